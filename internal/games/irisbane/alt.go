@@ -1,0 +1,85 @@
+package irisbane
+
+import "shinpan/internal/text"
+
+// Alt says in words what the map shows.
+func (v *View) Alt() text.Text {
+	stage := v.PhaseName
+	if v.Round > 0 {
+		stage = text.Words(altRound.With(text.Int(v.Round)), stage)
+	}
+	boss := v.Boss
+	lines := []text.Text{
+		text.Pair(v.Title, text.List(stage, v.Outcome)),
+		text.List(altBoss.With(boss.Name, text.Int(boss.Face), text.Int(boss.Fate), text.Int(boss.FullFate)), when(boss.Down, altDown)),
+	}
+	for _, avenger := range v.Avengers {
+		lines = append(lines, avenger.alt())
+	}
+	for _, domain := range v.Domains {
+		lines = append(lines, domain.alt())
+	}
+	return text.Lines(lines...)
+}
+
+func (a AvengerView) alt() text.Text {
+	var place text.Text = altNotEntered
+	if a.Entered {
+		place = text.List(cellName(a.Cell), when(a.Face > 0, altFace.With(text.Int(a.Face))))
+	}
+	return text.Pair(a.Name, text.List(place,
+		altAvenger.With(text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm), text.Int(a.Bursts)),
+		when(a.Down, altDown), when(a.InFocus, altInFocus), when(a.Done, altDone), when(a.EyesMeet, altEyesMeet)))
+}
+
+func (d DomainView) alt() text.Text {
+	parts := []text.Text{altFate.With(text.Int(d.Fate), text.Int(d.FullFate))}
+	if d.Vanished {
+		parts[0] = altVanished
+	}
+	for _, effect := range d.Effects {
+		parts = append(parts, altEffect.With(effect.Trait.Name(), effect.Name))
+	}
+	return text.Pair(text.Words(cellName(d.Cell), d.Name), text.List(parts...))
+}
+
+// Name returns the game's word for the trait.
+func (t Trait) Name() text.Text { return traitNames[t] }
+
+func cellName(cell int) text.Text {
+	if cell == 0 {
+		return altCenter
+	}
+	return altCell.With(text.Int(cell))
+}
+
+// when returns t if it applies, and otherwise nothing.
+func when(applies bool, t text.Text) text.Text {
+	if applies {
+		return t
+	}
+	return nil
+}
+
+var traitNames = map[Trait]text.Text{
+	Constant: text.New("常時効果", "constant effect"),
+	Basic:    text.New("基本効果", "basic effect"),
+	OnVanish: text.New("消滅時効果", "on-vanish effect"),
+}
+
+var (
+	altRound      = text.New("ラウンド{1}", "Round {1},")
+	altBoss       = text.New("掌握者 {1}：中心、目{2}、命運{3}/{4}", "Boss {1}: center, face {2}, fate {3}/{4}")
+	altAvenger    = text.New("命運{1}、障壁{2}、律動{3}、バースト{4}", "fate {1}, barrier {2}, rhythm {3}, bursts {4}")
+	altFace       = text.New("目{1}", "face {1}")
+	altFate       = text.New("命運{1}/{2}", "fate {1}/{2}")
+	altEffect     = text.New("{1}《{2}》", "{1} “{2}”")
+	altCell       = text.New("セル{1}", "cell {1}")
+	altCenter     = text.New("中心", "center")
+	altNotEntered = text.New("未エントリー", "not entered")
+	altDown       = text.New("戦闘不能", "down")
+	altInFocus    = text.New("行動中", "in focus")
+	altDone       = text.New("行動済み", "has acted")
+	altEyesMeet   = text.New("目が合っている", "eyes meet")
+	altVanished   = text.New("消滅", "vanished")
+)

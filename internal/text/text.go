@@ -1,0 +1,188 @@
+// Package text holds words in Japanese and English until a reader is known.
+//
+// A Text flattens to spans, and only a Message's own template can mark a span as bold or code.
+// What users typed therefore never becomes markup, whichever way it is shown.
+package text
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Lang is a language that the bot speaks.
+type Lang string
+
+// The languages.
+const (
+	JA Lang = "ja"
+	EN Lang = "en"
+)
+
+// Langs lists the languages, the default first.
+var Langs = []Lang{JA, EN}
+
+// Text is anything that can be said in either language. A nil Text says nothing.
+type Text interface {
+	write(w *writer)
+}
+
+// Span is a run of text in one style.
+type Span struct {
+	Text string `json:"text"`
+	Bold bool   `json:"bold,omitempty"`
+	Code bool   `json:"code,omitempty"`
+	// User is the id of the person that this span names.
+	User string `json:"user,omitempty"`
+}
+
+type writer struct {
+	lang  Lang
+	style Span
+	run   strings.Builder
+	spans []Span
+}
+
+func (w *writer) put(t Text) {
+	if t != nil {
+		t.write(w)
+	}
+}
+
+func (w *writer) restyle(style Span) {
+	if style != w.style {
+		w.flush()
+		w.style = style
+	}
+}
+
+func (w *writer) flush() {
+	if w.run.Len() > 0 {
+		span := w.style
+		span.Text = w.run.String()
+		w.spans = append(w.spans, span)
+		w.run.Reset()
+	}
+}
+
+// Spans flattens t for a reader of lang.
+func Spans(t Text, lang Lang) []Span {
+	w := writer{lang: lang}
+	w.put(t)
+	w.flush()
+	return w.spans
+}
+
+// Plain returns what a reader of lang sees, without styles.
+func Plain(t Text, lang Lang) string {
+	var b strings.Builder
+	for _, span := range Spans(t, lang) {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+// Literal is shown as it stands, in both languages.
+type Literal string
+
+func (l Literal) write(w *writer) { w.run.WriteString(string(l)) }
+
+// Int is a number.
+type Int int
+
+func (n Int) write(w *writer) { w.run.WriteString(strconv.Itoa(int(n))) }
+
+// Signed is a number that always shows its sign.
+type Signed int
+
+func (n Signed) write(w *writer) {
+	if n >= 0 {
+		w.run.WriteByte('+')
+	}
+	Int(n).write(w)
+}
+
+// Mention names a person. Whether it pings is up to the message that carries it.
+type Mention struct{ ID, Name string }
+
+func (m Mention) write(w *writer) {
+	outer := w.style
+	w.restyle(Span{User: m.ID})
+	w.run.WriteString("@" + m.Name)
+	w.restyle(outer)
+}
+
+type joined struct {
+	separator Text
+	items     []Text
+}
+
+func (j joined) write(w *writer) {
+	for i, item := range j.items {
+		if i > 0 {
+			w.put(j.separator)
+		}
+		item.write(w)
+	}
+}
+
+// Join puts separator between the items that are not nil. With none, it returns nil.
+func Join(separator Text, items ...Text) Text {
+	kept := make([]Text, 0, len(items))
+	for _, item := range items {
+		if item != nil {
+			kept = append(kept, item)
+		}
+	}
+	if len(kept) == 0 {
+		return nil
+	}
+	return joined{separator, kept}
+}
+
+var (
+	comma = New("、", ", ")
+	bold  = New("**{1}**", "**{1}**")
+	code  = New("`{1}`", "`{1}`")
+	aside = New("{1}（{2}）", "{1} ({2})")
+	pair  = New("{1}：{2}", "{1}: {2}")
+)
+
+// Lines puts each item on its own line.
+func Lines(items ...Text) Text { return Join(Literal("\n"), items...) }
+
+// Words puts spaces between the items.
+func Words(items ...Text) Text { return Join(Literal(" "), items...) }
+
+// List puts the language's comma between the items.
+func List(items ...Text) Text { return Join(comma, items...) }
+
+// Bold stresses t.
+func Bold(t Text) Text { return bold.With(t) }
+
+// Code shows t as something to type.
+func Code(t Text) Text { return code.With(t) }
+
+// Aside follows t with a note in parentheses, if there is one.
+func Aside(t, note Text) Text {
+	if note == nil {
+		return t
+	}
+	return aside.With(t, note)
+}
+
+// Pair follows a label with a colon and its value, if there is one.
+func Pair(label, value Text) Text {
+	if value == nil {
+		return label
+	}
+	return pair.With(label, value)
+}
+
+// Ints lists numbers the way dice are shown: 1,4,5.
+func Ints(numbers []int) Text {
+	parts := make([]string, len(numbers))
+	for i, n := range numbers {
+		parts[i] = strconv.Itoa(n)
+	}
+	return Literal(strings.Join(parts, ","))
+}
