@@ -1,0 +1,81 @@
+package store
+
+import (
+	"slices"
+
+	"shinpan/internal/chat"
+)
+
+// tables maps a channel to a stamp, an open flag, and the compressed notes and snapshot.
+const tables bucket = "tables"
+
+// Table is what a channel or thread has on its table.
+type Table struct {
+	// Snapshot is the battle. Undo swaps it.
+	Snapshot []byte
+	// Notes is what undo leaves alone.
+	Notes []byte
+	// Open is whether a battle is running. An open table is never pruned.
+	Open bool
+}
+
+func isOpen(value []byte) bool { return value[stampSize] == 1 }
+
+// Table returns a place's table, and whether it has one.
+func (tx *Tx) Table(place chat.Place) (Table, bool, error) {
+	value := tx.get(tables, place.Guild, channelKey(place.Channel))
+	if value == nil {
+		return Table{}, false, nil
+	}
+	notes, snapshot, err := expand(value[stampSize+1:])
+	return Table{Snapshot: snapshot, Notes: notes, Open: isOpen(value)}, err == nil, err
+}
+
+// PutTable replaces a place's table.
+func (tx *Tx) PutTable(place chat.Place, table Table) error {
+	head := append(stamp(tx.now), 0)
+	if table.Open {
+		head[stampSize] = 1
+	}
+	return tx.put(tables, place.Guild, channelKey(place.Channel), compress(head, table.Notes, table.Snapshot))
+}
+
+// Places lists the places of a server that have a table.
+func (tx *Tx) Places(guild chat.GuildID) ([]chat.Place, error) {
+	var places []chat.Place
+	for _, key := range tx.keys(tables, guild, nil) {
+		places = append(places, chat.Place{Guild: guild, Channel: chat.ChannelID(key[:len(key)-1])})
+	}
+	return places, nil
+}
+
+// perChannel lists the buckets whose keys start with a channelKey.
+var perChannel = []bucket{tables, undos, logs}
+
+// MoveTable moves a table with its undo steps and log, replacing whatever is at to.
+func (tx *Tx) MoveTable(from, to chat.Place) error {
+	if from == to {
+		return nil
+	}
+	if err := tx.deleteTable(to); err != nil {
+		return err
+	}
+	source, target := channelKey(from.Channel), channelKey(to.Channel)
+	for _, b := range perChannel {
+		for _, r := range tx.scan(b, from.Guild, source) {
+			if err := tx.put(b, to.Guild, slices.Concat(target, r.key[len(source):]), r.value); err != nil {
+				return err
+			}
+		}
+	}
+	return tx.deleteTable(from)
+}
+
+func (tx *Tx) deleteTable(place chat.Place) error {
+	for _, b := range perChannel {
+		if err := tx.removeAll(b, place.Guild, channelKey(place.Channel)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
