@@ -1,0 +1,123 @@
+package bcdice
+
+import (
+	"math"
+	"strconv"
+
+	"shinpan/internal/dice"
+	"shinpan/internal/text"
+)
+
+// roller works expressions out. After the first error its results mean nothing.
+type roller struct {
+	source   dice.Source
+	roundsUp bool
+	err      error
+}
+
+func (r *roller) fail(why *text.Message, args ...text.Text) {
+	if r.err == nil {
+		r.err = refuse(why, args...)
+	}
+}
+
+// worked is an expression's value, with how it reads before and after its dice are rolled.
+type worked struct {
+	value        int
+	asked, shown string
+}
+
+type expression func(r *roller) worked
+
+func constant(n int) expression {
+	return func(*roller) worked { return worked{n, strconv.Itoa(n), strconv.Itoa(n)} }
+}
+
+func (s *scanner) sum() expression {
+	left := s.product()
+	for {
+		operator := s.take("+", "-")
+		if operator == "" {
+			return left
+		}
+		left = binary(left, operator, s.product(), "")
+	}
+}
+
+func (s *scanner) product() expression {
+	left := s.signed()
+	for {
+		switch s.take("*", "/") {
+		case "*":
+			left = binary(left, "*", s.signed(), "")
+		case "/":
+			left = binary(left, "/", s.signed(), s.take("U", "C", "F", "R"))
+		default:
+			return left
+		}
+	}
+}
+
+func (s *scanner) signed() expression {
+	switch s.take("+", "-") {
+	case "+":
+		return s.signed()
+	case "-":
+		inner := s.signed()
+		return func(r *roller) worked {
+			w := inner(r)
+			return worked{-w.value, "-" + w.asked, "-" + w.shown}
+		}
+	}
+	return s.atom()
+}
+
+func (s *scanner) atom() expression {
+	if s.take("(") == "" {
+		return constant(s.number())
+	}
+	inner := s.sum()
+	s.need(")")
+	return func(r *roller) worked {
+		w := inner(r)
+		return worked{w.value, "(" + w.asked + ")", "(" + w.shown + ")"}
+	}
+}
+
+func binary(left expression, operator string, right expression, rounding string) expression {
+	return func(r *roller) worked {
+		a, b := left(r), right(r)
+		x, y := int64(a.value), int64(b.value)
+		switch operator {
+		case "+":
+			x += y
+		case "-":
+			x -= y
+		case "*":
+			x *= y
+		default:
+			x = r.divide(x, y, rounding)
+		}
+		if x > MaxNumber || x < -MaxNumber {
+			r.fail(msgHuge, text.Int(MaxNumber))
+			x = 0
+		}
+		return worked{int(x), a.asked + operator + b.asked + rounding, a.shown + operator + b.shown + rounding}
+	}
+}
+
+// divide is exact in floating point, as both numbers are within MaxNumber.
+func (r *roller) divide(x, y int64, rounding string) int64 {
+	if y == 0 {
+		r.fail(msgByZero)
+		return 0
+	}
+	round := math.Floor
+	switch {
+	case rounding == "R":
+		round = math.Round
+	case rounding == "U" || rounding == "C" || rounding == "" && r.roundsUp:
+		round = math.Ceil
+	}
+	return int64(round(float64(x) / float64(y)))
+}
