@@ -16,13 +16,16 @@ import (
 )
 
 // decoder fills Go values from a tree, and notes every problem that it meets.
-type decoder struct{ problems Problems }
+type decoder struct {
+	problems Problems
+	stopped  bool
+}
 
 func (d *decoder) fail(n node, path string, why ...text.Text) {
 	d.problems = append(d.problems, Problem{n.line, strings.TrimPrefix(path, "."), text.Words(why...)})
 }
 
-func (d *decoder) full() bool { return len(d.problems) >= MaxProblems }
+func (d *decoder) full() bool { return d.stopped || len(d.problems) >= MaxProblems }
 
 // expect reports whether n has the shape, and fails if it does not.
 func (d *decoder) expect(want shape, n node, path string) bool {

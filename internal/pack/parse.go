@@ -11,6 +11,7 @@ import (
 // Limits on a file.
 const (
 	MaxFileSize = 1 << 20
+	MaxEntries  = 2000
 	// MaxProblems is how many problems are reported before reading stops.
 	MaxProblems = 50
 )
@@ -18,10 +19,46 @@ const (
 // Parse reads and checks a pack of one of the formats, in YAML or JSON. Its references may also
 // lead into the packs that beneath gives, if that is not nil. The pack is nil if there are problems.
 func Parse(data []byte, formats []Format, beneath func(System) Catalog) (*Pack, Problems) {
-	root, problem := readTree(string(data))
-	if problem != nil {
-		return nil, Problems{*problem}
+	source, problems := ReadText(data)
+	if problems != nil {
+		return nil, problems
 	}
+	source = untab(source)
+	var syntax *Problem
+	var tried []string
+	// A file that reads as it stands is never repaired. Of the failures, the one that got
+	// furthest says most about what its author meant.
+	for _, indent := range []string{"", "  ", " "} {
+		attempt := source
+		if indent != "" {
+			attempt = repair(source, indent)
+		}
+		if slices.Contains(tried, attempt) {
+			continue
+		}
+		tried = append(tried, attempt)
+		root, broken := readTree(attempt)
+		if broken != nil {
+			if syntax == nil || broken.Line > syntax.Line {
+				syntax = broken
+			}
+			continue
+		}
+		p, found := parseTree(root, formats, beneath)
+		if found == nil {
+			return p, nil
+		}
+		if problems == nil || len(found) <= len(problems) {
+			problems = found
+		}
+	}
+	if problems == nil {
+		problems = Problems{*syntax}
+	}
+	return nil, problems
+}
+
+func parseTree(root node, formats []Format, beneath func(System) Catalog) (*Pack, Problems) {
 	var r reader
 	if format, ok := r.format(root, formats); ok {
 		r.read(root, format)
@@ -70,6 +107,12 @@ func (r *reader) format(root node, formats []Format) (Format, bool) {
 	}
 	system, found := root.child("system")
 	if !found {
+		for _, child := range root.children {
+			if Nearest(child.key, []string{"system"}) != "" {
+				r.fail(child, child.key, msgUnknownField.With(Quote(child.key)), msgDidYouMean.With(text.Literal("system")))
+				return Format{}, false
+			}
+		}
 		r.fail(node{line: max(root.line, 1)}, "system", msgNoSystem, Hint("", systems))
 		return Format{}, false
 	}
@@ -108,6 +151,11 @@ func (r *reader) entry(n node, index int, section Section) {
 	path := itemAt(string(section.Kind), index)
 	if id, _ := n.child("id"); id.value != "" {
 		path = string(section.Kind) + "[" + text.Plain(Quote(id.value), text.EN) + "]"
+	}
+	if len(r.lines) == MaxEntries {
+		r.fail(n, path, msgManyEntries.With(text.Int(MaxEntries)))
+		r.stopped = true
+		return
 	}
 	entry, before := section.New(), len(r.problems)
 	r.record(n, path, reflect.ValueOf(entry).Elem())
@@ -180,7 +228,8 @@ func (w written) locate(steps []string) (node, string) {
 }
 
 var (
-	msgNoSystem  = text.New("どのゲームのパックか分かりません。先頭に `system:` の行を書いてください。", "The pack does not name its game. Start it with a `system:` line.")
-	msgIDTwice   = text.New("id「{1}」は {2} 行目でも使われています。片方を変えてください。", "The id “{1}” is also used on line {2}. Change one.")
-	msgUnknownID = text.New("id が「{2}」の{1}はありません。", "No {1} has the id “{2}”.")
+	msgNoSystem    = text.New("どのゲームのパックか分かりません。先頭に `system:` の行を書いてください。", "The pack does not name its game. Start it with a `system:` line.")
+	msgManyEntries = text.New("1つのパックに入るのは {1} 件までです。ファイルを分けてください。", "A pack holds {1} entries at most. Split the file.")
+	msgIDTwice     = text.New("id「{1}」は {2} 行目でも使われています。片方を変えてください。", "The id “{1}” is also used on line {2}. Change one.")
+	msgUnknownID   = text.New("id が「{2}」の{1}はありません。", "No {1} has the id “{2}”.")
 )
