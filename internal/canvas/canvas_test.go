@@ -1,0 +1,172 @@
+package canvas
+
+import (
+	"bytes"
+	"compress/zlib"
+	"image"
+	"image/png"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/image/font/gofont/gomono"
+)
+
+var blank = &Backdrop{Paint: func(*Canvas) {}}
+
+func builtIn(t *testing.T) *Studio {
+	studio, err := NewStudio(BuiltIn)
+	require.NoError(t, err)
+	return studio
+}
+
+// inked returns the bounds of what paint draws, as the standard decoder sees them.
+func inked(t *testing.T, studio *Studio, paint func(c *Canvas)) (bounds image.Rectangle) {
+	decoded, err := png.Decode(bytes.NewReader(studio.Picture(blank, 100, paint)))
+	require.NoError(t, err)
+	for i, pixel := range decoded.(*image.Paletted).Pix {
+		if pixel != byte(Night) {
+			bounds = bounds.Union(Rect(i%Width, i/Width, 1, 1))
+		}
+	}
+	return bounds
+}
+
+func requireRoundTrip(t *testing.T, data []byte) {
+	reader, err := zlib.NewReader(bytes.NewReader(new(deflater).compress(data)))
+	require.NoError(t, err)
+	back, err := io.ReadAll(reader)
+	require.NoError(t, err)
+	require.True(t, bytes.Equal(data, back))
+}
+
+func TestDeflateAgreesWithTheStandardReader(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var runs, copies, skewed []byte
+	for length := 1; length <= 2*longestRepeat+4; length++ {
+		runs = append(runs, bytes.Repeat([]byte{byte(length)}, length)...)
+	}
+	for range stride {
+		copies = append(copies, byte(random.Uint32()))
+	}
+	for length := 1; length <= longestRepeat+4; length++ {
+		copies = append(copies, copies[len(copies)-stride:][:length]...)
+		copies = append(copies, ^copies[len(copies)-stride])
+	}
+	for symbol := range 17 {
+		skewed = append(skewed, bytes.Repeat([]byte{byte(symbol)}, 1<<symbol)...)
+	}
+	random.Shuffle(len(skewed), func(i, j int) { skewed[i], skewed[j] = skewed[j], skewed[i] })
+	for _, data := range [][]byte{{7}, runs, copies, skewed, bytes.Repeat([]byte{255}, 300*stride)} {
+		requireRoundTrip(t, data)
+	}
+}
+
+func FuzzDeflate(f *testing.F) {
+	f.Add([]byte("aaaaaaaabcabc"), uint8(200))
+	f.Fuzz(func(t *testing.T, data []byte, times uint8) {
+		requireRoundTrip(t, append(bytes.Repeat(data, int(times)), 0))
+	})
+}
+
+func TestCodesStayCompleteAndWithinDeflatesLimit(t *testing.T) {
+	counts := []int{1, 1}
+	for len(counts) < 30 {
+		counts = append(counts, counts[len(counts)-1]+counts[len(counts)-2])
+	}
+	space := 0
+	for _, c := range huffman(counts) {
+		require.True(t, c.size >= 1 && c.size <= longestCode)
+		space += 1 << (longestCode - c.size)
+	}
+	require.Equal(t, 1<<longestCode, space)
+}
+
+func TestDrawingIsClipped(t *testing.T) {
+	window := Rect(10, 20, 30, 40)
+	everywhere := Rect(-50, -50, 2*Width, 300)
+	for name, paint := range map[string]func(c *Canvas){
+		"fill":     func(c *Canvas) { c.Fill(everywhere, Bone) },
+		"shape":    func(c *Canvas) { c.Draw(Box{Radius: 9}, everywhere, Bone) },
+		"gradient": func(c *Canvas) { c.Gradient(Box{}, everywhere, Gold, Pure, 3) },
+	} {
+		assert.Equal(t, Rect(0, 0, Width, 100), inked(t, builtIn(t), paint), name)
+		assert.Equal(t, window, inked(t, builtIn(t), func(c *Canvas) { paint(c.Within(window)) }), name)
+	}
+}
+
+func TestTextStaysInItsArea(t *testing.T) {
+	studio := builtIn(t)
+	for _, words := range []string{"命", strings.Repeat("薔薇", 16), strings.Repeat("W", 64), "🔥\u200d\ufe0f\n한", "Wolf 12"} {
+		for _, align := range []Align{Left, Center, Right} {
+			area := Rect(100, 30, 120, 40)
+			ink := inked(t, studio, func(c *Canvas) { c.Text(words, area, Style{Size: 28, Color: Bone, Align: align}) })
+			assert.True(t, !ink.Empty() && ink.In(area.Inset(-2)), "%q took %v", words, ink)
+		}
+	}
+}
+
+func TestCutTextKeepsItsNumber(t *testing.T) {
+	studio := builtIn(t)
+	assert.Equal(t, "灰色…12", written(studio.cut(studio.spell("灰色の大きな狼12"), 4.5)))
+}
+
+func TestWrap(t *testing.T) {
+	studio := builtIn(t)
+	assert.Equal(t, []string{"短い"}, studio.Wrap("短い", 30, 300, 2))
+	assert.Equal(t, []string{"The Grey Choir", "That Waits"}, studio.Wrap("The Grey Choir That Waits", 30, 240, 2))
+	assert.Equal(t, []string{"PC", "アクション"}, studio.Wrap("PCアクション", 30, 140, 2))
+	assert.Equal(t, []string{""}, studio.Wrap("", 30, 140, 0))
+}
+
+func TestEveryCharacterHasAGlyph(t *testing.T) {
+	studio := builtIn(t)
+	for _, r := range "あア薔掌握Aë한…−" {
+		assert.Equal(t, r, studio.letter(r).r)
+	}
+	assert.Equal(t, unknown, studio.letter('🔥').r)
+	assert.Equal(t, "が", written(studio.spell("か\u3099\ufe0f")))
+}
+
+func TestTheChosenFontComesFirst(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mono.ttf")
+	require.NoError(t, os.WriteFile(path, gomono.TTF, 0o600))
+	studio, err := NewStudio(path)
+	require.NoError(t, err)
+	assert.Equal(t, studio.Measure("WWW", 30), studio.Measure("iii", 30))
+	assert.Equal(t, '命', studio.letter('命').r)
+}
+
+func TestABadFontIsNamed(t *testing.T) {
+	for _, path := range []string{"canvas.go", "missing.ttf"} {
+		_, err := NewStudio(path)
+		assert.ErrorContains(t, err, "cannot use "+path+" as a font")
+	}
+}
+
+func TestPicturesDrawnAtOnceDoNotMix(t *testing.T) {
+	studio := builtIn(t)
+	draw := func(studio *Studio, n int) []byte {
+		return studio.Picture(blank, 60+n, func(c *Canvas) {
+			c.Text(strings.Repeat("目", n), Rect(0, 0, 200, 50), Style{Size: 30, Color: Gold.At(n)})
+		})
+	}
+	var group sync.WaitGroup
+	for n := range 16 {
+		want := draw(builtIn(t), n)
+		group.Go(func() { assert.Equal(t, want, draw(studio, n)) })
+	}
+	group.Wait()
+}
+
+func TestAPanicReturnsItsEasel(t *testing.T) {
+	studio := builtIn(t)
+	assert.Panics(t, func() { studio.Picture(blank, 1, func(*Canvas) { panic("spilt") }) })
+	assert.Len(t, studio.easels, cap(studio.easels))
+}

@@ -1,0 +1,116 @@
+package canvas
+
+import (
+	"math"
+	"sync"
+)
+
+// Color is an index into the palette.
+type Color uint8
+
+// Hue is a ramp of the palette. It runs from Night at level 0, through the hue itself at Pure, to
+// nearly white at Palest. The dark levels lie close together, for grounds and gradients.
+type Hue uint8
+
+// The hues.
+const (
+	Ash Hue = iota
+	Crimson
+	Violet
+	Gold
+	Teal
+	Sky
+	Amber
+	Rose
+	Leaf
+	hues
+)
+
+// Levels of a hue.
+const (
+	Pure   = 20
+	Palest = 27
+	levels = Palest + 1
+)
+
+// The colors that every picture uses.
+const (
+	Night Color = 0
+	Faint       = Color(15)
+	Muted       = Color(Pure + 1)
+	Bone        = Color(Palest)
+)
+
+// At returns the hue at a level from 0 to Palest.
+func (h Hue) At(level int) Color { return Color(int(h)*levels + min(max(level, 0), Palest)) }
+
+type rgb [3]float64
+
+func (a rgb) mix(b rgb, share float64) rgb {
+	for i := range a {
+		a[i] += (b[i] - a[i]) * share
+	}
+	return a
+}
+
+var palette = func() (p [int(hues) * levels]rgb) {
+	night, white := rgb{15, 11, 22}, rgb{252, 247, 240}
+	for hue, pure := range [hues]rgb{
+		Ash: {164, 156, 182}, Crimson: {236, 52, 82}, Violet: {156, 116, 250},
+		Gold: {250, 200, 84}, Teal: {62, 214, 196}, Sky: {96, 170, 255},
+		Amber: {255, 146, 70}, Rose: {255, 132, 196}, Leaf: {150, 216, 92},
+	} {
+		for level := range levels {
+			shade := night.mix(pure, math.Pow(float64(level)/Pure, 1.7))
+			if level > Pure {
+				shade = pure.mix(white, float64(level-Pure)/(Palest-Pure))
+			}
+			p[hue*levels+level] = shade
+		}
+	}
+	return p
+}()
+
+// opaque is full coverage. Eight steps of it are as smooth as the eye can tell at these sizes, and
+// compress far better than 256.
+const opaque = 7
+
+// ink is what drawing in one color needs.
+type ink struct {
+	// over gives the color that results from a coverage over an earlier color.
+	over [opaque + 1][256]byte
+	row  [Width]byte
+}
+
+var inks = func() (all [len(palette)]func() *ink) {
+	for color := range all {
+		all[color] = sync.OnceValue(func() *ink { return newInk(byte(color)) })
+	}
+	return all
+}()
+
+func newInk(color byte) *ink {
+	k := new(ink)
+	for x := range k.row {
+		k.row[x] = color
+	}
+	for under, ground := range palette {
+		k.over[0][under], k.over[opaque][under] = byte(under), color
+		for coverage := 1; coverage < opaque; coverage++ {
+			k.over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque))
+		}
+	}
+	return k
+}
+
+func nearest(want rgb) byte {
+	best, least := 0, math.Inf(1)
+	for i := range palette {
+		have := &palette[i]
+		r, g, b := have[0]-want[0], have[1]-want[1], have[2]-want[2]
+		if distance := 3*r*r + 6*g*g + b*b; distance < least {
+			best, least = i, distance
+		}
+	}
+	return byte(best)
+}

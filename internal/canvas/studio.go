@@ -1,0 +1,108 @@
+// Package canvas draws the bot's pictures and encodes them as PNG.
+//
+// A picture is drawn straight into one byte per pixel of a fixed palette. Glyphs and shapes are
+// rasterized once into masks, and their edges are blended through tables, so a board costs little
+// more than copying it. The same drawing always gives the same bytes.
+package canvas
+
+import (
+	"image"
+	"runtime"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+// Width is the width of every picture.
+const Width = 1080
+
+// These bound a studio's memory, at about 20 MB when all are full.
+const (
+	maxLetters   = 8192
+	maxGlyphs    = 4096
+	maxShapes    = 1024
+	maxBackdrops = 4
+	maxEasels    = 4
+)
+
+// Studio holds the fonts and all that can be reused between pictures. It is safe for concurrent
+// use.
+type Studio struct {
+	fonts     fonts
+	letters   *lru.Cache[rune, letter]
+	glyphs    *lru.Cache[glyphKey, *mask]
+	shapes    *lru.Cache[shapeKey, *mask]
+	backdrops *lru.Cache[*Backdrop, []byte]
+	// easels lends the buffers. A crowd of requests waits here instead of taking more memory.
+	easels chan *easel
+}
+
+type easel struct {
+	pixels []byte
+	deflater
+}
+
+// NewStudio returns a studio that writes in the font at fontPath. What that lacks, or everything
+// if fontPath is empty, comes from a Japanese font of the system, and then from the built-in fonts.
+// A fontPath of BuiltIn leaves the system's fonts out.
+func NewStudio(fontPath string) (*Studio, error) {
+	fonts, err := openFonts(fontPath)
+	if err != nil {
+		return nil, err
+	}
+	s := &Studio{
+		fonts:     fonts,
+		letters:   newCache[rune, letter](maxLetters),
+		glyphs:    newCache[glyphKey, *mask](maxGlyphs),
+		shapes:    newCache[shapeKey, *mask](maxShapes),
+		backdrops: newCache[*Backdrop, []byte](maxBackdrops),
+		easels:    make(chan *easel, min(runtime.GOMAXPROCS(0), maxEasels)),
+	}
+	for range cap(s.easels) {
+		s.easels <- new(easel)
+	}
+	return s, nil
+}
+
+// Backdrop is the part of a picture that never changes. It is painted once, and covers the top.
+type Backdrop struct {
+	Height int
+	Paint  func(c *Canvas)
+}
+
+// Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
+func (s *Studio) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
+	e := <-s.easels
+	defer func() { s.easels <- e }()
+
+	if cap(e.pixels) < stride*height {
+		e.pixels = make([]byte, stride*height)
+	}
+	pixels := e.pixels[:stride*height]
+	ground := cached(s.backdrops, backdrop, func() []byte {
+		ground := make([]byte, stride*backdrop.Height)
+		backdrop.Paint(s.canvas(ground))
+		return ground
+	})
+	clear(pixels[copy(pixels, ground):])
+	paint(s.canvas(pixels))
+	return e.encode(pixels)
+}
+
+func (s *Studio) canvas(pixels []byte) *Canvas {
+	return &Canvas{Studio: s, pixels: pixels, clip: image.Rect(0, 0, Width, len(pixels)/stride)}
+}
+
+func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](size) // fails only for a size below 1
+	return cache
+}
+
+// cached may build a value twice under contention, which is harmless: both are equal.
+func cached[K comparable, V any](cache *lru.Cache[K, V], key K, build func() V) V {
+	value, ok := cache.Get(key)
+	if !ok {
+		value = build()
+		cache.Add(key, value)
+	}
+	return value
+}

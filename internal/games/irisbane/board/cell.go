@@ -1,0 +1,206 @@
+package board
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"shinpan/internal/canvas"
+	"shinpan/internal/canvas/motif"
+	"shinpan/internal/games/irisbane"
+	"shinpan/internal/text"
+)
+
+const (
+	textWidth  = hexWidth - 28
+	nameSize   = 30
+	traitWidth = 32
+	fateHeight = 34
+)
+
+// gaze is the color of eyes that meet.
+var gaze = canvas.Gold.At(canvas.Pure)
+
+// cell is a hexagon, and the room that its pieces leave for words.
+type cell struct {
+	number int
+	area   image.Rectangle
+	// line is the next free line, and floor is where the lines must end.
+	line  image.Rectangle
+	floor int
+	// met is whether an avenger here looks its occupant in the eye.
+	met bool
+}
+
+func (c *cell) advance(height int) { c.line = c.line.Add(image.Pt(0, height)) }
+
+func (c *cell) linesLeft() int { return (c.floor - c.line.Min.Y) / motif.Leading }
+
+// crown is where the occupant's die sits.
+func (c *cell) crown() image.Point { return image.Pt(canvas.Middle(c.area).X, c.area.Min.Y+51) }
+
+func (p painter) cell(number int, pieces []piece) {
+	middle := middleOf(number)
+	spots, floor := spotsFor(len(pieces), middle)
+	c := &cell{
+		number: number,
+		area:   canvas.Around(middle, hexWidth, hexHeight),
+		line:   canvas.Rect(middle.X-textWidth/2, middle.Y-hexSide/2+11, textWidth, motif.Leading),
+		floor:  floor,
+		met:    slices.ContainsFunc(pieces, func(a piece) bool { return a.EyesMeet }),
+	}
+	at := slices.IndexFunc(p.view.Domains, func(d irisbane.DomainView) bool { return d.Cell == number })
+	switch {
+	case number == 0:
+		p.boss(c)
+	case at < 0:
+		p.hollow(c)
+	case p.view.Domains[at].Vanished:
+		p.vanished(c, p.view.Domains[at])
+	default:
+		p.domain(c, p.view.Domains[at])
+	}
+	if number > 0 && len(pieces) == 0 {
+		// Commands name a cell by its number.
+		foot := canvas.Around(image.Pt(middle.X, c.area.Max.Y-42), 48, 48)
+		p.Text(strconv.Itoa(number), foot, canvas.Style{Size: 44, Color: canvas.Violet.At(15), Align: canvas.Center})
+	}
+	for i, piece := range pieces {
+		p.token(piece, spots[i])
+	}
+}
+
+// ground draws a cell that something holds.
+func (p painter) ground(c *cell, hue canvas.Hue, top, bottom int) {
+	p.Gradient(hexagon{inset: 1}, c.area, hue, top, bottom)
+	p.Draw(hexagon{inset: 8, line: 1.5}, c.area, hue.At(top+2))
+	if c.met {
+		p.Draw(hexagon{line: 6}, c.area, gaze)
+	} else {
+		p.Draw(hexagon{line: 3}, c.area, hue.At(16))
+	}
+}
+
+func (p painter) boss(c *cell) {
+	boss := p.view.Boss
+	eye := canvas.Around(c.crown().Add(image.Pt(0, 28)), 212, 100)
+	if boss.Down {
+		p.ground(c, canvas.Ash, 5, 2)
+		p.Draw(shutEye{}, eye.Sub(image.Pt(0, 12)), canvas.Muted)
+	} else {
+		p.ground(c, canvas.Crimson, 9, 4)
+		lid := canvas.Crimson.At(canvas.Pure)
+		if c.met {
+			lid = gaze
+		}
+		p.Draw(motif.Almond, eye, lid)
+		p.Draw(motif.Almond, canvas.Around(canvas.Middle(eye), 188, 90), canvas.Night)
+		p.die(canvas.Around(canvas.Middle(eye), 66, 66), boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
+	}
+	if boss.Awaited {
+		p.badge(motif.Hourglass, image.Pt(eye.Max.X+26, eye.Max.Y-22))
+	}
+	c.advance(52)
+	p.name(c, boss.Name, 34, 1)
+	c.advance(4)
+	p.fate(c, boss.Fate, boss.FullFate, canvas.Crimson)
+}
+
+func (p painter) domain(c *cell, domain irisbane.DomainView) {
+	p.ground(c, canvas.Violet, 9, 4)
+	die := canvas.Violet.At(24)
+	if c.met {
+		p.Draw(motif.Almond, canvas.Around(c.crown(), 132, 64), gaze)
+		p.Draw(motif.Almond, canvas.Around(c.crown(), 116, 59), canvas.Night)
+		die = gaze
+	}
+	p.die(canvas.Around(c.crown(), 52, 52), c.number, die, canvas.Night)
+	p.name(c, domain.Name, nameSize, 1+min(len(domain.Effects), 1))
+	p.fate(c, domain.Fate, domain.FullFate, canvas.Violet)
+	p.effects(c, domain.Effects, canvas.Violet.At(26))
+}
+
+// hollow draws a cell that nothing holds.
+func (p painter) hollow(c *cell) {
+	p.Draw(hexagon{line: 3, dashed: true}, c.area, canvas.Ash.At(13))
+	die := canvas.Around(c.crown(), 52, 52)
+	p.Draw(canvas.Box{Radius: 11, Line: 2}, die, canvas.Ash.At(17))
+	p.Draw(pips(c.number), die, canvas.Ash.At(canvas.Pure))
+}
+
+func (p painter) vanished(c *cell, domain irisbane.DomainView) {
+	p.hollow(c)
+	name := p.Text(p.Say(domain.Name), c.line, canvas.Style{Size: motif.Body, Color: canvas.Ash.At(18), Align: canvas.Center})
+	p.Fill(canvas.Around(canvas.Middle(name), name.Dx()+8, 2), canvas.Ash.At(canvas.Pure))
+	c.advance(motif.Leading + 4)
+	tag := motif.Tag{Icon: motif.Cross, Words: p.Say(gone), Ink: canvas.Muted, Ground: canvas.Night}
+	p.Tag(tag, canvas.Around(canvas.Middle(c.line), tag.Width(p.Studio), fateHeight))
+	c.advance(fateHeight + 4)
+	// Its other effects went with it.
+	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e irisbane.EffectView) bool { return e.Trait != irisbane.OnVanish })
+	p.effects(c, lasting, canvas.Muted)
+}
+
+// name takes a second line if that leaves the others that the cell needs.
+func (p painter) name(c *cell, name text.Name, size, others int) {
+	lines := []string{p.Say(name)}
+	if !p.Fits(lines[0], size, textWidth*9/10) {
+		size = motif.Body
+		lines = p.Wrap(lines[0], size, textWidth, min(c.linesLeft()-others, 2))
+	}
+	p.Lines(lines, c.line, canvas.Style{Size: size, Color: canvas.Bone, Align: canvas.Center})
+	c.advance(len(lines)*motif.Leading + 2)
+}
+
+func (p painter) fate(c *cell, fate, full int, hue canvas.Hue) {
+	line := c.line
+	line.Min.X, line.Max.X = line.Min.X+6, line.Max.X-4
+	figure := p.Text(motif.Fraction(fate, full), image.Rect(line.Max.X-150, line.Min.Y, line.Max.X, line.Max.Y),
+		canvas.Style{Size: nameSize, Color: canvas.Bone, Align: canvas.Right})
+	p.Gauge(image.Rect(line.Min.X, line.Min.Y+8, figure.Min.X-12, line.Max.Y-8), fate, full, hue)
+	c.advance(fateHeight + 2)
+}
+
+// effects gives each effect a line, and its summary the lines that are left if it fits in them.
+// In a crowded cell the effects share a line.
+func (p painter) effects(c *cell, effects []irisbane.EffectView, color canvas.Color) {
+	spare := c.linesLeft() - len(effects)
+	line := c.line
+	if spare < 0 {
+		line.Max.X = line.Min.X + textWidth/max(len(effects), 1) - 2
+	}
+	for _, effect := range effects {
+		p.trait(effect.Trait, line.Min)
+		words := line
+		words.Min.X += traitWidth + 6
+		p.Text(p.Say(effect.Name), words, canvas.Style{Size: motif.Body, Color: color})
+		if spare < 0 {
+			line = line.Add(image.Pt(line.Dx()+2, 0))
+			continue
+		}
+		line = line.Add(image.Pt(0, motif.Leading))
+		summary := p.Wrap(p.Say(effect.Summary), motif.Body-2, textWidth, spare)
+		if last := summary[len(summary)-1]; spare > 0 && last != "" && p.Fits(last, motif.Body-2, textWidth) {
+			p.Lines(summary, line, canvas.Style{Size: motif.Body - 2, Color: canvas.Muted})
+			line = line.Add(image.Pt(0, len(summary)*motif.Leading))
+			spare -= len(summary)
+		}
+	}
+}
+
+func (p painter) trait(trait irisbane.Trait, at image.Point) {
+	area := canvas.Rect(at.X, at.Y+1, traitWidth, motif.Leading-2)
+	p.Draw(canvas.Box{Radius: 6}, area, traits[trait].ground)
+	p.Text(p.Say(traits[trait].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
+}
+
+var traits = map[irisbane.Trait]struct {
+	mark, name text.Text
+	ground     canvas.Color
+}{
+	irisbane.Constant: {text.New("常", "C"), text.New("常時効果", "Constant"), canvas.Violet.At(23)},
+	irisbane.Basic:    {text.New("基", "B"), text.New("基本効果", "Basic"), canvas.Crimson.At(23)},
+	irisbane.OnVanish: {text.New("消", "V"), text.New("消滅時", "On vanish"), canvas.Ash.At(22)},
+}
+
+var gone = text.New("消滅", "Vanished")
