@@ -2,11 +2,8 @@ package canvas
 
 import (
 	"bytes"
-	"compress/zlib"
 	"image"
 	"image/png"
-	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,8 +15,6 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 )
 
-var blank = &Backdrop{Paint: func(*Canvas) {}}
-
 func builtIn(t *testing.T) *Studio {
 	studio, err := NewStudio(BuiltIn)
 	require.NoError(t, err)
@@ -28,7 +23,7 @@ func builtIn(t *testing.T) *Studio {
 
 // inked returns the bounds of what paint draws, as the standard decoder sees them.
 func inked(t *testing.T, studio *Studio, paint func(c *Canvas)) (bounds image.Rectangle) {
-	decoded, err := png.Decode(bytes.NewReader(studio.Picture(blank, 100, paint)))
+	decoded, err := png.Decode(bytes.NewReader(studio.Picture(Plain, 100, paint)))
 	require.NoError(t, err)
 	for i, pixel := range decoded.(*image.Paletted).Pix {
 		if pixel != byte(Night) {
@@ -36,56 +31,6 @@ func inked(t *testing.T, studio *Studio, paint func(c *Canvas)) (bounds image.Re
 		}
 	}
 	return bounds
-}
-
-func requireRoundTrip(t *testing.T, data []byte) {
-	reader, err := zlib.NewReader(bytes.NewReader(new(deflater).compress(data)))
-	require.NoError(t, err)
-	back, err := io.ReadAll(reader)
-	require.NoError(t, err)
-	require.True(t, bytes.Equal(data, back))
-}
-
-func TestDeflateAgreesWithTheStandardReader(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	var runs, copies, skewed []byte
-	for length := 1; length <= 2*longestRepeat+4; length++ {
-		runs = append(runs, bytes.Repeat([]byte{byte(length)}, length)...)
-	}
-	for range stride {
-		copies = append(copies, byte(random.Uint32()))
-	}
-	for length := 1; length <= longestRepeat+4; length++ {
-		copies = append(copies, copies[len(copies)-stride:][:length]...)
-		copies = append(copies, ^copies[len(copies)-stride])
-	}
-	for symbol := range 17 {
-		skewed = append(skewed, bytes.Repeat([]byte{byte(symbol)}, 1<<symbol)...)
-	}
-	random.Shuffle(len(skewed), func(i, j int) { skewed[i], skewed[j] = skewed[j], skewed[i] })
-	for _, data := range [][]byte{{7}, runs, copies, skewed, bytes.Repeat([]byte{255}, 300*stride)} {
-		requireRoundTrip(t, data)
-	}
-}
-
-func FuzzDeflate(f *testing.F) {
-	f.Add([]byte("aaaaaaaabcabc"), uint8(200))
-	f.Fuzz(func(t *testing.T, data []byte, times uint8) {
-		requireRoundTrip(t, append(bytes.Repeat(data, int(times)), 0))
-	})
-}
-
-func TestCodesStayCompleteAndWithinDeflatesLimit(t *testing.T) {
-	counts := []int{1, 1}
-	for len(counts) < 30 {
-		counts = append(counts, counts[len(counts)-1]+counts[len(counts)-2])
-	}
-	space := 0
-	for _, c := range huffman(counts) {
-		require.True(t, c.size >= 1 && c.size <= longestCode)
-		space += 1 << (longestCode - c.size)
-	}
-	require.Equal(t, 1<<longestCode, space)
 }
 
 func TestDrawingIsClipped(t *testing.T) {
@@ -153,7 +98,7 @@ func TestABadFontIsNamed(t *testing.T) {
 func TestPicturesDrawnAtOnceDoNotMix(t *testing.T) {
 	studio := builtIn(t)
 	draw := func(studio *Studio, n int) []byte {
-		return studio.Picture(blank, 60+n, func(c *Canvas) {
+		return studio.Picture(Plain, 60+n, func(c *Canvas) {
 			c.Text(strings.Repeat("目", n), Rect(0, 0, 200, 50), Style{Size: 30, Color: Gold.At(n)})
 		})
 	}
@@ -167,6 +112,6 @@ func TestPicturesDrawnAtOnceDoNotMix(t *testing.T) {
 
 func TestAPanicReturnsItsEasel(t *testing.T) {
 	studio := builtIn(t)
-	assert.Panics(t, func() { studio.Picture(blank, 1, func(*Canvas) { panic("spilt") }) })
+	assert.Panics(t, func() { studio.Picture(Plain, 1, func(*Canvas) { panic("spilt") }) })
 	assert.Len(t, studio.easels, cap(studio.easels))
 }

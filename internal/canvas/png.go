@@ -2,14 +2,37 @@ package canvas
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"math"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // MaxBytes is the weight that a picture should stay under.
 const MaxBytes = 150_000
+
+// thorough is the level for the rare picture so full of words that the fastest leaves it too heavy.
+const thorough = 8
+
+type encoder struct {
+	fastest *zlib.Writer
+	stream  bytes.Buffer
+}
+
+// compress returns a stream that is valid until the next call.
+func (e *encoder) compress(w *zlib.Writer, pixels []byte) []byte {
+	e.stream.Reset()
+	w.Reset(&e.stream)
+	_, _ = w.Write(pixels) // a buffer cannot fail
+	_ = w.Close()
+	return e.stream.Bytes()
+}
+
+func compressor(level int) *zlib.Writer {
+	w, _ := zlib.NewWriterLevel(nil, level) // fails only for a level out of range
+	return w
+}
 
 var paletteChunk = func() []byte {
 	var colors []byte
@@ -22,11 +45,14 @@ var paletteChunk = func() []byte {
 }()
 
 // encode returns the PNG of rows that each begin with a zero filter byte.
-func (d *deflater) encode(pixels []byte) []byte {
+func (e *encoder) encode(pixels []byte) []byte {
 	const bitDepth, paletted, framing = 8, 3, 64
-	data := d.compress(pixels)
+	if e.fastest == nil {
+		e.fastest = compressor(zlib.BestSpeed)
+	}
+	data := e.compress(e.fastest, pixels)
 	if len(paletteChunk)+len(data)+framing >= MaxBytes {
-		data = squeeze(pixels)
+		data = e.compress(compressor(thorough), pixels)
 	}
 
 	header := binary.BigEndian.AppendUint32(nil, Width)
@@ -43,13 +69,4 @@ func appendChunk(file []byte, kind string, data []byte) []byte {
 	start := len(file)
 	file = append(append(file, kind...), data...)
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
-}
-
-// squeeze is for the rare picture that is crowded with words. It is slow, but finds repeated glyphs.
-func squeeze(pixels []byte) []byte {
-	var out bytes.Buffer
-	w := zlib.NewWriter(&out)
-	_, _ = w.Write(pixels) // a buffer cannot fail
-	_ = w.Close()
-	return out.Bytes()
 }

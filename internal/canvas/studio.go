@@ -38,7 +38,7 @@ type Studio struct {
 
 type easel struct {
 	pixels []byte
-	deflater
+	encoder
 }
 
 // NewStudio returns a studio that writes in the font at fontPath. What that lacks, or everything
@@ -68,6 +68,9 @@ type Backdrop struct {
 	Height int
 	Paint  func(c *Canvas)
 }
+
+// Plain is the backdrop with nothing on it.
+var Plain = &Backdrop{Paint: func(*Canvas) {}}
 
 // Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
 func (s *Studio) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
