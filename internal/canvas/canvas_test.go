@@ -59,7 +59,7 @@ func TestTextStaysInItsArea(t *testing.T) {
 
 func TestCutTextKeepsItsNumber(t *testing.T) {
 	studio := builtIn(t)
-	assert.Equal(t, "灰色…12", written(studio.cut(studio.spell("灰色の大きな狼12"), 4.5)))
+	assert.Equal(t, "灰色…12", studio.Cut("灰色の大きな狼12", 30, 95))
 }
 
 func TestWrap(t *testing.T) {

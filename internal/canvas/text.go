@@ -122,6 +122,11 @@ func (c *Canvas) Text(text string, area image.Rectangle, style Style) image.Rect
 	return Rect(left, area.Min.Y, width, area.Dy())
 }
 
+// Cut returns as much of text as Text would write in width.
+func (s *Studio) Cut(text string, size, width int) string {
+	return written(s.cut(s.spell(text), room(width, size, narrowest)))
+}
+
 func (s *Studio) cut(letters []letter, room float64) []letter {
 	if ems(letters) <= room {
 		return letters

@@ -81,40 +81,23 @@ func (s Sheet) Gauge(area image.Rectangle, value, full int, hue canvas.Hue) {
 	s.Within(filled).Gradient(bar, area, hue, canvas.Pure+1, canvas.Pure-1)
 }
 
-// Tag is a few words or an icon, or both, on a colored ground.
-type Tag struct {
-	Icon        canvas.Shape
-	Words       string
-	Ink, Ground canvas.Color
+// Meter fills a line with a gauge and its figures.
+func (s Sheet) Meter(line image.Rectangle, value, full int, hue canvas.Hue) {
+	// The bar keeps its length as the value loses digits.
+	widest := s.Measure(Fraction(full, full), readingSize)
+	s.Gauge(s.Reading(line, Fraction(value, full), widest), value, full, hue)
 }
 
-const (
-	tagPadding = 8
-	tagIcon    = 24
-)
+const readingSize = 29
 
-// Width returns the natural width of the tag.
-func (t Tag) Width(studio *canvas.Studio) int {
-	width := 2*tagPadding + studio.Measure(t.Words, Body)
-	if t.Icon != nil {
-		width += tagIcon
-		if t.Words != "" {
-			width += tagPadding / 2
-		}
-	}
-	return width
-}
-
-// Tag draws a tag over area, with less padding if that is narrow.
-func (s Sheet) Tag(t Tag, area image.Rectangle) {
-	s.Draw(canvas.Box{Radius: 8}, area, t.Ground)
-	padding := max(tagPadding-max(t.Width(s.Studio)-area.Dx(), 0)/2, 2)
-	area.Min.X, area.Max.X = area.Min.X+padding, area.Max.X-padding
-	if t.Icon != nil {
-		s.Draw(t.Icon, canvas.Rect(area.Min.X, canvas.Middle(area).Y-tagIcon/2, tagIcon, tagIcon), t.Ink)
-		area.Min.X += tagIcon + tagPadding/2
-	}
-	s.Text(t.Words, area, canvas.Style{Size: Body, Color: t.Ink, Align: canvas.Center})
+// Reading writes words at the end of a line, in at least that width, and returns the room that is
+// left for a gauge.
+func (s Sheet) Reading(line image.Rectangle, words string, least int) image.Rectangle {
+	room := line
+	room.Min.X = line.Max.X - min(max(least, s.Measure(words, readingSize)), line.Dx()*11/20)
+	s.Text(words, room, canvas.Style{Size: readingSize, Color: canvas.Bone, Align: canvas.Right})
+	y := canvas.Middle(line).Y
+	return image.Rect(line.Min.X+2, y-8, room.Min.X-10, y+8)
 }
 
 // Figure writes words after an icon, and returns where they end.

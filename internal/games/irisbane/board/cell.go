@@ -153,11 +153,7 @@ func (p painter) name(c *cell, name text.Name, size, others int) {
 }
 
 func (p painter) fate(c *cell, fate, full int, hue canvas.Hue) {
-	line := c.line
-	line.Min.X, line.Max.X = line.Min.X+6, line.Max.X-4
-	figure := p.Text(motif.Fraction(fate, full), image.Rect(line.Max.X-150, line.Min.Y, line.Max.X, line.Max.Y),
-		canvas.Style{Size: nameSize, Color: canvas.Bone, Align: canvas.Right})
-	p.Gauge(image.Rect(line.Min.X, line.Min.Y+8, figure.Min.X-12, line.Max.Y-8), fate, full, hue)
+	p.Meter(c.line, fate, full, hue)
 	c.advance(fateHeight + 2)
 }
 
