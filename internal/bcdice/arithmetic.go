@@ -3,6 +3,7 @@ package bcdice
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"shinpan/internal/dice"
 	"shinpan/internal/text"
@@ -10,15 +11,39 @@ import (
 
 // roller works expressions out. After the first error its results mean nothing.
 type roller struct {
-	source   dice.Source
-	roundsUp bool
-	err      error
+	source dice.Source
+	style  Style
+	rolled int
+	err    error
 }
 
 func (r *roller) fail(why *text.Message, args ...text.Text) {
 	if r.err == nil {
 		r.err = refuse(why, args...)
 	}
+}
+
+// roll rolls one term's dice, within the limits.
+func (r *roller) roll(count, sides int) []int {
+	switch {
+	case count > MaxDice:
+		r.fail(msgManyDice, text.Int(MaxDice))
+	case count < 1:
+		r.fail(msgNoDice)
+	case sides < 1 || sides > MaxSides:
+		r.fail(msgSides, text.Int(MaxSides))
+	case r.rolled+count > MaxTotalDice:
+		r.fail(msgManyInAll, text.Int(MaxTotalDice))
+	}
+	if r.err != nil {
+		return nil
+	}
+	r.rolled += count
+	faces := make([]int, count)
+	for i := range faces {
+		faces[i] = r.source.Roll(sides)
+	}
+	return faces
 }
 
 // worked is an expression's value, with how it reads before and after its dice are rolled.
@@ -73,6 +98,17 @@ func (s *scanner) signed() expression {
 }
 
 func (s *scanner) atom() expression {
+	count := constant(1)
+	if !s.dice || !strings.HasPrefix(s.rest, "D") {
+		count = s.operand()
+	}
+	if s.dice && s.take("D") != "" {
+		return s.diceTerm(count)
+	}
+	return count
+}
+
+func (s *scanner) operand() expression {
 	if s.take("(") == "" {
 		return constant(s.number())
 	}
@@ -116,8 +152,14 @@ func (r *roller) divide(x, y int64, rounding string) int64 {
 	switch {
 	case rounding == "R":
 		round = math.Round
-	case rounding == "U" || rounding == "C" || rounding == "" && r.roundsUp:
+	case rounding == "U" || rounding == "C" || rounding == "" && r.style == Irisbane:
 		round = math.Ceil
 	}
 	return int64(round(float64(x) / float64(y)))
 }
+
+var (
+	msgNoDice    = text.New("ダイスの数は 1 以上にしてください。", "Roll at least 1 die.")
+	msgSides     = text.New("ダイスの面の数は 1〜{1} にしてください。", "A die must have 1 to {1} sides.")
+	msgManyInAll = text.New("ダイスは繰り返しも合わせて {1} 個までです。数を減らしてください。", "At most {1} dice can be rolled in all, repeats included. Roll fewer.")
+)

@@ -2,6 +2,7 @@ package bcdice
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"shinpan/internal/dice"
@@ -26,16 +27,12 @@ func ParseAttack(typed string) (Attack, error) {
 		return Attack{}, refuse(msgTooLong, text.Int(MaxLength))
 	}
 	s := scanner{rest: closeUp(fold(typed))}
-	s.take(attackWords...)
-	s.take(" ")
 	attack, err := s.attack()
 	if err != nil {
 		return Attack{}, refuse(msgBadAttack, pack.Quote(typed), pack.Cause(err))
 	}
 	return attack, nil
 }
-
-var attackWords = []string{"ATTACK", "ATK", "AT"}
 
 // closeUp drops the spaces beside operators, but never one between two numbers.
 func closeUp(folded string) string {
@@ -52,6 +49,8 @@ func closeUp(folded string) string {
 }
 
 func (s *scanner) attack() (Attack, error) {
+	s.take("ATTACK", "ATK", "AT")
+	s.take(" ")
 	power := s.sum()
 	s.need("@")
 	count := s.sum()
@@ -69,7 +68,7 @@ func (s *scanner) attack() (Attack, error) {
 	if err := s.end(); err != nil {
 		return Attack{}, err
 	}
-	r := &roller{roundsUp: true}
+	r := &roller{style: Irisbane}
 	a := Attack{power(r).value, count(r).value, threshold(r).value, sign * modifier(r).value}
 	if a.Dice > MaxDice {
 		r.fail(msgManyDice, text.Int(MaxDice))
@@ -111,7 +110,11 @@ func (a Attack) Damage(successes int) int {
 // Roll rolls the attack.
 func (a Attack) Roll(source dice.Source) Outcome {
 	a = a.Held()
-	outcome := Outcome{Dice: dice.D6(source, a.Dice)}
+	return a.judge(dice.D6(source, a.Dice))
+}
+
+func (a Attack) judge(faces []int) Outcome {
+	outcome := Outcome{Dice: faces}
 	for _, face := range outcome.Dice {
 		if face <= a.Threshold {
 			outcome.Successes++
@@ -120,6 +123,33 @@ func (a Attack) Roll(source dice.Source) Outcome {
 	outcome.Damage = a.Damage(outcome.Successes)
 	return outcome
 }
+
+func (a Attack) throw(r *roller) Throw {
+	a = a.Held()
+	asked := "ATTACK" + a.String()
+	if a.Dice == 0 {
+		return steps(asked, msgZeroDice)
+	}
+	outcome := a.judge(r.roll(a.Dice, 6))
+	slices.Sort(outcome.Dice)
+	parts := []text.Text{text.Ints(outcome.Dice), msgSuccessDice.With(text.Int(outcome.Successes))}
+	if outcome.Successes == 0 {
+		return steps(asked, parts...)
+	}
+	base := text.Int(outcome.Successes * a.Power)
+	parts = append(parts, msgTimesPower.With(text.Int(a.Power)))
+	if a.Modifier == 0 {
+		return steps(asked, append(parts, msgDamage.With(base))...)
+	}
+	return steps(asked, append(parts, msgDamage.With(text.Join(nil, base, text.Signed(a.Modifier))), text.Int(outcome.Damage))...)
+}
+
+var (
+	msgZeroDice    = text.New("判定数が 0 です", "no dice to roll")
+	msgSuccessDice = text.New("成功ダイス数 {1}", "successes {1}")
+	msgTimesPower  = text.New("× 攻撃力 {1}", "× power {1}")
+	msgDamage      = text.New("ダメージ {1}", "damage {1}")
+)
 
 var msgBadAttack = text.New(
 	"攻撃「{1}」を読めません。{2}`3@4<=4` や `3@4<=4[+2]`（攻撃力@判定数<=目標値）の形で書いてください。",

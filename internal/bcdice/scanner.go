@@ -28,8 +28,8 @@ func fold(s string) string { return strings.ToUpper(signs.Replace(text.Fold(s)))
 type scanner struct {
 	rest string
 	err  error
-	// dice is whether a term may roll.
-	dice bool
+	// dice is whether a term may roll, and rolls whether one has.
+	dice, rolls bool
 }
 
 func refuse(why *text.Message, args ...text.Text) error {
@@ -44,8 +44,8 @@ func (s *scanner) fail(why *text.Message, args ...text.Text) {
 
 // stumble fails at whatever comes next.
 func (s *scanner) stumble() {
-	if s.rest == "" {
-		s.fail(msgEndsEarly)
+	if s.rest == "" && s.err == nil {
+		s.err = errEndsEarly
 	}
 	s.fail(msgUnexpected, pack.Quote(s.rest))
 }
@@ -92,7 +92,7 @@ func (s *scanner) number() int {
 }
 
 var (
-	msgEndsEarly  = text.New("式が途中で終わっています。", "The expression ends too soon.")
+	errEndsEarly  = refuse(text.New("式が途中で終わっています。", "The expression ends too soon."))
 	msgUnexpected = text.New("「{1}」のところが読めません。", "“{1}” cannot be read here.")
 	msgHuge       = text.New("数が大きすぎます。計算の途中も含めて {1} までにしてください。", "A number is too large. Keep every step within {1}.")
 	msgByZero     = text.New("0 では割れません。割る数を変えてください。", "Nothing can be divided by 0. Change the divisor.")
