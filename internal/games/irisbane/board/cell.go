@@ -61,13 +61,25 @@ func (p painter) cell(number int, pieces []piece) {
 		p.domain(c, p.view.Domains[at])
 	}
 	if number > 0 && len(pieces) == 0 {
-		// Commands name a cell by its number.
-		foot := canvas.Around(image.Pt(middle.X, c.area.Max.Y-42), 48, 48)
-		p.Text(strconv.Itoa(number), foot, canvas.Style{Size: 44, Color: canvas.Violet.At(15), Align: canvas.Center})
+		p.numeral(c, at >= 0 && !p.view.Domains[at].Vanished)
 	}
 	for i, piece := range pieces {
 		p.token(piece, spots[i])
 	}
+}
+
+// numeral writes the number that commands know a cell by, as a seal if there is room.
+func (p painter) numeral(c *cell, standing bool) {
+	foot := image.Pt(c.crown().X, c.area.Max.Y-42)
+	style := canvas.Style{Size: 44, Color: canvas.Ash.At(13), Align: canvas.Center}
+	if standing {
+		style.Color = canvas.Violet.At(16)
+	}
+	if standing && c.line.Min.Y <= canvas.Middle(c.area).Y+14 {
+		foot.Y, style.Size = foot.Y-54, 60
+		p.Draw(seal{}, canvas.Around(foot, 132, 132), canvas.Violet.At(11))
+	}
+	p.Text(strconv.Itoa(c.number), canvas.Around(foot, 60, 60), style)
 }
 
 // ground draws a cell that something holds.
@@ -160,25 +172,25 @@ func (p painter) fate(c *cell, fate, full int, hue canvas.Hue) {
 // effects gives each effect a line, and its summary the lines that are left if it fits in them.
 // In a crowded cell the effects share a line.
 func (p painter) effects(c *cell, effects []irisbane.EffectView, color canvas.Color) {
-	spare := c.linesLeft() - len(effects)
-	line := c.line
-	if spare < 0 {
-		line.Max.X = line.Min.X + textWidth/max(len(effects), 1) - 2
+	const summarySize = motif.Body - 2
+	write := func(effect irisbane.EffectView, area image.Rectangle) {
+		p.trait(effect.Trait, area.Min)
+		area.Min.X += traitWidth + 6
+		p.Text(p.Say(effect.Name), area, canvas.Style{Size: motif.Body, Color: color})
 	}
-	for _, effect := range effects {
-		p.trait(effect.Trait, line.Min)
-		words := line
-		words.Min.X += traitWidth + 6
-		p.Text(p.Say(effect.Name), words, canvas.Style{Size: motif.Body, Color: color})
+	spare := c.linesLeft() - len(effects)
+	for i, effect := range effects {
 		if spare < 0 {
-			line = line.Add(image.Pt(line.Dx()+2, 0))
+			share := textWidth / len(effects)
+			write(effect, canvas.Rect(c.line.Min.X+i*share, c.line.Min.Y, share-2, motif.Leading))
 			continue
 		}
-		line = line.Add(image.Pt(0, motif.Leading))
-		summary := p.Wrap(p.Say(effect.Summary), motif.Body-2, textWidth, spare)
-		if last := summary[len(summary)-1]; spare > 0 && last != "" && p.Fits(last, motif.Body-2, textWidth) {
-			p.Lines(summary, line, canvas.Style{Size: motif.Body - 2, Color: canvas.Muted})
-			line = line.Add(image.Pt(0, len(summary)*motif.Leading))
+		write(effect, c.line)
+		c.advance(motif.Leading)
+		summary := p.Wrap(p.Say(effect.Summary), summarySize, textWidth, spare)
+		if last := summary[len(summary)-1]; spare > 0 && last != "" && p.Fits(last, summarySize, textWidth) {
+			p.Lines(summary, c.line, canvas.Style{Size: summarySize, Color: canvas.Ash.At(22)})
+			c.advance(len(summary) * motif.Leading)
 			spare -= len(summary)
 		}
 	}

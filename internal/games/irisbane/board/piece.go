@@ -75,10 +75,10 @@ func spotsFor(count int, middle image.Point) (spots []spot, floor int) {
 		size := min(pitch-5, largest)
 		offset := (2*i + 1 - count) * pitch / 2
 		reach := min(max(offset, -offset)+pitch/4, hexWidth/2)
-		bottom := middle.Y + hexHeight/2 - 10 - reach*hexCap/(hexWidth/2)
+		bottom := middle.Y + hexHeight/2 - 8 - reach*hexCap/(hexWidth/2)
 		label := canvas.Rect(middle.X+offset-pitch/2+2, bottom-motif.Leading, pitch-4, motif.Leading)
 		die := canvas.Rect(middle.X+offset-size/2, label.Min.Y-size, size, size)
-		spots, floor = append(spots, spot{die, label}), min(floor, die.Min.Y)
+		spots, floor = append(spots, spot{die, label}), min(floor, die.Min.Y+2)
 	}
 	return spots, floor
 }

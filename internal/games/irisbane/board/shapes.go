@@ -65,6 +65,25 @@ func (fibers) Trace(pen *gg.Context, w, _ float64) {
 	canvas.Finish(pen, 3, false)
 }
 
+// veil is a cell's worth of shadow, which quiets the backdrop behind its words.
+type veil struct{}
+
+func (veil) Trace(pen *gg.Context, w, h float64) {
+	pen.SetRGBA(1, 1, 1, 0.55)
+	hexagon{}.Trace(pen, w, h)
+}
+
+// seal is a ring between the points of a star.
+type seal struct{}
+
+func (seal) Trace(pen *gg.Context, w, h float64) {
+	pen.DrawCircle(w/2, h/2, w*0.34)
+	for _, turn := range []float64{0, math.Pi / 4} {
+		pen.DrawRegularPolygon(4, w/2, h/2, w*0.48, turn)
+	}
+	canvas.Finish(pen, 2, false)
+}
+
 // shutEye is a lowered lid with its lashes.
 type shutEye struct{}
 
