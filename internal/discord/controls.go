@@ -1,0 +1,94 @@
+package discord
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+type row = discordgo.ActionsRow
+
+func rowOf(components ...discordgo.MessageComponent) row { return row{Components: components} }
+
+var buttonStyles = map[chat.Style]discordgo.ButtonStyle{
+	chat.Secondary: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton,
+	chat.Success: discordgo.SuccessButton, chat.Danger: discordgo.DangerButton,
+}
+
+// controls clips labels and drops empty rows. Counts and tokens are the commands' to keep within limits.
+func controls(rows []chat.Row, lang text.Lang) []row {
+	all := []row{}
+	for _, r := range rows {
+		var components []discordgo.MessageComponent
+		for _, button := range r.Buttons {
+			components = append(components, discordgo.Button{
+				CustomID: button.Token, Style: buttonStyles[button.Style],
+				Label: label(button.Label, lang, maxButtonLabel, button.ID),
+			})
+		}
+		if r.Menu != nil && len(r.Menu.Items) > 0 {
+			components = append(components, menu(r.Menu, lang))
+		}
+		if components != nil {
+			all = append(all, rowOf(components...))
+		}
+	}
+	return all
+}
+
+func menu(m *chat.Menu, lang text.Lang) discordgo.SelectMenu {
+	list := discordgo.SelectMenu{CustomID: m.Token, Placeholder: label(m.Hint, lang, maxMenuHint, "")}
+	for _, item := range m.Items {
+		list.Options = append(list.Options, discordgo.SelectMenuOption{
+			Value: item.Value, Default: item.Selected,
+			Label: label(item.Label, lang, maxLine, item.Value), Description: label(item.Note, lang, maxLine, ""),
+		})
+	}
+	return list
+}
+
+type modal struct {
+	CustomID   string `json:"custom_id"`
+	Title      string `json:"title"`
+	Components []row  `json:"components"`
+}
+
+func modalOf(form *chat.Form, lang text.Lang) modal {
+	m := modal{CustomID: form.Token, Title: label(form.Title, lang, maxFormLabel, "…")}
+	for _, field := range form.Fields {
+		value := text.Clip(field.Value, chat.MaxFieldValue)
+		input := discordgo.TextInput{
+			CustomID: field.Name, Style: discordgo.TextInputShort, Value: value, Required: field.Required,
+			Label:       label(field.Label, lang, maxFormLabel, field.Name),
+			Placeholder: text.Clip(text.Plain(field.Hint, lang), maxLine),
+			// Discord refuses a form whose value is longer than its own limit.
+			MaxLength: max(cmp.Or(field.MaxLength, chat.MaxFieldValue), text.Length(value)),
+		}
+		if field.Paragraph {
+			input.Style = discordgo.TextInputParagraph
+		}
+		m.Components = append(m.Components, rowOf(input))
+	}
+	return m
+}
+
+// suggested always has its key, which discordgo leaves out of an empty list.
+type suggested struct {
+	Choices []choice `json:"choices"`
+}
+
+// suggest leaves out a value that Discord would refuse, since a clipped one would mean something else.
+func suggest(suggestions []chat.Suggestion, lang text.Lang, integer bool) suggested {
+	choices := []choice{}
+	for _, s := range suggestions {
+		_, notNumber := strconv.Atoi(s.Value)
+		if s.Value != "" && text.Length(s.Value) <= maxLine && (!integer || notNumber == nil) {
+			choices = append(choices, choose(s, lang, integer))
+		}
+	}
+	return suggested{choices[:min(len(choices), chat.MaxSuggestions)]}
+}

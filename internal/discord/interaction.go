@@ -1,0 +1,172 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+// An interaction is the part of Discord's payload that the bot reads.
+type interaction struct {
+	ID, Token   string
+	Application string `json:"application_id"`
+	Type        discordgo.InteractionType
+	Guild       chat.GuildID   `json:"guild_id"`
+	ChannelID   chat.ChannelID `json:"channel_id"`
+	Channel     struct {
+		Type        discordgo.ChannelType
+		LastMessage string `json:"last_message_id"`
+	}
+	Granted *permissions `json:"app_permissions,string"`
+	Locale  string
+	Member  struct {
+		Nick        string
+		User        account
+		Permissions permissions `json:",string"`
+	}
+	// Message is the one that was pressed, or from which a form was opened.
+	Message *struct {
+		ID, Content string
+		Flags       discordgo.MessageFlags
+		Embeds      []embed
+	}
+	Data struct {
+		Name       string
+		Options    []given
+		CustomID   string `json:"custom_id"`
+		Values     []string
+		Components []input
+		Resolved   struct {
+			Users       map[chat.UserID]account
+			Members     map[chat.UserID]struct{ Nick string }
+			Attachments map[string]struct {
+				Filename, URL string
+				Size          int64
+			}
+		}
+	}
+}
+
+type account struct {
+	ID         chat.UserID
+	Username   string
+	GlobalName string `json:"global_name"`
+}
+
+func (a account) shownAs(nick string) string { return cmp.Or(nick, a.GlobalName, a.Username) }
+
+// given is a subcommand or the value of an option.
+type given struct {
+	Type    discordgo.ApplicationCommandOptionType
+	Name    string
+	Value   json.RawMessage
+	Focused bool
+	Options []given
+}
+
+// typed returns the value as text. A number that is still being typed comes as a string.
+func (g given) typed() string {
+	var s string
+	if json.Unmarshal(g.Value, &s) == nil {
+		return s
+	}
+	return string(g.Value)
+}
+
+// input is a form's field, or the row or label around one.
+type input struct {
+	CustomID   string `json:"custom_id"`
+	Value      string
+	Components []input
+	Component  *input
+}
+
+func (i input) collect(values map[string]string) {
+	if i.CustomID != "" {
+		values[i.CustomID] = i.Value
+	}
+	if i.Component != nil {
+		i.Component.collect(values)
+	}
+	for _, inner := range i.Components {
+		inner.collect(values)
+	}
+}
+
+var kinds = map[discordgo.InteractionType]chat.Kind{
+	discordgo.InteractionApplicationCommand:             chat.Typed,
+	discordgo.InteractionMessageComponent:               chat.Pressed,
+	discordgo.InteractionModalSubmit:                    chat.Submitted,
+	discordgo.InteractionApplicationCommandAutocomplete: chat.Typing,
+}
+
+// command returns the path of a slash command, and the options of its last word.
+func (in *interaction) command() (string, []given) {
+	path, options := in.Data.Name, in.Data.Options
+	for len(options) == 1 && (options[0].Type == discordgo.ApplicationCommandOptionSubCommand ||
+		options[0].Type == discordgo.ApplicationCommandOptionSubCommandGroup) {
+		path, options = path+" "+options[0].Name, options[0].Options
+	}
+	return path, options
+}
+
+func (in *interaction) request(api *rest) chat.Request {
+	request := chat.Request{
+		ID:          chat.RequestID(in.ID),
+		Kind:        kinds[in.Type],
+		Place:       chat.Place{Guild: in.Guild, Channel: in.ChannelID},
+		User:        chat.User{ID: in.Member.User.ID, Name: in.Member.User.shownAs(in.Member.Nick)},
+		Lang:        text.EN,
+		Manager:     in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+		Values:      map[string]string{},
+		Token:       in.Data.CustomID,
+		FromPrivate: in.Message != nil && in.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+	}
+	if in.Locale == "" || strings.HasPrefix(in.Locale, string(discordgo.Japanese)) {
+		request.Lang = text.JA
+	}
+	if len(in.Data.Values) > 0 {
+		request.Picked = in.Data.Values[0]
+	}
+	input{Components: in.Data.Components}.collect(request.Values)
+
+	resolved := in.Data.Resolved
+	request.Names = make(map[chat.UserID]string, len(resolved.Users))
+	for id, user := range resolved.Users {
+		request.Names[id] = user.shownAs(resolved.Members[id].Nick)
+	}
+	var options []given
+	request.Command, options = in.command()
+	request.Files = map[string]chat.Upload{}
+	for _, option := range options {
+		if option.Focused {
+			request.Focused = option.Name
+		}
+		if option.Type != discordgo.ApplicationCommandOptionAttachment {
+			request.Values[option.Name] = option.typed()
+		} else if sent, ok := resolved.Attachments[option.typed()]; ok {
+			request.Files[option.Name] = chat.Upload{
+				Name: sent.Filename, Size: sent.Size,
+				Read: func(ctx context.Context, limit int64) ([]byte, error) { return api.download(ctx, sent.URL, limit) },
+			}
+		}
+	}
+	return request
+}
+
+// wantsInteger reports whether the option being typed is a number.
+func (in *interaction) wantsInteger() bool {
+	_, options := in.command()
+	for _, option := range options {
+		if option.Focused {
+			return option.Type == discordgo.ApplicationCommandOptionInteger
+		}
+	}
+	return false
+}
