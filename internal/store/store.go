@@ -11,8 +11,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -40,8 +42,9 @@ var (
 
 // DB is an open database. It is safe for concurrent use.
 type DB struct {
-	bolt *bbolt.DB
-	now  func() time.Time
+	bolt    *bbolt.DB
+	now     func() time.Time
+	failing atomic.Bool
 }
 
 // Tx is a transaction. It must not be used after its function returns.
@@ -81,7 +84,7 @@ func openBolt(path string, readOnly bool) (bolt *bbolt.DB, err error) {
 		}
 	}()
 	bolt, err = bbolt.Open(path, 0o600, &bbolt.Options{
-		Timeout: lockWait, ReadOnly: readOnly, FreelistType: bbolt.FreelistMapType,
+		Timeout: lockWait, ReadOnly: readOnly, FreelistType: bbolt.FreelistMapType, InitialMmapSize: mapSize(path),
 	})
 	var system *fs.PathError
 	switch {
@@ -92,6 +95,7 @@ func openBolt(path string, readOnly bool) (bolt *bbolt.DB, err error) {
 	case err != nil:
 		return nil, fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}
+	bolt.AllocSize = growth
 	blank := false
 	err = bolt.View(func(tx *bbolt.Tx) error {
 		if first, _ := tx.Cursor().First(); first == nil && !readOnly {
@@ -104,6 +108,23 @@ func openBolt(path string, readOnly bool) (bolt *bbolt.DB, err error) {
 		err = bolt.Update(initialize)
 	}
 	return bolt, err
+}
+
+// growth is how much the file grows by. bbolt's 16 MB is a lot for a bot with a few tables.
+const growth = 256 << 10
+
+// mapSize reserves address space, which costs no memory. When the file outgrows its map, every
+// commit waits for every reader, and a backup reads for a long time. Windows would enlarge the
+// file to match, and a 32-bit system has none to spare.
+func mapSize(path string) int {
+	if runtime.GOOS == "windows" || strconv.IntSize < 64 {
+		return 0
+	}
+	size := int64(1 << 30)
+	if file, err := os.Stat(path); err == nil {
+		size += 2 * file.Size()
+	}
+	return int(size)
 }
 
 func checkFormat(tx *bbolt.Tx) error {
@@ -145,7 +166,18 @@ func (db *DB) View(read func(*Tx) error) error {
 
 // Update runs write in a transaction. If it returns nil, every change is on disk; otherwise none is.
 func (db *DB) Update(write func(*Tx) error) error {
-	return db.bolt.Update(func(tx *bbolt.Tx) error { return write(db.wrap(tx)) })
+	var refused error
+	err := db.bolt.Update(func(tx *bbolt.Tx) error {
+		refused = write(db.wrap(tx))
+		return refused
+	})
+	if refused == nil {
+		db.failing.Store(err != nil)
+	}
+	return err
 }
+
+// Failing reports whether the latest commit failed, as on a full disk.
+func (db *DB) Failing() bool { return db.failing.Load() }
 
 func (db *DB) wrap(tx *bbolt.Tx) *Tx { return &Tx{guilds: tx.Bucket(guildsBucket), now: db.now()} }

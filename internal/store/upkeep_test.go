@@ -1,0 +1,134 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/internal/chat"
+)
+
+// other stands for any bucket that pruning, export and import were not told of.
+const other bucket = "other"
+
+func TestPruneSparesWhatIsRunning(t *testing.T) {
+	const day = 24 * time.Hour
+	db, start := fresh(t), time.Now()
+	on := func(days time.Duration) { db.now = func() time.Time { return start.Add(days * day) } }
+	pruneOn := func(days time.Duration, policy Policy) {
+		on(days)
+		_, err := db.Prune(t.Context(), policy)
+		require.NoError(t, err)
+	}
+	policy := Policy{Undo: 30 * day, Log: 180 * day, Table: 730 * day}
+	play(t, db, hall, 1, "finished", false)
+	play(t, db, abroad, 1, "earlier", false)
+	within(t, db, func(tx *Tx) {
+		require.NoError(t, tx.put(other, "1", []byte("aoi"), []byte("a character")))
+		require.NoError(t, tx.MarkSeen("1", "9"))
+	})
+	on(1)
+	play(t, db, thread, 1, "running", true)
+	play(t, db, abroad, 2, "next", true)
+
+	pruneOn(9999, Policy{})
+	pruneOn(29, policy)
+	assert.Equal(t, "finished, before finished, 1", holdings(t, db, hall))
+	pruneOn(31, policy)
+	assert.Equal(t, "finished, , 1", holdings(t, db, hall))
+	pruneOn(182, policy)
+	assert.Equal(t, "finished, , 0", holdings(t, db, hall))
+	pruneOn(9999, policy)
+	assert.Equal(t, nothing, holdings(t, db, hall))
+	assert.Equal(t, "running, before running, 1", holdings(t, db, thread))
+	assert.Equal(t, "next, before next, 0", holdings(t, db, abroad))
+	within(t, db, func(tx *Tx) {
+		running, err := tx.Log(abroad, 2)
+		require.NoError(t, err)
+		assert.Len(t, running, 1)
+		assert.NotNil(t, tx.get(other, "1", []byte("aoi")))
+		assert.False(t, tx.Seen("1", "9"))
+	})
+}
+
+func TestBackupDuringPlayRestores(t *testing.T) {
+	db := fresh(t)
+	path, backup := db.bolt.Path(), filepath.Join(t.TempDir(), "backups", "copy.db")
+	play(t, db, hall, 1, "saved", true)
+	done := make(chan error, 1)
+	go func() { done <- db.Backup(t.Context(), backup) }()
+	for n := 0; len(done) == 0; n++ {
+		play(t, db, thread, 1, fmt.Sprint(n), true)
+	}
+	require.NoError(t, <-done)
+	play(t, db, hall, 1, "after the backup", true)
+
+	_, err := Restore(t.Context(), backup, path)
+	require.ErrorIs(t, err, ErrLocked)
+	require.NoError(t, db.Close())
+	require.NoError(t, os.WriteFile(path, []byte("ruined"), 0o600))
+	_, err = Restore(t.Context(), path, backup)
+	require.ErrorIs(t, err, ErrDamaged, "arguments in the wrong order must not ruin the backup")
+
+	kept, err := Restore(t.Context(), backup, path)
+	require.NoError(t, err)
+	assert.FileExists(t, kept)
+	db, err = Open(path)
+	require.NoError(t, err)
+	defer db.Close()
+	assert.Equal(t, "saved, before saved, 1", holdings(t, db, hall))
+}
+
+func TestStoppedBackupLeavesNothing(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	folder := t.TempDir()
+	require.Error(t, fresh(t).Backup(ctx, filepath.Join(folder, "copy.db")))
+	left, _ := os.ReadDir(folder)
+	assert.Empty(t, left)
+}
+
+func TestCopyGuildsTakesAllOfAServer(t *testing.T) {
+	from, to := fresh(t), fresh(t)
+	play(t, from, hall, 1, "moving", true)
+	play(t, from, abroad, 1, "staying", true)
+	within(t, from, func(tx *Tx) { require.NoError(t, tx.put(other, "1", []byte("aoi"), []byte("a character"))) })
+	play(t, to, thread, 1, "in the way", true)
+
+	require.ErrorIs(t, from.CopyGuilds(to, []chat.GuildID{"2", "1"}, false), ErrPresent)
+	require.ErrorContains(t, from.CopyGuilds(to, []chat.GuildID{"2", "3"}, false), "server 3")
+	require.NoError(t, from.CopyGuilds(to, []chat.GuildID{"1"}, true))
+	assert.Equal(t, "moving, before moving, 1", holdings(t, to, hall))
+	assert.Equal(t, nothing, holdings(t, to, thread))
+	assert.Equal(t, nothing, holdings(t, to, abroad))
+	within(t, to, func(tx *Tx) { assert.Equal(t, "a character", string(tx.get(other, "1", []byte("aoi")))) })
+	assert.NoError(t, to.Check())
+}
+
+// Only the tree's depth grows, by a page or two.
+func TestAction5000WritesAsMuchAsAction150(t *testing.T) {
+	db := fresh(t)
+	written := func(actions int) float64 {
+		before := db.bolt.Stats()
+		for range actions {
+			play(t, db, hall, 1, "an action", true)
+		}
+		after := db.bolt.Stats()
+		return float64(after.TxStats.GetPageAlloc()-before.TxStats.GetPageAlloc()) / float64(actions)
+	}
+	written(MaxUndo)
+	early := written(50)
+	within(t, db, func(tx *Tx) {
+		for range 4800 {
+			require.NoError(t, tx.AppendLog(hall, entry(1, "an action")))
+		}
+	})
+	written(10)
+	assert.LessOrEqual(t, written(50), early+2*float64(os.Getpagesize()))
+}
