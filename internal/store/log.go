@@ -21,6 +21,8 @@ type Entry struct {
 type Line struct {
 	Text   text.Name `json:"text"`
 	Public bool      `json:"public,omitempty"`
+	// People lists those whose name or own words the line holds, so that it can be deleted.
+	People []chat.UserID `json:"people,omitempty"`
 }
 
 func battleKey(place chat.Place, battle int) []byte {
