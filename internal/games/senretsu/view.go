@@ -2,6 +2,7 @@ package senretsu
 
 import (
 	"strconv"
+	"strings"
 
 	"shinpan/internal/combat"
 	"shinpan/internal/text"
@@ -78,6 +79,15 @@ func numbered(name text.Name, number int) text.Name {
 	}
 	n := strconv.Itoa(number)
 	return text.Name{JA: name.In(text.JA) + n, EN: name.In(text.EN) + " " + n}
+}
+
+// unnumbered undoes numbered.
+func unnumbered(name text.Name, number int) text.Name {
+	if number == 0 {
+		return name
+	}
+	n := strconv.Itoa(number)
+	return text.Name{JA: strings.TrimSuffix(name.JA, n), EN: strings.TrimSuffix(name.EN, " "+n)}
 }
 
 // ResourceView is mastery, mana, score or faith. The last two have no Max.
