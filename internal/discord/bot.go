@@ -155,23 +155,29 @@ func (b *Bot) Run(ctx context.Context) error {
 
 // introduce registers the commands, if this process has shard 0, and prints the invite link.
 func (b *Bot) introduce(ctx context.Context, application string, commands []declared) error {
-	for pause := b.timing.redial; b.Shards.First == 0; pause = min(2*pause, longestRedial) {
+	if b.Shards.First == 0 && b.register(ctx, application, commands).status == http.StatusUnauthorized {
+		return ErrBadToken
+	}
+	if ctx.Err() == nil {
+		_, _ = fmt.Fprintf(b.Invite, "Invite the bot: https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d\n",
+			application, invitePermissions)
+	}
+	return nil
+}
+
+// register overwrites the commands, trying for as long as the trouble may pass.
+func (b *Bot) register(ctx context.Context, application string, commands []declared) *failure {
+	for pause := b.timing.redial; ; pause = min(2*pause, longestRedial) {
 		_, err := b.rest.do(ctx, call{method: http.MethodPut, path: "/applications/" + application + "/commands", body: commands})
 		failed := failureOf(err)
-		if failed.status == http.StatusUnauthorized {
-			return ErrBadToken
-		}
-		if err == nil || ctx.Err() != nil {
-			break
+		if err == nil || ctx.Err() != nil || failed.status == http.StatusUnauthorized {
+			return failed
 		}
 		b.Log.Error("could not register the commands; any that were registered before still work", "cause", err)
 		if !failed.passing() || !sleep(ctx, pause) {
-			break
+			return failed
 		}
 	}
-	_, _ = fmt.Fprintf(b.Invite, "Invite the bot: https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d\n",
-		application, invitePermissions)
-	return nil
 }
 
 // Connected reports whether every shard has a live session.

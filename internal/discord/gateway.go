@@ -119,7 +119,7 @@ func (g *gateway) connect(ctx context.Context, s *session) (opened bool, why err
 	case <-s.link.ended:
 	case <-ctx.Done():
 		s.link.leaving.Store(true)
-		go s.Close() //nolint:errcheck // it sleeps for a second after the close frame, which ends the link
+		go s.Close() // it sleeps for a second after the close frame, which ends the link
 		<-s.link.ended
 	}
 	return true, s.link.why
