@@ -1,8 +1,6 @@
 package senretsu
 
 import (
-	"strconv"
-
 	"shinpan/internal/combat"
 	"shinpan/internal/text"
 )
@@ -126,8 +124,7 @@ func (b *Battle) Odds(action combat.Action) text.Text {
 		return nil
 	}
 	t := weigh(f, p.attacker, p.target, &p.modifiers)
-	mean := text.Literal(strconv.FormatFloat(float64(t.damage)/rolls, 'f', 1, 64))
-	return text.Join(oddsGap, oddsLands.With(percent(t.lands)), oddsMean.With(mean),
+	return text.Join(oddsGap, oddsLands.With(percent(t.lands)), oddsMean.With(text.Decimal(float64(t.damage)/rolls)),
 		when(t.downs > 0 && b.seesHP(f, p.target), oddsDowns.With(percent(t.downs))),
 		when(t.critical > 0, oddsCritical.With(percent(t.critical))), when(t.knocksBack > 0, wordKnockback))
 }
@@ -142,13 +139,13 @@ func (b *Battle) waysToEscape(f *Fighter) int {
 	return ways
 }
 
-func percent(ways int) text.Text { return text.Int((100*ways + rolls/2) / rolls) }
+func percent(ways int) text.Text { return text.Percent(float64(ways) / rolls) }
 
 var (
-	oddsLands    = text.New("成功{1}%", "lands {1}%")
+	oddsLands    = text.New("成功{1}", "lands {1}")
 	oddsMean     = text.New("平均{1}点", "mean {1}")
-	oddsDowns    = text.New("撃破{1}%", "downs {1}%")
-	oddsCritical = text.New("クリティカル{1}%", "critical {1}%")
-	oddsEscape   = text.New("成功{1}%", "succeeds {1}%")
+	oddsDowns    = text.New("撃破{1}", "downs {1}")
+	oddsCritical = text.New("クリティカル{1}", "critical {1}")
+	oddsEscape   = text.New("成功{1}", "succeeds {1}")
 	oddsGap      = text.New("・", " · ")
 )

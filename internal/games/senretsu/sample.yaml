@@ -232,15 +232,15 @@ characters:
     statuses: [ward]
 
 enemies:
-  - {id: footpad, name: {ja: 追い剥ぎ, en: Footpad}, hp: 36, speed: 6, strength: 2, mastery: 1, proficient: {category: club, range: melee}, main: cudgel, skills: [dirty-trick]}
-  - {id: slinger, name: {ja: つぶて打ち, en: Slinger}, hp: 28, speed: 7, dexterity: 3, proficient: {category: sling, range: ranged}, main: sling}
-  - {id: tollkeeper, name: {ja: にせ関守, en: False Tollkeeper}, hp: 110, speed: 4, strength: 6, mastery: 2, proficient: {category: club, range: melee}, main: toll-bar, sub: cudgel, skills: [bellow], weak: [thunder]}
-  - {id: bog-toad, name: {ja: 大蝦蟇, en: Bog Toad}, hp: 46, speed: 2, strength: 3, mastery: 1, proficient: {category: natural, range: melee}, main: tongue, skills: [slime], weak: [thunder]}
-  - {id: wisp, name: {ja: 鬼火, en: Marsh Wisp}, hp: 22, speed: 9, mastery: 1, main: cold-flame, skills: [numbing], weak: [light], resist: [fire]}
-  - {id: ferryman, name: {ja: 沈んだ渡し守, en: Drowned Ferryman}, hp: 100, speed: 5, strength: 4, mastery: 2, proficient: {category: staff, range: melee}, main: oar, skills: [lullaby, high-water], weak: [light]}
+  - {id: footpad, name: {ja: 追い剥ぎ, en: Footpad}, hp: 40, speed: 6, strength: 2, mastery: 1, proficient: {category: club, range: melee}, main: cudgel, skills: [dirty-trick]}
+  - {id: slinger, name: {ja: つぶて打ち, en: Slinger}, hp: 32, speed: 7, dexterity: 3, proficient: {category: sling, range: ranged}, main: sling}
+  - {id: tollkeeper, name: {ja: にせ関守, en: False Tollkeeper}, hp: 135, speed: 4, strength: 7, mastery: 2, proficient: {category: club, range: melee}, main: toll-bar, sub: cudgel, skills: [bellow], weak: [thunder]}
+  - {id: bog-toad, name: {ja: 大蝦蟇, en: Bog Toad}, hp: 58, speed: 2, strength: 3, mastery: 1, proficient: {category: natural, range: melee}, main: tongue, skills: [slime], weak: [thunder]}
+  - {id: wisp, name: {ja: 鬼火, en: Marsh Wisp}, hp: 28, speed: 9, mastery: 1, main: cold-flame, skills: [numbing], weak: [light], resist: [fire]}
+  - {id: ferryman, name: {ja: 沈んだ渡し守, en: Drowned Ferryman}, hp: 145, speed: 5, strength: 5, mastery: 2, proficient: {category: staff, range: melee}, main: oar, skills: [lullaby, high-water], weak: [light]}
   - {id: stray-letter, name: {ja: 迷い文, en: Stray Letter}, hp: 22, speed: 6, main: paper-edge, weak: [fire]}
   - {id: sorter, name: {ja: 仕分け人形, en: Sorting Doll}, hp: 44, speed: 4, strength: 2, mastery: 1, proficient: {category: club, range: melee}, main: cudgel, skills: [return-to-sender], weak: [thunder]}
-  - {id: postmaster, name: {ja: 宛先不明の局長, en: The Dead-Letter Master}, hp: 140, speed: 5, strength: 5, mastery: 2, proficient: {category: hammer, range: melee}, main: great-stamp, sub: paper-edge, skills: [paper-storm, black-seal, last-post], statuses: [ward], weak: [fire], resist: [thunder]}
+  - {id: postmaster, name: {ja: 宛先不明の局長, en: The Dead-Letter Master}, hp: 180, speed: 5, strength: 7, mastery: 2, proficient: {category: hammer, range: melee}, main: great-stamp, sub: paper-edge, skills: [paper-storm, black-seal, last-post], statuses: [ward], weak: [fire], resist: [thunder]}
 
 encounters:
   - id: toll-bridge
@@ -265,5 +265,5 @@ encounters:
     party: [tsubaki, gantetsu, hibari, shion]
     enemies:
       - {enemy: stray-letter, line: 1, count: 3}
-      - {enemy: sorter, line: 2}
+      - {enemy: sorter, line: 2, count: 2}
       - {enemy: postmaster, line: 2}

@@ -1,0 +1,71 @@
+package simulate
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// MaxRuns is the most battles that one plan can ask for.
+const MaxRuns = 100_000_000
+
+// Plan says how to play a match.
+type Plan struct {
+	Runs int
+	Seed uint64
+	// Players is Sensible if nil.
+	Players Players
+	// Workers is one for each core if 0. It has no bearing on the result.
+	Workers int
+	// After, if set, is called after each battle with the number played so far. It is called by
+	// every worker, which waits for it.
+	After func(played int)
+}
+
+// Run plays a match. Each battle has its own dice, and only whole numbers are added up, so a seed
+// gives the same result however the battles are shared out. If ctx ends first, the result is that
+// of the battles finished by then. An error is a *Fault.
+func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
+	if len(match.Party) == 0 {
+		return nil, fault(msgNoParty)
+	}
+	if plan.Players == nil {
+		plan.Players = Sensible
+	}
+	if plan.Workers == 0 {
+		plan.Workers = runtime.GOMAXPROCS(0)
+	}
+	var (
+		result  = newResult(match, plan.Seed)
+		mu      sync.Mutex
+		claimed atomic.Int64
+		stopped atomic.Bool
+	)
+	workers, ctx := errgroup.WithContext(ctx)
+	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
+	for range plan.Workers {
+		workers.Go(func() error {
+			for n := int(claimed.Add(1)); n <= plan.Runs; n = int(claimed.Add(1)) {
+				b, err := match.play(plan.Players, plan.Seed, n, stopped.Load)
+				if err != nil || ctx.Err() != nil {
+					return err
+				}
+				mu.Lock()
+				result.count(b)
+				played := result.Runs
+				mu.Unlock()
+				if plan.After != nil {
+					plan.After(played)
+				}
+			}
+			return nil
+		})
+	}
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
