@@ -76,7 +76,7 @@ func (b *Battle) agree(run *combat.Run, p *piece, _ combat.Action) {
 	}
 	run.Tell(msgAgrees, names(fellows))
 	if b.owing() == nil {
-		run.Tell(msgAllAgree, b.wishes())
+		run.Tell(msgAllAgree)
 		b.Close(run)
 	}
 }
@@ -118,7 +118,7 @@ var (
 	msgWish             = text.New("**{1}** の望む執行：{2}", "The wish of **{1}**: {2}")
 	msgAgrees           = text.New("{1}：同意しました。", "{1}: agreed.")
 	msgAgreementCleared = text.New("内容が変わったため、これまでの同意は取り消されました。", "A wish has changed, so all agreement is cleared.")
-	msgAllAgree         = text.New("⚖️ **全員が同意しました。** 執行の場面を描きましょう。\n{1}", "⚖️ **Everyone agrees.** Play out the scene.\n{1}")
+	msgAllAgree         = text.New("⚖️ **全員が同意しました。** 執行の場面を描きましょう。", "⚖️ **Everyone agrees.** Play out the scene.")
 	msgPause            = text.New("⏸️ **一時停止の希望がありました。** 同意はすべて取り消されました。理由は尋ねず、ひと息ついてから話し合いましょう。", "⏸️ **Someone has asked for a pause.** All agreement is cleared. Do not ask who or why; take a breath, then talk it over.")
 	msgClosed           = text.New("戦闘を閉じました。", "The battle is closed.")
 	whyNoJudgment       = text.New("望む執行を述べたり同意したりできるのは、勝利したあとのジャッジメントの間だけです。", "Wishes and agreement belong to the judgment, after a victory.")

@@ -60,7 +60,7 @@ func (b *Battle) Question(id combat.PieceID) text.Text {
 	case b.Phase == judgmentPhase && p.Wish == "":
 		return askWish
 	case b.Phase == judgmentPhase:
-		return askAgree
+		return text.Lines(askAgree, b.wishes())
 	case p.Cell == offMap:
 		return askEntry
 	default:

@@ -1,0 +1,95 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"shinpan/internal/chat"
+	"shinpan/internal/combat"
+	"shinpan/internal/store"
+	"shinpan/internal/text"
+)
+
+var deletedLine = text.Name{JA: "（本人の希望で削除されました）", EN: "(deleted at its author’s request)"}
+
+// DeleteServer deletes everything that is stored for a server.
+func (k *Keeper) DeleteServer(guild chat.GuildID) error {
+	return k.sweep(guild, func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
+}
+
+// Forget deletes a user from every table of a server, in one commit with whatever also deletes.
+// Their pieces pass to the GM, and tables that knew them lose their undo steps.
+func (k *Keeper) Forget(guild chat.GuildID, user chat.UserID, also func(*store.Tx) error) error {
+	return k.sweep(guild, func(tx *store.Tx) error {
+		places, err := tx.Places(guild)
+		if err != nil {
+			return err
+		}
+		for _, place := range places {
+			if err := k.forgetAt(tx, place, user); err != nil {
+				return err
+			}
+		}
+		return also(tx)
+	})
+}
+
+func (k *Keeper) sweep(guild chat.GuildID, write func(*store.Tx) error) error {
+	server := k.server(guild)
+	server.Lock()
+	defer server.Unlock()
+	return k.db.Update(write)
+}
+
+func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) error {
+	stored, found, err := tx.Table(place)
+	if err != nil {
+		return err
+	}
+	t, err := k.unpack(place, stored, found)
+	if err != nil {
+		return err
+	}
+	if _, known := t.Names[user]; !known && !t.Seated(user) {
+		return nil
+	}
+	if err := t.unseat(user); err != nil {
+		return err
+	}
+	if stored, err = t.pack(); err != nil {
+		return err
+	}
+	return errors.Join(tx.PutTable(place, stored), tx.ClearUndo(place), tx.RewriteLog(place, func(entry *store.Entry) (changed bool) {
+		for i, line := range entry.Lines {
+			if slices.Contains(line.People, user) {
+				entry.Lines[i], changed = store.Line{Text: deletedLine, Public: line.Public}, true
+			}
+		}
+		return changed
+	}))
+}
+
+// unseat takes a user out of the table, and out of its latest battle of every game.
+func (t *Table) unseat(user chat.UserID) error {
+	delete(t.Names, user)
+	t.GMs = slices.DeleteFunc(t.GMs, func(id chat.UserID) bool { return id == user })
+	for system := range t.Battles {
+		battle, err := t.latest(t.keeper.Game(system))
+		if err != nil {
+			return err
+		}
+		for piece, player := range battle.Base().Seats {
+			if player == combat.Player(user) {
+				battle.Base().Seat(piece, "")
+				battle.Reseated(piece)
+			}
+		}
+		if system == t.System {
+			t.Battle = battle
+		} else if t.Battles[system], err = json.Marshal(battle); err != nil {
+			return err
+		}
+	}
+	return nil
+}
