@@ -83,3 +83,9 @@ func Refuse(code Code, why *text.Message, args ...text.Text) *Refusal {
 }
 
 func (r *Refusal) Error() string { return text.Plain(r.Why, text.EN) }
+
+// Refuse returns the reply that tells the requester of a refusal. It replaces no message, so
+// that a panel outlives a refused press.
+func (r Request) Refuse(refusal *Refusal) Reply {
+	return Reply{Refused: refusal.Code, Messages: []Message{{Lang: r.Lang, Private: true, Body: refusal.Why, Rows: refusal.Rows}}}
+}

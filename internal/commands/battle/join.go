@@ -1,0 +1,105 @@
+package battle
+
+import (
+	"context"
+	"slices"
+
+	"shinpan/internal/chat"
+	"shinpan/internal/combat"
+	"shinpan/internal/pack"
+	"shinpan/internal/render"
+	"shinpan/internal/text"
+)
+
+func (r *Referee) joinCommands() []chat.Command {
+	return []chat.Command{{
+		Path: "join", PathJA: "参加", About: text.New("キャラクターを選んで戦闘に参加します", "Join the battle with a character"),
+		Options: []chat.Option{
+			{Name: "character", NameJA: "キャラクター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
+		},
+		Run: r.changing(func(c *change) error { return c.joinAs(c.Values["character"], c.me(), false) }),
+		Suggest: r.suggesting(func(l look) ([]chat.Suggestion, error) {
+			free, err := l.freeCharacters(l.me())
+			return suggestions(entryCandidates(free)), err
+		}),
+	}}
+}
+
+func entryCandidates(entries []pack.Entry) []candidate[pack.ID] {
+	among := make([]candidate[pack.ID], len(entries))
+	for i, entry := range entries {
+		among[i] = candidate[pack.ID]{id: entry.Heading().ID, name: entry.Heading().Name}
+	}
+	return among
+}
+
+// freeCharacters lists those that a user could bring and that are not in the battle.
+func (l look) freeCharacters(user chat.UserID) ([]pack.Entry, error) {
+	catalog, err := l.catalog(user)
+	return slices.DeleteFunc(catalog.All(pack.Characters), func(entry pack.Entry) bool {
+		_, in := combat.FindPiece(l.Battle, combat.PieceID(entry.Heading().ID))
+		return in
+	}), err
+}
+
+// joinAs seats a player with one of the characters that they can use.
+func (c *change) joinAs(typed string, player chat.UserID, invited bool) error {
+	if err := c.needBattle(); err != nil {
+		return err
+	}
+	catalog, err := c.catalog(player)
+	if err != nil {
+		return err
+	}
+	among := entryCandidates(catalog.All(pack.Characters))
+	i, err := pick(typed, among, whyNoSuchCharacter)
+	if err != nil {
+		return err
+	}
+	character, scope := catalog.Find(pack.Characters, among[i].id)
+	if err := c.refused(c.Battle.Join(c.run, character, scope, combat.Player(player), invited)); err != nil || invited {
+		return err
+	}
+	c.piece = combat.PieceID(among[i].id)
+	return c.narrate(c.piece)
+}
+
+func listCharacters(l look) (chat.Reply, error) {
+	free, err := l.freeCharacters(l.me())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	buttons := make([]chat.Button, len(free))
+	for i, entry := range free {
+		head := entry.Heading()
+		buttons[i] = render.Button(l.Table, render.ToJoin, "character:"+string(head.ID), head.Name, string(head.ID))
+	}
+	lines := []text.Text{askCharacter}
+	// A short list has room to introduce everyone.
+	for i := 0; i < len(free) && len(free) <= chat.MaxRowButtons*2; i++ {
+		if head := free[i].Heading(); head.Text.OrNil() != nil {
+			intro := text.Name{JA: text.Clip(head.Text.In(text.JA), maxIntro), EN: text.Clip(head.Text.In(text.EN), maxIntro)}
+			lines = append(lines, text.Pair(text.Bold(head.Name), intro))
+		}
+	}
+	return l.whisper(text.Lines(lines...), render.Page(l.Table, buttons, l.token.Page, nil, render.ToJoin))
+}
+
+const maxIntro = 100
+
+func (r *Referee) pressJoin(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	if render.ParseToken(request.Token).Arg(0) == "" {
+		return r.looking(listCharacters)(ctx, request)
+	}
+	return r.changing(func(c *change) error {
+		if c.token.Battle != c.Number {
+			return c.stale()
+		}
+		return c.joinAs(c.token.Arg(0), c.me(), false)
+	})(ctx, request)
+}
+
+var (
+	askCharacter       = text.New("どのキャラクターで参加しますか？ 自分のキャラクターは `/character new` で作れます。", "Which character do you play? You can make your own with `/character new`.")
+	whyNoSuchCharacter = text.New("{1}というキャラクターは、このゲーム用には見つかりません。候補から選ぶか、`/character new` で作ってください。", "There is no character {1} for this game. Pick one of those suggested, or make one with `/character new`.")
+)
