@@ -1,0 +1,71 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"shinpan/internal/app"
+	"shinpan/internal/dice"
+	"shinpan/internal/store"
+	"shinpan/internal/text"
+)
+
+// offlineFlags are those of the ways in that need no Discord.
+type offlineFlags struct {
+	packs  []string
+	db     string
+	locale string
+	seed   uint64
+}
+
+func (f *offlineFlags) register(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringArrayVar(&f.packs, "pack", nil, "load a pack `file`; repeatable")
+	flags.StringVar(&f.db, "db", "", "keep the battle in this database `file` (default: a temporary one)")
+	flags.StringVar(&f.locale, "locale", string(text.JA), "language: ja or en")
+	flags.Uint64Var(&f.seed, "seed", 0, "roll the same dice for the same `number`")
+}
+
+// offline is the bot with dice that a script can set.
+type offline struct {
+	*app.App
+	dice *dice.Script
+	lang text.Lang
+}
+
+// with runs use on a bot made from the flags, and cleans up after it.
+func (f *offlineFlags) with(command *cobra.Command, use func(offline) error) (err error) {
+	lang := text.Lang(f.locale)
+	if !slices.Contains(text.Langs, lang) {
+		return fmt.Errorf("--locale is ja or en, not %q", f.locale)
+	}
+	source := dice.Fair()
+	if command.Flags().Changed("seed") {
+		source = dice.Seeded(f.seed, 0)
+	}
+	scratch, err := os.MkdirTemp("", "shinpan-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	db, err := store.Open(cmp.Or(f.db, filepath.Join(scratch, "table.db")))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	// Where an open file can be unlinked, even a killed run then leaves nothing behind.
+	_ = os.RemoveAll(scratch)
+
+	script := dice.Scripted(source)
+	bot, err := app.New(app.Options{DB: db, Dice: script, Language: lang, Font: os.Getenv("BOT_RENDER_FONT"), Packs: f.packs})
+	if err != nil {
+		return err
+	}
+	return use(offline{bot, script, lang})
+}
