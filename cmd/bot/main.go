@@ -25,7 +25,11 @@ func rootCommand() *cobra.Command {
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
+		serveCommand(),
 		playCommand(),
+		dbCommand(),
+		healthCommand(),
+		versionCommand(),
 	)
 	return root
 }

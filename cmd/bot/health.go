@@ -1,0 +1,26 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"shinpan/internal/config"
+	"shinpan/internal/serve"
+)
+
+func healthCommand() *cobra.Command {
+	command := configured(&cobra.Command{
+		Use:   "health",
+		Short: "Ask a running bot whether it is healthy",
+		Args:  cobra.NoArgs,
+	}, func(command *cobra.Command, settings config.Config, _ []string) error {
+		if err := serve.Probe(command.Context(), settings.Monitor.Listen); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintln(command.OutOrStdout(), "ok")
+		return err
+	})
+	command.Flags().String("monitor", "", "the address that the bot's monitor listens on")
+	return command
+}
