@@ -18,7 +18,9 @@ type Entrant struct {
 
 // Match is an encounter and the party that faces it, fresh each time.
 type Match struct {
-	Game      combat.Game
+	Game combat.Game
+	// Catalog is all that whoever set the match up can use of that game.
+	Catalog   pack.Catalog
 	Encounter Entrant
 	Party     []Entrant
 	Rules     combat.Rules
@@ -31,8 +33,17 @@ func (f *Fault) Error() string { return text.Plain(f.Why, text.EN) }
 
 func fault(why *text.Message, args ...text.Text) error { return &Fault{why.With(args...)} }
 
+// Check returns a *Fault if the party cannot so much as join the battle.
+func (m *Match) Check() error {
+	_, err := m.open(&combat.Run{Dice: dice.Seeded(0, 0), Quiet: true})
+	return err
+}
+
 // open returns a new battle that the party has joined, each member with a player of its own.
 func (m *Match) open(run *combat.Run) (combat.Battle, error) {
+	if len(m.Party) == 0 {
+		return nil, fault(msgNoParty)
+	}
 	b := m.Game.Start(run, m.Encounter.Entry, m.Encounter.Scope, m.Rules, nil)
 	for i, member := range m.Party {
 		if refusal := b.Join(run, member.Entry, member.Scope, seatOf(i), false); refusal != nil {

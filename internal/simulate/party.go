@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"slices"
 	"strings"
 
 	"shinpan/internal/combat"
@@ -13,14 +14,19 @@ func Find(catalog pack.Catalog, kind pack.Kind, typed string) (Entrant, bool) {
 	id := pack.ID(typed)
 	if entry, _ := catalog.Find(kind, id); entry == nil {
 		for _, entry := range catalog.All(kind) {
-			if head := entry.Heading(); head.Name.Is(typed) || text.Fold(string(head.ID)) == text.Fold(typed) {
-				id = head.ID
+			if goesBy(entry, typed) {
+				id = entry.Heading().ID
 				break
 			}
 		}
 	}
 	entry, scope := catalog.Find(kind, id)
 	return Entrant{entry, scope}, entry != nil
+}
+
+func goesBy(entry pack.Entry, typed string) bool {
+	head := entry.Heading()
+	return head.Name.Is(typed) || text.Fold(string(head.ID)) == text.Fold(typed)
 }
 
 // FindEncounter returns a match with no party yet. Of two games' encounters that go by the same
@@ -31,7 +37,7 @@ func FindEncounter(games []combat.Game, catalogs []pack.Catalog, typed string) (
 	for i, catalog := range catalogs {
 		found, ok := Find(catalog, pack.Encounters, typed)
 		if ok && (match.Game == nil || len(match.Encounter.Scope) == 1 && len(found.Scope) > 1) {
-			match = Match{Game: games[i], Encounter: found}
+			match = Match{Game: games[i], Catalog: catalog, Encounter: found}
 		}
 		ids = append(ids, idsOf(catalog, pack.Encounters)...)
 	}
@@ -41,14 +47,18 @@ func FindEncounter(games []combat.Game, catalogs []pack.Catalog, typed string) (
 	return match, nil
 }
 
-// FindParty returns the characters of a list that someone typed, with commas between them.
-func FindParty(catalog pack.Catalog, typed string) ([]Entrant, error) {
+// FindParty returns the characters of a list that someone typed, with commas between them. It
+// looks among known first.
+func FindParty(catalog pack.Catalog, typed string, known ...Entrant) ([]Entrant, error) {
 	var party []Entrant
 	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",、，", r) }) {
 		if name = strings.TrimSpace(name); name == "" {
 			continue
 		}
 		member, ok := Find(catalog, pack.Characters, name)
+		if i := slices.IndexFunc(known, func(one Entrant) bool { return goesBy(one, name) }); i >= 0 {
+			member, ok = known[i], true
+		}
 		if !ok {
 			return nil, fault(msgNoCharacter, pack.Quote(name), pack.Hint(name, idsOf(catalog, pack.Characters)))
 		}

@@ -2,11 +2,10 @@ package simulate
 
 import (
 	"context"
+	"errors"
 	"runtime"
 	"sync"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // MaxRuns is the most battles that one plan can ask for.
@@ -29,9 +28,6 @@ type Plan struct {
 // gives the same result however the battles are shared out. If ctx ends first, the result is that
 // of the battles finished by then. An error is a *Fault.
 func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
-	if len(match.Party) == 0 {
-		return nil, fault(msgNoParty)
-	}
 	if plan.Players == nil {
 		plan.Players = Sensible
 	}
@@ -44,28 +40,36 @@ func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
 		claimed atomic.Int64
 		stopped atomic.Bool
 	)
-	workers, ctx := errgroup.WithContext(ctx)
-	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
-	for range plan.Workers {
-		workers.Go(func() error {
-			for n := int(claimed.Add(1)); n <= plan.Runs; n = int(claimed.Add(1)) {
-				b, err := match.play(plan.Players, plan.Seed, n, stopped.Load)
-				if err != nil || ctx.Err() != nil {
-					return err
-				}
-				mu.Lock()
-				result.count(b)
-				played := result.Runs
-				mu.Unlock()
-				if plan.After != nil {
-					plan.After(played)
-				}
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	context.AfterFunc(ctx, func() { stopped.Store(true) })
+	work := func() {
+		for n := int(claimed.Add(1)); n <= plan.Runs; n = int(claimed.Add(1)) {
+			b, err := match.play(plan.Players, plan.Seed, n, stopped.Load)
+			if err != nil {
+				fail(err)
 			}
-			return nil
-		})
+			if ctx.Err() != nil {
+				return
+			}
+			mu.Lock()
+			result.count(b)
+			played := result.Runs
+			mu.Unlock()
+			if plan.After != nil {
+				plan.After(played)
+			}
+		}
 	}
-	if err := workers.Wait(); err != nil {
-		return nil, err
+	// The caller is a worker too. With one, a panic therefore reaches a server's own recover.
+	var others sync.WaitGroup
+	for range plan.Workers - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	if fault, failed := errors.AsType[*Fault](context.Cause(ctx)); failed {
+		return nil, fault
 	}
 	return result, nil
 }
