@@ -56,12 +56,20 @@ func Panel(t *table.Table, user chat.UserID, piece combat.PieceID, page int) (te
 		return entry{button, bullet(button.Label, odds(t, actions[i]))}
 	}, utilities(t, user, piece), ToPanel, Tag(piece), chosen)
 	var question text.Text = noteNotAwaited
+	if !t.Running() {
+		question = noteOver
+	}
 	if slices.Contains(t.Battle.Awaited(), piece) {
 		question = text.Bold(text.Pair(PieceName(t, piece), t.Battle.Question(piece)))
 	} else if len(rows) < chat.MaxRows {
 		rows = append(chat.Rows(Button(t, ToPanel, "refresh", labelRefresh)), rows...)
 	}
-	return text.Lines(t.Battle.Sheet(piece), text.Literal(""), question, notes), rows
+	// The GM's secrets are long, and have their own page.
+	var sheet text.Text
+	if piece != combat.NoPiece {
+		sheet = t.Battle.Sheet(piece)
+	}
+	return text.Join(text.Literal("\n\n"), sheet, text.Lines(question, notes)), rows
 }
 
 // panelActions gives one button to each answer, and one to each skill or verb.
@@ -121,6 +129,7 @@ var (
 	labelHabits    = text.New("自動回答", "Standing answers")
 	labelSwitch    = text.New("コマを切り替える", "Switch piece")
 	labelTools     = text.New("🛠️ GMツール", "🛠️ GM tools")
-	noteNotAwaited = text.New("いまは出番を待っています。", "Nothing is being asked of this piece now.")
+	noteNotAwaited = text.New("いまはほかの人の番です。", "The table is waiting for someone else.")
+	noteOver       = text.New("戦闘は終わりました。次の戦闘は `/battle start` で始められます。", "The battle is over. `/battle start` opens the next one.")
 	askWhose       = text.New("どのコマのパネルを開きますか？", "Whose panel do you want?")
 )

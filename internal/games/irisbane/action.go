@@ -140,7 +140,10 @@ func (b *Battle) Candidates(id combat.PieceID) []combat.Action {
 		if b.Check(combat.Action{Verb: combat.EndRound}) != nil {
 			all = append(all, combat.Action{Verb: combat.EndRound, Value: combat.Yes})
 		}
-		offer(verbNewSession)
+		// In mid-fight it is allowed, but a button would only be pressed by mistake.
+		if b.Phase == combat.Entry || b.Phase == combat.Over {
+			offer(verbNewSession)
+		}
 	case p == nil || p.Role == domain:
 	case p.Role == boss:
 		all = b.skillCandidates(p)

@@ -11,11 +11,23 @@ func describeEffects(effects []Effect, wording text.Name) text.Text {
 	for _, e := range orManual(effects, wording) {
 		said := e.deed().describe()
 		if e.To != "" {
-			said = sayAimed.With(aimNames[e.To], said)
+			said = e.phrasing().With(aimNames[e.To], said)
 		}
 		parts = append(parts, text.Aside(said, e.When.describe()))
 	}
 	return text.Join(sayAndThen, parts...)
+}
+
+// phrasing joins an effect to its aim, with the particle that it takes.
+func (e *Effect) phrasing() *text.Message {
+	switch {
+	case e.Attack != nil || e.Damage > 0 || e.Manual.OrNil() != nil:
+		return sayAt
+	case e.Move != "":
+		return sayMoving
+	default:
+		return sayOf
+	}
 }
 
 func (s *Skill) workings() text.Text {
@@ -112,7 +124,9 @@ var timingNames = map[Timing]text.Text{
 
 var (
 	sayAct       = text.New("アクト", "act")
-	sayAimed     = text.New("{1}に{2}", "{2} to {1}")
+	sayAt        = text.New("{1}に{2}", "{2} on {1}")
+	sayMoving    = text.New("{1}を{2}", "{1}: {2}")
+	sayOf        = text.New("{1}の{2}", "{2} for {1}")
 	sayAndThen   = text.New("／", "; ")
 	sayPerRound  = text.New("1ラウンド{1}回", "{1} a round")
 	sayPerBattle = text.New("1戦闘{1}回", "{1} a battle")
