@@ -27,6 +27,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		serveCommand(),
 		playCommand(),
+		simulateCommand(),
 		dbCommand(),
 		healthCommand(),
 		versionCommand(),

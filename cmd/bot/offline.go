@@ -32,6 +32,13 @@ func (f *offlineFlags) register(command *cobra.Command) {
 	flags.Uint64Var(&f.seed, "seed", 0, "roll the same dice for the same `number`")
 }
 
+func parseLocale(locale string) (text.Lang, error) {
+	if !slices.Contains(text.Langs, text.Lang(locale)) {
+		return "", fmt.Errorf("--locale is ja or en, not %q", locale)
+	}
+	return text.Lang(locale), nil
+}
+
 // offline is the bot with dice that a script can set.
 type offline struct {
 	*app.App
@@ -41,9 +48,9 @@ type offline struct {
 
 // with runs use on a bot made from the flags, and cleans up after it.
 func (f *offlineFlags) with(command *cobra.Command, use func(offline) error) (err error) {
-	lang := text.Lang(f.locale)
-	if !slices.Contains(text.Langs, lang) {
-		return fmt.Errorf("--locale is ja or en, not %q", f.locale)
+	lang, err := parseLocale(f.locale)
+	if err != nil {
+		return err
 	}
 	source := dice.Fair()
 	if command.Flags().Changed("seed") {

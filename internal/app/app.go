@@ -9,6 +9,7 @@ import (
 	"shinpan/internal/combat"
 	"shinpan/internal/commands"
 	"shinpan/internal/commands/battle"
+	"shinpan/internal/commands/rehearse"
 	"shinpan/internal/commands/roll"
 	"shinpan/internal/dice"
 	"shinpan/internal/games"
@@ -60,6 +61,7 @@ func New(options Options) (*App, error) {
 	features := []chat.Feature{
 		referee.Feature(),
 		roll.Feature(options.Dice, tables.Habitat),
+		rehearse.Feature(tables, shelves, studio),
 		commands.Data(tables),
 	}
 	router := commands.NewRouter(append(features, commands.Help(rules, features...))...)

@@ -33,12 +33,6 @@ func (f *Fault) Error() string { return text.Plain(f.Why, text.EN) }
 
 func fault(why *text.Message, args ...text.Text) error { return &Fault{why.With(args...)} }
 
-// Check returns a *Fault if the party cannot so much as join the battle.
-func (m *Match) Check() error {
-	_, err := m.open(&combat.Run{Dice: dice.Seeded(0, 0), Quiet: true})
-	return err
-}
-
 // open returns a new battle that the party has joined, each member with a player of its own.
 func (m *Match) open(run *combat.Run) (combat.Battle, error) {
 	if len(m.Party) == 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shinpan/internal/combat"
+	"shinpan/internal/dice"
 	"shinpan/internal/pack"
 	"shinpan/internal/text"
 )
@@ -47,28 +48,35 @@ func FindEncounter(games []combat.Game, catalogs []pack.Catalog, typed string) (
 	return match, nil
 }
 
-// FindParty returns the characters of a list that someone typed, with commas between them. It
-// looks among known first.
-func FindParty(catalog pack.Catalog, typed string, known ...Entrant) ([]Entrant, error) {
-	var party []Entrant
+// Muster gives the match its party: the characters typed, with commas between them; or else those
+// that the encounter was made for; or else seated, the PCs at a table, which can be typed too.
+// It returns a *Fault if that party cannot so much as join the battle.
+func (m *Match) Muster(typed string, seated []Entrant) error {
+	m.Party = nil
 	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",、，", r) }) {
 		if name = strings.TrimSpace(name); name == "" {
 			continue
 		}
-		member, ok := Find(catalog, pack.Characters, name)
-		if i := slices.IndexFunc(known, func(one Entrant) bool { return goesBy(one, name) }); i >= 0 {
-			member, ok = known[i], true
+		member, ok := Find(m.Catalog, pack.Characters, name)
+		if i := slices.IndexFunc(seated, func(one Entrant) bool { return goesBy(one, name) }); i >= 0 {
+			member, ok = seated[i], true
 		}
 		if !ok {
-			return nil, fault(msgNoCharacter, pack.Quote(name), pack.Hint(name, idsOf(catalog, pack.Characters)))
+			return fault(msgNoCharacter, pack.Quote(name), pack.Hint(name, idsOf(m.Catalog, pack.Characters)))
 		}
-		party = append(party, member)
+		m.Party = append(m.Party, member)
 	}
-	return party, nil
+	if len(m.Party) == 0 {
+		m.Party = m.suggested()
+	}
+	if len(m.Party) == 0 {
+		m.Party = seated
+	}
+	_, err := m.open(&combat.Run{Dice: dice.Seeded(0, 0), Quiet: true})
+	return err
 }
 
-// Suggested returns the party that the match's encounter was made for, if its author says.
-func (m *Match) Suggested() []Entrant {
+func (m *Match) suggested() []Entrant {
 	var party []Entrant
 	for _, id := range m.Encounter.Entry.(combat.Encounter).Suggested() {
 		entry, scope := m.Encounter.Scope.Find(pack.Characters, id)

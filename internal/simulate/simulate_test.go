@@ -11,14 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"shinpan/internal/combat"
-	"shinpan/internal/games/irisbane"
+	"shinpan/internal/games"
 	"shinpan/internal/games/senretsu"
 	"shinpan/internal/pack"
 	"shinpan/internal/simulate"
 	"shinpan/internal/text"
 )
 
-var all = []combat.Game{irisbane.Game{}, senretsu.Game{}}
+var all = games.Rules()
 
 func catalog(t testing.TB, game combat.Game, sources ...string) pack.Catalog {
 	var c pack.Catalog
@@ -36,7 +36,7 @@ func samples(t testing.TB, game combat.Game) []simulate.Match {
 	c := catalog(t, game)
 	for _, entry := range c.All(pack.Encounters) {
 		match := simulate.Match{Game: game, Encounter: simulate.Entrant{Entry: entry, Scope: c}}
-		match.Party = match.Suggested()
+		require.NoError(t, match.Muster("", nil))
 		matches = append(matches, match)
 	}
 	return matches
@@ -117,16 +117,9 @@ func TestFindingAMatchByIdOrName(t *testing.T) {
 	catalogs := []pack.Catalog{catalog(t, all[0]), catalog(t, all[1], stalemate)}
 	match, err := simulate.FindEncounter(all, catalogs, "ＣＡＬＭ")
 	require.NoError(t, err)
-	_, err = simulate.Run(t.Context(), match, simulate.Plan{Runs: 1})
-	require.ErrorContains(t, err, "no party")
-
-	match.Party, err = simulate.FindParty(catalogs[1], "ハト、 dove")
-	require.NoError(t, err)
-	_, err = simulate.Run(t.Context(), match, simulate.Plan{Runs: 1})
-	require.ErrorContains(t, err, "already")
-
-	_, err = simulate.FindParty(catalogs[1], "dove,dovv")
-	require.ErrorContains(t, err, "dove")
+	require.ErrorContains(t, match.Muster(" , ", nil), "no party")
+	require.ErrorContains(t, match.Muster("ハト、 dove", nil), "already")
+	require.ErrorContains(t, match.Muster("dovve", nil), "Did you mean “dove”")
 	_, err = simulate.FindEncounter(all, catalogs, "calmm")
 	require.ErrorContains(t, err, "calmm")
 }
@@ -135,7 +128,7 @@ func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
 	c := catalog(t, senretsu.Game{}, stalemate)
 	match, err := simulate.FindEncounter([]combat.Game{senretsu.Game{}}, []pack.Catalog{c}, "calm")
 	require.NoError(t, err)
-	match.Party, _ = simulate.FindParty(c, "dove")
+	require.NoError(t, match.Muster("dove", nil))
 	assert.Equal(t, 2, run(t, match, simulate.Plan{Runs: 2}).EnemyWins)
 
 	endless := run(t, match, simulate.Plan{Runs: 1, Players: simulate.Random(match.Game)})
