@@ -3,6 +3,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -137,7 +138,7 @@ func (s *Studio) cut(letters []letter, room float64) []letter {
 	for number > 0 && unicode.IsDigit(letters[number-1].r) {
 		number--
 	}
-	if numbered := append(ending, letters[number:]...); ems(numbered) < room*0.6 {
+	if numbered := slices.Concat(ending, letters[number:]); ems(numbered) < room*0.6 {
 		ending = numbered
 	}
 	if ems(ending) > room {
