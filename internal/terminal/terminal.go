@@ -13,13 +13,9 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/dice"
 	"shinpan/internal/local"
-	"shinpan/internal/pack"
 	"shinpan/internal/table"
 	"shinpan/internal/text"
 )
-
-// maxFace is the most sides that a die can have.
-const maxFace = 10_000
 
 // Session is a channel in the terminal.
 type Session struct {
@@ -45,7 +41,7 @@ func (s *Session) Line(ctx context.Context, line string) (local.Result, bool) {
 	case hasUser && user != "" && !strings.ContainsFunc(user, unicode.IsSpace):
 		return s.Channel.Do(ctx, chat.UserID(user), rest, attach), true
 	case fields[0] == "dice":
-		return s.queueDice(strings.Fields(strings.ReplaceAll(strings.Join(fields[1:], " "), ",", " "))), true
+		return s.queueDice(line), true
 	case fields[0] == "channel" && len(fields) == 2:
 		s.Channel.Place.Channel = chat.ChannelID(strings.TrimPrefix(strings.Fields(line)[1], "#"))
 		return local.Result{}, true
@@ -54,14 +50,10 @@ func (s *Session) Line(ctx context.Context, line string) (local.Result, bool) {
 	}
 }
 
-func (s *Session) queueDice(typed []string) local.Result {
-	faces := make([]int, len(typed))
-	for i, word := range typed {
-		face, err := pack.ParseInt(word)
-		if err != nil || face < 1 || face > maxFace {
-			return s.Channel.Refuse("", chat.Refuse(chat.BadInput, whyBadFace, pack.Quote(word)))
-		}
-		faces[i] = face
+func (s *Session) queueDice(line string) local.Result {
+	faces, _, err := local.ReadDice(line)
+	if err != nil {
+		return s.Channel.Refuse("", err)
 	}
 	s.Dice.Queue(faces...)
 	return local.Result{}
@@ -97,7 +89,6 @@ func (s *Session) save(suffix string, content func() []byte) (string, error) {
 }
 
 var (
-	whyNoUser  = text.New("行の先頭に、だれの操作かを書いてください。例：`gm: /battle start circus`", "Start the line with who is acting, as in `gm: /battle start circus`.")
-	whyBadFace = text.New("{1}はダイスの目ではありません。例：`dice 6 1 3`", "{1} is not the face of a die. Write, for example, `dice 6 1 3`.")
-	whyNoFile  = text.New("ファイル {1} を開けません。パスを確かめてください。", "The file {1} cannot be opened. Check its path.")
+	whyNoUser = text.New("行の先頭に、だれの操作かを書いてください。例：`gm: /battle start circus`", "Start the line with who is acting, as in `gm: /battle start circus`.")
+	whyNoFile = text.New("ファイル {1} を開けません。パスを確かめてください。", "The file {1} cannot be opened. Check its path.")
 )
