@@ -28,6 +28,7 @@ func rootCommand() *cobra.Command {
 		serveCommand(),
 		playCommand(),
 		simulateCommand(),
+		practiceCommand(),
 		dbCommand(),
 		healthCommand(),
 		versionCommand(),
