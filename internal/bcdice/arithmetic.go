@@ -9,6 +9,21 @@ import (
 	"shinpan/internal/text"
 )
 
+// Calculate works out arithmetic of any width, such as 2+1. Fractions round up.
+func Calculate(typed string) (int, error) {
+	if text.Length(typed) > MaxLength {
+		return 0, refuse(msgTooLong, text.Int(MaxLength))
+	}
+	s := scanner{rest: closeUp(fold(typed))}
+	sum := s.sum()
+	if err := s.end(); err != nil {
+		return 0, err
+	}
+	r := &roller{style: Irisbane}
+	value := sum(r).value
+	return value, r.err
+}
+
 // roller works expressions out. After the first error its results mean nothing.
 type roller struct {
 	source dice.Source

@@ -57,7 +57,7 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 		return nil, problems
 	}
 	shared := l.shared[p.System]
-	shelf := newShelf(l.format(p.System), shared[0].Entries, shared[1:])
+	shelf := newShelf(l.Format(p.System), shared[0].Entries, shared[1:])
 	for _, entry := range p.Entries {
 		shelf.Put(entry)
 	}
@@ -74,7 +74,8 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 // Formats lists the games' formats.
 func (l *Library) Formats() []pack.Format { return l.formats }
 
-func (l *Library) format(system pack.System) pack.Format {
+// Format returns a game's format.
+func (l *Library) Format(system pack.System) pack.Format {
 	if i := slices.IndexFunc(l.formats, func(f pack.Format) bool { return f.System == system }); i >= 0 {
 		return l.formats[i]
 	}

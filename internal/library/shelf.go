@@ -23,7 +23,7 @@ func newShelf(format pack.Format, own []pack.Entry, shared pack.Catalog) *Shelf 
 
 // Scratch returns an empty shelf that is never stored, for trying entries out.
 func (l *Library) Scratch(system pack.System) *Shelf {
-	return newShelf(l.format(system), nil, l.shared[system])
+	return newShelf(l.Format(system), nil, l.shared[system])
 }
 
 // Catalog returns the person's pack, then the shared ones.
@@ -86,6 +86,38 @@ func (s *Shelf) Users() map[pack.Key][]pack.Entry {
 		}
 	}
 	return users
+}
+
+// Listed returns the person's entries, then the shared ones that can be offered to anyone. It leaves
+// out what only a shared encounter uses, since even a skill's name is a secret until it is used.
+func (s *Shelf) Listed() []pack.Entry {
+	secret := map[pack.Key]bool{}
+	var mark func(entry pack.Entry, hidden bool)
+	mark = func(entry pack.Entry, hidden bool) {
+		for _, key := range s.Parts(entry) {
+			if part, _ := s.catalog[1:].Find(key.Kind, key.ID); part != nil && key.Kind != pack.Characters && secret[key] != hidden {
+				secret[key] = hidden
+				mark(part, hidden)
+			}
+		}
+	}
+	for _, encounter := range s.catalog[1:].All(pack.Encounters) {
+		mark(encounter, true)
+	}
+	for _, character := range s.catalog[1:].All(pack.Characters) {
+		mark(character, false)
+	}
+	var own, shared []pack.Entry
+	for _, section := range slices.Backward(s.Format.Sections) {
+		for _, entry := range s.catalog.All(section.Kind) {
+			if key := pack.KeyOf(entry); s.Owns(key) {
+				own = append(own, entry)
+			} else if !secret[key] {
+				shared = append(shared, entry)
+			}
+		}
+	}
+	return append(own, shared...)
 }
 
 // Flaw is a fault in one of a shelf's entries.

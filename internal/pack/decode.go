@@ -22,7 +22,7 @@ type decoder struct {
 }
 
 func (d *decoder) fail(n node, path string, why ...text.Text) {
-	d.problems = append(d.problems, Problem{n.line, strings.TrimPrefix(path, "."), text.Words(why...)})
+	d.problems = append(d.problems, Problem{n.line, strings.TrimPrefix(path, "."), Sentences(why...)})
 }
 
 func (d *decoder) full() bool { return d.stopped || len(d.problems) >= MaxProblems }
@@ -174,7 +174,7 @@ func setScalar(into reflect.Value, typed string) text.Text {
 	case words != nil:
 		i := indexOfWord(words, typed)
 		if i < 0 {
-			return text.Words(msgUnknownWord.With(Quote(typed)), Hint(typed, words))
+			return Sentences(msgUnknownWord.With(Quote(typed)), Hint(typed, words))
 		}
 		into.SetString(words[i])
 	case into.Kind() == reflect.String:

@@ -137,3 +137,20 @@ func (n node) writeBlock(b *strings.Builder, first, indent string) {
 		first = indent
 	}
 }
+
+// Count says how many entries of each kind a pack holds.
+func Count(p *Pack, format Format) text.Text {
+	counts := map[Kind]int{}
+	for _, entry := range p.Entries {
+		counts[entry.Kind()]++
+	}
+	var parts []text.Text
+	for _, section := range format.Sections {
+		if n := counts[section.Kind]; n > 0 {
+			parts = append(parts, msgCount.With(section.Name, text.Int(n)))
+		}
+	}
+	return text.List(parts...)
+}
+
+var msgCount = text.New("{1} {2} 件", "{1} ×{2}")

@@ -78,9 +78,13 @@ func likelyEncodings(data []byte) []encoding.Encoding {
 
 var fenced = regexp.MustCompile("(?ms)(?:^|\\A\\s+)```+(?:[ \t]*[A-Za-z0-9]*[ \t]*$)?(.*?)```+[ \t]*$")
 
-// Unfence keeps only what is inside Markdown code fences, if s has any, on the same lines.
+// Unfence keeps only what is inside Markdown code marks, if s has any, on the same lines.
 func Unfence(s string) string {
-	if !strings.Contains(s, "```") {
+	if inside, ok := strings.CutPrefix(strings.TrimSpace(s), "`{"); ok && strings.HasSuffix(inside, "}`") {
+		return "{" + strings.TrimSuffix(inside, "`")
+	}
+	// A fence inside JSON or XML is part of someone's notes.
+	if !strings.Contains(s, "```") || strings.IndexAny(strings.TrimSpace(s), "{<") == 0 {
 		return s
 	}
 	var inside strings.Builder

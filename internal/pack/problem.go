@@ -47,6 +47,21 @@ func (ps Problems) Text() text.Text {
 
 func (ps Problems) Error() string { return text.Plain(ps.Text(), text.EN) }
 
+// Sentences joins sentences as each language does.
+func Sentences(sentences ...text.Text) (all text.Text) {
+	for _, next := range sentences {
+		if all == nil {
+			all = next
+		} else if next != nil {
+			all = msgSentences.With(all, next)
+		}
+	}
+	return all
+}
+
+// Invalid returns a *ValueError.
+func Invalid(why ...text.Text) error { return &ValueError{Sentences(why...)} }
+
 // Quote shows what someone wrote, cut short enough for a message.
 func Quote(s string) text.Text {
 	return text.Literal(text.Clip(strings.Join(strings.Fields(s), " "), 60))
@@ -86,6 +101,7 @@ func Hint(typed string, words []string) text.Text {
 
 var (
 	msgLine       = text.New("{1} 行目", "line {1}")
+	msgSentences  = text.New("{1}{2}", "{1} {2}")
 	msgDidYouMean = text.New("「{1}」のことですか？", "Did you mean “{1}”?")
 	msgUseOneOf   = text.New("使えるのは {1} です。", "Use one of: {1}.")
 )
