@@ -4,24 +4,28 @@ package games
 import (
 	"shinpan/internal/canvas"
 	"shinpan/internal/combat"
+	"shinpan/internal/form"
 	"shinpan/internal/games/irisbane"
 	hexmap "shinpan/internal/games/irisbane/board"
+	hexforms "shinpan/internal/games/irisbane/forms"
 	"shinpan/internal/games/senretsu"
 	linemap "shinpan/internal/games/senretsu/board"
+	lineforms "shinpan/internal/games/senretsu/forms"
 	"shinpan/internal/text"
 )
 
-// Game is a game's rules with its picture.
+// Game is a game's rules with its picture and its forms.
 type Game struct {
 	combat.Game
 	Paint func(studio *canvas.Studio, view combat.View, lang text.Lang) []byte
+	Forms *form.Game
 }
 
 // All lists the games.
 func All() []Game {
 	return []Game{
-		{Game: irisbane.Game{}, Paint: painter(hexmap.Paint)},
-		{Game: senretsu.Game{}, Paint: painter(linemap.Paint)},
+		{Game: irisbane.Game{}, Paint: painter(hexmap.Paint), Forms: hexforms.Game},
+		{Game: senretsu.Game{}, Paint: painter(linemap.Paint), Forms: lineforms.Game},
 	}
 }
 
@@ -32,6 +36,15 @@ func Rules() []combat.Game {
 		rules = append(rules, game)
 	}
 	return rules
+}
+
+// Forms lists the games for code that makes their entries.
+func Forms() []*form.Game {
+	var forms []*form.Game
+	for _, game := range All() {
+		forms = append(forms, game.Forms)
+	}
+	return forms
 }
 
 func painter[V combat.View](paint func(*canvas.Studio, V, text.Lang) []byte) func(*canvas.Studio, combat.View, text.Lang) []byte {

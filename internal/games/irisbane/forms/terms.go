@@ -1,0 +1,92 @@
+package forms
+
+import (
+	"shinpan/internal/games/irisbane"
+	"shinpan/internal/notation"
+)
+
+var say = notation.Say
+
+var (
+	effectTerms = notation.For[irisbane.Effect](deeds, qualifiers)
+	skillTerms  = notation.For[irisbane.Skill](timings, limits).WithEffects(effectTerms)
+	powerTerms  = notation.For[irisbane.Power]().WithEffects(effectTerms)
+)
+
+var timings = []notation.Term{
+	say("アクト", "act", "Timing=act"),
+	say("エントリー|登場時", "entry|on entry", "Timing=entry"),
+	say("防御|防御時", "defense|defence", "Timing=defense"),
+	say("バースト", "burst", "Timing=burst"),
+	say("ラウンド終了時", "round end|at round end", "Timing=round_end"),
+	say("常時", "passive|always", "Timing=passive"),
+}
+
+var limits = []notation.Term{
+	say("コスト{Cost}|消費{Cost}|律動消費{Cost}|消費律動{Cost}", "cost {Cost}"),
+	say("中心でも", "center too", "Center=true"),
+	say("ラウンド{Uses.Round}回|1ラウンド{Uses.Round}回|1ラウンドに{Uses.Round}回", "{Uses.Round} a round|{Uses.Round} per round"),
+	say("戦闘{Uses.Battle}回|1戦闘{Uses.Battle}回|1戦闘に{Uses.Battle}回", "{Uses.Battle} a battle|{Uses.Battle} per battle"),
+	say("条件:目{When.Face}", "needs face {When.Face}"),
+	say("条件:中心", "needs center", "When.Cell=0"),
+	say("条件:セル{When.Cell}", "needs cell {When.Cell}"),
+	say("条件:命運{When.FateAtMost}以下", "needs fate <= {When.FateAtMost}"),
+	say("条件:消滅{When.Vanished}以上", "needs vanished >= {When.Vanished}"),
+	say("条件:自身", "needs self", "When.Of=self"),
+	say("条件:対象", "needs target", "When.Of=target"),
+}
+
+func modifier(ja, en string, stat irisbane.Stat) notation.Term {
+	return say(ja+"{+Modify.By}", en+" {+Modify.By}", "Modify.Stat="+string(stat))
+}
+
+var deeds = notation.Deeds(
+	say("{Attack}|攻撃{Attack}", "{Attack}"),
+	say("ダメージ{Damage}|{Damage}ダメージ|{Damage}点ダメージ", "damage {Damage}|{Damage} damage"),
+	say("回復{Heal}|{Heal}回復|{Heal}点回復|命運{Heal}回復|命運{Heal}点回復", "heal {Heal}"),
+	say("軽減{Reduce}|{Reduce}軽減|{Reduce}点軽減", "reduce {Reduce}"),
+	modifier("攻撃力", "power", irisbane.AttackPower),
+	modifier("判定数", "dice", irisbane.Dice),
+	modifier("目標値", "threshold", irisbane.Threshold),
+	modifier("障壁", "barrier", irisbane.Barrier),
+	modifier("与ダメージ", "damage dealt", irisbane.DamageDealt),
+	modifier("被ダメージ", "damage taken", irisbane.DamageTaken),
+	modifier("スキルコスト", "skill cost", irisbane.SkillCost),
+	modifier("移動コスト", "move cost", irisbane.MoveCost),
+	modifier("目変更コスト", "face cost", irisbane.FaceCost),
+	modifier("中心コスト", "center cost", irisbane.CenterCost),
+	say("律動+{Gain.Rhythm}", "rhythm +{Gain.Rhythm}"),
+	say("律動-{Lose.Rhythm}", "rhythm -{Lose.Rhythm}"),
+	say("バースト+{Gain.Bursts}", "bursts +{Gain.Bursts}"),
+	say("バースト-{Lose.Bursts}", "bursts -{Lose.Bursts}"),
+	say("次のセルへ", "move next", "Move=next"),
+	say("前のセルへ", "move back", "Move=back"),
+	say("向かいのセルへ", "move opposite", "Move=opposite"),
+	say("セル{Move}へ|セル{Move}へ移動", "move to {Move}|move {Move}"),
+	say("目を振る|目を振り直す", "roll face", "Face=roll"),
+	say("目を裏返す", "flip face", "Face=opposite"),
+	say("目を合わせる", "match face", "Face=match"),
+	say("目を{Face}に|目を{Face}にする", "set face {Face}"),
+	say("GM{Manual}", "GM {Manual}"),
+)
+
+var qualifiers = []notation.Term{
+	say("次の攻撃まで|次の攻撃", "next attack", "Modify.Until=attack"),
+	say("ラウンド中|このラウンド|このラウンド中", "this round", "Modify.Until=round"),
+	say("戦闘中|この戦闘中", "this battle", "Modify.Until=battle"),
+	say("領域がある間", "while domain stands", "Modify.Until=domain"),
+	say("対象に|対象", "to target", "To=target"),
+	say("自身に|自身|自分に|自分", "to self|self", "To=self"),
+	say("掌握者に|掌握者", "to boss", "To=boss"),
+	say("全員に|全員|復讐者全員に|復讐者全員", "to all|to pcs|to all avengers", "To=pcs"),
+	say("同じセルに|同じセル", "to cell", "To=cell"),
+	say("領域に|領域", "to domain", "To=domain"),
+	say("全領域に|全領域", "to domains|to all domains", "To=domains"),
+	say("目{When.Face}なら|目が{When.Face}なら", "if face {When.Face}"),
+	say("中心なら", "if center", "When.Cell=0"),
+	say("セル{When.Cell}なら", "if cell {When.Cell}"),
+	say("命運{When.FateAtMost}以下なら|命運が{When.FateAtMost}以下なら", "if fate <= {When.FateAtMost}"),
+	say("消滅{When.Vanished}以上なら", "if vanished >= {When.Vanished}"),
+	say("自身で判定", "judged on self", "When.Of=self"),
+	say("対象で判定", "judged on target", "When.Of=target"),
+}

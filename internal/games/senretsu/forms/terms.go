@@ -1,0 +1,148 @@
+package forms
+
+import (
+	"shinpan/internal/games/senretsu"
+	"shinpan/internal/notation"
+	"shinpan/internal/pack"
+	"shinpan/internal/text"
+)
+
+var say = notation.Say
+
+func elemental(ja, en string) notation.Term {
+	return say(ja, en).Knowing("ice", "fire", "thunder", "water", "wind", "earth", "light", "dark")
+}
+
+// placement is a line of an encounter's enemies, without its count.
+type placement struct {
+	Name text.Name
+	Line int
+}
+
+var (
+	changeTerms = notation.For[senretsu.Change](changes, qualifiers)
+	effectTerms = notation.For[senretsu.Effect](modifiers, changes, extras, qualifiers)
+	skillTerms  = notation.For[senretsu.Skill](types, timings, targets, limits).WithEffects(effectTerms)
+	minionTerms = notation.For[senretsu.Minion](timings, targets, []notation.Term{say("id:{ID}", "id {ID}")}).WithEffects(changeTerms)
+	itemTerms   = notation.For[senretsu.Item]().WithEffects(changeTerms)
+	statTerms   = notation.For[senretsu.Profile](numbers, traits)
+	traitTerms  = notation.For[senretsu.Profile](traits)
+	placeTerms  = notation.For[placement]([]notation.Term{say("戦列{Line}|第{Line}戦列|{Line}列目", "line {Line}")})
+	weaponTerms = notation.For[senretsu.Weapon]([]notation.Term{
+		say("命中{Hit}|命中率{Hit}", "hit {Hit}").Always(),
+		say("カテゴリ:{Category}|種別:{Category}", "category {Category}"),
+		elemental("{Element}属性|属性:{Element}", "element {Element}"),
+	})
+	shieldTerms = notation.For[senretsu.Shield]([]notation.Term{
+		say("軽減{Protect}|防護{Protect}", "protect {Protect}").Always(),
+		say("スキル:{Skills}", "skill {Skills}").Naming(pack.Skills),
+	})
+)
+
+var numbers = []notation.Term{
+	say("HP{HP}", "HP {HP}").Always(),
+	say("行動値{Speed}", "speed {Speed}").Always(),
+	say("筋力{Strength}", "strength {Strength}").Always(),
+	say("器用{Dexterity}", "dexterity {Dexterity}").Always(),
+	say("熟練{Mastery}", "mastery {Mastery}").Always(),
+	say("マナ{Mana}", "mana {Mana}"),
+	say("信仰{Faith}", "faith {Faith}"),
+}
+
+var traits = []notation.Term{
+	say("習熟:{Proficient.Category}|習熟武器:{Proficient.Category}", "proficient {Proficient.Category}"),
+	say("{Proficient.Range}", "{Proficient.Range}"),
+	elemental("弱点:{Weak}", "weak {Weak}"),
+	elemental("耐性:{Resist}", "resist {Resist}"),
+	say("状態:{Statuses}", "status {Statuses}"),
+}
+
+var types = []notation.Term{
+	say("行動型", "active", "Type=active"),
+	say("常在型", "passive", "Type=passive"),
+}
+
+var timings = []notation.Term{
+	say("攻撃時", "on attack", "Timing=attack"),
+	say("防御時", "on defense|on defence", "Timing=defense"),
+	say("いつでも", "any time|anytime", "Timing=any"),
+	say("ターン開始時", "at turn start|turn start", "Timing=turn_start"),
+	say("ターン終了時", "at turn end|turn end", "Timing=turn_end"),
+	say("ラウンド開始時", "at round start|round start", "Timing=round_start"),
+	say("ラウンド終了時", "at round end|round end", "Timing=round_end"),
+	say("被弾時", "when hit", "Timing=when_hit"),
+	say("撃破時", "on downing", "Timing=downing"),
+	say("味方への攻撃時", "when ally attacked", "Timing=ally_attacked"),
+}
+
+var targets = []notation.Term{
+	say("対象:誰でも", "target anyone", "Target=anyone"),
+	say("対象:自分", "target self", "Target=self"),
+	say("対象:味方", "target ally", "Target=ally"),
+	say("対象:敵", "target opponent|target enemy", "Target=opponent"),
+	say("対象:戦闘不能", "target fallen", "Target=fallen"),
+}
+
+var limits = []notation.Term{
+	say("消費HP{Cost.HP}|コストHP{Cost.HP}", "cost HP {Cost.HP}"),
+	say("消費マナ{Cost.Mana}|コストマナ{Cost.Mana}", "cost mana {Cost.Mana}"),
+	say("消費スコア{Cost.Score}|コストスコア{Cost.Score}", "cost score {Cost.Score}"),
+	say("消費信仰{Cost.Faith}|コスト信仰{Cost.Faith}", "cost faith {Cost.Faith}"),
+	say("消費アイテム:{Cost.Item}", "cost item {Cost.Item}").Naming(senretsu.Items),
+	say("条件:{If.Stat}{If.AtLeast}以上", "needs {If.Stat} >= {If.AtLeast}"),
+	say("条件:{If.Stat}{If.AtMost}以下", "needs {If.Stat} <= {If.AtMost}"),
+	say("条件:自分が{If.Status}", "needs self {If.Status}"),
+	say("条件:対象が{If.TargetStatus}", "needs target {If.TargetStatus}"),
+	say("ラウンド{PerRound}回|1ラウンド{PerRound}回", "{PerRound} a round|{PerRound} per round"),
+	say("戦闘{PerBattle}回|1戦闘{PerBattle}回", "{PerBattle} a battle|{PerBattle} per battle"),
+}
+
+var modifiers = []notation.Term{
+	say("増強{Boost}", "boost {Boost}"),
+	say("狂力{Frenzy}", "frenzy {Frenzy}"),
+	say("正鵠{Aim}", "aim {Aim}"),
+	say("防御{Guard}", "guard {Guard}"),
+	say("回避{Evade}", "evade {Evade}"),
+	say("出目{+Roll}", "roll {+Roll}"),
+	say("軽減{Protect}|防護{Protect}", "protect {Protect}"),
+	say("波及{Splash}|波及{Splash}体", "splash {Splash}"),
+	say("クリティカル", "critical", "Critical=true"),
+	say("反撃", "counter", "Counter=true"),
+	say("かばう", "cover", "Cover=true"),
+	elemental("{Element}属性|属性:{Element}", "element {Element}"),
+}
+
+var changes = []notation.Term{
+	say("ダメージ{Dice}D6+{Damage}|{Dice}D6+{Damage}ダメージ", "damage {Dice}D6+{Damage}"),
+	say("ダメージ{Damage}|{Damage}ダメージ|{Damage}点ダメージ", "damage {Damage}|{Damage} damage"),
+	say("回復{Dice}D6+{Heal}|{Dice}D6+{Heal}回復", "heal {Dice}D6+{Heal}"),
+	say("回復{Heal}|{Heal}回復|{Heal}点回復|HP{Heal}回復", "heal {Heal}"),
+	say("{Inflict}を付与|{Inflict}付与|付与:{Inflict}", "inflict {Inflict}|give {Inflict}"),
+	say("状態異常を治す", "cure all", "Cure=all"),
+	say("{Cure}を治す|{Cure}を回復", "cure {Cure}"),
+	say("行動値{+Speed}", "speed {+Speed}"),
+	say("熟練{+Mastery}", "mastery {+Mastery}"),
+	say("マナ{+Mana}", "mana {+Mana}"),
+	say("スコア{+Score}", "score {+Score}"),
+	say("信仰{+Faith}", "faith {+Faith}"),
+	say("戦列{Move}へ|戦列{Move}へ移動", "move to {Move}|move to line {Move}"),
+	say("転倒", "topple", "Topple=true"),
+	say("追加ターン", "extra turn", "ExtraTurn=true"),
+}
+
+var extras = []notation.Term{
+	say("召喚{Summon}", "summon {Summon}").Holding(minionTerms),
+	say("GMが処理", "GM applies", "Manual=true"),
+}
+
+var qualifiers = []notation.Term{
+	say("対象に", "to target", "To=target"),
+	say("自分に|自分|自身に|自身", "to self|self", "To=self"),
+	say("味方全員に|味方全員", "to allies", "To=allies"),
+	say("敵全員に|敵全員", "to opponents|to enemies", "To=opponents"),
+	say("{Per}ごと", "per {Per}"),
+	say("{If.Stat}{If.AtLeast}以上なら", "if {If.Stat} >= {If.AtLeast}"),
+	say("{If.Stat}{If.AtMost}以下なら", "if {If.Stat} <= {If.AtMost}"),
+	say("自分が{If.Status}なら", "if self {If.Status}"),
+	say("対象が{If.TargetStatus}なら", "if target {If.TargetStatus}"),
+}
