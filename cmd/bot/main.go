@@ -29,6 +29,7 @@ func rootCommand() *cobra.Command {
 		playCommand(),
 		simulateCommand(),
 		practiceCommand(),
+		checkCommand(),
 		dbCommand(),
 		healthCommand(),
 		versionCommand(),

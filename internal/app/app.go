@@ -9,6 +9,7 @@ import (
 	"shinpan/internal/combat"
 	"shinpan/internal/commands"
 	"shinpan/internal/commands/battle"
+	making "shinpan/internal/commands/library"
 	"shinpan/internal/commands/rehearse"
 	"shinpan/internal/commands/roll"
 	"shinpan/internal/dice"
@@ -58,8 +59,10 @@ func New(options Options) (*App, error) {
 	referee := &battle.Referee{Tables: tables, Catalogs: shelves, Dice: options.Dice, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
 		return game.(games.Game).Paint(studio, view, lang)
 	}}
+	battles := referee.Feature()
 	features := []chat.Feature{
-		referee.Feature(),
+		battles,
+		making.Feature(shelves, games.Forms(), battles.Commands),
 		roll.Feature(options.Dice, tables.Habitat),
 		rehearse.Feature(tables, shelves, studio),
 		commands.Data(tables),
