@@ -162,7 +162,19 @@ func (b *Battle) Join(run *combat.Run, character pack.Entry, scope pack.Catalog,
 	b.Roster = append(b.Roster, p)
 	b.Seat(p.ID, player)
 	run.Tell(msgJoins, p.Name, text.Int(p.Fate), text.Int(p.Barrier), text.Int(p.Rhythm), text.Int(b.bursts(p)))
+	b.scaleBoss(run, +1)
 	return nil
+}
+
+// scaleBoss follows an avenger's coming or going, while it is on the roster. It never downs the boss.
+func (b *Battle) scaleBoss(run *combat.Run, avengers int) {
+	p := b.boss()
+	if p.PerAvenger == 0 || len(b.avengers()) == 1 || !b.fighting() {
+		return
+	}
+	scaled := func(fate int) int { return min(max(fate+avengers*p.PerAvenger, 1), pack.MaxNumber) }
+	run.Tell(msgScaled, p.Name, text.Int(p.Fate), text.Int(scaled(p.Fate)))
+	p.Fate, p.FullFate = scaled(p.Fate), scaled(p.FullFate)
 }
 
 // Settle implements combat.Rulebook.
@@ -183,6 +195,7 @@ func (b *Battle) reckon(run *combat.Run) {
 
 var (
 	msgJoins   = text.New("**{1}** が参加しました（命運 {2}、障壁 {3}、律動 {4}、バースト {5}）。", "**{1}** joins (fate {2}, barrier {3}, rhythm {4}, bursts {5}).")
+	msgScaled  = text.New("　人数に合わせて {1} の命運 {2} → {3}", "  To suit the party, {1} has fate {2} → {3}")
 	whyDecided = text.New("この戦闘はもう決着しています。次の戦闘は `/battle start` で始められます。", "This battle is decided. `/battle start` opens the next one.")
 	whyTaken   = text.New("{1} はもう参加しています。別のキャラクターを選んでください。", "{1} has joined already. Pick another character.")
 	whyTooLate = text.New("エントリーは終わりました。途中から加わるには、GMに `/gm add` で追加してもらってください。", "Entry is over. To come in late, ask the GM to add you with `/gm add`.")

@@ -87,7 +87,8 @@ func (p *piece) abilities(markSecrets bool) text.Text {
 }
 
 func (p *piece) enemySheet(markSecrets bool) text.Text {
-	return text.Lines(sayEnemy.With(p.Name, cellName(p.Cell), text.Int(p.Fate)), p.abilities(markSecrets))
+	scaling := when(p.PerAvenger > 0, sayPerAvenger.With(text.Int(p.PerAvenger)))
+	return text.Lines(sayEnemy.With(p.Name, cellName(p.Cell), text.List(text.Int(p.Fate), scaling)), p.abilities(markSecrets))
 }
 
 // Sheet implements combat.Teller.
@@ -123,19 +124,20 @@ var timingNames = map[Timing]text.Text{
 }
 
 var (
-	sayAct       = text.New("アクト", "act")
-	sayAt        = text.New("{1}に{2}", "{2} on {1}")
-	sayMoving    = text.New("{1}を{2}", "{1}: {2}")
-	sayOf        = text.New("{1}の{2}", "{2} for {1}")
-	sayAndThen   = text.New("／", "; ")
-	sayPerRound  = text.New("1ラウンド{1}回", "{1} a round")
-	sayPerBattle = text.New("1戦闘{1}回", "{1} a battle")
-	sayCenterToo = text.New("中心でも使える", "in the center too")
-	sayCost      = text.New("律動{1}", "{1} rhythm")
-	saySkill     = text.New("《{1}》［{2}］{3}", "“{1}” [{2}] {3}")
-	sayItem      = text.New("・{1}{2}", "• {1}{2}")
-	saySecret    = text.New("🔒", "🔒 ")
-	sayAvenger   = text.New("**{1}**　命運{2}、障壁{3}、律動{4}", "**{1}**: fate {2}, barrier {3}, rhythm {4}")
-	sayEnemy     = text.New("**{1}**（{2}、命運{3}）", "**{1}** ({2}, fate {3})")
-	sayModifiers = text.New("補正：{1}", "Modifiers: {1}")
+	sayAct        = text.New("アクト", "act")
+	sayAt         = text.New("{1}に{2}", "{2} on {1}")
+	sayMoving     = text.New("{1}を{2}", "{1}: {2}")
+	sayOf         = text.New("{1}の{2}", "{2} for {1}")
+	sayAndThen    = text.New("／", "; ")
+	sayPerRound   = text.New("1ラウンド{1}回", "{1} a round")
+	sayPerBattle  = text.New("1戦闘{1}回", "{1} a battle")
+	sayCenterToo  = text.New("中心でも使える", "in the center too")
+	sayCost       = text.New("律動{1}", "{1} rhythm")
+	saySkill      = text.New("《{1}》［{2}］{3}", "“{1}” [{2}] {3}")
+	sayItem       = text.New("・{1}{2}", "• {1}{2}")
+	saySecret     = text.New("🔒", "🔒 ")
+	sayAvenger    = text.New("**{1}**　命運{2}、障壁{3}、律動{4}", "**{1}**: fate {2}, barrier {3}, rhythm {4}")
+	sayEnemy      = text.New("**{1}**（{2}、命運{3}）", "**{1}** ({2}, fate {3})")
+	sayPerAvenger = text.New("2人目から復讐者1人につき+{1}", "+{1} for each further avenger")
+	sayModifiers  = text.New("補正：{1}", "Modifiers: {1}")
 )

@@ -120,6 +120,8 @@ type Encounter struct {
 type Boss struct {
 	Name text.Name `json:"name"`
 	Fate int       `json:"fate"`
+	// FatePerAvenger is added for each avenger after the first, so that one encounter suits any party.
+	FatePerAvenger int `json:"fate_per_avenger,omitempty"`
 	// Face is rolled when left out.
 	Face   int       `json:"face,omitempty"`
 	Skills []pack.ID `json:"skills"`
@@ -180,6 +182,7 @@ func (e *Encounter) Check(c pack.Checker) {
 func (b *Boss) check(c pack.Checker) {
 	c.At("name").Name(b.Name)
 	c.At("fate").Range(b.Fate, 1, pack.MaxNumber)
+	c.At("fate_per_avenger").Range(b.FatePerAvenger, 0, pack.MaxNumber)
 	if b.Face != 0 {
 		c.At("face").Range(b.Face, 1, 6)
 	}

@@ -39,6 +39,8 @@ type piece struct {
 	Skills   []skill   `json:"skills,omitempty"`
 	Powers   []power   `json:"powers,omitempty"`
 	Modified []applied `json:"modified,omitempty"`
+	// PerAvenger is the fate that the boss gains for each avenger after the first.
+	PerAvenger int `json:"per_avenger,omitempty"`
 	// Mourned is whether a domain's on-vanish effect has had its one chance (I18).
 	Mourned bool `json:"mourned,omitempty"`
 
@@ -79,7 +81,8 @@ func newAvenger(sheet *Character, scope pack.Catalog) *piece {
 }
 
 func newBoss(sheet Boss, scope pack.Catalog) *piece {
-	p := &piece{ID: bossID, Name: sheet.Name, Role: boss, Fate: sheet.Fate, FullFate: sheet.Fate, Face: sheet.Face, Skills: learn(sheet.Skills, scope)}
+	p := &piece{ID: bossID, Name: sheet.Name, Role: boss, Fate: sheet.Fate, FullFate: sheet.Fate, PerAvenger: sheet.FatePerAvenger, Face: sheet.Face}
+	p.Skills = learn(sheet.Skills, scope)
 	for i := range p.Skills {
 		// A passive skill applies from the start, so it is never secret.
 		p.Skills[i].Secret = !p.Skills[i].is(Passive)

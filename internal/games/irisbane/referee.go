@@ -148,6 +148,9 @@ func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
 		return combat.Refuse(combat.BadTarget, whyKeepBoss)
 	}
 	run.Tell(msgGMRemoves, b.piece(id).Name)
+	if b.piece(id).Role == avenger {
+		b.scaleBoss(run, -1)
+	}
 	b.Roster = slices.DeleteFunc(b.Roster, func(p *piece) bool { return p.ID == id })
 	b.Seat(id, "")
 	if b.Focus == id {

@@ -12,8 +12,8 @@ skills:
     cost: 3
     uses: {round: 1}
     effects: [{attack: "3@4<=4[+1]"}]
-  - id: kindle
-    name: {ja: 焚きつけ, en: Kindle}
+  - id: stoke
+    name: {ja: 焚きつけ, en: Stoke}
     cost: 1
     uses: {round: 1}
     effects: [{modify: {stat: power, by: 1, until: round}}]
@@ -27,7 +27,7 @@ skills:
     uses: {round: 1}
     effects: [{gain: {rhythm: 2}}]
 
-  # Shion, who never blinks
+  # Tsumugi, who never blinks
   - id: needle
     name: {ja: 縫い針, en: Needle}
     cost: 1
@@ -101,24 +101,24 @@ skills:
   # The Ringmaster
   - id: spotlight
     name: {ja: 晒し者の照明, en: Spotlight of Shame}
-    effects: [{attack: 4@5<=4}]
+    effects: [{attack: 3@5<=4}]
   - id: jeers
     name: {ja: 万雷の嘲笑, en: Thunderous Jeers}
-    effects: [{attack: 3@4<=4, to: pcs}]
+    effects: [{attack: 3@5<=4, to: pcs}]
   - id: trapdoor
     name: {ja: 奈落の仕掛け, en: Trapdoor}
-    effects: [{attack: 3@5<=4}, {move: opposite, to: target}]
+    effects: [{attack: 2@5<=4, to: pcs}, {move: opposite, to: pcs}]
 
   # The Director
   - id: red-ink
     name: {ja: 赤字の宣告, en: Red Ink}
-    effects: [{attack: 4@5<=4}]
+    effects: [{attack: 3@5<=4}]
   - id: overtime
     name: {ja: 終わらない残業, en: Endless Overtime}
-    effects: [{attack: 2@4<=4, to: pcs}, {lose: {rhythm: 1}, to: pcs}]
+    effects: [{attack: 2@5<=4, to: pcs}, {lose: {rhythm: 1}, to: pcs}]
   - id: restructure
     name: {ja: 人員整理, en: Restructuring}
-    effects: [{attack: 3@4<=4, to: pcs}, {damage: 2, to: pcs, when: {cell: 0}}]
+    effects: [{attack: 3@5<=4, to: pcs}, {damage: 2, to: pcs, when: {cell: 0}}]
 
 characters:
   - id: akari
@@ -127,9 +127,9 @@ characters:
     fate: 20
     barrier: 3
     rhythm: 5
-    skills: [ember-cut, pyre, kindle, burning-door, wildfire]
-  - id: shion
-    name: {ja: 紫苑, en: Shion}
+    skills: [ember-cut, pyre, stoke, burning-door, wildfire]
+  - id: tsumugi
+    name: {ja: 紬, en: Tsumugi}
     text: {ja: 名前を奪われた仕立て屋。相手の目を逃がさない。, en: A tailor robbed of her name. No gaze escapes her.}
     fate: 18
     barrier: 3
@@ -153,11 +153,12 @@ characters:
 encounters:
   - id: circus
     name: {ja: 終幕のないサーカス, en: The Circus with No Last Act}
-    text: {ja: はじめての戦闘に。復讐者2人向け（1人なら掌握者の命運を半分に）。, en: "A first battle, for two avengers. Alone, halve the boss's fate."}
-    party: [akari, shion]
+    text: {ja: はじめての戦闘に。復讐者1〜3人向け。, en: "A first battle, for one to three avengers."}
+    party: [akari, tsumugi]
     boss:
       name: {ja: 座長ベルベット, en: Ringmaster Velvet}
-      fate: 60
+      fate: 15
+      fate_per_avenger: 70
       skills: [spotlight, jeers, trapdoor]
     domains:
       - cell: 1
@@ -194,12 +195,13 @@ encounters:
 
   - id: tower
     name: {ja: 零時のオフィスタワー, en: The Office Tower at Midnight}
-    text: {ja: 手ごわい戦闘。復讐者3人向け。, en: "A hard battle, for three avengers."}
+    text: {ja: 手ごわい戦闘。復讐者1〜3人向け。, en: "A hard battle, for one to three avengers."}
     party: [akari, tetsu, mizuki]
     house_rules: {center_needs_vanished: 2}
     boss:
       name: {ja: 取締役クロガネ, en: Director Kurogane}
-      fate: 130
+      fate: 15
+      fate_per_avenger: 88
       skills: [red-ink, overtime, restructure]
     domains:
       - cell: 1

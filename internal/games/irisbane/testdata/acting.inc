@@ -1,0 +1,2 @@
+#! include entered.inc
+gm: /enemy act glower
