@@ -172,15 +172,14 @@ func (t *Table) encode() ([]byte, error) {
 
 func (t *Table) decode(snapshot []byte) (err error) {
 	t.Snapshot, t.Game, t.Battle = Snapshot{}, nil, nil
-	if err := json.Unmarshal(snapshot, &t.Snapshot); err != nil {
-		return fmt.Errorf("snapshot: %w", err)
-	}
-	if t.System != "" {
-		t.Game = t.keeper.Game(t.System)
-	}
+	// A later format may not fit the fields, but its number is read all the same.
+	err = json.Unmarshal(snapshot, &t.Snapshot)
+	t.Game = t.keeper.Game(t.System)
 	switch {
 	case t.Format > Format || t.System != "" && t.Game == nil:
 		return ErrNewer
+	case err != nil:
+		return fmt.Errorf("snapshot: %w", err)
 	case t.Game != nil:
 		t.Battle, err = t.latest(t.Game)
 	}

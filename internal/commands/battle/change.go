@@ -178,7 +178,8 @@ func (c *change) events(public bool) text.Text {
 
 func (c *change) reply() chat.Reply {
 	var messages []chat.Message
-	if body := c.events(true); body != nil {
+	// An answer that tells nothing can still change whom the table waits for.
+	if body := c.events(true); body != nil || !c.aside {
 		messages = c.announce(body)
 	}
 	body, rows := c.followUp()

@@ -1,0 +1,181 @@
+package playtest_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"shinpan/internal/combat"
+	"shinpan/internal/dice"
+	"shinpan/internal/games"
+	"shinpan/internal/pack"
+	"shinpan/internal/playtest"
+	"shinpan/internal/text"
+)
+
+// sample is an encounter of a sample pack.
+type sample struct {
+	game      combat.Game
+	catalog   pack.Catalog
+	encounter combat.Encounter
+}
+
+// eachSample runs a test for every sample encounter of every game, with each of some seeds.
+func eachSample(t *testing.T, seeds uint64, test func(t *testing.T, s sample, seed uint64)) {
+	for _, game := range games.Rules() {
+		info := game.Info()
+		samples, problems := pack.Parse(info.Sample, []pack.Format{info.Format}, nil)
+		require.Empty(t, problems)
+		catalog := pack.Catalog{samples}
+		for _, entry := range catalog.All(pack.Encounters) {
+			for seed := range seeds {
+				t.Run(fmt.Sprintf("%s/%d", entry.Heading().ID, seed), func(t *testing.T) {
+					t.Parallel()
+					test(t, sample{game, catalog, entry.(combat.Encounter)}, seed)
+				})
+			}
+		}
+	}
+}
+
+func oneOf[T any](rng *rand.Rand, among []T) T { return among[rng.IntN(len(among))] }
+
+// start opens the battle under random house rules.
+func (s sample) start(t *testing.T, rng *rand.Rand) combat.Battle {
+	rules := combat.Rules{}
+	for _, rule := range s.game.Info().Rules {
+		if settings := rule.Settings(); rng.IntN(3) == 0 {
+			rules[rule.ID] = oneOf(rng, settings[:min(len(settings), 3)]).ID
+		}
+	}
+	run := &combat.Run{Dice: dice.Seeded(rng.Uint64(), 0)}
+	b := s.game.Start(run, s.encounter, s.catalog, rules, nil)
+	for _, id := range s.encounter.Suggested() {
+		character, scope := s.catalog.Find(pack.Characters, id)
+		require.Nil(t, b.Join(run, character, scope, combat.Player(id), false))
+	}
+	require.Nil(t, b.Settle(run))
+	return b
+}
+
+func (s sample) load(t *testing.T, stored string) combat.Battle {
+	b := s.game.Blank()
+	require.NoError(t, json.Unmarshal([]byte(stored), b))
+	return b
+}
+
+func isPC(p combat.Piece) bool { return p.Side == combat.PCs }
+
+func allLegal(b combat.Battle) []combat.Action {
+	legal := combat.Legal(b, combat.NoPiece)
+	for _, piece := range b.Pieces() {
+		legal = append(legal, combat.Legal(b, piece.ID)...)
+	}
+	return legal
+}
+
+// move is something done to a battle, the same way each time that it is called.
+type move func(b combat.Battle, run *combat.Run) *combat.Refusal
+
+func playing(a combat.Action) move {
+	a.Words = "a wish"
+	return func(b combat.Battle, run *combat.Run) *combat.Refusal { return combat.Apply(b, run, a) }
+}
+
+// nextMove is mostly an awaited piece's, so that battles get somewhere, and sometimes the GM's.
+func (s sample) nextMove(b combat.Battle, rng *rand.Rand, overrides bool) move {
+	awaited := b.Awaited()
+	switch roll := rng.IntN(10); {
+	case len(awaited) == 0 || overrides && roll < 2:
+		return s.override(b, rng)
+	case roll < 6:
+		return playing(b.Choose(oneOf(rng, awaited), dice.Seeded(rng.Uint64(), 0)))
+	case roll < 9:
+		return playing(oneOf(rng, combat.Legal(b, oneOf(rng, awaited))))
+	default:
+		return playing(oneOf(rng, allLegal(b)))
+	}
+}
+
+func (s sample) override(b combat.Battle, rng *rand.Rand) move {
+	piece, amount := oneOf(rng, b.Pieces()).ID, 1+rng.IntN(12)
+	stat := oneOf(rng, b.Stats(piece))
+	value := oneOf(rng, []int{stat.Min, min(stat.Max, stat.Value+1), max(stat.Min, stat.Value-2)})
+	phase, spare := oneOf(rng, s.game.Info().Phases).ID, oneOf(rng, b.Reinforcements(s.catalog)).ID
+	set := func(b combat.Battle, run *combat.Run) *combat.Refusal { b.Set(run, piece, stat.ID, value); return nil }
+	chosen := oneOf(rng, []move{
+		set, set, set, set,
+		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Damage(run, piece, amount) },
+		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Heal(run, piece, amount) },
+		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Remove(run, piece) },
+		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.GiveTurn(run, piece) },
+		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Jump(run, phase) },
+		func(b combat.Battle, run *combat.Run) *combat.Refusal {
+			return b.Reinforce(run, s.catalog, spare, 1, amount%3)
+		},
+	})
+	return func(b combat.Battle, run *combat.Run) *combat.Refusal {
+		if chosen(b, run) != nil {
+			return nil
+		}
+		return b.Settle(run)
+	}
+}
+
+func told(run *combat.Run) (all []text.Name) {
+	for _, event := range run.Events {
+		all = append(all, text.Freeze(event.Text))
+	}
+	return all
+}
+
+func TestATwinReloadedAfterEveryMoveAgrees(t *testing.T) {
+	eachSample(t, 6, func(t *testing.T, s sample, seed uint64) {
+		rng := rand.New(rand.NewPCG(seed, 1))
+		b := s.start(t, rng)
+		for n := uint64(0); n < 120 && slices.ContainsFunc(b.Pieces(), isPC); n++ {
+			twin, next := s.load(t, playtest.JSON(t, b)), s.nextMove(b, rng, seed%2 == 1)
+			run, twinRun := &combat.Run{Dice: dice.Seeded(seed, n)}, &combat.Run{Dice: dice.Seeded(seed, n)}
+			require.Nil(t, next(b, run))
+			require.Nil(t, next(twin, twinRun))
+			require.Equal(t, playtest.JSON(t, b), playtest.JSON(t, twin))
+			require.Equal(t, told(run), told(twinRun))
+			require.NotContains(t, fmt.Sprint(told(run)), text.Missing)
+			for _, piece := range b.Awaited() {
+				require.NotEmpty(t, combat.Legal(b, piece), "%q is awaited and can do nothing", piece)
+				require.NotNil(t, b.Question(piece))
+			}
+		}
+	})
+}
+
+func TestEveryOptionSucceedsOrChangesNothing(t *testing.T) {
+	eachSample(t, 2, func(t *testing.T, s sample, seed uint64) {
+		rng := rand.New(rand.NewPCG(seed, 2))
+		b := s.start(t, rng)
+		for n := range uint64(80) {
+			require.Nil(t, s.nextMove(b, rng, false)(b, &combat.Run{Dice: dice.Seeded(seed, n)}))
+			if n%4 != seed {
+				continue
+			}
+			stored := playtest.JSON(t, b)
+			for _, piece := range slices.Concat(b.Pieces(), []combat.Piece{{}}) {
+				for _, option := range combat.Options(b, piece.ID) {
+					run := &combat.Run{Dice: dice.Seeded(seed, n)}
+					if option.Refusal == nil {
+						require.Nil(t, combat.Apply(s.load(t, stored), run, option.Action), "%+v", option.Action)
+						continue
+					}
+					require.NotNil(t, combat.Apply(b, run, option.Action))
+					require.Empty(t, run.Events)
+					require.NotContains(t, text.Plain(option.Refusal.Why, text.EN), text.Missing)
+				}
+			}
+			require.Equal(t, stored, playtest.JSON(t, b))
+		}
+	})
+}
