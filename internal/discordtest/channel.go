@@ -3,6 +3,7 @@ package discordtest
 import (
 	"slices"
 	"strconv"
+	"time"
 )
 
 // Permission is a set of Discord's permissions.
@@ -143,13 +144,14 @@ func (c *Channel) add(m *Message) {
 		c.lastPublic = m.ID
 	}
 	if c.messages = append(c.messages, m); c.server.light && len(c.messages) > keptWhenLight {
+		c.messages[0].cause = nil // or each message would keep all those before it alive
 		c.messages = slices.Delete(c.messages, 0, 1)
 	}
 }
 
 func (c *Channel) touch(m *Message) {
 	c.changes++
-	m.changed = c.changes
+	m.changed, m.Changed = c.changes, time.Now()
 	if !c.server.light {
 		c.history = append(c.history, *m)
 		return
@@ -161,7 +163,10 @@ func (c *Channel) touch(m *Message) {
 }
 
 func (c *Channel) remove(id string) {
-	c.messages = slices.DeleteFunc(c.messages, func(m *Message) bool { return m.ID == id })
+	if gone := c.find(id); gone != nil {
+		gone.cause = nil
+		c.messages = slices.DeleteFunc(c.messages, func(m *Message) bool { return m == gone })
+	}
 }
 
 func (c *Channel) wire() object {

@@ -75,6 +75,9 @@ func (u User) send(interaction int, data object, pressed *Message) *Exchange {
 	return x
 }
 
+// ID is the interaction's id.
+func (x *Exchange) ID() string { return x.id }
+
 // Token is the interaction's secret.
 func (x *Exchange) Token() string { return "interaction-token-" + x.id }
 
@@ -108,6 +111,9 @@ func (s *Server) ExpireTokens() {
 	defer s.lock()()
 	for _, x := range s.exchanges {
 		x.expired = true
+	}
+	if s.light {
+		s.exchanges = map[string]*Exchange{}
 	}
 }
 
@@ -155,13 +161,16 @@ func (x *Exchange) Original() (Message, bool) {
 func (x *Exchange) Form() *Form {
 	s := x.user.channel.server
 	s.t.Helper()
-	unlock := s.lock()
-	form := x.form
-	unlock()
-	if form == nil {
+	if !x.OpenedForm() {
 		s.t.Fatalf("the bot opened no form, but said %q", x.Text())
 	}
-	return form
+	return x.form
+}
+
+// OpenedForm reports whether the answer was a form.
+func (x *Exchange) OpenedForm() bool {
+	kind, _ := x.Callback()
+	return kind == 9
 }
 
 // Choices returns the bot's suggestions.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 )
 
 const ephemeral = 64
@@ -49,6 +50,8 @@ type Message struct {
 	Pings []string
 	// Thinking is set on a deferral's placeholder.
 	Thinking bool
+	// Changed is when it was posted or last edited.
+	Changed time.Time
 
 	channel *Channel
 	// cause is the interaction whose user the message names, and viewer who alone can see it.

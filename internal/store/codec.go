@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/klauspost/compress/zstd"
@@ -13,29 +12,28 @@ import (
 	"shinpan/internal/chat"
 )
 
-// Snapshots are compressed because a table keeps many of them for undo. With fixed options,
-// neither constructor can fail.
-var (
-	encoder = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest),
-			zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<17))
-		return e
-	})
-	decoder = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<28))
-		return d
-	})
-)
+// A codec compresses snapshots, because a table keeps many of them for undo.
+type codec struct {
+	encoder *zstd.Encoder
+	decoder *zstd.Decoder
+}
+
+func newCodec() codec {
+	// With fixed options, neither can fail. Only one transaction writes at a time.
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<17))
+	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<28))
+	return codec{encoder, decoder}
+}
 
 // compress appends two fields to head as one compressed block.
-func compress(head, first, second []byte) []byte {
+func (c codec) compress(head, first, second []byte) []byte {
 	plain := slices.Concat(binary.AppendUvarint(nil, uint64(len(first))), first, second)
-	return encoder().EncodeAll(plain, head)
+	return c.encoder.EncodeAll(plain, head)
 }
 
 // expand undoes compress. An empty field comes back nil.
-func expand(block []byte) (first, second []byte, err error) {
-	plain, err := decoder().DecodeAll(block, nil)
+func (c codec) expand(block []byte) (first, second []byte, err error) {
+	plain, err := c.decoder.DecodeAll(block, nil)
 	if err != nil {
 		return nil, nil, fmt.Errorf("a stored record is damaged: %w", err)
 	}

@@ -29,7 +29,7 @@ func (tx *Tx) Shelf(guild chat.GuildID, user chat.UserID, game string) ([]byte, 
 	if len(value) < countSize {
 		return nil, errors.New("a stored shelf is damaged: it has no count")
 	}
-	entries, _, err := expand(value[countSize:])
+	entries, _, err := tx.expand(value[countSize:])
 	return entries, err
 }
 
@@ -38,7 +38,7 @@ func (tx *Tx) PutShelf(guild chat.GuildID, user chat.UserID, game string, count 
 	if count == 0 {
 		return tx.remove(shelves, guild, shelfKey(user, game))
 	}
-	return tx.put(shelves, guild, shelfKey(user, game), compress(binary.BigEndian.AppendUint32(nil, uint32(count)), entries, nil))
+	return tx.put(shelves, guild, shelfKey(user, game), tx.compress(binary.BigEndian.AppendUint32(nil, uint32(count)), entries, nil))
 }
 
 // Shelved counts the entries on all of a server's shelves.

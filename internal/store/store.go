@@ -45,12 +45,14 @@ type DB struct {
 	bolt    *bbolt.DB
 	now     func() time.Time
 	failing atomic.Bool
+	codec   codec
 }
 
 // Tx is a transaction. It must not be used after its function returns.
 type Tx struct {
 	guilds *bbolt.Bucket
 	now    time.Time
+	codec
 }
 
 // Open opens the database at path, creating it and its folder if need be.
@@ -69,7 +71,7 @@ func open(path string, readOnly bool) (*DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
-	return &DB{bolt: bolt, now: time.Now}, nil
+	return &DB{bolt: bolt, now: time.Now, codec: newCodec()}, nil
 }
 
 func openBolt(path string, readOnly bool) (bolt *bbolt.DB, err error) {
@@ -180,4 +182,6 @@ func (db *DB) Update(write func(*Tx) error) error {
 // Failing reports whether the latest commit failed, as on a full disk.
 func (db *DB) Failing() bool { return db.failing.Load() }
 
-func (db *DB) wrap(tx *bbolt.Tx) *Tx { return &Tx{guilds: tx.Bucket(guildsBucket), now: db.now()} }
+func (db *DB) wrap(tx *bbolt.Tx) *Tx {
+	return &Tx{guilds: tx.Bucket(guildsBucket), now: db.now(), codec: db.codec}
+}

@@ -27,7 +27,7 @@ func (tx *Tx) Table(place chat.Place) (Table, bool, error) {
 	if value == nil {
 		return Table{}, false, nil
 	}
-	notes, snapshot, err := expand(value[stampSize+1:])
+	notes, snapshot, err := tx.expand(value[stampSize+1:])
 	return Table{Snapshot: snapshot, Notes: notes, Open: isOpen(value)}, err == nil, err
 }
 
@@ -37,7 +37,7 @@ func (tx *Tx) PutTable(place chat.Place, table Table) error {
 	if table.Open {
 		head[stampSize] = 1
 	}
-	return tx.put(tables, place.Guild, channelKey(place.Channel), compress(head, table.Notes, table.Snapshot))
+	return tx.put(tables, place.Guild, channelKey(place.Channel), tx.compress(head, table.Notes, table.Snapshot))
 }
 
 // Places lists the places of a server that have a table.

@@ -36,7 +36,7 @@ func (tx *Tx) PushUndo(place chat.Place, undo Undo) error {
 			return err
 		}
 	}
-	return tx.put(undos, place.Guild, numbered(channel, n), compress(nil, about, undo.Snapshot))
+	return tx.put(undos, place.Guild, numbered(channel, n), tx.compress(nil, about, undo.Snapshot))
 }
 
 // LastUndo returns the newest step, and whether there is one.
@@ -45,7 +45,7 @@ func (tx *Tx) LastUndo(place chat.Place) (Undo, bool, error) {
 	if value == nil {
 		return Undo{}, false, nil
 	}
-	about, snapshot, err := expand(value)
+	about, snapshot, err := tx.expand(value)
 	if err != nil {
 		return Undo{}, false, err
 	}
