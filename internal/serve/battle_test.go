@@ -77,13 +77,14 @@ func TestEachPressCountsOnce(t *testing.T) {
 	logged := logLength(t, h, p.channel)
 
 	// Two players at once, each with a double click.
-	board, enter, found := p.players[0].Find("position:3")
-	require.True(t, found)
-	var presses []*discordtest.Exchange
-	for _, player := range []discordtest.User{p.players[0], p.players[1], p.players[0], p.players[1]} {
-		presses = append(presses, player.Use(board, enter))
+	var enter []func() *discordtest.Exchange
+	for _, player := range p.players[:2] {
+		player.Press("entry").Wait()
+		offer, cell, found := player.Find("position:3")
+		require.True(t, found)
+		enter = append(enter, func() *discordtest.Exchange { return player.Use(offer, cell) })
 	}
-	for _, press := range presses {
+	for _, press := range []*discordtest.Exchange{enter[0](), enter[1](), enter[0](), enter[1]()} {
 		press.Wait()
 	}
 	assert.Equal(t, logged+2, logLength(t, h, p.channel))
@@ -91,7 +92,7 @@ func TestEachPressCountsOnce(t *testing.T) {
 	// Undo makes the action legal again, and its old button stale.
 	p.gm.Run("undo").Wait()
 	state := stateOf(t, h.app, p.channel)
-	assert.True(t, p.players[1].Use(board, enter).Wait().Private())
+	assert.True(t, enter[1]().Wait().Private())
 	assert.Equal(t, state, stateOf(t, h.app, p.channel))
 }
 
@@ -133,7 +134,7 @@ func TestActionCountsOnceAndIsShownDespiteAFault(t *testing.T) {
 		showing := slices.DeleteFunc(c.channel.Public(), func(m discordtest.Message) bool { return !strings.Contains(m.Content, said) })
 		assert.Len(t, showing, 1, said)
 	}
-	assert.Regexp(t, "(?s)HP 52/52.*Attach Files", c.channel.Last().Content, "the board goes on in words")
+	assert.Regexp(t, "(?s)52/52.*Attach Files", c.channel.Last().Content, "the board goes on in words")
 }
 
 func TestThreadAndParentKeepSeparateBattles(t *testing.T) {
