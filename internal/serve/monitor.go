@@ -37,6 +37,8 @@ func (s Service) startMonitor(bot *discord.Bot, registry *prometheus.Registry) (
 			size, _ := s.DB.Size() // fails only once the database is closed
 			return float64(size)
 		}),
+		prometheus.NewCounterFunc(prometheus.CounterOpts{Name: "shinpan_store_written_bytes_total", Help: "Bytes committed to the database."},
+			func() float64 { return float64(s.DB.Written()) }),
 		gauge("last_backup_timestamp_seconds", "When the newest backup was made, or 0 if there is none.", func() float64 {
 			return float64(max(0, s.lastBackup().Unix()))
 		}),

@@ -30,6 +30,12 @@ func (db *DB) Size() (size int64, err error) {
 	return size, err
 }
 
+// Written returns how many bytes of pages have been committed since the database was opened.
+func (db *DB) Written() int64 {
+	stats := db.bolt.Stats()
+	return stats.TxStats.GetPageAlloc()
+}
+
 // Backup copies the database as it is now to path, while play goes on. The copy gets that name
 // only once it is whole and has passed Check.
 func (db *DB) Backup(ctx context.Context, path string) error {

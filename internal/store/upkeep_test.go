@@ -115,12 +115,11 @@ func TestCopyGuildsTakesAllOfAServer(t *testing.T) {
 func TestAction5000WritesAsMuchAsAction150(t *testing.T) {
 	db := fresh(t)
 	written := func(actions int) float64 {
-		before := db.bolt.Stats()
+		before := db.Written()
 		for range actions {
 			play(t, db, hall, 1, "an action", true)
 		}
-		after := db.bolt.Stats()
-		return float64(after.TxStats.GetPageAlloc()-before.TxStats.GetPageAlloc()) / float64(actions)
+		return float64(db.Written()-before) / float64(actions)
 	}
 	written(MaxUndo)
 	early := written(50)
