@@ -51,8 +51,8 @@ const (
 	opHeartbeatAck   = 11
 )
 
-// smallFrame is more than any frame needs but an event.
-const smallFrame = 1024
+// Only an event is larger than these: a hello, and any other frame.
+const helloFrame, smallFrame = 2048, 128
 
 func newLink(conn net.Conn, t timing) *link {
 	return &link{Conn: conn, in: bufio.NewReader(conn), unread: &bytes.Reader{}, timing: t, ended: make(chan struct{})}
@@ -93,7 +93,7 @@ func (l *link) advance() error {
 		return err
 	}
 	l.unread = io.LimitReader(l.in, int64(headSize)+size)
-	if size > smallFrame {
+	if size > helloFrame || (l.flowing && size > smallFrame) {
 		l.flowing = true
 		return nil
 	}

@@ -49,7 +49,7 @@ func newRest(b *Bot) *rest {
 		bot: b, session: b.newSession(), transport: http.DefaultTransport.(*http.Transport).Clone(),
 		global: rate.NewLimiter(globalRate, globalBurst), spent: newCache[string, time.Time](1024),
 	}
-	r.transport.MaxIdleConnsPerHost = 64
+	r.transport.MaxIdleConns, r.transport.MaxIdleConnsPerHost = 256, 256
 	r.session.Client = &http.Client{Transport: r, Timeout: attemptTimeout}
 	return r
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -109,13 +108,6 @@ func startUp(m *machine) time.Duration {
 	}
 	return percentile(times, 50)
 }
-
-func percentile(times []time.Duration, p int) time.Duration {
-	slices.Sort(times)
-	return times[(len(times)-1)*p/100]
-}
-
-func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 var anonymousMemory = regexp.MustCompile(`RssAnon:\s*(\d+) kB`)
 

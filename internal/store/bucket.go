@@ -43,6 +43,7 @@ func (tx *Tx) put(b bucket, guild chat.GuildID, key, value []byte) error {
 	if err != nil {
 		return err
 	}
+	found.FillPercent = 1 // keys mostly come in order, so a page that splits gets no more
 	return found.Put(key, value)
 }
 

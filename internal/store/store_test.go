@@ -99,12 +99,13 @@ func TestFailedUpdateChangesNothing(t *testing.T) {
 
 func TestUndoKeepsTheNewestSteps(t *testing.T) {
 	db := fresh(t)
+	const steps = MaxUndo + 5*undoBatch
 	play(t, db, thread, 1, "neighbor", true)
-	for n := 1; n <= 200; n++ {
+	for n := 1; n <= steps; n++ {
 		play(t, db, hall, 1, fmt.Sprint(n), true)
 	}
 	within(t, db, func(tx *Tx) {
-		for n := 200; n > 200-MaxUndo; n-- {
+		for n := steps; n > steps-MaxUndo; n-- {
 			undo, found, err := tx.LastUndo(hall)
 			require.NoError(t, err)
 			require.True(t, found)

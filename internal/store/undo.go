@@ -10,8 +10,12 @@ import (
 // undos maps a channel and a step's number to the compressed step.
 const undos bucket = "undo"
 
-// MaxUndo is how many steps a table keeps.
-const MaxUndo = 128
+// MaxUndo is how many steps a table keeps. The oldest go in batches, so that most commits leave
+// their pages alone.
+const (
+	MaxUndo   = 128
+	undoBatch = 16
+)
 
 // Undo is one step back.
 type Undo struct {
@@ -23,7 +27,7 @@ type Undo struct {
 	What text.Name `json:"what"`
 }
 
-// PushUndo adds a step, and forgets the oldest beyond MaxUndo.
+// PushUndo adds a step. It keeps at least the newest MaxUndo.
 func (tx *Tx) PushUndo(place chat.Place, undo Undo) error {
 	about, err := json.Marshal(undo)
 	if err != nil {
@@ -31,9 +35,11 @@ func (tx *Tx) PushUndo(place chat.Place, undo Undo) error {
 	}
 	channel := channelKey(place.Channel)
 	n := tx.lastNumber(undos, place.Guild, channel) + 1
-	if n > MaxUndo {
-		if err := tx.remove(undos, place.Guild, numbered(channel, n-MaxUndo)); err != nil {
-			return err
+	if n > MaxUndo && n%undoBatch == 0 {
+		for i := range uint64(undoBatch) {
+			if err := tx.remove(undos, place.Guild, numbered(channel, n-MaxUndo-i)); err != nil {
+				return err
+			}
 		}
 	}
 	return tx.put(undos, place.Guild, numbered(channel, n), tx.compress(nil, about, undo.Snapshot))
