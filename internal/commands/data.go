@@ -55,6 +55,6 @@ var (
 	msgDeletedMine   = text.New("あなたのデータを削除しました。Discordに投稿済みのメッセージはそのままです。", "Your data is deleted. Messages already posted in Discord remain.")
 	askDeleteServer  = text.New("このサーバーの戦闘（進行中のものも）、ログ、全員のキャラクターとエンカウンターをすべて削除します。残したいものがないか、先に全員に確かめてください。", "This deletes every battle in this server, open ones too, with all logs and everyone’s characters and encounters. Ask everyone first whether they want to keep anything.")
 	msgDeletedServer = text.New("このサーバーのデータを削除しました。", "This server’s data is deleted.")
-	msgServerWiped   = text.New("📣 {1} が、このサーバーの戦闘とキャラクターのデータをすべて削除しました。", "📣 {1} has deleted all of this server’s battles and characters.")
+	msgServerWiped   = text.New("📣 {1}が、このサーバーの戦闘とキャラクターのデータをすべて削除しました。", "📣 {1} has deleted all of this server’s battles and characters.")
 	whyManagersOnly  = text.New("サーバー全体のデータを削除できるのは「サーバー管理」の権限を持つ人だけです。自分のデータは `/data delete-mine` で削除できます。", "Only someone with the Manage Server permission can delete a server’s data. `/data delete-mine` deletes your own.")
 )

@@ -98,5 +98,5 @@ func (c *Channel) fill(user chat.UserID, line string) (chat.Request, error) {
 var (
 	whyNoControl = text.New("{1}というボタンやメニューは表示されていません。`/battle show` や `/panel` で出し直せます。", "No button or menu {1} is showing. `/battle show` and `/panel` bring them back.")
 	whyNoForm    = text.New("開いているフォームがありません。先にフォームを開くコマンドやボタンを使ってください。", "You have no form open. Use the command or button that opens one first.")
-	whyNoField   = text.New("{1}をどの欄に入れるのか分かりません。欄は {2} です。空白を含む値は \" で囲んでください。", "It is not clear which field {1} is for. The fields are {2}. Put a value with spaces in quotes.")
+	whyNoField   = text.New("{1}をどの欄に入れるのか分かりません。欄は{2}です。空白を含む値は \" で囲んでください。", "It is not clear which field {1} is for. The fields are {2}. Put a value with spaces in quotes.")
 )

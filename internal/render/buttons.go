@@ -156,6 +156,6 @@ func foldAmounts(answers []combat.Action) []combat.Action {
 var (
 	labelGM    = text.New("GM", "GM")
 	labelAimed = text.New("{1} → {2}", "{1} → {2}")
-	labelMore  = text.New("次のページ（いま {1}/{2}）", "Next page (now {1}/{2})")
+	labelMore  = text.New("次のページ（いま{1}/{2}）", "Next page (now {1}/{2})")
 	lineBullet = text.New("・{1}", "• {1}")
 )

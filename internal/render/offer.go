@@ -121,5 +121,5 @@ var (
 	hintSkillFirst = text.New("スキルも使うなら、先にスキルを押してください。", "To use a skill as well, press it first.")
 	labelTarget    = text.New("🎯 {1}", "🎯 {1}")
 	labelBack      = text.New("パネルに戻る", "Back to my panel")
-	whyNothing     = text.New("{1} がいまそれに使えるものはありません。「自分のパネル」で、できることを確認できます。", "{1} has nothing to do that with now. “My panel” shows what is possible.")
+	whyNothing     = text.New("{1}がいまそれに使えるものはありません。「自分のパネル」で、できることを確認できます。", "{1} has nothing to do that with now. “My panel” shows what is possible.")
 )

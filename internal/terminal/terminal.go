@@ -90,5 +90,5 @@ func (s *Session) save(suffix string, content func() []byte) (string, error) {
 
 var (
 	whyNoUser = text.New("行の先頭に、だれの操作かを書いてください。例：`gm: /battle start circus`", "Start the line with who is acting, as in `gm: /battle start circus`.")
-	whyNoFile = text.New("ファイル {1} を開けません。パスを確かめてください。", "The file {1} cannot be opened. Check its path.")
+	whyNoFile = text.New("ファイル {1}を開けません。パスを確かめてください。", "The file {1} cannot be opened. Check its path.")
 )

@@ -118,8 +118,8 @@ func (l look) oneSide(actions []combat.Action) bool {
 }
 
 var (
-	whyNotYours   = text.New("{1} はあなたのコマではありません。動かせるのは持ち主とGMだけです。", "{1} is not your piece. Only its player and the GM can act for it.")
-	whyInPerson   = text.New("これは {1} のプレイヤー本人にしかできません。GMも代われません。", "Only the player of {1} can do that. Not even the GM can stand in.")
+	whyNotYours   = text.New("{1}はあなたのコマではありません。動かせるのは持ち主とGMだけです。", "{1} is not your piece. Only its player and the GM can act for it.")
+	whyInPerson   = text.New("これは{1}のプレイヤー本人にしかできません。GMも代われません。", "Only the player of {1} can do that. Not even the GM can stand in.")
 	whyNameOne    = text.New("どのコマとして行うかを `as:` で指定してください。", "Say which piece does it, with `as:`.")
 	askWhichPiece = text.New("どのコマで行いますか？ ボタンで選ぶか、`as:` で指定してください。", "Which piece does it? Press one, or name it with `as:`.")
 )

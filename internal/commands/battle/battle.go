@@ -164,7 +164,7 @@ func listPieces(l look) (chat.Reply, error) {
 
 var (
 	whyNoBattle  = text.New("このチャンネルに戦闘はありません。GMが `/battle start` で始められます。", "There is no battle in this channel. A GM opens one with `/battle start`.")
-	whyGMOnly    = text.New("これはGMの操作です。{1} に頼んでください。", "Only the GM can do that. Ask {1}.")
+	whyGMOnly    = text.New("これはGMの操作です。{1}に頼んでください。", "Only the GM can do that. Ask {1}.")
 	whyNoGM      = text.New("この戦闘にはGMがいません。`/gm takeover` で引き継げます。", "This battle has no GM. `/gm takeover` makes you one.")
 	whyNotSeated = text.New("あなたのコマはこの戦闘にいません。`/join` で参加してください。", "You have no piece in this battle. Come in with `/join`.")
 	whyStale     = text.New("このボタンはもう古くなっています。何も変更していません。いちばん下の盤面のボタンを使ってください。", "That button is out of date, so nothing was changed. Use the buttons on the newest board.")

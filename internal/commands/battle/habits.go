@@ -111,7 +111,7 @@ func (c *change) setHabit(piece combat.PieceID, habit combat.Habit, does string)
 }
 
 var (
-	askHabits     = text.New("**{1}** の自動回答です。オンにした答えは、この戦闘の間、選べるときには聞かずに選ばれます。押すと切り替わります。", "Standing answers for **{1}**. One that is on is given without asking, whenever it is possible, for this battle. Press one to switch it.")
+	askHabits     = text.New("**{1}**の自動回答です。オンにした答えは、この戦闘の間、選べるときには聞かずに選ばれます。押すと切り替わります。", "Standing answers for **{1}**. One that is on is given without asking, whenever it is possible, for this battle. Press one to switch it.")
 	labelHabitOn  = text.New("✅ {1}", "✅ {1}")
 	labelHabitOff = text.New("⬜ {1}", "⬜ {1}")
 	labelHabitAll = text.New("自分の全コマ：{1}", "All my pieces: {1}")

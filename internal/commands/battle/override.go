@@ -180,12 +180,12 @@ func jump(c *change) error {
 }
 
 var (
-	msgSet          = text.New("🛠️ GM：{1} の{2} {3} → {4}", "🛠️ GM: {1}, {2} {3} → {4}")
-	msgSetHidden    = text.New("🛠️ GM：{1} の{2}を変更しました。", "🛠️ GM: changes the {2} of {1}.")
-	msgSetSecret    = text.New("🛠️ GM：{1} の非公開の項目を変更しました。", "🛠️ GM: changes something secret about {1}.")
+	msgSet          = text.New("🛠️ GM：{1}の{2} {3} → {4}", "🛠️ GM: {1}, {2} {3} → {4}")
+	msgSetHidden    = text.New("🛠️ GM：{1}の{2}を変更しました。", "🛠️ GM: changes the {2} of {1}.")
+	msgSetSecret    = text.New("🛠️ GM：{1}の非公開の項目を変更しました。", "🛠️ GM: changes something secret about {1}.")
 	whyBadValue     = text.New("{1}は値として読めません。`7`、`+2`、`-2` のように書いてください。", "{1} is not a value. Write it like `7`, `+2` or `-2`.")
-	whyBadCount     = text.New("{1}は使えません。1〜{2} の数を書いてください。", "{1} will not do. Write a number from 1 to {2}.")
-	whyNoSuchStat   = text.New("{1} に{2}という項目はありません。変えられるのは {3} です。", "{1} has no stat {2}. It has: {3}.")
+	whyBadCount     = text.New("{1}は使えません。1〜{2}の数を書いてください。", "{1} will not do. Write a number from 1 to {2}.")
+	whyNoSuchStat   = text.New("{1}に{2}という項目はありません。変えられるのは{3}です。", "{1} has no stat {2}. It has: {3}.")
 	whyNoSuchSecret = text.New("{1}という未公開の秘密はありません。候補から選んでください。", "There is no unrevealed secret {1}. Pick one of those suggested.")
 	whyNoSuchPhase  = text.New("{1}というフェイズには移れません。候補から選んでください。", "There is no phase {1} to move to. Pick one of those suggested.")
 )

@@ -103,7 +103,7 @@ func give(c *change, piece combat.Piece) error {
 }
 
 var (
-	msgInvites      = text.New("🛠️ GM：{1} のキャラクターを加えます。", "🛠️ GM: brings in a character for {1}.")
-	msgGives        = text.New("🛠️ GM：{1} を {2} に渡しました。", "🛠️ GM: hands {1} to {2}.")
+	msgInvites      = text.New("🛠️ GM：{1}のキャラクターを加えます。", "🛠️ GM: brings in a character for {1}.")
+	msgGives        = text.New("🛠️ GM：{1}を{2}に渡しました。", "🛠️ GM: hands {1} to {2}.")
 	whyNothingToAdd = text.New("{1}は追加できるものの中にありません。候補から選んでください。ほかの人のキャラクターなら `player:` も指定します。", "{1} is not among what can be added. Pick one of those suggested. For someone else’s character, give `player:` too.")
 )

@@ -111,13 +111,13 @@ func (c *change) checkDestination(replace bool) error {
 }
 
 var (
-	msgCoGM         = text.New("🛠️ GM：{1} がサブGMになりました。", "🛠️ GM: {1} is now a co-GM.")
-	msgCoGMLeaves   = text.New("🛠️ GM：{1} はサブGMを外れました。", "🛠️ GM: {1} is no longer a co-GM.")
-	msgHandsOver    = text.New("🛠️ {1} がGMを {2} に譲りました。", "🛠️ {1} hands the table to {2}.")
-	msgTakesOver    = text.New("📣 {1} がこの戦闘のGMを引き継ぎました。", "📣 {1} has taken over this battle as its GM.")
+	msgCoGM         = text.New("🛠️ GM：{1}がサブGMになりました。", "🛠️ GM: {1} is now a co-GM.")
+	msgCoGMLeaves   = text.New("🛠️ GM：{1}はサブGMを外れました。", "🛠️ GM: {1} is no longer a co-GM.")
+	msgHandsOver    = text.New("🛠️ {1}がGMを{2}に譲りました。", "🛠️ {1} hands the table to {2}.")
+	msgTakesOver    = text.New("📣 {1}がこの戦闘のGMを引き継ぎました。", "📣 {1} has taken over this battle as its GM.")
 	msgMoves        = text.New("🛠️ GM：卓を別のチャンネルへ移しました。", "🛠️ GM: moves the table to another channel.")
-	whyGMAlready    = text.New("{1} はすでにGMです。何も変更していません。", "{1} is a GM already, so nothing was changed.")
-	whyNoCoGM       = text.New("{1} はサブGMではありません。GMそのものを替えるには `/gm handover` を使います。", "{1} is not a co-GM. To change the GM, use `/gm handover`.")
+	whyGMAlready    = text.New("{1}はすでにGMです。何も変更していません。", "{1} is a GM already, so nothing was changed.")
+	whyNoCoGM       = text.New("{1}はサブGMではありません。GMそのものを替えるには `/gm handover` を使います。", "{1} is not a co-GM. To change the GM, use `/gm handover`.")
 	whyManyGMs      = text.New("GMは{1}人までです。先にだれかを外してください。", "A table has at most {1} GMs. Remove one first.")
 	whyManagersOnly = text.New("引き継げるのは「サーバー管理」の権限を持つ人だけです。その人に頼むか、GMに `/gm handover` をしてもらってください。", "Only someone with the Manage Server permission can take over. Ask one, or ask the GM for `/gm handover`.")
 	whySameChannel  = text.New("移す先には、ここ以外のチャンネルかスレッドを選んでください。", "Pick a channel or thread other than this one.")

@@ -194,10 +194,10 @@ func (b *Battle) reckon(run *combat.Run) {
 }
 
 var (
-	msgJoins   = text.New("**{1}** が参加しました（命運 {2}、障壁 {3}、律動 {4}、バースト {5}）。", "**{1}** joins (fate {2}, barrier {3}, rhythm {4}, bursts {5}).")
-	msgScaled  = text.New("　人数に合わせて {1} の命運 {2} → {3}", "  To suit the party, {1} has fate {2} → {3}")
+	msgJoins   = text.New("**{1}**が参加しました（命運 {2}、障壁 {3}、律動 {4}、バースト {5}）。", "**{1}** joins (fate {2}, barrier {3}, rhythm {4}, bursts {5}).")
+	msgScaled  = text.New("　人数に合わせて{1}の命運 {2} → {3}", "  To suit the party, {1} has fate {2} → {3}")
 	whyDecided = text.New("この戦闘はもう決着しています。次の戦闘は `/battle start` で始められます。", "This battle is decided. `/battle start` opens the next one.")
-	whyTaken   = text.New("{1} はもう参加しています。別のキャラクターを選んでください。", "{1} has joined already. Pick another character.")
+	whyTaken   = text.New("{1}はもう参加しています。別のキャラクターを選んでください。", "{1} has joined already. Pick another character.")
 	whyTooLate = text.New("エントリーは終わりました。途中から加わるには、GMに `/gm add` で追加してもらってください。", "Entry is over. To come in late, ask the GM to add you with `/gm add`.")
 	whyFull    = text.New("復讐者は{1}人までです。GMが `/gm remove` で空きを作れます。", "The map holds {1} avengers. The GM can make room with `/gm remove`.")
 )

@@ -134,16 +134,16 @@ func (b *Battle) enterCenter(run *combat.Run, p *piece, a combat.Action) {
 }
 
 var (
-	msgEnters         = text.New("**{1}** がセル{2}にエントリー{3}", "**{1}** enters cell {2}{3}")
+	msgEnters         = text.New("**{1}**がセル{2}にエントリー{3}", "**{1}** enters cell {2}{3}")
 	noteFace          = text.New("（目 {1}）", " (face {1})")
 	noteRolledFace    = text.New("（🎲 目 {1}）", " (🎲 face {1})")
-	msgFaceChosen     = text.New("{1} の目は {2} です。", "{1} shows {2}.")
-	msgEntersCenter   = text.New("**{1}** が中心セルにエントリー{2}", "**{1}** enters the center{2}")
-	whyEntered        = text.New("{1} はもうエントリーしています。セルを変えるには、自分の行動中に `/move` を使います。", "{1} has entered already. To change cell, use `/move` in your turn.")
+	msgFaceChosen     = text.New("{1}の目は{2}です。", "{1} shows {2}.")
+	msgEntersCenter   = text.New("**{1}**が中心セルにエントリー{2}", "**{1}** enters the center{2}")
+	whyEntered        = text.New("{1}はもうエントリーしています。セルを変えるには、自分の行動中に `/move` を使います。", "{1} has entered already. To change cell, use `/move` in your turn.")
 	whyEntryCell      = text.New("エントリーできるのはセル1〜6です。", "You can enter cells 1 to 6.")
 	whyNotEntrySkill  = text.New("《{1}》はエントリースキルではありません。スキルを省くか、エントリースキルを選んでください。", "“{1}” is not an entry skill. Leave the skill out, or pick one that is.")
 	whyNotInCenter    = text.New("《{1}》は中心へのエントリーでは使えません。スキルなしでなら入れます。", "“{1}” does not work on entering the center. Enter without it.")
 	whyInCenter       = text.New("もう中心にいます。掌握者と目を合わせれば攻撃できます。", "You are in the center already. Match the boss’s face to attack.")
-	whyDomainStands   = text.New("このセルには {1} が残っています。消滅させるか、領域のないセルへ移動してから中心に入ってください。", "{1} still stands in your cell. Make it vanish, or enter the center from a cell with no domain.")
+	whyDomainStands   = text.New("このセルには{1}が残っています。消滅させるか、領域のないセルへ移動してから中心に入ってください。", "{1} still stands in your cell. Make it vanish, or enter the center from a cell with no domain.")
 	whyTooFewVanished = text.New("中心に入るには領域を{1}つ消滅させる必要があります（いまは{2}つ）。", "The center opens once {1} {1|domain has|domains have} vanished (so far: {2}).")
 )

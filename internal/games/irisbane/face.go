@@ -157,13 +157,13 @@ var turningNames = map[Turning]text.Text{
 }
 
 var (
-	msgChangesFace = text.New("**{1}** が目を変更：{2} → {3}{4}", "**{1}** changes face: {2} → {3}{4}")
-	msgResponds    = text.New("{1} のレスポンス：目 {2} → {3}", "{1} responds: face {2} → {3}")
-	msgKeepsFace   = text.New("{1} は目 {2} のまま", "{1} keeps face {2}")
+	msgChangesFace = text.New("**{1}**が目を変更：{2} → {3}{4}", "**{1}** changes face: {2} → {3}{4}")
+	msgResponds    = text.New("{1}のレスポンス：目 {2} → {3}", "{1} responds: face {2} → {3}")
+	msgKeepsFace   = text.New("{1}は目 {2}のまま", "{1} keeps face {2}")
 	msgIsTurned    = text.New("　{1}：目 {2} → {3}", "  {1}: face {2} → {3}")
 	msgIsRolled    = text.New("　{1}：目 {2} → 🎲 {3}", "  {1}: face {2} → 🎲 {3}")
 	sayFaceTo      = text.New("目を{1}にする", "set the face to {1}")
 	whyFaceRange   = text.New("目は1〜6から選んでください。", "A face is 1 to 6.")
-	whySameFace    = text.New("目はもう {1} です。別の目を選んでください。", "Your face is {1} already. Pick another.")
-	whyFaceRule    = text.New("目 {1} から {2} へは一度に変えられません（{3}）。途中の目を経由してください。", "Face {1} cannot become {2} in one change ({3}). Go by another face.")
+	whySameFace    = text.New("目はもう{1}です。別の目を選んでください。", "Your face is {1} already. Pick another.")
+	whyFaceRule    = text.New("目 {1}から{2}へは一度に変えられません（{3}）。途中の目を経由してください。", "Face {1} cannot become {2} in one change ({3}). Go by another face.")
 )

@@ -90,10 +90,10 @@ func (b *Battle) victor() combat.Side {
 
 var (
 	sayHeal     = text.New("命運を{1}回復", "restore {1} fate")
-	msgHurt     = text.New("　{1} に{2}ダメージ：命運 {3} → {4}", "  {1} takes {2}: fate {3} → {4}")
+	msgHurt     = text.New("　{1}に{2}ダメージ：命運 {3} → {4}", "  {1} takes {2}: fate {3} → {4}")
 	msgHealed   = text.New("　{1}：命運 {2} → {3}", "  {1}: fate {2} → {3}")
-	msgVanishes = text.New("💥 **{1}** が消滅しました。", "💥 **{1}** vanishes.")
-	msgFalls    = text.New("💀 **{1}** は戦闘不能になりました。", "💀 **{1}** is down.")
+	msgVanishes = text.New("💥 **{1}**が消滅しました。", "💥 **{1}** vanishes.")
+	msgFalls    = text.New("💀 **{1}**は戦闘不能になりました。", "💀 **{1}** is down.")
 	msgVictory  = text.New("⚖️ **復讐者の勝利です。** ジャッジメントに移ります。それぞれの「望む執行」を述べてください。いつでも、名前を出さずに一時停止を頼めます。", "⚖️ **The avengers have won.** The judgment follows: state the execution that you want. Anyone can ask for a pause at any time, without being named.")
 	msgDefeat   = text.New("⚖️ **復讐者は敗れました。** GMが結末を描写し、戦闘を閉じます。", "⚖️ **The avengers have lost.** The GM narrates the ending and closes the battle.")
 )

@@ -82,9 +82,9 @@ func (b *Battle) raise(run *combat.Run, p *piece) {
 }
 
 var (
-	msgBossAppears = text.New("掌握者 **{1}** が中心に立ちます（目 {2}、命運 {3}）。", "The boss, **{1}**, stands in the center (face {2}, fate {3}).")
+	msgBossAppears = text.New("掌握者 **{1}**が中心に立ちます（目 {2}、命運 {3}）。", "The boss, **{1}**, stands in the center (face {2}, fate {3}).")
 	msgLasting     = text.New("　常時：{1}", "  Always on: {1}")
-	msgConstant    = text.New("セル{1} {2} の常時効果《{3}》：{4}", "Cell {1}, {2}, has the constant effect “{3}”: {4}")
+	msgConstant    = text.New("セル{1} {2}の常時効果《{3}》：{4}", "Cell {1}, {2}, has the constant effect “{3}”: {4}")
 
 	help = text.New(
 		"**イリスベイン**\n"+

@@ -115,7 +115,7 @@ func (b *Battle) closeLost(run *combat.Run, _ *piece, _ combat.Action) {
 }
 
 var (
-	msgWish             = text.New("**{1}** の望む執行：{2}", "The wish of **{1}**: {2}")
+	msgWish             = text.New("**{1}**の望む執行：{2}", "The wish of **{1}**: {2}")
 	msgAgrees           = text.New("{1}：同意しました。", "{1}: agreed.")
 	msgAgreementCleared = text.New("内容が変わったため、これまでの同意は取り消されました。", "A wish has changed, so all agreement is cleared.")
 	msgAllAgree         = text.New("⚖️ **全員が同意しました。** 執行の場面を描きましょう。", "⚖️ **Everyone agrees.** Play out the scene.")
@@ -123,6 +123,6 @@ var (
 	msgClosed           = text.New("戦闘を閉じました。", "The battle is closed.")
 	whyNoJudgment       = text.New("望む執行を述べたり同意したりできるのは、勝利したあとのジャッジメントの間だけです。", "Wishes and agreement belong to the judgment, after a victory.")
 	whyNoPause          = text.New("一時停止を頼めるのはジャッジメントの間です。", "A pause can be asked for during the judgment.")
-	whyWishesFirst      = text.New("{1} の望む執行がまだです。全員が `/judgment wish` で述べると同意できます。", "No wish yet from: {1}. Agreeing opens once everyone has used `/judgment wish`.")
+	whyWishesFirst      = text.New("{1}の望む執行がまだです。全員が `/judgment wish` で述べると同意できます。", "No wish yet from: {1}. Agreeing opens once everyone has used `/judgment wish`.")
 	whyAgreed           = text.New("もう同意しています。考え直したいときは `/judgment pause` を使ってください。", "You have agreed already. To think again, use `/judgment pause`.")
 )

@@ -190,7 +190,7 @@ var durationNames = map[Duration]text.Text{
 var (
 	sayModifier        = text.New("{1}{2}", "{1} {2}")
 	msgModified        = text.New("　{1}：{2}", "  {1}: {2}")
-	msgModifiers       = text.New("　{1} の補正：{2}", "  {1} has {2}")
+	msgModifiers       = text.New("　{1}の補正：{2}", "  {1} has {2}")
 	faultEmptyModifier = text.New("補正には stat と、0 以外の by が必要です。例：{stat: power, by: 1}", "A modifier needs a stat, and a by other than 0, as in {stat: power, by: 1}.")
 	faultUntilDomain   = text.New("「領域がある間」（until: domain）は、領域の基本効果と常時効果にだけ書けます。", "until: domain is only for a domain’s basic and constant effects.")
 	faultUntilLasting  = text.New("常時の効果に期間（until）は付けられません。期間を消してください。", "What is always on has no duration. Remove until.")

@@ -83,7 +83,7 @@ var destinationNames = map[Destination]text.Text{
 }
 
 var (
-	msgMoves        = text.New("**{1}** が移動：{2} → {3}{4}", "**{1}** moves: {2} → {3}{4}")
+	msgMoves        = text.New("**{1}**が移動：{2} → {3}{4}", "**{1}** moves: {2} → {3}{4}")
 	msgIsMoved      = text.New("　{1}：{2} → {3}", "  {1}: {2} → {3}")
 	sayMoveTo       = text.New("セル{1}へ移動", "move to cell {1}")
 	whyMoveToCenter = text.New("中心へは移動できません。`/center` でエントリーします。", "The center is not moved to. Enter it with `/center`.")

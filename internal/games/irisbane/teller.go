@@ -156,7 +156,7 @@ var outcomes = map[combat.Side]text.Text{
 
 var (
 	askHowToDefend = text.New("{1}ダメージをどう受けますか？（命運 {2}、バースト {3}）", "how do you meet {1} damage? (fate {2}, bursts {3})")
-	askResponse    = text.New("レスポンスで目を変えますか？（いまは {1}）", "change face as your response? (now {1})")
+	askResponse    = text.New("レスポンスで目を変えますか？（いまは{1}）", "change face as your response? (now {1})")
 	askWhichFace   = text.New("最初の目を選んでください。", "choose your first face.")
 	askEnemyAct    = text.New("スキルを選んでください。", "choose a skill.")
 	askWish        = text.New("望む執行を述べてください。", "state the execution that you want.")

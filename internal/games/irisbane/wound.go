@@ -159,6 +159,6 @@ var (
 	sayReduce      = text.New("ダメージを{1}軽減", "lower the damage by {1}")
 	sayDamage      = text.New("{1}ダメージ", "{1} damage")
 	msgPlainDamage = text.New("　**{1}ダメージ**", "  **{1} damage**")
-	msgBarrier     = text.New("**{1}** の障壁{2}", "**{1}** raises the barrier{2}")
+	msgBarrier     = text.New("**{1}**の障壁{2}", "**{1}** raises the barrier{2}")
 	msgLowered     = text.New("　ダメージ {1} − {2} → {3}", "  damage {1} − {2} → {3}")
 )
