@@ -27,8 +27,9 @@ const anything = -1e9
 func (b *Battle) Choose(piece combat.PieceID, whim dice.Source) combat.Action {
 	f := b.fighter(piece)
 	switch {
-	case f == nil && b.Phase == Turns: // stalled
-		return combat.Action{Verb: Surrender, Piece: b.fastest(b.holdsOut).ID}
+	case f == nil && b.stalled():
+		enemy := b.fastest(func(f *Fighter) bool { return f.Side == combat.Enemies && f.standing() })
+		return combat.Action{Verb: Surrender, Piece: enemy.ID}
 	case f == nil:
 		return combat.Action{Verb: combat.Begin}
 	case f.Line == 0:
@@ -100,7 +101,7 @@ func (b *Battle) chooseTarget(f *Fighter, s *Skill) best[*Fighter] {
 func (b *Battle) chooseAttack(f *Fighter, whim dice.Source) combat.Action {
 	choice := best[combat.PieceID]{worth: anything}
 	for _, target := range b.targets(f) {
-		worth := b.attackWorth(f, &prospect{attacker: f, target: target})
+		worth, _ := b.appraise(f, &prospect{attacker: f, target: target})
 		if f.Side == combat.Enemies { // a GM seldom hounds one PC without fail
 			worth *= 1 + float64(whim.Roll(6))/6
 		}

@@ -28,8 +28,20 @@ func (b *Battle) Label(action combat.Action) combat.Label {
 		label.Name = labelAimed.With(label.Name, target.name())
 		label.Detail = b.glance(target)
 	}
-	label.Secret = f.Side == combat.Enemies && (action.Skill != "" || action.Verb == combat.Answer)
+	label.Secret = f.Side == combat.Enemies && (action.Skill != "" || action.Verb == combat.Answer && b.asksForSkills())
 	return label
+}
+
+// asksForSkills is whether the open prompt is one whose answers, or their odds, would tell of an
+// enemy's secrets.
+func (b *Battle) asksForSkills() bool {
+	switch top := b.Steps.Top().(type) {
+	case *attack:
+		return top.Stage == declaring || top.Stage == reacting
+	case *knockback, *blow:
+		return false
+	}
+	return true
 }
 
 func (f *Fighter) skillLabel(art *Art) combat.Label {
@@ -56,7 +68,7 @@ func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 		label.Name = text.Literal(choice)
 	}
 	if a := b.attack(); a != nil && a.Stage == picking && a.Attacker == f.ID && len(f.Weapons) > 1 && (choice == chooseMain || choice == chooseSub) {
-		label.Cost, label.Detail = a.weaponTerms(b, choice)
+		label.Cost = a.weaponTerms(b, choice)
 	}
 	return label
 }
@@ -78,10 +90,9 @@ func weaponIndex(choice combat.Choice) int {
 	return 0
 }
 
-func (a *attack) weaponTerms(b *Battle, choice combat.Choice) (cost, detail text.Text) {
+func (a *attack) weaponTerms(b *Battle, choice combat.Choice) text.Text {
 	c := a.check(b, weaponIndex(choice))
-	damage := wordDamage.With(text.Int(c.damage(a.sum())))
-	return damage, text.List(c.weapon.Name, damage, when(c.critical(a.sum()), wordCritical), when(c.hit >= knockbackFrom, wordKnockback))
+	return text.List(wordDamage.With(text.Int(c.damage(a.sum()))), when(c.hit >= knockbackFrom, wordKnockback))
 }
 
 var verbLabels = map[combat.Verb]combat.Label{

@@ -124,8 +124,12 @@ func (b *Battle) Odds(action combat.Action) text.Text {
 		return nil
 	}
 	t := weigh(f, p.attacker, p.target, &p.modifiers)
-	return text.Join(oddsGap, oddsLands.With(percent(t.lands)), oddsMean.With(text.Decimal(float64(t.damage)/rolls)),
-		when(t.downs > 0 && b.seesHP(f, p.target), oddsDowns.With(percent(t.downs))),
+	lands, downs := oddsLands, oddsDowns
+	if f != p.attacker {
+		lands, downs = oddsStruck, oddsFalls
+	}
+	return text.Join(oddsGap, lands.With(percent(t.lands)), oddsMean.With(text.Decimal(float64(t.damage)/rolls)),
+		when(t.downs > 0 && b.seesHP(f, p.target), downs.With(percent(t.downs))),
 		when(t.critical > 0, oddsCritical.With(percent(t.critical))), when(t.knocksBack > 0, wordKnockback))
 }
 
@@ -143,8 +147,10 @@ func percent(ways int) text.Text { return text.Percent(float64(ways) / rolls) }
 
 var (
 	oddsLands    = text.New("成功{1}", "lands {1}")
-	oddsMean     = text.New("平均{1}点", "mean {1}")
+	oddsMean     = text.New("平均{1}ダメージ", "mean damage {1}")
 	oddsDowns    = text.New("撃破{1}", "downs {1}")
+	oddsStruck   = text.New("被弾{1}", "it lands {1}")
+	oddsFalls    = text.New("戦闘不能{1}", "it downs {1}")
 	oddsCritical = text.New("クリティカル{1}", "critical {1}")
 	oddsEscape   = text.New("成功{1}", "succeeds {1}")
 	oddsGap      = text.New("・", " · ")

@@ -74,7 +74,7 @@ func TestOddsEqualAFullEnumerationThroughTheEngine(t *testing.T) {
 		shown := text.Plain(tb.Odds(action(line)), text.EN)
 		lands, downs, damage := tb.enumerate(action(line), target)
 		share := func(ways int) float64 { return math.Round(100 * float64(ways) / rolls) }
-		assert.Contains(t, shown, fmt.Sprintf("lands %.0f%% · mean %.1f · downs %.0f%%", share(lands), float64(damage)/rolls, share(downs)), line)
+		assert.Regexp(t, fmt.Sprintf("lands %.0f%% · mean damage %.1f · (it )?downs %.0f%%", share(lands), float64(damage)/rolls, share(downs)), shown, line)
 	}
 }
 

@@ -37,14 +37,14 @@ func (b *Battle) Question(piece combat.PieceID) text.Text {
 func (b *Battle) promptQuestion(f *Fighter, kind combat.PromptKind) text.Text {
 	switch {
 	case kind == promptWeapon:
-		return askWeapon
+		return askWeapon.With(f.Weapons[0].Name, f.Weapons[1].Name)
 	case kind == promptMinion:
 		return askMinion.With(b.victim().name())
 	case kind == promptKnockback:
 		return askKnockback
 	case kind == promptSplash:
 		return askSplash.With(text.Int(b.attack().total().Splash - len(b.attack().Splashed)))
-	case f.Side == combat.Enemies: // even the kind of prompt would hint at a hidden skill
+	case f.Side == combat.Enemies:
 		return askEnemy
 	case kind == promptDeclare:
 		return askDeclare
@@ -153,7 +153,7 @@ var (
 	askDeclare   = text.New("スキルを宣言するか、そのままダイスを振ってください。", "Declare a skill, or roll.")
 	askSplash    = text.New("波及させる相手を選んでください（あと{1}体）。", "Pick whom to splash (up to {1} more).")
 	askReact     = text.New("{1}の攻撃です。ダイスの前に何か使いますか？", "{1} attacks. Use anything before the dice?")
-	askWeapon    = text.New("どちらの武器でも当たります。使う武器を選んでください。", "Both weapons would land. Pick one.")
+	askWeapon    = text.New("{1}（主）でも{2}（副）でも当たります。どちらを使いますか？", "Both {1} (main) and {2} (sub) would land. Pick one.")
 	askMinion    = text.New("ダメージを{1}とミニオンのどちらに与えますか？", "Deal the damage to {1}, or to a minion?")
 	askKnockback = text.New("ノックバックです。受ける効果をひとつ選んでください。", "Knockback: pick one effect to take.")
 	askTrigger   = text.New("{1}：《{2}》を使いますか？", "Use “{2}” ({1})?")

@@ -18,7 +18,7 @@ skills:
   - id: full-swing
     name: {ja: 大上段, en: High Stance}
     timing: attack
-    effects: [{frenzy: 2}]
+    effects: [{frenzy: 2}, {boost: 2}]
   - id: falling-petal
     name: {ja: 落椿, en: Falling Camellia}
     type: active

@@ -88,6 +88,15 @@ func TestFreeTriggersFireAtTheirTime(t *testing.T) {
 	assert.Equal(t, 7, tb.fighter("hero").Faith)
 }
 
+func TestATriggerThatWouldDoNothingStaysSecret(t *testing.T) {
+	tb := fight(t, duel("main: w4", "main: w4, skills: [feast]", "{id: feast, timing: when_hit, effects: [{damage: 9, if: {target_status: fear}}]}"))
+	tb.roll(3, 3, "hero attack @foe", "hero end", "foe end")
+	assert.Len(t, tb.Secrets(), 1)
+	tb.set("hero", "fear", 1)
+	tb.roll(3, 3, "hero attack @foe")
+	tb.hp("hero", 91)
+}
+
 func TestATriggerWithACostIsTheUsersChoice(t *testing.T) {
 	tb := fight(t, duel("main: w4, mastery: 1, skills: [bolt]", "main: w4",
 		"{id: bolt, type: active, timing: turn_start, target: anyone, effects: [{damage: 1, dice: 2}]}"))

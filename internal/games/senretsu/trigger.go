@@ -52,6 +52,11 @@ func (s *Skill) optional() bool {
 	return !s.free() || s.PerBattle > 0 || s.Timing == AllyAttacked || s.manual()
 }
 
+// applies keeps a skill whose every effect would be skipped from being spent, or revealed.
+func (s *Skill) applies(user, target *Fighter) bool {
+	return len(s.Effects) == 0 || s.any(func(e *Effect) bool { return e.If.holds(user, target) })
+}
+
 func (*trigger) Kind() combat.StepKind { return "trigger" }
 
 // ready returns the user and the skill, or nils if it cannot be used now.
@@ -67,8 +72,10 @@ func (t *trigger) ready(b *Battle) (*Fighter, *Art) {
 		if b.obstacle(user, art, nil) == usable && len(b.skillTargets(user, art.Skill)) > 0 {
 			return user, art
 		}
-	case b.obstacle(user, art, t.target(b, art)) == usable:
-		return user, art
+	default:
+		if target := t.target(b, art); b.obstacle(user, art, target) == usable && art.applies(user, target) {
+			return user, art
+		}
 	}
 	return nil, nil
 }

@@ -32,13 +32,7 @@ func (f *Fighter) urgency() float64 {
 	return 1 + 0.25*float64(Unhurt-bandOf(f.HP.Now, f.HP.Max))
 }
 
-// attackWorth is the good that an attack does the side of viewer, so it is negative for its target.
-func (b *Battle) attackWorth(viewer *Fighter, p *prospect) float64 {
-	worth, _ := b.appraise(viewer, p)
-	return worth
-}
-
-// appraise is attackWorth, with the chance that the attack lands.
+// appraise gives the good that an attack does the side of viewer, and the chance that it lands.
 func (b *Battle) appraise(viewer *Fighter, p *prospect) (worth, lands float64) {
 	t := weigh(viewer, p.attacker, p.target, &p.modifiers)
 	worth = float64(t.damage)*p.target.urgency() + knockbackWorth*float64(t.knocksBack)
@@ -57,7 +51,7 @@ func (b *Battle) appraise(viewer *Fighter, p *prospect) (worth, lands float64) {
 	return worth / rolls, float64(t.lands) / rolls
 }
 
-// declarationWorth is attackWorth after f has used art, which may be nil.
+// declarationWorth is the worth of an attack after f has used art, which may be nil.
 func (b *Battle) declarationWorth(f *Fighter, p *prospect, art *Art) float64 {
 	worth, lands := b.appraise(f, p)
 	if art != nil {
