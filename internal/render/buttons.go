@@ -37,6 +37,8 @@ func buttonID(t *table.Table, a combat.Action) string {
 		return string(a.Value)
 	case a.Skill != "":
 		return "skill:" + string(a.Skill)
+	case a.Target != combat.NoPiece && t.CommandFor(a.Verb).Path == "":
+		return string(a.Verb) + ":" + string(a.Target)
 	case a.Target != combat.NoPiece && a.Value == "":
 		return "target:" + string(a.Target)
 	case a.Value == "":

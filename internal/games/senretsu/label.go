@@ -25,7 +25,6 @@ func (b *Battle) Label(action combat.Action) combat.Label {
 		label = f.skillLabel(f.art(action.Skill))
 	}
 	if target := b.fighter(action.Target); target != nil {
-		label.Name = labelAimed.With(label.Name, target.name())
 		label.Detail = b.glance(target)
 	}
 	label.Secret = f.Side == combat.Enemies && (action.Skill != "" || action.Verb == combat.Answer && b.asksForSkills())
@@ -55,7 +54,7 @@ func (b *Battle) glance(f *Fighter) text.Text {
 
 func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 	if art := f.art(choice.Skill()); art != nil {
-		return b.declarationLabel(f, art, amountIn(choice))
+		return f.declarationLabel(art, amountIn(choice))
 	}
 	if other := b.fighter(pieceIn(choice)); other != nil {
 		return combat.Label{Name: other.name(), Detail: b.glance(other)}
@@ -73,12 +72,14 @@ func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 	return label
 }
 
-// declarationLabel names the amount too, so that the buttons of one skill differ.
-func (b *Battle) declarationLabel(f *Fighter, art *Art, amount int) combat.Label {
-	label := f.skillLabel(art)
-	if amount != inFull {
-		modifiers := art.modifiers(f, nil, amount)
-		label.Name, label.Detail = text.Words(art.Name, text.Int(amount)), modifiers.describe()
+// declarationLabel says on the button what the skill does to the check. A lesser amount is part
+// of the name, so that it can be typed.
+func (f *Fighter) declarationLabel(art *Art, amount int) combat.Label {
+	label, modifiers := f.skillLabel(art), art.modifiers(f, nil, amount).describe()
+	if amount == inFull {
+		label.Cost = text.List(modifiers, label.Cost)
+	} else {
+		label.Name, label.Detail = text.Words(art.Name, text.Int(amount)), modifiers
 	}
 	return label
 }
@@ -129,7 +130,6 @@ var choiceLabels = map[combat.Choice]combat.Label{
 
 var (
 	labelLine     = text.New("戦列{1}", "Line {1}")
-	labelAimed    = text.New("{1} → {2}", "{1} → {2}")
 	detailMinion  = text.New("ミニオンを取り除く。本体は無傷", "Removes the minion, and spares its owner")
 	wordKnockback = text.New("ノックバック", "knockback")
 )

@@ -69,6 +69,9 @@ func (b *Battle) victim() *Fighter {
 	return nil
 }
 
+// onePressTargets is the most targets for which the board gives an enemy a button each.
+const onePressTargets = 6
+
 // Shortcuts implements combat.Teller.
 func (b *Battle) Shortcuts() []combat.Action {
 	var actions []combat.Action
@@ -89,7 +92,10 @@ func (b *Battle) Shortcuts() []combat.Action {
 	}
 	legal := combat.Legal(b, b.Turn())
 	for _, verb := range verbs {
-		if slices.ContainsFunc(legal, func(action combat.Action) bool { return action.Verb == verb }) {
+		switch ways := slices.DeleteFunc(slices.Clone(legal), func(action combat.Action) bool { return action.Verb != verb }); {
+		case verb == AttackAndEnd && len(ways) <= onePressTargets:
+			actions = append(actions, ways...)
+		case len(ways) > 0:
 			actions = append(actions, combat.Action{Verb: verb, Piece: b.Turn()})
 		}
 	}

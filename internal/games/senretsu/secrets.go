@@ -106,4 +106,4 @@ func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	}
 }
 
-var msgRevealed = text.New("🔍 **判明**　{1}の{2}", "🔍 **Revealed** of {1} — {2}")
+var msgRevealed = text.New("🔍 **判明**　{1}の{2}", "🔍 **Revealed** about {1} — {2}")

@@ -205,7 +205,7 @@ func (b *Battle) begin() {
 
 var (
 	msgRound        = text.New("**― ラウンド{1} ―**", "**— Round {1} —**")
-	msgSpecialTurn  = text.New("{1}の**{2}**です。", "{1} takes the **{2}**.")
+	msgSpecialTurn  = text.New("{1}の**{2}**です。", "{1}’s **{2}** begins.")
 	msgTurnEnded    = text.New("{1}のターン終了。", "{1} ends the turn.")
 	msgAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
 	msgUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")

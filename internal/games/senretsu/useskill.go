@@ -56,13 +56,13 @@ func (b *Battle) diceAreOut() bool {
 }
 
 func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal {
-	if !b.resting(f) || f.down() {
-		if refusal := b.checkFighting(f); refusal != nil {
-			return refusal
-		}
+	if refusal := b.checkFighting(f); refusal != nil && !b.resting(f) {
+		return refusal
 	}
 	art := f.art(action.Skill)
 	switch {
+	case f.down():
+		return combat.Refuse(combat.IsDown, msgIsDown, f.name())
 	case action.Skill == "":
 		return combat.Incomplete
 	case art == nil:

@@ -69,7 +69,10 @@ func (a *attack) showDamage(c check, attacker, target *Fighter, onMinion bool) t
 			terms = terms.plus(target.Shield.Name, -target.Shield.Protect)
 		}
 	}
-	return wordDamageLine.With(attacker.whichWeapon(c), text.Words(terms...), text.Int(c.damage(dice)))
+	if len(terms) > 1 {
+		terms = append(terms, wordEquals.With(text.Int(c.damage(dice))))
+	}
+	return text.Join(nil, attacker.whichWeapon(c), text.Words(terms...))
 }
 
 var (
@@ -81,7 +84,7 @@ var (
 	wordWith        = text.New("{1}：", "{1}: ")
 	wordRollLine    = text.New("🎲 {1}{2} = 判定値**{3}** ／ {4} → {5}", "🎲 {1}{2} = value **{3}** against {4} → {5}")
 	wordBaseDamage  = text.New("基本ダメージ{1}（判定値{2} + 命中率{3}）", "base {1} (value {2} + hit {3})")
-	wordDamageLine  = text.New("{1}{2} = **{3}**", "{1}{2} = **{3}**")
+	wordEquals      = text.New("= **{1}**", "= **{1}**")
 	wordMisses      = text.New("**失敗**", "**miss**")
 	wordLands       = text.New("**成功**", "**it lands**")
 	wordCrits       = text.New("**クリティカル！**", "**critical!**")
