@@ -15,7 +15,7 @@ var sample []byte
 const Turns combat.Phase = "turn"
 
 var phases = glossary[combat.Phase]{
-	term(combat.Entry, "配置", "placement"), term(Turns, "戦闘中", "turns"), term(combat.Over, "戦闘終了", "over"),
+	term(combat.Entry, "配置", "placement"), term(Turns, "戦闘中", "fighting"), term(combat.Over, "戦闘終了", "over"),
 }
 
 // The game's own verbs. AttackAndEnd is an enemy's whole turn in one press.
