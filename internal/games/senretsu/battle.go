@@ -25,7 +25,7 @@ type Battle struct {
 type step = combat.Step[*Battle]
 
 // NewSteps implements combat.Stepper.
-func (*Battle) NewSteps() []step {
+func (*Battle) NewSteps() []combat.Step[*Battle] {
 	return []step{new(attack), new(blow), new(effectStep), new(knockback), new(trigger), new(turnCall), new(turnClose), new(roundOpen)}
 }
 
