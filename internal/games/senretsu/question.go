@@ -14,7 +14,7 @@ func (b *Battle) Question(piece combat.PieceID) text.Text {
 	switch {
 	case f == nil && b.Phase == Turns:
 		return msgStalled
-	case f == nil && !b.stands(combat.PCs):
+	case f == nil && len(b.side(combat.PCs)) == 0:
 		return askJoin
 	case f == nil:
 		return askBegin

@@ -153,10 +153,11 @@ func (b *Battle) GiveTurn(run *combat.Run, piece combat.PieceID) *combat.Refusal
 // Jump implements combat.Referee. Going to the turns starts the round afresh, and going back to
 // entry has the PCs pick their lines again.
 func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
-	if phase == Turns {
-		if refusal := b.checkBothSides(); refusal != nil {
-			return refusal
-		}
+	switch {
+	case phase == Turns && !b.stands(combat.PCs):
+		return combat.Refuse(combat.WrongPhase, msgNoPCs)
+	case phase == Turns && !b.stands(combat.Enemies):
+		return combat.Refuse(combat.WrongPhase, msgNoEnemies)
 	}
 	b.interrupt()
 	run.Tell(msgJumped, phases.name(phase))
@@ -176,6 +177,7 @@ func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 
 var (
 	wordMax        = text.New("最大{1}", "max {1}")
+	msgNoEnemies   = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
 	msgAlreadyDown = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
 	msgTurnGiven   = text.New("GMが{1}にターンを渡しました。", "The GM gives the turn to {1}.")
 	msgJumped      = text.New("GMが進行を「{1}」に移しました。", "The GM moves the battle to: {1}.")

@@ -184,23 +184,15 @@ func (b *Battle) checkBegin() *combat.Refusal {
 		return combat.Refuse(combat.WrongPhase, msgAlreadyBegun)
 	case len(b.unplaced()) > 0:
 		return combat.Refuse(combat.WrongPhase, msgUnplaced, fighterNames(b.unplaced()))
-	}
-	return b.checkBothSides()
-}
-
-func (b *Battle) checkBothSides() *combat.Refusal {
-	switch {
-	case !b.stands(combat.PCs):
+	case len(b.side(combat.PCs)) == 0:
 		return combat.Refuse(combat.WrongPhase, msgNoPCs)
-	case !b.stands(combat.Enemies):
-		return combat.Refuse(combat.WrongPhase, msgNoEnemies)
 	}
 	return nil
 }
 
 func (b *Battle) begin() {
-	b.Phase, b.Winner = Turns, ""
-	b.Steps.Push(&roundOpen{Round: max(b.Round, 1)})
+	b.Phase, b.Winner, b.Round = Turns, "", max(b.Round, 1)
+	b.Steps.Push(&roundOpen{Round: b.Round})
 }
 
 var (
@@ -210,5 +202,4 @@ var (
 	msgAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
 	msgUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")
 	msgNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。", "No PC is standing. Have the players `/join` and `/entry` first.")
-	msgNoEnemies    = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
 )

@@ -152,6 +152,15 @@ func TestS8ASideThatIsAllDownLoses(t *testing.T) {
 	tb.refused("hero end", combat.WrongPhase)
 }
 
+func TestS8ASideThatIsDownBeforeRoundOneLosesAsItBegins(t *testing.T) {
+	tb := gather(t, duel("main: w4", "main: w4"))
+	tb.set("hero", "hp", 0)
+	tb.do("- begin")
+	assert.Equal(t, combat.Enemies, tb.Winner)
+	tb.start()
+	tb.refused("- begin", combat.WrongPhase)
+}
+
 func TestS8Surrender(t *testing.T) {
 	tb := fight(t, race)
 	tb.Seat("six", "nine")
