@@ -73,7 +73,7 @@ func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) erro
 // unseat takes a user out of the table, and out of its latest battle of every game.
 func (t *Table) unseat(user chat.UserID) error {
 	delete(t.Names, user)
-	t.GMs = slices.DeleteFunc(t.GMs, func(id chat.UserID) bool { return id == user })
+	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
 	for system := range t.Battles {
 		battle, err := t.latest(t.keeper.Game(system))
 		if err != nil {

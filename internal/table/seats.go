@@ -8,6 +8,11 @@ import (
 	"shinpan/internal/combat"
 )
 
+// Without takes a user out of a list.
+func Without(users []chat.UserID, user chat.UserID) []chat.UserID {
+	return slices.DeleteFunc(users, func(id chat.UserID) bool { return id == user })
+}
+
 // IsGM is whether a user is the GM or a co-GM of the latest battle.
 func (t *Table) IsGM(user chat.UserID) bool { return slices.Contains(t.GMs, user) }
 

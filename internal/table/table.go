@@ -31,6 +31,8 @@ type Snapshot struct {
 	System pack.System `json:"system,omitempty"`
 	// GMs lists the GM, then any co-GMs.
 	GMs []chat.UserID `json:"gms,omitempty"`
+	// Invited lists those whom the GM has let in, for a game that shuts its doors after entry.
+	Invited []chat.UserID `json:"invited,omitempty"`
 	// Auto is whether the bot runs the enemies.
 	Auto  bool                         `json:"auto,omitempty"`
 	Rules map[pack.System]combat.Rules `json:"rules,omitempty"`
@@ -86,12 +88,12 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	}
 	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
 	t.Started++
-	t.Number, t.System, t.Auto, t.Habits = t.Started, system, false, nil
+	t.Number, t.System, t.Auto, t.Invited, t.Habits = t.Started, system, false, nil, nil
 	// Co-GMs stay for as long as one of the GMs starts the next battle.
 	if !t.IsGM(gm) {
 		t.GMs = nil
 	}
-	t.GMs = append([]chat.UserID{gm}, slices.DeleteFunc(t.GMs, func(id chat.UserID) bool { return id == gm })...)
+	t.GMs = append([]chat.UserID{gm}, Without(t.GMs, gm)...)
 	return nil
 }
 

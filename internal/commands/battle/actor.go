@@ -98,7 +98,7 @@ func (c *change) pickActor(command combat.Command, pieces []combat.PieceID, acti
 	if len(able) == 0 {
 		able = append(able, actionOf(pieces[0]))
 	}
-	if first := able[0]; len(able) == 1 || first.Piece == c.Battle.Turn() || command.PerPlayer && c.oneSide(able) {
+	if first := able[0]; len(able) == 1 || either(command.PerPlayer, c.oneSide(able), first.Piece == c.Battle.Turn()) {
 		return first, combat.Check(c.Battle, first), nil
 	}
 	buttons := make([]chat.Button, min(len(able), chat.MaxRows*chat.MaxRowButtons))

@@ -99,8 +99,9 @@ func (l look) whisper(body text.Text, rows []chat.Row) (chat.Reply, error) {
 	return chat.Say(l.Whisper(body, rows...)), nil
 }
 
-func (l look) catalog(user chat.UserID) (pack.Catalog, error) {
-	return l.Catalogs.Catalog(l.Request.Place.Guild, user, l.System)
+// catalog is the requester's own. Nobody, a GM included, draws on another person's.
+func (l look) catalog() (pack.Catalog, error) {
+	return l.Catalogs.Catalog(l.Request.Place.Guild, l.me(), l.System)
 }
 
 const (

@@ -199,7 +199,9 @@ func (c *change) announce(body text.Text) []chat.Message {
 	}
 	board := render.Board(c.Table, c.Paint, body, c.run.Manual)
 	newly := slices.DeleteFunc(c.AwaitedUsers(), func(user chat.UserID) bool { return slices.Contains(c.awaited, user) })
-	board.Continues, board.Detached = len(newly) == 0 && !c.anonymous, c.anonymous
+	board.Continues = len(newly) == 0 && !c.anonymous
+	// Discord shows who typed a command, and its options, on a public reply.
+	board.Detached = c.anonymous || c.Kind == chat.Typed && c.IsGM(c.me()) && c.events(false) != nil
 	if !c.anonymous {
 		board.Pings = slices.DeleteFunc(newly, func(user chat.UserID) bool { return user == c.me() })
 	}

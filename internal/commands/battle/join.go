@@ -8,6 +8,7 @@ import (
 	"shinpan/internal/combat"
 	"shinpan/internal/pack"
 	"shinpan/internal/render"
+	"shinpan/internal/table"
 	"shinpan/internal/text"
 )
 
@@ -17,9 +18,9 @@ func (r *Referee) joinCommands() []chat.Command {
 		Options: []chat.Option{
 			{Name: "character", NameJA: "キャラクター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
 		},
-		Run: r.changing(func(c *change) error { return c.joinAs(c.Values["character"], c.me(), false) }),
+		Run: r.changing(func(c *change) error { return c.join(c.Values["character"]) }),
 		Suggest: r.suggesting(func(l look) ([]chat.Suggestion, error) {
-			free, err := l.freeCharacters(l.me())
+			free, err := l.freeCharacters()
 			return suggestions(entryCandidates(free)), err
 		}),
 	}}
@@ -33,39 +34,44 @@ func entryCandidates(entries []pack.Entry) []candidate[pack.ID] {
 	return among
 }
 
-// freeCharacters lists those that a user could bring and that are not in the battle.
-func (l look) freeCharacters(user chat.UserID) ([]pack.Entry, error) {
-	catalog, err := l.catalog(user)
+// freeCharacters lists those that the user could bring and that are not in the battle.
+func (l look) freeCharacters() ([]pack.Entry, error) {
+	catalog, err := l.catalog()
 	return slices.DeleteFunc(catalog.All(pack.Characters), func(entry pack.Entry) bool {
 		_, in := combat.FindPiece(l.Battle, combat.PieceID(entry.Heading().ID))
 		return in
 	}), err
 }
 
-// joinAs seats a player with one of the characters that they can use.
-func (c *change) joinAs(typed string, player chat.UserID, invited bool) error {
+func (c *change) join(typed string) error {
 	if err := c.needBattle(); err != nil {
 		return err
 	}
-	catalog, err := c.catalog(player)
+	piece, err := c.seat(typed, c.me(), slices.Contains(c.Invited, c.me()))
 	if err != nil {
 		return err
+	}
+	c.piece, c.Invited = piece, table.Without(c.Invited, c.me())
+	return c.narrate(piece)
+}
+
+// seat brings in one of the requester's characters, for a player.
+func (c *change) seat(typed string, player chat.UserID, invited bool) (combat.PieceID, error) {
+	catalog, err := c.catalog()
+	if err != nil {
+		return combat.NoPiece, err
 	}
 	among := entryCandidates(catalog.All(pack.Characters))
 	i, err := pick(typed, among, whyNoSuchCharacter)
 	if err != nil {
-		return err
+		return combat.NoPiece, err
 	}
 	character, scope := catalog.Find(pack.Characters, among[i].id)
-	if err := c.refused(c.Battle.Join(c.run, character, scope, combat.Player(player), invited)); err != nil || invited {
-		return err
-	}
-	c.piece = combat.PieceID(among[i].id)
-	return c.narrate(c.piece)
+	return combat.PieceID(among[i].id), c.refused(c.Battle.Join(c.run, character, scope, combat.Player(player), invited))
 }
 
 func listCharacters(l look) (chat.Reply, error) {
-	free, err := l.freeCharacters(l.me())
+	free, err := l.freeCharacters()
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -95,7 +101,7 @@ func (r *Referee) pressJoin(ctx context.Context, request chat.Request) (chat.Rep
 		if c.token.Battle != c.Number {
 			return c.stale()
 		}
-		return c.joinAs(c.token.Arg(0), c.me(), false)
+		return c.join(c.token.Arg(0))
 	})(ctx, request)
 }
 

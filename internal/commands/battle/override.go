@@ -69,7 +69,8 @@ func suggestForGM(l look) ([]chat.Suggestion, error) {
 	case "phase":
 		return suggestions(named(l.Game.Info().Phases)), nil
 	case "what":
-		return l.suggestAdditions()
+		among, _, err := l.additions()
+		return suggestions(among), err
 	}
 	pieces := l.Battle.Pieces()
 	if i, found := find(l.Values[pieceOption.Name], pieceCandidates(pieces)); found {

@@ -6,6 +6,7 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/combat"
 	"shinpan/internal/pack"
+	"shinpan/internal/table"
 	"shinpan/internal/text"
 )
 
@@ -21,10 +22,10 @@ var playerOption = chat.Option{Name: "player", NameJA: "プレイヤー", About:
 func (r *Referee) rosterCommands() []chat.Command {
 	return []chat.Command{
 		r.gmCommand("add", "追加", text.New("エネミー・領域・キャラクターを戦闘に加えます", "Add an enemy, a domain or a character"), add,
-			chat.Option{Name: "what", NameJA: "追加するもの", About: text.New("加えるもの", "What to add"), Required: true, Suggested: true},
+			chat.Option{Name: "what", NameJA: "追加するもの", About: text.New("加えるもの", "What to add"), Suggested: true},
 			chat.Option{Name: "count", NameJA: "数", About: text.New("何体か。省くと1", "How many; 1 if left out"), Type: chat.IntegerOption},
 			chat.Option{Name: "position", NameJA: "位置", About: text.New("戦列またはセル", "The line or the cell"), Type: chat.IntegerOption},
-			chat.Option{Name: playerOption.Name, NameJA: playerOption.NameJA, About: text.New("キャラクターを動かす人。省くと自分", "Who plays the character; you if left out"), Type: chat.UserOption}),
+			chat.Option{Name: playerOption.Name, NameJA: playerOption.NameJA, About: text.New("キャラクターを動かす人。これだけ指定すると、その人の途中参加を許可します", "Who plays the character. By itself, it lets them join late"), Type: chat.UserOption}),
 		r.gmCommand("remove", "除外", text.New("コマを戦闘から取り除きます", "Take a piece out of the battle"), onPiece(func(c *change, p combat.Piece) error {
 			delete(c.Habits, p.ID)
 			return c.refused(c.Battle.Remove(c.run, p.ID))
@@ -42,40 +43,54 @@ func (l look) player() chat.User {
 	return chat.User{ID: id, Name: cmp.Or(l.Request.Names[id], l.Table.User(id).Name)}
 }
 
-func (l look) suggestAdditions() ([]chat.Suggestion, error) {
-	catalog, err := l.catalog(l.me())
+// additions lists what the GM can add: first so many enemy pieces, then characters.
+func (l look) additions() (among []candidate[pack.ID], enemies int, err error) {
+	catalog, err := l.catalog()
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	free, err := l.freeCharacters(l.player().ID)
-	return suggestions(append(named(l.Battle.Reinforcements(catalog)), entryCandidates(free)...)), err
+	spare := named(l.Battle.Reinforcements(catalog))
+	free, err := l.freeCharacters()
+	return append(spare, entryCandidates(free)...), len(spare), err
 }
 
 func add(c *change) error {
-	catalog, err := c.catalog(c.me())
-	if err != nil {
-		return err
-	}
 	player := c.player()
-	free, err := c.freeCharacters(player.ID)
+	c.Meet(player)
+	if c.Values["what"] == "" {
+		return c.invite(player)
+	}
+	among, enemies, err := c.additions()
 	if err != nil {
 		return err
 	}
-	spare := named(c.Battle.Reinforcements(catalog))
-	among := append(spare[:len(spare):len(spare)], entryCandidates(free)...)
 	i, err := pick(c.Values["what"], among, whyNothingToAdd)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case i < enemies:
+		return c.reinforce(among[i].id)
 	}
-	if i >= len(spare) {
-		c.Meet(player)
-		c.run.Tell(msgInvites, player.Mention())
-		return c.joinAs(string(among[i].id), player.ID, true)
-	}
-	return c.reinforce(catalog, among[i].id)
+	c.run.Tell(msgBrings, player.Mention())
+	_, err = c.seat(string(among[i].id), player.ID, true)
+	return err
 }
 
-func (c *change) reinforce(catalog pack.Catalog, id pack.ID) error {
+// invite lets a player join late, with a character of their own.
+func (c *change) invite(player chat.User) error {
+	if c.Values[playerOption.Name] == "" {
+		return chat.Refuse(chat.BadInput, whyAddWhat)
+	}
+	c.Invited = append(table.Without(c.Invited, player.ID), player.ID)
+	c.run.Tell(msgInvites, player.Mention())
+	return nil
+}
+
+func (c *change) reinforce(id pack.ID) error {
+	catalog, err := c.catalog()
+	if err != nil {
+		return err
+	}
 	many, err := count(c.Values["count"], 1, maxAdded)
 	if err != nil {
 		return err
@@ -103,7 +118,9 @@ func give(c *change, piece combat.Piece) error {
 }
 
 var (
-	msgInvites      = text.New("🛠️ GM：{1}のキャラクターを加えます。", "🛠️ GM: brings in a character for {1}.")
+	msgInvites      = text.New("🛠️ GM：{1}を招きました。`/join` で参加できます。", "🛠️ GM: invites {1}, who can now `/join`.")
+	whyAddWhat      = text.New("加えるものを `what:` で選ぶか、途中から参加する人を `player:` で指定してください。", "Pick what to add with `what:`, or name someone who joins late with `player:`.")
+	msgBrings       = text.New("🛠️ GM：{1}のキャラクターを加えます。", "🛠️ GM: brings in a character for {1}.")
 	msgGives        = text.New("🛠️ GM：{1}を{2}に渡しました。", "🛠️ GM: hands {1} to {2}.")
-	whyNothingToAdd = text.New("{1}は追加できるものの中にありません。候補から選んでください。ほかの人のキャラクターなら `player:` も指定します。", "{1} is not among what can be added. Pick one of those suggested. For someone else’s character, give `player:` too.")
+	whyNothingToAdd = text.New("{1}は追加できるものの中にありません。候補から選んでください。ほかの人のキャラクターは、`player:` だけを指定して招き、本人に `/join` してもらいます。", "{1} is not among what can be added. Pick one of those suggested. For someone else’s character, give only `player:`, and they can `/join`.")
 )

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/internal/chat"
 	"shinpan/internal/combat"
+	"shinpan/internal/table"
 	"shinpan/internal/text"
 )
 
@@ -31,9 +32,7 @@ func (r *Referee) seatCommands() []chat.Command {
 	}
 }
 
-func (c *change) dropGM(user chat.UserID) {
-	c.GMs = slices.DeleteFunc(c.GMs, func(id chat.UserID) bool { return id == user })
-}
+func (c *change) dropGM(user chat.UserID) { c.GMs = table.Without(c.GMs, user) }
 
 func shareTable(c *change) error {
 	player := c.player()

@@ -198,6 +198,6 @@ var (
 	msgScaled  = text.New("　人数に合わせて{1}の命運 {2} → {3}", "  To suit the party, {1} has fate {2} → {3}")
 	whyDecided = text.New("この戦闘はもう決着しています。次の戦闘は `/battle start` で始められます。", "This battle is decided. `/battle start` opens the next one.")
 	whyTaken   = text.New("{1}はもう参加しています。別のキャラクターを選んでください。", "{1} has joined already. Pick another character.")
-	whyTooLate = text.New("エントリーは終わりました。途中から加わるには、GMに `/gm add` で追加してもらってください。", "Entry is over. To come in late, ask the GM to add you with `/gm add`.")
+	whyTooLate = text.New("エントリーは終わりました。途中から加わるには、GMに `/gm add player:` で招いてもらってください。", "Entry is over. To come in late, ask the GM to invite you with `/gm add player:`.")
 	whyFull    = text.New("復讐者は{1}人までです。GMが `/gm remove` で空きを作れます。", "The map holds {1} avengers. The GM can make room with `/gm remove`.")
 )
