@@ -51,7 +51,7 @@ func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) erro
 	if err != nil {
 		return err
 	}
-	if _, known := t.Names[user]; !known && !t.Seated(user) {
+	if _, known := t.Known[user]; !known && !t.Seated(user) {
 		return nil
 	}
 	if err := t.unseat(user); err != nil {
@@ -72,7 +72,7 @@ func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) erro
 
 // unseat takes a user out of the table, and out of its latest battle of every game.
 func (t *Table) unseat(user chat.UserID) error {
-	delete(t.Names, user)
+	delete(t.Known, user)
 	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
 	for system := range t.Battles {
 		battle, err := t.latest(t.keeper.Game(system))

@@ -67,11 +67,11 @@ func (t *Table) Seated(user chat.UserID) bool {
 // Meet remembers a user's name, for the log and for ways in that cannot look it up.
 func (t *Table) Meet(user chat.User) {
 	if user.Name != "" {
-		put(&t.Names, user.ID, user.Name)
+		put(&t.Known, user.ID, user.Name)
 	}
 }
 
 // User returns a user by the name last seen.
 func (t *Table) User(id chat.UserID) chat.User {
-	return chat.User{ID: id, Name: cmp.Or(t.Names[id], string(id))}
+	return chat.User{ID: id, Name: cmp.Or(t.Known[id], string(id))}
 }

@@ -48,8 +48,9 @@ type Notes struct {
 	// Started counts the battles ever started here, so that no number is used twice.
 	Started int `json:"started,omitempty"`
 	// Briefed lists the games whose house rules a GM has been shown.
-	Briefed []pack.System          `json:"briefed,omitempty"`
-	Names   map[chat.UserID]string `json:"names,omitempty"`
+	Briefed []pack.System `json:"briefed,omitempty"`
+	// Known holds the names of those who have acted here.
+	Known map[chat.UserID]string `json:"names,omitempty"`
 	// Habits holds the standing answers.
 	Habits map[combat.PieceID]map[combat.PromptKind]combat.Choice `json:"habits,omitempty"`
 	Moments

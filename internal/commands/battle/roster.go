@@ -40,7 +40,7 @@ func (l look) player() chat.User {
 	if id == "" || id == l.me() {
 		return l.Request.User
 	}
-	return chat.User{ID: id, Name: cmp.Or(l.Request.Names[id], l.Table.User(id).Name)}
+	return chat.User{ID: id, Name: cmp.Or(l.Names[id], l.Table.User(id).Name)}
 }
 
 // additions lists what the GM can add: first so many enemy pieces, then characters.

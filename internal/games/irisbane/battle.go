@@ -39,7 +39,7 @@ type Battle struct {
 type step = combat.Step[*Battle]
 
 // NewSteps implements combat.Stepper.
-func (*Battle) NewSteps() []step {
+func (*Battle) NewSteps() []combat.Step[*Battle] {
 	return []step{
 		&effectStep{}, &woundStep{}, &respondStep{}, &faceStep{},
 		&pcPhaseStep{}, &powerStep{}, &giftStep{}, &momentStep{},
