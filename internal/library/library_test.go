@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -140,6 +141,19 @@ func TestARefusedOrRepeatedChangeStoresNothing(t *testing.T) {
 	shelf, err := l.Shelf("g", "1", senretsu.System)
 	require.NoError(t, err)
 	assert.Len(t, shelf.Own().Entries, 1)
+}
+
+func TestChangesAtOnceAllCount(t *testing.T) {
+	l, err := load(t, openDB(t))
+	require.NoError(t, err)
+	var all sync.WaitGroup
+	for range 8 {
+		all.Go(func() { assert.NoError(t, put(l, by("g", "1"), weapons(1, "")...)) })
+	}
+	all.Wait()
+	shelf, err := l.Shelf("g", "1", senretsu.System)
+	require.NoError(t, err)
+	assert.Len(t, shelf.Own().Entries, 8)
 }
 
 func TestAServerHasALimitOfItsOwn(t *testing.T) {

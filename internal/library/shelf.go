@@ -14,11 +14,13 @@ type Shelf struct {
 	Format  pack.Format
 	catalog pack.Catalog
 	changed map[pack.Key]bool
+	// stored is what the copy was made from.
+	stored []byte
 }
 
 func newShelf(format pack.Format, own []pack.Entry, shared pack.Catalog) *Shelf {
 	top := &pack.Pack{System: format.System, Entries: slices.Clone(own)}
-	return &Shelf{format, append(pack.Catalog{top}, shared...), map[pack.Key]bool{}}
+	return &Shelf{Format: format, catalog: append(pack.Catalog{top}, shared...), changed: map[pack.Key]bool{}}
 }
 
 // Scratch returns an empty shelf that is never stored, for trying entries out.

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,18 +27,14 @@ const (
 var ErrRepeat = errors.New("the request is a repeat")
 
 // Shelf returns a copy of a person's shelf.
-func (l *Library) Shelf(guild chat.GuildID, user chat.UserID, system pack.System) (shelf *Shelf, err error) {
-	err = l.db.View(func(tx *store.Tx) error {
-		shelf, err = l.load(tx, guild, user, system)
+func (l *Library) Shelf(guild chat.GuildID, user chat.UserID, system pack.System) (*Shelf, error) {
+	var data []byte
+	err := l.db.View(func(tx *store.Tx) (err error) {
+		data, err = tx.Shelf(guild, user, string(system))
 		return err
 	})
-	return shelf, err
-}
-
-func (l *Library) load(tx *store.Tx, guild chat.GuildID, user chat.UserID, system pack.System) (*Shelf, error) {
 	shelf := l.Scratch(system)
-	data, err := tx.Shelf(guild, user, string(system))
-	if data == nil {
+	if shelf.stored = data; data == nil {
 		return shelf, err
 	}
 	var stored map[pack.Kind][]json.RawMessage
@@ -55,52 +53,72 @@ func (l *Library) load(tx *store.Tx, guild chat.GuildID, user chat.UserID, syste
 	return shelf, nil
 }
 
+// errOvertaken is a shelf that was stored by another request while this one worked on it.
+var errOvertaken = errors.New("the shelf has changed")
+
 // Change lets edit alter the requester's shelf, and stores the result whole or not at all. A flaw
-// or a passed limit gives a *chat.Refusal.
-func (l *Library) Change(request chat.Request, system pack.System, edit func(*Shelf) error) (shelf *Shelf, err error) {
+// or a passed limit gives a *chat.Refusal. edit runs outside any transaction, so that no battle
+// waits for it, and runs again if another change gets in first.
+func (l *Library) Change(request chat.Request, system pack.System, edit func(*Shelf) error) (*Shelf, error) {
+	for {
+		shelf, err := l.tryChange(request, system, edit)
+		if !errors.Is(err, errOvertaken) {
+			return shelf, err
+		}
+	}
+}
+
+func (l *Library) tryChange(request chat.Request, system pack.System, edit func(*Shelf) error) (*Shelf, error) {
 	guild, user := request.Place.Guild, request.User.ID
-	err = l.db.Update(func(tx *store.Tx) error {
+	unseen := func(tx *store.Tx) error {
 		if tx.Seen(guild, request.ID) {
 			return ErrRepeat
 		}
-		if shelf, err = l.load(tx, guild, user, system); err != nil {
+		return nil
+	}
+	shelf, err := l.Shelf(guild, user, system)
+	if err = cmp.Or(err, l.db.View(unseen)); err != nil {
+		return nil, err
+	}
+	before := len(shelf.Own().Entries)
+	if err := edit(shelf); err != nil {
+		return nil, err
+	}
+	count := len(shelf.Own().Entries)
+	data, err := shelf.encode(count - before)
+	if err != nil {
+		return nil, err
+	}
+	return shelf, l.db.Update(func(tx *store.Tx) error {
+		now, err := tx.Shelf(guild, user, string(system))
+		switch err = cmp.Or(err, unseen(tx)); {
+		case err != nil:
 			return err
-		}
-		before := len(shelf.Own().Entries)
-		if err := edit(shelf); err != nil {
-			return err
-		}
-		count := len(shelf.Own().Entries)
-		if refusal := shelf.refusal(count-before, tx.Shelved(guild)); refusal != nil {
-			return refusal
-		}
-		stored := map[pack.Kind][]pack.Entry{}
-		for _, entry := range shelf.Own().Entries {
-			stored[entry.Kind()] = append(stored[entry.Kind()], entry)
-		}
-		data, err := json.Marshal(stored)
-		if err != nil {
-			return err
+		case !bytes.Equal(now, shelf.stored):
+			return errOvertaken
+		case count > before && tx.Shelved(guild)+count-before > MaxShelved:
+			return chat.Refuse(chat.TooLarge, msgServerFull, text.Int(MaxShelved))
 		}
 		return errors.Join(tx.PutShelf(guild, user, string(system), count, data), tx.MarkSeen(guild, request.ID))
 	})
-	return shelf, err
 }
 
-// refusal says why the shelf cannot be stored, now that it has grown by added entries.
-func (s *Shelf) refusal(added, inServer int) *chat.Refusal {
+// encode returns the shelf as it is stored, now that it has grown by added entries, or a refusal.
+func (s *Shelf) encode(added int) ([]byte, error) {
 	switch {
 	case added > 0 && len(s.Own().Entries) > MaxOwn:
-		return chat.Refuse(chat.TooLarge, msgShelfFull, text.Int(MaxOwn))
-	case added > 0 && inServer+added > MaxShelved:
-		return chat.Refuse(chat.TooLarge, msgServerFull, text.Int(MaxShelved))
+		return nil, chat.Refuse(chat.TooLarge, msgShelfFull, text.Int(MaxOwn))
 	case added >= 0 && len(pack.Export(s.Own(), s.Format)) > pack.MaxFileSize:
-		return chat.Refuse(chat.TooLarge, msgShelfLarge, text.Int(pack.MaxFileSize>>20))
+		return nil, chat.Refuse(chat.TooLarge, msgShelfLarge, text.Int(pack.MaxFileSize>>20))
 	}
 	if flaws := s.Flaws(); flaws != nil {
-		return &chat.Refusal{Code: chat.BadInput, Why: s.Explain(flaws[0])}
+		return nil, &chat.Refusal{Code: chat.BadInput, Why: s.Explain(flaws[0])}
 	}
-	return nil
+	stored := map[pack.Kind][]pack.Entry{}
+	for _, entry := range s.Own().Entries {
+		stored[entry.Kind()] = append(stored[entry.Kind()], entry)
+	}
+	return json.Marshal(stored)
 }
 
 // Draft is a form as it was typed. A person has one at most.

@@ -114,6 +114,7 @@ func (c *clerk) takePack(request chat.Request, data []byte) (chat.Reply, error) 
 	}
 	var replaced []pack.Entry
 	shelf, err := c.library.Change(request, p.System, func(shelf *shelves.Shelf) error {
+		replaced = nil
 		for _, entry := range p.Entries {
 			if shelf.Owns(pack.KeyOf(entry)) {
 				replaced = append(replaced, entry)

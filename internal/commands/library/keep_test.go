@@ -113,6 +113,23 @@ func TestEveryKindHasAFormAndEveryEntryIsListed(t *testing.T) {
 	assert.Contains(t, alice.Pick("pick:show", menu.Options[0].Value).Text(), menu.Options[0].Label)
 }
 
+func TestTheLargestCharacterCanStillBeShownAndEdited(t *testing.T) {
+	r := newRoom(t)
+	alice := r.english("alice")
+	var skills, ids strings.Builder
+	for i := range 20 {
+		fmt.Fprintf(&skills, "- {id: s%d, name: Art %[1]d, text: %s}\n", i, strings.Repeat("長", 500))
+		fmt.Fprintf(&ids, "s%d,", i)
+	}
+	source := fmt.Sprintf("system: irisbane\nskills:\n%scharacters: [{id: a, name: Aoi, fate: 9, rhythm: 1, skills: [%s]}]", &skills, &ids)
+	require.Contains(t, alice.Run("pack import", "file", file(source)).Text(), "✅")
+	opened := alice.Run("character edit", "character", "Aoi")
+	names := filled(opened)["skills"]
+	assert.True(t, strings.HasPrefix(names, "Art 0\nArt 1\n"), "lines too long for a form are names alone")
+	assert.Contains(t, r.save(opened, values{"skills": strings.TrimPrefix(names, "Art 0\n")}), "長長長")
+	assert.NotContains(t, filled(alice.Press("edit:main"))["skills"], "Art 0")
+}
+
 func TestAnEncounterOfThirtyKindsOfEnemyCanStillBeEdited(t *testing.T) {
 	r := newRoom(t)
 	gm := r.english("gm")
