@@ -200,27 +200,21 @@ func TestEveryHintWorksAndEveryLabelFits(t *testing.T) {
 	})
 }
 
+// Whatever a form accepts must be a pack that loads.
 func FuzzSubmit(f *testing.F) {
-	for _, seed := range []string{"一閃: コスト2 3@4<=4 / GM「a」 # b", `"a"x2: summon (b: id c damage 2D6+1) cost item "d"`, "狼×3 戦列1", "HP3 弱点:炎"} {
-		f.Add(seed)
+	for box := range uint8(20) {
+		for _, seed := range []string{"一閃: コスト2 3@4<=4 / GM「a」 # b", `"a"x2: summon (b: id c damage 2D6+1) cost item "d"`, "狼×3 戦列1"} {
+			f.Add(box, seed)
+		}
 	}
-	f.Fuzz(func(t *testing.T, typed string) {
-		typed = strings.ToValidUTF8(typed, "")
-		for _, game := range games.Forms() {
-			for _, kind := range []pack.Kind{pack.Characters, pack.Encounters} {
-				entry := scratch(game).Catalog().All(kind)[0]
-				for _, field := range []string{"skills", "gear", "items", "stats", "enemy", "basic"} {
-					d := form.NewDesk(scratch(game), text.JA, entry, "x")
-					page := game.Pages(d)[0]
-					if kind == pack.Encounters {
-						page = game.Pages(d)[1]
-					}
-					if opened := page.Open(); len(opened.Changed(form.Values{field: typed})) > 0 && d.Submit(opened, form.Values{field: typed}) == nil {
-						_, problems := pack.Parse(pack.Export(d.Own(), d.Format), shelves().Formats(), shelves().Shared)
-						require.Empty(t, problems)
-					}
-				}
-			}
+	f.Fuzz(func(t *testing.T, box uint8, typed string) {
+		game, page := games.Forms()[box%2], int(box/2%2)
+		shelf := scratch(game)
+		d := form.NewDesk(shelf, text.JA, shelf.Catalog().All([]pack.Kind{pack.Characters, pack.Encounters}[page])[0], "x")
+		opened := game.Pages(d)[page].Open()
+		if d.Submit(opened, form.Values{opened.Boxes[int(box/4)%len(opened.Boxes)].Name: strings.ToValidUTF8(typed, "")}) == nil {
+			_, problems := pack.Parse(pack.Export(d.Own(), d.Format), shelves().Formats(), shelves().Shared)
+			require.Empty(t, problems)
 		}
 	})
 }

@@ -40,6 +40,9 @@ func (p *Pen) Read(g *Grammar, typed string, into any) error {
 	return r.terms(g, strings.ReplaceAll(line, "\n", " / "), reflect.ValueOf(into).Elem())
 }
 
+// maxTerms bounds the work on one line. It is more than the most effects can use.
+const maxTerms = 150
+
 // target is a struct being filled.
 type target struct {
 	grammar *Grammar
@@ -71,7 +74,10 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 			}
 		}
 	}
-	for rest := fold(line); ; {
+	for rest, count := fold(line), 0; ; count++ {
+		if count > maxTerms {
+			return pack.Invalid(msgManyTerms)
+		}
 		rest = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",、。・", r) })
 		if rest == "" || rest[0] == '/' || rest[0] == ';' {
 			if finish(); rest == "" {
@@ -115,7 +121,11 @@ func longest(targets []*target, rest string) (best match) {
 // ends reports whether a term can end at n: not inside an English word, nor inside a number or an attack.
 func ends(rest string, n int) bool {
 	latin := func(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
-	return n == len(rest) || !(latin(rest[n-1]) && latin(rest[n]) || rest[n] == '@' || rest[n] == '.')
+	if n == len(rest) {
+		return true
+	}
+	inWord := latin(rest[n-1]) && latin(rest[n])
+	return !inWord && rest[n] != '@' && rest[n] != '.'
 }
 
 func (r *reader) stumble(targets []*target, rest string) error {
@@ -210,6 +220,7 @@ func (r *reader) value(t *term, s slot, typed string, into reflect.Value) error 
 
 var (
 	msgUnknownTerm   = text.New("「{1}」が読めません。", "“{1}” is not understood.")
+	msgManyTerms     = text.New("1行に書いた効果が多すぎます。分けてください。", "This line has too many effects. Split it.")
 	msgLike          = text.New("`{1}` のような形ですか？", "Did you mean something like `{1}`?")
 	msgLeaveToGM     = text.New("GMに任せる効果は、行の最後に `# 説明` と書けます。", "To leave an effect to the GM, end the line with `# its text`.")
 	msgClash         = text.New("「{1}」が前の内容と重なっています。片方を消すか、別の効果なら `/` で区切ってください。", "“{1}” clashes with what comes before it. Remove one, or put `/` between two effects.")

@@ -125,6 +125,10 @@ func (d *decoder) list(n node, path string, into reflect.Value) {
 	if !d.expect(list, n, path) || len(n.children) == 0 {
 		return
 	}
+	if len(n.children) > maxKeys {
+		d.fail(n, path, msgLongList.With(text.Int(maxKeys)))
+		return
+	}
 	into.Set(reflect.MakeSlice(into.Type(), len(n.children), len(n.children)))
 	for i, child := range n.children {
 		if child.shape == empty && !d.full() {
@@ -238,5 +242,6 @@ var (
 	msgUnknownField = text.New("「{1}」という項目はありません。", "There is no field “{1}”.")
 	msgUnknownWord  = text.New("「{1}」はここでは使えません。", "“{1}” cannot be used here.")
 	msgKeyTwice     = text.New("「{1}」は {2} 行目にもあります。1つにまとめてください。", "“{1}” is also on line {2}. Keep one.")
+	msgLongList     = text.New("リストが長すぎます。{1} 個を超えるリストは読めません。", "This list is too long. None can hold more than {1} items.")
 	msgEmptyItem    = text.New("リストに空の項目があります。中身を書くか、消してください。", "This item of the list is empty. Fill it in or remove it.")
 )

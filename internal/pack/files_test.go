@@ -37,6 +37,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Shift_JIS":              saved(t, japanese.ShiftJIS, clean),
 		"EUC-JP":                 saved(t, japanese.EUCJP, clean),
 		"code fence":             "Here it is:\n```yaml\n" + clean + "```\nEnjoy!",
+		"slash comment":          "// mine\n" + clean,
 		"document marks":         "%YAML 1.2\n---\n" + clean + "...\n",
 		"full-width digits":      swap("20", "２０", "2@4<=5", "２＠４＜＝５", "6", "６"),
 		"numbers in quotes":      swap("20", `"20"`, "heal: 0", "heal: '0'", "true,", `"TRUE",`),
@@ -99,9 +100,10 @@ func TestLimits(t *testing.T) {
 		strings.Repeat("- *a\n", 9999):          "1000 YAML anchors",
 		numbered("k%d: %d\n", 9999):             "can hold 200 fields",
 		"a: 1\n---\nb: 2":                       "A file holds one pack",
-		"a: *b":                                 "No anchor “b”",
-		"a: &a [*a]":                            "No anchor “a”",
-		"a: \"open\nb: 1":                       "not valid YAML",
+		"system: toy\ncharacters: [{skills: [" + strings.Repeat("a,", 999) + "]}]": "list is too long",
+		"a: *b":           "No anchor “b”",
+		"a: &a [*a]":      "No anchor “a”",
+		"a: \"open\nb: 1": "not valid YAML",
 		"- &a0 x\n" + numbered("- &a%[2]d [*a%[1]d, *a%[1]d, *a%[1]d, *a%[1]d]\n", 20):    "too many values",
 		"- &a0 x\n" + numbered("- &a%[2]d [*a%[1]d]\n", 99):                               "nested too deeply",
 		"system: toy\nskills:\n" + numbered("- {id: a%d, name: %d}\n", pack.MaxEntries+9): "2000 entries at most",
@@ -114,7 +116,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestReadingStopsAfterManyProblems(t *testing.T) {
-	_, problems := pack.Parse([]byte("system: toy\nskills:\n"+numbered("- {id: a%d, nmae: %d}\n", 99)), formats, nil)
+	_, problems := pack.Parse([]byte("system: toy\nskills:\n"+numbered("- {id: a%d, nam: %d}\n", 99)), formats, nil)
 	assert.Len(t, problems, pack.MaxProblems)
 }
 

@@ -49,7 +49,7 @@ func TestProblemsNameLineFieldAndCause(t *testing.T) {
 		{"- heal: 0", "- heal: 0\n  - {id: mend, name: x}", "line 17 skills[mend].id: The id “mend” is also used on line 10."},
 		{"system: toy", "system: tyo", "line 1 system: “tyo” cannot be used here. Did you mean “toy”?"},
 		{"system: toy\n", "", "line 1 system: The pack does not name its game."},
-		{"characters:", "charactors:", "line 2 charactors: There is no field “charactors”. Did you mean “characters”?"},
+		{"characters:", "characers:", "line 2 characers: There is no field “characers”. Did you mean “characters”?"},
 	} {
 		p, problems := pack.Parse([]byte(strings.Replace(clean, c.old, c.new, 1)), formats, nil)
 		assert.Nil(t, p)

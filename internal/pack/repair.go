@@ -29,13 +29,17 @@ func untab(source string) string {
 }
 
 // repair mends what a Japanese keyboard or a first try does to YAML: full-width spaces and colons,
-// no space after a colon, and an attack's modifier outside quotes. Each full-width space of
-// indentation becomes indent. Quoted strings and blocks of prose stay as they are.
+// no space after a colon, // comments, and an attack's modifier outside quotes. Each full-width
+// space of indentation becomes indent. Quoted strings and blocks of prose stay as they are.
 func repair(source, indent string) string {
 	lines := strings.Split(source, "\n")
 	proseAfter := -1
 	for i, line := range lines {
 		if depth := len(line) - len(strings.TrimLeft(line, " ")); proseAfter >= 0 && (depth > proseAfter || depth == len(line)) {
+			continue
+		}
+		if strings.HasPrefix(strings.TrimSpace(line), "//") {
+			lines[i] = ""
 			continue
 		}
 		start := margin.FindString(line)

@@ -9,8 +9,11 @@ import (
 	"shinpan/internal/text"
 )
 
-// maxSubstitutions stops variables that refer to each other for ever, about where Udonarium does.
-const maxSubstitutions = 128
+// These stop variables that refer to each other for ever. The count is about Udonarium's.
+const (
+	maxSubstitutions = 128
+	maxExpanded      = 2000 // bytes
+)
 
 var (
 	definition = regexp.MustCompile(`^[/／]{2}([^=＝]+)[=＝](.*)$`)
@@ -36,9 +39,6 @@ func (r *Reading) lookUp(name string) (string, bool) {
 // expand fills in each {name}, as text. It says why if it cannot.
 func (r *Reading) expand(line string) (string, text.Text) {
 	for range maxSubstitutions {
-		if text.Length(line) > bcdice.MaxLength {
-			break
-		}
 		at := reference.FindStringSubmatchIndex(line)
 		if at == nil {
 			return line, nil
@@ -46,6 +46,9 @@ func (r *Reading) expand(line string) (string, text.Text) {
 		value, ok := r.lookUp(line[at[2]:at[3]])
 		if !ok {
 			return line, msgNoVariable.With(pack.Quote(line[at[2]:at[3]]))
+		}
+		if len(line)+len(value) > maxExpanded {
+			break
 		}
 		line = line[:at[0]] + value + line[at[1]:]
 	}
@@ -64,6 +67,7 @@ func (r *Reading) Attacks() []Attack {
 	var attacks []Attack
 	var others []string
 	for _, line := range r.messages {
+		line = text.Clip(line, bcdice.MaxLength)
 		filled, why := r.expand(line)
 		found := attackStart.FindStringSubmatch(text.Fold(filled))
 		if found == nil && !attackWord.MatchString(text.Fold(line)) {

@@ -33,7 +33,8 @@ const (
 )
 
 var (
-	clipboardKey = regexp.MustCompile(`(?i)["“”]kind["“”]\s*[:：]|["“”]data["“”]\s*[:：]\s*\{`)
+	clipboardKey = regexp.MustCompile(`(?i)[{,][\s　]*["“”]kind["“”][\s　]*[:：]`)
+	commentLine  = regexp.MustCompile(`\A\s*//.*`)
 	packKey      = regexp.MustCompile(`(?im)(?:^|[{,])[\s　]*["']?(?:system|skills|characters|encounters)["']?[\s　]*[:：]`)
 	attackLine   = regexp.MustCompile(`(?im)^[\s　]*s?(?:attack|atk|at).*@`)
 )
@@ -45,15 +46,15 @@ func Read(data []byte) (*Sheet, pack.Problems) {
 		return within(readZip(data))
 	}
 	source, problems := pack.ReadText(data)
-	switch start := strings.TrimSpace(source); {
+	switch {
 	case problems != nil:
 		return nil, problems
-	case strings.HasPrefix(start, "<"):
+	case strings.HasPrefix(strings.TrimSpace(source), "<"):
 		return within(readXML(source))
+	case clipboardKey.MatchString(source):
+		return within(readClipboard(commentLine.ReplaceAllString(source, "")))
 	case packKey.MatchString(source):
 		return nil, nil
-	case strings.HasPrefix(start, "{") && clipboardKey.MatchString(source):
-		return within(readClipboard(source))
 	case attackLine.MatchString(text.Fold(source)):
 		return within(&Sheet{Palette: source}, nil)
 	}

@@ -59,6 +59,8 @@ func TestEveryFormatGivesTheSameCharacter(t *testing.T) {
 	require.NoError(t, err)
 	for name, source := range map[string]string{
 		"CCFOLIA":           clipboard,
+		"commented":         "// mine\n" + clipboard,
+		"like a pack":       strings.Replace(clipboard, "someone", "a, skills: b", 1),
 		"fenced":            "```json\n" + clipboard + "```",
 		"fenced, one line":  "```" + strings.ReplaceAll(clipboard, "\n", "") + "```",
 		"in backticks":      "`" + strings.ReplaceAll(clipboard, "\n", "") + "`",
@@ -119,7 +121,7 @@ func TestRefusals(t *testing.T) {
 		many = append(many, fmt.Sprint(i), "")
 	}
 	for source, cause := range map[string]string{
-		clipboard[:strings.Index(clipboard, `"params"`)]: "line 12: The JSON is broken",
+		strings.Split(clipboard, `"params"`)[0]:          "line 12: The JSON is broken",
 		`{"kind":"character","data":{"status":{}}}`:      "line 1 data.status: This is not how",
 		`{"kind":"memo","data":{}}`:                      "not a character",
 		strings.Replace(markup, "</data></data>", "", 1): "The XML is broken",
