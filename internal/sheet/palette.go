@@ -55,6 +55,9 @@ func (r *Reading) expand(line string) (string, text.Text) {
 	return line, msgEndless
 }
 
+// maxAttacks is how many attack lines are read. Later ones are reported as skipped.
+const maxAttacks = 100
+
 // Attack is an Irisbane attack in a palette.
 type Attack struct {
 	bcdice.Attack
@@ -66,11 +69,11 @@ type Attack struct {
 func (r *Reading) Attacks() []Attack {
 	var attacks []Attack
 	var others []string
-	for _, line := range r.messages {
+	for i, line := range r.messages {
 		line = text.Clip(line, bcdice.MaxLength)
 		filled, why := r.expand(line)
 		found := attackStart.FindStringSubmatch(text.Fold(filled))
-		if found == nil && !attackWord.MatchString(text.Fold(line)) {
+		if found == nil && !attackWord.MatchString(text.Fold(line)) || i-len(others) >= maxAttacks {
 			others = append(others, line)
 			continue
 		}

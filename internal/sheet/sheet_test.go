@@ -100,6 +100,12 @@ func TestVariablesAreText(t *testing.T) {
 	assert.Contains(t, report, "ends too soon")
 }
 
+func TestAttacksPastTheLimitAreReported(t *testing.T) {
+	r := begin(t, strings.Repeat("AT1@1<=1\n", 100)+"AT2@2<=2")
+	assert.Len(t, r.Attacks(), 100)
+	assert.Equal(t, "Skipped: AT2@2<=2", text.Plain(r.Report(), text.EN))
+}
+
 func TestAZipOfSeveralNamesTheOthers(t *testing.T) {
 	markup := fixture(t, "udonarium.xml")
 	r := begin(t, zipped(t, "a.xml", markup, "b.xml", strings.Replace(markup, "千早", "小春", 1)))
