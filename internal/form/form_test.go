@@ -2,6 +2,7 @@ package form_test
 
 import (
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"strings"
 	"sync"
@@ -118,11 +119,11 @@ func TestTheNotationSaysEverythingThatAPackCan(t *testing.T) {
 			if d := form.NewDesk(shelf, lang, game.New(section), "x"); len(game.Pages(d)) > 1 || section.Kind == pack.Encounters {
 				continue
 			}
-			tries, valid := 500, 0
-			if section.Kind == pack.Skills {
-				tries = 6000
+			valid, wanted := 0, 60
+			if os.Getenv("SHINPAN_LONG") != "" {
+				wanted = 600
 			}
-			for range tries {
+			for tries := 0; valid < wanted && tries < 100*wanted; tries++ {
 				entry := section.New()
 				if scatter(reflect.ValueOf(entry).Elem(), random, samples(game)); shelf.Check(entry) != nil {
 					continue
@@ -134,7 +135,7 @@ func TestTheNotationSaysEverythingThatAPackCan(t *testing.T) {
 				require.Empty(t, text.Plain(d.Submit(game.Pages(d)[0].Open(), values), lang), values)
 				require.Equal(t, entry, d.Entry, values)
 			}
-			assert.Greater(t, valid, 50, section.Kind)
+			assert.Equal(t, wanted, valid, section.Kind)
 		}
 	})
 }
