@@ -3,8 +3,10 @@ package simulate_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -63,17 +65,24 @@ func TestSamplesAreTunedAndSensiblePlayersBeatRandomOnes(t *testing.T) {
 
 // beatsRandom returns the sensible players' win rate.
 func beatsRandom(t *testing.T, match simulate.Match) float64 {
-	runs := 300
-	if os.Getenv("SHINPAN_LONG") != "" {
-		runs = 3000
+	runs, randomRuns, long := 300, 30, os.Getenv("SHINPAN_LONG") != ""
+	if long {
+		runs, randomRuns = 2000, 2000
 	}
 	id := match.Encounter.Heading().ID
 	sensible := run(t, match, simulate.Plan{Runs: runs, Seed: 1})
-	random := run(t, match, simulate.Plan{Runs: runs / 4, Seed: 1, Players: simulate.Random(match.Game)})
-	t.Logf("%s: sensible %.3f, random %.3f", id, sensible.WinRate(), random.WinRate())
-	low, _ := sensible.Interval()
-	_, high := random.Interval()
-	assert.Greater(t, low, high+0.1, id)
+	random := run(t, match, simulate.Plan{Runs: randomRuns, Seed: 1, Players: simulate.Random(match.Game)})
+	low, high := sensible.Interval()
+	_, luckiest := random.Interval()
+	assert.Greater(t, low, luckiest+0.1, id)
+	if long {
+		percent := func(share float64) string { return text.Plain(text.Percent(share), text.EN) }
+		row := fmt.Sprintf("| `%s` | %s | %d | %s | %s–%s | %.1f | %s |", id, text.Plain(match.Game.Info().Name, text.EN), len(match.Party),
+			percent(sensible.WinRate()), percent(low), percent(high), float64(sensible.Rounds)/float64(runs), percent(random.WinRate()))
+		page, err := os.ReadFile("../../docs/simulation.md")
+		require.NoError(t, err)
+		assert.True(t, strings.Contains(string(page), row), "docs/simulation.md should have the row\n%s", row)
+	}
 	assert.Equal(t, runs, sensible.PCWins+sensible.EnemyWins+sensible.Draws, "every battle of %s ends", id)
 	return sensible.WinRate()
 }
