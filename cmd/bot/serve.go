@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"os"
@@ -59,6 +60,7 @@ func runServe(command *cobra.Command, settings config.Config, _ []string) error 
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second signal does not wait
 	log := serve.NewLogger(settings, command.ErrOrStderr())
 	slog.SetDefault(log)
 

@@ -2,6 +2,7 @@ package discord_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -41,6 +42,15 @@ func TestLostLinkResumesAndMissesNothing(t *testing.T) {
 			r.Until("health", r.bot.Connected)
 		})
 	}
+}
+
+func TestEventsOfAnySizePassThrough(t *testing.T) {
+	r := connected(t, neverDefer)
+	for i, size := range []int{1, 200, 5000, 300_000} {
+		r.SendFrame(fmt.Sprintf(`{"op":0,"s":1,"t":"GUILD_CREATE","d":{"id":"1","name":%q}}`, strings.Repeat("x", size)))
+		assert.Contains(t, r.alice.Run("act").Text(), fmt.Sprint("step ", i+1))
+	}
+	assert.Len(t, r.Gateway().Dials, 1)
 }
 
 func TestSilentLinkIsNoticedAndResumed(t *testing.T) {

@@ -119,7 +119,11 @@ func licensesOf(modules string) ([]byte, error) {
 		if !ok {
 			continue
 		}
-		for _, pattern := range []string{"LICENSE*", "NOTICE*", "COPYING*", "licenses/*"} {
+		patterns := []string{"LICENSE*", "NOTICE*", "COPYING*", "licenses/*"}
+		if strings.Contains(path, "bitmapfont") {
+			patterns = append(patterns, "README.md") // where it gives its glyphs' licenses
+		}
+		for _, pattern := range patterns {
 			names, _ := fs.Glob(os.DirFS(folder), pattern)
 			for _, name := range names {
 				notice, err := os.ReadFile(filepath.Join(folder, name))

@@ -97,16 +97,19 @@ func populate(b *testing.B, m *machine) (parties []*party) {
 	return parties
 }
 
-// startUp returns the median time from starting the program until it has registered its commands.
-func startUp(m *machine) time.Duration {
-	var times []time.Duration
-	for range 9 {
-		began := time.Now()
-		bot := m.serve()
-		times = append(times, time.Since(began))
-		bot.terminate()
+// startUp returns each machine's median time from starting the program until it has registered
+// its commands. They take turns, so that noise falls on both.
+func startUp(empty, full *machine) (time.Duration, time.Duration) {
+	times := map[*machine][]time.Duration{}
+	for range 15 {
+		for _, m := range []*machine{empty, full} {
+			began := time.Now()
+			bot := m.serve()
+			times[m] = append(times[m], time.Since(began))
+			bot.terminate()
+		}
 	}
-	return percentile(times, 50)
+	return percentile(times[empty], 50), percentile(times[full], 50)
 }
 
 var anonymousMemory = regexp.MustCompile(`RssAnon:\s*(\d+) kB`)
@@ -154,9 +157,8 @@ func BenchmarkLoad(b *testing.B) {
 	discord.TravelLight()
 	m := newMachine(b, discord)
 	m.mustRun("version") // builds it
-	empty := startUp(m)
 	parties := populate(b, m)
-	full := startUp(m)
+	empty, full := startUp(newMachine(b, discord), m)
 	bot := m.serve()
 	b.Run("start-up", func(b *testing.B) {
 		b.ReportMetric(0, "ns/op")
@@ -164,7 +166,7 @@ func BenchmarkLoad(b *testing.B) {
 		b.ReportMetric(ms(full), "full-ms")
 		b.ReportMetric(m.metric("shinpan_store_bytes")/(1<<20), "store-MB")
 	})
-	for _, rate := range []int{100, 200, 300, 400, 600, 1000} {
+	for _, rate := range []int{100, 300, 400, 600, 1000} {
 		span := 20 * time.Second
 		if rate == 100 {
 			span = time.Minute
