@@ -4,6 +4,8 @@ package forms
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/form"
@@ -73,11 +75,28 @@ func bossPage(d *form.Desk, e *irisbane.Encounter) form.Page {
 		return form.Form{Boxes: []form.Box{
 			d.Name(hintEncounter),
 			d.Words(chat.Field{Name: "boss", Label: labelBoss, Hint: hintBoss, Required: true}, &e.Boss.Name).At("boss.name"),
-			number("fate", labelBossFate, &e.Boss.Fate).At("boss.fate"),
+			bossFate(&e.Boss).At("boss.fate", "boss.fate_per_avenger"),
 			form.Number(chat.Field{Name: "face", Label: labelFace, Hint: hintFace}, &e.Boss.Face).At("boss.face"),
 			d.Refs(chat.Field{Name: "skills", Label: labelSkills, Hint: hintBossSkills, Required: true}, skills, &e.Boss.Skills).At("boss.skills"),
 		}}
 	}}
+}
+
+// bossFate is a number, or "15+70" for a boss that grows with the party.
+func bossFate(boss *irisbane.Boss) form.Box {
+	written := strconv.Itoa(boss.Fate)
+	if boss.FatePerAvenger != 0 {
+		written += "+" + strconv.Itoa(boss.FatePerAvenger)
+	}
+	field := chat.Field{Name: "fate", Label: labelBossFate, Required: true}
+	return form.NewBox(field, written, func(typed string) (err error) {
+		fate, further, grows := strings.Cut(text.Fold(typed), "+")
+		boss.FatePerAvenger = 0
+		if boss.Fate, err = pack.ParseInt(fate); err == nil && grows {
+			boss.FatePerAvenger, err = pack.ParseInt(further)
+		}
+		return err
+	})
 }
 
 func domainPage(d *form.Desk, e *irisbane.Encounter, cell int) form.Page {
@@ -144,7 +163,7 @@ var (
 	labelEffect       = text.New("効果", "Effect")
 	labelSkills       = text.New("スキル（1行に1つ。「名前: 内容」）", "Skills, one a line (name: what it does)")
 	labelBoss         = text.New("掌握者の名前", "The boss’s name")
-	labelBossFate     = text.New("掌握者の命運", "The boss’s fate")
+	labelBossFate     = text.New("掌握者の命運（30+40 なら2人目から1人につき+40）", "Boss’s fate (30+40: +40 per extra avenger)")
 	labelFace         = text.New("掌握者の目", "The boss’s face")
 	labelDomain       = text.New("領域の名前", "The domain’s name")
 	labelDomainOrNone = text.New("領域の名前（空にすると取り除きます）", "The domain’s name (clear it to remove it)")
