@@ -1,0 +1,209 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/internal/table"
+	"shinpan/internal/text"
+)
+
+// tab is real Chromium on the page.
+type tab struct {
+	*site
+	ctx context.Context
+	// searched counts the searches for a secret in what a player's seat was sent.
+	searched atomic.Int64
+}
+
+func chromium(t *testing.T) string {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil && !testing.Short() {
+			return path
+		}
+	}
+	require.NotEqual(t, "1", os.Getenv("SHINPAN_LONG"), "no Chromium is on PATH")
+	t.Skip("needs Chromium on PATH, and no -short")
+	return ""
+}
+
+func newTab(t *testing.T, lang text.Lang, width, height int64) *tab {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	b := &tab{site: newSite(t, lang)}
+	server := httptest.NewServer(http.HandlerFunc(b.watch))
+	t.Cleanup(server.Close)
+
+	ctx, stop := context.WithTimeout(context.Background(), 4*time.Minute)
+	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
+	b.ctx, _ = chromedp.NewContext(ctx)
+	t.Cleanup(func() { quit(); stop() })
+	b.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(server.URL), chromedp.WaitVisible(chromedp.CSS(".sample")))
+	return b
+}
+
+var secretName = regexp.MustCompile(`《(.+?)》`)
+
+// watch looks for the battle's secrets in everything that is sent to a player's seat.
+func (b *tab) watch(w http.ResponseWriter, r *http.Request) {
+	sent := httptest.NewRecorder()
+	b.ServeHTTP(sent, r)
+	t, err := b.bot.Tables.Read(place(1))
+	if seat := r.URL.Query().Get("seat"); assert.NoError(b.t, err) && t.Battle != nil && seat != "" && seat != string(gm) {
+		for _, secret := range t.Battle.Secrets() {
+			if name := secretName.FindStringSubmatch(secret.Name.JA); name != nil {
+				b.searched.Add(1)
+				assert.NotContains(b.t, sent.Body.String(), name[1], r.URL.String())
+			}
+		}
+	}
+	maps.Copy(w.Header(), sent.Header())
+	w.WriteHeader(sent.Code)
+	_, _ = sent.Body.WriteTo(w)
+}
+
+// do carries the steps out, and waits for the page to finish what they set off.
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	require.NoError(b.t, chromedp.Do(b.ctx, steps...))
+	b.await(`document.body.ariaBusy == "false"`)
+	require.Empty(b.t, b.read(`document.getElementById("trouble").textContent`))
+}
+
+func (b *tab) await(condition string) {
+	b.t.Helper()
+	_, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingInterval(5*time.Millisecond)))
+	require.NoError(b.t, err, condition)
+}
+
+func (b *tab) read(expression string) string {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+expression+")"))
+	require.NoError(b.t, err, expression)
+	return value
+}
+
+const picturesLoaded = `[...document.images].every((image) => image.complete)`
+
+// click puts the mouse on the last element that matches.
+func (b *tab) click(selector string) {
+	b.t.Helper()
+	b.await(picturesLoaded)
+	var x, y float64
+	_, err := fmt.Sscan(b.read(fmt.Sprintf(`((element) => {
+		element.scrollIntoView({block: "nearest", inline: "nearest"});
+		const box = element.getBoundingClientRect();
+		return box.x + box.width / 2 + " " + (box.y + box.height / 2);
+	})([...document.querySelectorAll(%q)].at(-1))`, selector)), &x, &y)
+	require.NoError(b.t, err)
+	b.do(chromedp.MouseClickXY(x, y))
+}
+
+func (b *tab) keys(keys string) { b.t.Helper(); b.do(chromedp.KeyEvent(keys)) }
+
+func (b *tab) newestText() string {
+	return b.read(`document.querySelector("article:last-child").textContent`)
+}
+
+// shoot checks that the page fits its width. With SHINPAN_PICTURES set, it saves a screenshot there.
+func (b *tab) shoot(name string) {
+	b.await(picturesLoaded)
+	assert.Equal(b.t, "true", b.read(`[...document.querySelectorAll("html, #scroller, #lobby")].every((e) => e.scrollWidth <= e.clientWidth)`), name)
+	if folder := os.Getenv("SHINPAN_PICTURES"); folder != "" {
+		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+		require.NoError(b.t, err)
+		require.NoError(b.t, os.WriteFile(filepath.Join(folder, "practice-"+name+".png"), picture, 0o644))
+	}
+}
+
+// nextButton picks from the newest message that has a wanted button, the most wanted first: it
+// attacks when it can, and otherwise lets things happen.
+const nextButton = `(() => {
+	const wanted = ["take", "keep", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "target:", "skill:", "attack", "end", "turn"];
+	const recent = [...document.querySelectorAll("article")].slice(-3).reverse();
+	for (const [age, article] of recent.entries()) {
+		const ids = [...article.querySelectorAll("button")].map((button) => button.dataset.id);
+		const id = wanted.map((start) => ids.find((id) => id.startsWith(start))).find(Boolean);
+		if (id) return "article:nth-last-child(" + (age + 1) + ") [data-id='" + id + "']";
+	}
+	throw new Error("nothing to press: " + recent.map((article) => article.textContent));
+})()`
+
+func (b *tab) playOut(sample string) *table.Table {
+	b.shoot("lobby-" + sample)
+	b.click(`.sample[data-id="` + sample + `"]`)
+	for clicks := 0; ; clicks++ {
+		if t := b.bot.Read(); t.Battle.Base().Winner != "" {
+			b.t.Logf("%s won in round %d, after %d clicks", t.Battle.Base().Winner, t.Battle.Base().Round, clicks)
+			assert.Positive(b.t, b.searched.Load())
+			return t
+		}
+		require.Less(b.t, clicks, 400, b.newestText())
+		if clicks == 4 {
+			b.shoot(sample)
+			before := b.newestText()
+			b.do(chromedp.Reload(), chromedp.WaitVisible(chromedp.CSS("article")))
+			require.Equal(b.t, before, b.newestText(), "after a reload")
+		}
+		b.click(b.read(nextButton))
+	}
+}
+
+func TestIrisbaneIsPlayedByClicking(t *testing.T) {
+	b := newTab(t, text.JA, 1200, 860)
+	b.playOut("circus")
+	b.await(`document.querySelector(".board img").naturalWidth == 1080`)
+}
+
+func TestBattleLinesArePlayedByClickingOnAPhone(t *testing.T) {
+	b := newTab(t, text.JA, 375, 740)
+	b.playOut("toll-bridge")
+	b.click("#to-other-lang")
+	assert.Equal(t, "Shinpan practice", b.read("document.title"))
+	assert.Contains(t, b.read(`document.querySelector(".board img").alt`), "The False Toll Bridge")
+}
+
+func TestTheKeyboardIsEnough(t *testing.T) {
+	b := newTab(t, text.EN, 1000, 760)
+	b.keys(kb.Tab + kb.Tab + kb.Enter)
+	assert.Equal(t, "true", b.read(`document.activeElement.matches(".board button")`))
+
+	b.keys("/ro")
+	b.await(`document.querySelector("#suggestions strong")?.textContent.startsWith("/ro") && !suggestions.children[3]`)
+	b.shoot("suggestions")
+	b.keys(kb.ArrowDown + kb.Enter)
+	assert.Regexp(t, `^/ro.* $`, b.read("line.value"))
+
+	const markup = `<img src=x onerror=alert(1)>**a**`
+	b.read(`line.value = ""`)
+	b.keys("/say " + markup + kb.Enter)
+	assert.Contains(t, b.newestText(), markup)
+	assert.Empty(t, b.read("line.value"))
+
+	b.keys("/nonsense" + kb.Enter)
+	assert.Contains(t, b.newestText(), "Only you can see this")
+	assert.Equal(t, "/nonsense", b.read("line.value"), "a refused command stays")
+
+	b.do(chromedp.KeyEvent("1", chromedp.KeyModifiers(kb.ModifierAlt)))
+	assert.Equal(t, "gm", b.read(`document.querySelector('[aria-pressed="true"]').dataset.id`))
+	assert.NotContains(t, b.read("messages.textContent"), "nonsense")
+}
