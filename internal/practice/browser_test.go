@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -19,7 +20,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"shinpan/internal/table"
 	"shinpan/internal/text"
 )
 
@@ -61,7 +61,8 @@ func newTab(t *testing.T, lang text.Lang, width, height int64) *tab {
 	return b
 }
 
-var secretName = regexp.MustCompile(`《(.+?)》`)
+// aroundName matches the words that a game puts around a secret's own name.
+var aroundName = regexp.MustCompile(`^.*《|》.*$`)
 
 // watch looks for the battle's secrets in everything that is sent to a player's seat.
 func (b *tab) watch(w http.ResponseWriter, r *http.Request) {
@@ -70,10 +71,8 @@ func (b *tab) watch(w http.ResponseWriter, r *http.Request) {
 	t, err := b.bot.Tables.Read(place(1))
 	if seat := r.URL.Query().Get("seat"); assert.NoError(b.t, err) && t.Battle != nil && seat != "" && seat != string(gm) {
 		for _, secret := range t.Battle.Secrets() {
-			if name := secretName.FindStringSubmatch(secret.Name.JA); name != nil {
-				b.searched.Add(1)
-				assert.NotContains(b.t, sent.Body.String(), name[1], r.URL.String())
-			}
+			b.searched.Add(1)
+			assert.NotContains(b.t, sent.Body.String(), aroundName.ReplaceAllString(secret.Name.JA, ""), r.URL.String())
 		}
 	}
 	maps.Copy(w.Header(), sent.Header())
@@ -135,27 +134,40 @@ func (b *tab) shoot(name string) {
 	}
 }
 
-// nextButton picks from the newest message that has a wanted button, the most wanted first: it
-// attacks when it can, and otherwise lets things happen.
-const nextButton = `(() => {
-	const wanted = ["take", "keep", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "target:", "skill:", "attack", "end", "turn"];
-	const recent = [...document.querySelectorAll("article")].slice(-3).reverse();
-	for (const [age, article] of recent.entries()) {
-		const ids = [...article.querySelectorAll("button")].map((button) => button.dataset.id);
-		const id = wanted.map((start) => ids.find((id) => id.startsWith(start))).find(Boolean);
-		if (id) return "article:nth-last-child(" + (age + 1) + ") [data-id='" + id + "']";
-	}
-	throw new Error("nothing to press: " + recent.map((article) => article.textContent));
-})()`
+// wanted lists how the ids of the buttons worth pressing start, the best first: attack when that is
+// possible, take the way out that a refusal offers, and otherwise let things happen.
+var wanted = []string{
+	"take", "keep", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "piece:",
+	"target:", "skill:", "attack", "center", "face:", "end",
+}
 
-func (b *tab) playOut(sample string) *table.Table {
+// nextButton picks from the newest message or else the board. It presses nothing twice until the
+// battle has moved on.
+func (b *tab) nextButton(tried map[string]bool) string {
+	for _, article := range []string{"article:last-child", ".board"} {
+		ids := strings.Fields(b.read(`[...document.querySelectorAll("` + article + ` button")].map((b) => b.dataset.id).join(" ")`))
+		for _, start := range wanted {
+			for _, id := range ids {
+				if strings.HasPrefix(id, start) && !tried[id] {
+					tried[id] = true
+					return article + ` [data-id="` + id + `"]`
+				}
+			}
+		}
+	}
+	b.t.Fatalf("nothing is left to press after %v: %s", tried, b.bot.Stored().Snapshot)
+	return ""
+}
+
+func (b *tab) playOut(sample string) {
 	b.shoot("lobby-" + sample)
 	b.click(`.sample[data-id="` + sample + `"]`)
+	tried := map[string]map[string]bool{}
 	for clicks := 0; ; clicks++ {
 		if t := b.bot.Read(); t.Battle.Base().Winner != "" {
 			b.t.Logf("%s won in round %d, after %d clicks", t.Battle.Base().Winner, t.Battle.Base().Round, clicks)
 			assert.Positive(b.t, b.searched.Load())
-			return t
+			return
 		}
 		require.Less(b.t, clicks, 400, b.newestText())
 		if clicks == 4 {
@@ -164,7 +176,11 @@ func (b *tab) playOut(sample string) *table.Table {
 			b.do(chromedp.Reload(), chromedp.WaitVisible(chromedp.CSS("article")))
 			require.Equal(b.t, before, b.newestText(), "after a reload")
 		}
-		b.click(b.read(nextButton))
+		state := string(b.bot.Stored().Snapshot)
+		if tried[state] == nil {
+			tried[state] = map[string]bool{}
+		}
+		b.click(b.nextButton(tried[state]))
 	}
 }
 
@@ -195,7 +211,7 @@ func TestTheKeyboardIsEnough(t *testing.T) {
 
 	const markup = `<img src=x onerror=alert(1)>**a**`
 	b.read(`line.value = ""`)
-	b.keys("/say " + markup + kb.Enter)
+	b.keys(`/say "` + markup + `"` + kb.Enter)
 	assert.Contains(t, b.newestText(), markup)
 	assert.Empty(t, b.read("line.value"))
 

@@ -15,7 +15,7 @@ var pageWords = map[string]text.Text{
 	"auto":        text.New("エネミーはボットに任せる（ひとりで遊べます）", "Let the bot run the enemies, to play alone"),
 	"toChannel":   text.New("選ばずにチャンネルを開く", "Go to the channel as it is"),
 	"seats":       text.New("席", "Seats"),
-	"follow":      text.New("出番の席に自動で切り替える", "Move to whoever is awaited"),
+	"follow":      text.New("出番の席へ自動で移る", "Move to whoever is awaited"),
 	"awaited":     text.New("出番", "Up"),
 	"messages":    text.New("メッセージ", "Messages"),
 	"empty":       text.New("まだ何もありません。/help と入力すると、できることが分かります。", "Nothing here yet. Type /help to see what you can do."),

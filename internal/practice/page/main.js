@@ -1,13 +1,14 @@
 import { startComposer } from "./composer.js";
 import { byId, make } from "./dom.js";
 import { showForm } from "./form.js";
-import { focusControls, showMessages } from "./messages.js";
+import { focusControls, scrollToFreshest, showMessages } from "./messages.js";
 import { ask, attachment, session, url } from "./session.js";
 
 const pollEvery = 1000;
 
 let channel = { revision: -1, seats: [], messages: [] };
 let maxUpload = 0;
+let refreshes = 0;
 let busy = false;
 let offline = false;
 
@@ -68,10 +69,10 @@ function showScreen(name) {
 }
 
 async function refresh(extra) {
-  const asked = url("channel");
+  const asked = ++refreshes;
   const fresh = await ask(url("channel", extra));
-  // An answer for the seat that was just left must not be shown in the new one.
-  if (!fresh || asked !== url("channel") || (extra && busy)) return;
+  // A late answer may be for the seat that was just left.
+  if (!fresh || asked !== refreshes) return;
   channel = fresh;
   session.set("seat", channel.seat);
   showSeats();
@@ -99,7 +100,7 @@ function showSeats() {
 async function sit(seat) {
   session.set("seat", seat.id);
   await refresh();
-  byId("scroller").scrollTop = 0;
+  scrollToFreshest();
 }
 
 async function followAwaited() {
@@ -113,7 +114,7 @@ function act(path, body) {
     const outcome = await ask(url(path), body);
     await refresh();
     if (outcome.moved) await followAwaited();
-    byId("scroller").scrollTop = 0;
+    scrollToFreshest();
     if (path !== "commands") focusControls();
     if (outcome.form) {
       showForm(outcome.form, (values) => act("forms", { token: outcome.form.token, values }));

@@ -19,10 +19,21 @@ export function showMessages(messages, press) {
   });
 }
 
-// focusControls puts the keyboard on the newest message that can be answered.
+// freshest returns the message that was posted or edited last. An edited one may be far up.
+function freshest(articles) {
+  const age = (article) => Number(article.dataset.key.split(".").at(-1));
+  return articles.toSorted((a, b) => age(a) - age(b)).at(-1);
+}
+
+export function scrollToFreshest() {
+  byId("scroller").scrollTop = 0;
+  freshest([...list.children])?.lastElementChild.scrollIntoView({ block: "nearest" });
+}
+
+// focusControls puts the keyboard on the freshest message that can be answered.
 export function focusControls() {
-  const article = [...list.children].findLast((a) => a.querySelector("button, select"));
-  article?.querySelector("button, select").focus({ preventScroll: true });
+  const controls = "button, select";
+  freshest([...list.children].filter((a) => a.querySelector(controls)))?.querySelector(controls).focus({ preventScroll: true });
 }
 
 function render(message, press) {
