@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -185,7 +186,11 @@ func (b *tab) playOut(sample string) {
 }
 
 func TestIrisbaneIsPlayedByClicking(t *testing.T) {
-	b := newTab(t, text.JA, 1200, 860)
+	b := newTab(t, text.JA, 1366, 800)
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
+	})
+	require.NoError(t, err)
 	b.playOut("circus")
 	b.await(`document.querySelector(".board img").naturalWidth == 1080`)
 }
@@ -222,4 +227,30 @@ func TestTheKeyboardIsEnough(t *testing.T) {
 	b.do(chromedp.KeyEvent("1", chromedp.KeyModifiers(kb.ModifierAlt)))
 	assert.Equal(t, "gm", b.read(`document.querySelector('[aria-pressed="true"]').dataset.id`))
 	assert.NotContains(t, b.read("messages.textContent"), "nonsense")
+}
+
+func TestWhatIsBuiltHereExportsAsAPack(t *testing.T) {
+	b := newTab(t, text.EN, 375, 740)
+	b.click("#to-channel")
+	b.keys("/character new" + kb.Enter)
+	b.click(`[data-id="new:irisbane"]`)
+	b.keys("Kaede")
+	b.shoot("form")
+	b.click("dialog .primary")
+	assert.Contains(t, b.newestText(), "Kaede")
+
+	upload := filepath.Join(t.TempDir(), "my party.yaml")
+	require.NoError(t, os.WriteFile(upload, []byte("system: irisbane\ncharacters: [{id: rin, name: Rin, fate: 37, barrier: 2, rhythm: 4}]"), 0o600))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{upload}))
+	b.keys("/pack import" + kb.Enter)
+	b.await(`document.querySelector("article:last-child option[value$=rin]") != null`)
+	b.do(chromedp.Focus(chromedp.CSS("article:last-child select")))
+	b.keys(kb.ArrowDown + kb.Enter)
+	assert.Contains(t, b.newestText(), "37")
+
+	b.keys("/pack export" + kb.Enter)
+	exported := b.request(strings.TrimPrefix(b.read(`document.querySelector("a[download]").getAttribute("href")`), "api/"), "")
+	assert.Contains(t, exported.Body.String(), "Kaede")
+	assert.Contains(t, exported.Body.String(), "Rin")
+	assert.Equal(t, "attachment; filename=irisbane.yaml", exported.Header().Get("Content-Disposition"))
 }

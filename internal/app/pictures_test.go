@@ -1,0 +1,147 @@
+package app_test
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"shinpan/internal/app"
+	"shinpan/internal/canvas/canvastest"
+	"shinpan/internal/chat"
+	"shinpan/internal/combat"
+	"shinpan/internal/dice"
+	"shinpan/internal/pack"
+	"shinpan/internal/playtest"
+	"shinpan/internal/render"
+	"shinpan/internal/store"
+	"shinpan/internal/text"
+)
+
+var images = flag.String("images", "", "save the manual's pictures in this `folder`")
+
+// showcases lists a sample of each game, and the action after which the manual shows it.
+var showcases = []struct {
+	name      string
+	encounter pack.ID
+	actions   int
+}{
+	{"irisbane", "tower", 30},
+	{"battle-lines", "sunken-ferry", 36},
+}
+
+// showcase plays a sample again and again by its buttons, with the system's font.
+type showcase struct {
+	*playtest.Table
+	t         testing.TB
+	encounter pack.ID
+	whim      dice.Source
+	battles   int
+}
+
+func newShowcase(t testing.TB, encounter pack.ID, lang text.Lang) *showcase {
+	s := &showcase{Table: playtest.Open(t, playtest.Options{Lang: lang, Seed: 3}), t: t, encounter: encounter, whim: dice.Seeded(3, 1)}
+	bot, err := app.New(app.Options{DB: s.DB, Dice: s.Dice, Language: lang})
+	require.NoError(t, err)
+	s.Channel.Handler = bot
+	return s
+}
+
+// next returns the request that a sensible table would send now.
+func (s *showcase) next() chat.Request {
+	t := s.Read()
+	if t.Battle == nil || t.Battle.Base().Winner != "" {
+		s.battles++
+		s.Do("channel c"+strconv.Itoa(s.battles), "gm: /battle start "+string(s.encounter))
+		encounter, _ := s.App.Library.Shared(s.Read().System).Find(pack.Encounters, s.encounter)
+		for _, id := range encounter.(combat.Encounter).Suggested() {
+			s.Do(string(id) + ": /join " + string(id))
+		}
+		t = s.Read()
+	}
+	piece := t.Battle.Awaited()[0]
+	request := s.Channel.Request(t.Runner(piece), chat.Pressed)
+	request.Token = render.ActionButton(t, t.Battle.Choose(piece, s.whim)).Token
+	return request
+}
+
+// act returns the board that a request leads to.
+func (s *showcase) act(request chat.Request) *chat.Picture {
+	reply := s.Channel.Handler.Handle(s.t.Context(), request)
+	require.Empty(s.t, reply.Refused)
+	require.NotNil(s.t, reply.Messages[0].Picture)
+	return reply.Messages[0].Picture
+}
+
+func TestSamplePictures(t *testing.T) {
+	for _, sample := range showcases {
+		for lang, suffix := range map[text.Lang]string{text.JA: "", text.EN: "-en"} {
+			t.Run(sample.name+suffix, func(t *testing.T) {
+				s := newShowcase(t, sample.encounter, lang)
+				var board *chat.Picture
+				for range sample.actions {
+					board = s.act(s.next())
+				}
+				canvastest.Check(t, board.PNG(), 1300)
+				if *images != "" {
+					require.NoError(t, os.WriteFile(filepath.Join(*images, sample.name+suffix+".png"), board.PNG(), 0o644))
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkAction times whole actions through the handler, each against png.Encode for its own
+// board as RGBA. The commit's share is found by storing the same table once more, and is taken off.
+// A real commit also writes an undo step and the log, so that errs against the action.
+func BenchmarkAction(b *testing.B) {
+	timed := func(total *time.Duration, work func()) {
+		start := time.Now()
+		work()
+		*total += time.Since(start)
+	}
+	for _, sample := range showcases {
+		b.Run(sample.name, func(b *testing.B) {
+			s := newShowcase(b, sample.encounter, text.JA)
+			var handling, drawing, committing, standard time.Duration
+			var out bytes.Buffer
+			heaviest := 0
+			for b.Loop() {
+				var board *chat.Picture
+				var picture []byte
+				request := s.next()
+				timed(&handling, func() { board = s.act(request) })
+				timed(&drawing, func() { picture = board.PNG() })
+				heaviest = max(heaviest, len(picture))
+
+				stored := s.Stored()
+				timed(&committing, func() {
+					require.NoError(b, s.DB.Update(func(tx *store.Tx) error { return tx.PutTable(request.Place, stored) }))
+				})
+
+				decoded := canvastest.Decode(b, picture)
+				rgba := image.NewRGBA(decoded.Rect)
+				draw.Draw(rgba, rgba.Rect, decoded, image.Point{}, draw.Src)
+				out.Reset()
+				timed(&standard, func() { require.NoError(b, png.Encode(&out, rgba)) })
+			}
+			action := handling - committing + drawing
+			for unit, total := range map[string]time.Duration{
+				"action-ms": action, "picture-ms": drawing, "commit-ms": committing, "png.Encode-ms": standard,
+			} {
+				b.ReportMetric(total.Seconds()*1000/float64(b.N), unit)
+			}
+			b.ReportMetric(float64(standard)/float64(action), "times-faster")
+			b.ReportMetric(float64(heaviest)/1000, "max-KB")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
