@@ -77,6 +77,7 @@ func (s *showcase) next() chat.Request {
 func (s *showcase) act(request chat.Request) *chat.Picture {
 	reply := s.Channel.Handler.Handle(s.t.Context(), request)
 	require.Empty(s.t, reply.Refused)
+	require.NotEmpty(s.t, reply.Messages)
 	require.NotNil(s.t, reply.Messages[0].Picture)
 	return reply.Messages[0].Picture
 }

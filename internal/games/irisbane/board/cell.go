@@ -95,7 +95,7 @@ func (p painter) ground(c *cell, hue canvas.Hue, top, bottom int) {
 
 func (p painter) boss(c *cell) {
 	boss := p.view.Boss
-	eye := canvas.Around(c.crown().Add(image.Pt(0, 28)), 212, 100)
+	eye := canvas.Around(c.crown().Add(image.Pt(0, 18)), 196, 86)
 	if boss.Down {
 		p.ground(c, canvas.Ash, 5, 2)
 		p.Draw(shutEye{}, eye.Sub(image.Pt(0, 12)), canvas.Muted)
@@ -106,15 +106,15 @@ func (p painter) boss(c *cell) {
 			lid = gaze
 		}
 		p.Draw(motif.Almond, eye, lid)
-		p.Draw(motif.Almond, canvas.Around(canvas.Middle(eye), 188, 90), canvas.Night)
-		p.die(canvas.Around(canvas.Middle(eye), 66, 66), boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
+		p.Draw(motif.Almond, canvas.Around(canvas.Middle(eye), 174, 77), canvas.Night)
+		p.die(canvas.Around(canvas.Middle(eye), 60, 60), boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
 	}
 	if boss.Awaited {
-		p.badge(motif.Hourglass, image.Pt(eye.Max.X+26, eye.Max.Y-22))
+		p.badge(motif.Hourglass, image.Pt(eye.Max.X+30, eye.Max.Y-24))
 	}
-	c.advance(52)
+	c.advance(32)
 	p.name(c, boss.Name, 34, 1)
-	c.advance(4)
+	c.advance(2)
 	p.fate(c, boss.Fate, boss.FullFate, canvas.Crimson)
 }
 

@@ -103,7 +103,7 @@ func (p painter) token(a piece, at spot) {
 	p.Draw(canvas.Box{Radius: 13}, at.die.Inset(-3), canvas.Night)
 	p.face(a, at.die)
 	if a.EyesMeet {
-		eye := canvas.Around(image.Pt(canvas.Middle(at.die).X, at.die.Min.Y-6), 40, 24)
+		eye := canvas.Around(image.Pt(canvas.Middle(at.die).X, at.die.Min.Y-4), 38, 22)
 		p.Draw(motif.Almond, eye.Inset(-4), canvas.Night)
 		p.Draw(motif.Eye, eye, gaze)
 	}

@@ -67,7 +67,10 @@ func (p painter) stage() {
 
 // turnTags lists the round's turns. PCs are round and enemies square, so color is not needed.
 func turnTags(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []motif.Tag {
-	const widestName = 150
+	widestName := 230
+	if len(view.Order) > 10 {
+		widestName = 150
+	}
 	if len(view.Order) == 0 {
 		return nil
 	}

@@ -114,7 +114,7 @@ func (p painter) rank(r rank, top int) {
 	}
 }
 
-// medallion numbers a line. It is filled where the present actor can reach.
+// medallion numbers a line. It is filled where the present actor can reach someone.
 func (p painter) medallion(r rank, y int) {
 	at := image.Pt(spine, y)
 	number := canvas.Style{Size: 36, Color: canvas.Bone, Align: canvas.Center}
@@ -133,7 +133,7 @@ func (p painter) medallion(r rank, y int) {
 	case r.Vanished:
 		edge = canvas.Faint
 	}
-	if r.InReach {
+	if r.InReach && len(r.cards) > 0 {
 		number.Color = canvas.Night
 		p.Draw(hexagon{}, area, gold)
 	} else {
