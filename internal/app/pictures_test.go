@@ -112,6 +112,10 @@ func BenchmarkAction(b *testing.B) {
 	for _, sample := range showcases {
 		b.Run(sample.name, func(b *testing.B) {
 			s := newShowcase(b, sample.encounter, text.JA)
+			// A running bot has its glyphs and shapes at hand.
+			for s.battles < 2 {
+				s.act(s.next()).PNG()
+			}
 			var handling, drawing, committing, standard time.Duration
 			var out bytes.Buffer
 			heaviest := 0

@@ -80,10 +80,16 @@ func (s *Studio) shape(shape Shape, size image.Point) *mask {
 		return new(mask)
 	}
 	return cached(s.shapes, shapeKey{shape, size}, func() *mask {
-		pen := gg.NewContext(size.X, size.Y)
+		traced := image.NewRGBA(image.Rectangle{Max: size})
+		pen := gg.NewContextForRGBA(traced)
 		pen.SetRGB(1, 1, 1)
 		shape.Trace(pen, float64(size.X), float64(size.Y))
-		return newMask(pen.AsMask())
+		// The pen's own AsMask goes through an interface for every pixel.
+		alpha := image.NewAlpha(traced.Rect)
+		for i := range alpha.Pix {
+			alpha.Pix[i] = traced.Pix[4*i+3]
+		}
+		return newMask(alpha)
 	})
 }
 

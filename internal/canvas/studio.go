@@ -15,11 +15,11 @@ import (
 // Width is the width of every picture.
 const Width = 1080
 
-// These bound a studio's memory, at about 20 MB when all are full.
+// These bound a studio's memory.
 const (
 	maxLetters   = 8192
 	maxGlyphs    = 4096
-	maxShapes    = 1024
+	maxShapes    = 2048
 	maxBackdrops = 4
 	maxEasels    = 4
 )
