@@ -21,8 +21,8 @@ type suggestion struct {
 
 // suggest completes a command's name, then its values and the names of its options.
 func (r *room) suggest(v visit, asked typed) ([]suggestion, error) {
-	command, rest, err := r.channel.FindCommand(asked.Line)
-	if err != nil || rest == "" {
+	command, rest, _ := r.channel.FindCommand(asked.Line) // an unknown command has no rest either
+	if rest == "" {
 		return r.suggestCommands(asked.Line, v.lang), nil
 	}
 	found := []suggestion{}
