@@ -15,13 +15,17 @@ type Canvas struct {
 	*Studio
 	pixels []byte
 	clip   image.Rectangle
+	// coarse gives up some smoothness of edges for a lighter file.
+	coarse bool
 }
 
 func (c *Canvas) row(y int) []byte { return c.pixels[y*stride+1:][:Width] }
 
 // Within returns the same canvas, with drawing confined to area.
 func (c *Canvas) Within(area image.Rectangle) *Canvas {
-	return &Canvas{Studio: c.Studio, pixels: c.pixels, clip: c.clip.Intersect(area)}
+	confined := *c
+	confined.clip = c.clip.Intersect(area)
+	return &confined
 }
 
 // Fill paints a rectangle.

@@ -58,6 +58,10 @@ func (m *mask) addRow(row []byte, at image.Point) {
 // stamp draws the runs of m with its origin at a point.
 func (c *Canvas) stamp(m *mask, runs []run, at image.Point, color Color) {
 	ink := inks[color]()
+	over := &ink.over
+	if c.coarse {
+		over = &ink.coarse
+	}
 	for _, r := range runs {
 		x, y := at.X+int(r.x), at.Y+int(r.y)
 		from, to := max(x, c.clip.Min.X), min(x+int(r.length), c.clip.Max.X)
@@ -70,7 +74,7 @@ func (c *Canvas) stamp(m *mask, runs []run, at image.Point, color Color) {
 			continue
 		}
 		for i, coverage := range m.coverage[int(r.start)+from-x:][:len(pixels)] {
-			pixels[i] = ink.over[coverage&opaque][pixels[i]]
+			pixels[i] = over[coverage&opaque][pixels[i]]
 		}
 	}
 }

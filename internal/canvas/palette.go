@@ -79,7 +79,9 @@ const opaque = 7
 type ink struct {
 	// over gives the color that results from a coverage over an earlier color.
 	over [opaque + 1][256]byte
-	row  [Width]byte
+	// coarse is over with one step between nothing and full.
+	coarse [opaque + 1][256]byte
+	row    [Width]byte
 }
 
 var inks = func() (all [len(palette)]func() *ink) {
@@ -99,6 +101,9 @@ func newInk(color byte) *ink {
 		for coverage := 1; coverage < opaque; coverage++ {
 			k.over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque))
 		}
+	}
+	for coverage, step := range [opaque + 1]int{0, 0, 3, 3, 3, opaque, opaque, opaque} {
+		k.coarse[coverage] = k.over[step]
 	}
 	return k
 }

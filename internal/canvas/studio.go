@@ -73,6 +73,7 @@ type Backdrop struct {
 var Plain = &Backdrop{Paint: func(*Canvas) {}}
 
 // Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
+// A picture that comes out too heavy is painted once more, with coarser edges.
 func (s *Studio) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
 	e := <-s.easels
 	defer func() { s.easels <- e }()
@@ -86,9 +87,17 @@ func (s *Studio) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) 
 		backdrop.Paint(s.canvas(ground))
 		return ground
 	})
-	clear(pixels[copy(pixels, ground):])
-	paint(s.canvas(pixels))
-	return e.encode(pixels)
+	c := s.canvas(pixels)
+	attempt := func() []byte {
+		clear(pixels[copy(pixels, ground):])
+		paint(c)
+		return e.encode(pixels)
+	}
+	if picture := attempt(); len(picture) < MaxBytes {
+		return picture
+	}
+	c.coarse = true
+	return attempt()
 }
 
 func (s *Studio) canvas(pixels []byte) *Canvas {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,10 +15,20 @@ import (
 
 	"shinpan/internal/canvas"
 	"shinpan/internal/canvas/motif"
+	"shinpan/internal/text"
 )
 
 // LongName is as long as a name can be.
 const LongName = "終わらない黄昏の回廊で名前を忘れた者たちを待ち続ける灰色の聖歌隊"
+
+// Jumble returns a long name that is different for each seed, and so compresses badly.
+func Jumble(seed int) text.Name {
+	random, name := rand.New(rand.NewPCG(uint64(seed), 0)), []rune(LongName)
+	for i := range name {
+		name[i] = []rune(LongName + "薔薇鬱蒼審判執行復讐掌握領域障壁律動硝子礼拝堂鐘楼墓所燭台鏡迷路猛獣檻")[random.IntN(2*len(name))]
+	}
+	return text.Named(string(name))
+}
 
 // Studio returns a studio with that font.
 func Studio(t testing.TB, font string) *canvas.Studio {

@@ -96,6 +96,20 @@ func TestMap(t *testing.T) {
 	}
 }
 
+func TestAMapFullOfWordsStaysLight(t *testing.T) {
+	v := longNames()
+	for i := range v.Domains {
+		v.Domains[i].Name = canvastest.Jumble(i)
+		for j := range v.Domains[i].Effects {
+			v.Domains[i].Effects[j].Name = canvastest.Jumble(10*i + j + 10)
+		}
+	}
+	for i := range v.Avengers {
+		v.Avengers[i].Name = canvastest.Jumble(100 + i)
+	}
+	canvastest.Check(t, board.Paint(canvastest.Studio(t, ""), v, text.JA), 1560)
+}
+
 func TestTheSameViewGivesTheSameBytes(t *testing.T) {
 	used := canvastest.Studio(t, "")
 	board.Paint(used, longNames(), text.EN)

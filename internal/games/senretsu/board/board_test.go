@@ -93,6 +93,14 @@ func TestField(t *testing.T) {
 	}
 }
 
+func TestAFieldFullOfWordsStaysLight(t *testing.T) {
+	v := field(6, senretsu.MaxEnemies)
+	for i := range v.Fighters {
+		v.Fighters[i].Name = canvastest.Jumble(i)
+	}
+	canvastest.Check(t, board.Paint(canvastest.Studio(t, ""), v, text.JA), 2400)
+}
+
 func TestTheSameViewGivesTheSameBytes(t *testing.T) {
 	used := canvastest.Studio(t, "")
 	board.Paint(used, field(6, 30), text.EN)
