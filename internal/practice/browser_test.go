@@ -33,13 +33,16 @@ type tab struct {
 }
 
 func chromium(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("a browser is slow")
+	}
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil && !testing.Short() {
+		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
 	require.NotEqual(t, "1", os.Getenv("SHINPAN_LONG"), "no Chromium is on PATH")
-	t.Skip("needs Chromium on PATH, and no -short")
+	t.Skip("needs Chromium on PATH")
 	return ""
 }
 
