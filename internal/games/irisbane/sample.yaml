@@ -158,7 +158,7 @@ encounters:
     boss:
       name: {ja: 座長ベルベット, en: Ringmaster Velvet}
       fate: 15
-      fate_per_avenger: 70
+      fate_per_avenger: 65
       skills: [spotlight, jeers, trapdoor]
     domains:
       - cell: 1
@@ -201,7 +201,7 @@ encounters:
     boss:
       name: {ja: 取締役クロガネ, en: Director Kurogane}
       fate: 15
-      fate_per_avenger: 88
+      fate_per_avenger: 90
       skills: [red-ink, overtime, restructure]
     domains:
       - cell: 1

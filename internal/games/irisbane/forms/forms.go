@@ -82,7 +82,7 @@ func bossPage(d *form.Desk, e *irisbane.Encounter) form.Page {
 	}}
 }
 
-// bossFate is a number, or "15+70" for a boss that grows with the party.
+// bossFate is a number, or "30+40" for a boss that grows with the party.
 func bossFate(boss *irisbane.Boss) form.Box {
 	written := strconv.Itoa(boss.Fate)
 	if boss.FatePerAvenger != 0 {
