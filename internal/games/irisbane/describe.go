@@ -8,10 +8,11 @@ import (
 
 func describeEffects(effects []Effect, wording text.Name) text.Text {
 	var parts []text.Text
-	for _, e := range orManual(effects, wording) {
+	for _, e := range withText(effects, wording) {
 		said := e.deed().describe()
-		if e.To != "" {
-			said = e.phrasing().With(aimNames[e.To], said)
+		// These could as well be meant for either side, so their aim is spelt out.
+		if e.To != "" || e.Modify != nil || e.Move != "" || e.Face != "" {
+			said = e.phrasing().With(aimNames[e.aim()], said)
 		}
 		parts = append(parts, text.Aside(said, e.When.describe()))
 	}
@@ -48,7 +49,7 @@ func (p power) line() text.Text { return saySkill.With(p.Name, p.Trait.Name(), p
 
 // Describe implements pack.Entry.
 func (s *Skill) Describe(pack.Catalog) text.Text {
-	return text.Lines(s.summary(), when(len(s.Effects) > 0, s.Text.OrNil()))
+	return s.summary()
 }
 
 // Describe implements pack.Entry.

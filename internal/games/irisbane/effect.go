@@ -1,6 +1,8 @@
 package irisbane
 
 import (
+	"slices"
+
 	"shinpan/internal/combat"
 	"shinpan/internal/pack"
 	"shinpan/internal/text"
@@ -111,12 +113,12 @@ func (e *Effect) check(c pack.Checker, where setting) {
 	e.When.check(c.At("when"))
 }
 
-// orManual stands a text with no effects in as one effect for the GM to apply.
-func orManual(effects []Effect, wording text.Name) []Effect {
-	if len(effects) == 0 {
-		return []Effect{{Manual: wording}}
+// withText adds a description as a last effect, since it may hold what only the GM can apply.
+func withText(effects []Effect, wording text.Name) []Effect {
+	if wording == (text.Name{}) {
+		return effects
 	}
-	return effects
+	return append(slices.Clip(effects), Effect{Manual: wording})
 }
 
 // effectStep applies one effect.
@@ -166,5 +168,5 @@ var (
 	faultOneDeed    = text.New("ひとつの効果には attack・damage・heal・reduce・modify・gain・lose・move・face・manual のうちひとつだけを、0 以外の値で書いてください。", "An effect takes exactly one of attack, damage, heal, reduce, modify, gain, lose, move, face and manual, with a value other than 0.")
 	faultNotLasting = text.New("常時の効果に書けるのは、数値の補正（modify）か説明文（manual）だけです。", "What is always on can only be a modifier (modify) or a text (manual).")
 	msgNobody       = text.New("　効果を受ける相手はいません。", "  There is nobody for it to act on.")
-	msgManual       = text.New("　{1}（GMが結果を反映します）", "  {1} (the GM applies the outcome)")
+	msgManual       = text.New("　📝 {1}", "  📝 {1}")
 )

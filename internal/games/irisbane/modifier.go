@@ -74,7 +74,13 @@ func (m *Modifier) check(c pack.Checker, where setting) {
 	}
 }
 
-func (*Modifier) intent() intent { return neutral }
+func (m *Modifier) intent() intent {
+	burden := slices.Contains([]Stat{DamageTaken, SkillCost, MoveCost, FaceCost, CenterCost}, m.Stat)
+	if burden == (m.By > 0) {
+		return harms
+	}
+	return helps
+}
 
 func (m *Modifier) change() text.Text { return sayModifier.With(statNames[m.Stat], text.Signed(m.By)) }
 

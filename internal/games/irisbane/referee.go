@@ -2,71 +2,11 @@ package irisbane
 
 import (
 	"slices"
-	"strings"
 
 	"shinpan/internal/combat"
 	"shinpan/internal/pack"
 	"shinpan/internal/text"
 )
-
-// dial is a number that the GM can set on some pieces.
-type dial struct {
-	combat.Stat
-	set func(run *combat.Run, value int)
-}
-
-func (b *Battle) dials(p *piece) []dial {
-	field := func(id combat.StatID, name text.Name, value *int, low, high int) dial {
-		return dial{combat.Stat{ID: id, Name: name, Value: *value, Min: low, Max: high}, func(_ *combat.Run, n int) { *value = n }}
-	}
-	fate := field("fate", nameFate, &p.Fate, 0, b.maxFate(p))
-	fate.set = func(run *combat.Run, n int) { b.setFate(run, p, n) }
-	dials := []dial{fate, field("max_fate", nameFullFate, &p.FullFate, 1, pack.MaxNumber)}
-	if p.Role != domain && p.Cell != offMap {
-		dials = append(dials, field("face", nameFace, &p.Face, 1, 6))
-	}
-	if p.Role != avenger {
-		return dials
-	}
-	cell := field("cell", nameCell, &p.Cell, center, ringSize)
-	cell.Value = max(p.Cell, center)
-	cell.set = func(_ *combat.Run, n int) {
-		p.Cell = n
-		b.Steps.Push(&faceStep{p.ID})
-	}
-	done := dial{combat.Stat{ID: "acted", Name: nameActed, Max: 1}, func(_ *combat.Run, n int) {
-		if p.Done = n == 1; p.Done && b.Focus == p.ID {
-			b.Focus = combat.NoPiece
-		}
-	}}
-	if p.Done {
-		done.Value = 1
-	}
-	return append(dials, cell,
-		field("barrier", nameBarrier, &p.Barrier, 0, pack.MaxNumber),
-		field("rhythm", nameRhythm, &p.Rhythm, 0, MaxRhythm),
-		field("initial_rhythm", nameFullRhythm, &p.FullRhythm, 0, MaxRhythm),
-		dial{combat.Stat{ID: "bursts", Name: nameBursts, Value: b.bursts(p), Max: maxBursts}, func(_ *combat.Run, n int) { b.setBursts(p, n) }},
-		done)
-}
-
-// Stats implements combat.Referee.
-func (b *Battle) Stats(id combat.PieceID) []combat.Stat {
-	var stats []combat.Stat
-	for _, dial := range b.dials(b.piece(id)) {
-		stats = append(stats, dial.Stat)
-	}
-	return stats
-}
-
-// Set implements combat.Referee.
-func (b *Battle) Set(run *combat.Run, id combat.PieceID, stat combat.StatID, value int) {
-	for _, dial := range b.dials(b.piece(id)) {
-		if dial.ID == stat {
-			dial.set(run, value)
-		}
-	}
-}
 
 func (b *Battle) checkInPlay(p *piece) *combat.Refusal {
 	switch {
@@ -182,7 +122,7 @@ func (b *Battle) secrets() []secret {
 	var all []secret
 	add := func(p *piece, key string, name text.Name, summary text.Text, hidden *bool) {
 		if *hidden {
-			all = append(all, secret{combat.SecretID(strings.Join([]string{string(p.ID), key}, ".")), p, name, summary, hidden})
+			all = append(all, secret{combat.SecretID(string(p.ID) + "." + key), p, name, summary, hidden})
 		}
 	}
 	for _, p := range b.Roster {
@@ -273,12 +213,6 @@ func (b *Battle) Close(run *combat.Run) {
 }
 
 var (
-	nameFullFate   = text.Name{JA: "命運の初期値", EN: "starting fate"}
-	nameFullRhythm = text.Name{JA: "律動の初期値", EN: "initial rhythm"}
-	nameFace       = text.Name{JA: "目", EN: "face"}
-	nameCell       = text.Name{JA: "セル", EN: "cell"}
-	nameActed      = text.Name{JA: "行動済み", EN: "has acted"}
-
 	msgGMDamage     = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
 	msgGMHeal       = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
 	msgGMRaises     = text.New("🛠️ GM：セル{2}に領域 **{1}**を展開（命運 {3}）", "🛠️ GM: the domain **{1}** rises in cell {2} (fate {3})")

@@ -141,12 +141,16 @@ func (s *powerStep) Run(b *Battle, run *combat.Run) {
 	}
 	reveal(run, &power.Secret)
 	run.Tell(msgPower, p.Name, s.Trait.Name(), power.Name)
-	b.unleash(p, combat.NoPiece, power.Name, orManual(power.Effects, power.Text))
+	b.unleash(p, combat.NoPiece, power.Name, withText(power.Effects, power.Text))
 }
 
 // hasWork is whether a basic effect has anyone to act on. A mere text is for its own cell.
 func (b *Battle) hasWork(p *piece, basic *power) bool {
-	for _, e := range orManual(basic.Effects, basic.Text) {
+	effects := basic.Effects
+	if len(effects) == 0 {
+		effects = withText(nil, basic.Text)
+	}
+	for _, e := range effects {
 		if e.Manual.OrNil() != nil && e.To == "" {
 			e.To = AtCell
 		}

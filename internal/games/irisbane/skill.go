@@ -185,7 +185,7 @@ func (b *Battle) use(run *combat.Run, p *piece, s *skill, target *piece) {
 	} else {
 		run.Tell(msgUsesOn, p.Name, s.Name, target.Name, paid)
 	}
-	b.unleash(p, chosen, s.Name, orManual(s.Effects, s.Text))
+	b.unleash(p, chosen, s.Name, withText(s.Effects, s.Text))
 }
 
 func (s *Skill) howUsed() text.Text {

@@ -155,7 +155,7 @@ func (d damage) apply(b *Battle, run *combat.Run, cause cause, on []*piece) {
 }
 
 var (
-	faultReduce    = text.New("ダメージ軽減（reduce）は防御スキル（timing: defense）にだけ書けます。", "reduce is only for defense skills (timing: defense).")
+	faultReduce    = text.New("軽減（reduce）は防御スキルにだけ書けます。タイミングを「防御」（defense）にしてください。", "reduce is only for defense skills (timing: defense).")
 	sayReduce      = text.New("ダメージを{1}軽減", "lower the damage by {1}")
 	sayDamage      = text.New("{1}ダメージ", "{1} damage")
 	msgPlainDamage = text.New("　**{1}ダメージ**", "  **{1} damage**")

@@ -17,19 +17,20 @@ skills:
   - {id: doom, name: Doom, effects: [{damage: 99, to: pcs}]}
   - {id: glower, name: Glower, effects: [{heal: 1}]}
 
-  - {id: poise, name: Poise, effects: [{modify: {stat: dice, by: 1, until: attack}}, {modify: {stat: threshold, by: -2, until: battle}}]}
+  - {id: poise, name: Poise, effects: [{modify: {stat: dice, by: 1, until: attack}}, {modify: {stat: threshold, by: -2, until: battle}, to: self}]}
   - {id: brace, name: Brace, effects: [{modify: {stat: barrier, by: 2, until: attack}}, {modify: {stat: damage_taken, by: -1}}]}
-  - {id: thrift, name: Thrift, uses: {battle: 1}, effects: [{modify: {stat: skill_cost, by: -1}}, {modify: {stat: face_cost, by: 1}}, {modify: {stat: center_cost, by: -5}}]}
+  - {id: thrift, name: Thrift, uses: {battle: 1}, effects: [{modify: {stat: skill_cost, by: -1}}, {modify: {stat: face_cost, by: 1}, to: self}, {modify: {stat: center_cost, by: -5}}]}
   - {id: shove, name: Shove, uses: {round: 1}, effects: [{move: next, to: target}, {face: opposite, to: target}]}
   - {id: blink, name: Blink, effects: [{move: 6}, {face: match}]}
   - {id: tithe, name: Tithe, effects: [{lose: {rhythm: 2}, to: self}, {gain: {bursts: 1}}]}
   - {id: dare, name: Dare, when: {fate_at_most: 5, face: 1}, effects: [{heal: 1}, {heal: 10, when: {vanished: 1}}, {heal: 100, when: {cell: 0}}]}
   - {id: spite, name: Spite, timing: passive, when: {fate_at_most: 5}, effects: [{modify: {stat: damage_dealt, by: 2}}]}
+  - {id: hex, name: Hex, text: It also smells., effects: [{modify: {stat: power, by: -1}}]}
   - {id: omen, name: Omen, cost: 2, text: The lights go out.}
 characters:
   - {id: ann, name: Ann, fate: 15, barrier: 2, rhythm: 6, skills: [jab, lunge, feint, wild, half, stone, whet, dive, leap, rush]}
   - {id: ben, name: Ben, fate: 10, barrier: 3, rhythm: 3, skills: [jab, duck, nap]}
-  - {id: cy, name: Cy, fate: 12, barrier: 1, rhythm: 9, skills: [jab, stone, poise, brace, thrift, shove, blink, tithe, dare, spite, omen]}
+  - {id: cy, name: Cy, fate: 12, barrier: 1, rhythm: 9, skills: [jab, stone, poise, brace, thrift, shove, blink, tithe, dare, spite, omen, hex]}
 encounters:
   - id: yard
     name: Yard
