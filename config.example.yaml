@@ -20,7 +20,7 @@ store:
 
 render:
   # A .ttf, .otf or .ttc file with Japanese glyphs. Empty means one found on the system, or
-  # failing that the built-in bitmap font.
+  # failing that the built-in bitmap font, which "built-in" always picks.
   font: ""
 
 # The language of a channel that has not chosen one: ja or en.

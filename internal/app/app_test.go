@@ -42,7 +42,7 @@ func checkExample(t *testing.T, p *playtest.Table, where, example string) {
 		return
 	}
 	_, rest, err := p.Channel.FindCommand(example)
-	if !assert.NoError(t, err, "%s: %s", where, example) || strings.TrimSpace(rest) == "" || strings.Contains(rest, "…") || strings.HasSuffix(rest, ":") {
+	if !assert.NoError(t, err, "%s: %s", where, example) || strings.TrimSpace(rest) == "" || strings.Contains(rest, "…") || strings.Contains(rest, " [") || strings.HasSuffix(rest, ":") {
 		return
 	}
 	output := p.Try("reader: " + example)

@@ -103,7 +103,7 @@ func (c *Channel) read(user chat.UserID, line string) (chat.Request, chat.Comman
 		switch free := firstFree(command, request.Values); {
 		case w.name != "":
 			request.Focused = w.name
-		case free >= 0 && (request.Focused == "" || fits(command.Options[free], w.value)):
+		case free >= 0 && (request.Focused == "" || startsNext(command, request.Focused, command.Options[free], w.value)):
 			request.Focused = command.Options[free].Name
 			request.Values[request.Focused] = w.value
 		case request.Focused == "":
@@ -115,9 +115,15 @@ func (c *Channel) read(user chat.UserID, line string) (chat.Request, chat.Comman
 	return request, command, err
 }
 
-func fits(option chat.Option, typed string) bool {
-	_, isFlag := flag(option, typed)
-	return option.Type != chat.BooleanOption || isFlag
+// startsNext is whether a word without a name fills the next option. Free text runs on instead.
+func startsNext(command chat.Command, last string, next chat.Option, typed string) bool {
+	if next.Type == chat.BooleanOption {
+		_, isFlag := flag(next, typed)
+		return isFlag
+	}
+	return next.Required || !slices.ContainsFunc(command.Options, func(o chat.Option) bool {
+		return o.Name == last && o.Type == chat.StringOption && !o.Suggested && len(o.Choices) == 0
+	})
 }
 
 // flag reads a boolean. The option's own name turns it on, as in "/round end force".

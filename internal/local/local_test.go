@@ -33,6 +33,7 @@ func TestLinesAreReadAsPeopleTypeThem(t *testing.T) {
 		`/answer say:"a \"b\"\nc\d" take`:  {"choice": "take", "say": "a \"b\"\nc\\d"},
 		`/answer choice: take say: hi all`: {"choice": "take", "say": "hi all"},
 		`／回答　答え：keep`:                      {"choice": "keep"},
+		`/answer take it all`:              {"choice": "take it all"},
 		`/round end force`:                 {"force": "true"},
 		`/Round End force:False`:           {"force": "false"},
 		`/roll 2d6 >=　7`:                   {"dice": "2d6 >= 7"},

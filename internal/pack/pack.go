@@ -7,6 +7,7 @@
 package pack
 
 import (
+	"reflect"
 	"slices"
 
 	"shinpan/internal/text"
@@ -48,6 +49,15 @@ type Entry interface {
 	Check(c Checker)
 	// Describe spells the entry out for its author, secrets included.
 	Describe(catalog Catalog) text.Text
+}
+
+// Renamed returns an entry under another name. It shares the rest with the original.
+func Renamed(entry Entry, name text.Name) Entry {
+	copied := reflect.New(reflect.TypeOf(entry).Elem())
+	copied.Elem().Set(reflect.ValueOf(entry).Elem())
+	renamed := copied.Interface().(Entry)
+	renamed.Heading().Name = name
+	return renamed
 }
 
 // Enum is a string type with a closed set of words.

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 
@@ -71,25 +70,28 @@ func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) erro
 }
 
 // unseat takes a user out of the table, and out of its latest battle of every game.
-func (t *Table) unseat(user chat.UserID) error {
+func (t *Table) unseat(user chat.UserID) (err error) {
 	delete(t.Known, user)
 	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
-	for system := range t.Battles {
-		battle, err := t.latest(t.keeper.Game(system))
-		if err != nil {
-			return err
-		}
-		for piece, player := range battle.Base().Seats {
+	unseat := func() error {
+		for piece, player := range t.Battle.Base().Seats {
 			if player == combat.Player(user) {
-				battle.Base().Seat(piece, "")
-				battle.Reseated(piece)
+				t.Battle.Base().Seat(piece, "")
+				t.Battle.Reseated(piece)
 			}
 		}
-		if system == t.System {
-			t.Battle = battle
-		} else if t.Battles[system], err = json.Marshal(battle); err != nil {
+		return nil
+	}
+	for _, game := range t.keeper.games {
+		if _, played := t.Battles[game.Info().Format.System]; !played {
+			continue
+		}
+		if err := t.Visit(game, unseat); err != nil {
 			return err
 		}
 	}
-	return nil
+	if t.Game != nil {
+		t.Battle, err = t.latest(t.Game)
+	}
+	return err
 }

@@ -98,6 +98,18 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	return nil
 }
 
+// Visit puts the last battle of a game that has been played here on the table while edit runs.
+func (t *Table) Visit(game combat.Game, edit func() error) error {
+	visited, err := t.latest(game)
+	if err != nil {
+		return err
+	}
+	present, system := t.Battle, t.System
+	defer func() { t.Battle, t.System = present, system }()
+	t.Battle, t.System = visited, game.Info().Format.System
+	return errors.Join(edit(), t.shelve())
+}
+
 // SetRule changes a house rule for the channel, and for the battle if it is of that game.
 func (t *Table) SetRule(system pack.System, rule combat.RuleID, setting combat.Setting) {
 	put(&t.Rules, system, with(t.Rules[system], rule, setting))

@@ -48,7 +48,7 @@ func (r *Referee) actionCommand(command combat.Command, only combat.Game) chat.C
 			return err
 		}
 		if only != nil && only.Info().Format.System != c.System {
-			return chat.Refuse(chat.Code(combat.WrongPhase), whyOtherGame, text.Literal(command.Path), only.Info().Name, c.Game.Info().Name)
+			return c.performElsewhere(command, only)
 		}
 		return c.perform(command, c.typedAction(command))
 	})
@@ -56,6 +56,21 @@ func (r *Referee) actionCommand(command combat.Command, only combat.Game) chat.C
 		Path: command.Path, PathJA: command.PathJA, About: command.About, Options: options, Run: run,
 		Suggest: r.suggesting(func(l look) ([]chat.Suggestion, error) { return l.suggestSlot(command), nil }),
 	}
+}
+
+// performElsewhere lets the GM see to what carries over in the channel's other game, as by a rest.
+func (c *change) performElsewhere(command combat.Command, game combat.Game) error {
+	if _, played := c.Battles[game.Info().Format.System]; !played || command.Who != combat.ByGM {
+		return chat.Refuse(chat.Code(combat.WrongPhase), whyOtherGame, text.Literal(command.Path), game.Info().Name, c.Game.Info().Name)
+	}
+	return byGM(func(c *change) error {
+		return c.Visit(game, func() error {
+			if refusal := combat.Apply(c.Battle, c.run, c.typedAction(command)(combat.NoPiece)); refusal != nil {
+				return &chat.Refusal{Code: chat.Code(refusal.Code), Why: refusal.Why}
+			}
+			return nil
+		})
+	})(c)
 }
 
 // typedAction reads a slash command as an action of a given piece, whose names it resolves.

@@ -67,7 +67,20 @@ func (c *change) seat(typed string, player chat.UserID, invited bool) (combat.Pi
 		return combat.NoPiece, err
 	}
 	character, scope := catalog.Find(pack.Characters, among[i].id)
-	return combat.PieceID(among[i].id), c.refused(c.Battle.Join(c.run, character, scope, combat.Player(player), invited))
+	return combat.PieceID(among[i].id), c.refused(c.Battle.Join(c.run, c.distinct(character), scope, combat.Player(player), invited))
+}
+
+// distinct numbers a character whose name another piece has, so that names tell pieces apart.
+func (l look) distinct(character pack.Entry) pack.Entry {
+	head := character.Heading()
+	name := head.Name
+	taken := func(p combat.Piece) bool {
+		return p.ID != combat.PieceID(head.ID) && (p.Name.Is(name.JA) || p.Name.Is(name.EN))
+	}
+	for n := 2; slices.ContainsFunc(l.Battle.Pieces(), taken); n++ {
+		name = text.Freeze(text.Join(nil, head.Name, text.Int(n)))
+	}
+	return pack.Renamed(character, name)
 }
 
 func listCharacters(l look) (chat.Reply, error) {

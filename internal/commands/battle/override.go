@@ -113,7 +113,7 @@ func (c *change) set(piece combat.Piece, name, typed string) error {
 	if !found {
 		ids := make([]text.Text, len(stats))
 		for i, stat := range stats {
-			ids[i] = text.Aside(stat.Name, text.Code(text.Literal(stat.ID)))
+			ids[i] = text.Name{JA: stat.Name.In(text.JA), EN: string(stat.ID)}
 		}
 		return chat.Refuse(chat.Unknown, whyNoSuchStat, piece.Name, pack.Quote(name), text.List(ids...))
 	}
