@@ -15,10 +15,14 @@ import (
 
 // typeInto changes one box of a sample character, and returns the first part that this made.
 func typeInto(game *form.Game, box, typed string) (pack.Entry, string) {
+	return typeIn(text.EN, game, box, typed)
+}
+
+func typeIn(lang text.Lang, game *form.Game, box, typed string) (pack.Entry, string) {
 	shelf := scratch(game)
-	d := form.NewDesk(shelf, text.EN, shelf.Catalog().All(pack.Characters)[0], "x")
+	d := form.NewDesk(shelf, lang, shelf.Catalog().All(pack.Characters)[0], "x")
 	if why := d.Submit(game.Pages(d)[0].Open(), form.Values{box: typed}); why != nil {
-		return nil, text.Plain(why, text.EN)
+		return nil, text.Plain(why, lang)
 	}
 	part := shelf.Own().Entries[0]
 	part.Heading().ID = "a"

@@ -65,6 +65,7 @@ type Grammar struct {
 	root    reflect.Type
 	terms   []*term
 	effects *Grammar
+	settle  func(reflect.Value) error
 }
 
 // term is a Term bound to its type.
@@ -100,7 +101,7 @@ var placeholder = regexp.MustCompile(`\{(\+?)([\w.]+)\}`)
 
 // For declares the notation of T. Terms are written in their order. It panics on a path that T lacks.
 func For[T any](groups ...[]Term) *Grammar {
-	g := &Grammar{root: reflect.TypeFor[T]()}
+	g := &Grammar{root: reflect.TypeFor[T](), settle: func(reflect.Value) error { return nil }}
 	for _, declared := range slices.Concat(groups...) {
 		t := &term{Term: declared, slots: map[string]slot{}}
 		for path := range t.sets {
@@ -117,6 +118,13 @@ func For[T any](groups ...[]Term) *Grammar {
 // WithEffects lets a line go on with the items of T's Effects, between slashes.
 func (g *Grammar) WithEffects(effects *Grammar) *Grammar {
 	g.effects = effects
+	return g
+}
+
+// Settled has settle look over each T that g has read, to fill in what goes without saying or to
+// refuse it. It must leave a valid T as it is, so that what is written reads back the same.
+func Settled[T any](g *Grammar, settle func(*T) error) *Grammar {
+	g.settle = func(v reflect.Value) error { return settle(v.Addr().Interface().(*T)) }
 	return g
 }
 

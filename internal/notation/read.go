@@ -81,7 +81,7 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 		rest = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",、。・", r) })
 		if rest == "" || rest[0] == '/' || rest[0] == ';' {
 			if finish(); rest == "" {
-				return nil
+				return g.settle(into)
 			}
 			rest = rest[1:]
 			continue

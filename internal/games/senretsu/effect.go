@@ -148,26 +148,27 @@ func (m *Modifiers) check(c pack.Checker, timing Timing) {
 	attack, defense, ally := timing == OnAttack, timing == OnDefense, timing == AllyAttacked
 	for _, field := range []struct {
 		name        string
+		word        text.Text
 		amount      int
 		given, fits bool
 		timing      Timing
 	}{
-		{"boost", m.Boost, false, attack, OnAttack},
-		{"frenzy", m.Frenzy, false, attack, OnAttack},
-		{"aim", m.Aim, false, attack, OnAttack},
-		{"splash", m.Splash, false, attack, OnAttack},
-		{"critical", 0, m.Critical, attack, OnAttack},
-		{"element", 0, m.Element != "", attack, OnAttack},
-		{"roll", 0, m.Roll != 0, attack || defense || ally, OnAttack},
-		{"guard", m.Guard, false, defense || ally, OnDefense},
-		{"evade", m.Evade, false, defense || ally, OnDefense},
-		{"protect", m.Protect, false, defense || ally, OnDefense},
-		{"counter", 0, m.Counter, defense || ally, OnDefense},
-		{"cover", 0, m.Cover, ally, AllyAttacked},
+		{"boost", wordBoost, m.Boost, false, attack, OnAttack},
+		{"frenzy", wordFrenzy, m.Frenzy, false, attack, OnAttack},
+		{"aim", wordAim, m.Aim, false, attack, OnAttack},
+		{"splash", wordSplash, m.Splash, false, attack, OnAttack},
+		{"critical", wordCritical, 0, m.Critical, attack, OnAttack},
+		{"element", wordAnyElement, 0, m.Element != "", attack, OnAttack},
+		{"roll", wordRoll, 0, m.Roll != 0, attack || defense || ally, OnAttack},
+		{"guard", Guarding.Name(), m.Guard, false, defense || ally, OnDefense},
+		{"evade", Evading.Name(), m.Evade, false, defense || ally, OnDefense},
+		{"protect", wordProtect, m.Protect, false, defense || ally, OnDefense},
+		{"counter", wordCounter, 0, m.Counter, defense || ally, OnDefense},
+		{"cover", wordCover, 0, m.Cover, ally, AllyAttacked},
 	} {
 		c.At(field.name).Range(field.amount, 0, maxAmount)
 		if (field.given || field.amount != 0) && !field.fits {
-			c.At(field.name).Fail(msgWrongTiming, text.Literal(field.name), text.Literal(field.timing))
+			c.At(field.name).Fail(msgWrongTiming, text.Literal(field.name), text.Literal(field.timing), field.word, field.timing.Name())
 		}
 	}
 	c.At("roll").Range(m.Roll, -maxAmount, maxAmount)
@@ -239,10 +240,14 @@ func checkWord(c pack.Checker, word string) {
 }
 
 var (
-	msgNoEffect     = text.New("この効果には内容がありません。`heal: 10` のように、何をするかを書いてください。", "This effect does nothing. Say what it does, as in `heal: 10`.")
-	msgWrongTiming  = text.New("{1} はこのタイミングのスキルには書けません。タイミングを {2} にしてください。", "A skill of this timing cannot have {1}. Make its timing {2}.")
-	msgLoneDice     = text.New("dice は、1以上の damage か heal のどちらか一方と一緒に書いてください。", "Give dice together with either damage or heal, of 1 or more.")
-	msgPerHP        = text.New("per に hp は使えません。mana、score、faith などを指定してください。", "per cannot be hp. Use mana, score, faith or another stat.")
-	msgBadCondition = text.New("条件には、stat と at_least（または at_most）の組か、status、target_status を書いてください。", "A condition needs stat with at_least or at_most, or status, or target_status.")
-	msgMinionTiming = text.New("ミニオンのタイミングに attack、defense、any は使えません。turn_end などを指定してください。", "A minion’s timing cannot be attack, defense or any. Use one such as turn_end.")
+	wordSplash     = text.New("波及", "splash")
+	wordAnyElement = text.New("属性", "element")
+	wordProtect    = text.New("軽減", "protect")
+
+	msgNoEffect     = text.New("この効果には内容がありません。「回復10」（`heal: 10`）のように、何をするかを書いてください。", "This effect does nothing. Say what it does, as in `heal: 10`.")
+	msgWrongTiming  = text.New("「{3}」（{1}）は、このタイミングのスキルには書けません。タイミングを「{4}」（{2}）にしてください。", "A skill of this timing cannot have {3}. Make its timing {2} (“{4}”), or remove {1}.")
+	msgLoneDice     = text.New("ダイス（dice）は、1以上の「ダメージ」（damage）か「回復」（heal）のどちらか一方と一緒に書いてください。", "Give dice together with either damage or heal, of 1 or more.")
+	msgPerHP        = text.New("「HPごと」（per: hp）は使えません。「マナごと」（mana）、「スコアごと」（score）、「信仰ごと」（faith）などにしてください。", "per cannot be hp. Use mana, score, faith or another stat.")
+	msgBadCondition = text.New("条件には、「HP10以下」のような能力値と範囲（stat と、at_least か at_most）か、「自分が毒」（status）、「対象が毒」（target_status）のような状態を書いてください。", "A condition needs stat with at_least or at_most, or status, or target_status.")
+	msgMinionTiming = text.New("ミニオンのタイミングに「攻撃時」（attack）、「防御時」（defense）、「いつでも」（any）は使えません。「ターン終了時」（turn_end）などを指定してください。", "A minion’s timing cannot be attack, defense or any. Use one such as turn_end.")
 )

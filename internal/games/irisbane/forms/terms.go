@@ -1,6 +1,8 @@
 package forms
 
 import (
+	"slices"
+
 	"shinpan/internal/games/irisbane"
 	"shinpan/internal/notation"
 )
@@ -9,16 +11,28 @@ var say = notation.Say
 
 var (
 	effectTerms = notation.For[irisbane.Effect](deeds, qualifiers)
-	skillTerms  = notation.For[irisbane.Skill](timings, limits).WithEffects(effectTerms)
+	skillTerms  = notation.Settled(notation.For[irisbane.Skill](timings, limits).WithEffects(effectTerms), inferTiming)
 	powerTerms  = notation.For[irisbane.Power]().WithEffects(effectTerms)
 )
+
+// inferTiming gives a skill with no timing the only one that its terms allow.
+func inferTiming(s *irisbane.Skill) error {
+	switch {
+	case s.Timing != "":
+	case slices.ContainsFunc(s.Effects, func(e irisbane.Effect) bool { return e.Reduce != 0 }):
+		s.Timing = irisbane.Defense
+	case s.Center:
+		s.Timing = irisbane.OnEntry
+	}
+	return nil
+}
 
 var timings = []notation.Term{
 	say("アクト", "act", "Timing=act"),
 	say("エントリー|登場時", "entry|on entry", "Timing=entry"),
 	say("防御|防御時", "defense|defence", "Timing=defense"),
 	say("バースト", "burst", "Timing=burst"),
-	say("ラウンド終了時", "round end|at round end", "Timing=round_end"),
+	say("ラウンド終了時", "round end|at round end|round_end", "Timing=round_end"),
 	say("常時", "passive|always", "Timing=passive"),
 }
 

@@ -22,7 +22,7 @@ type placement struct {
 var (
 	changeTerms = notation.For[senretsu.Change](changes, qualifiers)
 	effectTerms = notation.For[senretsu.Effect](modifiers, changes, extras, qualifiers)
-	skillTerms  = notation.For[senretsu.Skill](types, timings, targets, limits).WithEffects(effectTerms)
+	skillTerms  = notation.Settled(notation.For[senretsu.Skill](types, timings, targets, limits).WithEffects(effectTerms), settleTiming)
 	minionTerms = notation.For[senretsu.Minion](timings, targets, []notation.Term{say("id:{ID}", "id {ID}")}).WithEffects(changeTerms)
 	itemTerms   = notation.For[senretsu.Item]().WithEffects(changeTerms)
 	statTerms   = notation.For[senretsu.Profile](numbers, traits)
@@ -63,16 +63,16 @@ var types = []notation.Term{
 }
 
 var timings = []notation.Term{
-	say("攻撃時", "on attack", "Timing=attack"),
-	say("防御時", "on defense|on defence", "Timing=defense"),
-	say("いつでも", "any time|anytime", "Timing=any"),
-	say("ターン開始時", "at turn start|turn start", "Timing=turn_start"),
-	say("ターン終了時", "at turn end|turn end", "Timing=turn_end"),
-	say("ラウンド開始時", "at round start|round start", "Timing=round_start"),
-	say("ラウンド終了時", "at round end|round end", "Timing=round_end"),
-	say("被弾時", "when hit", "Timing=when_hit"),
-	say("撃破時", "on downing", "Timing=downing"),
-	say("味方への攻撃時", "when ally attacked", "Timing=ally_attacked"),
+	say("攻撃時", "on attack|attack", "Timing=attack"),
+	say("防御時", "on defense|on defence|defense|defence", "Timing=defense"),
+	say("いつでも", "any time|anytime|any", "Timing=any"),
+	say("ターン開始時", "at turn start|turn start|turn_start", "Timing=turn_start"),
+	say("ターン終了時", "at turn end|turn end|turn_end", "Timing=turn_end"),
+	say("ラウンド開始時", "at round start|round start|round_start", "Timing=round_start"),
+	say("ラウンド終了時", "at round end|round end|round_end", "Timing=round_end"),
+	say("被弾時", "when hit|when_hit", "Timing=when_hit"),
+	say("撃破時", "on downing|on downing an opponent|downing", "Timing=downing"),
+	say("味方への攻撃時", "when ally attacked|when an ally is attacked|ally_attacked", "Timing=ally_attacked"),
 }
 
 var targets = []notation.Term{
