@@ -26,7 +26,7 @@ func meddle(b *Battle, run *combat.Run, catalog pack.Catalog, whim dice.Source) 
 	case 2:
 		b.Reinforce(run, catalog, pickOne(whim, b.Reinforcements(catalog)).ID, whim.Roll(2), whim.Roll(Lines+1)-1)
 	case 3, 4:
-		b.Join(run, pickOne(whim, catalog.All(pack.Characters)), catalog, "late", false)
+		b.Join(run, pickOne(whim, catalog.All(pack.Characters)), catalog, "late", whim.Roll(2) == 1)
 	case 5:
 		b.GiveTurn(run, piece)
 	case 6:

@@ -16,6 +16,8 @@ func (b *Battle) Question(piece combat.PieceID) text.Text {
 		return msgStalled
 	case f == nil && len(b.side(combat.PCs)) == 0:
 		return askJoin
+	case f == nil && !b.stands(combat.PCs):
+		return msgNoPCs
 	case f == nil:
 		return askBegin
 	case asked:

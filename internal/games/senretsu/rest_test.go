@@ -8,6 +8,7 @@ import (
 
 	"shinpan/internal/combat"
 	"shinpan/internal/pack"
+	"shinpan/internal/text"
 )
 
 // worn ends a battle with the hero short of everything.
@@ -84,4 +85,54 @@ func TestAnEditedSheetMeetsWhatWasCarried(t *testing.T) {
 	require.Nil(t, tb.join("hero"))
 	f := tb.fighter("hero")
 	assert.Equal(t, [3]int{60, 5, 4}, [3]int{f.HP.Now, f.Mastery.Now, f.Stock["tonic"].Now})
+}
+
+// stricken opens a second battle, with the hero on the bench, poisoned and at 0 HP.
+func stricken(t *testing.T) *table {
+	tb := fight(t, `
+skills: [{id: raise, target: fallen, effects: [{cure: poison}, {heal: 7}]}]
+characters: [{id: hero, hp: 50, main: w4, statuses: [poison], items: {herb: 1, tonic: 1}}, {id: pal, hp: 50, speed: 9, main: w4, skills: [raise]}]
+enemies: [{id: foe, hp: 50, main: w4}]
+encounters: [{id: fight, enemies: [{enemy: foe}]}]`)
+	tb.set("hero", "hp", 0)
+	tb.do("foe surrender")
+	tb.start()
+	return tb
+}
+
+func (tb *table) invite(id pack.ID) {
+	character, scope := tb.catalog.Find(pack.Characters, id)
+	tb.change(func(run *combat.Run) { require.Nil(tb, tb.Join(run, character, scope, combat.Player(id), true)) })
+}
+
+func TestS35AnInvitationLetsAPoisonedPCAtZeroInToBeCured(t *testing.T) {
+	tb := stricken(t)
+	tb.do("- rest sleep")
+	why := text.Plain(tb.join("hero").Why, text.EN)
+	assert.Contains(t, why, "poison")
+	assert.Contains(t, why, "/gm add")
+
+	tb.invite("hero")
+	tb.refused("hero entry 1", combat.IsDown)
+	assert.Contains(t, text.Plain(tb.Question(combat.NoPiece), text.EN), "heal any PC who is down")
+	tb.do("hero item +herb", "hero item +tonic", "hero entry 1", "- begin")
+	tb.hp("hero", 10)
+	assert.Equal(t, Turns, tb.Phase)
+}
+
+func TestS35APCWhoJoinsDownHoldsNothingUp(t *testing.T) {
+	begun := func() *table {
+		tb := stricken(t)
+		tb.invite("hero")
+		require.Nil(t, tb.join("pal"))
+		tb.deploy().turns("pal foe")
+		return tb
+	}
+	tb := begun()
+	tb.do("pal skill +raise @hero", "hero entry 2")
+	tb.turns("pal hero foe")
+
+	tb = begun()
+	tb.set("pal", "hp", 0)
+	assert.Equal(t, combat.Enemies, tb.Winner)
 }

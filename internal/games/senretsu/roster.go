@@ -9,8 +9,9 @@ import (
 	"shinpan/internal/text"
 )
 
-// Join implements combat.Rulebook. A character takes part once it has entered a line.
-func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, player combat.Player, _ bool) *combat.Refusal {
+// Join implements combat.Rulebook. A character takes part once it has entered a line. One at
+// 0 HP needs the GM's invitation (S35), since nothing but a rest reaches it on the bench.
+func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, player combat.Player, invited bool) *combat.Refusal {
 	character := entry.(*Character)
 	pcs := b.side(combat.PCs)
 	benched := slices.IndexFunc(b.Bench, func(one Benched) bool { return one.ID == character.ID })
@@ -21,7 +22,10 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 		return combat.Refuse(combat.Taken, msgAlreadyIn, character.Name)
 	case len(pcs) >= MaxPCs:
 		return combat.Refuse(combat.Full, msgTooManyPCs, text.Int(MaxPCs))
-	case benched >= 0 && b.Bench[benched].down():
+	case benched >= 0 && b.Bench[benched].down() && !invited:
+		if b.Bench[benched].has(Poison) {
+			return combat.Refuse(combat.IsDown, msgTooSickToJoin, character.Name)
+		}
 		return combat.Refuse(combat.IsDown, msgTooHurtToJoin, character.Name)
 	}
 	f := newFighter(&character.Head, &character.Profile, combat.PCs, scope)
@@ -36,6 +40,12 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 	b.Seat(f.ID, player)
 	if !run.Quiet {
 		run.Tell(msgJoined, f.name(), f.describe())
+	}
+	if f.down() {
+		run.Tell(msgJoinsDown, f.name())
+		if f.has(Poison) {
+			run.Tell(msgCureFirst)
+		}
 	}
 	return nil
 }
@@ -122,7 +132,10 @@ var (
 	msgJoined         = text.New("**{1}**が参加しました（{2}）。", "**{1}** joins ({2}).")
 	msgAlreadyIn      = text.New("{1}はすでにこの戦闘に参加しています。別のキャラクターを選んでください。", "{1} is in this battle already. Pick another character.")
 	msgTooManyPCs     = text.New("PCは{1}人までです。GMに誰かを外してもらってください。", "A battle holds {1} PCs at most. Ask the GM to remove one.")
-	msgTooHurtToJoin  = text.New("{1}はHPが0のままなので参加できません。GMに `/rest sleep` を頼んでください。", "{1} is still at 0 HP and cannot join. Ask the GM for `/rest sleep`.")
+	msgTooHurtToJoin  = text.New("{1}はHPが0のままなので参加できません。GMに `/rest sleep` を頼むか、`/gm add player:` で招いてもらってください。招かれれば、戦闘不能のまま参加して回復を受けられます。", "{1} is still at 0 HP and cannot join. Ask the GM for `/rest sleep`, or for an invitation with `/gm add player:`, which lets you join while down and be healed.")
+	msgTooSickToJoin  = text.New("{1}はHPが0のままなので参加できません。毒のため、睡眠でも回復しません。GMに `/gm add player:` で招いてもらえば、戦闘不能のまま参加して、毒の治療と回復を受けられます。", "{1} is still at 0 HP and cannot join, and under poison sleep will not heal. Ask the GM for an invitation with `/gm add player:`, which lets you join while down, to be cured and then healed.")
+	msgJoinsDown      = text.New("{1}は戦闘不能です。HPが回復したら、`/entry` で戦列を選べます。", "{1} is down, and can pick a line with `/entry` once healed.")
+	msgCureFirst      = text.New("先に毒を治してください。消耗品やスキルのほか、GMの `/gm set` でも治せます。", "Cure the poison first: with an item, a skill or the GM’s `/gm set`.")
 	msgNoSuchEnemy    = text.New("「{1}」というエネミーはいません。候補から選んでください。", "There is no enemy “{1}”. Pick one of the suggestions.")
 	msgTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
 	msgReinforced     = text.New("増援！ {2}に**{1}**が現れました。", "Reinforcements in {2}: **{1}**.")

@@ -201,5 +201,5 @@ var (
 	msgTurnEnded    = text.New("{1}のターン終了。", "{1} ends the turn.")
 	msgAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
 	msgUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")
-	msgNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。", "No PC is standing. Have the players `/join` and `/entry` first.")
+	msgNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。倒れているPCは、先に回復が必要です。", "No PC is standing. Have the players `/join` and `/entry` first, and heal any PC who is down.")
 )
