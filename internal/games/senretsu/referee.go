@@ -112,13 +112,16 @@ func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *comb
 	if f.down() {
 		return combat.Refuse(combat.IsDown, msgAlreadyDown, f.name())
 	}
+	run.Tell(msgGMDamage, f.name(), text.Int(amount))
 	b.hurt(run, nil, f, amount)
 	return nil
 }
 
 // Heal implements combat.Referee. It raises someone who is down.
 func (b *Battle) Heal(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
-	b.heal(run, b.fighter(piece), amount)
+	f := b.fighter(piece)
+	run.Tell(msgGMHeal, f.name(), text.Int(amount))
+	b.heal(run, f, amount)
 	return nil
 }
 
@@ -179,6 +182,8 @@ var (
 	wordMax        = text.New("最大{1}", "max {1}")
 	msgNoEnemies   = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
 	msgAlreadyDown = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
-	msgTurnGiven   = text.New("GMが{1}にターンを渡しました。", "The GM gives the turn to {1}.")
-	msgJumped      = text.New("GMが進行を「{1}」に移しました。", "The GM moves the battle to: {1}.")
+	msgGMDamage    = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
+	msgGMHeal      = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
+	msgTurnGiven   = text.New("🛠️ GM：{1}にターンを渡しました。", "🛠️ GM: gives the turn to {1}.")
+	msgJumped      = text.New("🛠️ GM：進行を「{1}」に移しました。", "🛠️ GM: moves the battle to: {1}.")
 )

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"shinpan/internal/combat"
+	"shinpan/internal/text"
 )
 
 func TestEveryStatCanBeSetToItsEndsInMidPrompt(t *testing.T) {
@@ -71,4 +72,23 @@ func TestReinforcementsAreNumberedAndLimited(t *testing.T) {
 	require.Nil(t, tb.Reinforce(tb.last, tb.catalog, "wolf", MaxEnemies-2, 6))
 	assert.Equal(t, "WOLF 30", tb.fighter("wolf-30").Name.EN)
 	assert.Equal(t, combat.Taken, tb.join("hero").Code)
+}
+
+func TestEveryOverrideOpensWithTheGMsMark(t *testing.T) {
+	tb := fight(t, duel("main: w4", "main: w4, weak: [fire]"))
+	for _, override := range []func(*combat.Run){
+		func(run *combat.Run) { tb.Damage(run, "hero", 3) },
+		func(run *combat.Run) { tb.Heal(run, "hero", 3) },
+		func(run *combat.Run) { tb.Reveal(run, tb.Secrets()[0].ID) },
+		func(run *combat.Run) { tb.GiveTurn(run, "foe") },
+		func(run *combat.Run) { tb.Jump(run, Turns) },
+		func(run *combat.Run) { tb.Reinforce(run, tb.catalog, "foe", 1, 0) },
+		func(run *combat.Run) { tb.Remove(run, "foe") },
+	} {
+		tb.change(override)
+		first := tb.last.Events[0]
+		assert.True(t, first.Public)
+		assert.Regexp(t, "^🛠️ GM：", text.Plain(first.Text, text.JA))
+		assert.Regexp(t, "^🛠️ GM: ", text.Plain(first.Text, text.EN))
+	}
 }

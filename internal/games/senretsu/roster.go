@@ -138,6 +138,6 @@ var (
 	msgCureFirst      = text.New("先に毒を治してください。消耗品やスキルのほか、GMの `/gm set` でも治せます。", "Cure the poison first: with an item, a skill or the GM’s `/gm set`.")
 	msgNoSuchEnemy    = text.New("「{1}」というエネミーはいません。候補から選んでください。", "There is no enemy “{1}”. Pick one of the suggestions.")
 	msgTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
-	msgReinforced     = text.New("増援！ {2}に**{1}**が現れました。", "Reinforcements in {2}: **{1}**.")
-	msgRemoved        = text.New("{1}を戦場から取り除きました。", "{1} is taken off the field.")
+	msgReinforced     = text.New("🛠️ GM：増援！ {2}に**{1}**が現れました。", "🛠️ GM: reinforcements in {2}: **{1}**.")
+	msgRemoved        = text.New("🛠️ GM：{1}を戦場から取り除きました。", "🛠️ GM: {1} is taken off the field.")
 )

@@ -101,9 +101,12 @@ func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	for _, s := range b.secrets() {
 		if s.id == id {
 			b.uncover(run, s.of, s.hidden)
-			run.Tell(msgRevealed, s.of.kindName(), text.Pair(s.name, s.detail))
+			run.Tell(msgGMReveals, s.of.kindName(), text.Pair(s.name, s.detail))
 		}
 	}
 }
 
-var msgRevealed = text.New("🔍 **判明**　{1}の{2}", "🔍 **Revealed** about {1} — {2}")
+var (
+	msgRevealed  = text.New("🔍 **判明**　{1}の{2}", "🔍 **Revealed** about {1} — {2}")
+	msgGMReveals = text.New("🛠️ GM：{1}の秘密を公開 ― {2}", "🛠️ GM: reveals a secret of {1} — {2}")
+)
