@@ -123,14 +123,21 @@ func (b *Battle) spend(run *combat.Run, f *Fighter, art *Art, target *Fighter, m
 		use = text.Pair(use, modifiers.describe())
 	}
 	run.Tell(msgAsIs, text.Aside(use, when(f.Side == combat.PCs, labelled(wordCost, f.price(art.Skill)))))
-	if art.manual() {
-		leaveToGM(run, art.Text)
-	}
+	recite(run, art.Text, art.manual())
 }
 
-func leaveToGM(run *combat.Run, words text.Name) {
+// recite shows the text of a skill or an item, and offers the GM the means to apply it. Unless it
+// is manual, the text may only repeat the effects, so the GM is not told to apply it again.
+func recite(run *combat.Run, words text.Name, manual bool) {
+	switch {
+	case manual:
+		run.Tell(msgAsIs, text.Lines(words.OrNil(), msgLeftToGM))
+	case words.OrNil() != nil:
+		run.Tell(msgAsIs, text.Lines(words, msgRestToGM))
+	default:
+		return
+	}
 	run.Manual = true
-	run.Tell(msgAsIs, text.Lines(words.OrNil(), msgLeftToGM))
 }
 
 // scale is what an effect's amounts are multiplied by.
@@ -189,6 +196,7 @@ var (
 	msgUses            = text.New("{1}の**《{2}》**", "{1} uses **{2}**")
 	msgAimedAt         = text.New("{1} → {2}", "{1} on {2}")
 	msgLeftToGM        = text.New("（この効果はGMが処理します）", "(The GM applies this.)")
+	msgRestToGM        = text.New("（自動で処理されない効果があれば、GMが反映します）", "(The GM applies any of this that the bot does not.)")
 	msgSpentThisRound  = text.New("《{1}》はこのラウンドではもう使えません。次のラウンドを待ってください。", "“{1}” is used up for this round. Wait for the next.")
 	msgSpentThisBattle = text.New("《{1}》は1戦闘に{2}回までで、もう使い切りました。", "“{1}” has {2} {2|use|uses} a battle, and none is left.")
 	msgToppled         = text.New("転倒しているため、次のターンが始まるまで《{1}》は使えません。", "You are toppled, and cannot use “{1}” until your next turn starts.")

@@ -141,3 +141,21 @@ func TestASkillWithOnlyATextIsPaidForAndLeftToTheGM(t *testing.T) {
 	assert.Contains(t, tb.heard, "The floor turns to ice.")
 	assert.Zero(t, tb.fighter("hero").Mastery.Now)
 }
+
+func TestATextBesideEffectsIsShownOnUse(t *testing.T) {
+	tb := fight(t, "items: [{id: ale, text: You smell of it., effects: [{speed: 1}]}]\n"+
+		duel("main: w4, items: {ale: 1, tonic: 1}", "main: w4, skills: [roar]", "{id: roar, timing: turn_start, text: The lamps go out., effects: [{speed: 1}]}"))
+	tb.do("hero item +ale")
+	assert.True(t, tb.last.Manual)
+	assert.Contains(t, tb.heard, "You smell of it.")
+	assert.NotContains(t, tb.heard, "The lamps go out.")
+
+	tb.do("hero end")
+	tb.asks("")
+	assert.True(t, tb.last.Manual)
+	assert.Contains(t, tb.heard, "The lamps go out.")
+	assert.Equal(t, 4, tb.fighter("foe").Speed)
+
+	tb.do("foe end", "hero item +tonic")
+	assert.False(t, tb.last.Manual)
+}

@@ -51,9 +51,7 @@ func (b *Battle) useItem(run *combat.Run, f *Fighter, id pack.ID) {
 	item := f.item(id)
 	f.setStock(id, f.Stock[id].Now-1)
 	run.Tell(msgUsesItem, f.name(), text.Aside(text.Bold(item.Name), when(f.Side == combat.PCs, wordLeft.With(text.Int(f.Stock[id].Now)))))
-	if len(item.Effects) == 0 {
-		leaveToGM(run, item.Text)
-	}
+	recite(run, item.Text, len(item.Effects) == 0)
 	steps := make([]step, len(item.Effects))
 	for i, change := range item.Effects {
 		steps[i] = &effectStep{User: f.ID, Target: f.ID, Change: change}
