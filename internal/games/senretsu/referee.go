@@ -1,6 +1,8 @@
 package senretsu
 
 import (
+	"slices"
+
 	"shinpan/internal/combat"
 	"shinpan/internal/pack"
 	"shinpan/internal/text"
@@ -54,6 +56,8 @@ func (b *Battle) dials(f *Fighter) []dial {
 		statDial(Faith, &f.Faith, -pack.MaxNumber, pack.MaxNumber).hiddenIf(enemy),
 		numberDial("line", text.Name{JA: "戦列", EN: "line"}, &f.Line, min(f.Line, 1), Lines),
 	}
+	// These come early, since a list of suggestions shows only its first 25.
+	dials = append(dials, f.holdingDials()...)
 	for _, status := range statuses {
 		dials = append(dials, flagDial(combat.StatID(status.ID), status.Name, f.has(status.ID), func(on bool) { f.setStatus(status.ID, on) }))
 	}
@@ -66,15 +70,40 @@ func (b *Battle) dials(f *Fighter) []dial {
 			}
 		}))
 	}
-	dials = append(dials,
+	return append(dials,
 		flagDial("topple", text.Freeze(wordTopple), f.Toppled, func(on bool) { f.Toppled = on }),
 		numberDial("shaken", text.Freeze(wordShaken), &f.Shaken, 0, maxAmount),
 		flagDial("acted", text.Name{JA: "行動済み", EN: "has acted"}, f.Acted, func(on bool) { f.Acted = on }),
 		statDial(Strength, &f.Strength, 0, maxAmount), statDial(Dexterity, &f.Dexterity, 0, maxAmount),
 		maxDial(HP, &f.HP, 1).hiddenIf(b.hidesHP(f)), maxDial(Mastery, &f.Mastery, 0).hiddenIf(enemy), maxDial(Mana, &f.Mana, 0).hiddenIf(enemy))
+}
+
+// holdingDials counts f's items and its minions. Of several minions, the oldest go first.
+func (f *Fighter) holdingDials() []dial {
+	var dials []dial
+	enemy := f.Side == combat.Enemies
 	for _, item := range f.Items {
 		stat := combat.Stat{ID: combat.StatID("item:" + item.ID), Name: item.Name, Value: f.Stock[item.ID].Now, Max: maxAmount, Hidden: enemy, Secret: enemy}
 		dials = append(dials, dial{stat, func(count int) { f.setStock(item.ID, count) }})
+	}
+	for i, minion := range f.Minions {
+		choice := minionChoice(minion.ID)
+		if f.chosenMinion(choice) != i {
+			continue
+		}
+		held := 0
+		for _, other := range f.Minions {
+			if other.ID == minion.ID {
+				held++
+			}
+		}
+		stat := combat.Stat{ID: combat.StatID(choice), Name: text.Freeze(wordNamedMinion.With(minion.Name)), Value: held, Max: held}
+		dials = append(dials, dial{stat, func(count int) {
+			for range held - count {
+				oldest := f.chosenMinion(choice)
+				f.Minions = slices.Delete(f.Minions, oldest, oldest+1)
+			}
+		}})
 	}
 	if held := len(f.Minions); held > 0 {
 		stat := combat.Stat{ID: "minions", Name: text.Name{JA: "ミニオンの数", EN: "minions"}, Value: held, Max: held}
@@ -179,11 +208,12 @@ func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 }
 
 var (
-	wordMax        = text.New("最大{1}", "max {1}")
-	msgNoEnemies   = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
-	msgAlreadyDown = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
-	msgGMDamage    = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
-	msgGMHeal      = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
-	msgTurnGiven   = text.New("🛠️ GM：{1}にターンを渡しました。", "🛠️ GM: gives the turn to {1}.")
-	msgJumped      = text.New("🛠️ GM：進行を「{1}」に移しました。", "🛠️ GM: moves the battle to: {1}.")
+	wordMax         = text.New("最大{1}", "max {1}")
+	wordNamedMinion = text.New("ミニオン「{1}」", "minion {1}")
+	msgNoEnemies    = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
+	msgAlreadyDown  = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
+	msgGMDamage     = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
+	msgGMHeal       = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
+	msgTurnGiven    = text.New("🛠️ GM：{1}にターンを渡しました。", "🛠️ GM: gives the turn to {1}.")
+	msgJumped       = text.New("🛠️ GM：進行を「{1}」に移しました。", "🛠️ GM: moves the battle to: {1}.")
 )

@@ -92,3 +92,22 @@ func TestEveryOverrideOpensWithTheGMsMark(t *testing.T) {
 		assert.Regexp(t, "^🛠️ GM: ", text.Plain(first.Text, text.EN))
 	}
 }
+
+func TestTheGMCanRemoveOneMinionAndCountItems(t *testing.T) {
+	tb := fight(t, duel("main: w4, items: {tonic: 1}, skills: [call, pet]", "main: w4", call,
+		"{id: pet, per_round: 2, effects: [{summon: {id: cat}, to: self}]}"))
+	tb.do("hero skill +pet", "hero skill +call", "hero skill +pet")
+	suggested := map[combat.StatID]int{}
+	for _, stat := range tb.Stats("hero")[:25] {
+		suggested[stat.ID] = stat.Value
+	}
+	assert.Subset(t, suggested, map[combat.StatID]int{"item:tonic": 1, "minion:owl": 1, "minion:cat": 2, "minions": 3})
+
+	tb.set("hero", "minion:owl", 0)
+	tb.set("hero", "minion:cat", 1)
+	tb.set("hero", "item:tonic", 5)
+	hero := tb.fighter("hero")
+	require.Len(t, hero.Minions, 1)
+	assert.EqualValues(t, "cat", hero.Minions[0].ID)
+	assert.Equal(t, 5, hero.Stock["tonic"].Now)
+}
