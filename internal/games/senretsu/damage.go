@@ -77,8 +77,7 @@ func (f *Fighter) fall(run *combat.Run) {
 // heal restores HP, or takes it away under poison (S24).
 func (b *Battle) heal(run *combat.Run, f *Fighter, amount int) {
 	if !f.has(Poison) {
-		f.HP.add(amount)
-		run.Tell(msgHeals, f.name(), text.Int(amount), b.health(f))
+		b.restore(run, f, amount)
 		return
 	}
 	wasDown := f.down()
@@ -87,6 +86,19 @@ func (b *Battle) heal(run *combat.Run, f *Fighter, amount int) {
 	if f.down() && !wasDown {
 		f.fall(run)
 	}
+}
+
+// restore tells how much HP really came back, unless that would give hidden HP away.
+func (b *Battle) restore(run *combat.Run, f *Fighter, amount int) {
+	if !b.hidesHP(f) {
+		amount = min(amount, f.HP.Max-f.HP.Now)
+	}
+	f.HP.add(amount)
+	if amount == 0 {
+		run.Tell(msgUnhurt, f.name(), b.health(f))
+		return
+	}
+	run.Tell(msgHeals, f.name(), text.Int(amount), b.health(f))
 }
 
 // hidesHP is whether the players get only a band for f.
@@ -110,6 +122,7 @@ var (
 	msgTakesDamage = text.New("💥 {1}に**{2}**ダメージ（{3}）", "💥 {1} takes **{2}** damage ({3})")
 	msgFalls       = text.New("**{1}は倒れました。**", "**{1} goes down.**")
 	msgHeals       = text.New("{1}のHPが**{2}**回復（{3}）", "{1} heals **{2}** ({3})")
+	msgUnhurt      = text.New("{1}のHPは減っていないため、回復しません（{2}）", "{1} has no HP to get back ({2})")
 	msgPoisonHurts = text.New("{1}は毒のため、回復する代わりにHPを**{2}**失いました（{3}）", "{1} is poisoned, and loses **{2}** HP instead of healing ({3})")
 	msgSplashes    = text.New("攻撃が{1}に**波及**します。", "The attack **splashes** onto {1}.")
 	msgCounters    = text.New("{1}の**反撃**！（判定値{2}）", "{1} **counters** with the attack’s value, {2}.")

@@ -22,7 +22,7 @@ func (b *Battle) Label(action combat.Action) combat.Label {
 		item := f.item(action.Skill)
 		label = combat.Label{Name: item.Name, Cost: wordLeft.With(text.Int(f.Stock[item.ID].Now)), Detail: item.summary()}
 	case f.art(action.Skill) != nil:
-		label = f.skillLabel(f.art(action.Skill))
+		label = b.skillLabel(f, f.art(action.Skill))
 	}
 	if target := b.fighter(action.Target); target != nil {
 		label.Detail = b.glance(target)
@@ -43,8 +43,17 @@ func (b *Battle) asksForSkills() bool {
 	return true
 }
 
-func (f *Fighter) skillLabel(art *Art) combat.Label {
-	return combat.Label{Name: art.Name, Cost: f.price(art.Skill), Detail: art.summary()}
+func (b *Battle) skillLabel(f *Fighter, art *Art) combat.Label {
+	idle := art.modifiers(f, nil, inFull).Splash > 0 && b.nobodyToSplash(f)
+	return combat.Label{Name: art.Name, Cost: text.List(f.price(art.Skill), when(idle, wordNoBystander)), Detail: art.summary()}
+}
+
+// nobodyToSplash is whether the attack that f is making, or could make now, reaches only its target.
+func (b *Battle) nobodyToSplash(f *Fighter) bool {
+	if a := b.attack(); a != nil && a.Attacker == f.ID {
+		return len(a.bystanders(b, f)) == 0
+	}
+	return b.Turn() == f.ID && len(b.targets(f)) < 2
 }
 
 // glance is what the table knows of a possible target.
@@ -54,7 +63,7 @@ func (b *Battle) glance(f *Fighter) text.Text {
 
 func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 	if art := f.art(choice.Skill()); art != nil {
-		return f.declarationLabel(art, amountIn(choice))
+		return b.declarationLabel(f, art, amountIn(choice))
 	}
 	if other := b.fighter(pieceIn(choice)); other != nil {
 		return combat.Label{Name: other.name(), Detail: b.glance(other)}
@@ -73,13 +82,12 @@ func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 }
 
 // declarationLabel says on the button what the skill does to the check. A lesser amount is part
-// of the name, so that it can be typed.
-func (f *Fighter) declarationLabel(art *Art, amount int) combat.Label {
-	label, modifiers := f.skillLabel(art), art.modifiers(f, nil, amount).describe()
-	if amount == inFull {
-		label.Cost = text.List(modifiers, label.Cost)
-	} else {
-		label.Name, label.Detail = text.Words(art.Name, text.Int(amount)), modifiers
+// of the name, so that each answer has a name of its own.
+func (b *Battle) declarationLabel(f *Fighter, art *Art, amount int) combat.Label {
+	label := b.skillLabel(f, art)
+	label.Cost = text.List(art.modifiers(f, nil, amount).describe(), label.Cost)
+	if amount != inFull {
+		return combat.Label{Name: text.Aside(label.Name, label.Cost)}
 	}
 	return label
 }
@@ -129,7 +137,8 @@ var choiceLabels = map[combat.Choice]combat.Label{
 }
 
 var (
-	labelLine     = text.New("戦列{1}", "Line {1}")
-	detailMinion  = text.New("ミニオンを取り除く。本体は無傷", "Removes the minion, and spares its owner")
-	wordKnockback = text.New("ノックバック", "knockback")
+	labelLine       = text.New("戦列{1}", "Line {1}")
+	detailMinion    = text.New("ミニオンを取り除く。本体は無傷", "Removes the minion, and spares its owner")
+	wordNoBystander = text.New("ほかに届く相手なし", "nobody else in reach")
+	wordKnockback   = text.New("ノックバック", "knockback")
 )

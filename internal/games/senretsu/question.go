@@ -157,7 +157,7 @@ var (
 	askLine      = text.New("戦列を選んでください（戦列{1}まで）。", "Pick a line, up to line {1}.")
 	askTurn      = text.New("{1}です。残り：{2}", "Your {1}. Still to use: {2}.")
 	askEnd       = text.New("行動は使い切りました。ターンを終了してください。", "Both actions are used. End the turn when ready.")
-	askEnemy     = text.New("GMが選択しています。", "The GM is choosing.")
+	askEnemy     = text.New("どうするか選んでください（選択肢は非公開）。", "Choose what to do (the options are private).")
 	askDeclare   = text.New("スキルを宣言するか、そのままダイスを振ってください。", "Declare a skill, or roll.")
 	askSplash    = text.New("波及させる相手を選んでください（あと{1}体）。", "Pick whom to splash (up to {1} more).")
 	askReact     = text.New("{1}の攻撃です。ダイスの前に何か使いますか？", "{1} attacks. Use anything before the dice?")

@@ -71,6 +71,7 @@ func TestReinforcementsAreNumberedAndLimited(t *testing.T) {
 	assert.Equal(t, combat.Full, tb.Reinforce(tb.last, tb.catalog, "wolf", MaxEnemies-1, 0).Code)
 	require.Nil(t, tb.Reinforce(tb.last, tb.catalog, "wolf", MaxEnemies-2, 6))
 	assert.Equal(t, "WOLF 30", tb.fighter("wolf-30").Name.EN)
+	assert.Contains(t, text.Plain(tb.Reinforce(tb.last, tb.catalog, "wolf", 1, 0).Why, text.EN), "has its limit of 30")
 	assert.Equal(t, combat.Taken, tb.join("hero").Code)
 }
 

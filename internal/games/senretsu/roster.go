@@ -97,6 +97,8 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 		return combat.Refuse(combat.BadTarget, msgNoSuchEnemy, text.Literal(id))
 	case line < 0 || line > Lines:
 		return combat.Refuse(combat.BadValue, msgNoSuchLine)
+	case room == 0:
+		return combat.Refuse(combat.Full, msgNoRoom, text.Int(MaxEnemies))
 	case count < 1 || count > room:
 		return combat.Refuse(combat.Full, msgTooManyEnemies, text.Int(MaxEnemies), text.Int(room))
 	}
@@ -138,6 +140,7 @@ var (
 	msgCureFirst      = text.New("先に毒を治してください。消耗品やスキルのほか、GMの `/gm set` でも治せます。", "Cure the poison first: with an item, a skill or the GM’s `/gm set`.")
 	msgNoSuchEnemy    = text.New("「{1}」というエネミーはいません。候補から選んでください。", "There is no enemy “{1}”. Pick one of the suggestions.")
 	msgTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
+	msgNoRoom         = text.New("エネミーはすでに上限の{1}体です。`/gm remove` で倒れたエネミーを取り除くと追加できます。", "The battle has its limit of {1} enemies. Make room by removing fallen ones with `/gm remove`.")
 	msgReinforced     = text.New("🛠️ GM：増援！ {2}に**{1}**が現れました。", "🛠️ GM: reinforcements in {2}: **{1}**.")
 	msgRemoved        = text.New("🛠️ GM：{1}を戦場から取り除きました。", "🛠️ GM: {1} is taken off the field.")
 )
