@@ -29,8 +29,9 @@ type Term struct {
 }
 
 // Say declares a term. Each language lists its spellings between "|"; the first is the one written.
-// {Field.Path} stands for a field's value, and {+Field} for a number with its sign. Each of sets,
-// such as "Timing=entry", is a value that the term gives by itself.
+// {Field.Path} stands for a field's value, {+Field} for a number with its sign, and {#Field}, in a
+// later spelling, for one with none. Each of sets, such as "Timing=entry", is a value that the term
+// gives by itself.
 func Say(ja, en string, sets ...string) Term {
 	t := Term{spellings: text.Name{JA: ja, EN: en}, sets: map[string]string{}}
 	for _, set := range sets {
@@ -97,7 +98,7 @@ type word struct {
 	name  text.Name
 }
 
-var placeholder = regexp.MustCompile(`\{(\+?)([\w.]+)\}`)
+var placeholder = regexp.MustCompile(`\{([+#]?)([\w.]+)\}`)
 
 // For declares the notation of T. Terms are written in their order. It panics on a path that T lacks.
 func For[T any](groups ...[]Term) *Grammar {
@@ -168,7 +169,7 @@ func (g *Grammar) compile(t *term, source string) spelling {
 		if pattern += literal(before); before != "" {
 			pattern += `\s*[:=]?\s*`
 		}
-		pattern += "(" + t.value(t.slots[path], at[3] > at[2]) + ")"
+		pattern += "(" + t.value(t.slots[path], source[at[2]:at[3]]) + ")"
 		if s.paths, done = append(s.paths, path), at[1]; done < len(source) {
 			pattern += `\s*`
 		}
@@ -185,17 +186,20 @@ func (g *Grammar) compile(t *term, source string) spelling {
 const bareWord = `[\pL_-]+`
 
 // value returns the pattern of a slot's values.
-func (t *term) value(s slot, signed bool) string {
+func (t *term) value(s slot, sign string) string {
 	switch {
 	case t.inner != nil:
 		return `\([^()]*\)`
 	case s.isFormula():
-		const sum = `[\d()+*-](?:[\d()+*-]|/\d)*`
+		// A parenthesis straight after a number opens an aside, not a part of the sum.
+		const sum = `[(+-]*\d+\)*(?:(?:[+*-][(+-]*|/)\d+\)*)*`
 		return `(?:ATTACK|ATK|AT)?\s*` + sum + `\s*@(?:\s*` + sum + `)?(?:\s*(?:<=|=<|≦|≤)\s*` + sum + `)?(?:\s*\[[^\]]*\])?`
 	case s.of == nameType:
 		return masked
-	case s.of.Kind() == reflect.Int && signed:
+	case s.of.Kind() == reflect.Int && sign == "+":
 		return `[+-]\s*\d+`
+	case s.of.Kind() == reflect.Int && sign == "#":
+		return `\d+`
 	case s.of.Kind() == reflect.Int:
 		return `-?\d+`
 	case s.open:

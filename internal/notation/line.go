@@ -46,12 +46,20 @@ func (p *Pen) ReadLine(g *Grammar, typed string, into any) (defines bool, err er
 	return defines || description != "", err
 }
 
-var colon = regexp.MustCompile(`[:：]`)
+var (
+	colon = regexp.MustCompile(`[:：]`)
+	// quotedName starts a line as a card does, with no colon.
+	quotedName = regexp.MustCompile(`^(` + masked + `)(.+)`)
+)
 
 func (r *reader) line(g *Grammar, line string, into reflect.Value) (defines bool, err error) {
 	name := func(typed string) {
 		said, _ := r.unquote(typed)
 		into.FieldByName("Name").Set(reflect.ValueOf(r.Recall(said)))
+	}
+	if parts := quotedName.FindStringSubmatch(line); parts != nil && r.terms(g, parts[2], into) == nil {
+		name(parts[1])
+		return true, nil
 	}
 	if parts := colon.Split(line, 2); len(parts) == 2 {
 		if err = r.terms(g, parts[1], into); err == nil {

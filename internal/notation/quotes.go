@@ -14,7 +14,7 @@ const (
 )
 
 var (
-	closers   = map[rune]string{'"': `"”`, '“': `"”`, '”': `"”`, '「': "」"}
+	closers   = map[rune]string{'"': `"”`, '“': `"”`, '”': `"”`, '「': "」", '《': "》"}
 	escaper   = strings.NewReplacer(`\`, `\\`, "\n", `\n`)
 	unescaper = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\"`, `"`, `\”`, "”", `\」`, "」")
 )

@@ -24,10 +24,13 @@ var (
 	signs = strings.NewReplacer("−", "-", "‐", "-", "–", "-", "≧", ">=", "≥", ">=")
 	// longVowel is the ー that a Japanese keyboard gives for a minus sign.
 	longVowel = regexp.MustCompile(`([^\p{Katakana}])ー(\d)|(ダメージ|コスト|バースト|マナ|スコア)ー(\d)`)
+	// nextEffect is a slash that would otherwise divide the end of an attack.
+	nextEffect = regexp.MustCompile(`/(\d+点?(?:ダメージ|回復|軽減))`)
 )
 
 func fold(s string) string {
-	return longVowel.ReplaceAllString(signs.Replace(norm.NFKC.String(s)), "$1$3-$2$4")
+	s = longVowel.ReplaceAllString(signs.Replace(norm.NFKC.String(s)), "$1$3-$2$4")
+	return nextEffect.ReplaceAllString(s, " / $1")
 }
 
 // Read replaces the fields that g covers in what into points to. Lines count as slashes.
@@ -74,21 +77,29 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 			}
 		}
 	}
+	var marks punctuation
 	for rest, count := fold(line), 0; ; count++ {
 		if count > maxTerms {
 			return pack.Invalid(msgManyTerms)
 		}
-		rest = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",、。・", r) })
+		rest = marks.skip(rest, g.effects != nil && len(targets[1].given) > 0)
 		if rest == "" || rest[0] == '/' || rest[0] == ';' {
 			if finish(); rest == "" {
 				return g.settle(into)
 			}
-			rest = rest[1:]
+			rest, marks = rest[1:], punctuation{}
 			continue
 		}
 		best := longest(targets, rest)
+		if best.term == nil && marks.bracket(rest[0]) {
+			rest = rest[1:]
+			continue
+		}
 		if best.term == nil {
 			return r.stumble(targets, rest)
+		}
+		if best.target != targets[0] && marks.doubtful() {
+			return pack.Invalid(msgWhoseAside)
 		}
 		if err := r.apply(best); err != nil {
 			return err
@@ -118,14 +129,18 @@ func longest(targets []*target, rest string) (best match) {
 	return best
 }
 
-// ends reports whether a term can end at n: not inside an English word, nor inside a number or an attack.
+// owned is a condition or a scale after の, which says whose number it is and not whom to aim at.
+var owned = regexp.MustCompile(`^\s*[^\s\d/,、]{1,4}(?:\d+(?:以[上下])?なら|(?:1点)?ごと)`)
+
+// ends reports whether a term can end at n: not inside an English word, a number, an attack or a condition.
 func ends(rest string, n int) bool {
 	latin := func(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
 	if n == len(rest) {
 		return true
 	}
 	inWord := latin(rest[n-1]) && latin(rest[n])
-	return !inWord && rest[n] != '@' && rest[n] != '.'
+	inCondition := strings.HasSuffix(rest[:n], "の") && owned.MatchString(rest[n:])
+	return !inWord && !inCondition && rest[n] != '@' && rest[n] != '.'
 }
 
 func (r *reader) stumble(targets []*target, rest string) error {
@@ -221,6 +236,7 @@ func (r *reader) value(t *term, s slot, typed string, into reflect.Value) error 
 var (
 	msgUnknownTerm   = text.New("「{1}」が読めません。", "“{1}” is not understood.")
 	msgManyTerms     = text.New("1行に書いた効果が多すぎます。分けてください。", "This line has too many effects. Split it.")
+	msgWhoseAside    = text.New("かっこの中がどの効果にかかるのか分かりません。効果は「、」ではなく `/` で区切ってください。", "It is unclear which effect the brackets belong to. Put `/` between effects, not a comma.")
 	msgLike          = text.New("`{1}` のような形ですか？", "Did you mean something like `{1}`?")
 	msgLeaveToGM     = text.New("GMに任せる効果は、行の最後に `# 説明` と書けます。", "To leave an effect to the GM, end the line with `# its text`.")
 	msgClash         = text.New("「{1}」が前の内容と重なっています。片方を消すか、別の効果なら `/` で区切ってください。", "“{1}” clashes with what comes before it. Remove one, or put `/` between two effects.")

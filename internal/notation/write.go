@@ -54,7 +54,7 @@ func (p *Pen) WriteLine(g *Grammar, from any, count int) string {
 }
 
 // awkward matches a name that would be misread at the start of a line.
-var awkward = regexp.MustCompile(`[:：#＃"“”「()（）\\\n×✕*＊]|[xXｘ]\s*[\d０-９]|^[-・•]|` + masked)
+var awkward = regexp.MustCompile(`[:：#＃"“”「《()（）\\\n×✕*＊]|[xXｘ]\s*[\d０-９]|^[-・•]|` + masked)
 
 // Counted writes a name, with a count unless that is negative.
 func (p *Pen) Counted(name string, count int) string {

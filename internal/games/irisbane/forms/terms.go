@@ -2,6 +2,7 @@ package forms
 
 import (
 	"slices"
+	"strings"
 
 	"shinpan/internal/games/irisbane"
 	"shinpan/internal/notation"
@@ -37,8 +38,8 @@ var timings = []notation.Term{
 }
 
 var limits = []notation.Term{
-	say("コスト{Cost}|消費{Cost}|律動消費{Cost}|消費律動{Cost}", "cost {Cost}"),
-	say("中心でも", "center too", "Center=true"),
+	say("コスト{Cost}|消費{Cost}|律動消費{Cost}|消費律動{Cost}|律動{#Cost}|律動{#Cost}消費|律動を{#Cost}消費|コスト:律動{#Cost}", "cost {Cost}|{#Cost} rhythm|rhythm {#Cost}"),
+	say("中心でも|中心でも使える", "center too|in the center too", "Center=true"),
 	say("ラウンド{Uses.Round}回|1ラウンド{Uses.Round}回|1ラウンドに{Uses.Round}回", "{Uses.Round} a round|{Uses.Round} per round"),
 	say("戦闘{Uses.Battle}回|1戦闘{Uses.Battle}回|1戦闘に{Uses.Battle}回", "{Uses.Battle} a battle|{Uses.Battle} per battle"),
 	say("条件:目{When.Face}", "needs face {When.Face}"),
@@ -50,52 +51,60 @@ var limits = []notation.Term{
 	say("条件:対象", "needs target", "When.Of=target"),
 }
 
+// ending adds an end to each of several spellings.
+func ending(spellings, end string) string { return strings.ReplaceAll(spellings, "|", end+"|") + end }
+
+// aim is whom an effect acts on, with any particle that a card gives it.
+func aim(ja, en string, to irisbane.Aim) notation.Term {
+	return say(strings.Join([]string{ending(ja, "に"), ending(ja, "の"), ending(ja, "を"), ja}, "|"), en, "To="+string(to))
+}
+
 func modifier(ja, en string, stat irisbane.Stat) notation.Term {
-	return say(ja+"{+Modify.By}", en+" {+Modify.By}", "Modify.Stat="+string(stat))
+	return say(ending(ja, "{+Modify.By}"), ending(en, " {+Modify.By}"), "Modify.Stat="+string(stat))
 }
 
 var deeds = notation.Deeds(
-	say("{Attack}|攻撃{Attack}", "{Attack}"),
-	say("ダメージ{Damage}|{Damage}ダメージ|{Damage}点ダメージ", "damage {Damage}|{Damage} damage"),
-	say("回復{Heal}|{Heal}回復|{Heal}点回復|命運{Heal}回復|命運{Heal}点回復", "heal {Heal}"),
-	say("軽減{Reduce}|{Reduce}軽減|{Reduce}点軽減", "reduce {Reduce}"),
+	say("{Attack}|攻撃{Attack}", "{Attack}|attack {Attack}"),
+	say("ダメージ{Damage}|{Damage}ダメージ|{Damage}点ダメージ|{Damage}点のダメージ", "damage {Damage}|{Damage} damage"),
+	say("回復{Heal}|{Heal}回復|{Heal}点回復|命運{Heal}回復|命運{Heal}点回復|命運を{Heal}回復|命運を{Heal}点回復", "heal {Heal}|restore {Heal} fate"),
+	say("軽減{Reduce}|{Reduce}軽減|{Reduce}点軽減|ダメージを{Reduce}軽減|ダメージを{Reduce}点軽減|ダメージ軽減{Reduce}", "reduce {Reduce}|lower the damage by {Reduce}"),
 	modifier("攻撃力", "power", irisbane.AttackPower),
 	modifier("判定数", "dice", irisbane.Dice),
 	modifier("目標値", "threshold", irisbane.Threshold),
 	modifier("障壁", "barrier", irisbane.Barrier),
 	modifier("与ダメージ", "damage dealt", irisbane.DamageDealt),
 	modifier("被ダメージ", "damage taken", irisbane.DamageTaken),
-	modifier("スキルコスト", "skill cost", irisbane.SkillCost),
-	modifier("移動コスト", "move cost", irisbane.MoveCost),
-	modifier("目変更コスト", "face cost", irisbane.FaceCost),
-	modifier("中心コスト", "center cost", irisbane.CenterCost),
-	say("律動+{Gain.Rhythm}", "rhythm +{Gain.Rhythm}"),
+	modifier("スキルコスト|スキルのコスト", "skill cost", irisbane.SkillCost),
+	modifier("移動コスト|移動のコスト", "move cost", irisbane.MoveCost),
+	modifier("目変更コスト|目の変更のコスト", "face cost|face change cost", irisbane.FaceCost),
+	modifier("中心コスト|中心に入るコスト", "center cost", irisbane.CenterCost),
+	say("律動+{Gain.Rhythm}|律動を{Gain.Rhythm}回復", "rhythm +{Gain.Rhythm}"),
 	say("律動-{Lose.Rhythm}", "rhythm -{Lose.Rhythm}"),
 	say("バースト+{Gain.Bursts}", "bursts +{Gain.Bursts}"),
 	say("バースト-{Lose.Bursts}", "bursts -{Lose.Bursts}"),
-	say("次のセルへ", "move next", "Move=next"),
-	say("前のセルへ", "move back", "Move=back"),
-	say("向かいのセルへ", "move opposite", "Move=opposite"),
-	say("セル{Move}へ|セル{Move}へ移動", "move to {Move}|move {Move}"),
-	say("目を振る|目を振り直す", "roll face", "Face=roll"),
-	say("目を裏返す", "flip face", "Face=opposite"),
-	say("目を合わせる", "match face", "Face=match"),
-	say("目を{Face}に|目を{Face}にする", "set face {Face}"),
+	say("次のセルへ|次のセルへ移動", "move next|move to the next cell", "Move=next"),
+	say("前のセルへ|前のセルへ移動", "move back|move to the previous cell", "Move=back"),
+	say("向かいのセルへ|向かいのセルへ移動", "move opposite|move to the opposite cell", "Move=opposite"),
+	say("セル{Move}へ|セル{Move}へ移動", "move to {Move}|move {Move}|move to cell {Move}"),
+	say("目を振る|目を振り直す", "roll face|reroll the face", "Face=roll"),
+	say("目を裏返す", "flip face|flip the face", "Face=opposite"),
+	say("目を合わせる|目を同じセルの相手に合わせる", "match face|match the face in the cell", "Face=match"),
+	say("目を{Face}に|目を{Face}にする", "set face {Face}|set the face to {Face}"),
 	say("GM{Manual}", "GM {Manual}"),
 )
 
 var qualifiers = []notation.Term{
-	say("次の攻撃まで|次の攻撃", "next attack", "Modify.Until=attack"),
+	say("次の攻撃まで|次の攻撃", "next attack|for the next attack", "Modify.Until=attack"),
 	say("ラウンド中|このラウンド|このラウンド中", "this round", "Modify.Until=round"),
 	say("戦闘中|この戦闘中", "this battle", "Modify.Until=battle"),
-	say("領域がある間", "while domain stands", "Modify.Until=domain"),
-	say("対象に|対象", "to target", "To=target"),
-	say("自身に|自身|自分に|自分", "to self|self", "To=self"),
-	say("掌握者に|掌握者", "to boss", "To=boss"),
-	say("全員に|全員|復讐者全員に|復讐者全員", "to all|to pcs|to all avengers", "To=pcs"),
-	say("同じセルに|同じセル", "to cell", "To=cell"),
-	say("領域に|領域", "to domain", "To=domain"),
-	say("全領域に|全領域", "to domains|to all domains", "To=domains"),
+	say("領域がある間", "while domain stands|while the domain stands", "Modify.Until=domain"),
+	aim("対象", "to target|on the target|for the target", irisbane.AtTarget),
+	aim("自身|自分", "to self|self|on self|for self", irisbane.AtSelf),
+	aim("掌握者", "to boss|on the boss|for the boss", irisbane.AtBoss),
+	aim("全員|復讐者全員", "to all|to pcs|to all avengers|on all avengers|for all avengers", irisbane.AtPCs),
+	aim("同じセル|同じセルの復讐者", "to cell", irisbane.AtCell),
+	aim("領域|同じセルの領域", "to domain", irisbane.AtDomain),
+	aim("全領域|すべての領域", "to domains|to all domains", irisbane.AtDomains),
 	say("目{When.Face}なら|目が{When.Face}なら", "if face {When.Face}"),
 	say("中心なら", "if center", "When.Cell=0"),
 	say("セル{When.Cell}なら", "if cell {When.Cell}"),

@@ -1,6 +1,8 @@
 package forms
 
 import (
+	"fmt"
+
 	"shinpan/internal/games/senretsu"
 	"shinpan/internal/notation"
 	"shinpan/internal/pack"
@@ -8,6 +10,8 @@ import (
 )
 
 var say = notation.Say
+
+var protect = say("軽減{Protect}|防護{Protect}|被ダメージ-{#Protect}|ダメージを{Protect}軽減", "protect {Protect}|damage taken -{#Protect}")
 
 func elemental(ja, en string) notation.Term {
 	return say(ja, en).Knowing("ice", "fire", "thunder", "water", "wind", "earth", "light", "dark")
@@ -34,7 +38,7 @@ var (
 		elemental("{Element}属性|属性:{Element}", "element {Element}"),
 	})
 	shieldTerms = notation.For[senretsu.Shield]([]notation.Term{
-		say("軽減{Protect}|防護{Protect}", "protect {Protect}").Always(),
+		protect.Always(),
 		say("スキル:{Skills}", "skill {Skills}").Naming(pack.Skills),
 	})
 )
@@ -80,14 +84,21 @@ var targets = []notation.Term{
 	say("対象:自分", "target self", "Target=self"),
 	say("対象:味方", "target ally", "Target=ally"),
 	say("対象:敵", "target opponent|target enemy", "Target=opponent"),
-	say("対象:戦闘不能", "target fallen", "Target=fallen"),
+	say("対象:戦闘不能|対象:戦闘不能の味方", "target fallen", "Target=fallen"),
+}
+
+// cost is a stat that a skill spends. A bare number is a cost, and a signed one is an effect.
+func cost(ja, en, field string) notation.Term {
+	n := "{#Cost." + field + "}"
+	return say(fmt.Sprintf("消費%[1]s{Cost.%[3]s}|コスト:%[1]s%[2]s|%[1]s%[2]s|%[1]s%[2]s消費|%[1]sを%[2]s消費", ja, n, field),
+		fmt.Sprintf("cost %[1]s {Cost.%[3]s}|cost:%[1]s %[2]s|%[1]s %[2]s", en, n, field))
 }
 
 var limits = []notation.Term{
-	say("消費HP{Cost.HP}|コストHP{Cost.HP}", "cost HP {Cost.HP}"),
-	say("消費マナ{Cost.Mana}|コストマナ{Cost.Mana}", "cost mana {Cost.Mana}"),
-	say("消費スコア{Cost.Score}|コストスコア{Cost.Score}", "cost score {Cost.Score}"),
-	say("消費信仰{Cost.Faith}|コスト信仰{Cost.Faith}", "cost faith {Cost.Faith}"),
+	cost("HP", "HP", "HP"),
+	cost("マナ", "mana", "Mana"),
+	cost("スコア", "score", "Score"),
+	cost("信仰", "faith", "Faith"),
 	say("消費アイテム:{Cost.Item}", "cost item {Cost.Item}").Naming(senretsu.Items),
 	say("条件:{If.Stat}{If.AtLeast}以上", "needs {If.Stat} >= {If.AtLeast}"),
 	say("条件:{If.Stat}{If.AtMost}以下", "needs {If.Stat} <= {If.AtMost}"),
@@ -98,13 +109,13 @@ var limits = []notation.Term{
 }
 
 var modifiers = []notation.Term{
-	say("増強{Boost}", "boost {Boost}"),
+	say("増強{Boost}|追加ダメージ+{#Boost}|追加ダメージ{#Boost}", "boost {Boost}"),
 	say("狂力{Frenzy}", "frenzy {Frenzy}"),
 	say("正鵠{Aim}", "aim {Aim}"),
 	say("防御{Guard}", "guard {Guard}"),
 	say("回避{Evade}", "evade {Evade}"),
 	say("出目{+Roll}", "roll {+Roll}"),
-	say("軽減{Protect}|防護{Protect}", "protect {Protect}"),
+	protect,
 	say("波及{Splash}|波及{Splash}体", "splash {Splash}"),
 	say("クリティカル", "critical", "Critical=true"),
 	say("反撃", "counter", "Counter=true"),
@@ -114,16 +125,16 @@ var modifiers = []notation.Term{
 
 var changes = []notation.Term{
 	say("ダメージ{Dice}D6+{Damage}|{Dice}D6+{Damage}ダメージ", "damage {Dice}D6+{Damage}"),
-	say("ダメージ{Damage}|{Damage}ダメージ|{Damage}点ダメージ", "damage {Damage}|{Damage} damage"),
-	say("回復{Dice}D6+{Heal}|{Dice}D6+{Heal}回復", "heal {Dice}D6+{Heal}"),
-	say("回復{Heal}|{Heal}回復|{Heal}点回復|HP{Heal}回復", "heal {Heal}"),
+	say("ダメージ{Damage}|{Damage}ダメージ|{Damage}点ダメージ|{Damage}点のダメージ", "damage {Damage}|{Damage} damage"),
+	say("回復{Dice}D6+{Heal}|{Dice}D6+{Heal}回復|HP{Dice}D6+{Heal}回復|HPを{Dice}D6+{Heal}回復", "heal {Dice}D6+{Heal}"),
+	say("回復{Heal}|{Heal}回復|{Heal}点回復|HP{Heal}回復|HP{Heal}点回復|HPを{Heal}回復|HPを{Heal}点回復", "heal {Heal}"),
 	say("{Inflict}を付与|{Inflict}付与|付与:{Inflict}", "inflict {Inflict}|give {Inflict}"),
 	say("状態異常を治す", "cure all", "Cure=all"),
 	say("{Cure}を治す|{Cure}を回復", "cure {Cure}"),
 	say("行動値{+Speed}", "speed {+Speed}"),
 	say("熟練{+Mastery}", "mastery {+Mastery}"),
 	say("マナ{+Mana}", "mana {+Mana}"),
-	say("スコア{+Score}", "score {+Score}"),
+	say("スコア{+Score}|倒せばスコア+{#Score}", "score {+Score}"),
 	say("信仰{+Faith}", "faith {+Faith}"),
 	say("戦列{Move}へ|戦列{Move}へ移動", "move to {Move}|move to line {Move}"),
 	say("転倒", "topple", "Topple=true"),
@@ -132,15 +143,15 @@ var changes = []notation.Term{
 
 var extras = []notation.Term{
 	say("召喚{Summon}", "summon {Summon}").Holding(minionTerms),
-	say("GMが処理", "GM applies", "Manual=true"),
+	say("GMが処理", "GM applies|applied by the GM", "Manual=true"),
 }
 
 var qualifiers = []notation.Term{
-	say("対象に", "to target", "To=target"),
-	say("自分に|自分|自身に|自身", "to self|self", "To=self"),
-	say("味方全員に|味方全員", "to allies", "To=allies"),
-	say("敵全員に|敵全員", "to opponents|to enemies", "To=opponents"),
-	say("{Per}ごと", "per {Per}"),
+	say("対象に|対象の|対象を", "to target", "To=target"),
+	say("自分に|自分|自身に|自身|自分の|自身の|自分を|自身を", "to self|self", "To=self"),
+	say("味方全員に|味方全員|味方全員の|味方全員を", "to allies|all allies", "To=allies"),
+	say("敵全員に|敵全員|敵全員の|敵全員を", "to opponents|to enemies|all opponents", "To=opponents"),
+	say("{Per}ごと|{Per}1点ごと", "per {Per}|per point of {Per}"),
 	say("{If.Stat}{If.AtLeast}以上なら", "if {If.Stat} >= {If.AtLeast}"),
 	say("{If.Stat}{If.AtMost}以下なら", "if {If.Stat} <= {If.AtMost}"),
 	say("自分が{If.Status}なら", "if self {If.Status}"),
