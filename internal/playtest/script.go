@@ -155,11 +155,9 @@ func (s *script) boardIs(how string, users []string) bool {
 
 func (s *script) stateHolds(path, wanted string) bool {
 	found := json.RawMessage(JSON(s.t, s.output.State))
-	for key := range strings.SplitSeq(path, ".") {
+	for _, key := range strings.FieldsFunc(strings.TrimPrefix(path, "state"), func(r rune) bool { return r == '.' }) {
 		var fields map[string]json.RawMessage
-		if path == "state" {
-			break
-		} else if json.Unmarshal(found, &fields) != nil || fields[key] == nil {
+		if json.Unmarshal(found, &fields) != nil || fields[key] == nil {
 			return false
 		}
 		found = fields[key]

@@ -101,7 +101,7 @@ func end(c *change) error {
 
 var (
 	msgOpens           = text.New("⚔️ **{1}**（{2}）", "⚔️ **{1}** ({2})")
-	msgEnds            = text.New("GMが戦闘を閉じました。`/undo` で再開できます。", "The GM has closed the battle. `/undo` reopens it.")
+	msgEnds            = text.New("🛠️ GM：戦闘を閉じました。`/undo` で再開できます。", "🛠️ GM: closes the battle. `/undo` reopens it.")
 	whyBattleOpen      = text.New("このチャンネルでは「{1}」が進行中です。GMが `/battle end` で閉じるか、別のチャンネルやスレッドで始めてください。GMが不在なら、サーバーを管理できる人が `/gm takeover` で引き継げます。", "“{1}” is still open here. Its GM can close it with `/battle end`, or you can use another channel or thread. If the GM is gone, a server manager can use `/gm takeover`.")
 	whyNoSuchEncounter = text.New("{1}というエンカウンターは見つかりません。候補から選ぶか、`/encounter new` で作ってください。", "There is no encounter {1}. Pick one of those suggested, or make one with `/encounter new`.")
 	whyOver            = text.New("戦闘はもう終わっています。次の戦闘は `/battle start` で始められます。", "The battle is over already. `/battle start` opens the next one.")

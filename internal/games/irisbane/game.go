@@ -34,7 +34,7 @@ var info = combat.Info{
 	Sample:   sample,
 	Rules:    houseRules,
 	Commands: commands,
-	Phases:   phases[:4],
+	Phases:   phases[:len(phases)-2], // the last two are reached by a result, not a jump
 	Resource: nameBursts,
 	RoundsUp: true,
 	Help:     help,
