@@ -27,7 +27,7 @@ func (tiny) Info() combat.Info {
 	return combat.Info{Format: senretsu.Format, Sample: []byte("system: senretsu\nweapons: [{id: sword, name: Sword, hit: 4}]")}
 }
 
-func openDB(t *testing.T) *store.DB {
+func openDB(t testing.TB) *store.DB {
 	t.Helper()
 	db, err := store.Open(filepath.Join(t.TempDir(), "test.db"))
 	require.NoError(t, err)
@@ -35,7 +35,7 @@ func openDB(t *testing.T) *store.DB {
 	return db
 }
 
-func load(t *testing.T, db *store.DB, sources ...string) (*library.Library, error) {
+func load(t testing.TB, db *store.DB, sources ...string) (*library.Library, error) {
 	t.Helper()
 	var files []string
 	for i, source := range sources {

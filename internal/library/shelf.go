@@ -109,10 +109,14 @@ func (s *Shelf) Listed() []pack.Entry {
 	for _, character := range s.catalog[1:].All(pack.Characters) {
 		mark(character, false)
 	}
+	owned := map[pack.Key]bool{}
+	for _, entry := range s.Own().Entries {
+		owned[pack.KeyOf(entry)] = true
+	}
 	var own, shared []pack.Entry
 	for _, section := range slices.Backward(s.Format.Sections) {
 		for _, entry := range s.catalog.All(section.Kind) {
-			if key := pack.KeyOf(entry); s.Owns(key) {
+			if key := pack.KeyOf(entry); owned[key] {
 				own = append(own, entry)
 			} else if !secret[key] {
 				shared = append(shared, entry)
