@@ -211,7 +211,7 @@ func (d *Domain) check(c pack.Checker) {
 
 var (
 	faultGiftCost   = text.New("常時・ラウンド終了時のスキルは自動で働くため、コストは付けられません。コストを消してください。", "Passive and round-end skills work by themselves, so they cannot have a cost. Remove it.")
-	faultCenterOnly = text.New("center はエントリースキル（timing: entry）にだけ書けます。", "center is only for entry skills (timing: entry).")
+	faultCenterOnly = text.New("「中心でも」（center）はエントリースキルにだけ書けます。タイミングを「エントリー」（entry）にしてください。", "center is only for entry skills (timing: entry).")
 	faultReservedID = text.New("「{1}」は掌握者や領域の id です。別の id にしてください。", "“{1}” is the id of the boss or a domain. Choose another.")
 	faultCellTwice  = text.New("セル{1}には別の領域があります。空いているセルにしてください。", "Cell {1} has another domain. Choose an empty cell.")
 	faultBossTiming = text.New("《{1}》は掌握者には使えません。掌握者のスキルのタイミングは、アクト（act）・ラウンド終了時（round_end）・常時（passive）のどれかにしてください。", "The boss cannot use “{1}”. Give its skills the timing act, round_end or passive.")
