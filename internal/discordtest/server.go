@@ -70,7 +70,9 @@ func New(t testing.TB) *Server {
 	mux.HandleFunc("GET /gateway/", s.serveGateway)
 	mux.HandleFunc("GET /resume/", s.serveGateway)
 	mux.HandleFunc("GET /cdn/{id}", s.serveUpload)
-	s.http = httptest.NewServer(mux)
+	// Handlers read s.http, so it is set before any can run.
+	s.http = httptest.NewUnstartedServer(mux)
+	s.http.Start()
 	t.Cleanup(func() {
 		s.Drop()
 		s.http.Close()
