@@ -116,7 +116,7 @@ func checkElements(c pack.Checker, list []Element) {
 }
 
 var (
-	msgHalfProficient = text.New("習熟武器には、category（武器のカテゴリ）と range（melee か ranged）の両方を書いてください。", "A proficiency needs both a category and a range (melee or ranged).")
-	msgNoWeapon       = text.New("主装備がありません。main に武器の id を書いてください。", "There is no main weapon. Give a weapon’s id as main.")
+	msgHalfProficient = text.New("習熟武器には、「習熟:剣 近接」のように、カテゴリ（category）と「近接」か「遠隔」（range）の両方を書いてください。", "A proficiency needs both a category and a range (melee or ranged).")
+	msgNoWeapon       = text.New("主装備がありません。「長剣: 命中4」のように武器を書いてください（パックでは main に武器の id）。", "There is no main weapon. Write one, such as “Sword: hit 4”; in a pack, give a weapon’s id as main.")
 	msgSubAndShield   = text.New("サブ武器と盾は同時に装備できません。どちらかを外してください。", "A sub weapon and a shield share one slot. Remove one of them.")
 )

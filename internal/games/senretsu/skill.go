@@ -160,6 +160,6 @@ func (s *Skill) manual() bool {
 }
 
 var (
-	msgCheckIsTarget = text.New("タイミングが attack か defense のスキルは攻撃判定を対象にします。target は消してください。", "A skill of timing attack or defense targets the attack check. Remove target.")
-	msgDoesNothing   = text.New("効果も説明もありません。effects を書くか、GMに処理してもらう内容を text に書いてください。", "This has no effects and no text. Give effects, or a text for the GM to apply.")
+	msgCheckIsTarget = text.New("「攻撃時」（attack）や「防御時」（defense）のスキルは攻撃判定を対象にします。対象（target）の指定は消してください。", "A skill of timing attack or defense targets the attack check. Remove target.")
+	msgDoesNothing   = text.New("効果も説明もありません。効果（effects）か、GMに処理してもらう説明文（text）を書いてください。", "This has no effects and no text. Give effects, or a text for the GM to apply.")
 )
