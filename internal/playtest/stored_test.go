@@ -2,6 +2,7 @@ package playtest_test
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -120,19 +121,20 @@ func TestAddFixtures(t *testing.T) {
 				require.NoError(t, err)
 				stored := p.Stored()
 				button := render.ActionButton(now, prompt.Answer(prompt.Choices[0]))
-				writeOnce(t, fixturePath(prompt.Kind), fixture{stored.Snapshot, stored.Notes, json.RawMessage(playtest.JSON(t, state)), button.Token})
+				f := fixture{stored.Snapshot, stored.Notes, json.RawMessage(playtest.JSON(t, state)), button.Token}
+				writeOnce(t, fixturePath(prompt.Kind), []byte(playtest.JSON(t, f)+"\n"))
 			}
 		}
 	})
 }
 
-func writeOnce(t *testing.T, path string, f fixture) {
+func writeOnce(t *testing.T, path string, content []byte) {
 	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if os.IsExist(err) {
 		return
 	}
 	require.NoError(t, err)
-	require.NoError(t, json.NewEncoder(file).Encode(f))
-	require.NoError(t, file.Close())
+	_, err = file.Write(content)
+	require.NoError(t, errors.Join(err, file.Close()))
 }

@@ -5,6 +5,7 @@ package playtest
 import (
 	"cmp"
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -26,6 +27,8 @@ type Options struct {
 	Lang  text.Lang
 	Seed  uint64
 	Packs []string
+	// Database is the content of a database to start from.
+	Database []byte
 }
 
 // Table is the whole bot on a temporary database, with one channel.
@@ -47,6 +50,9 @@ func Open(t testing.TB, options Options) *Table {
 	options.Lang = cmp.Or(options.Lang, text.JA)
 	p := &Table{t: t, path: filepath.Join(t.TempDir(), "table.db"), options: options}
 	p.Session = &terminal.Session{Channel: local.New(nil, options.Lang), Dice: dice.Scripted(dice.Seeded(options.Seed, 0))}
+	if options.Database != nil {
+		require.NoError(t, os.WriteFile(p.path, options.Database, 0o600))
+	}
 	p.start()
 	t.Cleanup(func() { require.NoError(t, p.DB.Close()) })
 	return p
@@ -65,6 +71,13 @@ func (p *Table) start() {
 func (p *Table) Restart() {
 	require.NoError(p.t, p.DB.Close())
 	p.start()
+}
+
+// Database returns the content of the database.
+func (p *Table) Database() []byte {
+	data, err := os.ReadFile(p.path)
+	require.NoError(p.t, err)
+	return data
 }
 
 // Try sends a line, which may be refused.

@@ -1,0 +1,86 @@
+package playtest_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/internal/playtest"
+	"shinpan/internal/store"
+	"shinpan/internal/text"
+)
+
+// campaign leaves some of everything that a database holds: libraries, house
+// rules, what carries over, a log, undo steps and an open prompt.
+var campaign = []string{
+	"a: /character new irisbane",
+	`a: fill name:Rin fate:21 skills:"Cut: cost 2 3@4<=4"`,
+	"a: /character new senretsu",
+	`a: fill name:Nagi stats:"HP 45 speed 6" gear:"Rapier: hit 4"`,
+	"gm: /encounter new irisbane",
+	`gm: fill name:Manor boss:Heiress fate:30 face:2 skills:"Wail: 2@2<=4"`,
+	"gm: /battle start toll-bridge",
+	"a: /join Nagi",
+	"gm: /gm set Nagi hp 12",
+	"gm: /battle end",
+	"gm: /gm rule bursts 4",
+	`gm: /battle start Manor say:"Rain on the roof."`,
+	"a: /join Rin",
+	"a: /entry 1",
+	"gm: /battle begin",
+	"dice 1 1",
+	"gm: /enemy act Wail Rin",
+	"a: /answer barrier",
+}
+
+func TestAddFixturesOfTheDatabase(t *testing.T) {
+	if !*addFixtures {
+		t.Skip("only with -add-fixtures")
+	}
+	p := playtest.Open(t, playtest.Options{Lang: text.EN})
+	p.Do(campaign...)
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, err := writer.Write(p.Database())
+	require.NoError(t, err)
+	require.NoError(t, writer.Close())
+	writeOnce(t, databasePath(), packed.Bytes())
+}
+
+func databasePath() string { return fmt.Sprintf("testdata/stored/store-%d.db.gz", store.Format) }
+
+func TestStoredDatabasesOpenWhole(t *testing.T) {
+	paths, err := filepath.Glob("testdata/stored/store-*.db.gz")
+	require.NoError(t, err)
+	require.Contains(t, paths, filepath.FromSlash(databasePath()), "run the tests of this package with -add-fixtures")
+	for _, path := range paths {
+		packed, err := os.ReadFile(path)
+		require.NoError(t, err)
+		reader, err := gzip.NewReader(bytes.NewReader(packed))
+		require.NoError(t, err)
+		database, err := io.ReadAll(reader)
+		require.NoError(t, err)
+
+		p := playtest.Open(t, playtest.Options{Lang: text.EN, Database: database})
+		for _, step := range []struct{ line, shows string }{
+			{"a: /answer take", "fate 21 → 20"},
+			{"a: /battle log", "Rain on the roof."},
+			{"gm: /undo", "Rin takes 1"},
+			{"gm: /undo", "bursts 4→3"},
+			{"a: /character show Rin", "3@4<=4"},
+			{"gm: /encounter show Manor", "2@2<=4"},
+			{"gm: /battle end", "closes"},
+			{"gm: /battle start toll-bridge", "Footpad"},
+			{"a: /join Nagi", "12/45"},
+		} {
+			assert.Contains(t, p.Do(step.line).Messages[0].Text, step.shows, path)
+		}
+	}
+}
