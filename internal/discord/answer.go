@@ -78,7 +78,7 @@ func (b *Bot) receive(payload []byte) {
 }
 
 func (x *exchange) refusal(code chat.Code, why text.Text) chat.Reply {
-	return chat.Reply{Refused: code, Messages: []chat.Message{{Lang: x.lang, Private: true, Body: why}}}
+	return x.request.Refuse(&chat.Refusal{Code: code, Why: why})
 }
 
 // refuse answers without the handler.

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"slices"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/combat"
@@ -87,7 +86,7 @@ func odds(t *table.Table, a combat.Action) text.Text {
 
 func bullet(name text.Text, notes ...text.Text) text.Text {
 	if note := text.Join(text.Literal(" ｜ "), notes...); note != nil {
-		return lineBullet.With(text.Pair(name, note))
+		return text.Bullet(text.Pair(name, note))
 	}
 	return nil
 }
@@ -95,8 +94,8 @@ func bullet(name text.Text, notes ...text.Text) text.Text {
 // Page lays out one page of buttons, then the row that follows. If they take several pages, the
 // last button leads to the next, by a token of route and args.
 func Page(t *table.Table, buttons []chat.Button, page int, after []chat.Button, route Route, args ...string) []chat.Row {
-	first, last, turner := paginate(t, len(buttons), page, route, args)
-	return append(chat.Rows(slices.Concat(buttons[first:last], turner)...), chat.Rows(after...)...)
+	_, rows := pageOf(t, len(buttons), page, func(i int) entry { return entry{Button: buttons[i]} }, after, route, args...)
+	return rows
 }
 
 func paginate(t *table.Table, count, page int, route Route, args []string) (first, last int, turner []chat.Button) {
@@ -113,7 +112,7 @@ func paginate(t *table.Table, count, page int, route Route, args []string) (firs
 	return page * perPage, min(count, (page+1)*perPage), []chat.Button{next}
 }
 
-// pageOf is Page for actions. explain is asked only about those on the page.
+// pageOf is Page with a note for each button. explain is asked only about those on the page.
 func pageOf(t *table.Table, count, page int, explain func(i int) entry, after []chat.Button, route Route, args ...string) (text.Text, []chat.Row) {
 	first, last, turner := paginate(t, count, page, route, args)
 	var buttons []chat.Button
@@ -159,5 +158,4 @@ var (
 	labelGM    = text.New("GM", "GM")
 	labelAimed = text.New("{1} → {2}", "{1} → {2}")
 	labelMore  = text.New("次のページ（いま{1}/{2}）", "Next page (now {1}/{2})")
-	lineBullet = text.New("・{1}", "• {1}")
 )

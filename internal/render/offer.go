@@ -96,9 +96,14 @@ func (c choice) entry(t *table.Table) entry {
 	return entry{button, bullet(label.Name, label.Detail, chances)}
 }
 
+// Reason words a game's refusal without looking at the battle, and so with no button.
+func Reason(refusal *combat.Refusal) *chat.Refusal {
+	return &chat.Refusal{Code: chat.Code(refusal.Code), Why: refusal.Why}
+}
+
 // Refusal words a game's refusal, with a button for the way out if that is open.
 func Refusal(t *table.Table, refusal *combat.Refusal) *chat.Refusal {
-	worded := &chat.Refusal{Code: chat.Code(refusal.Code), Why: refusal.Why}
+	worded := Reason(refusal)
 	fix := refusal.Fix
 	if fix.Verb == "" {
 		return worded

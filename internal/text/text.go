@@ -140,11 +140,12 @@ func Join(separator Text, items ...Text) Text {
 }
 
 var (
-	comma = New("、", ", ")
-	bold  = New("**{1}**", "**{1}**")
-	code  = New("`{1}`", "`{1}`")
-	aside = New("{1}（{2}）", "{1} ({2})")
-	pair  = New("{1}：{2}", "{1}: {2}")
+	comma  = New("、", ", ")
+	bullet = New("・{1}", "• {1}")
+	bold   = New("**{1}**", "**{1}**")
+	code   = New("`{1}`", "`{1}`")
+	aside  = New("{1}（{2}）", "{1} ({2})")
+	pair   = New("{1}：{2}", "{1}: {2}")
 )
 
 // Lines puts each item on its own line.
@@ -155,6 +156,17 @@ func Words(items ...Text) Text { return Join(Literal(" "), items...) }
 
 // List puts the language's comma between the items.
 func List(items ...Text) Text { return Join(comma, items...) }
+
+// When returns t if it applies, and otherwise nothing.
+func When(applies bool, t Text) Text {
+	if applies {
+		return t
+	}
+	return nil
+}
+
+// Bullet marks t as an item of a list.
+func Bullet(t Text) Text { return bullet.With(t) }
 
 // Bold stresses t.
 func Bold(t Text) Text { return bold.With(t) }

@@ -50,7 +50,7 @@ func (r *Referee) actionCommand(command combat.Command, only combat.Game) chat.C
 		if only != nil && only.Info().Format.System != c.System {
 			return c.performElsewhere(command, only)
 		}
-		return c.perform(command, c.typedAction(command))
+		return c.perform(command, combat.NoPiece, c.typedAction(command))
 	})
 	return chat.Command{
 		Path: command.Path, PathJA: command.PathJA, About: command.About, Options: options, Run: run,
@@ -66,7 +66,7 @@ func (c *change) performElsewhere(command combat.Command, game combat.Game) erro
 	return byGM(func(c *change) error {
 		return c.Visit(game, func() error {
 			if refusal := combat.Apply(c.Battle, c.run, c.typedAction(command)(combat.NoPiece)); refusal != nil {
-				return &chat.Refusal{Code: chat.Code(refusal.Code), Why: refusal.Why}
+				return render.Reason(refusal)
 			}
 			return nil
 		})
@@ -106,8 +106,7 @@ func (r *Referee) pressAction(ctx context.Context, request chat.Request) (chat.R
 			return c.stale()
 		}
 		pressed.Words = strings.TrimSpace(c.Values[wordsField])
-		c.named = pressed.Piece
-		return c.perform(c.CommandFor(pressed.Verb), func(piece combat.PieceID) combat.Action {
+		return c.perform(c.CommandFor(pressed.Verb), pressed.Piece, func(piece combat.PieceID) combat.Action {
 			a := pressed
 			a.Piece = piece
 			return a
@@ -116,8 +115,8 @@ func (r *Referee) pressAction(ctx context.Context, request chat.Request) (chat.R
 }
 
 // perform finds the piece that acts, and does the action or offers what it lacks.
-func (c *change) perform(command combat.Command, actionOf func(combat.PieceID) combat.Action) error {
-	pieces, err := c.actors(command)
+func (c *change) perform(command combat.Command, pressed combat.PieceID, actionOf func(combat.PieceID) combat.Action) error {
+	pieces, err := c.actors(command, pressed)
 	if err != nil {
 		return err
 	}

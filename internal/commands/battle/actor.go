@@ -34,25 +34,25 @@ func (l look) needPiece(piece combat.PieceID) error {
 	return chat.Refuse(chat.Forbidden, whyNotYours, render.PieceName(l.Table, piece))
 }
 
-// actors lists the pieces that a request could be for.
-func (c *change) actors(command combat.Command) ([]combat.PieceID, error) {
+// actors lists the pieces that a request could be for. pressed is the one that its button names, if any.
+func (l look) actors(command combat.Command, pressed combat.PieceID) ([]combat.PieceID, error) {
 	switch command.Who {
 	case combat.ByAnyone:
 		return []combat.PieceID{combat.NoPiece}, nil
 	case combat.ByGM:
-		return []combat.PieceID{combat.NoPiece}, c.needGM()
+		return []combat.PieceID{combat.NoPiece}, l.needGM()
 	}
-	named, err := c.as()
-	if c.named != combat.NoPiece {
-		named, err = c.named, c.needPiece(c.named)
+	named, err := l.as()
+	if pressed != combat.NoPiece {
+		named, err = pressed, l.needPiece(pressed)
 	}
 	switch {
 	case err != nil:
 		return nil, err
 	case named == combat.NoPiece:
-		return c.ownFor(command)
-	case command.Who == combat.ByOwner && !c.Runs(c.me(), named):
-		return nil, chat.Refuse(chat.Forbidden, whyInPerson, render.PieceName(c.Table, named))
+		return l.ownFor(command)
+	case command.Who == combat.ByOwner && !l.Runs(l.me(), named):
+		return nil, chat.Refuse(chat.Forbidden, whyInPerson, render.PieceName(l.Table, named))
 	default:
 		return []combat.PieceID{named}, nil
 	}

@@ -3,8 +3,8 @@ package battle
 import (
 	"slices"
 
-	"shinpan/internal/chat"
 	"shinpan/internal/combat"
+	"shinpan/internal/render"
 )
 
 // mostAutomatic bounds what one command sets off, for a battle that nobody is left to play.
@@ -25,7 +25,7 @@ func (c *change) runOn() error {
 		refusal = combat.Apply(c.Battle, c.run, next)
 	}
 	if refusal != nil {
-		return &chat.Refusal{Code: chat.Code(refusal.Code), Why: refusal.Why}
+		return render.Reason(refusal)
 	}
 	c.Ask(c.prompts, c.Battle.Prompts())
 	return nil

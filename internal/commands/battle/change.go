@@ -16,8 +16,6 @@ import (
 type change struct {
 	look
 	run *combat.Run
-	// named is the piece that a pressed button is for, if it says.
-	named combat.PieceID
 	// piece is the one that acted, and NoPiece for the GM's own actions.
 	piece combat.PieceID
 	// quoted holds the indexes of the events that are the user's own words.

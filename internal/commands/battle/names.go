@@ -147,7 +147,7 @@ func (r *Referee) suggesting(others func(look) ([]chat.Suggestion, error)) func(
 // suggestSlot lists what the user could put in the focused option now, given the others.
 func (l look) suggestSlot(command combat.Command) []chat.Suggestion {
 	i := slices.IndexFunc(command.Params, func(p combat.Param) bool { return p.Name == l.Focused })
-	pieces, err := (&change{look: l}).actors(command)
+	pieces, err := l.actors(command, combat.NoPiece)
 	if i < 0 || err != nil {
 		return nil
 	}

@@ -122,7 +122,7 @@ func (l look) ruleSheet(game combat.Game) (text.Text, []chat.Row) {
 			now := slices.IndexFunc(rule.Words, func(w combat.Named[combat.Setting]) bool { return w.ID == rule.In(rules) })
 			next = rule.Words[(now+1)%len(rule.Words)].ID
 		}
-		lines = append(lines, lineRule.With(rule.Describe(rules)))
+		lines = append(lines, text.Bullet(rule.Describe(rules)))
 		buttons = append(buttons, render.Button(l.Table, render.ToRules, "rule:"+string(rule.ID), rule.Name, string(rule.ID), string(next)))
 	}
 	return text.Lines(lines...), chat.Rows(buttons...)
@@ -134,7 +134,6 @@ func (r *Referee) pressRule(ctx context.Context, request chat.Request) (chat.Rep
 
 var (
 	msgRuleSheet  = text.New("**{1}のハウスルール**\n公開されているルールに書かれていない点は、このボット独自の裁定で補っています。お手元のルールブックと違うものは、ボタンで切り替えてください。設定はこのチャンネルに残ります（`/gm rule` でいつでも開けます）。", "**House rules for {1}**\nWhere the published rules are silent, these are this bot’s own rulings. If your rulebook says otherwise, press one to change it. The channel keeps them, and `/gm rule` brings this back.")
-	lineRule      = text.New("・{1}", "• {1}")
 	msgRuleSet    = text.New("🛠️ GM：ハウスルールを変更 ― {1}", "🛠️ GM: changes a house rule — {1}")
 	whyNoSuchRule = text.New("{1}というハウスルールはありません。`/gm rule` だけで一覧を表示できます。", "There is no house rule {1}. `/gm rule` alone lists them.")
 )

@@ -117,7 +117,7 @@ func (c *clerk) list(request chat.Request, at address) (chat.Reply, error) {
 		lines = append(lines, msgNoneOwn)
 	}
 	for _, l := range pages[page] {
-		lines = append(lines, msgBullet.With(l.label()))
+		lines = append(lines, text.Bullet(l.label()))
 	}
 	var turns []chat.Button
 	if page > 0 {
@@ -169,7 +169,6 @@ var (
 	hintPick         = text.New("選んで開く", "Pick one")
 	labelPrevious    = text.New("前へ", "Previous")
 	labelNext        = text.New("次へ", "Next")
-	msgBullet        = text.New("・{1}", "• {1}")
 	msgListPage      = text.New("一覧（{1}/{2}）", "List ({1} of {2})")
 	msgNoneOwn       = text.New("自分のものはまだありません。`/character new` や `/encounter new` で作るか、共有のものを開いて複製できます。", "You have none of your own yet. Make one with `/character new` or `/encounter new`, or open a shared one and copy it.")
 	msgNotFound      = text.New("「{1}」は見つかりません。{2}", "“{1}” was not found. {2}")

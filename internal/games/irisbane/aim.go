@@ -143,9 +143,9 @@ func (w *Condition) describe() text.Text {
 	if w.Cell != nil {
 		cell = sayInCell.With(cellName(*w.Cell))
 	}
-	parts := text.List(when(w.Face > 0, sayFaceIs.With(text.Int(w.Face))), cell,
-		when(w.FateAtMost > 0, sayFateAtMost.With(text.Int(w.FateAtMost))),
-		when(w.Vanished > 0, sayVanished.With(text.Int(w.Vanished))))
+	parts := text.List(text.When(w.Face > 0, sayFaceIs.With(text.Int(w.Face))), cell,
+		text.When(w.FateAtMost > 0, sayFateAtMost.With(text.Int(w.FateAtMost))),
+		text.When(w.Vanished > 0, sayVanished.With(text.Int(w.Vanished))))
 	if w.Of == OfSelf {
 		return sayIfSelf.With(parts)
 	}

@@ -11,7 +11,7 @@ func (v *View) Alt() text.Text {
 	boss := v.Boss
 	lines := []text.Text{
 		text.Pair(v.Title, text.List(stage, v.Outcome)),
-		text.List(altBoss.With(boss.Name, text.Int(boss.Face), text.Int(boss.Fate), text.Int(boss.FullFate)), when(boss.Down, altDown)),
+		text.List(altBoss.With(boss.Name, text.Int(boss.Face), text.Int(boss.Fate), text.Int(boss.FullFate)), text.When(boss.Down, altDown)),
 	}
 	for _, avenger := range v.Avengers {
 		lines = append(lines, avenger.alt())
@@ -25,11 +25,11 @@ func (v *View) Alt() text.Text {
 func (a AvengerView) alt() text.Text {
 	var place text.Text = altNotEntered
 	if a.Entered {
-		place = text.List(cellName(a.Cell), when(a.Face > 0, altFace.With(text.Int(a.Face))))
+		place = text.List(cellName(a.Cell), text.When(a.Face > 0, altFace.With(text.Int(a.Face))))
 	}
 	return text.Pair(a.Name, text.List(place,
 		altAvenger.With(text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm), text.Int(a.Bursts)),
-		when(a.Down, altDown), when(a.InFocus, altInFocus), when(a.Done, altDone), when(a.EyesMeet, altEyesMeet)))
+		text.When(a.Down, altDown), text.When(a.InFocus, altInFocus), text.When(a.Done, altDone), text.When(a.EyesMeet, altEyesMeet)))
 }
 
 func (d DomainView) alt() text.Text {
@@ -51,14 +51,6 @@ func cellName(cell int) text.Text {
 		return altCenter
 	}
 	return altCell.With(text.Int(cell))
-}
-
-// when returns t if it applies, and otherwise nothing.
-func when(applies bool, t text.Text) text.Text {
-	if applies {
-		return t
-	}
-	return nil
 }
 
 var traitNames = map[Trait]text.Text{

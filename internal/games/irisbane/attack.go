@@ -83,7 +83,7 @@ func tellRoll(run *combat.Run, attack bcdice.Attack, outcome bcdice.Outcome) {
 	case outcome.Successes == 0:
 		run.Tell(msgNoSuccess, formula, rolled)
 	default:
-		modifier := when(attack.Modifier != 0, text.Words(text.Literal(""), text.Signed(attack.Modifier)))
+		modifier := text.When(attack.Modifier != 0, text.Words(text.Literal(""), text.Signed(attack.Modifier)))
 		run.Tell(msgRoll, formula, rolled, text.Int(outcome.Successes), text.Int(attack.Power), modifier, text.Int(outcome.Damage))
 	}
 }

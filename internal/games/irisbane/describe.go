@@ -33,13 +33,13 @@ func (e *Effect) phrasing() *text.Message {
 
 func (s *Skill) workings() text.Text {
 	return text.Aside(describeEffects(s.Effects, s.Text), text.List(s.When.describe(),
-		when(s.Uses.Round > 0, sayPerRound.With(text.Int(s.Uses.Round))),
-		when(s.Uses.Battle > 0, sayPerBattle.With(text.Int(s.Uses.Battle))),
-		when(s.Center, sayCenterToo)))
+		text.When(s.Uses.Round > 0, sayPerRound.With(text.Int(s.Uses.Round))),
+		text.When(s.Uses.Battle > 0, sayPerBattle.With(text.Int(s.Uses.Battle))),
+		text.When(s.Center, sayCenterToo)))
 }
 
 func (s *Skill) summary() text.Text {
-	kind := text.List(timingNames[s.Timing], when(s.Cost > 0, sayCost.With(text.Int(s.Cost))))
+	kind := text.List(timingNames[s.Timing], text.When(s.Cost > 0, sayCost.With(text.Int(s.Cost))))
 	return saySkill.With(s.Name, kind, s.workings())
 }
 
@@ -76,7 +76,7 @@ func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
 func (p *piece) abilities(markSecrets bool) text.Text {
 	var lines []text.Text
 	add := func(line text.Text, secret bool) {
-		lines = append(lines, sayItem.With(when(secret && markSecrets, saySecret), line))
+		lines = append(lines, sayItem.With(text.When(secret && markSecrets, saySecret), line))
 	}
 	for _, s := range p.Skills {
 		add(s.summary(), s.Secret)
@@ -88,7 +88,7 @@ func (p *piece) abilities(markSecrets bool) text.Text {
 }
 
 func (p *piece) enemySheet(markSecrets bool) text.Text {
-	scaling := when(p.PerAvenger > 0, sayPerAvenger.With(text.Int(p.PerAvenger)))
+	scaling := text.When(p.PerAvenger > 0, sayPerAvenger.With(text.Int(p.PerAvenger)))
 	return text.Lines(sayEnemy.With(p.Name, cellName(p.Cell), text.List(text.Int(p.Fate), scaling)), p.abilities(markSecrets))
 }
 

@@ -30,10 +30,10 @@ func (b *Battle) Label(a combat.Action) combat.Label {
 	return label
 }
 
-func rhythmCost(cost int) text.Text { return when(cost > 0, sayCost.With(text.Int(cost))) }
+func rhythmCost(cost int) text.Text { return text.When(cost > 0, sayCost.With(text.Int(cost))) }
 
 func (b *Battle) skillLabel(p *piece, s *skill) combat.Label {
-	cost := text.List(rhythmCost(b.skillCost(p, s)), when(s.is(Burst), labelOneBurst), when(s.is(OnEntry), timingNames[OnEntry]))
+	cost := text.List(rhythmCost(b.skillCost(p, s)), text.When(s.is(Burst), labelOneBurst), text.When(s.is(OnEntry), timingNames[OnEntry]))
 	return combat.Label{Name: s.Name, Cost: cost, Detail: s.workings(), Secret: p.Role == boss}
 }
 
@@ -56,7 +56,7 @@ func (b *Battle) placeLabel(p *piece, a combat.Action) combat.Label {
 // gazeNote marks the face that would meet the eyes of what stands in the avenger's cell.
 func (b *Battle) gazeNote(p *piece, face int) text.Text {
 	foe := b.foeIn(p.Cell)
-	return when(p.Role == avenger && foe != nil && foe.Face == face, labelEyesMeet)
+	return text.When(p.Role == avenger && foe != nil && foe.Face == face, labelEyesMeet)
 }
 
 func (b *Battle) answerLabel(p *piece, a combat.Action) combat.Label {

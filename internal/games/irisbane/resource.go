@@ -47,8 +47,8 @@ func (a *Amounts) checkAmounts(c pack.Checker) {
 
 func (a *Amounts) words(sign int) text.Text {
 	return text.List(
-		when(a.Rhythm > 0, sayModifier.With(nameRhythm, text.Signed(sign*a.Rhythm))),
-		when(a.Bursts > 0, sayModifier.With(nameBursts, text.Signed(sign*a.Bursts))))
+		text.When(a.Rhythm > 0, sayModifier.With(nameRhythm, text.Signed(sign*a.Rhythm))),
+		text.When(a.Bursts > 0, sayModifier.With(nameBursts, text.Signed(sign*a.Bursts))))
 }
 
 func (a *Amounts) give(b *Battle, run *combat.Run, on []*piece, sign int) {

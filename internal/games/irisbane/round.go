@@ -195,7 +195,7 @@ func (*momentStep) Run(b *Battle, run *combat.Run) {
 		p.Rhythm = min(p.FullRhythm+vanished, MaxRhythm)
 		if !run.Quiet {
 			run.Tell(msgModified, p.Name, text.List(
-				when(left > 0, noteLeftover.With(text.Int(left), text.Int(fate), text.Int(p.Fate))),
+				text.When(left > 0, noteLeftover.With(text.Int(left), text.Int(fate), text.Int(p.Fate))),
 				noteNewRhythm.With(text.Int(p.FullRhythm), text.Int(vanished), text.Int(p.Rhythm))))
 		}
 	}

@@ -13,7 +13,7 @@ func (v *View) Alt() text.Text {
 	}
 	lines := []text.Text{text.Pair(v.Title, text.List(stage, v.Outcome)), v.altOrder()}
 	for line := 1; line <= Lines; line++ {
-		lines = append(lines, v.altLine(line, text.Aside(lineName(line), when(v.Lines[line-1].Vanished, altVanished))))
+		lines = append(lines, v.altLine(line, text.Aside(lineName(line), text.When(v.Lines[line-1].Vanished, altVanished))))
 	}
 	return text.Lines(append(lines, v.altLine(0, altNotEntered))...)
 }
@@ -22,7 +22,7 @@ func (v *View) altOrder() text.Text {
 	var turns []text.Text
 	for _, turn := range v.Order {
 		if !turn.Done {
-			note := text.List(when(turn.Present, altPresent), when(turn.Kind != RegularTurn, turn.Kind.Name()))
+			note := text.List(text.When(turn.Present, altPresent), text.When(turn.Kind != RegularTurn, turn.Kind.Name()))
 			turns = append(turns, text.Aside(v.Fighters[turn.Fighter].FullName(), note))
 		}
 	}
@@ -51,7 +51,7 @@ func (f FighterView) alt() text.Text {
 	for _, resource := range f.Resources {
 		parts = append(parts, amountOf(resource.Stat.Name(), resource.Value))
 	}
-	parts = append(parts, f.marks(), when(f.InReach, altInReach))
+	parts = append(parts, f.marks(), text.When(f.InReach, altInReach))
 	return text.Aside(f.FullName(), text.List(parts...))
 }
 
@@ -64,8 +64,8 @@ func (f FighterView) health() text.Text {
 
 // marks lists all that is out of the ordinary about a fighter.
 func (f FighterView) marks() text.Text {
-	return text.List(when(f.Roaming, wordRoaming), names(f.Statuses), f.Stance.Name().OrNil(),
-		when(f.Toppled, wordTopple), when(f.Shaken > 0, altShaken.With(text.Int(f.Shaken))),
+	return text.List(text.When(f.Roaming, wordRoaming), names(f.Statuses), f.Stance.Name().OrNil(),
+		text.When(f.Toppled, wordTopple), text.When(f.Shaken > 0, altShaken.With(text.Int(f.Shaken))),
 		labelled(wordMinion, listOf(f.Minions, func(name text.Name) text.Text { return name })),
 		labelled(wordWeak, names(f.Weak)), labelled(wordResist, names(f.Resist)))
 }

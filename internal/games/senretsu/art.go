@@ -93,7 +93,7 @@ func (b *Battle) checkArt(f *Fighter, art *Art, target *Fighter) *combat.Refusal
 	case unmet:
 		return combat.Refuse(combat.BadSkill, msgUnmet, art.Name, art.If.describe())
 	case unaffordable:
-		return combat.Refuse(combat.CannotPay, msgUnaffordable, art.Name, f.price(art.Skill), f.describe(), when(art.Cost.HP > 0, msgLastHP))
+		return combat.Refuse(combat.CannotPay, msgUnaffordable, art.Name, f.price(art.Skill), f.describe(), text.When(art.Cost.HP > 0, msgLastHP))
 	}
 	return nil
 }
@@ -122,7 +122,7 @@ func (b *Battle) spend(run *combat.Run, f *Fighter, art *Art, target *Fighter, m
 	if modifiers != nil {
 		use = text.Pair(use, modifiers.describe())
 	}
-	run.Tell(msgAsIs, text.Aside(use, when(f.Side == combat.PCs, labelled(wordCost, f.price(art.Skill)))))
+	run.Tell(msgAsIs, text.Aside(use, text.When(f.Side == combat.PCs, labelled(wordCost, f.price(art.Skill)))))
 	recite(run, art.Text, art.manual())
 }
 

@@ -141,7 +141,7 @@ func (b *Battle) changeFooting(run *combat.Run, f *Fighter, c *Change) {
 // tellChange leaves out the new total where it is an enemy's own business.
 func (f *Fighter) tellChange(run *combat.Run, stat Stat, by int) {
 	if by != 0 && !run.Quiet {
-		total := when(f.Side == combat.PCs || stat == Speed, wordNow.With(text.Int(f.stat(stat))))
+		total := text.When(f.Side == combat.PCs || stat == Speed, wordNow.With(text.Int(f.stat(stat))))
 		run.Tell(msgStatChanges, f.name(), text.Aside(text.Bold(changeOf(stat.Name(), by)), total))
 	}
 }

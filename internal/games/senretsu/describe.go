@@ -15,7 +15,7 @@ func (w *Weapon) summary() text.Text {
 	return text.List(amountOf(wordHit, w.Hit), text.Named(string(w.Category)).OrNil(), w.Element.describe())
 }
 
-func (e Element) describe() text.Text { return when(e != "", wordElement.With(e.Name())) }
+func (e Element) describe() text.Text { return text.When(e != "", wordElement.With(e.Name())) }
 
 // Describe implements pack.Entry.
 func (s *Shield) Describe(catalog pack.Catalog) text.Text {
@@ -38,8 +38,8 @@ func (s *Skill) Describe(catalog pack.Catalog) text.Text {
 func (s *Skill) describe(item text.Text) text.Text {
 	terms := text.List(s.Type.Name(), s.Timing.Name(), labelled(wordTarget, s.Target.Name().OrNil()),
 		labelled(wordCost, s.Cost.describe(item)), s.If.describe(),
-		when(s.PerRound > 1, wordPerRound.With(text.Int(s.PerRound))),
-		when(s.PerBattle > 0, wordPerBattle.With(text.Int(s.PerBattle))))
+		text.When(s.PerRound > 1, wordPerRound.With(text.Int(s.PerRound))),
+		text.When(s.PerBattle > 0, wordPerBattle.With(text.Int(s.PerBattle))))
 	return text.Aside(s.summary(), terms)
 }
 
@@ -49,21 +49,21 @@ func (s *Skill) summary() text.Text {
 
 func (c Cost) describe(item text.Text) text.Text {
 	return text.List(given(HP.Name(), c.HP), given(Mana.Name(), c.Mana), given(Score.Name(), c.Score),
-		given(Faith.Name(), c.Faith), when(c.Item != "", item))
+		given(Faith.Name(), c.Faith), text.When(c.Item != "", item))
 }
 
 // given is amountOf, but says nothing of 0.
-func given(word text.Text, n int) text.Text { return when(n != 0, amountOf(word, n)) }
+func given(word text.Text, n int) text.Text { return text.When(n != 0, amountOf(word, n)) }
 
 func (e Effect) describe() text.Text {
-	return e.qualify(text.List(e.Modifiers.describe(), e.deeds(), e.Summon.describe(), when(e.Manual, wordManual)))
+	return e.qualify(text.List(e.Modifiers.describe(), e.deeds(), e.Summon.describe(), text.When(e.Manual, wordManual)))
 }
 
 func (m Modifiers) describe() text.Text {
-	return text.List(when(m.Cover, wordCover), given(wordBoost, m.Boost), given(wordFrenzy, m.Frenzy), given(wordAim, m.Aim),
+	return text.List(text.When(m.Cover, wordCover), given(wordBoost, m.Boost), given(wordFrenzy, m.Frenzy), given(wordAim, m.Aim),
 		given(Guarding.Name(), m.Guard), given(Evading.Name(), m.Evade), changeOf(wordRoll, m.Roll),
-		changeOf(wordDamageTaken, -m.Protect), when(m.Splash > 0, wordSplashTo.With(text.Int(m.Splash))),
-		when(m.Critical, wordCritical), when(m.Counter, wordCounter), m.Element.describe())
+		changeOf(wordDamageTaken, -m.Protect), text.When(m.Splash > 0, wordSplashTo.With(text.Int(m.Splash))),
+		text.When(m.Critical, wordCritical), text.When(m.Counter, wordCounter), m.Element.describe())
 }
 
 func (c Change) describe() text.Text { return c.qualify(c.deeds()) }
@@ -75,17 +75,17 @@ func (c Change) deeds() text.Text {
 		}
 		return text.Int(n)
 	}
-	return text.List(when(c.Damage > 0, wordDamage.With(plusDice(c.Damage))),
-		when(c.Cure != "", wordCure.With(c.Cure.Name())), when(c.Heal > 0, wordHeal.With(plusDice(c.Heal))),
-		when(c.Inflict != "", wordInflict.With(c.Inflict.Name())),
+	return text.List(text.When(c.Damage > 0, wordDamage.With(plusDice(c.Damage))),
+		text.When(c.Cure != "", wordCure.With(c.Cure.Name())), text.When(c.Heal > 0, wordHeal.With(plusDice(c.Heal))),
+		text.When(c.Inflict != "", wordInflict.With(c.Inflict.Name())),
 		changeOf(Speed.Name(), c.Speed), changeOf(Mastery.Name(), c.Mastery), changeOf(Mana.Name(), c.Mana),
-		when(c.Score > 0, wordOnDowning.With(changeOf(Score.Name(), c.Score))), changeOf(Score.Name(), min(c.Score, 0)),
-		changeOf(Faith.Name(), c.Faith), when(c.Move > 0, wordMove.With(lineName(c.Move))),
-		when(c.Topple, wordTopple), when(c.ExtraTurn, ExtraTurn.Name()))
+		text.When(c.Score > 0, wordOnDowning.With(changeOf(Score.Name(), c.Score))), changeOf(Score.Name(), min(c.Score, 0)),
+		changeOf(Faith.Name(), c.Faith), text.When(c.Move > 0, wordMove.With(lineName(c.Move))),
+		text.When(c.Topple, wordTopple), text.When(c.ExtraTurn, ExtraTurn.Name()))
 }
 
 func (c Change) qualify(deeds text.Text) text.Text {
-	return text.Aside(deeds, text.List(when(!c.aimed(), c.To.Name()), when(c.Per != "", wordPer.With(c.Per.Name())), c.If.describe()))
+	return text.Aside(deeds, text.List(text.When(!c.aimed(), c.To.Name()), text.When(c.Per != "", wordPer.With(c.Per.Name())), c.If.describe()))
 }
 
 func (cond *Condition) describe() text.Text {
@@ -99,8 +99,8 @@ func (cond *Condition) describe() text.Text {
 	if cond.AtMost != nil {
 		parts = append(parts, wordAtMost.With(cond.Stat.Name(), text.Int(*cond.AtMost)))
 	}
-	parts = append(parts, when(cond.Status != "", wordUserHas.With(cond.Status.Name())),
-		when(cond.TargetStatus != "", wordTargetHas.With(cond.TargetStatus.Name())))
+	parts = append(parts, text.When(cond.Status != "", wordUserHas.With(cond.Status.Name())),
+		text.When(cond.TargetStatus != "", wordTargetHas.With(cond.TargetStatus.Name())))
 	return wordIf.With(text.Join(wordAnd, parts...))
 }
 
@@ -130,13 +130,13 @@ func (p *Profile) describe(catalog pack.Catalog) text.Text {
 		case *Shield:
 			note = changeOf(wordDamageTaken, -entry.Protect)
 		}
-		return when(id != "", text.Pair(slot, text.Aside(nameIn(catalog, kind, id), note)))
+		return text.When(id != "", text.Pair(slot, text.Aside(nameIn(catalog, kind, id), note)))
 	}
 	return text.Lines(
 		text.List(amountOf(HP.Name(), p.HP), amountOf(Speed.Name(), p.Speed), given(Strength.Name(), p.Strength),
 			given(Dexterity.Name(), p.Dexterity), given(Mastery.Name(), p.Mastery), given(Mana.Name(), p.Mana), given(Faith.Name(), p.Faith)),
 		gear(wordMain, Weapons, p.Main), gear(wordSub, Weapons, p.Sub), gear(wordShield, Shields, p.Shield),
-		when(p.Proficient.Category != "", text.Pair(wordProficient, text.Aside(text.Literal(p.Proficient.Category), p.Proficient.Range.Name()))),
+		text.When(p.Proficient.Category != "", text.Pair(wordProficient, text.Aside(text.Literal(p.Proficient.Category), p.Proficient.Range.Name()))),
 		text.List(names(p.Statuses), labelled(wordWeak, names(p.Weak)), labelled(wordResist, names(p.Resist))),
 		labelled(wordItems, listOf(slices.Sorted(maps.Keys(p.Items)), func(id pack.ID) text.Text {
 			return wordTimes.With(nameIn(catalog, Items, id), text.Int(p.Items[id]))
@@ -159,7 +159,7 @@ func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
 	lines := []text.Text{e.Text.OrNil()}
 	for line := 1; line <= Lines; line++ {
 		lines = append(lines, labelled(lineName(line), listOf(e.Enemies, func(group Group) text.Text {
-			return when(group.line() == line, wordTimes.With(nameIn(catalog, Enemies, group.Enemy), text.Int(group.count())))
+			return text.When(group.line() == line, wordTimes.With(nameIn(catalog, Enemies, group.Enemy), text.Int(group.count())))
 		})))
 	}
 	lines = append(lines, labelled(wordParty, listOf(e.Party, func(id pack.ID) text.Text { return nameIn(catalog, pack.Characters, id) })))

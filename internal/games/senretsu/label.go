@@ -45,7 +45,7 @@ func (b *Battle) asksForSkills() bool {
 
 func (b *Battle) skillLabel(f *Fighter, art *Art) combat.Label {
 	idle := art.modifiers(f, nil, inFull).Splash > 0 && b.nobodyToSplash(f)
-	return combat.Label{Name: art.Name, Cost: text.List(f.price(art.Skill), when(idle, wordNoBystander)), Detail: art.summary()}
+	return combat.Label{Name: art.Name, Cost: text.List(f.price(art.Skill), text.When(idle, wordNoBystander)), Detail: art.summary()}
 }
 
 // nobodyToSplash is whether the attack that f is making, or could make now, reaches only its target.
@@ -58,7 +58,7 @@ func (b *Battle) nobodyToSplash(f *Fighter) bool {
 
 // glance is what the table knows of a possible target.
 func (b *Battle) glance(f *Fighter) text.Text {
-	return text.List(when(f.Line > 0, lineName(f.Line)), b.health(f), b.show(f).marks())
+	return text.List(text.When(f.Line > 0, lineName(f.Line)), b.health(f), b.show(f).marks())
 }
 
 func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
@@ -101,7 +101,7 @@ func weaponIndex(choice combat.Choice) int {
 
 func (a *attack) weaponTerms(b *Battle, choice combat.Choice) text.Text {
 	c := a.check(b, weaponIndex(choice))
-	return text.List(wordDamage.With(text.Int(c.damage(a.sum()))), when(c.hit >= knockbackFrom, wordKnockback))
+	return text.List(wordDamage.With(text.Int(c.damage(a.sum()))), text.When(c.hit >= knockbackFrom, wordKnockback))
 }
 
 var verbLabels = map[combat.Verb]combat.Label{

@@ -129,8 +129,8 @@ func (b *Battle) Odds(action combat.Action) text.Text {
 		lands, downs = oddsStruck, oddsFalls
 	}
 	return text.Join(oddsGap, lands.With(percent(t.lands)), oddsMean.With(text.Decimal(float64(t.damage)/rolls)),
-		when(t.downs > 0 && b.seesHP(f, p.target), downs.With(percent(t.downs))),
-		when(t.critical > 0, oddsCritical.With(percent(t.critical))), when(t.knocksBack > 0, wordKnockback))
+		text.When(t.downs > 0 && b.seesHP(f, p.target), downs.With(percent(t.downs))),
+		text.When(t.critical > 0, oddsCritical.With(percent(t.critical))), text.When(t.knocksBack > 0, wordKnockback))
 }
 
 func (b *Battle) seesHP(viewer, f *Fighter) bool { return viewer.knowsAll() || !b.hidesHP(f) }

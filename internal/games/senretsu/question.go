@@ -28,8 +28,8 @@ func (b *Battle) Question(piece combat.PieceID) text.Text {
 		return nil
 	}
 	turn := b.Present
-	left := text.List(when(turn.Kind == GraceTurn && !turn.Moved, wordNewLine),
-		when(turn.Kind != GraceTurn && !turn.Attacked, wordAttackAction), when(!turn.Standard, wordStandardAction))
+	left := text.List(text.When(turn.Kind == GraceTurn && !turn.Moved, wordNewLine),
+		text.When(turn.Kind != GraceTurn && !turn.Attacked, wordAttackAction), text.When(!turn.Standard, wordStandardAction))
 	if left == nil {
 		return askEnd
 	}

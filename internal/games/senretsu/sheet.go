@@ -15,14 +15,14 @@ func (b *Battle) Sheet(piece combat.PieceID) text.Text {
 		return b.gmSheet()
 	}
 	lines := []text.Text{
-		text.Pair(text.Bold(f.Name), text.List(when(f.Line > 0, lineName(f.Line)), f.describe(), amountOf(Speed.Name(), f.Speed))),
+		text.Pair(text.Bold(f.Name), text.List(text.When(f.Line > 0, lineName(f.Line)), f.describe(), amountOf(Speed.Name(), f.Speed))),
 		b.footing(f), f.gear(),
 		labelled(wordItems, listOf(f.Items, func(item *Item) text.Text { return wordTimes.With(item.Name, text.Int(f.Stock[item.ID].Now)) })),
 	}
 	for i := range f.Arts {
 		art := &f.Arts[i]
-		spent := when(b.Phase == Turns && b.obstacle(f, art, nil) == spentThisRound, wordUsed)
-		lines = append(lines, text.Pair(text.Aside(wordSkill.With(art.Name), text.List(when(art.Hidden, wordHidden), spent)), art.describe(f.costItem(art.Skill))))
+		spent := text.When(b.Phase == Turns && b.obstacle(f, art, nil) == spentThisRound, wordUsed)
+		lines = append(lines, text.Pair(text.Aside(wordSkill.With(art.Name), text.List(text.When(art.Hidden, wordHidden), spent)), art.describe(f.costItem(art.Skill))))
 	}
 	return text.Lines(lines...)
 }
@@ -42,7 +42,7 @@ func (b *Battle) footing(f *Fighter) text.Text {
 	shown := b.show(f)
 	shown.Statuses, shown.Weak, shown.Resist = nil, nil, nil
 	return text.List(shown.marks(), listOf(f.Affinities, func(affinity Affinity) text.Text {
-		return text.Aside(affinity.describe(), when(affinity.Hidden, wordHidden))
+		return text.Aside(affinity.describe(), text.When(affinity.Hidden, wordHidden))
 	}))
 }
 

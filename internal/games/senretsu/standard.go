@@ -50,7 +50,7 @@ func (b *Battle) useItem(run *combat.Run, f *Fighter, id pack.ID) {
 	}
 	item := f.item(id)
 	f.setStock(id, f.Stock[id].Now-1)
-	run.Tell(msgUsesItem, f.name(), text.Aside(text.Bold(item.Name), when(f.Side == combat.PCs, wordLeft.With(text.Int(f.Stock[id].Now)))))
+	run.Tell(msgUsesItem, f.name(), text.Aside(text.Bold(item.Name), text.When(f.Side == combat.PCs, wordLeft.With(text.Int(f.Stock[id].Now)))))
 	recite(run, item.Text, len(item.Effects) == 0)
 	steps := make([]step, len(item.Effects))
 	for i, change := range item.Effects {

@@ -143,16 +143,10 @@ func (e Element) canonical() Element {
 	return Element(folded)
 }
 
-// when returns t if it applies, and otherwise nothing.
-func when(applies bool, t text.Text) text.Text {
-	if applies {
-		return t
-	}
-	return nil
-}
-
 // labelled is text.Pair, but says nothing when there is no value.
-func labelled(label, value text.Text) text.Text { return when(value != nil, text.Pair(label, value)) }
+func labelled(label, value text.Text) text.Text {
+	return text.When(value != nil, text.Pair(label, value))
+}
 
 func listOf[T any](items []T, word func(T) text.Text) text.Text {
 	words := make([]text.Text, len(items))
@@ -172,7 +166,7 @@ func lineName(line int) text.Text { return wordLine.With(text.Int(line)) }
 func amountOf(word text.Text, n int) text.Text { return wordAmount.With(word, text.Int(n)) }
 
 func changeOf(word text.Text, n int) text.Text {
-	return when(n != 0, wordAmount.With(word, text.Signed(n)))
+	return text.When(n != 0, wordAmount.With(word, text.Signed(n)))
 }
 
 var (

@@ -30,7 +30,7 @@ func (w *Weapon) brief() text.Text { return wordWeaponBrief.With(w.Name, text.In
 func showHit(c check, m Modifiers) text.Text {
 	terms := sum{text.Int(c.weapon.Hit)}.plus(wordFrenzy, m.Frenzy).plus(Evading.Name(), m.Evade).
 		plus(wordAim, -m.Aim).plus(Guarding.Name(), -m.Guard)
-	return text.Aside(amountOf(wordHit, c.hit), when(len(terms) > 1, text.Words(terms...)))
+	return text.Aside(amountOf(wordHit, c.hit), text.When(len(terms) > 1, text.Words(terms...)))
 }
 
 func (a *attack) showRoll(c check, attacker *Fighter) text.Text {
@@ -53,7 +53,7 @@ func (a *attack) showRoll(c check, attacker *Fighter) text.Text {
 
 // whichWeapon heads a line with the weapon's name, for someone who has two.
 func (f *Fighter) whichWeapon(c check) text.Text {
-	return when(len(f.Weapons) > 1, wordWith.With(c.weapon.Name))
+	return text.When(len(f.Weapons) > 1, wordWith.With(c.weapon.Name))
 }
 
 func (a *attack) showDamage(c check, attacker, target *Fighter, onMinion bool) text.Text {
