@@ -70,7 +70,7 @@ func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) erro
 }
 
 // unseat takes a user out of the table, and out of its latest battle of every game.
-func (t *Table) unseat(user chat.UserID) (err error) {
+func (t *Table) unseat(user chat.UserID) error {
 	delete(t.Known, user)
 	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
 	unseat := func() error {
@@ -90,8 +90,5 @@ func (t *Table) unseat(user chat.UserID) (err error) {
 			return err
 		}
 	}
-	if t.Game != nil {
-		t.Battle, err = t.latest(t.Game)
-	}
-	return err
+	return nil
 }

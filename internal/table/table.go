@@ -100,6 +100,9 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 
 // Visit puts the last battle of a game that has been played here on the table while edit runs.
 func (t *Table) Visit(game combat.Game, edit func() error) error {
+	if game.Info().Format.System == t.System {
+		return edit()
+	}
 	visited, err := t.latest(game)
 	if err != nil {
 		return err
