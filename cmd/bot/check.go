@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"shinpan/internal/form"
+	"shinpan/combat/pack"
+	"shinpan/commands/content/form"
+	"shinpan/internal/fileformat/charsheet"
 	"shinpan/internal/games"
-	"shinpan/internal/library"
-	"shinpan/internal/pack"
-	"shinpan/internal/sheet"
 	"shinpan/internal/text"
+	"shinpan/store/library"
 )
 
 func checkCommand() *cobra.Command {
@@ -69,7 +69,7 @@ func checkFile(shelves *library.Library, file string, lang text.Lang) (text.Text
 	if problems != nil {
 		return nil, problems
 	}
-	s, problems := sheet.Read(data)
+	s, problems := charsheet.Read(data)
 	if problems != nil {
 		return nil, problems
 	}

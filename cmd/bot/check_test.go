@@ -21,7 +21,7 @@ func runCheck(args ...string) (printed string, err error) {
 }
 
 func TestCheckReportsEveryFile(t *testing.T) {
-	sheets, err := filepath.Abs("../../internal/sheet/testdata")
+	sheets, err := filepath.Abs("../../internal/fileformat/charsheet/testdata")
 	require.NoError(t, err)
 	t.Chdir(t.TempDir())
 	for name, source := range map[string]string{

@@ -11,7 +11,7 @@ import (
 
 	"shinpan/internal/chat"
 	"shinpan/internal/config"
-	"shinpan/internal/store"
+	"shinpan/store"
 )
 
 func dbCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"shinpan/internal/config"
-	"shinpan/internal/serve"
+	"shinpan/internal/service"
 )
 
 func healthCommand() *cobra.Command {
@@ -15,7 +15,7 @@ func healthCommand() *cobra.Command {
 		Short: "Ask a running bot whether it is healthy",
 		Args:  cobra.NoArgs,
 	}, func(command *cobra.Command, settings config.Config, _ []string) error {
-		if err := serve.Probe(command.Context(), settings.Monitor.Listen); err != nil {
+		if err := service.Probe(command.Context(), settings.Monitor.Listen); err != nil {
 			return err
 		}
 		_, err := fmt.Fprintln(command.OutOrStdout(), "ok")

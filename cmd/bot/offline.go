@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"shinpan/combat/dice"
 	"shinpan/internal/app"
-	"shinpan/internal/dice"
-	"shinpan/internal/store"
 	"shinpan/internal/text"
+	"shinpan/store"
 )
 
 // offlineFlags are those of the ways in that need no Discord.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"shinpan/internal/local"
-	"shinpan/internal/terminal"
+	"shinpan/internal/frontend/local"
+	"shinpan/internal/frontend/terminal"
 )
 
 func playCommand() *cobra.Command {

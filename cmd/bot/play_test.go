@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
-	"shinpan/internal/terminal"
+	"shinpan/internal/frontend/terminal"
 )
 
 func playScript(t *testing.T, script string, args ...string) string {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"shinpan/internal/practice"
+	"shinpan/internal/frontend/practice"
 )
 
 func practiceCommand() *cobra.Command {

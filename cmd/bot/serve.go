@@ -12,8 +12,8 @@ import (
 
 	"shinpan/internal/app"
 	"shinpan/internal/config"
-	"shinpan/internal/serve"
-	"shinpan/internal/store"
+	"shinpan/internal/service"
+	"shinpan/store"
 )
 
 func serveCommand() *cobra.Command {
@@ -61,7 +61,7 @@ func runServe(command *cobra.Command, settings config.Config, _ []string) error 
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal does not wait
-	log := serve.NewLogger(settings, command.ErrOrStderr())
+	log := service.NewLogger(settings, command.ErrOrStderr())
 	slog.SetDefault(log)
 
 	db, err := store.Open(settings.Store.Path)
@@ -73,5 +73,5 @@ func runServe(command *cobra.Command, settings config.Config, _ []string) error 
 	if err != nil {
 		return err
 	}
-	return serve.Service{Config: settings, DB: db, Handler: handler, Log: log, Out: command.OutOrStdout()}.Run(ctx)
+	return service.Service{Config: settings, DB: db, Handler: handler, Log: log, Out: command.OutOrStdout()}.Run(ctx)
 }

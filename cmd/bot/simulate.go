@@ -14,13 +14,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"shinpan/internal/canvas"
-	"shinpan/internal/chart"
+	"shinpan/combat/pack"
+	"shinpan/combat/simulate"
 	"shinpan/internal/games"
-	"shinpan/internal/library"
-	"shinpan/internal/pack"
-	"shinpan/internal/simulate"
 	"shinpan/internal/text"
+	"shinpan/render/canvas"
+	"shinpan/render/chart"
+	"shinpan/store/library"
 )
 
 type simulateFlags struct {

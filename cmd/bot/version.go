@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"shinpan/internal/store"
+	"shinpan/store"
 )
 
 // version is set by the release build. Otherwise Go derives one from the commit.

@@ -4,20 +4,20 @@ package app
 import (
 	"cmp"
 
-	"shinpan/internal/canvas"
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/commands"
+	"shinpan/commands/battle"
+	"shinpan/commands/content"
+	"shinpan/commands/roll"
+	"shinpan/commands/simulation"
 	"shinpan/internal/chat"
-	"shinpan/internal/combat"
-	"shinpan/internal/commands"
-	"shinpan/internal/commands/battle"
-	making "shinpan/internal/commands/library"
-	"shinpan/internal/commands/rehearse"
-	"shinpan/internal/commands/roll"
-	"shinpan/internal/dice"
 	"shinpan/internal/games"
-	"shinpan/internal/library"
-	"shinpan/internal/store"
-	"shinpan/internal/table"
 	"shinpan/internal/text"
+	"shinpan/render/canvas"
+	"shinpan/store"
+	"shinpan/store/library"
+	"shinpan/store/table"
 )
 
 // Options is what the bot is made from. Only DB is required.
@@ -62,9 +62,9 @@ func New(options Options) (*App, error) {
 	battles := referee.Feature()
 	features := []chat.Feature{
 		battles,
-		making.Feature(shelves, games.Forms(), battles.Commands),
+		content.Feature(shelves, games.Forms(), battles.Commands),
 		roll.Feature(options.Dice, tables.Habitat),
-		rehearse.Feature(tables, shelves, studio),
+		simulation.Feature(tables, shelves, studio),
 		commands.Data(tables),
 	}
 	router := commands.NewRouter(append(features, commands.Help(rules, features...))...)

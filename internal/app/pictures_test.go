@@ -14,16 +14,16 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/combat/pack"
 	"shinpan/internal/app"
-	"shinpan/internal/canvas/canvastest"
 	"shinpan/internal/chat"
-	"shinpan/internal/combat"
-	"shinpan/internal/dice"
-	"shinpan/internal/pack"
 	"shinpan/internal/playtest"
-	"shinpan/internal/render"
-	"shinpan/internal/store"
 	"shinpan/internal/text"
+	"shinpan/render"
+	"shinpan/render/canvas/canvastest"
+	"shinpan/store"
 )
 
 var images = flag.String("images", "", "save the manual's pictures in this `folder`")

@@ -2,16 +2,16 @@
 package games
 
 import (
-	"shinpan/internal/canvas"
-	"shinpan/internal/combat"
-	"shinpan/internal/form"
-	"shinpan/internal/games/irisbane"
-	hexmap "shinpan/internal/games/irisbane/board"
-	hexforms "shinpan/internal/games/irisbane/forms"
-	"shinpan/internal/games/senretsu"
-	linemap "shinpan/internal/games/senretsu/board"
-	lineforms "shinpan/internal/games/senretsu/forms"
+	"shinpan/combat"
+	"shinpan/combat/irisbane"
+	"shinpan/combat/senretsu"
+	"shinpan/commands/content/form"
+	hexforms "shinpan/commands/content/irisbane"
+	lineforms "shinpan/commands/content/senretsu"
 	"shinpan/internal/text"
+	"shinpan/render/canvas"
+	hexmap "shinpan/render/irisbane"
+	linemap "shinpan/render/senretsu"
 )
 
 // Game is a game's rules with its picture and its forms.

@@ -9,12 +9,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat"
+	"shinpan/combat/pack"
 	"shinpan/internal/chat"
-	"shinpan/internal/combat"
-	"shinpan/internal/pack"
 	"shinpan/internal/playtest"
-	"shinpan/internal/render"
 	"shinpan/internal/text"
+	"shinpan/render"
 )
 
 // seat starts an encounter and gives each character to a player of the same name.

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"shinpan/internal/playtest"
-	"shinpan/internal/store"
 	"shinpan/internal/text"
+	"shinpan/store"
 )
 
 // campaign leaves some of everything that a database holds: libraries, house

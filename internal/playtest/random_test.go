@@ -9,10 +9,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"shinpan/internal/combat"
-	"shinpan/internal/dice"
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/combat/pack"
 	"shinpan/internal/games"
-	"shinpan/internal/pack"
 	"shinpan/internal/playtest"
 	"shinpan/internal/text"
 )

@@ -10,11 +10,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat"
 	"shinpan/internal/chat"
-	"shinpan/internal/combat"
-	"shinpan/internal/store"
-	"shinpan/internal/terminal"
+	"shinpan/internal/frontend/terminal"
 	"shinpan/internal/text"
+	"shinpan/store"
 )
 
 // Scripts runs each script that matches a pattern as a subtest.

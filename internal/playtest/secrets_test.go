@@ -11,13 +11,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat"
+	"shinpan/combat/pack"
 	"shinpan/internal/chat"
-	"shinpan/internal/combat"
 	"shinpan/internal/games"
-	"shinpan/internal/pack"
 	"shinpan/internal/playtest"
-	"shinpan/internal/render"
 	"shinpan/internal/text"
+	"shinpan/render"
 )
 
 var eitherOr = regexp.MustCompile(`«([^|»]*)\|([^»]*)»`)

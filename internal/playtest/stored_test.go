@@ -12,13 +12,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"shinpan/internal/combat"
-	"shinpan/internal/dice"
+	"shinpan/combat"
+	"shinpan/combat/dice"
 	"shinpan/internal/playtest"
-	"shinpan/internal/render"
-	"shinpan/internal/store"
-	"shinpan/internal/table"
 	"shinpan/internal/text"
+	"shinpan/render"
+	"shinpan/store"
+	"shinpan/store/table"
 )
 
 var addFixtures = flag.Bool("add-fixtures", false, "store a table for each kind of prompt that has none in this format")

@@ -11,15 +11,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat/dice"
 	"shinpan/internal/app"
-	"shinpan/internal/canvas"
 	"shinpan/internal/chat"
-	"shinpan/internal/dice"
-	"shinpan/internal/local"
-	"shinpan/internal/store"
-	"shinpan/internal/table"
-	"shinpan/internal/terminal"
+	"shinpan/internal/frontend/local"
+	"shinpan/internal/frontend/terminal"
 	"shinpan/internal/text"
+	"shinpan/render/canvas"
+	"shinpan/store"
+	"shinpan/store/table"
 )
 
 // Options sets a table up. All of it may be left out.

@@ -1,0 +1,185 @@
+package irisbane
+
+import (
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// verbRule is a verb's rule: why not, and otherwise what happens. p is nil for the GM's verbs.
+type verbRule struct {
+	check func(b *Battle, p *piece, a combat.Action) *combat.Refusal
+	do    func(b *Battle, run *combat.Run, p *piece, a combat.Action)
+	by    role // empty for the GM
+	// inFocus marks a PC action (I11).
+	inFocus bool
+}
+
+func ruleOf(a combat.Action) (verbRule, bool) {
+	if a.Verb == combat.EndTurn && a.Piece == bossID {
+		return verbRule{check: (*Battle).checkPass, do: (*Battle).pass, by: boss}, true
+	}
+	rule, known := verbRules[a.Verb]
+	return rule, known
+}
+
+var verbRules = map[combat.Verb]verbRule{
+	combat.Enter:    {check: (*Battle).checkEntry, do: (*Battle).enter, by: avenger},
+	combat.Attack:   {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: avenger, inFocus: true},
+	combat.UseSkill: {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: avenger, inFocus: true},
+	verbBurst:       {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: avenger, inFocus: true},
+	verbMove:        {check: (*Battle).checkMove, do: (*Battle).move, by: avenger, inFocus: true},
+	verbFace:        {check: (*Battle).checkFace, do: (*Battle).changeFace, by: avenger, inFocus: true},
+	verbCenter:      {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: avenger, inFocus: true},
+	combat.EndTurn:  {do: (*Battle).giveUpTurn, by: avenger, inFocus: true},
+	verbWish:        {check: (*Battle).checkWish, do: (*Battle).wish, by: avenger},
+	verbAgree:       {check: (*Battle).checkAgree, do: (*Battle).agree, by: avenger},
+	combat.EnemyAct: {check: (*Battle).checkEnemyAct, do: (*Battle).enemyAct, by: boss},
+	combat.Begin:    {check: (*Battle).checkBegin, do: (*Battle).begin},
+	combat.EndRound: {check: (*Battle).checkEndRound, do: (*Battle).endRound},
+	verbPause:       {check: (*Battle).checkPause, do: (*Battle).pause},
+	verbClose:       {check: (*Battle).checkClose, do: (*Battle).closeLost},
+	verbNewSession:  {do: (*Battle).newSession},
+}
+
+// Check implements combat.Rulebook.
+func (b *Battle) Check(a combat.Action) *combat.Refusal {
+	rule, known := ruleOf(a)
+	p := b.piece(a.Piece)
+	switch {
+	case !known, rule.by == "" && a.Piece != combat.NoPiece:
+		return combat.Refuse(combat.WrongPhase, whyNoSuchAction)
+	case rule.by == boss && a.Piece != bossID:
+		return combat.Refuse(combat.NotYourGo, whyBossOnly)
+	case rule.by == avenger && (p == nil || p.Role != avenger):
+		return combat.Refuse(combat.NotYourGo, whyAvengersOnly)
+	}
+	if rule.inFocus {
+		if refusal := b.checkFocus(p, a); refusal != nil {
+			return refusal
+		}
+	}
+	if rule.check == nil {
+		return nil
+	}
+	return rule.check(b, p, a)
+}
+
+// Do implements combat.Rulebook.
+func (b *Battle) Do(run *combat.Run, a combat.Action) {
+	if a.Verb == combat.Answer {
+		b.Steps.Answer(b, run, a)
+		return
+	}
+	rule, _ := ruleOf(a)
+	if rule.inFocus {
+		b.Focus = a.Piece
+	}
+	rule.do(b, run, b.piece(a.Piece), a)
+}
+
+// checkPhase refuses an action outside its phase, or while a prompt is open.
+func (b *Battle) checkPhase(a combat.Action, allowed bool) *combat.Refusal {
+	if prompts := b.Prompts(); len(prompts) > 0 {
+		if own, asked := combat.PromptFor(b, a.Piece); asked {
+			return combat.Refuse(combat.PromptOpen, whyAnswerFirst).Offer(own.Answer(""))
+		}
+		return combat.Refuse(combat.PromptOpen, whyWaiting, b.piece(prompts[0].For).Name)
+	}
+	if !allowed {
+		return combat.Refuse(combat.WrongPhase, whyPhase, b.phaseName(), phaseAdvice[b.Phase])
+	}
+	return nil
+}
+
+// checkFocus is I11: one avenger at a time, once a round.
+func (b *Battle) checkFocus(p *piece, a combat.Action) *combat.Refusal {
+	if refusal := b.checkPhase(a, b.Phase == pcPhase); refusal != nil {
+		return refusal
+	}
+	switch {
+	case p.down():
+		return combat.Refuse(combat.IsDown, whyDown, p.Name)
+	case p.Cell == offMap:
+		return combat.Refuse(combat.WrongPhase, whyEnterFirst).Offer(combat.Action{Verb: combat.Enter, Piece: p.ID})
+	case p.Done:
+		return combat.Refuse(combat.NotYourGo, whyDone, p.Name)
+	case b.Focus != combat.NoPiece && b.Focus != p.ID:
+		return combat.Refuse(combat.NotYourGo, whyOtherInFocus, b.piece(b.Focus).Name)
+	}
+	return nil
+}
+
+func checkRhythm(p *piece, cost int) *combat.Refusal {
+	if cost > p.Rhythm {
+		return combat.Refuse(combat.CannotPay, whyNoRhythm, text.Int(cost), text.Int(p.Rhythm))
+	}
+	return nil
+}
+
+// pay spends rhythm, and returns a note of it for the event.
+func pay(p *piece, cost int) text.Text {
+	if cost == 0 {
+		return nil
+	}
+	p.Rhythm -= cost
+	return noteRhythm.With(text.Int(p.Rhythm+cost), text.Int(p.Rhythm))
+}
+
+// Candidates implements combat.Rulebook.
+func (b *Battle) Candidates(id combat.PieceID) []combat.Action {
+	p := b.piece(id)
+	var all []combat.Action
+	offer := func(verbs ...combat.Verb) {
+		for _, verb := range verbs {
+			all = append(all, combat.Action{Verb: verb, Piece: id})
+		}
+	}
+	switch {
+	case id == combat.NoPiece:
+		offer(combat.Begin, combat.EndRound, verbPause, verbClose)
+		if b.Check(combat.Action{Verb: combat.EndRound}) != nil {
+			all = append(all, combat.Action{Verb: combat.EndRound, Value: combat.Yes})
+		}
+		// In mid-fight it is allowed, but a button would only be pressed by mistake.
+		if b.Phase == combat.Entry || b.Phase == combat.Over {
+			offer(verbNewSession)
+		}
+	case p == nil || p.Role == domain:
+	case p.Role == boss:
+		all = b.skillCandidates(p)
+		offer(combat.EndTurn)
+	default:
+		all = append(b.entryCandidates(p), b.skillCandidates(p)...)
+		for _, verb := range []combat.Verb{verbFace, verbMove} {
+			for n := 1; n <= 6; n++ {
+				all = append(all, combat.Action{Verb: verb, Piece: id, Value: combat.Number(n)})
+			}
+		}
+		offer(combat.EndTurn, verbWish, verbAgree)
+	}
+	return all
+}
+
+var phaseAdvice = map[combat.Phase]text.Text{
+	combat.Entry:  text.New("全員がエントリーしたら、GMが `/battle begin` でラウンド1を始めます。", "Once everyone has entered, the GM begins round 1 with `/battle begin`."),
+	enemyPhase:    text.New("先にGMが `/enemy act` で掌握者を動かします。", "The GM first acts for the boss with `/enemy act`."),
+	pcPhase:       text.New("復讐者が行動を終えたら、GMが `/round end` で進めます。", "When the avengers have acted, the GM goes on with `/round end`."),
+	sidePhase:     text.New("領域の処理が終わるまでお待ちください。", "Wait until the domains have acted."),
+	judgmentPhase: text.New("戦いは決着しています。", "The fight is decided."),
+	combat.Over:   text.New("次の戦闘は `/battle start` で始められます。", "`/battle start` opens the next one."),
+}
+
+var (
+	whyNoSuchAction = text.New("イリスベインにその行動はありません。`/help` で使えるコマンドを確認できます。", "Irisbane has no such action. `/help` lists the commands.")
+	whyBossOnly     = text.New("これは掌握者の行動です。復讐者は `/attack` で攻撃します。", "That is the boss’s action. An avenger attacks with `/attack`.")
+	whyAvengersOnly = text.New("これは復讐者の行動です。GMが代わりに動かすときは `as:` で復讐者を指定し、掌握者は `/enemy act` で動かします。", "That is an avenger’s action. As the GM, name the avenger with `as:`, or act for the boss with `/enemy act`.")
+	whyAnswerFirst  = text.New("先に、いま聞かれていることに答えてください。", "Answer your open prompt first.")
+	whyWaiting      = text.New("{1}の回答を待っています。GMは `/answer` に `as:` を付けて代わりに答えられます。", "The table is waiting for {1} to answer. The GM can answer for them with `/answer` and `as:`.")
+	whyPhase        = text.New("いまは「{1}」なので、それはできません。{2}", "You cannot do that now ({1}). {2}")
+	whyDown         = text.New("{1}は戦闘不能で、行動できません。", "{1} is down and cannot act.")
+	whyEnterFirst   = text.New("先に `/entry` でセルに登場してください。", "Enter a cell first, with `/entry`.")
+	whyDone         = text.New("{1}はこのラウンドの行動を終えています。次のラウンドをお待ちください。", "{1} has had a turn this round. Wait for the next one.")
+	whyOtherInFocus = text.New("いまは{1}が行動中です。行動が終わるまでお待ちください。", "{1} is in focus. Wait until that turn ends.")
+	whyNoRhythm     = text.New("律動が足りません（必要 {1}、残り{2}）。別の行動を選ぶか、`/turn end` で残りを命運に回せます。", "That costs {1} rhythm and you have {2}. Do something else, or `/turn end` to turn what is left into fate.")
+	noteRhythm      = text.New("（律動 {1}→{2}）", " (rhythm {1}→{2})")
+)

@@ -1,0 +1,110 @@
+package irisbane
+
+import (
+	"encoding/json"
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
+
+const oddsPack = `
+system: irisbane
+skills:
+  - {id: plain, name: Plain, effects: [{attack: "2@4<=4[-3]"}]}
+  - {id: twice, name: Twice, effects: [{modify: {stat: power, by: 1, until: attack}}, {attack: 1@2<=3}, {attack: 2@2<=5}]}
+  - {id: gamble, name: Gamble, effects: [{attack: 1@2<=4}, {face: roll}, {damage: 3, when: {face: 6, of: self}}]}
+  - {id: storm, name: Storm, effects: [{attack: 3@3<=3, to: pcs}]}
+characters:
+  - {id: ann, name: Ann, fate: 6, barrier: 2, rhythm: 5, skills: [plain, twice, gamble]}
+  - {id: ben, name: Ben, fate: 9, barrier: 2, rhythm: 5}
+encounters:
+  - id: yard
+    name: Yard
+    house_rules: {entry_face: cell}
+    boss: {name: Warden, fate: 20, face: 1, skills: [storm]}
+    domains:
+      - {cell: 1, name: Gate, fate: 4, constant: {name: Iron, effects: [{modify: {stat: damage_taken, by: -1}}]}}
+      - {cell: 2, name: Well, fate: 1, constant: {name: Draft, effects: [{modify: {stat: dice, by: 1}, to: boss}]}}
+      - {cell: 3, name: Shed, fate: 1, on_vanish: {name: Backfire, effects: [{damage: 5, to: boss}]}}
+`
+
+func oddsBattle(t *testing.T, phase combat.Phase) *Battle {
+	p, problems := pack.Parse([]byte(oddsPack), []pack.Format{info.Format}, nil)
+	require.Empty(t, problems)
+	catalog, run := pack.Catalog{p}, &combat.Run{}
+	b := Game{}.Start(run, p.Find(pack.Encounters, "yard"), catalog, nil, nil).(*Battle)
+	for _, character := range catalog.All(pack.Characters) {
+		require.Nil(t, b.Join(run, character, catalog, "someone", false))
+		require.Nil(t, combat.Apply(b, run, combat.Action{Verb: combat.Enter, Piece: combat.PieceID(character.Heading().ID), Value: "1"}))
+	}
+	require.Nil(t, b.Jump(run, phase))
+	return b
+}
+
+// enumerate plays an action on a reloaded battle for every way that some dice can fall.
+func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []chances {
+	stored, err := json.Marshal(b)
+	require.NoError(t, err)
+	ways := int(math.Pow(6, float64(count)))
+	all := make([]chances, len(b.Roster))
+	for way := range ways {
+		faces := make([]int, count)
+		for i, rest := 0, way; i < count; i, rest = i+1, rest/6 {
+			faces[i] = rest%6 + 1
+		}
+		script := dice.Scripted(nil)
+		script.Queue(faces...)
+		future, run := &Battle{}, &combat.Run{Dice: script, Quiet: true}
+		require.NoError(t, json.Unmarshal(stored, future))
+		require.Nil(t, combat.Apply(future, run, a))
+		for prompts := future.Prompts(); len(prompts) > 0; prompts = future.Prompts() {
+			passive := map[combat.PromptKind]combat.Choice{askDefend: take, askRespond: keep}
+			require.Nil(t, combat.Apply(future, run, prompts[0].Answer(passive[prompts[0].Kind])))
+		}
+		for i, p := range future.Roster {
+			all[i].mean += float64(p.suffered) / float64(ways)
+			if p.Fate < b.Roster[i].Fate {
+				all[i].land += 1 / float64(ways)
+			}
+			if p.down() {
+				all[i].down += 1 / float64(ways)
+			}
+		}
+	}
+	return all
+}
+
+func TestOddsEqualAFullEnumeration(t *testing.T) {
+	for skill, count := range map[pack.ID]int{"plain": 4, "twice": 4, "gamble": 3, "storm": 4} {
+		b, a := oddsBattle(t, pcPhase), combat.Action{Verb: combat.Attack, Piece: "ann", Skill: skill, Target: "d1"}
+		if skill == "storm" {
+			b, a = oddsBattle(t, enemyPhase), combat.Action{Verb: combat.EnemyAct, Piece: bossID, Skill: skill}
+		}
+		forecast := b.forecast(a)
+		for i, want := range enumerate(t, b, a, count) {
+			assert.InDeltaSlice(t, []float64{want.land, want.down, want.mean}, []float64{forecast[i].land, forecast[i].down, forecast[i].mean}, 1e-9, "%s on %s", skill, b.Roster[i].ID)
+		}
+	}
+}
+
+func TestOddsByHand(t *testing.T) {
+	// 2×successes − 3 − 1 is 2 for three successes (32/81) and 4 for four (16/81).
+	odds := oddsBattle(t, pcPhase).Odds(combat.Action{Verb: combat.Attack, Piece: "ann", Skill: "plain", Target: "d1"})
+	assert.Equal(t, "lands 59% · vanishes 20% · mean 1.6", text.Plain(odds, text.EN))
+}
+
+func TestOddsAssumeNoUnrevealedEffect(t *testing.T) {
+	b := oddsBattle(t, pcPhase)
+	b.piece("ann").Cell, b.piece("ann").Face = 3, 3
+	attack := combat.Action{Verb: combat.Attack, Piece: "ann", Skill: "plain", Target: "d3"}
+	assert.NotContains(t, text.Plain(b.Odds(attack), text.EN), "Warden")
+	b.Reveal(&combat.Run{}, "d3.on_vanish")
+	assert.Contains(t, text.Plain(b.Odds(attack), text.EN), "Warden")
+}

@@ -1,0 +1,229 @@
+package irisbane
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
+
+func (b *Battle) checkInPlay(p *piece) *combat.Refusal {
+	switch {
+	case !b.fighting():
+		return combat.Refuse(combat.WrongPhase, whyDecided)
+	case !p.inPlay():
+		return combat.Refuse(combat.BadTarget, whyOutOfPlay, p.Name)
+	}
+	return nil
+}
+
+// Damage implements combat.Referee.
+func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
+	p := b.piece(id)
+	refusal := b.checkInPlay(p)
+	if refusal == nil {
+		run.Tell(msgGMDamage, p.Name, text.Int(amount))
+		b.wound(run, combat.NoPiece, []*piece{p}, amount, false)
+	}
+	return refusal
+}
+
+// Heal implements combat.Referee.
+func (b *Battle) Heal(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
+	p := b.piece(id)
+	refusal := b.checkInPlay(p)
+	if refusal == nil {
+		run.Tell(msgGMHeal, p.Name, text.Int(amount))
+		heal(amount).apply(b, run, cause{}, []*piece{p})
+	}
+	return refusal
+}
+
+// spareDomains visits every domain of every encounter, under an id such as "chapel.d3".
+func spareDomains(catalog pack.Catalog, visit func(id pack.ID, from *Encounter, d *Domain)) {
+	for _, entry := range catalog.All(pack.Encounters) {
+		encounter := entry.(*Encounter)
+		for i, d := range encounter.Domains {
+			visit(encounter.ID+"."+pack.ID(domainIDs[d.Cell]), encounter, &encounter.Domains[i])
+		}
+	}
+}
+
+// Reinforcements implements combat.Referee.
+func (b *Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
+	var all []combat.Named[pack.ID]
+	spareDomains(catalog, func(id pack.ID, _ *Encounter, d *Domain) {
+		all = append(all, combat.Named[pack.ID]{ID: id, Name: d.Name})
+	})
+	return all
+}
+
+// Reinforce implements combat.Referee: it raises domains in cells where none stands.
+func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, position int) *combat.Refusal {
+	var free []int
+	for cell := 1; cell <= ringSize; cell++ {
+		if b.foeIn(cell) == nil && (position == 0 || position == cell) {
+			free = append(free, cell)
+		}
+	}
+	switch {
+	case !b.fighting():
+		return combat.Refuse(combat.WrongPhase, whyDecided)
+	case len(free) < count:
+		return combat.Refuse(combat.Full, whyNoFreeCell)
+	}
+	spareDomains(catalog, func(spare pack.ID, _ *Encounter, d *Domain) {
+		for i := 0; spare == id && i < count; i++ {
+			run.Tell(msgGMRaises, d.Name, text.Int(free[i]), text.Int(d.Fate))
+			b.raise(run, newDomain(d, free[i]))
+		}
+	})
+	return nil
+}
+
+// Remove implements combat.Referee.
+func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
+	if id == bossID {
+		return combat.Refuse(combat.BadTarget, whyKeepBoss)
+	}
+	run.Tell(msgGMRemoves, b.piece(id).Name)
+	if b.piece(id).Role == avenger {
+		b.scaleBoss(run, -1)
+	}
+	b.Roster = slices.DeleteFunc(b.Roster, func(p *piece) bool { return p.ID == id })
+	b.Seat(id, "")
+	if b.Focus == id {
+		b.Focus = combat.NoPiece
+	}
+	for _, p := range b.Roster {
+		p.expire(func(m applied) bool { return m.Until == UntilDomain && m.Source == id })
+	}
+	b.Undone()
+	return nil
+}
+
+// Reseated implements combat.Referee.
+func (b *Battle) Reseated(id combat.PieceID) {
+	b.piece(id).Wish = ""
+	b.Undone()
+}
+
+// secret is something of the GM's that can be revealed.
+type secret struct {
+	id      combat.SecretID
+	owner   *piece
+	name    text.Name
+	summary text.Text
+	hidden  *bool
+}
+
+func (b *Battle) secrets() []secret {
+	var all []secret
+	add := func(p *piece, key string, name text.Name, summary text.Text, hidden *bool) {
+		if *hidden {
+			all = append(all, secret{combat.SecretID(string(p.ID) + "." + key), p, name, summary, hidden})
+		}
+	}
+	for _, p := range b.Roster {
+		for i, s := range p.Skills {
+			add(p, string(s.ID), s.Name, s.summary(), &p.Skills[i].Secret)
+		}
+		for i, power := range p.Powers {
+			add(p, string(power.Trait), power.Name, power.line(), &p.Powers[i].Secret)
+		}
+	}
+	return all
+}
+
+// Secrets implements combat.Referee.
+func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
+	var all []combat.Named[combat.SecretID]
+	for _, s := range b.secrets() {
+		all = append(all, combat.Named[combat.SecretID]{ID: s.id, Name: s.name})
+	}
+	return all
+}
+
+// Reveal implements combat.Referee.
+func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
+	for _, s := range b.secrets() {
+		if s.id == id {
+			reveal(run, s.hidden)
+			run.Tell(msgGMReveals, s.owner.Name, s.summary)
+		}
+	}
+}
+
+// GiveTurn implements combat.Referee.
+func (b *Battle) GiveTurn(run *combat.Run, id combat.PieceID) *combat.Refusal {
+	p := b.piece(id)
+	switch refusal := b.checkInPlay(p); {
+	case refusal != nil:
+		return refusal
+	case p.Role == domain:
+		return combat.Refuse(combat.BadTarget, whyNoDomainTurn)
+	case p.Role == boss:
+		b.interrupt(run, enemyPhase)
+	case p.Rhythm == 0:
+		return combat.Refuse(combat.CannotPay, whyNoTurnRhythm, p.Name)
+	default:
+		b.interrupt(run, pcPhase)
+		b.Focus, p.Done = id, false
+	}
+	run.Tell(msgGMTurn, p.Name)
+	return nil
+}
+
+// Jump implements combat.Referee.
+func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
+	if b.victor() != "" {
+		return combat.Refuse(combat.WrongPhase, whyStillDecided)
+	}
+	b.interrupt(run, phase)
+	for _, p := range b.avengers() {
+		p.Done, p.Wish, p.Agreed = false, "", false
+	}
+	run.Tell(msgGMPhase, text.Int(b.Round), b.phaseName())
+	if phase == sidePhase {
+		b.endRound(run, nil, combat.Action{})
+	}
+	return nil
+}
+
+// interrupt drops what was under way. An avenger that was still to choose a face rolls one.
+func (b *Battle) interrupt(run *combat.Run, phase combat.Phase) {
+	b.Phase, b.Winner, b.Focus, b.Steps = phase, "", combat.NoPiece, nil
+	b.Round = max(b.Round, 1)
+	if phase == combat.Entry {
+		b.Round = 0
+	}
+	for _, p := range b.avengers() {
+		if p.Cell != offMap && p.Face == 0 {
+			p.Face = run.Roll(6)
+		}
+	}
+	run.Renewed = true
+}
+
+// Close implements combat.Referee.
+func (b *Battle) Close(run *combat.Run) {
+	b.Phase, b.Focus, b.Steps = combat.Over, combat.NoPiece, nil
+	run.Renewed = true
+}
+
+var (
+	msgGMDamage     = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
+	msgGMHeal       = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
+	msgGMRaises     = text.New("🛠️ GM：セル{2}に領域 **{1}**を展開（命運 {3}）", "🛠️ GM: the domain **{1}** rises in cell {2} (fate {3})")
+	msgGMRemoves    = text.New("🛠️ GM：{1}を盤面から取り除きました。", "🛠️ GM: {1} is taken off the map.")
+	msgGMReveals    = text.New("🛠️ GM：{1}の秘密を公開 ― {2}", "🛠️ GM: reveals a secret of {1} — {2}")
+	msgGMTurn       = text.New("🛠️ GM：{1}の行動にしました。", "🛠️ GM: gives the turn to {1}.")
+	msgGMPhase      = text.New("🛠️ GM：ラウンド{1}の「{2}」に移しました。", "🛠️ GM: moves to round {1}, {2}.")
+	whyOutOfPlay    = text.New("{1}は戦闘不能・消滅・未エントリーのどれかです。数値は `/gm set` で直接変えられます。", "{1} is down, vanished or not on the map. `/gm set` changes its numbers directly.")
+	whyNoFreeCell   = text.New("領域を置ける空きセルが足りません。領域のない1〜6のセルを選ぶか、`/gm remove` で空けてください。", "There are too few free cells. Pick one of 1 to 6 where no domain stands, or clear one with `/gm remove`.")
+	whyKeepBoss     = text.New("掌握者は取り除けません。戦闘をやめるには `/battle end` を使ってください。", "The boss cannot be removed. To stop the battle, use `/battle end`.")
+	whyNoDomainTurn = text.New("領域に手番はありません。`/gm phase` でサイドアクションに移せます。", "A domain has no turn. `/gm phase` can move to the side action.")
+	whyNoTurnRhythm = text.New("{1}の律動は0です。先に `/gm set` で律動を増やしてください。", "{1} has no rhythm. Give it some with `/gm set` first.")
+	whyStillDecided = text.New("片方の陣営が倒れたままです。先に `/gm set` で命運を戻してください。", "One side is still down. Give fate back with `/gm set` first.")
+)

@@ -1,0 +1,172 @@
+package irisbane
+
+import (
+	"encoding/json"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// View implements combat.Teller.
+func (b *Battle) View() combat.View {
+	awaited, enemy := b.Awaited(), b.boss()
+	v := &View{
+		Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: b.phaseName(), Outcome: outcomes[b.Winner],
+		Boss: BossView{enemy.Name, enemy.Fate, enemy.FullFate, enemy.Face, enemy.down(), slices.Contains(awaited, bossID)},
+	}
+	for _, p := range b.Roster[1:] {
+		if p.Role == avenger {
+			v.Avengers = append(v.Avengers, b.avengerView(p, awaited))
+			continue
+		}
+		seen := DomainView{Name: p.Name, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.down()}
+		for _, power := range p.Powers {
+			if !power.Secret {
+				seen.Effects = append(seen.Effects, EffectView{power.Trait, power.Name, power.summary()})
+			}
+		}
+		v.Domains = append(v.Domains, seen)
+	}
+	return v
+}
+
+func (b *Battle) avengerView(p *piece, awaited []combat.PieceID) AvengerView {
+	foe := b.foeIn(p.Cell)
+	return AvengerView{
+		Name: p.Name, Entered: p.Cell != offMap, Cell: max(p.Cell, center), Face: p.Face,
+		Fate: p.Fate, FullFate: p.FullFate, Barrier: b.barrier(p), Rhythm: p.Rhythm, Bursts: b.bursts(p),
+		Down: p.down(), InFocus: b.Focus == p.ID, Done: p.Done && b.fighting(), Awaited: slices.Contains(awaited, p.ID),
+		EyesMeet: b.fighting() && p.inPlay() && foe != nil && p.eyesMeet(foe),
+	}
+}
+
+// Question implements combat.Teller.
+func (b *Battle) Question(id combat.PieceID) text.Text {
+	p := b.piece(id)
+	if p == nil {
+		return b.questionForGM()
+	}
+	prompt, _ := combat.PromptFor(b, id)
+	switch {
+	case prompt.Kind == askDefend:
+		return askHowToDefend.With(text.Int(b.pendingWound(id).Damage), text.Int(p.Fate), text.Int(b.bursts(p)))
+	case prompt.Kind == askRespond:
+		return askResponse.With(text.Int(p.Face))
+	case prompt.Kind == askFace:
+		return askWhichFace
+	case p.Role == boss:
+		return askEnemyAct
+	case b.Phase == judgmentPhase && p.Wish == "":
+		return askWish
+	case b.Phase == judgmentPhase:
+		return text.Lines(askAgree, b.wishes())
+	case p.Cell == offMap:
+		return askEntry
+	default:
+		return askAct.With(text.Int(p.Rhythm))
+	}
+}
+
+func (b *Battle) questionForGM() text.Text {
+	switch {
+	case b.Phase == judgmentPhase:
+		return askClose
+	case b.Phase != combat.Entry:
+		return askEndRound
+	case len(b.avengers()) == 0:
+		return askOpening
+	default:
+		return askBegin
+	}
+}
+
+// Shortcuts implements combat.Teller.
+func (b *Battle) Shortcuts() []combat.Action {
+	var verbs []combat.Verb
+	switch {
+	case b.Phase == enemyPhase:
+		return []combat.Action{{Verb: combat.EnemyAct, Piece: bossID}}
+	case b.Phase == combat.Entry && b.owing() != nil:
+		verbs = []combat.Verb{combat.Enter}
+	case b.Phase == pcPhase && b.owing() != nil:
+		verbs = []combat.Verb{combat.Attack, combat.EndTurn}
+	case b.Phase == judgmentPhase && b.owing() != nil && !b.allWished():
+		verbs = []combat.Verb{verbWish}
+	case b.Phase == judgmentPhase && b.owing() != nil:
+		verbs = []combat.Verb{verbAgree, verbWish}
+	}
+	var shortcuts []combat.Action
+	for _, verb := range verbs {
+		shortcuts = append(shortcuts, combat.Action{Verb: verb})
+	}
+	for _, verb := range []combat.Verb{combat.Begin, combat.EndRound, verbClose, verbPause} {
+		if a := (combat.Action{Verb: verb}); b.Check(a) == nil {
+			shortcuts = append(shortcuts, a)
+		}
+	}
+	return shortcuts
+}
+
+// Habits implements combat.Teller.
+func (b *Battle) Habits(id combat.PieceID) []combat.Habit {
+	habits := []combat.Habit{{Kind: askRespond, Choice: keep, Name: habitKeep}, {Kind: askDefend, Choice: take, Name: habitTake}}
+	switch b.piece(id).Role {
+	case avenger:
+		return habits
+	case boss:
+		return habits[:1]
+	default:
+		return nil
+	}
+}
+
+// Report implements combat.Teller.
+func (b *Battle) Report() ([]byte, error) {
+	type state struct {
+		Fate    int  `json:"fate"`
+		Face    *int `json:"face"`
+		Cell    *int `json:"cell"`
+		Down    bool `json:"down"`
+		Barrier *int `json:"barrier,omitempty"`
+		Rhythm  *int `json:"rhythm,omitempty"`
+		Bursts  *int `json:"bursts,omitempty"`
+	}
+	states := map[combat.PieceID]state{}
+	for _, p := range b.Roster {
+		s := state{Fate: p.Fate, Down: p.down()}
+		if p.Face != 0 {
+			s.Face = &p.Face
+		}
+		if p.Cell != offMap {
+			s.Cell = &p.Cell
+		}
+		if p.Role == avenger {
+			s.Barrier, s.Rhythm, s.Bursts = new(b.barrier(p)), &p.Rhythm, new(b.bursts(p))
+		}
+		states[p.ID] = s
+	}
+	return json.Marshal(states)
+}
+
+var outcomes = map[combat.Side]text.Text{
+	combat.PCs:     text.New("復讐者の勝利", "The avengers win"),
+	combat.Enemies: text.New("掌握者の勝利", "The boss wins"),
+}
+
+var (
+	askHowToDefend = text.New("{1}ダメージをどう受けますか？（命運 {2}、バースト {3}）", "how do you meet {1} damage? (fate {2}, bursts {3})")
+	askResponse    = text.New("レスポンスで目を変えますか？（いまは{1}）", "change face as your response? (now {1})")
+	askWhichFace   = text.New("最初の目を選んでください。", "choose your first face.")
+	askEnemyAct    = text.New("スキルを選んでください。", "choose a skill.")
+	askWish        = text.New("望む執行を述べてください。", "state the execution that you want.")
+	askAgree       = text.New("全員の望む執行に同意しますか？", "do you agree to everyone’s wishes?")
+	askEntry       = text.New("登場するセルを選んでください。", "choose a cell to enter.")
+	askAct         = text.New("行動をどうぞ（律動 {1}）。", "take your turn ({1} rhythm).")
+	askClose       = text.New("結末を描写して、戦闘を閉じてください。", "narrate the ending, then close the battle.")
+	askEndRound    = text.New("ラウンドを終了してください。", "end the round.")
+	askOpening     = text.New("掌握者の登場を描写しましょう。プレイヤーは「参加する」からどうぞ。", "narrate the boss’s opening scene. Players come in with “Join”.")
+	askBegin       = text.New("全員そろったら、ラウンド1を始めてください。", "begin round 1 once everyone is here.")
+	habitKeep      = text.New("レスポンスでは、いつも目を変えない", "Always keep the face in a response")
+	habitTake      = text.New("ダメージは、いつもそのまま受ける", "Always take damage as it comes")
+)

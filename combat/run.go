@@ -1,0 +1,53 @@
+package combat
+
+import (
+	"slices"
+
+	"shinpan/combat/dice"
+	"shinpan/internal/text"
+)
+
+// Event is a line of what happened. It is for the GM alone unless it says otherwise.
+type Event struct {
+	Text   text.Text
+	Public bool
+}
+
+// Run is one command's passage through the rules: its dice going in, its events coming out.
+type Run struct {
+	Dice dice.Source
+	// Quiet drops the events, for simulation.
+	Quiet  bool
+	Events []Event
+
+	// Rolled and Revealed are why a player cannot take the command back. Games set Revealed.
+	Rolled, Revealed bool
+	// Renewed is set by a game when every button shown so far has lost its meaning, as at the
+	// start of a round.
+	Renewed bool
+	// Manual is set by a game when a skill leaves its outcome to the GM.
+	Manual bool
+}
+
+// Roll rolls one die.
+func (r *Run) Roll(sides int) int {
+	r.Rolled = true
+	return r.Dice.Roll(sides)
+}
+
+// D6 rolls count six-sided dice.
+func (r *Run) D6(count int) []int { return dice.D6(r, count) }
+
+// Tell records an event for everyone. Its arguments must not change afterwards.
+func (r *Run) Tell(message *text.Message, args ...text.Text) {
+	if !r.Quiet {
+		r.Events = append(r.Events, Event{message.With(slices.Clone(args)...), true})
+	}
+}
+
+// Whisper records an event for the GM.
+func (r *Run) Whisper(message *text.Message, args ...text.Text) {
+	if !r.Quiet {
+		r.Events = append(r.Events, Event{Text: message.With(slices.Clone(args)...)})
+	}
+}

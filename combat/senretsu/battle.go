@@ -1,0 +1,119 @@
+package senretsu
+
+import (
+	"slices"
+
+	"shinpan/combat"
+)
+
+// Battle is one fight, with what the channel's characters carry between fights.
+type Battle struct {
+	combat.Core
+	// Fighters is in the order of joining, which breaks ties in speed.
+	Fighters []*Fighter `json:"fighters"`
+	// Bench holds the channel's characters that are not in this battle.
+	Bench []Benched `json:"bench,omitempty"`
+	// Present is nil between turns.
+	Present *Turn `json:"present,omitempty"`
+	// Extra lists who is owed an extra turn, the next first.
+	Extra []combat.PieceID `json:"extra,omitempty"`
+	// Escapers lists who has tried to escape.
+	Escapers []combat.PieceID      `json:"escapers,omitempty"`
+	Steps    combat.Stack[*Battle] `json:"steps,omitempty"`
+}
+
+type step = combat.Step[*Battle]
+
+// NewSteps implements combat.Stepper.
+func (*Battle) NewSteps() []combat.Step[*Battle] {
+	return []step{new(attack), new(blow), new(effectStep), new(knockback), new(trigger), new(turnCall), new(turnClose), new(roundOpen)}
+}
+
+// fighter returns nil for a piece that is not, or no longer, in the battle.
+func (b *Battle) fighter(id combat.PieceID) *Fighter {
+	for _, f := range b.Fighters {
+		if f.ID == id {
+			return f
+		}
+	}
+	return nil
+}
+
+// Pieces implements combat.Rulebook.
+func (b *Battle) Pieces() []combat.Piece {
+	pieces := make([]combat.Piece, len(b.Fighters))
+	for i, f := range b.Fighters {
+		pieces[i] = combat.Piece{ID: f.ID, Name: f.Name, Side: f.Side, Down: f.down(), Spent: f.Spent}
+	}
+	return pieces
+}
+
+// Turn implements combat.Rulebook.
+func (b *Battle) Turn() combat.PieceID {
+	if b.Present == nil {
+		return combat.NoPiece
+	}
+	return b.Present.Piece
+}
+
+// Prompts implements combat.Rulebook. This game never has more than one open.
+func (b *Battle) Prompts() []combat.Prompt { return b.Steps.Prompts(b) }
+
+// ask is a step's Prompts when it has one.
+func ask(kind combat.PromptKind, f *Fighter, choices []combat.Choice) []combat.Prompt {
+	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices}}
+}
+
+// asking is whether a prompt is open. A settled battle keeps steps for no other reason.
+func (b *Battle) asking() bool { return len(b.Steps) > 0 }
+
+// Awaited implements combat.Rulebook.
+func (b *Battle) Awaited() []combat.PieceID {
+	if b.Phase == combat.Over {
+		return nil
+	}
+	if prompts := b.Prompts(); len(prompts) > 0 {
+		return []combat.PieceID{prompts[0].For}
+	}
+	if b.Phase == combat.Entry {
+		if unplaced := b.unplaced(); len(unplaced) > 0 {
+			return idsOf(unplaced)
+		}
+	}
+	return []combat.PieceID{b.Turn()}
+}
+
+// Settle implements combat.Rulebook.
+func (b *Battle) Settle(run *combat.Run) *combat.Refusal {
+	return b.Steps.Drive(b, run, (*Battle).advance)
+}
+
+// Undone implements combat.Rulebook. Nothing in this game outlives an undo.
+func (*Battle) Undone() {}
+
+// those lists the fighters for which holds is true.
+func (b *Battle) those(holds func(*Fighter) bool) []*Fighter {
+	found := make([]*Fighter, 0, len(b.Fighters))
+	for _, f := range b.Fighters {
+		if holds(f) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func (b *Battle) anyone(holds func(*Fighter) bool) bool {
+	return slices.ContainsFunc(b.Fighters, holds)
+}
+
+func (b *Battle) side(side combat.Side) []*Fighter {
+	return b.those(func(f *Fighter) bool { return f.Side == side })
+}
+
+func idsOf(fighters []*Fighter) []combat.PieceID {
+	ids := make([]combat.PieceID, len(fighters))
+	for i, f := range fighters {
+		ids[i] = f.ID
+	}
+	return ids
+}

@@ -1,0 +1,42 @@
+package senretsu
+
+import (
+	"os"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func page(t *testing.T, name string) string {
+	data, err := os.ReadFile("../../docs/" + name)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestThePackReferenceLoadsAndNamesEveryField(t *testing.T) {
+	reference := page(t, "packs-battle-lines.md")
+	examples := regexp.MustCompile("(?s)```yaml(.*?)```").FindAllStringSubmatch(reference, -1)
+	require.NotEmpty(t, examples)
+	for _, example := range examples {
+		parse(t, example[1])
+	}
+	for _, entry := range []any{Weapon{}, Shield{}, Item{}, Skill{}, Cost{}, Effect{}, Condition{}, Minion{}, Character{}, Encounter{}} {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(entry)) {
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			assert.True(t, strings.Contains(reference, "`"+key), "%T lacks %s", entry, key)
+		}
+	}
+}
+
+func TestTheRulingsPagesListEveryHouseRule(t *testing.T) {
+	for _, name := range []string{"rulings-battle-lines.md", "rulings-battle-lines.ja.md"} {
+		rulings := page(t, name)
+		for _, rule := range houseRules {
+			assert.Regexp(t, "`"+string(rule.ID)+"` . `"+string(rule.Default)+"`.*`"+string(rule.Words[1].ID)+"`", rulings)
+		}
+	}
+}

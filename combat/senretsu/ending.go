@@ -1,0 +1,95 @@
+package senretsu
+
+import (
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+func (b *Battle) stands(side combat.Side) bool {
+	return b.anyone(func(f *Fighter) bool { return f.Side == side && f.standing() })
+}
+
+// decide ends the battle if S8 or S22 says so, and reports whether it did.
+func (b *Battle) decide(run *combat.Run) bool {
+	pcs, enemies := b.stands(combat.PCs), b.stands(combat.Enemies)
+	switch {
+	case !pcs && !enemies:
+		b.finish(run, combat.Draw)
+	case !enemies:
+		b.finish(run, combat.PCs)
+	case !pcs:
+		b.finish(run, combat.Enemies)
+	case !b.anyone(b.holdsOut):
+		b.giveUp(run, combat.PCs)
+	}
+	return b.Phase == combat.Over
+}
+
+// holdsOut is whether f is a standing PC whose player has not agreed to surrender.
+func (b *Battle) holdsOut(f *Fighter) bool {
+	return f.Side == combat.PCs && f.standing() &&
+		!b.anyone(func(other *Fighter) bool { return other.Yields && b.Seats[other.ID] == b.Seats[f.ID] })
+}
+
+func (b *Battle) checkSurrender(f *Fighter) *combat.Refusal {
+	if refusal := b.checkFighting(f); refusal != nil {
+		return refusal
+	}
+	if f.Side == combat.PCs && !b.holdsOut(f) {
+		return combat.Refuse(combat.UsedUp, msgAlreadyYields, fighterNames(b.those(b.holdsOut)))
+	}
+	return nil
+}
+
+func (b *Battle) surrender(run *combat.Run, f *Fighter) {
+	f.Yields = true
+	if f.Side == combat.PCs && b.anyone(b.holdsOut) {
+		run.Tell(msgYields, f.name(), fighterNames(b.those(b.holdsOut)))
+		return
+	}
+	b.giveUp(run, f.Side)
+}
+
+func (b *Battle) giveUp(run *combat.Run, side combat.Side) {
+	if side == combat.PCs {
+		run.Tell(msgPCsSurrender)
+		b.finish(run, combat.Enemies)
+		return
+	}
+	run.Tell(msgEnemiesSurrender)
+	b.finish(run, combat.PCs)
+}
+
+func (b *Battle) finish(run *combat.Run, winner combat.Side) {
+	b.Winner = winner
+	b.Close(run)
+	run.Tell(msgBattleOver, outcomes[winner])
+}
+
+// Close implements combat.Referee. What lasts until the battle ends goes now (S15, S33, S34).
+func (b *Battle) Close(run *combat.Run) {
+	b.Phase, run.Renewed = combat.Over, true
+	b.interrupt()
+	for _, f := range b.Fighters {
+		f.Speed, f.Score, f.Minions = f.BaseSpeed, 0, nil
+		f.Stance, f.Toppled, f.Shaken = "", false, 0
+		f.Acted, f.Grace, f.Yields = false, false, false
+	}
+}
+
+// interrupt drops the turn under way, and all that waits on it.
+func (b *Battle) interrupt() { b.Steps, b.Present, b.Extra = nil, nil, nil }
+
+var outcomes = map[combat.Side]text.Text{
+	combat.PCs:     text.New("PC側の勝利", "The PCs win"),
+	combat.Enemies: text.New("エネミー側の勝利", "The enemies win"),
+	combat.Draw:    text.New("相討ちで引き分け", "A draw: both sides are down"),
+}
+
+var (
+	msgBattleOver       = text.New("**戦闘終了 ― {1}**", "**The battle is over. {1}.**")
+	msgPCsSurrender     = text.New("PC側は降伏しました。", "The PCs surrender.")
+	msgEnemiesSurrender = text.New("エネミー側は降伏しました。", "The enemies surrender.")
+	msgYields           = text.New("{1}が降伏に同意しました。このラウンド中に{2}も `/surrender` すれば降伏します。", "{1} agrees to surrender. It takes `/surrender` in this round from: {2}.")
+	msgAlreadyYields    = text.New("降伏にはもう同意しています。{1}の同意を待っています。", "You have agreed already. Still to agree: {1}.")
+)

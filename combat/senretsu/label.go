@@ -1,0 +1,144 @@
+package senretsu
+
+import (
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// Label implements combat.Teller.
+func (b *Battle) Label(action combat.Action) combat.Label {
+	f := b.fighter(action.Piece)
+	label := verbLabels[action.Verb]
+	switch {
+	case action.Verb == combat.Enter && action.Value != "":
+		return combat.Label{Name: labelLine.With(text.Literal(action.Value))}
+	case action.Verb == Rest && restEffects[action.Value] != nil:
+		return combat.Label{Name: restKinds.name(action.Value), Detail: restEffects[action.Value]}
+	case f == nil:
+		return label
+	case action.Verb == combat.Answer && action.Value != "":
+		label = b.answerLabel(f, action.Value)
+	case action.Verb == UseItem && f.item(action.Skill) != nil:
+		item := f.item(action.Skill)
+		label = combat.Label{Name: item.Name, Cost: wordLeft.With(text.Int(f.Stock[item.ID].Now)), Detail: item.summary()}
+	case f.art(action.Skill) != nil:
+		label = b.skillLabel(f, f.art(action.Skill))
+	}
+	if target := b.fighter(action.Target); target != nil {
+		label.Detail = b.glance(target)
+	}
+	label.Secret = f.Side == combat.Enemies && (action.Skill != "" || action.Verb == combat.Answer && b.asksForSkills())
+	return label
+}
+
+// asksForSkills is whether the open prompt is one whose answers, or their odds, would tell of an
+// enemy's secrets.
+func (b *Battle) asksForSkills() bool {
+	switch top := b.Steps.Top().(type) {
+	case *attack:
+		return top.Stage == declaring || top.Stage == reacting
+	case *knockback, *blow:
+		return false
+	}
+	return true
+}
+
+func (b *Battle) skillLabel(f *Fighter, art *Art) combat.Label {
+	idle := art.modifiers(f, nil, inFull).Splash > 0 && b.nobodyToSplash(f)
+	return combat.Label{Name: art.Name, Cost: text.List(f.price(art.Skill), text.When(idle, wordNoBystander)), Detail: art.summary()}
+}
+
+// nobodyToSplash is whether the attack that f is making, or could make now, reaches only its target.
+func (b *Battle) nobodyToSplash(f *Fighter) bool {
+	if a := b.attack(); a != nil && a.Attacker == f.ID {
+		return len(a.bystanders(b, f)) == 0
+	}
+	return b.Turn() == f.ID && len(b.targets(f)) < 2
+}
+
+// glance is what the table knows of a possible target.
+func (b *Battle) glance(f *Fighter) text.Text {
+	return text.List(text.When(f.Line > 0, lineName(f.Line)), b.health(f), b.show(f).marks())
+}
+
+func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
+	if art := f.art(choice.Skill()); art != nil {
+		return b.declarationLabel(f, art, amountIn(choice))
+	}
+	if other := b.fighter(pieceIn(choice)); other != nil {
+		return combat.Label{Name: other.name(), Detail: b.glance(other)}
+	}
+	if owner := b.victim(); owner != nil && owner.chosenMinion(choice) >= 0 {
+		return combat.Label{Name: owner.Minions[owner.chosenMinion(choice)].Name, Detail: detailMinion}
+	}
+	label, known := choiceLabels[choice]
+	if !known {
+		label.Name = text.Literal(choice)
+	}
+	if a := b.attack(); a != nil && a.Stage == picking && a.Attacker == f.ID && len(f.Weapons) > 1 && (choice == chooseMain || choice == chooseSub) {
+		label.Cost = a.weaponTerms(b, choice)
+	}
+	return label
+}
+
+// declarationLabel says on the button what the skill does to the check. A lesser amount is part
+// of the name, so that each answer has a name of its own.
+func (b *Battle) declarationLabel(f *Fighter, art *Art, amount int) combat.Label {
+	label := b.skillLabel(f, art)
+	label.Cost = text.List(art.modifiers(f, nil, amount).describe(), label.Cost)
+	if amount != inFull {
+		return combat.Label{Name: text.Aside(label.Name, label.Cost)}
+	}
+	return label
+}
+
+func weaponIndex(choice combat.Choice) int {
+	if choice == chooseSub {
+		return 1
+	}
+	return 0
+}
+
+func (a *attack) weaponTerms(b *Battle, choice combat.Choice) text.Text {
+	c := a.check(b, weaponIndex(choice))
+	return text.List(wordDamage.With(text.Int(c.damage(a.sum()))), text.When(c.hit >= knockbackFrom, wordKnockback))
+}
+
+var verbLabels = map[combat.Verb]combat.Label{
+	combat.Enter:    {Name: text.New("戦列を選ぶ", "Pick a line")},
+	combat.Begin:    {Name: text.New("戦闘開始", "Begin")},
+	combat.Attack:   {Name: text.New("攻撃", "Attack")},
+	combat.EnemyAct: {Name: text.New("攻撃", "Attack")},
+	AttackAndEnd:    {Name: text.New("攻撃して終了", "Attack and end")},
+	combat.UseSkill: {Name: text.New("スキル", "Skill")},
+	combat.Answer:   {Name: text.New("回答", "Answer")},
+	combat.EndTurn:  {Name: text.New("ターン終了", "End turn")},
+	combat.EndRound: {Name: text.New("ラウンド終了", "End round")},
+	Guard:           {Name: text.New("防御", "Guard"), Detail: text.New("次のターンまで、命中率-1とクリティカル封じを使える", "Until your next turn you may lower hit by 1 and stop criticals")},
+	Evade:           {Name: text.New("回避", "Evade"), Detail: text.New("次のターンまで、命中率+1を使える", "Until your next turn you may raise hit by 1")},
+	UseItem:         {Name: text.New("消耗品", "Item")},
+	Escape:          {Name: text.New("逃走", "Escape"), Detail: text.New("ターンを放棄する。成功すれば猶予ターンを得る", "Gives up the turn. Success earns a grace turn")},
+	Surrender:       {Name: text.New("降伏", "Surrender")},
+	Rest:            {Name: text.New("休憩", "Rest")},
+}
+
+var choiceLabels = map[combat.Choice]combat.Label{
+	chooseRoll:   {Name: text.New("ダイスを振る", "Roll")},
+	chooseDone:   {Name: text.New("選び終える", "Done")},
+	chooseGuard:  {Name: text.New("防御1", "Guard 1")},
+	chooseEvade:  {Name: text.New("回避1", "Evade 1")},
+	choosePass:   {Name: text.New("使わない", "Pass")},
+	chooseMain:   {Name: text.New("主装備", "Main weapon")},
+	chooseSub:    {Name: text.New("副装備", "Sub weapon")},
+	chooseOwner:  {Name: text.New("本体", "The owner")},
+	chooseSlow:   {Name: text.New("行動値-4", "Speed -4"), Detail: text.New("戦闘終了まで続く", "Until the battle ends")},
+	chooseFront:  {Name: text.New("戦列1へ移動", "Move to line 1")},
+	chooseShaken: {Name: text.New("動揺（出目-3）", "Shaken (rolls -3)"), Detail: text.New("次の自分のターンの終了まで、攻撃の出目-3", "Attack rolls -3 until the end of your next turn")},
+}
+
+var (
+	labelLine       = text.New("戦列{1}", "Line {1}")
+	detailMinion    = text.New("ミニオンを取り除く。本体は無傷", "Removes the minion, and spares its owner")
+	wordNoBystander = text.New("ほかに届く相手なし", "nobody else in reach")
+	wordKnockback   = text.New("ノックバック", "knockback")
+)

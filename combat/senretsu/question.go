@@ -1,0 +1,173 @@
+package senretsu
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// Question implements combat.Teller.
+func (b *Battle) Question(piece combat.PieceID) text.Text {
+	f := b.fighter(piece)
+	prompt, asked := combat.PromptFor(b, piece)
+	switch {
+	case f == nil && b.Phase == Turns:
+		return msgStalled
+	case f == nil && len(b.side(combat.PCs)) == 0:
+		return askJoin
+	case f == nil && !b.stands(combat.PCs):
+		return msgNoPCs
+	case f == nil:
+		return askBegin
+	case asked:
+		return b.promptQuestion(f, prompt.Kind)
+	case f.Line == 0:
+		return askLine.With(text.Int(b.deepestLine(f)))
+	case b.Turn() != piece:
+		return nil
+	}
+	turn := b.Present
+	left := text.List(text.When(turn.Kind == GraceTurn && !turn.Moved, wordNewLine),
+		text.When(turn.Kind != GraceTurn && !turn.Attacked, wordAttackAction), text.When(!turn.Standard, wordStandardAction))
+	if left == nil {
+		return askEnd
+	}
+	return askTurn.With(turn.Kind.Name(), left)
+}
+
+func (b *Battle) promptQuestion(f *Fighter, kind combat.PromptKind) text.Text {
+	switch {
+	case kind == promptWeapon:
+		return askWeapon.With(f.Weapons[0].Name, f.Weapons[1].Name)
+	case kind == promptMinion:
+		return askMinion.With(b.victim().name())
+	case kind == promptKnockback:
+		return askKnockback
+	case kind == promptSplash:
+		return askSplash.With(text.Int(b.attack().total().Splash - len(b.attack().Splashed)))
+	case f.Side == combat.Enemies:
+		return askEnemy
+	case kind == promptDeclare:
+		return askDeclare
+	case kind == promptReact:
+		return askReact.With(b.fighter(b.attack().Attacker).name())
+	}
+	t := b.Steps.Top().(*trigger)
+	if kind == promptTarget {
+		return askTarget.With(t.art(f).Name)
+	}
+	return askTrigger.With(t.Timing.Name(), t.art(f).Name)
+}
+
+// victim is the owner that an open minion prompt is about.
+func (b *Battle) victim() *Fighter {
+	switch top := b.Steps.Top().(type) {
+	case *blow:
+		return b.fighter(top.Target)
+	case *attack:
+		return b.fighter(top.Target)
+	}
+	return nil
+}
+
+// onePressTargets is the most targets for which the board gives an enemy a button each.
+const onePressTargets = 6
+
+// Shortcuts implements combat.Teller.
+func (b *Battle) Shortcuts() []combat.Action {
+	var actions []combat.Action
+	if unplaced := b.unplaced(); len(unplaced) > 0 && b.Phase != combat.Over {
+		for line := range b.deepestLine(unplaced[0]) {
+			actions = append(actions, combat.Action{Verb: combat.Enter, Value: combat.Number(line + 1)})
+		}
+	}
+	if b.Present == nil {
+		return append(actions, slices.DeleteFunc(combat.Legal(b, combat.NoPiece), func(action combat.Action) bool {
+			return action.Verb == Rest && b.Phase != combat.Over
+		})...)
+	}
+	// An enemy's skills and items get no public button, which would show that it has some.
+	verbs := []combat.Verb{AttackAndEnd, combat.EnemyAct, Guard, Evade, combat.EndTurn}
+	if b.fighter(b.Turn()).Side == combat.PCs {
+		verbs = []combat.Verb{combat.Attack, combat.Enter, combat.UseSkill, Guard, Evade, UseItem, combat.EndTurn}
+	}
+	legal := combat.Legal(b, b.Turn())
+	for _, verb := range verbs {
+		switch ways := slices.DeleteFunc(slices.Clone(legal), func(action combat.Action) bool { return action.Verb != verb }); {
+		case verb == AttackAndEnd && len(ways) <= onePressTargets:
+			actions = append(actions, ways...)
+		case len(ways) > 0:
+			actions = append(actions, combat.Action{Verb: verb, Piece: b.Turn()})
+		}
+	}
+	return actions
+}
+
+// Habits implements combat.Teller.
+func (b *Battle) Habits(piece combat.PieceID) []combat.Habit {
+	f := b.fighter(piece)
+	if f == nil {
+		return nil
+	}
+	habits := slices.Clone(commonHabits)
+	if len(f.Weapons) > 1 {
+		habits = append(habits,
+			combat.Habit{Kind: promptWeapon, Choice: chooseMain, Name: habitWeapon.With(f.Weapons[0].Name)},
+			combat.Habit{Kind: promptWeapon, Choice: chooseSub, Name: habitWeapon.With(f.Weapons[1].Name)})
+	}
+	for _, art := range f.Arts {
+		always := combat.Habit{Choice: skillChoice(art.ID, inFull), Name: habitSkill.With(art.Name)}
+		var never combat.Habit
+		switch {
+		case art.Timing == OnAttack:
+			always.Kind, never = promptDeclare, combat.Habit{Kind: promptDeclare, Choice: chooseRoll, Name: habitRoll}
+		case art.Timing == OnDefense:
+			always.Kind, never = promptReact, commonHabits[0]
+		case art.timing().triggered() && art.optional():
+			always.Kind, never = promptTrigger, combat.Habit{Kind: promptTrigger, Choice: choosePass, Name: habitNoTrigger}
+		default:
+			continue
+		}
+		if habits = append(habits, always); !slices.Contains(habits, never) {
+			habits = append(habits, never)
+		}
+	}
+	return habits
+}
+
+var commonHabits = []combat.Habit{
+	{Kind: promptReact, Choice: choosePass, Name: text.New("攻撃されても何も使わない", "Never react to an attack")},
+	{Kind: promptReact, Choice: chooseGuard, Name: text.New("構えていれば常に防御する", "Always guard when able")},
+	{Kind: promptReact, Choice: chooseEvade, Name: text.New("構えていれば常に回避する", "Always evade when able")},
+	{Kind: promptKnockback, Choice: chooseSlow, Name: text.New("ノックバックは行動値-4を選ぶ", "On knockback, lose speed")},
+	{Kind: promptKnockback, Choice: chooseFront, Name: text.New("ノックバックは戦列1への移動を選ぶ", "On knockback, move to line 1")},
+	{Kind: promptKnockback, Choice: chooseShaken, Name: text.New("ノックバックは動揺を選ぶ", "On knockback, be shaken")},
+	{Kind: promptMinion, Choice: chooseOwner, Name: text.New("ミニオンは狙わず本体を攻撃する", "Always damage the owner, not a minion")},
+}
+
+var (
+	habitWeapon    = text.New("両方当たるなら{1}を使う", "If both land, use {1}")
+	habitSkill     = text.New("使えるときは常に《{1}》を使う", "Always use “{1}” when able")
+	habitRoll      = text.New("攻撃時はスキルを聞かずに振る", "Always roll without being asked for skills")
+	habitNoTrigger = text.New("条件つきスキルは使わない", "Never use optional triggered skills")
+
+	askJoin      = text.New("プレイヤーの `/join` を待っています。", "Waiting for players to `/join`.")
+	askBegin     = text.New("全員そろったら、戦闘を始めてください。", "Begin the battle once everyone is in.")
+	askLine      = text.New("戦列を選んでください（戦列{1}まで）。", "Pick a line, up to line {1}.")
+	askTurn      = text.New("{1}です。残り：{2}", "Your {1}. Still to use: {2}.")
+	askEnd       = text.New("行動は使い切りました。ターンを終了してください。", "Both actions are used. End the turn when ready.")
+	askEnemy     = text.New("どうするか選んでください（選択肢は非公開）。", "Choose what to do (the options are private).")
+	askDeclare   = text.New("スキルを宣言するか、そのままダイスを振ってください。", "Declare a skill, or roll.")
+	askSplash    = text.New("波及させる相手を選んでください（あと{1}体）。", "Pick whom to splash (up to {1} more).")
+	askReact     = text.New("{1}の攻撃です。ダイスの前に何か使いますか？", "{1} attacks. Use anything before the dice?")
+	askWeapon    = text.New("{1}（主）でも{2}（副）でも当たります。どちらを使いますか？", "Both {1} (main) and {2} (sub) would land. Pick one.")
+	askMinion    = text.New("ダメージを{1}とミニオンのどちらに与えますか？", "Deal the damage to {1}, or to a minion?")
+	askKnockback = text.New("ノックバックです。受ける効果をひとつ選んでください。", "Knockback: pick one effect to take.")
+	askTrigger   = text.New("{1}：《{2}》を使いますか？", "Use “{2}” ({1})?")
+	askTarget    = text.New("《{1}》の対象を選んでください。", "Pick a target for “{1}”.")
+
+	wordAttackAction   = text.New("攻撃", "attack")
+	wordStandardAction = text.New("標準行動", "standard action")
+	wordNewLine        = text.New("戦列の選び直し", "a new line")
+)

@@ -1,0 +1,219 @@
+package senretsu
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
+
+// dial is a stat, with the way to set it.
+type dial struct {
+	combat.Stat
+	set func(int)
+}
+
+func numberDial(id combat.StatID, name text.Name, n *int, low, high int) dial {
+	return dial{combat.Stat{ID: id, Name: name, Value: *n, Min: low, Max: high}, func(value int) { *n = value }}
+}
+
+func statDial(stat Stat, n *int, low, high int) dial {
+	return numberDial(combat.StatID(stat), stat.Name(), n, low, high)
+}
+
+// maxDial sets a gauge's maximum. One that was full stays full.
+func maxDial(stat Stat, gauge *Gauge, low int) dial {
+	name := text.Freeze(wordMax.With(stat.Name()))
+	return dial{combat.Stat{ID: combat.StatID("max_" + stat), Name: name, Value: gauge.Max, Min: low, Max: pack.MaxNumber}, func(value int) {
+		was := *gauge
+		*gauge = Gauge{value, value}
+		gauge.resume(was)
+	}}
+}
+
+func flagDial(id combat.StatID, name text.Name, on bool, set func(bool)) dial {
+	stat := combat.Stat{ID: id, Name: name, Max: 1}
+	if on {
+		stat.Value = 1
+	}
+	return dial{stat, func(value int) { set(value == 1) }}
+}
+
+func (d dial) hiddenIf(hidden bool) dial {
+	d.Hidden = hidden
+	return d
+}
+
+func (b *Battle) dials(f *Fighter) []dial {
+	enemy := f.Side == combat.Enemies
+	dials := []dial{
+		statDial(HP, &f.HP.Now, 0, f.HP.Max).hiddenIf(b.hidesHP(f)),
+		statDial(Speed, &f.Speed, -maxAmount, maxAmount),
+		statDial(Mastery, &f.Mastery.Now, 0, f.Mastery.Max).hiddenIf(enemy),
+		statDial(Mana, &f.Mana.Now, 0, f.Mana.Max).hiddenIf(enemy),
+		statDial(Score, &f.Score, 0, pack.MaxNumber).hiddenIf(enemy),
+		statDial(Faith, &f.Faith, -pack.MaxNumber, pack.MaxNumber).hiddenIf(enemy),
+		numberDial("line", text.Name{JA: "戦列", EN: "line"}, &f.Line, min(f.Line, 1), Lines),
+	}
+	// These come early, since a list of suggestions shows only its first 25.
+	dials = append(dials, f.holdingDials()...)
+	for _, status := range statuses {
+		dials = append(dials, flagDial(combat.StatID(status.ID), status.Name, f.has(status.ID), func(on bool) { f.setStatus(status.ID, on) }))
+	}
+	for _, stance := range stances {
+		dials = append(dials, flagDial(combat.StatID(stance.ID), stance.Name, f.Stance == stance.ID, func(on bool) {
+			if on {
+				f.Stance = stance.ID
+			} else if f.Stance == stance.ID {
+				f.Stance = ""
+			}
+		}))
+	}
+	return append(dials,
+		flagDial("topple", text.Freeze(wordTopple), f.Toppled, func(on bool) { f.Toppled = on }),
+		numberDial("shaken", text.Freeze(wordShaken), &f.Shaken, 0, maxAmount),
+		flagDial("acted", text.Name{JA: "行動済み", EN: "has acted"}, f.Acted, func(on bool) { f.Acted = on }),
+		statDial(Strength, &f.Strength, 0, maxAmount), statDial(Dexterity, &f.Dexterity, 0, maxAmount),
+		maxDial(HP, &f.HP, 1).hiddenIf(b.hidesHP(f)), maxDial(Mastery, &f.Mastery, 0).hiddenIf(enemy), maxDial(Mana, &f.Mana, 0).hiddenIf(enemy))
+}
+
+// holdingDials counts f's items and its minions. Of several minions, the oldest go first.
+func (f *Fighter) holdingDials() []dial {
+	var dials []dial
+	enemy := f.Side == combat.Enemies
+	for _, item := range f.Items {
+		stat := combat.Stat{ID: combat.StatID("item:" + item.ID), Name: item.Name, Value: f.Stock[item.ID].Now, Max: maxAmount, Hidden: enemy, Secret: enemy}
+		dials = append(dials, dial{stat, func(count int) { f.setStock(item.ID, count) }})
+	}
+	for i, minion := range f.Minions {
+		choice := minionChoice(minion.ID)
+		if f.chosenMinion(choice) != i {
+			continue
+		}
+		held := 0
+		for _, other := range f.Minions {
+			if other.ID == minion.ID {
+				held++
+			}
+		}
+		stat := combat.Stat{ID: combat.StatID(choice), Name: text.Freeze(wordNamedMinion.With(minion.Name)), Value: held, Max: held}
+		dials = append(dials, dial{stat, func(count int) {
+			for range held - count {
+				oldest := f.chosenMinion(choice)
+				f.Minions = slices.Delete(f.Minions, oldest, oldest+1)
+			}
+		}})
+	}
+	if held := len(f.Minions); held > 0 {
+		stat := combat.Stat{ID: "minions", Name: text.Name{JA: "ミニオンの数", EN: "minions"}, Value: held, Max: held}
+		dials = append(dials, dial{stat, func(count int) { f.Minions = f.Minions[held-count:] }})
+	}
+	return dials
+}
+
+// Stats implements combat.Referee.
+func (b *Battle) Stats(piece combat.PieceID) []combat.Stat {
+	var stats []combat.Stat
+	for _, d := range b.dials(b.fighter(piece)) {
+		stats = append(stats, d.Stat)
+	}
+	return stats
+}
+
+// Set implements combat.Referee. A status that is set passes by ward and curse.
+func (b *Battle) Set(run *combat.Run, piece combat.PieceID, stat combat.StatID, value int) {
+	f := b.fighter(piece)
+	wasDown := f.down()
+	for _, d := range b.dials(f) {
+		if d.ID == stat {
+			d.set(value)
+		}
+	}
+	if f.down() && !wasDown {
+		f.fall(run)
+	}
+}
+
+// Damage implements combat.Referee. It is plain damage, which no shield lessens.
+func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
+	f := b.fighter(piece)
+	if f.down() {
+		return combat.Refuse(combat.IsDown, msgAlreadyDown, f.name())
+	}
+	run.Tell(msgGMDamage, f.name(), text.Int(amount))
+	b.hurt(run, nil, f, amount)
+	return nil
+}
+
+// Heal implements combat.Referee. It raises someone who is down.
+func (b *Battle) Heal(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
+	f := b.fighter(piece)
+	run.Tell(msgGMHeal, f.name(), text.Int(amount))
+	b.heal(run, f, amount)
+	return nil
+}
+
+// GiveTurn implements combat.Referee. Whoever is interrupted before doing anything keeps their
+// turn for later, and someone who has had theirs gets an extra one.
+func (b *Battle) GiveTurn(run *combat.Run, piece combat.PieceID) *combat.Refusal {
+	f := b.fighter(piece)
+	if refusal := b.checkFighting(f); refusal != nil {
+		return refusal
+	}
+	switch turn := b.Present; {
+	case turn == nil:
+	case turn.Attacked || turn.Standard:
+		b.fighter(turn.Piece).Shaken = 0
+	case turn.Kind == RegularTurn:
+		b.fighter(turn.Piece).Acted = false
+	case turn.Kind == GraceTurn:
+		b.fighter(turn.Piece).Grace = true
+	case turn.Piece != piece:
+		b.Extra = append([]combat.PieceID{turn.Piece}, b.Extra...)
+	}
+	b.Steps, run.Renewed = nil, true
+	run.Tell(msgTurnGiven, f.name())
+	if f.Acted {
+		b.startTurn(run, f, ExtraTurn)
+	} else {
+		b.startTurn(run, f, RegularTurn)
+	}
+	return nil
+}
+
+// Jump implements combat.Referee. Going to the turns starts the round afresh, and going back to
+// entry has the PCs pick their lines again.
+func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
+	switch {
+	case phase == Turns && !b.stands(combat.PCs):
+		return combat.Refuse(combat.WrongPhase, msgNoPCs)
+	case phase == Turns && !b.stands(combat.Enemies):
+		return combat.Refuse(combat.WrongPhase, msgNoEnemies)
+	}
+	b.interrupt()
+	run.Tell(msgJumped, phases.name(phase))
+	if phase == Turns {
+		b.begin()
+		return nil
+	}
+	b.Phase, b.Round, b.Winner, run.Renewed = combat.Entry, 0, "", true
+	for _, f := range b.Fighters {
+		f.Acted = false
+		if f.Side == combat.PCs {
+			f.Line = 0
+		}
+	}
+	return nil
+}
+
+var (
+	wordMax         = text.New("最大{1}", "max {1}")
+	wordNamedMinion = text.New("ミニオン「{1}」", "minion {1}")
+	msgNoEnemies    = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
+	msgAlreadyDown  = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
+	msgGMDamage     = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
+	msgGMHeal       = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
+	msgTurnGiven    = text.New("🛠️ GM：{1}にターンを渡しました。", "🛠️ GM: gives the turn to {1}.")
+	msgJumped       = text.New("🛠️ GM：進行を「{1}」に移しました。", "🛠️ GM: moves the battle to: {1}.")
+)

@@ -1,0 +1,128 @@
+package senretsu
+
+import (
+	"maps"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
+
+// Benched is a character that has played in the channel, but is not in this battle.
+type Benched struct {
+	ID   pack.ID   `json:"id"`
+	Name text.Name `json:"name"`
+	Vitals
+	// Acted keeps a PC that leaves and rejoins from getting two turns in a round.
+	Acted bool `json:"acted,omitempty"`
+}
+
+func (f *Fighter) benched() Benched {
+	return Benched{ID: f.Origin, Name: f.Name, Vitals: f.clone(), Acted: f.Acted}
+}
+
+func (v Vitals) clone() Vitals {
+	v.Statuses, v.Stock = slices.Clone(v.Statuses), maps.Clone(v.Stock)
+	return v
+}
+
+// carryOver is the next battle's bench. It shares nothing with this battle, which undo may restore.
+func (b *Battle) carryOver() []Benched {
+	var bench []Benched
+	for _, one := range b.Bench {
+		bench = append(bench, Benched{ID: one.ID, Name: one.Name, Vitals: one.clone()})
+	}
+	for _, f := range b.side(combat.PCs) {
+		bench = append(bench, Benched{ID: f.Origin, Name: f.Name, Vitals: f.clone()})
+	}
+	return bench
+}
+
+// resume gives a new fighter what its character carries. Its sheet may have been edited since:
+// a full gauge stays full, and an item whose number was rewritten has the new number.
+func (f *Fighter) resume(was Benched) {
+	f.HP.resume(was.HP)
+	f.Mastery.resume(was.Mastery)
+	f.Mana.resume(was.Mana)
+	f.Faith, f.Statuses, f.Acted = was.Faith, was.Statuses, was.Acted
+	for id, stock := range f.Stock {
+		if kept, had := was.Stock[id]; had && kept.Max == stock.Max {
+			f.Stock[id] = kept
+		}
+	}
+}
+
+func (g *Gauge) resume(was Gauge) {
+	if was.Now < was.Max {
+		g.Now = min(was.Now, g.Max)
+	}
+}
+
+// The kinds of rest.
+const (
+	shortRest combat.Choice = "short"
+	sleep     combat.Choice = "sleep"
+	dayEnd    combat.Choice = "day"
+)
+
+var restKinds = glossary[combat.Choice]{
+	term(shortRest, "小休憩", "Short rest"), term(sleep, "睡眠", "Sleep"), term(dayEnd, "一日の終了", "End the day"),
+}
+
+func (b *Battle) checkRest(kind combat.Choice) *combat.Refusal {
+	switch {
+	case b.Phase == Turns:
+		return combat.Refuse(combat.WrongPhase, msgNoRestNow)
+	case kind == "":
+		return combat.Incomplete
+	case restEffects[kind] == nil:
+		return combat.Refuse(combat.BadValue, msgNoSuchRest).Offer(combat.Action{Verb: Rest})
+	}
+	return nil
+}
+
+// rest is for every character of the channel, those sitting out included (S33, S35).
+func (b *Battle) rest(run *combat.Run, kind combat.Choice) {
+	run.Tell(msgRested, restKinds.name(kind), restEffects[kind])
+	for _, f := range b.side(combat.PCs) {
+		b.restOne(run, f.Name, &f.Vitals, kind)
+	}
+	for i := range b.Bench {
+		b.restOne(run, b.Bench[i].Name, &b.Bench[i].Vitals, kind)
+	}
+}
+
+func (b *Battle) restOne(run *combat.Run, name text.Name, v *Vitals, kind combat.Choice) {
+	if kind == dayEnd {
+		v.Faith = 0
+		return
+	}
+	v.Mastery.Now = v.Mastery.Max
+	if kind == shortRest {
+		return
+	}
+	v.Mana.Now = v.Mana.Max
+	switch wounds := v.HP.Max - v.HP.Now; {
+	case !v.has(Poison) || wounds == 0:
+		v.HP.Now = v.HP.Max
+	case ruleSleep.In(b.Rules) == sleepSpares:
+		run.Tell(msgSleepSpares, name)
+	default:
+		v.HP.add(-wounds)
+		run.Tell(msgPoisonHurts, name, text.Int(wounds), v.HP.describe(HP))
+	}
+}
+
+var restEffects = map[combat.Choice]text.Text{
+	shortRest: text.New("全員の熟練が全回復します。", "Everyone gets all their mastery back."),
+	sleep:     text.New("全員のHP・マナ・熟練が全回復します。", "Everyone gets all their HP, mana and mastery back."),
+	dayEnd:    text.New("全員の信仰が0に戻ります。", "Everyone’s faith returns to 0."),
+}
+
+var (
+	msgRested      = text.New("**{1}**：{2}", "**{1}**: {2}")
+	msgSleepSpares = text.New("{1}は毒のため、HPが回復しません。", "{1} is poisoned, and gets no HP back.")
+	msgNoRestNow   = text.New("戦闘中は休憩できません。戦闘が終わってからにしてください。", "There is no rest in mid-battle. Wait until it is over.")
+	msgNoSuchRest  = text.New("休憩の種類は `short`（小休憩）、`sleep`（睡眠）、`day`（一日の終了）のどれかです。", "The kinds of rest are `short`, `sleep` and `day`.")
+)

@@ -1,0 +1,146 @@
+package senretsu
+
+import (
+	"slices"
+	"strconv"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
+
+// Join implements combat.Rulebook. A character takes part once it has entered a line. One at
+// 0 HP needs the GM's invitation (S35), since nothing but a rest reaches it on the bench.
+func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, player combat.Player, invited bool) *combat.Refusal {
+	character := entry.(*Character)
+	pcs := b.side(combat.PCs)
+	benched := slices.IndexFunc(b.Bench, func(one Benched) bool { return one.ID == character.ID })
+	switch {
+	case b.Phase == combat.Over:
+		return combat.Refuse(combat.WrongPhase, msgOver)
+	case slices.ContainsFunc(pcs, func(f *Fighter) bool { return f.Origin == character.ID }):
+		return combat.Refuse(combat.Taken, msgAlreadyIn, character.Name)
+	case len(pcs) >= MaxPCs:
+		return combat.Refuse(combat.Full, msgTooManyPCs, text.Int(MaxPCs))
+	case benched >= 0 && b.Bench[benched].down() && !invited:
+		if b.Bench[benched].has(Poison) {
+			return combat.Refuse(combat.IsDown, msgTooSickToJoin, character.Name)
+		}
+		return combat.Refuse(combat.IsDown, msgTooHurtToJoin, character.Name)
+	}
+	f := newFighter(&character.Head, &character.Profile, combat.PCs, scope)
+	for n := 2; b.fighter(f.ID) != nil; n++ {
+		f.ID = numberedID(f.Origin, n)
+	}
+	if benched >= 0 {
+		f.resume(b.Bench[benched])
+		b.Bench = slices.Delete(b.Bench, benched, benched+1)
+	}
+	b.Fighters = append(b.Fighters, f)
+	b.Seat(f.ID, player)
+	if !run.Quiet {
+		run.Tell(msgJoined, f.name(), f.describe())
+	}
+	if f.down() {
+		run.Tell(msgJoinsDown, f.name())
+		if f.has(Poison) {
+			run.Tell(msgCureFirst)
+		}
+	}
+	return nil
+}
+
+func numberedID(origin pack.ID, n int) combat.PieceID {
+	return combat.PieceID(string(origin) + "-" + strconv.Itoa(n))
+}
+
+// addEnemy numbers the enemy if it is one of several.
+func (b *Battle) addEnemy(enemy *Enemy, scope pack.Catalog, line int, several bool) *Fighter {
+	f := newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, scope)
+	f.Line = line
+	for _, other := range b.Fighters {
+		if other.kin(f) {
+			f.Number = max(f.Number, other.Number, 1)
+			f.shareReveals(other)
+		}
+	}
+	for numberIt := several || f.Number > 0 || b.fighter(f.ID) != nil; numberIt; numberIt = b.fighter(f.ID) != nil {
+		f.Number++
+		f.ID = numberedID(f.Origin, f.Number)
+	}
+	f.Name = numbered(f.Name, f.Number)
+	b.Fighters = append(b.Fighters, f)
+	return f
+}
+
+// kin is whether two fighters come from the same entry.
+func (f *Fighter) kin(other *Fighter) bool { return f.Side == other.Side && f.Origin == other.Origin }
+
+// Reinforcements implements combat.Referee.
+func (*Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
+	var named []combat.Named[pack.ID]
+	for _, entry := range catalog.All(Enemies) {
+		named = append(named, combat.Named[pack.ID]{ID: entry.Heading().ID, Name: entry.Heading().Name})
+	}
+	return named
+}
+
+// Reinforce implements combat.Referee. The GM may pick any line. Newcomers have not had their
+// turn, so they take it in this round, by S4.
+func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, line int) *combat.Refusal {
+	enemy, scope, known := pack.Get[*Enemy](catalog, id)
+	room := MaxEnemies - len(b.side(combat.Enemies))
+	switch {
+	case b.Phase == combat.Over:
+		return combat.Refuse(combat.WrongPhase, msgOver)
+	case !known:
+		return combat.Refuse(combat.BadTarget, msgNoSuchEnemy, text.Literal(id))
+	case line < 0 || line > Lines:
+		return combat.Refuse(combat.BadValue, msgNoSuchLine)
+	case room == 0:
+		return combat.Refuse(combat.Full, msgNoRoom, text.Int(MaxEnemies))
+	case count < 1 || count > room:
+		return combat.Refuse(combat.Full, msgTooManyEnemies, text.Int(MaxEnemies), text.Int(room))
+	}
+	line = max(line, 1)
+	added := make([]*Fighter, count)
+	for i := range added {
+		added[i] = b.addEnemy(enemy, scope, line, count > 1)
+	}
+	run.Tell(msgReinforced, fighterNames(added), lineName(line))
+	return nil
+}
+
+// Remove implements combat.Referee. Steps that name the piece find it gone, and lapse.
+func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
+	f := b.fighter(piece)
+	if f.Side == combat.PCs {
+		b.Bench = append(b.Bench, f.benched())
+	}
+	b.Fighters = slices.DeleteFunc(b.Fighters, func(other *Fighter) bool { return other == f })
+	b.Extra = slices.DeleteFunc(b.Extra, func(owed combat.PieceID) bool { return owed == piece })
+	if b.Turn() == piece {
+		b.Present = nil
+	}
+	b.Seat(piece, "")
+	run.Tell(msgRemoved, f.name())
+	return nil
+}
+
+// Reseated implements combat.Referee.
+func (b *Battle) Reseated(piece combat.PieceID) { b.fighter(piece).Yields = false }
+
+var (
+	msgJoined         = text.New("**{1}**が参加しました（{2}）。", "**{1}** joins ({2}).")
+	msgAlreadyIn      = text.New("{1}はすでにこの戦闘に参加しています。別のキャラクターを選んでください。", "{1} is in this battle already. Pick another character.")
+	msgTooManyPCs     = text.New("PCは{1}人までです。GMに誰かを外してもらってください。", "A battle holds {1} PCs at most. Ask the GM to remove one.")
+	msgTooHurtToJoin  = text.New("{1}はHPが0のままなので参加できません。GMに `/rest sleep` を頼むか、`/gm add player:` で招いてもらってください。招かれれば、戦闘不能のまま参加して回復を受けられます。", "{1} is still at 0 HP and cannot join. Ask the GM for `/rest sleep`, or for an invitation with `/gm add player:`, which lets you join while down and be healed.")
+	msgTooSickToJoin  = text.New("{1}はHPが0のままなので参加できません。毒のため、睡眠でも回復しません。GMに `/gm add player:` で招いてもらえば、戦闘不能のまま参加して、毒の治療と回復を受けられます。", "{1} is still at 0 HP and cannot join, and under poison sleep will not heal. Ask the GM for an invitation with `/gm add player:`, which lets you join while down, to be cured and then healed.")
+	msgJoinsDown      = text.New("{1}は戦闘不能です。HPが回復したら、`/entry` で戦列を選べます。", "{1} is down, and can pick a line with `/entry` once healed.")
+	msgCureFirst      = text.New("先に毒を治してください。消耗品やスキルのほか、GMの `/gm set` でも治せます。", "Cure the poison first: with an item, a skill or the GM’s `/gm set`.")
+	msgNoSuchEnemy    = text.New("「{1}」というエネミーはいません。候補から選んでください。", "There is no enemy “{1}”. Pick one of the suggestions.")
+	msgTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
+	msgNoRoom         = text.New("エネミーはすでに上限の{1}体です。`/gm remove` で倒れたエネミーを取り除くと追加できます。", "The battle has its limit of {1} enemies. Make room by removing fallen ones with `/gm remove`.")
+	msgReinforced     = text.New("🛠️ GM：増援！ {2}に**{1}**が現れました。", "🛠️ GM: reinforcements in {2}: **{1}**.")
+	msgRemoved        = text.New("🛠️ GM：{1}を戦場から取り除きました。", "🛠️ GM: {1} is taken off the field.")
+)

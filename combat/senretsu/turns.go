@@ -1,0 +1,205 @@
+package senretsu
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// Turn is the turn under way, and what has been done in it (S6).
+type Turn struct {
+	Piece    combat.PieceID `json:"piece"`
+	Kind     TurnKind       `json:"kind,omitempty"`
+	Attacked bool           `json:"attacked,omitempty"`
+	Standard bool           `json:"standard,omitempty"`
+	// Skilled is whether its piece has chosen to use a skill, and Moved whether it has picked a
+	// line again.
+	Skilled bool `json:"skilled,omitempty"`
+	Moved   bool `json:"moved,omitempty"`
+}
+
+// advance ends the battle, or starts whatever comes next, once nothing is left to resolve.
+func (b *Battle) advance(run *combat.Run) {
+	if b.Phase != Turns || slices.ContainsFunc(b.Steps, resolves) {
+		return
+	}
+	if b.decide(run) || len(b.Steps) > 0 {
+		return
+	}
+	switch {
+	case b.Present == nil && !b.stalled():
+		b.Steps.Push(&turnCall{})
+	case b.Present != nil && !b.fighter(b.Turn()).standing():
+		b.Steps.Push(&turnClose{})
+	}
+}
+
+// resolves is whether a step belongs to an attack or a skill, which S13 finishes before it looks
+// for the battle's end. The others only carry the round along.
+func resolves(s step) bool {
+	switch s := s.(type) {
+	case *turnCall, *turnClose, *roundOpen:
+		return false
+	case *trigger:
+		return s.Timing == WhenHit || s.Timing == Downing
+	}
+	return true
+}
+
+// stalled is whether every speed is below 0, so that rounds would pass without end.
+func (b *Battle) stalled() bool {
+	return b.Phase == Turns && b.Present == nil && len(b.Extra) == 0 &&
+		!b.anyone(func(f *Fighter) bool { return f.standing() && (f.Speed >= 0 || f.Grace || f.Acted) })
+}
+
+// due is whether f has its regular turn still to come (S4).
+func (f *Fighter) due() bool { return f.standing() && !f.Acted && f.Speed >= 0 }
+
+// precedence orders two fighters by S4, short of who joined first.
+func (b *Battle) precedence(f, other *Fighter) int {
+	switch {
+	case f.Speed != other.Speed:
+		return other.Speed - f.Speed
+	case f.Side == other.Side:
+		return 0
+	case (f.Side == combat.Enemies) == (ruleTies.In(b.Rules) == enemiesFirst):
+		return -1
+	}
+	return 1
+}
+
+// fastest returns the first in turn order for which holds is true, or nil.
+func (b *Battle) fastest(holds func(*Fighter) bool) *Fighter {
+	var first *Fighter
+	for _, f := range b.Fighters {
+		if holds(f) && (first == nil || b.precedence(f, first) < 0) {
+			first = f
+		}
+	}
+	return first
+}
+
+// inOrder is those, in turn order.
+func (b *Battle) inOrder(holds func(*Fighter) bool) []*Fighter {
+	fighters := b.those(holds)
+	slices.SortStableFunc(fighters, b.precedence)
+	return fighters
+}
+
+func (f *Fighter) owedGrace() bool { return f.standing() && f.Grace }
+
+// turnCall gives the next turn, or ends the round: extra turns come first (S5), then regular
+// ones (S4), then grace turns (S31).
+type turnCall struct{}
+
+func (*turnCall) Kind() combat.StepKind { return "turn_call" }
+
+func (*turnCall) Run(b *Battle, run *combat.Run) {
+	for len(b.Extra) > 0 {
+		f := b.fighter(b.Extra[0])
+		b.Extra = b.Extra[1:]
+		if f.standing() {
+			b.startTurn(run, f, ExtraTurn)
+			return
+		}
+	}
+	if f := b.fastest((*Fighter).due); f != nil {
+		b.startTurn(run, f, RegularTurn)
+	} else if f := b.fastest((*Fighter).owedGrace); f != nil {
+		f.Grace = false
+		b.startTurn(run, f, GraceTurn)
+	} else {
+		b.endRound()
+	}
+}
+
+func (b *Battle) startTurn(run *combat.Run, f *Fighter, kind TurnKind) {
+	b.Present = &Turn{Piece: f.ID, Kind: kind}
+	f.Acted = f.Acted || kind == RegularTurn
+	f.Stance, f.Toppled = "", false
+	if kind != RegularTurn {
+		run.Tell(msgSpecialTurn, f.name(), kind.Name())
+	}
+	b.Steps.Push(f.triggers(TurnStart, nil)...)
+}
+
+// turnClose ends the present turn, after the skills that wait for that.
+type turnClose struct {
+	Triggered bool `json:"triggered,omitempty"`
+}
+
+func (*turnClose) Kind() combat.StepKind { return "turn_close" }
+
+func (t *turnClose) Run(b *Battle, run *combat.Run) {
+	f := b.fighter(b.Turn())
+	if f == nil {
+		return
+	}
+	if !t.Triggered {
+		t.Triggered = true
+		b.Steps.Push(t)
+		b.Steps.Push(f.triggers(TurnEnd, nil)...)
+		return
+	}
+	f.Shaken, b.Present = 0, nil
+	if f.standing() {
+		run.Tell(msgTurnEnded, f.name())
+	}
+}
+
+func (b *Battle) endRound() {
+	b.Steps.Push(&roundOpen{Round: b.Round + 1})
+	b.triggerAll(RoundEnd)
+}
+
+// roundOpen starts a round.
+type roundOpen struct {
+	Round int `json:"round"`
+}
+
+func (*roundOpen) Kind() combat.StepKind { return "round_open" }
+
+func (r *roundOpen) Run(b *Battle, run *combat.Run) {
+	b.Round, run.Renewed = r.Round, true
+	run.Tell(msgRound, text.Int(b.Round))
+	for i := range b.Bench {
+		b.Bench[i].Acted = false
+	}
+	for _, f := range b.Fighters {
+		f.Acted, f.Grace, f.Yields = false, false, false
+		for i := range f.Arts {
+			f.Arts[i].ThisRound = 0
+		}
+		f.ageMinions(run, b.Round)
+	}
+	b.triggerAll(RoundStart)
+}
+
+func (b *Battle) checkBegin() *combat.Refusal {
+	switch {
+	case b.Phase == combat.Over:
+		return combat.Refuse(combat.WrongPhase, msgOver)
+	case b.Phase != combat.Entry:
+		return combat.Refuse(combat.WrongPhase, msgAlreadyBegun)
+	case len(b.unplaced()) > 0:
+		return combat.Refuse(combat.WrongPhase, msgUnplaced, fighterNames(b.unplaced()))
+	case len(b.side(combat.PCs)) == 0:
+		return combat.Refuse(combat.WrongPhase, msgNoPCs)
+	}
+	return nil
+}
+
+func (b *Battle) begin() {
+	b.Phase, b.Winner, b.Round = Turns, "", max(b.Round, 1)
+	b.Steps.Push(&roundOpen{Round: b.Round})
+}
+
+var (
+	msgRound        = text.New("**― ラウンド{1} ―**", "**— Round {1} —**")
+	msgSpecialTurn  = text.New("{1}の**{2}**です。", "{1}’s **{2}** begins.")
+	msgTurnEnded    = text.New("{1}のターン終了。", "{1} ends the turn.")
+	msgAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
+	msgUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")
+	msgNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。倒れているPCは、先に回復が必要です。", "No PC is standing. Have the players `/join` and `/entry` first, and heal any PC who is down.")
+)

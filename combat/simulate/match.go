@@ -1,0 +1,86 @@
+// Package simulate plays an encounter against a party many times, on the real rules of any game.
+package simulate
+
+import (
+	"strconv"
+
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
+
+// Entrant is an encounter or a character, with the catalog that its references lead into.
+type Entrant struct {
+	pack.Entry
+	Scope pack.Catalog
+}
+
+// Match is an encounter and the party that faces it, fresh each time.
+type Match struct {
+	Game combat.Game
+	// Catalog is all that whoever set the match up can use of that game.
+	Catalog   pack.Catalog
+	Encounter Entrant
+	Party     []Entrant
+	Rules     combat.Rules
+}
+
+// Fault is why a match cannot be played, in words for whoever asked for it.
+type Fault struct{ Why text.Text }
+
+func (f *Fault) Error() string { return text.Plain(f.Why, text.EN) }
+
+func fault(why *text.Message, args ...text.Text) error { return &Fault{why.With(args...)} }
+
+// open returns a new battle that the party has joined, each member with a player of its own.
+func (m *Match) open(run *combat.Run) (combat.Battle, error) {
+	if len(m.Party) == 0 {
+		return nil, fault(msgNoParty)
+	}
+	b := m.Game.Start(run, m.Encounter.Entry, m.Encounter.Scope, m.Rules, nil)
+	for i, member := range m.Party {
+		if refusal := b.Join(run, member.Entry, member.Scope, seatOf(i), false); refusal != nil {
+			return nil, &Fault{refusal.Why}
+		}
+	}
+	if refusal := b.Settle(run); refusal != nil {
+		return nil, &Fault{refusal.Why}
+	}
+	return b, nil
+}
+
+// maxActions is far beyond any fight that a table would sit through.
+const maxActions = 20_000
+
+// play plays battle number n of a seed, until it has a winner or has run too long.
+func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (combat.Battle, error) {
+	run := &combat.Run{Dice: dice.Seeded(seed, 2*uint64(n)), Quiet: true}
+	whim := dice.Seeded(seed, 2*uint64(n)+1)
+	b, err := m.open(run)
+	if err != nil {
+		return nil, err
+	}
+	for range maxActions {
+		awaited := b.Awaited()
+		if b.Base().Winner != "" || len(awaited) == 0 || stopped() {
+			break
+		}
+		choose := Sensible
+		if _, seated := b.Base().Seats[awaited[0]]; seated {
+			choose = players
+		}
+		if refusal := combat.Apply(b, run, choose(b, awaited[0], whim)); refusal != nil {
+			return nil, &Fault{refusal.Why}
+		}
+	}
+	return b, nil
+}
+
+// seatOf names a player after its member's place in the party, and memberAt reads that back.
+func seatOf(member int) combat.Player { return combat.Player(strconv.Itoa(member)) }
+
+func memberAt(seat combat.Player) int {
+	member, _ := strconv.Atoi(string(seat)) // only seatOf makes seats here
+	return member
+}

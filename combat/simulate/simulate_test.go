@@ -1,0 +1,182 @@
+package simulate_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/combat/senretsu"
+	"shinpan/combat/simulate"
+	"shinpan/internal/games"
+	"shinpan/internal/text"
+)
+
+var all = games.Rules()
+
+func catalog(t testing.TB, game combat.Game, sources ...string) pack.Catalog {
+	var c pack.Catalog
+	for _, source := range append([]string{string(game.Info().Sample)}, sources...) {
+		p, problems := pack.Parse([]byte(source), []pack.Format{game.Info().Format}, func(pack.System) pack.Catalog { return c })
+		require.Empty(t, problems)
+		c = append(pack.Catalog{p}, c...)
+	}
+	return c
+}
+
+// samples lists a game's sample encounters, each with the party that it was made for.
+func samples(t testing.TB, game combat.Game) []simulate.Match {
+	var matches []simulate.Match
+	c := catalog(t, game)
+	for _, entry := range c.All(pack.Encounters) {
+		match := simulate.Match{Game: game, Encounter: simulate.Entrant{Entry: entry, Scope: c}}
+		require.NoError(t, match.Muster("", nil))
+		matches = append(matches, match)
+	}
+	return matches
+}
+
+func run(t testing.TB, match simulate.Match, plan simulate.Plan) *simulate.Result {
+	result, err := simulate.Run(t.Context(), match, plan)
+	require.NoError(t, err)
+	return result
+}
+
+func TestSamplesAreTunedAndSensiblePlayersBeatRandomOnes(t *testing.T) {
+	for _, game := range all {
+		t.Run(string(game.Info().Format.System), func(t *testing.T) {
+			var rates []float64
+			for _, match := range samples(t, game) {
+				rates = append(rates, beatsRandom(t, match))
+			}
+			assert.InDelta(t, 0.875, rates[0], 0.075, "the first is won 80–95% of the time")
+			assert.InDelta(t, 0.525, slices.Min(rates), 0.125, "the hardest is won 40–65% of the time")
+		})
+	}
+}
+
+// beatsRandom returns the sensible players' win rate.
+func beatsRandom(t *testing.T, match simulate.Match) float64 {
+	runs, randomRuns, long := 300, 30, os.Getenv("SHINPAN_LONG") != ""
+	if long {
+		runs, randomRuns = 2000, 2000
+	}
+	id := match.Encounter.Heading().ID
+	sensible := run(t, match, simulate.Plan{Runs: runs, Seed: 1})
+	random := run(t, match, simulate.Plan{Runs: randomRuns, Seed: 1, Players: simulate.Random(match.Game)})
+	low, high := sensible.Interval()
+	_, luckiest := random.Interval()
+	assert.Greater(t, low, luckiest+0.1, id)
+	if long {
+		percent := func(share float64) string { return text.Plain(text.Percent(share), text.EN) }
+		row := fmt.Sprintf("| `%s` | %s | %d | %s | %s–%s | %.1f | %s |", id, text.Plain(match.Game.Info().Name, text.EN), len(match.Party),
+			percent(sensible.WinRate()), percent(low), percent(high), float64(sensible.Rounds)/float64(runs), percent(random.WinRate()))
+		page, err := os.ReadFile("../../docs/simulation.md")
+		require.NoError(t, err)
+		assert.True(t, strings.Contains(string(page), row), "docs/simulation.md should have the row\n%s", row)
+	}
+	assert.Equal(t, runs, sensible.PCWins+sensible.EnemyWins+sensible.Draws, "every battle of %s ends", id)
+	return sensible.WinRate()
+}
+
+func TestASeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
+	for _, game := range all {
+		match := samples(t, game)[0]
+		alone := run(t, match, simulate.Plan{Runs: 40, Seed: 7, Workers: 1})
+		assert.Equal(t, alone, run(t, match, simulate.Plan{Runs: 40, Seed: 7, Workers: 5}))
+		assert.NotEqual(t, alone.Party, run(t, match, simulate.Plan{Runs: 40, Seed: 8}).Party)
+	}
+}
+
+func TestAStoppedRunReportsTheBattlesThatItFinished(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	match := samples(t, senretsu.Game{})[0]
+	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: simulate.MaxRuns, Workers: 1, After: func(played int) {
+		if played == 5 {
+			stop()
+		}
+	}})
+	require.NoError(t, err)
+	assert.Equal(t, run(t, match, simulate.Plan{Runs: 5}), result)
+}
+
+func TestWilsonInterval(t *testing.T) {
+	for wins, want := range map[int][2]float64{0: {0, 0.0370}, 50: {0.4038, 0.5962}, 90: {0.8256, 0.9448}, 100: {0.9630, 1}} {
+		low, high := (&simulate.Result{Runs: 100, PCWins: wins}).Interval()
+		assert.InDeltaSlice(t, want[:], []float64{low, high}, 0.0001)
+	}
+}
+
+const stalemate = `
+system: senretsu
+weapons: [{id: feather, name: Feather, hit: 30}]
+characters: [{id: dove, name: {ja: ハト, en: Dove}, hp: 5, main: feather}]
+enemies: [{id: cloud, name: Cloud, hp: 5, main: feather}]
+encounters: [{id: calm, name: Calm, enemies: [{enemy: cloud}]}]`
+
+func TestFindingAMatchByIdOrName(t *testing.T) {
+	catalogs := []pack.Catalog{catalog(t, all[0]), catalog(t, all[1], stalemate)}
+	match, err := simulate.FindEncounter(all, catalogs, "ＣＡＬＭ")
+	require.NoError(t, err)
+	require.ErrorContains(t, match.Muster(" , ", nil), "no party")
+	require.ErrorContains(t, match.Muster("ハト、 dove", nil), "already")
+	require.ErrorContains(t, match.Muster("dovve", nil), "Did you mean “dove”")
+	_, err = simulate.FindEncounter(all, catalogs, "calmm")
+	require.ErrorContains(t, err, "calmm")
+}
+
+func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
+	c := catalog(t, senretsu.Game{}, stalemate)
+	match, err := simulate.FindEncounter([]combat.Game{senretsu.Game{}}, []pack.Catalog{c}, "calm")
+	require.NoError(t, err)
+	require.NoError(t, match.Muster("dove", nil))
+	assert.Equal(t, 2, run(t, match, simulate.Plan{Runs: 2}).EnemyWins)
+
+	endless := run(t, match, simulate.Plan{Runs: 1, Players: simulate.Random(match.Game)})
+	assert.Contains(t, text.Plain(endless.Text(), text.EN), "Never decided: 100%")
+}
+
+func TestTheReportsAgree(t *testing.T) {
+	result := run(t, samples(t, senretsu.Game{})[0], simulate.Plan{Runs: 50})
+	var printed struct {
+		Runs       int     `json:"runs"`
+		PCWins     int     `json:"pc_wins"`
+		MeanRounds float64 `json:"mean_rounds"`
+		Rounds     []int   `json:"rounds"`
+	}
+	data, err := json.Marshal(result)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &printed))
+	rounds := 0
+	for i, battles := range printed.Rounds {
+		rounds += (i + 1) * battles
+	}
+	assert.InDelta(t, float64(rounds)/50, printed.MeanRounds, 1e-9)
+	assert.InDelta(t, float64(printed.PCWins)/float64(printed.Runs), result.Chart().Rate.Value, 1e-9)
+	for _, lang := range text.Langs {
+		assert.Contains(t, text.Plain(result.Text(), lang), text.Plain(text.Percent(result.WinRate()), lang))
+		assert.NotContains(t, text.Plain(result.Text(), lang), text.Missing)
+	}
+}
+
+// BenchmarkBattles plays each sample encounter on one worker. Run it with -cpu 1, so that the
+// garbage collector shares that core too.
+func BenchmarkBattles(b *testing.B) {
+	for _, game := range all {
+		for _, match := range samples(b, game) {
+			b.Run(string(match.Encounter.Heading().ID), func(b *testing.B) {
+				b.ReportAllocs()
+				run(b, match, simulate.Plan{Runs: b.N, Workers: 1})
+				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "battles/s")
+			})
+		}
+	}
+}

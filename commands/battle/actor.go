@@ -1,0 +1,125 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+
+	"shinpan/combat"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/render"
+)
+
+const whichPiece chat.Code = "which_piece"
+
+var asOption = chat.Option{Name: "as", NameJA: "コマ", About: text.New("どのコマとして（GMや、複数のコマを持つ人）", "As which piece (for the GM, or a player with several)"), Suggested: true}
+
+// as returns the piece named by the as option, which the user may act for, or NoPiece.
+func (l look) as() (combat.PieceID, error) {
+	typed := strings.TrimSpace(l.Values[asOption.Name])
+	if typed == "" {
+		return combat.NoPiece, nil
+	}
+	piece, err := l.findPiece(typed)
+	if err != nil {
+		return combat.NoPiece, err
+	}
+	return piece.ID, l.needPiece(piece.ID)
+}
+
+func (l look) needPiece(piece combat.PieceID) error {
+	if l.MayAct(l.me(), piece) {
+		return nil
+	}
+	return chat.Refuse(chat.Forbidden, whyNotYours, render.PieceName(l.Table, piece))
+}
+
+// actors lists the pieces that a request could be for. pressed is the one that its button names, if any.
+func (l look) actors(command combat.Command, pressed combat.PieceID) ([]combat.PieceID, error) {
+	switch command.Who {
+	case combat.ByAnyone:
+		return []combat.PieceID{combat.NoPiece}, nil
+	case combat.ByGM:
+		return []combat.PieceID{combat.NoPiece}, l.needGM()
+	}
+	named, err := l.as()
+	if pressed != combat.NoPiece {
+		named, err = pressed, l.needPiece(pressed)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case named == combat.NoPiece:
+		return l.ownFor(command)
+	case command.Who == combat.ByOwner && !l.Runs(l.me(), named):
+		return nil, chat.Refuse(chat.Forbidden, whyInPerson, render.PieceName(l.Table, named))
+	default:
+		return []combat.PieceID{named}, nil
+	}
+}
+
+// ownFor lists the user's own pieces, the likeliest to be meant first.
+func (l look) ownFor(command combat.Command) ([]combat.PieceID, error) {
+	own := l.Own(l.me())
+	if command.Verb == combat.EnemyAct {
+		own = slices.DeleteFunc(own, func(p combat.Piece) bool { return p.Side != combat.Enemies })
+	}
+	switch {
+	case len(own) > 0:
+	case command.Verb == combat.EnemyAct && !l.IsGM(l.me()):
+		return nil, l.needGM()
+	case l.IsGM(l.me()):
+		return nil, chat.Refuse(whichPiece, whyNameOne)
+	default:
+		return nil, l.needSeat()
+	}
+	awaited := l.Battle.Awaited()
+	rank := func(p combat.Piece) int {
+		return slices.Index([]bool{p.ID == l.Battle.Turn(), slices.Contains(awaited, p.ID), p.Side == combat.PCs, !p.Down, true}, true)
+	}
+	slices.SortStableFunc(own, func(a, b combat.Piece) int { return rank(a) - rank(b) })
+	pieces := make([]combat.PieceID, len(own))
+	for i, piece := range own {
+		pieces[i] = piece.ID
+	}
+	return pieces, nil
+}
+
+// pickActor returns the action of the one piece that can do it. If none can, it returns the
+// likeliest piece's refusal; if several can, it asks which.
+func (c *change) pickActor(command combat.Command, pieces []combat.PieceID, actionOf func(combat.PieceID) combat.Action) (combat.Action, *combat.Refusal, error) {
+	var able []combat.Action
+	for _, piece := range pieces {
+		a := actionOf(piece)
+		if refusal := combat.Check(c.Battle, a); refusal == nil || refusal == combat.Incomplete {
+			able = append(able, a)
+		}
+	}
+	if len(able) == 0 {
+		able = append(able, actionOf(pieces[0]))
+	}
+	if first := able[0]; len(able) == 1 || either(command.PerPlayer, c.oneSide(able), first.Piece == c.Battle.Turn()) {
+		return first, combat.Check(c.Battle, first), nil
+	}
+	buttons := make([]chat.Button, min(len(able), chat.MaxRows*chat.MaxRowButtons))
+	for i := range buttons {
+		id := "as:" + string(able[i].Piece)
+		buttons[i] = chat.Button{ID: id, Token: render.ActionToken(c.Table, id, able[i]), Label: render.PieceName(c.Table, able[i].Piece), Style: chat.Primary}
+	}
+	return combat.Action{}, nil, &chat.Refusal{Code: whichPiece, Why: askWhichPiece, Rows: chat.Rows(buttons...)}
+}
+
+func (l look) oneSide(actions []combat.Action) bool {
+	side := func(a combat.Action) combat.Side {
+		piece, _ := combat.FindPiece(l.Battle, a.Piece)
+		return piece.Side
+	}
+	return !slices.ContainsFunc(actions, func(a combat.Action) bool { return side(a) != side(actions[0]) })
+}
+
+var (
+	whyNotYours   = text.New("{1}はあなたのコマではありません。動かせるのは持ち主とGMだけです。", "{1} is not your piece. Only its player and the GM can act for it.")
+	whyInPerson   = text.New("これは{1}のプレイヤー本人にしかできません。GMも代われません。", "Only the player of {1} can do that. Not even the GM can stand in.")
+	whyNameOne    = text.New("どのコマとして行うかを `as:` で指定してください。", "Say which piece does it, with `as:`.")
+	askWhichPiece = text.New("どのコマで行いますか？ ボタンで選ぶか、`as:` で指定してください。", "Which piece does it? Press one, or name it with `as:`.")
+)

@@ -1,0 +1,172 @@
+// Package battle holds the commands of a battle, for any game: who may do what, and what the table
+// is told. The rules are the game's, and the wording of boards and panels is package render's.
+package battle
+
+import (
+	"context"
+	"slices"
+
+	"shinpan/combat/dice"
+	"shinpan/combat/pack"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/render"
+	"shinpan/store/table"
+)
+
+// Catalogs finds what a user can bring to a battle.
+type Catalogs interface {
+	Catalog(guild chat.GuildID, user chat.UserID, system pack.System) (pack.Catalog, error)
+}
+
+// Referee runs the battles of every channel.
+type Referee struct {
+	Tables   *table.Keeper
+	Catalogs Catalogs
+	Dice     dice.Source
+	Paint    render.Painter
+}
+
+// Feature returns the battle commands.
+func (r *Referee) Feature() chat.Feature {
+	routes := map[render.Route]chat.Run{
+		render.ToAct:     r.pressAction,
+		render.ToPanel:   r.looking(openPanel),
+		render.ToPieces:  r.looking(listPieces),
+		render.ToJoin:    r.pressJoin,
+		render.ToNarrate: r.pressNarrate,
+		render.ToUndo:    r.undo,
+		render.ToHabits:  r.pressHabit,
+		render.ToRules:   r.pressRule,
+		render.ToTools:   r.pressTool,
+		render.ToAdjust:  r.pressAdjust,
+	}
+	feature := chat.Feature{Routes: map[string]chat.Run{}, Commands: slices.Concat(
+		r.lifeCommands(), r.joinCommands(), r.actionCommands(), r.tableCommands(),
+		r.ruleCommands(), r.overrideCommands(), r.rosterCommands(), r.seatCommands(), r.settingCommands())}
+	for route, run := range routes {
+		feature.Routes[string(route)] = run
+	}
+	return feature
+}
+
+func (r *Referee) tableCommands() []chat.Command {
+	return []chat.Command{
+		{Path: "panel", PathJA: "パネル", About: text.New("いま自分にできることを、自分だけに表示します", "Show what you can do now, to you alone"), Run: r.looking(openPanel)},
+		{Path: "undo", PathJA: "取り消し", About: text.New("直前の行動や回答を取り消します", "Take back the last action or answer"), Options: []chat.Option{asOption, sayOption}, Run: r.undo, Suggest: r.suggesting(nil)},
+		{Path: "say", PathJA: "描写", About: text.New("セリフや描写を戦闘ログに残します", "Add a line of narration to the battle"), Run: r.changing(narrateOnly), Suggest: r.suggesting(nil), Options: []chat.Option{
+			{Name: "text", NameJA: "内容", About: sayOption.About, Required: true}, asOption,
+		}},
+		{Path: "always", PathJA: "自動回答", About: text.New("毎回同じ答えでよい質問を設定します", "Give a standing answer to a prompt that you never want"), Options: []chat.Option{asOption}, Run: r.looking(showHabits), Suggest: r.suggesting(nil)},
+	}
+}
+
+// look is a request that reads a table with a battle on it.
+type look struct {
+	*Referee
+	*table.Table
+	chat.Request
+	token render.Token
+}
+
+func (r *Referee) lookAt(t *table.Table, request chat.Request) look {
+	return look{r, t, request, render.ParseToken(request.Token)}
+}
+
+func (r *Referee) read(request chat.Request) (look, error) {
+	t, err := r.Tables.Read(request.Place)
+	if err != nil {
+		return look{}, err
+	}
+	l := r.lookAt(t, request)
+	return l, l.needBattle()
+}
+
+// looking returns a command that changes nothing.
+func (r *Referee) looking(show func(look) (chat.Reply, error)) chat.Run {
+	return func(_ context.Context, request chat.Request) (chat.Reply, error) {
+		l, err := r.read(request)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return show(l)
+	}
+}
+
+func (l look) me() chat.UserID { return l.Request.User.ID }
+
+func (l look) whisper(body text.Text, rows []chat.Row) (chat.Reply, error) {
+	return chat.Say(l.Whisper(body, rows...)), nil
+}
+
+// catalog is the requester's own. Nobody, a GM included, draws on another person's.
+func (l look) catalog() (pack.Catalog, error) {
+	return l.Catalogs.Catalog(l.Request.Place.Guild, l.me(), l.System)
+}
+
+const (
+	noBattle  chat.Code = "no_battle"
+	notSeated chat.Code = "not_seated"
+)
+
+func (l look) needBattle() error {
+	if l.Battle == nil {
+		return chat.Refuse(noBattle, whyNoBattle)
+	}
+	return nil
+}
+
+func (l look) needGM() error {
+	switch {
+	case l.Battle == nil:
+		return l.needBattle()
+	case l.IsGM(l.me()):
+		return nil
+	case len(l.GMs) == 0:
+		return chat.Refuse(chat.Forbidden, whyNoGM)
+	default:
+		return chat.Refuse(chat.Forbidden, whyGMOnly, l.Table.User(l.GMs[0]).Mention())
+	}
+}
+
+func (l look) needSeat() error {
+	if l.Seated(l.me()) {
+		return nil
+	}
+	return &chat.Refusal{Code: notSeated, Why: whyNotSeated, Rows: chat.Rows(render.JoinButton(l.Table))}
+}
+
+// stale refuses a button that has lost its meaning, and shows what can be done instead.
+func (l look) stale() error {
+	refusal := chat.Refuse(chat.Stale, whyStale)
+	if l.Battle != nil && l.Seated(l.me()) {
+		body, rows := render.Panel(l.Table, l.me(), render.Foremost(l.Table, l.me()), 0)
+		refusal.Why, refusal.Rows = text.Lines(refusal.Why, body), rows
+	}
+	return refusal
+}
+
+func openPanel(l look) (chat.Reply, error) {
+	if !l.Seated(l.me()) && l.Running() {
+		return listCharacters(l)
+	}
+	if err := l.needSeat(); err != nil {
+		return chat.Reply{}, err
+	}
+	return l.whisper(render.Panel(l.Table, l.me(), l.token.PanelPiece(l.Table, l.me()), l.token.Page))
+}
+
+func listPieces(l look) (chat.Reply, error) {
+	if err := l.needSeat(); err != nil {
+		return chat.Reply{}, err
+	}
+	return l.whisper(render.Pieces(l.Table, l.me(), l.token.Page))
+}
+
+var (
+	whyNoBattle  = text.New("このチャンネルに戦闘はありません。GMが `/battle start` で始められます。", "There is no battle in this channel. A GM opens one with `/battle start`.")
+	whyGMOnly    = text.New("これはGMの操作です。{1}に頼んでください。", "Only the GM can do that. Ask {1}.")
+	whyNoGM      = text.New("この戦闘にはGMがいません。`/gm takeover` で引き継げます。", "This battle has no GM. `/gm takeover` makes you one.")
+	whyNotSeated = text.New("あなたのコマはこの戦闘にいません。`/join` で参加してください。", "You have no piece in this battle. Come in with `/join`.")
+	whyStale     = text.New("このボタンはもう古くなっています。何も変更していません。いちばん下の盤面のボタンを使ってください。", "That button is out of date, so nothing was changed. Use the buttons on the newest board.")
+)

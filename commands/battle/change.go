@@ -1,0 +1,121 @@
+package battle
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/render"
+	"shinpan/store/table"
+)
+
+// change is a request that may alter a table. If it fails, the table is thrown away.
+type change struct {
+	look
+	run *combat.Run
+	// piece is the one that acted, and NoPiece for the GM's own actions.
+	piece combat.PieceID
+	// quoted holds the indexes of the events that are the user's own words.
+	quoted []int
+	// aside marks a change that makes no button stale and sets nothing off.
+	aside bool
+	// anonymous keeps the user out of everything shown and stored.
+	anonymous bool
+	// after, if set, gives the private message that follows, in the place of the panel.
+	after func() (text.Text, []chat.Row)
+
+	awaited []chat.UserID
+	prompts []combat.Prompt
+}
+
+// answered ends a change early with a reply, and stores nothing.
+type answered struct{ chat.Reply }
+
+func (answered) Error() string { return "answered without a change" }
+
+// changing returns a command that edits the table and shows the board.
+func (r *Referee) changing(edit func(*change) error) chat.Run {
+	return func(_ context.Context, request chat.Request) (chat.Reply, error) {
+		return r.commit(r.Tables.Change, request, edit)
+	}
+}
+
+// asGM is changing, for the GM alone.
+func (r *Referee) asGM(edit func(*change) error) chat.Run { return r.changing(byGM(edit)) }
+
+func byGM(edit func(*change) error) func(*change) error {
+	return func(c *change) error {
+		if err := c.needGM(); err != nil {
+			return err
+		}
+		if err := c.narrate(combat.NoPiece); err != nil {
+			return err
+		}
+		return edit(c)
+	}
+}
+
+type lock func(chat.Place, chat.RequestID, func(*table.Table) error) (*table.Table, error)
+
+func (r *Referee) commit(under lock, request chat.Request, edit func(*change) error) (chat.Reply, error) {
+	c := &change{run: &combat.Run{Dice: r.Dice}}
+	_, err := under(request.Place, request.ID, func(t *table.Table) error {
+		c.look, c.awaited = r.lookAt(t, request), t.AwaitedUsers()
+		if t.Battle != nil {
+			c.prompts = t.Battle.Prompts()
+		}
+		if err := edit(c); err != nil {
+			return err
+		}
+		return c.conclude()
+	})
+	var early answered
+	switch {
+	case errors.Is(err, table.ErrRepeat):
+		return chat.Reply{}, nil
+	case errors.As(err, &early):
+		return early.Reply, nil
+	case err != nil:
+		return chat.Reply{}, err
+	}
+	return c.reply(), nil
+}
+
+// refused words a game's refusal, or returns nil.
+func (l look) refused(refusal *combat.Refusal) error {
+	if refusal == nil {
+		return nil
+	}
+	return render.Refusal(l.Table, refusal)
+}
+
+// conclude lets the battle run on, then writes down what happened.
+func (c *change) conclude() error {
+	if !c.aside {
+		c.Tick()
+		c.Touch(c.piece)
+		if err := c.runOn(); err != nil {
+			return err
+		}
+	}
+	if c.run.Renewed {
+		c.Renew()
+	}
+	for i, event := range c.run.Events {
+		var author chat.UserID
+		if slices.Contains(c.quoted, i) {
+			author = c.me()
+		}
+		c.Record(event.Text, event.Public, author)
+	}
+	if !c.anonymous {
+		c.Meet(c.Request.User)
+		if !c.run.Rolled && !c.run.Revealed {
+			c.AllowUndo(c.me())
+		}
+	}
+	return nil
+}

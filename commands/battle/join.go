@@ -1,0 +1,124 @@
+package battle
+
+import (
+	"context"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/render"
+	"shinpan/store/table"
+)
+
+func (r *Referee) joinCommands() []chat.Command {
+	return []chat.Command{{
+		Path: "join", PathJA: "参加", About: text.New("キャラクターを選んで戦闘に参加します", "Join the battle with a character"),
+		Options: []chat.Option{
+			{Name: "character", NameJA: "キャラクター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
+		},
+		Run: r.changing(func(c *change) error { return c.join(c.Values["character"]) }),
+		Suggest: r.suggesting(func(l look) ([]chat.Suggestion, error) {
+			free, err := l.freeCharacters()
+			return suggestions(entryCandidates(free)), err
+		}),
+	}}
+}
+
+func entryCandidates(entries []pack.Entry) []candidate[pack.ID] {
+	among := make([]candidate[pack.ID], len(entries))
+	for i, entry := range entries {
+		among[i] = candidate[pack.ID]{id: entry.Heading().ID, name: entry.Heading().Name}
+	}
+	return among
+}
+
+// freeCharacters lists those that the user could bring and that are not in the battle.
+func (l look) freeCharacters() ([]pack.Entry, error) {
+	catalog, err := l.catalog()
+	return slices.DeleteFunc(catalog.All(pack.Characters), func(entry pack.Entry) bool {
+		_, in := combat.FindPiece(l.Battle, combat.PieceID(entry.Heading().ID))
+		return in
+	}), err
+}
+
+func (c *change) join(typed string) error {
+	if err := c.needBattle(); err != nil {
+		return err
+	}
+	piece, err := c.seat(typed, c.me(), slices.Contains(c.Invited, c.me()))
+	if err != nil {
+		return err
+	}
+	c.piece, c.Invited = piece, table.Without(c.Invited, c.me())
+	return c.narrate(piece)
+}
+
+// seat brings in one of the requester's characters, for a player.
+func (c *change) seat(typed string, player chat.UserID, invited bool) (combat.PieceID, error) {
+	catalog, err := c.catalog()
+	if err != nil {
+		return combat.NoPiece, err
+	}
+	among := entryCandidates(catalog.All(pack.Characters))
+	i, err := pick(typed, among, whyNoSuchCharacter)
+	if err != nil {
+		return combat.NoPiece, err
+	}
+	character, scope := catalog.Find(pack.Characters, among[i].id)
+	return combat.PieceID(among[i].id), c.refused(c.Battle.Join(c.run, c.distinct(character), scope, combat.Player(player), invited))
+}
+
+// distinct numbers a character whose name another piece has, so that names tell pieces apart.
+func (l look) distinct(character pack.Entry) pack.Entry {
+	head := character.Heading()
+	name := head.Name
+	taken := func(p combat.Piece) bool {
+		return p.ID != combat.PieceID(head.ID) && (p.Name.Is(name.JA) || p.Name.Is(name.EN))
+	}
+	for n := 2; slices.ContainsFunc(l.Battle.Pieces(), taken); n++ {
+		name = text.Freeze(text.Join(nil, head.Name, text.Int(n)))
+	}
+	return pack.Renamed(character, name)
+}
+
+func listCharacters(l look) (chat.Reply, error) {
+	free, err := l.freeCharacters()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	buttons := make([]chat.Button, len(free))
+	for i, entry := range free {
+		head := entry.Heading()
+		buttons[i] = render.Button(l.Table, render.ToJoin, "character:"+string(head.ID), head.Name, string(head.ID))
+	}
+	lines := []text.Text{askCharacter}
+	// A short list has room to introduce everyone.
+	for i := 0; i < len(free) && len(free) <= chat.MaxRowButtons*2; i++ {
+		if head := free[i].Heading(); head.Text.OrNil() != nil {
+			intro := text.Name{JA: text.Clip(head.Text.In(text.JA), maxIntro), EN: text.Clip(head.Text.In(text.EN), maxIntro)}
+			lines = append(lines, text.Pair(text.Bold(head.Name), intro))
+		}
+	}
+	return l.whisper(text.Lines(lines...), render.Page(l.Table, buttons, l.token.Page, nil, render.ToJoin))
+}
+
+const maxIntro = 100
+
+func (r *Referee) pressJoin(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	if render.ParseToken(request.Token).Arg(0) == "" {
+		return r.looking(listCharacters)(ctx, request)
+	}
+	return r.changing(func(c *change) error {
+		if c.token.Battle != c.Number {
+			return c.stale()
+		}
+		return c.join(c.token.Arg(0))
+	})(ctx, request)
+}
+
+var (
+	askCharacter       = text.New("どのキャラクターで参加しますか？ 自分のキャラクターは `/character new` で作れます。", "Which character do you play? You can make your own with `/character new`.")
+	whyNoSuchCharacter = text.New("{1}というキャラクターは、このゲーム用には見つかりません。候補から選ぶか、`/character new` で作ってください。", "There is no character {1} for this game. Pick one of those suggested, or make one with `/character new`.")
+)

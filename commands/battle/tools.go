@@ -1,0 +1,84 @@
+package battle
+
+import (
+	"context"
+
+	"shinpan/combat"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/render"
+)
+
+// What a button of the GM's tools does.
+const (
+	toolLog  = "log"
+	toolAuto = "auto"
+	toolOdds = "odds"
+	toolEnd  = "close"
+)
+
+func showTools(l look) (chat.Reply, error) {
+	if err := l.needGM(); err != nil {
+		return chat.Reply{}, err
+	}
+	return l.whisper(l.toolSheet())
+}
+
+func (l look) toolSheet() (text.Text, []chat.Row) {
+	tool := func(id string, label text.Text) chat.Button {
+		return render.Button(l.Table, render.ToTools, id, label, id)
+	}
+	closing := tool(toolEnd, labelEnd)
+	closing.Style = chat.Danger
+	return text.Lines(msgTools, l.Battle.Sheet(combat.NoPiece)), append(
+		chat.Rows(render.Button(l.Table, render.ToAdjust, "adjust", labelAdjust), render.Button(l.Table, render.ToRules, "rules", labelRules), tool(toolLog, labelLog)),
+		chat.Rows(tool(toolAuto, either(l.Auto, labelAutoOff, labelAutoOn)), tool(toolOdds, either(l.NoOdds, labelOddsOn, labelOddsOff)), closing, render.MyPanelButton(l.Table))...)
+}
+
+// needFresh refuses a GM's button that was shown before their last override.
+func (l look) needFresh() error {
+	if l.token.Battle != l.Number || l.Kind == chat.Pressed && !l.Fresh(combat.NoPiece, l.token.Clock) {
+		return l.stale()
+	}
+	return nil
+}
+
+func (r *Referee) pressTool(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	tool := render.ParseToken(request.Token).Arg(0)
+	switch tool {
+	case "":
+		return r.looking(showTools)(ctx, request)
+	case toolLog:
+		return r.looking(showLog)(ctx, request)
+	}
+	return r.asGM(func(c *change) error {
+		if err := c.needFresh(); err != nil {
+			return err
+		}
+		c.after = c.toolSheet
+		switch tool {
+		case toolAuto:
+			return c.setAuto(!c.Auto)
+		case toolOdds:
+			c.Tick()
+			c.Touch(combat.NoPiece)
+			return c.setOdds(c.NoOdds)
+		case toolEnd:
+			return end(c)
+		default:
+			return c.stale()
+		}
+	})(ctx, request)
+}
+
+var (
+	msgTools     = text.New("**GMツール**（🔒 はまだ非公開です。ほかの操作は `/help gm`）", "**GM tools** (🔒 marks what is still secret; `/help gm` has the rest)")
+	labelAdjust  = text.New("コマを調整", "Adjust a piece")
+	labelRules   = text.New("ハウスルール", "House rules")
+	labelLog     = text.New("ログ", "Log")
+	labelAutoOn  = text.New("エネミーをボットに任せる", "Let the bot run the enemies")
+	labelAutoOff = text.New("エネミーを自分で動かす", "Run the enemies myself")
+	labelOddsOn  = text.New("確率を表示する", "Show the odds")
+	labelOddsOff = text.New("確率を隠す", "Hide the odds")
+	labelEnd     = text.New("戦闘を閉じる", "Close the battle")
+)

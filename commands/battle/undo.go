@@ -1,0 +1,48 @@
+package battle
+
+import (
+	"context"
+
+	"shinpan/combat"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+const nothingToUndo chat.Code = "nothing_to_undo"
+
+func (r *Referee) undo(_ context.Context, request chat.Request) (chat.Reply, error) {
+	return r.commit(r.Tables.Move, request, func(c *change) error {
+		step, found, err := c.LastStep()
+		switch {
+		case err != nil:
+			return err
+		case c.Kind == chat.Pressed && c.token.Clock != c.Clock:
+			return c.stale()
+		case !found:
+			return chat.Refuse(nothingToUndo, whyNothingToUndo)
+		case !c.IsGM(c.me()) && step.By != c.me():
+			return chat.Refuse(chat.Forbidden, whyNotYourUndo)
+		}
+		if err := c.Rewind(step); err != nil {
+			return err
+		}
+		if err := c.checkDestination(false); err != nil {
+			return err
+		}
+		// Nothing runs on by itself, or a standing answer would redo what was just undone.
+		c.Tick()
+		c.aside, c.run.Renewed, c.awaited = true, true, nil
+		c.run.Tell(msgUndone, text.Pair(wordUndone, step.What.OrNil()))
+		if c.Battle == nil {
+			return nil
+		}
+		return c.narrate(combat.NoPiece)
+	})
+}
+
+var (
+	msgUndone        = text.New("↩️ {1}", "↩️ {1}")
+	wordUndone       = text.New("ひとつ前の操作を取り消しました", "The last step is taken back")
+	whyNothingToUndo = text.New("取り消せる操作はもうありません。GMは `/gm set` で直接直せます。", "There is nothing left to undo. The GM can correct things with `/gm set`.")
+	whyNotYourUndo   = text.New("プレイヤーが取り消せるのは、ダイスを振らず秘密も明かさなかった、自分の直前の操作だけです。GMに頼んでください。", "A player can take back only their own last step, and only if it rolled and revealed nothing. Ask the GM.")
+)

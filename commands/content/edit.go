@@ -1,0 +1,211 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strconv"
+
+	"shinpan/combat/pack"
+	"shinpan/commands/content/form"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/store/library"
+)
+
+// start opens a new entry's form, once it knows the game.
+func (c *clerk) start(request chat.Request, f family) (chat.Reply, error) {
+	if f.kind == "" {
+		return c.create(request, parseValue(request.Values["kind"]))
+	}
+	games := c.gamesAsked(request.Values["game"])
+	if len(games) == 1 {
+		return c.create(request, address{system: games[0].Info.Format.System, kind: f.kind})
+	}
+	var buttons []chat.Button
+	for _, game := range games {
+		system := game.Info.Format.System
+		buttons = append(buttons, address{system: system, kind: f.kind}.to(verbNew, string(system)).button(game.Info.Name, chat.Primary))
+	}
+	return chat.Say(request.Whisper(msgWhichGame, chat.Rows(buttons...)...)), nil
+}
+
+// A form's token holds the id of the entry that it will make, so a form sent twice makes one entry.
+func (c *clerk) create(request chat.Request, at address) (chat.Reply, error) {
+	at.id, at.from = library.NewID(), blank
+	return c.offer(request, at.to(verbSave, form.Main), nil)
+}
+
+// blank stands for no entry as what a new one starts from. It cannot be an id.
+const blank pack.ID = "+"
+
+func (c *clerk) copy(request chat.Request, at address) (chat.Reply, error) {
+	at.id, at.from = library.NewID(), at.id
+	return c.offer(request, at.to(verbSave, form.Main), nil)
+}
+
+// edit opens a page of the requester's entry, or of a copy of a shared one. With no page named, an
+// entry of many pages shows its card, which has them all.
+func (c *clerk) edit(request chat.Request, at address) (chat.Reply, error) {
+	h, err := c.fetch(request, at)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case !h.own():
+		return c.copy(request, at)
+	case at.argument == "" && at.kind == pack.Encounters:
+		return chat.Say(h.card(request, nil)), nil
+	}
+	return c.offer(request, at.to(verbSave, cmp.Or(at.argument, form.Main)), nil)
+}
+
+// sitting is one page of an entry, open on a desk.
+type sitting struct {
+	desk  *form.Desk
+	title text.Text
+	form  form.Form
+}
+
+func sit(game *form.Game, shelf *library.Shelf, lang text.Lang, at address) (sitting, error) {
+	section, known := shelf.Section(at.kind)
+	entry := shelf.Own().Find(at.kind, at.id)
+	copied := entry == nil && at.from != blank
+	if copied {
+		entry, _ = shelf.Catalog().Find(at.kind, at.from)
+	} else if entry == nil && known {
+		entry = game.New(section)
+	}
+	if entry == nil {
+		return sitting{}, errGone
+	}
+	desk := form.NewDesk(shelf, lang, entry, at.id)
+	if head := desk.Entry.Heading(); copied {
+		const room = pack.MaxName - len(" (copy)")
+		head.Name = text.Freeze(msgCopyOf.With(text.Name{JA: text.Clip(head.Name.JA, room), EN: text.Clip(head.Name.EN, room)}))
+	}
+	pages := game.Pages(desk)
+	i := slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == at.argument })
+	if i < 0 {
+		return sitting{}, errGone
+	}
+	title := text.Pair(section.Name, pages[i].Title)
+	if len(pages) == 1 {
+		title = section.Name
+	}
+	return sitting{desk, title, pages[i].Open()}, nil
+}
+
+func (s sitting) stamp() string {
+	sum := fnv.New32a()
+	fmt.Fprint(sum, s.form.Values())
+	return strconv.FormatUint(uint64(sum.Sum32()), 36)
+}
+
+// offer opens a form, holding a draft if there is one.
+func (c *clerk) offer(request chat.Request, at address, draft form.Values) (chat.Reply, error) {
+	game, shelf, err := c.open(request, at)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	s, err := sit(game, shelf, request.Lang, at)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	at.stamp = s.stamp()
+	return chat.Reply{Form: &chat.Form{Token: at.token(), Title: s.title, Fields: s.form.Fields(draft)}}, nil
+}
+
+func (c *clerk) save(request chat.Request, at address) (chat.Reply, error) {
+	game := c.game(at.system)
+	if game == nil {
+		return chat.Reply{}, errGone
+	}
+	shelf, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
+		s, err := sit(game, shelf, request.Lang, at)
+		if err != nil {
+			return err
+		}
+		if s.stamp() != at.stamp && len(s.form.Changed(request.Values)) > 0 {
+			return chat.Refuse(chat.Stale, msgChangedSince)
+		}
+		if why := s.desk.Submit(s.form, request.Values); why != nil {
+			return &chat.Refusal{Code: chat.BadInput, Why: why}
+		}
+		return nil
+	})
+	if err != nil {
+		return chat.Reply{}, c.keep(request, at, request.Values, err)
+	}
+	// The entry is saved, and a draft that lingers harms nothing.
+	_ = c.library.DropDraft(request.Place.Guild, request.User.ID, at.draft())
+	return chat.Say(held{game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, msgSaved)), nil
+}
+
+// draft names the form that a draft is of.
+func (a address) draft() string {
+	a.verb, a.stamp = verbRetry, ""
+	return a.token()
+}
+
+// keep stores what was typed into a form that is refused, and adds the button that reopens it.
+func (c *clerk) keep(request chat.Request, at address, values form.Values, err error) error {
+	refusal, refused := errors.AsType[*chat.Refusal](err)
+	if !refused || refusal == errGone {
+		return err
+	}
+	if err := c.library.KeepDraft(request.Place.Guild, request.User.ID, library.Draft{Form: at.draft(), Values: values}); err != nil {
+		return err
+	}
+	buttons := []chat.Button{{ID: verbRetry, Token: at.draft(), Label: labelRetry, Style: chat.Primary}}
+	if at.kind != "" {
+		buttons = append(buttons, address{verb: verbLegend, system: at.system}.button(labelLegend, chat.Secondary))
+	}
+	return &chat.Refusal{Code: refusal.Code, Why: text.Lines(msgNotSaved, refusal.Why), Rows: chat.Rows(buttons...)}
+}
+
+func (c *clerk) retry(request chat.Request, at address) (chat.Reply, error) {
+	draft, err := c.library.Draft(request.Place.Guild, request.User.ID)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case draft.Form != at.draft():
+		return chat.Reply{}, chat.Refuse(chat.Stale, msgNoDraft)
+	case at.kind == "":
+		return pasteForm(at.system, draft.Values[pasteField]), nil
+	}
+	return c.offer(request, at.to(verbSave, at.argument), draft.Values)
+}
+
+// legend lists a game's notation in a message of its own, so that the one with the buttons stays.
+func (c *clerk) legend(request chat.Request, at address) (chat.Reply, error) {
+	game := c.game(at.system)
+	if game == nil {
+		return chat.Reply{}, errGone
+	}
+	lines := []text.Text{msgLegend}
+	for _, topic := range game.Legend {
+		var examples []text.Text
+		for _, example := range topic.Grammar.Examples(request.Lang) {
+			examples = append(examples, text.Code(text.Literal(example)))
+		}
+		lines = append(lines, text.Pair(text.Bold(topic.Name), text.Words(examples...)))
+	}
+	request.FromPrivate = false
+	return chat.Say(request.Whisper(text.Lines(lines...))), nil
+}
+
+var (
+	labelRetry      = text.New("入力に戻って直す", "Reopen and fix")
+	labelLegend     = text.New("書き方", "Notation")
+	msgWhichGame    = text.New("どのゲームのものを作りますか？", "Which game is it for?")
+	msgCopyOf       = text.New("{1}（コピー）", "{1} (copy)")
+	msgSaved        = text.New("✅ 保存しました。", "✅ Saved.")
+	msgNotSaved     = text.New("保存していません。入力した内容は残してあります。", "Nothing was saved. What you typed is kept.")
+	msgChangedSince = text.New("このフォームを開いた後に、内容が保存されています。上書きするなら、開き直して送ってください。", "This was saved after the form was opened. To overwrite that, reopen the form and send it again.")
+	msgNoDraft      = text.New("この下書きは、保存済みか、新しい下書きに置き換わっています。`/library list` で確かめてください。", "That draft has been saved, or replaced by a newer one. Check with `/library list`.")
+	msgLegend       = text.New(
+		"1行に1つ、`名前: 用語 用語 …` と書きます。効果が複数あるときは `/` で区切ります。`#` の後ろは説明で、効果がなければGMが処理します。すでにあるものは名前だけで使えます。",
+		"Write one a line, as `name: term term …`, with `/` between effects. What follows `#` is its text, which the GM applies if there is no effect. A name alone uses one that exists.")
+)

@@ -1,0 +1,132 @@
+package form
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/commands/content/notation"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+// At says which pack fields the box sets, where that is not just the field of its own name.
+func (b Box) At(paths ...string) Box {
+	b.Paths = paths
+	return b
+}
+
+// NewBox returns a box that opens with value.
+func NewBox(field chat.Field, value string, read func(typed string) error) Box {
+	field.Value = value
+	return Box{Field: field, Read: read, Paths: []string{field.Name}}
+}
+
+// Words is a box for a name or a description.
+func (d *Desk) Words(field chat.Field, into *text.Name) Box {
+	return NewBox(field, d.Pen.Show(*into), func(typed string) error {
+		*into = d.Pen.Recall(typed)
+		return nil
+	})
+}
+
+// Name is the box for the entry's name.
+func (d *Desk) Name(example text.Text) Box {
+	return d.Words(chat.Field{Name: "name", Label: LabelName, Hint: example, Required: true}, &d.Entry.Heading().Name)
+}
+
+// Text is the box for the entry's description.
+func (d *Desk) Text(hint text.Text) Box {
+	return d.Words(chat.Field{Name: "text", Label: labelText, Hint: hint, Paragraph: true}, &d.Entry.Heading().Text)
+}
+
+// Number is a box for a whole number. One that is not required is empty for 0.
+func Number(field chat.Field, into *int) Box {
+	value := strconv.Itoa(*into)
+	if *into == 0 && !field.Required {
+		value = ""
+	}
+	return NewBox(field, value, func(typed string) (err error) {
+		if *into = 0; typed != "" {
+			*into, err = pack.ParseInt(typed)
+		}
+		return err
+	})
+}
+
+// Terms is a box for the fields of into that a grammar covers.
+func (d *Desk) Terms(field chat.Field, g *notation.Grammar, into any) Box {
+	return NewBox(field, d.Pen.Write(g, into), func(typed string) error { return d.Pen.Read(g, typed, into) })
+}
+
+// PartPage is the one page of a skill or the like: its name, terms and description.
+func (d *Desk) PartPage(g *notation.Grammar, name, terms text.Text) Page {
+	section, _ := d.Section(d.Entry.Kind())
+	return Page{ID: Main, Title: section.Name, Open: func() Form {
+		box := d.Terms(chat.Field{Name: "effects", Label: labelTerms, Hint: terms, Paragraph: true}, g, d.Entry)
+		return Form{Boxes: []Box{d.Name(name), box.At(), d.Text(hintPartText)}}
+	}}
+}
+
+// TextPage is a page for the entry's description.
+func (d *Desk) TextPage() Page {
+	return Page{ID: "text", Title: labelText, Open: func() Form { return Form{Boxes: []Box{d.Text(nil)}} }}
+}
+
+// SettingsPage is a page for an encounter's description, party and house rules.
+func (d *Desk) SettingsPage(known []*combat.Rule, party *[]pack.ID, rules *combat.Rules) Page {
+	return Page{ID: "settings", Title: titleSettings, Open: func() Form {
+		return Form{Boxes: []Box{
+			d.Text(nil),
+			d.Refs(chat.Field{Name: "party", Label: labelParty, Hint: hintParty}, Part{Kind: pack.Characters}, party),
+			d.houseRules(known, rules),
+		}}
+	}}
+}
+
+func (d *Desk) houseRules(known []*combat.Rule, into *combat.Rules) Box {
+	var lines, names []string
+	for _, rule := range known {
+		names = append(names, rule.Name.In(d.Pen.Lang))
+		if _, set := (*into)[rule.ID]; set {
+			lines = append(lines, text.Plain(rule.Describe(*into), d.Pen.Lang))
+		}
+	}
+	field := chat.Field{Name: "house_rules", Label: labelRules, Hint: Example(known[0].Describe(nil)), Paragraph: true}
+	return NewBox(field, strings.Join(lines, "\n"), func(typed string) error {
+		*into = combat.Rules{}
+		return EachLine(typed, func(line string) error {
+			name, value, _ := strings.Cut(text.Fold(line), ":")
+			i := slices.IndexFunc(known, func(rule *combat.Rule) bool { return rule.Name.Is(name) || string(rule.ID) == text.Fold(name) })
+			if i < 0 {
+				return pack.Invalid(msgNoSuch.With(wordRule, pack.Quote(name)), pack.Hint(name, names))
+			}
+			setting, ok := known[i].Parse(value)
+			if !ok {
+				return pack.Invalid(known[i].Allowed())
+			}
+			(*into)[known[i].ID] = setting.ID
+			return nil
+		})
+	})
+}
+
+// Example words a hint.
+func Example(t text.Text) text.Text { return msgExample.With(t) }
+
+// LabelName is the label of a name.
+var LabelName = text.New("名前", "Name")
+
+var (
+	labelText     = text.New("説明", "Description")
+	labelTerms    = text.New("内容", "What it does")
+	labelParty    = text.New("想定するキャラクター（1行に1人）", "Characters it is made for, one a line")
+	labelRules    = text.New("この戦闘だけのハウスルール（1行に1つ）", "House rules for this battle, one a line")
+	titleSettings = text.New("説明とルール", "Text and rules")
+	hintParty     = text.New("空欄でもかまいません。", "You can leave this empty.")
+	hintPartText  = text.New("内容の欄に書けない効果は、ここに文章で書けばGMが処理します。", "If the field above cannot say what it does, write it here for the GM to apply.")
+	wordRule      = text.New("ハウスルール", "house rule")
+	msgExample    = text.New("例：{1}", "e.g. {1}")
+)

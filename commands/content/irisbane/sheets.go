@@ -1,0 +1,98 @@
+package irisbane
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"shinpan/combat/irisbane"
+	"shinpan/combat/pack"
+	"shinpan/commands/content/form"
+	"shinpan/commands/content/notation"
+	"shinpan/internal/fileformat/charsheet"
+	"shinpan/internal/text"
+)
+
+// usualCost is for a palette's attack that states none.
+const usualCost = 1
+
+var statedCost = regexp.MustCompile(`(?i)[(（\[［]?(?:消費律動|律動消費|コスト|消費|律動|cost|rhythm)[\s　]*[:：]?[\s　]*([\d０-９]+)[)）\]］]?`)
+
+func fromSheet(r *charsheet.Reading, pen *notation.Pen) form.Values {
+	values := form.Values{
+		"fate":    strconv.Itoa(r.Number(nameFate, usualFate)),
+		"barrier": strconv.Itoa(r.Number(nameBarrier, usualBarrier)),
+		"rhythm":  strconv.Itoa(r.Number(nameRhythm, usualRhythm, "初期律動")),
+	}
+	var lines []string
+	var kept []text.Name
+	for line := range strings.Lines(r.Field("skills", labelSkill)) {
+		var skill irisbane.Skill
+		_, _ = pen.ReadLine(skillTerms, line, &skill) // the form says what is wrong with it
+		lines, kept = append(lines, strings.TrimSpace(line)), append(kept, skill.Name)
+	}
+	for _, attack := range r.Attacks() {
+		skill, stated := skillOf(attack)
+		line := pen.WriteLine(skillTerms, skill, -1)
+		switch {
+		case slices.Contains(kept, skill.Name) || slices.Contains(lines, line):
+		case len(lines) >= irisbane.MaxSkills:
+			r.Skip(text.Aside(skill.Name, msgTooMany.With(text.Int(irisbane.MaxSkills))))
+		default:
+			lines = append(lines, line)
+			r.Understand(text.Aside(skill.Name, text.Literal(attack.String())))
+			if !stated {
+				r.Assume(msgCostOf.With(skill.Name, text.Int(usualCost)))
+			}
+		}
+	}
+	values["skills"] = strings.Join(lines, "\n")
+	return values
+}
+
+// skillOf makes a skill of an attack line, and reports whether the line stated its cost.
+func skillOf(attack charsheet.Attack) (skill *irisbane.Skill, stated bool) {
+	formula := irisbane.Formula(attack.Attack)
+	skill = &irisbane.Skill{Cost: usualCost, Effects: []irisbane.Effect{{Attack: &formula}}}
+	name := attack.Comment
+	if found := statedCost.FindAllStringSubmatchIndex(name, -1); found != nil {
+		at := found[len(found)-1]
+		if cost, err := pack.ParseInt(name[at[2]:at[3]]); err == nil {
+			skill.Cost, stated, name = cost, true, name[:at[0]]+name[at[1]:]
+		}
+	}
+	name = pack.Tidy(strings.Trim(strings.Join(strings.Fields(name), " "), " 【】《》“”"))
+	skill.Name = text.Named(text.Clip(cmp.Or(name, attack.String()), pack.MaxName))
+	return skill, stated
+}
+
+func toSheet(d *form.Desk, values form.Values) *charsheet.Sheet {
+	lang := d.Pen.Lang
+	var palette []string
+	for _, id := range d.Entry.(*irisbane.Character).Skills {
+		skill, _, _ := pack.Get[*irisbane.Skill](d.Catalog(), id)
+		for _, effect := range skill.Effects {
+			if effect.Attack != nil {
+				palette = append(palette, fmt.Sprint("AT", effect.Attack, " ", text.Plain(msgCosting.With(skill.Name, text.Int(skill.Cost)), lang)))
+			}
+		}
+	}
+	return &charsheet.Sheet{
+		Memo: charsheet.Section("skills", values["skills"]),
+		Stats: []charsheet.Stat{
+			{Label: nameFate.In(lang), Value: values["fate"], Max: values["fate"]},
+			{Label: nameRhythm.In(lang), Value: values["rhythm"], Max: values["rhythm"]},
+			{Label: nameBarrier.In(lang), Value: values["barrier"]},
+		},
+		Palette: strings.Join(palette, "\n"),
+	}
+}
+
+var (
+	msgCosting = text.New("《{1}》（コスト{2}）", "“{1}” (cost {2})")
+	msgCostOf  = text.New("{1}のコスト {2}", "cost {2} for {1}")
+	msgTooMany = text.New("スキルは {1} 個まで", "an avenger has {1} skills at most")
+)

@@ -1,0 +1,139 @@
+package senretsu
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"shinpan/combat/pack"
+	"shinpan/combat/senretsu"
+	"shinpan/commands/content/form"
+	"shinpan/commands/content/notation"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+// encounterPages gives a new encounter one page, which holds its first enemy too.
+func encounterPages(d *form.Desk, e *senretsu.Encounter) []form.Page {
+	if len(e.Enemies) == 0 {
+		return []form.Page{{ID: form.Main, Title: titleFirst, Open: func() form.Form {
+			f := enemyForm(d, e, 0)
+			boxes := slices.DeleteFunc(f.Boxes, func(box form.Box) bool { return box.Name == "items" })
+			f.Boxes = append([]form.Box{d.Name(hintEncounter)}, boxes...)
+			return f
+		}}}
+	}
+	all := []form.Page{{ID: form.Main, Title: titleLineUp, Open: func() form.Form {
+		return form.Form{Boxes: []form.Box{d.Name(hintEncounter), lineUp(d, e)}}
+	}}}
+	for i := range len(e.Enemies) + 1 {
+		page := form.Page{ID: fmt.Sprint("enemy", i+1), Title: titleAdd, Open: func() form.Form { return enemyForm(d, e, i) }}
+		if page.Vacant = i == len(e.Enemies); !page.Vacant {
+			page.Title = enemyOf(d, e.Enemies[i]).Name
+		}
+		all = append(all, page)
+	}
+	return append(all, d.SettingsPage(senretsu.Game{}.Info().Rules, &e.Party, &e.HouseRules))
+}
+
+// enemyOf returns a copy of a group's enemy, or a new one if that is gone.
+func enemyOf(d *form.Desk, group senretsu.Group) *senretsu.Enemy {
+	if enemy, _, ok := pack.Get[*senretsu.Enemy](d.Catalog(), group.Enemy); ok {
+		return form.Clone(enemy)
+	}
+	return &senretsu.Enemy{Head: pack.Head{Name: text.Named(string(group.Enemy))}, Profile: usualEnemy}
+}
+
+func writeGroup(d *form.Desk, name string, group senretsu.Group) string {
+	return d.Pen.Counted(name, max(group.Count, 1)) + ": " + d.Pen.Write(placeTerms, &placement{Line: max(group.Line, 1)})
+}
+
+// readGroup reads "Wolf×3: line 2" but for which enemy the name means.
+func readGroup(d *form.Desk, typed string) (text.Name, senretsu.Group, error) {
+	typed, count, err := notation.CutCount(typed)
+	if err != nil {
+		return text.Name{}, senretsu.Group{}, err
+	}
+	if count == 0 {
+		return text.Name{}, senretsu.Group{}, pack.Invalid(msgNone)
+	}
+	var place placement
+	_, err = d.Pen.ReadLine(placeTerms, typed, &place)
+	return place.Name, senretsu.Group{Line: place.Line, Count: max(count, 1)}, err
+}
+
+// lineUp lists the encounter's enemies by name, for moving, adding and removing them.
+func lineUp(d *form.Desk, e *senretsu.Encounter) form.Box {
+	var lines []string
+	before, called := e.Enemies, map[string]pack.ID{}
+	for _, group := range before {
+		// A name means the encounter's own enemy first. A second enemy of that name goes by its id.
+		name := enemyOf(d, group).Name.In(d.Pen.Lang)
+		if cmp.Or(called[name], group.Enemy) != group.Enemy {
+			name = string(group.Enemy)
+		}
+		called[name] = group.Enemy
+		lines = append(lines, writeGroup(d, name, group))
+	}
+	field := chat.Field{Name: "enemies", Label: labelLineUp, Hint: hintPlace, Paragraph: true, Required: true}
+	return form.NewBox(field, strings.Join(lines, "\n"), func(typed string) error {
+		e.Enemies = nil
+		return form.EachLine(typed, func(line string) error {
+			name, group, err := readGroup(d, line)
+			if group.Enemy = called[name.In(d.Pen.Lang)]; err == nil && group.Enemy == "" {
+				group.Enemy, err = d.Resolve(senretsu.Enemies, name.In(d.Pen.Lang))
+			}
+			e.Enemies = append(e.Enemies, group)
+			return err
+		})
+	})
+}
+
+// enemyForm edits the encounter's group at an index along with its enemy, or adds one at the end.
+func enemyForm(d *form.Desk, e *senretsu.Encounter, at int) form.Form {
+	var group senretsu.Group
+	var written string
+	if at < len(e.Enemies) {
+		group = e.Enemies[at]
+	}
+	enemy := enemyOf(d, group)
+	if at < len(e.Enemies) {
+		written = writeGroup(d, d.Pen.Show(enemy.Name), group)
+	}
+	place := form.NewBox(chat.Field{Name: "enemy", Label: labelPlace, Hint: hintPlace, Required: true}, written, func(typed string) (err error) {
+		enemy.Name, group, err = readGroup(d, typed)
+		return err
+	})
+	boxes := []form.Box{stats(d, &enemy.Profile), gear(d, &enemy.Profile, false), items(d, &enemy.Profile), skills(d, &enemy.Profile)}
+	for i := range boxes {
+		boxes[i].Of = senretsu.Enemies
+	}
+	return form.Form{Boxes: append([]form.Box{place.At("enemies")}, boxes...), Done: func() error {
+		untouched := d.Pen.Write(statTerms, &enemy.Profile) == d.Pen.Write(statTerms, &usualEnemy) && enemy.Skills == nil && enemy.Items == nil
+		switch known := d.Named(senretsu.Enemies, enemy.Name.In(d.Pen.Lang)); {
+		case enemy.Main != "":
+			group.Enemy = d.Keep(enemy)
+		case known != nil && untouched:
+			group.Enemy = known.Heading().ID
+		default:
+			return pack.Invalid(text.Pair(text.Bold(wordGear), msgGear))
+		}
+		e.Enemies = slices.Replace(e.Enemies, at, min(at+1, len(e.Enemies)), group)
+		return nil
+	}}
+}
+
+var (
+	titleFirst  = text.New("最初のエネミー", "First enemy")
+	titleLineUp = text.New("名前と配置", "Name and lines")
+	titleAdd    = text.New("エネミー", "Enemy")
+
+	labelLineUp = text.New("エネミーの配置（1行に1種類。行を消すと外れます）", "Enemies, one kind a line")
+	labelPlace  = text.New("エネミーの名前・数・戦列", "The enemy’s name, number and line")
+
+	hintEncounter = text.New("エンカウンターの名前。例：峠の待ち伏せ", "The encounter’s name, e.g. Ambush at the Pass")
+	hintPlace     = text.New("例：狼×3 戦列1", "e.g. Wolf x3 line 1")
+
+	msgNone = text.New("数は 1 以上にしてください。外すときは「名前と配置」でその行を消します。", "Give at least 1. To remove an enemy, delete its line under “Name and lines”.")
+)

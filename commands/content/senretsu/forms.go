@@ -1,0 +1,149 @@
+// Package senretsu is how the battle-line game's characters, enemies, gear and encounters are made
+// without a pack file.
+package senretsu
+
+import (
+	"maps"
+	"slices"
+
+	"shinpan/combat/pack"
+	"shinpan/combat/senretsu"
+	"shinpan/commands/content/form"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+// What new entries start from. The numbers are ours.
+var (
+	usualPC    = senretsu.Profile{HP: 50, Speed: 5}
+	usualEnemy = senretsu.Profile{HP: 30, Speed: 3}
+)
+
+const usualHit = 4
+
+// Game is the battle-line game's forms.
+var Game = &form.Game{
+	Info: senretsu.Game{}.Info(),
+	Blank: []pack.Entry{
+		&senretsu.Character{Profile: usualPC}, &senretsu.Enemy{Profile: usualEnemy}, &senretsu.Weapon{Hit: usualHit},
+	},
+	Pages: pages,
+	Legend: []form.Topic{
+		{Name: wordStats, Grammar: statTerms}, {Name: wordWeapon, Grammar: weaponTerms}, {Name: wordShield, Grammar: shieldTerms},
+		{Name: wordSkill, Grammar: skillTerms}, {Name: wordEffect, Grammar: effectTerms},
+	},
+	FromSheet: fromSheet,
+	ToSheet:   toSheet,
+}
+
+func pages(d *form.Desk) []form.Page {
+	switch entry := d.Entry.(type) {
+	case *senretsu.Character:
+		return profilePages(d, hintPC, &entry.Profile)
+	case *senretsu.Enemy:
+		return profilePages(d, hintEnemy, &entry.Profile)
+	case *senretsu.Encounter:
+		return encounterPages(d, entry)
+	case *senretsu.Weapon:
+		return []form.Page{d.PartPage(weaponTerms, hintWeaponName, hintWeapon)}
+	case *senretsu.Shield:
+		return []form.Page{d.PartPage(shieldTerms, hintShieldName, hintShield)}
+	case *senretsu.Item:
+		return []form.Page{d.PartPage(itemTerms, hintItemName, hintItem)}
+	}
+	return []form.Page{d.PartPage(skillTerms, hintSkillName, hintSkill)}
+}
+
+func profilePages(d *form.Desk, name text.Text, p *senretsu.Profile) []form.Page {
+	return []form.Page{{ID: form.Main, Title: titleProfile, Open: func() form.Form {
+		return form.Form{Boxes: []form.Box{d.Name(name), stats(d, p), gear(d, p, true), items(d, p), skills(d, p)}}
+	}}, d.TextPage()}
+}
+
+func stats(d *form.Desk, p *senretsu.Profile) form.Box {
+	return d.Terms(chat.Field{Name: "stats", Label: labelStats, Hint: hintStats, Paragraph: true, Required: true}, statTerms, p).At()
+}
+
+func skills(d *form.Desk, p *senretsu.Profile) form.Box {
+	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Hint: hintSkills}, form.Part{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
+}
+
+// gear lists the main weapon, then a sub weapon or a shield.
+func gear(d *form.Desk, p *senretsu.Profile, required bool) form.Box {
+	list := form.List{Parts: []form.Part{{Kind: senretsu.Weapons, Grammar: weaponTerms}, {Kind: senretsu.Shields, Grammar: shieldTerms}}}
+	for _, key := range []pack.Key{{Kind: senretsu.Weapons, ID: p.Main}, {Kind: senretsu.Weapons, ID: p.Sub}, {Kind: senretsu.Shields, ID: p.Shield}} {
+		if key.ID != "" {
+			list.Picks = append(list.Picks, form.Pick{Key: key, Count: -1})
+		}
+	}
+	return d.List(chat.Field{Name: "gear", Label: labelGear, Hint: hintGear, Required: required}, list, func(picks []form.Pick) error {
+		p.Main, p.Sub, p.Shield = "", "", ""
+		for _, pick := range picks {
+			switch {
+			case pick.Kind == senretsu.Shields:
+				p.Shield = pick.ID
+			case p.Main == "":
+				p.Main = pick.ID
+			default:
+				p.Sub = pick.ID
+			}
+		}
+		if p.Main == "" || len(picks) > 2 {
+			return pack.Invalid(msgGear)
+		}
+		return nil
+	}).At("main", "sub", "shield")
+}
+
+func items(d *form.Desk, p *senretsu.Profile) form.Box {
+	list := form.List{Parts: []form.Part{{Kind: senretsu.Items, Grammar: itemTerms}}, Counted: true}
+	for _, id := range slices.Sorted(maps.Keys(p.Items)) {
+		list.Picks = append(list.Picks, form.Pick{Key: pack.Key{Kind: senretsu.Items, ID: id}, Count: p.Items[id]})
+	}
+	return d.List(chat.Field{Name: "items", Label: labelItems, Hint: hintItems}, list, func(picks []form.Pick) error {
+		p.Items = map[pack.ID]int{}
+		for _, pick := range picks {
+			if pick.Count < 0 {
+				pick.Count = 1
+			}
+			p.Items[pick.ID] += pick.Count
+		}
+		if len(picks) == 0 {
+			p.Items = nil
+		}
+		return nil
+	})
+}
+
+var (
+	wordStats  = text.New("能力値", "Stats")
+	wordWeapon = text.New("武器", "Weapon")
+	wordShield = text.New("盾", "Shield")
+	wordSkill  = text.New("スキル", "Skill")
+	wordEffect = text.New("効果", "Effect")
+	wordGear   = text.New("装備", "Gear")
+	wordItems  = text.New("消耗品", "Items")
+
+	titleProfile = text.New("能力値と装備", "Stats and gear")
+	labelStats   = text.New("能力値（「マナ2」「習熟:剣 近接」「弱点:炎」も書けます）", "Stats (also mana 2, weak fire and so on)")
+	labelGear    = text.New("装備（1行目に主武器、2行目にサブ武器か盾）", "Gear (main weapon, then sub weapon or shield)")
+	labelItems   = text.New("消耗品（1行に1つ）", "Items, one a line")
+	labelSkills  = text.New("スキル（1行に1つ。「名前: 内容」）", "Skills, one a line (name: what it does)")
+
+	hintPC         = text.New("例：カイ", "e.g. Kai")
+	hintEnemy      = text.New("例：狼", "e.g. Wolf")
+	hintStats      = text.New("例：HP60 行動値6 筋力3 熟練2 習熟:剣 近接", "e.g. HP 60 speed 6 strength 3 mastery 2 proficient sword melee")
+	hintGear       = text.New("長剣: 命中4 カテゴリ:剣\n丸盾: 軽減2", "Longsword: hit 4 category sword\nBuckler: protect 2")
+	hintItems      = text.New("傷薬×2: 回復10\n毒消し: 毒を治す", "Potion x2: heal 10\nAntidote: cure poison")
+	hintSkills     = text.New("輝く刃: 行動型 攻撃時 増強3\n鉄壁: 防御時 防御2\n祈り: 行動型 消費マナ1 回復8\n挑発: 行動型 # GMに任せる効果", "Edge: active on attack boost 3\nWall: on defense guard 2\nTaunt: active # text for the GM to apply")
+	hintWeaponName = text.New("例：炎の弓", "e.g. Fire Bow")
+	hintWeapon     = text.New("例：命中6 カテゴリ:弓 炎属性", "e.g. hit 6 category bow element fire")
+	hintShieldName = text.New("例：丸盾", "e.g. Buckler")
+	hintShield     = text.New("例：軽減2", "e.g. protect 2")
+	hintItemName   = text.New("例：万能薬", "e.g. Elixir")
+	hintItem       = text.New("例：回復10 / 毒を治す", "e.g. heal 10 / cure poison")
+	hintSkillName  = text.New("例：矢の雨", "e.g. Volley")
+	hintSkill      = text.New("例：行動型 攻撃時 消費マナ2 波及1", "e.g. active on attack cost mana 2 splash 1")
+
+	msgGear = text.New("主武器を1行書いてください（例：`爪: 命中4`）。ほかに書けるのは、サブ武器か盾のどちらか1つです。", "Give a main weapon, as in `Claw: hit 4`. One sub weapon or one shield can follow it.")
+)

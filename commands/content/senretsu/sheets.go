@@ -1,0 +1,67 @@
+package senretsu
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"shinpan/combat/pack"
+	"shinpan/combat/senretsu"
+	"shinpan/commands/content/form"
+	"shinpan/commands/content/notation"
+	"shinpan/internal/fileformat/charsheet"
+	"shinpan/internal/text"
+)
+
+func fromSheet(r *charsheet.Reading, pen *notation.Pen) form.Values {
+	speed := usualPC.Speed
+	if initiative, err := pack.ParseInt(r.Initiative); err == nil && initiative != 0 {
+		speed = initiative
+	}
+	p := senretsu.Profile{
+		HP:        r.Number(senretsu.HP.Name(), usualPC.HP, "最大HP"),
+		Speed:     r.Number(senretsu.Speed.Name(), speed),
+		Strength:  r.Number(senretsu.Strength.Name(), 0),
+		Dexterity: r.Number(senretsu.Dexterity.Name(), 0, "器用度"),
+		Mastery:   r.Number(senretsu.Mastery.Name(), 0, "熟練度"),
+		Mana:      r.Number(senretsu.Mana.Name(), 0),
+		Faith:     r.Number(senretsu.Faith.Name(), 0),
+	}
+	values := form.Values{
+		"stats":  pen.Write(statTerms, &p) + " " + r.Field("traits", wordStats),
+		"gear":   r.Field("gear", wordGear),
+		"items":  r.Field("items", wordItems),
+		"skills": r.Field("skills", wordSkill),
+	}
+	if values["gear"] == "" {
+		weapon := senretsu.Weapon{Hit: r.Number(nameHit, usualHit, "命中")}
+		weapon.Name = text.Named(text.Clip(cmp.Or(r.Word("武器", "主装備", "weapon"), text.Plain(wordWeapon, pen.Lang)), pack.MaxName))
+		values["gear"] = pen.WriteLine(weaponTerms, &weapon, -1)
+	}
+	return values
+}
+
+func toSheet(d *form.Desk, values form.Values) *charsheet.Sheet {
+	p := d.Entry.(*senretsu.Character).Profile
+	gauge := func(stat senretsu.Stat, n int) charsheet.Stat {
+		return charsheet.Stat{Label: stat.Name().In(d.Pen.Lang), Value: strconv.Itoa(n), Max: strconv.Itoa(n)}
+	}
+	plain := func(stat senretsu.Stat, n int) charsheet.Stat {
+		return charsheet.Stat{Label: stat.Name().In(d.Pen.Lang), Value: strconv.Itoa(n)}
+	}
+	memo := []string{charsheet.Section("traits", d.Pen.Write(traitTerms, &p))}
+	for _, field := range []string{"gear", "items", "skills"} {
+		memo = append(memo, charsheet.Section(field, values[field]))
+	}
+	return &charsheet.Sheet{
+		Initiative: strconv.Itoa(p.Speed),
+		Memo:       strings.Join(memo, ""),
+		Stats: []charsheet.Stat{
+			gauge(senretsu.HP, p.HP), gauge(senretsu.Mastery, p.Mastery), gauge(senretsu.Mana, p.Mana),
+			plain(senretsu.Speed, p.Speed), plain(senretsu.Strength, p.Strength),
+			plain(senretsu.Dexterity, p.Dexterity), plain(senretsu.Faith, p.Faith),
+		},
+	}
+}
+
+var nameHit = text.Name{JA: "命中率", EN: "hit"}

@@ -1,0 +1,90 @@
+package simulation_test
+
+import (
+	"bytes"
+	"context"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/internal/app"
+	"shinpan/internal/chat"
+	"shinpan/internal/frontend/local"
+	"shinpan/internal/text"
+	"shinpan/store"
+)
+
+// In "cellar" the rat falls to the first blow, so the battles are short.
+const cellar = `
+system: senretsu
+weapons: [{id: stick, name: Stick, hit: 2}]
+characters:
+  - {id: quick, name: Quick, hp: 1, speed: 1, main: stick}
+  - {id: slow, name: Slow, hp: 1, main: stick}
+enemies: [{id: rat, name: Rat, hp: 1, main: stick}]
+encounters:
+  - {id: cellar, name: Cellar, enemies: [{enemy: rat}]}
+  - {id: attic, name: Attic, party: [quick], enemies: [{enemy: rat}]}`
+
+func channel(t *testing.T) *local.Channel {
+	file := filepath.Join(t.TempDir(), "cellar.yaml")
+	require.NoError(t, os.WriteFile(file, []byte(cellar), 0o600))
+	db, err := store.Open(filepath.Join(t.TempDir(), "table.db"))
+	require.NoError(t, err)
+	t.Cleanup(func() { db.Close() })
+	bot, err := app.New(app.Options{DB: db, Packs: []string{file}})
+	require.NoError(t, err)
+	return local.New(bot, text.EN)
+}
+
+// report returns what the GM is left with, which nobody else may see.
+func report(t *testing.T, c *local.Channel, line string) *local.Posted {
+	before := len(c.Visible("alice"))
+	c.Do(t.Context(), "gm", line, nil)
+	assert.Len(t, c.Visible("alice"), before)
+	seen := c.Visible("gm")
+	return seen[len(seen)-1]
+}
+
+func words(message *local.Posted) string { return text.Plain(message.Body, text.EN) }
+
+func TestARehearsalIsPrivateAndComesWithAChart(t *testing.T) {
+	message := report(t, channel(t), "/encounter test Attic")
+	assert.Contains(t, words(message), "The PCs win: 100%")
+	assert.Contains(t, words(message), "Quick")
+	_, err := png.Decode(bytes.NewReader(message.Picture.PNG()))
+	assert.NoError(t, err)
+}
+
+func TestARehearsalTakesTheChannelsPartyAndHouseRules(t *testing.T) {
+	c := channel(t)
+	assert.Contains(t, words(report(t, c, "/encounter test cellar")), "no party")
+	c.Do(t.Context(), "gm", "/battle start cellar", nil)
+	c.Do(t.Context(), "alice", "/join slow", nil)
+	assert.Regexp(t, `(?s)win: 100%.*Slow`, words(report(t, c, "/encounter test cellar")))
+	c.Do(t.Context(), "gm", "/gm rule ties enemies", nil)
+	assert.Contains(t, words(report(t, c, "/encounter test cellar")), "win: 0%")
+	assert.Contains(t, words(report(t, c, "/encounter test cellar party:slow,quick")), "win: 100%")
+}
+
+func TestBadNamesAreRefusedAtOnce(t *testing.T) {
+	c := channel(t)
+	for _, line := range []string{"/encounter test nowhere", "/encounter test attic party:nobody", "/encounter test attic party:slow,slow"} {
+		assert.Equal(t, chat.BadInput, c.Do(t.Context(), "gm", line, nil).Refused, line)
+	}
+}
+
+func TestARehearsalStopsWithItsContext(t *testing.T) {
+	c := channel(t)
+	request, err := c.Typed("gm", "/encounter test attic", nil)
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	message := c.Handler.Handle(t.Context(), request).Later(ctx)
+	assert.True(t, message.Private)
+	assert.Nil(t, message.Picture)
+}

@@ -1,0 +1,172 @@
+package charsheet_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/japanese"
+
+	"shinpan/internal/fileformat/charsheet"
+	"shinpan/internal/text"
+)
+
+func fixture(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
+	require.NoError(t, err)
+	return string(data)
+}
+
+// zipped takes names and contents in turn.
+func zipped(t testing.TB, files ...string) string {
+	t.Helper()
+	var b bytes.Buffer
+	archive := zip.NewWriter(&b)
+	for i := 0; i < len(files); i += 2 {
+		entry, err := archive.Create(files[i])
+		require.NoError(t, err)
+		_, err = entry.Write([]byte(files[i+1]))
+		require.NoError(t, err)
+	}
+	require.NoError(t, archive.Close())
+	return b.String()
+}
+
+func begin(t *testing.T, source string) *charsheet.Reading {
+	t.Helper()
+	s, problems := charsheet.Read([]byte(source))
+	require.Empty(t, problems)
+	require.NotNil(t, s)
+	return s.Begin()
+}
+
+func attacks(r *charsheet.Reading) (lines []string) {
+	for _, attack := range r.Attacks() {
+		lines = append(lines, attack.String()+" "+attack.Comment)
+	}
+	return lines
+}
+
+func TestEveryFormatGivesTheSameCharacter(t *testing.T) {
+	clipboard, markup := fixture(t, "ccfolia.json"), fixture(t, "udonarium.xml")
+	legacy, err := japanese.ShiftJIS.NewEncoder().String(strings.Replace(markup, "UTF-8", "Shift_JIS", 1))
+	require.NoError(t, err)
+	for name, source := range map[string]string{
+		"CCFOLIA":           clipboard,
+		"commented":         "// mine\n" + clipboard,
+		"like a pack":       strings.Replace(clipboard, "someone", "a, skills: b", 1),
+		"fenced":            "```json\n" + clipboard + "```",
+		"fenced, one line":  "```" + strings.ReplaceAll(clipboard, "\n", "") + "```",
+		"in backticks":      "`" + strings.ReplaceAll(clipboard, "\n", "") + "`",
+		"curly quotes":      strings.NewReplacer(`"name"`, "“name”", `"千早"`, "“千早”", ": 6}", ":　６,}").Replace(clipboard),
+		"Udonarium":         markup,
+		"Shift_JIS":         legacy,
+		"unescaped attacks": strings.ReplaceAll(markup, "&lt;", "<"),
+		"zip":               zipped(t, "a.png", "picture", "data.xml", markup),
+		"Yutosheet's zip":   zipped(t, "__MACOSX/._千早.xml", "\x00", "tags.xml", "<image-tag-list/>", "千早/千早.XML", markup),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := begin(t, source)
+			assert.Equal(t, "千早", r.Name)
+			assert.Equal(t, "雨の日に来る。", r.Notes)
+			for label, want := range map[string]int{"命運": 23, "律動": 6, "障壁": 4} {
+				assert.Equal(t, want, r.Number(text.Named(label), 0), label)
+			}
+			assert.Equal(t, []string{"4@4<=4 抜き打ち（コスト2）", "2@3<=5[+1] 影縫い"}, attacks(r))
+		})
+	}
+}
+
+func TestTheReportAccountsForEverything(t *testing.T) {
+	r := begin(t, fixture(t, "ccfolia.json"))
+	r.Number(text.Named("命運"), 20)
+	r.Number(text.Named("幸運"), 7)
+	r.Attacks()
+	assert.Equal(t, "Understood: 命運 23\nNot on the sheet, so assumed: 幸運 7\n"+
+		"Skipped: AT{不明}@2<=2 謎 (“不明” has no value), 律動, 障壁, 腕前, 年齢, :命運-2", text.Plain(r.Report(), text.EN))
+}
+
+func TestVariablesAreText(t *testing.T) {
+	r := begin(t, "//a=1+2\n//A=9\n//loop={loop}\n//bomb={bomb}{bomb}\nAT{ａ}*2@1<=1\nAT{loop}@1<=1\nAT{bomb}@1<=1\nAT1@1")
+	assert.Equal(t, []string{"5@1<=1 "}, attacks(r))
+	report := text.Plain(r.Report(), text.EN)
+	assert.Equal(t, 2, strings.Count(report, "never end"))
+	assert.Contains(t, report, "ends too soon")
+}
+
+func TestAttacksPastTheLimitAreReported(t *testing.T) {
+	r := begin(t, strings.Repeat("AT1@1<=1\n", 100)+"AT2@2<=2")
+	assert.Len(t, r.Attacks(), 100)
+	assert.Equal(t, "Skipped: AT2@2<=2", text.Plain(r.Report(), text.EN))
+}
+
+func TestAZipOfSeveralNamesTheOthers(t *testing.T) {
+	markup := fixture(t, "udonarium.xml")
+	r := begin(t, zipped(t, "a.xml", markup, "b.xml", strings.Replace(markup, "千早", "小春", 1)))
+	assert.Contains(t, text.Plain(r.Report(), text.EN), "the further character “小春”")
+}
+
+func TestAPackIsNoSheet(t *testing.T) {
+	for _, source := range []string{"system: x\nskills:\n- effects:\n  - a: 1\n    attack: 1@1<=1", `{"system": "x", "data": {}}`, "hello"} {
+		s, problems := charsheet.Read([]byte(source))
+		assert.Nil(t, s)
+		assert.Empty(t, problems)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	clipboard, markup := fixture(t, "ccfolia.json"), fixture(t, "udonarium.xml")
+	var many []string
+	for i := range charsheet.MaxZipEntries + 1 {
+		many = append(many, fmt.Sprint(i), "")
+	}
+	for source, cause := range map[string]string{
+		strings.Split(clipboard, `"params"`)[0]:          "line 12: The JSON is broken",
+		`{"kind":"character","data":{"status":{}}}`:      "line 1 data.status: This is not how",
+		`{"kind":"memo","data":{}}`:                      "not a character",
+		strings.Replace(markup, "</data></data>", "", 1): "The XML is broken",
+		strings.Repeat("<character>", 9999):              "nested too deeply",
+		zipped(t, "data.xml", "<room/>"):                 "not the room",
+		zipped(t, "data.xml", "<character>"):             "line 1 data.xml: The XML is broken",
+		zipped(t, "data.xml", markup)[:99]:               "The zip is damaged",
+		zipped(t, "a.xml", strings.Repeat(" ", 2<<20)):   "The zip is too large",
+		zipped(t, many...):                               "The zip is too large",
+		strings.Repeat("AT1@1<=1\n", 2000):               "Keep to 1000 lines",
+	} {
+		_, problems := charsheet.Read([]byte(source))
+		require.Len(t, problems, 1, cause)
+		assert.ErrorContains(t, problems, cause)
+	}
+}
+
+func TestClipboardHasCCFOLIAsTypes(t *testing.T) {
+	s := charsheet.Sheet{Name: "千早", Palette: "AT1@1<=1", Stats: []charsheet.Stat{{Label: "命運", Value: "17", Max: "23"}, {Label: "障壁", Value: "4"}}}
+	data, err := s.Clipboard()
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"kind":"character","data":{"name":"千早","memo":"","initiative":0,"commands":"AT1@1<=1",
+		"status":[{"label":"命運","value":17,"max":23}],"params":[{"label":"障壁","value":"4"}]}}`, string(data))
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(fixture(f, "ccfolia.json")))
+	f.Add([]byte(fixture(f, "udonarium.xml")))
+	f.Add([]byte(zipped(f, "data.xml", "<character/>")))
+	f.Add([]byte("//a={b}\nｓAT{a}@1<=1"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, problems := charsheet.Read(data)
+		if s == nil {
+			return
+		}
+		require.Empty(t, problems)
+		r := s.Begin()
+		r.Number(text.Named("命運"), 1)
+		r.Attacks()
+		require.NotNil(t, r.Report())
+	})
+}

@@ -1,0 +1,214 @@
+package irisbane
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"shinpan/combat/irisbane"
+	"shinpan/internal/text"
+	"shinpan/render/canvas"
+	"shinpan/render/widgets"
+)
+
+const (
+	textWidth  = hexWidth - 28
+	nameSize   = 30
+	traitWidth = 32
+	fateHeight = 34
+)
+
+// gaze is the color of eyes that meet.
+var gaze = canvas.Gold.At(canvas.Pure)
+
+// cell is a hexagon, and the room that its pieces leave for words.
+type cell struct {
+	number int
+	area   image.Rectangle
+	// line is the next free line, and floor is where the lines must end.
+	line  image.Rectangle
+	floor int
+	// met is whether an avenger here looks its occupant in the eye.
+	met bool
+}
+
+func (c *cell) advance(height int) { c.line = c.line.Add(image.Pt(0, height)) }
+
+func (c *cell) linesLeft() int { return (c.floor - c.line.Min.Y) / widgets.Leading }
+
+// crown is where the occupant's die sits.
+func (c *cell) crown() image.Point { return image.Pt(canvas.Middle(c.area).X, c.area.Min.Y+51) }
+
+func (p painter) cell(number int, pieces []piece) {
+	middle := middleOf(number)
+	spots, floor := spotsFor(len(pieces), middle)
+	c := &cell{
+		number: number,
+		area:   canvas.Around(middle, hexWidth, hexHeight),
+		line:   canvas.Rect(middle.X-textWidth/2, middle.Y-hexSide/2+11, textWidth, widgets.Leading),
+		floor:  floor,
+		met:    slices.ContainsFunc(pieces, func(a piece) bool { return a.EyesMeet }),
+	}
+	at := slices.IndexFunc(p.view.Domains, func(d irisbane.DomainView) bool { return d.Cell == number })
+	switch {
+	case number == 0:
+		p.boss(c)
+	case at < 0:
+		p.hollow(c)
+	case p.view.Domains[at].Vanished:
+		p.vanished(c, p.view.Domains[at])
+	default:
+		p.domain(c, p.view.Domains[at])
+	}
+	if number > 0 && len(pieces) == 0 {
+		p.numeral(c, at >= 0 && !p.view.Domains[at].Vanished)
+	}
+	for i, piece := range pieces {
+		p.token(piece, spots[i])
+	}
+}
+
+// numeral writes the number that commands know a cell by, as a seal if there is room.
+func (p painter) numeral(c *cell, standing bool) {
+	foot := image.Pt(c.crown().X, c.area.Max.Y-42)
+	style := canvas.Style{Size: 44, Color: canvas.Ash.At(13), Align: canvas.Center}
+	if standing {
+		style.Color = canvas.Violet.At(16)
+	}
+	if standing && c.line.Min.Y <= canvas.Middle(c.area).Y+14 {
+		foot.Y, style.Size = foot.Y-54, 60
+		p.Draw(seal{}, canvas.Around(foot, 132, 132), canvas.Violet.At(11))
+	}
+	p.Text(strconv.Itoa(c.number), canvas.Around(foot, 60, 60), style)
+}
+
+// ground draws a cell that something holds.
+func (p painter) ground(c *cell, hue canvas.Hue, top, bottom int) {
+	p.Gradient(hexagon{inset: 1}, c.area, hue, top, bottom)
+	p.Draw(hexagon{inset: 8, line: 1.5}, c.area, hue.At(top+2))
+	if c.met {
+		p.Draw(hexagon{line: 6}, c.area, gaze)
+	} else {
+		p.Draw(hexagon{line: 3}, c.area, hue.At(16))
+	}
+}
+
+func (p painter) boss(c *cell) {
+	boss := p.view.Boss
+	eye := canvas.Around(c.crown().Add(image.Pt(0, 18)), 196, 86)
+	if boss.Down {
+		p.ground(c, canvas.Ash, 5, 2)
+		p.Draw(shutEye{}, eye.Sub(image.Pt(0, 12)), canvas.Muted)
+	} else {
+		p.ground(c, canvas.Crimson, 9, 4)
+		lid := canvas.Crimson.At(canvas.Pure)
+		if c.met {
+			lid = gaze
+		}
+		p.Draw(widgets.Almond, eye, lid)
+		p.Draw(widgets.Almond, canvas.Around(canvas.Middle(eye), 174, 77), canvas.Night)
+		p.die(canvas.Around(canvas.Middle(eye), 60, 60), boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
+	}
+	if boss.Awaited {
+		p.badge(widgets.Hourglass, image.Pt(eye.Max.X+30, eye.Max.Y-24))
+	}
+	c.advance(32)
+	p.name(c, boss.Name, 34, 1)
+	c.advance(2)
+	p.fate(c, boss.Fate, boss.FullFate, canvas.Crimson)
+}
+
+func (p painter) domain(c *cell, domain irisbane.DomainView) {
+	p.ground(c, canvas.Violet, 9, 4)
+	die := canvas.Violet.At(24)
+	if c.met {
+		p.Draw(widgets.Almond, canvas.Around(c.crown(), 132, 64), gaze)
+		p.Draw(widgets.Almond, canvas.Around(c.crown(), 116, 59), canvas.Night)
+		die = gaze
+	}
+	p.die(canvas.Around(c.crown(), 52, 52), c.number, die, canvas.Night)
+	p.name(c, domain.Name, nameSize, 1+min(len(domain.Effects), 1))
+	p.fate(c, domain.Fate, domain.FullFate, canvas.Violet)
+	p.effects(c, domain.Effects, canvas.Violet.At(26))
+}
+
+// hollow draws a cell that nothing holds.
+func (p painter) hollow(c *cell) {
+	p.Draw(hexagon{line: 3, dashed: true}, c.area, canvas.Ash.At(13))
+	die := canvas.Around(c.crown(), 52, 52)
+	p.Draw(canvas.Box{Radius: 11, Line: 2}, die, canvas.Ash.At(17))
+	p.Draw(pips(c.number), die, canvas.Ash.At(canvas.Pure))
+}
+
+func (p painter) vanished(c *cell, domain irisbane.DomainView) {
+	p.hollow(c)
+	name := p.Text(p.Say(domain.Name), c.line, canvas.Style{Size: widgets.Body, Color: canvas.Ash.At(18), Align: canvas.Center})
+	p.Fill(canvas.Around(canvas.Middle(name), name.Dx()+8, 2), canvas.Ash.At(canvas.Pure))
+	c.advance(widgets.Leading + 4)
+	tag := widgets.Tag{Icon: widgets.Cross, Words: p.Say(gone), Ink: canvas.Muted, Ground: canvas.Night}
+	p.Tag(tag, canvas.Around(canvas.Middle(c.line), tag.Width(p.Studio), fateHeight))
+	c.advance(fateHeight + 4)
+	// Its other effects went with it.
+	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e irisbane.EffectView) bool { return e.Trait != irisbane.OnVanish })
+	p.effects(c, lasting, canvas.Muted)
+}
+
+// name takes a second line if that leaves the others that the cell needs.
+func (p painter) name(c *cell, name text.Name, size, others int) {
+	lines := []string{p.Say(name)}
+	if !p.Fits(lines[0], size, textWidth*9/10) {
+		size = widgets.Body
+		lines = p.Wrap(lines[0], size, textWidth, min(c.linesLeft()-others, 2))
+	}
+	p.Lines(lines, c.line, canvas.Style{Size: size, Color: canvas.Bone, Align: canvas.Center})
+	c.advance(len(lines)*widgets.Leading + 2)
+}
+
+func (p painter) fate(c *cell, fate, full int, hue canvas.Hue) {
+	p.Meter(c.line, fate, full, hue)
+	c.advance(fateHeight + 2)
+}
+
+// effects gives each effect a line, and its summary the lines that are left if it fits in them.
+// In a crowded cell the effects share a line.
+func (p painter) effects(c *cell, effects []irisbane.EffectView, color canvas.Color) {
+	const summarySize = widgets.Body - 2
+	write := func(effect irisbane.EffectView, area image.Rectangle) {
+		p.trait(effect.Trait, area.Min)
+		area.Min.X += traitWidth + 6
+		p.Text(p.Say(effect.Name), area, canvas.Style{Size: widgets.Body, Color: color})
+	}
+	spare := c.linesLeft() - len(effects)
+	for i, effect := range effects {
+		if spare < 0 {
+			share := textWidth / len(effects)
+			write(effect, canvas.Rect(c.line.Min.X+i*share, c.line.Min.Y, share-2, widgets.Leading))
+			continue
+		}
+		write(effect, c.line)
+		c.advance(widgets.Leading)
+		summary := p.Wrap(p.Say(effect.Summary), summarySize, textWidth, spare)
+		if last := summary[len(summary)-1]; spare > 0 && last != "" && p.Fits(last, summarySize, textWidth) {
+			p.Lines(summary, c.line, canvas.Style{Size: summarySize, Color: canvas.Ash.At(22)})
+			c.advance(len(summary) * widgets.Leading)
+			spare -= len(summary)
+		}
+	}
+}
+
+func (p painter) trait(trait irisbane.Trait, at image.Point) {
+	area := canvas.Rect(at.X, at.Y+1, traitWidth, widgets.Leading-2)
+	p.Draw(canvas.Box{Radius: 6}, area, traits[trait].ground)
+	p.Text(p.Say(traits[trait].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
+}
+
+var traits = map[irisbane.Trait]struct {
+	mark, name text.Text
+	ground     canvas.Color
+}{
+	irisbane.Constant: {text.New("常", "C"), text.New("常時効果", "Constant"), canvas.Violet.At(23)},
+	irisbane.Basic:    {text.New("基", "B"), text.New("基本効果", "Basic"), canvas.Crimson.At(23)},
+	irisbane.OnVanish: {text.New("消", "V"), text.New("消滅時", "On vanish"), canvas.Ash.At(22)},
+}
+
+var gone = text.New("消滅", "Vanished")

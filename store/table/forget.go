@@ -1,0 +1,94 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/store"
+)
+
+var deletedLine = text.Name{JA: "（本人の希望で削除されました）", EN: "(deleted at its author’s request)"}
+
+// DeleteServer deletes everything that is stored for a server.
+func (k *Keeper) DeleteServer(guild chat.GuildID) error {
+	return k.sweep(guild, func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
+}
+
+// Forget deletes a user from every table of a server, in one commit with whatever also deletes.
+// Their pieces pass to the GM, and tables that knew them lose their undo steps.
+func (k *Keeper) Forget(guild chat.GuildID, user chat.UserID, also func(*store.Tx) error) error {
+	return k.sweep(guild, func(tx *store.Tx) error {
+		places, err := tx.Places(guild)
+		if err != nil {
+			return err
+		}
+		for _, place := range places {
+			if err := k.forgetAt(tx, place, user); err != nil {
+				return err
+			}
+		}
+		return also(tx)
+	})
+}
+
+func (k *Keeper) sweep(guild chat.GuildID, write func(*store.Tx) error) error {
+	server := k.server(guild)
+	server.Lock()
+	defer server.Unlock()
+	return k.db.Update(write)
+}
+
+func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) error {
+	stored, found, err := tx.Table(place)
+	if err != nil {
+		return err
+	}
+	t, err := k.unpack(place, stored, found)
+	if err != nil {
+		return err
+	}
+	if _, known := t.Known[user]; !known && !t.Seated(user) {
+		return nil
+	}
+	if err := t.unseat(user); err != nil {
+		return err
+	}
+	if stored, err = t.pack(); err != nil {
+		return err
+	}
+	return errors.Join(tx.PutTable(place, stored), tx.ClearUndo(place), tx.RewriteLog(place, func(entry *store.Entry) (changed bool) {
+		for i, line := range entry.Lines {
+			if slices.Contains(line.People, user) {
+				entry.Lines[i], changed = store.Line{Text: deletedLine, Public: line.Public}, true
+			}
+		}
+		return changed
+	}))
+}
+
+// unseat takes a user out of the table, and out of its latest battle of every game.
+func (t *Table) unseat(user chat.UserID) error {
+	delete(t.Known, user)
+	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
+	unseat := func() error {
+		for piece, player := range t.Battle.Base().Seats {
+			if player == combat.Player(user) {
+				t.Battle.Base().Seat(piece, "")
+				t.Battle.Reseated(piece)
+			}
+		}
+		return nil
+	}
+	for _, game := range t.keeper.games {
+		if _, played := t.Battles[game.Info().Format.System]; !played {
+			continue
+		}
+		if err := t.Visit(game, unseat); err != nil {
+			return err
+		}
+	}
+	return nil
+}

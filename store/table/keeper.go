@@ -1,0 +1,150 @@
+package table
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"hash/maphash"
+	"sync"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/store"
+)
+
+// ErrRepeat reports a request that has been carried out already.
+var ErrRepeat = errors.New("the request is a repeat")
+
+// stripes bounds the locks, however many channels there are.
+const stripes = 1024
+
+// Keeper loads and stores tables. It is safe for concurrent use.
+type Keeper struct {
+	db    *store.DB
+	games []combat.Game
+	lang  text.Lang
+
+	seed     maphash.Seed
+	servers  [stripes]sync.RWMutex
+	channels [stripes]sync.Mutex
+}
+
+// NewKeeper returns a keeper. lang is for channels that have chosen none.
+func NewKeeper(db *store.DB, games []combat.Game, lang text.Lang) *Keeper {
+	return &Keeper{db: db, games: games, lang: lang, seed: maphash.MakeSeed()}
+}
+
+// Games lists the games.
+func (k *Keeper) Games() []combat.Game { return k.games }
+
+// Game returns the game of a system, or nil.
+func (k *Keeper) Game(system pack.System) combat.Game {
+	for _, game := range k.games {
+		if game.Info().Format.System == system {
+			return game
+		}
+	}
+	return nil
+}
+
+// Read returns a place's table, which is empty if nothing has happened there.
+func (k *Keeper) Read(place chat.Place) (*Table, error) { return k.load(place, "") }
+
+// Habitat returns a place's language, and whether its latest game rounds fractions up.
+func (k *Keeper) Habitat(place chat.Place) (lang text.Lang, roundsUp bool, err error) {
+	t, err := k.Read(place)
+	if err != nil {
+		return k.lang, true, err
+	}
+	return t.Lang(), t.Game == nil || t.Game.Info().RoundsUp, nil
+}
+
+func (k *Keeper) load(place chat.Place, request chat.RequestID) (*Table, error) {
+	var stored store.Table
+	var found bool
+	err := k.db.View(func(tx *store.Tx) (err error) {
+		if tx.Seen(place.Guild, request) {
+			return ErrRepeat
+		}
+		stored, found, err = tx.Table(place)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return k.unpack(place, stored, found)
+}
+
+func (k *Keeper) unpack(place chat.Place, stored store.Table, found bool) (t *Table, err error) {
+	t = &Table{Place: place, keeper: k, loaded: stored.Snapshot}
+	if !found {
+		t.Snapshot = Snapshot{Format: Format, Channel: place.Channel}
+		t.loaded, err = t.encode()
+		return t, err
+	}
+	if err := t.decode(stored.Snapshot); err != nil {
+		return nil, err
+	}
+	return t, json.Unmarshal(stored.Notes, &t.Notes)
+}
+
+func (k *Keeper) server(guild chat.GuildID) *sync.RWMutex {
+	return &k.servers[maphash.Comparable(k.seed, guild)%stripes]
+}
+
+// Change runs edit on a table under its lock, and commits once. If edit fails, nothing is
+// stored. A request that was committed before gives ErrRepeat.
+func (k *Keeper) Change(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
+	server, channel := k.server(place.Guild), &k.channels[maphash.Comparable(k.seed, place)%stripes]
+	server.RLock()
+	defer server.RUnlock()
+	channel.Lock()
+	defer channel.Unlock()
+	return k.change(place, request, edit)
+}
+
+// Move is Change with the whole server locked, for an edit that may set the table's Channel.
+// Whatever is in that channel is replaced.
+func (k *Keeper) Move(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
+	server := k.server(place.Guild)
+	server.Lock()
+	defer server.Unlock()
+	return k.change(place, request, edit)
+}
+
+func (k *Keeper) change(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
+	t, err := k.load(place, request)
+	if err != nil {
+		return nil, err
+	}
+	if err := edit(t); err != nil {
+		return nil, err
+	}
+	stored, err := t.pack()
+	if err != nil {
+		return nil, err
+	}
+	t.Place.Channel = t.Channel
+	return t, k.db.Update(func(tx *store.Tx) error {
+		if t.Place != place {
+			if err := tx.MoveTable(place, t.Place); err != nil {
+				return err
+			}
+		}
+		return errors.Join(
+			tx.PutTable(t.Place, stored),
+			t.writes.apply(tx, t, !bytes.Equal(stored.Snapshot, t.loaded)),
+			tx.MarkSeen(place.Guild, request))
+	})
+}
+
+func (t *Table) pack() (store.Table, error) {
+	snapshot, err := t.encode()
+	if err != nil {
+		return store.Table{}, err
+	}
+	notes, err := json.Marshal(t.Notes)
+	return store.Table{Snapshot: snapshot, Notes: notes, Open: t.Running()}, err
+}

@@ -1,0 +1,205 @@
+// Package table is what a channel has on its table: the battle, who runs it, and what it takes to
+// undo a step or tell a stale button from a fresh one.
+package table
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+)
+
+// Format is the number of the snapshot format that this version writes.
+const Format = 1
+
+// ErrNewer reports a snapshot that a later version wrote.
+var ErrNewer = errors.New("a newer version of Shinpan stored this table")
+
+// Snapshot is everything that undo restores. It holds no history.
+type Snapshot struct {
+	Format int `json:"format"`
+	// Channel is where the table stood, so that undo can move it back.
+	Channel chat.ChannelID `json:"channel"`
+	// Number is the present battle's, and System its game. Both are zero before the first.
+	Number int         `json:"number,omitempty"`
+	System pack.System `json:"system,omitempty"`
+	// GMs lists the GM, then any co-GMs.
+	GMs []chat.UserID `json:"gms,omitempty"`
+	// Invited lists those whom the GM has let in, for a game that shuts its doors after entry.
+	Invited []chat.UserID `json:"invited,omitempty"`
+	// Auto is whether the bot runs the enemies.
+	Auto  bool                         `json:"auto,omitempty"`
+	Rules map[pack.System]combat.Rules `json:"rules,omitempty"`
+	// Battles holds the latest battle of each game, which holds what carries over.
+	Battles map[pack.System]json.RawMessage `json:"battles,omitempty"`
+}
+
+// Notes is what undo leaves alone.
+type Notes struct {
+	// Language is empty until the channel chooses one.
+	Language text.Lang `json:"language,omitempty"`
+	NoOdds   bool      `json:"no_odds,omitempty"`
+	// Started counts the battles ever started here, so that no number is used twice.
+	Started int `json:"started,omitempty"`
+	// Briefed lists the games whose house rules a GM has been shown.
+	Briefed []pack.System `json:"briefed,omitempty"`
+	// Known holds the names of those who have acted here.
+	Known map[chat.UserID]string `json:"names,omitempty"`
+	// Habits holds the standing answers.
+	Habits map[combat.PieceID]map[combat.PromptKind]combat.Choice `json:"habits,omitempty"`
+	Moments
+}
+
+// Table is a private copy of a channel's table.
+type Table struct {
+	Place chat.Place
+	Snapshot
+	Notes
+	// Game and Battle are nil before the first battle.
+	Game   combat.Game
+	Battle combat.Battle
+
+	keeper *Keeper
+	// loaded is the snapshot as it was stored.
+	loaded []byte
+	writes writes
+}
+
+// Lang is the language of public messages.
+func (t *Table) Lang() text.Lang { return cmp.Or(t.Language, t.keeper.lang) }
+
+// Running is whether a battle is open.
+func (t *Table) Running() bool { return t.Battle != nil && t.Battle.Base().Phase != combat.Over }
+
+// Open starts a battle in the place of the last one.
+func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, scope pack.Catalog, gm chat.UserID) error {
+	if err := t.shelve(); err != nil {
+		return err
+	}
+	system := game.Info().Format.System
+	previous, err := t.latest(game)
+	if err != nil {
+		return err
+	}
+	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
+	t.Started++
+	t.Number, t.System, t.Auto, t.Invited, t.Habits = t.Started, system, false, nil, nil
+	// Co-GMs stay for as long as one of the GMs starts the next battle.
+	if !t.IsGM(gm) {
+		t.GMs = nil
+	}
+	t.GMs = append([]chat.UserID{gm}, Without(t.GMs, gm)...)
+	return nil
+}
+
+// Visit puts the last battle of a game that has been played here on the table while edit runs.
+func (t *Table) Visit(game combat.Game, edit func() error) error {
+	if game.Info().Format.System == t.System {
+		return edit()
+	}
+	visited, err := t.latest(game)
+	if err != nil {
+		return err
+	}
+	present, system := t.Battle, t.System
+	defer func() { t.Battle, t.System = present, system }()
+	t.Battle, t.System = visited, game.Info().Format.System
+	return errors.Join(edit(), t.shelve())
+}
+
+// SetRule changes a house rule for the channel, and for the battle if it is of that game.
+func (t *Table) SetRule(system pack.System, rule combat.RuleID, setting combat.Setting) {
+	put(&t.Rules, system, with(t.Rules[system], rule, setting))
+	if t.System == system {
+		core := t.Battle.Base()
+		core.Rules = with(core.Rules, rule, setting)
+	}
+}
+
+// RulesOf returns the house rules in force for a game.
+func (t *Table) RulesOf(system pack.System) combat.Rules {
+	if t.System == system && t.Running() {
+		return t.Battle.Base().Rules
+	}
+	return t.Rules[system]
+}
+
+// SetHabit gives a piece a standing answer, or takes it away if choice is empty.
+func (t *Table) SetHabit(piece combat.PieceID, kind combat.PromptKind, choice combat.Choice) {
+	put(&t.Habits, piece, with(t.Habits[piece], kind, choice))
+}
+
+func with[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
+	put(&m, key, value)
+	return m
+}
+
+func put[M ~map[K]V, K comparable, V any](m *M, key K, value V) {
+	if *m == nil {
+		*m = M{}
+	}
+	(*m)[key] = value
+}
+
+// CommandFor returns the command of a verb. A verb that has only a button gets a bare one.
+func (t *Table) CommandFor(verb combat.Verb) combat.Command {
+	for _, commands := range [][]combat.Command{combat.SharedCommands, t.Game.Info().Commands} {
+		if i := slices.IndexFunc(commands, func(c combat.Command) bool { return c.Verb == verb }); i >= 0 {
+			return commands[i]
+		}
+	}
+	bare := combat.Command{Verb: verb, Params: []combat.Param{combat.NeededSkill, combat.OptionalTarget}}
+	if slices.ContainsFunc(t.Battle.Candidates(combat.NoPiece), func(a combat.Action) bool { return a.Verb == verb }) {
+		bare.Who = combat.ByGM
+	}
+	return bare
+}
+
+// latest decodes the last battle of a game, or returns nil.
+func (t *Table) latest(game combat.Game) (combat.Battle, error) {
+	stored, played := t.Battles[game.Info().Format.System]
+	if !played {
+		return nil, nil
+	}
+	battle := game.Blank()
+	return battle, json.Unmarshal(stored, battle)
+}
+
+// shelve puts the present battle back into the snapshot.
+func (t *Table) shelve() error {
+	if t.Battle == nil {
+		return nil
+	}
+	stored, err := json.Marshal(t.Battle)
+	put(&t.Battles, t.System, json.RawMessage(stored))
+	return err
+}
+
+func (t *Table) encode() ([]byte, error) {
+	if err := t.shelve(); err != nil {
+		return nil, err
+	}
+	return json.Marshal(t.Snapshot)
+}
+
+func (t *Table) decode(snapshot []byte) (err error) {
+	t.Snapshot, t.Game, t.Battle = Snapshot{}, nil, nil
+	// A later format may not fit the fields, but its number is read all the same.
+	err = json.Unmarshal(snapshot, &t.Snapshot)
+	t.Game = t.keeper.Game(t.System)
+	switch {
+	case t.Format > Format || t.System != "" && t.Game == nil:
+		return ErrNewer
+	case err != nil:
+		return fmt.Errorf("snapshot: %w", err)
+	case t.Game != nil:
+		t.Battle, err = t.latest(t.Game)
+	}
+	return err
+}
