@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"shinpan/combat/pack"
-	"shinpan/internal/text"
 )
 
 // Verb is a kind of action: at most 12 ASCII characters.
@@ -151,11 +150,7 @@ func Check(b Battle, action Action) *Refusal {
 	case slices.Contains(prompt.Choices, action.Value):
 		return nil
 	}
-	choices := make([]text.Text, len(prompt.Choices))
-	for i, choice := range prompt.Choices {
-		choices[i] = text.Aside(b.Label(prompt.Answer(choice)).Name, text.Code(text.Literal(choice)))
-	}
-	return Refuse(BadChoice, msgBadChoice, text.List(choices...)).Offer(prompt.Answer(""))
+	return Refuse(BadChoice, msgBadChoice).Offer(prompt.Answer(""))
 }
 
 // Apply checks an action, does it and settles the battle. Any refusal but Looping leaves the
