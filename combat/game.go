@@ -8,8 +8,16 @@ import (
 	"shinpan/internal/text"
 )
 
-// Game is one system of rules.
+// Game is one system of rules, with its automatic player and its wording.
 type Game interface {
+	Ruleset
+	AutoPlayer
+	// Present returns the wording of one of the game's battles.
+	Present(b Battle) Teller
+}
+
+// Ruleset opens a game's battles.
+type Ruleset interface {
 	Info() Info
 	// Start opens a battle on a checked encounter, whose references lead into scope. rules are
 	// the channel's, and the encounter may override them. previous is the channel's last battle
@@ -50,11 +58,14 @@ type Encounter interface {
 type Battle interface {
 	Base() *Core
 	Rulebook
-	Teller
 	Referee
+}
+
+// AutoPlayer plays pieces that nobody else does.
+type AutoPlayer interface {
 	// Choose returns a sensible, legal action for an awaited piece (or NoPiece). For a PC it
 	// uses nothing that the players have not seen. Following it always ends the battle.
-	Choose(piece PieceID, whim dice.Source) Action
+	Choose(b Battle, piece PieceID, rng dice.Source) Action
 }
 
 // Rulebook says what can be done, and does it.

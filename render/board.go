@@ -15,7 +15,7 @@ type Painter func(game combat.Game, view combat.View, lang text.Lang) []byte
 // Board is the public message: what happened, whom the table waits for, the picture and the
 // buttons, which are the same for everyone. byHand adds the GM's way to apply an outcome.
 func Board(t *table.Table, paint Painter, body text.Text, byHand bool) chat.Message {
-	game, view, lang := t.Game, t.Battle.View(), t.Lang()
+	game, view, lang := t.Game, t.Presenter().View(), t.Lang()
 	always := []chat.Button{MyPanelButton(t), Button(t, ToNarrate, "narrate", labelNarrate)}
 	if t.Battle.Base().Phase == combat.Entry {
 		always = slices.Insert(always, 0, JoinButton(t))
@@ -45,7 +45,7 @@ func waiting(t *table.Table) text.Text {
 	var questions []text.Text
 	var asked [][]text.Text
 	for _, piece := range t.Battle.Awaited() {
-		question := t.Battle.Question(piece)
+		question := t.Presenter().Question(piece)
 		i := slices.IndexFunc(questions, func(q text.Text) bool { return text.Freeze(q) == text.Freeze(question) })
 		if i < 0 {
 			i, questions, asked = len(questions), append(questions, question), append(asked, nil)
@@ -68,7 +68,7 @@ func publicButtons(t *table.Table) ([]chat.Button, text.Text) {
 	var buttons []chat.Button
 	switch prompts := t.Battle.Prompts(); len(prompts) {
 	case 0:
-		for _, a := range t.Battle.Shortcuts() {
+		for _, a := range t.Presenter().Shortcuts() {
 			buttons = append(buttons, ActionButton(t, a))
 		}
 	case 1:
@@ -82,7 +82,7 @@ func publicButtons(t *table.Table) ([]chat.Button, text.Text) {
 func publicAnswers(t *table.Table, prompt combat.Prompt) []combat.Action {
 	var answers []combat.Action
 	for _, choice := range prompt.Choices {
-		if a := prompt.Answer(choice); !t.Battle.Label(a).Secret {
+		if a := prompt.Answer(choice); !t.Presenter().Label(a).Secret {
 			answers = append(answers, a)
 		}
 	}
@@ -106,7 +106,7 @@ func promptButtons(t *table.Table, prompt combat.Prompt) ([]chat.Button, text.Te
 		buttons = append(buttons, ActionButton(t, a))
 		// An enemy's odds rest on what only the GM knows.
 		if piece.Side == combat.PCs {
-			chances = append(chances, bullet(t.Battle.Label(a).Name, odds(t, a)))
+			chances = append(chances, bullet(t.Presenter().Label(a).Name, odds(t, a)))
 		}
 	}
 	return buttons, text.Lines(chances...)
@@ -125,7 +125,7 @@ func sharedButtons(t *table.Table, prompts []combat.Prompt) []chat.Button {
 				continue
 			}
 			shared := combat.Action{Verb: combat.Answer, Value: a.Value}
-			buttons = slices.Insert(buttons, at, chat.Button{ID: id, Token: ActionToken(t, id, shared), Label: t.Battle.Label(a).Name})
+			buttons = slices.Insert(buttons, at, chat.Button{ID: id, Token: ActionToken(t, id, shared), Label: t.Presenter().Label(a).Name})
 		}
 	}
 	if len(buttons) > pageSize {

@@ -67,7 +67,7 @@ func styleOf(a combat.Action) chat.Style {
 
 // ActionButton returns the button of an action, whole or partial.
 func ActionButton(t *table.Table, a combat.Action) chat.Button {
-	label := t.Battle.Label(a)
+	label := t.Presenter().Label(a)
 	name := label.Name
 	if a.Target != combat.NoPiece {
 		name = labelAimed.With(name, PieceName(t, a.Target))
@@ -81,7 +81,7 @@ func odds(t *table.Table, a combat.Action) text.Text {
 	if t.NoOdds || combat.Check(t.Battle, a) != nil {
 		return nil
 	}
-	return t.Battle.Odds(a)
+	return t.Presenter().Odds(a)
 }
 
 func bullet(name text.Text, notes ...text.Text) text.Text {

@@ -79,7 +79,7 @@ func choicesOf(t *table.Table, partial combat.Action, legal []combat.Action) (ch
 }
 
 func (c choice) entry(t *table.Table) entry {
-	label := t.Battle.Label(c.action)
+	label := t.Presenter().Label(c.action)
 	id := buttonID(t, c.action)
 	if c.param.Name != "" {
 		id = c.param.Name + ":" + c.action.Get(c.param.Slot)

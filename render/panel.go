@@ -60,14 +60,14 @@ func Panel(t *table.Table, user chat.UserID, piece combat.PieceID, page int) (te
 		question = noteOver
 	}
 	if slices.Contains(t.Battle.Awaited(), piece) {
-		question = text.Bold(text.Pair(PieceName(t, piece), t.Battle.Question(piece)))
+		question = text.Bold(text.Pair(PieceName(t, piece), t.Presenter().Question(piece)))
 	} else if len(rows) < chat.MaxRows {
 		rows = append(chat.Rows(Button(t, ToPanel, "refresh", labelRefresh)), rows...)
 	}
 	// The GM's secrets are long, and have their own page.
 	var sheet text.Text
 	if piece != combat.NoPiece {
-		sheet = t.Battle.Sheet(piece)
+		sheet = t.Presenter().Sheet(piece)
 	}
 	return text.Join(text.Literal("\n\n"), sheet, text.Lines(question, notes)), rows
 }
@@ -98,7 +98,7 @@ func panelActions(t *table.Table, user chat.UserID, piece combat.PieceID) []comb
 
 func utilities(t *table.Table, user chat.UserID, piece combat.PieceID) []chat.Button {
 	buttons := []chat.Button{Button(t, ToNarrate, "narrate", labelNarrate, Tag(piece)), Button(t, ToUndo, "undo", labelUndo)}
-	if piece != combat.NoPiece && len(t.Battle.Habits(piece)) > 0 {
+	if piece != combat.NoPiece && len(t.Presenter().Habits(piece)) > 0 {
 		buttons = append(buttons, Button(t, ToHabits, "always", labelHabits, Tag(piece)))
 	}
 	if t.IsGM(user) || len(t.Own(user)) > 1 {

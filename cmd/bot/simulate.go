@@ -72,7 +72,7 @@ func (f *simulateFlags) run(command *cobra.Command, encounter string) error {
 	if f.json {
 		err = json.NewEncoder(command.OutOrStdout()).Encode(result)
 	} else {
-		_, err = fmt.Fprintf(command.OutOrStdout(), "%s\n--seed %d\n", text.Plain(result.Text(), lang), result.Seed)
+		_, err = fmt.Fprintf(command.OutOrStdout(), "%s\n--seed %d\n", text.Plain(chart.Report{Result: result}.Text(), lang), result.Seed)
 	}
 	if result.Runs < f.plan.Runs {
 		err = errors.Join(err, fmt.Errorf("interrupted after %d of %d battles", result.Runs, f.plan.Runs))
@@ -116,7 +116,7 @@ func (f *simulateFlags) draw(result *simulate.Result, lang text.Lang) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(f.chart, chart.Paint(studio, result.Chart(), lang), 0o644)
+	return os.WriteFile(f.chart, chart.Paint(studio, chart.Report{Result: result}.Chart(), lang), 0o644)
 }
 
 // progress rewrites one line, a few times a second. A run that is over sooner shows none.

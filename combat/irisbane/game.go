@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/dice"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -102,3 +103,11 @@ var (
 			"4. The GM runs `/round end`. The domains act, and leftover rhythm becomes fate\n"+
 			"5. After a victory, state your wish with `/judgment wish`; then all `/judgment agree`. `/judgment pause` stops the scene and names nobody")
 )
+
+// Present implements combat.Game.
+func (Game) Present(b combat.Battle) combat.Teller { return b.(*Battle) }
+
+// Choose implements combat.AutoPlayer.
+func (Game) Choose(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action {
+	return b.(*Battle).Choose(piece, rng)
+}

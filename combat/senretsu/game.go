@@ -4,6 +4,7 @@ import (
 	_ "embed" // the sample pack
 
 	"shinpan/combat"
+	"shinpan/combat/dice"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -99,3 +100,11 @@ var (
 			"**Skills** for attack and defense are offered as buttons before the dice. Use the others with `/skill`, in anyone’s turn.\n"+
 			"**Also** `/escape` and `/surrender`. Afterwards the GM gives a `/rest`. HP and statuses carry over to the next battle.")
 )
+
+// Present implements combat.Game.
+func (Game) Present(b combat.Battle) combat.Teller { return b.(*Battle) }
+
+// Choose implements combat.AutoPlayer.
+func (Game) Choose(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action {
+	return b.(*Battle).Choose(piece, rng)
+}

@@ -66,7 +66,7 @@ func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (
 		if b.Base().Winner != "" || len(awaited) == 0 || stopped() {
 			break
 		}
-		choose := Sensible
+		choose := Sensible(m.Game)
 		if _, seated := b.Base().Seats[awaited[0]]; seated {
 			choose = players
 		}

@@ -11,9 +11,7 @@ import (
 type Players func(b combat.Battle, piece combat.PieceID, whim dice.Source) combat.Action
 
 // Sensible follows the game's own chooser, which knows no secrets.
-func Sensible(b combat.Battle, piece combat.PieceID, whim dice.Source) combat.Action {
-	return b.Choose(piece, whim)
-}
+func Sensible(game combat.AutoPlayer) Players { return game.Choose }
 
 // Random picks among the legal actions of a game by lot. To be a baseline worth beating, it never
 // gives up, and never ends a turn in which it could still attack.

@@ -9,8 +9,8 @@ import (
 	"shinpan/internal/text"
 )
 
-// longBattle is the round from which battles share the last place in Result.Lengths.
-const longBattle = 20
+// LongBattle is the round from which battles share the last place in Result.Lengths.
+const LongBattle = 20
 
 // Result is the totals of many battles. Its size does not grow with their number.
 type Result struct {
@@ -24,7 +24,7 @@ type Result struct {
 	Runs, PCWins, EnemyWins, Draws int
 	// Rounds is summed over the battles. Lengths counts them by their last round, from round 1.
 	Rounds  int
-	Lengths [longBattle]int
+	Lengths [LongBattle]int
 	Party   []Member
 }
 
@@ -56,7 +56,7 @@ func (r *Result) count(b combat.Battle) {
 		r.Draws++
 	}
 	r.Rounds += core.Round
-	r.Lengths[min(max(core.Round, 1), longBattle)-1]++
+	r.Lengths[min(max(core.Round, 1), LongBattle)-1]++
 	for _, piece := range b.Pieces() {
 		if seat, seated := core.Seats[piece.ID]; seated {
 			member := &r.Party[memberAt(seat)]
@@ -68,11 +68,12 @@ func (r *Result) count(b combat.Battle) {
 	}
 }
 
-// mean is a total's share of each battle.
-func (r *Result) mean(total int) float64 { return float64(total) / float64(max(r.Runs, 1)) }
+// Mean is a total's share of each battle.
+// Mean divides a total among the battles played.
+func (r *Result) Mean(total int) float64 { return float64(total) / float64(max(r.Runs, 1)) }
 
 // WinRate is the share of the battles that the PCs won.
-func (r *Result) WinRate() float64 { return r.mean(r.PCWins) }
+func (r *Result) WinRate() float64 { return r.Mean(r.PCWins) }
 
 // Interval is Wilson's 95% interval for WinRate, which holds up near 0 and 1.
 func (r *Result) Interval() (low, high float64) {
@@ -82,10 +83,11 @@ func (r *Result) Interval() (low, high float64) {
 	return max((center-spread)/(n+z*z), 0), min((center+spread)/(n+z*z), 1)
 }
 
-func (r *Result) unfinished() int { return r.Runs - r.PCWins - r.EnemyWins - r.Draws }
+// Unfinished counts the battles that ran too long to have a result.
+func (r *Result) Unfinished() int { return r.Runs - r.PCWins - r.EnemyWins - r.Draws }
 
-// lengths is Lengths without the empty places at its end.
-func (r *Result) lengths() []int {
+// ByLastRound is Lengths without the empty places at its end.
+func (r *Result) ByLastRound() []int {
 	lengths := r.Lengths[:]
 	for len(lengths) > 0 && lengths[len(lengths)-1] == 0 {
 		lengths = lengths[:len(lengths)-1]
@@ -102,7 +104,7 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 	}
 	party := make([]member, len(r.Party))
 	for i, m := range r.Party {
-		party[i] = member{m.ID, m.Downs, r.mean(m.Spent)}
+		party[i] = member{m.ID, m.Downs, r.Mean(m.Spent)}
 	}
 	low, high := r.Interval()
 	return json.Marshal(struct {
@@ -121,7 +123,7 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 		Resource   string      `json:"resource"`
 		Party      []member    `json:"party"`
 	}{
-		r.System, r.Encounter.ID, r.Seed, r.Runs, r.PCWins, r.EnemyWins, r.Draws, r.unfinished(),
-		r.WinRate(), [2]float64{low, high}, r.mean(r.Rounds), r.lengths(), text.Plain(r.Resource, text.EN), party,
+		r.System, r.Encounter.ID, r.Seed, r.Runs, r.PCWins, r.EnemyWins, r.Draws, r.Unfinished(),
+		r.WinRate(), [2]float64{low, high}, r.Mean(r.Rounds), r.ByLastRound(), text.Plain(r.Resource, text.EN), party,
 	})
 }

@@ -29,7 +29,7 @@ type Plan struct {
 // of the battles finished by then. An error is a *Fault.
 func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
 	if plan.Players == nil {
-		plan.Players = Sensible
+		plan.Players = Sensible(match.Game)
 	}
 	if plan.Workers == 0 {
 		plan.Workers = runtime.GOMAXPROCS(0)

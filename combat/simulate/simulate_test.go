@@ -18,6 +18,7 @@ import (
 	"shinpan/combat/simulate"
 	"shinpan/internal/games"
 	"shinpan/internal/text"
+	"shinpan/render/chart"
 )
 
 var all = games.Rules()
@@ -141,7 +142,7 @@ func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
 	assert.Equal(t, 2, run(t, match, simulate.Plan{Runs: 2}).EnemyWins)
 
 	endless := run(t, match, simulate.Plan{Runs: 1, Players: simulate.Random(match.Game)})
-	assert.Contains(t, text.Plain(endless.Text(), text.EN), "Never decided: 100%")
+	assert.Contains(t, text.Plain(chart.Report{Result: endless}.Text(), text.EN), "Never decided: 100%")
 }
 
 func TestTheReportsAgree(t *testing.T) {
@@ -160,10 +161,10 @@ func TestTheReportsAgree(t *testing.T) {
 		rounds += (i + 1) * battles
 	}
 	assert.InDelta(t, float64(rounds)/50, printed.MeanRounds, 1e-9)
-	assert.InDelta(t, float64(printed.PCWins)/float64(printed.Runs), result.Chart().Rate.Value, 1e-9)
+	assert.InDelta(t, float64(printed.PCWins)/float64(printed.Runs), chart.Report{Result: result}.Chart().Rate.Value, 1e-9)
 	for _, lang := range text.Langs {
-		assert.Contains(t, text.Plain(result.Text(), lang), text.Plain(text.Percent(result.WinRate()), lang))
-		assert.NotContains(t, text.Plain(result.Text(), lang), text.Missing)
+		assert.Contains(t, text.Plain(chart.Report{Result: result}.Text(), lang), text.Plain(text.Percent(result.WinRate()), lang))
+		assert.NotContains(t, text.Plain(chart.Report{Result: result}.Text(), lang), text.Missing)
 	}
 }
 

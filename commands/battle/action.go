@@ -176,7 +176,7 @@ func (c *change) needWords(command combat.Command, a combat.Action) error {
 		return nil
 	case c.Kind == chat.Pressed:
 		return answered{chat.Reply{Form: &chat.Form{
-			Token: render.ActionToken(c.Table, string(a.Verb), a), Title: c.Battle.Label(a).Name,
+			Token: render.ActionToken(c.Table, string(a.Verb), a), Title: c.Presenter().Label(a).Name,
 			Fields: []chat.Field{{Name: wordsField, Label: param.About, Paragraph: true, Required: true, MaxLength: maxWords}},
 		}}}
 	default:

@@ -45,7 +45,7 @@ func (c *change) automatic() (combat.Action, bool) {
 		piece, _ := combat.FindPiece(c.Battle, id)
 		_, seated := core.Seats[id]
 		if piece.Side == combat.Enemies && !seated || id == combat.NoPiece && core.Round > 0 && core.Winner == "" {
-			return c.Battle.Choose(id, c.Dice), true
+			return c.Game.Choose(c.Battle, id, c.Dice), true
 		}
 	}
 	return combat.Action{}, false

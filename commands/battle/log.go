@@ -25,7 +25,7 @@ func showLog(l look) (chat.Reply, error) {
 	message.Replaces = false
 	message.Files = []chat.File{l.replayFile("", replay(entries, lang, false))}
 	if isGM {
-		secrets := []string{"", text.Plain(text.Lines(headingSecrets, l.Battle.Sheet(combat.NoPiece)), lang)}
+		secrets := []string{"", text.Plain(text.Lines(headingSecrets, l.Presenter().Sheet(combat.NoPiece)), lang)}
 		message.Files = append(message.Files, l.replayFile("-gm", append(replay(entries, lang, true), secrets...)))
 		message.Status = noteGMCopy
 	}

@@ -97,7 +97,7 @@ func (l look) slotCandidates(actions []combat.Action, slot combat.Slot) []candid
 			among = append(among, candidate[string]{id: id, name: render.PieceName(l.Table, a.Target)})
 			continue
 		}
-		label := l.Battle.Label(combat.Action{Verb: a.Verb, Piece: a.Piece}.With(slot, id))
+		label := l.Presenter().Label(combat.Action{Verb: a.Verb, Piece: a.Piece}.With(slot, id))
 		among = append(among, candidate[string]{id, label.Name, label.Cost})
 	}
 	return among

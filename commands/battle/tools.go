@@ -30,7 +30,7 @@ func (l look) toolSheet() (text.Text, []chat.Row) {
 	}
 	closing := tool(toolEnd, labelEnd)
 	closing.Style = chat.Danger
-	return text.Lines(msgTools, l.Battle.Sheet(combat.NoPiece)), append(
+	return text.Lines(msgTools, l.Presenter().Sheet(combat.NoPiece)), append(
 		chat.Rows(render.Button(l.Table, render.ToAdjust, "adjust", labelAdjust), render.Button(l.Table, render.ToRules, "rules", labelRules), tool(toolLog, labelLog)),
 		chat.Rows(tool(toolAuto, either(l.Auto, labelAutoOff, labelAutoOn)), tool(toolOdds, either(l.NoOdds, labelOddsOn, labelOddsOff)), closing, render.MyPanelButton(l.Table))...)
 }

@@ -149,8 +149,8 @@ func (r *rehearsal) play(ctx context.Context, request chat.Request, match simula
 	if result.Runs == 0 {
 		return request.Whisper(msgTooSlow)
 	}
-	message := request.Whisper(result.Text())
-	message.Picture = &chat.Picture{Alt: result.Alt(), PNG: func() []byte { return chart.Paint(r.studio, result.Chart(), request.Lang) }}
+	message := request.Whisper(chart.Report{Result: result}.Text())
+	message.Picture = &chat.Picture{Alt: chart.Report{Result: result}.Alt(), PNG: func() []byte { return chart.Paint(r.studio, chart.Report{Result: result}.Chart(), request.Lang) }}
 	return message
 }
 

@@ -69,7 +69,7 @@ func (s *showcase) next() chat.Request {
 	}
 	piece := t.Battle.Awaited()[0]
 	request := s.Channel.Request(t.Runner(piece), chat.Pressed)
-	request.Token = render.ActionButton(t, t.Battle.Choose(piece, s.whim)).Token
+	request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, s.whim)).Token
 	return request
 }
 

@@ -93,7 +93,7 @@ func (s sample) nextMove(b combat.Battle, rng *rand.Rand, overrides bool) move {
 	case len(awaited) == 0 || overrides && roll < 2:
 		return s.override(b, rng)
 	case roll < 6:
-		return playing(b.Choose(oneOf(rng, awaited), dice.Seeded(rng.Uint64(), 0)))
+		return playing(s.game.Choose(b, oneOf(rng, awaited), dice.Seeded(rng.Uint64(), 0)))
 	case roll < 9:
 		return playing(oneOf(rng, combat.Legal(b, oneOf(rng, awaited))))
 	default:
@@ -147,7 +147,7 @@ func TestATwinReloadedAfterEveryMoveAgrees(t *testing.T) {
 			require.NotContains(t, fmt.Sprint(told(run)), text.Missing)
 			for _, piece := range b.Awaited() {
 				require.NotEmpty(t, combat.Legal(b, piece), "%q is awaited and can do nothing", piece)
-				require.NotNil(t, b.Question(piece))
+				require.NotNil(t, s.game.Present(b).Question(piece))
 			}
 		}
 	})

@@ -64,7 +64,7 @@ func TestStoredTablesOpenWholeAndPlayOn(t *testing.T) {
 			require.True(t, p.Press("gm", f.Button).OK)
 			b := p.Read().Battle
 			for run := (&combat.Run{Dice: dice.Seeded(1, 0), Quiet: true}); len(b.Awaited()) > 0; {
-				require.Nil(t, combat.Apply(b, run, b.Choose(b.Awaited()[0], run.Dice)))
+				require.Nil(t, combat.Apply(b, run, opened.Game.Choose(b, b.Awaited()[0], run.Dice)))
 			}
 			require.NotEmpty(t, b.Base().Winner)
 		})

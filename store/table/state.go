@@ -24,7 +24,7 @@ func (t *Table) State() (*State, error) {
 		return nil, nil
 	}
 	core := t.Battle.Base()
-	pieces, err := t.Battle.Report()
+	pieces, err := t.Presenter().Report()
 	return &State{
 		System: t.System, Phase: core.Phase, Round: core.Round, Turn: orNull(t.Battle.Turn()), Winner: orNull(core.Winner),
 		Prompts: append([]combat.Prompt{}, t.Battle.Prompts()...), Pieces: pieces,

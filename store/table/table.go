@@ -74,6 +74,9 @@ type Table struct {
 // Lang is the language of public messages.
 func (t *Table) Lang() text.Lang { return cmp.Or(t.Language, t.keeper.lang) }
 
+// Presenter words the present battle.
+func (t *Table) Presenter() combat.Teller { return t.Game.Present(t.Battle) }
+
 // Running is whether a battle is open.
 func (t *Table) Running() bool { return t.Battle != nil && t.Battle.Base().Phase != combat.Over }
 

@@ -114,7 +114,7 @@ func (r *room) setUp(v visit, sample sample, auto bool) (outcome, error) {
 		}
 		piece := t.Battle.Awaited()[0]
 		request := r.channel.Request(t.Runner(piece), chat.Pressed)
-		request.Token = render.ActionButton(t, t.Battle.Choose(piece, whim)).Token
+		request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, whim)).Token
 		result = r.send(ctx, request, nil)
 	}
 	return outcomeOf(result, v.lang), err

@@ -1,32 +1,35 @@
-package simulate
+package chart
 
 import (
+	"shinpan/combat/simulate"
 	"shinpan/internal/text"
-	"shinpan/render/chart"
 )
 
+// Report is a simulation’s result, for people to read.
+type Report struct{ *simulate.Result }
+
 // Text reports the result in words.
-func (r *Result) Text() text.Text {
+func (r Report) Text() text.Text {
 	low, high := r.Interval()
 	lines := []text.Text{
 		msgTitle.With(r.Encounter.Name, text.Int(r.Runs)),
 		msgWinRate.With(text.Percent(r.WinRate()), text.Percent(low), text.Percent(high)),
-		text.Pair(wordRounds, text.Decimal(r.mean(r.Rounds))),
+		text.Pair(wordRounds, text.Decimal(r.Mean(r.Rounds))),
 	}
 	if r.Draws > 0 {
-		lines = append(lines, text.Pair(wordDraws, text.Percent(r.mean(r.Draws))))
+		lines = append(lines, text.Pair(wordDraws, text.Percent(r.Mean(r.Draws))))
 	}
-	if r.unfinished() > 0 {
-		lines = append(lines, text.Pair(wordUnfinished, text.Percent(r.mean(r.unfinished()))))
+	if r.Unfinished() > 0 {
+		lines = append(lines, text.Pair(wordUnfinished, text.Percent(r.Mean(r.Unfinished()))))
 	}
 	for _, member := range r.Party {
-		lines = append(lines, msgMember.With(member.Name, text.Percent(r.mean(member.Downs)), r.Resource, text.Decimal(r.mean(member.Spent))))
+		lines = append(lines, msgMember.With(member.Name, text.Percent(r.Mean(member.Downs)), r.Resource, text.Decimal(r.Mean(member.Spent))))
 	}
 	return text.Lines(append(lines, msgCaveat)...)
 }
 
 // Alt says in words what the chart shows and Text does not.
-func (r *Result) Alt() text.Text {
+func (r Report) Alt() text.Text {
 	var shares []text.Text
 	for _, bar := range r.lengthSeries().Bars {
 		if bar.Value > 0 {
@@ -36,11 +39,11 @@ func (r *Result) Alt() text.Text {
 	return msgAlt.With(text.List(shares...))
 }
 
-func (r *Result) lengthSeries() chart.Series {
-	lengths := chart.Series{Title: wordLengths, Upright: true}
-	for i, battles := range r.lengths() {
+func (r Report) lengthSeries() Series {
+	lengths := Series{Title: wordLengths, Upright: true}
+	for i, battles := range r.ByLastRound() {
 		var round text.Text = text.Int(i + 1)
-		if i+1 == longBattle {
+		if i+1 == simulate.LongBattle {
 			round = wordOrMore.With(round)
 		}
 		lengths.Bars = append(lengths.Bars, r.shareBar(round, battles))
@@ -49,24 +52,24 @@ func (r *Result) lengthSeries() chart.Series {
 }
 
 // Chart reports the result as a page of figures.
-func (r *Result) Chart() chart.Chart {
+func (r Report) Chart() Chart {
 	low, high := r.Interval()
-	downs, spent := chart.Series{Title: wordDowns, Full: 1}, chart.Series{Title: wordSpent.With(r.Resource)}
+	downs, spent := Series{Title: wordDowns, Full: 1}, Series{Title: wordSpent.With(r.Resource)}
 	for _, member := range r.Party {
 		downs.Bars = append(downs.Bars, r.shareBar(member.Name, member.Downs))
-		spent.Bars = append(spent.Bars, chart.Bar{Label: member.Name, Value: r.mean(member.Spent), Shown: text.Decimal(r.mean(member.Spent))})
+		spent.Bars = append(spent.Bars, Bar{Label: member.Name, Value: r.Mean(member.Spent), Shown: text.Decimal(r.Mean(member.Spent))})
 	}
-	return chart.Chart{
+	return Chart{
 		Title:   r.Encounter.Name,
-		Rate:    &chart.Rate{Label: wordWinRate, Value: r.WinRate(), Low: low, High: high},
-		Figures: []chart.Figure{{Label: wordBattles, Value: text.Int(r.Runs)}, {Label: wordRounds, Value: text.Decimal(r.mean(r.Rounds))}},
-		Series:  []chart.Series{r.lengthSeries(), downs, spent},
+		Rate:    &Rate{Label: wordWinRate, Value: r.WinRate(), Low: low, High: high},
+		Figures: []Figure{{Label: wordBattles, Value: text.Int(r.Runs)}, {Label: wordRounds, Value: text.Decimal(r.Mean(r.Rounds))}},
+		Series:  []Series{r.lengthSeries(), downs, spent},
 		Note:    msgCaveat,
 	}
 }
 
-func (r *Result) shareBar(label text.Text, battles int) chart.Bar {
-	return chart.Bar{Label: label, Value: r.mean(battles), Shown: text.Percent(r.mean(battles))}
+func (r Report) shareBar(label text.Text, battles int) Bar {
+	return Bar{Label: label, Value: r.Mean(battles), Shown: text.Percent(r.Mean(battles))}
 }
 
 var (

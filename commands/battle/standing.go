@@ -49,13 +49,13 @@ func showHabits(l look) (chat.Reply, error) {
 // sharing lists the user's own pieces that can have a habit.
 func (l look) sharing(habit combat.Habit) []combat.Piece {
 	return slices.DeleteFunc(l.Own(l.me()), func(p combat.Piece) bool {
-		return !slices.ContainsFunc(l.Battle.Habits(p.ID), func(h combat.Habit) bool { return habitTag(h) == habitTag(habit) })
+		return !slices.ContainsFunc(l.Presenter().Habits(p.ID), func(h combat.Habit) bool { return habitTag(h) == habitTag(habit) })
 	})
 }
 
 func (l look) habitSheet(piece combat.PieceID, page int) (text.Text, []chat.Row) {
 	var buttons []chat.Button
-	for _, habit := range l.Battle.Habits(piece) {
+	for _, habit := range l.Presenter().Habits(piece) {
 		button := func(id string, label *text.Message, does string) chat.Button {
 			return render.Button(l.Table, render.ToHabits, id+":"+string(habit.Choice), label.With(habit.Name), render.Tag(piece), habitTag(habit), does)
 		}
@@ -86,7 +86,7 @@ func (r *Referee) pressHabit(ctx context.Context, request chat.Request) (chat.Re
 		if err != nil {
 			return err
 		}
-		for _, habit := range c.Battle.Habits(piece) {
+		for _, habit := range c.Presenter().Habits(piece) {
 			if habitTag(habit) == c.token.Arg(1) {
 				c.setHabit(piece, habit, c.token.Arg(2))
 			}
