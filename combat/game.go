@@ -13,7 +13,7 @@ type Game interface {
 	Ruleset
 	AutoPlayer
 	// Present returns the wording of one of the game's battles.
-	Present(b Battle) Teller
+	Present(b Battle) Presenter
 }
 
 // Ruleset opens a game's battles.
@@ -58,7 +58,7 @@ type Encounter interface {
 type Battle interface {
 	Base() *Core
 	Rulebook
-	Referee
+	Overrides
 }
 
 // AutoPlayer plays pieces that nobody else does.
@@ -97,8 +97,8 @@ type Rulebook interface {
 	Undone()
 }
 
-// Teller puts a battle into words. Unless it says otherwise, a result is fit for everyone.
-type Teller interface {
+// Presenter puts a battle into words. Unless it says otherwise, a result is fit for everyone.
+type Presenter interface {
 	// View returns what everyone may see. It shares no mutable state with the battle.
 	View() View
 	// Question says what an awaited piece (or NoPiece) has to do now.
@@ -112,8 +112,8 @@ type Teller interface {
 	Odds(action Action) text.Text
 	// Sheet spells out a piece for whoever runs it. For NoPiece it is the GM's secrets.
 	Sheet(piece PieceID) text.Text
-	// Habits lists the standing answers that a piece can be given.
-	Habits(piece PieceID) []Habit
+	// StandingAnswers lists the standing answers that a piece can be given.
+	StandingAnswers(piece PieceID) []StandingAnswer
 	// Report returns the GM's view of the pieces as a JSON object by id, for scripts.
 	Report() ([]byte, error)
 }
@@ -136,8 +136,8 @@ type Label struct {
 	Secret bool
 }
 
-// Habit is an answer that can stand for every prompt of its kind.
-type Habit struct {
+// StandingAnswer is an answer that can stand for every prompt of its kind.
+type StandingAnswer struct {
 	Kind   PromptKind
 	Choice Choice
 	Name   text.Text

@@ -5,10 +5,10 @@ import (
 	"shinpan/internal/text"
 )
 
-// Referee is the GM's power to override. Every method works in mid-prompt, is given only pieces
+// Overrides is the GM's power to override. Every method works in mid-prompt, is given only pieces
 // that exist, and is followed by Settle. Each tells the table what it did, except Set and Close,
 // whose caller does.
-type Referee interface {
+type Overrides interface {
 	// Stats lists what can be set on a piece, its life first. A status or a flag is 0 or 1.
 	Stats(piece PieceID) []Stat
 	// Set gives a listed stat a value within its range, with the usual consequences.

@@ -41,8 +41,8 @@ type Step[B any] interface {
 	Run(b B, run *Run)
 }
 
-// Asker is a step that needs choices first. It runs once it has no prompt left.
-type Asker[B any] interface {
+// PromptStep is a step that needs choices first. It runs once it has no prompt left.
+type PromptStep[B any] interface {
 	Step[B]
 	// Prompts is computed from the battle as it is now, so it must cope with overrides.
 	Prompts(b B) []Prompt
@@ -79,7 +79,7 @@ func (s Stack[B]) Top() Step[B] {
 
 // Prompts returns the open prompts.
 func (s Stack[B]) Prompts(b B) []Prompt {
-	if asker, ok := s.Top().(Asker[B]); ok {
+	if asker, ok := s.Top().(PromptStep[B]); ok {
 		return asker.Prompts(b)
 	}
 	return nil
@@ -87,7 +87,7 @@ func (s Stack[B]) Prompts(b B) []Prompt {
 
 // Answer hands a checked answer to the step that asked.
 func (s Stack[B]) Answer(b B, run *Run, answer Action) {
-	if asker, ok := s.Top().(Asker[B]); ok {
+	if asker, ok := s.Top().(PromptStep[B]); ok {
 		asker.Answer(b, run, answer.Piece, answer.Value)
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Data returns the commands by which a person, or a whole server, deletes what is stored.
-func Data(tables *table.Keeper) chat.Feature {
+func Data(tables *table.Repository) chat.Feature {
 	mine := confirmed("data-me", askDeleteMine, msgDeletedMine, func(request chat.Request) error {
 		guild, user := request.Place.Guild, request.User.ID
 		return tables.Forget(guild, user, func(tx *store.Tx) error { return library.Forget(tx, guild, user) })

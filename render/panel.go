@@ -98,7 +98,7 @@ func panelActions(t *table.Table, user chat.UserID, piece combat.PieceID) []comb
 
 func utilities(t *table.Table, user chat.UserID, piece combat.PieceID) []chat.Button {
 	buttons := []chat.Button{Button(t, ToNarrate, "narrate", labelNarrate, Tag(piece)), Button(t, ToUndo, "undo", labelUndo)}
-	if piece != combat.NoPiece && len(t.Presenter().Habits(piece)) > 0 {
+	if piece != combat.NoPiece && len(t.Presenter().StandingAnswers(piece)) > 0 {
 		buttons = append(buttons, Button(t, ToHabits, "always", labelHabits, Tag(piece)))
 	}
 	if t.IsGM(user) || len(t.Own(user)) > 1 {

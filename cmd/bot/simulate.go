@@ -112,11 +112,11 @@ func (f *simulateFlags) draw(result *simulate.Result, lang text.Lang) error {
 	if f.chart == "" {
 		return nil
 	}
-	studio, err := canvas.NewStudio(os.Getenv("BOT_RENDER_FONT"))
+	renderer, err := canvas.NewRenderer(os.Getenv("BOT_RENDER_FONT"))
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(f.chart, chart.Paint(studio, chart.Report{Result: result}.Chart(), lang), 0o644)
+	return os.WriteFile(f.chart, chart.Paint(renderer, chart.Report{Result: result}.Chart(), lang), 0o644)
 }
 
 // progress rewrites one line, a few times a second. A run that is over sooner shows none.

@@ -1,4 +1,4 @@
-// Package dice supplies rolls: fair ones for play, seeded and scripted ones for rehearsal.
+// Package dice supplies rolls: fair ones for play, seeded and scripted ones for tests and simulation.
 package dice
 
 import (

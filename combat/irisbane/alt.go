@@ -44,7 +44,7 @@ func (d DomainView) alt() text.Text {
 }
 
 // Name returns the game's word for the trait.
-func (t Trait) Name() text.Text { return traitNames[t] }
+func (t PowerKind) Name() text.Text { return traitNames[t] }
 
 func cellName(cell int) text.Text {
 	if cell == 0 {
@@ -53,7 +53,7 @@ func cellName(cell int) text.Text {
 	return altCell.With(text.Int(cell))
 }
 
-var traitNames = map[Trait]text.Text{
+var traitNames = map[PowerKind]text.Text{
 	Constant: text.New("常時効果", "constant effect"),
 	Basic:    text.New("基本効果", "basic effect"),
 	OnVanish: text.New("消滅時効果", "on-vanish effect"),

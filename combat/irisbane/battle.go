@@ -42,7 +42,7 @@ type step = combat.Step[*Battle]
 func (*Battle) NewSteps() []combat.Step[*Battle] {
 	return []step{
 		&effectStep{}, &woundStep{}, &respondStep{}, &faceStep{},
-		&pcPhaseStep{}, &powerStep{}, &giftStep{}, &momentStep{},
+		&pcPhaseStep{}, &powerStep{}, &giftStep{}, &roundEndStep{},
 	}
 }
 
@@ -179,15 +179,15 @@ func (b *Battle) scaleBoss(run *combat.Run, avengers int) {
 
 // Settle implements combat.Rulebook.
 func (b *Battle) Settle(run *combat.Run) *combat.Refusal {
-	return b.Steps.Drive(b, run, (*Battle).reckon)
+	return b.Steps.Drive(b, run, (*Battle).afterStep)
 }
 
-// reckon draws the consequences of the last step, whatever it was.
-func (b *Battle) reckon(run *combat.Run) {
+// afterStep draws the consequences of the last step, whatever it was.
+func (b *Battle) afterStep(run *combat.Run) {
 	if !b.fighting() || b.decide(run) {
 		return
 	}
-	b.mourn()
+	b.triggerOnVanish()
 	if p := b.piece(b.Focus); p != nil && (p.down() || p.Rhythm == 0 && len(b.Steps) == 0) {
 		b.endTurn(run, p)
 	}

@@ -9,7 +9,7 @@ import (
 
 // Choose implements combat.Battle. An avenger's choices read no domain's secret power and no
 // skill of the boss.
-func (b *Battle) Choose(id combat.PieceID, whim dice.Source) combat.Action {
+func (b *Battle) Choose(id combat.PieceID, rng dice.Source) combat.Action {
 	p := b.piece(id)
 	if p == nil {
 		return b.chooseForGM()
@@ -18,11 +18,11 @@ func (b *Battle) Choose(id combat.PieceID, whim dice.Source) combat.Action {
 		if prompt.Kind == askDefend {
 			return prompt.Answer(b.chooseDefense(p, prompt))
 		}
-		return prompt.Answer(b.chooseFace(p, prompt, whim))
+		return prompt.Answer(b.chooseFace(p, prompt, rng))
 	}
 	switch {
 	case p.Role == boss:
-		return b.chooseEnemyAct(p, whim)
+		return b.chooseEnemyAct(p, rng)
 	case b.Phase == judgmentPhase && p.Wish == "":
 		return combat.Action{Verb: verbWish, Piece: id, Words: "…"}
 	case b.Phase == judgmentPhase:
@@ -46,15 +46,15 @@ func (b *Battle) chooseForGM() combat.Action {
 }
 
 // chooseEnemyAct varies the boss's skills and targets, as a GM does.
-func (b *Battle) chooseEnemyAct(p *piece, whim dice.Source) combat.Action {
+func (b *Battle) chooseEnemyAct(p *piece, rng dice.Source) combat.Action {
 	acts := slices.DeleteFunc(b.skillCandidates(p), func(a combat.Action) bool { return b.checkSkill(p, a) != nil })
 	if len(acts) == 0 {
 		return combat.Action{Verb: combat.EndTurn, Piece: p.ID}
 	}
 	skills := slices.CompactFunc(slices.Clone(acts), func(x, y combat.Action) bool { return x.Skill == y.Skill })
-	chosen := skills[whim.Roll(len(skills))-1].Skill
+	chosen := skills[rng.Roll(len(skills))-1].Skill
 	acts = slices.DeleteFunc(acts, func(a combat.Action) bool { return a.Skill != chosen })
-	return acts[whim.Roll(len(acts))-1]
+	return acts[rng.Roll(len(acts))-1]
 }
 
 // chooseDefense uses free skills always, and a burst when it counts in full or saves a life.
@@ -75,7 +75,7 @@ func (b *Battle) chooseDefense(p *piece, prompt combat.Prompt) combat.Choice {
 }
 
 // chooseFace turns an avenger toward its goal, and the boss away from those who are near.
-func (b *Battle) chooseFace(p *piece, prompt combat.Prompt, whim dice.Source) combat.Choice {
+func (b *Battle) chooseFace(p *piece, prompt combat.Prompt, rng dice.Source) combat.Choice {
 	last := prompt.Choices[len(prompt.Choices)-1]
 	if p.Role == avenger {
 		want := b.goal(p).Face
@@ -93,7 +93,7 @@ func (b *Battle) chooseFace(p *piece, prompt combat.Prompt, whim dice.Source) co
 	if len(safe) == 0 {
 		return last
 	}
-	return safe[whim.Roll(len(safe))-1]
+	return safe[rng.Roll(len(safe))-1]
 }
 
 func (b *Battle) chooseEntry(p *piece) combat.Action {

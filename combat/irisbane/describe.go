@@ -92,7 +92,7 @@ func (p *piece) enemySheet(markSecrets bool) text.Text {
 	return text.Lines(sayEnemy.With(p.Name, cellName(p.Cell), text.List(text.Int(p.Fate), scaling)), p.abilities(markSecrets))
 }
 
-// Sheet implements combat.Teller.
+// Sheet implements combat.Presenter.
 func (b *Battle) Sheet(id combat.PieceID) text.Text {
 	p := b.piece(id)
 	if p == nil {

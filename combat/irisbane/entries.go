@@ -144,9 +144,9 @@ type Power struct {
 	Effects []Effect  `json:"effects,omitempty"`
 }
 
-var traits = []Trait{Constant, Basic, OnVanish}
+var traits = []PowerKind{Constant, Basic, OnVanish}
 
-func (d *Domain) power(trait Trait) *Power {
+func (d *Domain) power(trait PowerKind) *Power {
 	switch trait {
 	case Constant:
 		return d.Constant

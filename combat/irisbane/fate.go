@@ -51,8 +51,8 @@ func (h heal) apply(b *Battle, run *combat.Run, _ cause, on []*piece) {
 	}
 }
 
-// mourn sets off the on-vanish effects of domains that have just vanished, in cell order (I18).
-func (b *Battle) mourn() {
+// triggerOnVanish sets off the on-vanish effects of domains that have just vanished, in cell order (I18).
+func (b *Battle) triggerOnVanish() {
 	for _, p := range slices.Backward(b.Roster) {
 		if p.Role == domain && p.down() && !p.Mourned {
 			p.Mourned = true

@@ -105,7 +105,7 @@ var (
 )
 
 // Present implements combat.Game.
-func (Game) Present(b combat.Battle) combat.Teller { return b.(*Battle) }
+func (Game) Present(b combat.Battle) combat.Presenter { return b.(*Battle) }
 
 // Choose implements combat.AutoPlayer.
 func (Game) Choose(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action {

@@ -5,7 +5,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// Label implements combat.Teller.
+// Label implements combat.Presenter.
 func (b *Battle) Label(a combat.Action) combat.Label {
 	p := b.piece(a.Piece)
 	label := combat.Label{Name: verbNames[a.Verb]}

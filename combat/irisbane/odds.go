@@ -111,7 +111,7 @@ func (b *Battle) forecast(a combat.Action) []chances {
 	return nil
 }
 
-// Odds implements combat.Teller.
+// Odds implements combat.Presenter.
 func (b *Battle) Odds(a combat.Action) text.Text {
 	p := b.piece(a.Piece)
 	if p == nil || len(b.Steps) > 0 || p.skill(a.Skill) == nil || !p.skill(a.Skill).attacks() || a.Verb == combat.Enter {

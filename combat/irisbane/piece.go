@@ -68,8 +68,8 @@ type skill struct {
 // power is an effect of a domain on the map.
 type power struct {
 	*Power `json:"power"`
-	Trait  Trait `json:"trait"`
-	Secret bool  `json:"secret,omitempty"`
+	Trait  PowerKind `json:"trait"`
+	Secret bool      `json:"secret,omitempty"`
 }
 
 func newAvenger(sheet *Character, scope pack.Catalog) *piece {
@@ -131,7 +131,7 @@ func (p *piece) skill(id pack.ID) *skill {
 	return nil
 }
 
-func (p *piece) power(trait Trait) *power {
+func (p *piece) power(trait PowerKind) *power {
 	for i := range p.Powers {
 		if p.Powers[i].Trait == trait {
 			return &p.Powers[i]

@@ -18,7 +18,7 @@ func (b *Battle) checkInPlay(p *piece) *combat.Refusal {
 	return nil
 }
 
-// Damage implements combat.Referee.
+// Damage implements combat.Overrides.
 func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
 	p := b.piece(id)
 	refusal := b.checkInPlay(p)
@@ -29,7 +29,7 @@ func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.
 	return refusal
 }
 
-// Heal implements combat.Referee.
+// Heal implements combat.Overrides.
 func (b *Battle) Heal(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
 	p := b.piece(id)
 	refusal := b.checkInPlay(p)
@@ -50,7 +50,7 @@ func spareDomains(catalog pack.Catalog, visit func(id pack.ID, from *Encounter, 
 	}
 }
 
-// Reinforcements implements combat.Referee.
+// Reinforcements implements combat.Overrides.
 func (b *Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 	var all []combat.Named[pack.ID]
 	spareDomains(catalog, func(id pack.ID, _ *Encounter, d *Domain) {
@@ -59,7 +59,7 @@ func (b *Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 	return all
 }
 
-// Reinforce implements combat.Referee: it raises domains in cells where none stands.
+// Reinforce implements combat.Overrides: it raises domains in cells where none stands.
 func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, position int) *combat.Refusal {
 	var free []int
 	for cell := 1; cell <= ringSize; cell++ {
@@ -82,7 +82,7 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 	return nil
 }
 
-// Remove implements combat.Referee.
+// Remove implements combat.Overrides.
 func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
 	if id == bossID {
 		return combat.Refuse(combat.BadTarget, whyKeepBoss)
@@ -103,7 +103,7 @@ func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
 	return nil
 }
 
-// Reseated implements combat.Referee.
+// Reseated implements combat.Overrides.
 func (b *Battle) Reseated(id combat.PieceID) {
 	b.piece(id).Wish = ""
 	b.Undone()
@@ -136,7 +136,7 @@ func (b *Battle) secrets() []secret {
 	return all
 }
 
-// Secrets implements combat.Referee.
+// Secrets implements combat.Overrides.
 func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	var all []combat.Named[combat.SecretID]
 	for _, s := range b.secrets() {
@@ -145,7 +145,7 @@ func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	return all
 }
 
-// Reveal implements combat.Referee.
+// Reveal implements combat.Overrides.
 func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	for _, s := range b.secrets() {
 		if s.id == id {
@@ -155,7 +155,7 @@ func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	}
 }
 
-// GiveTurn implements combat.Referee.
+// GiveTurn implements combat.Overrides.
 func (b *Battle) GiveTurn(run *combat.Run, id combat.PieceID) *combat.Refusal {
 	p := b.piece(id)
 	switch refusal := b.checkInPlay(p); {
@@ -175,7 +175,7 @@ func (b *Battle) GiveTurn(run *combat.Run, id combat.PieceID) *combat.Refusal {
 	return nil
 }
 
-// Jump implements combat.Referee.
+// Jump implements combat.Overrides.
 func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 	if b.victor() != "" {
 		return combat.Refuse(combat.WrongPhase, whyStillDecided)
@@ -206,7 +206,7 @@ func (b *Battle) interrupt(run *combat.Run, phase combat.Phase) {
 	run.Renewed = true
 }
 
-// Close implements combat.Referee.
+// Close implements combat.Overrides.
 func (b *Battle) Close(run *combat.Run) {
 	b.Phase, b.Focus, b.Steps = combat.Over, combat.NoPiece, nil
 	run.Renewed = true

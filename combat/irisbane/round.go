@@ -119,13 +119,13 @@ func (b *Battle) endRound(run *combat.Run, _ *piece, _ combat.Action) {
 			}
 		}
 	}
-	b.Steps.Push(append(steps, &momentStep{})...)
+	b.Steps.Push(append(steps, &roundEndStep{})...)
 }
 
 // powerStep applies a domain's basic or on-vanish effect, which ends its secrecy (I4).
 type powerStep struct {
 	Domain combat.PieceID `json:"domain"`
-	Trait  Trait          `json:"trait"`
+	Trait  PowerKind      `json:"trait"`
 }
 
 func (*powerStep) Kind() combat.StepKind { return "power" }
@@ -177,12 +177,12 @@ func (s *giftStep) Run(b *Battle, run *combat.Run) {
 	}
 }
 
-// momentStep is I19 from (b) on, and opens the next round.
-type momentStep struct{}
+// roundEndStep is I19 from (b) on, and opens the next round.
+type roundEndStep struct{}
 
-func (*momentStep) Kind() combat.StepKind { return "moment" }
+func (*roundEndStep) Kind() combat.StepKind { return "moment" }
 
-func (*momentStep) Run(b *Battle, run *combat.Run) {
+func (*roundEndStep) Run(b *Battle, run *combat.Run) {
 	vanished := b.vanished()
 	run.Tell(msgRoundEnds)
 	for _, p := range b.Roster {

@@ -6,24 +6,24 @@ import (
 	"shinpan/internal/text"
 )
 
-// dial is a number that the GM can set on some pieces.
-type dial struct {
+// settableStat is a number that the GM can set on some pieces.
+type settableStat struct {
 	combat.Stat
 	set func(run *combat.Run, value int)
 }
 
-func (b *Battle) dials(p *piece) []dial {
-	field := func(id combat.StatID, name text.Name, value *int, low, high int) dial {
-		return dial{combat.Stat{ID: id, Name: name, Value: *value, Min: low, Max: high}, func(_ *combat.Run, n int) { *value = n }}
+func (b *Battle) settableStats(p *piece) []settableStat {
+	field := func(id combat.StatID, name text.Name, value *int, low, high int) settableStat {
+		return settableStat{combat.Stat{ID: id, Name: name, Value: *value, Min: low, Max: high}, func(_ *combat.Run, n int) { *value = n }}
 	}
 	fate := field("fate", nameFate, &p.Fate, 0, b.maxFate(p))
 	fate.set = func(run *combat.Run, n int) { b.setFate(run, p, n) }
-	dials := []dial{fate, field("max_fate", nameFullFate, &p.FullFate, 1, pack.MaxNumber)}
+	dials := []settableStat{fate, field("max_fate", nameFullFate, &p.FullFate, 1, pack.MaxNumber)}
 	if p.Role != domain && p.Cell != offMap {
 		dials = append(dials, field("face", nameFace, &p.Face, 1, 6))
 	}
 	if p.Role != avenger {
-		return append(dials, p.modifierDials()...)
+		return append(dials, p.settableModifiers()...)
 	}
 	cell := field("cell", nameCell, &p.Cell, center, ringSize)
 	cell.Value = max(p.Cell, center)
@@ -31,7 +31,7 @@ func (b *Battle) dials(p *piece) []dial {
 		p.Cell = n
 		b.Steps.Push(&faceStep{p.ID})
 	}
-	done := dial{combat.Stat{ID: "acted", Name: nameActed, Max: 1}, func(_ *combat.Run, n int) {
+	done := settableStat{combat.Stat{ID: "acted", Name: nameActed, Max: 1}, func(_ *combat.Run, n int) {
 		if p.Done = n == 1; p.Done && b.Focus == p.ID {
 			b.Focus = combat.NoPiece
 		}
@@ -43,15 +43,15 @@ func (b *Battle) dials(p *piece) []dial {
 		field("barrier", nameBarrier, &p.Barrier, 0, pack.MaxNumber),
 		field("rhythm", nameRhythm, &p.Rhythm, 0, MaxRhythm),
 		field("initial_rhythm", nameFullRhythm, &p.FullRhythm, 0, MaxRhythm),
-		dial{combat.Stat{ID: "bursts", Name: nameBursts, Value: b.bursts(p), Max: maxBursts}, func(_ *combat.Run, n int) { b.setBursts(p, n) }},
+		settableStat{combat.Stat{ID: "bursts", Name: nameBursts, Value: b.bursts(p), Max: maxBursts}, func(_ *combat.Run, n int) { b.setBursts(p, n) }},
 		done)
-	return append(dials, p.modifierDials()...)
+	return append(dials, p.settableModifiers()...)
 }
 
-// modifierDials lets the GM give or clear modifiers, such as "power" and "power_round". Each is
+// settableModifiers lets the GM give or clear modifiers, such as "power" and "power_round". Each is
 // the sum of those applied for that long; constant effects and passive skills stay apart.
-func (p *piece) modifierDials() []dial {
-	var dials []dial
+func (p *piece) settableModifiers() []settableStat {
+	var dials []settableStat
 	offer := func(stat Stat, until Duration, suffix combat.StatID) {
 		counts := func(m applied) bool {
 			return m.Stat == stat && (m.Until == UntilRound || m.Until == UntilAttack) == (until == UntilRound)
@@ -60,7 +60,7 @@ func (p *piece) modifierDials() []dial {
 		if until == UntilRound {
 			name = text.Freeze(text.Aside(name, durationNames[until]))
 		}
-		one := dial{combat.Stat{ID: combat.StatID(stat) + suffix, Name: name, Min: -pack.MaxNumber, Max: pack.MaxNumber}, func(_ *combat.Run, n int) {
+		one := settableStat{combat.Stat{ID: combat.StatID(stat) + suffix, Name: name, Min: -pack.MaxNumber, Max: pack.MaxNumber}, func(_ *combat.Run, n int) {
 			if p.expire(counts); n != 0 {
 				p.add(applied{Modifier: Modifier{stat, n, until}, Name: text.Named("GM")})
 			}
@@ -84,18 +84,18 @@ func (p *piece) modifierDials() []dial {
 	return dials
 }
 
-// Stats implements combat.Referee.
+// Stats implements combat.Overrides.
 func (b *Battle) Stats(id combat.PieceID) []combat.Stat {
 	var stats []combat.Stat
-	for _, dial := range b.dials(b.piece(id)) {
+	for _, dial := range b.settableStats(b.piece(id)) {
 		stats = append(stats, dial.Stat)
 	}
 	return stats
 }
 
-// Set implements combat.Referee.
+// Set implements combat.Overrides.
 func (b *Battle) Set(run *combat.Run, id combat.PieceID, stat combat.StatID, value int) {
-	for _, dial := range b.dials(b.piece(id)) {
+	for _, dial := range b.settableStats(b.piece(id)) {
 		if dial.ID == stat {
 			dial.set(run, value)
 		}

@@ -8,7 +8,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// View implements combat.Teller.
+// View implements combat.Presenter.
 func (b *Battle) View() combat.View {
 	awaited, enemy := b.Awaited(), b.boss()
 	v := &View{
@@ -41,7 +41,7 @@ func (b *Battle) avengerView(p *piece, awaited []combat.PieceID) AvengerView {
 	}
 }
 
-// Question implements combat.Teller.
+// Question implements combat.Presenter.
 func (b *Battle) Question(id combat.PieceID) text.Text {
 	p := b.piece(id)
 	if p == nil {
@@ -81,7 +81,7 @@ func (b *Battle) questionForGM() text.Text {
 	}
 }
 
-// Shortcuts implements combat.Teller.
+// Shortcuts implements combat.Presenter.
 func (b *Battle) Shortcuts() []combat.Action {
 	var verbs []combat.Verb
 	switch {
@@ -108,9 +108,9 @@ func (b *Battle) Shortcuts() []combat.Action {
 	return shortcuts
 }
 
-// Habits implements combat.Teller.
-func (b *Battle) Habits(id combat.PieceID) []combat.Habit {
-	habits := []combat.Habit{{Kind: askRespond, Choice: keep, Name: habitKeep}, {Kind: askDefend, Choice: take, Name: habitTake}}
+// StandingAnswers implements combat.Presenter.
+func (b *Battle) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
+	habits := []combat.StandingAnswer{{Kind: askRespond, Choice: keep, Name: habitKeep}, {Kind: askDefend, Choice: take, Name: habitTake}}
 	switch b.piece(id).Role {
 	case avenger:
 		return habits
@@ -121,7 +121,7 @@ func (b *Battle) Habits(id combat.PieceID) []combat.Habit {
 	}
 }
 
-// Report implements combat.Teller.
+// Report implements combat.Presenter.
 func (b *Battle) Report() ([]byte, error) {
 	type state struct {
 		Fate    int  `json:"fate"`

@@ -39,19 +39,19 @@ type DomainView struct {
 	Effects []EffectView
 }
 
-// Trait is one of a domain's three kinds of effect.
-type Trait string
+// PowerKind is one of a domain's three kinds of effect.
+type PowerKind string
 
 // The traits.
 const (
-	Constant Trait = "constant"
-	Basic    Trait = "basic"
-	OnVanish Trait = "on_vanish"
+	Constant PowerKind = "constant"
+	Basic    PowerKind = "basic"
+	OnVanish PowerKind = "on_vanish"
 )
 
 // EffectView is a revealed effect of a domain.
 type EffectView struct {
-	Trait   Trait
+	Trait   PowerKind
 	Name    text.Name
 	Summary text.Text
 }

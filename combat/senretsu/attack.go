@@ -143,7 +143,7 @@ func (b *Battle) lustTargets(f *Fighter) []*Fighter {
 		return b.targets(f)
 	}
 	reach := b.reach(f)
-	return b.those(func(other *Fighter) bool { return other != f && other.standing() && other.Line <= reach })
+	return b.filter(func(other *Fighter) bool { return other != f && other.standing() && other.Line <= reach })
 }
 
 func (b *Battle) lustTarget(run *combat.Run, f *Fighter) *Fighter {

@@ -91,8 +91,8 @@ func (b *Battle) Settle(run *combat.Run) *combat.Refusal {
 // Undone implements combat.Rulebook. Nothing in this game outlives an undo.
 func (*Battle) Undone() {}
 
-// those lists the fighters for which holds is true.
-func (b *Battle) those(holds func(*Fighter) bool) []*Fighter {
+// filter lists the fighters for which holds is true.
+func (b *Battle) filter(holds func(*Fighter) bool) []*Fighter {
 	found := make([]*Fighter, 0, len(b.Fighters))
 	for _, f := range b.Fighters {
 		if holds(f) {
@@ -107,7 +107,7 @@ func (b *Battle) anyone(holds func(*Fighter) bool) bool {
 }
 
 func (b *Battle) side(side combat.Side) []*Fighter {
-	return b.those(func(f *Fighter) bool { return f.Side == side })
+	return b.filter(func(f *Fighter) bool { return f.Side == side })
 }
 
 func idsOf(fighters []*Fighter) []combat.PieceID {

@@ -58,7 +58,7 @@ func (b *Battle) recipients(to Recipient, user, target *Fighter) []*Fighter {
 	case to == ToSelf:
 		return []*Fighter{user}
 	case to == ToAllies || to == ToOpponents:
-		return b.those(func(f *Fighter) bool {
+		return b.filter(func(f *Fighter) bool {
 			return (f.Side == user.Side) == (to == ToAllies) && (f.standing() && b.Phase == Turns || b.resting(f))
 		})
 	case target == nil:

@@ -13,33 +13,33 @@ import (
 	"shinpan/internal/text"
 )
 
-func pickOne[T any](whim dice.Source, from []T) T { return from[whim.Roll(len(from))-1] }
+func pickOne[T any](rng dice.Source, from []T) T { return from[rng.Roll(len(from))-1] }
 
 // meddle makes one override at random, or has a PC join.
-func meddle(b *Battle, run *combat.Run, catalog pack.Catalog, whim dice.Source) {
-	piece := pickOne(whim, b.Fighters).ID
-	switch whim.Roll(12) {
+func meddle(b *Battle, run *combat.Run, catalog pack.Catalog, rng dice.Source) {
+	piece := pickOne(rng, b.Fighters).ID
+	switch rng.Roll(12) {
 	case 1:
 		if len(b.Fighters) > 1 {
 			b.Remove(run, piece)
 		}
 	case 2:
-		b.Reinforce(run, catalog, pickOne(whim, b.Reinforcements(catalog)).ID, whim.Roll(2), whim.Roll(Lines+1)-1)
+		b.Reinforce(run, catalog, pickOne(rng, b.Reinforcements(catalog)).ID, rng.Roll(2), rng.Roll(Lines+1)-1)
 	case 3, 4:
-		b.Join(run, pickOne(whim, catalog.All(pack.Characters)), catalog, "late", whim.Roll(2) == 1)
+		b.Join(run, pickOne(rng, catalog.All(pack.Characters)), catalog, "late", rng.Roll(2) == 1)
 	case 5:
 		b.GiveTurn(run, piece)
 	case 6:
-		b.Damage(run, piece, whim.Roll(80))
+		b.Damage(run, piece, rng.Roll(80))
 	case 7:
-		b.Heal(run, piece, whim.Roll(30))
+		b.Heal(run, piece, rng.Roll(30))
 	case 8:
-		if whim.Roll(4) == 1 {
-			b.Jump(run, pickOne(whim, phases[:2]).ID)
+		if rng.Roll(4) == 1 {
+			b.Jump(run, pickOne(rng, phases[:2]).ID)
 		}
 	default:
-		stat := pickOne(whim, b.Stats(piece))
-		b.Set(run, piece, stat.ID, clamp(stat.Value+whim.Roll(21)-11, stat.Min, stat.Max))
+		stat := pickOne(rng, b.Stats(piece))
+		b.Set(run, piece, stat.ID, clamp(stat.Value+rng.Roll(21)-11, stat.Min, stat.Max))
 	}
 }
 
@@ -78,17 +78,17 @@ func TestOverridesAtAnyMomentLeaveAPlayableBattle(t *testing.T) {
 	catalog := pack.Catalog{parse(t, string(sample))}
 	var previous combat.Battle
 	for seed := range battles {
-		whim := dice.Seeded(seed, 1)
+		rng := dice.Seeded(seed, 1)
 		run := &combat.Run{Dice: dice.Seeded(seed, 0)}
-		b := Game{}.Start(run, pickOne(whim, catalog.All(pack.Encounters)), catalog, combat.Rules{"lust_hits_allies": "true"}, previous).(*Battle)
+		b := Game{}.Start(run, pickOne(rng, catalog.All(pack.Encounters)), catalog, combat.Rules{"lust_hits_allies": "true"}, previous).(*Battle)
 		for _, character := range catalog.All(pack.Characters) {
 			b.Join(run, character, catalog, combat.Player(character.Heading().ID), false)
 		}
 		for range 200 {
-			if legal := inspect(t, b); len(legal) > 0 && whim.Roll(6) > 1 {
-				require.Nil(t, combat.Apply(b, run, pickOne(whim, legal)))
+			if legal := inspect(t, b); len(legal) > 0 && rng.Roll(6) > 1 {
+				require.Nil(t, combat.Apply(b, run, pickOne(rng, legal)))
 			} else {
-				meddle(b, run, catalog, whim)
+				meddle(b, run, catalog, rng)
 				require.Nil(t, b.Settle(run))
 			}
 		}

@@ -25,7 +25,7 @@ func newCheck(attacker, target *Fighter, weapon *Weapon, m *Modifiers, omniscien
 	c := check{
 		weapon: weapon, element: weapon.Element,
 		hit:    max(weapon.Hit+m.Frenzy+m.Evade-m.Aim-m.Guard, 0),
-		talent: attacker.stat(attacker.Talent), boost: m.Boost, protect: m.Protect, forced: m.Critical,
+		talent: attacker.stat(attacker.ProficiencyStat), boost: m.Boost, protect: m.Protect, forced: m.Critical,
 	}
 	c.blunted = m.Guard > 0 && c.hit <= weapon.Hit
 	if m.Element != "" {

@@ -24,7 +24,7 @@ func (b *best[T]) consider(option T, worth float64) {
 const anything = -1e9
 
 // Choose implements combat.Battle. It looks one action ahead, and never acts out of turn.
-func (b *Battle) Choose(piece combat.PieceID, whim dice.Source) combat.Action {
+func (b *Battle) Choose(piece combat.PieceID, rng dice.Source) combat.Action {
 	f := b.fighter(piece)
 	switch {
 	case f == nil && b.stalled():
@@ -40,7 +40,7 @@ func (b *Battle) Choose(piece combat.PieceID, whim dice.Source) combat.Action {
 		prompt := b.Prompts()[0]
 		return prompt.Answer(b.chooseAnswer(f, prompt))
 	}
-	return b.chooseAction(f, whim)
+	return b.chooseAction(f, rng)
 }
 
 // chooseLine puts the sturdier half of a party in front, and the rest behind it.
@@ -57,13 +57,13 @@ func (b *Battle) chooseLine(f *Fighter) int {
 	return min(2, b.deepestLine(f))
 }
 
-func (b *Battle) chooseAction(f *Fighter, whim dice.Source) combat.Action {
+func (b *Battle) chooseAction(f *Fighter, rng dice.Source) combat.Action {
 	if skill := b.chooseSkill(f); skill.worth > 0 {
 		return skill.option
 	}
 	switch turn := b.Present; {
 	case !turn.Attacked && turn.Kind != GraceTurn:
-		return b.chooseAttack(f, whim)
+		return b.chooseAttack(f, rng)
 	case !turn.Standard:
 		return b.chooseStandard(f)
 	}
@@ -98,12 +98,12 @@ func (b *Battle) chooseTarget(f *Fighter, s *Skill) best[*Fighter] {
 	return choice
 }
 
-func (b *Battle) chooseAttack(f *Fighter, whim dice.Source) combat.Action {
+func (b *Battle) chooseAttack(f *Fighter, rng dice.Source) combat.Action {
 	choice := best[combat.PieceID]{worth: anything}
 	for _, target := range b.targets(f) {
 		worth, _ := b.appraise(f, &prospect{attacker: f, target: target})
 		if f.Side == combat.Enemies { // a GM seldom hounds one PC without fail
-			worth *= 1 + float64(whim.Roll(6))/6
+			worth *= 1 + float64(rng.Roll(6))/6
 		}
 		choice.consider(target.ID, worth)
 	}
@@ -139,7 +139,7 @@ func (b *Battle) chooseStandard(f *Fighter) combat.Action {
 		}
 	}
 	guarded, evaded := Guarding.modifiers(), Evading.modifiers()
-	if weigh(f, threat.option, f, &guarded).damage < weigh(f, threat.option, f, &evaded).damage {
+	if countOutcomes(f, threat.option, f, &guarded).damage < countOutcomes(f, threat.option, f, &evaded).damage {
 		return combat.Action{Verb: Guard, Piece: f.ID}
 	}
 	return combat.Action{Verb: Evade, Piece: f.ID}

@@ -36,7 +36,7 @@ func (b *Battle) checkSurrender(f *Fighter) *combat.Refusal {
 		return refusal
 	}
 	if f.Side == combat.PCs && !b.holdsOut(f) {
-		return combat.Refuse(combat.UsedUp, msgAlreadyYields, fighterNames(b.those(b.holdsOut)))
+		return combat.Refuse(combat.UsedUp, msgAlreadyYields, fighterNames(b.filter(b.holdsOut)))
 	}
 	return nil
 }
@@ -44,7 +44,7 @@ func (b *Battle) checkSurrender(f *Fighter) *combat.Refusal {
 func (b *Battle) surrender(run *combat.Run, f *Fighter) {
 	f.Yields = true
 	if f.Side == combat.PCs && b.anyone(b.holdsOut) {
-		run.Tell(msgYields, f.name(), fighterNames(b.those(b.holdsOut)))
+		run.Tell(msgYields, f.name(), fighterNames(b.filter(b.holdsOut)))
 		return
 	}
 	b.giveUp(run, f.Side)
@@ -66,7 +66,7 @@ func (b *Battle) finish(run *combat.Run, winner combat.Side) {
 	run.Tell(msgBattleOver, outcomes[winner])
 }
 
-// Close implements combat.Referee. What lasts until the battle ends goes now (S15, S33, S34).
+// Close implements combat.Overrides. What lasts until the battle ends goes now (S15, S33, S34).
 func (b *Battle) Close(run *combat.Run) {
 	b.Phase, run.Renewed = combat.Over, true
 	b.interrupt()

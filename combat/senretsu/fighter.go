@@ -29,11 +29,11 @@ type Fighter struct {
 	// Weapons holds the main one, then any sub weapon.
 	Weapons []*Weapon `json:"weapons"`
 	Shield  *Shield   `json:"shield,omitempty"`
-	// Talent is the stat that its proficiency adds to damage, if it wields such a weapon (S11).
-	Talent     Stat       `json:"talent,omitempty"`
-	Arts       []Art      `json:"arts,omitempty"`
-	Items      []*Item    `json:"items,omitempty"`
-	Affinities []Affinity `json:"affinities,omitempty"`
+	// ProficiencyStat is the stat that its proficiency adds to damage, if it wields such a weapon (S11).
+	ProficiencyStat Stat       `json:"talent,omitempty"`
+	Arts            []Art      `json:"arts,omitempty"`
+	Items           []*Item    `json:"items,omitempty"`
+	Affinities      []Affinity `json:"affinities,omitempty"`
 
 	// Line is 0 until it has entered.
 	Line int `json:"line,omitempty"`
@@ -118,7 +118,7 @@ func (f *Fighter) equip(scope pack.Catalog, p *Profile) {
 		weapon, _, _ := pack.Get[*Weapon](scope, id)
 		f.Weapons = append(f.Weapons, weapon)
 		if p.Proficient.covers(weapon) {
-			f.Talent = p.Proficient.stat()
+			f.ProficiencyStat = p.Proficient.stat()
 		}
 	}
 	if p.Shield != "" {

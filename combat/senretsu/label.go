@@ -5,7 +5,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// Label implements combat.Teller.
+// Label implements combat.Presenter.
 func (b *Battle) Label(action combat.Action) combat.Label {
 	f := b.fighter(action.Piece)
 	label := verbLabels[action.Verb]

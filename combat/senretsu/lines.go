@@ -17,7 +17,7 @@ func (b *Battle) deepestLine(f *Fighter) int {
 }
 
 func (b *Battle) unplaced() []*Fighter {
-	return b.those(func(f *Fighter) bool { return f.Line == 0 && !f.down() })
+	return b.filter(func(f *Fighter) bool { return f.Line == 0 && !f.down() })
 }
 
 // vanished is S3.
@@ -44,7 +44,7 @@ func (b *Battle) reach(f *Fighter) int {
 // targets lists the opponents that f can attack.
 func (b *Battle) targets(f *Fighter) []*Fighter {
 	reach := b.reach(f)
-	return b.those(func(other *Fighter) bool { return other.Side != f.Side && other.standing() && other.Line <= reach })
+	return b.filter(func(other *Fighter) bool { return other.Side != f.Side && other.standing() && other.Line <= reach })
 }
 
 func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {

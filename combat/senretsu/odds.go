@@ -14,9 +14,9 @@ type tally struct{ lands, critical, knocksBack, downs, damage, value int }
 
 func waysToRoll(sum int) int { return 6 - max(sum-7, 7-sum) }
 
-// weigh is exact if nothing more is declared, the damage goes to the target itself, and of two
+// countOutcomes is exact if nothing more is declared, the damage goes to the target itself, and of two
 // weapons that land the attacker picks the one that hurts more. It knows what viewer's side does.
-func weigh(viewer, attacker, target *Fighter, m *Modifiers) tally {
+func countOutcomes(viewer, attacker, target *Fighter, m *Modifiers) tally {
 	var slots [2]check
 	checks := slots[:len(attacker.Weapons)]
 	for i, weapon := range attacker.Weapons {
@@ -110,7 +110,7 @@ func (p *prospect) otherThan(f *Fighter) *Fighter {
 	return p.target
 }
 
-// Odds implements combat.Teller.
+// Odds implements combat.Presenter.
 func (b *Battle) Odds(action combat.Action) text.Text {
 	f := b.fighter(action.Piece)
 	if f == nil {
@@ -123,7 +123,7 @@ func (b *Battle) Odds(action combat.Action) text.Text {
 	if !ok {
 		return nil
 	}
-	t := weigh(f, p.attacker, p.target, &p.modifiers)
+	t := countOutcomes(f, p.attacker, p.target, &p.modifiers)
 	lands, downs := oddsLands, oddsDowns
 	if f != p.attacker {
 		lands, downs = oddsStruck, oddsFalls

@@ -6,7 +6,7 @@ import (
 	"shinpan/combat"
 )
 
-// View implements combat.Teller.
+// View implements combat.Presenter.
 func (b *Battle) View() combat.View {
 	v := &View{Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: phases.name(b.Phase), Outcome: outcomes[b.Winner]}
 	actor, reach := b.fighter(b.Turn()), 0

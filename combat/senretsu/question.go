@@ -7,7 +7,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// Question implements combat.Teller.
+// Question implements combat.Presenter.
 func (b *Battle) Question(piece combat.PieceID) text.Text {
 	f := b.fighter(piece)
 	prompt, asked := combat.PromptFor(b, piece)
@@ -74,7 +74,7 @@ func (b *Battle) victim() *Fighter {
 // onePressTargets is the most targets for which the board gives an enemy a button each.
 const onePressTargets = 6
 
-// Shortcuts implements combat.Teller.
+// Shortcuts implements combat.Presenter.
 func (b *Battle) Shortcuts() []combat.Action {
 	var actions []combat.Action
 	if unplaced := b.unplaced(); len(unplaced) > 0 && b.Phase != combat.Over {
@@ -104,8 +104,8 @@ func (b *Battle) Shortcuts() []combat.Action {
 	return actions
 }
 
-// Habits implements combat.Teller.
-func (b *Battle) Habits(piece combat.PieceID) []combat.Habit {
+// StandingAnswers implements combat.Presenter.
+func (b *Battle) StandingAnswers(piece combat.PieceID) []combat.StandingAnswer {
 	f := b.fighter(piece)
 	if f == nil {
 		return nil
@@ -113,19 +113,19 @@ func (b *Battle) Habits(piece combat.PieceID) []combat.Habit {
 	habits := slices.Clone(commonHabits)
 	if len(f.Weapons) > 1 {
 		habits = append(habits,
-			combat.Habit{Kind: promptWeapon, Choice: chooseMain, Name: habitWeapon.With(f.Weapons[0].Name)},
-			combat.Habit{Kind: promptWeapon, Choice: chooseSub, Name: habitWeapon.With(f.Weapons[1].Name)})
+			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseMain, Name: habitWeapon.With(f.Weapons[0].Name)},
+			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseSub, Name: habitWeapon.With(f.Weapons[1].Name)})
 	}
 	for _, art := range f.Arts {
-		always := combat.Habit{Choice: skillChoice(art.ID, inFull), Name: habitSkill.With(art.Name)}
-		var never combat.Habit
+		always := combat.StandingAnswer{Choice: skillChoice(art.ID, inFull), Name: habitSkill.With(art.Name)}
+		var never combat.StandingAnswer
 		switch {
 		case art.Timing == OnAttack:
-			always.Kind, never = promptDeclare, combat.Habit{Kind: promptDeclare, Choice: chooseRoll, Name: habitRoll}
+			always.Kind, never = promptDeclare, combat.StandingAnswer{Kind: promptDeclare, Choice: chooseRoll, Name: habitRoll}
 		case art.Timing == OnDefense:
 			always.Kind, never = promptReact, commonHabits[0]
 		case art.timing().triggered() && art.optional():
-			always.Kind, never = promptTrigger, combat.Habit{Kind: promptTrigger, Choice: choosePass, Name: habitNoTrigger}
+			always.Kind, never = promptTrigger, combat.StandingAnswer{Kind: promptTrigger, Choice: choosePass, Name: habitNoTrigger}
 		default:
 			continue
 		}
@@ -136,7 +136,7 @@ func (b *Battle) Habits(piece combat.PieceID) []combat.Habit {
 	return habits
 }
 
-var commonHabits = []combat.Habit{
+var commonHabits = []combat.StandingAnswer{
 	{Kind: promptReact, Choice: choosePass, Name: text.New("攻撃されても何も使わない", "Never react to an attack")},
 	{Kind: promptReact, Choice: chooseGuard, Name: text.New("構えていれば常に防御する", "Always guard when able")},
 	{Kind: promptReact, Choice: chooseEvade, Name: text.New("構えていれば常に回避する", "Always evade when able")},

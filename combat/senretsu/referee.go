@@ -8,61 +8,61 @@ import (
 	"shinpan/internal/text"
 )
 
-// dial is a stat, with the way to set it.
-type dial struct {
+// settableStat is a stat, with the way to set it.
+type settableStat struct {
 	combat.Stat
 	set func(int)
 }
 
-func numberDial(id combat.StatID, name text.Name, n *int, low, high int) dial {
-	return dial{combat.Stat{ID: id, Name: name, Value: *n, Min: low, Max: high}, func(value int) { *n = value }}
+func settableNumber(id combat.StatID, name text.Name, n *int, low, high int) settableStat {
+	return settableStat{combat.Stat{ID: id, Name: name, Value: *n, Min: low, Max: high}, func(value int) { *n = value }}
 }
 
-func statDial(stat Stat, n *int, low, high int) dial {
-	return numberDial(combat.StatID(stat), stat.Name(), n, low, high)
+func settable(stat Stat, n *int, low, high int) settableStat {
+	return settableNumber(combat.StatID(stat), stat.Name(), n, low, high)
 }
 
-// maxDial sets a gauge's maximum. One that was full stays full.
-func maxDial(stat Stat, gauge *Gauge, low int) dial {
+// settableMax sets a gauge's maximum. One that was full stays full.
+func settableMax(stat Stat, gauge *Gauge, low int) settableStat {
 	name := text.Freeze(wordMax.With(stat.Name()))
-	return dial{combat.Stat{ID: combat.StatID("max_" + stat), Name: name, Value: gauge.Max, Min: low, Max: pack.MaxNumber}, func(value int) {
+	return settableStat{combat.Stat{ID: combat.StatID("max_" + stat), Name: name, Value: gauge.Max, Min: low, Max: pack.MaxNumber}, func(value int) {
 		was := *gauge
 		*gauge = Gauge{value, value}
 		gauge.resume(was)
 	}}
 }
 
-func flagDial(id combat.StatID, name text.Name, on bool, set func(bool)) dial {
+func settableFlag(id combat.StatID, name text.Name, on bool, set func(bool)) settableStat {
 	stat := combat.Stat{ID: id, Name: name, Max: 1}
 	if on {
 		stat.Value = 1
 	}
-	return dial{stat, func(value int) { set(value == 1) }}
+	return settableStat{stat, func(value int) { set(value == 1) }}
 }
 
-func (d dial) hiddenIf(hidden bool) dial {
+func (d settableStat) hiddenIf(hidden bool) settableStat {
 	d.Hidden = hidden
 	return d
 }
 
-func (b *Battle) dials(f *Fighter) []dial {
+func (b *Battle) stats(f *Fighter) []settableStat {
 	enemy := f.Side == combat.Enemies
-	dials := []dial{
-		statDial(HP, &f.HP.Now, 0, f.HP.Max).hiddenIf(b.hidesHP(f)),
-		statDial(Speed, &f.Speed, -maxAmount, maxAmount),
-		statDial(Mastery, &f.Mastery.Now, 0, f.Mastery.Max).hiddenIf(enemy),
-		statDial(Mana, &f.Mana.Now, 0, f.Mana.Max).hiddenIf(enemy),
-		statDial(Score, &f.Score, 0, pack.MaxNumber).hiddenIf(enemy),
-		statDial(Faith, &f.Faith, -pack.MaxNumber, pack.MaxNumber).hiddenIf(enemy),
-		numberDial("line", text.Name{JA: "戦列", EN: "line"}, &f.Line, min(f.Line, 1), Lines),
+	stats := []settableStat{
+		settable(HP, &f.HP.Now, 0, f.HP.Max).hiddenIf(b.hidesHP(f)),
+		settable(Speed, &f.Speed, -maxAmount, maxAmount),
+		settable(Mastery, &f.Mastery.Now, 0, f.Mastery.Max).hiddenIf(enemy),
+		settable(Mana, &f.Mana.Now, 0, f.Mana.Max).hiddenIf(enemy),
+		settable(Score, &f.Score, 0, pack.MaxNumber).hiddenIf(enemy),
+		settable(Faith, &f.Faith, -pack.MaxNumber, pack.MaxNumber).hiddenIf(enemy),
+		settableNumber("line", text.Name{JA: "戦列", EN: "line"}, &f.Line, min(f.Line, 1), Lines),
 	}
 	// These come early, since a list of suggestions shows only its first 25.
-	dials = append(dials, f.holdingDials()...)
+	stats = append(stats, f.settableHoldings()...)
 	for _, status := range statuses {
-		dials = append(dials, flagDial(combat.StatID(status.ID), status.Name, f.has(status.ID), func(on bool) { f.setStatus(status.ID, on) }))
+		stats = append(stats, settableFlag(combat.StatID(status.ID), status.Name, f.has(status.ID), func(on bool) { f.setStatus(status.ID, on) }))
 	}
 	for _, stance := range stances {
-		dials = append(dials, flagDial(combat.StatID(stance.ID), stance.Name, f.Stance == stance.ID, func(on bool) {
+		stats = append(stats, settableFlag(combat.StatID(stance.ID), stance.Name, f.Stance == stance.ID, func(on bool) {
 			if on {
 				f.Stance = stance.ID
 			} else if f.Stance == stance.ID {
@@ -70,21 +70,21 @@ func (b *Battle) dials(f *Fighter) []dial {
 			}
 		}))
 	}
-	return append(dials,
-		flagDial("topple", text.Freeze(wordTopple), f.Toppled, func(on bool) { f.Toppled = on }),
-		numberDial("shaken", text.Freeze(wordShaken), &f.Shaken, 0, maxAmount),
-		flagDial("acted", text.Name{JA: "行動済み", EN: "has acted"}, f.Acted, func(on bool) { f.Acted = on }),
-		statDial(Strength, &f.Strength, 0, maxAmount), statDial(Dexterity, &f.Dexterity, 0, maxAmount),
-		maxDial(HP, &f.HP, 1).hiddenIf(b.hidesHP(f)), maxDial(Mastery, &f.Mastery, 0).hiddenIf(enemy), maxDial(Mana, &f.Mana, 0).hiddenIf(enemy))
+	return append(stats,
+		settableFlag("topple", text.Freeze(wordTopple), f.Toppled, func(on bool) { f.Toppled = on }),
+		settableNumber("shaken", text.Freeze(wordShaken), &f.Shaken, 0, maxAmount),
+		settableFlag("acted", text.Name{JA: "行動済み", EN: "has acted"}, f.Acted, func(on bool) { f.Acted = on }),
+		settable(Strength, &f.Strength, 0, maxAmount), settable(Dexterity, &f.Dexterity, 0, maxAmount),
+		settableMax(HP, &f.HP, 1).hiddenIf(b.hidesHP(f)), settableMax(Mastery, &f.Mastery, 0).hiddenIf(enemy), settableMax(Mana, &f.Mana, 0).hiddenIf(enemy))
 }
 
-// holdingDials counts f's items and its minions. Of several minions, the oldest go first.
-func (f *Fighter) holdingDials() []dial {
-	var dials []dial
+// settableHoldings counts f's items and its minions. Of several minions, the oldest go first.
+func (f *Fighter) settableHoldings() []settableStat {
+	var stats []settableStat
 	enemy := f.Side == combat.Enemies
 	for _, item := range f.Items {
 		stat := combat.Stat{ID: combat.StatID("item:" + item.ID), Name: item.Name, Value: f.Stock[item.ID].Now, Max: maxAmount, Hidden: enemy, Secret: enemy}
-		dials = append(dials, dial{stat, func(count int) { f.setStock(item.ID, count) }})
+		stats = append(stats, settableStat{stat, func(count int) { f.setStock(item.ID, count) }})
 	}
 	for i, minion := range f.Minions {
 		choice := minionChoice(minion.ID)
@@ -98,7 +98,7 @@ func (f *Fighter) holdingDials() []dial {
 			}
 		}
 		stat := combat.Stat{ID: combat.StatID(choice), Name: text.Freeze(wordNamedMinion.With(minion.Name)), Value: held, Max: held}
-		dials = append(dials, dial{stat, func(count int) {
+		stats = append(stats, settableStat{stat, func(count int) {
 			for range held - count {
 				oldest := f.chosenMinion(choice)
 				f.Minions = slices.Delete(f.Minions, oldest, oldest+1)
@@ -107,25 +107,25 @@ func (f *Fighter) holdingDials() []dial {
 	}
 	if held := len(f.Minions); held > 0 {
 		stat := combat.Stat{ID: "minions", Name: text.Name{JA: "ミニオンの数", EN: "minions"}, Value: held, Max: held}
-		dials = append(dials, dial{stat, func(count int) { f.Minions = f.Minions[held-count:] }})
+		stats = append(stats, settableStat{stat, func(count int) { f.Minions = f.Minions[held-count:] }})
 	}
-	return dials
+	return stats
 }
 
-// Stats implements combat.Referee.
+// Stats implements combat.Overrides.
 func (b *Battle) Stats(piece combat.PieceID) []combat.Stat {
 	var stats []combat.Stat
-	for _, d := range b.dials(b.fighter(piece)) {
+	for _, d := range b.stats(b.fighter(piece)) {
 		stats = append(stats, d.Stat)
 	}
 	return stats
 }
 
-// Set implements combat.Referee. A status that is set passes by ward and curse.
+// Set implements combat.Overrides. A status that is set passes by ward and curse.
 func (b *Battle) Set(run *combat.Run, piece combat.PieceID, stat combat.StatID, value int) {
 	f := b.fighter(piece)
 	wasDown := f.down()
-	for _, d := range b.dials(f) {
+	for _, d := range b.stats(f) {
 		if d.ID == stat {
 			d.set(value)
 		}
@@ -135,7 +135,7 @@ func (b *Battle) Set(run *combat.Run, piece combat.PieceID, stat combat.StatID, 
 	}
 }
 
-// Damage implements combat.Referee. It is plain damage, which no shield lessens.
+// Damage implements combat.Overrides. It is plain damage, which no shield lessens.
 func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
 	f := b.fighter(piece)
 	if f.down() {
@@ -146,7 +146,7 @@ func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *comb
 	return nil
 }
 
-// Heal implements combat.Referee. It raises someone who is down.
+// Heal implements combat.Overrides. It raises someone who is down.
 func (b *Battle) Heal(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
 	f := b.fighter(piece)
 	run.Tell(msgGMHeal, f.name(), text.Int(amount))
@@ -154,7 +154,7 @@ func (b *Battle) Heal(run *combat.Run, piece combat.PieceID, amount int) *combat
 	return nil
 }
 
-// GiveTurn implements combat.Referee. Whoever is interrupted before doing anything keeps their
+// GiveTurn implements combat.Overrides. Whoever is interrupted before doing anything keeps their
 // turn for later, and someone who has had theirs gets an extra one.
 func (b *Battle) GiveTurn(run *combat.Run, piece combat.PieceID) *combat.Refusal {
 	f := b.fighter(piece)
@@ -182,7 +182,7 @@ func (b *Battle) GiveTurn(run *combat.Run, piece combat.PieceID) *combat.Refusal
 	return nil
 }
 
-// Jump implements combat.Referee. Going to the turns starts the round afresh, and going back to
+// Jump implements combat.Overrides. Going to the turns starts the round afresh, and going back to
 // entry has the PCs pick their lines again.
 func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 	switch {

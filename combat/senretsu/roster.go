@@ -76,7 +76,7 @@ func (b *Battle) addEnemy(enemy *Enemy, scope pack.Catalog, line int, several bo
 // kin is whether two fighters come from the same entry.
 func (f *Fighter) kin(other *Fighter) bool { return f.Side == other.Side && f.Origin == other.Origin }
 
-// Reinforcements implements combat.Referee.
+// Reinforcements implements combat.Overrides.
 func (*Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 	var named []combat.Named[pack.ID]
 	for _, entry := range catalog.All(Enemies) {
@@ -85,7 +85,7 @@ func (*Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 	return named
 }
 
-// Reinforce implements combat.Referee. The GM may pick any line. Newcomers have not had their
+// Reinforce implements combat.Overrides. The GM may pick any line. Newcomers have not had their
 // turn, so they take it in this round, by S4.
 func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, line int) *combat.Refusal {
 	enemy, scope, known := pack.Get[*Enemy](catalog, id)
@@ -111,7 +111,7 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 	return nil
 }
 
-// Remove implements combat.Referee. Steps that name the piece find it gone, and lapse.
+// Remove implements combat.Overrides. Steps that name the piece find it gone, and lapse.
 func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
 	f := b.fighter(piece)
 	if f.Side == combat.PCs {
@@ -127,7 +127,7 @@ func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
 	return nil
 }
 
-// Reseated implements combat.Referee.
+// Reseated implements combat.Overrides.
 func (b *Battle) Reseated(piece combat.PieceID) { b.fighter(piece).Yields = false }
 
 var (

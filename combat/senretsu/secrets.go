@@ -87,7 +87,7 @@ func (b *Battle) secrets() []secret {
 	return found
 }
 
-// Secrets implements combat.Referee.
+// Secrets implements combat.Overrides.
 func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	var named []combat.Named[combat.SecretID]
 	for _, s := range b.secrets() {
@@ -96,7 +96,7 @@ func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	return named
 }
 
-// Reveal implements combat.Referee.
+// Reveal implements combat.Overrides.
 func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	for _, s := range b.secrets() {
 		if s.id == id {

@@ -8,7 +8,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// Sheet implements combat.Teller.
+// Sheet implements combat.Presenter.
 func (b *Battle) Sheet(piece combat.PieceID) text.Text {
 	f := b.fighter(piece)
 	if f == nil {
@@ -53,7 +53,7 @@ func (f *Fighter) gear() text.Text {
 	if f.Shield != nil {
 		parts = append(parts, text.Aside(f.Shield.Name, changeOf(wordDamageTaken, -f.Shield.Protect)))
 	}
-	return text.List(append(parts, labelled(wordProficient, changeOf(f.Talent.Name(), f.stat(f.Talent))))...)
+	return text.List(append(parts, labelled(wordProficient, changeOf(f.ProficiencyStat.Name(), f.stat(f.ProficiencyStat))))...)
 }
 
 func (b *Battle) gmSheet() text.Text {
@@ -88,7 +88,7 @@ type report struct {
 	Shaken   int             `json:"shaken"`
 }
 
-// Report implements combat.Teller.
+// Report implements combat.Presenter.
 func (b *Battle) Report() ([]byte, error) {
 	pieces := map[combat.PieceID]report{}
 	for _, f := range b.Fighters {

@@ -82,7 +82,7 @@ func (b *Battle) fastest(holds func(*Fighter) bool) *Fighter {
 
 // inOrder is those, in turn order.
 func (b *Battle) inOrder(holds func(*Fighter) bool) []*Fighter {
-	fighters := b.those(holds)
+	fighters := b.filter(holds)
 	slices.SortStableFunc(fighters, b.precedence)
 	return fighters
 }

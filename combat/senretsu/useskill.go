@@ -41,7 +41,7 @@ func (b *Battle) canAim(user *Fighter, s *Skill, target *Fighter) bool {
 }
 
 func (b *Battle) skillTargets(user *Fighter, s *Skill) []*Fighter {
-	return b.those(func(target *Fighter) bool { return b.canAim(user, s, target) })
+	return b.filter(func(target *Fighter) bool { return b.canAim(user, s, target) })
 }
 
 // diceAreOut is whether the open prompt lies between a roll and its damage (S13).

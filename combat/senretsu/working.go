@@ -59,7 +59,7 @@ func (f *Fighter) whichWeapon(c check) text.Text {
 func (a *attack) showDamage(c check, attacker, target *Fighter, onMinion bool) text.Text {
 	dice := a.sum()
 	terms := sum{wordBaseDamage.With(text.Int(c.value(dice)+c.hit), text.Int(c.value(dice)), text.Int(c.hit))}.
-		plus(attacker.Talent.Name(), c.talent).declared(a, func(m Modifiers) int { return m.Boost }).plus(Fear.Name(), c.fear)
+		plus(attacker.ProficiencyStat.Name(), c.talent).declared(a, func(m Modifiers) int { return m.Boost }).plus(Fear.Name(), c.fear)
 	if c.critical(dice) {
 		terms = terms.plus(wordCritical, c.hit)
 	}

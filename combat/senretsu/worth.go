@@ -24,7 +24,7 @@ func (f *Fighter) expense(s *Skill) float64 {
 }
 
 // might is roughly how hard f hits.
-func (f *Fighter) might() float64 { return float64(f.Weapons[0].Hit + f.stat(f.Talent)) }
+func (f *Fighter) might() float64 { return float64(f.Weapons[0].Hit + f.stat(f.ProficiencyStat)) }
 
 // urgency weights a point of f's HP: it counts for more the nearer f is to going down. It reads
 // only the band, which everyone can see.
@@ -34,7 +34,7 @@ func (f *Fighter) urgency() float64 {
 
 // appraise gives the good that an attack does the side of viewer, and the chance that it lands.
 func (b *Battle) appraise(viewer *Fighter, p *prospect) (worth, lands float64) {
-	t := weigh(viewer, p.attacker, p.target, &p.modifiers)
+	t := countOutcomes(viewer, p.attacker, p.target, &p.modifiers)
 	worth = float64(t.damage)*p.target.urgency() + knockbackWorth*float64(t.knocksBack)
 	if b.seesHP(viewer, p.target) {
 		worth += downingWorth * float64(t.downs)

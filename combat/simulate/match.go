@@ -56,7 +56,7 @@ const maxActions = 20_000
 // play plays battle number n of a seed, until it has a winner or has run too long.
 func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (combat.Battle, error) {
 	run := &combat.Run{Dice: dice.Seeded(seed, 2*uint64(n)), Quiet: true}
-	whim := dice.Seeded(seed, 2*uint64(n)+1)
+	rng := dice.Seeded(seed, 2*uint64(n)+1)
 	b, err := m.open(run)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (
 		if _, seated := b.Base().Seats[awaited[0]]; seated {
 			choose = players
 		}
-		if refusal := combat.Apply(b, run, choose(b, awaited[0], whim)); refusal != nil {
+		if refusal := combat.Apply(b, run, choose(b, awaited[0], rng)); refusal != nil {
 			return nil, &Fault{refusal.Why}
 		}
 	}

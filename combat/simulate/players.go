@@ -8,7 +8,7 @@ import (
 )
 
 // Players is a way of choosing for the PCs. The GM's side is always played by Sensible.
-type Players func(b combat.Battle, piece combat.PieceID, whim dice.Source) combat.Action
+type Players func(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action
 
 // Sensible follows the game's own chooser, which knows no secrets.
 func Sensible(game combat.AutoPlayer) Players { return game.Choose }
@@ -22,12 +22,12 @@ func Random(game combat.Game) Players {
 			forPlayers = append(forPlayers, command.Verb)
 		}
 	}
-	return func(b combat.Battle, piece combat.PieceID, whim dice.Source) combat.Action {
+	return func(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action {
 		legal := combat.Legal(b, piece)
 		canAttack := slices.ContainsFunc(legal, func(a combat.Action) bool { return a.Verb == combat.Attack })
 		legal = slices.DeleteFunc(legal, func(a combat.Action) bool {
 			return slices.Contains(forPlayers, a.Verb) || a.Verb == combat.EndTurn && canAttack
 		})
-		return legal[whim.Roll(len(legal))-1]
+		return legal[rng.Roll(len(legal))-1]
 	}
 }

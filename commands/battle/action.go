@@ -18,7 +18,7 @@ const wordsField = "text"
 var optionTypes = map[combat.ParamType]chat.OptionType{combat.Numeric: chat.IntegerOption, combat.Flag: chat.BooleanOption}
 
 // actionCommands returns a slash command for every verb of every game.
-func (r *Referee) actionCommands() []chat.Command {
+func (r *Handler) actionCommands() []chat.Command {
 	var commands []chat.Command
 	for _, command := range combat.SharedCommands {
 		commands = append(commands, r.actionCommand(command, nil))
@@ -32,7 +32,7 @@ func (r *Referee) actionCommands() []chat.Command {
 }
 
 // actionCommand ties a verb to the table. only is its game, or nil if every game has it.
-func (r *Referee) actionCommand(command combat.Command, only combat.Game) chat.Command {
+func (r *Handler) actionCommand(command combat.Command, only combat.Game) chat.Command {
 	var options []chat.Option
 	for _, param := range command.Params {
 		options = append(options, chat.Option{
@@ -43,7 +43,7 @@ func (r *Referee) actionCommand(command combat.Command, only combat.Game) chat.C
 	if command.Who != combat.ByAnyone {
 		options = append(options, asOption, sayOption)
 	}
-	run := r.changing(func(c *change) error {
+	run := r.mutating(func(c *mutation) error {
 		if err := c.needBattle(); err != nil {
 			return err
 		}
@@ -54,17 +54,17 @@ func (r *Referee) actionCommand(command combat.Command, only combat.Game) chat.C
 	})
 	return chat.Command{
 		Path: command.Path, PathJA: command.PathJA, About: command.About, Options: options, Run: run,
-		Suggest: r.suggesting(func(l look) ([]chat.Suggestion, error) { return l.suggestSlot(command), nil }),
+		Suggest: r.suggesting(func(l query) ([]chat.Suggestion, error) { return l.suggestSlot(command), nil }),
 	}
 }
 
 // performElsewhere lets the GM see to what carries over in the channel's other game, as by a rest.
-func (c *change) performElsewhere(command combat.Command, game combat.Game) error {
+func (c *mutation) performElsewhere(command combat.Command, game combat.Game) error {
 	if _, played := c.Battles[game.Info().Format.System]; !played || command.Who != combat.ByGM {
 		return chat.Refuse(chat.Code(combat.WrongPhase), whyOtherGame, text.Literal(command.Path), game.Info().Name, c.Game.Info().Name)
 	}
-	return byGM(func(c *change) error {
-		return c.Visit(game, func() error {
+	return byGM(func(c *mutation) error {
+		return c.WithBattleOf(game, func() error {
 			if refusal := combat.Apply(c.Battle, c.run, c.typedAction(command)(combat.NoPiece)); refusal != nil {
 				return render.Reason(refusal)
 			}
@@ -74,7 +74,7 @@ func (c *change) performElsewhere(command combat.Command, game combat.Game) erro
 }
 
 // typedAction reads a slash command as an action of a given piece, whose names it resolves.
-func (l look) typedAction(command combat.Command) func(combat.PieceID) combat.Action {
+func (l query) typedAction(command combat.Command) func(combat.PieceID) combat.Action {
 	return func(piece combat.PieceID) combat.Action {
 		a := combat.Action{Verb: command.Verb, Piece: piece}
 		for _, param := range command.Params {
@@ -96,8 +96,8 @@ func (l look) typedAction(command combat.Command) func(combat.PieceID) combat.Ac
 	}
 }
 
-func (r *Referee) pressAction(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	return r.changing(func(c *change) error {
+func (r *Handler) pressAction(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	return r.mutating(func(c *mutation) error {
 		if c.Battle == nil || c.token.Battle != c.Number {
 			return c.stale()
 		}
@@ -115,7 +115,7 @@ func (r *Referee) pressAction(ctx context.Context, request chat.Request) (chat.R
 }
 
 // perform finds the piece that acts, and does the action or offers what it lacks.
-func (c *change) perform(command combat.Command, pressed combat.PieceID, actionOf func(combat.PieceID) combat.Action) error {
+func (c *mutation) perform(command combat.Command, pressed combat.PieceID, actionOf func(combat.PieceID) combat.Action) error {
 	pieces, err := c.actors(command, pressed)
 	if err != nil {
 		return err
@@ -152,7 +152,7 @@ func (c *change) perform(command combat.Command, pressed combat.PieceID, actionO
 
 // outdated is whether a pressed button has gone stale for any piece that it could be for. A plea
 // from anyone at all never does, and nor do words that someone has just taken the time to type.
-func (c *change) outdated(command combat.Command, pieces []combat.PieceID) bool {
+func (c *mutation) outdated(command combat.Command, pieces []combat.PieceID) bool {
 	if _, asks := wordsParam(command); asks || c.Kind != chat.Pressed || command.Who == combat.ByAnyone {
 		return false
 	}
@@ -169,7 +169,7 @@ func wordsParam(command combat.Command) (combat.Param, bool) {
 }
 
 // needWords opens a form for the free text of an action whose button was pressed.
-func (c *change) needWords(command combat.Command, a combat.Action) error {
+func (c *mutation) needWords(command combat.Command, a combat.Action) error {
 	param, asks := wordsParam(command)
 	switch {
 	case !asks:
@@ -185,7 +185,7 @@ func (c *change) needWords(command combat.Command, a combat.Action) error {
 }
 
 // offer shows the ways to finish an action. Narration that came with it is told at once.
-func (c *change) offer(partial combat.Action) error {
+func (c *mutation) offer(partial combat.Action) error {
 	body, rows, refusal := render.Offer(c.Table, partial, c.token.Page)
 	switch {
 	case refusal != nil:
@@ -193,7 +193,7 @@ func (c *change) offer(partial combat.Action) error {
 	case strings.TrimSpace(c.Values[sayOption.Name]) == "":
 		return answered{chat.Say(c.Whisper(body, rows...))}
 	}
-	c.aside = true
+	c.keepsButtons = true
 	c.after = func() (text.Text, []chat.Row) { return body, rows }
 	return c.narrate(partial.Piece)
 }

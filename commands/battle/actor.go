@@ -15,7 +15,7 @@ const whichPiece chat.Code = "which_piece"
 var asOption = chat.Option{Name: "as", NameJA: "コマ", About: text.New("どのコマとして（GMや、複数のコマを持つ人）", "As which piece (for the GM, or a player with several)"), Suggested: true}
 
 // as returns the piece named by the as option, which the user may act for, or NoPiece.
-func (l look) as() (combat.PieceID, error) {
+func (l query) as() (combat.PieceID, error) {
 	typed := strings.TrimSpace(l.Values[asOption.Name])
 	if typed == "" {
 		return combat.NoPiece, nil
@@ -27,7 +27,7 @@ func (l look) as() (combat.PieceID, error) {
 	return piece.ID, l.needPiece(piece.ID)
 }
 
-func (l look) needPiece(piece combat.PieceID) error {
+func (l query) needPiece(piece combat.PieceID) error {
 	if l.MayAct(l.me(), piece) {
 		return nil
 	}
@@ -35,7 +35,7 @@ func (l look) needPiece(piece combat.PieceID) error {
 }
 
 // actors lists the pieces that a request could be for. pressed is the one that its button names, if any.
-func (l look) actors(command combat.Command, pressed combat.PieceID) ([]combat.PieceID, error) {
+func (l query) actors(command combat.Command, pressed combat.PieceID) ([]combat.PieceID, error) {
 	switch command.Who {
 	case combat.ByAnyone:
 		return []combat.PieceID{combat.NoPiece}, nil
@@ -59,7 +59,7 @@ func (l look) actors(command combat.Command, pressed combat.PieceID) ([]combat.P
 }
 
 // ownFor lists the user's own pieces, the likeliest to be meant first.
-func (l look) ownFor(command combat.Command) ([]combat.PieceID, error) {
+func (l query) ownFor(command combat.Command) ([]combat.PieceID, error) {
 	own := l.Own(l.me())
 	if command.Verb == combat.EnemyAct {
 		own = slices.DeleteFunc(own, func(p combat.Piece) bool { return p.Side != combat.Enemies })
@@ -87,7 +87,7 @@ func (l look) ownFor(command combat.Command) ([]combat.PieceID, error) {
 
 // pickActor returns the action of the one piece that can do it. If none can, it returns the
 // likeliest piece's refusal; if several can, it asks which.
-func (c *change) pickActor(command combat.Command, pieces []combat.PieceID, actionOf func(combat.PieceID) combat.Action) (combat.Action, *combat.Refusal, error) {
+func (c *mutation) pickActor(command combat.Command, pieces []combat.PieceID, actionOf func(combat.PieceID) combat.Action) (combat.Action, *combat.Refusal, error) {
 	var able []combat.Action
 	for _, piece := range pieces {
 		a := actionOf(piece)
@@ -109,7 +109,7 @@ func (c *change) pickActor(command combat.Command, pieces []combat.PieceID, acti
 	return combat.Action{}, nil, &chat.Refusal{Code: whichPiece, Why: askWhichPiece, Rows: chat.Rows(buttons...)}
 }
 
-func (l look) oneSide(actions []combat.Action) bool {
+func (l query) oneSide(actions []combat.Action) bool {
 	side := func(a combat.Action) combat.Side {
 		piece, _ := combat.FindPiece(l.Battle, a.Piece)
 		return piece.Side

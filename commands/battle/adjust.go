@@ -23,8 +23,8 @@ var quickAmounts = []int{1, 2, 3, 5}
 
 const valueField = "value"
 
-func (r *Referee) pressAdjust(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	return r.asGM(func(c *change) error {
+func (r *Handler) pressAdjust(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	return r.asGM(func(c *mutation) error {
 		id, found := c.token.Piece(c.Table, 0)
 		piece, _ := combat.FindPiece(c.Battle, id)
 		sheet := func() (text.Text, []chat.Row) { return c.adjustSheet(piece) }
@@ -46,14 +46,14 @@ func (r *Referee) pressAdjust(ctx context.Context, request chat.Request) (chat.R
 	})(ctx, request)
 }
 
-func (c *change) askValue(piece combat.Piece, label, hint text.Text, what string) error {
+func (c *mutation) askValue(piece combat.Piece, label, hint text.Text, what string) error {
 	return answered{chat.Reply{Form: &chat.Form{
 		Token: render.NewToken(c.Table, render.ToAdjust, "", 0, render.Tag(piece.ID), c.token.Arg(1), what), Title: piece.Name,
 		Fields: []chat.Field{{Name: valueField, Label: label, Hint: hint, Required: true, MaxLength: 10}},
 	}}}
 }
 
-func (c *change) adjustLife(piece combat.Piece) error {
+func (c *mutation) adjustLife(piece combat.Piece) error {
 	harming := c.token.Arg(1) == adjustDamage
 	amount := c.token.Arg(2)
 	if c.Kind == chat.Submitted {
@@ -65,7 +65,7 @@ func (c *change) adjustLife(piece combat.Piece) error {
 }
 
 // adjustStat flips a flag at once, and asks for any other stat's value.
-func (c *change) adjustStat(piece combat.Piece) error {
+func (c *mutation) adjustStat(piece combat.Piece) error {
 	tag := either(c.Kind == chat.Submitted, c.token.Arg(2), c.Picked)
 	stats := c.Battle.Stats(piece.ID)
 	i := slices.IndexFunc(stats, func(stat combat.Stat) bool { return render.Tag(stat.ID) == tag })
@@ -82,7 +82,7 @@ func (c *change) adjustStat(piece combat.Piece) error {
 }
 
 // adjustSheet shows the quick buttons for a piece, or with none the pieces to choose from.
-func (l look) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
+func (l query) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
 	back := []chat.Button{render.MyPanelButton(l.Table)}
 	if piece.ID == combat.NoPiece {
 		var buttons []chat.Button
@@ -105,7 +105,7 @@ func (l look) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
 	return msgAdjusting.With(piece.Name, stats[0].Name, text.Int(stats[0].Value)), rows
 }
 
-func (l look) amountRow(piece combat.Piece, does string, word text.Text, style chat.Style) chat.Row {
+func (l query) amountRow(piece combat.Piece, does string, word text.Text, style chat.Style) chat.Row {
 	var row chat.Row
 	button := func(id string, label text.Text, amount string) {
 		one := render.Button(l.Table, render.ToAdjust, id, label, render.Tag(piece.ID), does, amount)

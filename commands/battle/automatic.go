@@ -11,7 +11,7 @@ import (
 const mostAutomatic = 300
 
 // runOn settles the battle, giving standing answers and running the enemies where asked to.
-func (c *change) runOn() error {
+func (c *mutation) runOn() error {
 	if c.Battle == nil {
 		return nil
 	}
@@ -31,9 +31,9 @@ func (c *change) runOn() error {
 	return nil
 }
 
-func (c *change) automatic() (combat.Action, bool) {
+func (c *mutation) automatic() (combat.Action, bool) {
 	for _, prompt := range c.Battle.Prompts() {
-		if choice := c.Habits[prompt.For][prompt.Kind]; slices.Contains(prompt.Choices, choice) {
+		if choice := c.StandingAnswers[prompt.For][prompt.Kind]; slices.Contains(prompt.Choices, choice) {
 			return prompt.Answer(choice), true
 		}
 	}

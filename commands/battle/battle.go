@@ -19,20 +19,20 @@ type Catalogs interface {
 	Catalog(guild chat.GuildID, user chat.UserID, system pack.System) (pack.Catalog, error)
 }
 
-// Referee runs the battles of every channel.
-type Referee struct {
-	Tables   *table.Keeper
+// Handler runs the battles of every channel.
+type Handler struct {
+	Tables   *table.Repository
 	Catalogs Catalogs
 	Dice     dice.Source
 	Paint    render.Painter
 }
 
 // Feature returns the battle commands.
-func (r *Referee) Feature() chat.Feature {
+func (r *Handler) Feature() chat.Feature {
 	routes := map[render.Route]chat.Run{
 		render.ToAct:     r.pressAction,
-		render.ToPanel:   r.looking(openPanel),
-		render.ToPieces:  r.looking(listPieces),
+		render.ToPanel:   r.querying(openPanel),
+		render.ToPieces:  r.querying(listPieces),
 		render.ToJoin:    r.pressJoin,
 		render.ToNarrate: r.pressNarrate,
 		render.ToUndo:    r.undo,
@@ -42,7 +42,7 @@ func (r *Referee) Feature() chat.Feature {
 		render.ToAdjust:  r.pressAdjust,
 	}
 	feature := chat.Feature{Routes: map[string]chat.Run{}, Commands: slices.Concat(
-		r.lifeCommands(), r.joinCommands(), r.actionCommands(), r.tableCommands(),
+		r.lifecycleCommands(), r.joinCommands(), r.actionCommands(), r.tableCommands(),
 		r.ruleCommands(), r.overrideCommands(), r.rosterCommands(), r.seatCommands(), r.settingCommands())}
 	for route, run := range routes {
 		feature.Routes[string(route)] = run
@@ -50,40 +50,40 @@ func (r *Referee) Feature() chat.Feature {
 	return feature
 }
 
-func (r *Referee) tableCommands() []chat.Command {
+func (r *Handler) tableCommands() []chat.Command {
 	return []chat.Command{
-		{Path: "panel", PathJA: "パネル", About: text.New("いま自分にできることを、自分だけに表示します", "Show what you can do now, to you alone"), Run: r.looking(openPanel)},
+		{Path: "panel", PathJA: "パネル", About: text.New("いま自分にできることを、自分だけに表示します", "Show what you can do now, to you alone"), Run: r.querying(openPanel)},
 		{Path: "undo", PathJA: "取り消し", About: text.New("直前の行動や回答を取り消します", "Take back the last action or answer"), Options: []chat.Option{asOption, sayOption}, Run: r.undo, Suggest: r.suggesting(nil)},
-		{Path: "say", PathJA: "描写", About: text.New("セリフや描写を戦闘ログに残します", "Add a line of narration to the battle"), Run: r.changing(narrateOnly), Suggest: r.suggesting(nil), Options: []chat.Option{
+		{Path: "say", PathJA: "描写", About: text.New("セリフや描写を戦闘ログに残します", "Add a line of narration to the battle"), Run: r.mutating(narrateOnly), Suggest: r.suggesting(nil), Options: []chat.Option{
 			{Name: "text", NameJA: "内容", About: sayOption.About, Required: true}, asOption,
 		}},
-		{Path: "always", PathJA: "自動回答", About: text.New("毎回同じ答えでよい質問を設定します", "Give a standing answer to a prompt that you never want"), Options: []chat.Option{asOption}, Run: r.looking(showHabits), Suggest: r.suggesting(nil)},
+		{Path: "always", PathJA: "自動回答", About: text.New("毎回同じ答えでよい質問を設定します", "Give a standing answer to a prompt that you never want"), Options: []chat.Option{asOption}, Run: r.querying(showHabits), Suggest: r.suggesting(nil)},
 	}
 }
 
-// look is a request that reads a table with a battle on it.
-type look struct {
-	*Referee
+// query is a request that reads a table with a battle on it.
+type query struct {
+	*Handler
 	*table.Table
 	chat.Request
 	token render.Token
 }
 
-func (r *Referee) lookAt(t *table.Table, request chat.Request) look {
-	return look{r, t, request, render.ParseToken(request.Token)}
+func (r *Handler) newQuery(t *table.Table, request chat.Request) query {
+	return query{r, t, request, render.ParseToken(request.Token)}
 }
 
-func (r *Referee) read(request chat.Request) (look, error) {
+func (r *Handler) read(request chat.Request) (query, error) {
 	t, err := r.Tables.Read(request.Place)
 	if err != nil {
-		return look{}, err
+		return query{}, err
 	}
-	l := r.lookAt(t, request)
+	l := r.newQuery(t, request)
 	return l, l.needBattle()
 }
 
-// looking returns a command that changes nothing.
-func (r *Referee) looking(show func(look) (chat.Reply, error)) chat.Run {
+// querying returns a command that changes nothing.
+func (r *Handler) querying(show func(query) (chat.Reply, error)) chat.Run {
 	return func(_ context.Context, request chat.Request) (chat.Reply, error) {
 		l, err := r.read(request)
 		if err != nil {
@@ -93,14 +93,14 @@ func (r *Referee) looking(show func(look) (chat.Reply, error)) chat.Run {
 	}
 }
 
-func (l look) me() chat.UserID { return l.Request.User.ID }
+func (l query) me() chat.UserID { return l.Request.User.ID }
 
-func (l look) whisper(body text.Text, rows []chat.Row) (chat.Reply, error) {
+func (l query) whisper(body text.Text, rows []chat.Row) (chat.Reply, error) {
 	return chat.Say(l.Whisper(body, rows...)), nil
 }
 
 // catalog is the requester's own. Nobody, a GM included, draws on another person's.
-func (l look) catalog() (pack.Catalog, error) {
+func (l query) catalog() (pack.Catalog, error) {
 	return l.Catalogs.Catalog(l.Request.Place.Guild, l.me(), l.System)
 }
 
@@ -109,14 +109,14 @@ const (
 	notSeated chat.Code = "not_seated"
 )
 
-func (l look) needBattle() error {
+func (l query) needBattle() error {
 	if l.Battle == nil {
 		return chat.Refuse(noBattle, whyNoBattle)
 	}
 	return nil
 }
 
-func (l look) needGM() error {
+func (l query) needGM() error {
 	switch {
 	case l.Battle == nil:
 		return l.needBattle()
@@ -129,7 +129,7 @@ func (l look) needGM() error {
 	}
 }
 
-func (l look) needSeat() error {
+func (l query) needSeat() error {
 	if l.Seated(l.me()) {
 		return nil
 	}
@@ -137,7 +137,7 @@ func (l look) needSeat() error {
 }
 
 // stale refuses a button that has lost its meaning, and shows what can be done instead.
-func (l look) stale() error {
+func (l query) stale() error {
 	refusal := chat.Refuse(chat.Stale, whyStale)
 	if l.Battle != nil && l.Seated(l.me()) {
 		body, rows := render.Panel(l.Table, l.me(), render.Foremost(l.Table, l.me()), 0)
@@ -146,7 +146,7 @@ func (l look) stale() error {
 	return refusal
 }
 
-func openPanel(l look) (chat.Reply, error) {
+func openPanel(l query) (chat.Reply, error) {
 	if !l.Seated(l.me()) && l.Running() {
 		return listCharacters(l)
 	}
@@ -156,7 +156,7 @@ func openPanel(l look) (chat.Reply, error) {
 	return l.whisper(render.Panel(l.Table, l.me(), l.token.PanelPiece(l.Table, l.me()), l.token.Page))
 }
 
-func listPieces(l look) (chat.Reply, error) {
+func listPieces(l query) (chat.Reply, error) {
 	if err := l.needSeat(); err != nil {
 		return chat.Reply{}, err
 	}

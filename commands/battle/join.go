@@ -12,14 +12,14 @@ import (
 	"shinpan/store/table"
 )
 
-func (r *Referee) joinCommands() []chat.Command {
+func (r *Handler) joinCommands() []chat.Command {
 	return []chat.Command{{
 		Path: "join", PathJA: "参加", About: text.New("キャラクターを選んで戦闘に参加します", "Join the battle with a character"),
 		Options: []chat.Option{
 			{Name: "character", NameJA: "キャラクター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
 		},
-		Run: r.changing(func(c *change) error { return c.join(c.Values["character"]) }),
-		Suggest: r.suggesting(func(l look) ([]chat.Suggestion, error) {
+		Run: r.mutating(func(c *mutation) error { return c.join(c.Values["character"]) }),
+		Suggest: r.suggesting(func(l query) ([]chat.Suggestion, error) {
 			free, err := l.freeCharacters()
 			return suggestions(entryCandidates(free)), err
 		}),
@@ -35,7 +35,7 @@ func entryCandidates(entries []pack.Entry) []candidate[pack.ID] {
 }
 
 // freeCharacters lists those that the user could bring and that are not in the battle.
-func (l look) freeCharacters() ([]pack.Entry, error) {
+func (l query) freeCharacters() ([]pack.Entry, error) {
 	catalog, err := l.catalog()
 	return slices.DeleteFunc(catalog.All(pack.Characters), func(entry pack.Entry) bool {
 		_, in := combat.FindPiece(l.Battle, combat.PieceID(entry.Heading().ID))
@@ -43,7 +43,7 @@ func (l look) freeCharacters() ([]pack.Entry, error) {
 	}), err
 }
 
-func (c *change) join(typed string) error {
+func (c *mutation) join(typed string) error {
 	if err := c.needBattle(); err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (c *change) join(typed string) error {
 }
 
 // seat brings in one of the requester's characters, for a player.
-func (c *change) seat(typed string, player chat.UserID, invited bool) (combat.PieceID, error) {
+func (c *mutation) seat(typed string, player chat.UserID, invited bool) (combat.PieceID, error) {
 	catalog, err := c.catalog()
 	if err != nil {
 		return combat.NoPiece, err
@@ -71,7 +71,7 @@ func (c *change) seat(typed string, player chat.UserID, invited bool) (combat.Pi
 }
 
 // distinct numbers a character whose name another piece has, so that names tell pieces apart.
-func (l look) distinct(character pack.Entry) pack.Entry {
+func (l query) distinct(character pack.Entry) pack.Entry {
 	head := character.Heading()
 	name := head.Name
 	taken := func(p combat.Piece) bool {
@@ -83,7 +83,7 @@ func (l look) distinct(character pack.Entry) pack.Entry {
 	return pack.Renamed(character, name)
 }
 
-func listCharacters(l look) (chat.Reply, error) {
+func listCharacters(l query) (chat.Reply, error) {
 	free, err := l.freeCharacters()
 	if err != nil {
 		return chat.Reply{}, err
@@ -106,11 +106,11 @@ func listCharacters(l look) (chat.Reply, error) {
 
 const maxIntro = 100
 
-func (r *Referee) pressJoin(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (r *Handler) pressJoin(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	if render.ParseToken(request.Token).Arg(0) == "" {
-		return r.looking(listCharacters)(ctx, request)
+		return r.querying(listCharacters)(ctx, request)
 	}
-	return r.changing(func(c *change) error {
+	return r.mutating(func(c *mutation) error {
 		if c.token.Battle != c.Number {
 			return c.stale()
 		}

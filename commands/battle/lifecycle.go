@@ -12,14 +12,14 @@ import (
 
 const battleOpen chat.Code = "battle_open"
 
-// lifeCommands open, show and close a battle.
-func (r *Referee) lifeCommands() []chat.Command {
+// lifecycleCommands open, show and close a battle.
+func (r *Handler) lifecycleCommands() []chat.Command {
 	return []chat.Command{
-		{Path: "battle start", PathJA: "戦闘 開始", About: text.New("戦闘を開きます。開いた人がGMになります", "Open a battle. You are its GM"), Run: r.changing(start), Suggest: r.suggestEncounters, Options: []chat.Option{
+		{Path: "battle start", PathJA: "戦闘 開始", About: text.New("戦闘を開きます。開いた人がGMになります", "Open a battle. You are its GM"), Run: r.mutating(start), Suggest: r.suggestEncounters, Options: []chat.Option{
 			{Name: "encounter", NameJA: "エンカウンター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
 		}},
-		{Path: "battle show", PathJA: "戦闘 表示", About: text.New("盤面をもう一度表示します", "Show the board again"), Run: r.looking(show)},
-		{Path: "battle log", PathJA: "戦闘 ログ", About: text.New("戦闘のリプレイをファイルで受け取ります", "Get a replay of the battle as a file"), Run: r.looking(showLog)},
+		{Path: "battle show", PathJA: "戦闘 表示", About: text.New("盤面をもう一度表示します", "Show the board again"), Run: r.querying(show)},
+		{Path: "battle log", PathJA: "戦闘 ログ", About: text.New("戦闘のリプレイをファイルで受け取ります", "Get a replay of the battle as a file"), Run: r.querying(showLog)},
 		{Path: "battle end", PathJA: "戦闘 終了", About: text.New("GM：戦闘をすぐに閉じます。取り消しで再開できます", "GM: close the battle at once. Undo reopens it"), Options: []chat.Option{asOption, sayOption}, Run: r.asGM(end), Suggest: r.suggesting(nil)},
 	}
 }
@@ -32,7 +32,7 @@ type encounter struct {
 }
 
 // encounters lists a user's own first and the samples last, so that their ids shadow across games.
-func (r *Referee) encounters(request chat.Request) ([]encounter, []candidate[pack.ID], error) {
+func (r *Handler) encounters(request chat.Request) ([]encounter, []candidate[pack.ID], error) {
 	var all []encounter
 	for _, game := range r.Tables.Games() {
 		catalog, err := r.Catalogs.Catalog(request.Place.Guild, request.User.ID, game.Info().Format.System)
@@ -52,7 +52,7 @@ func (r *Referee) encounters(request chat.Request) ([]encounter, []candidate[pac
 	return all, among, nil
 }
 
-func (r *Referee) suggestEncounters(request chat.Request) ([]chat.Suggestion, error) {
+func (r *Handler) suggestEncounters(request chat.Request) ([]chat.Suggestion, error) {
 	if request.Focused == asOption.Name {
 		return nil, nil
 	}
@@ -60,7 +60,7 @@ func (r *Referee) suggestEncounters(request chat.Request) ([]chat.Suggestion, er
 	return suggestions(among), err
 }
 
-func start(c *change) error {
+func start(c *mutation) error {
 	if c.Running() {
 		return chat.Refuse(battleOpen, whyBattleOpen, c.Battle.Base().Title)
 	}
@@ -85,11 +85,11 @@ func start(c *change) error {
 	return c.narrate(combat.NoPiece)
 }
 
-func show(l look) (chat.Reply, error) {
+func show(l query) (chat.Reply, error) {
 	return chat.Say(render.Board(l.Table, l.Paint, text.Bold(l.Battle.Base().Title), false)), nil
 }
 
-func end(c *change) error {
+func end(c *mutation) error {
 	if !c.Running() {
 		return chat.Refuse(chat.Code(combat.WrongPhase), whyOver)
 	}

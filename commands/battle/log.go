@@ -15,7 +15,7 @@ import (
 const tailLength = 1200
 
 // showLog gives everyone the players' copy of the replay, and a GM their own as well.
-func showLog(l look) (chat.Reply, error) {
+func showLog(l query) (chat.Reply, error) {
 	entries, err := l.Log()
 	if err != nil {
 		return chat.Reply{}, err
@@ -57,7 +57,7 @@ func tail(lines []string) string {
 	return strings.Join(lines[first:], "\n")
 }
 
-func (l look) replayFile(suffix string, lines []string) chat.File {
+func (l query) replayFile(suffix string, lines []string) chat.File {
 	// Without a byte-order mark, phones and old Windows editors guess a legacy encoding.
 	const bom = "\uFEFF"
 	return chat.File{Name: fmt.Sprintf("battle-%d%s.txt", l.Number, suffix), Data: []byte(bom + strings.Join(lines, "\n") + "\n")}

@@ -12,16 +12,16 @@ import (
 	"shinpan/store/table"
 )
 
-// change is a request that may alter a table. If it fails, the table is thrown away.
-type change struct {
-	look
+// mutation is a request that may alter a table. If it fails, the table is thrown away.
+type mutation struct {
+	query
 	run *combat.Run
 	// piece is the one that acted, and NoPiece for the GM's own actions.
 	piece combat.PieceID
 	// quoted holds the indexes of the events that are the user's own words.
 	quoted []int
-	// aside marks a change that makes no button stale and sets nothing off.
-	aside bool
+	// keepsButtons marks a change that makes no button stale and sets nothing off.
+	keepsButtons bool
 	// anonymous keeps the user out of everything shown and stored.
 	anonymous bool
 	// after, if set, gives the private message that follows, in the place of the panel.
@@ -36,18 +36,18 @@ type answered struct{ chat.Reply }
 
 func (answered) Error() string { return "answered without a change" }
 
-// changing returns a command that edits the table and shows the board.
-func (r *Referee) changing(edit func(*change) error) chat.Run {
+// mutating returns a command that edits the table and shows the board.
+func (r *Handler) mutating(edit func(*mutation) error) chat.Run {
 	return func(_ context.Context, request chat.Request) (chat.Reply, error) {
 		return r.commit(r.Tables.Change, request, edit)
 	}
 }
 
 // asGM is changing, for the GM alone.
-func (r *Referee) asGM(edit func(*change) error) chat.Run { return r.changing(byGM(edit)) }
+func (r *Handler) asGM(edit func(*mutation) error) chat.Run { return r.mutating(byGM(edit)) }
 
-func byGM(edit func(*change) error) func(*change) error {
-	return func(c *change) error {
+func byGM(edit func(*mutation) error) func(*mutation) error {
+	return func(c *mutation) error {
 		if err := c.needGM(); err != nil {
 			return err
 		}
@@ -60,10 +60,10 @@ func byGM(edit func(*change) error) func(*change) error {
 
 type lock func(chat.Place, chat.RequestID, func(*table.Table) error) (*table.Table, error)
 
-func (r *Referee) commit(under lock, request chat.Request, edit func(*change) error) (chat.Reply, error) {
-	c := &change{run: &combat.Run{Dice: r.Dice}}
+func (r *Handler) commit(under lock, request chat.Request, edit func(*mutation) error) (chat.Reply, error) {
+	c := &mutation{run: &combat.Run{Dice: r.Dice}}
 	_, err := under(request.Place, request.ID, func(t *table.Table) error {
-		c.look, c.awaited = r.lookAt(t, request), t.AwaitedUsers()
+		c.query, c.awaited = r.newQuery(t, request), t.AwaitedUsers()
 		if t.Battle != nil {
 			c.prompts = t.Battle.Prompts()
 		}
@@ -85,7 +85,7 @@ func (r *Referee) commit(under lock, request chat.Request, edit func(*change) er
 }
 
 // refused words a game's refusal, or returns nil.
-func (l look) refused(refusal *combat.Refusal) error {
+func (l query) refused(refusal *combat.Refusal) error {
 	if refusal == nil {
 		return nil
 	}
@@ -93,8 +93,8 @@ func (l look) refused(refusal *combat.Refusal) error {
 }
 
 // conclude lets the battle run on, then writes down what happened.
-func (c *change) conclude() error {
-	if !c.aside {
+func (c *mutation) conclude() error {
+	if !c.keepsButtons {
 		c.Tick()
 		c.Touch(c.piece)
 		if err := c.runOn(); err != nil {
@@ -112,7 +112,7 @@ func (c *change) conclude() error {
 		c.Record(event.Text, event.Public, author)
 	}
 	if !c.anonymous {
-		c.Meet(c.Request.User)
+		c.RememberName(c.Request.User)
 		if !c.run.Rolled && !c.run.Revealed {
 			c.AllowUndo(c.me())
 		}

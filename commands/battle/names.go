@@ -76,7 +76,7 @@ func pieceCandidates(pieces []combat.Piece) []candidate[combat.PieceID] {
 	return among
 }
 
-func (l look) findPiece(typed string) (combat.Piece, error) {
+func (l query) findPiece(typed string) (combat.Piece, error) {
 	pieces := l.Battle.Pieces()
 	i, err := pick(typed, pieceCandidates(pieces), whyNoSuchPiece)
 	if err != nil {
@@ -86,7 +86,7 @@ func (l look) findPiece(typed string) (combat.Piece, error) {
 }
 
 // slotCandidates lists the different things that actions hold in a slot.
-func (l look) slotCandidates(actions []combat.Action, slot combat.Slot) []candidate[string] {
+func (l query) slotCandidates(actions []combat.Action, slot combat.Slot) []candidate[string] {
 	var among []candidate[string]
 	for _, a := range actions {
 		id := a.Get(slot)
@@ -104,7 +104,7 @@ func (l look) slotCandidates(actions []combat.Action, slot combat.Slot) []candid
 }
 
 // resolveSlot turns a typed name into an id. What it does not know is left for the game to refuse.
-func (l look) resolveSlot(a combat.Action, slot combat.Slot, typed string) string {
+func (l query) resolveSlot(a combat.Action, slot combat.Slot, typed string) string {
 	var actions []combat.Action
 	if slot == combat.TargetSlot {
 		for _, piece := range l.Battle.Pieces() {
@@ -125,13 +125,13 @@ func (l look) resolveSlot(a combat.Action, slot combat.Slot, typed string) strin
 }
 
 // suggesting returns a command's autocomplete. It knows the as option itself; others may be nil.
-func (r *Referee) suggesting(others func(look) ([]chat.Suggestion, error)) func(chat.Request) ([]chat.Suggestion, error) {
+func (r *Handler) suggesting(others func(query) ([]chat.Suggestion, error)) func(chat.Request) ([]chat.Suggestion, error) {
 	return func(request chat.Request) ([]chat.Suggestion, error) {
 		t, err := r.Tables.Read(request.Place)
 		if err != nil || t.Battle == nil {
 			return nil, err
 		}
-		l := r.lookAt(t, request)
+		l := r.newQuery(t, request)
 		switch {
 		case request.Focused == asOption.Name:
 			pieces := slices.DeleteFunc(t.Battle.Pieces(), func(p combat.Piece) bool { return !t.MayAct(l.me(), p.ID) })
@@ -145,7 +145,7 @@ func (r *Referee) suggesting(others func(look) ([]chat.Suggestion, error)) func(
 }
 
 // suggestSlot lists what the user could put in the focused option now, given the others.
-func (l look) suggestSlot(command combat.Command) []chat.Suggestion {
+func (l query) suggestSlot(command combat.Command) []chat.Suggestion {
 	i := slices.IndexFunc(command.Params, func(p combat.Param) bool { return p.Name == l.Focused })
 	pieces, err := l.actors(command, combat.NoPiece)
 	if i < 0 || err != nil {

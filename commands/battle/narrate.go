@@ -27,7 +27,7 @@ func checkWords(words string) error {
 }
 
 // narrate tells the say option, if there is one, in the name of the as option or else of speaker.
-func (c *change) narrate(speaker combat.PieceID) error {
+func (c *mutation) narrate(speaker combat.PieceID) error {
 	words := strings.TrimSpace(c.Values[sayOption.Name])
 	if words == "" {
 		return nil
@@ -35,7 +35,7 @@ func (c *change) narrate(speaker combat.PieceID) error {
 	return c.speak(speaker, words)
 }
 
-func (c *change) speak(speaker combat.PieceID, words string) error {
+func (c *mutation) speak(speaker combat.PieceID, words string) error {
 	if err := checkWords(words); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (c *change) speak(speaker combat.PieceID, words string) error {
 	return nil
 }
 
-func narrateOnly(c *change) error {
+func narrateOnly(c *mutation) error {
 	if err := c.needBattle(); err != nil {
 		return err
 	}
@@ -60,15 +60,15 @@ func narrateOnly(c *change) error {
 	if !found || speaker == combat.NoPiece || !c.MayAct(c.me(), speaker) {
 		speaker = render.Foremost(c.Table, c.me())
 	}
-	c.aside = true
+	c.keepsButtons = true
 	return c.speak(speaker, strings.TrimSpace(c.Values[wordsField]))
 }
 
-func (r *Referee) pressNarrate(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (r *Handler) pressNarrate(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	if request.Kind == chat.Submitted {
-		return r.changing(narrateOnly)(ctx, request)
+		return r.mutating(narrateOnly)(ctx, request)
 	}
-	return r.looking(func(l look) (chat.Reply, error) {
+	return r.querying(func(l query) (chat.Reply, error) {
 		field := chat.Field{Name: wordsField, Label: sayOption.About, Paragraph: true, Required: true, MaxLength: maxWords}
 		return chat.Reply{Form: &chat.Form{Token: request.Token, Title: titleNarrate, Fields: []chat.Field{field}}}, l.needSeat()
 	})(ctx, request)

@@ -15,7 +15,7 @@ var (
 )
 
 // gmCommand returns a subcommand of /gm that changes the battle.
-func (r *Referee) gmCommand(name, nameJA string, about text.Text, edit func(*change) error, options ...chat.Option) chat.Command {
+func (r *Handler) gmCommand(name, nameJA string, about text.Text, edit func(*mutation) error, options ...chat.Option) chat.Command {
 	return chat.Command{
 		Path: "gm " + name, PathJA: "gm " + nameJA, About: about, Options: append(options, sayOption),
 		Run: r.asGM(edit), Suggest: r.suggesting(suggestForGM),
@@ -23,8 +23,8 @@ func (r *Referee) gmCommand(name, nameJA string, about text.Text, edit func(*cha
 }
 
 // onPiece reads the piece option for an override.
-func onPiece(edit func(*change, combat.Piece) error) func(*change) error {
-	return func(c *change) error {
+func onPiece(edit func(*mutation, combat.Piece) error) func(*mutation) error {
+	return func(c *mutation) error {
 		piece, err := c.findPiece(c.Values[pieceOption.Name])
 		if err != nil {
 			return err
@@ -33,20 +33,22 @@ func onPiece(edit func(*change, combat.Piece) error) func(*change) error {
 	}
 }
 
-func (r *Referee) overrideCommands() []chat.Command {
+func (r *Handler) overrideCommands() []chat.Command {
 	return []chat.Command{
 		r.gmCommand("set", "設定", text.New("コマの数値・状態・位置を直接変えます", "Change a piece’s stat, status or position"),
-			onPiece(func(c *change, p combat.Piece) error { return c.set(p, c.Values["stat"], c.Values["value"]) }), pieceOption,
+			onPiece(func(c *mutation, p combat.Piece) error { return c.set(p, c.Values["stat"], c.Values["value"]) }), pieceOption,
 			chat.Option{Name: "stat", NameJA: "項目", About: text.New("変える項目", "What to change"), Required: true, Suggested: true},
 			chat.Option{Name: "value", NameJA: "値", About: text.New("7、+2、-2 など。負の値そのものは =-2", "Such as 7, +2 or -2. =-2 sets a negative value"), Required: true}),
 		r.gmCommand("damage", "ダメージ", text.New("ルールを適用してダメージを与えます", "Deal damage, with the rules applied"),
-			onPiece(func(c *change, p combat.Piece) error { return c.deal(c.Battle.Damage, p, c.Values[amountOption.Name]) }), pieceOption, amountOption),
+			onPiece(func(c *mutation, p combat.Piece) error {
+				return c.deal(c.Battle.Damage, p, c.Values[amountOption.Name])
+			}), pieceOption, amountOption),
 		r.gmCommand("heal", "回復", text.New("ルールを適用して回復させます", "Heal, with the rules applied"),
-			onPiece(func(c *change, p combat.Piece) error { return c.deal(c.Battle.Heal, p, c.Values[amountOption.Name]) }), pieceOption, amountOption),
+			onPiece(func(c *mutation, p combat.Piece) error { return c.deal(c.Battle.Heal, p, c.Values[amountOption.Name]) }), pieceOption, amountOption),
 		r.gmCommand("reveal", "公開", text.New("秘密をひとつ公開します", "Reveal a secret"), reveal,
 			chat.Option{Name: "secret", NameJA: "秘密", About: text.New("公開するもの", "What to reveal"), Required: true, Suggested: true}),
 		r.gmCommand("turn", "手番", text.New("いますぐそのコマの手番にします", "Make it a piece’s turn now"),
-			onPiece(func(c *change, p combat.Piece) error {
+			onPiece(func(c *mutation, p combat.Piece) error {
 				c.run.Renewed = true
 				return c.refused(c.Battle.GiveTurn(c.run, p.ID))
 			}), pieceOption),
@@ -57,7 +59,7 @@ func (r *Referee) overrideCommands() []chat.Command {
 }
 
 // suggestForGM serves every override. It gives a player nothing, since it may name secrets.
-func suggestForGM(l look) ([]chat.Suggestion, error) {
+func suggestForGM(l query) ([]chat.Suggestion, error) {
 	if !l.IsGM(l.me()) {
 		return nil, nil
 	}
@@ -106,7 +108,7 @@ func newValue(stat combat.Stat, typed string) (int, error) {
 	return min(max(n, stat.Min), stat.Max), nil
 }
 
-func (c *change) set(piece combat.Piece, name, typed string) error {
+func (c *mutation) set(piece combat.Piece, name, typed string) error {
 	stats := c.Battle.Stats(piece.ID)
 	among := statCandidates(stats)
 	i, found := find(name, among)
@@ -150,7 +152,7 @@ func count(typed string, fallback, most int) (int, error) {
 // required is the fallback of a number that cannot be left out.
 const required = -1
 
-func (c *change) deal(apply func(*combat.Run, combat.PieceID, int) *combat.Refusal, piece combat.Piece, typed string) error {
+func (c *mutation) deal(apply func(*combat.Run, combat.PieceID, int) *combat.Refusal, piece combat.Piece, typed string) error {
 	amount, err := count(typed, required, pack.MaxNumber)
 	if err != nil {
 		return err
@@ -158,7 +160,7 @@ func (c *change) deal(apply func(*combat.Run, combat.PieceID, int) *combat.Refus
 	return c.refused(apply(c.run, piece.ID, amount))
 }
 
-func reveal(c *change) error {
+func reveal(c *mutation) error {
 	secrets := c.Battle.Secrets()
 	i, err := pick(c.Values["secret"], named(secrets), whyNoSuchSecret)
 	if err == nil {
@@ -167,7 +169,7 @@ func reveal(c *change) error {
 	return err
 }
 
-func jump(c *change) error {
+func jump(c *mutation) error {
 	phases, core := c.Game.Info().Phases, c.Battle.Base()
 	i, err := pick(c.Values["phase"], named(phases), whyNoSuchPhase)
 	if err != nil {

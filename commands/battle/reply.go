@@ -9,7 +9,7 @@ import (
 	"shinpan/render"
 )
 
-func (c *change) events(public bool) text.Text {
+func (c *mutation) events(public bool) text.Text {
 	var lines []text.Text
 	for _, event := range c.run.Events {
 		if event.Public == public {
@@ -19,10 +19,10 @@ func (c *change) events(public bool) text.Text {
 	return text.Lines(lines...)
 }
 
-func (c *change) reply() chat.Reply {
+func (c *mutation) reply() chat.Reply {
 	var messages []chat.Message
 	// An answer that tells nothing can still change whom the table waits for.
-	if body := c.events(true); body != nil || !c.aside {
+	if body := c.events(true); body != nil || !c.keepsButtons {
 		messages = c.announce(body)
 	}
 	body, rows := c.followUp()
@@ -36,7 +36,7 @@ func (c *change) reply() chat.Reply {
 }
 
 // announce posts the board anew, with a ping, when someone new is awaited: an edit does not ping.
-func (c *change) announce(body text.Text) []chat.Message {
+func (c *mutation) announce(body text.Text) []chat.Message {
 	if c.Battle == nil {
 		return []chat.Message{{Lang: c.Table.Lang(), Body: body}}
 	}
@@ -56,7 +56,7 @@ func (c *change) announce(body text.Text) []chat.Message {
 }
 
 // followUp keeps a pressed panel up to date, and brings up answers that the board cannot show.
-func (c *change) followUp() (text.Text, []chat.Row) {
+func (c *mutation) followUp() (text.Text, []chat.Row) {
 	switch {
 	case c.after != nil:
 		return c.after()

@@ -19,15 +19,15 @@ const (
 var playerOption = chat.Option{Name: "player", NameJA: "プレイヤー", About: text.New("相手", "The person"), Type: chat.UserOption, Required: true}
 
 // rosterCommands add, remove and hand over pieces.
-func (r *Referee) rosterCommands() []chat.Command {
+func (r *Handler) rosterCommands() []chat.Command {
 	return []chat.Command{
 		r.gmCommand("add", "追加", text.New("エネミー・領域・キャラクターを戦闘に加えます", "Add an enemy, a domain or a character"), add,
 			chat.Option{Name: "what", NameJA: "追加するもの", About: text.New("加えるもの", "What to add"), Suggested: true},
 			chat.Option{Name: "count", NameJA: "数", About: text.New("何体か。省くと1", "How many; 1 if left out"), Type: chat.IntegerOption},
 			chat.Option{Name: "position", NameJA: "位置", About: text.New("戦列またはセル", "The line or the cell"), Type: chat.IntegerOption},
 			chat.Option{Name: playerOption.Name, NameJA: playerOption.NameJA, About: text.New("キャラクターを動かす人。これだけ指定すると、その人の途中参加を許可します", "Who plays the character. By itself, it lets them join late"), Type: chat.UserOption}),
-		r.gmCommand("remove", "除外", text.New("コマを戦闘から取り除きます", "Take a piece out of the battle"), onPiece(func(c *change, p combat.Piece) error {
-			delete(c.Habits, p.ID)
+		r.gmCommand("remove", "除外", text.New("コマを戦闘から取り除きます", "Take a piece out of the battle"), onPiece(func(c *mutation, p combat.Piece) error {
+			delete(c.StandingAnswers, p.ID)
 			return c.refused(c.Battle.Remove(c.run, p.ID))
 		}), pieceOption),
 		r.gmCommand("give", "コマ譲渡", text.New("コマを別の人に渡します", "Hand a piece to another player"), onPiece(give), pieceOption, playerOption),
@@ -35,7 +35,7 @@ func (r *Referee) rosterCommands() []chat.Command {
 }
 
 // player returns the user named by the player option, or else the requester.
-func (l look) player() chat.User {
+func (l query) player() chat.User {
 	id := chat.UserID(l.Values[playerOption.Name])
 	if id == "" || id == l.me() {
 		return l.Request.User
@@ -44,7 +44,7 @@ func (l look) player() chat.User {
 }
 
 // additions lists what the GM can add: first so many enemy pieces, then characters.
-func (l look) additions() (among []candidate[pack.ID], enemies int, err error) {
+func (l query) additions() (among []candidate[pack.ID], enemies int, err error) {
 	catalog, err := l.catalog()
 	if err != nil {
 		return nil, 0, err
@@ -54,9 +54,9 @@ func (l look) additions() (among []candidate[pack.ID], enemies int, err error) {
 	return append(spare, entryCandidates(free)...), len(spare), err
 }
 
-func add(c *change) error {
+func add(c *mutation) error {
 	player := c.player()
-	c.Meet(player)
+	c.RememberName(player)
 	if c.Values["what"] == "" {
 		return c.invite(player)
 	}
@@ -77,7 +77,7 @@ func add(c *change) error {
 }
 
 // invite lets a player join late, with a character of their own.
-func (c *change) invite(player chat.User) error {
+func (c *mutation) invite(player chat.User) error {
 	if c.Values[playerOption.Name] == "" {
 		return chat.Refuse(chat.BadInput, whyAddWhat)
 	}
@@ -86,7 +86,7 @@ func (c *change) invite(player chat.User) error {
 	return nil
 }
 
-func (c *change) reinforce(id pack.ID) error {
+func (c *mutation) reinforce(id pack.ID) error {
 	catalog, err := c.catalog()
 	if err != nil {
 		return err
@@ -102,17 +102,17 @@ func (c *change) reinforce(id pack.ID) error {
 	return c.refused(c.Battle.Reinforce(c.run, catalog, id, many, position))
 }
 
-func give(c *change, piece combat.Piece) error {
+func give(c *mutation, piece combat.Piece) error {
 	player := c.player()
 	seat := combat.Player(player.ID)
 	// An enemy that goes back to a GM is every GM's again.
 	if piece.Side == combat.Enemies && c.IsGM(player.ID) {
 		seat = ""
 	}
-	c.Meet(player)
+	c.RememberName(player)
 	c.Battle.Base().Seat(piece.ID, seat)
 	c.Battle.Reseated(piece.ID)
-	delete(c.Habits, piece.ID)
+	delete(c.StandingAnswers, piece.ID)
 	c.run.Tell(msgGives, piece.Name, player.Mention())
 	return nil
 }

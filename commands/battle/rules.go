@@ -10,14 +10,14 @@ import (
 	"shinpan/render"
 )
 
-func (r *Referee) ruleCommands() []chat.Command {
+func (r *Handler) ruleCommands() []chat.Command {
 	return []chat.Command{{
 		Path: "gm rule", PathJA: "gm ルール", About: text.New("ハウスルールを表示・変更します", "Show or change the house rules"),
 		Options: []chat.Option{
 			{Name: "name", NameJA: "名前", About: text.New("変えるルール。省くと一覧", "The rule. Leave it out to see all"), Suggested: true},
 			{Name: "value", NameJA: "値", About: text.New("新しい設定", "Its new setting"), Suggested: true},
 		},
-		Run:     r.changing(func(c *change) error { return c.rule(c.Values["name"], c.Values["value"]) }),
+		Run:     r.mutating(func(c *mutation) error { return c.rule(c.Values["name"], c.Values["value"]) }),
 		Suggest: r.suggestRules,
 	}}
 }
@@ -29,7 +29,7 @@ type houseRule struct {
 }
 
 // houseRules lists every game's rules, those of the table's game first.
-func (l look) houseRules() ([]houseRule, []candidate[combat.RuleID]) {
+func (l query) houseRules() ([]houseRule, []candidate[combat.RuleID]) {
 	var rules []houseRule
 	for _, game := range l.Tables.Games() {
 		at := len(rules)
@@ -47,12 +47,12 @@ func (l look) houseRules() ([]houseRule, []candidate[combat.RuleID]) {
 	return rules, among
 }
 
-func (r *Referee) suggestRules(request chat.Request) ([]chat.Suggestion, error) {
+func (r *Handler) suggestRules(request chat.Request) ([]chat.Suggestion, error) {
 	t, err := r.Tables.Read(request.Place)
 	if err != nil {
 		return nil, err
 	}
-	rules, among := r.lookAt(t, request).houseRules()
+	rules, among := r.newQuery(t, request).houseRules()
 	if request.Focused == "name" {
 		return suggestions(among), nil
 	}
@@ -63,7 +63,7 @@ func (r *Referee) suggestRules(request chat.Request) ([]chat.Suggestion, error) 
 }
 
 // needHost lets anyone set up a channel that has no GM, since anyone could become one.
-func (l look) needHost() error {
+func (l query) needHost() error {
 	if len(l.GMs) == 0 {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (l look) needHost() error {
 }
 
 // rule sets a house rule, or shows what is left to choose.
-func (c *change) rule(name, value string) error {
+func (c *mutation) rule(name, value string) error {
 	if err := c.needHost(); err != nil {
 		return err
 	}
@@ -103,7 +103,7 @@ func (c *change) rule(name, value string) error {
 	return nil
 }
 
-func (l look) settingRows(rule *combat.Rule) []chat.Row {
+func (l query) settingRows(rule *combat.Rule) []chat.Row {
 	var buttons []chat.Button
 	for _, setting := range rule.Settings() {
 		buttons = append(buttons, render.Button(l.Table, render.ToRules, "value:"+string(setting.ID), setting.Name, string(rule.ID), string(setting.ID)))
@@ -112,7 +112,7 @@ func (l look) settingRows(rule *combat.Rule) []chat.Row {
 }
 
 // ruleSheet shows a game's house rules. A press moves a worded rule to its next setting.
-func (l look) ruleSheet(game combat.Game) (text.Text, []chat.Row) {
+func (l query) ruleSheet(game combat.Game) (text.Text, []chat.Row) {
 	rules := l.RulesOf(game.Info().Format.System)
 	lines := []text.Text{msgRuleSheet.With(game.Info().Name)}
 	var buttons []chat.Button
@@ -128,8 +128,8 @@ func (l look) ruleSheet(game combat.Game) (text.Text, []chat.Row) {
 	return text.Lines(lines...), chat.Rows(buttons...)
 }
 
-func (r *Referee) pressRule(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	return r.changing(func(c *change) error { return c.rule(c.token.Arg(0), c.token.Arg(1)) })(ctx, request)
+func (r *Handler) pressRule(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	return r.mutating(func(c *mutation) error { return c.rule(c.token.Arg(0), c.token.Arg(1)) })(ctx, request)
 }
 
 var (

@@ -16,7 +16,7 @@ const (
 )
 
 // seatCommands change who runs the table, and where.
-func (r *Referee) seatCommands() []chat.Command {
+func (r *Handler) seatCommands() []chat.Command {
 	move := r.gmCommand("move", "移動", text.New("卓を、持ち越しごと別のチャンネルやスレッドへ移します", "Move the table, with all that carries over, to another channel or thread"), nil,
 		chat.Option{Name: "channel", NameJA: "チャンネル", About: text.New("移す先", "Where to"), Type: chat.ChannelOption, Required: true},
 		chat.Option{Name: "replace", NameJA: "上書き", About: text.New("移す先にある終わった卓を消してよいとき", "Delete the finished table that is there"), Type: chat.BooleanOption})
@@ -27,14 +27,14 @@ func (r *Referee) seatCommands() []chat.Command {
 		r.gmCommand("cogm", "サブgm", text.New("サブGMを加えます（または外します）", "Add a co-GM, or remove one"), shareTable, playerOption,
 			chat.Option{Name: "remove", NameJA: "外す", About: text.New("サブGMから外すとき", "Remove them instead"), Type: chat.BooleanOption}),
 		r.gmCommand("handover", "交代", text.New("GMを別の人に譲ります", "Hand the table to another GM"), handOver, playerOption),
-		{Path: "gm takeover", PathJA: "gm 引き継ぎ", About: text.New("サーバー管理者：GMのいなくなった戦闘を引き継ぎます", "Server managers: take over an abandoned battle"), Run: r.changing(takeOver)},
+		{Path: "gm takeover", PathJA: "gm 引き継ぎ", About: text.New("サーバー管理者：GMのいなくなった戦闘を引き継ぎます", "Server managers: take over an abandoned battle"), Run: r.mutating(takeOver)},
 		move,
 	}
 }
 
-func (c *change) dropGM(user chat.UserID) { c.GMs = table.Without(c.GMs, user) }
+func (c *mutation) dropGM(user chat.UserID) { c.GMs = table.Without(c.GMs, user) }
 
-func shareTable(c *change) error {
+func shareTable(c *mutation) error {
 	player := c.player()
 	removing := c.Values["remove"] == string(combat.Yes)
 	switch {
@@ -51,11 +51,11 @@ func shareTable(c *change) error {
 		c.GMs = append(c.GMs, player.ID)
 		c.run.Tell(msgCoGM, player.Mention())
 	}
-	c.Meet(player)
+	c.RememberName(player)
 	return nil
 }
 
-func handOver(c *change) error {
+func handOver(c *mutation) error {
 	player := c.player()
 	if player.ID == c.me() {
 		return chat.Refuse(chat.BadInput, whyGMAlready, player.Mention())
@@ -63,12 +63,12 @@ func handOver(c *change) error {
 	c.dropGM(c.me())
 	c.dropGM(player.ID)
 	c.GMs = slices.Insert(c.GMs, 0, player.ID)
-	c.Meet(player)
+	c.RememberName(player)
 	c.run.Tell(msgHandsOver, c.Request.User.Mention(), player.Mention())
 	return nil
 }
 
-func takeOver(c *change) error {
+func takeOver(c *mutation) error {
 	switch err := c.needBattle(); {
 	case err != nil:
 		return err
@@ -82,7 +82,7 @@ func takeOver(c *change) error {
 	return nil
 }
 
-func moveTable(c *change) error {
+func moveTable(c *mutation) error {
 	to := chat.ChannelID(c.Values["channel"])
 	if to == "" || to == c.Channel {
 		return chat.Refuse(chat.BadInput, whySameChannel)
@@ -93,7 +93,7 @@ func moveTable(c *change) error {
 }
 
 // checkDestination keeps a table that is about to move from destroying another unasked.
-func (c *change) checkDestination(replace bool) error {
+func (c *mutation) checkDestination(replace bool) error {
 	if c.Channel == c.Request.Place.Channel {
 		return nil
 	}

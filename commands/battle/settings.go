@@ -11,28 +11,28 @@ import (
 var switchOption = chat.Option{Name: "on", NameJA: "オン", About: text.New("False でオフ", "False turns it off"), Type: chat.BooleanOption}
 
 // settingCommands set how the channel is run.
-func (r *Referee) settingCommands() []chat.Command {
+func (r *Handler) settingCommands() []chat.Command {
 	return []chat.Command{
-		{Path: "gm language", PathJA: "gm 言語", About: text.New("このチャンネルの公開メッセージの言語を変えます", "Set the language of this channel’s public messages"), Run: r.changing(setLanguage), Options: []chat.Option{
+		{Path: "gm language", PathJA: "gm 言語", About: text.New("このチャンネルの公開メッセージの言語を変えます", "Set the language of this channel’s public messages"), Run: r.mutating(setLanguage), Options: []chat.Option{
 			{Name: "language", NameJA: "言語", About: text.New("日本語か英語", "Japanese or English"), Required: true, Choices: []chat.Suggestion{
 				{Label: text.Literal("日本語"), Value: string(text.JA)}, {Label: text.Literal("English"), Value: string(text.EN)},
 			}},
 		}},
 		{Path: "gm odds", PathJA: "gm 確率", About: text.New("このチャンネルで確率を表示するかを切り替えます", "Turn the odds on or off for this channel"), Options: []chat.Option{switchOption},
-			Run: r.changing(func(c *change) error { return c.setOdds(c.switched()) })},
-		{Path: "gm tools", PathJA: "gm ツール", About: text.New("秘密の一覧と、GM用のボタンを表示します", "Show your secrets and the GM’s buttons"), Run: r.looking(showTools)},
+			Run: r.mutating(func(c *mutation) error { return c.setOdds(c.switched()) })},
+		{Path: "gm tools", PathJA: "gm ツール", About: text.New("秘密の一覧と、GM用のボタンを表示します", "Show your secrets and the GM’s buttons"), Run: r.querying(showTools)},
 		{Path: "enemy auto", PathJA: "エネミー 自動", About: text.New("GM：この戦闘のエネミーとラウンド進行をボットに任せます", "GM: let the bot run this battle’s enemies and rounds"), Options: []chat.Option{switchOption, sayOption},
-			Run: r.asGM(func(c *change) error { return c.setAuto(c.switched()) })},
+			Run: r.asGM(func(c *mutation) error { return c.setAuto(c.switched()) })},
 	}
 }
 
 // switched reads the on option, which is on when left out.
-func (l look) switched() bool {
+func (l query) switched() bool {
 	typed := l.Values[switchOption.Name]
 	return typed == "" || typed == string(combat.Yes)
 }
 
-func setLanguage(c *change) error {
+func setLanguage(c *mutation) error {
 	if err := c.needHost(); err != nil && !c.Manager {
 		return err
 	}
@@ -40,21 +40,21 @@ func setLanguage(c *change) error {
 	if !slices.Contains(text.Langs, lang) {
 		return chat.Refuse(chat.BadInput, whyLanguage)
 	}
-	c.Language, c.aside = lang, true
+	c.Language, c.keepsButtons = lang, true
 	c.run.Tell(msgLanguage)
 	return nil
 }
 
-func (c *change) setOdds(on bool) error {
+func (c *mutation) setOdds(on bool) error {
 	if err := c.needHost(); err != nil {
 		return err
 	}
-	c.NoOdds, c.aside = !on, true
+	c.NoOdds, c.keepsButtons = !on, true
 	c.run.Tell(either(on, msgOddsOn, msgOddsOff))
 	return nil
 }
 
-func (c *change) setAuto(on bool) error {
+func (c *mutation) setAuto(on bool) error {
 	if !c.Running() {
 		return chat.Refuse(chat.Code(combat.WrongPhase), whyOver)
 	}

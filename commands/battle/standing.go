@@ -17,12 +17,12 @@ const (
 	habitOnAll = "all"
 )
 
-func habitTag(habit combat.Habit) string {
+func habitTag(habit combat.StandingAnswer) string {
 	return render.Tag(string(habit.Kind) + " " + string(habit.Choice))
 }
 
 // habitPiece returns the piece whose standing answers are meant.
-func (l look) habitPiece() (combat.PieceID, error) {
+func (l query) habitPiece() (combat.PieceID, error) {
 	if piece, found := l.token.Piece(l.Table, 0); !found {
 		return combat.NoPiece, l.stale()
 	} else if piece != combat.NoPiece {
@@ -38,7 +38,7 @@ func (l look) habitPiece() (combat.PieceID, error) {
 	return pieces[0], nil
 }
 
-func showHabits(l look) (chat.Reply, error) {
+func showHabits(l query) (chat.Reply, error) {
 	piece, err := l.habitPiece()
 	if err != nil {
 		return chat.Reply{}, err
@@ -47,19 +47,19 @@ func showHabits(l look) (chat.Reply, error) {
 }
 
 // sharing lists the user's own pieces that can have a habit.
-func (l look) sharing(habit combat.Habit) []combat.Piece {
+func (l query) sharing(habit combat.StandingAnswer) []combat.Piece {
 	return slices.DeleteFunc(l.Own(l.me()), func(p combat.Piece) bool {
-		return !slices.ContainsFunc(l.Presenter().Habits(p.ID), func(h combat.Habit) bool { return habitTag(h) == habitTag(habit) })
+		return !slices.ContainsFunc(l.Presenter().StandingAnswers(p.ID), func(h combat.StandingAnswer) bool { return habitTag(h) == habitTag(habit) })
 	})
 }
 
-func (l look) habitSheet(piece combat.PieceID, page int) (text.Text, []chat.Row) {
+func (l query) habitSheet(piece combat.PieceID, page int) (text.Text, []chat.Row) {
 	var buttons []chat.Button
-	for _, habit := range l.Presenter().Habits(piece) {
+	for _, habit := range l.Presenter().StandingAnswers(piece) {
 		button := func(id string, label *text.Message, does string) chat.Button {
 			return render.Button(l.Table, render.ToHabits, id+":"+string(habit.Choice), label.With(habit.Name), render.Tag(piece), habitTag(habit), does)
 		}
-		if l.Habits[piece][habit.Kind] == habit.Choice {
+		if l.StandingAnswers[piece][habit.Kind] == habit.Choice {
 			on := button("ask", labelHabitOn, habitOff)
 			on.Style = chat.Success
 			buttons = append(buttons, on)
@@ -74,11 +74,11 @@ func (l look) habitSheet(piece combat.PieceID, page int) (text.Text, []chat.Row)
 	return askHabits.With(render.PieceName(l.Table, piece)), render.Page(l.Table, buttons, page, back, render.ToHabits, render.Tag(piece))
 }
 
-func (r *Referee) pressHabit(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (r *Handler) pressHabit(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	if render.ParseToken(request.Token).Arg(1) == "" {
-		return r.looking(showHabits)(ctx, request)
+		return r.querying(showHabits)(ctx, request)
 	}
-	return r.changing(func(c *change) error {
+	return r.mutating(func(c *mutation) error {
 		if c.Battle == nil || c.token.Battle != c.Number {
 			return c.stale()
 		}
@@ -86,26 +86,26 @@ func (r *Referee) pressHabit(ctx context.Context, request chat.Request) (chat.Re
 		if err != nil {
 			return err
 		}
-		for _, habit := range c.Presenter().Habits(piece) {
+		for _, habit := range c.Presenter().StandingAnswers(piece) {
 			if habitTag(habit) == c.token.Arg(1) {
 				c.setHabit(piece, habit, c.token.Arg(2))
 			}
 		}
 		_, answersNow := c.automatic()
-		c.aside, c.piece = !answersNow, piece
+		c.keepsButtons, c.piece = !answersNow, piece
 		c.after = func() (text.Text, []chat.Row) { return c.habitSheet(piece, 0) }
 		return nil
 	})(ctx, request)
 }
 
-func (c *change) setHabit(piece combat.PieceID, habit combat.Habit, does string) {
+func (c *mutation) setHabit(piece combat.PieceID, habit combat.StandingAnswer, does string) {
 	if does == habitOff {
 		habit.Choice = ""
 	}
-	c.SetHabit(piece, habit.Kind, habit.Choice)
+	c.SetStandingAnswer(piece, habit.Kind, habit.Choice)
 	if does == habitOnAll {
 		for _, other := range c.sharing(habit) {
-			c.SetHabit(other.ID, habit.Kind, habit.Choice)
+			c.SetStandingAnswer(other.ID, habit.Kind, habit.Choice)
 		}
 	}
 }

@@ -17,14 +17,14 @@ const (
 	toolEnd  = "close"
 )
 
-func showTools(l look) (chat.Reply, error) {
+func showTools(l query) (chat.Reply, error) {
 	if err := l.needGM(); err != nil {
 		return chat.Reply{}, err
 	}
 	return l.whisper(l.toolSheet())
 }
 
-func (l look) toolSheet() (text.Text, []chat.Row) {
+func (l query) toolSheet() (text.Text, []chat.Row) {
 	tool := func(id string, label text.Text) chat.Button {
 		return render.Button(l.Table, render.ToTools, id, label, id)
 	}
@@ -36,22 +36,22 @@ func (l look) toolSheet() (text.Text, []chat.Row) {
 }
 
 // needFresh refuses a GM's button that was shown before their last override.
-func (l look) needFresh() error {
+func (l query) needFresh() error {
 	if l.token.Battle != l.Number || l.Kind == chat.Pressed && !l.Fresh(combat.NoPiece, l.token.Clock) {
 		return l.stale()
 	}
 	return nil
 }
 
-func (r *Referee) pressTool(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (r *Handler) pressTool(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	tool := render.ParseToken(request.Token).Arg(0)
 	switch tool {
 	case "":
-		return r.looking(showTools)(ctx, request)
+		return r.querying(showTools)(ctx, request)
 	case toolLog:
-		return r.looking(showLog)(ctx, request)
+		return r.querying(showLog)(ctx, request)
 	}
-	return r.asGM(func(c *change) error {
+	return r.asGM(func(c *mutation) error {
 		if err := c.needFresh(); err != nil {
 			return err
 		}

@@ -10,8 +10,8 @@ import (
 
 const nothingToUndo chat.Code = "nothing_to_undo"
 
-func (r *Referee) undo(_ context.Context, request chat.Request) (chat.Reply, error) {
-	return r.commit(r.Tables.Move, request, func(c *change) error {
+func (r *Handler) undo(_ context.Context, request chat.Request) (chat.Reply, error) {
+	return r.commit(r.Tables.Move, request, func(c *mutation) error {
 		step, found, err := c.LastStep()
 		switch {
 		case err != nil:
@@ -31,7 +31,7 @@ func (r *Referee) undo(_ context.Context, request chat.Request) (chat.Reply, err
 		}
 		// Nothing runs on by itself, or a standing answer would redo what was just undone.
 		c.Tick()
-		c.aside, c.run.Renewed, c.awaited = true, true, nil
+		c.keepsButtons, c.run.Renewed, c.awaited = true, true, nil
 		c.run.Tell(msgUndone, text.Pair(wordUndone, step.What.OrNil()))
 		if c.Battle == nil {
 			return nil

@@ -10,7 +10,7 @@ import (
 	"shinpan/internal/text"
 )
 
-func (c *clerk) show(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) show(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
 	if err != nil {
 		return chat.Reply{}, err
@@ -19,7 +19,7 @@ func (c *clerk) show(request chat.Request, at address) (chat.Reply, error) {
 }
 
 // card shows an entry with all that can be done to it next.
-func (h held) card(request chat.Request, news text.Text) chat.Message {
+func (h shelfEntry) card(request chat.Request, news text.Text) chat.Message {
 	at := h.address()
 	lines := []text.Text{news, text.Aside(text.Bold(h.shelf.Title(h.entry)), h.game.Info.Name), h.describe()}
 	var actions []chat.Button
@@ -45,7 +45,7 @@ func (h held) card(request chat.Request, news text.Text) chat.Message {
 	return request.Whisper(text.Lines(lines...), append(rows, chat.Rows(actions...)...)...)
 }
 
-func (h held) describe() text.Text {
+func (h shelfEntry) describe() text.Text {
 	if h.entry.Kind() == pack.Encounters && !h.own() {
 		// Players look these up too, and may be about to face them.
 		return text.Lines(h.entry.Heading().Text.OrNil(), msgNoSpoilers)
@@ -58,7 +58,7 @@ func (h held) describe() text.Text {
 }
 
 // cast spells out the enemies that an encounter only names, as many as fit beside it.
-func (h held) cast(scope pack.Catalog) text.Text {
+func (h shelfEntry) cast(scope pack.Catalog) text.Text {
 	const room = 1200
 	var cast text.Text
 	seen := map[pack.Key]bool{}
@@ -78,7 +78,7 @@ func (h held) cast(scope pack.Catalog) text.Text {
 }
 
 // flaw says why the entry cannot be used, or is nil.
-func (h held) flaw() text.Text {
+func (h shelfEntry) flaw() text.Text {
 	for _, entry := range h.withParts() {
 		if flaws := h.shelf.Check(entry); flaws != nil {
 			return h.shelf.Explain(flaws[0])
@@ -88,7 +88,7 @@ func (h held) flaw() text.Text {
 }
 
 // withParts returns the entry, then all the requester's entries that it leads to.
-func (h held) withParts() []pack.Entry {
+func (h shelfEntry) withParts() []pack.Entry {
 	entries := []pack.Entry{h.entry}
 	for i := 0; i < len(entries); i++ {
 		for _, key := range h.shelf.Parts(entries[i]) {
@@ -101,10 +101,10 @@ func (h held) withParts() []pack.Entry {
 }
 
 // pageRows offers each page as a button, or in menus where there are too many.
-func (h held) pageRows(lang text.Lang) []chat.Row {
+func (h shelfEntry) pageRows(lang text.Lang) []chat.Row {
 	const mostButtons = 3 * chat.MaxRowButtons
 	at := h.address()
-	pages := h.game.Pages(form.NewDesk(h.shelf, lang, h.entry, at.id))
+	pages := h.game.Pages(form.NewEditor(h.shelf, lang, h.entry, at.id))
 	var buttons []chat.Button
 	var items []chat.MenuItem
 	for _, page := range pages {

@@ -13,7 +13,7 @@ import (
 const andParts = "parts"
 
 // doomed returns the entry and the parts that nothing else uses, or says why it must stay.
-func (h held) doomed() ([]pack.Entry, error) {
+func (h shelfEntry) doomed() ([]pack.Entry, error) {
 	if !h.own() {
 		return nil, chat.Refuse(chat.Forbidden, msgSharedStays, h.shelf.Title(h.entry))
 	}
@@ -35,7 +35,7 @@ func (h held) doomed() ([]pack.Entry, error) {
 	return doomed, nil
 }
 
-func (c *clerk) confirmDelete(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) confirmDelete(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
 	if err != nil {
 		return chat.Reply{}, err
@@ -66,10 +66,10 @@ func names(entries []pack.Entry) text.Text {
 	return text.List(listed...)
 }
 
-func (c *clerk) remove(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) remove(request chat.Request, at address) (chat.Reply, error) {
 	var title text.Text
 	_, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
-		h := held{shelf: shelf, entry: shelf.Own().Find(at.kind, at.id)}
+		h := shelfEntry{shelf: shelf, entry: shelf.Own().Find(at.kind, at.id)}
 		if h.entry == nil {
 			return errGone
 		}

@@ -16,7 +16,7 @@ import (
 )
 
 // start opens a new entry's form, once it knows the game.
-func (c *clerk) start(request chat.Request, f family) (chat.Reply, error) {
+func (c *handler) start(request chat.Request, f commandGroup) (chat.Reply, error) {
 	if f.kind == "" {
 		return c.create(request, parseValue(request.Values["kind"]))
 	}
@@ -33,7 +33,7 @@ func (c *clerk) start(request chat.Request, f family) (chat.Reply, error) {
 }
 
 // A form's token holds the id of the entry that it will make, so a form sent twice makes one entry.
-func (c *clerk) create(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) create(request chat.Request, at address) (chat.Reply, error) {
 	at.id, at.from = library.NewID(), blank
 	return c.offer(request, at.to(verbSave, form.Main), nil)
 }
@@ -41,14 +41,14 @@ func (c *clerk) create(request chat.Request, at address) (chat.Reply, error) {
 // blank stands for no entry as what a new one starts from. It cannot be an id.
 const blank pack.ID = "+"
 
-func (c *clerk) copy(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) copy(request chat.Request, at address) (chat.Reply, error) {
 	at.id, at.from = library.NewID(), at.id
 	return c.offer(request, at.to(verbSave, form.Main), nil)
 }
 
 // edit opens a page of the requester's entry, or of a copy of a shared one. With no page named, an
 // entry of many pages shows its card, which has them all.
-func (c *clerk) edit(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) edit(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
 	switch {
 	case err != nil:
@@ -61,14 +61,14 @@ func (c *clerk) edit(request chat.Request, at address) (chat.Reply, error) {
 	return c.offer(request, at.to(verbSave, cmp.Or(at.argument, form.Main)), nil)
 }
 
-// sitting is one page of an entry, open on a desk.
-type sitting struct {
-	desk  *form.Desk
-	title text.Text
-	form  form.Form
+// editSession is one page of an entry, open in an editor.
+type editSession struct {
+	editor *form.Editor
+	title  text.Text
+	form   form.Form
 }
 
-func sit(game *form.Game, shelf *library.Shelf, lang text.Lang, at address) (sitting, error) {
+func openSession(game *form.Game, shelf *library.Shelf, lang text.Lang, at address) (editSession, error) {
 	section, known := shelf.Section(at.kind)
 	entry := shelf.Own().Find(at.kind, at.id)
 	copied := entry == nil && at.from != blank
@@ -78,38 +78,38 @@ func sit(game *form.Game, shelf *library.Shelf, lang text.Lang, at address) (sit
 		entry = game.New(section)
 	}
 	if entry == nil {
-		return sitting{}, errGone
+		return editSession{}, errGone
 	}
-	desk := form.NewDesk(shelf, lang, entry, at.id)
-	if head := desk.Entry.Heading(); copied {
+	editor := form.NewEditor(shelf, lang, entry, at.id)
+	if head := editor.Entry.Heading(); copied {
 		const room = pack.MaxName - len(" (copy)")
 		head.Name = text.Freeze(msgCopyOf.With(text.Name{JA: text.Clip(head.Name.JA, room), EN: text.Clip(head.Name.EN, room)}))
 	}
-	pages := game.Pages(desk)
+	pages := game.Pages(editor)
 	i := slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == at.argument })
 	if i < 0 {
-		return sitting{}, errGone
+		return editSession{}, errGone
 	}
 	title := text.Pair(section.Name, pages[i].Title)
 	if len(pages) == 1 {
 		title = section.Name
 	}
-	return sitting{desk, title, pages[i].Open()}, nil
+	return editSession{editor, title, pages[i].Open()}, nil
 }
 
-func (s sitting) stamp() string {
+func (s editSession) stamp() string {
 	sum := fnv.New32a()
 	fmt.Fprint(sum, s.form.Values())
 	return strconv.FormatUint(uint64(sum.Sum32()), 36)
 }
 
 // offer opens a form, holding a draft if there is one.
-func (c *clerk) offer(request chat.Request, at address, draft form.Values) (chat.Reply, error) {
+func (c *handler) offer(request chat.Request, at address, draft form.Values) (chat.Reply, error) {
 	game, shelf, err := c.open(request, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s, err := sit(game, shelf, request.Lang, at)
+	s, err := openSession(game, shelf, request.Lang, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -117,20 +117,20 @@ func (c *clerk) offer(request chat.Request, at address, draft form.Values) (chat
 	return chat.Reply{Form: &chat.Form{Token: at.token(), Title: s.title, Fields: s.form.Fields(draft)}}, nil
 }
 
-func (c *clerk) save(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 	game := c.game(at.system)
 	if game == nil {
 		return chat.Reply{}, errGone
 	}
 	shelf, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
-		s, err := sit(game, shelf, request.Lang, at)
+		s, err := openSession(game, shelf, request.Lang, at)
 		if err != nil {
 			return err
 		}
 		if s.stamp() != at.stamp && len(s.form.Changed(request.Values)) > 0 {
 			return chat.Refuse(chat.Stale, msgChangedSince)
 		}
-		if why := s.desk.Submit(s.form, request.Values); why != nil {
+		if why := s.editor.Submit(s.form, request.Values); why != nil {
 			return &chat.Refusal{Code: chat.BadInput, Why: why}
 		}
 		return nil
@@ -140,7 +140,7 @@ func (c *clerk) save(request chat.Request, at address) (chat.Reply, error) {
 	}
 	// The entry is saved, and a draft that lingers harms nothing.
 	_ = c.library.DropDraft(request.Place.Guild, request.User.ID, at.draft())
-	return chat.Say(held{game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, msgSaved)), nil
+	return chat.Say(shelfEntry{game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, msgSaved)), nil
 }
 
 // draft names the form that a draft is of.
@@ -150,7 +150,7 @@ func (a address) draft() string {
 }
 
 // keep stores what was typed into a form that is refused, and adds the button that reopens it.
-func (c *clerk) keep(request chat.Request, at address, values form.Values, err error) error {
+func (c *handler) keep(request chat.Request, at address, values form.Values, err error) error {
 	refusal, refused := errors.AsType[*chat.Refusal](err)
 	if !refused || refusal == errGone {
 		return err
@@ -165,7 +165,7 @@ func (c *clerk) keep(request chat.Request, at address, values form.Values, err e
 	return &chat.Refusal{Code: refusal.Code, Why: text.Lines(msgNotSaved, refusal.Why), Rows: chat.Rows(buttons...)}
 }
 
-func (c *clerk) retry(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) retry(request chat.Request, at address) (chat.Reply, error) {
 	draft, err := c.library.Draft(request.Place.Guild, request.User.ID)
 	switch {
 	case err != nil:
@@ -179,7 +179,7 @@ func (c *clerk) retry(request chat.Request, at address) (chat.Reply, error) {
 }
 
 // legend lists a game's notation in a message of its own, so that the one with the buttons stays.
-func (c *clerk) legend(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) legend(request chat.Request, at address) (chat.Reply, error) {
 	game := c.game(at.system)
 	if game == nil {
 		return chat.Reply{}, errGone

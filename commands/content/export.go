@@ -18,7 +18,7 @@ func packFile(p *pack.Pack, format pack.Format) chat.File {
 	return chat.File{Name: string(p.System) + ".yaml", Data: pack.Export(p, format)}
 }
 
-func (c *clerk) exportAll(_ context.Context, request chat.Request) (chat.Reply, error) {
+func (c *handler) exportAll(_ context.Context, request chat.Request) (chat.Reply, error) {
 	lines := []text.Text{msgExported}
 	var files []chat.File
 	for _, game := range c.gamesAsked(request.Values["game"]) {
@@ -38,7 +38,7 @@ func (c *clerk) exportAll(_ context.Context, request chat.Request) (chat.Reply, 
 }
 
 // share writes one entry with its parts, to hand to someone without the rest of a library.
-func (c *clerk) share(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) share(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
 	if err != nil {
 		return chat.Reply{}, err
@@ -55,7 +55,7 @@ func (c *clerk) share(request chat.Request, at address) (chat.Reply, error) {
 }
 
 // export writes a character for CCFOLIA.
-func (c *clerk) export(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) export(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
 	if err != nil {
 		return chat.Reply{}, err

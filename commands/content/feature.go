@@ -14,8 +14,8 @@ import (
 	"shinpan/store/library"
 )
 
-// clerk answers the commands.
-type clerk struct {
+// handler answers the commands.
+type handler struct {
 	library *library.Library
 	games   []*form.Game
 	battle  []chat.Command
@@ -25,7 +25,7 @@ type clerk struct {
 
 // Feature returns the commands. battle holds /join and /battle start, which a card's buttons run.
 func Feature(library *library.Library, games []*form.Game, battle []chat.Command) chat.Feature {
-	c := &clerk{library, games, battle, make(chan struct{}, 1)}
+	c := &handler{library, games, battle, make(chan struct{}, 1)}
 	commands := slices.Concat(c.family(characters), c.family(encounters), c.family(anything), c.fileCommands())
 	for i, command := range commands {
 		commands[i].Run = once(command.Run)
@@ -44,8 +44,8 @@ func once(run chat.Run) chat.Run {
 	}
 }
 
-// family is a top-level command, and the entries that it deals with.
-type family struct {
+// commandGroup is a top-level command, and the entries that it deals with.
+type commandGroup struct {
 	path, pathJA     string
 	option, optionJA string
 	// kind is empty for every kind.
@@ -54,15 +54,15 @@ type family struct {
 }
 
 var (
-	characters = family{"character", "キャラクター", "character", "キャラクター", pack.Characters, text.New("キャラクター", "a character")}
-	encounters = family{"encounter", "エンカウンター", "encounter", "エンカウンター", pack.Encounters, text.New("エンカウンター", "an encounter")}
-	anything   = family{"library", "ライブラリ", "entry", "項目", "", text.New("スキル・武器・エネミーなど", "a skill, weapon, enemy or the like")}
+	characters = commandGroup{"character", "キャラクター", "character", "キャラクター", pack.Characters, text.New("キャラクター", "a character")}
+	encounters = commandGroup{"encounter", "エンカウンター", "encounter", "エンカウンター", pack.Encounters, text.New("エンカウンター", "an encounter")}
+	anything   = commandGroup{"library", "ライブラリ", "entry", "項目", "", text.New("スキル・武器・エネミーなど", "a skill, weapon, enemy or the like")}
 )
 
-// handler acts on the entry at an address.
-type handler func(request chat.Request, at address) (chat.Reply, error)
+// entryAction acts on the entry at an address.
+type entryAction func(request chat.Request, at address) (chat.Reply, error)
 
-func (c *clerk) family(f family) []chat.Command {
+func (c *handler) family(f commandGroup) []chat.Command {
 	what := c.gameOption()
 	if f.kind == "" {
 		what = c.kindOption()
@@ -86,7 +86,7 @@ func (c *clerk) family(f family) []chat.Command {
 }
 
 // onEntry declares a command that names one entry, which must be the caller's if own is set.
-func (c *clerk) onEntry(f family, verb, verbJA string, about *text.Message, own bool, handle handler) chat.Command {
+func (c *handler) onEntry(f commandGroup, verb, verbJA string, about *text.Message, own bool, handle entryAction) chat.Command {
 	return chat.Command{
 		Path: f.path + " " + verb, PathJA: f.pathJA + " " + verbJA, About: about.With(f.noun),
 		Options: []chat.Option{{Name: f.option, NameJA: f.optionJA, About: aboutName, Required: true, Suggested: true}},
@@ -101,7 +101,7 @@ func (c *clerk) onEntry(f family, verb, verbJA string, about *text.Message, own 
 	}
 }
 
-func (c *clerk) gameOption() chat.Option {
+func (c *handler) gameOption() chat.Option {
 	option := chat.Option{Name: "game", NameJA: "ゲーム", About: aboutGame}
 	for _, game := range c.games {
 		option.Choices = append(option.Choices, chat.Suggestion{Label: game.Info.Name, Value: string(game.Info.Format.System)})
@@ -109,7 +109,7 @@ func (c *clerk) gameOption() chat.Option {
 	return option
 }
 
-func (c *clerk) kindOption() chat.Option {
+func (c *handler) kindOption() chat.Option {
 	option := chat.Option{Name: "kind", NameJA: "種類", About: aboutKind, Required: true}
 	for _, game := range c.games {
 		for _, section := range game.Info.Format.Sections {
@@ -122,7 +122,7 @@ func (c *clerk) kindOption() chat.Option {
 }
 
 // game returns nil for a system that is not played here.
-func (c *clerk) game(system pack.System) *form.Game {
+func (c *handler) game(system pack.System) *form.Game {
 	if i := slices.IndexFunc(c.games, func(game *form.Game) bool { return game.Info.Format.System == system }); i >= 0 {
 		return c.games[i]
 	}
@@ -130,7 +130,7 @@ func (c *clerk) game(system pack.System) *form.Game {
 }
 
 // gamesAsked returns the game in the request's option, or all of them.
-func (c *clerk) gamesAsked(system string) []*form.Game {
+func (c *handler) gamesAsked(system string) []*form.Game {
 	if game := c.game(pack.System(system)); game != nil {
 		return []*form.Game{game}
 	}
@@ -138,7 +138,7 @@ func (c *clerk) gamesAsked(system string) []*form.Game {
 }
 
 // follow answers a button, a menu or a form.
-func (c *clerk) follow(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	at := parseToken(request.Token)
 	switch at.verb {
 	case verbPaste:
@@ -154,7 +154,7 @@ func (c *clerk) follow(ctx context.Context, request chat.Request) (chat.Reply, e
 	case verbPages:
 		at.verb, at.argument = verbEdit, request.Picked
 	}
-	handle := map[string]handler{
+	handle := map[string]entryAction{
 		verbNew: c.create, verbEdit: c.edit, verbCopy: c.copy, verbSave: c.save, verbRetry: c.retry,
 		verbShow: c.show, verbList: c.list, verbLegend: c.legend, verbShare: c.share, verbExport: c.export,
 		verbDelete: c.confirmDelete, verbRemove: c.remove,
@@ -166,7 +166,7 @@ func (c *clerk) follow(ctx context.Context, request chat.Request) (chat.Reply, e
 }
 
 // play runs one of the battle's commands on an entry, as if it had been typed.
-func (c *clerk) play(ctx context.Context, request chat.Request, path, option string, at address) (chat.Reply, error) {
+func (c *handler) play(ctx context.Context, request chat.Request, path, option string, at address) (chat.Reply, error) {
 	i := slices.IndexFunc(c.battle, func(command chat.Command) bool { return command.Path == path })
 	if i < 0 {
 		return chat.Reply{}, errGone

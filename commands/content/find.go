@@ -31,7 +31,7 @@ func listingOf(game *form.Game, shelf *library.Shelf, entry pack.Entry) listing 
 }
 
 // listings lists the entries of a kind, or of every kind, the requester's own first.
-func (c *clerk) listings(request chat.Request, kind pack.Kind) ([]listing, error) {
+func (c *handler) listings(request chat.Request, kind pack.Kind) ([]listing, error) {
 	var own, shared []listing
 	for _, game := range c.games {
 		shelf, err := c.library.Shelf(request.Place.Guild, request.User.ID, game.Info.Format.System)
@@ -54,7 +54,7 @@ func (c *clerk) listings(request chat.Request, kind pack.Kind) ([]listing, error
 
 func (l listing) label() text.Text { return text.Aside(l.name, l.note) }
 
-func (c *clerk) suggest(request chat.Request, kind pack.Kind, own bool) ([]chat.Suggestion, error) {
+func (c *handler) suggest(request chat.Request, kind pack.Kind, own bool) ([]chat.Suggestion, error) {
 	all, err := c.listings(request, kind)
 	var suggestions []chat.Suggestion
 	for _, l := range all {
@@ -66,7 +66,7 @@ func (c *clerk) suggest(request chat.Request, kind pack.Kind, own bool) ([]chat.
 }
 
 // find resolves a suggestion, an id or a name. Where several fit, it refuses with a menu for verb.
-func (c *clerk) find(request chat.Request, kind pack.Kind, typed, verb string) (address, error) {
+func (c *handler) find(request chat.Request, kind pack.Kind, typed, verb string) (address, error) {
 	all, err := c.listings(request, kind)
 	if err != nil {
 		return address{}, err
@@ -101,7 +101,7 @@ func menu(verb string, hint text.Text, listings []listing) chat.Row {
 }
 
 // list shows one page of entries. The argument is the page's number, from 0.
-func (c *clerk) list(request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) list(request chat.Request, at address) (chat.Reply, error) {
 	all, err := c.listings(request, at.kind)
 	if err != nil {
 		return chat.Reply{}, err
@@ -130,7 +130,7 @@ func (c *clerk) list(request chat.Request, at address) (chat.Reply, error) {
 }
 
 // open returns the shelf that an address leads to.
-func (c *clerk) open(request chat.Request, at address) (*form.Game, *library.Shelf, error) {
+func (c *handler) open(request chat.Request, at address) (*form.Game, *library.Shelf, error) {
 	game := c.game(at.system)
 	if game == nil {
 		return nil, nil, errGone
@@ -139,29 +139,29 @@ func (c *clerk) open(request chat.Request, at address) (*form.Game, *library.She
 	return game, shelf, err
 }
 
-// held is an entry on its shelf.
-type held struct {
+// shelfEntry is an entry on its shelf.
+type shelfEntry struct {
 	game  *form.Game
 	shelf *library.Shelf
 	entry pack.Entry
 }
 
-func (h held) address() address {
+func (h shelfEntry) address() address {
 	return address{system: h.shelf.Format.System, kind: h.entry.Kind(), id: h.entry.Heading().ID}
 }
 
-func (h held) own() bool { return h.shelf.Owns(pack.KeyOf(h.entry)) }
+func (h shelfEntry) own() bool { return h.shelf.Owns(pack.KeyOf(h.entry)) }
 
-func (c *clerk) fetch(request chat.Request, at address) (held, error) {
+func (c *handler) fetch(request chat.Request, at address) (shelfEntry, error) {
 	game, shelf, err := c.open(request, at)
 	if err != nil {
-		return held{}, err
+		return shelfEntry{}, err
 	}
 	entry, _ := shelf.Catalog().Find(at.kind, at.id)
 	if entry == nil {
-		return held{}, errGone
+		return shelfEntry{}, errGone
 	}
-	return held{game, shelf, entry}, nil
+	return shelfEntry{game, shelf, entry}, nil
 }
 
 var (

@@ -13,7 +13,7 @@ import (
 )
 
 // Either import command takes either kind of file, since people cannot be expected to tell them apart.
-func (c *clerk) fileCommands() []chat.Command {
+func (c *handler) fileCommands() []chat.Command {
 	file := chat.Option{Name: "file", NameJA: "ファイル", About: aboutFile, Type: chat.FileOption}
 	return []chat.Command{
 		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption()}, Run: c.upload},
@@ -31,7 +31,7 @@ func pasteForm(system pack.System, value string) chat.Reply {
 	}}}
 }
 
-func (c *clerk) upload(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	file, attached := request.Files["file"]
 	if !attached {
 		return pasteForm(pack.System(request.Values["game"]), ""), nil
@@ -46,7 +46,7 @@ func (c *clerk) upload(ctx context.Context, request chat.Request) (chat.Reply, e
 	return c.take(ctx, request, data, request.Values["game"])
 }
 
-func (c *clerk) pasted(ctx context.Context, request chat.Request, at address) (chat.Reply, error) {
+func (c *handler) pasted(ctx context.Context, request chat.Request, at address) (chat.Reply, error) {
 	reply, err := c.take(ctx, request, []byte(request.Values[pasteField]), string(at.system))
 	// A refusal with buttons has kept a better draft: the character's own form.
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Rows == nil {
@@ -55,7 +55,7 @@ func (c *clerk) pasted(ctx context.Context, request chat.Request, at address) (c
 	return reply, err
 }
 
-func (c *clerk) take(ctx context.Context, request chat.Request, data []byte, system string) (chat.Reply, error) {
+func (c *handler) take(ctx context.Context, request chat.Request, data []byte, system string) (chat.Reply, error) {
 	select {
 	case c.reading <- struct{}{}:
 		defer func() { <-c.reading }()
@@ -83,7 +83,7 @@ func refuseFile(problems pack.Problems) error {
 	return &chat.Refusal{Code: chat.BadInput, Why: text.Lines(msgNotImported, problems.Text(), more)}
 }
 
-func (c *clerk) takeSheet(request chat.Request, read form.Import) (chat.Reply, error) {
+func (c *handler) takeSheet(request chat.Request, read form.Import) (chat.Reply, error) {
 	at := address{argument: form.Main, system: read.Game.Info.Format.System, kind: pack.Characters, id: library.NewID(), from: blank}
 	shelf, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
 		if _, why := read.Shelve(shelf, request.Lang, at.id); why != nil {
@@ -94,10 +94,10 @@ func (c *clerk) takeSheet(request chat.Request, read form.Import) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, c.keep(request, at, read.Values, err)
 	}
-	return chat.Say(held{read.Game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, text.Lines(msgSaved, read.Report))), nil
+	return chat.Say(shelfEntry{read.Game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, text.Lines(msgSaved, read.Report))), nil
 }
 
-func (c *clerk) takePack(request chat.Request, data []byte) (chat.Reply, error) {
+func (c *handler) takePack(request chat.Request, data []byte) (chat.Reply, error) {
 	var failure error
 	p, problems := pack.Parse(data, c.library.Formats(), func(system pack.System) pack.Catalog {
 		catalog, err := c.library.Catalog(request.Place.Guild, request.User.ID, system)

@@ -17,29 +17,29 @@ import (
 	"shinpan/store/table"
 )
 
-// The bounds on a rehearsal. The whole process runs one at a time, on at most half of one core.
+// The bounds on a simulation. The whole process runs one at a time, on at most half of one core.
 const (
 	runs      = 1000
 	timeLimit = 5 * time.Second
 	// patience is how long one waits for those ahead of it.
 	patience = 30 * time.Second
-	// stint is how long one works before it rests for as long.
-	stint = 2 * time.Millisecond
+	// workSlice is how long one works before it rests for as long.
+	workSlice = 2 * time.Millisecond
 	// seed is fixed, so that a change in the figures comes from a change in the encounter.
 	seed = 1
 )
 
-type rehearsal struct {
-	keeper  *table.Keeper
-	library *library.Library
-	studio  *canvas.Studio
-	// stage is held by the rehearsal that is running.
-	stage chan struct{}
+type handler struct {
+	tables   *table.Repository
+	library  *library.Library
+	renderer *canvas.Renderer
+	// running is held by the simulation that is running.
+	running chan struct{}
 }
 
 // Feature returns /encounter test.
-func Feature(keeper *table.Keeper, library *library.Library, studio *canvas.Studio) chat.Feature {
-	r := &rehearsal{keeper, library, studio, make(chan struct{}, 1)}
+func Feature(tables *table.Repository, library *library.Library, renderer *canvas.Renderer) chat.Feature {
+	r := &handler{tables, library, renderer, make(chan struct{}, 1)}
 	return chat.Feature{Commands: []chat.Command{{
 		Path: "encounter test", PathJA: "エンカウンター 試す", About: msgAbout, Run: r.run, Suggest: r.suggest,
 		Options: []chat.Option{
@@ -49,10 +49,10 @@ func Feature(keeper *table.Keeper, library *library.Library, studio *canvas.Stud
 	}}}
 }
 
-// catalogs returns what the requester can use, for each of the keeper's games.
-func (r *rehearsal) catalogs(request chat.Request) ([]pack.Catalog, error) {
+// catalogs returns what the requester can use, for each of the repository’s games.
+func (r *handler) catalogs(request chat.Request) ([]pack.Catalog, error) {
 	var catalogs []pack.Catalog
-	for _, game := range r.keeper.Games() {
+	for _, game := range r.tables.Games() {
 		catalog, err := r.library.Catalog(request.Place.Guild, request.User.ID, game.Info().Format.System)
 		if err != nil {
 			return nil, err
@@ -62,19 +62,19 @@ func (r *rehearsal) catalogs(request chat.Request) ([]pack.Catalog, error) {
 	return catalogs, nil
 }
 
-func (r *rehearsal) suggest(request chat.Request) ([]chat.Suggestion, error) {
+func (r *handler) suggest(request chat.Request) ([]chat.Suggestion, error) {
 	catalogs, err := r.catalogs(request)
 	var suggestions []chat.Suggestion
 	for i, catalog := range catalogs {
 		for _, entry := range catalog.All(pack.Encounters) {
 			head := entry.Heading()
-			suggestions = append(suggestions, chat.Suggestion{Label: text.Aside(head.Name, r.keeper.Games()[i].Info().Name), Value: string(head.ID)})
+			suggestions = append(suggestions, chat.Suggestion{Label: text.Aside(head.Name, r.tables.Games()[i].Info().Name), Value: string(head.ID)})
 		}
 	}
 	return suggestions, err
 }
 
-func (r *rehearsal) run(_ context.Context, request chat.Request) (chat.Reply, error) {
+func (r *handler) run(_ context.Context, request chat.Request) (chat.Reply, error) {
 	match, err := r.match(request)
 	if fault, ok := errors.AsType[*simulate.Fault](err); ok {
 		return chat.Reply{}, &chat.Refusal{Code: chat.BadInput, Why: fault.Why}
@@ -87,16 +87,16 @@ func (r *rehearsal) run(_ context.Context, request chat.Request) (chat.Reply, er
 }
 
 // match sets the encounter against the typed party, or its own, or else the channel's.
-func (r *rehearsal) match(request chat.Request) (simulate.Match, error) {
+func (r *handler) match(request chat.Request) (simulate.Match, error) {
 	catalogs, err := r.catalogs(request)
 	if err != nil {
 		return simulate.Match{}, err
 	}
-	match, err := simulate.FindEncounter(r.keeper.Games(), catalogs, request.Values["encounter"])
+	match, err := simulate.FindEncounter(r.tables.Games(), catalogs, request.Values["encounter"])
 	if err != nil {
 		return match, err
 	}
-	t, err := r.keeper.Read(request.Place)
+	t, err := r.tables.Read(request.Place)
 	if err != nil {
 		return match, err
 	}
@@ -111,7 +111,7 @@ func (r *rehearsal) match(request chat.Request) (simulate.Match, error) {
 }
 
 // seated returns the characters of the channel's latest battle, each as its own player keeps it.
-func (r *rehearsal) seated(t *table.Table, system pack.System) ([]simulate.Entrant, error) {
+func (r *handler) seated(t *table.Table, system pack.System) ([]simulate.Entrant, error) {
 	if t.System != system {
 		return nil, nil
 	}
@@ -131,10 +131,10 @@ func (r *rehearsal) seated(t *table.Table, system pack.System) ([]simulate.Entra
 	return party, nil
 }
 
-func (r *rehearsal) play(ctx context.Context, request chat.Request, match simulate.Match) chat.Message {
+func (r *handler) play(ctx context.Context, request chat.Request, match simulate.Match) chat.Message {
 	select {
-	case r.stage <- struct{}{}:
-		defer func() { <-r.stage }()
+	case r.running <- struct{}{}:
+		defer func() { <-r.running }()
 	case <-time.After(patience):
 		return request.Whisper(msgBusy)
 	case <-ctx.Done():
@@ -150,7 +150,7 @@ func (r *rehearsal) play(ctx context.Context, request chat.Request, match simula
 		return request.Whisper(msgTooSlow)
 	}
 	message := request.Whisper(chart.Report{Result: result}.Text())
-	message.Picture = &chat.Picture{Alt: chart.Report{Result: result}.Alt(), PNG: func() []byte { return chart.Paint(r.studio, chart.Report{Result: result}.Chart(), request.Lang) }}
+	message.Picture = &chat.Picture{Alt: chart.Report{Result: result}.Alt(), PNG: func() []byte { return chart.Paint(r.renderer, chart.Report{Result: result}.Chart(), request.Lang) }}
 	return message
 }
 
@@ -158,7 +158,7 @@ func (r *rehearsal) play(ctx context.Context, request chat.Request, match simula
 func halfPace() func(int) {
 	since := time.Now()
 	return func(int) {
-		if worked := time.Since(since); worked >= stint {
+		if worked := time.Since(since); worked >= workSlice {
 			time.Sleep(min(worked, timeLimit/10))
 			since = time.Now()
 		}

@@ -36,9 +36,9 @@ type Options struct {
 // App is the bot.
 type App struct {
 	chat.Handler
-	Tables  *table.Keeper
-	Library *library.Library
-	Studio  *canvas.Studio
+	Tables   *table.Repository
+	Library  *library.Library
+	Renderer *canvas.Renderer
 }
 
 // New returns the bot. The caller still owns the database.
@@ -51,22 +51,22 @@ func New(options Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	studio, err := canvas.NewStudio(options.Font)
+	renderer, err := canvas.NewRenderer(options.Font)
 	if err != nil {
 		return nil, err
 	}
-	tables := table.NewKeeper(options.DB, rules, cmp.Or(options.Language, text.JA))
-	referee := &battle.Referee{Tables: tables, Catalogs: shelves, Dice: options.Dice, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
-		return game.(games.Game).Paint(studio, view, lang)
+	tables := table.NewRepository(options.DB, rules, cmp.Or(options.Language, text.JA))
+	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
+		return game.(games.Game).Paint(renderer, view, lang)
 	}}
-	battles := referee.Feature()
+	battles := handler.Feature()
 	features := []chat.Feature{
 		battles,
 		content.Feature(shelves, games.Forms(), battles.Commands),
-		roll.Feature(options.Dice, tables.Habitat),
-		simulation.Feature(tables, shelves, studio),
+		roll.Feature(options.Dice, tables.ChannelSettings),
+		simulation.Feature(tables, shelves, renderer),
 		commands.Data(tables),
 	}
 	router := commands.NewRouter(append(features, commands.Help(rules, features...))...)
-	return &App{Handler: router, Tables: tables, Library: shelves, Studio: studio}, nil
+	return &App{Handler: router, Tables: tables, Library: shelves, Renderer: renderer}, nil
 }

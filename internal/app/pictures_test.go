@@ -43,12 +43,12 @@ type showcase struct {
 	*playtest.Table
 	t         testing.TB
 	encounter pack.ID
-	whim      dice.Source
+	rng       dice.Source
 	battles   int
 }
 
 func newShowcase(t testing.TB, encounter pack.ID, lang text.Lang) *showcase {
-	s := &showcase{Table: playtest.Open(t, playtest.Options{Lang: lang, Seed: 3}), t: t, encounter: encounter, whim: dice.Seeded(3, 1)}
+	s := &showcase{Table: playtest.Open(t, playtest.Options{Lang: lang, Seed: 3}), t: t, encounter: encounter, rng: dice.Seeded(3, 1)}
 	bot, err := app.New(app.Options{DB: s.DB, Dice: s.Dice, Language: lang})
 	require.NoError(t, err)
 	s.Channel.Handler = bot
@@ -69,7 +69,7 @@ func (s *showcase) next() chat.Request {
 	}
 	piece := t.Battle.Awaited()[0]
 	request := s.Channel.Request(t.Runner(piece), chat.Pressed)
-	request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, s.whim)).Token
+	request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, s.rng)).Token
 	return request
 }
 

@@ -17,7 +17,7 @@ import (
 // Game is a game's rules with its picture and its forms.
 type Game struct {
 	combat.Game
-	Paint func(studio *canvas.Studio, view combat.View, lang text.Lang) []byte
+	Paint func(renderer *canvas.Renderer, view combat.View, lang text.Lang) []byte
 	Forms *form.Game
 }
 
@@ -47,8 +47,8 @@ func Forms() []*form.Game {
 	return forms
 }
 
-func painter[V combat.View](paint func(*canvas.Studio, V, text.Lang) []byte) func(*canvas.Studio, combat.View, text.Lang) []byte {
-	return func(studio *canvas.Studio, view combat.View, lang text.Lang) []byte {
-		return paint(studio, view.(V), lang)
+func painter[V combat.View](paint func(*canvas.Renderer, V, text.Lang) []byte) func(*canvas.Renderer, combat.View, text.Lang) []byte {
+	return func(renderer *canvas.Renderer, view combat.View, lang text.Lang) []byte {
+		return paint(renderer, view.(V), lang)
 	}
 }

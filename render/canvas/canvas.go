@@ -12,7 +12,7 @@ const stride = 1 + Width
 
 // Canvas is a picture being drawn. Whatever falls outside it is cut off.
 type Canvas struct {
-	*Studio
+	*Renderer
 	pixels []byte
 	clip   image.Rectangle
 	// coarse gives up some smoothness of edges for a lighter file.
@@ -79,7 +79,7 @@ func (c *Canvas) Gradient(shape Shape, area image.Rectangle, hue Hue, top, botto
 	}
 }
 
-func (s *Studio) shape(shape Shape, size image.Point) *mask {
+func (s *Renderer) shape(shape Shape, size image.Point) *mask {
 	if size.X <= 0 || size.Y <= 0 {
 		return new(mask)
 	}

@@ -15,15 +15,15 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 )
 
-func builtIn(t *testing.T) *Studio {
-	studio, err := NewStudio(BuiltIn)
+func builtIn(t *testing.T) *Renderer {
+	renderer, err := NewRenderer(BuiltIn)
 	require.NoError(t, err)
-	return studio
+	return renderer
 }
 
 // inked returns the bounds of what paint draws, as the standard decoder sees them.
-func inked(t *testing.T, studio *Studio, paint func(c *Canvas)) (bounds image.Rectangle) {
-	decoded, err := png.Decode(bytes.NewReader(studio.Picture(Plain, 100, paint)))
+func inked(t *testing.T, renderer *Renderer, paint func(c *Canvas)) (bounds image.Rectangle) {
+	decoded, err := png.Decode(bytes.NewReader(renderer.Picture(Plain, 100, paint)))
 	require.NoError(t, err)
 	for i, pixel := range decoded.(*image.Paletted).Pix {
 		if pixel != byte(Night) {
@@ -47,71 +47,71 @@ func TestDrawingIsClipped(t *testing.T) {
 }
 
 func TestTextStaysInItsArea(t *testing.T) {
-	studio := builtIn(t)
+	renderer := builtIn(t)
 	for _, words := range []string{"命", strings.Repeat("薔薇", 16), strings.Repeat("W", 64), "🔥\u200d\ufe0f\n한", "Wolf 12"} {
 		for _, align := range []Align{Left, Center, Right} {
 			area := Rect(100, 30, 120, 40)
-			ink := inked(t, studio, func(c *Canvas) { c.Text(words, area, Style{Size: 28, Color: Bone, Align: align}) })
+			ink := inked(t, renderer, func(c *Canvas) { c.Text(words, area, Style{Size: 28, Color: Bone, Align: align}) })
 			assert.True(t, !ink.Empty() && ink.In(area.Inset(-2)), "%q took %v", words, ink)
 		}
 	}
 }
 
 func TestCutTextKeepsItsNumber(t *testing.T) {
-	studio := builtIn(t)
-	assert.Equal(t, "灰色…12", studio.Cut("灰色の大きな狼12", 30, 95))
+	renderer := builtIn(t)
+	assert.Equal(t, "灰色…12", renderer.Cut("灰色の大きな狼12", 30, 95))
 }
 
 func TestWrap(t *testing.T) {
-	studio := builtIn(t)
-	assert.Equal(t, []string{"短い"}, studio.Wrap("短い", 30, 300, 2))
-	assert.Equal(t, []string{"The Grey Choir", "That Waits"}, studio.Wrap("The Grey Choir That Waits", 30, 240, 2))
-	assert.Equal(t, []string{"PC", "アクション"}, studio.Wrap("PCアクション", 30, 140, 2))
-	assert.Equal(t, []string{""}, studio.Wrap("", 30, 140, 0))
+	renderer := builtIn(t)
+	assert.Equal(t, []string{"短い"}, renderer.Wrap("短い", 30, 300, 2))
+	assert.Equal(t, []string{"The Grey Choir", "That Waits"}, renderer.Wrap("The Grey Choir That Waits", 30, 240, 2))
+	assert.Equal(t, []string{"PC", "アクション"}, renderer.Wrap("PCアクション", 30, 140, 2))
+	assert.Equal(t, []string{""}, renderer.Wrap("", 30, 140, 0))
 }
 
 func TestEveryCharacterHasAGlyph(t *testing.T) {
-	studio := builtIn(t)
+	renderer := builtIn(t)
 	for _, r := range "あア薔掌握Aë한…−" {
-		assert.Equal(t, r, studio.letter(r).r)
+		assert.Equal(t, r, renderer.letter(r).r)
 	}
-	assert.Equal(t, unknown, studio.letter('🔥').r)
-	assert.Equal(t, "が", written(studio.spell("か\u3099\ufe0f")))
+	assert.Equal(t, unknown, renderer.letter('🔥').r)
+	assert.Equal(t, "が", written(renderer.spell("か\u3099\ufe0f")))
 }
 
 func TestTheChosenFontComesFirst(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mono.ttf")
 	require.NoError(t, os.WriteFile(path, gomono.TTF, 0o600))
-	studio, err := NewStudio(path)
+	renderer, err := NewRenderer(path)
 	require.NoError(t, err)
-	assert.Equal(t, studio.Measure("WWW", 30), studio.Measure("iii", 30))
-	assert.Equal(t, '命', studio.letter('命').r)
+	assert.Equal(t, renderer.Measure("WWW", 30), renderer.Measure("iii", 30))
+	assert.Equal(t, '命', renderer.letter('命').r)
 }
 
 func TestABadFontIsNamed(t *testing.T) {
 	for _, path := range []string{"canvas.go", "missing.ttf"} {
-		_, err := NewStudio(path)
+		_, err := NewRenderer(path)
 		assert.ErrorContains(t, err, "cannot use "+path+" as a font")
 	}
 }
 
 func TestPicturesDrawnAtOnceDoNotMix(t *testing.T) {
-	studio := builtIn(t)
-	draw := func(studio *Studio, n int) []byte {
-		return studio.Picture(Plain, 60+n, func(c *Canvas) {
+	renderer := builtIn(t)
+	draw := func(renderer *Renderer, n int) []byte {
+		return renderer.Picture(Plain, 60+n, func(c *Canvas) {
 			c.Text(strings.Repeat("目", n), Rect(0, 0, 200, 50), Style{Size: 30, Color: Gold.At(n)})
 		})
 	}
 	var group sync.WaitGroup
 	for n := range 16 {
 		want := draw(builtIn(t), n)
-		group.Go(func() { assert.Equal(t, want, draw(studio, n)) })
+		group.Go(func() { assert.Equal(t, want, draw(renderer, n)) })
 	}
 	group.Wait()
 }
 
 func TestAPanicReturnsItsEasel(t *testing.T) {
-	studio := builtIn(t)
-	assert.Panics(t, func() { studio.Picture(Plain, 1, func(*Canvas) { panic("spilt") }) })
-	assert.Len(t, studio.easels, cap(studio.easels))
+	renderer := builtIn(t)
+	assert.Panics(t, func() { renderer.Picture(Plain, 1, func(*Canvas) { panic("spilt") }) })
+	assert.Len(t, renderer.easels, cap(renderer.easels))
 }

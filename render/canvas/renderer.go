@@ -15,7 +15,7 @@ import (
 // Width is the width of every picture.
 const Width = 1080
 
-// These bound a studio's memory.
+// These bound a renderer's memory.
 const (
 	maxLetters   = 8192
 	maxGlyphs    = 4096
@@ -24,41 +24,41 @@ const (
 	maxEasels    = 4
 )
 
-// Studio holds the fonts and all that can be reused between pictures. It is safe for concurrent
+// Renderer holds the fonts and all that can be reused between pictures. It is safe for concurrent
 // use.
-type Studio struct {
+type Renderer struct {
 	fonts     fonts
 	letters   *lru.Cache[rune, letter]
 	glyphs    *lru.Cache[glyphKey, *mask]
 	shapes    *lru.Cache[shapeKey, *mask]
 	backdrops *lru.Cache[*Backdrop, []byte]
 	// easels lends the buffers. A crowd of requests waits here instead of taking more memory.
-	easels chan *easel
+	easels chan *buffer
 }
 
-type easel struct {
+type buffer struct {
 	pixels []byte
 	encoder
 }
 
-// NewStudio returns a studio that writes in the font at fontPath. What that lacks, or everything
+// NewRenderer returns a renderer that writes in the font at fontPath. What that lacks, or everything
 // if fontPath is empty, comes from a Japanese font of the system, and then from the built-in fonts.
 // A fontPath of BuiltIn leaves the system's fonts out.
-func NewStudio(fontPath string) (*Studio, error) {
+func NewRenderer(fontPath string) (*Renderer, error) {
 	fonts, err := openFonts(fontPath)
 	if err != nil {
 		return nil, err
 	}
-	s := &Studio{
+	s := &Renderer{
 		fonts:     fonts,
 		letters:   newCache[rune, letter](maxLetters),
 		glyphs:    newCache[glyphKey, *mask](maxGlyphs),
 		shapes:    newCache[shapeKey, *mask](maxShapes),
 		backdrops: newCache[*Backdrop, []byte](maxBackdrops),
-		easels:    make(chan *easel, min(runtime.GOMAXPROCS(0), maxEasels)),
+		easels:    make(chan *buffer, min(runtime.GOMAXPROCS(0), maxEasels)),
 	}
 	for range cap(s.easels) {
-		s.easels <- new(easel)
+		s.easels <- new(buffer)
 	}
 	return s, nil
 }
@@ -74,7 +74,7 @@ var Plain = &Backdrop{Paint: func(*Canvas) {}}
 
 // Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
 // A picture that comes out too heavy is painted once more, with coarser edges.
-func (s *Studio) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
+func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
 	e := <-s.easels
 	defer func() { s.easels <- e }()
 
@@ -100,8 +100,8 @@ func (s *Studio) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) 
 	return attempt()
 }
 
-func (s *Studio) canvas(pixels []byte) *Canvas {
-	return &Canvas{Studio: s, pixels: pixels, clip: image.Rect(0, 0, Width, len(pixels)/stride)}
+func (s *Renderer) canvas(pixels []byte) *Canvas {
+	return &Canvas{Renderer: s, pixels: pixels, clip: image.Rect(0, 0, Width, len(pixels)/stride)}
 }
 
 func newCache[K comparable, V any](size int) *lru.Cache[K, V] {

@@ -56,7 +56,7 @@ type glyphKey struct {
 	size, percent int32
 }
 
-func (s *Studio) letter(r rune) letter {
+func (s *Renderer) letter(r rune) letter {
 	return cached(s.letters, r, func() letter {
 		for _, face := range s.fonts {
 			if width, ok := face.advance(r); ok {
@@ -68,7 +68,7 @@ func (s *Studio) letter(r rune) letter {
 }
 
 // spell leaves out what has no glyph of its own, such as joiners and variation selectors.
-func (s *Studio) spell(text string) []letter {
+func (s *Renderer) spell(text string) []letter {
 	letters := make([]letter, 0, len(text))
 	for _, r := range norm.NFC.String(text) {
 		switch {
@@ -92,12 +92,12 @@ func ems(letters []letter) (sum float64) {
 func room(width, size, percent int) float64 { return float64(width*100) / float64(size*percent) }
 
 // Measure returns the natural width of text.
-func (s *Studio) Measure(text string, size int) int {
+func (s *Renderer) Measure(text string, size int) int {
 	return int(math.Ceil(ems(s.spell(text)) * float64(size)))
 }
 
 // Fits reports whether Text would write all of text in width.
-func (s *Studio) Fits(text string, size, width int) bool {
+func (s *Renderer) Fits(text string, size, width int) bool {
 	return ems(s.spell(text)) <= room(width, size, narrowest)
 }
 
@@ -124,11 +124,11 @@ func (c *Canvas) Text(text string, area image.Rectangle, style Style) image.Rect
 }
 
 // Cut returns as much of text as Text would write in width.
-func (s *Studio) Cut(text string, size, width int) string {
+func (s *Renderer) Cut(text string, size, width int) string {
 	return written(s.cut(s.spell(text), room(width, size, narrowest)))
 }
 
-func (s *Studio) cut(letters []letter, room float64) []letter {
+func (s *Renderer) cut(letters []letter, room float64) []letter {
 	if ems(letters) <= room {
 		return letters
 	}
@@ -159,7 +159,7 @@ func fitting(letters []letter, room float64) int {
 
 // Wrap breaks text into as few even lines as read comfortably in width, and at most limit. The
 // last holds whatever is left.
-func (s *Studio) Wrap(text string, size, width, limit int) []string {
+func (s *Renderer) Wrap(text string, size, width, limit int) []string {
 	letters := s.spell(text)
 	count := min(int(math.Ceil(ems(letters)/room(width, size, comfortable))), limit)
 	var lines []string

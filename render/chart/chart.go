@@ -68,11 +68,11 @@ const (
 // panel is a part of the page, across its whole width.
 type panel struct {
 	height int
-	paint  func(s widgets.Sheet, area image.Rectangle)
+	paint  func(s widgets.Surface, area image.Rectangle)
 }
 
 // Paint returns the chart as a PNG.
-func Paint(studio *canvas.Studio, chart Chart, lang text.Lang) []byte {
+func Paint(renderer *canvas.Renderer, chart Chart, lang text.Lang) []byte {
 	var panels []panel
 	if chart.Rate != nil {
 		panels = append(panels, panel{196, chart.Rate.paint})
@@ -86,8 +86,8 @@ func Paint(studio *canvas.Studio, chart Chart, lang text.Lang) []byte {
 		}
 	}
 	if chart.Note != nil {
-		lines := studio.Wrap(text.Plain(chart.Note, lang), widgets.Body, widgets.Inner, 3)
-		panels = append(panels, panel{len(lines) * widgets.Leading, func(s widgets.Sheet, area image.Rectangle) {
+		lines := renderer.Wrap(text.Plain(chart.Note, lang), widgets.Body, widgets.Inner, 3)
+		panels = append(panels, panel{len(lines) * widgets.Leading, func(s widgets.Surface, area image.Rectangle) {
 			area.Max.Y = area.Min.Y + widgets.Leading
 			s.Lines(lines, area, canvas.Style{Size: widgets.Body, Color: canvas.Muted, Align: canvas.Center})
 		}})
@@ -97,8 +97,8 @@ func Paint(studio *canvas.Studio, chart Chart, lang text.Lang) []byte {
 	for _, p := range panels {
 		height += gap + p.height
 	}
-	return studio.Picture(canvas.Plain, height, func(c *canvas.Canvas) {
-		sheet := widgets.Sheet{Canvas: c, Lang: lang}
+	return renderer.Picture(canvas.Plain, height, func(c *canvas.Canvas) {
+		sheet := widgets.Surface{Canvas: c, Lang: lang}
 		sheet.Title(chart.Title)
 		top := widgets.TitleHeight + gap
 		for _, p := range panels {
@@ -109,13 +109,13 @@ func Paint(studio *canvas.Studio, chart Chart, lang text.Lang) []byte {
 }
 
 // frame draws a panel's ground, and returns the room inside.
-func frame(s widgets.Sheet, area image.Rectangle) image.Rectangle {
+func frame(s widgets.Surface, area image.Rectangle) image.Rectangle {
 	s.Draw(canvas.Box{Radius: 14}, area, canvas.Ash.At(4))
 	s.Draw(canvas.Box{Radius: 14, Line: 2}, area, canvas.Ash.At(9))
 	return image.Rect(area.Min.X+padding, area.Min.Y+padding/2, area.Max.X-padding, area.Max.Y-padding/2)
 }
 
-func (r Rate) paint(s widgets.Sheet, area image.Rectangle) {
+func (r Rate) paint(s widgets.Surface, area image.Rectangle) {
 	inner := frame(s, area)
 	line := canvas.Rect(inner.Min.X, inner.Min.Y, inner.Dx(), 92)
 	interval := fmt.Sprintf("%.1f – %.1f%%", 100*r.Low, 100*r.High)
@@ -138,7 +138,7 @@ func (r Rate) paint(s widgets.Sheet, area image.Rectangle) {
 	}
 }
 
-func (c Chart) paintFigures(s widgets.Sheet, area image.Rectangle) {
+func (c Chart) paintFigures(s widgets.Surface, area image.Rectangle) {
 	pitch := (area.Dx() + gap) / len(c.Figures)
 	for i, figure := range c.Figures {
 		inner := frame(s, canvas.Rect(area.Min.X+i*pitch, area.Min.Y, pitch-gap, area.Dy()))

@@ -38,16 +38,16 @@ func TestChart(t *testing.T) {
 			{}, {Bars: []chart.Bar{{Value: math.NaN()}, {Value: -1}, {}}}, {Upright: true, Bars: make([]chart.Bar, 2000)},
 		},
 	}
-	studio := canvastest.Studio(t, "")
+	renderer := canvastest.Renderer(t, "")
 	for name, c := range map[string]chart.Chart{"report": *report(), "odd": odd, "empty": {}} {
-		t.Run(name, func(t *testing.T) { canvastest.Check(t, chart.Paint(studio, c, text.JA), canvas.Width) })
+		t.Run(name, func(t *testing.T) { canvastest.Check(t, chart.Paint(renderer, c, text.JA), canvas.Width) })
 	}
 }
 
 func TestEveryFigureShows(t *testing.T) {
 	type page = *chart.Chart
-	studio, other := canvastest.Studio(t, canvas.BuiltIn), text.Literal("別")
-	canvastest.EachShows(t, report, func(c page) []byte { return chart.Paint(studio, *c, text.EN) }, map[string]func(page){
+	renderer, other := canvastest.Renderer(t, canvas.BuiltIn), text.Literal("別")
+	canvastest.EachShows(t, report, func(c page) []byte { return chart.Paint(renderer, *c, text.EN) }, map[string]func(page){
 		"title":  func(c page) { c.Title = other },
 		"rate":   func(c page) { c.Rate.Value += 0.001 },
 		"low":    func(c page) { c.Rate.Low -= 0.001 },

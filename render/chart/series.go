@@ -18,7 +18,7 @@ func (series Series) panel(hue canvas.Hue) panel {
 	if series.Upright {
 		height, paint = columnsHeight, series.columns
 	}
-	return panel{headingHeight + height + padding, func(s widgets.Sheet, area image.Rectangle) {
+	return panel{headingHeight + height + padding, func(s widgets.Surface, area image.Rectangle) {
 		inner := frame(s, area)
 		heading := canvas.Rect(inner.Min.X, inner.Min.Y, inner.Dx(), headingHeight)
 		s.Text(s.Say(series.Title), heading, canvas.Style{Size: 30, Color: hue.At(24)})
@@ -42,7 +42,7 @@ func (series Series) lengths(longest int) []int {
 	return lengths
 }
 
-func (series Series) rows(s widgets.Sheet, area image.Rectangle, hue canvas.Hue) {
+func (series Series) rows(s widgets.Surface, area image.Rectangle, hue canvas.Hue) {
 	const labelWidth, shownWidth = 280, 130
 	style := canvas.Style{Size: 30, Color: canvas.Bone}
 	longest := area.Dx() - labelWidth - shownWidth - 2*gap
@@ -55,7 +55,7 @@ func (series Series) rows(s widgets.Sheet, area image.Rectangle, hue canvas.Hue)
 	}
 }
 
-func (series Series) columns(s widgets.Sheet, area image.Rectangle, hue canvas.Hue) {
+func (series Series) columns(s widgets.Surface, area image.Rectangle, hue canvas.Hue) {
 	pitch := min(area.Dx()/len(series.Bars), 160)
 	left, base := area.Min.X+(area.Dx()-pitch*len(series.Bars))/2, area.Max.Y-widgets.Leading-4
 	write := func(words string, x, top int, color canvas.Color) {

@@ -30,19 +30,19 @@ func middleOf(cell int) image.Point {
 }
 
 type painter struct {
-	widgets.Sheet
+	widgets.Surface
 	view *irisbane.View
 }
 
 // Paint returns the map as a PNG.
-func Paint(studio *canvas.Studio, view *irisbane.View, lang text.Lang) []byte {
-	party := newParty(studio, view.Avengers, lang)
+func Paint(renderer *canvas.Renderer, view *irisbane.View, lang text.Lang) []byte {
+	party := newParty(renderer, view.Avengers, lang)
 	rosterTop := mapBottom
 	if view.Outcome != nil {
 		rosterTop += widgets.BannerHeight
 	}
-	return studio.Picture(iris, rosterTop+party.rosterHeight()+widgets.Margin, func(c *canvas.Canvas) {
-		p := painter{widgets.Sheet{Canvas: c, Lang: lang}, view}
+	return renderer.Picture(iris, rosterTop+party.rosterHeight()+widgets.Margin, func(c *canvas.Canvas) {
+		p := painter{widgets.Surface{Canvas: c, Lang: lang}, view}
 		p.Title(view.Title)
 		p.stage()
 		p.legend()
@@ -99,7 +99,7 @@ func (p painter) legend() {
 		p.Figure(stat.icon, stat.hue.At(canvas.Pure), p.Say(stat.name), canvas.Rect(widgets.Margin+4, top+i*pitch, corner-4, pitch), style)
 	}
 	const left, indent = canvas.Width - widgets.Margin - corner + 4, traitWidth + 6
-	for i, trait := range []irisbane.Trait{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
+	for i, trait := range []irisbane.PowerKind{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
 		p.trait(trait, image.Pt(left, top+i*pitch+4))
 		p.Text(p.Say(traits[trait].name), canvas.Rect(left+indent, top+i*pitch, corner-4-indent, pitch), style)
 	}

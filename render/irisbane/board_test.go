@@ -58,7 +58,7 @@ func longNames() *irisbane.View {
 	v.Domains = nil
 	for cell := 1; cell <= 6; cell++ {
 		domain := irisbane.DomainView{Name: long, Cell: cell, Fate: 999, FullFate: 999}
-		for _, trait := range []irisbane.Trait{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
+		for _, trait := range []irisbane.PowerKind{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
 			domain.Effects = append(domain.Effects, irisbane.EffectView{Trait: trait, Name: long, Summary: long})
 		}
 		v.Domains = append(v.Domains, domain)
@@ -85,11 +85,11 @@ func scenes() map[string]*irisbane.View {
 
 func TestMap(t *testing.T) {
 	for fontName, font := range map[string]string{"system": "", "builtin": canvas.BuiltIn} {
-		studio := canvastest.Studio(t, font)
+		renderer := canvastest.Renderer(t, font)
 		for scene, view := range scenes() {
 			for _, lang := range text.Langs {
 				t.Run(scene+"-"+string(lang)+"-"+fontName, func(t *testing.T) {
-					canvastest.Check(t, board.Paint(studio, view, lang), 1560)
+					canvastest.Check(t, board.Paint(renderer, view, lang), 1560)
 				})
 			}
 		}
@@ -107,13 +107,13 @@ func TestAMapFullOfWordsStaysLight(t *testing.T) {
 	for i := range v.Avengers {
 		v.Avengers[i].Name = canvastest.Jumble(100 + i)
 	}
-	canvastest.Check(t, board.Paint(canvastest.Studio(t, ""), v, text.JA), 1560)
+	canvastest.Check(t, board.Paint(canvastest.Renderer(t, ""), v, text.JA), 1560)
 }
 
 func TestTheSameViewGivesTheSameBytes(t *testing.T) {
-	used := canvastest.Studio(t, "")
+	used := canvastest.Renderer(t, "")
 	board.Paint(used, longNames(), text.EN)
-	require.Equal(t, board.Paint(canvastest.Studio(t, ""), midBattle(), text.JA), board.Paint(used, midBattle(), text.JA))
+	require.Equal(t, board.Paint(canvastest.Renderer(t, ""), midBattle(), text.JA), board.Paint(used, midBattle(), text.JA))
 }
 
 func TestEveryFactShows(t *testing.T) {
@@ -156,13 +156,13 @@ func TestEveryFactShows(t *testing.T) {
 		changes["face "+strconv.Itoa(n)] = func(v view) { v.Avengers[2].Face = n }
 		changes["cell "+strconv.Itoa(n+1)] = func(v view) { v.Avengers[1].Cell = n + 1 }
 	}
-	studio := canvastest.Studio(t, canvas.BuiltIn)
-	canvastest.EachShows(t, midBattle, func(v view) []byte { return board.Paint(studio, v, text.JA) }, changes)
+	renderer := canvastest.Renderer(t, canvas.BuiltIn)
+	canvastest.EachShows(t, midBattle, func(v view) []byte { return board.Paint(renderer, v, text.JA) }, changes)
 }
 
 func BenchmarkPaint(b *testing.B) {
-	studio, view := canvastest.Studio(b, ""), midBattle()
+	renderer, view := canvastest.Renderer(b, ""), midBattle()
 	for b.Loop() {
-		board.Paint(studio, view, text.JA)
+		board.Paint(renderer, view, text.JA)
 	}
 }

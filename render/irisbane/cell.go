@@ -146,7 +146,7 @@ func (p painter) vanished(c *cell, domain irisbane.DomainView) {
 	p.Fill(canvas.Around(canvas.Middle(name), name.Dx()+8, 2), canvas.Ash.At(canvas.Pure))
 	c.advance(widgets.Leading + 4)
 	tag := widgets.Tag{Icon: widgets.Cross, Words: p.Say(gone), Ink: canvas.Muted, Ground: canvas.Night}
-	p.Tag(tag, canvas.Around(canvas.Middle(c.line), tag.Width(p.Studio), fateHeight))
+	p.Tag(tag, canvas.Around(canvas.Middle(c.line), tag.Width(p.Renderer), fateHeight))
 	c.advance(fateHeight + 4)
 	// Its other effects went with it.
 	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e irisbane.EffectView) bool { return e.Trait != irisbane.OnVanish })
@@ -196,13 +196,13 @@ func (p painter) effects(c *cell, effects []irisbane.EffectView, color canvas.Co
 	}
 }
 
-func (p painter) trait(trait irisbane.Trait, at image.Point) {
+func (p painter) trait(trait irisbane.PowerKind, at image.Point) {
 	area := canvas.Rect(at.X, at.Y+1, traitWidth, widgets.Leading-2)
 	p.Draw(canvas.Box{Radius: 6}, area, traits[trait].ground)
 	p.Text(p.Say(traits[trait].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
 }
 
-var traits = map[irisbane.Trait]struct {
+var traits = map[irisbane.PowerKind]struct {
 	mark, name text.Text
 	ground     canvas.Color
 }{

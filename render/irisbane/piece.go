@@ -34,7 +34,7 @@ type party struct {
 }
 
 // newParty letters the avengers if their initials would not tell them apart.
-func newParty(studio *canvas.Studio, avengers []irisbane.AvengerView, lang text.Lang) party {
+func newParty(renderer *canvas.Renderer, avengers []irisbane.AvengerView, lang text.Lang) party {
 	p := party{pieces: make([]piece, len(avengers)), nameLines: 1}
 	taken, alike := map[string]bool{"": true}, false
 	for i, avenger := range avengers {
@@ -46,7 +46,7 @@ func newParty(studio *canvas.Studio, avengers []irisbane.AvengerView, lang text.
 		if alike {
 			p.pieces[i].label = string(rune('A'+i%26)) + " " + p.pieces[i].label
 		}
-		if !studio.Fits(p.pieces[i].label, nameSize, shortestName) {
+		if !renderer.Fits(p.pieces[i].label, nameSize, shortestName) {
 			p.nameLines = 2
 		}
 	}
@@ -99,7 +99,7 @@ func (p painter) token(a piece, at spot) {
 	if !p.Fits(tag.Words, widgets.Body, at.label.Dx()-12) {
 		tag.Words = a.initial()
 	}
-	p.Tag(tag, canvas.Around(canvas.Middle(at.label), min(tag.Width(p.Studio), at.label.Dx()), widgets.Leading))
+	p.Tag(tag, canvas.Around(canvas.Middle(at.label), min(tag.Width(p.Renderer), at.label.Dx()), widgets.Leading))
 	p.Draw(canvas.Box{Radius: 13}, at.die.Inset(-3), canvas.Night)
 	p.face(a, at.die)
 	if a.EyesMeet {

@@ -64,7 +64,7 @@ func (p painter) card(a piece, area image.Rectangle, nameLines int) {
 
 	name := canvas.Rect(area.Min.X+cardIndent, area.Min.Y+10, cardText, widgets.Leading)
 	if tag, ok := p.state(a); ok {
-		width := min(tag.Width(p.Studio), widestTag)
+		width := min(tag.Width(p.Renderer), widestTag)
 		p.Tag(tag, canvas.Rect(name.Max.X-width, name.Min.Y, width, widgets.Leading))
 		name.Max.X -= width + 8
 	}

@@ -20,14 +20,14 @@ const (
 var gold = canvas.Gold.At(canvas.Pure)
 
 type painter struct {
-	widgets.Sheet
+	widgets.Surface
 	view *senretsu.View
 }
 
 // Paint returns the battlefield as a PNG. It grows in height with the number of fighters.
-func Paint(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []byte {
-	order := widgets.NewFlow(studio, turnTags(studio, view, lang), widgets.Inner)
-	ranks := newRanks(studio, view, lang)
+func Paint(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []byte {
+	order := widgets.NewFlow(renderer, turnTags(renderer, view, lang), widgets.Inner)
+	ranks := newRanks(renderer, view, lang)
 
 	const orderTop = widgets.TitleHeight + stageHeight
 	fieldTop := orderTop + order.Height() + gap
@@ -38,8 +38,8 @@ func Paint(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []byte {
 	for _, rank := range ranks {
 		legendTop += rank.height + gap
 	}
-	return studio.Picture(canvas.Plain, legendTop+legendHeight+widgets.Margin, func(c *canvas.Canvas) {
-		p := painter{widgets.Sheet{Canvas: c, Lang: lang}, view}
+	return renderer.Picture(canvas.Plain, legendTop+legendHeight+widgets.Margin, func(c *canvas.Canvas) {
+		p := painter{widgets.Surface{Canvas: c, Lang: lang}, view}
 		p.Title(view.Title)
 		p.stage()
 		p.Flow(order, widgets.Margin, orderTop)
@@ -66,7 +66,7 @@ func (p painter) stage() {
 }
 
 // turnTags lists the round's turns. PCs are round and enemies square, so color is not needed.
-func turnTags(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []widgets.Tag {
+func turnTags(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []widgets.Tag {
 	widestName := 230
 	if len(view.Order) > 10 {
 		widestName = 150
@@ -79,7 +79,7 @@ func turnTags(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []widg
 		fighter := view.Fighters[turn.Fighter]
 		hue := sideOf(fighter).hue
 		tag := widgets.Tag{
-			Words: studio.Cut(fighter.FullName().In(lang), widgets.Body, widestName), Widest: widestName + 16,
+			Words: renderer.Cut(fighter.FullName().In(lang), widgets.Body, widestName), Widest: widestName + 16,
 			Round: sideOf(fighter) == pcs, Ink: hue.At(25), Ground: hue.At(10),
 		}
 		if turn.Kind != senretsu.RegularTurn {

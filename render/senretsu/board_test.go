@@ -78,7 +78,7 @@ func scenes() map[string]*senretsu.View {
 
 func TestField(t *testing.T) {
 	for fontName, font := range map[string]string{"system": "", "builtin": canvas.BuiltIn} {
-		studio := canvastest.Studio(t, font)
+		renderer := canvastest.Renderer(t, font)
 		for scene, view := range scenes() {
 			for _, lang := range text.Langs {
 				t.Run(scene+"-"+string(lang)+"-"+fontName, func(t *testing.T) {
@@ -86,7 +86,7 @@ func TestField(t *testing.T) {
 					if scene == "thirty" {
 						maxHeight = 2400
 					}
-					canvastest.Check(t, board.Paint(studio, view, lang), maxHeight)
+					canvastest.Check(t, board.Paint(renderer, view, lang), maxHeight)
 				})
 			}
 		}
@@ -98,13 +98,13 @@ func TestAFieldFullOfWordsStaysLight(t *testing.T) {
 	for i := range v.Fighters {
 		v.Fighters[i].Name = canvastest.Jumble(i)
 	}
-	canvastest.Check(t, board.Paint(canvastest.Studio(t, ""), v, text.JA), 2400)
+	canvastest.Check(t, board.Paint(canvastest.Renderer(t, ""), v, text.JA), 2400)
 }
 
 func TestTheSameViewGivesTheSameBytes(t *testing.T) {
-	used := canvastest.Studio(t, "")
+	used := canvastest.Renderer(t, "")
 	board.Paint(used, field(6, 30), text.EN)
-	require.Equal(t, board.Paint(canvastest.Studio(t, ""), busy(), text.JA), board.Paint(used, busy(), text.JA))
+	require.Equal(t, board.Paint(canvastest.Renderer(t, ""), busy(), text.JA), board.Paint(used, busy(), text.JA))
 }
 
 func TestEveryFactShows(t *testing.T) {
@@ -155,8 +155,8 @@ func TestEveryFactShows(t *testing.T) {
 	} {
 		changes[fact] = func(v view) { change(&v.Fighters[5]) }
 	}
-	studio := canvastest.Studio(t, canvas.BuiltIn)
-	canvastest.EachShows(t, func() view { return field(3, 3) }, func(v view) []byte { return board.Paint(studio, v, text.JA) }, changes)
+	renderer := canvastest.Renderer(t, canvas.BuiltIn)
+	canvastest.EachShows(t, func() view { return field(3, 3) }, func(v view) []byte { return board.Paint(renderer, v, text.JA) }, changes)
 }
 
 func TestEachOfThirtyEnemiesShows(t *testing.T) {
@@ -164,14 +164,14 @@ func TestEachOfThirtyEnemiesShows(t *testing.T) {
 	for i, f := range field(2, 30).Fighters[2:] {
 		changes[f.FullName().EN] = func(v *senretsu.View) { v.Fighters[2+i].HP-- }
 	}
-	studio := canvastest.Studio(t, canvas.BuiltIn)
+	renderer := canvastest.Renderer(t, canvas.BuiltIn)
 	canvastest.EachShows(t, func() *senretsu.View { return field(2, 30) },
-		func(v *senretsu.View) []byte { v.Order = nil; return board.Paint(studio, v, text.EN) }, changes)
+		func(v *senretsu.View) []byte { v.Order = nil; return board.Paint(renderer, v, text.EN) }, changes)
 }
 
 func BenchmarkPaint(b *testing.B) {
-	studio, view := canvastest.Studio(b, ""), busy()
+	renderer, view := canvastest.Renderer(b, ""), busy()
 	for b.Loop() {
-		board.Paint(studio, view, text.JA)
+		board.Paint(renderer, view, text.JA)
 	}
 }

@@ -30,15 +30,15 @@ type card struct {
 	area image.Rectangle
 }
 
-func newCard(studio *canvas.Studio, f senretsu.FighterView, width int, lang text.Lang) card {
+func newCard(renderer *canvas.Renderer, f senretsu.FighterView, width int, lang text.Lang) card {
 	c := card{FighterView: f, name: []string{f.FullName().In(lang)}}
 	inner, height := width-point-2*padding, lineHeight+padding
 	if !f.Down {
 		// Room is always left for the sign, so that the field keeps its shape as the turn moves.
-		if room := inner - speedWidth - signWidth; sideOf(f) == pcs && !studio.Fits(c.name[0], nameSize, room) {
-			c.name = studio.Wrap(c.name[0], nameSize, room, 2)
+		if room := inner - speedWidth - signWidth; sideOf(f) == pcs && !renderer.Fits(c.name[0], nameSize, room) {
+			c.name = renderer.Wrap(c.name[0], nameSize, room, 2)
 		}
-		c.tags = widgets.NewFlow(studio, tagsOf(f, lang), inner)
+		c.tags = widgets.NewFlow(renderer, tagsOf(f, lang), inner)
 		height = (len(c.name)+1)*lineHeight + c.tags.Height() + padding + 2
 	}
 	c.area = canvas.Rect(0, 0, width, height)

@@ -49,7 +49,7 @@ type rank struct {
 	height int
 }
 
-func newRanks(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []rank {
+func newRanks(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []rank {
 	var ranks []rank
 	for i, line := range view.Lines {
 		ranks = append(ranks, rank{LineView: line, number: i + 1})
@@ -60,14 +60,14 @@ func newRanks(studio *canvas.Studio, view *senretsu.View, lang text.Lang) []rank
 	for i := range ranks {
 		ranks[i].height = emptyRank
 		for _, side := range []side{pcs, enemies} {
-			ranks[i].muster(studio, view.Fighters, side, lang)
+			ranks[i].muster(renderer, view.Fighters, side, lang)
 		}
 	}
 	return ranks
 }
 
 // muster lays one side's cards out, each in the shortest column and the fallen last.
-func (r *rank) muster(studio *canvas.Studio, fighters []senretsu.FighterView, s side, lang text.Lang) {
+func (r *rank) muster(renderer *canvas.Renderer, fighters []senretsu.FighterView, s side, lang text.Lang) {
 	var standing, fallen []senretsu.FighterView
 	for _, f := range fighters {
 		switch {
@@ -86,7 +86,7 @@ func (r *rank) muster(studio *canvas.Studio, fighters []senretsu.FighterView, s 
 	pitch := (s.right - s.left + gap) / len(bottoms)
 	for _, f := range here {
 		column := slices.Index(bottoms, slices.Min(bottoms))
-		c := newCard(studio, f, pitch-gap, lang)
+		c := newCard(renderer, f, pitch-gap, lang)
 		c.area = c.area.Add(image.Pt(s.left+column*pitch, bottoms[column]+gap))
 		bottoms[column] = c.area.Max.Y
 		r.cards, r.height = append(r.cards, c), max(r.height, c.area.Max.Y+gap)

@@ -23,8 +23,8 @@ const (
 )
 
 // Width returns the width that the tag wants.
-func (t Tag) Width(studio *canvas.Studio) int {
-	width := 2*tagPadding + studio.Measure(t.Words, Body)
+func (t Tag) Width(renderer *canvas.Renderer) int {
+	width := 2*tagPadding + renderer.Measure(t.Words, Body)
 	if t.Icon != nil {
 		width += tagIcon + tagGap
 	}
@@ -35,13 +35,13 @@ func (t Tag) Width(studio *canvas.Studio) int {
 }
 
 // Tag draws a tag over area, with less padding if that is narrow.
-func (s Sheet) Tag(t Tag, area image.Rectangle) {
+func (s Surface) Tag(t Tag, area image.Rectangle) {
 	ground := canvas.Box{Radius: 5}
 	if t.Round {
 		ground.Radius = Leading / 2
 	}
 	s.Draw(ground, area, t.Ground)
-	padding := max(tagPadding-max(t.Width(s.Studio)-area.Dx(), 0)/2, 2)
+	padding := max(tagPadding-max(t.Width(s.Renderer)-area.Dx(), 0)/2, 2)
 	area.Min.X, area.Max.X = area.Min.X+padding, area.Max.X-padding
 	if t.Icon != nil {
 		s.Draw(t.Icon, canvas.Rect(area.Min.X, canvas.Middle(area).Y-tagIcon/2, tagIcon, tagIcon), t.Ink)
@@ -57,11 +57,11 @@ type Flow struct {
 }
 
 // NewFlow lays tags out in a width. It condenses a tag a little if that saves a row.
-func NewFlow(studio *canvas.Studio, tags []Tag, width int) Flow {
+func NewFlow(renderer *canvas.Renderer, tags []Tag, width int) Flow {
 	f := Flow{tags, make([]image.Rectangle, len(tags))}
 	var at image.Point
 	for i, tag := range tags {
-		wanted := tag.Width(studio)
+		wanted := tag.Width(renderer)
 		needed := wanted
 		if wanted != tag.Widest {
 			needed = wanted * 5 / 6
@@ -84,7 +84,7 @@ func (f Flow) Height() int {
 }
 
 // Flow draws the tags from a top left corner.
-func (s Sheet) Flow(f Flow, left, top int) {
+func (s Surface) Flow(f Flow, left, top int) {
 	for i, tag := range f.tags {
 		s.Tag(tag, f.areas[i].Add(image.Pt(left, top)))
 	}

@@ -23,14 +23,14 @@ const (
 	BannerHeight = 84
 )
 
-// Sheet is a canvas for readers of one language.
-type Sheet struct {
+// Surface is a canvas for readers of one language.
+type Surface struct {
 	*canvas.Canvas
 	Lang text.Lang
 }
 
 // Say returns t in the sheet's language.
-func (s Sheet) Say(t text.Text) string { return text.Plain(t, s.Lang) }
+func (s Surface) Say(t text.Text) string { return text.Plain(t, s.Lang) }
 
 // PartyHue returns the hue of the nth player's piece.
 func PartyHue(n int) canvas.Hue {
@@ -44,7 +44,7 @@ func PartyHue(n int) canvas.Hue {
 func Fraction(value, full int) string { return strconv.Itoa(value) + "/" + strconv.Itoa(full) }
 
 // Title heads the picture, between two rules.
-func (s Sheet) Title(title text.Text) {
+func (s Surface) Title(title text.Text) {
 	const gap, jewel = 22, 12
 	line := canvas.Rect(Margin, Margin, Inner, 44)
 	words := line
@@ -58,7 +58,7 @@ func (s Sheet) Title(title text.Text) {
 }
 
 // Banner announces the outcome across the picture.
-func (s Sheet) Banner(top int, outcome text.Text) {
+func (s Surface) Banner(top int, outcome text.Text) {
 	area := canvas.Rect(Margin, top, Inner, BannerHeight-12)
 	s.Gradient(canvas.Box{Radius: 14}, area, canvas.Gold, 22, 18)
 	s.Draw(canvas.Box{Radius: 10, Line: 2}, area.Inset(5), canvas.Gold.At(12))
@@ -66,7 +66,7 @@ func (s Sheet) Banner(top int, outcome text.Text) {
 }
 
 // Gauge draws a bar that is value/full filled. Any value above 0 shows, and so does any loss.
-func (s Sheet) Gauge(area image.Rectangle, value, full int, hue canvas.Hue) {
+func (s Surface) Gauge(area image.Rectangle, value, full int, hue canvas.Hue) {
 	const least = 5
 	bar := canvas.Box{Radius: 6}
 	filled := area
@@ -82,7 +82,7 @@ func (s Sheet) Gauge(area image.Rectangle, value, full int, hue canvas.Hue) {
 }
 
 // Meter fills a line with a gauge and its figures.
-func (s Sheet) Meter(line image.Rectangle, value, full int, hue canvas.Hue) {
+func (s Surface) Meter(line image.Rectangle, value, full int, hue canvas.Hue) {
 	// The bar keeps its length as the value loses digits.
 	widest := s.Measure(Fraction(full, full), readingSize)
 	s.Gauge(s.Reading(line, Fraction(value, full), widest), value, full, hue)
@@ -92,7 +92,7 @@ const readingSize = 29
 
 // Reading writes words at the end of a line, in at least that width, and returns the room that is
 // left for a gauge.
-func (s Sheet) Reading(line image.Rectangle, words string, least int) image.Rectangle {
+func (s Surface) Reading(line image.Rectangle, words string, least int) image.Rectangle {
 	room := line
 	room.Min.X = line.Max.X - min(max(least, s.Measure(words, readingSize)), line.Dx()*11/20)
 	s.Text(words, room, canvas.Style{Size: readingSize, Color: canvas.Bone, Align: canvas.Right})
@@ -101,7 +101,7 @@ func (s Sheet) Reading(line image.Rectangle, words string, least int) image.Rect
 }
 
 // Figure writes words after an icon, and returns where they end.
-func (s Sheet) Figure(icon canvas.Shape, tint canvas.Color, words string, area image.Rectangle, style canvas.Style) int {
+func (s Surface) Figure(icon canvas.Shape, tint canvas.Color, words string, area image.Rectangle, style canvas.Style) int {
 	const size, gap = 28, 6
 	s.Draw(icon, canvas.Rect(area.Min.X, canvas.Middle(area).Y-size/2, size, size), tint)
 	area.Min.X += size + gap

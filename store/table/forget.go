@@ -13,13 +13,13 @@ import (
 var deletedLine = text.Name{JA: "（本人の希望で削除されました）", EN: "(deleted at its author’s request)"}
 
 // DeleteServer deletes everything that is stored for a server.
-func (k *Keeper) DeleteServer(guild chat.GuildID) error {
+func (k *Repository) DeleteServer(guild chat.GuildID) error {
 	return k.sweep(guild, func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
 }
 
 // Forget deletes a user from every table of a server, in one commit with whatever also deletes.
 // Their pieces pass to the GM, and tables that knew them lose their undo steps.
-func (k *Keeper) Forget(guild chat.GuildID, user chat.UserID, also func(*store.Tx) error) error {
+func (k *Repository) Forget(guild chat.GuildID, user chat.UserID, also func(*store.Tx) error) error {
 	return k.sweep(guild, func(tx *store.Tx) error {
 		places, err := tx.Places(guild)
 		if err != nil {
@@ -34,14 +34,14 @@ func (k *Keeper) Forget(guild chat.GuildID, user chat.UserID, also func(*store.T
 	})
 }
 
-func (k *Keeper) sweep(guild chat.GuildID, write func(*store.Tx) error) error {
+func (k *Repository) sweep(guild chat.GuildID, write func(*store.Tx) error) error {
 	server := k.server(guild)
 	server.Lock()
 	defer server.Unlock()
 	return k.db.Update(write)
 }
 
-func (k *Keeper) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) error {
+func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) error {
 	stored, found, err := tx.Table(place)
 	if err != nil {
 		return err
@@ -82,11 +82,11 @@ func (t *Table) unseat(user chat.UserID) error {
 		}
 		return nil
 	}
-	for _, game := range t.keeper.games {
+	for _, game := range t.repository.games {
 		if _, played := t.Battles[game.Info().Format.System]; !played {
 			continue
 		}
-		if err := t.Visit(game, unseat); err != nil {
+		if err := t.WithBattleOf(game, unseat); err != nil {
 			return err
 		}
 	}

@@ -53,7 +53,7 @@ func (t *Table) AllowUndo(user chat.UserID) { t.writes.step.By = user }
 
 // LastStep returns the step that Rewind would take back, and whether there is one.
 func (t *Table) LastStep() (step store.Undo, found bool, err error) {
-	err = t.keeper.db.View(func(tx *store.Tx) (err error) {
+	err = t.repository.db.View(func(tx *store.Tx) (err error) {
 		step, found, err = tx.LastUndo(t.Place)
 		return err
 	})
@@ -74,7 +74,7 @@ func (t *Table) Rewind(step store.Undo) error {
 
 // Log returns the present battle's log.
 func (t *Table) Log() (entries []store.Entry, err error) {
-	err = t.keeper.db.View(func(tx *store.Tx) (err error) {
+	err = t.repository.db.View(func(tx *store.Tx) (err error) {
 		entries, err = tx.Log(t.Place, t.Number)
 		return err
 	})

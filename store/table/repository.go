@@ -20,8 +20,8 @@ var ErrRepeat = errors.New("the request is a repeat")
 // stripes bounds the locks, however many channels there are.
 const stripes = 1024
 
-// Keeper loads and stores tables. It is safe for concurrent use.
-type Keeper struct {
+// Repository loads and stores tables. It is safe for concurrent use.
+type Repository struct {
 	db    *store.DB
 	games []combat.Game
 	lang  text.Lang
@@ -31,16 +31,16 @@ type Keeper struct {
 	channels [stripes]sync.Mutex
 }
 
-// NewKeeper returns a keeper. lang is for channels that have chosen none.
-func NewKeeper(db *store.DB, games []combat.Game, lang text.Lang) *Keeper {
-	return &Keeper{db: db, games: games, lang: lang, seed: maphash.MakeSeed()}
+// NewRepository returns a repository. lang is for channels that have chosen none.
+func NewRepository(db *store.DB, games []combat.Game, lang text.Lang) *Repository {
+	return &Repository{db: db, games: games, lang: lang, seed: maphash.MakeSeed()}
 }
 
 // Games lists the games.
-func (k *Keeper) Games() []combat.Game { return k.games }
+func (k *Repository) Games() []combat.Game { return k.games }
 
 // Game returns the game of a system, or nil.
-func (k *Keeper) Game(system pack.System) combat.Game {
+func (k *Repository) Game(system pack.System) combat.Game {
 	for _, game := range k.games {
 		if game.Info().Format.System == system {
 			return game
@@ -50,10 +50,10 @@ func (k *Keeper) Game(system pack.System) combat.Game {
 }
 
 // Read returns a place's table, which is empty if nothing has happened there.
-func (k *Keeper) Read(place chat.Place) (*Table, error) { return k.load(place, "") }
+func (k *Repository) Read(place chat.Place) (*Table, error) { return k.load(place, "") }
 
-// Habitat returns a place's language, and whether its latest game rounds fractions up.
-func (k *Keeper) Habitat(place chat.Place) (lang text.Lang, roundsUp bool, err error) {
+// ChannelSettings returns a place's language, and whether its latest game rounds fractions up.
+func (k *Repository) ChannelSettings(place chat.Place) (lang text.Lang, roundsUp bool, err error) {
 	t, err := k.Read(place)
 	if err != nil {
 		return k.lang, true, err
@@ -61,7 +61,7 @@ func (k *Keeper) Habitat(place chat.Place) (lang text.Lang, roundsUp bool, err e
 	return t.Lang(), t.Game == nil || t.Game.Info().RoundsUp, nil
 }
 
-func (k *Keeper) load(place chat.Place, request chat.RequestID) (*Table, error) {
+func (k *Repository) load(place chat.Place, request chat.RequestID) (*Table, error) {
 	var stored store.Table
 	var found bool
 	err := k.db.View(func(tx *store.Tx) (err error) {
@@ -77,8 +77,8 @@ func (k *Keeper) load(place chat.Place, request chat.RequestID) (*Table, error) 
 	return k.unpack(place, stored, found)
 }
 
-func (k *Keeper) unpack(place chat.Place, stored store.Table, found bool) (t *Table, err error) {
-	t = &Table{Place: place, keeper: k, loaded: stored.Snapshot}
+func (k *Repository) unpack(place chat.Place, stored store.Table, found bool) (t *Table, err error) {
+	t = &Table{Place: place, repository: k, loaded: stored.Snapshot}
 	if !found {
 		t.Snapshot = Snapshot{Format: Format, Channel: place.Channel}
 		t.loaded, err = t.encode()
@@ -87,16 +87,16 @@ func (k *Keeper) unpack(place chat.Place, stored store.Table, found bool) (t *Ta
 	if err := t.decode(stored.Snapshot); err != nil {
 		return nil, err
 	}
-	return t, json.Unmarshal(stored.Notes, &t.Notes)
+	return t, json.Unmarshal(stored.Notes, &t.Settings)
 }
 
-func (k *Keeper) server(guild chat.GuildID) *sync.RWMutex {
+func (k *Repository) server(guild chat.GuildID) *sync.RWMutex {
 	return &k.servers[maphash.Comparable(k.seed, guild)%stripes]
 }
 
 // Change runs edit on a table under its lock, and commits once. If edit fails, nothing is
 // stored. A request that was committed before gives ErrRepeat.
-func (k *Keeper) Change(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
+func (k *Repository) Change(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
 	server, channel := k.server(place.Guild), &k.channels[maphash.Comparable(k.seed, place)%stripes]
 	server.RLock()
 	defer server.RUnlock()
@@ -107,14 +107,14 @@ func (k *Keeper) Change(place chat.Place, request chat.RequestID, edit func(*Tab
 
 // Move is Change with the whole server locked, for an edit that may set the table's Channel.
 // Whatever is in that channel is replaced.
-func (k *Keeper) Move(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
+func (k *Repository) Move(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
 	server := k.server(place.Guild)
 	server.Lock()
 	defer server.Unlock()
 	return k.change(place, request, edit)
 }
 
-func (k *Keeper) change(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
+func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(*Table) error) (*Table, error) {
 	t, err := k.load(place, request)
 	if err != nil {
 		return nil, err
@@ -145,6 +145,6 @@ func (t *Table) pack() (store.Table, error) {
 	if err != nil {
 		return store.Table{}, err
 	}
-	notes, err := json.Marshal(t.Notes)
+	notes, err := json.Marshal(t.Settings)
 	return store.Table{Snapshot: snapshot, Notes: notes, Open: t.Running()}, err
 }

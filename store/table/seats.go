@@ -64,8 +64,8 @@ func (t *Table) Seated(user chat.UserID) bool {
 	return t.IsGM(user) || t.Battle != nil && len(t.Own(user)) > 0
 }
 
-// Meet remembers a user's name, for the log and for ways in that cannot look it up.
-func (t *Table) Meet(user chat.User) {
+// RememberName remembers a user's name, for the log and for ways in that cannot look it up.
+func (t *Table) RememberName(user chat.User) {
 	if user.Name != "" {
 		put(&t.Known, user.ID, user.Name)
 	}

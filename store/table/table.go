@@ -40,8 +40,8 @@ type Snapshot struct {
 	Battles map[pack.System]json.RawMessage `json:"battles,omitempty"`
 }
 
-// Notes is what undo leaves alone.
-type Notes struct {
+// Settings is what undo leaves alone.
+type Settings struct {
 	// Language is empty until the channel chooses one.
 	Language text.Lang `json:"language,omitempty"`
 	NoOdds   bool      `json:"no_odds,omitempty"`
@@ -51,38 +51,38 @@ type Notes struct {
 	Briefed []pack.System `json:"briefed,omitempty"`
 	// Known holds the names of those who have acted here.
 	Known map[chat.UserID]string `json:"names,omitempty"`
-	// Habits holds the standing answers.
-	Habits map[combat.PieceID]map[combat.PromptKind]combat.Choice `json:"habits,omitempty"`
-	Moments
+	// StandingAnswers holds the standing answers.
+	StandingAnswers map[combat.PieceID]map[combat.PromptKind]combat.Choice `json:"habits,omitempty"`
+	ButtonClock
 }
 
 // Table is a private copy of a channel's table.
 type Table struct {
 	Place chat.Place
 	Snapshot
-	Notes
+	Settings
 	// Game and Battle are nil before the first battle.
 	Game   combat.Game
 	Battle combat.Battle
 
-	keeper *Keeper
+	repository *Repository
 	// loaded is the snapshot as it was stored.
 	loaded []byte
 	writes writes
 }
 
 // Lang is the language of public messages.
-func (t *Table) Lang() text.Lang { return cmp.Or(t.Language, t.keeper.lang) }
+func (t *Table) Lang() text.Lang { return cmp.Or(t.Language, t.repository.lang) }
 
 // Presenter words the present battle.
-func (t *Table) Presenter() combat.Teller { return t.Game.Present(t.Battle) }
+func (t *Table) Presenter() combat.Presenter { return t.Game.Present(t.Battle) }
 
 // Running is whether a battle is open.
 func (t *Table) Running() bool { return t.Battle != nil && t.Battle.Base().Phase != combat.Over }
 
 // Open starts a battle in the place of the last one.
 func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, scope pack.Catalog, gm chat.UserID) error {
-	if err := t.shelve(); err != nil {
+	if err := t.saveBattle(); err != nil {
 		return err
 	}
 	system := game.Info().Format.System
@@ -92,7 +92,7 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	}
 	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
 	t.Started++
-	t.Number, t.System, t.Auto, t.Invited, t.Habits = t.Started, system, false, nil, nil
+	t.Number, t.System, t.Auto, t.Invited, t.StandingAnswers = t.Started, system, false, nil, nil
 	// Co-GMs stay for as long as one of the GMs starts the next battle.
 	if !t.IsGM(gm) {
 		t.GMs = nil
@@ -101,8 +101,8 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	return nil
 }
 
-// Visit puts the last battle of a game that has been played here on the table while edit runs.
-func (t *Table) Visit(game combat.Game, edit func() error) error {
+// WithBattleOf puts the last battle of a game that has been played here on the table while edit runs.
+func (t *Table) WithBattleOf(game combat.Game, edit func() error) error {
 	if game.Info().Format.System == t.System {
 		return edit()
 	}
@@ -110,10 +110,10 @@ func (t *Table) Visit(game combat.Game, edit func() error) error {
 	if err != nil {
 		return err
 	}
-	present, system := t.Battle, t.System
-	defer func() { t.Battle, t.System = present, system }()
-	t.Battle, t.System = visited, game.Info().Format.System
-	return errors.Join(edit(), t.shelve())
+	presentGame, present, system := t.Game, t.Battle, t.System
+	defer func() { t.Game, t.Battle, t.System = presentGame, present, system }()
+	t.Game, t.Battle, t.System = game, visited, game.Info().Format.System
+	return errors.Join(edit(), t.saveBattle())
 }
 
 // SetRule changes a house rule for the channel, and for the battle if it is of that game.
@@ -133,9 +133,9 @@ func (t *Table) RulesOf(system pack.System) combat.Rules {
 	return t.Rules[system]
 }
 
-// SetHabit gives a piece a standing answer, or takes it away if choice is empty.
-func (t *Table) SetHabit(piece combat.PieceID, kind combat.PromptKind, choice combat.Choice) {
-	put(&t.Habits, piece, with(t.Habits[piece], kind, choice))
+// SetStandingAnswer gives a piece a standing answer, or takes it away if choice is empty.
+func (t *Table) SetStandingAnswer(piece combat.PieceID, kind combat.PromptKind, choice combat.Choice) {
+	put(&t.StandingAnswers, piece, with(t.StandingAnswers[piece], kind, choice))
 }
 
 func with[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
@@ -174,8 +174,8 @@ func (t *Table) latest(game combat.Game) (combat.Battle, error) {
 	return battle, json.Unmarshal(stored, battle)
 }
 
-// shelve puts the present battle back into the snapshot.
-func (t *Table) shelve() error {
+// saveBattle puts the present battle back into the snapshot.
+func (t *Table) saveBattle() error {
 	if t.Battle == nil {
 		return nil
 	}
@@ -185,7 +185,7 @@ func (t *Table) shelve() error {
 }
 
 func (t *Table) encode() ([]byte, error) {
-	if err := t.shelve(); err != nil {
+	if err := t.saveBattle(); err != nil {
 		return nil, err
 	}
 	return json.Marshal(t.Snapshot)
@@ -195,7 +195,7 @@ func (t *Table) decode(snapshot []byte) (err error) {
 	t.Snapshot, t.Game, t.Battle = Snapshot{}, nil, nil
 	// A later format may not fit the fields, but its number is read all the same.
 	err = json.Unmarshal(snapshot, &t.Snapshot)
-	t.Game = t.keeper.Game(t.System)
+	t.Game = t.repository.Game(t.System)
 	switch {
 	case t.Format > Format || t.System != "" && t.Game == nil:
 		return ErrNewer

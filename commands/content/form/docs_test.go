@@ -30,21 +30,21 @@ var (
 
 func TestTheGuidesFormsAreAccepted(t *testing.T) {
 	everywhere(t, func(t *testing.T, game *form.Game, lang text.Lang) {
-		var d *form.Desk
+		var d *form.Editor
 		for _, table := range walkThrough.FindAllStringSubmatch(guide(t, lang), -1) {
 			if table[1] != string(game.Info.Format.System) {
 				continue
 			}
 			if table[3] == form.Main {
 				section, _ := scratch(game).Section(pack.Kind(table[2]))
-				d = form.NewDesk(scratch(game), lang, game.New(section), "x")
+				d = form.NewEditor(scratch(game), lang, game.New(section), "x")
 			}
 			pages := game.Pages(d)
 			f, values := pages[slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == table[3] })].Open(), form.Values{}
 			for _, row := range typedRow.FindAllStringSubmatch(table[4], -1) {
-				i := slices.IndexFunc(f.Boxes, func(box form.Box) bool { return strings.HasPrefix(text.Plain(box.Label, lang), row[1]) })
+				i := slices.IndexFunc(f.Inputs, func(input form.Input) bool { return strings.HasPrefix(text.Plain(input.Label, lang), row[1]) })
 				require.GreaterOrEqual(t, i, 0, row[1])
-				values[f.Boxes[i].Name] = strings.ReplaceAll(row[2], "`<br>`", "\n")
+				values[f.Inputs[i].Name] = strings.ReplaceAll(row[2], "`<br>`", "\n")
 			}
 			require.Empty(t, text.Plain(d.Submit(f, values), lang), values)
 		}

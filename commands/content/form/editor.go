@@ -1,4 +1,4 @@
-// Package form edits pack entries through forms. A game lays out its pages from the boxes here;
+// Package form edits pack entries through forms. A game lays out its pages from the inputs here;
 // this package fills them in, reads them back and says what is wrong, without knowing the game.
 package form
 
@@ -13,21 +13,21 @@ import (
 	"shinpan/store/library"
 )
 
-// Desk is where one entry is edited, along with its parts: the entries that it refers to.
-type Desk struct {
+// Editor is where one entry is edited, along with its parts: the entries that it refers to.
+type Editor struct {
 	*library.Shelf
-	Pen *notation.Pen
+	Codec *notation.Codec
 	// Entry is a working copy, which pages change in place.
 	Entry pack.Entry
 	// users is as it was before any change.
 	users map[pack.Key][]pack.Entry
 }
 
-// NewDesk starts editing a copy of entry under an id.
-func NewDesk(shelf *library.Shelf, lang text.Lang, entry pack.Entry, id pack.ID) *Desk {
-	d := &Desk{Shelf: shelf, Entry: Clone(entry), users: shelf.Users()}
+// NewEditor starts editing a copy of entry under an id.
+func NewEditor(shelf *library.Shelf, lang text.Lang, entry pack.Entry, id pack.ID) *Editor {
+	d := &Editor{Shelf: shelf, Entry: Clone(entry), users: shelf.Users()}
 	d.Entry.Heading().ID = id
-	d.Pen = notation.NewPen(lang, d)
+	d.Codec = notation.NewCodec(lang, d)
 	return d
 }
 
@@ -45,7 +45,7 @@ func Clone[E pack.Entry](entry E) E {
 }
 
 // Named finds an entry by id or by name. Of several with a name, the person's newest wins.
-func (d *Desk) Named(kind pack.Kind, typed string) pack.Entry {
+func (d *Editor) Named(kind pack.Kind, typed string) pack.Entry {
 	for _, p := range d.Catalog() {
 		for _, entry := range slices.Backward(p.Entries) {
 			if head := entry.Heading(); entry.Kind() == kind && (string(head.ID) == typed || head.Name.Is(typed)) {
@@ -60,14 +60,14 @@ func (d *Desk) Named(kind pack.Kind, typed string) pack.Entry {
 }
 
 // Resolve implements notation.Names.
-func (d *Desk) Resolve(kind pack.Kind, typed string) (pack.ID, error) {
+func (d *Editor) Resolve(kind pack.Kind, typed string) (pack.ID, error) {
 	if entry := d.Named(kind, typed); entry != nil {
 		return entry.Heading().ID, nil
 	}
 	var names []string
 	for _, entry := range d.Listed() {
 		if entry.Kind() == kind {
-			names = append(names, entry.Heading().Name.In(d.Pen.Lang))
+			names = append(names, entry.Heading().Name.In(d.Codec.Lang))
 		}
 	}
 	section, _ := d.Section(kind)
@@ -79,9 +79,9 @@ func (d *Desk) Resolve(kind pack.Kind, typed string) (pack.ID, error) {
 }
 
 // Call implements notation.Names. It gives the id where the name would lead to another entry.
-func (d *Desk) Call(key pack.Key) string {
+func (d *Editor) Call(key pack.Key) string {
 	if entry, _ := d.Catalog().Find(key.Kind, key.ID); entry != nil {
-		if name := entry.Heading().Name.In(d.Pen.Lang); d.Named(key.Kind, name) == entry {
+		if name := entry.Heading().Name.In(d.Codec.Lang); d.Named(key.Kind, name) == entry {
 			return name
 		}
 	}
@@ -90,7 +90,7 @@ func (d *Desk) Call(key pack.Key) string {
 
 // Keep shelves a part and returns its id. A part that has the id of an earlier one replaces it only
 // if nothing else uses that one, so that editing one character never changes another.
-func (d *Desk) Keep(part pack.Entry) pack.ID {
+func (d *Editor) Keep(part pack.Entry) pack.ID {
 	head := part.Heading()
 	if old, _ := d.Catalog().Find(part.Kind(), head.ID); reflect.DeepEqual(old, part) {
 		return head.ID
@@ -107,8 +107,8 @@ func (d *Desk) Keep(part pack.Entry) pack.ID {
 	return head.ID
 }
 
-// exclusive reports whether only the desk's entry leads to key.
-func (d *Desk) exclusive(key pack.Key) bool {
+// exclusive reports whether only the editor’s entry leads to key.
+func (d *Editor) exclusive(key pack.Key) bool {
 	users := d.users[key]
 	if !d.Owns(key) || len(users) != 1 {
 		return false

@@ -40,18 +40,18 @@ func scratch(game *form.Game) *library.Shelf { return shelves().Scratch(game.Inf
 
 func samples(game *form.Game) []pack.Entry { return scratch(game).Catalog()[2].Entries }
 
-// retype reads every box of every page as if it had been typed again.
-func retype(t *testing.T, game *form.Game, lang text.Lang, entry pack.Entry) *form.Desk {
+// retype reads every input of every page as if it had been typed again.
+func retype(t *testing.T, game *form.Game, lang text.Lang, entry pack.Entry) *form.Editor {
 	t.Helper()
-	d := form.NewDesk(scratch(game), lang, entry, entry.Heading().ID)
+	d := form.NewEditor(scratch(game), lang, entry, entry.Heading().ID)
 	for i := range game.Pages(d) {
 		page := game.Pages(d)[i]
 		if page.Vacant {
 			continue
 		}
 		f := page.Open()
-		for _, box := range f.Boxes {
-			require.NoError(t, box.Read(box.Value), box.Value)
+		for _, input := range f.Inputs {
+			require.NoError(t, input.Read(input.Value), input.Value)
 		}
 		require.Nil(t, d.Submit(f, nil))
 	}
@@ -116,7 +116,7 @@ func TestTheNotationSaysEverythingThatAPackCan(t *testing.T) {
 	everywhere(t, func(t *testing.T, game *form.Game, lang text.Lang) {
 		random, shelf := rand.New(rand.NewPCG(1, 2)), scratch(game)
 		for _, section := range game.Info.Format.Sections {
-			if d := form.NewDesk(shelf, lang, game.New(section), "x"); len(game.Pages(d)) > 1 || section.Kind == pack.Encounters {
+			if d := form.NewEditor(shelf, lang, game.New(section), "x"); len(game.Pages(d)) > 1 || section.Kind == pack.Encounters {
 				continue
 			}
 			valid, wanted := 0, 60
@@ -130,8 +130,8 @@ func TestTheNotationSaysEverythingThatAPackCan(t *testing.T) {
 				}
 				valid++
 				id := entry.Heading().ID
-				values := game.Pages(form.NewDesk(shelf, lang, entry, id))[0].Open().Values()
-				d := form.NewDesk(scratch(game), lang, section.New(), id)
+				values := game.Pages(form.NewEditor(shelf, lang, entry, id))[0].Open().Values()
+				d := form.NewEditor(scratch(game), lang, section.New(), id)
 				require.Empty(t, text.Plain(d.Submit(game.Pages(d)[0].Open(), values), lang), values)
 				require.Equal(t, entry, d.Entry, values)
 			}
@@ -184,15 +184,15 @@ func example(hint text.Text, lang text.Lang) string {
 func TestEveryHintWorksAndEveryLabelFits(t *testing.T) {
 	everywhere(t, func(t *testing.T, game *form.Game, lang text.Lang) {
 		for _, section := range game.Info.Format.Sections {
-			d := form.NewDesk(scratch(game), lang, game.New(section), "x")
+			d := form.NewEditor(scratch(game), lang, game.New(section), "x")
 			for i := 0; i < min(len(game.Pages(d)), 9); i++ {
 				f, values := game.Pages(d)[i].Open(), form.Values{}
-				assert.LessOrEqual(t, len(f.Boxes), 5)
-				for _, box := range f.Boxes {
-					assert.LessOrEqual(t, text.Length(text.Plain(box.Label, lang)), 45, text.Plain(box.Label, lang))
-					assert.LessOrEqual(t, text.Length(text.Plain(box.Hint, lang)), 100, text.Plain(box.Hint, lang))
-					if typed := example(box.Hint, lang); typed != "" {
-						values[box.Name] = typed
+				assert.LessOrEqual(t, len(f.Inputs), 5)
+				for _, input := range f.Inputs {
+					assert.LessOrEqual(t, text.Length(text.Plain(input.Label, lang)), 45, text.Plain(input.Label, lang))
+					assert.LessOrEqual(t, text.Length(text.Plain(input.Hint, lang)), 100, text.Plain(input.Hint, lang))
+					if typed := example(input.Hint, lang); typed != "" {
+						values[input.Name] = typed
 					}
 				}
 				require.Empty(t, text.Plain(d.Submit(f, values), lang), values)
@@ -203,17 +203,17 @@ func TestEveryHintWorksAndEveryLabelFits(t *testing.T) {
 
 // Whatever a form accepts must be a pack that loads.
 func FuzzSubmit(f *testing.F) {
-	for box := range uint8(20) {
+	for input := range uint8(20) {
 		for _, seed := range []string{"一閃: コスト2 3@4<=4 / GM「a」 # b", `"a"x2: summon (b: id c damage 2D6+1) cost item "d"`, "狼×3 戦列1"} {
-			f.Add(box, seed)
+			f.Add(input, seed)
 		}
 	}
-	f.Fuzz(func(t *testing.T, box uint8, typed string) {
-		game, page := games.Forms()[box%2], int(box/2%2)
+	f.Fuzz(func(t *testing.T, input uint8, typed string) {
+		game, page := games.Forms()[input%2], int(input/2%2)
 		shelf := scratch(game)
-		d := form.NewDesk(shelf, text.JA, shelf.Catalog().All([]pack.Kind{pack.Characters, pack.Encounters}[page])[0], "x")
+		d := form.NewEditor(shelf, text.JA, shelf.Catalog().All([]pack.Kind{pack.Characters, pack.Encounters}[page])[0], "x")
 		opened := game.Pages(d)[page].Open()
-		if d.Submit(opened, form.Values{opened.Boxes[int(box/4)%len(opened.Boxes)].Name: strings.ToValidUTF8(typed, "")}) == nil {
+		if d.Submit(opened, form.Values{opened.Inputs[int(input/4)%len(opened.Inputs)].Name: strings.ToValidUTF8(typed, "")}) == nil {
 			_, problems := pack.Parse(pack.Export(d.Own(), d.Format), shelves().Formats(), shelves().Shared)
 			require.Empty(t, problems)
 		}

@@ -12,43 +12,43 @@ import (
 	"shinpan/internal/text"
 )
 
-// At says which pack fields the box sets, where that is not just the field of its own name.
-func (b Box) At(paths ...string) Box {
+// At says which pack fields the input sets, where that is not just the field of its own name.
+func (b Input) At(paths ...string) Input {
 	b.Paths = paths
 	return b
 }
 
-// NewBox returns a box that opens with value.
-func NewBox(field chat.Field, value string, read func(typed string) error) Box {
+// NewInput returns an input that opens with value.
+func NewInput(field chat.Field, value string, read func(typed string) error) Input {
 	field.Value = value
-	return Box{Field: field, Read: read, Paths: []string{field.Name}}
+	return Input{Field: field, Read: read, Paths: []string{field.Name}}
 }
 
-// Words is a box for a name or a description.
-func (d *Desk) Words(field chat.Field, into *text.Name) Box {
-	return NewBox(field, d.Pen.Show(*into), func(typed string) error {
-		*into = d.Pen.Recall(typed)
+// Words is an input for a name or a description.
+func (d *Editor) Words(field chat.Field, into *text.Name) Input {
+	return NewInput(field, d.Codec.Show(*into), func(typed string) error {
+		*into = d.Codec.Recall(typed)
 		return nil
 	})
 }
 
-// Name is the box for the entry's name.
-func (d *Desk) Name(example text.Text) Box {
+// Name is the input for the entry's name.
+func (d *Editor) Name(example text.Text) Input {
 	return d.Words(chat.Field{Name: "name", Label: LabelName, Hint: example, Required: true}, &d.Entry.Heading().Name)
 }
 
-// Text is the box for the entry's description.
-func (d *Desk) Text(hint text.Text) Box {
+// Text is the input for the entry's description.
+func (d *Editor) Text(hint text.Text) Input {
 	return d.Words(chat.Field{Name: "text", Label: labelText, Hint: hint, Paragraph: true}, &d.Entry.Heading().Text)
 }
 
-// Number is a box for a whole number. One that is not required is empty for 0.
-func Number(field chat.Field, into *int) Box {
+// Number is an input for a whole number. One that is not required is empty for 0.
+func Number(field chat.Field, into *int) Input {
 	value := strconv.Itoa(*into)
 	if *into == 0 && !field.Required {
 		value = ""
 	}
-	return NewBox(field, value, func(typed string) (err error) {
+	return NewInput(field, value, func(typed string) (err error) {
 		if *into = 0; typed != "" {
 			*into, err = pack.ParseInt(typed)
 		}
@@ -56,29 +56,29 @@ func Number(field chat.Field, into *int) Box {
 	})
 }
 
-// Terms is a box for the fields of into that a grammar covers.
-func (d *Desk) Terms(field chat.Field, g *notation.Grammar, into any) Box {
-	return NewBox(field, d.Pen.Write(g, into), func(typed string) error { return d.Pen.Read(g, typed, into) })
+// Terms is an input for the fields of into that a grammar covers.
+func (d *Editor) Terms(field chat.Field, g *notation.Grammar, into any) Input {
+	return NewInput(field, d.Codec.Write(g, into), func(typed string) error { return d.Codec.Read(g, typed, into) })
 }
 
 // PartPage is the one page of a skill or the like: its name, terms and description.
-func (d *Desk) PartPage(g *notation.Grammar, name, terms text.Text) Page {
+func (d *Editor) PartPage(g *notation.Grammar, name, terms text.Text) Page {
 	section, _ := d.Section(d.Entry.Kind())
 	return Page{ID: Main, Title: section.Name, Open: func() Form {
-		box := d.Terms(chat.Field{Name: "effects", Label: labelTerms, Hint: terms, Paragraph: true}, g, d.Entry)
-		return Form{Boxes: []Box{d.Name(name), box.At(), d.Text(hintPartText)}}
+		input := d.Terms(chat.Field{Name: "effects", Label: labelTerms, Hint: terms, Paragraph: true}, g, d.Entry)
+		return Form{Inputs: []Input{d.Name(name), input.At(), d.Text(hintPartText)}}
 	}}
 }
 
 // TextPage is a page for the entry's description.
-func (d *Desk) TextPage() Page {
-	return Page{ID: "text", Title: labelText, Open: func() Form { return Form{Boxes: []Box{d.Text(nil)}} }}
+func (d *Editor) TextPage() Page {
+	return Page{ID: "text", Title: labelText, Open: func() Form { return Form{Inputs: []Input{d.Text(nil)}} }}
 }
 
 // SettingsPage is a page for an encounter's description, party and house rules.
-func (d *Desk) SettingsPage(known []*combat.Rule, party *[]pack.ID, rules *combat.Rules) Page {
+func (d *Editor) SettingsPage(known []*combat.Rule, party *[]pack.ID, rules *combat.Rules) Page {
 	return Page{ID: "settings", Title: titleSettings, Open: func() Form {
-		return Form{Boxes: []Box{
+		return Form{Inputs: []Input{
 			d.Text(nil),
 			d.Refs(chat.Field{Name: "party", Label: labelParty, Hint: hintParty}, Part{Kind: pack.Characters}, party),
 			d.houseRules(known, rules),
@@ -86,16 +86,16 @@ func (d *Desk) SettingsPage(known []*combat.Rule, party *[]pack.ID, rules *comba
 	}}
 }
 
-func (d *Desk) houseRules(known []*combat.Rule, into *combat.Rules) Box {
+func (d *Editor) houseRules(known []*combat.Rule, into *combat.Rules) Input {
 	var lines, names []string
 	for _, rule := range known {
-		names = append(names, rule.Name.In(d.Pen.Lang))
+		names = append(names, rule.Name.In(d.Codec.Lang))
 		if _, set := (*into)[rule.ID]; set {
-			lines = append(lines, text.Plain(rule.Describe(*into), d.Pen.Lang))
+			lines = append(lines, text.Plain(rule.Describe(*into), d.Codec.Lang))
 		}
 	}
 	field := chat.Field{Name: "house_rules", Label: labelRules, Hint: Example(known[0].Describe(nil)), Paragraph: true}
-	return NewBox(field, strings.Join(lines, "\n"), func(typed string) error {
+	return NewInput(field, strings.Join(lines, "\n"), func(typed string) error {
 		*into = combat.Rules{}
 		return EachLine(typed, func(line string) error {
 			name, value, _ := strings.Cut(text.Fold(line), ":")

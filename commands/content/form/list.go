@@ -13,7 +13,7 @@ import (
 	"shinpan/store/library"
 )
 
-// maxLines bounds the work that one box can ask for.
+// maxLines bounds the work that one input can ask for.
 const maxLines = 60
 
 // EachLine calls read with each line that is not blank, without any bullet, and gathers its errors.
@@ -51,8 +51,8 @@ type Pick struct {
 	Count int
 }
 
-// Refs is a box for a list of ids.
-func (d *Desk) Refs(field chat.Field, part Part, into *[]pack.ID) Box {
+// Refs is an input for a list of ids.
+func (d *Editor) Refs(field chat.Field, part Part, into *[]pack.ID) Input {
 	picks := make([]Pick, len(*into))
 	for i, id := range *into {
 		picks[i] = Pick{pack.Key{Kind: part.Kind, ID: id}, -1}
@@ -76,18 +76,18 @@ type List struct {
 	Counted bool
 }
 
-// List is a box for a list. Each part is spelled out so that it can be changed there and then.
-func (d *Desk) List(field chat.Field, list List, set func([]Pick) error) Box {
+// List is an input for a list. Each part is spelled out so that it can be changed there and then.
+func (d *Editor) List(field chat.Field, list List, set func([]Pick) error) Input {
 	field.Paragraph = true
 	var spelled, named []string
 	for _, pick := range list.Picks {
-		name := d.Pen.Counted(d.Call(pick.Key), pick.Count)
+		name := d.Codec.Counted(d.Call(pick.Key), pick.Count)
 		spelled, named = append(spelled, cmp.Or(d.spell(list, pick), name)), append(named, name)
 	}
 	if text.Length(strings.Join(spelled, "\n")) > chat.MaxFieldValue*3/4 {
 		spelled = named
 	}
-	return NewBox(field, strings.Join(spelled, "\n"), func(typed string) error {
+	return NewInput(field, strings.Join(spelled, "\n"), func(typed string) error {
 		var picks []Pick
 		// The lines that were left alone keep their parts, whatever the others are changed to.
 		spare := list
@@ -114,29 +114,29 @@ func (d *Desk) List(field chat.Field, list List, set func([]Pick) error) Box {
 }
 
 // spell returns a part's line, or "" if the line would not read back as that very part.
-func (d *Desk) spell(list List, pick Pick) string {
+func (d *Editor) spell(list List, pick Pick) string {
 	entry, _ := d.Catalog().Find(pick.Kind, pick.ID)
 	part := list.Parts[slices.IndexFunc(list.Parts, func(p Part) bool { return p.Kind == pick.Kind })]
 	if entry == nil || part.Grammar == nil {
 		return ""
 	}
-	if again, _ := d.define(list, d.Pen.WriteLine(part.Grammar, entry, -1)); again != nil {
+	if again, _ := d.define(list, d.Codec.WriteLine(part.Grammar, entry, -1)); again != nil {
 		if again.Heading().ID = pick.ID; reflect.DeepEqual(again, entry) {
-			return d.Pen.WriteLine(part.Grammar, entry, pick.Count)
+			return d.Codec.WriteLine(part.Grammar, entry, pick.Count)
 		}
 	}
 	return ""
 }
 
 // define reads a line as the first kind of part that it fits. It returns nil for a bare name.
-func (d *Desk) define(list List, line string) (entry pack.Entry, err error) {
+func (d *Editor) define(list List, line string) (entry pack.Entry, err error) {
 	for _, part := range list.Parts {
 		if part.Grammar == nil {
 			continue
 		}
 		section, _ := d.Section(part.Kind)
 		entry = section.New()
-		defines, failure := d.Pen.ReadLine(part.Grammar, line, entry)
+		defines, failure := d.Codec.ReadLine(part.Grammar, line, entry)
 		if failure == nil && defines {
 			return entry, nil
 		}
@@ -146,7 +146,7 @@ func (d *Desk) define(list List, line string) (entry pack.Entry, err error) {
 }
 
 // pick reads a line that was changed or added. A part with the name of one of the list's takes its place.
-func (d *Desk) pick(list *List, line string) (pick Pick, err error) {
+func (d *Editor) pick(list *List, line string) (pick Pick, err error) {
 	if pick.Count = -1; list.Counted {
 		if line, pick.Count, err = notation.CutCount(line); err != nil {
 			return pick, err
@@ -174,14 +174,14 @@ func (d *Desk) pick(list *List, line string) (pick Pick, err error) {
 	if flaws := d.Check(entry); flaws != nil {
 		return pick, pack.Invalid(within(flaws[0].Path, flaws[0].Why))
 	}
-	if old := d.claim(list, entry.Kind(), head.Name.In(d.Pen.Lang)); old != nil {
+	if old := d.claim(list, entry.Kind(), head.Name.In(d.Codec.Lang)); old != nil {
 		head.ID = old.Heading().ID
 	}
 	return Pick{pack.Key{Kind: entry.Kind(), ID: d.Keep(entry)}, pick.Count}, nil
 }
 
 // claim takes the part of a name out of the list's picks, and returns it or nil.
-func (d *Desk) claim(list *List, kind pack.Kind, name string) pack.Entry {
+func (d *Editor) claim(list *List, kind pack.Kind, name string) pack.Entry {
 	for i, pick := range list.Picks {
 		if entry, _ := d.Catalog().Find(kind, pick.ID); entry != nil && pick.Kind == kind && entry.Heading().Name.Is(name) {
 			list.Picks = slices.Delete(list.Picks, i, i+1)

@@ -13,15 +13,15 @@ import (
 	"shinpan/internal/text"
 )
 
-// typeInto changes one box of a sample character, and returns the first part that this made.
-func typeInto(game *form.Game, box, typed string) (pack.Entry, string) {
-	return typeIn(text.EN, game, box, typed)
+// typeInto changes one input of a sample character, and returns the first part that this made.
+func typeInto(game *form.Game, input, typed string) (pack.Entry, string) {
+	return typeIn(text.EN, game, input, typed)
 }
 
-func typeIn(lang text.Lang, game *form.Game, box, typed string) (pack.Entry, string) {
+func typeIn(lang text.Lang, game *form.Game, input, typed string) (pack.Entry, string) {
 	shelf := scratch(game)
-	d := form.NewDesk(shelf, lang, shelf.Catalog().All(pack.Characters)[0], "x")
-	if why := d.Submit(game.Pages(d)[0].Open(), form.Values{box: typed}); why != nil {
+	d := form.NewEditor(shelf, lang, shelf.Catalog().All(pack.Characters)[0], "x")
+	if why := d.Submit(game.Pages(d)[0].Open(), form.Values{input: typed}); why != nil {
 		return nil, text.Plain(why, lang)
 	}
 	part := shelf.Own().Entries[0]
@@ -32,9 +32,9 @@ func typeIn(lang text.Lang, game *form.Game, box, typed string) (pack.Entry, str
 func TestLinesMeanWhatAPackWould(t *testing.T) {
 	irisbane, senretsu := games.Forms()[0], games.Forms()[1]
 	for _, c := range []struct {
-		game      *form.Game
-		box, yaml string
-		ways      []string
+		game        *form.Game
+		input, yaml string
+		ways        []string
 	}{
 		{irisbane, "skills", `skills: [{id: a, name: 斬, cost: 2, effects: [{attack: "3@4<=4[-1]"}]}]`, []string{
 			"斬: cost 2 3@4<=4[-1]", "斬：コスト２　３＠４＜＝４［ー１］", "・斬 コスト2、3@4≦4[-1]", "AT3@4<=4[-1] 斬 cost:2",
@@ -64,7 +64,7 @@ func TestLinesMeanWhatAPackWould(t *testing.T) {
 		want, problems := pack.Parse([]byte("system: "+string(c.game.Info.Format.System)+"\n"+c.yaml), shelves().Formats(), nil)
 		require.Empty(t, problems)
 		for _, typed := range c.ways {
-			part, why := typeInto(c.game, c.box, typed)
+			part, why := typeInto(c.game, c.input, typed)
 			assert.Empty(t, why, typed)
 			assert.Equal(t, want.Entries[0], part, typed)
 		}

@@ -19,14 +19,14 @@ type Game struct {
 	Info combat.Info
 	// Blank holds the entries that new ones start from, where those are not empty.
 	Blank []pack.Entry
-	// Pages lists the forms of the desk's entry. The first is enough to make one.
-	Pages func(d *Desk) []Page
+	// Pages lists the forms of the editor’s entry. The first is enough to make one.
+	Pages func(d *Editor) []Page
 	// Legend documents the notation.
 	Legend []Topic
 	// FromSheet returns a character's first page as it would be typed, but for the name.
-	FromSheet func(r *charsheet.Reading, pen *notation.Pen) Values
-	// ToSheet writes the desk's character, whose first page holds values, but for its name and text.
-	ToSheet func(d *Desk, values Values) *charsheet.Sheet
+	FromSheet func(r *charsheet.Reading, codec *notation.Codec) Values
+	// ToSheet writes the editor’s character, whose first page holds values, but for its name and text.
+	ToSheet func(d *Editor, values Values) *charsheet.Sheet
 }
 
 // Topic is the terms for one thing.
@@ -59,32 +59,32 @@ type Page struct {
 	Open   func() Form
 }
 
-// Form is a page's boxes, bound to the desk's entry.
+// Form is a page's inputs, bound to the editor’s entry.
 type Form struct {
-	Boxes []Box
-	// Done, if set, runs once every box has been read.
+	Inputs []Input
+	// Done, if set, runs once every input has been read.
 	Done func() error
 }
 
-// Box is one field.
-type Box struct {
+// Input is one field.
+type Input struct {
 	chat.Field
-	// Read takes what was typed. It is not called for a box that was left as it was, so what a box
+	// Read takes what was typed. It is not called for an input that was left as it was, so what an input
 	// cannot show is never lost. Its error is a *pack.ValueError.
 	Read func(typed string) error
-	// Paths lists the pack fields that the box sets, such as "boss.fate", for placing faults. A box
+	// Paths lists the pack fields that the input sets, such as "boss.fate", for placing faults. An input
 	// with none takes the faults that no other has.
 	Paths []string
-	// Of is the kind of entry that Paths lead into, if not the desk's.
+	// Of is the kind of entry that Paths lead into, if not the editor’s.
 	Of pack.Kind
 }
 
 // Fields returns the form's fields, holding draft's values where it has any.
 func (f Form) Fields(draft Values) []chat.Field {
-	fields := make([]chat.Field, len(f.Boxes))
-	for i, box := range f.Boxes {
-		fields[i] = box.Field
-		if typed, ok := draft[box.Name]; ok {
+	fields := make([]chat.Field, len(f.Inputs))
+	for i, input := range f.Inputs {
+		fields[i] = input.Field
+		if typed, ok := draft[input.Name]; ok {
 			fields[i].Value = typed
 		}
 		fields[i].Value = text.Clip(fields[i].Value, chat.MaxFieldValue)
@@ -105,25 +105,25 @@ func clean(typed string) string {
 	return strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u200B", "").Replace(typed))
 }
 
-// Changed lists the boxes whose values differ from what the form opens with.
-func (f Form) Changed(values Values) []Box {
+// Changed lists the inputs whose values differ from what the form opens with.
+func (f Form) Changed(values Values) []Input {
 	opening := f.Values()
-	return slices.DeleteFunc(slices.Clone(f.Boxes), func(box Box) bool {
-		typed, given := values[box.Name]
-		return !given || clean(typed) == clean(opening[box.Name])
+	return slices.DeleteFunc(slices.Clone(f.Inputs), func(input Input) bool {
+		typed, given := values[input.Name]
+		return !given || clean(typed) == clean(opening[input.Name])
 	})
 }
 
-// Submit reads a form into the desk's entry and shelves it. If it returns what is wrong instead,
-// box by box, the shelf must be thrown away.
-func (d *Desk) Submit(f Form, values Values) text.Text {
+// Submit reads a form into the editor’s entry and shelves it. If it returns what is wrong instead,
+// input by input, the shelf must be thrown away.
+func (d *Editor) Submit(f Form, values Values) text.Text {
 	var faults []text.Text
-	for _, box := range f.Changed(values) {
-		typed := clean(values[box.Name])
+	for _, input := range f.Changed(values) {
+		typed := clean(values[input.Name])
 		if text.Length(typed) > chat.MaxFieldValue {
-			faults = append(faults, box.fault(msgLongBox.With(text.Int(chat.MaxFieldValue))))
-		} else if err := box.Read(typed); err != nil {
-			faults = append(faults, box.fault(pack.Cause(err)))
+			faults = append(faults, input.fault(msgLongBox.With(text.Int(chat.MaxFieldValue))))
+		} else if err := input.Read(typed); err != nil {
+			faults = append(faults, input.fault(pack.Cause(err)))
 		}
 	}
 	if faults != nil {
@@ -144,8 +144,8 @@ func (d *Desk) Submit(f Form, values Values) text.Text {
 // maxFaults is as many as someone can fix at one go.
 const maxFaults = 6
 
-// fault heads a cause with the box's label, short of any advice in it.
-func (b Box) fault(why text.Text) text.Text {
+// fault heads a cause with the input's label, short of any advice in it.
+func (b Input) fault(why text.Text) text.Text {
 	short := func(lang text.Lang) string {
 		label := text.Plain(b.Label, lang)
 		return strings.TrimSpace(label[:strings.IndexAny(label+",", "（(,")])
@@ -153,19 +153,19 @@ func (b Box) fault(why text.Text) text.Text {
 	return text.Lines(text.Bold(text.Name{JA: short(text.JA), EN: short(text.EN)}), why)
 }
 
-// place words a flaw under the box that it came from.
-func (d *Desk) place(f Form, flaw library.Flaw) text.Text {
-	var rest *Box
-	for _, box := range f.Boxes {
-		if box.Of != flaw.Entry.Kind() && (box.Of != "" || flaw.Entry != d.Entry) {
+// place words a flaw under the input that it came from.
+func (d *Editor) place(f Form, flaw library.Flaw) text.Text {
+	var rest *Input
+	for _, input := range f.Inputs {
+		if input.Of != flaw.Entry.Kind() && (input.Of != "" || flaw.Entry != d.Entry) {
 			continue
 		}
-		if box.Paths == nil {
-			rest = &box
+		if input.Paths == nil {
+			rest = &input
 		}
-		for _, path := range box.Paths {
+		for _, path := range input.Paths {
 			if steps := strings.Split(path, "."); len(steps) <= len(flaw.Path) && slices.Equal(steps, flaw.Path[:len(steps)]) {
-				return box.fault(flaw.Why)
+				return input.fault(flaw.Why)
 			}
 		}
 	}

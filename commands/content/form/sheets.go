@@ -30,7 +30,7 @@ func FromSheet(s *charsheet.Sheet, games []*Game, lang text.Lang) Import {
 	var attempts []attempt
 	for _, game := range games {
 		r := s.Begin()
-		attempts = append(attempts, attempt{Import{Game: game, Values: game.FromSheet(r, notation.NewPen(lang, nil))}, r})
+		attempts = append(attempts, attempt{Import{Game: game, Values: game.FromSheet(r, notation.NewCodec(lang, nil))}, r})
 	}
 	best := slices.MaxFunc(attempts, func(a, b attempt) int { return a.reading.Score() - b.reading.Score() })
 	r, name := best.reading, strings.Join(strings.FieldsFunc(pack.Tidy(s.Name), func(r rune) bool { return r < ' ' }), " ")
@@ -45,10 +45,10 @@ func FromSheet(s *charsheet.Sheet, games []*Game, lang text.Lang) Import {
 	return best.Import
 }
 
-// Shelve makes the character under an id, as Desk.Submit does.
+// Shelve makes the character under an id, as Editor.Submit does.
 func (i Import) Shelve(shelf *library.Shelf, lang text.Lang, id pack.ID) (pack.Entry, text.Text) {
 	section, _ := shelf.Section(pack.Characters)
-	d := NewDesk(shelf, lang, i.Game.New(section), id)
+	d := NewEditor(shelf, lang, i.Game.New(section), id)
 	d.Entry.Heading().Text = text.Named(i.notes)
 	return d.Entry, d.Submit(i.Game.Pages(d)[0].Open(), i.Values)
 }
@@ -56,7 +56,7 @@ func (i Import) Shelve(shelf *library.Shelf, lang text.Lang, id pack.ID) (pack.E
 // Sheet writes a character for another tool.
 func (g *Game) Sheet(shelf *library.Shelf, lang text.Lang, character pack.Entry) *charsheet.Sheet {
 	head := character.Heading()
-	d := NewDesk(shelf, lang, character, head.ID)
+	d := NewEditor(shelf, lang, character, head.ID)
 	s := g.ToSheet(d, g.Pages(d)[0].Open().Values())
 	s.Name, s.Memo = head.Name.In(lang), strings.TrimSpace(head.Text.In(lang)+s.Memo)
 	return s

@@ -40,7 +40,7 @@ var Game = &form.Game{
 
 var skills = form.Part{Kind: pack.Skills, Grammar: skillTerms}
 
-func pages(d *form.Desk) []form.Page {
+func pages(d *form.Editor) []form.Page {
 	switch entry := d.Entry.(type) {
 	case *irisbane.Character:
 		return []form.Page{characterPage(d, entry), d.TextPage()}
@@ -54,13 +54,13 @@ func pages(d *form.Desk) []form.Page {
 	return []form.Page{d.PartPage(skillTerms, hintSkillName, hintSkill)}
 }
 
-func number(name string, label text.Text, into *int) form.Box {
+func number(name string, label text.Text, into *int) form.Input {
 	return form.Number(chat.Field{Name: name, Label: label, Required: true}, into)
 }
 
-func characterPage(d *form.Desk, c *irisbane.Character) form.Page {
+func characterPage(d *form.Editor, c *irisbane.Character) form.Page {
 	return form.Page{ID: form.Main, Title: titleAvenger, Open: func() form.Form {
-		return form.Form{Boxes: []form.Box{
+		return form.Form{Inputs: []form.Input{
 			d.Name(hintAvenger),
 			number("fate", nameFate, &c.Fate),
 			number("barrier", nameBarrier, &c.Barrier),
@@ -70,9 +70,9 @@ func characterPage(d *form.Desk, c *irisbane.Character) form.Page {
 	}}
 }
 
-func bossPage(d *form.Desk, e *irisbane.Encounter) form.Page {
+func bossPage(d *form.Editor, e *irisbane.Encounter) form.Page {
 	return form.Page{ID: form.Main, Title: titleBoss, Open: func() form.Form {
-		return form.Form{Boxes: []form.Box{
+		return form.Form{Inputs: []form.Input{
 			d.Name(hintEncounter),
 			d.Words(chat.Field{Name: "boss", Label: labelBoss, Hint: hintBoss, Required: true}, &e.Boss.Name).At("boss.name"),
 			bossFate(&e.Boss).At("boss.fate", "boss.fate_per_avenger"),
@@ -83,13 +83,13 @@ func bossPage(d *form.Desk, e *irisbane.Encounter) form.Page {
 }
 
 // bossFate is a number, or "30+40" for a boss that grows with the party.
-func bossFate(boss *irisbane.Boss) form.Box {
+func bossFate(boss *irisbane.Boss) form.Input {
 	written := strconv.Itoa(boss.Fate)
 	if boss.FatePerAvenger != 0 {
 		written += "+" + strconv.Itoa(boss.FatePerAvenger)
 	}
 	field := chat.Field{Name: "fate", Label: labelBossFate, Required: true}
-	return form.NewBox(field, written, func(typed string) (err error) {
+	return form.NewInput(field, written, func(typed string) (err error) {
 		fate, further, grows := strings.Cut(text.Fold(typed), "+")
 		boss.FatePerAvenger = 0
 		if boss.Fate, err = pack.ParseInt(fate); err == nil && grows {
@@ -99,7 +99,7 @@ func bossFate(boss *irisbane.Boss) form.Box {
 	})
 }
 
-func domainPage(d *form.Desk, e *irisbane.Encounter, cell int) form.Page {
+func domainPage(d *form.Editor, e *irisbane.Encounter, cell int) form.Page {
 	page := form.Page{ID: fmt.Sprint("cell", cell), Title: titleEmptyCell.With(text.Int(cell))}
 	at := slices.IndexFunc(e.Domains, func(domain irisbane.Domain) bool { return domain.Cell == cell })
 	domain := irisbane.Domain{Cell: cell, Fate: usualDomainFate}
@@ -111,17 +111,17 @@ func domainPage(d *form.Desk, e *irisbane.Encounter, cell int) form.Page {
 		page.Title = titleCell.With(text.Int(cell), domain.Name)
 	}
 	page.Open = func() form.Form {
-		boxes := []form.Box{
+		inputs := []form.Input{
 			d.Words(chat.Field{Name: "name", Label: label, Hint: hintDomain, Required: page.Vacant}, &domain.Name),
 			number("fate", nameFate, &domain.Fate),
 			power(d, chat.Field{Name: "basic", Label: labelBasic, Hint: hintBasic}, &domain.Basic),
 			power(d, chat.Field{Name: "constant", Label: labelConstant, Hint: hintConstant}, &domain.Constant),
 			power(d, chat.Field{Name: "on_vanish", Label: labelVanish, Hint: hintVanish}, &domain.OnVanish),
 		}
-		for i, box := range boxes {
-			boxes[i] = box.At(fmt.Sprintf("domains.%d.%s", at, box.Name))
+		for i, input := range inputs {
+			inputs[i] = input.At(fmt.Sprintf("domains.%d.%s", at, input.Name))
 		}
-		return form.Form{Boxes: boxes, Done: func() error {
+		return form.Form{Inputs: inputs, Done: func() error {
 			if e.Domains = others; page.Vacant || domain.Name.OrNil() != nil {
 				e.Domains = slices.Insert(others, at, domain)
 			}
@@ -131,17 +131,17 @@ func domainPage(d *form.Desk, e *irisbane.Encounter, cell int) form.Page {
 	return page
 }
 
-func power(d *form.Desk, field chat.Field, into **irisbane.Power) form.Box {
+func power(d *form.Editor, field chat.Field, into **irisbane.Power) form.Input {
 	var written string
 	if field.Paragraph = true; *into != nil {
-		written = d.Pen.WriteLine(powerTerms, *into, -1)
+		written = d.Codec.WriteLine(powerTerms, *into, -1)
 	}
-	return form.NewBox(field, written, func(typed string) error {
+	return form.NewInput(field, written, func(typed string) error {
 		if *into = nil; typed == "" {
 			return nil
 		}
 		*into = &irisbane.Power{}
-		defines, err := d.Pen.ReadLine(powerTerms, notation.OneLine(typed), *into)
+		defines, err := d.Codec.ReadLine(powerTerms, notation.OneLine(typed), *into)
 		if err == nil && !defines {
 			return pack.Invalid(msgNameAndEffect, field.Hint)
 		}

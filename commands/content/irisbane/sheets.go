@@ -21,7 +21,7 @@ const usualCost = 1
 
 var statedCost = regexp.MustCompile(`(?i)[(（\[［]?(?:消費律動|律動消費|コスト|消費|律動|cost|rhythm)[\s　]*[:：]?[\s　]*([\d０-９]+)[)）\]］]?`)
 
-func fromSheet(r *charsheet.Reading, pen *notation.Pen) form.Values {
+func fromSheet(r *charsheet.Reading, codec *notation.Codec) form.Values {
 	values := form.Values{
 		"fate":    strconv.Itoa(r.Number(nameFate, usualFate)),
 		"barrier": strconv.Itoa(r.Number(nameBarrier, usualBarrier)),
@@ -31,12 +31,12 @@ func fromSheet(r *charsheet.Reading, pen *notation.Pen) form.Values {
 	var kept []text.Name
 	for line := range strings.Lines(r.Field("skills", labelSkill)) {
 		var skill irisbane.Skill
-		_, _ = pen.ReadLine(skillTerms, line, &skill) // the form says what is wrong with it
+		_, _ = codec.ReadLine(skillTerms, line, &skill) // the form says what is wrong with it
 		lines, kept = append(lines, strings.TrimSpace(line)), append(kept, skill.Name)
 	}
 	for _, attack := range r.Attacks() {
 		skill, stated := skillOf(attack)
-		line := pen.WriteLine(skillTerms, skill, -1)
+		line := codec.WriteLine(skillTerms, skill, -1)
 		switch {
 		case slices.Contains(kept, skill.Name) || slices.Contains(lines, line):
 		case len(lines) >= irisbane.MaxSkills:
@@ -69,8 +69,8 @@ func skillOf(attack charsheet.Attack) (skill *irisbane.Skill, stated bool) {
 	return skill, stated
 }
 
-func toSheet(d *form.Desk, values form.Values) *charsheet.Sheet {
-	lang := d.Pen.Lang
+func toSheet(d *form.Editor, values form.Values) *charsheet.Sheet {
+	lang := d.Codec.Lang
 	var palette []string
 	for _, id := range d.Entry.(*irisbane.Character).Skills {
 		skill, _, _ := pack.Get[*irisbane.Skill](d.Catalog(), id)

@@ -22,17 +22,17 @@ type Term struct {
 	spellings text.Name
 	sets      map[string]string
 	always    bool
-	deed      bool
+	exclusive bool
 	common    []string
 	kind      pack.Kind
 	inner     *Grammar
 }
 
-// Say declares a term. Each language lists its spellings between "|"; the first is the one written.
+// NewTerm declares a term. Each language lists its spellings between "|"; the first is the one written.
 // {Field.Path} stands for a field's value, {+Field} for a number with its sign, and {#Field}, in a
 // later spelling, for one with none. Each of sets, such as "Timing=entry", is a value that the term
 // gives by itself.
-func Say(ja, en string, sets ...string) Term {
+func NewTerm(ja, en string, sets ...string) Term {
 	t := Term{spellings: text.Name{JA: ja, EN: en}, sets: map[string]string{}}
 	for _, set := range sets {
 		path, value, _ := strings.Cut(set, "=")
@@ -44,19 +44,19 @@ func Say(ja, en string, sets ...string) Term {
 // Always writes the term even when its number is 0, so that people need only change the number.
 func (t Term) Always() Term { t.always = true; return t }
 
-// Knowing lists the common values of a free word, which have a name in each language.
-func (t Term) Knowing(words ...string) Term { t.common = words; return t }
+// WithCommonValues lists the common values of a free word, which have a name in each language.
+func (t Term) WithCommonValues(words ...string) Term { t.common = words; return t }
 
 // Naming says that the term's value is the id of an entry, written as its name.
 func (t Term) Naming(kind pack.Kind) Term { t.kind = kind; return t }
 
-// Holding says that the term's value is a whole line of another grammar, in parentheses.
-func (t Term) Holding(inner *Grammar) Term { t.inner = inner; return t }
+// WithNested says that the term's value is a whole line of another grammar, in parentheses.
+func (t Term) WithNested(inner *Grammar) Term { t.inner = inner; return t }
 
-// Deeds marks terms of which one effect can hold only those of one field.
-func Deeds(terms ...Term) []Term {
+// Exclusive marks terms of which one effect can hold only those of one field.
+func Exclusive(terms ...Term) []Term {
 	for i := range terms {
-		terms[i].deed = true
+		terms[i].exclusive = true
 	}
 	return terms
 }

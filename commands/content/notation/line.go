@@ -34,8 +34,8 @@ func CutCount(typed string) (rest string, count int, err error) {
 
 // ReadLine reads a name, terms and a description into what into points to. It reports false for a
 // line that is a name and no more.
-func (p *Pen) ReadLine(g *Grammar, typed string, into any) (defines bool, err error) {
-	r, v := reader{Pen: p}, reflect.ValueOf(into).Elem()
+func (p *Codec) ReadLine(g *Grammar, typed string, into any) (defines bool, err error) {
+	r, v := reader{Codec: p}, reflect.ValueOf(into).Elem()
 	line, description := r.mask(typed)
 	if field := v.FieldByName("Text"); field.IsValid() {
 		field.Set(reflect.ValueOf(p.Recall(description)))

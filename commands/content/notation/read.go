@@ -16,7 +16,7 @@ import (
 
 // reader reads one line.
 type reader struct {
-	*Pen
+	*Codec
 	quotations
 }
 
@@ -34,8 +34,8 @@ func fold(s string) string {
 }
 
 // Read replaces the fields that g covers in what into points to. Lines count as slashes.
-func (p *Pen) Read(g *Grammar, typed string, into any) error {
-	r := reader{Pen: p}
+func (p *Codec) Read(g *Grammar, typed string, into any) error {
+	r := reader{Codec: p}
 	line, description := r.mask(typed)
 	if description != "" {
 		return pack.Invalid(msgNoDescription)
@@ -50,9 +50,9 @@ const maxTerms = 150
 type target struct {
 	grammar *Grammar
 	value   reflect.Value
-	// given holds what each path was set to, and deed the field of the effect's deed.
-	given map[string]string
-	deed  string
+	// given holds what each path was set to, and exclusive the field of the one exclusive term.
+	given     map[string]string
+	exclusive string
 }
 
 func (g *Grammar) target(v reflect.Value) *target {
@@ -174,9 +174,9 @@ func (r *reader) apply(m match) error {
 		before, given := m.target.given[path]
 		given = given && !m.term.slots[path].many
 		news, clash = news || !given, clash || given && before != value
-		if m.term.deed {
-			clash = clash || m.target.deed != "" && m.target.deed != topField(path)
-			m.target.deed = topField(path)
+		if m.term.exclusive {
+			clash = clash || m.target.exclusive != "" && m.target.exclusive != topField(path)
+			m.target.exclusive = topField(path)
 		}
 		m.target.given[path] = value
 	}

@@ -19,25 +19,25 @@ type Names interface {
 	Resolve(kind pack.Kind, typed string) (pack.ID, error)
 }
 
-// Pen writes in one language and reads both. A name that it has written reads back with its
+// Codec writes in one language and reads both. A name that it has written reads back with its
 // other language intact. Every error is a *pack.ValueError.
-type Pen struct {
+type Codec struct {
 	Lang  text.Lang
 	names Names
 	known map[string]text.Name
 }
 
-// NewPen returns a pen.
-func NewPen(lang text.Lang, names Names) *Pen { return &Pen{lang, names, map[string]text.Name{}} }
+// NewCodec returns a codec.
+func NewCodec(lang text.Lang, names Names) *Codec { return &Codec{lang, names, map[string]text.Name{}} }
 
-// Show returns a name in the pen's language.
-func (p *Pen) Show(name text.Name) string {
+// Show returns a name in the codec’s language.
+func (p *Codec) Show(name text.Name) string {
 	p.known[name.In(p.Lang)] = name
 	return name.In(p.Lang)
 }
 
 // Recall returns the name that someone typed.
-func (p *Pen) Recall(typed string) text.Name {
+func (p *Codec) Recall(typed string) text.Name {
 	typed = pack.Tidy(typed)
 	if name, ok := p.known[typed]; ok {
 		return name
@@ -46,10 +46,10 @@ func (p *Pen) Recall(typed string) text.Name {
 }
 
 // Write spells out the terms and effects of what from points to.
-func (p *Pen) Write(g *Grammar, from any) string { return p.terms(g, reflect.ValueOf(from).Elem()) }
+func (p *Codec) Write(g *Grammar, from any) string { return p.terms(g, reflect.ValueOf(from).Elem()) }
 
 // WriteLine spells out a name, a count unless it is negative, the terms and the description.
-func (p *Pen) WriteLine(g *Grammar, from any, count int) string {
+func (p *Codec) WriteLine(g *Grammar, from any, count int) string {
 	return p.line(g, reflect.ValueOf(from).Elem(), count)
 }
 
@@ -57,7 +57,7 @@ func (p *Pen) WriteLine(g *Grammar, from any, count int) string {
 var awkward = regexp.MustCompile(`[:：#＃"“”「《()（）\\\n×✕*＊]|[xXｘ]\s*[\d０-９]|^[-・•]|` + masked)
 
 // Counted writes a name, with a count unless that is negative.
-func (p *Pen) Counted(name string, count int) string {
+func (p *Codec) Counted(name string, count int) string {
 	if awkward.MatchString(name) {
 		name = quote(name, p.Lang)
 	}
@@ -67,7 +67,7 @@ func (p *Pen) Counted(name string, count int) string {
 	return name
 }
 
-func (p *Pen) line(g *Grammar, v reflect.Value, count int) string {
+func (p *Codec) line(g *Grammar, v reflect.Value, count int) string {
 	line := strings.TrimSpace(p.Counted(p.Show(v.FieldByName("Name").Interface().(text.Name)), count) + ": " + p.terms(g, v))
 	if description := v.FieldByName("Text"); description.IsValid() && !description.IsZero() {
 		line += " # " + escaper.Replace(p.Show(description.Interface().(text.Name)))
@@ -75,7 +75,7 @@ func (p *Pen) line(g *Grammar, v reflect.Value, count int) string {
 	return line
 }
 
-func (p *Pen) terms(g *Grammar, v reflect.Value) string {
+func (p *Codec) terms(g *Grammar, v reflect.Value) string {
 	var said []string
 	done := map[string]bool{}
 	for _, t := range g.terms {
@@ -92,7 +92,7 @@ func (p *Pen) terms(g *Grammar, v reflect.Value) string {
 }
 
 // term writes t if v has all its values and they have not all been written, once for each item of a list.
-func (p *Pen) term(t *term, v reflect.Value, done map[string]bool) []string {
+func (p *Codec) term(t *term, v reflect.Value, done map[string]bool) []string {
 	values, times, news := map[string][]reflect.Value{}, 1, false
 	for path, s := range t.slots {
 		found := peek(v, path)
@@ -125,7 +125,7 @@ func (p *Pen) term(t *term, v reflect.Value, done map[string]bool) []string {
 
 var bare = regexp.MustCompile("^" + bareWord + "$")
 
-func (p *Pen) value(t *term, s slot, v reflect.Value, signed bool) string {
+func (p *Codec) value(t *term, s slot, v reflect.Value, signed bool) string {
 	switch {
 	case t.inner != nil:
 		// An inner line's id is left out where its name gives it.

@@ -15,17 +15,17 @@ import (
 )
 
 // encounterPages gives a new encounter one page, which holds its first enemy too.
-func encounterPages(d *form.Desk, e *senretsu.Encounter) []form.Page {
+func encounterPages(d *form.Editor, e *senretsu.Encounter) []form.Page {
 	if len(e.Enemies) == 0 {
 		return []form.Page{{ID: form.Main, Title: titleFirst, Open: func() form.Form {
 			f := enemyForm(d, e, 0)
-			boxes := slices.DeleteFunc(f.Boxes, func(box form.Box) bool { return box.Name == "items" })
-			f.Boxes = append([]form.Box{d.Name(hintEncounter)}, boxes...)
+			inputs := slices.DeleteFunc(f.Inputs, func(input form.Input) bool { return input.Name == "items" })
+			f.Inputs = append([]form.Input{d.Name(hintEncounter)}, inputs...)
 			return f
 		}}}
 	}
 	all := []form.Page{{ID: form.Main, Title: titleLineUp, Open: func() form.Form {
-		return form.Form{Boxes: []form.Box{d.Name(hintEncounter), lineUp(d, e)}}
+		return form.Form{Inputs: []form.Input{d.Name(hintEncounter), lineUp(d, e)}}
 	}}}
 	for i := range len(e.Enemies) + 1 {
 		page := form.Page{ID: fmt.Sprint("enemy", i+1), Title: titleAdd, Open: func() form.Form { return enemyForm(d, e, i) }}
@@ -38,19 +38,19 @@ func encounterPages(d *form.Desk, e *senretsu.Encounter) []form.Page {
 }
 
 // enemyOf returns a copy of a group's enemy, or a new one if that is gone.
-func enemyOf(d *form.Desk, group senretsu.Group) *senretsu.Enemy {
+func enemyOf(d *form.Editor, group senretsu.Group) *senretsu.Enemy {
 	if enemy, _, ok := pack.Get[*senretsu.Enemy](d.Catalog(), group.Enemy); ok {
 		return form.Clone(enemy)
 	}
 	return &senretsu.Enemy{Head: pack.Head{Name: text.Named(string(group.Enemy))}, Profile: usualEnemy}
 }
 
-func writeGroup(d *form.Desk, name string, group senretsu.Group) string {
-	return d.Pen.Counted(name, max(group.Count, 1)) + ": " + d.Pen.Write(placeTerms, &placement{Line: max(group.Line, 1)})
+func writeGroup(d *form.Editor, name string, group senretsu.Group) string {
+	return d.Codec.Counted(name, max(group.Count, 1)) + ": " + d.Codec.Write(placeTerms, &placement{Line: max(group.Line, 1)})
 }
 
 // readGroup reads "Wolf×3: line 2" but for which enemy the name means.
-func readGroup(d *form.Desk, typed string) (text.Name, senretsu.Group, error) {
+func readGroup(d *form.Editor, typed string) (text.Name, senretsu.Group, error) {
 	typed, count, err := notation.CutCount(typed)
 	if err != nil {
 		return text.Name{}, senretsu.Group{}, err
@@ -59,17 +59,17 @@ func readGroup(d *form.Desk, typed string) (text.Name, senretsu.Group, error) {
 		return text.Name{}, senretsu.Group{}, pack.Invalid(msgNone)
 	}
 	var place placement
-	_, err = d.Pen.ReadLine(placeTerms, typed, &place)
+	_, err = d.Codec.ReadLine(placeTerms, typed, &place)
 	return place.Name, senretsu.Group{Line: place.Line, Count: max(count, 1)}, err
 }
 
 // lineUp lists the encounter's enemies by name, for moving, adding and removing them.
-func lineUp(d *form.Desk, e *senretsu.Encounter) form.Box {
+func lineUp(d *form.Editor, e *senretsu.Encounter) form.Input {
 	var lines []string
 	before, called := e.Enemies, map[string]pack.ID{}
 	for _, group := range before {
 		// A name means the encounter's own enemy first. A second enemy of that name goes by its id.
-		name := enemyOf(d, group).Name.In(d.Pen.Lang)
+		name := enemyOf(d, group).Name.In(d.Codec.Lang)
 		if cmp.Or(called[name], group.Enemy) != group.Enemy {
 			name = string(group.Enemy)
 		}
@@ -77,12 +77,12 @@ func lineUp(d *form.Desk, e *senretsu.Encounter) form.Box {
 		lines = append(lines, writeGroup(d, name, group))
 	}
 	field := chat.Field{Name: "enemies", Label: labelLineUp, Hint: hintPlace, Paragraph: true, Required: true}
-	return form.NewBox(field, strings.Join(lines, "\n"), func(typed string) error {
+	return form.NewInput(field, strings.Join(lines, "\n"), func(typed string) error {
 		e.Enemies = nil
 		return form.EachLine(typed, func(line string) error {
 			name, group, err := readGroup(d, line)
-			if group.Enemy = called[name.In(d.Pen.Lang)]; err == nil && group.Enemy == "" {
-				group.Enemy, err = d.Resolve(senretsu.Enemies, name.In(d.Pen.Lang))
+			if group.Enemy = called[name.In(d.Codec.Lang)]; err == nil && group.Enemy == "" {
+				group.Enemy, err = d.Resolve(senretsu.Enemies, name.In(d.Codec.Lang))
 			}
 			e.Enemies = append(e.Enemies, group)
 			return err
@@ -91,7 +91,7 @@ func lineUp(d *form.Desk, e *senretsu.Encounter) form.Box {
 }
 
 // enemyForm edits the encounter's group at an index along with its enemy, or adds one at the end.
-func enemyForm(d *form.Desk, e *senretsu.Encounter, at int) form.Form {
+func enemyForm(d *form.Editor, e *senretsu.Encounter, at int) form.Form {
 	var group senretsu.Group
 	var written string
 	if at < len(e.Enemies) {
@@ -99,19 +99,19 @@ func enemyForm(d *form.Desk, e *senretsu.Encounter, at int) form.Form {
 	}
 	enemy := enemyOf(d, group)
 	if at < len(e.Enemies) {
-		written = writeGroup(d, d.Pen.Show(enemy.Name), group)
+		written = writeGroup(d, d.Codec.Show(enemy.Name), group)
 	}
-	place := form.NewBox(chat.Field{Name: "enemy", Label: labelPlace, Hint: hintPlace, Required: true}, written, func(typed string) (err error) {
+	place := form.NewInput(chat.Field{Name: "enemy", Label: labelPlace, Hint: hintPlace, Required: true}, written, func(typed string) (err error) {
 		enemy.Name, group, err = readGroup(d, typed)
 		return err
 	})
-	boxes := []form.Box{stats(d, &enemy.Profile), gear(d, &enemy.Profile, false), items(d, &enemy.Profile), skills(d, &enemy.Profile)}
-	for i := range boxes {
-		boxes[i].Of = senretsu.Enemies
+	inputs := []form.Input{stats(d, &enemy.Profile), gear(d, &enemy.Profile, false), items(d, &enemy.Profile), skills(d, &enemy.Profile)}
+	for i := range inputs {
+		inputs[i].Of = senretsu.Enemies
 	}
-	return form.Form{Boxes: append([]form.Box{place.At("enemies")}, boxes...), Done: func() error {
-		untouched := d.Pen.Write(statTerms, &enemy.Profile) == d.Pen.Write(statTerms, &usualEnemy) && enemy.Skills == nil && enemy.Items == nil
-		switch known := d.Named(senretsu.Enemies, enemy.Name.In(d.Pen.Lang)); {
+	return form.Form{Inputs: append([]form.Input{place.At("enemies")}, inputs...), Done: func() error {
+		untouched := d.Codec.Write(statTerms, &enemy.Profile) == d.Codec.Write(statTerms, &usualEnemy) && enemy.Skills == nil && enemy.Items == nil
+		switch known := d.Named(senretsu.Enemies, enemy.Name.In(d.Codec.Lang)); {
 		case enemy.Main != "":
 			group.Enemy = d.Keep(enemy)
 		case known != nil && untouched:

@@ -36,7 +36,7 @@ var Game = &form.Game{
 	ToSheet:   toSheet,
 }
 
-func pages(d *form.Desk) []form.Page {
+func pages(d *form.Editor) []form.Page {
 	switch entry := d.Entry.(type) {
 	case *senretsu.Character:
 		return profilePages(d, hintPC, &entry.Profile)
@@ -54,22 +54,22 @@ func pages(d *form.Desk) []form.Page {
 	return []form.Page{d.PartPage(skillTerms, hintSkillName, hintSkill)}
 }
 
-func profilePages(d *form.Desk, name text.Text, p *senretsu.Profile) []form.Page {
+func profilePages(d *form.Editor, name text.Text, p *senretsu.Profile) []form.Page {
 	return []form.Page{{ID: form.Main, Title: titleProfile, Open: func() form.Form {
-		return form.Form{Boxes: []form.Box{d.Name(name), stats(d, p), gear(d, p, true), items(d, p), skills(d, p)}}
+		return form.Form{Inputs: []form.Input{d.Name(name), stats(d, p), gear(d, p, true), items(d, p), skills(d, p)}}
 	}}, d.TextPage()}
 }
 
-func stats(d *form.Desk, p *senretsu.Profile) form.Box {
+func stats(d *form.Editor, p *senretsu.Profile) form.Input {
 	return d.Terms(chat.Field{Name: "stats", Label: labelStats, Hint: hintStats, Paragraph: true, Required: true}, statTerms, p).At()
 }
 
-func skills(d *form.Desk, p *senretsu.Profile) form.Box {
+func skills(d *form.Editor, p *senretsu.Profile) form.Input {
 	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Hint: hintSkills}, form.Part{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
 }
 
 // gear lists the main weapon, then a sub weapon or a shield.
-func gear(d *form.Desk, p *senretsu.Profile, required bool) form.Box {
+func gear(d *form.Editor, p *senretsu.Profile, required bool) form.Input {
 	list := form.List{Parts: []form.Part{{Kind: senretsu.Weapons, Grammar: weaponTerms}, {Kind: senretsu.Shields, Grammar: shieldTerms}}}
 	for _, key := range []pack.Key{{Kind: senretsu.Weapons, ID: p.Main}, {Kind: senretsu.Weapons, ID: p.Sub}, {Kind: senretsu.Shields, ID: p.Shield}} {
 		if key.ID != "" {
@@ -95,7 +95,7 @@ func gear(d *form.Desk, p *senretsu.Profile, required bool) form.Box {
 	}).At("main", "sub", "shield")
 }
 
-func items(d *form.Desk, p *senretsu.Profile) form.Box {
+func items(d *form.Editor, p *senretsu.Profile) form.Input {
 	list := form.List{Parts: []form.Part{{Kind: senretsu.Items, Grammar: itemTerms}}, Counted: true}
 	for _, id := range slices.Sorted(maps.Keys(p.Items)) {
 		list.Picks = append(list.Picks, form.Pick{Key: pack.Key{Kind: senretsu.Items, ID: id}, Count: p.Items[id]})

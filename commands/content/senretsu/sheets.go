@@ -13,7 +13,7 @@ import (
 	"shinpan/internal/text"
 )
 
-func fromSheet(r *charsheet.Reading, pen *notation.Pen) form.Values {
+func fromSheet(r *charsheet.Reading, codec *notation.Codec) form.Values {
 	speed := usualPC.Speed
 	if initiative, err := pack.ParseInt(r.Initiative); err == nil && initiative != 0 {
 		speed = initiative
@@ -28,28 +28,28 @@ func fromSheet(r *charsheet.Reading, pen *notation.Pen) form.Values {
 		Faith:     r.Number(senretsu.Faith.Name(), 0),
 	}
 	values := form.Values{
-		"stats":  pen.Write(statTerms, &p) + " " + r.Field("traits", wordStats),
+		"stats":  codec.Write(statTerms, &p) + " " + r.Field("traits", wordStats),
 		"gear":   r.Field("gear", wordGear),
 		"items":  r.Field("items", wordItems),
 		"skills": r.Field("skills", wordSkill),
 	}
 	if values["gear"] == "" {
 		weapon := senretsu.Weapon{Hit: r.Number(nameHit, usualHit, "命中")}
-		weapon.Name = text.Named(text.Clip(cmp.Or(r.Word("武器", "主装備", "weapon"), text.Plain(wordWeapon, pen.Lang)), pack.MaxName))
-		values["gear"] = pen.WriteLine(weaponTerms, &weapon, -1)
+		weapon.Name = text.Named(text.Clip(cmp.Or(r.Word("武器", "主装備", "weapon"), text.Plain(wordWeapon, codec.Lang)), pack.MaxName))
+		values["gear"] = codec.WriteLine(weaponTerms, &weapon, -1)
 	}
 	return values
 }
 
-func toSheet(d *form.Desk, values form.Values) *charsheet.Sheet {
+func toSheet(d *form.Editor, values form.Values) *charsheet.Sheet {
 	p := d.Entry.(*senretsu.Character).Profile
 	gauge := func(stat senretsu.Stat, n int) charsheet.Stat {
-		return charsheet.Stat{Label: stat.Name().In(d.Pen.Lang), Value: strconv.Itoa(n), Max: strconv.Itoa(n)}
+		return charsheet.Stat{Label: stat.Name().In(d.Codec.Lang), Value: strconv.Itoa(n), Max: strconv.Itoa(n)}
 	}
 	plain := func(stat senretsu.Stat, n int) charsheet.Stat {
-		return charsheet.Stat{Label: stat.Name().In(d.Pen.Lang), Value: strconv.Itoa(n)}
+		return charsheet.Stat{Label: stat.Name().In(d.Codec.Lang), Value: strconv.Itoa(n)}
 	}
-	memo := []string{charsheet.Section("traits", d.Pen.Write(traitTerms, &p))}
+	memo := []string{charsheet.Section("traits", d.Codec.Write(traitTerms, &p))}
 	for _, field := range []string{"gear", "items", "skills"} {
 		memo = append(memo, charsheet.Section(field, values[field]))
 	}

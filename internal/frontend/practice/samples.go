@@ -107,14 +107,14 @@ func (r *room) setUp(v visit, sample sample, auto bool) (outcome, error) {
 	if auto && result.Refused == "" {
 		result = r.command(ctx, gm, "enemy auto", nil)
 	}
-	whim := dice.Seeded(0, 0)
+	rng := dice.Seeded(0, 0)
 	for n := 0; n < mostEntries && result.Refused == ""; n++ {
 		if t, err = r.table(); err != nil || t.Battle.Base().Phase != combat.Entry {
 			break
 		}
 		piece := t.Battle.Awaited()[0]
 		request := r.channel.Request(t.Runner(piece), chat.Pressed)
-		request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, whim)).Token
+		request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, rng)).Token
 		result = r.send(ctx, request, nil)
 	}
 	return outcomeOf(result, v.lang), err

@@ -20,7 +20,7 @@ import (
 // Session is a channel in the terminal.
 type Session struct {
 	Channel *local.Channel
-	Tables  *table.Keeper
+	Tables  *table.Repository
 	Dice    *dice.Script
 	// Folder is where pictures and downloads are saved, or empty for nowhere.
 	Folder string

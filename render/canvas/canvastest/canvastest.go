@@ -30,12 +30,12 @@ func Jumble(seed int) text.Name {
 	return text.Named(string(name))
 }
 
-// Studio returns a studio with that font.
-func Studio(t testing.TB, font string) *canvas.Studio {
+// Renderer returns a renderer with that font.
+func Renderer(t testing.TB, font string) *canvas.Renderer {
 	t.Helper()
-	studio, err := canvas.NewStudio(font)
+	renderer, err := canvas.NewRenderer(font)
 	require.NoError(t, err)
-	return studio
+	return renderer
 }
 
 // Decode reads a picture with the standard library.
