@@ -1,6 +1,9 @@
 package combat
 
-import "shinpan/internal/text"
+import (
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+)
 
 // PieceID names a piece within a battle. It is at most 40 characters, with no "|" or space.
 type PieceID string
@@ -32,10 +35,11 @@ const (
 
 // Piece is what shared code knows of a piece.
 type Piece struct {
-	ID   PieceID
-	Name text.Name
-	Side Side
-	Down bool
+	ID       PieceID
+	Name     text.Name
+	Portrait pack.Portrait
+	Side     Side
+	Down     bool
 	// Spent is how much of Info.Resource the piece has used in this battle.
 	Spent int
 }

@@ -11,6 +11,9 @@ import (
 type Event struct {
 	Text   text.Text
 	Public bool
+	// Roll and Damage are the facts behind the line, if it tells of either.
+	Roll   *Roll
+	Damage *Damage
 }
 
 // Run is one command's passage through the rules: its dice going in, its events coming out.
@@ -41,7 +44,7 @@ func (r *Run) D6(count int) []int { return dice.D6(r, count) }
 // Tell records an event for everyone. Its arguments must not change afterwards.
 func (r *Run) Tell(message *text.Message, args ...text.Text) {
 	if !r.Quiet {
-		r.Events = append(r.Events, Event{message.With(slices.Clone(args)...), true})
+		r.Events = append(r.Events, Event{Text: message.With(slices.Clone(args)...), Public: true})
 	}
 }
 

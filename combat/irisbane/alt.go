@@ -1,17 +1,20 @@
 package irisbane
 
-import "shinpan/internal/text"
+import (
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
 
 // Alt says in words what the map shows.
 func (v *View) Alt() text.Text {
-	stage := v.PhaseName
+	var stage text.Text = v.PhaseName
 	if v.Round > 0 {
 		stage = text.Words(altRound.With(text.Int(v.Round)), stage)
 	}
 	boss := v.Boss
 	lines := []text.Text{
-		text.Pair(v.Title, text.List(stage, v.Outcome)),
-		text.List(altBoss.With(boss.Name, text.Int(boss.Face), text.Int(boss.Fate), text.Int(boss.FullFate)), text.When(boss.Down, altDown)),
+		text.Pair(v.Title, text.List(stage, v.Outcome.OrNil())),
+		text.List(altBoss.With(boss.Name, text.Int(boss.Face), text.Int(boss.Fate), text.Int(boss.FullFate)), text.When(boss.Down, altDown), combat.ListMarks(boss.Marks)),
 	}
 	for _, avenger := range v.Avengers {
 		lines = append(lines, avenger.alt())
@@ -29,7 +32,8 @@ func (a AvengerView) alt() text.Text {
 	}
 	return text.Pair(a.Name, text.List(place,
 		altAvenger.With(text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm), text.Int(a.Bursts)),
-		text.When(a.Down, altDown), text.When(a.InFocus, altInFocus), text.When(a.Done, altDone), text.When(a.EyesMeet, altEyesMeet)))
+		text.When(a.Down, altDown), text.When(a.InFocus, altInFocus), text.When(a.Done, altDone), text.When(a.EyesMeet, altEyesMeet),
+		combat.ListMarks(a.Marks)))
 }
 
 func (d DomainView) alt() text.Text {
@@ -40,7 +44,7 @@ func (d DomainView) alt() text.Text {
 	for _, effect := range d.Effects {
 		parts = append(parts, altEffect.With(effect.Trait.Name(), effect.Name))
 	}
-	return text.Pair(text.Words(cellName(d.Cell), d.Name), text.List(parts...))
+	return text.Pair(text.Words(cellName(d.Cell), d.Name), text.List(append(parts, combat.ListMarks(d.Marks))...))
 }
 
 // Name returns the game's word for the trait.

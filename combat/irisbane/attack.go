@@ -1,6 +1,8 @@
 package irisbane
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/dice/bcdice"
 	"shinpan/combat/pack"
@@ -62,29 +64,31 @@ func (f *Formula) apply(b *Battle, run *combat.Run, cause cause, on []*piece) {
 		seer.expect(attack)
 	}
 	outcome := attack.Roll(run)
-	if !run.Quiet {
-		b.tellModifiers(run, cause.source, AttackPower, Dice, Threshold, DamageDealt)
-		tellRoll(run, attack, outcome)
-	}
-	cause.source.expire(func(m applied) bool { return m.Until == UntilAttack && !m.Stat.defensive() })
 	targets := make([]combat.PieceID, len(on))
 	for i, p := range on {
 		targets[i] = p.ID
 	}
+	if !run.Quiet {
+		b.tellModifiers(run, cause.source, AttackPower, Dice, Threshold, DamageDealt)
+		tellRoll(run, cause.source.ID, targets, attack, outcome)
+	}
+	cause.source.expire(func(m applied) bool { return m.Until == UntilAttack && !m.Stat.defensive() })
 	b.Steps.Push(&respondStep{targets})
 	b.wound(run, cause.source.ID, on, outcome.Damage, true)
 }
 
-func tellRoll(run *combat.Run, attack bcdice.Attack, outcome bcdice.Outcome) {
+func tellRoll(run *combat.Run, by combat.PieceID, targets []combat.PieceID, attack bcdice.Attack, outcome bcdice.Outcome) {
 	formula, rolled := text.Literal(attack.String()), text.Ints(outcome.Dice)
+	roll := combat.Roll{By: by, Targets: slices.Clone(targets), Dice: outcome.Dice, Threshold: attack.Threshold, Verdict: combat.Miss}
 	switch {
 	case attack.Dice == 0:
-		run.Tell(msgNoDice, formula)
+		run.TellRoll(roll, msgNoDice, formula)
 	case outcome.Successes == 0:
-		run.Tell(msgNoSuccess, formula, rolled)
+		run.TellRoll(roll, msgNoSuccess, formula, rolled)
 	default:
 		modifier := text.When(attack.Modifier != 0, text.Words(text.Literal(""), text.Signed(attack.Modifier)))
-		run.Tell(msgRoll, formula, rolled, text.Int(outcome.Successes), text.Int(attack.Power), modifier, text.Int(outcome.Damage))
+		roll.Verdict = combat.Hit
+		run.TellRoll(roll, msgRoll, formula, rolled, text.Int(outcome.Successes), text.Int(attack.Power), modifier, text.Int(outcome.Damage))
 	}
 }
 

@@ -95,7 +95,7 @@ func (b *Battle) phaseName() text.Name {
 func (b *Battle) Pieces() []combat.Piece {
 	pieces := make([]combat.Piece, len(b.Roster))
 	for i, p := range b.Roster {
-		pieces[i] = combat.Piece{ID: p.ID, Name: p.Name, Side: combat.Enemies, Down: p.down(), Spent: p.Burst}
+		pieces[i] = combat.Piece{ID: p.ID, Name: p.Name, Portrait: p.Portrait, Side: combat.Enemies, Down: p.down(), Spent: p.Burst}
 		if p.Role == avenger {
 			pieces[i].Side = combat.PCs
 		}

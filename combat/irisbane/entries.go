@@ -86,6 +86,7 @@ func (s *Skill) Check(c pack.Checker) {
 // Character is an avenger's sheet.
 type Character struct {
 	pack.Head
+	pack.Portrait
 	Fate    int       `json:"fate"`
 	Barrier int       `json:"barrier"`
 	Rhythm  int       `json:"rhythm"`
@@ -119,7 +120,8 @@ type Encounter struct {
 // Boss is the enemy in the center.
 type Boss struct {
 	Name text.Name `json:"name"`
-	Fate int       `json:"fate"`
+	pack.Portrait
+	Fate int `json:"fate"`
 	// FatePerAvenger is added for each avenger after the first, so that one encounter suits any party.
 	FatePerAvenger int `json:"fate_per_avenger,omitempty"`
 	// Face is rolled when left out.
@@ -129,12 +131,13 @@ type Boss struct {
 
 // Domain is what stands in an outer cell.
 type Domain struct {
-	Cell     int       `json:"cell"`
-	Name     text.Name `json:"name"`
-	Fate     int       `json:"fate"`
-	Basic    *Power    `json:"basic,omitempty"`
-	Constant *Power    `json:"constant,omitempty"`
-	OnVanish *Power    `json:"on_vanish,omitempty"`
+	Cell int       `json:"cell"`
+	Name text.Name `json:"name"`
+	pack.Portrait
+	Fate     int    `json:"fate"`
+	Basic    *Power `json:"basic,omitempty"`
+	Constant *Power `json:"constant,omitempty"`
+	OnVanish *Power `json:"on_vanish,omitempty"`
 }
 
 // Power is one of a domain's three effects. With no effects, the GM applies its text by hand.

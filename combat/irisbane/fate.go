@@ -8,10 +8,11 @@ import (
 	"shinpan/internal/text"
 )
 
-func (b *Battle) hurt(run *combat.Run, p *piece, amount int) {
+func (b *Battle) hurt(run *combat.Run, source combat.PieceID, p *piece, amount int) {
 	left := max(0, p.Fate-amount)
 	p.suffered += amount
-	run.Tell(msgHurt, p.Name, text.Int(amount), text.Int(p.Fate), text.Int(left))
+	damage := combat.Damage{By: source, To: p.ID, Amount: amount, Downs: left == 0 && p.Fate > 0}
+	run.TellDamage(damage, msgHurt, p.Name, text.Int(amount), text.Int(p.Fate), text.Int(left))
 	b.setFate(run, p, left)
 }
 

@@ -30,6 +30,7 @@ const (
 type piece struct {
 	ID       combat.PieceID `json:"id"`
 	Name     text.Name      `json:"name"`
+	Portrait pack.Portrait  `json:"portrait,omitzero"`
 	Role     role           `json:"role"`
 	Fate     int            `json:"fate"`
 	FullFate int            `json:"full_fate"`
@@ -74,14 +75,14 @@ type power struct {
 
 func newAvenger(sheet *Character, scope pack.Catalog) *piece {
 	return &piece{
-		ID: combat.PieceID(sheet.ID), Name: sheet.Name, Role: avenger, Cell: offMap,
+		ID: combat.PieceID(sheet.ID), Name: sheet.Name, Portrait: sheet.Portrait, Role: avenger, Cell: offMap,
 		Fate: sheet.Fate, FullFate: sheet.Fate, Barrier: sheet.Barrier, Rhythm: sheet.Rhythm, FullRhythm: sheet.Rhythm,
 		Skills: learn(sheet.Skills, scope),
 	}
 }
 
 func newBoss(sheet Boss, scope pack.Catalog) *piece {
-	p := &piece{ID: bossID, Name: sheet.Name, Role: boss, Fate: sheet.Fate, FullFate: sheet.Fate, PerAvenger: sheet.FatePerAvenger, Face: sheet.Face}
+	p := &piece{ID: bossID, Name: sheet.Name, Portrait: sheet.Portrait, Role: boss, Fate: sheet.Fate, FullFate: sheet.Fate, PerAvenger: sheet.FatePerAvenger, Face: sheet.Face}
 	p.Skills = learn(sheet.Skills, scope)
 	for i := range p.Skills {
 		// A passive skill applies from the start, so it is never secret.
@@ -91,7 +92,7 @@ func newBoss(sheet Boss, scope pack.Catalog) *piece {
 }
 
 func newDomain(sheet *Domain, cell int) *piece {
-	p := &piece{ID: domainIDs[cell], Name: sheet.Name, Role: domain, Fate: sheet.Fate, FullFate: sheet.Fate, Cell: cell, Face: cell}
+	p := &piece{ID: domainIDs[cell], Name: sheet.Name, Portrait: sheet.Portrait, Role: domain, Fate: sheet.Fate, FullFate: sheet.Fate, Cell: cell, Face: cell}
 	for _, trait := range traits {
 		if one := sheet.power(trait); one != nil {
 			p.Powers = append(p.Powers, power{one, trait, trait != Constant})

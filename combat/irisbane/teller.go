@@ -13,17 +13,20 @@ func (b *Battle) View() combat.View {
 	awaited, enemy := b.Awaited(), b.boss()
 	v := &View{
 		Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: b.phaseName(), Outcome: outcomes[b.Winner],
-		Boss: BossView{enemy.Name, enemy.Fate, enemy.FullFate, enemy.Face, enemy.down(), slices.Contains(awaited, bossID)},
+		Boss: BossView{
+			Name: enemy.Name, Portrait: enemy.Portrait, Fate: enemy.Fate, FullFate: enemy.FullFate, Face: enemy.Face,
+			Down: enemy.down(), Awaited: slices.Contains(awaited, bossID),
+		},
 	}
 	for _, p := range b.Roster[1:] {
 		if p.Role == avenger {
 			v.Avengers = append(v.Avengers, b.avengerView(p, awaited))
 			continue
 		}
-		seen := DomainView{Name: p.Name, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.down()}
+		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.down()}
 		for _, power := range p.Powers {
 			if !power.Secret {
-				seen.Effects = append(seen.Effects, EffectView{power.Trait, power.Name, power.summary()})
+				seen.Effects = append(seen.Effects, EffectView{power.Trait, power.Name, text.Freeze(power.summary())})
 			}
 		}
 		v.Domains = append(v.Domains, seen)
@@ -34,7 +37,7 @@ func (b *Battle) View() combat.View {
 func (b *Battle) avengerView(p *piece, awaited []combat.PieceID) AvengerView {
 	foe := b.foeIn(p.Cell)
 	return AvengerView{
-		Name: p.Name, Entered: p.Cell != offMap, Cell: max(p.Cell, center), Face: p.Face,
+		Name: p.Name, Portrait: p.Portrait, Entered: p.Cell != offMap, Cell: max(p.Cell, center), Face: p.Face,
 		Fate: p.Fate, FullFate: p.FullFate, Barrier: b.barrier(p), Rhythm: p.Rhythm, Bursts: b.bursts(p),
 		Down: p.down(), InFocus: b.Focus == p.ID, Done: p.Done && b.fighting(), Awaited: slices.Contains(awaited, p.ID),
 		EyesMeet: b.fighting() && p.inPlay() && foe != nil && p.eyesMeet(foe),
@@ -149,9 +152,9 @@ func (b *Battle) Report() ([]byte, error) {
 	return json.Marshal(states)
 }
 
-var outcomes = map[combat.Side]text.Text{
-	combat.PCs:     text.New("復讐者の勝利", "The avengers win"),
-	combat.Enemies: text.New("掌握者の勝利", "The boss wins"),
+var outcomes = map[combat.Side]text.Name{
+	combat.PCs:     {JA: "復讐者の勝利", EN: "The avengers win"},
+	combat.Enemies: {JA: "掌握者の勝利", EN: "The boss wins"},
 }
 
 var (

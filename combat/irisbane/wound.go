@@ -38,7 +38,7 @@ func (b *Battle) wound(run *combat.Run, source combat.PieceID, on []*piece, amou
 			b.tellModifiers(run, p, DamageTaken)
 			w.Damage = max(0, amount+b.bonus(p, DamageTaken))
 			if p.Role != avenger || w.Damage == 0 {
-				b.hurt(run, p, w.Damage)
+				b.hurt(run, source, p, w.Damage)
 				w.Damage = 0
 			}
 		}
@@ -86,7 +86,7 @@ func (s *woundStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice
 	p, w := b.piece(id), s.of(id)
 	switch choice {
 	case take:
-		b.hurt(run, p, w.Damage)
+		b.hurt(run, s.Source, p, w.Damage)
 		w.Damage = 0
 	case useBarrier:
 		run.Tell(msgBarrier, p.Name, b.spendBurst(p))

@@ -22,6 +22,8 @@ type Fault struct {
 	// Path leads from the entry to the field: keys, and list indexes from 0.
 	Path []string
 	Why  text.Text
+	// Playable marks a fault that an earlier version let pass. A stored entry still plays with it.
+	Playable bool
 }
 
 // Ref is a place where an entry names another.
@@ -67,7 +69,7 @@ func (c Checker) Item(index int) Checker { return c.At(strconv.Itoa(index)) }
 
 // Fail reports a fault here. why names the cause and the way out.
 func (c Checker) Fail(why *text.Message, args ...text.Text) {
-	c.findings.Faults = append(c.findings.Faults, Fault{c.path, why.With(args...)})
+	c.findings.Faults = append(c.findings.Faults, Fault{Path: c.path, Why: why.With(args...)})
 }
 
 // Ref reports that this field names another entry, which must exist.
@@ -118,6 +120,8 @@ func (c Checker) Name(name text.Name) {
 		c.Fail(msgTooLong, text.Int(longest), text.Int(MaxName))
 	case strings.ContainsFunc(name.JA+name.EN, unicode.IsControl):
 		c.Fail(msgOneLine)
+	case !text.Visible(name.In(text.JA)) || !text.Visible(name.In(text.EN)):
+		c.findings.Faults = append(c.findings.Faults, Fault{Path: c.path, Why: msgInvisible, Playable: true})
 	}
 }
 
@@ -140,5 +144,6 @@ var (
 	msgBadID       = text.New("id は、文字・数字・「-」「_」だけを使って 1〜{1} 文字で書いてください。", "Write an id of 1 to {1} letters, digits, “-” and “_”.")
 	msgNoName      = text.New("名前がありません。名前を書いてください。", "The name is missing. Give one.")
 	msgTooLong     = text.New("{1} 文字あります。{2} 文字以内にしてください。", "This has {1} characters. Shorten it to {2}.")
+	msgInvisible   = text.New("名前に見える文字がありません。文字か絵文字を入れてください。", "The name has nothing that can be seen. Give it a letter or an emoji.")
 	msgOneLine     = text.New("名前に改行やタブは使えません。1行で書いてください。", "A name cannot hold line breaks or tabs. Write it on one line.")
 )

@@ -7,11 +7,11 @@ import (
 
 // Alt says in words what the picture shows.
 func (v *View) Alt() text.Text {
-	stage := v.PhaseName
+	var stage text.Text = v.PhaseName
 	if v.Round > 0 && v.Phase != combat.Over {
 		stage = altRound.With(text.Int(v.Round))
 	}
-	lines := []text.Text{text.Pair(v.Title, text.List(stage, v.Outcome)), v.altOrder()}
+	lines := []text.Text{text.Pair(v.Title, text.List(stage, v.Outcome.OrNil())), v.altOrder()}
 	for line := 1; line <= Lines; line++ {
 		lines = append(lines, v.altLine(line, text.Aside(lineName(line), text.When(v.Lines[line-1].Vanished, altVanished))))
 	}
@@ -67,7 +67,7 @@ func (f FighterView) marks() text.Text {
 	return text.List(text.When(f.Roaming, wordRoaming), names(f.Statuses), f.Stance.Name().OrNil(),
 		text.When(f.Toppled, wordTopple), text.When(f.Shaken > 0, altShaken.With(text.Int(f.Shaken))),
 		labelled(wordMinion, listOf(f.Minions, func(name text.Name) text.Text { return name })),
-		labelled(wordWeak, names(f.Weak)), labelled(wordResist, names(f.Resist)))
+		labelled(wordWeak, names(f.Weak)), labelled(wordResist, names(f.Resist)), combat.ListMarks(f.Marks))
 }
 
 var (

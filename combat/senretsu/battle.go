@@ -43,7 +43,7 @@ func (b *Battle) fighter(id combat.PieceID) *Fighter {
 func (b *Battle) Pieces() []combat.Piece {
 	pieces := make([]combat.Piece, len(b.Fighters))
 	for i, f := range b.Fighters {
-		pieces[i] = combat.Piece{ID: f.ID, Name: f.Name, Side: f.Side, Down: f.down(), Spent: f.Spent}
+		pieces[i] = combat.Piece{ID: f.ID, Name: f.Name, Portrait: f.Portrait, Side: f.Side, Down: f.down(), Spent: f.Spent}
 	}
 	return pieces
 }

@@ -10,6 +10,7 @@ import (
 
 // Profile is what PCs and enemies both have. A stat left out is 0.
 type Profile struct {
+	pack.Portrait
 	HP        int `json:"hp"`
 	Speed     int `json:"speed,omitempty"`
 	Strength  int `json:"strength,omitempty"`

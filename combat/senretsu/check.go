@@ -59,6 +59,16 @@ func (c *check) doubles(dice int) bool { return c.forced || c.value(dice) == 2*c
 
 func (c *check) critical(dice int) bool { return c.doubles(dice) && !c.blunted }
 
+func (c *check) verdict(dice int) combat.Verdict {
+	switch {
+	case !c.lands(dice):
+		return combat.Miss
+	case c.critical(dice):
+		return combat.Critical
+	}
+	return combat.Hit
+}
+
 // force is the damage of S10, which splash passes on.
 func (c *check) force(dice int) int {
 	force := c.value(dice) + c.hit + c.talent + c.boost + c.fear

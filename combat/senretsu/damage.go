@@ -58,7 +58,11 @@ func (s *blow) Run(b *Battle, run *combat.Run) {
 func (b *Battle) hurt(run *combat.Run, dealer, target *Fighter, amount int) {
 	target.HP.add(-amount)
 	if !run.Quiet {
-		run.Tell(msgTakesDamage, target.name(), text.Int(amount), b.health(target))
+		damage := combat.Damage{To: target.ID, Amount: amount, Downs: target.down()}
+		if dealer != nil {
+			damage.By = dealer.ID
+		}
+		run.TellDamage(damage, msgTakesDamage, target.name(), text.Int(amount), b.health(target))
 	}
 	if !target.down() {
 		return
@@ -82,7 +86,7 @@ func (b *Battle) heal(run *combat.Run, f *Fighter, amount int) {
 	}
 	wasDown := f.down()
 	f.HP.add(-amount)
-	run.Tell(msgPoisonHurts, f.name(), text.Int(amount), b.health(f))
+	run.TellDamage(combat.Damage{To: f.ID, Amount: amount, Downs: f.down() && !wasDown}, msgPoisonHurts, f.name(), text.Int(amount), b.health(f))
 	if f.down() && !wasDown {
 		f.fall(run)
 	}

@@ -80,10 +80,10 @@ func (b *Battle) Close(run *combat.Run) {
 // interrupt drops the turn under way, and all that waits on it.
 func (b *Battle) interrupt() { b.Steps, b.Present, b.Extra = nil, nil, nil }
 
-var outcomes = map[combat.Side]text.Text{
-	combat.PCs:     text.New("PC側の勝利", "The PCs win"),
-	combat.Enemies: text.New("エネミー側の勝利", "The enemies win"),
-	combat.Draw:    text.New("相討ちで引き分け", "A draw: both sides are down"),
+var outcomes = map[combat.Side]text.Name{
+	combat.PCs:     {JA: "PC側の勝利", EN: "The PCs win"},
+	combat.Enemies: {JA: "エネミー側の勝利", EN: "The enemies win"},
+	combat.Draw:    {JA: "相討ちで引き分け", EN: "A draw: both sides are down"},
 }
 
 var (

@@ -16,9 +16,10 @@ type Fighter struct {
 	// Origin is its id in the pack.
 	Origin pack.ID `json:"origin"`
 	// Name ends in Number, if there are several of its kind.
-	Name   text.Name   `json:"name"`
-	Number int         `json:"number,omitempty"`
-	Side   combat.Side `json:"side"`
+	Name     text.Name     `json:"name"`
+	Number   int           `json:"number,omitempty"`
+	Side     combat.Side   `json:"side"`
+	Portrait pack.Portrait `json:"portrait,omitzero"`
 	Vitals
 
 	Speed     int `json:"speed"`
@@ -91,7 +92,7 @@ type Affinity struct {
 // newFighter freezes a checked profile, whose references lead into scope.
 func newFighter(head *pack.Head, p *Profile, side combat.Side, scope pack.Catalog) *Fighter {
 	f := &Fighter{
-		ID: combat.PieceID(head.ID), Origin: head.ID, Name: head.Name, Side: side,
+		ID: combat.PieceID(head.ID), Origin: head.ID, Name: head.Name, Side: side, Portrait: p.Portrait,
 		Speed: p.Speed, BaseSpeed: p.Speed, Strength: p.Strength, Dexterity: p.Dexterity,
 		Vitals: Vitals{HP: Gauge{p.HP, p.HP}, Mastery: Gauge{p.Mastery, p.Mastery}, Mana: Gauge{p.Mana, p.Mana}, Faith: p.Faith},
 	}

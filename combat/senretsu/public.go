@@ -32,7 +32,7 @@ func (b *Battle) View() combat.View {
 
 func (b *Battle) show(f *Fighter) FighterView {
 	shown := FighterView{
-		Name: f.kindName(), Number: f.Number, Side: f.Side, Line: f.Line, Band: bandOf(f.HP.Now, f.HP.Max), Speed: f.Speed,
+		Name: f.kindName(), Portrait: f.Portrait, Number: f.Number, Side: f.Side, Line: f.Line, Band: bandOf(f.HP.Now, f.HP.Max), Speed: f.Speed,
 		Statuses: slices.Clone(f.Statuses), Stance: f.Stance, Toppled: f.Toppled, Shaken: f.Shaken,
 		Down: f.down(), Roaming: b.roaming(f), HasTurn: b.Turn() == f.ID, Acted: b.finished(f),
 	}

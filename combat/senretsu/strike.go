@@ -26,7 +26,8 @@ func (a *attack) roll(b *Battle, run *combat.Run, attacker, target *Fighter) {
 			b.revealElement(run, target, c.element.canonical())
 		}
 		if !run.Quiet {
-			run.Tell(msgAsIs, a.showRoll(c, attacker))
+			roll := combat.Roll{By: attacker.ID, Targets: []combat.PieceID{target.ID}, Dice: []int{a.Dice[0], a.Dice[1]}, Verdict: c.verdict(a.sum())}
+			run.TellRoll(roll, msgAsIs, a.showRoll(c, attacker))
 		}
 	}
 }

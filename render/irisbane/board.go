@@ -38,7 +38,7 @@ type painter struct {
 func Paint(renderer *canvas.Renderer, view *irisbane.View, lang text.Lang) []byte {
 	party := newParty(renderer, view.Avengers, lang)
 	rosterTop := mapBottom
-	if view.Outcome != nil {
+	if view.Outcome.OrNil() != nil {
 		rosterTop += widgets.BannerHeight
 	}
 	return renderer.Picture(iris, rosterTop+party.rosterHeight()+widgets.Margin, func(c *canvas.Canvas) {
@@ -49,7 +49,7 @@ func Paint(renderer *canvas.Renderer, view *irisbane.View, lang text.Lang) []byt
 		for cell := range cells {
 			p.cell(cell, party.in(cell))
 		}
-		if view.Outcome != nil {
+		if view.Outcome.OrNil() != nil {
 			p.Banner(mapBottom, view.Outcome)
 		}
 		p.roster(party, rosterTop)

@@ -17,7 +17,7 @@ func name(ja, en string) text.Name { return text.Name{JA: ja, EN: en} }
 
 func midBattle() *irisbane.View {
 	constant := irisbane.EffectView{Trait: irisbane.Constant, Name: name("重い空気", "Heavy Air"), Summary: name("ここでの攻撃力−1", "Power −1 here")}
-	basic := irisbane.EffectView{Trait: irisbane.Basic, Name: name("降る硝子", "Falling Glass"), Summary: text.Literal("2@3<=4")}
+	basic := irisbane.EffectView{Trait: irisbane.Basic, Name: name("降る硝子", "Falling Glass"), Summary: text.Named("2@3<=4")}
 	last := irisbane.EffectView{Trait: irisbane.OnVanish, Name: name("最後の鐘", "Last Toll")}
 	return &irisbane.View{
 		Title: name("硝子の礼拝堂", "The Glass Chapel"), Round: 2, PhaseName: name("PCアクション", "PC action"),

@@ -31,7 +31,7 @@ func Paint(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []byt
 
 	const orderTop = widgets.TitleHeight + stageHeight
 	fieldTop := orderTop + order.Height() + gap
-	if view.Outcome != nil {
+	if view.Outcome.OrNil() != nil {
 		fieldTop += widgets.BannerHeight
 	}
 	legendTop := fieldTop
@@ -43,7 +43,7 @@ func Paint(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []byt
 		p.Title(view.Title)
 		p.stage()
 		p.Flow(order, widgets.Margin, orderTop)
-		if view.Outcome != nil {
+		if view.Outcome.OrNil() != nil {
 			p.Banner(fieldTop-widgets.BannerHeight, view.Outcome)
 		}
 		top := fieldTop

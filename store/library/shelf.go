@@ -177,7 +177,7 @@ func (s *Shelf) sound() pack.Catalog {
 	own.Entries = nil
 	for _, section := range s.Format.Sections {
 		for _, entry := range entries {
-			if entry.Kind() == section.Kind && s.Check(entry) == nil {
+			if entry.Kind() == section.Kind && !slices.ContainsFunc(s.Check(entry), func(f Flaw) bool { return !f.Playable }) {
 				own.Entries = append(own.Entries, entry)
 			}
 		}
