@@ -67,6 +67,16 @@ func (f *Fighter) affords(s *Skill) bool {
 		(cost.Faith == 0 || f.Faith >= cost.Faith) && (cost.Item == "" || f.Stock[cost.Item].Now > 0)
 }
 
+// lacks words how much it has of each thing that it has too little of for a skill.
+func (f *Fighter) lacks(s *Skill) text.Text {
+	short := func(word text.Text, has, needs int) text.Text {
+		return text.When(needs > 0 && has < needs, amountOf(word, has))
+	}
+	return text.List(short(Mastery.Name(), f.Mastery.Now, s.masteryCost()), short(HP.Name(), f.HP.Now, s.Cost.HP+1),
+		short(Mana.Name(), f.Mana.Now, s.Cost.Mana), short(Score.Name(), f.Score, s.Cost.Score), short(Faith.Name(), f.Faith, s.Cost.Faith),
+		text.When(s.Cost.Item != "", short(f.costItem(s), f.Stock[s.Cost.Item].Now, 1)))
+}
+
 // price words all that a skill costs, or is nil.
 func (f *Fighter) price(s *Skill) text.Text {
 	return text.List(given(Mastery.Name(), s.masteryCost()), s.Cost.describe(f.costItem(s)))
@@ -93,7 +103,7 @@ func (b *Battle) checkArt(f *Fighter, art *Art, target *Fighter) *combat.Refusal
 	case unmet:
 		return combat.Refuse(combat.BadSkill, msgUnmet, art.Name, art.If.describe())
 	case unaffordable:
-		return combat.Refuse(combat.CannotPay, msgUnaffordable, art.Name, f.price(art.Skill), f.describe(), text.When(art.Cost.HP > 0, msgLastHP))
+		return combat.Refuse(combat.CannotPay, msgUnaffordable, art.Name, f.price(art.Skill), f.lacks(art.Skill), text.When(f.HP.Now <= art.Cost.HP, msgLastHP))
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 func (w *Weapon) Describe(pack.Catalog) text.Text { return text.Lines(w.summary(), w.Text.OrNil()) }
 
 func (w *Weapon) summary() text.Text {
-	return text.List(amountOf(wordHit, w.Hit), text.Named(string(w.Category)).OrNil(), w.Element.describe())
+	return text.List(amountOf(wordHit, w.Hit), w.Category.Name().OrNil(), w.Element.describe())
 }
 
 func (e Element) describe() text.Text { return text.When(e != "", wordElement.With(e.Name())) }
@@ -136,7 +136,7 @@ func (p *Profile) describe(catalog pack.Catalog) text.Text {
 		text.List(amountOf(HP.Name(), p.HP), amountOf(Speed.Name(), p.Speed), given(Strength.Name(), p.Strength),
 			given(Dexterity.Name(), p.Dexterity), given(Mastery.Name(), p.Mastery), given(Mana.Name(), p.Mana), given(Faith.Name(), p.Faith)),
 		gear(wordMain, Weapons, p.Main), gear(wordSub, Weapons, p.Sub), gear(wordShield, Shields, p.Shield),
-		text.When(p.Proficient.Category != "", text.Pair(wordProficient, text.Aside(text.Literal(p.Proficient.Category), p.Proficient.Range.Name()))),
+		text.When(p.Proficient.Category != "", text.Pair(wordProficient, text.Aside(p.Proficient.Category.Name(), p.Proficient.Range.Name()))),
 		text.List(names(p.Statuses), labelled(wordWeak, names(p.Weak)), labelled(wordResist, names(p.Resist))),
 		labelled(wordItems, listOf(slices.Sorted(maps.Keys(p.Items)), func(id pack.ID) text.Text {
 			return wordTimes.With(nameIn(catalog, Items, id), text.Int(p.Items[id]))

@@ -118,7 +118,7 @@ func (f *Fighter) equip(scope pack.Catalog, p *Profile) {
 		}
 		weapon, _, _ := pack.Get[*Weapon](scope, id)
 		f.Weapons = append(f.Weapons, weapon)
-		if p.Proficient.covers(weapon) {
+		if p.Proficient.Covers(weapon) {
 			f.ProficiencyStat = p.Proficient.stat()
 		}
 	}
@@ -127,10 +127,6 @@ func (f *Fighter) equip(scope pack.Catalog, p *Profile) {
 		f.Shield = shield
 		f.learn(shieldScope, shield.Skills)
 	}
-}
-
-func (p Proficiency) covers(weapon *Weapon) bool {
-	return p.Category != "" && text.Fold(string(p.Category)) == text.Fold(string(weapon.Category))
 }
 
 func (p Proficiency) stat() Stat {

@@ -10,9 +10,6 @@ const (
 	Enemies pack.Kind = "enemies"
 )
 
-// Category is any word for a family of weapons, such as "sword".
-type Category string
-
 // Weapon is a weapon.
 type Weapon struct {
 	pack.Head

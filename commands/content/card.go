@@ -54,7 +54,7 @@ func (h shelfEntry) describe() text.Text {
 		return msgBroken.With(why)
 	}
 	_, scope := h.shelf.Catalog().Find(h.entry.Kind(), h.entry.Heading().ID)
-	return text.Lines(h.entry.Describe(scope), h.cast(scope))
+	return text.Lines(h.game.Describe(h.entry, scope), h.cast(scope))
 }
 
 // cast spells out the enemies that an encounter only names, as many as fit beside it.
@@ -68,7 +68,7 @@ func (h shelfEntry) cast(scope pack.Catalog) text.Text {
 		}
 		seen[key] = true
 		part, partScope := scope.Find(key.Kind, key.ID)
-		longer := text.Lines(cast, text.Bold(part.Heading().Name), part.Describe(partScope))
+		longer := text.Lines(cast, text.Bold(part.Heading().Name), h.game.Describe(part, partScope))
 		if text.Length(text.Plain(longer, text.EN)) > room {
 			break
 		}
@@ -100,14 +100,19 @@ func (h shelfEntry) withParts() []pack.Entry {
 	return entries
 }
 
+func (h shelfEntry) pages(lang text.Lang) []form.Page {
+	return h.game.Pages(form.NewEditor(h.shelf, lang, h.entry, h.entry.Heading().ID))
+}
+
 // pageRows offers each page as a button, or in menus where there are too many.
 func (h shelfEntry) pageRows(lang text.Lang) []chat.Row {
 	const mostButtons = 3 * chat.MaxRowButtons
 	at := h.address()
-	pages := h.game.Pages(form.NewEditor(h.shelf, lang, h.entry, at.id))
+	pages := h.pages(lang)
 	var buttons []chat.Button
 	var items []chat.MenuItem
 	for _, page := range pages {
+		at.stamp = titleStamp(page)
 		button := at.to(verbEdit, page.ID).button(labelEdit.With(page.Title), chat.Secondary)
 		if page.Vacant {
 			button.Label, button.Style = labelAdd.With(page.Title), chat.Primary
@@ -118,6 +123,7 @@ func (h shelfEntry) pageRows(lang text.Lang) []chat.Row {
 		return chat.Rows(buttons...)
 	}
 	var rows []chat.Row
+	at.stamp = titleStamp(pages...)
 	for chunk := range slices.Chunk(items, chat.MaxMenuItems) {
 		menu := at.to(verbPages, strconv.Itoa(len(rows)+1))
 		rows = append(rows, chat.Row{Menu: &chat.Menu{ID: menu.name(), Token: menu.token(), Hint: hintPages, Items: chunk}})

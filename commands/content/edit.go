@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
@@ -58,12 +59,47 @@ func (c *handler) edit(request chat.Request, at address) (chat.Reply, error) {
 	case at.argument == "" && at.kind == pack.Encounters:
 		return chat.Say(h.card(request, nil)), nil
 	}
-	return c.offer(request, at.to(verbSave, cmp.Or(at.argument, form.Main)), nil)
+	page, found := h.pressedPage(request.Lang, at)
+	if !found {
+		return chat.Say(h.card(request, msgOlderCard)), nil
+	}
+	return c.offer(request, at.to(verbSave, cmp.Or(page.Lasting, page.ID)), nil)
+}
+
+// pressedPage finds the page that a control's label named, which may have moved since it was shown.
+// A button's stamp sums up its page's title, and a menu's all the titles.
+func (h shelfEntry) pressedPage(lang text.Lang, at address) (form.Page, bool) {
+	pages := h.pages(lang)
+	named := func(page form.Page) bool { return titleStamp(page) == at.stamp }
+	i := slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == cmp.Or(at.argument, form.Main) })
+	if i < 0 || at.stamp != "" && !named(pages[i]) && at.stamp != titleStamp(pages...) {
+		i = slices.IndexFunc(pages, named)
+	}
+	if i < 0 {
+		return form.Page{}, false
+	}
+	return pages[i], true
+}
+
+func titleStamp(pages ...form.Page) string {
+	var titles []text.Name
+	for _, page := range pages {
+		titles = append(titles, text.Freeze(page.Title))
+	}
+	return digest(titles)
+}
+
+// digest sums a value up in 6 characters at most.
+func digest[T any](value T) string {
+	sum := fnv.New32a()
+	fmt.Fprint(sum, value)
+	return strconv.FormatUint(uint64(sum.Sum32()>>1), 36)
 }
 
 // editSession is one page of an entry, open in an editor.
 type editSession struct {
 	editor *form.Editor
+	page   string
 	title  text.Text
 	form   form.Form
 }
@@ -86,7 +122,7 @@ func openSession(game *form.Game, shelf *library.Shelf, lang text.Lang, at addre
 		head.Name = text.Freeze(msgCopyOf.With(text.Name{JA: text.Clip(head.Name.JA, room), EN: text.Clip(head.Name.EN, room)}))
 	}
 	pages := game.Pages(editor)
-	i := slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == at.argument })
+	i := slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == at.argument || page.Lasting == at.argument })
 	if i < 0 {
 		return editSession{}, errGone
 	}
@@ -94,14 +130,10 @@ func openSession(game *form.Game, shelf *library.Shelf, lang text.Lang, at addre
 	if len(pages) == 1 {
 		title = section.Name
 	}
-	return editSession{editor, title, pages[i].Open()}, nil
+	return editSession{editor, pages[i].ID, title, pages[i].Open()}, nil
 }
 
-func (s editSession) stamp() string {
-	sum := fnv.New32a()
-	fmt.Fprint(sum, s.form.Values())
-	return strconv.FormatUint(uint64(sum.Sum32()), 36)
-}
+func (s editSession) stamp() string { return digest(fmt.Sprint(s.page, s.form.Values())) }
 
 // offer opens a form, holding a draft if there is one.
 func (c *handler) offer(request chat.Request, at address, draft form.Values) (chat.Reply, error) {
@@ -113,7 +145,10 @@ func (c *handler) offer(request chat.Request, at address, draft form.Values) (ch
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	at.stamp = s.stamp()
+	// A phone may show the values that it first saw under a token, so each draft gets its own.
+	if at.stamp = s.stamp(); draft != nil {
+		at.stamp += "." + digest(draft)
+	}
 	return chat.Reply{Form: &chat.Form{Token: at.token(), Title: s.title, Fields: s.form.Fields(draft)}}, nil
 }
 
@@ -127,7 +162,7 @@ func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 		if err != nil {
 			return err
 		}
-		if s.stamp() != at.stamp && len(s.form.Changed(request.Values)) > 0 {
+		if opened, _, _ := strings.Cut(at.stamp, "."); s.stamp() != opened && len(s.form.Changed(request.Values)) > 0 {
 			return chat.Refuse(chat.Stale, msgChangedSince)
 		}
 		if why := s.editor.Submit(s.form, request.Values); why != nil {
@@ -203,7 +238,8 @@ var (
 	msgCopyOf       = text.New("{1}（コピー）", "{1} (copy)")
 	msgSaved        = text.New("✅ 保存しました。", "✅ Saved.")
 	msgNotSaved     = text.New("保存していません。入力した内容は残してあります。", "Nothing was saved. What you typed is kept.")
-	msgChangedSince = text.New("このフォームを開いた後に、内容が保存されています。上書きするなら、開き直して送ってください。", "This was saved after the form was opened. To overwrite that, reopen the form and send it again.")
+	msgChangedSince = text.New("このフォームを開いた後に、内容が保存されています。このまま保存するなら、開き直して送ってください。", "This was saved after the form was opened. To save yours as well, reopen the form and send it again.")
+	msgOlderCard    = text.New("押したボタンの後に内容が変わっています。いまの内容から選び直してください。", "This has changed since that button was shown. Pick again from what it holds now.")
 	msgNoDraft      = text.New("この下書きは、保存済みか、新しい下書きに置き換わっています。`/library list` で確かめてください。", "That draft has been saved, or replaced by a newer one. Check with `/library list`.")
 	msgLegend       = text.New(
 		"1行に1つ、`名前: 用語 用語 …` と書きます。効果が複数あるときは `/` で区切ります。`#` の後ろは説明で、効果がなければGMが処理します。すでにあるものは名前だけで使えます。",

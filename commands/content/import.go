@@ -26,7 +26,7 @@ func (c *handler) fileCommands() []chat.Command {
 const pasteField = "data"
 
 func pasteForm(system pack.System, value string) chat.Reply {
-	return chat.Reply{Form: &chat.Form{Token: address{verb: verbPaste, system: system}.token(), Title: titlePaste, Fields: []chat.Field{
+	return chat.Reply{Form: &chat.Form{Token: address{verb: verbPaste, system: system, stamp: digest(value)}.token(), Title: titlePaste, Fields: []chat.Field{
 		{Name: pasteField, Label: labelPaste, Hint: hintPaste, Value: text.Clip(value, chat.MaxFieldValue), Paragraph: true, Required: true},
 	}}}
 }

@@ -144,3 +144,40 @@ func TestAnEncounterOfThirtyKindsOfEnemyCanStillBeEdited(t *testing.T) {
 	r.save(gm.Run("encounter copy", "encounter", "Horde"), nil)
 	assert.Contains(t, r.save(gm.Pick("pages:2", "enemy30"), values{"enemy": "Last line 2"}), "line 2: Last")
 }
+
+func TestAnOlderCardsButtonsDoWhatTheySay(t *testing.T) {
+	r := newRoom(t)
+	gm := r.english("gm")
+	r.save(gm.Run("encounter new", "game", "senretsu"), values{"name": "Pass", "enemy": "Wolf", "gear": "Fang: hit 4"})
+	older, add, _ := gm.Find("edit:enemy2")
+	_, wolf, _ := gm.Find("edit:enemy1")
+	r.save(gm.Use(older, add), values{"enemy": "Imp", "gear": "Fang"})
+	assert.Contains(t, r.save(gm.Use(older, add), values{"enemy": "Bat", "gear": "Fang"}), "Wolf ×1, Imp ×1, Bat ×1")
+
+	r.save(gm.Press("edit:main"), values{"enemies": "Imp\nWolf"})
+	assert.Equal(t, "Wolf×1: line 1", filled(gm.Use(older, wolf))["enemy"])
+	r.save(gm.Press("edit:main"), values{"enemies": "Imp"})
+	assert.Contains(t, gm.Use(older, wolf).Text(), "has changed since")
+}
+
+func TestAnEnemyInTwoLinesStaysOneEnemy(t *testing.T) {
+	r := newRoom(t)
+	gm := r.english("gm")
+	r.save(gm.Run("encounter new", "game", "senretsu"), values{"name": "Pass", "enemy": "Wolf", "gear": "Fang: hit 4"})
+	r.save(gm.Press("edit:main"), values{"enemies": "Wolf line 1\nWolf x2 line 2"})
+	r.save(gm.Press("edit:enemy1"), values{"stats": "HP 77"})
+	assert.Contains(t, filled(gm.Press("edit:enemy2"))["stats"], "HP 77")
+	assert.Len(t, suggested(gm.Suggest("library delete", "entry", "Wolf")), 1)
+}
+
+func TestAReopenedFormHasAnIdOfItsOwn(t *testing.T) {
+	alice := newRoom(t).english("alice")
+	form := alice.Run("character new", "game", "irisbane").Form()
+	ids := map[string]bool{form.CustomID: true}
+	for _, fate := range []string{"lots", "more"} {
+		form.Submit(values{"name": "Aoi", "fate": fate})
+		form = alice.Press("retry").Form()
+		ids[form.CustomID] = true
+	}
+	assert.Len(t, ids, 3)
+}

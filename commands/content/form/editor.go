@@ -109,7 +109,7 @@ func (d *Editor) Keep(part pack.Entry) pack.ID {
 
 // exclusive reports whether only the editor’s entry leads to key.
 func (d *Editor) exclusive(key pack.Key) bool {
-	users := d.users[key]
+	users := slices.Compact(d.users[key])
 	if !d.Owns(key) || len(users) != 1 {
 		return false
 	}

@@ -2,6 +2,7 @@ package form
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -139,6 +140,9 @@ func (d *Editor) define(list List, line string) (entry pack.Entry, err error) {
 		defines, failure := d.Codec.ReadLine(part.Grammar, line, entry)
 		if failure == nil && defines {
 			return entry, nil
+		}
+		if errors.Is(failure, notation.ErrMissing) {
+			return nil, failure
 		}
 		err = cmp.Or(err, failure)
 	}

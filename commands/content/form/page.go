@@ -23,6 +23,8 @@ type Game struct {
 	Pages func(d *Editor) []Page
 	// Legend documents the notation.
 	Legend []Topic
+	// Advice, if set, warns of what in a sound entry will not work as its author expects.
+	Advice func(entry pack.Entry, scope pack.Catalog) text.Text
 	// FromSheet returns a character's first page as it would be typed, but for the name.
 	FromSheet func(r *charsheet.Reading, codec *notation.Codec) Values
 	// ToSheet writes the editor’s character, whose first page holds values, but for its name and text.
@@ -43,6 +45,14 @@ func (g *Game) New(section pack.Section) pack.Entry {
 	return section.New()
 }
 
+// Describe spells an entry out for its author, with any advice.
+func (g *Game) Describe(entry pack.Entry, scope pack.Catalog) text.Text {
+	if g.Advice == nil {
+		return entry.Describe(scope)
+	}
+	return text.Lines(entry.Describe(scope), g.Advice(entry, scope))
+}
+
 // Values is a form's fields by name.
 type Values map[string]string
 
@@ -52,8 +62,10 @@ const Main = "main"
 // Page is one of an entry's forms.
 type Page struct {
 	// ID has 9 characters at most, to fit in a token.
-	ID    string
-	Title text.Text
+	ID string
+	// Lasting, if set, names the page in its form's token, where ID may come to mean another page.
+	Lasting string
+	Title   text.Text
 	// Vacant marks a page that adds something, such as an empty cell's.
 	Vacant bool
 	Open   func() Form

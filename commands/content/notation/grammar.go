@@ -22,6 +22,8 @@ type Term struct {
 	spellings text.Name
 	sets      map[string]string
 	always    bool
+	// required is what to say when the term is left out, or nil.
+	required  text.Text
 	exclusive bool
 	common    []string
 	kind      pack.Kind
@@ -43,6 +45,9 @@ func NewTerm(ja, en string, sets ...string) Term {
 
 // Always writes the term even when its number is 0, so that people need only change the number.
 func (t Term) Always() Term { t.always = true; return t }
+
+// Required is Always for a term that cannot be left out. why says so.
+func (t Term) Required(why text.Text) Term { t.always, t.required = true, why; return t }
 
 // WithCommonValues lists the common values of a free word, which have a name in each language.
 func (t Term) WithCommonValues(words ...string) Term { t.common = words; return t }

@@ -20,18 +20,6 @@ func Unquote(typed string) string {
 	return strings.TrimSpace(typed)
 }
 
-var counted = regexp.MustCompile(`^((?:"(?:[^"\\]|\\.)*"|「(?:[^」\\]|\\.)*」|[^:：#＃"「])*?)(?:[\s　]*[×✕*＊]|[\s　]+[xXｘ]|\b[xX]|ｘ)[\s　]*([\d０-９]+)([\s　:：#＃].*)?$`)
-
-// CutCount takes the count out of a line such as "potion×2: heal 10". It is -1 if there is none.
-func CutCount(typed string) (rest string, count int, err error) {
-	found := counted.FindStringSubmatch(typed)
-	if found == nil {
-		return typed, -1, nil
-	}
-	count, err = pack.ParseInt(found[2])
-	return found[1] + found[3], count, err
-}
-
 // ReadLine reads a name, terms and a description into what into points to. It reports false for a
 // line that is a name and no more.
 func (p *Codec) ReadLine(g *Grammar, typed string, into any) (defines bool, err error) {
@@ -43,7 +31,10 @@ func (p *Codec) ReadLine(g *Grammar, typed string, into any) (defines bool, err 
 		return false, pack.Invalid(msgNoDescription)
 	}
 	defines, err = r.line(g, line, v)
-	return defines || description != "", err
+	if defines = defines || description != ""; defines && err == nil {
+		err = r.missing
+	}
+	return defines, err
 }
 
 var (

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"encoding"
+	"errors"
 	"maps"
 	"reflect"
 	"regexp"
@@ -18,7 +19,12 @@ import (
 type reader struct {
 	*Codec
 	quotations
+	// missing is the error for a required term that the last terms read did not have.
+	missing error
 }
+
+// ErrMissing is among the errors of a line that reads well but lacks a required term.
+var ErrMissing = errors.New("a required term is missing")
 
 var (
 	signs = strings.NewReplacer("−", "-", "‐", "-", "–", "-", "≧", ">=", "≥", ">=")
@@ -40,7 +46,10 @@ func (p *Codec) Read(g *Grammar, typed string, into any) error {
 	if description != "" {
 		return pack.Invalid(msgNoDescription)
 	}
-	return r.terms(g, strings.ReplaceAll(line, "\n", " / "), reflect.ValueOf(into).Elem())
+	if err := r.terms(g, strings.ReplaceAll(line, "\n", " / "), reflect.ValueOf(into).Elem()); err != nil {
+		return err
+	}
+	return r.missing
 }
 
 // maxTerms bounds the work on one line. It is more than the most effects can use.
@@ -57,6 +66,17 @@ type target struct {
 
 func (g *Grammar) target(v reflect.Value) *target {
 	return &target{grammar: g, value: v, given: map[string]string{}}
+}
+
+func (to *target) missing() error {
+	for _, t := range to.grammar.terms {
+		for path := range t.slots {
+			if _, given := to.given[path]; t.required != nil && !given {
+				return errors.Join(pack.Invalid(t.required), ErrMissing)
+			}
+		}
+	}
+	return nil
 }
 
 func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
@@ -85,6 +105,7 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 		rest = marks.skip(rest, g.effects != nil && len(targets[1].given) > 0)
 		if rest == "" || rest[0] == '/' || rest[0] == ';' {
 			if finish(); rest == "" {
+				r.missing = targets[0].missing()
 				return g.settle(into)
 			}
 			rest, marks = rest[1:], punctuation{}

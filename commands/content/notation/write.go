@@ -58,7 +58,7 @@ var awkward = regexp.MustCompile(`[:：#＃"“”「《()（）\\\n×✕*＊]|[
 
 // Counted writes a name, with a count unless that is negative.
 func (p *Codec) Counted(name string, count int) string {
-	if awkward.MatchString(name) {
+	if _, counted, _ := CutCount(name); counted >= 0 || awkward.MatchString(name) {
 		name = quote(name, p.Lang)
 	}
 	if count >= 0 {

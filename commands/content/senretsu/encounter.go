@@ -27,14 +27,18 @@ func encounterPages(d *form.Editor, e *senretsu.Encounter) []form.Page {
 	all := []form.Page{{ID: form.Main, Title: titleLineUp, Open: func() form.Form {
 		return form.Form{Inputs: []form.Input{d.Name(hintEncounter), lineUp(d, e)}}
 	}}}
-	for i := range len(e.Enemies) + 1 {
-		page := form.Page{ID: fmt.Sprint("enemy", i+1), Title: titleAdd, Open: func() form.Form { return enemyForm(d, e, i) }}
-		if page.Vacant = i == len(e.Enemies); !page.Vacant {
-			page.Title = enemyOf(d, e.Enemies[i]).Name
-		}
-		all = append(all, page)
+	for i, group := range e.Enemies {
+		all = append(all, form.Page{ID: fmt.Sprint("enemy", i+1), Title: groupTitle(d, e, group), Open: func() form.Form { return enemyForm(d, e, i) }})
 	}
+	last := len(e.Enemies)
+	all = append(all, form.Page{ID: fmt.Sprint("enemy", last+1), Lasting: "add", Title: titleAdd, Vacant: true, Open: func() form.Form { return enemyForm(d, e, last) }})
 	return append(all, d.SettingsPage(senretsu.Game{}.Info().Rules, &e.Party, &e.HouseRules))
+}
+
+// groupTitle tells an enemy's groups apart by their lines.
+func groupTitle(d *form.Editor, e *senretsu.Encounter, group senretsu.Group) text.Text {
+	elsewhere := slices.ContainsFunc(e.Enemies, func(other senretsu.Group) bool { return other.Enemy == group.Enemy && other != group })
+	return text.Aside(enemyOf(d, group).Name, text.When(elsewhere, wordLine.With(text.Int(max(group.Line, 1)))))
 }
 
 // enemyOf returns a copy of a group's enemy, or a new one if that is gone.
@@ -97,7 +101,7 @@ func enemyForm(d *form.Editor, e *senretsu.Encounter, at int) form.Form {
 	if at < len(e.Enemies) {
 		group = e.Enemies[at]
 	}
-	enemy := enemyOf(d, group)
+	enemy, before := enemyOf(d, group), group.Enemy
 	if at < len(e.Enemies) {
 		written = writeGroup(d, d.Codec.Show(enemy.Name), group)
 	}
@@ -114,6 +118,12 @@ func enemyForm(d *form.Editor, e *senretsu.Encounter, at int) form.Form {
 		switch known := d.Named(senretsu.Enemies, enemy.Name.In(d.Codec.Lang)); {
 		case enemy.Main != "":
 			group.Enemy = d.Keep(enemy)
+			// An enemy that stands in several lines is still one enemy.
+			for i, other := range e.Enemies {
+				if other.Enemy == before {
+					e.Enemies[i].Enemy = group.Enemy
+				}
+			}
 		case known != nil && untouched:
 			group.Enemy = known.Heading().ID
 		default:
@@ -128,6 +138,8 @@ var (
 	titleFirst  = text.New("最初のエネミー", "First enemy")
 	titleLineUp = text.New("名前と配置", "Name and lines")
 	titleAdd    = text.New("エネミー", "Enemy")
+
+	wordLine = text.New("戦列{1}", "line {1}")
 
 	labelLineUp = text.New("エネミーの配置（1行に1種類。行を消すと外れます）", "Enemies, one kind a line")
 	labelPlace  = text.New("エネミーの名前・数・戦列", "The enemy’s name, number and line")

@@ -13,10 +13,10 @@ import (
 	"shinpan/internal/text"
 )
 
-// What new entries start from. The numbers are ours.
+// What new entries start from. The numbers are ours, and pay for the skills in the hints.
 var (
-	usualPC    = senretsu.Profile{HP: 50, Speed: 5}
-	usualEnemy = senretsu.Profile{HP: 30, Speed: 3}
+	usualPC    = senretsu.Profile{HP: 50, Speed: 5, Mastery: 2, Mana: 2}
+	usualEnemy = senretsu.Profile{HP: 30, Speed: 3, Mastery: 1, Mana: 1}
 )
 
 const usualHit = 4
@@ -32,6 +32,7 @@ var Game = &form.Game{
 		{Name: wordStats, Grammar: statTerms}, {Name: wordWeapon, Grammar: weaponTerms}, {Name: wordShield, Grammar: shieldTerms},
 		{Name: wordSkill, Grammar: skillTerms}, {Name: wordEffect, Grammar: effectTerms},
 	},
+	Advice:    advice,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
@@ -132,7 +133,7 @@ var (
 
 	hintPC         = text.New("例：カイ", "e.g. Kai")
 	hintEnemy      = text.New("例：狼", "e.g. Wolf")
-	hintStats      = text.New("例：HP60 行動値6 筋力3 熟練2 習熟:剣 近接", "e.g. HP 60 speed 6 strength 3 mastery 2 proficient sword melee")
+	hintStats      = text.New("例：HP60 行動値6 筋力3 熟練2 マナ2 習熟:剣 近接", "e.g. HP 60 speed 6 strength 3 mastery 2 mana 2 proficient sword melee")
 	hintGear       = text.New("長剣: 命中4 カテゴリ:剣\n丸盾: 軽減2", "Longsword: hit 4 category sword\nBuckler: protect 2")
 	hintItems      = text.New("傷薬×2: 回復10\n毒消し: 毒を治す", "Potion x2: heal 10\nAntidote: cure poison")
 	hintSkills     = text.New("輝く刃: 行動型 攻撃時 増強3\n鉄壁: 防御時 防御2\n祈り: 行動型 消費マナ1 回復8\n挑発: 行動型 # GMに任せる効果", "Edge: active on attack boost 3\nWall: on defense guard 2\nTaunt: active # text for the GM to apply")
@@ -145,5 +146,6 @@ var (
 	hintSkillName  = text.New("例：矢の雨", "e.g. Volley")
 	hintSkill      = text.New("例：行動型 攻撃時 消費マナ2 波及1", "e.g. active on attack cost mana 2 splash 1")
 
-	msgGear = text.New("主武器を1行書いてください（例：`爪: 命中4`）。ほかに書けるのは、サブ武器か盾のどちらか1つです。", "Give a main weapon, as in `Claw: hit 4`. One sub weapon or one shield can follow it.")
+	msgNoHit = text.New("命中がありません。武器には `命中4` のように命中を、盾には `軽減2` のように軽減を書いてください。", "The hit is missing. Give a weapon its hit, as in `hit 4`, or a shield its protection, as in `protect 2`.")
+	msgGear  = text.New("主武器を1行書いてください（例：`爪: 命中4`）。ほかに書けるのは、サブ武器か盾のどちらか1つです。", "Give a main weapon, as in `Claw: hit 4`. One sub weapon or one shield can follow it.")
 )

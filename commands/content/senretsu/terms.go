@@ -33,8 +33,8 @@ var (
 	traitTerms  = notation.For[senretsu.Profile](traits)
 	placeTerms  = notation.For[placement]([]notation.Term{term("戦列{Line}|第{Line}戦列|{Line}列目", "line {Line}")})
 	weaponTerms = notation.For[senretsu.Weapon]([]notation.Term{
-		term("命中{Hit}|命中率{Hit}", "hit {Hit}").Always(),
-		term("カテゴリ:{Category}|種別:{Category}", "category {Category}"),
+		term("命中{Hit}|命中率{Hit}", "hit {Hit}").Required(msgNoHit),
+		term("カテゴリ:{Category}|種別:{Category}", "category {Category}").WithCommonValues(senretsu.Categories()...),
 		elemental("{Element}属性|属性:{Element}", "element {Element}"),
 	})
 	shieldTerms = notation.For[senretsu.Shield]([]notation.Term{
@@ -54,7 +54,7 @@ var numbers = []notation.Term{
 }
 
 var traits = []notation.Term{
-	term("習熟:{Proficient.Category}|習熟武器:{Proficient.Category}", "proficient {Proficient.Category}"),
+	term("習熟:{Proficient.Category}|習熟武器:{Proficient.Category}", "proficient {Proficient.Category}").WithCommonValues(senretsu.Categories()...),
 	term("{Proficient.Range}", "{Proficient.Range}"),
 	elemental("弱点:{Weak}", "weak {Weak}"),
 	elemental("耐性:{Resist}", "resist {Resist}"),
