@@ -147,7 +147,7 @@ func Check(b Battle, action Action) *Refusal {
 		return Refuse(NoPrompt, msgNoPrompt)
 	case action.Value == "":
 		return Incomplete
-	case slices.Contains(prompt.Choices, action.Value):
+	case slices.Contains(prompt.Choices, action.Value), prompt.picksApart(b, action.Value):
 		return nil
 	}
 	return Refuse(BadChoice, msgBadChoice).Offer(prompt.Answer(""))

@@ -12,6 +12,7 @@ import (
 type Game interface {
 	Ruleset
 	AutoPlayer
+	Assistant
 	// Present returns the wording of one of the game's battles.
 	Present(b Battle) Presenter
 }
@@ -88,6 +89,8 @@ type Rulebook interface {
 	// Check says why an action, other than an answer, cannot be done now. It returns Incomplete
 	// if only a slot is missing, and ignores slots that the action has no use for.
 	Check(action Action) *Refusal
+	// Amounts lists the "up to" amounts of the skill that an offered answer uses in full.
+	Amounts(answer Action) []Amount
 	// Do starts an action that Check allowed, or takes an answer that a prompt offered.
 	Do(run *Run, action Action)
 	// Settle runs the rules until someone has to choose. It follows every change, overrides
@@ -132,6 +135,8 @@ type Label struct {
 	Cost text.Text
 	// Detail is a line on what the action does, or nil.
 	Detail text.Text
+	// Words is what the form for the action's free text opens with.
+	Words string
 	// Secret keeps the action off public messages.
 	Secret bool
 }

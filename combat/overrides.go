@@ -50,6 +50,8 @@ type Stat struct {
 	ID              StatID
 	Name            text.Name
 	Value, Min, Max int
+	// Flag marks one that is on or off, such as a status.
+	Flag bool
 	// Hidden keeps the numbers from the players. Secret keeps the stat's name from them too.
 	Hidden, Secret bool
 }

@@ -30,6 +30,29 @@ type Run struct {
 	Renewed bool
 	// Manual is set by a game when a skill leaves its outcome to the GM.
 	Manual bool
+	// Roller is the piece whose dice are being rolled, for a table that rolls real ones.
+	Roller PieceID
+	// Warnings holds what a press should have been warned of.
+	Warnings []Warning
+}
+
+// Warning is a waste or a harm that an effect does to a piece.
+type Warning struct {
+	About PieceID
+	Text  text.Text
+}
+
+// Warn notes that an effect was wasted on a piece, or harmed it. What follows a secret is left out.
+func (r *Run) Warn(about PieceID, message *text.Message, args ...text.Text) {
+	if !r.Revealed {
+		r.Warnings = append(r.Warnings, Warning{about, message.With(slices.Clone(args)...)})
+	}
+}
+
+// By names the piece whose dice are rolled next. Every roll of the rules goes through it.
+func (r *Run) By(piece PieceID) *Run {
+	r.Roller = piece
+	return r
 }
 
 // Roll rolls one die.

@@ -14,6 +14,8 @@ type Prompt struct {
 	Kind    PromptKind `json:"kind"`
 	For     PieceID    `json:"for"`
 	Choices []Choice   `json:"choices"`
+	// Always has it asked even with one choice, so that being asked tells the table nothing.
+	Always bool `json:"-"`
 }
 
 // Answer returns the action that gives a choice.
@@ -108,7 +110,7 @@ func (s *Stack[B]) Drive(b B, run *Run, between func(B, *Run)) *Refusal {
 			top.Run(b, run)
 			continue
 		}
-		forced := slices.IndexFunc(prompts, func(p Prompt) bool { return len(p.Choices) == 1 })
+		forced := slices.IndexFunc(prompts, func(p Prompt) bool { return len(p.Choices) == 1 && !p.Always })
 		if forced < 0 {
 			return nil
 		}

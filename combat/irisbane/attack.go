@@ -63,7 +63,7 @@ func (f *Formula) apply(b *Battle, run *combat.Run, cause cause, on []*piece) {
 	if seer, ok := run.Dice.(*foresight); ok {
 		seer.expect(attack)
 	}
-	outcome := attack.Roll(run)
+	outcome := attack.Roll(run.By(cause.source.ID))
 	targets := make([]combat.PieceID, len(on))
 	for i, p := range on {
 		targets[i] = p.ID

@@ -29,7 +29,7 @@ var commands = []combat.Command{
 		{Name: "skill", NameJA: "スキル", About: text.New("中心でも使えるエントリースキル", "An entry skill that works in the center"), Slot: combat.SkillSlot},
 	}},
 	{Verb: verbBurst, Path: "burst", PathJA: "バースト", About: text.New("イリスベイン：バーストを使います", "Irisbane: use a burst"), Params: []combat.Param{combat.NeededSkill, combat.OptionalTarget}},
-	{Verb: verbWish, Path: "judgment wish", PathJA: "ジャッジメント 執行", About: text.New("イリスベイン：望む執行を述べます。あとで変えられます", "Irisbane: state the execution that you want. You can change it"), PerPlayer: true, Params: []combat.Param{
+	{Verb: verbWish, Path: "judgment wish", PathJA: "ジャッジメント 執行", About: text.New("イリスベイン：望む執行を述べます。あとで変えられます", "Irisbane: state the execution that you want. You can change it"), Who: combat.ByOwner, PerPlayer: true, Params: []combat.Param{
 		{Name: "text", NameJA: "内容", About: text.New("望む執行", "The execution that you want"), Slot: combat.WordsSlot, Type: combat.Prose, Required: true},
 	}},
 	{Verb: verbAgree, Path: "judgment agree", PathJA: "ジャッジメント 同意", About: text.New("イリスベイン：全員の望む執行に同意します", "Irisbane: agree to everyone’s wishes"), Who: combat.ByOwner, PerPlayer: true},

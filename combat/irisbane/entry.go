@@ -78,7 +78,7 @@ func (b *Battle) enter(run *combat.Run, p *piece, a combat.Action) {
 		p.Face = p.Cell
 		run.Tell(msgEnters, p.Name, text.Int(p.Cell), noteFace.With(text.Int(p.Face)))
 	default:
-		p.Face = run.Roll(6)
+		p.Face = run.By(p.ID).Roll(6)
 		run.Tell(msgEnters, p.Name, text.Int(p.Cell), noteRolledFace.With(text.Int(p.Face)))
 	}
 	if a.Skill != "" {

@@ -138,7 +138,7 @@ func (t Turning) apply(b *Battle, run *combat.Run, _ cause, on []*piece) {
 		from, told := p.Face, msgIsTurned
 		switch foe := b.foeIn(p.Cell); {
 		case t == Rolled:
-			p.Face, told = run.Roll(6), msgIsRolled
+			p.Face, told = run.By(p.ID).Roll(6), msgIsRolled
 		case t == Flipped && from > 0:
 			p.Face = oppositeSum - from
 		case t == Matched && foe != nil:

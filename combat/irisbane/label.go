@@ -15,6 +15,8 @@ func (b *Battle) Label(a combat.Action) combat.Label {
 	case p == nil:
 	case a.Verb == combat.Answer:
 		return b.answerLabel(p, a)
+	case a.Verb == verbWish:
+		label.Words = p.Wish
 	case a.Verb == verbCenter:
 		label.Cost = rhythmCost(b.centerCost(p))
 		if s := p.skill(a.Skill); s != nil {

@@ -31,7 +31,7 @@ func (b *Battle) settableStats(p *piece) []settableStat {
 		p.Cell = n
 		b.Steps.Push(&faceStep{p.ID})
 	}
-	done := settableStat{combat.Stat{ID: "acted", Name: nameActed, Max: 1}, func(_ *combat.Run, n int) {
+	done := settableStat{combat.Stat{ID: "acted", Name: nameActed, Max: 1, Flag: true}, func(_ *combat.Run, n int) {
 		if p.Done = n == 1; p.Done && b.Focus == p.ID {
 			b.Focus = combat.NoPiece
 		}

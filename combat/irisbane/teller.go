@@ -98,6 +98,8 @@ func (b *Battle) Shortcuts() []combat.Action {
 		verbs = []combat.Verb{verbWish}
 	case b.Phase == judgmentPhase && b.owing() != nil:
 		verbs = []combat.Verb{verbAgree, verbWish}
+	case b.Phase == combat.Over:
+		verbs = []combat.Verb{verbNewSession}
 	}
 	var shortcuts []combat.Action
 	for _, verb := range verbs {
@@ -113,12 +115,12 @@ func (b *Battle) Shortcuts() []combat.Action {
 
 // StandingAnswers implements combat.Presenter.
 func (b *Battle) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
-	habits := []combat.StandingAnswer{{Kind: askRespond, Choice: keep, Name: habitKeep}, {Kind: askDefend, Choice: take, Name: habitTake}}
+	answers := []combat.StandingAnswer{{Kind: askRespond, Choice: keep, Name: standingKeep}, {Kind: askDefend, Choice: take, Name: standingTake}}
 	switch b.piece(id).Role {
 	case avenger:
-		return habits
+		return answers
 	case boss:
-		return habits[:1]
+		return answers[:1]
 	default:
 		return nil
 	}
@@ -170,6 +172,6 @@ var (
 	askEndRound    = text.New("ラウンドを終了してください。", "end the round.")
 	askOpening     = text.New("掌握者の登場を描写しましょう。プレイヤーは「参加する」からどうぞ。", "narrate the boss’s opening scene. Players come in with “Join”.")
 	askBegin       = text.New("全員そろったら、ラウンド1を始めてください。", "begin round 1 once everyone is here.")
-	habitKeep      = text.New("レスポンスでは、いつも目を変えない", "Always keep the face in a response")
-	habitTake      = text.New("ダメージは、いつもそのまま受ける", "Always take damage as it comes")
+	standingKeep   = text.New("レスポンスでは、いつも目を変えない", "Always keep the face in a response")
+	standingTake   = text.New("ダメージは、いつもそのまま受ける", "Always take damage as it comes")
 )

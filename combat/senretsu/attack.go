@@ -133,7 +133,7 @@ func (b *Battle) doAttack(run *combat.Run, f *Fighter, action combat.Action) {
 		run.Tell(msgAttacks, f.name(), target.name(), listOf(f.Weapons, (*Weapon).brief))
 	}
 	if art != nil && b.obstacle(f, art, target) == usable {
-		a.declare(b, run, f, art, target, inFull)
+		a.declare(b, run, f, art, target, skillChoice(art.ID, inFull))
 	}
 }
 
@@ -151,7 +151,7 @@ func (b *Battle) lustTarget(run *combat.Run, f *Fighter) *Fighter {
 	if len(targets) == 1 {
 		return targets[0]
 	}
-	face := run.Roll(len(targets))
+	face := run.By(f.ID).Roll(len(targets))
 	run.Tell(msgLustRoll, text.Int(len(targets)), text.Int(face), fighterNames(targets))
 	return targets[face-1]
 }
@@ -187,7 +187,7 @@ func (a *attack) Prompts(b *Battle) []combat.Prompt {
 	}
 	switch a.Stage {
 	case declaring:
-		return offer(promptDeclare, attacker, a.skillChoices(b, nil, attacker, OnAttack, target), chooseRoll)
+		return b.offerSkills(promptDeclare, attacker, a.skillChoices(b, nil, attacker, OnAttack, target), chooseRoll)
 	case splashing:
 		if len(a.Splashed) < a.total().Splash {
 			return offer(promptSplash, attacker, pieceChoices(a.bystanders(b, attacker)), chooseDone)
@@ -197,7 +197,7 @@ func (a *attack) Prompts(b *Battle) []combat.Prompt {
 		if target.Stance != "" && !target.Toppled && !a.used(target, "") {
 			choices = append(choices, combat.Choice(target.Stance))
 		}
-		return offer(promptReact, target, a.skillChoices(b, choices, target, OnDefense, attacker), choosePass)
+		return b.offerSkills(promptReact, target, a.skillChoices(b, choices, target, OnDefense, attacker), choosePass)
 	case picking:
 		if len(attacker.Weapons) > 1 && a.lands(b, 0) && a.lands(b, 1) {
 			return ask(promptWeapon, attacker, []combat.Choice{chooseMain, chooseSub})
@@ -214,6 +214,14 @@ func offer(kind combat.PromptKind, f *Fighter, choices []combat.Choice, decline 
 		return nil
 	}
 	return ask(kind, f, append(choices, decline))
+}
+
+// offerSkills is offer, unless the GM is to be asked every time so that a pause gives no skill away.
+func (b *Battle) offerSkills(kind combat.PromptKind, f *Fighter, choices []combat.Choice, decline combat.Choice) []combat.Prompt {
+	if f.Side == combat.Enemies && ruleAskGM.In(b.Rules) == everyTime {
+		return []combat.Prompt{{Kind: kind, For: f.ID, Choices: append(choices, decline), Always: true}}
+	}
+	return offer(kind, f, choices, decline)
 }
 
 func (a *attack) skillChoices(b *Battle, choices []combat.Choice, user *Fighter, timing Timing, other *Fighter) []combat.Choice {
@@ -244,7 +252,7 @@ func (a *attack) Answer(b *Battle, run *combat.Run, piece combat.PieceID, choice
 	user := b.fighter(piece)
 	switch skill, bystander := choice.Skill(), pieceIn(choice); {
 	case skill != "":
-		a.declare(b, run, user, user.art(skill), a.opposite(b, user), amountIn(choice))
+		a.declare(b, run, user, user.art(skill), a.opposite(b, user), choice)
 	case bystander != combat.NoPiece:
 		a.Splashed = append(a.Splashed, bystander)
 		run.Tell(msgSplashChosen, b.fighter(bystander).name())
@@ -275,8 +283,8 @@ func (a *attack) opposite(b *Battle, f *Fighter) *Fighter {
 }
 
 // declare pays for a skill now. It takes effect only if the attack lands (S13).
-func (a *attack) declare(b *Battle, run *combat.Run, user *Fighter, art *Art, target *Fighter, amount int) {
-	a.Declared = append(a.Declared, declaration{user.ID, target.ID, art.ID, art.Name, art.modifiers(user, target, amount)})
+func (a *attack) declare(b *Battle, run *combat.Run, user *Fighter, art *Art, target *Fighter, choice combat.Choice) {
+	a.Declared = append(a.Declared, declaration{user.ID, target.ID, art.ID, art.Name, art.chosen(user, target, choice)})
 	modifiers := &a.Declared[len(a.Declared)-1].Modifiers
 	b.spend(run, user, art, nil, modifiers)
 	if modifiers.Cover {

@@ -35,7 +35,7 @@ func (s *effectStep) Run(b *Battle, run *combat.Run) {
 		return
 	}
 	change := s.Change.scaled(user)
-	change.roll(run)
+	change.roll(run.By(user.ID))
 	user.changeOwn(run, &change, target)
 	var blows []step
 	for _, f := range b.recipients(change.To, user, target) {

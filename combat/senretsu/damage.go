@@ -84,6 +84,7 @@ func (b *Battle) heal(run *combat.Run, f *Fighter, amount int) {
 		b.restore(run, f, amount)
 		return
 	}
+	run.Warn(f.ID, warnPoison, f.name())
 	wasDown := f.down()
 	f.HP.add(-amount)
 	run.TellDamage(combat.Damage{To: f.ID, Amount: amount, Downs: f.down() && !wasDown}, msgPoisonHurts, f.name(), text.Int(amount), b.health(f))

@@ -35,7 +35,7 @@ func (b *Battle) pursuit(f *Fighter) int {
 }
 
 func (b *Battle) escape(run *combat.Run, f *Fighter) {
-	rolled, needed := run.D6(2), b.pursuit(f)
+	rolled, needed := run.By(f.ID).D6(2), b.pursuit(f)
 	value := rolled[0] + rolled[1] + f.Speed
 	f.Grace = value >= needed
 	b.Escapers = append(b.Escapers, f.ID)

@@ -12,6 +12,7 @@ const (
 	oncePerParty combat.Setting = "party"
 	sleepSpares  combat.Setting = "spares"
 	exactHP      combat.Setting = "exact"
+	everyTime    combat.Setting = "always"
 )
 
 var (
@@ -25,8 +26,10 @@ var (
 		term[combat.Setting]("hurts", "HPが減る", "takes HP away"), term(sleepSpares, "HPは変わらない", "leaves HP as it is"))
 	ruleEnemyHP = twoWay("enemy_hp", text.Name{JA: "エネミーのHP表示", EN: "Enemy HP"},
 		term[combat.Setting]("band", "おおまかに", "rough band"), term(exactHP, "数値で", "exact number"))
+	ruleAskGM = twoWay("ask_gm", text.Name{JA: "攻撃のときGMに聞く", EN: "Ask the GM in an attack"},
+		term[combat.Setting]("needed", "エネミーに使えるものがあるときだけ", "only if the enemy has something to use"), term(everyTime, "毎回（スキルの有無を悟らせない）", "every time, to give no tell"))
 
-	houseRules = []*combat.Rule{ruleTies, ruleLust, ruleEscape, ruleSleep, ruleEnemyHP}
+	houseRules = []*combat.Rule{ruleTies, ruleLust, ruleEscape, ruleSleep, ruleEnemyHP, ruleAskGM}
 )
 
 func twoWay(id combat.RuleID, name text.Name, usual, other combat.Named[combat.Setting]) *combat.Rule {

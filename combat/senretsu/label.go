@@ -13,7 +13,7 @@ func (b *Battle) Label(action combat.Action) combat.Label {
 	case action.Verb == combat.Enter && action.Value != "":
 		return combat.Label{Name: labelLine.With(text.Literal(action.Value))}
 	case action.Verb == Rest && restEffects[action.Value] != nil:
-		return combat.Label{Name: restKinds.name(action.Value), Detail: restEffects[action.Value]}
+		return combat.Label{Name: restKinds.name(action.Value), Detail: b.restEffect(action.Value)}
 	case f == nil:
 		return label
 	case action.Verb == combat.Answer && action.Value != "":
@@ -63,7 +63,7 @@ func (b *Battle) glance(f *Fighter) text.Text {
 
 func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 	if art := f.art(choice.Skill()); art != nil {
-		return b.declarationLabel(f, art, amountIn(choice))
+		return b.declarationLabel(f, art, choice)
 	}
 	if other := b.fighter(pieceIn(choice)); other != nil {
 		return combat.Label{Name: other.name(), Detail: b.glance(other)}
@@ -83,10 +83,10 @@ func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
 
 // declarationLabel says on the button what the skill does to the check. A lesser amount is part
 // of the name, so that each answer has a name of its own.
-func (b *Battle) declarationLabel(f *Fighter, art *Art, amount int) combat.Label {
+func (b *Battle) declarationLabel(f *Fighter, art *Art, choice combat.Choice) combat.Label {
 	label := b.skillLabel(f, art)
-	label.Cost = text.List(art.modifiers(f, nil, amount).describe(), label.Cost)
-	if amount != inFull {
+	label.Cost = text.List(art.chosen(f, nil, choice).describe(), label.Cost)
+	if amountIn(choice) != inFull {
 		return combat.Label{Name: text.Aside(label.Name, label.Cost)}
 	}
 	return label

@@ -92,7 +92,7 @@ func (b *Battle) answerProspect(f *Fighter, choice combat.Choice) (prospect, boo
 	p := prospect{b.fighter(a.Attacker), b.fighter(a.Target), a.total()}
 	var more Modifiers
 	if art := f.art(choice.Skill()); art != nil {
-		more = art.modifiers(f, p.otherThan(f), amountIn(choice))
+		more = art.chosen(f, p.otherThan(f), choice)
 	} else if choice == chooseGuard || choice == chooseEvade {
 		more = f.Stance.modifiers()
 	}

@@ -19,7 +19,8 @@ func (b *Battle) View() combat.View {
 	awaited, a := b.Awaited(), b.attack()
 	for _, f := range b.Fighters {
 		shown := b.show(f)
-		shown.Awaited = slices.Contains(awaited, f.ID)
+		// To mark the enemy that is asked would show which one holds a hidden skill.
+		shown.Awaited = slices.Contains(awaited, f.ID) && (f.Side == combat.PCs || !b.asking() || !b.asksForSkills())
 		shown.InReach = f.standing() && f.Line <= reach && f.Side != actor.Side
 		shown.Targeted = a != nil && (a.Target == f.ID || slices.Contains(a.Splashed, f.ID))
 		v.Fighters = append(v.Fighters, shown)

@@ -110,33 +110,33 @@ func (b *Battle) StandingAnswers(piece combat.PieceID) []combat.StandingAnswer {
 	if f == nil {
 		return nil
 	}
-	habits := slices.Clone(commonHabits)
+	answers := slices.Clone(commonAnswers)
 	if len(f.Weapons) > 1 {
-		habits = append(habits,
-			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseMain, Name: habitWeapon.With(f.Weapons[0].Name)},
-			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseSub, Name: habitWeapon.With(f.Weapons[1].Name)})
+		answers = append(answers,
+			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseMain, Name: standingWeapon.With(f.Weapons[0].Name)},
+			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseSub, Name: standingWeapon.With(f.Weapons[1].Name)})
 	}
 	for _, art := range f.Arts {
-		always := combat.StandingAnswer{Choice: skillChoice(art.ID, inFull), Name: habitSkill.With(art.Name)}
+		always := combat.StandingAnswer{Choice: skillChoice(art.ID, inFull), Name: standingSkill.With(art.Name)}
 		var never combat.StandingAnswer
 		switch {
 		case art.Timing == OnAttack:
-			always.Kind, never = promptDeclare, combat.StandingAnswer{Kind: promptDeclare, Choice: chooseRoll, Name: habitRoll}
+			always.Kind, never = promptDeclare, combat.StandingAnswer{Kind: promptDeclare, Choice: chooseRoll, Name: standingRoll}
 		case art.Timing == OnDefense:
-			always.Kind, never = promptReact, commonHabits[0]
+			always.Kind, never = promptReact, commonAnswers[0]
 		case art.timing().triggered() && art.optional():
-			always.Kind, never = promptTrigger, combat.StandingAnswer{Kind: promptTrigger, Choice: choosePass, Name: habitNoTrigger}
+			always.Kind, never = promptTrigger, combat.StandingAnswer{Kind: promptTrigger, Choice: choosePass, Name: standingNoTrigger}
 		default:
 			continue
 		}
-		if habits = append(habits, always); !slices.Contains(habits, never) {
-			habits = append(habits, never)
+		if answers = append(answers, always); !slices.Contains(answers, never) {
+			answers = append(answers, never)
 		}
 	}
-	return habits
+	return answers
 }
 
-var commonHabits = []combat.StandingAnswer{
+var commonAnswers = []combat.StandingAnswer{
 	{Kind: promptReact, Choice: choosePass, Name: text.New("攻撃されても何も使わない", "Never react to an attack")},
 	{Kind: promptReact, Choice: chooseGuard, Name: text.New("構えていれば常に防御する", "Always guard when able")},
 	{Kind: promptReact, Choice: chooseEvade, Name: text.New("構えていれば常に回避する", "Always evade when able")},
@@ -147,10 +147,10 @@ var commonHabits = []combat.StandingAnswer{
 }
 
 var (
-	habitWeapon    = text.New("両方当たるなら{1}を使う", "If both land, use {1}")
-	habitSkill     = text.New("使えるときは常に《{1}》を使う", "Always use “{1}” when able")
-	habitRoll      = text.New("攻撃時はスキルを聞かずに振る", "Always roll without being asked for skills")
-	habitNoTrigger = text.New("条件つきスキルは使わない", "Never use optional triggered skills")
+	standingWeapon    = text.New("両方当たるなら{1}を使う", "If both land, use {1}")
+	standingSkill     = text.New("使えるときは常に《{1}》を使う", "Always use “{1}” when able")
+	standingRoll      = text.New("攻撃時はスキルを聞かずに振る", "Always roll without being asked for skills")
+	standingNoTrigger = text.New("条件つきスキルは使わない", "Never use optional triggered skills")
 
 	askJoin      = text.New("プレイヤーの `/join` を待っています。", "Waiting for players to `/join`.")
 	askBegin     = text.New("全員そろったら、戦闘を始めてください。", "Begin the battle once everyone is in.")

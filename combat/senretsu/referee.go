@@ -33,7 +33,7 @@ func settableMax(stat Stat, gauge *Gauge, low int) settableStat {
 }
 
 func settableFlag(id combat.StatID, name text.Name, on bool, set func(bool)) settableStat {
-	stat := combat.Stat{ID: id, Name: name, Max: 1}
+	stat := combat.Stat{ID: id, Name: name, Max: 1, Flag: true}
 	if on {
 		stat.Value = 1
 	}

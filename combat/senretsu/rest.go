@@ -84,13 +84,23 @@ func (b *Battle) checkRest(kind combat.Choice) *combat.Refusal {
 
 // rest is for every character of the channel, those sitting out included (S33, S35).
 func (b *Battle) rest(run *combat.Run, kind combat.Choice) {
-	run.Tell(msgRested, restKinds.name(kind), restEffects[kind])
+	run.Tell(msgRested, restKinds.name(kind), b.restEffect(kind))
 	for _, f := range b.side(combat.PCs) {
 		b.restOne(run, f.Name, &f.Vitals, kind)
 	}
 	for i := range b.Bench {
 		b.restOne(run, b.Bench[i].Name, &b.Bench[i].Vitals, kind)
 	}
+}
+
+// restEffect says what a rest does, with no promise of HP to the poisoned.
+func (b *Battle) restEffect(kind combat.Choice) text.Text {
+	poisoned := b.anyone(func(f *Fighter) bool { return f.Side == combat.PCs && f.has(Poison) }) ||
+		slices.ContainsFunc(b.Bench, func(one Benched) bool { return one.has(Poison) })
+	if kind == sleep && poisoned {
+		return msgPoisonedSleep
+	}
+	return restEffects[kind]
 }
 
 func (b *Battle) restOne(run *combat.Run, name text.Name, v *Vitals, kind combat.Choice) {
@@ -109,6 +119,7 @@ func (b *Battle) restOne(run *combat.Run, name text.Name, v *Vitals, kind combat
 	case ruleSleep.In(b.Rules) == sleepSpares:
 		run.Tell(msgSleepSpares, name)
 	default:
+		run.Warn(combat.NoPiece, warnPoison, name)
 		v.HP.add(-wounds)
 		run.Tell(msgPoisonHurts, name, text.Int(wounds), v.HP.describe(HP))
 	}
@@ -121,8 +132,9 @@ var restEffects = map[combat.Choice]text.Text{
 }
 
 var (
-	msgRested      = text.New("**{1}**：{2}", "**{1}**: {2}")
-	msgSleepSpares = text.New("{1}は毒のため、HPが回復しません。", "{1} is poisoned, and gets no HP back.")
-	msgNoRestNow   = text.New("戦闘中は休憩できません。戦闘が終わってからにしてください。", "There is no rest in mid-battle. Wait until it is over.")
-	msgNoSuchRest  = text.New("休憩の種類は `short`（小休憩）、`sleep`（睡眠）、`day`（一日の終了）のどれかです。", "The kinds of rest are `short`, `sleep` and `day`.")
+	msgRested        = text.New("**{1}**：{2}", "**{1}**: {2}")
+	msgPoisonedSleep = text.New("マナと熟練が戻ります。HPが戻るのは、毒でない人だけです。", "Mana and mastery come back. HP does only for those who are not poisoned.")
+	msgSleepSpares   = text.New("{1}は毒のため、HPが回復しません。", "{1} is poisoned, and gets no HP back.")
+	msgNoRestNow     = text.New("戦闘中は休憩できません。戦闘が終わってからにしてください。", "There is no rest in mid-battle. Wait until it is over.")
+	msgNoSuchRest    = text.New("休憩の種類は `short`（小休憩）、`sleep`（睡眠）、`day`（一日の終了）のどれかです。", "The kinds of rest are `short`, `sleep` and `day`.")
 )

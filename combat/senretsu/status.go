@@ -49,6 +49,7 @@ func (f *Fighter) cure(run *combat.Run, remedy Remedy) {
 	cured := f.curable(remedy)
 	switch {
 	case len(cured) == 0:
+		run.Warn(f.ID, warnNoCure, f.name())
 		run.Tell(msgNothingToCure, f.name())
 	case f.has(Curse) && (len(cured) > 1 || cured[0] != Curse):
 		f.setStatus(Curse, false)

@@ -19,7 +19,7 @@ func (a *attack) lands(b *Battle, weapon int) bool {
 
 // roll throws the dice, and reads them for each weapon (S12).
 func (a *attack) roll(b *Battle, run *combat.Run, attacker, target *Fighter) {
-	a.Dice = [2]int{run.Roll(6), run.Roll(6)}
+	a.Dice = [2]int{run.By(attacker.ID).Roll(6), run.Roll(6)}
 	for weapon := range attacker.Weapons {
 		c := a.check(b, weapon)
 		if c.weak+c.resist > 0 {

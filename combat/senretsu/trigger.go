@@ -132,7 +132,7 @@ func (t *trigger) Run(b *Battle, run *combat.Run) {
 		art.ThisRound++
 		run.Tell(msgMinionActs, user.name(), &art.Name)
 	case t.Timing == AllyAttacked:
-		b.attack().declare(b, run, user, art, target, amountIn(t.Use))
+		b.attack().declare(b, run, user, art, target, t.Use)
 		return
 	default:
 		if t.Use != "" {

@@ -157,7 +157,7 @@ func TestEveryOptionSucceedsOrChangesNothing(t *testing.T) {
 	eachSample(t, 2, func(t *testing.T, s sample, seed uint64) {
 		rng := rand.New(rand.NewPCG(seed, 2))
 		b := s.start(t, rng)
-		for n := range uint64(80) {
+		for n := uint64(0); n < 80 && slices.ContainsFunc(b.Pieces(), isPC); n++ {
 			require.Nil(t, s.nextMove(b, rng, false)(b, &combat.Run{Dice: dice.Seeded(seed, n)}))
 			if n%4 != seed {
 				continue

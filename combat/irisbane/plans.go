@@ -1,0 +1,140 @@
+package irisbane
+
+import (
+	"fmt"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+const (
+	// longestApproach is a move and the five changes from face 1 to face 6.
+	longestApproach = 6
+	// nearAdvances is how many move-and-attack plans a panel shows when nothing is in the cell.
+	nearAdvances = 3
+)
+
+// Plans implements combat.Assistant.
+func (g Game) Plans(battle combat.Battle, id combat.PieceID, last combat.PastAttack) []combat.Plan {
+	b := battle.(*Battle)
+	p := b.piece(id)
+	if p == nil || p.Role != avenger {
+		return nil
+	}
+	if prompt, asked := combat.PromptFor(b, id); asked {
+		return g.barrierPlans(b, prompt)
+	}
+	if b.Check(combat.Action{Verb: combat.EndTurn, Piece: id}) != nil {
+		return nil
+	}
+	return g.attackPlans(b, p, last)
+}
+
+// barrierPlans offers each number of barriers that would still lower the damage.
+func (g Game) barrierPlans(b *Battle, prompt combat.Prompt) []combat.Plan {
+	if !slices.Contains(prompt.Choices, useBarrier) {
+		return nil
+	}
+	trial, _ := combat.Try(g, b)
+	raise := prompt.Answer(useBarrier)
+	var plans []combat.Plan
+	for n := 1; combat.Apply(trial.Battle, trial.Run, raise) == nil; n++ {
+		plan := combat.Plan{ID: fmt.Sprint("barrier:", n), Name: labelBarriers.With(text.Int(n)), Steps: slices.Repeat([]combat.Action{raise}, n), Public: true}
+		left := b.pendingWound(prompt.For).Damage - n*b.barrier(b.piece(prompt.For))
+		plan.Cost = labelTakes.With(text.Int(max(left, 0)))
+		// Once the damage is gone, or taken for want of another answer, a prompt is about the next.
+		next, _ := combat.PromptFor(trial.Battle, prompt.For)
+		if left <= 0 || next.Kind != askDefend {
+			return append(plans, plan)
+		}
+		plan.Steps = append(plan.Steps, prompt.Answer(take))
+		plans = append(plans, plan)
+	}
+	return plans
+}
+
+// position is a battle as it would be after some moves and face changes.
+type position struct {
+	battle *Battle
+	steps  []combat.Action
+}
+
+// approaches lists the positions on an avenger's way to a target, the present one first. Each
+// step is the way out that the rules offer when they refuse the attack.
+func (g Game) approaches(b *Battle, attack combat.Action) []position {
+	way := []position{{battle: b}}
+	for range longestApproach {
+		here := way[len(way)-1]
+		step := here.battle.Check(attack).Fix
+		if !slices.Contains([]combat.Verb{verbMove, verbFace, verbCenter}, step.Verb) || here.battle.Check(step) != nil {
+			break
+		}
+		trial, done := combat.Try(g, here.battle, step)
+		if !done || trial.Run.Rolled || trial.Run.Revealed {
+			break
+		}
+		way = append(way, position{trial.Battle.(*Battle), append(slices.Clone(here.steps), step)})
+	}
+	return way
+}
+
+// attackPlans offers each attack that the avenger can reach and pay for, the shortest way first.
+func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.Plan {
+	var again, strikes, advances []combat.Plan
+	ways := map[combat.PieceID][]position{}
+	for _, attack := range b.Candidates(p.ID) {
+		if attack.Verb != combat.Attack {
+			continue
+		}
+		if ways[attack.Target] == nil {
+			ways[attack.Target] = g.approaches(b, attack.With(combat.SkillSlot, ""))
+		}
+		i := slices.IndexFunc(ways[attack.Target], func(at position) bool { return at.battle.Check(attack) == nil })
+		if i < 0 {
+			continue
+		}
+		plan, moves := attackPlan(p, ways[attack.Target][i], attack)
+		if moves {
+			advances = append(advances, plan)
+			continue
+		}
+		strikes = append(strikes, plan)
+		if attack.Skill == last.Skill && attack.Target == last.Target {
+			plan.ID, plan.Name, plan.Public = "again", labelAgain.With(p.skill(attack.Skill).Name), true
+			again = append(again, plan)
+		}
+	}
+	rhythmLeft := func(plan combat.Plan) int { return plan.Before.(*Battle).piece(p.ID).Rhythm }
+	slices.SortStableFunc(advances, func(x, y combat.Plan) int { return rhythmLeft(y) - rhythmLeft(x) })
+	for i := range advances {
+		advances[i].Remote = len(strikes) > 0 || i >= nearAdvances
+	}
+	return slices.Concat(again, strikes, advances)
+}
+
+// attackPlan words an attack from a position, and reports whether the way there leaves the cell.
+func attackPlan(p *piece, from position, attack combat.Action) (plan combat.Plan, moves bool) {
+	there := from.battle.piece(p.ID)
+	s := there.skill(attack.Skill)
+	plan = combat.Plan{
+		ID: fmt.Sprintf("strike:%s:%s", attack.Target, attack.Skill), Name: labelStrike.With(s.Name),
+		Cost:  text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.skillCost(there, s)))),
+		Steps: append(slices.Clone(from.steps), attack), Decisive: attack, Before: from.battle,
+	}
+	if moves = there.Cell != p.Cell; moves {
+		plan.ID = fmt.Sprintf("advance:%s:%s", attack.Target, attack.Skill)
+		plan.Name = labelAdvance.With(cellName(there.Cell), s.Name)
+	}
+	return plan, moves
+}
+
+var (
+	labelBarriers = text.New("障壁×{1}", "Barrier ×{1}")
+	labelTakes    = text.New("{1}ダメージ", "take {1}")
+	labelStrike   = text.New("⚔️{1}", "⚔️ {1}")
+	labelAgain    = text.New("🔁もう一度{1}", "🔁 {1} again")
+	labelAdvance  = text.New("{1}へ→{2}", "To {1}, {2}")
+	labelToFace   = text.New("目{1}", "face {1}")
+	labelRhythm   = text.New("律動{1}", "{1} rhythm")
+)

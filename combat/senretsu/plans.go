@@ -1,0 +1,112 @@
+package senretsu
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// Plans implements combat.Assistant.
+func (g Game) Plans(battle combat.Battle, piece combat.PieceID, last combat.PastAttack) []combat.Plan {
+	b := battle.(*Battle)
+	f := b.fighter(piece)
+	if f == nil || b.checkOwnTurn(f) != nil {
+		return nil
+	}
+	if b.Present.Attacked {
+		return stancePlans(b, f)
+	}
+	targets := slices.DeleteFunc(combat.Legal(b, piece), func(a combat.Action) bool {
+		return a.Verb != combat.Attack && a.Verb != combat.EnemyAct || a.Skill != "" || a.Target == combat.NoPiece
+	})
+	skills := declaredIn(last)
+	var plans []combat.Plan
+	for _, attack := range targets {
+		if plan, possible := g.againPlan(b, f, attack, skills); possible && (len(skills) > 0 || f.Side == combat.PCs) {
+			plan.Remote = len(targets) > onePressTargets && attack.Target != last.Target
+			// An enemy's skills get no public button, which would show that it has some.
+			plan.Public = f.Side == combat.PCs && !plan.Remote
+			plans = append(plans, plan)
+		}
+	}
+	return plans
+}
+
+// declaredIn lists the skills of an attack, as answers to the declare prompt.
+func declaredIn(attack combat.PastAttack) []combat.Choice {
+	var skills []combat.Choice
+	if attack.Skill != "" {
+		skills = append(skills, "skill:"+combat.Choice(attack.Skill))
+	}
+	for _, answer := range attack.Answers {
+		if answer.Kind == promptDeclare && answer.Choice != chooseRoll {
+			skills = append(skills, answer.Choice)
+		}
+	}
+	return skills
+}
+
+// againPlan attacks with the same skills as last time, if any, and rolls. It reports false if one
+// of them cannot be used now.
+func (g Game) againPlan(b *Battle, f *Fighter, attack combat.Action, skills []combat.Choice) (combat.Plan, bool) {
+	target := b.fighter(attack.Target).name()
+	plan := combat.Plan{ID: "strike:" + string(attack.Target), Name: labelPlainAttack.With(target), Steps: []combat.Action{attack}, Decisive: attack, Before: b}
+	trial, _ := combat.Try(g, b, attack)
+	var used, prices []text.Text
+	for _, choice := range skills {
+		answer, art := combat.Action{Verb: combat.Answer, Piece: f.ID, Value: choice}, f.art(choice.Skill())
+		if art == nil || trial.Run.Rolled || combat.Check(trial.Battle, answer) != nil {
+			return plan, false
+		}
+		plan.Steps, plan.Decisive, plan.Before = append(plan.Steps, answer), answer, trial.Battle
+		used, prices = append(used, art.Name), append(prices, f.price(art.Skill))
+		trial, _ = combat.Try(g, trial.Battle, answer)
+	}
+	if next, _ := combat.PromptFor(trial.Battle, f.ID); next.Kind == promptDeclare && !trial.Run.Rolled {
+		plan.Steps = append(plan.Steps, next.Answer(chooseRoll))
+	}
+	if len(skills) > 0 {
+		plan.ID, plan.Name, plan.Cost = "again:"+string(attack.Target), labelAgain.With(text.Join(text.Literal("+"), used...), target), text.List(prices...)
+	}
+	return plan, true
+}
+
+// stancePlans end a turn whose attack is made with the guard or the evade action.
+func stancePlans(b *Battle, f *Fighter) []combat.Plan {
+	var plans []combat.Plan
+	for _, stance := range []Stance{Guarding, Evading} {
+		if take := (combat.Action{Verb: combat.Verb(stance), Piece: f.ID}); b.Check(take) == nil {
+			plans = append(plans, combat.Plan{
+				ID: string(stance) + "-end", Name: labelAndEnd.With(stance.Name()), Public: true,
+				Steps: []combat.Action{take, {Verb: combat.EndTurn, Piece: f.ID}},
+			})
+		}
+	}
+	return plans
+}
+
+// Conditionals implements combat.Assistant.
+func (Game) Conditionals(combat.Battle, combat.PieceID) []combat.Conditional {
+	return []combat.Conditional{{
+		StandingAnswer: combat.StandingAnswer{Kind: promptReact, Choice: "stance", Name: standingStance},
+		Pick: func(prompt combat.Prompt) combat.Choice {
+			if i := slices.IndexFunc(prompt.Choices, func(c combat.Choice) bool { return c == chooseGuard || c == chooseEvade }); i >= 0 {
+				return prompt.Choices[i]
+			}
+			return choosePass
+		},
+	}}
+}
+
+// Declines implements combat.Assistant.
+func (Game) Declines(choice combat.Choice) bool {
+	return choice == chooseRoll || choice == choosePass || choice == chooseDone
+}
+
+var (
+	labelPlainAttack = text.New("⚔️{1}をスキルなしで攻撃", "⚔️ Attack {1}, no skill")
+	labelAgain       = text.New("🔁{1}→{2}", "🔁 {1} → {2}")
+	labelAndEnd      = text.New("{1}して終了", "End with {1}")
+	standingStance   = text.New("構えがあれば使い、ほかは何も使わない", "Guard or evade if I can, and use nothing else")
+)

@@ -1,0 +1,43 @@
+package senretsu
+
+import (
+	"reflect"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// Warning implements combat.Assistant.
+func (g Game) Warning(battle combat.Battle, action combat.Action) text.Text {
+	b := battle.(*Battle)
+	switch action.Verb {
+	case Surrender:
+		return warnSurrender
+	case Guard, Evade:
+		return text.When(b.fighter(action.Piece).Toppled, warnToppled)
+	case UseItem, combat.UseSkill, Rest:
+	default:
+		return nil
+	}
+	trial, _ := combat.Try(g, b, action)
+	actor, _ := combat.FindPiece(b, action.Piece)
+	var warnings []text.Text
+	for _, warning := range trial.Run.Warnings {
+		// To heal a poisoned opponent is an attack.
+		if about, _ := combat.FindPiece(b, warning.About); about.Side == actor.Side || action.Verb == Rest {
+			warnings = append(warnings, warning.Text)
+		}
+	}
+	if untouched, _ := combat.Try(g, b); action.Verb == Rest && reflect.DeepEqual(untouched.Battle, trial.Battle) {
+		return warnIdleRest
+	}
+	return text.Lines(warnings...)
+}
+
+var (
+	warnSurrender = text.New("降伏すると、この戦闘は負けになります（PC側は全員が同意したとき）。", "To surrender loses this battle (for the PCs, once every player agrees).")
+	warnToppled   = text.New("転倒しているため、次のターンが始まるまで防御も回避も使えません。標準行動がむだになります。", "You are toppled, and can neither guard nor evade until your next turn. The standard action would be wasted.")
+	warnIdleRest  = text.New("この休憩で変わるものはありません。もう済んでいるかもしれません。", "This rest would change nothing. It may have been taken already.")
+	warnPoison    = text.New("{1}は毒のため、回復する代わりにHPを失います。", "{1} is poisoned, and would lose HP instead of healing.")
+	warnNoCure    = text.New("{1}には、これで治る状態異常がありません。", "{1} has nothing that this would cure.")
+)
