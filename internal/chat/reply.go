@@ -132,26 +132,6 @@ type MenuItem struct {
 	Selected bool
 }
 
-// Form is a dialog of text fields, in the requester's language. It cannot answer a Submitted
-// request, nor come with messages.
-type Form struct {
-	Token  string
-	Title  text.Text
-	Fields []Field
-}
-
-// Field is one input of a form.
-type Field struct {
-	Name      string
-	Label     text.Text
-	Hint      text.Text
-	Value     string
-	Paragraph bool
-	Required  bool
-	// MaxLength is MaxFieldValue when 0.
-	MaxLength int
-}
-
 // Suggestion is one line of autocomplete.
 type Suggestion struct {
 	Label text.Text

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -49,31 +48,6 @@ func menu(m *chat.Menu, lang text.Lang) discordgo.SelectMenu {
 		})
 	}
 	return list
-}
-
-type modal struct {
-	CustomID   string `json:"custom_id"`
-	Title      string `json:"title"`
-	Components []row  `json:"components"`
-}
-
-func modalOf(form *chat.Form, lang text.Lang) modal {
-	m := modal{CustomID: form.Token, Title: label(form.Title, lang, maxFormLabel, "…")}
-	for _, field := range form.Fields {
-		value := text.Clip(field.Value, chat.MaxFieldValue)
-		input := discordgo.TextInput{
-			CustomID: field.Name, Style: discordgo.TextInputShort, Value: value, Required: field.Required,
-			Label:       label(field.Label, lang, maxFormLabel, field.Name),
-			Placeholder: text.Clip(text.Plain(field.Hint, lang), maxLine),
-			// Discord refuses a form whose value is longer than its own limit.
-			MaxLength: max(cmp.Or(field.MaxLength, chat.MaxFieldValue), text.Length(value)),
-		}
-		if field.Paragraph {
-			input.Style = discordgo.TextInputParagraph
-		}
-		m.Components = append(m.Components, rowOf(input))
-	}
-	return m
 }
 
 // suggested always has its key, which discordgo leaves out of an empty list.

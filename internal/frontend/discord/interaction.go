@@ -41,7 +41,7 @@ type interaction struct {
 		Options    []given
 		CustomID   string `json:"custom_id"`
 		Values     []string
-		Components []input
+		Components []filled
 		Resolved   struct {
 			Users       map[chat.UserID]account
 			Members     map[chat.UserID]struct{ Nick string }
@@ -79,26 +79,6 @@ func (g given) typed() string {
 	return string(g.Value)
 }
 
-// input is a form's field, or the row or label around one.
-type input struct {
-	CustomID   string `json:"custom_id"`
-	Value      string
-	Components []input
-	Component  *input
-}
-
-func (i input) collect(values map[string]string) {
-	if i.CustomID != "" {
-		values[i.CustomID] = i.Value
-	}
-	if i.Component != nil {
-		i.Component.collect(values)
-	}
-	for _, inner := range i.Components {
-		inner.collect(values)
-	}
-}
-
 var kinds = map[discordgo.InteractionType]chat.Kind{
 	discordgo.InteractionApplicationCommand:             chat.Typed,
 	discordgo.InteractionMessageComponent:               chat.Pressed,
@@ -134,7 +114,8 @@ func (in *interaction) request(api *rest) chat.Request {
 	if len(in.Data.Values) > 0 {
 		request.Picked = in.Data.Values[0]
 	}
-	input{Components: in.Data.Components}.collect(request.Values)
+	attachments := map[string]string{}
+	filled{Components: in.Data.Components}.collect(request.Values, attachments)
 
 	resolved := in.Data.Resolved
 	request.Names = make(map[chat.UserID]string, len(resolved.Users))
@@ -150,8 +131,13 @@ func (in *interaction) request(api *rest) chat.Request {
 		}
 		if option.Type != discordgo.ApplicationCommandOptionAttachment {
 			request.Values[option.Name] = option.typed()
-		} else if sent, ok := resolved.Attachments[option.typed()]; ok {
-			request.Files[option.Name] = chat.Upload{
+		} else {
+			attachments[option.Name] = option.typed()
+		}
+	}
+	for name, id := range attachments {
+		if sent, ok := resolved.Attachments[id]; ok {
+			request.Files[name] = chat.Upload{
 				Name: sent.Filename, Size: sent.Size,
 				Read: func(ctx context.Context, limit int64) ([]byte, error) { return api.download(ctx, sent.URL, limit) },
 			}

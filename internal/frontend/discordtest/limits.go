@@ -93,25 +93,6 @@ func (c *checker) menu(menu Control) {
 	c.count("selected items", selected, 0, 1)
 }
 
-func checkForm(form payload) []string {
-	var c checker
-	c.text("a form's title", form.Title, 1, 45)
-	c.text("custom_id", form.CustomID, 1, 100)
-	c.count("rows in a form", len(form.Components), 1, 5)
-	fields := leaves(form.Components)
-	c.that(len(fields) == len(form.Components), "a form's row does not hold one field")
-	for _, field := range fields {
-		c.that(field.Type == fieldType, "a form has a control of type %d", field.Type)
-		c.count("a field's style", field.Style, 1, 2)
-		c.count("a field's max_length", field.MaxLength, length(field.Value), 4000)
-		c.text("a field's label", field.Label, 1, 45)
-		c.text("a field's placeholder", field.Placeholder, 0, 100)
-		c.that(field.Style == 2 || !strings.Contains(field.Value, "\n"), "a one-line field holds several")
-	}
-	c.customIDs(fields)
-	return c.broken
-}
-
 func checkChoices(choices []Choice) []string {
 	var c checker
 	c.that(choices != nil, "choices is not sent")

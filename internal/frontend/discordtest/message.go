@@ -88,6 +88,10 @@ type Control struct {
 	Value       string     `json:"value,omitempty"`
 	Required    bool       `json:"required,omitempty"`
 	MaxLength   int        `json:"max_length,omitempty"`
+	// A form's label has a description and a component, and its help has content.
+	Description string   `json:"description,omitempty"`
+	Component   *Control `json:"component,omitempty"`
+	Content     string   `json:"content,omitempty"`
 }
 
 // The types of control.

@@ -197,7 +197,7 @@ func (s *Server) takeCallback(r request, x *Exchange, kind int, data []byte, bro
 	case 8:
 		x.choices, broken = sent.Choices, append(broken, checkChoices(sent.Choices)...)
 	case 9:
-		x.form = &Form{CustomID: sent.CustomID, Title: sent.Title, Fields: leaves(sent.Components), from: x}
+		x.form = formOf(sent, x)
 		broken = append(broken, checkForm(sent)...)
 	default:
 		message := x.newMessage(sent)

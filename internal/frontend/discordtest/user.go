@@ -105,37 +105,6 @@ func (u User) Use(message Message, control Control, values ...string) *Exchange 
 	return u.send(componentInteraction, object{"custom_id": control.CustomID, "component_type": control.Type, "values": values}, &message)
 }
 
-// Form is a dialog that the bot has opened.
-type Form struct {
-	CustomID, Title string
-	Fields          []Control
-
-	from *Exchange
-}
-
-// Submit sends the form, with values in the place of what its fields were opened with.
-func (f *Form) Submit(values map[string]string) *Exchange {
-	t := f.from.user.channel.server.t
-	t.Helper()
-	for name := range values {
-		if !slices.ContainsFunc(f.Fields, func(field Control) bool { return field.CustomID == name }) {
-			t.Fatalf("the form has no field %q among %v", name, f.Fields)
-		}
-	}
-	var rows []object
-	for _, field := range f.Fields {
-		value, typed := values[field.CustomID]
-		if !typed {
-			value = field.Value
-		}
-		if (value == "" && field.Required) || length(value) > field.MaxLength || (field.Style == 1 && strings.Contains(value, "\n")) {
-			t.Fatalf("the field %+v cannot hold %q", field, value)
-		}
-		rows = append(rows, object{"type": rowType, "components": []object{{"type": fieldType, "custom_id": field.CustomID, "value": value}}})
-	}
-	return f.from.user.send(formInteraction, object{"custom_id": f.CustomID, "components": rows}, f.from.pressed)
-}
-
 // registered returns the command at path.
 func (s *Server) registered(path string) command {
 	s.t.Helper()
@@ -178,8 +147,7 @@ func (u User) commandData(path string, pairs []any, typing bool) object {
 		case *Channel:
 			given["value"] = value.ID
 		case File:
-			id := s.upload(value.Data)
-			given["value"], attachments[id] = id, object{"id": id, "filename": value.Name, "size": len(value.Data), "url": s.http.URL + "/cdn/" + id}
+			given["value"] = s.attach(value, attachments)
 		case string:
 			if given["focused"] = typing && len(options) == len(pairs)/2-1; given["focused"] == false &&
 				(option.Type == integerOption || option.Type == booleanOption) {

@@ -41,7 +41,7 @@ func (c *Channel) parse(user chat.UserID, line string, files Files) (request cha
 		}
 		request.Picked = on.item(id, strings.Trim(strings.TrimSpace(picked), `"`))
 	case "fill":
-		request, err = c.fill(user, rest)
+		request, err = c.fill(user, rest, files)
 	case "suggest":
 		request, err = c.Typing(user, rest)
 	default:
@@ -53,20 +53,28 @@ func (c *Channel) parse(user chat.UserID, line string, files Files) (request cha
 // item returns the value of a menu's item, named by value or by the start of its label.
 func (p *Posted) item(menu, typed string) string {
 	for _, row := range p.Rows {
-		if row.Menu == nil || row.Menu.ID != menu || slices.ContainsFunc(row.Menu.Items, func(i chat.MenuItem) bool { return i.Value == typed }) {
-			continue
-		}
-		for _, item := range row.Menu.Items {
-			if typed != "" && strings.HasPrefix(text.Fold(text.Plain(item.Label, p.Lang)), text.Fold(typed)) {
-				return item.Value
-			}
+		if row.Menu != nil && row.Menu.ID == menu {
+			typed, _ = itemValue(row.Menu.Items, typed, p.Lang)
 		}
 	}
 	return typed
 }
 
+func itemValue(items []chat.MenuItem, typed string, lang text.Lang) (value string, found bool) {
+	i := slices.IndexFunc(items, func(item chat.MenuItem) bool { return item.Value == typed })
+	if i < 0 && typed != "" {
+		i = slices.IndexFunc(items, func(item chat.MenuItem) bool {
+			return strings.HasPrefix(text.Fold(text.Plain(item.Label, lang)), text.Fold(typed))
+		})
+	}
+	if i < 0 {
+		return typed, false
+	}
+	return items[i].Value, true
+}
+
 // fill submits a user's open form. Fields that are left out keep what they show.
-func (c *Channel) fill(user chat.UserID, line string) (chat.Request, error) {
+func (c *Channel) fill(user chat.UserID, line string, files Files) (chat.Request, error) {
 	request, form := c.Request(user, chat.Submitted), c.Form(user)
 	if form == nil {
 		return request, chat.Refuse(noControl, whyNoForm)
@@ -92,11 +100,39 @@ func (c *Channel) fill(user chat.UserID, line string) (chat.Request, error) {
 		}
 		request.Values[w.name] = w.value
 	}
+	for _, field := range form.Fields {
+		if err == nil {
+			err = c.convertField(&request, field, files)
+		}
+	}
 	return request, err
+}
+
+// convertField does for a field what Discord's client would.
+func (c *Channel) convertField(request *chat.Request, field chat.Field, files Files) error {
+	typed := request.Values[field.Name]
+	switch {
+	case typed == "":
+	case field.Type == chat.UserField:
+		return convert(request, chat.Option{Name: field.Name, Type: chat.UserOption}, typed, files)
+	case field.Type == chat.FileField:
+		return convert(request, chat.Option{Name: field.Name, Type: chat.FileOption}, typed, files)
+	case field.Type == chat.MenuField:
+		value, found := itemValue(field.Items, typed, c.Lang)
+		if request.Values[field.Name] = value; !found {
+			var items []text.Text
+			for _, item := range field.Items {
+				items = append(items, item.Label)
+			}
+			return chat.Refuse(chat.BadInput, whyNoItem, text.Literal(field.Name), text.List(items...))
+		}
+	}
+	return nil
 }
 
 var (
 	whyNoControl = text.New("{1}というボタンやメニューは表示されていません。`/battle show` や `/panel` で出し直せます。", "No button or menu {1} is showing. `/battle show` and `/panel` bring them back.")
 	whyNoForm    = text.New("開いているフォームがありません。先にフォームを開くコマンドやボタンを使ってください。", "You have no form open. Use the command or button that opens one first.")
+	whyNoItem    = text.New("`{1}:` は次から選んでください：{2}", "Give `{1}:` one of these: {2}")
 	whyNoField   = text.New("{1}をどの欄に入れるのか分かりません。欄は{2}です。空白を含む値は \" で囲んでください。", "It is not clear which field {1} is for. The fields are {2}. Put a value with spaces in quotes.")
 )

@@ -67,14 +67,19 @@ func (r *room) press(v visit, asked pressed) (outcome, error) {
 }
 
 type filled struct {
-	Token  string            `json:"token"`
-	Values map[string]string `json:"values"`
+	Token  string                `json:"token"`
+	Values map[string]string     `json:"values"`
+	Files  map[string]attachment `json:"files"`
 }
 
 // submit leaves the token for the commands to judge, so that a form outlives a restart.
 func (r *room) submit(v visit, asked filled) (outcome, error) {
 	request := r.channel.Request(v.seat, chat.Submitted)
 	request.Token, request.Values = asked.Token, asked.Values
+	request.Files = map[string]chat.Upload{}
+	for name, file := range asked.Files {
+		request.Files[name], _ = file.upload(name) // it cannot fail
+	}
 	return outcomeOf(r.send(v.Context(), request, nil), v.lang), nil
 }
 

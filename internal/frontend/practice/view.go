@@ -87,12 +87,16 @@ func rowOf(controls chat.Row, lang text.Lang) (r row) {
 		r.Buttons = append(r.Buttons, button{b.ID, b.Token, text.Plain(b.Label, lang), styles[b.Style]})
 	}
 	if m := controls.Menu; m != nil {
-		r.Menu = &menu{ID: m.ID, Token: m.Token, Hint: text.Plain(m.Hint, lang)}
-		for _, item := range m.Items {
-			r.Menu.Items = append(r.Menu.Items, menuItem{item.Value, text.Plain(text.Aside(item.Label, item.Note), lang), item.Selected})
-		}
+		r.Menu = &menu{ID: m.ID, Token: m.Token, Hint: text.Plain(m.Hint, lang), Items: itemsOf(m.Items, lang)}
 	}
 	return r
+}
+
+func itemsOf(menu []chat.MenuItem, lang text.Lang) (items []menuItem) {
+	for _, item := range menu {
+		items = append(items, menuItem{item.Value, text.Plain(text.Aside(item.Label, item.Note), lang), item.Selected})
+	}
+	return items
 }
 
 // outcome is what the page needs to know of an act, beyond the messages.
@@ -104,19 +108,23 @@ type outcome struct {
 }
 
 type form struct {
-	Token  string  `json:"token"`
-	Title  string  `json:"title"`
-	Fields []field `json:"fields"`
+	Token  string      `json:"token"`
+	Title  string      `json:"title"`
+	Help   []text.Span `json:"help,omitempty"`
+	Fields []field     `json:"fields"`
 }
 
 type field struct {
-	Name      string `json:"name"`
-	Label     string `json:"label"`
-	Hint      string `json:"hint"`
-	Value     string `json:"value"`
-	Paragraph bool   `json:"paragraph"`
-	Required  bool   `json:"required"`
-	MaxLength int    `json:"maxLength"`
+	Name      string         `json:"name"`
+	Label     string         `json:"label"`
+	Hint      string         `json:"hint"`
+	Value     string         `json:"value"`
+	Paragraph bool           `json:"paragraph"`
+	Required  bool           `json:"required"`
+	MaxLength int            `json:"maxLength"`
+	Type      chat.FieldType `json:"type,omitempty"`
+	Help      string         `json:"help,omitempty"`
+	Items     []menuItem     `json:"items,omitempty"`
 }
 
 func outcomeOf(result local.Result, lang text.Lang) outcome {
@@ -127,10 +135,11 @@ func outcomeOf(result local.Result, lang text.Lang) outcome {
 	if result.Form == nil {
 		return o
 	}
-	o.Form = &form{Token: result.Form.Token, Title: text.Plain(result.Form.Title, lang)}
+	o.Form = &form{Token: result.Form.Token, Title: text.Plain(result.Form.Title, lang), Help: text.Spans(result.Form.Help, lang)}
 	for _, f := range result.Form.Fields {
 		o.Form.Fields = append(o.Form.Fields, field{
 			f.Name, text.Plain(f.Label, lang), text.Plain(f.Hint, lang), f.Value, f.Paragraph, f.Required, cmp.Or(f.MaxLength, chat.MaxFieldValue),
+			f.Type, text.Plain(f.Help, lang), itemsOf(f.Items, lang),
 		})
 	}
 	return o

@@ -54,6 +54,7 @@ type File struct {
 // Form is a form that has opened.
 type Form struct {
 	Title  string  `json:"title"`
+	Help   string  `json:"help,omitempty"`
 	Fields []Field `json:"fields"`
 }
 
@@ -62,6 +63,10 @@ type Field struct {
 	Item
 	Hint  string `json:"hint,omitempty"`
 	Value string `json:"value"`
+	Help  string `json:"help,omitempty"`
+	// Type is menu, user or file, and left out for text.
+	Type  string `json:"type,omitempty"`
+	Items []Item `json:"items,omitempty"`
 }
 
 // Output words a result, and saves its pictures and downloads.
@@ -76,9 +81,12 @@ func (s *Session) Output(result local.Result) (Output, error) {
 		out.Messages = append(out.Messages, shown)
 	}
 	if form := result.Form; form != nil {
-		out.Form = &Form{Title: text.Plain(form.Title, lang)}
+		out.Form = &Form{Title: text.Plain(form.Title, lang), Help: text.Plain(form.Help, lang)}
 		for _, field := range form.Fields {
-			out.Form.Fields = append(out.Form.Fields, Field{Item{field.Name, text.Plain(field.Label, lang)}, text.Plain(field.Hint, lang), field.Value})
+			out.Form.Fields = append(out.Form.Fields, Field{
+				Item: Item{field.Name, text.Plain(field.Label, lang)}, Hint: text.Plain(field.Hint, lang), Value: field.Value,
+				Help: text.Plain(field.Help, lang), Type: string(field.Type), Items: itemsOf(field.Items, lang),
+			})
 		}
 	}
 	for _, suggestion := range result.Suggestions {
@@ -116,12 +124,15 @@ func (s *Session) message(m chat.Message) (shown Message, err error) {
 			shown.Buttons = append(shown.Buttons, Item{button.ID, text.Plain(button.Label, m.Lang)})
 		}
 		if row.Menu != nil {
-			menu := Menu{Item: Item{row.Menu.ID, text.Plain(row.Menu.Hint, m.Lang)}}
-			for _, item := range row.Menu.Items {
-				menu.Items = append(menu.Items, Item{item.Value, text.Plain(item.Label, m.Lang)})
-			}
-			shown.Menus = append(shown.Menus, menu)
+			shown.Menus = append(shown.Menus, Menu{Item{row.Menu.ID, text.Plain(row.Menu.Hint, m.Lang)}, itemsOf(row.Menu.Items, m.Lang)})
 		}
 	}
 	return shown, nil
+}
+
+func itemsOf(menu []chat.MenuItem, lang text.Lang) (items []Item) {
+	for _, item := range menu {
+		items = append(items, Item{item.Value, text.Plain(item.Label, lang)})
+	}
+	return items
 }

@@ -112,8 +112,14 @@ func (s *Session) format(output Output) string {
 	}
 	if form := output.Form; form != nil {
 		fmt.Fprintf(&b, "┊ %s (fill)\n", form.Title)
+		for line := range strings.Lines(form.Help) {
+			b.WriteString("┊ " + strings.TrimSpace(line) + "\n")
+		}
 		for _, field := range form.Fields {
 			fmt.Fprintf(&b, "┊ %s:%q  %s  %s\n", field.ID, field.Value, field.Label, strings.ReplaceAll(field.Hint, "\n", `\n`))
+			if more := strings.TrimSpace(field.Help + " " + listItems(field.Items)); more != "" {
+				b.WriteString("┊   " + more + "\n")
+			}
 		}
 	}
 	if len(output.Suggestions) > 0 {

@@ -117,7 +117,7 @@ function act(path, body) {
     scrollToFreshest();
     if (path !== "commands") focusControls();
     if (outcome.form) {
-      showForm(outcome.form, (values) => act("forms", { token: outcome.form.token, values }));
+      showForm(outcome.form, channel.seats, maxUpload, (filled) => act("forms", filled));
     }
     return outcome;
   });

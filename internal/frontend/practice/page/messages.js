@@ -52,7 +52,7 @@ function render(message, press) {
     message.rows?.map((row) => controls(row, (token, picked) => press({ message: message.id, token, picked }))));
 }
 
-function span({ text, bold, code, user }) {
+export function span({ text, bold, code, user }) {
   if (user) return make("span", { class: "mention" }, text);
   if (code) return make("code", {}, text);
   return bold ? make("strong", {}, text) : text;
