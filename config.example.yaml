@@ -5,7 +5,7 @@
 # A flag beats a variable, and a variable beats this file.
 
 discord:
-  # From the Bot page of your application (docs/discord-setup.md). Whoever has it is your bot.
+  # From the Bot page of your application (docs/operators/discord-setup.md). Whoever has it is your bot.
   token: ""
   # Another API root, such as a rate-limit proxy. It also names the gateway.
   api_url: https://discord.com/api/v10

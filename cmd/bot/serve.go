@@ -56,7 +56,7 @@ func addShardFlags(command *cobra.Command, shardsUsage string) {
 
 func runServe(command *cobra.Command, settings config.Config, _ []string) error {
 	if settings.Discord.Token == "" {
-		return errors.New("there is no token: set BOT_DISCORD_TOKEN, or discord.token in config.yaml (see docs/discord-setup.md)")
+		return errors.New("there is no token: set BOT_DISCORD_TOKEN, or discord.token in config.yaml (see docs/operators/discord-setup.md)")
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -1,5 +1,5 @@
 // Package irisbane referees Irisbane (瞳逸らさぬイリスベイン): avengers against a boss and its
-// domains, on a map of seven cells. Comments cite the rules by the numbers in docs/rulings.md.
+// domains, on a map of seven cells. Comments cite the rules by the numbers in docs/players/rulings.md.
 package irisbane
 
 import (

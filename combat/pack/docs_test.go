@@ -35,7 +35,7 @@ func published(t *testing.T) (packs [][]byte) {
 	for _, game := range games.Rules() {
 		packs = append(packs, game.Info().Sample)
 	}
-	pages, err := filepath.Glob("../../docs/packs*.md")
+	pages, err := filepath.Glob("../../docs/gm/packs*.md")
 	require.NoError(t, err)
 	require.NotEmpty(t, pages)
 	for _, page := range pages {

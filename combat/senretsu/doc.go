@@ -1,3 +1,3 @@
 // Package senretsu is the battle-line game. Comments cite its rules as S1 to S35, the numbers
-// that docs/rulings-battle-lines.md gives them.
+// that docs/players/rulings-battle-lines.md gives them.
 package senretsu

@@ -18,7 +18,7 @@ func page(t *testing.T, name string) string {
 }
 
 func TestThePackReferenceLoadsAndNamesEveryField(t *testing.T) {
-	reference := page(t, "packs-battle-lines.md")
+	reference := page(t, "gm/packs-battle-lines.md")
 	examples := regexp.MustCompile("(?s)```yaml(.*?)```").FindAllStringSubmatch(reference, -1)
 	require.NotEmpty(t, examples)
 	for _, example := range examples {
@@ -33,7 +33,7 @@ func TestThePackReferenceLoadsAndNamesEveryField(t *testing.T) {
 }
 
 func TestTheRulingsPagesListEveryHouseRule(t *testing.T) {
-	for _, name := range []string{"rulings-battle-lines.md", "rulings-battle-lines.ja.md"} {
+	for _, name := range []string{"players/rulings-battle-lines.md", "players/rulings-battle-lines.ja.md"} {
 		rulings := page(t, name)
 		for _, rule := range houseRules {
 			assert.Regexp(t, "`"+string(rule.ID)+"` . `"+string(rule.Default)+"`.*`"+string(rule.Words[1].ID)+"`", rulings)

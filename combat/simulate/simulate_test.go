@@ -80,9 +80,9 @@ func beatsRandom(t *testing.T, match simulate.Match) float64 {
 		percent := func(share float64) string { return text.Plain(text.Percent(share), text.EN) }
 		row := fmt.Sprintf("| `%s` | %s | %d | %s | %s–%s | %.1f | %s |", id, text.Plain(match.Game.Info().Name, text.EN), len(match.Party),
 			percent(sensible.WinRate()), percent(low), percent(high), float64(sensible.Rounds)/float64(runs), percent(random.WinRate()))
-		page, err := os.ReadFile("../../docs/simulation.md")
+		page, err := os.ReadFile("../../docs/gm/simulation.md")
 		require.NoError(t, err)
-		assert.True(t, strings.Contains(string(page), row), "docs/simulation.md should have the row\n%s", row)
+		assert.True(t, strings.Contains(string(page), row), "docs/gm/simulation.md should have the row\n%s", row)
 	}
 	assert.Equal(t, runs, sensible.PCWins+sensible.EnemyWins+sensible.Draws, "every battle of %s ends", id)
 	return sensible.WinRate()

@@ -86,7 +86,7 @@ func TestARefusalNamesTheCause(t *testing.T) {
 func TestEveryExampleInTheDocs(t *testing.T) {
 	example := regexp.MustCompile("(?m)^\\| `/roll ([^`]+)` \\| (?:`([^`]+)`)?")
 	for page, lang := range map[string]text.Lang{"dice.md": text.EN, "dice.ja.md": text.JA} {
-		source, err := os.ReadFile("../../docs/" + page)
+		source, err := os.ReadFile("../../docs/players/" + page)
 		require.NoError(t, err)
 		rows := example.FindAllStringSubmatch(string(source), -1)
 		require.Len(t, rows, strings.Count(string(source), "`/roll "), "every example is a row of a table")

@@ -23,7 +23,7 @@ func TestExamples(t *testing.T) { playtest.Scripts(t, root+"/examples/*.play") }
 
 func pages(t *testing.T) map[string]string {
 	top, _ := filepath.Glob(root + "/*.md")
-	docs, _ := filepath.Glob(root + "/docs/*.md")
+	docs, _ := filepath.Glob(root + "/docs/*/*.md")
 	require.NotEmpty(t, docs)
 	all := map[string]string{}
 	for _, path := range append(top, docs...) {

@@ -17,7 +17,7 @@ import (
 
 func guide(t *testing.T, lang text.Lang) string {
 	t.Helper()
-	source, err := os.ReadFile("../../../docs/" + map[text.Lang]string{text.JA: "making.ja.md", text.EN: "making.md"}[lang])
+	source, err := os.ReadFile("../../../docs/gm/" + map[text.Lang]string{text.JA: "making.ja.md", text.EN: "making.md"}[lang])
 	require.NoError(t, err)
 	return strings.ReplaceAll(string(source), "\r", "")
 }
