@@ -44,7 +44,7 @@ func (n Name) Is(s string) bool {
 	return s != "" && (s == Fold(n.JA) || s == Fold(n.EN))
 }
 
-func (n Name) write(w *writer) { w.run.WriteString(n.In(w.lang)) }
+func (n Name) write(w *writer) { w.words(n.In(w.lang)) }
 
 type bothNames Name
 

@@ -40,6 +40,8 @@ type writer struct {
 	style Span
 	run   strings.Builder
 	spans []Span
+	// quoting is set within Quoted.
+	quoting bool
 }
 
 func (w *writer) put(t Text) {
@@ -84,7 +86,7 @@ func Plain(t Text, lang Lang) string {
 // Literal is shown as it stands, in both languages.
 type Literal string
 
-func (l Literal) write(w *writer) { w.run.WriteString(string(l)) }
+func (l Literal) write(w *writer) { w.words(string(l)) }
 
 // Int is a number.
 type Int int
