@@ -26,6 +26,8 @@ type Overrides interface {
 	// Reseated is called after a piece has changed hands, or its player has had their data
 	// deleted. It drops what the earlier player said or agreed to.
 	Reseated(piece PieceID)
+	// Portray replaces a piece's portrait, and tells nothing.
+	Portray(piece PieceID, portrait pack.Portrait)
 
 	// Secrets lists what is still hidden, for the GM's eyes. Reveal shows a listed one.
 	Secrets() []Named[SecretID]

@@ -15,6 +15,7 @@ import (
 	"shinpan/internal/games"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
+	"shinpan/render/widgets"
 	"shinpan/store"
 	"shinpan/store/library"
 	"shinpan/store/table"
@@ -57,7 +58,7 @@ func New(options Options) (*App, error) {
 	}
 	tables := table.NewRepository(options.DB, rules, cmp.Or(options.Language, text.JA))
 	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
-		return game.(games.Game).Paint(renderer, view, lang)
+		return game.(games.Game).Paint(renderer, view, widgets.Scene{Lang: lang})
 	}}
 	battles := handler.Feature()
 	features := []chat.Feature{

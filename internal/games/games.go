@@ -8,24 +8,26 @@ import (
 	"shinpan/commands/content/form"
 	hexforms "shinpan/commands/content/irisbane"
 	lineforms "shinpan/commands/content/senretsu"
-	"shinpan/internal/text"
 	"shinpan/render/canvas"
 	hexmap "shinpan/render/irisbane"
 	linemap "shinpan/render/senretsu"
+	"shinpan/render/widgets"
 )
 
 // Game is a game's rules with its picture and its forms.
 type Game struct {
 	combat.Game
-	Paint func(renderer *canvas.Renderer, view combat.View, lang text.Lang) []byte
-	Forms *form.Game
+	Paint func(renderer *canvas.Renderer, view combat.View, scene widgets.Scene) []byte
+	// NewView returns a blank view, to decode a stored one into.
+	NewView func() combat.View
+	Forms   *form.Game
 }
 
 // All lists the games.
 func All() []Game {
 	return []Game{
-		{Game: irisbane.Game{}, Paint: painter(hexmap.Paint), Forms: hexforms.Game},
-		{Game: senretsu.Game{}, Paint: painter(linemap.Paint), Forms: lineforms.Game},
+		{Game: irisbane.Game{}, Paint: painter(hexmap.Paint), NewView: func() combat.View { return new(irisbane.View) }, Forms: hexforms.Game},
+		{Game: senretsu.Game{}, Paint: painter(linemap.Paint), NewView: func() combat.View { return new(senretsu.View) }, Forms: lineforms.Game},
 	}
 }
 
@@ -47,8 +49,8 @@ func Forms() []*form.Game {
 	return forms
 }
 
-func painter[V combat.View](paint func(*canvas.Renderer, V, text.Lang) []byte) func(*canvas.Renderer, combat.View, text.Lang) []byte {
-	return func(renderer *canvas.Renderer, view combat.View, lang text.Lang) []byte {
-		return paint(renderer, view.(V), lang)
+func painter[V combat.View](paint func(*canvas.Renderer, V, widgets.Scene) []byte) func(*canvas.Renderer, combat.View, widgets.Scene) []byte {
+	return func(renderer *canvas.Renderer, view combat.View, scene widgets.Scene) []byte {
+		return paint(renderer, view.(V), scene)
 	}
 }

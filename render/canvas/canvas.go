@@ -17,6 +17,8 @@ type Canvas struct {
 	clip   image.Rectangle
 	// coarse gives up some smoothness of edges for a lighter file.
 	coarse bool
+	// limit is the weight that this picture should stay under.
+	limit *int
 }
 
 func (c *Canvas) row(y int) []byte { return c.pixels[y*stride+1:][:Width] }

@@ -75,8 +75,30 @@ func TestEveryCharacterHasAGlyph(t *testing.T) {
 	for _, r := range "あア薔掌握Aë한…−" {
 		assert.Equal(t, r, renderer.letter(r).r)
 	}
-	assert.Equal(t, unknown, renderer.letter('🔥').r)
+	assert.Equal(t, unknown, renderer.letter('\U00013000').r)
 	assert.Equal(t, "が", written(renderer.spell("か\u3099\ufe0f")))
+}
+
+func TestAnEmojiIsOneColoredLetterHoweverItIsSpelled(t *testing.T) {
+	renderer := builtIn(t)
+	seen := map[string]string{}
+	for _, sequence := range []string{"🔥", "⚡", "❤️", "👍", "👍🏽", "👨", "👨‍👩‍👧", "🇯🇵", "🇫🇷", "1️⃣", "🐈", "🐈‍⬛"} {
+		letters := renderer.spell("葵" + sequence + "A")
+		require.Len(t, letters, 3, sequence)
+		require.NotNil(t, letters[1].emoji, sequence)
+		assert.Empty(t, seen[string(letters[1].emoji.png)], "%s looks like another", sequence)
+		seen[string(letters[1].emoji.png)] = sequence
+		assert.Equal(t, "葵"+sequence+"A", written(letters))
+	}
+}
+
+func TestAColorFindsItsHue(t *testing.T) {
+	for hue := range hues {
+		c := hue.At(Pure).RGBA8()
+		assert.Equal(t, hue, NearestHue(c.R, c.G, c.B))
+	}
+	assert.Equal(t, Crimson, NearestHue(128, 0, 0))
+	assert.Equal(t, Ash, NearestHue(0, 0, 0))
 }
 
 func TestTheChosenFontComesFirst(t *testing.T) {
@@ -110,8 +132,8 @@ func TestPicturesDrawnAtOnceDoNotMix(t *testing.T) {
 	group.Wait()
 }
 
-func TestAPanicReturnsItsEasel(t *testing.T) {
+func TestAPanicReturnsItsBuffer(t *testing.T) {
 	renderer := builtIn(t)
 	assert.Panics(t, func() { renderer.Picture(Plain, 1, func(*Canvas) { panic("spilt") }) })
-	assert.Len(t, renderer.easels, cap(renderer.easels))
+	assert.Len(t, renderer.buffers, cap(renderer.buffers))
 }

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"image/color"
 	"math"
 	"sync"
 )
@@ -44,6 +45,30 @@ const (
 // At returns the hue at a level from 0 to Palest.
 func (h Hue) At(level int) Color { return Color(int(h)*levels + min(max(level, 0), Palest)) }
 
+// RGBA8 returns the color as other pictures take it.
+func (c Color) RGBA8() color.RGBA {
+	part := func(i int) uint8 { return uint8(math.Round(palette[c][i])) }
+	return color.RGBA{part(0), part(1), part(2), 255}
+}
+
+// NearestHue returns the hue that a color is most like, however light or dark it is.
+func NearestHue(r, g, b uint8) Hue {
+	const grayish = 30
+	if max(r, g, b)-min(r, g, b) < grayish {
+		return Ash
+	}
+	angle := func(c rgb) float64 { return math.Atan2(math.Sqrt(3)*(c[1]-c[2]), 2*c[0]-c[1]-c[2]) }
+	want := angle(rgb{float64(r), float64(g), float64(b)})
+	likeness := func(h Hue) float64 { return math.Cos(angle(palette[h.At(Pure)]) - want) }
+	best := Crimson
+	for hue := best; hue < hues; hue++ {
+		if likeness(hue) > likeness(best) {
+			best = hue
+		}
+	}
+	return best
+}
+
 type rgb [3]float64
 
 func (a rgb) mix(b rgb, share float64) rgb {
@@ -53,7 +78,11 @@ func (a rgb) mix(b rgb, share float64) rgb {
 	return a
 }
 
-var palette = func() (p [int(hues) * levels]rgb) {
+// ramps counts the colors of the hues. The few after them are for images alone.
+const ramps = int(hues) * levels
+
+var palette = func() (p [empty]rgb) {
+	copy(p[ramps:], []rgb{{28, 48, 210}, {16, 150, 60}, {255, 240, 40}})
 	night, white := rgb{15, 11, 22}, rgb{252, 247, 240}
 	for hue, pure := range [hues]rgb{
 		Ash: {164, 156, 182}, Crimson: {236, 52, 82}, Violet: {156, 116, 250},
@@ -84,7 +113,7 @@ type ink struct {
 	row    [Width]byte
 }
 
-var inks = func() (all [len(palette)]func() *ink) {
+var inks = func() (all [ramps]func() *ink) {
 	for color := range all {
 		all[color] = sync.OnceValue(func() *ink { return newInk(byte(color)) })
 	}
@@ -99,7 +128,7 @@ func newInk(color byte) *ink {
 	for under, ground := range palette {
 		k.over[0][under], k.over[opaque][under] = byte(under), color
 		for coverage := 1; coverage < opaque; coverage++ {
-			k.over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque))
+			k.over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque), palette[:ramps])
 		}
 	}
 	for coverage, step := range [opaque + 1]int{0, 0, 3, 3, 3, opaque, opaque, opaque} {
@@ -108,10 +137,10 @@ func newInk(color byte) *ink {
 	return k
 }
 
-func nearest(want rgb) byte {
+func nearest(want rgb, among []rgb) byte {
 	best, least := 0, math.Inf(1)
-	for i := range palette {
-		have := &palette[i]
+	for i := range among {
+		have := &among[i]
 		r, g, b := have[0]-want[0], have[1]-want[1], have[2]-want[2]
 		if distance := 3*r*r + 6*g*g + b*b; distance < least {
 			best, least = i, distance

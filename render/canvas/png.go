@@ -9,8 +9,11 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// MaxBytes is the weight that a picture should stay under.
-const MaxBytes = 150_000
+// The weights that a picture should stay under.
+const (
+	MaxBytes           = 150_000
+	MaxBytesWithImages = 200_000
+)
 
 // thorough is the level for the rare picture so full of words that the fastest leaves it too heavy.
 const thorough = 8
@@ -45,13 +48,13 @@ var paletteChunk = func() []byte {
 }()
 
 // encode returns the PNG of rows that each begin with a zero filter byte.
-func (e *encoder) encode(pixels []byte) []byte {
+func (e *encoder) encode(pixels []byte, limit int) []byte {
 	const bitDepth, paletted, framing = 8, 3, 64
 	if e.fastest == nil {
 		e.fastest = compressor(zlib.BestSpeed)
 	}
 	data := e.compress(e.fastest, pixels)
-	if len(paletteChunk)+len(data)+framing >= MaxBytes {
+	if len(paletteChunk)+len(data)+framing >= limit {
 		data = e.compress(compressor(thorough), pixels)
 	}
 

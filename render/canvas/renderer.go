@@ -20,8 +20,10 @@ const (
 	maxLetters   = 8192
 	maxGlyphs    = 4096
 	maxShapes    = 2048
+	maxSprites   = 1024
+	maxEmojis    = 1024
 	maxBackdrops = 4
-	maxEasels    = 4
+	maxBuffers   = 4
 )
 
 // Renderer holds the fonts and all that can be reused between pictures. It is safe for concurrent
@@ -31,9 +33,11 @@ type Renderer struct {
 	letters   *lru.Cache[rune, letter]
 	glyphs    *lru.Cache[glyphKey, *mask]
 	shapes    *lru.Cache[shapeKey, *mask]
+	sprites   *lru.Cache[spriteKey, *sprite]
+	emojis    *lru.Cache[string, *emoji]
 	backdrops *lru.Cache[*Backdrop, []byte]
-	// easels lends the buffers. A crowd of requests waits here instead of taking more memory.
-	easels chan *buffer
+	// buffers lends the buffers. A crowd of requests waits here instead of taking more memory.
+	buffers chan *buffer
 }
 
 type buffer struct {
@@ -54,11 +58,13 @@ func NewRenderer(fontPath string) (*Renderer, error) {
 		letters:   newCache[rune, letter](maxLetters),
 		glyphs:    newCache[glyphKey, *mask](maxGlyphs),
 		shapes:    newCache[shapeKey, *mask](maxShapes),
+		sprites:   newCache[spriteKey, *sprite](maxSprites),
+		emojis:    newCache[string, *emoji](maxEmojis),
 		backdrops: newCache[*Backdrop, []byte](maxBackdrops),
-		easels:    make(chan *buffer, min(runtime.GOMAXPROCS(0), maxEasels)),
+		buffers:   make(chan *buffer, min(runtime.GOMAXPROCS(0), maxBuffers)),
 	}
-	for range cap(s.easels) {
-		s.easels <- new(buffer)
+	for range cap(s.buffers) {
+		s.buffers <- new(buffer)
 	}
 	return s, nil
 }
@@ -75,8 +81,8 @@ var Plain = &Backdrop{Paint: func(*Canvas) {}}
 // Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
 // A picture that comes out too heavy is painted once more, with coarser edges.
 func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
-	e := <-s.easels
-	defer func() { s.easels <- e }()
+	e := <-s.buffers
+	defer func() { s.buffers <- e }()
 
 	if cap(e.pixels) < stride*height {
 		e.pixels = make([]byte, stride*height)
@@ -91,9 +97,9 @@ func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)
 	attempt := func() []byte {
 		clear(pixels[copy(pixels, ground):])
 		paint(c)
-		return e.encode(pixels)
+		return e.encode(pixels, *c.limit)
 	}
-	if picture := attempt(); len(picture) < MaxBytes {
+	if picture := attempt(); len(picture) < *c.limit {
 		return picture
 	}
 	c.coarse = true
@@ -101,7 +107,7 @@ func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)
 }
 
 func (s *Renderer) canvas(pixels []byte) *Canvas {
-	return &Canvas{Renderer: s, pixels: pixels, clip: image.Rect(0, 0, Width, len(pixels)/stride)}
+	return &Canvas{Renderer: s, pixels: pixels, clip: image.Rect(0, 0, Width, len(pixels)/stride), limit: new(MaxBytes)}
 }
 
 func newCache[K comparable, V any](size int) *lru.Cache[K, V] {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -37,7 +38,7 @@ const (
 )
 
 const (
-	// unknown stands for a character that no font has, such as an emoji.
+	// unknown stands for a character that no font has.
 	unknown = '◇'
 	// baseline is how far below the middle of a line its baseline lies, in ems.
 	baseline = 0.38
@@ -49,6 +50,8 @@ type letter struct {
 	r     rune
 	face  face
 	width float64 // in ems
+	// emoji, if set, is drawn in the place of r.
+	emoji *emoji
 }
 
 type glyphKey struct {
@@ -60,17 +63,32 @@ func (s *Renderer) letter(r rune) letter {
 	return cached(s.letters, r, func() letter {
 		for _, face := range s.fonts {
 			if width, ok := face.advance(r); ok {
-				return letter{r, face, width}
+				return letter{r: r, face: face, width: width}
 			}
 		}
 		return s.letter(unknown)
 	})
 }
 
-// spell leaves out what has no glyph of its own, such as joiners and variation selectors.
 func (s *Renderer) spell(text string) []letter {
-	letters := make([]letter, 0, len(text))
-	for _, r := range norm.NFC.String(text) {
+	text = norm.NFC.String(text)
+	letters := make([]letter, 0, utf8.RuneCountInString(text))
+	if !strings.ContainsFunc(text, s.mayBeEmoji) {
+		return s.appendLetters(letters, text)
+	}
+	for _, character := range Graphemes(text) {
+		if strings.ContainsFunc(character, s.mayBeEmoji) && s.emoji(character) != nil {
+			letters = append(letters, letter{r: unknown, width: emojiWidth, emoji: s.emoji(character)})
+		} else {
+			letters = s.appendLetters(letters, character)
+		}
+	}
+	return letters
+}
+
+// appendLetters leaves out what has no glyph of its own, such as joiners and variation selectors.
+func (s *Renderer) appendLetters(letters []letter, text string) []letter {
+	for _, r := range text {
 		switch {
 		case unicode.IsSpace(r):
 			letters = append(letters, s.letter(' '))
@@ -114,6 +132,12 @@ func (c *Canvas) Text(text string, area image.Rectangle, style Style) image.Rect
 	left := area.Min.X + (area.Dx()-width)*int(style.Align)/2
 	x, y := float64(left), Middle(area).Y+int(math.Round(baseline*float64(style.Size)))
 	for _, l := range letters {
+		if l.emoji != nil {
+			side := int(l.width * em)
+			c.Image(l.emoji, Rect(int(math.Round(x)), Middle(area).Y-side/2, side, side))
+			x += l.width * em
+			continue
+		}
 		glyph := cached(c.glyphs, glyphKey{l.r, int32(style.Size), int32(percent)}, func() *mask {
 			return newMask(l.face.rasterize(l.r, em, float64(style.Size)))
 		})
@@ -211,7 +235,11 @@ func breakCost(before, after rune) float64 {
 func written(letters []letter) string {
 	var b strings.Builder
 	for _, l := range letters {
-		b.WriteRune(l.r)
+		if l.emoji != nil {
+			b.WriteString(l.emoji.sequence)
+		} else {
+			b.WriteRune(l.r)
+		}
 	}
 	return strings.TrimSpace(b.String())
 }

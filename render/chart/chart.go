@@ -98,7 +98,7 @@ func Paint(renderer *canvas.Renderer, chart Chart, lang text.Lang) []byte {
 		height += gap + p.height
 	}
 	return renderer.Picture(canvas.Plain, height, func(c *canvas.Canvas) {
-		sheet := widgets.Surface{Canvas: c, Lang: lang}
+		sheet := widgets.Surface{Canvas: c, Scene: widgets.Scene{Lang: lang}}
 		sheet.Title(chart.Title)
 		top := widgets.TitleHeight + gap
 		for _, p := range panels {

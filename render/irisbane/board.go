@@ -35,24 +35,28 @@ type painter struct {
 }
 
 // Paint returns the map as a PNG.
-func Paint(renderer *canvas.Renderer, view *irisbane.View, lang text.Lang) []byte {
-	party := newParty(renderer, view.Avengers, lang)
-	rosterTop := mapBottom
+func Paint(renderer *canvas.Renderer, view *irisbane.View, scene widgets.Scene) []byte {
+	party, marks := newParty(renderer, view.Avengers, scene), listedMarks(renderer, view, scene.Lang)
+	bannerTop := mapBottom + marks.Height()
+	rosterTop := bannerTop
 	if view.Outcome.OrNil() != nil {
 		rosterTop += widgets.BannerHeight
 	}
-	return renderer.Picture(iris, rosterTop+party.rosterHeight()+widgets.Margin, func(c *canvas.Canvas) {
-		p := painter{widgets.Surface{Canvas: c, Lang: lang}, view}
+	strikesTop := rosterTop + party.rosterHeight()
+	return renderer.Picture(iris, strikesTop+scene.StrikesHeight()+widgets.Margin, func(c *canvas.Canvas) {
+		p := painter{widgets.Surface{Canvas: c, Scene: scene}, view}
 		p.Title(view.Title)
 		p.stage()
 		p.legend()
 		for cell := range cells {
 			p.cell(cell, party.in(cell))
 		}
+		p.Flow(marks, widgets.Margin, mapBottom-4)
 		if view.Outcome.OrNil() != nil {
-			p.Banner(mapBottom, view.Outcome)
+			p.Banner(bannerTop, view.Outcome)
 		}
 		p.roster(party, rosterTop)
+		p.DrawStrikes(strikesTop)
 	})
 }
 

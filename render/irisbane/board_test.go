@@ -11,6 +11,7 @@ import (
 	"shinpan/render/canvas"
 	"shinpan/render/canvas/canvastest"
 	board "shinpan/render/irisbane"
+	"shinpan/render/widgets"
 )
 
 func name(ja, en string) text.Name { return text.Name{JA: ja, EN: en} }
@@ -89,7 +90,7 @@ func TestMap(t *testing.T) {
 		for scene, view := range scenes() {
 			for _, lang := range text.Langs {
 				t.Run(scene+"-"+string(lang)+"-"+fontName, func(t *testing.T) {
-					canvastest.Check(t, board.Paint(renderer, view, lang), 1560)
+					canvastest.Check(t, board.Paint(renderer, view, widgets.Scene{Lang: lang}), 1560)
 				})
 			}
 		}
@@ -107,13 +108,13 @@ func TestAMapFullOfWordsStaysLight(t *testing.T) {
 	for i := range v.Avengers {
 		v.Avengers[i].Name = canvastest.Jumble(100 + i)
 	}
-	canvastest.Check(t, board.Paint(canvastest.Renderer(t, ""), v, text.JA), 1560)
+	canvastest.Check(t, board.Paint(canvastest.Renderer(t, ""), v, widgets.Scene{Lang: text.JA}), 1560)
 }
 
 func TestTheSameViewGivesTheSameBytes(t *testing.T) {
 	used := canvastest.Renderer(t, "")
-	board.Paint(used, longNames(), text.EN)
-	require.Equal(t, board.Paint(canvastest.Renderer(t, ""), midBattle(), text.JA), board.Paint(used, midBattle(), text.JA))
+	board.Paint(used, longNames(), widgets.Scene{Lang: text.EN})
+	require.Equal(t, board.Paint(canvastest.Renderer(t, ""), midBattle(), widgets.Scene{Lang: text.JA}), board.Paint(used, midBattle(), widgets.Scene{Lang: text.JA}))
 }
 
 func TestEveryFactShows(t *testing.T) {
@@ -157,12 +158,12 @@ func TestEveryFactShows(t *testing.T) {
 		changes["cell "+strconv.Itoa(n+1)] = func(v view) { v.Avengers[1].Cell = n + 1 }
 	}
 	renderer := canvastest.Renderer(t, canvas.BuiltIn)
-	canvastest.EachShows(t, midBattle, func(v view) []byte { return board.Paint(renderer, v, text.JA) }, changes)
+	canvastest.EachShows(t, midBattle, func(v view) []byte { return board.Paint(renderer, v, widgets.Scene{Lang: text.JA}) }, changes)
 }
 
 func BenchmarkPaint(b *testing.B) {
 	renderer, view := canvastest.Renderer(b, ""), midBattle()
 	for b.Loop() {
-		board.Paint(renderer, view, text.JA)
+		board.Paint(renderer, view, widgets.Scene{Lang: text.JA})
 	}
 }

@@ -41,7 +41,7 @@ func (c *cell) crown() image.Point { return image.Pt(canvas.Middle(c.area).X, c.
 
 func (p painter) cell(number int, pieces []piece) {
 	middle := middleOf(number)
-	spots, floor := spotsFor(len(pieces), middle)
+	spots, floor := spotsFor(pieces, middle)
 	c := &cell{
 		number: number,
 		area:   canvas.Around(middle, hexWidth, hexHeight),
@@ -95,40 +95,67 @@ func (p painter) ground(c *cell, hue canvas.Hue, top, bottom int) {
 
 func (p painter) boss(c *cell) {
 	boss := p.view.Boss
-	eye := canvas.Around(c.crown().Add(image.Pt(0, 18)), 196, 86)
+	portrait := p.Face(boss.Portrait, canvas.Crimson)
+	portrait.Gray = boss.Down
 	if boss.Down {
 		p.ground(c, canvas.Ash, 5, 2)
-		p.Draw(shutEye{}, eye.Sub(image.Pt(0, 12)), canvas.Muted)
 	} else {
-		p.ground(c, canvas.Crimson, 9, 4)
-		lid := canvas.Crimson.At(canvas.Pure)
-		if c.met {
-			lid = gaze
-		}
-		p.Draw(widgets.Almond, eye, lid)
-		p.Draw(widgets.Almond, canvas.Around(canvas.Middle(eye), 174, 77), canvas.Night)
-		p.die(canvas.Around(canvas.Middle(eye), 60, 60), boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
+		p.ground(c, portrait.Hue, 9, 4)
 	}
+	eye := canvas.Around(c.crown().Add(image.Pt(0, 18)), 196, 86)
+	badge := image.Pt(eye.Max.X+30, eye.Max.Y-24)
+	if portrait.Pictured() {
+		const side = 86
+		p.Portrait(portrait, "", canvas.Rect(c.crown().X-side+6, c.area.Min.Y+31, side, side))
+		eye = canvas.Rect(c.crown().X+10, c.area.Min.Y+48, 120, 68)
+		badge.X = c.area.Min.X + 46
+	}
+	p.bossEye(c, eye, portrait.Hue)
 	if boss.Awaited {
-		p.badge(widgets.Hourglass, image.Pt(eye.Max.X+30, eye.Max.Y-24))
+		p.badge(widgets.Hourglass, badge)
 	}
 	c.advance(32)
-	p.name(c, boss.Name, 34, 1)
+	p.name(c, boss.Name, 34, 1+min(len(boss.Marks), 1))
 	c.advance(2)
-	p.fate(c, boss.Fate, boss.FullFate, canvas.Crimson)
+	p.fate(c, boss.Fate, boss.FullFate, portrait.Hue)
+	p.marks(c, cellMarks(p.Renderer, boss.Marks, p.Lang))
+}
+
+// bossEye draws the boss's die as the pupil of an eye, which is shut once it is down.
+func (p painter) bossEye(c *cell, eye image.Rectangle, hue canvas.Hue) {
+	if p.view.Boss.Down {
+		p.Draw(shutEye{}, eye.Sub(image.Pt(0, 12)), canvas.Muted)
+		return
+	}
+	lid, side := hue.At(canvas.Pure), min(eye.Dy()-18, 60)
+	if c.met {
+		lid = gaze
+	}
+	p.Draw(widgets.Almond, eye, lid)
+	p.Draw(widgets.Almond, canvas.Around(canvas.Middle(eye), eye.Dx()-22, eye.Dy()-9), canvas.Night)
+	p.Die(canvas.Around(canvas.Middle(eye), side, side), p.view.Boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
 }
 
 func (p painter) domain(c *cell, domain irisbane.DomainView) {
-	p.ground(c, canvas.Violet, 9, 4)
-	die := canvas.Violet.At(24)
+	portrait := p.Face(domain.Portrait, canvas.Violet)
+	p.ground(c, portrait.Hue, 9, 4)
+	die := portrait.Hue.At(24)
 	if c.met {
 		p.Draw(widgets.Almond, canvas.Around(c.crown(), 132, 64), gaze)
 		p.Draw(widgets.Almond, canvas.Around(c.crown(), 116, 59), canvas.Night)
 		die = gaze
 	}
-	p.die(canvas.Around(c.crown(), 52, 52), c.number, die, canvas.Night)
-	p.name(c, domain.Name, nameSize, 1+min(len(domain.Effects), 1))
-	p.fate(c, domain.Fate, domain.FullFate, canvas.Violet)
+	p.Die(canvas.Around(c.crown(), 52, 52), c.number, die, canvas.Night)
+	left, marks := c.line.Min.X, cellMarks(p.Renderer, domain.Marks, p.Lang)
+	if portrait.Pictured() {
+		const side = 76
+		p.Portrait(portrait, "", canvas.Rect(left, c.line.Min.Y-10, side, side))
+		c.line.Min.X += side + 6
+	}
+	p.name(c, domain.Name, nameSize, 1+min(len(domain.Effects), 1)+marks.Rows())
+	p.fate(c, domain.Fate, domain.FullFate, portrait.Hue)
+	c.line.Min.X = left
+	p.marks(c, marks)
 	p.effects(c, domain.Effects, canvas.Violet.At(26))
 }
 
@@ -137,7 +164,7 @@ func (p painter) hollow(c *cell) {
 	p.Draw(hexagon{line: 3, dashed: true}, c.area, canvas.Ash.At(13))
 	die := canvas.Around(c.crown(), 52, 52)
 	p.Draw(canvas.Box{Radius: 11, Line: 2}, die, canvas.Ash.At(17))
-	p.Draw(pips(c.number), die, canvas.Ash.At(canvas.Pure))
+	p.Draw(widgets.Pips(c.number), die, canvas.Ash.At(canvas.Pure))
 }
 
 func (p painter) vanished(c *cell, domain irisbane.DomainView) {
@@ -148,6 +175,7 @@ func (p painter) vanished(c *cell, domain irisbane.DomainView) {
 	tag := widgets.Tag{Icon: widgets.Cross, Words: p.Say(gone), Ink: canvas.Muted, Ground: canvas.Night}
 	p.Tag(tag, canvas.Around(canvas.Middle(c.line), tag.Width(p.Renderer), fateHeight))
 	c.advance(fateHeight + 4)
+	p.marks(c, cellMarks(p.Renderer, domain.Marks, p.Lang))
 	// Its other effects went with it.
 	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e irisbane.EffectView) bool { return e.Trait != irisbane.OnVanish })
 	p.effects(c, lasting, canvas.Muted)
@@ -156,9 +184,9 @@ func (p painter) vanished(c *cell, domain irisbane.DomainView) {
 // name takes a second line if that leaves the others that the cell needs.
 func (p painter) name(c *cell, name text.Name, size, others int) {
 	lines := []string{p.Say(name)}
-	if !p.Fits(lines[0], size, textWidth*9/10) {
+	if !p.Fits(lines[0], size, c.line.Dx()*9/10) {
 		size = widgets.Body
-		lines = p.Wrap(lines[0], size, textWidth, min(c.linesLeft()-others, 2))
+		lines = p.Wrap(lines[0], size, c.line.Dx(), min(c.linesLeft()-others, 2))
 	}
 	p.Lines(lines, c.line, canvas.Style{Size: size, Color: canvas.Bone, Align: canvas.Center})
 	c.advance(len(lines)*widgets.Leading + 2)

@@ -10,13 +10,14 @@ import (
 )
 
 const (
-	cardGap    = 8
-	cardWidth  = (widgets.Inner - cardGap) / 2
-	cardIndent = 86
-	cardText   = cardWidth - cardIndent - 12
-	widestTag  = 140
-	// shortestName is the room that a name has beside the widest tag.
-	shortestName = cardText - widestTag - 8
+	cardGap      = 8
+	cardWidth    = (widgets.Inner - cardGap) / 2
+	cardIndent   = 100
+	cardText     = cardWidth - cardIndent - 12
+	widestTag    = 140
+	cardPadding  = 10
+	cardPortrait = 84
+	cardDie      = 46
 )
 
 // stats lists an avenger's figures, with the width that each has on its card.
@@ -26,16 +27,45 @@ var stats = [...]struct {
 	hue   canvas.Hue
 	width int
 }{
-	{text.New("命運", "Fate"), widgets.Heart, canvas.Crimson, 172},
-	{text.New("障壁", "Barrier"), widgets.Shield, canvas.Sky, 86},
-	{text.New("律動", "Rhythm"), widgets.Note, canvas.Leaf, 86},
-	{text.New("バースト", "Bursts"), widgets.Star, canvas.Amber, 86},
+	{text.New("命運", "Fate"), widgets.Heart, canvas.Crimson, 166},
+	{text.New("障壁", "Barrier"), widgets.Shield, canvas.Sky, 84},
+	{text.New("律動", "Rhythm"), widgets.Note, canvas.Leaf, 84},
+	{text.New("バースト", "Bursts"), widgets.Star, canvas.Amber, 84},
 }
 
-func (p party) cardHeight() int { return 62 + p.nameLines*widgets.Leading }
+// shortestName is the room that a name has beside the widest tag.
+func (p party) shortestName() int {
+	room := cardText - widestTag - 8
+	if p.pictured {
+		room -= cardDie + 8
+	}
+	return room
+}
+
+// headHeight is the height of a card without its marks.
+func (p party) headHeight() int {
+	height := 62 + p.nameLines*widgets.Leading
+	if p.pictured {
+		height += 10
+	}
+	return height
+}
+
+// rowHeight is that of the cards in the row of the ith avenger.
+func (p party) rowHeight(i int) int {
+	marks := 0
+	for _, a := range p.pieces[i/2*2 : min(i/2*2+2, len(p.pieces))] {
+		marks = max(marks, a.marks.Height())
+	}
+	return p.headHeight() + marks + min(marks, 4)
+}
 
 func (p party) rosterHeight() int {
-	return max((len(p.pieces)+1)/2*(p.cardHeight()+cardGap)-cardGap, 0)
+	height := 0
+	for i := 0; i < len(p.pieces); i += 2 {
+		height += p.rowHeight(i) + cardGap
+	}
+	return max(height-cardGap, 0)
 }
 
 // roster gives each avenger a card, in two columns. A card alone in its row is centered.
@@ -45,41 +75,50 @@ func (p painter) roster(party party, top int) {
 		if i%2 == 0 && i == len(party.pieces)-1 {
 			left = (canvas.Width - cardWidth) / 2
 		}
-		p.card(piece, canvas.Rect(left, top+i/2*(party.cardHeight()+cardGap), cardWidth, party.cardHeight()), party.nameLines)
+		p.card(piece, canvas.Rect(left, top, cardWidth, party.rowHeight(i)), party)
+		top += i % 2 * (party.rowHeight(i) + cardGap)
 	}
 }
 
-func (p painter) card(a piece, area image.Rectangle, nameLines int) {
+func (p painter) card(a piece, area image.Rectangle, party party) {
 	ground, border, ink := canvas.Ash.At(5), canvas.Box{Radius: 14, Line: 2}, canvas.Bone
-	edge := a.hue.At(11)
+	edge := a.portrait.Hue.At(11)
 	switch {
 	case a.InFocus:
-		ground, border.Line, edge = a.hue.At(7), 4, canvas.Bone
+		ground, border.Line, edge = a.portrait.Hue.At(7), 4, canvas.Bone
 	case a.Down:
 		ground, edge, ink = canvas.Ash.At(2), canvas.Ash.At(9), canvas.Ash.At(18)
 	}
 	p.Draw(canvas.Box{Radius: 14}, area, ground)
 	p.Draw(border, area, edge)
-	p.face(a, canvas.Around(image.Pt(area.Min.X+44, canvas.Middle(area).Y), 58, 58))
+	area.Max.Y = area.Min.Y + party.headHeight()
+	p.Flow(a.marks, area.Min.X+cardPadding, area.Max.Y-4)
 
 	name := canvas.Rect(area.Min.X+cardIndent, area.Min.Y+10, cardText, widgets.Leading)
+	front := image.Pt(area.Min.X+cardIndent/2+2, canvas.Middle(area).Y)
+	die := canvas.Around(front, 58, 58)
+	if party.pictured {
+		p.Portrait(a.portrait, a.label, canvas.Around(front, cardPortrait, cardPortrait))
+		die = canvas.Rect(name.Min.X, area.Min.Y+10, cardDie, cardDie)
+		name.Min.X += cardDie + 8
+		name = name.Add(image.Pt(0, 6))
+	}
+	p.face(a, die)
+	if a.EyesMeet {
+		p.eye(die)
+	}
 	if tag, ok := p.state(a); ok {
 		width := min(tag.Width(p.Renderer), widestTag)
 		p.Tag(tag, canvas.Rect(name.Max.X-width, name.Min.Y, width, widgets.Leading))
 		name.Max.X -= width + 8
 	}
-	if a.EyesMeet {
-		eye := canvas.Around(image.Pt(area.Min.X+44, canvas.Middle(area).Y-32), 36, 22)
-		p.Draw(widgets.Almond, eye.Inset(-3), canvas.Night)
-		p.Draw(widgets.Eye, eye, gaze)
-	}
 	size := nameSize
-	if nameLines > 1 {
+	if party.nameLines > 1 {
 		size = widgets.Body
 	}
-	p.Lines(p.Wrap(a.label, size, name.Dx(), nameLines), name, canvas.Style{Size: size, Color: ink})
+	p.Lines(p.Wrap(a.label, size, name.Dx(), party.nameLines), name, canvas.Style{Size: size, Color: ink})
 
-	at := image.Pt(name.Min.X, area.Max.Y-46)
+	at := image.Pt(area.Min.X+cardIndent, area.Max.Y-46)
 	figures := [len(stats)]string{widgets.Fraction(a.Fate, a.FullFate), strconv.Itoa(a.Barrier), strconv.Itoa(a.Rhythm), strconv.Itoa(a.Bursts)}
 	for i, stat := range stats {
 		tint := stat.hue.At(canvas.Pure)

@@ -36,22 +36,6 @@ func (x hexagon) Trace(pen *gg.Context, w, h float64) {
 	canvas.Finish(pen, x.line, x.dashed)
 }
 
-// pips is the face of a die.
-type pips int
-
-func (face pips) Trace(pen *gg.Context, w, h float64) {
-	// The places are numbered in rows of three.
-	places := map[pips][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
-	radius := w * 0.102
-	if face == 1 {
-		radius = w * 0.17
-	}
-	for _, place := range places[face] {
-		pen.DrawCircle(w*(0.27+0.23*float64(place%3)), h*(0.24+0.26*float64(place/3)), radius)
-	}
-	pen.Fill()
-}
-
 // fibers are the rays of an iris.
 type fibers struct{}
 

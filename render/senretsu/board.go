@@ -4,6 +4,7 @@ package senretsu
 import (
 	"strconv"
 
+	"shinpan/combat"
 	"shinpan/combat/senretsu"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
@@ -14,6 +15,8 @@ const (
 	stageHeight  = 54
 	legendHeight = 36
 	gap          = 8
+	// mostTurns is how far ahead the order is shown.
+	mostTurns = 14
 )
 
 // gold marks what the present actor can reach.
@@ -24,22 +27,19 @@ type painter struct {
 	view *senretsu.View
 }
 
-// Paint returns the battlefield as a PNG. It grows in height with the number of fighters.
-func Paint(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []byte {
-	order := widgets.NewFlow(renderer, turnTags(renderer, view, lang), widgets.Inner)
-	ranks := newRanks(renderer, view, lang)
+// Paint returns the battlefield as a PNG. It stays about square until the field is crowded.
+func Paint(renderer *canvas.Renderer, view *senretsu.View, scene widgets.Scene) []byte {
+	order := widgets.NewFlow(renderer, turnTags(renderer, view, scene.Lang), widgets.Inner)
 
 	const orderTop = widgets.TitleHeight + stageHeight
 	fieldTop := orderTop + order.Height() + gap
 	if view.Outcome.OrNil() != nil {
 		fieldTop += widgets.BannerHeight
 	}
-	legendTop := fieldTop
-	for _, rank := range ranks {
-		legendTop += rank.height + gap
-	}
-	return renderer.Picture(canvas.Plain, legendTop+legendHeight+widgets.Margin, func(c *canvas.Canvas) {
-		p := painter{widgets.Surface{Canvas: c, Lang: lang}, view}
+	field := newField(renderer, view, scene, canvas.Width-fieldTop)
+	legendTop := fieldTop + field.height
+	return renderer.Picture(canvas.Plain, legendTop+legendHeight+scene.StrikesHeight()+widgets.Margin, func(c *canvas.Canvas) {
+		p := painter{widgets.Surface{Canvas: c, Scene: scene}, view}
 		p.Title(view.Title)
 		p.stage()
 		p.Flow(order, widgets.Margin, orderTop)
@@ -47,11 +47,12 @@ func Paint(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []byt
 			p.Banner(fieldTop-widgets.BannerHeight, view.Outcome)
 		}
 		top := fieldTop
-		for _, rank := range ranks {
-			p.rank(rank, top)
+		for _, rank := range field.ranks {
+			p.rank(rank, field.spine, top)
 			top += rank.height + gap
 		}
 		p.legend(legendTop)
+		p.DrawStrikes(legendTop + legendHeight)
 	})
 }
 
@@ -67,8 +68,8 @@ func (p painter) stage() {
 
 // turnTags lists the round's turns. PCs are round and enemies square, so color is not needed.
 func turnTags(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []widgets.Tag {
-	widestName := 230
-	if len(view.Order) > 10 {
+	widestName, crowded := 230, len(view.Order) > 10
+	if crowded {
 		widestName = 150
 	}
 	if len(view.Order) == 0 {
@@ -76,11 +77,17 @@ func turnTags(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []
 	}
 	tags := []widgets.Tag{{Words: text.Plain(orderCaption, lang), Ink: canvas.Muted}}
 	for _, turn := range view.Order {
+		if turn.Done && crowded {
+			continue // its card says so
+		}
+		if len(tags) > mostTurns {
+			return append(tags, widgets.Tag{Words: "…", Ink: canvas.Muted})
+		}
 		fighter := view.Fighters[turn.Fighter]
-		hue := sideOf(fighter).hue
+		hue := widgets.SideHue(fighter.Side)
 		tag := widgets.Tag{
 			Words: renderer.Cut(fighter.FullName().In(lang), widgets.Body, widestName), Widest: widestName + 16,
-			Round: sideOf(fighter) == pcs, Ink: hue.At(25), Ground: hue.At(10),
+			Round: fighter.Side == combat.PCs, Ink: hue.At(25), Ground: hue.At(10),
 		}
 		if turn.Kind != senretsu.RegularTurn {
 			tag.Words, tag.Widest = text.Plain(text.Aside(text.Literal(tag.Words), turn.Kind.Name()), lang), 2*tag.Widest

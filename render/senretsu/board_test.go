@@ -11,6 +11,7 @@ import (
 	"shinpan/render/canvas"
 	"shinpan/render/canvas/canvastest"
 	board "shinpan/render/senretsu"
+	"shinpan/render/widgets"
 )
 
 func name(ja, en string) text.Name { return text.Name{JA: ja, EN: en} }
@@ -86,7 +87,7 @@ func TestField(t *testing.T) {
 					if scene == "thirty" {
 						maxHeight = 2400
 					}
-					canvastest.Check(t, board.Paint(renderer, view, lang), maxHeight)
+					canvastest.Check(t, board.Paint(renderer, view, widgets.Scene{Lang: lang}), maxHeight)
 				})
 			}
 		}
@@ -98,13 +99,13 @@ func TestAFieldFullOfWordsStaysLight(t *testing.T) {
 	for i := range v.Fighters {
 		v.Fighters[i].Name = canvastest.Jumble(i)
 	}
-	canvastest.Check(t, board.Paint(canvastest.Renderer(t, ""), v, text.JA), 2400)
+	canvastest.Check(t, board.Paint(canvastest.Renderer(t, ""), v, widgets.Scene{Lang: text.JA}), 2400)
 }
 
 func TestTheSameViewGivesTheSameBytes(t *testing.T) {
 	used := canvastest.Renderer(t, "")
-	board.Paint(used, field(6, 30), text.EN)
-	require.Equal(t, board.Paint(canvastest.Renderer(t, ""), busy(), text.JA), board.Paint(used, busy(), text.JA))
+	board.Paint(used, field(6, 30), widgets.Scene{Lang: text.EN})
+	require.Equal(t, board.Paint(canvastest.Renderer(t, ""), busy(), widgets.Scene{Lang: text.JA}), board.Paint(used, busy(), widgets.Scene{Lang: text.JA}))
 }
 
 func TestEveryFactShows(t *testing.T) {
@@ -156,7 +157,7 @@ func TestEveryFactShows(t *testing.T) {
 		changes[fact] = func(v view) { change(&v.Fighters[5]) }
 	}
 	renderer := canvastest.Renderer(t, canvas.BuiltIn)
-	canvastest.EachShows(t, func() view { return field(3, 3) }, func(v view) []byte { return board.Paint(renderer, v, text.JA) }, changes)
+	canvastest.EachShows(t, func() view { return field(3, 3) }, func(v view) []byte { return board.Paint(renderer, v, widgets.Scene{Lang: text.JA}) }, changes)
 }
 
 func TestEachOfThirtyEnemiesShows(t *testing.T) {
@@ -166,12 +167,15 @@ func TestEachOfThirtyEnemiesShows(t *testing.T) {
 	}
 	renderer := canvastest.Renderer(t, canvas.BuiltIn)
 	canvastest.EachShows(t, func() *senretsu.View { return field(2, 30) },
-		func(v *senretsu.View) []byte { v.Order = nil; return board.Paint(renderer, v, text.EN) }, changes)
+		func(v *senretsu.View) []byte {
+			v.Order = nil
+			return board.Paint(renderer, v, widgets.Scene{Lang: text.EN})
+		}, changes)
 }
 
 func BenchmarkPaint(b *testing.B) {
 	renderer, view := canvastest.Renderer(b, ""), busy()
 	for b.Loop() {
-		board.Paint(renderer, view, text.JA)
+		board.Paint(renderer, view, widgets.Scene{Lang: text.JA})
 	}
 }

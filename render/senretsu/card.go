@@ -6,6 +6,7 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"shinpan/combat"
 	"shinpan/combat/senretsu"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
@@ -22,24 +23,40 @@ const (
 	lineHeight = 34
 )
 
+const (
+	portraitSide = 2*lineHeight - 2
+	// narrow is the width of a card below which a portrait leaves too little beside it for HP.
+	narrow = 340
+)
+
 // card is a fighter, laid out.
 type card struct {
 	senretsu.FighterView
-	name []string
-	tags widgets.Flow
-	area image.Rectangle
+	portrait widgets.Face
+	name     []string
+	tags     widgets.Flow
+	area     image.Rectangle
+	// stacked puts the name and the speed beside the portrait, and HP below it.
+	stacked bool
 }
 
-func newCard(renderer *canvas.Renderer, f senretsu.FighterView, width int, lang text.Lang) card {
-	c := card{FighterView: f, name: []string{f.FullName().In(lang)}}
+func newCard(renderer *canvas.Renderer, f senretsu.FighterView, portrait widgets.Face, width int, lang text.Lang) card {
+	c := card{FighterView: f, portrait: portrait, name: []string{f.FullName().In(lang)}, stacked: portrait.Pictured() && width < narrow}
 	inner, height := width-point-2*padding, lineHeight+padding
 	if !f.Down {
 		// Room is always left for the sign, so that the field keeps its shape as the turn moves.
-		if room := inner - speedWidth - signWidth; sideOf(f) == pcs && !renderer.Fits(c.name[0], nameSize, room) {
+		room := inner - speedWidth - signWidth
+		if portrait.Pictured() {
+			room -= portraitSide + gap
+		}
+		if f.Side == combat.PCs && !c.stacked && !renderer.Fits(c.name[0], nameSize, room) {
 			c.name = renderer.Wrap(c.name[0], nameSize, room, 2)
 		}
 		c.tags = widgets.NewFlow(renderer, tagsOf(f, lang), inner)
 		height = (len(c.name)+1)*lineHeight + c.tags.Height() + padding + 2
+		if c.stacked {
+			height += lineHeight
+		}
 	}
 	c.area = canvas.Rect(0, 0, width, height)
 	return c
@@ -91,39 +108,53 @@ func tagsOf(f senretsu.FighterView, lang text.Lang) []widgets.Tag {
 	for _, element := range f.Resist {
 		add(nil, resists.With(element.Name()), canvas.Sky.At(23), canvas.Night)
 	}
-	return tags
+	return append(tags, widgets.MarkTags(f.Marks, lang)...)
 }
 
 func (p painter) card(c card) {
-	s := sideOf(c.FighterView)
+	facesLeft, hue := c.Side != combat.PCs, c.portrait.Hue
 	inner := image.Rect(c.area.Min.X+padding, c.area.Min.Y+padding/2, c.area.Max.X-padding-point, c.area.Max.Y)
-	if s.facesLeft {
+	if facesLeft {
 		inner = inner.Add(image.Pt(point, 0))
 	}
 	line := canvas.Rect(inner.Min.X, inner.Min.Y, inner.Dx(), lineHeight)
 	if c.Down {
-		p.Draw(pennant{s.facesLeft, 2}, c.area, canvas.Ash.At(10))
+		p.Draw(pennant{facesLeft, 2}, c.area, canvas.Ash.At(10))
 		p.Figure(widgets.Cross, canvas.Ash.At(17), c.name[0], line, canvas.Style{Size: widgets.Body, Color: canvas.Ash.At(17)})
 		return
 	}
 
-	level, border, edge := 8, 2.0, s.hue.At(15)
+	level, border, edge := 8, 2.0, hue.At(15)
 	switch {
 	case c.HasTurn:
 		level, border, edge = 10, 5, canvas.Bone
 	case c.InReach || c.Targeted:
 		border, edge = 4, gold
 	}
-	p.Gradient(pennant{facesLeft: s.facesLeft}, c.area, s.hue, level, level-2)
-	p.Draw(pennant{s.facesLeft, border}, c.area, edge)
+	p.Gradient(pennant{facesLeft: facesLeft}, c.area, hue, level, level-2)
+	p.Draw(pennant{facesLeft, border}, c.area, edge)
 
-	line = line.Add(image.Pt(0, p.heading(c, line)-line.Min.Y))
-	p.health(c, line, s.hue)
+	if c.portrait.Pictured() {
+		p.Portrait(c.portrait, "", canvas.Rect(line.Min.X, line.Min.Y+2, portraitSide, portraitSide))
+		line.Min.X += portraitSide + gap
+	}
+	below := func(line image.Rectangle, lines int) image.Rectangle { return line.Add(image.Pt(0, lines*lineHeight)) }
+	name := canvas.Style{Size: nameSize, Color: canvas.Bone}
+	if c.stacked {
+		p.Lines(c.name, line, name)
+		p.signAndSpeed(c, below(line, 1))
+		line = below(line, 2)
+		line.Min.X = inner.Min.X
+	} else {
+		p.Lines(c.name, p.signAndSpeed(c, line), name)
+		line = below(line, len(c.name))
+	}
+	p.health(c, line, hue)
 	p.Flow(c.tags, inner.Min.X, line.Max.Y+2)
 }
 
-// heading writes the name between its sign and its speed, and returns where it ends.
-func (p painter) heading(c card, line image.Rectangle) int {
+// signAndSpeed draws those at the ends of a line, and returns the room between them.
+func (p painter) signAndSpeed(c card, line image.Rectangle) image.Rectangle {
 	speed := p.Text(strconv.Itoa(c.Speed), image.Rect(line.Max.X-speedWidth+24, line.Min.Y, line.Max.X, line.Max.Y),
 		canvas.Style{Size: widgets.Body, Color: canvas.Ash.At(24), Align: canvas.Right})
 	p.Draw(widgets.Bolt, canvas.Rect(speed.Min.X-20, line.Min.Y+5, 20, 24), canvas.Muted)
@@ -142,7 +173,7 @@ func (p painter) heading(c card, line image.Rectangle) int {
 		p.Draw(sign, canvas.Rect(line.Min.X, line.Min.Y+4, 26, 26), canvas.Bone)
 		line.Min.X += signWidth
 	}
-	return p.Lines(c.name, line, canvas.Style{Size: nameSize, Color: canvas.Bone})
+	return line
 }
 
 // health draws exact HP as a bar, and a band as four blocks that claim no more than it does.

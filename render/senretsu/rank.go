@@ -14,31 +14,22 @@ import (
 	"shinpan/render/widgets"
 )
 
-// The sides face each other across a spine that holds the lines' numbers.
-const (
-	spine     = 446
-	spineHalf = 34
-	emptyRank = 52
-)
+// spineHalf is half the width of the spine, which parts the sides and holds the lines' numbers.
+const spineHalf = 34
+
+// lowestRank has room for a line's number.
+const lowestRank = 68
+
+// layout shares the width between the sides.
+type layout struct{ spine, pcColumns, enemyColumns int }
+
+// layouts lists the roomiest first.
+var layouts = []layout{{446, 1, 2}, {610, 2, 1}, {540, 2, 2}, {346, 1, 3}}
 
 // side is half of the field.
 type side struct {
-	hue         canvas.Hue
-	left, right int
-	columns     int
-	facesLeft   bool
-}
-
-var (
-	pcs     = side{canvas.Teal, widgets.Margin + gap, spine - spineHalf, 1, false}
-	enemies = side{canvas.Crimson, spine + spineHalf, canvas.Width - widgets.Margin - gap, 2, true}
-)
-
-func sideOf(f senretsu.FighterView) side {
-	if f.Side == combat.PCs {
-		return pcs
-	}
-	return enemies
+	combat.Side
+	left, right, columns int
 }
 
 // rank is a line with those in it, laid out from its own top. Number 0 holds who has yet to enter.
@@ -49,33 +40,52 @@ type rank struct {
 	height int
 }
 
-func newRanks(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []rank {
-	var ranks []rank
-	for i, line := range view.Lines {
-		ranks = append(ranks, rank{LineView: line, number: i + 1})
+// field is the lines that anyone is in, laid out.
+type field struct {
+	ranks         []rank
+	spine, height int
+}
+
+// newField takes the first layout that fits in a height, or else the shortest.
+func newField(renderer *canvas.Renderer, view *senretsu.View, scene widgets.Scene, height int) (best field) {
+	faces := make([]widgets.Face, len(view.Fighters))
+	for i, f := range view.Fighters {
+		faces[i] = scene.Face(f.Portrait, widgets.SideHue(f.Side))
 	}
-	if slices.ContainsFunc(view.Fighters, func(f senretsu.FighterView) bool { return f.Line == 0 }) {
-		ranks = append(ranks, rank{})
-	}
-	for i := range ranks {
-		ranks[i].height = emptyRank
-		for _, side := range []side{pcs, enemies} {
-			ranks[i].muster(renderer, view.Fighters, side, lang)
+	for i, l := range layouts {
+		f := field{spine: l.spine}
+		for line := 1; line <= senretsu.Lines+1; line++ {
+			var r rank
+			if line <= senretsu.Lines {
+				r = rank{LineView: view.Lines[line-1], number: line}
+			}
+			r.muster(renderer, view.Fighters, faces, side{combat.PCs, widgets.Margin + gap, l.spine - spineHalf, l.pcColumns}, scene.Lang)
+			r.muster(renderer, view.Fighters, faces, side{combat.Enemies, l.spine + spineHalf, canvas.Width - widgets.Margin - gap, l.enemyColumns}, scene.Lang)
+			if len(r.cards) > 0 {
+				f.ranks, f.height = append(f.ranks, r), f.height+r.height+gap
+			}
+		}
+		// Narrower cards are worth it only if they save a good deal.
+		if i == 0 || f.height < best.height*9/10 {
+			best = f
+		}
+		if best.height <= height {
+			break
 		}
 	}
-	return ranks
+	return best
 }
 
 // muster lays one side's cards out, each in the shortest column and the fallen last.
-func (r *rank) muster(renderer *canvas.Renderer, fighters []senretsu.FighterView, s side, lang text.Lang) {
-	var standing, fallen []senretsu.FighterView
-	for _, f := range fighters {
+func (r *rank) muster(renderer *canvas.Renderer, fighters []senretsu.FighterView, faces []widgets.Face, s side, lang text.Lang) {
+	var standing, fallen []int
+	for i, f := range fighters {
 		switch {
-		case f.Line != r.number || sideOf(f) != s:
+		case f.Line != r.number || f.Side != s.Side:
 		case f.Down:
-			fallen = append(fallen, f)
+			fallen = append(fallen, i)
 		default:
-			standing = append(standing, f)
+			standing = append(standing, i)
 		}
 	}
 	here := slices.Concat(standing, fallen)
@@ -84,16 +94,16 @@ func (r *rank) muster(renderer *canvas.Renderer, fighters []senretsu.FighterView
 	}
 	bottoms := make([]int, min(s.columns, len(here)))
 	pitch := (s.right - s.left + gap) / len(bottoms)
-	for _, f := range here {
+	for _, i := range here {
 		column := slices.Index(bottoms, slices.Min(bottoms))
-		c := newCard(renderer, f, pitch-gap, lang)
+		c := newCard(renderer, fighters[i], faces[i], pitch-gap, lang)
 		c.area = c.area.Add(image.Pt(s.left+column*pitch, bottoms[column]+gap))
 		bottoms[column] = c.area.Max.Y
-		r.cards, r.height = append(r.cards, c), max(r.height, c.area.Max.Y+gap)
+		r.cards, r.height = append(r.cards, c), max(r.height, c.area.Max.Y+gap, lowestRank)
 	}
 }
 
-func (p painter) rank(r rank, top int) {
+func (p painter) rank(r rank, spine, top int) {
 	area := canvas.Rect(widgets.Margin, top, widgets.Inner, r.height)
 	band := canvas.Box{Radius: 14}
 	switch {
@@ -102,12 +112,12 @@ func (p painter) rank(r rank, top int) {
 	case r.Vanished:
 		p.Draw(canvas.Box{Radius: 14, Line: 2, Dashed: true}, area, canvas.Ash.At(12))
 	default:
-		p.Within(image.Rect(0, top, spine, area.Max.Y)).Draw(band, area, pcs.hue.At(4))
-		p.Within(image.Rect(spine, top, canvas.Width, area.Max.Y)).Draw(band, area, enemies.hue.At(5))
+		p.Within(image.Rect(0, top, spine, area.Max.Y)).Draw(band, area, widgets.SideHue(combat.PCs).At(4))
+		p.Within(image.Rect(spine, top, canvas.Width, area.Max.Y)).Draw(band, area, widgets.SideHue(combat.Enemies).At(5))
 		p.Draw(canvas.Box{Radius: 14, Line: 2}, area, canvas.Ash.At(10))
 		p.Fill(image.Rect(spine-1, top, spine+1, area.Max.Y), canvas.Gold.At(12))
 	}
-	p.medallion(r, canvas.Middle(area).Y)
+	p.medallion(r, image.Pt(spine, canvas.Middle(area).Y))
 	for _, c := range r.cards {
 		c.area = c.area.Add(image.Pt(0, top))
 		p.card(c)
@@ -115,8 +125,7 @@ func (p painter) rank(r rank, top int) {
 }
 
 // medallion numbers a line. It is filled where the present actor can reach someone.
-func (p painter) medallion(r rank, y int) {
-	at := image.Pt(spine, y)
+func (p painter) medallion(r rank, at image.Point) {
 	number := canvas.Style{Size: 36, Color: canvas.Bone, Align: canvas.Center}
 	word := canvas.Style{Size: widgets.Body - 2, Color: canvas.Ash.At(canvas.Pure), Align: canvas.Center}
 	if r.number == 0 {
@@ -125,15 +134,13 @@ func (p painter) medallion(r rank, y int) {
 	}
 	area, edge := canvas.Around(at, 54, 62), gold
 	switch {
-	case len(r.cards) == 0:
-		area, edge, number.Size, number.Color = canvas.Around(at, 40, 46), canvas.Faint, widgets.Body, word.Color
 	case r.Vanished && r.height > 100:
 		area, edge = area.Sub(image.Pt(0, 16)), canvas.Faint
 		p.Text(p.Say(vanished), canvas.Around(at.Add(image.Pt(0, 32)), 2*spineHalf-4, widgets.Leading), word)
 	case r.Vanished:
 		edge = canvas.Faint
 	}
-	if r.InReach && len(r.cards) > 0 {
+	if r.InReach {
 		number.Color = canvas.Night
 		p.Draw(hexagon{}, area, gold)
 	} else {

@@ -3,6 +3,8 @@ package widgets
 import (
 	"image"
 
+	"shinpan/combat"
+	"shinpan/internal/text"
 	"shinpan/render/canvas"
 )
 
@@ -14,6 +16,17 @@ type Tag struct {
 	Round       bool
 	// Widest, if above 0, is the width past which the words are condensed.
 	Widest int
+	// StartsRow puts it first in a new row of a flow.
+	StartsRow bool
+}
+
+// MarkTags returns the tags of a piece's marks.
+func MarkTags(marks []combat.Mark, lang text.Lang) []Tag {
+	tags := make([]Tag, len(marks))
+	for i, mark := range marks {
+		tags[i] = Tag{Words: text.Plain(mark.Label(), lang), Ink: canvas.Night, Ground: canvas.Gold.At(24), Round: true}
+	}
+	return tags
 }
 
 const (
@@ -66,7 +79,7 @@ func NewFlow(renderer *canvas.Renderer, tags []Tag, width int) Flow {
 		if wanted != tag.Widest {
 			needed = wanted * 5 / 6
 		}
-		if at.X > 0 && at.X+needed > width {
+		if at.X > 0 && (tag.StartsRow || at.X+needed > width) {
 			at = image.Pt(0, at.Y+Leading+tagGap)
 		}
 		f.areas[i] = canvas.Rect(at.X, at.Y, min(wanted, width-at.X), Leading)
@@ -82,6 +95,9 @@ func (f Flow) Height() int {
 	}
 	return f.areas[len(f.areas)-1].Max.Y + tagGap
 }
+
+// Rows counts the rows.
+func (f Flow) Rows() int { return f.Height() / (Leading + tagGap) }
 
 // Flow draws the tags from a top left corner.
 func (s Surface) Flow(f Flow, left, top int) {

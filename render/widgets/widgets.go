@@ -7,6 +7,8 @@ import (
 
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
+	"shinpan/store"
+	"shinpan/store/picture"
 )
 
 const (
@@ -23,14 +25,23 @@ const (
 	BannerHeight = 84
 )
 
-// Surface is a canvas for readers of one language.
-type Surface struct {
-	*canvas.Canvas
+// Scene is what a picture is drawn from, besides its game's view.
+type Scene struct {
 	Lang text.Lang
+	// Pictures finds the portraits' pictures. It may be nil.
+	Pictures picture.Source
+	// Strikes is what has just happened.
+	Strikes []store.Strike
 }
 
-// Say returns t in the sheet's language.
-func (s Surface) Say(t text.Text) string { return text.Plain(t, s.Lang) }
+// Surface is a canvas with its scene.
+type Surface struct {
+	*canvas.Canvas
+	Scene
+}
+
+// Say returns t in the scene's language.
+func (s Scene) Say(t text.Text) string { return text.Plain(t, s.Lang) }
 
 // PartyHue returns the hue of the nth player's piece.
 func PartyHue(n int) canvas.Hue {

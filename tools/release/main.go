@@ -119,7 +119,7 @@ func licensesOf(modules string) ([]byte, error) {
 		if !ok {
 			continue
 		}
-		patterns := []string{"LICENSE*", "NOTICE*", "COPYING*", "licenses/*"}
+		patterns := []string{"LICENSE*", "NOTICE*", "COPYING*", "licenses/*", "noto/emoji/color/OFL.txt"}
 		if strings.Contains(path, "bitmapfont") {
 			patterns = append(patterns, "README.md") // where it gives its glyphs' licenses
 		}

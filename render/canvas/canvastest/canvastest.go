@@ -50,11 +50,22 @@ func Decode(t testing.TB, picture []byte) *image.Paletted {
 // anything that overflowed would show. With SHINPAN_PICTURES set, it is saved in that folder.
 func Check(t *testing.T, picture []byte, maxHeight int) {
 	t.Helper()
+	check(t, picture, maxHeight, canvas.MaxBytes)
+}
+
+// CheckWithPortraits is Check for a picture that may be heavier by its portraits.
+func CheckWithPortraits(t *testing.T, picture []byte, maxHeight int) {
+	t.Helper()
+	check(t, picture, maxHeight, canvas.MaxBytesWithImages)
+}
+
+func check(t *testing.T, picture []byte, maxHeight, maxBytes int) {
+	t.Helper()
 	if folder := os.Getenv("SHINPAN_PICTURES"); folder != "" {
 		name := strings.ReplaceAll(t.Name(), "/", "-") + ".png"
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), picture, 0o644))
 	}
-	require.Less(t, len(picture), canvas.MaxBytes)
+	require.Less(t, len(picture), maxBytes)
 	decoded := Decode(t, picture)
 	require.Equal(t, canvas.Width, decoded.Rect.Dx())
 	require.LessOrEqual(t, decoded.Rect.Dy(), maxHeight)

@@ -1,0 +1,85 @@
+package canvas
+
+import (
+	"image"
+	"math"
+)
+
+// sprite is a color picture in the palette's colors.
+type sprite struct {
+	size image.Point
+	// pixels holds empty where nothing is drawn.
+	pixels []byte
+}
+
+// empty is the one index that no color has.
+const empty = 255
+
+// newSprite spreads each pixel's error over its neighbors, which the eye blends at a board's
+// reading size. What is less than half opaque is left out.
+func newSprite(from *image.RGBA, spread float64) *sprite {
+	size := from.Rect.Size()
+	s := &sprite{size, make([]byte, size.X*size.Y)}
+	here, below := make([]rgb, size.X+2), make([]rgb, size.X+2)
+	for y := range size.Y {
+		for x := range size.X {
+			color := from.RGBAAt(from.Rect.Min.X+x, from.Rect.Min.Y+y)
+			if color.A < 128 {
+				s.pixels[y*size.X+x] = empty
+				continue
+			}
+			want := rgb{float64(color.R), float64(color.G), float64(color.B)}
+			for i := range want {
+				want[i] = min(max(want[i]+here[x+1][i], 0), 255)
+			}
+			index := nearest(want, palette[:])
+			s.pixels[y*size.X+x] = index
+			for i := range want {
+				// A color outside the palette's reach would otherwise smear over all that follows.
+				miss := spread * math.Max(-32, math.Min(32, want[i]-palette[index][i])) / 16
+				here[x+2][i] += 7 * miss
+				below[x][i] += 3 * miss
+				below[x+1][i] += 5 * miss
+				below[x+2][i] += miss
+			}
+		}
+		here, below = below, here
+		clear(below)
+	}
+	return s
+}
+
+// Image is a color picture that can be drawn at any size.
+type Image interface {
+	// Key is equal for images that look alike.
+	Key() string
+	// Render returns the image on a square of that side.
+	Render(side int) *image.RGBA
+}
+
+type spriteKey struct {
+	image  string
+	side   int
+	coarse bool
+}
+
+// Image draws an image on a square, whose side is area's width.
+func (c *Canvas) Image(picture Image, area image.Rectangle) {
+	s := cached(c.sprites, spriteKey{picture.Key(), area.Dx(), c.coarse}, func() *sprite {
+		spread := 0.85
+		if c.coarse {
+			spread = 0
+		}
+		return newSprite(picture.Render(area.Dx()), spread)
+	})
+	shown := image.Rectangle{Max: s.size}.Add(area.Min).Intersect(c.clip)
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		row, from := c.row(y)[shown.Min.X:shown.Max.X], s.pixels[(y-area.Min.Y)*s.size.X+shown.Min.X-area.Min.X:]
+		for x := range row {
+			if from[x] != empty {
+				row[x] = from[x]
+			}
+		}
+	}
+	*c.limit = MaxBytesWithImages
+}
