@@ -16,6 +16,9 @@ type Roll struct {
 	Verdict   Verdict `json:"verdict"`
 }
 
+// Counts is whether a die of that face adds to the result.
+func (r *Roll) Counts(face int) bool { return r.Threshold == 0 || face <= r.Threshold }
+
 // Verdict is how an attack check came out.
 type Verdict string
 

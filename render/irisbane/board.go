@@ -36,7 +36,8 @@ type painter struct {
 
 // Paint returns the map as a PNG.
 func Paint(renderer *canvas.Renderer, view *irisbane.View, scene widgets.Scene) []byte {
-	party, marks := newParty(renderer, view.Avengers, scene), listedMarks(renderer, view, scene.Lang)
+	party := newParty(renderer, view.Avengers, scene)
+	marks := listedMarks(renderer, view, party, scene.Lang)
 	bannerTop := mapBottom + marks.Height()
 	rosterTop := bannerTop
 	if view.Outcome.OrNil() != nil {

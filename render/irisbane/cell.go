@@ -23,8 +23,8 @@ var gaze = canvas.Gold.At(canvas.Pure)
 
 // cell is a hexagon, and the room that its pieces leave for words.
 type cell struct {
-	number int
-	area   image.Rectangle
+	number, avengers int
+	area             image.Rectangle
 	// line is the next free line, and floor is where the lines must end.
 	line  image.Rectangle
 	floor int
@@ -43,11 +43,12 @@ func (p painter) cell(number int, pieces []piece) {
 	middle := middleOf(number)
 	spots, floor := spotsFor(pieces, middle)
 	c := &cell{
-		number: number,
-		area:   canvas.Around(middle, hexWidth, hexHeight),
-		line:   canvas.Rect(middle.X-textWidth/2, middle.Y-hexSide/2+11, textWidth, widgets.Leading),
-		floor:  floor,
-		met:    slices.ContainsFunc(pieces, func(a piece) bool { return a.EyesMeet }),
+		number:   number,
+		avengers: len(pieces),
+		area:     canvas.Around(middle, hexWidth, hexHeight),
+		line:     canvas.Rect(middle.X-textWidth/2, middle.Y-hexSide/2+11, textWidth, widgets.Leading),
+		floor:    floor,
+		met:      slices.ContainsFunc(pieces, func(a piece) bool { return a.EyesMeet }),
 	}
 	at := slices.IndexFunc(p.view.Domains, func(d irisbane.DomainView) bool { return d.Cell == number })
 	switch {
@@ -118,7 +119,7 @@ func (p painter) boss(c *cell) {
 	p.name(c, boss.Name, 34, 1+min(len(boss.Marks), 1))
 	c.advance(2)
 	p.fate(c, boss.Fate, boss.FullFate, portrait.Hue)
-	p.marks(c, cellMarks(p.Renderer, boss.Marks, p.Lang))
+	p.marks(c, cellMarks(p.Renderer, boss.Marks, c.avengers, p.Lang))
 }
 
 // bossEye draws the boss's die as the pupil of an eye, which is shut once it is down.
@@ -146,7 +147,7 @@ func (p painter) domain(c *cell, domain irisbane.DomainView) {
 		die = gaze
 	}
 	p.Die(canvas.Around(c.crown(), 52, 52), c.number, die, canvas.Night)
-	left, marks := c.line.Min.X, cellMarks(p.Renderer, domain.Marks, p.Lang)
+	left, marks := c.line.Min.X, cellMarks(p.Renderer, domain.Marks, c.avengers, p.Lang)
 	if portrait.Pictured() {
 		const side = 76
 		p.Portrait(portrait, "", canvas.Rect(left, c.line.Min.Y-10, side, side))
@@ -175,7 +176,7 @@ func (p painter) vanished(c *cell, domain irisbane.DomainView) {
 	tag := widgets.Tag{Icon: widgets.Cross, Words: p.Say(gone), Ink: canvas.Muted, Ground: canvas.Night}
 	p.Tag(tag, canvas.Around(canvas.Middle(c.line), tag.Width(p.Renderer), fateHeight))
 	c.advance(fateHeight + 4)
-	p.marks(c, cellMarks(p.Renderer, domain.Marks, p.Lang))
+	p.marks(c, cellMarks(p.Renderer, domain.Marks, c.avengers, p.Lang))
 	// Its other effects went with it.
 	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e irisbane.EffectView) bool { return e.Trait != irisbane.OnVanish })
 	p.effects(c, lasting, canvas.Muted)

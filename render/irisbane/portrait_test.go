@@ -31,7 +31,7 @@ func TestMapWithPortraitsMarksAndStrikes(t *testing.T) {
 		v.Avengers[1].Name = text.Named("👩🏽‍🚀レンカ🇯🇵")
 		t.Run(scene, func(t *testing.T) {
 			with := widgets.Scene{Lang: text.JA, Pictures: pictures, Strikes: canvastest.Strikes(portraits[0])}
-			canvastest.CheckWithPortraits(t, board.Paint(renderer, v, with), 2000)
+			canvastest.CheckWithPortraits(t, board.Paint(renderer, v, with), 2100)
 		})
 	}
 }

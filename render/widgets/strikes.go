@@ -114,17 +114,16 @@ func (s Surface) dice(roll *combat.Roll, area image.Rectangle) {
 	if roll == nil || len(roll.Dice) == 0 {
 		return
 	}
-	counts := func(face int) bool { return roll.Threshold == 0 || face <= roll.Threshold }
 	pitch := min(area.Dx()/len(roll.Dice), largest+5)
 	if pitch < smallest {
-		successes := len(slices.DeleteFunc(slices.Clone(roll.Dice), func(face int) bool { return !counts(face) }))
+		successes := len(slices.DeleteFunc(slices.Clone(roll.Dice), func(face int) bool { return !roll.Counts(face) }))
 		s.Text(s.Say(manyDice.With(text.Int(len(roll.Dice)), text.Int(successes))), area, canvas.Style{Size: 30, Color: canvas.Bone, Align: canvas.Center})
 		return
 	}
 	at := image.Pt(canvas.Middle(area).X-pitch*(len(roll.Dice)-1)/2, canvas.Middle(area).Y)
 	for _, face := range roll.Dice {
 		die := canvas.Around(at, pitch-4, pitch-4)
-		if counts(face) {
+		if roll.Counts(face) {
 			s.Die(die, face, canvas.Bone, canvas.Night)
 		} else {
 			s.Draw(canvas.Box{Radius: float64(die.Dx()) / 5, Line: 2}, die, canvas.Ash.At(17))
