@@ -12,6 +12,7 @@ import (
 
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store/library"
 	"shinpan/store/table"
 )
 
@@ -58,7 +59,7 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		return reply
 	case errors.As(err, &refusal):
 		return request.Refuse(refusal)
-	case errors.Is(err, table.ErrNewer):
+	case errors.Is(err, table.ErrNewer), errors.Is(err, library.ErrNewer):
 		return request.Refuse(chat.Refuse(chat.Failed, whyNewer))
 	}
 	// The user is left out, since some commands promise that nobody learns who gave them.
@@ -87,5 +88,5 @@ func (r *Router) suggest(request chat.Request) []chat.Suggestion {
 var (
 	whyUnknown = text.New("そのコマンドやボタンは、このボットにはありません。`/help` で使えるものを確認できます。", "The bot has no such command or button. `/help` lists what it has.")
 	whyFailed  = text.New("データの読み書きに失敗したため、この操作は行われていません。これまでの内容は残っています。もう一度試し、続くようならボットの管理者に知らせてください（ディスクの空きが足りないのかもしれません）。", "The bot could not read or save its data, so this was not done. Nothing earlier is lost. Try again, and if it goes on, tell whoever runs the bot: its disk may be full.")
-	whyNewer   = text.New("この卓は、より新しい版のボットで保存されています。ボットの管理者に更新を頼んでください。", "A newer version of the bot stored this table. Ask whoever runs the bot to upgrade it.")
+	whyNewer   = text.New("このデータは、より新しい版のボットで保存されています。ボットの管理者に更新を頼んでください。", "A newer version of the bot stored this. Ask whoever runs the bot to upgrade it.")
 )

@@ -81,16 +81,34 @@ type Format struct {
 type Pack struct {
 	System  System
 	Entries []Entry
+	// Index, if set, holds the entries in the place of Entries.
+	Index Index
+}
+
+// Index holds more entries than could be searched one by one.
+type Index interface {
+	// Find returns the entry, or nil. scope is nil unless the entry's references lead elsewhere
+	// than those of its pack.
+	Find(key Key) (entry Entry, scope Catalog)
+	All(kind Kind) []Entry
+}
+
+func (p *Pack) find(kind Kind, id ID) (Entry, Catalog) {
+	if p.Index != nil {
+		return p.Index.Find(Key{kind, id})
+	}
+	for _, entry := range p.Entries {
+		if entry.Heading().ID == id && entry.Kind() == kind {
+			return entry, nil
+		}
+	}
+	return nil, nil
 }
 
 // Find returns the entry, or nil.
 func (p *Pack) Find(kind Kind, id ID) Entry {
-	for _, entry := range p.Entries {
-		if entry.Heading().ID == id && entry.Kind() == kind {
-			return entry
-		}
-	}
-	return nil
+	entry, _ := p.find(kind, id)
+	return entry
 }
 
 // Catalog is the packs of one game that someone can use. Earlier packs shadow later ones.
@@ -100,7 +118,9 @@ type Catalog []*Pack
 // That one starts at the entry's pack, so a user's skill never alters a sample character.
 func (c Catalog) Find(kind Kind, id ID) (Entry, Catalog) {
 	for i, p := range c {
-		if entry := p.Find(kind, id); entry != nil {
+		if entry, scope := p.find(kind, id); scope != nil {
+			return entry, scope
+		} else if entry != nil {
 			return entry, c[i:]
 		}
 	}
@@ -111,7 +131,11 @@ func (c Catalog) Find(kind Kind, id ID) (Entry, Catalog) {
 func (c Catalog) All(kind Kind) []Entry {
 	var all []Entry
 	for i, p := range c {
-		for _, entry := range p.Entries {
+		entries := p.Entries
+		if p.Index != nil {
+			entries = p.Index.All(kind)
+		}
+		for _, entry := range entries {
 			shadows := func(above *Pack) bool { return above.Find(kind, entry.Heading().ID) != nil }
 			if entry.Kind() == kind && !slices.ContainsFunc(c[:i], shadows) {
 				all = append(all, entry)

@@ -12,27 +12,36 @@ const route = "library"
 
 // What a button, menu or form does.
 const (
-	verbNew    = "new"
-	verbEdit   = "edit"
-	verbCopy   = "copy"
-	verbSave   = "save"
-	verbRetry  = "retry"
-	verbShow   = "show"
-	verbList   = "list"
-	verbPick   = "pick"
-	verbPages  = "pages"
-	verbLegend = "notation"
-	verbShare  = "share"
-	verbExport = "export"
-	verbPaste  = "paste"
-	verbDelete = "delete"
-	verbRemove = "confirm"
-	verbJoin   = "join"
-	verbStart  = "start"
+	verbNew      = "new"
+	verbEdit     = "edit"
+	verbCopy     = "copy"
+	verbSave     = "save"
+	verbRetry    = "retry"
+	verbShow     = "show"
+	verbList     = "list"
+	verbPick     = "pick"
+	verbPages    = "pages"
+	verbLegend   = "notation"
+	verbShare    = "share"
+	verbExport   = "export"
+	verbPaste    = "paste"
+	verbDelete   = "delete"
+	verbRemove   = "confirm"
+	verbJoin     = "join"
+	verbStart    = "start"
+	verbReveal   = "reveal"
+	verbSharing  = "sharing"
+	verbPublish  = "publish"
+	verbWithdraw = "withdraw"
+	verbLend     = "lend"
+	verbUnlend   = "unlend"
+	verbDecline  = "decline"
+	verbUndo     = "undo-import"
+	verbReplace  = "replace"
 )
 
-// address is what a token holds. It is only ever looked up among the presser's own entries and the
-// shared ones, so a token gives away nothing of anyone else's.
+// address is what a token holds. It is only ever looked up among the entries that the presser can
+// read, so a token gives away nothing of anyone else's.
 type address struct {
 	verb string
 	// argument is the verb's: a page, a game or a place in a list.

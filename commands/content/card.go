@@ -1,6 +1,7 @@
 package content
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -8,21 +9,25 @@ import (
 	"shinpan/commands/content/form"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store/library"
 )
 
 func (c *handler) show(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
-	if err != nil {
+	if errors.Is(err, errGone) && at.argument == lentEntry {
+		return chat.Reply{}, chat.Refuse(chat.Forbidden, msgNotReader)
+	} else if err != nil {
 		return chat.Reply{}, err
 	}
+	h.revealed = at.verb == verbReveal
 	return chat.Say(h.card(request, nil)), nil
 }
 
 // card shows an entry with all that can be done to it next.
-func (h shelfEntry) card(request chat.Request, news text.Text) chat.Message {
+func (h shelfEntry) card(request chat.Request, news text.Text, offers ...chat.Button) chat.Message {
 	at := h.address()
-	lines := []text.Text{news, text.Aside(text.Bold(h.shelf.Title(h.entry)), h.game.Info.Name), h.describe()}
-	var actions []chat.Button
+	lines := []text.Text{news, text.Aside(text.Bold(h.title()), text.List(h.game.Info.Name, h.Whose())), h.describe()}
+	actions := offers
 	switch at.kind {
 	case pack.Characters:
 		lines = append(lines, msgNextCharacter)
@@ -33,28 +38,39 @@ func (h shelfEntry) card(request chat.Request, news text.Text) chat.Message {
 			lines = append(lines, msgNextEncounter)
 		}
 	default:
-		lines = append(lines, msgNextPart.With(h.entry.Heading().Name))
+		lines = append(lines, msgNextPart.With(h.shelf.Call(h.Record)))
+	}
+	if h.veiled() && h.Layer == library.Book {
+		actions = append(actions, at.to(verbReveal, "").button(labelReveal, chat.Secondary))
+	}
+	if h.Layer == library.Lent {
+		return request.Whisper(text.Lines(lines...), chat.Rows(append(actions,
+			at.to(verbShare, "").button(labelShare, chat.Secondary), at.to(verbDecline, "").button(labelDecline, chat.Secondary))...)...)
 	}
 	actions = append(actions, at.to(verbCopy, "").button(labelCopy, chat.Secondary))
 	var rows []chat.Row
 	if h.own() {
 		rows = h.pageRows(request.Lang)
-		actions = append(actions, at.to(verbShare, "").button(labelShare, chat.Secondary),
+		actions = append(actions, at.to(verbSharing, "").button(labelSharing, chat.Secondary), at.to(verbShare, "").button(labelShare, chat.Secondary),
 			address{verb: verbLegend, system: at.system}.button(labelLegend, chat.Secondary), at.to(verbDelete, "").button(labelDelete, chat.Danger))
 	}
 	return request.Whisper(text.Lines(lines...), append(rows, chat.Rows(actions...)...)...)
 }
 
+// veiled is whether the card hides an encounter's contents. Players look these up too, and may be about to face them.
+func (h shelfEntry) veiled() bool {
+	return h.Kind() == pack.Encounters && h.Layer >= library.Book && !h.shelf.Mine(h.Record) && !h.revealed
+}
+
 func (h shelfEntry) describe() text.Text {
-	if h.entry.Kind() == pack.Encounters && !h.own() {
-		// Players look these up too, and may be about to face them.
-		return text.Lines(h.entry.Heading().Text.OrNil(), msgNoSpoilers)
+	switch {
+	case h.veiled():
+		return text.Lines(h.Heading().Text.OrNil(), msgNoSpoilers)
+	case h.Flaw != nil:
+		return msgBroken.With(h.Flaw)
 	}
-	if why := h.flaw(); why != nil {
-		return msgBroken.With(why)
-	}
-	_, scope := h.shelf.Catalog().Find(h.entry.Kind(), h.entry.Heading().ID)
-	return text.Lines(h.game.Describe(h.entry, scope), h.cast(scope))
+	scope := h.shelf.Scope(h.Record)
+	return text.Lines(h.game.Describe(h.Entry, scope), h.cast(scope))
 }
 
 // cast spells out the enemies that an encounter only names, as many as fit beside it.
@@ -62,8 +78,8 @@ func (h shelfEntry) cast(scope pack.Catalog) text.Text {
 	const room = 1200
 	var cast text.Text
 	seen := map[pack.Key]bool{}
-	for _, key := range h.shelf.Parts(h.entry) {
-		if h.entry.Kind() != pack.Encounters || key.Kind == pack.Skills || key.Kind == pack.Characters || seen[key] {
+	for _, key := range h.shelf.Parts(h.Entry) {
+		if h.Kind() != pack.Encounters || key.Kind == pack.Skills || key.Kind == pack.Characters || seen[key] {
 			continue
 		}
 		seen[key] = true
@@ -77,31 +93,8 @@ func (h shelfEntry) cast(scope pack.Catalog) text.Text {
 	return cast
 }
 
-// flaw says why the entry cannot be used, or is nil.
-func (h shelfEntry) flaw() text.Text {
-	for _, entry := range h.withParts() {
-		if flaws := h.shelf.Check(entry); flaws != nil {
-			return h.shelf.Explain(flaws[0])
-		}
-	}
-	return nil
-}
-
-// withParts returns the entry, then all the requester's entries that it leads to.
-func (h shelfEntry) withParts() []pack.Entry {
-	entries := []pack.Entry{h.entry}
-	for i := 0; i < len(entries); i++ {
-		for _, key := range h.shelf.Parts(entries[i]) {
-			if part := h.shelf.Own().Find(key.Kind, key.ID); part != nil && !slices.Contains(entries, part) {
-				entries = append(entries, part)
-			}
-		}
-	}
-	return entries
-}
-
 func (h shelfEntry) pages(lang text.Lang) []form.Page {
-	return h.game.Pages(form.NewEditor(h.shelf, lang, h.entry, h.entry.Heading().ID))
+	return h.game.Pages(form.NewEditor(h.shelf, lang, h.Entry, h.Heading().ID))
 }
 
 // pageRows offers each page as a button, or in menus where there are too many.
@@ -132,17 +125,20 @@ func (h shelfEntry) pageRows(lang text.Lang) []chat.Row {
 }
 
 var (
-	labelJoin   = text.New("このチャンネルの戦闘に参加", "Join the battle here")
-	labelStart  = text.New("このチャンネルで戦闘開始", "Start the battle here")
-	labelCopy   = text.New("複製", "Copy")
-	labelShare  = text.New("書き出す", "Export")
-	labelDelete = text.New("削除", "Delete")
-	labelEdit   = text.New("✏️ {1}", "✏️ {1}")
-	labelAdd    = text.New("＋ {1}", "+ {1}")
-	hintPages   = text.New("編集するところを選ぶ", "Pick what to edit")
+	labelJoin    = text.New("このチャンネルの戦闘に参加", "Join the battle here")
+	labelStart   = text.New("このチャンネルで戦闘開始", "Start the battle here")
+	labelReveal  = text.New("中身を読む（ネタバレ）", "Read it (spoilers)")
+	labelSharing = text.New("共有", "Share")
+	labelDecline = text.New("一覧から外す", "Take it off my list")
+	labelCopy    = text.New("複製", "Copy")
+	labelShare   = text.New("書き出す", "Export")
+	labelDelete  = text.New("削除", "Delete")
+	labelEdit    = text.New("✏️ {1}", "✏️ {1}")
+	labelAdd     = text.New("＋ {1}", "+ {1}")
+	hintPages    = text.New("編集するところを選ぶ", "Pick what to edit")
 
 	msgNextCharacter = text.New("GMが戦闘を始めたら、下のボタンか `/join` で参加できます。", "Once the GM has started a battle, join with the button or `/join`.")
-	msgNextEncounter = text.New("この内容はあなたにしか見えません。「＋」で書き足し、できたら戦闘を始められます。", "Only you can see this. Add to it with “+”, and start the battle when it is ready.")
+	msgNextEncounter = text.New("この表示はあなたにしか見えません。「＋」で書き足し、できたら戦闘を始められます。", "Only you can see this message. Add to it with “+”, and start the battle when it is ready.")
 	msgNextPart      = text.New("キャラクターやエンカウンターのフォームに「{1}」と名前を書けば使えます。", "To use it, write its name, “{1}”, in a character’s or an encounter’s form.")
 	msgNoSpoilers    = text.New("ネタバレを避けるため、中身は伏せています。複製すると、読んで作り替えられます。", "Its contents are hidden, to spoil nothing. Copy it to read and change it.")
 	msgBroken        = text.New("⚠️ このままでは戦闘に使えません。{1}", "⚠️ This cannot be used in a battle as it is. {1}")

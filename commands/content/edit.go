@@ -43,6 +43,9 @@ func (c *handler) create(request chat.Request, at address) (chat.Reply, error) {
 const blank pack.ID = "+"
 
 func (c *handler) copy(request chat.Request, at address) (chat.Reply, error) {
+	if h, err := c.fetch(request, at); err == nil && h.Layer == library.Lent {
+		return chat.Reply{}, chat.Refuse(chat.Forbidden, msgOnlyLent, h.title(), h.Owner.Mention())
+	}
 	at.id, at.from = library.NewID(), at.id
 	return c.offer(request, at.to(verbSave, form.Main), nil)
 }
@@ -106,7 +109,7 @@ type editSession struct {
 
 func openSession(game *form.Game, shelf *library.Shelf, lang text.Lang, at address) (editSession, error) {
 	section, known := shelf.Section(at.kind)
-	entry := shelf.Own().Find(at.kind, at.id)
+	entry := shelf.Owned(at.key())
 	copied := entry == nil && at.from != blank
 	if copied {
 		entry, _ = shelf.Catalog().Find(at.kind, at.from)
@@ -175,7 +178,7 @@ func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 	}
 	// The entry is saved, and a draft that lingers harms nothing.
 	_ = c.library.DropDraft(request.Place.Guild, request.User.ID, at.draft())
-	return chat.Say(shelfEntry{game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, msgSaved)), nil
+	return chat.Say(entryAt(game, shelf, at).card(request, msgSaved)), nil
 }
 
 // draft names the form that a draft is of.
@@ -208,7 +211,7 @@ func (c *handler) retry(request chat.Request, at address) (chat.Reply, error) {
 	case draft.Form != at.draft():
 		return chat.Reply{}, chat.Refuse(chat.Stale, msgNoDraft)
 	case at.kind == "":
-		return pasteForm(at.system, draft.Values[pasteField]), nil
+		return c.importForm(at, draft.Values), nil
 	}
 	return c.offer(request, at.to(verbSave, at.argument), draft.Values)
 }
@@ -235,6 +238,7 @@ var (
 	labelRetry      = text.New("入力に戻って直す", "Reopen and fix")
 	labelLegend     = text.New("書き方", "Notation")
 	msgWhichGame    = text.New("どのゲームのものを作りますか？", "Which game is it for?")
+	msgOnlyLent     = text.New("{1}は{2}が見せてくれているものです。作り替えるなら、「書き出す」で保存して読み込んでください。", "The {1} is one that {2} shows you. To change it, export it and import the file.")
 	msgCopyOf       = text.New("{1}（コピー）", "{1} (copy)")
 	msgSaved        = text.New("✅ 保存しました。", "✅ Saved.")
 	msgNotSaved     = text.New("保存していません。入力した内容は残してあります。", "Nothing was saved. What you typed is kept.")

@@ -2,20 +2,48 @@ package content
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 
 	"shinpan/combat/pack"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store/library"
 )
 
 // download is a private message with files. It leaves the message that was pressed in place.
 func download(request chat.Request, body text.Text, files ...chat.File) chat.Reply {
-	return chat.Say(chat.Message{Lang: request.Lang, Private: true, Body: body, Files: files})
+	const filesPerMessage = 10
+	var reply chat.Reply
+	for some := range slices.Chunk(files, filesPerMessage) {
+		reply.Messages, body = append(reply.Messages, chat.Message{Lang: request.Lang, Private: true, Body: body, Files: some}), nil
+	}
+	return reply
 }
 
-func packFile(p *pack.Pack, format pack.Format) chat.File {
-	return chat.File{Name: string(p.System) + ".yaml", Data: pack.Export(p, format)}
+// packFiles writes a pack in as many files as it takes for each to be imported. Each refers only to
+// itself and to those before it.
+func packFiles(p *pack.Pack, format pack.Format) []chat.File {
+	var entries []pack.Entry
+	for _, section := range format.Sections {
+		entries = append(entries, pack.Catalog{p}.All(section.Kind)...)
+	}
+	var files []chat.File
+	for count := pack.MaxEntries; len(entries) > 0; {
+		count = min(count, len(entries))
+		data := pack.Export(&pack.Pack{System: p.System, Entries: entries[:count]}, format)
+		if len(data) > pack.MaxFileSize && count > 1 {
+			count = count * 3 / 4
+			continue
+		}
+		name := string(p.System)
+		if files != nil || count < len(entries) {
+			name += fmt.Sprint("-", len(files)+1)
+		}
+		files, entries = append(files, chat.File{Name: name + ".yaml", Data: data}), entries[count:]
+	}
+	return files
 }
 
 func (c *handler) exportAll(_ context.Context, request chat.Request) (chat.Reply, error) {
@@ -26,9 +54,10 @@ func (c *handler) exportAll(_ context.Context, request chat.Request) (chat.Reply
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if len(shelf.Own().Entries) > 0 {
-			lines = append(lines, text.Pair(game.Info.Name, pack.Count(shelf.Own(), shelf.Format)))
-			files = append(files, packFile(shelf.Own(), shelf.Format))
+		if own := shelf.Own(); len(own.Entries) > 0 {
+			written := packFiles(own, shelf.Format)
+			lines = append(lines, text.Pair(game.Info.Name, pack.Count(own, shelf.Format)), text.When(len(written) > 1, msgInOrder))
+			files = append(files, written...)
 		}
 	}
 	if files == nil {
@@ -43,12 +72,15 @@ func (c *handler) share(request chat.Request, at address) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !h.own() {
+	if !h.own() && h.Layer != library.Lent {
 		return chat.Reply{}, errGone
 	}
-	reply := download(request, text.Lines(text.Bold(h.shelf.Title(h.entry)), msgExported),
-		packFile(&pack.Pack{System: at.system, Entries: h.withParts()}, h.shelf.Format))
-	if at.kind == pack.Characters {
+	p := &pack.Pack{System: at.system}
+	for _, r := range h.shelf.WithParts(h.Record) {
+		p.Entries = append(p.Entries, r.Entry)
+	}
+	reply := download(request, text.Lines(text.Bold(h.title()), msgExported), packFiles(p, h.shelf.Format)...)
+	if at.kind == pack.Characters && h.own() {
 		reply.Messages[0].Rows = chat.Rows(at.to(verbExport, "").button(labelCCFOLIA, chat.Secondary))
 	}
 	return reply, nil
@@ -63,10 +95,13 @@ func (c *handler) export(request chat.Request, at address) (chat.Reply, error) {
 	if at.kind != pack.Characters {
 		return chat.Reply{}, errGone
 	}
-	if why := h.flaw(); why != nil {
-		return chat.Reply{}, chat.Refuse(chat.BadInput, msgBroken, why)
+	if h.Layer == library.Lent {
+		return c.share(request, at)
 	}
-	data, err := h.game.Sheet(h.shelf, request.Lang, h.entry).Clipboard()
+	if h.Flaw != nil {
+		return chat.Reply{}, chat.Refuse(chat.BadInput, msgBroken, h.Flaw)
+	}
+	data, err := h.game.Sheet(h.shelf, request.Lang, h.Entry).Clipboard()
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -82,5 +117,6 @@ func (c *handler) export(request chat.Request, at address) (chat.Reply, error) {
 var (
 	labelCCFOLIA  = text.New("ココフォリア用に書き出す", "Export for CCFOLIA")
 	msgExported   = text.New("書き出しました。`/pack import` で、どのサーバーにも読み込めます。", "Here it is. `/pack import` reads it in any server.")
+	msgInOrder    = text.New("大きいので分けてあります。番号の順に読み込んでください。", "It takes several files. Import them in the order of their numbers.")
 	msgForCCFOLIA = text.New("この内容をコピーして、ココフォリアのルームに貼り付けてください。", "Copy this and paste it into a CCFOLIA room.")
 )

@@ -1,5 +1,5 @@
 // Package content is the commands that make and keep characters, encounters and their parts:
-// /character, /encounter, /library and /pack. Every reply is private, and no game is named here.
+// /character, /encounter, /library and /pack. No game is named here.
 package content
 
 import (
@@ -12,6 +12,7 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
+	"shinpan/store/table"
 )
 
 // handler answers the commands.
@@ -19,13 +20,14 @@ type handler struct {
 	library *library.Library
 	games   []*form.Game
 	battle  []chat.Command
+	tables  *table.Repository
 	// reading admits one file at a time, which bounds the memory that uploads take.
 	reading chan struct{}
 }
 
 // Feature returns the commands. battle holds /join and /battle start, which a card's buttons run.
-func Feature(library *library.Library, games []*form.Game, battle []chat.Command) chat.Feature {
-	c := &handler{library, games, battle, make(chan struct{}, 1)}
+func Feature(library *library.Library, tables *table.Repository, games []*form.Game, battle []chat.Command) chat.Feature {
+	c := &handler{library, games, battle, tables, make(chan struct{}, 1)}
 	commands := slices.Concat(c.family(characters), c.family(encounters), c.family(anything), c.fileCommands())
 	for i, command := range commands {
 		commands[i].Run = once(command.Run)
@@ -76,10 +78,12 @@ func (c *handler) family(f commandGroup) []chat.Command {
 		c.onEntry(f, "copy", "複製", aboutCopy, false, c.copy),
 		c.onEntry(f, "show", "表示", aboutShow, false, c.show),
 		c.onEntry(f, "delete", "削除", aboutDelete, true, c.confirmDelete),
+		c.shareCommand(f),
 		{
 			Path: f.path + " list", PathJA: f.pathJA + " 一覧", About: aboutList.With(f.noun),
+			Options: []chat.Option{{Name: "search", NameJA: "検索", About: aboutSearch}},
 			Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
-				return c.list(request, address{kind: f.kind})
+				return c.list(request, address{kind: f.kind, stamp: searchStamp(request.Values["search"])})
 			},
 		},
 	}
@@ -157,7 +161,8 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 	handle := map[string]entryAction{
 		verbNew: c.create, verbEdit: c.edit, verbCopy: c.copy, verbSave: c.save, verbRetry: c.retry,
 		verbShow: c.show, verbList: c.list, verbLegend: c.legend, verbShare: c.share, verbExport: c.export,
-		verbDelete: c.confirmDelete, verbRemove: c.remove,
+		verbDelete: c.confirmDelete, verbRemove: c.remove, verbReveal: c.show, verbUndo: c.undoImport, verbReplace: c.replace,
+		verbSharing: c.sharing, verbPublish: c.publish, verbWithdraw: c.withdraw, verbLend: c.lend, verbUnlend: c.unlend, verbDecline: c.decline,
 	}[at.verb]
 	if handle == nil {
 		return chat.Reply{}, errGone
@@ -183,6 +188,7 @@ var (
 	aboutShow   = text.New("{1}の内容を自分だけに表示します", "Read {1} privately")
 	aboutDelete = text.New("{1}を削除します", "Delete {1}")
 	aboutList   = text.New("{1}を一覧から選びます", "Pick {1} from a list")
+	aboutSearch = text.New("名前や内容に含まれる言葉", "Words in the name or the text")
 	aboutName   = text.New("名前", "Its name")
 	aboutGame   = text.New("どのゲームのものか", "Which game it is for")
 	aboutKind   = text.New("何を作るか", "What to make")

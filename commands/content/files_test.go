@@ -24,7 +24,7 @@ func TestAPackMovesBetweenServersWithoutLoss(t *testing.T) {
 		exported := r.download(first.Run("pack export"))
 		require.Contains(t, second.Run("pack import", "file", exported).Text(), "✅")
 		assert.Equal(t, string(exported.Data), string(r.download(second.Run("pack export")).Data))
-		assert.Contains(t, second.Run("pack import", "file", exported).Text(), "置き換えました")
+		assert.Contains(t, second.Run("pack import", "file", exported).Text(), "前からあったものと同じでした")
 	}
 }
 

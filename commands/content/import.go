@@ -1,8 +1,10 @@
 package content
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
@@ -14,27 +16,45 @@ import (
 
 // Either import command takes either kind of file, since people cannot be expected to tell them apart.
 func (c *handler) fileCommands() []chat.Command {
-	file := chat.Option{Name: "file", NameJA: "ファイル", About: aboutFile, Type: chat.FileOption}
+	file := chat.Option{Name: fileField, NameJA: "ファイル", About: aboutFile, Type: chat.FileOption}
+	share := chat.Option{Name: shareField, NameJA: "共有", About: aboutImportShare, Type: chat.BooleanOption}
 	return []chat.Command{
 		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption()}, Run: c.upload},
 		c.onEntry(characters, verbExport, "書き出し", aboutSheetExport, false, c.export),
-		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file}, Run: c.upload},
+		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.gameOption(), share}, Run: c.upload},
 		{Path: "pack export", PathJA: "パック 書き出し", About: aboutPackExport, Options: []chat.Option{c.gameOption()}, Run: c.exportAll},
 	}
 }
 
-const pasteField = "data"
+// The import form's fields. The last three are the commands' options too.
+const (
+	pasteField = "data"
+	fileField  = "file"
+	gameField  = "game"
+	shareField = "share"
+)
 
-func pasteForm(system pack.System, value string) chat.Reply {
-	return chat.Reply{Form: &chat.Form{Token: address{verb: verbPaste, system: system, stamp: digest(value)}.token(), Title: titlePaste, Fields: []chat.Field{
-		{Name: pasteField, Label: labelPaste, Hint: hintPaste, Value: text.Clip(value, chat.MaxFieldValue), Paragraph: true, Required: true},
+// importForm takes what is pasted, or a file.
+func (c *handler) importForm(at address, values form.Values) chat.Reply {
+	at.verb, at.stamp = verbPaste, digest(values)
+	games := chat.Field{Name: gameField, Type: chat.MenuField, Label: labelGame, Hint: hintGame, Value: values[gameField]}
+	for _, game := range c.games {
+		games.Items = append(games.Items, chat.MenuItem{Value: string(game.Info.Format.System), Label: game.Info.Name})
+	}
+	return chat.Reply{Form: &chat.Form{Token: at.token(), Title: titlePaste, Fields: []chat.Field{
+		{Name: pasteField, Label: labelPaste, Hint: hintPaste, Value: text.Clip(values[pasteField], chat.MaxFieldValue), Paragraph: true},
+		{Name: fileField, Type: chat.FileField, Label: labelFile, Help: helpFile},
+		games,
+		{Name: shareField, Type: chat.MenuField, Label: labelWhere, Value: cmp.Or(values[shareField], "false"), Items: []chat.MenuItem{
+			{Value: "false", Label: labelPrivate}, {Value: "true", Label: labelBook},
+		}},
 	}}}
 }
 
 func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	file, attached := request.Files["file"]
+	file, attached := request.Files[fileField]
 	if !attached {
-		return pasteForm(pack.System(request.Values["game"]), ""), nil
+		return c.importForm(address{}, request.Values), nil
 	}
 	if file.Size > library.MaxUpload {
 		return chat.Reply{}, chat.Refuse(chat.TooLarge, msgLargeUpload, text.Int(pack.MaxFileSize>>20), text.Int(library.MaxUpload>>20))
@@ -43,11 +63,21 @@ func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, chat.Refuse(chat.Failed, msgNotFetched, pack.Quote(file.Name))
 	}
-	return c.take(ctx, request, data, request.Values["game"])
+	return c.take(ctx, request, data)
 }
 
-func (c *handler) pasted(ctx context.Context, request chat.Request, at address) (chat.Reply, error) {
-	reply, err := c.take(ctx, request, []byte(request.Values[pasteField]), string(at.system))
+func (c *handler) pasted(ctx context.Context, request chat.Request, at address) (reply chat.Reply, err error) {
+	// An earlier version's form has its game in the token.
+	request.Values[gameField] = cmp.Or(request.Values[gameField], string(at.system))
+	pasted := request.Values[pasteField]
+	switch _, attached := request.Files[fileField]; {
+	case attached == (strings.TrimSpace(pasted) != ""):
+		err = chat.Refuse(chat.BadInput, msgPasteOrFile)
+	case attached:
+		return c.upload(ctx, request)
+	default:
+		reply, err = c.take(ctx, request, []byte(pasted))
+	}
 	// A refusal with buttons has kept a better draft: the character's own form.
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Rows == nil {
 		return reply, c.keep(request, at, request.Values, err)
@@ -55,13 +85,14 @@ func (c *handler) pasted(ctx context.Context, request chat.Request, at address) 
 	return reply, err
 }
 
-func (c *handler) take(ctx context.Context, request chat.Request, data []byte, system string) (chat.Reply, error) {
+func (c *handler) take(ctx context.Context, request chat.Request, data []byte) (chat.Reply, error) {
 	select {
 	case c.reading <- struct{}{}:
 		defer func() { <-c.reading }()
 	case <-ctx.Done():
 		return chat.Reply{}, ctx.Err()
 	}
+	games, share := c.gamesAsked(request.Values[gameField]), request.Values[shareField] == "true"
 	s, problems := charsheet.Read(data)
 	switch {
 	case problems != nil && len(data) > pack.MaxFileSize:
@@ -69,9 +100,9 @@ func (c *handler) take(ctx context.Context, request chat.Request, data []byte, s
 	case problems != nil:
 		return chat.Reply{}, refuseFile(problems)
 	case s != nil:
-		return c.takeSheet(request, form.FromSheet(s, c.gamesAsked(system), request.Lang))
+		return c.takeSheet(request, form.FromSheet(s, games, request.Lang), share)
 	}
-	return c.takePack(request, data)
+	return c.takePack(request, data, share)
 }
 
 func refuseFile(problems pack.Problems) error {
@@ -83,21 +114,28 @@ func refuseFile(problems pack.Problems) error {
 	return &chat.Refusal{Code: chat.BadInput, Why: text.Lines(msgNotImported, problems.Text(), more)}
 }
 
-func (c *handler) takeSheet(request chat.Request, read form.Import) (chat.Reply, error) {
+func (c *handler) takeSheet(request chat.Request, read form.Import, share bool) (chat.Reply, error) {
 	at := address{argument: form.Main, system: read.Game.Info.Format.System, kind: pack.Characters, id: library.NewID(), from: blank}
-	shelf, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
+	im, err := c.importInto(request, read.Game, share, func(shelf *library.Shelf) ([]pack.Key, error) {
 		if _, why := read.Shelve(shelf, request.Lang, at.id); why != nil {
-			return &chat.Refusal{Code: chat.BadInput, Why: text.Lines(why, read.Report)}
+			return nil, &chat.Refusal{Code: chat.BadInput, Why: text.Lines(why, read.Report)}
 		}
-		return nil
+		return []pack.Key{at.key()}, nil
 	})
 	if err != nil {
 		return chat.Reply{}, c.keep(request, at, read.Values, err)
 	}
-	return chat.Say(shelfEntry{read.Game, shelf, shelf.Own().Find(at.kind, at.id)}.card(request, text.Lines(msgSaved, read.Report))), nil
+	h := im.entries()[0]
+	old := h.older()
+	if old == nil {
+		return chat.Say(h.card(request, text.Lines(msgSaved, read.Report))), nil
+	}
+	at.from = old.Heading().ID
+	news := text.Lines(msgSaved, msgNamesake.With(h.shelf.Call(old)), read.Report)
+	return chat.Say(h.card(request, news, at.to(verbReplace, "").button(labelReplace, chat.Primary))), nil
 }
 
-func (c *handler) takePack(request chat.Request, data []byte) (chat.Reply, error) {
+func (c *handler) takePack(request chat.Request, data []byte, share bool) (chat.Reply, error) {
 	var failure error
 	p, problems := pack.Parse(data, c.library.Formats(), func(system pack.System) pack.Catalog {
 		catalog, err := c.library.Catalog(request.Place.Guild, request.User.ID, system)
@@ -112,31 +150,17 @@ func (c *handler) takePack(request chat.Request, data []byte) (chat.Reply, error
 	case p.Entries == nil:
 		return chat.Reply{}, chat.Refuse(chat.BadInput, msgEmptyPack)
 	}
-	var replaced []pack.Entry
-	shelf, err := c.library.Change(request, p.System, func(shelf *library.Shelf) error {
-		replaced = nil
+	im, err := c.importInto(request, c.game(p.System), share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
 		for _, entry := range p.Entries {
-			if shelf.Owns(pack.KeyOf(entry)) {
-				replaced = append(replaced, entry)
-			}
 			shelf.Put(entry)
+			keys = append(keys, pack.KeyOf(entry))
 		}
-		return nil
+		return keys, nil
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	game := c.game(p.System)
-	body := msgImported.With(game.Info.Name, pack.Count(p, shelf.Format))
-	if replaced != nil {
-		body = text.Lines(body, msgReplaced.With(names(replaced)))
-	}
-	// The last sections are the ones to play with.
-	var listings []listing
-	for i := len(p.Entries) - 1; i >= 0 && len(listings) < chat.MaxMenuItems; i-- {
-		listings = append(listings, listingOf(game, shelf, p.Entries[i]))
-	}
-	return chat.Say(request.Whisper(body, menu(verbShow, hintPick, listings))), nil
+	return c.report(request, im, nil), nil
 }
 
 var (
@@ -145,6 +169,17 @@ var (
 	aboutSheetExport = text.New("{1}をココフォリアの駒として書き出します", "Write {1} out for CCFOLIA")
 	aboutPackImport  = text.New("パック（YAML か JSON）を自分のライブラリに読み込みます", "Read a pack (YAML or JSON) into your library")
 	aboutPackExport  = text.New("自分のライブラリをパックとして書き出します", "Write your library out as a pack")
+
+	aboutImportShare = text.New("サーバーのブックに入れて、全員で使えるようにします", "Put the entries in the server’s book, for everyone")
+
+	labelFile      = text.New("または、ファイル", "Or a file")
+	helpFile       = text.New("パック（YAML・JSON）か、駒（JSON・XML・zip）", "A pack (YAML, JSON), or a character (JSON, XML, zip)")
+	labelGame      = text.New("ゲーム", "Game")
+	hintGame       = text.New("中身から判断する", "Tell it from the contents")
+	labelWhere     = text.New("入れる場所", "Where it goes")
+	labelPrivate   = text.New("自分のライブラリ", "My own library")
+	labelBook      = text.New("サーバーのブック（全員が使えます）", "The server’s book, for everyone")
+	msgPasteOrFile = text.New("貼り付けるか、ファイルを添付するか、どちらか一方にしてください。", "Either paste something or attach a file, but not both.")
 
 	titlePaste = text.New("貼り付けて読み込む", "Paste to import")
 	labelPaste = text.New("駒のデータ、チャットパレット、またはパック", "A character, a chat palette or a pack")
@@ -155,6 +190,4 @@ var (
 	msgNotImported  = text.New("読み込めませんでした。", "It was not imported.")
 	msgMoreProblems = text.New("ほかにもあります。まずここまでを直してください。", "There are more. Fix these first.")
 	msgEmptyPack    = text.New("このパックには何も入っていません。スキルやキャラクターを書いてから読み込んでください。", "This pack holds nothing. Add skills or characters to it first.")
-	msgImported     = text.New("✅ {1}のパックを読み込みました：{2}", "✅ Imported for {1}: {2}")
-	msgReplaced     = text.New("同じ id のものは置き換えました：{1}", "These replaced yours of the same id: {1}")
 )

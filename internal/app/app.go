@@ -63,7 +63,7 @@ func New(options Options) (*App, error) {
 	battles := handler.Feature()
 	features := []chat.Feature{
 		battles,
-		content.Feature(shelves, games.Forms(), battles.Commands),
+		content.Feature(shelves, tables, games.Forms(), battles.Commands),
 		roll.Feature(options.Dice, tables.ChannelSettings),
 		simulation.Feature(tables, shelves, renderer),
 		commands.Data(tables),

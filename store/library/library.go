@@ -1,4 +1,5 @@
-// Package library keeps what people have made, per server, above the packs that everyone shares.
+// Package library keeps what members have made: their private entries and the server's book, above
+// the packs that every server has.
 package library
 
 import (
@@ -8,6 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
@@ -22,6 +26,13 @@ type Library struct {
 	formats []pack.Format
 	// shared holds the operator's pack, then the sample.
 	shared map[pack.System]pack.Catalog
+
+	mu sync.Mutex
+	// base indexes the shared packs, and every server's index starts as a copy of it.
+	base    *index
+	servers *simplelru.LRU[chat.GuildID, *server]
+	// weight is the sum of the servers' weights.
+	weight int
 }
 
 // New loads the games' samples and the operator's files. A game's files form one pack above its
@@ -29,6 +40,7 @@ type Library struct {
 // gives a *FileError. With a nil db, nobody has a shelf to read or change.
 func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
 	l := &Library{db: db, shared: map[pack.System]pack.Catalog{}}
+	l.servers, _ = simplelru.NewLRU(cachedServers, func(_ chat.GuildID, s *server) { l.weight -= s.weight }) // the size is valid
 	for _, game := range games {
 		info := game.Info()
 		sample, problems := pack.Parse(info.Sample, []pack.Format{info.Format}, nil)
@@ -47,7 +59,10 @@ func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
 			return nil, &FileError{file, problems}
 		}
 	}
-	return l, nil
+	if db == nil {
+		return l, nil
+	}
+	return l, migrate(db)
 }
 
 // Share adds a pack to the operator's, and returns it. It is for start-up, before any other use.
@@ -56,9 +71,8 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 	if problems != nil {
 		return nil, problems
 	}
-	shared := l.shared[p.System]
-	shelf := newShelf(l.Format(p.System), shared[0].Entries, shared[1:])
-	for _, entry := range p.Entries {
+	shelf := l.Scratch(p.System)
+	for _, entry := range slices.Concat(l.shared[p.System][0].Entries, p.Entries) {
 		shelf.Put(entry)
 	}
 	for _, flaw := range shelf.Flaws() {
@@ -67,8 +81,52 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 	if problems != nil {
 		return nil, problems
 	}
-	shared[0] = shelf.Own()
+	l.shared[p.System][0], l.base = shelf.Own(), nil
 	return p, nil
+}
+
+// blankIndex returns an index of the shared packs alone.
+func (l *Library) blankIndex() *index {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.base == nil {
+		l.base = newIndex()
+		for system, catalog := range l.shared {
+			secret := secrets(catalog)
+			for i, p := range catalog {
+				for n, entry := range p.Entries {
+					r := &Record{Entry: entry, System: system, Layer: Operator + Layer(i), order: n - len(p.Entries)}
+					if secret[r.Key()] {
+						r.Role = Secret
+					}
+					l.base.add(r)
+				}
+			}
+		}
+	}
+	return l.base.clone()
+}
+
+// secrets marks what encounters use and characters do not.
+func secrets(catalog pack.Catalog) map[pack.Key]bool {
+	secret := map[pack.Key]bool{}
+	var mark func(entry pack.Entry, hidden bool)
+	mark = func(entry pack.Entry, hidden bool) {
+		for _, ref := range pack.Inspect(entry, catalog).Refs {
+			key := pack.Key{Kind: ref.Kind, ID: ref.ID}
+			if part, _ := catalog.Find(key.Kind, key.ID); part != nil && key.Kind != pack.Characters && secret[key] != hidden {
+				secret[key] = hidden
+				mark(part, hidden)
+			}
+		}
+	}
+	for _, encounter := range catalog.All(pack.Encounters) {
+		mark(encounter, true)
+	}
+	for _, character := range catalog.All(pack.Characters) {
+		mark(character, false)
+	}
+	return secret
 }
 
 // Formats lists the games' formats.
@@ -85,19 +143,14 @@ func (l *Library) Format(system pack.System) pack.Format {
 // Shared returns the packs of a game that everyone can use.
 func (l *Library) Shared(system pack.System) pack.Catalog { return slices.Clip(l.shared[system]) }
 
-// Catalog returns what a person can bring to a battle: their own pack, then the shared ones. It
-// leaves out entries that no longer hold up, as when the operator has removed a file.
+// Catalog returns what a member can bring to a battle. It leaves out entries that no longer hold
+// up, as when the operator has removed a file; Resolve says why.
 func (l *Library) Catalog(guild chat.GuildID, user chat.UserID, system pack.System) (pack.Catalog, error) {
 	shelf, err := l.Shelf(guild, user, system)
 	if err != nil {
 		return nil, err
 	}
-	return shelf.sound(), nil
-}
-
-// Forget deletes all that a person has made in a server.
-func Forget(tx *store.Tx, guild chat.GuildID, user chat.UserID) error {
-	return tx.DeleteShelves(guild, user)
+	return shelf.Playable(), nil
 }
 
 // ReadFile reads a file, though never much more of it than a pack may hold.

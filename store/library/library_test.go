@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 
@@ -115,7 +114,7 @@ func TestABadFileIsNamedWithLineFieldAndCause(t *testing.T) {
 	assert.ErrorContains(t, err, "missing.yaml: The file cannot be read")
 }
 
-func TestAnEntryThatLostItsPartIsKeptButNotOffered(t *testing.T) {
+func TestAnEntryThatLostItsPartIsKeptAndSaysWhyItCannotBePlayed(t *testing.T) {
 	db := openDB(t)
 	before, err := load(t, db, "weapons: [{id: axe, name: Axe, hit: 5}]")
 	require.NoError(t, err)
@@ -124,6 +123,8 @@ func TestAnEntryThatLostItsPartIsKeptButNotOffered(t *testing.T) {
 	after, err := load(t, db)
 	require.NoError(t, err)
 	assert.Empty(t, characters(t, after, "g", "1"))
+	_, err = after.Resolve(by("g", "1"), pack.Characters, "Kai")
+	assert.ErrorContains(t, err, "A weapon that it uses is gone")
 	require.NoError(t, put(after, by("g", "1"), weapons(1, "")...), "it blocks no other change")
 	assert.Len(t, characters(t, before, "g", "1"), 1)
 }
@@ -133,9 +134,8 @@ func TestARefusedOrRepeatedChangeStoresNothing(t *testing.T) {
 	require.NoError(t, err)
 	request := by("g", "1")
 	request.ID = "77"
-	assert.ErrorContains(t, put(l, request, hero("axe")), "(axe) is gone")
-	assert.ErrorContains(t, put(l, request, weapons(library.MaxOwn+1, "")...), "1000 entries for each game")
-	assert.ErrorContains(t, put(l, request, weapons(800, strings.Repeat("文", pack.MaxText))...), "1 MiB")
+	assert.ErrorContains(t, put(l, request, hero("axe")), "weapon that it uses is gone")
+	assert.ErrorContains(t, put(l, request, weapons(library.MaxOwn+1, "")...), "10000 entries")
 	require.NoError(t, put(l, request, weapons(1, "")...))
 	assert.ErrorIs(t, put(l, request, weapons(1, "")...), library.ErrRepeat)
 	shelf, err := l.Shelf("g", "1", senretsu.System)
@@ -160,8 +160,38 @@ func TestAServerHasALimitOfItsOwn(t *testing.T) {
 	db := openDB(t)
 	l, err := load(t, db)
 	require.NoError(t, err)
-	require.NoError(t, db.Update(func(tx *store.Tx) error { return tx.PutShelf("g", "2", "other", library.MaxShelved-1, []byte("{}")) }))
+	require.NoError(t, put(l, by("g", "2"), weapons(library.MaxOwn, "")...))
+	require.NoError(t, put(l, by("g", "3"), weapons(library.MaxShelved-library.MaxOwn-1, "")...))
 	require.NoError(t, put(l, by("g", "1"), hero("sword")))
 	assert.ErrorContains(t, put(l, by("g", "1"), weapons(1, "")...), "20000 entries in all")
 	assert.NoError(t, put(l, by("g", "1"), hero("sword")), "editing still works")
+}
+
+func TestADamagedRecordIsCountedAndANewerOneStopsAllChange(t *testing.T) {
+	db := openDB(t)
+	l, err := load(t, db)
+	require.NoError(t, err)
+	require.NoError(t, put(l, by("g", "1"), hero("sword")))
+	write := func(data string) {
+		require.NoError(t, db.Update(func(tx *store.Tx) error {
+			return tx.PutEntries("g", store.LibraryRecord{Owner: "1", Name: "senretsu/weapons/axe", Data: []byte(data)})
+		}))
+	}
+	write(`{"format":1,"entry":{"hit":"five"}}`)
+	shelf, err := l.Shelf("g", "1", senretsu.System)
+	require.NoError(t, err)
+	assert.Equal(t, 1, shelf.Damaged())
+	assert.Len(t, shelf.Own().Entries, 1)
+
+	write(`{"format":2,"order":"first"}`)
+	assert.ErrorIs(t, put(l, by("g", "1"), weapons(1, "")...), library.ErrNewer)
+}
+
+func TestADeletedServerIsNotServedFromMemory(t *testing.T) {
+	db := openDB(t)
+	l, err := load(t, db)
+	require.NoError(t, err)
+	require.NoError(t, put(l, by("g", "1"), hero("sword")))
+	require.NoError(t, db.Update(func(tx *store.Tx) error { return tx.DeleteGuild("g") }))
+	assert.Empty(t, characters(t, l, "g", "1"))
 }

@@ -2,40 +2,88 @@ package library
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"slices"
 	"strings"
 
 	"shinpan/combat/pack"
+	"shinpan/internal/chat"
 	"shinpan/internal/text"
 )
 
-// Shelf is a working copy of one person's entries of one game, above the shared packs.
+// Shelf is a working copy of one game's part of a server's library, as one member has it.
 type Shelf struct {
-	Format  pack.Format
-	catalog pack.Catalog
-	changed map[pack.Key]bool
-	// stored is what the copy was made from.
-	stored []byte
+	Format pack.Format
+	// Manager lets the member change others' entries in the book.
+	Manager bool
+
+	member chat.User
+	index  *index
+	shared pack.Catalog
+	// before holds what each changed slot held, and changed lists those slots in order.
+	before  map[slot]*Record
+	changed []slot
+	// undo, if set, is the id under which the changes can be undone.
+	undo    pack.ID
+	damaged int
 }
 
-func newShelf(format pack.Format, own []pack.Entry, shared pack.Catalog) *Shelf {
-	top := &pack.Pack{System: format.System, Entries: slices.Clone(own)}
-	return &Shelf{Format: format, catalog: append(pack.Catalog{top}, shared...), changed: map[pack.Key]bool{}}
+func (l *Library) shelfOn(x *index, member chat.User, system pack.System) *Shelf {
+	return &Shelf{Format: l.Format(system), member: member, index: x, shared: l.Shared(system), before: map[slot]*Record{}}
 }
 
 // Scratch returns an empty shelf that is never stored, for trying entries out.
 func (l *Library) Scratch(system pack.System) *Shelf {
-	return newShelf(l.Format(system), nil, l.shared[system])
+	return l.shelfOn(l.blankIndex(), chat.User{ID: "scratch"}, system)
 }
 
-// Catalog returns the person's pack, then the shared ones.
-func (s *Shelf) Catalog() pack.Catalog { return s.catalog }
+// Trial returns a copy of the shelf that is never stored.
+func (s *Shelf) Trial() *Shelf {
+	return &Shelf{Format: s.Format, Manager: s.Manager, member: s.member, index: s.index.clone(), shared: s.shared, before: map[slot]*Record{}}
+}
 
-// Own returns the person's pack.
-func (s *Shelf) Own() *pack.Pack { return s.catalog[0] }
+func (s *Shelf) at(layer Layer) place { return place{s.Format.System, layer, s.member.ID} }
 
-// Owns reports whether an entry is the person's.
-func (s *Shelf) Owns(key pack.Key) bool { return s.Own().Find(key.Kind, key.ID) != nil }
+// Record returns the entry that a key means to the member, or nil.
+func (s *Shelf) Record(key pack.Key) *Record {
+	if lent := s.index.find(s.at(Lent), key); lent != nil {
+		return lent
+	}
+	return s.index.resolve(s.at(Private), key)
+}
+
+// Mine reports whether the member made a record.
+func (s *Shelf) Mine(r *Record) bool { return r.Owner.ID == s.member.ID }
+
+// CanChange reports whether the member may change a record.
+func (s *Shelf) CanChange(r *Record) bool {
+	return r != nil && (s.Mine(r) || r.Layer == Book && s.Manager)
+}
+
+// Owned returns the entry that a key means, if the member may change it, or else nil.
+func (s *Shelf) Owned(key pack.Key) pack.Entry {
+	if r := s.Record(key); s.CanChange(r) {
+		return r.Entry
+	}
+	return nil
+}
+
+// Owns reports whether the member may change an entry.
+func (s *Shelf) Owns(key pack.Key) bool { return s.Owned(key) != nil }
+
+// Own returns all that the member made, in the book or not, in the order in which it was made.
+func (s *Shelf) Own() *pack.Pack {
+	records := slices.DeleteFunc(s.records(Private, Book), func(r *Record) bool { return !s.Mine(r) })
+	slices.SortFunc(records, func(a, b *Record) int { return a.order - b.order })
+	own := &pack.Pack{System: s.Format.System}
+	for _, r := range records {
+		own.Entries = append(own.Entries, r.Entry)
+	}
+	return own
+}
+
+// Damaged counts the member's stored entries, of any game, that cannot be read. They stay stored.
+func (s *Shelf) Damaged() int { return s.damaged }
 
 // Section returns the section of a kind.
 func (s *Shelf) Section(kind pack.Kind) (pack.Section, bool) {
@@ -53,110 +101,93 @@ func NewID() pack.ID {
 	return pack.ID(strings.ToLower(rand.Text()[:length]))
 }
 
-// Put adds an entry, or replaces the one of its id.
+// Put replaces the entry of this id, if the member may change it, and otherwise adds a private one.
 func (s *Shelf) Put(entry pack.Entry) {
-	key, own := pack.KeyOf(entry), s.Own()
-	s.changed[key] = true
-	if i := slices.IndexFunc(own.Entries, func(e pack.Entry) bool { return pack.KeyOf(e) == key }); i >= 0 {
-		own.Entries[i] = entry
-		return
+	r := Record{System: s.Format.System, Owner: s.member}
+	if old := s.Record(pack.KeyOf(entry)); s.CanChange(old) {
+		r = *old
 	}
-	own.Entries = append(own.Entries, entry)
+	data, _ := json.Marshal(entry) // encode reports an entry that does not survive JSON
+	r.Entry, r.parts, r.size = entry, s.Parts(entry), len(data)
+	s.write(&r)
+	if r.Layer == Book {
+		// A part that cannot come along stays private, and Flaws reports it as missing.
+		_ = s.shareParts(&r, false)
+	}
 }
 
-// Remove takes an entry of the person's away.
+// write puts a record in its slot. One that has no order yet gets the next.
+func (s *Shelf) write(r *Record) {
+	if r.order == 0 {
+		r.order = s.index.last + 1
+	}
+	s.vacate(r.slot())
+	s.index.add(r)
+}
+
+// vacate empties a slot, and remembers what it held at first.
+func (s *Shelf) vacate(at slot) {
+	old := s.held(at)
+	if _, seen := s.before[at]; !seen {
+		s.before[at], s.changed = old, append(s.changed, at)
+	}
+	if old != nil {
+		s.index.drop(old)
+	}
+}
+
+// held returns the record in a slot, or nil.
+func (s *Shelf) held(at slot) *Record {
+	if r := s.index.find(place{at.System, at.Layer, at.Owner}, pack.Key{Kind: at.Kind, ID: at.ID}); r != nil && r.Owner.ID == at.Owner {
+		return r
+	}
+	return nil
+}
+
+// Remove deletes an entry that the member may change. Other members who use it keep a private copy.
 func (s *Shelf) Remove(key pack.Key) {
-	s.changed[key] = true
-	s.Own().Entries = slices.DeleteFunc(s.Own().Entries, func(e pack.Entry) bool { return pack.KeyOf(e) == key })
+	if r := s.Record(key); s.CanChange(r) {
+		s.leaveCopies(r, s.member.ID)
+		s.vacate(r.slot())
+	}
 }
 
 // Parts lists what an entry refers to, once for each reference.
 func (s *Shelf) Parts(entry pack.Entry) []pack.Key {
 	var parts []pack.Key
-	for _, ref := range pack.Inspect(entry, s.catalog).Refs {
+	for _, ref := range pack.Inspect(entry, s.Catalog()).Refs {
 		parts = append(parts, pack.Key{Kind: ref.Kind, ID: ref.ID})
 	}
 	return parts
 }
 
-// Users maps each entry to the person's entries that refer to it, once for each reference.
-func (s *Shelf) Users() map[pack.Key][]pack.Entry {
-	users := map[pack.Key][]pack.Entry{}
-	for _, entry := range s.Own().Entries {
-		for _, part := range s.Parts(entry) {
-			users[part] = append(users[part], entry)
-		}
-	}
-	return users
-}
-
-// Listed returns the person's entries, then the shared ones that can be offered to anyone. It leaves
-// out what only a shared encounter uses, since even a skill's name is a secret until it is used.
-func (s *Shelf) Listed() []pack.Entry {
-	secret := map[pack.Key]bool{}
-	var mark func(entry pack.Entry, hidden bool)
-	mark = func(entry pack.Entry, hidden bool) {
-		for _, key := range s.Parts(entry) {
-			if part, _ := s.catalog[1:].Find(key.Kind, key.ID); part != nil && key.Kind != pack.Characters && secret[key] != hidden {
-				secret[key] = hidden
-				mark(part, hidden)
+// WithParts returns a record, then all the members' entries that it leads to, each once.
+func (s *Shelf) WithParts(r *Record) []*Record {
+	records := []*Record{r}
+	for i := 0; i < len(records); i++ {
+		for _, key := range records[i].parts {
+			if part := s.index.resolve(records[i].home(), key); part != nil && part.Layer <= Book && !slices.Contains(records, part) {
+				records = append(records, part)
 			}
 		}
 	}
-	for _, encounter := range s.catalog[1:].All(pack.Encounters) {
-		mark(encounter, true)
-	}
-	for _, character := range s.catalog[1:].All(pack.Characters) {
-		mark(character, false)
-	}
-	owned := map[pack.Key]bool{}
-	for _, entry := range s.Own().Entries {
-		owned[pack.KeyOf(entry)] = true
-	}
-	var own, shared []pack.Entry
-	for _, section := range slices.Backward(s.Format.Sections) {
-		for _, entry := range s.catalog.All(section.Kind) {
-			if key := pack.KeyOf(entry); owned[key] {
-				own = append(own, entry)
-			} else if !secret[key] {
-				shared = append(shared, entry)
-			}
-		}
-	}
-	return append(own, shared...)
+	return records
 }
 
-// Flaw is a fault in one of a shelf's entries.
-type Flaw struct {
-	Entry pack.Entry
-	pack.Fault
+// Users lists the member's entries, and the book's, that refer to an entry.
+func (s *Shelf) Users(key pack.Key) []*Record {
+	r := s.Record(key)
+	if r == nil {
+		return nil
+	}
+	return slices.DeleteFunc(s.index.users(r), func(user *Record) bool { return user.Layer == Private && !s.Mine(user) })
 }
 
-// Check returns an entry's faults, broken references included.
-func (s *Shelf) Check(entry pack.Entry) []Flaw {
-	findings := pack.Inspect(entry, s.catalog)
-	var flaws []Flaw
-	for _, fault := range findings.Faults {
-		flaws = append(flaws, Flaw{entry, fault})
-	}
-	for _, ref := range findings.Refs {
-		if found, _ := s.catalog.Find(ref.Kind, ref.ID); found == nil {
-			section, _ := s.Section(ref.Kind)
-			flaws = append(flaws, Flaw{entry, pack.Fault{Path: ref.Path, Why: msgMissing.With(section.Name, text.Literal(ref.ID))}})
-		}
-	}
-	return flaws
-}
-
-// Flaws checks the entries that were put, and those that refer to anything put or removed.
-func (s *Shelf) Flaws() []Flaw {
-	var flaws []Flaw
-	for _, entry := range s.Own().Entries {
-		if s.changed[pack.KeyOf(entry)] || slices.ContainsFunc(s.Parts(entry), func(part pack.Key) bool { return s.changed[part] }) {
-			flaws = append(flaws, s.Check(entry)...)
-		}
-	}
-	return flaws
+// Shadows reports whether a record hides another of its id, which would take its place.
+func (s *Shelf) Shadows(r *Record) bool {
+	beneath := r.home()
+	beneath.layer++
+	return s.index.resolve(beneath, r.Key()) != nil
 }
 
 // Title names an entry with its kind.
@@ -165,27 +196,4 @@ func (s *Shelf) Title(entry pack.Entry) text.Text {
 	return msgTitle.With(section.Name, entry.Heading().Name)
 }
 
-// Explain words a flaw with its entry and field.
-func (s *Shelf) Explain(flaw Flaw) text.Text {
-	field := text.Named(strings.Join(flaw.Path, ".")).OrNil()
-	return text.Pair(text.Aside(s.Title(flaw.Entry), field), flaw.Why)
-}
-
-// sound empties the shelf and puts back what has no flaw. Sections refer only to earlier ones.
-func (s *Shelf) sound() pack.Catalog {
-	own, entries := s.Own(), s.Own().Entries
-	own.Entries = nil
-	for _, section := range s.Format.Sections {
-		for _, entry := range entries {
-			if entry.Kind() == section.Kind && !slices.ContainsFunc(s.Check(entry), func(f Flaw) bool { return !f.Playable }) {
-				own.Entries = append(own.Entries, entry)
-			}
-		}
-	}
-	return s.catalog
-}
-
-var (
-	msgTitle   = text.New("{1}「{2}」", "{1} “{2}”")
-	msgMissing = text.New("使っている{1}（{2}）が見つかりません。編集して外すか、別のものに替えてください。", "A {1} that it uses ({2}) is gone. Edit it to remove or replace that.")
-)
+var msgTitle = text.New("{1}「{2}」", "{1} “{2}”")

@@ -5,7 +5,6 @@ package form
 import (
 	"encoding/json"
 	"reflect"
-	"slices"
 
 	"shinpan/combat/pack"
 	"shinpan/commands/content/notation"
@@ -19,13 +18,13 @@ type Editor struct {
 	Codec *notation.Codec
 	// Entry is a working copy, which pages change in place.
 	Entry pack.Entry
-	// users is as it was before any change.
-	users map[pack.Key][]pack.Entry
+	// opened is the shelf as it was before any change.
+	opened *library.Shelf
 }
 
 // NewEditor starts editing a copy of entry under an id.
 func NewEditor(shelf *library.Shelf, lang text.Lang, entry pack.Entry, id pack.ID) *Editor {
-	d := &Editor{Shelf: shelf, Entry: Clone(entry), users: shelf.Users()}
+	d := &Editor{Shelf: shelf, Entry: Clone(entry), opened: shelf.Trial()}
 	d.Entry.Heading().ID = id
 	d.Codec = notation.NewCodec(lang, d)
 	return d
@@ -46,15 +45,9 @@ func Clone[E pack.Entry](entry E) E {
 
 // Named finds an entry by id or by name. Of several with a name, the person's newest wins.
 func (d *Editor) Named(kind pack.Kind, typed string) pack.Entry {
-	for _, p := range d.Catalog() {
-		for _, entry := range slices.Backward(p.Entries) {
-			if head := entry.Heading(); entry.Kind() == kind && (string(head.ID) == typed || head.Name.Is(typed)) {
-				// A shared entry that the person's own shadows cannot be referred to.
-				if visible, _ := d.Catalog().Find(kind, head.ID); visible == entry {
-					return entry
-				}
-			}
-		}
+	// What is lent can be taken back, so nothing may depend on it.
+	if r := d.Called(kind, typed); r != nil && r.Layer != library.Lent {
+		return r.Entry
 	}
 	return nil
 }
@@ -65,10 +58,8 @@ func (d *Editor) Resolve(kind pack.Kind, typed string) (pack.ID, error) {
 		return entry.Heading().ID, nil
 	}
 	var names []string
-	for _, entry := range d.Listed() {
-		if entry.Kind() == kind {
-			names = append(names, entry.Heading().Name.In(d.Codec.Lang))
-		}
+	for _, r := range d.Search(library.Query{Kind: kind}) {
+		names = append(names, r.Heading().Name.In(d.Codec.Lang))
 	}
 	section, _ := d.Section(kind)
 	var hint text.Text
@@ -78,14 +69,12 @@ func (d *Editor) Resolve(kind pack.Kind, typed string) (pack.ID, error) {
 	return "", pack.Invalid(msgNoSuch.With(section.Name, pack.Quote(typed)), hint)
 }
 
-// Call implements notation.Names. It gives the id where the name would lead to another entry.
+// Call implements notation.Names.
 func (d *Editor) Call(key pack.Key) string {
-	if entry, _ := d.Catalog().Find(key.Kind, key.ID); entry != nil {
-		if name := entry.Heading().Name.In(d.Codec.Lang); d.Named(key.Kind, name) == entry {
-			return name
-		}
+	if r := d.Record(key); r != nil {
+		return d.Shelf.Call(r).In(d.Codec.Lang)
 	}
-	return string(key.ID)
+	return text.Plain(wordGone, d.Codec.Lang)
 }
 
 // Keep shelves a part and returns its id. A part that has the id of an earlier one replaces it only
@@ -96,8 +85,8 @@ func (d *Editor) Keep(part pack.Entry) pack.ID {
 		return head.ID
 	}
 	if !d.exclusive(pack.KeyOf(part)) {
-		for _, twin := range d.Own().Entries {
-			if head.ID = twin.Heading().ID; reflect.DeepEqual(twin, part) {
+		for _, twin := range d.Namesakes(part.Kind(), head.Name.In(d.Codec.Lang)) {
+			if head.ID = twin.Heading().ID; twin.Layer <= library.Book && reflect.DeepEqual(twin.Entry, part) {
 				return head.ID
 			}
 		}
@@ -107,14 +96,18 @@ func (d *Editor) Keep(part pack.Entry) pack.ID {
 	return head.ID
 }
 
-// exclusive reports whether only the editor’s entry leads to key.
+// exclusive reports whether only the editor’s entry leads to key. What was put in the book for its
+// own sake is there for others too.
 func (d *Editor) exclusive(key pack.Key) bool {
-	users := slices.Compact(d.users[key])
-	if !d.Owns(key) || len(users) != 1 {
+	r, users := d.opened.Record(key), d.opened.Users(key)
+	if !d.CanChange(r) || len(users) != 1 || r.Layer == library.Book && (r.Role == library.Chosen || users[0].Layer != library.Book) {
 		return false
 	}
-	user := pack.KeyOf(users[0])
+	user := users[0].Key()
 	return user == pack.KeyOf(d.Entry) || d.exclusive(user)
 }
 
-var msgNoSuch = text.New("「{2}」という{1}はありません。", "There is no {1} named “{2}”.")
+var (
+	msgNoSuch = text.New("「{2}」という{1}はありません。", "There is no {1} named “{2}”.")
+	wordGone  = text.New("〔削除済み〕", "[deleted]")
+)

@@ -38,7 +38,9 @@ func everywhere(t *testing.T, test func(t *testing.T, game *form.Game, lang text
 
 func scratch(game *form.Game) *library.Shelf { return shelves().Scratch(game.Info.Format.System) }
 
-func samples(game *form.Game) []pack.Entry { return scratch(game).Catalog()[2].Entries }
+func samples(game *form.Game) []pack.Entry {
+	return shelves().Shared(game.Info.Format.System)[1].Entries
+}
 
 // retype reads every input of every page as if it had been typed again.
 func retype(t *testing.T, game *form.Game, lang text.Lang, entry pack.Entry) *form.Editor {

@@ -176,7 +176,7 @@ func (d *Editor) pick(list *List, line string) (pick Pick, err error) {
 	head := entry.Heading()
 	head.ID = library.NewID()
 	if flaws := d.Check(entry); flaws != nil {
-		return pick, pack.Invalid(within(flaws[0].Path, flaws[0].Why))
+		return pick, pack.Invalid(text.Aside(flaws[0].Why, pack.FieldName(flaws[0].Path)))
 	}
 	if old := d.claim(list, entry.Kind(), head.Name.In(d.Codec.Lang)); old != nil {
 		head.ID = old.Heading().ID

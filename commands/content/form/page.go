@@ -2,7 +2,6 @@ package form
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"shinpan/combat"
@@ -182,19 +181,9 @@ func (d *Editor) place(f Form, flaw library.Flaw) text.Text {
 		}
 	}
 	if rest != nil {
-		return rest.fault(within(flaw.Path, flaw.Why))
+		return rest.fault(text.Aside(flaw.Why, pack.FieldName(flaw.Path)))
 	}
 	return d.Explain(flaw)
-}
-
-// within follows a cause with the innermost field that it is about.
-func within(path []string, why text.Text) text.Text {
-	for _, step := range slices.Backward(path) {
-		if _, err := strconv.Atoi(step); err != nil && step != "effects" {
-			return text.Aside(why, text.Literal(step))
-		}
-	}
-	return why
 }
 
 var msgLongBox = text.New("長すぎます。{1} 文字以内にしてください。", "This is too long. Keep it within {1} characters.")

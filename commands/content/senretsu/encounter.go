@@ -12,6 +12,7 @@ import (
 	"shinpan/commands/content/notation"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store/library"
 )
 
 // encounterPages gives a new encounter one page, which holds its first enemy too.
@@ -46,7 +47,7 @@ func enemyOf(d *form.Editor, group senretsu.Group) *senretsu.Enemy {
 	if enemy, _, ok := pack.Get[*senretsu.Enemy](d.Catalog(), group.Enemy); ok {
 		return form.Clone(enemy)
 	}
-	return &senretsu.Enemy{Head: pack.Head{Name: text.Named(string(group.Enemy))}, Profile: usualEnemy}
+	return &senretsu.Enemy{Head: pack.Head{Name: text.Named(d.Call(pack.Key{Kind: senretsu.Enemies, ID: group.Enemy}))}, Profile: usualEnemy}
 }
 
 func writeGroup(d *form.Editor, name string, group senretsu.Group) string {
@@ -72,10 +73,10 @@ func lineUp(d *form.Editor, e *senretsu.Encounter) form.Input {
 	var lines []string
 	before, called := e.Enemies, map[string]pack.ID{}
 	for _, group := range before {
-		// A name means the encounter's own enemy first. A second enemy of that name goes by its id.
+		// A name means the encounter's own enemy first. A second enemy of that name is numbered.
 		name := enemyOf(d, group).Name.In(d.Codec.Lang)
-		if cmp.Or(called[name], group.Enemy) != group.Enemy {
-			name = string(group.Enemy)
+		for n, plain := 2, name; cmp.Or(called[name], group.Enemy) != group.Enemy; n++ {
+			name = library.Numbered(plain, n)
 		}
 		called[name] = group.Enemy
 		lines = append(lines, writeGroup(d, name, group))
