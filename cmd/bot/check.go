@@ -13,6 +13,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
 	"shinpan/internal/fileformat/charsheet"
+	"shinpan/internal/fileformat/packzip"
 	"shinpan/internal/games"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -69,12 +70,16 @@ func checkFile(shelves *library.Library, file string, lang text.Lang) (text.Text
 	if problems != nil {
 		return nil, problems
 	}
-	s, problems := charsheet.Read(data)
+	var s *charsheet.Sheet
+	zipped, problems := packzip.Read(data)
+	if zipped == nil && problems == nil {
+		s, problems = charsheet.Read(data)
+	}
 	if problems != nil {
 		return nil, problems
 	}
 	if s == nil {
-		p, problems := shelves.Share(data)
+		p, problems := shelves.ShareFile(file, data)
 		if problems != nil {
 			return nil, problems
 		}

@@ -27,6 +27,7 @@ const (
 	verbPaste    = "paste"
 	verbDelete   = "delete"
 	verbRemove   = "confirm"
+	verbPortrait = "portrait"
 	verbJoin     = "join"
 	verbStart    = "start"
 	verbReveal   = "reveal"

@@ -51,6 +51,9 @@ func (h shelfEntry) card(request chat.Request, news text.Text, offers ...chat.Bu
 	var rows []chat.Row
 	if h.own() {
 		rows = h.pageRows(request.Lang)
+		if h.subjects() != nil {
+			actions = append(actions, at.to(verbPortrait, "").button(labelPortrait, chat.Secondary))
+		}
 		actions = append(actions, at.to(verbSharing, "").button(labelSharing, chat.Secondary), at.to(verbShare, "").button(labelShare, chat.Secondary),
 			address{verb: verbLegend, system: at.system}.button(labelLegend, chat.Secondary), at.to(verbDelete, "").button(labelDelete, chat.Danger))
 	}

@@ -10,6 +10,7 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
+	"shinpan/store/picture"
 )
 
 // download is a private message with files. It leaves the message that was pressed in place.
@@ -24,7 +25,7 @@ func download(request chat.Request, body text.Text, files ...chat.File) chat.Rep
 
 // packFiles writes a pack in as many files as it takes for each to be imported. Each refers only to
 // itself and to those before it.
-func packFiles(p *pack.Pack, format pack.Format) []chat.File {
+func packFiles(p *pack.Pack, format pack.Format, pictures picture.Source) []chat.File {
 	var entries []pack.Entry
 	for _, section := range format.Sections {
 		entries = append(entries, pack.Catalog{p}.All(section.Kind)...)
@@ -41,7 +42,7 @@ func packFiles(p *pack.Pack, format pack.Format) []chat.File {
 		if files != nil || count < len(entries) {
 			name += fmt.Sprint("-", len(files)+1)
 		}
-		files, entries = append(files, chat.File{Name: name + ".yaml", Data: data}), entries[count:]
+		files, entries = append(files, packFile(name, data, entries[:count], pictures)), entries[count:]
 	}
 	return files
 }
@@ -55,7 +56,7 @@ func (c *handler) exportAll(_ context.Context, request chat.Request) (chat.Reply
 			return chat.Reply{}, err
 		}
 		if own := shelf.Own(); len(own.Entries) > 0 {
-			written := packFiles(own, shelf.Format)
+			written := packFiles(own, shelf.Format, c.library.Pictures.Of(request.Place.Guild))
 			lines = append(lines, text.Pair(game.Info.Name, pack.Count(own, shelf.Format)), text.When(len(written) > 1, msgInOrder))
 			files = append(files, written...)
 		}
@@ -79,7 +80,7 @@ func (c *handler) share(request chat.Request, at address) (chat.Reply, error) {
 	for _, r := range h.shelf.WithParts(h.Record) {
 		p.Entries = append(p.Entries, r.Entry)
 	}
-	reply := download(request, text.Lines(text.Bold(h.title()), msgExported), packFiles(p, h.shelf.Format)...)
+	reply := download(request, text.Lines(text.Bold(h.title()), msgExported), packFiles(p, h.shelf.Format, c.library.Pictures.Of(request.Place.Guild))...)
 	if at.kind == pack.Characters && h.own() {
 		reply.Messages[0].Rows = chat.Rows(at.to(verbExport, "").button(labelCCFOLIA, chat.Secondary))
 	}

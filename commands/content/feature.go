@@ -53,12 +53,14 @@ type commandGroup struct {
 	// kind is empty for every kind.
 	kind pack.Kind
 	noun text.Text
+	// portrayed is who, of its entries, can have a portrait.
+	portrayed text.Text
 }
 
 var (
-	characters = commandGroup{"character", "キャラクター", "character", "キャラクター", pack.Characters, text.New("キャラクター", "a character")}
-	encounters = commandGroup{"encounter", "エンカウンター", "encounter", "エンカウンター", pack.Encounters, text.New("エンカウンター", "an encounter")}
-	anything   = commandGroup{"library", "ライブラリ", "entry", "項目", "", text.New("スキル・武器・エネミーなど", "a skill, weapon, enemy or the like")}
+	characters = commandGroup{"character", "キャラクター", "character", "キャラクター", pack.Characters, text.New("キャラクター", "a character"), text.New("キャラクター", "a character")}
+	encounters = commandGroup{"encounter", "エンカウンター", "encounter", "エンカウンター", pack.Encounters, text.New("エンカウンター", "an encounter"), text.New("エンカウンターの敵や領域", "an encounter’s enemies and domains")}
+	anything   = commandGroup{"library", "ライブラリ", "entry", "項目", "", text.New("スキル・武器・エネミーなど", "a skill, weapon, enemy or the like"), text.New("エネミー", "an enemy")}
 )
 
 // entryAction acts on the entry at an address.
@@ -79,6 +81,7 @@ func (c *handler) family(f commandGroup) []chat.Command {
 		c.onEntry(f, "show", "表示", aboutShow, false, c.show),
 		c.onEntry(f, "delete", "削除", aboutDelete, true, c.confirmDelete),
 		c.shareCommand(f),
+		c.portraitCommand(f),
 		{
 			Path: f.path + " list", PathJA: f.pathJA + " 一覧", About: aboutList.With(f.noun),
 			Options: []chat.Option{{Name: "search", NameJA: "検索", About: aboutSearch}},
@@ -157,6 +160,9 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 		at = picked
 	case verbPages:
 		at.verb, at.argument = verbEdit, request.Picked
+	}
+	if at.verb == verbPortrait {
+		return c.followPortrait(ctx, request, at)
 	}
 	handle := map[string]entryAction{
 		verbNew: c.create, verbEdit: c.edit, verbCopy: c.copy, verbSave: c.save, verbRetry: c.retry,

@@ -10,6 +10,7 @@ import (
 	"shinpan/commands/content/form"
 	"shinpan/internal/chat"
 	"shinpan/internal/fileformat/charsheet"
+	"shinpan/internal/fileformat/packzip"
 	"shinpan/internal/text"
 	"shinpan/store/library"
 )
@@ -93,6 +94,11 @@ func (c *handler) take(ctx context.Context, request chat.Request, data []byte) (
 		return chat.Reply{}, ctx.Err()
 	}
 	games, share := c.gamesAsked(request.Values[gameField]), request.Values[shareField] == "true"
+	if zipped, problems := packzip.Read(data); problems != nil {
+		return chat.Reply{}, refuseFile(problems)
+	} else if zipped != nil {
+		return c.takePack(request, zipped.Pack, zipped, share)
+	}
 	s, problems := charsheet.Read(data)
 	switch {
 	case problems != nil && len(data) > pack.MaxFileSize:
@@ -100,9 +106,9 @@ func (c *handler) take(ctx context.Context, request chat.Request, data []byte) (
 	case problems != nil:
 		return chat.Reply{}, refuseFile(problems)
 	case s != nil:
-		return c.takeSheet(request, form.FromSheet(s, games, request.Lang), share)
+		return c.takeSheet(request, form.FromSheet(s, games, request.Lang), s.Picture, share)
 	}
-	return c.takePack(request, data, share)
+	return c.takePack(request, data, nil, share)
 }
 
 func refuseFile(problems pack.Problems) error {
@@ -114,18 +120,27 @@ func refuseFile(problems pack.Problems) error {
 	return &chat.Refusal{Code: chat.BadInput, Why: text.Lines(msgNotImported, problems.Text(), more)}
 }
 
-func (c *handler) takeSheet(request chat.Request, read form.Import, share bool) (chat.Reply, error) {
+func (c *handler) takeSheet(request chat.Request, read form.Import, pictureFile []byte, share bool) (chat.Reply, error) {
 	at := address{argument: form.Main, system: read.Game.Info.Format.System, kind: pack.Characters, id: library.NewID(), from: blank}
-	im, err := c.importInto(request, read.Game, share, func(shelf *library.Shelf) ([]pack.Key, error) {
-		if _, why := read.Shelve(shelf, request.Lang, at.id); why != nil {
-			return nil, &chat.Refusal{Code: chat.BadInput, Why: text.Lines(why, read.Report)}
-		}
-		return []pack.Key{at.key()}, nil
+	var im imported
+	note, err := c.withSheetPicture(request, pictureFile, func(name pack.Picture) (err error) {
+		im, err = c.importInto(request, read.Game, share, func(shelf *library.Shelf) ([]pack.Key, error) {
+			made, why := read.Shelve(shelf, request.Lang, at.id)
+			if why != nil {
+				return nil, &chat.Refusal{Code: chat.BadInput, Why: text.Lines(why, read.Report)}
+			}
+			made = form.Clone(made)
+			pack.Portraits(made)[0].Picture = name
+			shelf.Put(made)
+			return []pack.Key{at.key()}, nil
+		})
+		return err
 	})
 	if err != nil {
 		return chat.Reply{}, c.keep(request, at, read.Values, err)
 	}
 	h := im.entries()[0]
+	read.Report = text.Lines(read.Report, note)
 	old := h.older()
 	if old == nil {
 		return chat.Say(h.card(request, text.Lines(msgSaved, read.Report))), nil
@@ -135,7 +150,7 @@ func (c *handler) takeSheet(request chat.Request, read form.Import, share bool) 
 	return chat.Say(h.card(request, news, at.to(verbReplace, "").button(labelReplace, chat.Primary))), nil
 }
 
-func (c *handler) takePack(request chat.Request, data []byte, share bool) (chat.Reply, error) {
+func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zip, share bool) (chat.Reply, error) {
 	var failure error
 	p, problems := pack.Parse(data, c.library.Formats(), func(system pack.System) pack.Catalog {
 		catalog, err := c.library.Catalog(request.Place.Guild, request.User.ID, system)
@@ -150,17 +165,21 @@ func (c *handler) takePack(request chat.Request, data []byte, share bool) (chat.
 	case p.Entries == nil:
 		return chat.Reply{}, chat.Refuse(chat.BadInput, msgEmptyPack)
 	}
-	im, err := c.importInto(request, c.game(p.System), share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
-		for _, entry := range p.Entries {
-			shelf.Put(entry)
-			keys = append(keys, pack.KeyOf(entry))
-		}
-		return keys, nil
+	var im imported
+	note, err := c.withPictures(request, p, zipped, func() (err error) {
+		im, err = c.importInto(request, c.game(p.System), share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
+			for _, entry := range p.Entries {
+				shelf.Put(entry)
+				keys = append(keys, pack.KeyOf(entry))
+			}
+			return keys, nil
+		})
+		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.report(request, im, nil), nil
+	return c.report(request, im, note), nil
 }
 
 var (

@@ -131,7 +131,7 @@ func Forget(tx *store.Tx, guild chat.GuildID, user chat.UserID) error {
 			changed = append(changed, entry)
 		}
 	}
-	return errors.Join(tx.PutEntries(guild, changed...), tx.DeleteEntries(guild, user))
+	return errors.Join(tx.PutEntries(guild, changed...), tx.DeleteEntries(guild, user), tx.DeletePicturesOf(guild, user))
 }
 
 var (

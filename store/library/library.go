@@ -18,10 +18,14 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store"
+	"shinpan/store/picture"
 )
 
 // Library is everyone's entries. It is safe for concurrent use.
 type Library struct {
+	// Pictures holds the pictures that entries name.
+	Pictures *picture.Store
+
 	db      *store.DB
 	formats []pack.Format
 	// shared holds the operator's pack, then the sample.
@@ -39,7 +43,7 @@ type Library struct {
 // sample: each may refer to earlier ones, and replaces their entries of the same id. A bad file
 // gives a *FileError. With a nil db, nobody has a shelf to read or change.
 func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
-	l := &Library{db: db, shared: map[pack.System]pack.Catalog{}}
+	l := &Library{Pictures: picture.NewStore(db), db: db, shared: map[pack.System]pack.Catalog{}}
 	l.servers, _ = simplelru.NewLRU(cachedServers, func(_ chat.GuildID, s *server) { l.weight -= s.weight }) // the size is valid
 	for _, game := range games {
 		info := game.Info()
@@ -53,7 +57,7 @@ func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
 	for _, file := range files {
 		data, problems := ReadFile(file)
 		if problems == nil {
-			_, problems = l.Share(data)
+			_, problems = l.ShareFile(file, data)
 		}
 		if problems != nil {
 			return nil, &FileError{file, problems}

@@ -21,6 +21,10 @@ type Sheet struct {
 	Palette string
 	// Others names the further characters of a file that holds several.
 	Others []string
+	// Picture is the file of its picture, if that came with it.
+	Picture []byte
+	// pictureID is what Udonarium names that file, without its extension.
+	pictureID string
 }
 
 // Stat is a labelled value. Max is empty unless it is a gauge.

@@ -88,6 +88,8 @@ func (s *Sheet) gather(e element, part string) {
 		}
 	case part == "common" && e.Name == "name":
 		s.Name = value
+	case part == "image" && s.pictureID == "":
+		s.pictureID = value
 	case part != "detail":
 	case e.Type == "numberResource":
 		s.Stats = append(s.Stats, Stat{e.Name, e.Current, value})
@@ -136,16 +138,33 @@ func readZip(data []byte) (*Sheet, *pack.Problem) {
 	if first == nil {
 		return nil, failure
 	}
+	first.Picture = pictureIn(archive, first.pictureID)
 	return first, nil
 }
 
-func readZipped(file *zip.File) (*Sheet, *pack.Problem) {
-	var data []byte
-	entry, err := file.Open()
-	if err == nil {
-		defer entry.Close()
-		data, err = io.ReadAll(entry)
+// pictureIn returns the file of that id. If it is damaged, decoding it will say so.
+func pictureIn(archive *zip.Reader, id string) []byte {
+	for _, file := range archive.File {
+		name := path.Base(file.Name)
+		if extension := path.Ext(name); id != "" && !strings.EqualFold(extension, ".xml") && strings.TrimSuffix(name, extension) == id {
+			data, _ := unpack(file)
+			return data
+		}
 	}
+	return nil
+}
+
+func unpack(file *zip.File) ([]byte, error) {
+	entry, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer entry.Close()
+	return io.ReadAll(entry)
+}
+
+func readZipped(file *zip.File) (*Sheet, *pack.Problem) {
+	data, err := unpack(file)
 	if err != nil {
 		return nil, &pack.Problem{Why: msgBadZip}
 	}
