@@ -1,5 +1,3 @@
-// Package render turns a table into messages and buttons: the public board, and each person's
-// private panel and offers. It reads a battle only through what the game says an audience may see.
 package render
 
 import (
@@ -12,7 +10,6 @@ import (
 	"shinpan/combat"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
-	"shinpan/store/table"
 )
 
 // Route is the kind of a button, menu or form. Buttons outlive releases, so none is renamed.
@@ -20,30 +17,38 @@ type Route string
 
 // The routes.
 const (
-	ToAct     Route = "a"
-	ToPanel   Route = "panel"
-	ToPieces  Route = "pieces"
-	ToJoin    Route = "join"
-	ToNarrate Route = "say"
-	ToUndo    Route = "undo"
-	ToHabits  Route = "habit"
-	ToRules   Route = "rule"
-	ToTools   Route = "tools"
-	ToAdjust  Route = "adjust"
+	ToAct      Route = "a"
+	ToPlan     Route = "plan"
+	ToAmounts  Route = "amounts"
+	ToDice     Route = "dice"
+	ToPanel    Route = "panel"
+	ToPieces   Route = "pieces"
+	ToJoin     Route = "join"
+	ToNarrate  Route = "say"
+	ToUndo     Route = "undo"
+	ToStanding Route = "habit"
+	ToRules    Route = "rule"
+	ToTools    Route = "tools"
+	ToAdjust   Route = "adjust"
+	ToStart    Route = "start"
 )
+
+// Stamp says when a control is shown: in which battle, and at which tick of its button clock.
+type Stamp struct{ Battle, Clock int }
 
 // Token is what a control carries: "route|battle|clock|page|args…|id".
 type Token struct {
-	// Battle and Clock say when the control was shown.
-	Battle, Clock int
-	Page          int
-	args          []string
+	Stamp
+	Page int
+
+	route Route
+	args  []string
 }
 
-// NewToken returns the token of a control that is shown now. id is what scripts press.
-func NewToken(t *table.Table, route Route, id string, page int, args ...string) string {
+// Token returns the token of a control. id is what scripts press.
+func (s Stamp) Token(route Route, id string, page int, args ...string) string {
 	number := func(n int) string { return strconv.FormatInt(int64(n), 36) }
-	return strings.Join(slices.Concat([]string{string(route), number(t.Number), number(t.Clock), number(page)}, args, []string{id}), "|")
+	return strings.Join(slices.Concat([]string{string(route), number(s.Battle), number(s.Clock), number(page)}, args, []string{id}), "|")
 }
 
 // ParseToken reads a token. A part that is missing or malformed is zero, and so matches nothing.
@@ -56,7 +61,7 @@ func ParseToken(token string) Token {
 		n, _ := strconv.ParseInt(parts[i], 36, 32)
 		return max(int(n), 0)
 	}
-	return Token{Battle: number(1), Clock: number(2), Page: number(3), args: parts[4 : len(parts)-1]}
+	return Token{Stamp: Stamp{number(1), number(2)}, Page: number(3), route: Route(parts[0]), args: parts[4 : len(parts)-1]}
 }
 
 // Arg returns an argument, or "".
@@ -65,6 +70,19 @@ func (k Token) Arg(i int) string {
 		return ""
 	}
 	return k.args[i]
+}
+
+// confirmed is the last argument of a press that has been warned of.
+const confirmed = "!"
+
+// Confirmed is whether the press comes after a warning.
+func (k Token) Confirmed() bool { return slices.Contains(k.args, confirmed) }
+
+// ConfirmButton presses the same control again, after a warning.
+func (k Token) ConfirmButton(label text.Text) chat.Button {
+	button := k.Button(k.route, "confirm", label, append(slices.Clone(k.args), confirmed)...)
+	button.Style = chat.Danger
+	return button
 }
 
 // Tag stands for an id in a token, where ids in full would not fit.
@@ -77,49 +95,25 @@ func Tag[ID ~string](id ID) string {
 	return base64.RawStdEncoding.EncodeToString(hash.Sum(nil))[:5]
 }
 
-// Piece returns the piece that an argument tags. An empty argument is NoPiece.
-func (k Token) Piece(t *table.Table, i int) (combat.PieceID, bool) {
-	for _, piece := range t.Battle.Pieces() {
-		if Tag(piece.ID) == k.Arg(i) {
-			return piece.ID, true
-		}
-	}
-	return combat.NoPiece, k.Arg(i) == ""
+// Button returns a button for a route.
+func (s Stamp) Button(route Route, id string, label text.Text, args ...string) chat.Button {
+	return chat.Button{ID: id, Token: s.Token(route, id, 0, args...), Label: label}
 }
 
-// Button returns a button for a route.
-func Button(t *table.Table, route Route, id string, label text.Text, args ...string) chat.Button {
-	return chat.Button{ID: id, Token: NewToken(t, route, id, 0, args...), Label: label}
-}
+// The places of an action's parts among a token's arguments. All but the verb are tags.
+const (
+	VerbArg = iota
+	PieceArg
+	SkillArg
+	TargetArg
+	ValueArg
+)
 
 func actionArgs(a combat.Action) []string {
-	return []string{string(a.Verb), Tag(a.Piece), Tag(a.Skill), Tag(a.Target), Tag(a.Value)}
+	return []string{VerbArg: string(a.Verb), PieceArg: Tag(a.Piece), SkillArg: Tag(a.Skill), TargetArg: Tag(a.Target), ValueArg: Tag(a.Value)}
 }
 
 // ActionToken returns the token of an action, whole or partial.
-func ActionToken(t *table.Table, id string, a combat.Action) string {
-	return NewToken(t, ToAct, id, 0, actionArgs(a)...)
-}
-
-// Action returns the action of a ToAct token, if all that it names is still there.
-func (k Token) Action(t *table.Table) (combat.Action, bool) {
-	piece, pieceFound := k.Piece(t, 1)
-	target, targetFound := k.Piece(t, 3)
-	a := combat.Action{Verb: combat.Verb(k.Arg(0)), Piece: piece, Target: target}
-	whole := func() bool { return Tag(a.Skill) == k.Arg(2) && Tag(a.Value) == k.Arg(4) }
-	search := []combat.PieceID{piece}
-	if piece == combat.NoPiece {
-		search = append(search, t.Battle.Awaited()...)
-	}
-	for i := 0; i < len(search) && !whole(); i++ {
-		for _, option := range combat.Options(t.Battle, search[i]) {
-			if skill := skillOf(option.Action); Tag(skill) == k.Arg(2) {
-				a.Skill = skill
-			}
-			if Tag(option.Value) == k.Arg(4) {
-				a.Value = option.Value
-			}
-		}
-	}
-	return a, pieceFound && targetFound && whole()
+func (s Stamp) ActionToken(id string, a combat.Action) string {
+	return s.Token(ToAct, id, 0, actionArgs(a)...)
 }

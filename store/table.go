@@ -50,7 +50,7 @@ func (tx *Tx) Places(guild chat.GuildID) ([]chat.Place, error) {
 }
 
 // perChannel lists the buckets whose keys start with a channelKey.
-var perChannel = []bucket{tables, undos, logs}
+var perChannel = []bucket{tables, undos, logs, timers}
 
 // MoveTable moves a table with its undo steps and log, replacing whatever is at to.
 func (tx *Tx) MoveTable(from, to chat.Place) error {

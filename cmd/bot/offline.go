@@ -7,11 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"shinpan/combat/dice"
 	"shinpan/internal/app"
+	"shinpan/internal/frontend/local"
 	"shinpan/internal/text"
 	"shinpan/store"
 )
@@ -39,11 +41,12 @@ func parseLocale(locale string) (text.Lang, error) {
 	return text.Lang(locale), nil
 }
 
-// offline is the bot with dice that a script can set.
+// offline is the bot with dice and a clock that a script can set.
 type offline struct {
 	*app.App
-	dice *dice.Script
-	lang text.Lang
+	dice  *dice.Script
+	clock *local.Clock
+	lang  text.Lang
 }
 
 // with runs use on a bot made from the flags, and cleans up after it.
@@ -69,10 +72,14 @@ func (f *offlineFlags) with(command *cobra.Command, use func(offline) error) (er
 	// Where an open file can be unlinked, even a killed run then leaves nothing behind.
 	_ = os.RemoveAll(scratch)
 
-	script := dice.Scripted(source)
-	bot, err := app.New(app.Options{DB: db, Dice: script, Language: lang, Font: os.Getenv("BOT_RENDER_FONT"), Packs: f.packs})
+	clock, err := local.NewClock(db, time.Now())
 	if err != nil {
 		return err
 	}
-	return use(offline{bot, script, lang})
+	script := dice.Scripted(source)
+	bot, err := app.New(app.Options{DB: db, Dice: script, Now: clock.Now, Language: lang, Font: os.Getenv("BOT_RENDER_FONT"), Packs: f.packs})
+	if err != nil {
+		return err
+	}
+	return use(offline{bot, script, clock, lang})
 }

@@ -66,7 +66,11 @@ func (g Game) approaches(b *Battle, attack combat.Action) []position {
 	way := []position{{battle: b}}
 	for range longestApproach {
 		here := way[len(way)-1]
-		step := here.battle.Check(attack).Fix
+		refusal := here.battle.Check(attack)
+		if refusal == nil {
+			break
+		}
+		step := refusal.Fix
 		if !slices.Contains([]combat.Verb{verbMove, verbFace, verbCenter}, step.Verb) || here.battle.Check(step) != nil {
 			break
 		}
@@ -84,11 +88,11 @@ func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.
 	var again, strikes, advances []combat.Plan
 	ways := map[combat.PieceID][]position{}
 	for _, attack := range b.Candidates(p.ID) {
-		if attack.Verb != combat.Attack {
+		if attack.Verb != combat.Attack && (attack.Verb != verbBurst || !p.skill(attack.Skill).attacks()) {
 			continue
 		}
 		if ways[attack.Target] == nil {
-			ways[attack.Target] = g.approaches(b, attack.With(combat.SkillSlot, ""))
+			ways[attack.Target] = g.approaches(b, combat.Action{Verb: combat.Attack, Piece: p.ID, Target: attack.Target})
 		}
 		i := slices.IndexFunc(ways[attack.Target], func(at position) bool { return at.battle.Check(attack) == nil })
 		if i < 0 {
@@ -119,7 +123,8 @@ func attackPlan(p *piece, from position, attack combat.Action) (plan combat.Plan
 	s := there.skill(attack.Skill)
 	plan = combat.Plan{
 		ID: fmt.Sprintf("strike:%s:%s", attack.Target, attack.Skill), Name: labelStrike.With(s.Name),
-		Cost:  text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.skillCost(there, s)))),
+		Cost: text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.skillCost(there, s))),
+			text.When(attack.Verb == verbBurst, labelBurst)),
 		Steps: append(slices.Clone(from.steps), attack), Decisive: attack, Before: from.battle,
 	}
 	if moves = there.Cell != p.Cell; moves {
@@ -136,5 +141,6 @@ var (
 	labelAgain    = text.New("🔁もう一度{1}", "🔁 {1} again")
 	labelAdvance  = text.New("{1}へ→{2}", "To {1}, {2}")
 	labelToFace   = text.New("目{1}", "face {1}")
+	labelBurst    = text.New("バースト1", "1 burst")
 	labelRhythm   = text.New("律動{1}", "{1} rhythm")
 )

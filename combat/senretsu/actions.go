@@ -79,6 +79,10 @@ func (b *Battle) refuseWhileAsking(f *Fighter) *combat.Refusal {
 	if prompt.For == f.ID {
 		return combat.Refuse(combat.PromptOpen, msgAnswerFirst).Offer(prompt.Answer(""))
 	}
+	// To name the enemy that is asked would show which one holds a hidden skill.
+	if b.fighter(prompt.For).Side == combat.Enemies {
+		return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, text.Literal("GM"))
+	}
 	return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, b.fighter(prompt.For).name())
 }
 

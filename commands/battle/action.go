@@ -7,6 +7,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
@@ -66,7 +67,7 @@ func (c *mutation) performElsewhere(command combat.Command, game combat.Game) er
 	return byGM(func(c *mutation) error {
 		return c.WithBattleOf(game, func() error {
 			if refusal := combat.Apply(c.Battle, c.run, c.typedAction(command)(combat.NoPiece)); refusal != nil {
-				return render.Reason(refusal)
+				return view.Reason(refusal)
 			}
 			return nil
 		})
@@ -98,15 +99,12 @@ func (l query) typedAction(command combat.Command) func(combat.PieceID) combat.A
 
 func (r *Handler) pressAction(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	return r.mutating(func(c *mutation) error {
-		if c.Battle == nil || c.token.Battle != c.Number {
-			return c.stale()
-		}
-		pressed, found := c.token.Action(c.Table)
-		if !found {
-			return c.stale()
+		pressed, err := c.taggedAction()
+		if err != nil {
+			return err
 		}
 		pressed.Words = strings.TrimSpace(c.Values[wordsField])
-		return c.perform(c.CommandFor(pressed.Verb), pressed.Piece, func(piece combat.PieceID) combat.Action {
+		return c.perform(view.CommandFor(c.Table, pressed.Verb), pressed.Piece, func(piece combat.PieceID) combat.Action {
 			a := pressed
 			a.Piece = piece
 			return a
@@ -120,6 +118,9 @@ func (c *mutation) perform(command combat.Command, pressed combat.PieceID, actio
 	if err != nil {
 		return err
 	}
+	if c.Roll != nil && c.Kind == chat.Typed && command.Verb == combat.Answer && slices.Contains(pieces, c.Roll.Piece) {
+		return c.answerRoll(string(actionOf(c.Roll.Piece).Value))
+	}
 	a, refusal, err := c.pickActor(command, pieces, actionOf)
 	if refusal != combat.Incomplete && c.outdated(command, pieces) {
 		return c.stale()
@@ -131,23 +132,57 @@ func (c *mutation) perform(command combat.Command, pressed combat.PieceID, actio
 		return c.offer(a)
 	case refusal != nil:
 		return c.refused(refusal)
+	case c.Roll != nil:
+		return c.answerRoll(string(a.Value))
 	}
 	if err := c.needWords(command, a); err != nil {
+		return err
+	}
+	if err := c.needConfirmation(a); err != nil {
 		return err
 	}
 	if err := c.narrate(a.Piece); err != nil {
 		return err
 	}
-	c.piece = a.Piece
+	c.act(a)
 	if command.Who == combat.ByAnyone {
 		c.anonymous = true
 		c.after = func() (text.Text, []chat.Row) { return msgAnonymous, nil }
+		// An undo meant for the plea must not take back the step before it.
+		c.ForceStep()
 	}
 	if a.Words != "" {
 		c.quoted = append(c.quoted, len(c.run.Events))
+		c.NameStep(c.stepName)
 	}
-	c.Battle.Do(c.run, a)
 	return nil
+}
+
+// act has the change do a checked action, and then any others for as long as they are possible.
+func (c *mutation) act(steps ...combat.Action) {
+	first := steps[0]
+	c.piece, c.steps = first.Piece, steps
+	c.stepName = text.Pair(view.PieceName(c.Table, first.Piece), view.Label(c.Table, first).Name)
+	if view.Label(c.Table, first).Secret {
+		c.stepName = wordSecretStep
+	}
+}
+
+// needConfirmation stops a press that would waste or harm, and asks first. A typed command is meant.
+func (c *mutation) needConfirmation(a combat.Action) error {
+	if c.Kind != chat.Pressed || c.token.Confirmed() {
+		return nil
+	}
+	warning := c.Game.Warning(c.Battle, a)
+	if warning == nil {
+		return nil
+	}
+	return c.askToConfirm(warning, labelAnyway.With(view.Label(c.Table, a).Name))
+}
+
+func (c *mutation) askToConfirm(warning, label text.Text) error {
+	rows := chat.Rows(c.stamp().Button(render.ToPanel, "panel", labelCancel), c.token.ConfirmButton(label))
+	return answered{chat.Say(c.Whisper(msgWarning.With(warning), rows...))}
 }
 
 // outdated is whether a pressed button has gone stale for any piece that it could be for. A plea
@@ -175,9 +210,10 @@ func (c *mutation) needWords(command combat.Command, a combat.Action) error {
 	case !asks:
 		return nil
 	case c.Kind == chat.Pressed:
+		label := view.Label(c.Table, a)
 		return answered{chat.Reply{Form: &chat.Form{
-			Token: render.ActionToken(c.Table, string(a.Verb), a), Title: c.Presenter().Label(a).Name,
-			Fields: []chat.Field{{Name: wordsField, Label: param.About, Paragraph: true, Required: true, MaxLength: maxWords}},
+			Token: c.stamp().ActionToken(string(a.Verb), a), Title: label.Name,
+			Fields: []chat.Field{{Name: wordsField, Label: param.About, Value: label.Words, Paragraph: true, Required: true, MaxLength: maxWords}},
 		}}}
 	default:
 		return checkWords(a.Words)
@@ -186,11 +222,12 @@ func (c *mutation) needWords(command combat.Command, a combat.Action) error {
 
 // offer shows the ways to finish an action. Narration that came with it is told at once.
 func (c *mutation) offer(partial combat.Action) error {
-	body, rows, refusal := render.Offer(c.Table, partial, c.token.Page)
-	switch {
-	case refusal != nil:
+	offer, refusal := view.Offer(c.Table, partial)
+	if refusal != nil {
 		return c.refused(refusal)
-	case strings.TrimSpace(c.Values[sayOption.Name]) == "":
+	}
+	body, rows := render.Offer(offer, c.token.Page)
+	if strings.TrimSpace(c.Values[sayOption.Name]) == "" {
 		return answered{chat.Say(c.Whisper(body, rows...))}
 	}
 	c.keepsButtons = true
@@ -199,6 +236,10 @@ func (c *mutation) offer(partial combat.Action) error {
 }
 
 var (
-	whyOtherGame = text.New("`/{1}` は「{2}」のコマンドですが、この戦闘は「{3}」です。`/help` で使えるコマンドを確認できます。", "`/{1}` belongs to {2}, and this battle is {3}. `/help` lists its commands.")
-	msgAnonymous = text.New("卓に伝えました。あなたの名前は表示も記録もされません。", "The table has been told. Your name is neither shown nor stored.")
+	whyOtherGame   = text.New("`/{1}` は「{2}」のコマンドですが、この戦闘は「{3}」です。`/help` で使えるコマンドを確認できます。", "`/{1}` belongs to {2}, and this battle is {3}. `/help` lists its commands.")
+	wordSecretStep = text.New("GMの選択", "the GM’s choice")
+	msgWarning     = text.New("⚠️ {1}", "⚠️ {1}")
+	labelAnyway    = text.New("それでも：{1}", "{1} anyway")
+	labelCancel    = text.New("やめる", "Cancel")
+	msgAnonymous   = text.New("卓に伝えました。あなたの名前は表示も記録もされません。", "The table has been told. Your name is neither shown nor stored.")
 )

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"shinpan/combat"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
-	"shinpan/render"
 )
 
 const whichPiece chat.Code = "which_piece"
@@ -31,7 +31,7 @@ func (l query) needPiece(piece combat.PieceID) error {
 	if l.MayAct(l.me(), piece) {
 		return nil
 	}
-	return chat.Refuse(chat.Forbidden, whyNotYours, render.PieceName(l.Table, piece))
+	return chat.Refuse(chat.Forbidden, whyNotYours, view.PieceName(l.Table, piece))
 }
 
 // actors lists the pieces that a request could be for. pressed is the one that its button names, if any.
@@ -51,8 +51,8 @@ func (l query) actors(command combat.Command, pressed combat.PieceID) ([]combat.
 		return nil, err
 	case named == combat.NoPiece:
 		return l.ownFor(command)
-	case command.Who == combat.ByOwner && !l.Runs(l.me(), named):
-		return nil, chat.Refuse(chat.Forbidden, whyInPerson, render.PieceName(l.Table, named))
+	case command.Who == combat.ByOwner && !l.Holds(l.me(), named):
+		return nil, chat.Refuse(chat.Forbidden, whyInPerson, view.PieceName(l.Table, named))
 	default:
 		return []combat.PieceID{named}, nil
 	}
@@ -64,6 +64,9 @@ func (l query) ownFor(command combat.Command) ([]combat.PieceID, error) {
 	if command.Verb == combat.EnemyAct {
 		own = slices.DeleteFunc(own, func(p combat.Piece) bool { return p.Side != combat.Enemies })
 	}
+	if command.Who == combat.ByOwner {
+		own = slices.DeleteFunc(own, func(p combat.Piece) bool { return !l.Holds(l.me(), p.ID) })
+	}
 	switch {
 	case len(own) > 0:
 	case command.Verb == combat.EnemyAct && !l.IsGM(l.me()):
@@ -73,7 +76,7 @@ func (l query) ownFor(command combat.Command) ([]combat.PieceID, error) {
 	default:
 		return nil, l.needSeat()
 	}
-	awaited := l.Battle.Awaited()
+	awaited := l.Current().Awaited()
 	rank := func(p combat.Piece) int {
 		return slices.Index([]bool{p.ID == l.Battle.Turn(), slices.Contains(awaited, p.ID), p.Side == combat.PCs, !p.Down, true}, true)
 	}
@@ -91,7 +94,7 @@ func (c *mutation) pickActor(command combat.Command, pieces []combat.PieceID, ac
 	var able []combat.Action
 	for _, piece := range pieces {
 		a := actionOf(piece)
-		if refusal := combat.Check(c.Battle, a); refusal == nil || refusal == combat.Incomplete {
+		if refusal := combat.Check(c.Current(), a); refusal == nil || refusal == combat.Incomplete {
 			able = append(able, a)
 		}
 	}
@@ -99,12 +102,12 @@ func (c *mutation) pickActor(command combat.Command, pieces []combat.PieceID, ac
 		able = append(able, actionOf(pieces[0]))
 	}
 	if first := able[0]; len(able) == 1 || either(command.PerPlayer, c.oneSide(able), first.Piece == c.Battle.Turn()) {
-		return first, combat.Check(c.Battle, first), nil
+		return first, combat.Check(c.Current(), first), nil
 	}
 	buttons := make([]chat.Button, min(len(able), chat.MaxRows*chat.MaxRowButtons))
 	for i := range buttons {
 		id := "as:" + string(able[i].Piece)
-		buttons[i] = chat.Button{ID: id, Token: render.ActionToken(c.Table, id, able[i]), Label: render.PieceName(c.Table, able[i].Piece), Style: chat.Primary}
+		buttons[i] = chat.Button{ID: id, Token: c.stamp().ActionToken(id, able[i]), Label: view.PieceName(c.Table, able[i].Piece), Style: chat.Primary}
 	}
 	return combat.Action{}, nil, &chat.Refusal{Code: whichPiece, Why: askWhichPiece, Rows: chat.Rows(buttons...)}
 }

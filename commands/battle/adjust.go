@@ -25,7 +25,7 @@ const valueField = "value"
 
 func (r *Handler) pressAdjust(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	return r.asGM(func(c *mutation) error {
-		id, found := c.token.Piece(c.Table, 0)
+		id, found := c.taggedPiece(0)
 		piece, _ := combat.FindPiece(c.Battle, id)
 		sheet := func() (text.Text, []chat.Row) { return c.adjustSheet(piece) }
 		switch {
@@ -48,8 +48,8 @@ func (r *Handler) pressAdjust(ctx context.Context, request chat.Request) (chat.R
 
 func (c *mutation) askValue(piece combat.Piece, label, hint text.Text, what string) error {
 	return answered{chat.Reply{Form: &chat.Form{
-		Token: render.NewToken(c.Table, render.ToAdjust, "", 0, render.Tag(piece.ID), c.token.Arg(1), what), Title: piece.Name,
-		Fields: []chat.Field{{Name: valueField, Label: label, Hint: hint, Required: true, MaxLength: 10}},
+		Token: c.stamp().Token(render.ToAdjust, "", 0, render.Tag(piece.ID), c.token.Arg(1), what), Title: piece.Name,
+		Fields: []chat.Field{{Name: valueField, Label: label, Hint: hint, Required: true, MaxLength: 30}},
 	}}}
 }
 
@@ -61,7 +61,7 @@ func (c *mutation) adjustLife(piece combat.Piece) error {
 	} else if amount == "" {
 		return c.askValue(piece, either(harming, wordDamage, wordHeal), amountOption.About, "")
 	}
-	return c.deal(either(harming, c.Battle.Damage, c.Battle.Heal), piece, amount)
+	return c.deal(either(harming, c.Battle.Damage, c.Battle.Heal), amount, piece)
 }
 
 // adjustStat flips a flag at once, and asks for any other stat's value.
@@ -83,32 +83,32 @@ func (c *mutation) adjustStat(piece combat.Piece) error {
 
 // adjustSheet shows the quick buttons for a piece, or with none the pieces to choose from.
 func (l query) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
-	back := []chat.Button{render.MyPanelButton(l.Table)}
+	back := []chat.Button{l.stamp().MyPanelButton()}
 	if piece.ID == combat.NoPiece {
 		var buttons []chat.Button
 		for _, p := range l.Battle.Pieces() {
-			buttons = append(buttons, render.Button(l.Table, render.ToAdjust, "piece:"+string(p.ID), p.Name, render.Tag(p.ID)))
+			buttons = append(buttons, l.stamp().Button(render.ToAdjust, "piece:"+string(p.ID), p.Name, render.Tag(p.ID)))
 		}
-		return askAdjustWhom, render.Page(l.Table, buttons, l.token.Page, back, render.ToAdjust)
+		return askAdjustWhom, l.stamp().Pages(buttons, l.token.Page, back, render.ToAdjust)
 	}
 	stats := l.Battle.Stats(piece.ID)
 	rows := []chat.Row{l.amountRow(piece, adjustDamage, wordDamage, chat.Danger), l.amountRow(piece, adjustHeal, wordHeal, chat.Success)}
 	for some := range slices.Chunk(stats[:min(len(stats), 2*chat.MaxMenuItems)], chat.MaxMenuItems) {
 		id := adjustStat + strconv.Itoa(len(rows)-1)
-		menu := &chat.Menu{ID: id, Token: render.NewToken(l.Table, render.ToAdjust, id, 0, render.Tag(piece.ID), adjustStat), Hint: hintStat}
+		menu := &chat.Menu{ID: id, Token: l.stamp().Token(render.ToAdjust, id, 0, render.Tag(piece.ID), adjustStat), Hint: hintStat}
 		for _, stat := range some {
 			menu.Items = append(menu.Items, chat.MenuItem{Value: render.Tag(stat.ID), Label: text.Aside(stat.Name, text.Int(stat.Value))})
 		}
 		rows = append(rows, chat.Row{Menu: menu})
 	}
-	rows = append(rows, chat.Rows(append(back, render.Button(l.Table, render.ToAdjust, "adjust", labelOtherPiece))...)...)
+	rows = append(rows, chat.Rows(append(back, l.stamp().Button(render.ToAdjust, "adjust", labelOtherPiece))...)...)
 	return msgAdjusting.With(piece.Name, stats[0].Name, text.Int(stats[0].Value)), rows
 }
 
 func (l query) amountRow(piece combat.Piece, does string, word text.Text, style chat.Style) chat.Row {
 	var row chat.Row
 	button := func(id string, label text.Text, amount string) {
-		one := render.Button(l.Table, render.ToAdjust, id, label, render.Tag(piece.ID), does, amount)
+		one := l.stamp().Button(render.ToAdjust, id, label, render.Tag(piece.ID), does, amount)
 		one.Style = style
 		row.Buttons = append(row.Buttons, one)
 	}

@@ -5,9 +5,11 @@ package battle
 import (
 	"context"
 	"slices"
+	"time"
 
 	"shinpan/combat/dice"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
@@ -24,26 +26,35 @@ type Handler struct {
 	Tables   *table.Repository
 	Catalogs Catalogs
 	Dice     dice.Source
-	Paint    render.Painter
+	Paint    view.Painter
+	// Now is the clock that pings, reminders and deadlines go by.
+	Now func() time.Time
+
+	presses recentPresses
 }
 
 // Feature returns the battle commands.
 func (r *Handler) Feature() chat.Feature {
 	routes := map[render.Route]chat.Run{
-		render.ToAct:     r.pressAction,
-		render.ToPanel:   r.querying(openPanel),
-		render.ToPieces:  r.querying(listPieces),
-		render.ToJoin:    r.pressJoin,
-		render.ToNarrate: r.pressNarrate,
-		render.ToUndo:    r.undo,
-		render.ToHabits:  r.pressHabit,
-		render.ToRules:   r.pressRule,
-		render.ToTools:   r.pressTool,
-		render.ToAdjust:  r.pressAdjust,
+		render.ToAct:      r.pressAction,
+		render.ToPlan:     r.pressPlan,
+		render.ToAmounts:  r.mutating(pickAmounts),
+		render.ToDice:     r.mutating(enterRoll),
+		render.ToStart:    r.pressStart,
+		render.ToPanel:    r.querying(openPanel),
+		render.ToPieces:   r.querying(listPieces),
+		render.ToJoin:     r.pressJoin,
+		render.ToNarrate:  r.pressNarrate,
+		render.ToUndo:     r.undo,
+		render.ToStanding: r.pressStanding,
+		render.ToRules:    r.pressRule,
+		render.ToTools:    r.pressTool,
+		render.ToAdjust:   r.pressAdjust,
 	}
 	feature := chat.Feature{Routes: map[string]chat.Run{}, Commands: slices.Concat(
 		r.lifecycleCommands(), r.joinCommands(), r.actionCommands(), r.tableCommands(),
-		r.ruleCommands(), r.overrideCommands(), r.rosterCommands(), r.seatCommands(), r.settingCommands())}
+		r.ruleCommands(), r.overrideCommands(), r.rosterCommands(), r.seatCommands(), r.settingCommands(),
+		r.paceCommands(), r.awayCommands())}
 	for route, run := range routes {
 		feature.Routes[string(route)] = run
 	}
@@ -57,7 +68,7 @@ func (r *Handler) tableCommands() []chat.Command {
 		{Path: "say", PathJA: "描写", About: text.New("セリフや描写を戦闘ログに残します", "Add a line of narration to the battle"), Run: r.mutating(narrateOnly), Suggest: r.suggesting(nil), Options: []chat.Option{
 			{Name: "text", NameJA: "内容", About: sayOption.About, Required: true}, asOption,
 		}},
-		{Path: "always", PathJA: "自動回答", About: text.New("毎回同じ答えでよい質問を設定します", "Give a standing answer to a prompt that you never want"), Options: []chat.Option{asOption}, Run: r.querying(showHabits), Suggest: r.suggesting(nil)},
+		{Path: "always", PathJA: "自動回答", About: text.New("毎回同じ答えでよい質問を設定します", "Give a standing answer to a prompt that you never want"), Options: []chat.Option{asOption}, Run: r.querying(showStanding), Suggest: r.suggesting(nil)},
 	}
 }
 
@@ -85,6 +96,7 @@ func (r *Handler) read(request chat.Request) (query, error) {
 // querying returns a command that changes nothing.
 func (r *Handler) querying(show func(query) (chat.Reply, error)) chat.Run {
 	return func(_ context.Context, request chat.Request) (chat.Reply, error) {
+		r.presses.note(request, r.Now())
 		l, err := r.read(request)
 		if err != nil {
 			return chat.Reply{}, err
@@ -94,6 +106,8 @@ func (r *Handler) querying(show func(query) (chat.Reply, error)) chat.Run {
 }
 
 func (l query) me() chat.UserID { return l.Request.User.ID }
+
+func (l query) stamp() render.Stamp { return view.Stamp(l.Table) }
 
 func (l query) whisper(body text.Text, rows []chat.Row) (chat.Reply, error) {
 	return chat.Say(l.Whisper(body, rows...)), nil
@@ -133,14 +147,14 @@ func (l query) needSeat() error {
 	if l.Seated(l.me()) {
 		return nil
 	}
-	return &chat.Refusal{Code: notSeated, Why: whyNotSeated, Rows: chat.Rows(render.JoinButton(l.Table))}
+	return &chat.Refusal{Code: notSeated, Why: whyNotSeated, Rows: chat.Rows(l.stamp().JoinButton())}
 }
 
 // stale refuses a button that has lost its meaning, and shows what can be done instead.
 func (l query) stale() error {
 	refusal := chat.Refuse(chat.Stale, whyStale)
 	if l.Battle != nil && l.Seated(l.me()) {
-		body, rows := render.Panel(l.Table, l.me(), render.Foremost(l.Table, l.me()), 0)
+		body, rows := render.Panel(view.Panel(l.Table, l.me(), view.Foremost(l.Table, l.me())), 0)
 		refusal.Why, refusal.Rows = text.Lines(refusal.Why, body), rows
 	}
 	return refusal
@@ -153,14 +167,23 @@ func openPanel(l query) (chat.Reply, error) {
 	if err := l.needSeat(); err != nil {
 		return chat.Reply{}, err
 	}
-	return l.whisper(render.Panel(l.Table, l.me(), l.token.PanelPiece(l.Table, l.me()), l.token.Page))
+	piece, found := l.taggedPiece(0)
+	if !found || !l.token.NamesPanel() || !l.MayAct(l.me(), piece) {
+		piece = view.Foremost(l.Table, l.me())
+	}
+	panel := view.Panel(l.Table, l.me(), piece)
+	var err error
+	if panel.Result, err = l.catchUp(longAbsence); err != nil {
+		return chat.Reply{}, err
+	}
+	return l.whisper(render.Panel(panel, l.token.Page))
 }
 
 func listPieces(l query) (chat.Reply, error) {
 	if err := l.needSeat(); err != nil {
 		return chat.Reply{}, err
 	}
-	return l.whisper(render.Pieces(l.Table, l.me(), l.token.Page))
+	return l.whisper(render.Pieces(l.stamp(), view.Pieces(l.Table, l.me()), l.token.Page))
 }
 
 var (

@@ -16,9 +16,14 @@ func (r *Handler) joinCommands() []chat.Command {
 	return []chat.Command{{
 		Path: "join", PathJA: "参加", About: text.New("キャラクターを選んで戦闘に参加します", "Join the battle with a character"),
 		Options: []chat.Option{
-			{Name: "character", NameJA: "キャラクター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
+			{Name: "character", NameJA: "キャラクター", About: text.New("サンプルか、自分で作ったもの。省くと一覧から選べます", "A sample, or one of your own. Leave it out to pick from a list"), Suggested: true}, asOption, sayOption,
 		},
-		Run: r.mutating(func(c *mutation) error { return c.join(c.Values["character"]) }),
+		Run: func(ctx context.Context, request chat.Request) (chat.Reply, error) {
+			if request.Values["character"] == "" {
+				return r.querying(listCharacters)(ctx, request)
+			}
+			return r.mutating(func(c *mutation) error { return c.join(c.Values["character"]) })(ctx, request)
+		},
 		Suggest: r.suggesting(func(l query) ([]chat.Suggestion, error) {
 			free, err := l.freeCharacters()
 			return suggestions(entryCandidates(free)), err
@@ -91,7 +96,7 @@ func listCharacters(l query) (chat.Reply, error) {
 	buttons := make([]chat.Button, len(free))
 	for i, entry := range free {
 		head := entry.Heading()
-		buttons[i] = render.Button(l.Table, render.ToJoin, "character:"+string(head.ID), head.Name, string(head.ID))
+		buttons[i] = l.stamp().Button(render.ToJoin, "character:"+string(head.ID), head.Name, string(head.ID))
 	}
 	lines := []text.Text{askCharacter}
 	// A short list has room to introduce everyone.
@@ -101,7 +106,7 @@ func listCharacters(l query) (chat.Reply, error) {
 			lines = append(lines, text.Pair(text.Bold(head.Name), intro))
 		}
 	}
-	return l.whisper(text.Lines(lines...), render.Page(l.Table, buttons, l.token.Page, nil, render.ToJoin))
+	return l.whisper(text.Lines(lines...), l.stamp().Pages(buttons, l.token.Page, nil, render.ToJoin))
 }
 
 const maxIntro = 100

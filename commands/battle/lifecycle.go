@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
@@ -86,7 +87,7 @@ func start(c *mutation) error {
 }
 
 func show(l query) (chat.Reply, error) {
-	return chat.Say(render.Board(l.Table, l.Paint, text.Bold(l.Battle.Base().Title), false)), nil
+	return chat.Say(render.Board(view.Board(l.Table, l.Paint), text.Bold(l.Battle.Base().Title))), nil
 }
 
 func end(c *mutation) error {

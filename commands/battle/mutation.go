@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
-	"shinpan/render"
 	"shinpan/store/table"
 )
 
@@ -18,6 +18,10 @@ type mutation struct {
 	run *combat.Run
 	// piece is the one that acted, and NoPiece for the GM's own actions.
 	piece combat.PieceID
+	// steps holds the actions that the user asked for, which conclude does.
+	steps []combat.Action
+	// stepName is what undo calls the change if it tells nothing that can be quoted.
+	stepName text.Text
 	// quoted holds the indexes of the events that are the user's own words.
 	quoted []int
 	// keepsButtons marks a change that makes no button stale and sets nothing off.
@@ -27,8 +31,15 @@ type mutation struct {
 	// after, if set, gives the private message that follows, in the place of the panel.
 	after func() (text.Text, []chat.Row)
 
+	// awaited and prompts are as they were before the change, and missed is what the user had missed.
 	awaited []chat.UserID
 	prompts []combat.Prompt
+	missed  text.Text
+	// pings lists those who are to hear now that the table waits for them.
+	pings []chat.UserID
+	// overdue lists those who have just missed a deadline, and lapsed the pieces that were awaited of them.
+	overdue []chat.UserID
+	lapsed  []combat.PieceID
 }
 
 // answered ends a change early with a reply, and stores nothing.
@@ -61,17 +72,27 @@ func byGM(edit func(*mutation) error) func(*mutation) error {
 type lock func(chat.Place, chat.RequestID, func(*table.Table) error) (*table.Table, error)
 
 func (r *Handler) commit(under lock, request chat.Request, edit func(*mutation) error) (chat.Reply, error) {
-	c := &mutation{run: &combat.Run{Dice: r.Dice}}
-	_, err := under(request.Place, request.ID, func(t *table.Table) error {
+	c := &mutation{run: &combat.Run{Dice: r.Dice}, stepName: wordButtonStep}
+	if request.Kind == chat.Typed {
+		c.stepName = text.Literal("/" + request.Command)
+	}
+	_, err := under(request.Place, request.ID, func(t *table.Table) (err error) {
 		c.query, c.awaited = r.newQuery(t, request), t.AwaitedUsers()
 		if t.Battle != nil {
-			c.prompts = t.Battle.Prompts()
+			c.prompts = t.Current().Prompts()
+		}
+		if c.missed, err = c.catchUp(longAbsence); err != nil {
+			return err
 		}
 		if err := edit(c); err != nil {
 			return err
 		}
 		return c.conclude()
 	})
+	// The timing of a ping must not show who asked for a pause.
+	if !c.anonymous {
+		r.presses.note(request, r.Now())
+	}
 	var early answered
 	switch {
 	case errors.Is(err, table.ErrRepeat):
@@ -89,7 +110,7 @@ func (l query) refused(refusal *combat.Refusal) error {
 	if refusal == nil {
 		return nil
 	}
-	return render.Refusal(l.Table, refusal)
+	return view.Refusal(l.Table, refusal)
 }
 
 // conclude lets the battle run on, then writes down what happened.
@@ -97,6 +118,7 @@ func (c *mutation) conclude() error {
 	if !c.keepsButtons {
 		c.Tick()
 		c.Touch(c.piece)
+		c.noteReturn()
 		if err := c.runOn(); err != nil {
 			return err
 		}
@@ -111,11 +133,16 @@ func (c *mutation) conclude() error {
 		}
 		c.Record(event.Text, event.Public, author)
 	}
-	if !c.anonymous {
+	c.NameStep(c.stepName)
+	c.updateWaits()
+	if !c.anonymous && c.me() != table.Bot {
 		c.RememberName(c.Request.User)
+		c.NoteActed(c.me(), c.Now())
 		if !c.run.Rolled && !c.run.Revealed {
 			c.AllowUndo(c.me())
 		}
 	}
 	return nil
 }
+
+var wordButtonStep = text.New("ボタンの操作", "a button press")

@@ -5,9 +5,9 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
-	"shinpan/render"
 )
 
 // candidate is something that can be typed by id or by name, and is suggested.
@@ -94,10 +94,10 @@ func (l query) slotCandidates(actions []combat.Action, slot combat.Slot) []candi
 			continue
 		}
 		if slot == combat.TargetSlot {
-			among = append(among, candidate[string]{id: id, name: render.PieceName(l.Table, a.Target)})
+			among = append(among, candidate[string]{id: id, name: view.PieceName(l.Table, a.Target)})
 			continue
 		}
-		label := l.Presenter().Label(combat.Action{Verb: a.Verb, Piece: a.Piece}.With(slot, id))
+		label := view.Label(l.Table, combat.Action{Verb: a.Verb, Piece: a.Piece}.With(slot, id))
 		among = append(among, candidate[string]{id, label.Name, label.Cost})
 	}
 	return among
@@ -111,7 +111,7 @@ func (l query) resolveSlot(a combat.Action, slot combat.Slot, typed string) stri
 			actions = append(actions, combat.Action{Target: piece.ID})
 		}
 	} else {
-		for _, option := range combat.Options(l.Battle, a.Piece) {
+		for _, option := range combat.Options(l.Current(), a.Piece) {
 			if option.Verb == a.Verb || slot == combat.SkillSlot {
 				actions = append(actions, option.Action)
 			}
@@ -155,7 +155,7 @@ func (l query) suggestSlot(command combat.Command) []chat.Suggestion {
 	var fitting []combat.Action
 	for _, piece := range pieces {
 		partial := l.typedAction(command)(piece).With(slot, "")
-		fitting = append(fitting, slices.DeleteFunc(combat.Legal(l.Battle, piece), func(a combat.Action) bool { return !a.Extends(partial) })...)
+		fitting = append(fitting, slices.DeleteFunc(combat.Legal(l.Current(), piece), func(a combat.Action) bool { return !a.Extends(partial) })...)
 	}
 	return suggestions(l.slotCandidates(fitting, slot))
 }

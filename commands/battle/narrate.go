@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 
 	"shinpan/combat"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
-	"shinpan/render"
 )
 
 // maxWords bounds a narration or a wish, so that it fits in one message with its result.
@@ -39,13 +39,14 @@ func (c *mutation) speak(speaker combat.PieceID, words string) error {
 	if err := checkWords(words); err != nil {
 		return err
 	}
+	speaker = view.PublicPiece(c.Table, speaker)
 	if named, err := c.as(); err != nil {
 		return err
 	} else if named != combat.NoPiece {
 		speaker = named
 	}
 	c.quoted = append(c.quoted, len(c.run.Events))
-	c.run.Tell(msgNarration, render.PieceName(c.Table, speaker), text.Literal(words))
+	c.run.Tell(msgNarration, view.PieceName(c.Table, speaker), text.Literal(words))
 	return nil
 }
 
@@ -56,9 +57,9 @@ func narrateOnly(c *mutation) error {
 	if err := c.needSeat(); err != nil {
 		return err
 	}
-	speaker, found := c.token.Piece(c.Table, 0)
+	speaker, found := c.taggedPiece(0)
 	if !found || speaker == combat.NoPiece || !c.MayAct(c.me(), speaker) {
-		speaker = render.Foremost(c.Table, c.me())
+		speaker = view.Foremost(c.Table, c.me())
 	}
 	c.keepsButtons = true
 	return c.speak(speaker, strings.TrimSpace(c.Values[wordsField]))

@@ -9,10 +9,7 @@ import (
 	"shinpan/internal/text"
 )
 
-var (
-	pieceOption  = chat.Option{Name: "piece", NameJA: "対象", About: text.New("対象のコマ", "The piece"), Required: true, Suggested: true}
-	amountOption = chat.Option{Name: "amount", NameJA: "量", About: text.New("1以上の数", "A number from 1"), Type: chat.IntegerOption, Required: true}
-)
+var pieceOption = chat.Option{Name: "piece", NameJA: "対象", About: text.New("対象のコマ", "The piece"), Required: true, Suggested: true}
 
 // gmCommand returns a subcommand of /gm that changes the battle.
 func (r *Handler) gmCommand(name, nameJA string, about text.Text, edit func(*mutation) error, options ...chat.Option) chat.Command {
@@ -39,12 +36,10 @@ func (r *Handler) overrideCommands() []chat.Command {
 			onPiece(func(c *mutation, p combat.Piece) error { return c.set(p, c.Values["stat"], c.Values["value"]) }), pieceOption,
 			chat.Option{Name: "stat", NameJA: "項目", About: text.New("変える項目", "What to change"), Required: true, Suggested: true},
 			chat.Option{Name: "value", NameJA: "値", About: text.New("7、+2、-2 など。負の値そのものは =-2", "Such as 7, +2 or -2. =-2 sets a negative value"), Required: true}),
-		r.gmCommand("damage", "ダメージ", text.New("ルールを適用してダメージを与えます", "Deal damage, with the rules applied"),
-			onPiece(func(c *mutation, p combat.Piece) error {
-				return c.deal(c.Battle.Damage, p, c.Values[amountOption.Name])
-			}), pieceOption, amountOption),
-		r.gmCommand("heal", "回復", text.New("ルールを適用して回復させます", "Heal, with the rules applied"),
-			onPiece(func(c *mutation, p combat.Piece) error { return c.deal(c.Battle.Heal, p, c.Values[amountOption.Name]) }), pieceOption, amountOption),
+		r.gmCommand("damage", "ダメージ", text.New("ルールを適用してダメージを与えます。ダイスや複数のコマも可", "Deal damage, with the rules applied. Takes dice, and several pieces"),
+			func(c *mutation) error { return c.dealTyped(c.Battle.Damage) }, piecesOption, amountOption),
+		r.gmCommand("heal", "回復", text.New("ルールを適用して回復させます。ダイスや複数のコマも可", "Heal, with the rules applied. Takes dice, and several pieces"),
+			func(c *mutation) error { return c.dealTyped(c.Battle.Heal) }, piecesOption, amountOption),
 		r.gmCommand("reveal", "公開", text.New("秘密をひとつ公開します", "Reveal a secret"), reveal,
 			chat.Option{Name: "secret", NameJA: "秘密", About: text.New("公開するもの", "What to reveal"), Required: true, Suggested: true}),
 		r.gmCommand("turn", "手番", text.New("いますぐそのコマの手番にします", "Make it a piece’s turn now"),
@@ -64,7 +59,12 @@ func suggestForGM(l query) ([]chat.Suggestion, error) {
 		return nil, nil
 	}
 	switch l.Focused {
+	case amountOption.Name:
+		return commonAmounts, nil
 	case pieceOption.Name:
+		if l.Command == "gm damage" || l.Command == "gm heal" {
+			return l.suggestPieces(), nil
+		}
 		return suggestions(pieceCandidates(l.Battle.Pieces())), nil
 	case "secret":
 		return suggestions(named(l.Battle.Secrets())), nil
@@ -132,14 +132,18 @@ func (c *mutation) set(piece combat.Piece, name, typed string) error {
 		c.run.Tell(msgSetHidden, piece.Name, stat.Name)
 		tell = c.run.Whisper
 	}
-	tell(msgSet, piece.Name, stat.Name, text.Int(stat.Value), text.Int(value))
+	if stat.Flag {
+		tell(either(value == 1, msgFlagOn, msgFlagOff), piece.Name, stat.Name)
+	} else {
+		tell(msgSet, piece.Name, stat.Name, text.Int(stat.Value), text.Int(value))
+	}
 	c.Battle.Set(c.run, piece.ID, stat.ID, value)
 	return nil
 }
 
 // count reads a number from 1 to most. Left out, it is fallback.
 func count(typed string, fallback, most int) (int, error) {
-	if typed == "" && fallback >= 0 {
+	if typed == "" {
 		return fallback, nil
 	}
 	n, err := pack.ParseInt(typed)
@@ -147,17 +151,6 @@ func count(typed string, fallback, most int) (int, error) {
 		return 0, chat.Refuse(chat.BadInput, whyBadCount, pack.Quote(typed), text.Int(most))
 	}
 	return n, nil
-}
-
-// required is the fallback of a number that cannot be left out.
-const required = -1
-
-func (c *mutation) deal(apply func(*combat.Run, combat.PieceID, int) *combat.Refusal, piece combat.Piece, typed string) error {
-	amount, err := count(typed, required, pack.MaxNumber)
-	if err != nil {
-		return err
-	}
-	return c.refused(apply(c.run, piece.ID, amount))
 }
 
 func reveal(c *mutation) error {
@@ -184,6 +177,8 @@ func jump(c *mutation) error {
 
 var (
 	msgSet          = text.New("🛠️ GM：{1}の{2} {3} → {4}", "🛠️ GM: {1}, {2} {3} → {4}")
+	msgFlagOn       = text.New("🛠️ GM：{1}は「{2}」になりました。", "🛠️ GM: {1} is now marked “{2}”.")
+	msgFlagOff      = text.New("🛠️ GM：{1}の「{2}」を解除しました。", "🛠️ GM: clears “{2}” from {1}.")
 	msgSetHidden    = text.New("🛠️ GM：{1}の{2}を変更しました。", "🛠️ GM: changes the {2} of {1}.")
 	msgSetSecret    = text.New("🛠️ GM：{1}の非公開の項目を変更しました。", "🛠️ GM: changes something secret about {1}.")
 	whyBadValue     = text.New("{1}は値として読めません。`7`、`+2`、`-2` のように書いてください。", "{1} is not a value. Write it like `7`, `+2` or `-2`.")

@@ -3,51 +3,49 @@ package battle
 import (
 	"slices"
 
-	"shinpan/combat"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
 )
 
-func (c *mutation) events(public bool) text.Text {
+func (c *mutation) events(public bool) []text.Text {
 	var lines []text.Text
 	for _, event := range c.run.Events {
 		if event.Public == public {
 			lines = append(lines, event.Text)
 		}
 	}
-	return text.Lines(lines...)
+	return lines
 }
 
 func (c *mutation) reply() chat.Reply {
 	var messages []chat.Message
 	// An answer that tells nothing can still change whom the table waits for.
-	if body := c.events(true); body != nil || !c.keepsButtons {
+	if body := text.Lines(c.events(true)...); body != nil || !c.keepsButtons {
 		messages = c.announce(body)
 	}
 	body, rows := c.followUp()
 	if c.IsGM(c.me()) {
-		body = text.Lines(c.events(false), body)
+		body = text.Lines(text.Lines(c.events(false)...), body)
 	}
-	if body != nil {
+	if body = text.Join(text.Literal("\n\n"), c.missed, body); body != nil {
 		messages = append(messages, c.Whisper(body, rows...))
 	}
 	return chat.Say(messages...)
 }
 
-// announce posts the board anew, with a ping, when someone new is awaited: an edit does not ping.
+// announce posts the board anew, when it pings: an edit does not ping.
 func (c *mutation) announce(body text.Text) []chat.Message {
 	if c.Battle == nil {
 		return []chat.Message{{Lang: c.Table.Lang(), Body: body}}
 	}
-	board := render.Board(c.Table, c.Paint, body, c.run.Manual)
-	newly := slices.DeleteFunc(c.AwaitedUsers(), func(user chat.UserID) bool { return slices.Contains(c.awaited, user) })
-	board.Continues = len(newly) == 0 && !c.anonymous
+	seen := view.Board(c.Table, c.Paint)
+	seen.ByHand = c.run.Manual
+	board := render.Board(seen, body)
+	board.Pings, board.Continues = c.pings, len(c.pings) == 0 && !c.anonymous
 	// Discord shows who typed a command, and its options, on a public reply.
 	board.Detached = c.anonymous || c.Kind == chat.Typed && c.IsGM(c.me()) && c.events(false) != nil
-	if !c.anonymous {
-		board.Pings = slices.DeleteFunc(newly, func(user chat.UserID) bool { return user == c.me() })
-	}
 	if moved := c.Table.Place; moved != c.Request.Place {
 		board.Detached, board.Channel, board.Continues = true, moved.Channel, false
 		return []chat.Message{{Lang: board.Lang, Board: true, Body: text.Lines(body, msgTableGone)}, board}
@@ -66,19 +64,38 @@ func (c *mutation) followUp() (text.Text, []chat.Row) {
 		}
 		return nil, nil
 	}
-	piece := render.Foremost(c.Table, c.me())
+	piece := view.Foremost(c.Table, c.me())
 	// A GM who acts for a player stays on that piece while it is awaited.
-	if c.FromPrivate && slices.Contains(c.Battle.Awaited(), c.piece) && c.MayAct(c.me(), c.piece) {
+	if c.FromPrivate && slices.Contains(c.Current().Awaited(), c.piece) && c.MayAct(c.me(), c.piece) {
 		piece = c.piece
 	}
-	prompt, asked := combat.PromptFor(c.Battle, piece)
-	if c.FromPrivate || asked && render.HasPrivateAnswers(c.Table, prompt) {
-		return render.Panel(c.Table, c.me(), piece, 0)
+	if !c.FromPrivate && !view.AskedInSecret(c.Table, piece) {
+		return nil, nil
 	}
-	return nil, nil
+	panel := view.Panel(c.Table, c.me(), piece)
+	if c.FromPrivate {
+		// The board is out of sight above a panel, so the panel says it again.
+		panel.Result = lastLines(c.events(true), mostRepeated, noteEarlierOnBoard)
+	}
+	return render.Panel(panel, 0)
+}
+
+// mostRepeated bounds the characters of a result that a panel repeats.
+const mostRepeated = 600
+
+// lastLines keeps as many of the last lines as fit in room, at least one, under a note if any are cut.
+func lastLines(lines []text.Text, room int, cut text.Text) text.Text {
+	for i, line := range slices.Backward(lines) {
+		both := text.Freeze(line)
+		if room -= max(text.Length(both.JA), text.Length(both.EN)); room < 0 && i < len(lines)-1 {
+			return text.Lines(cut, text.Lines(lines[i+1:]...))
+		}
+	}
+	return text.Lines(lines...)
 }
 
 var (
-	msgTableGone = text.New("このチャンネルにあった卓は移動しました。続きは移動先でどうぞ。", "The table that was here has moved. Go on in its new place.")
-	msgDone      = text.New("完了しました。", "Done.")
+	msgTableGone       = text.New("このチャンネルにあった卓は移動しました。続きは移動先でどうぞ。", "The table that was here has moved. Go on in its new place.")
+	noteEarlierOnBoard = text.New("…（ここまでの分は盤面のメッセージに）", "… (the board’s message has the start)")
+	msgDone            = text.New("完了しました。", "Done.")
 )

@@ -27,7 +27,6 @@ func (r *Handler) rosterCommands() []chat.Command {
 			chat.Option{Name: "position", NameJA: "位置", About: text.New("戦列またはセル", "The line or the cell"), Type: chat.IntegerOption},
 			chat.Option{Name: playerOption.Name, NameJA: playerOption.NameJA, About: text.New("キャラクターを動かす人。これだけ指定すると、その人の途中参加を許可します", "Who plays the character. By itself, it lets them join late"), Type: chat.UserOption}),
 		r.gmCommand("remove", "除外", text.New("コマを戦闘から取り除きます", "Take a piece out of the battle"), onPiece(func(c *mutation, p combat.Piece) error {
-			delete(c.StandingAnswers, p.ID)
 			return c.refused(c.Battle.Remove(c.run, p.ID))
 		}), pieceOption),
 		r.gmCommand("give", "コマ譲渡", text.New("コマを別の人に渡します", "Hand a piece to another player"), onPiece(give), pieceOption, playerOption),
@@ -112,7 +111,6 @@ func give(c *mutation, piece combat.Piece) error {
 	c.RememberName(player)
 	c.Battle.Base().Seat(piece.ID, seat)
 	c.Battle.Reseated(piece.ID)
-	delete(c.StandingAnswers, piece.ID)
 	c.run.Tell(msgGives, piece.Name, player.Mention())
 	return nil
 }

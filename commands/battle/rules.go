@@ -106,7 +106,7 @@ func (c *mutation) rule(name, value string) error {
 func (l query) settingRows(rule *combat.Rule) []chat.Row {
 	var buttons []chat.Button
 	for _, setting := range rule.Settings() {
-		buttons = append(buttons, render.Button(l.Table, render.ToRules, "value:"+string(setting.ID), setting.Name, string(rule.ID), string(setting.ID)))
+		buttons = append(buttons, l.stamp().Button(render.ToRules, "value:"+string(setting.ID), setting.Name, string(rule.ID), string(setting.ID)))
 	}
 	return chat.Rows(buttons...)
 }
@@ -123,7 +123,7 @@ func (l query) ruleSheet(game combat.Game) (text.Text, []chat.Row) {
 			next = rule.Words[(now+1)%len(rule.Words)].ID
 		}
 		lines = append(lines, text.Bullet(rule.Describe(rules)))
-		buttons = append(buttons, render.Button(l.Table, render.ToRules, "rule:"+string(rule.ID), rule.Name, string(rule.ID), string(next)))
+		buttons = append(buttons, l.stamp().Button(render.ToRules, "rule:"+string(rule.ID), rule.Name, string(rule.ID), string(next)))
 	}
 	return text.Lines(lines...), chat.Rows(buttons...)
 }

@@ -20,6 +20,9 @@ func (r *Handler) settingCommands() []chat.Command {
 		}},
 		{Path: "gm odds", PathJA: "gm 確率", About: text.New("このチャンネルで確率を表示するかを切り替えます", "Turn the odds on or off for this channel"), Options: []chat.Option{switchOption},
 			Run: r.mutating(func(c *mutation) error { return c.setOdds(c.switched()) })},
+		{Path: "gm dice", PathJA: "gm ダイス", About: text.New("プレイヤーのダイスを、ボットが振るか手元で振るかを選びます", "Choose whether the bot or the players roll the players’ dice"), Run: r.mutating(setDice), Options: []chat.Option{
+			{Name: "mode", NameJA: "方式", About: text.New("だれが振るか", "Who rolls"), Required: true, Choices: suggestions(diceModes)},
+		}},
 		{Path: "gm tools", PathJA: "gm ツール", About: text.New("秘密の一覧と、GM用のボタンを表示します", "Show your secrets and the GM’s buttons"), Run: r.querying(showTools)},
 		{Path: "enemy auto", PathJA: "エネミー 自動", About: text.New("GM：この戦闘のエネミーとラウンド進行をボットに任せます", "GM: let the bot run this battle’s enemies and rounds"), Options: []chat.Option{switchOption, sayOption},
 			Run: r.asGM(func(c *mutation) error { return c.setAuto(c.switched()) })},

@@ -5,25 +5,26 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
 )
 
-// What a habit's button does.
+// What a standing answer's button does.
 const (
-	habitOn    = "on"
-	habitOff   = "off"
-	habitOnAll = "all"
+	standingOn    = "on"
+	standingOff   = "off"
+	standingOnAll = "all"
 )
 
-func habitTag(habit combat.StandingAnswer) string {
-	return render.Tag(string(habit.Kind) + " " + string(habit.Choice))
+func standingTag(answer combat.StandingAnswer) string {
+	return render.Tag(string(answer.Kind) + " " + string(answer.Choice))
 }
 
-// habitPiece returns the piece whose standing answers are meant.
-func (l query) habitPiece() (combat.PieceID, error) {
-	if piece, found := l.token.Piece(l.Table, 0); !found {
+// standingPiece returns the piece whose standing answers are meant.
+func (l query) standingPiece() (combat.PieceID, error) {
+	if piece, found := l.taggedPiece(0); !found {
 		return combat.NoPiece, l.stale()
 	} else if piece != combat.NoPiece {
 		return piece, l.needPiece(piece)
@@ -38,81 +39,81 @@ func (l query) habitPiece() (combat.PieceID, error) {
 	return pieces[0], nil
 }
 
-func showHabits(l query) (chat.Reply, error) {
-	piece, err := l.habitPiece()
+func showStanding(l query) (chat.Reply, error) {
+	piece, err := l.standingPiece()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return l.whisper(l.habitSheet(piece, l.token.Page))
+	return l.whisper(l.standingSheet(piece, l.token.Page))
 }
 
-// sharing lists the user's own pieces that can have a habit.
-func (l query) sharing(habit combat.StandingAnswer) []combat.Piece {
+// sharing lists the user's own pieces that can have a standing answer.
+func (l query) sharing(answer combat.StandingAnswer) []combat.Piece {
 	return slices.DeleteFunc(l.Own(l.me()), func(p combat.Piece) bool {
-		return !slices.ContainsFunc(l.Presenter().StandingAnswers(p.ID), func(h combat.StandingAnswer) bool { return habitTag(h) == habitTag(habit) })
+		return !slices.ContainsFunc(view.StandingAnswers(l.Table, p.ID), func(other combat.StandingAnswer) bool { return standingTag(other) == standingTag(answer) })
 	})
 }
 
-func (l query) habitSheet(piece combat.PieceID, page int) (text.Text, []chat.Row) {
+func (l query) standingSheet(piece combat.PieceID, page int) (text.Text, []chat.Row) {
 	var buttons []chat.Button
-	for _, habit := range l.Presenter().StandingAnswers(piece) {
+	for _, answer := range view.StandingAnswers(l.Table, piece) {
 		button := func(id string, label *text.Message, does string) chat.Button {
-			return render.Button(l.Table, render.ToHabits, id+":"+string(habit.Choice), label.With(habit.Name), render.Tag(piece), habitTag(habit), does)
+			return l.stamp().Button(render.ToStanding, id+":"+string(answer.Choice), label.With(answer.Name), render.Tag(piece), standingTag(answer), does)
 		}
-		if l.StandingAnswers[piece][habit.Kind] == habit.Choice {
-			on := button("ask", labelHabitOn, habitOff)
+		if l.StandingAnswer(piece, answer.Kind) == answer.Choice {
+			on := button("ask", labelStandingOn, standingOff)
 			on.Style = chat.Success
 			buttons = append(buttons, on)
 			continue
 		}
-		buttons = append(buttons, button("always", labelHabitOff, habitOn))
-		if len(l.sharing(habit)) > 1 {
-			buttons = append(buttons, button("all", labelHabitAll, habitOnAll))
+		buttons = append(buttons, button("always", labelStandingOff, standingOn))
+		if len(l.sharing(answer)) > 1 {
+			buttons = append(buttons, button("all", labelStandingAll, standingOnAll))
 		}
 	}
-	back := []chat.Button{render.MyPanelButton(l.Table)}
-	return askHabits.With(render.PieceName(l.Table, piece)), render.Page(l.Table, buttons, page, back, render.ToHabits, render.Tag(piece))
+	back := []chat.Button{l.stamp().MyPanelButton()}
+	return askStanding.With(view.PieceName(l.Table, piece)), l.stamp().Pages(buttons, page, back, render.ToStanding, render.Tag(piece))
 }
 
-func (r *Handler) pressHabit(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (r *Handler) pressStanding(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	if render.ParseToken(request.Token).Arg(1) == "" {
-		return r.querying(showHabits)(ctx, request)
+		return r.querying(showStanding)(ctx, request)
 	}
 	return r.mutating(func(c *mutation) error {
 		if c.Battle == nil || c.token.Battle != c.Number {
 			return c.stale()
 		}
-		piece, err := c.habitPiece()
+		piece, err := c.standingPiece()
 		if err != nil {
 			return err
 		}
-		for _, habit := range c.Presenter().StandingAnswers(piece) {
-			if habitTag(habit) == c.token.Arg(1) {
-				c.setHabit(piece, habit, c.token.Arg(2))
+		for _, answer := range view.StandingAnswers(c.Table, piece) {
+			if standingTag(answer) == c.token.Arg(1) {
+				c.setStanding(piece, answer, c.token.Arg(2))
 			}
 		}
 		_, answersNow := c.automatic()
 		c.keepsButtons, c.piece = !answersNow, piece
-		c.after = func() (text.Text, []chat.Row) { return c.habitSheet(piece, 0) }
+		c.after = func() (text.Text, []chat.Row) { return c.standingSheet(piece, 0) }
 		return nil
 	})(ctx, request)
 }
 
-func (c *mutation) setHabit(piece combat.PieceID, habit combat.StandingAnswer, does string) {
-	if does == habitOff {
-		habit.Choice = ""
+func (c *mutation) setStanding(piece combat.PieceID, answer combat.StandingAnswer, does string) {
+	if does == standingOff {
+		answer.Choice = ""
 	}
-	c.SetStandingAnswer(piece, habit.Kind, habit.Choice)
-	if does == habitOnAll {
-		for _, other := range c.sharing(habit) {
-			c.SetStandingAnswer(other.ID, habit.Kind, habit.Choice)
+	c.SetStandingAnswer(piece, answer.Kind, answer.Choice)
+	if does == standingOnAll {
+		for _, other := range c.sharing(answer) {
+			c.SetStandingAnswer(other.ID, answer.Kind, answer.Choice)
 		}
 	}
 }
 
 var (
-	askHabits     = text.New("**{1}**の自動回答です。オンにした答えは、この戦闘の間、選べるときには聞かずに選ばれます。押すと切り替わります。", "Standing answers for **{1}**. One that is on is given without asking, whenever it is possible, for this battle. Press one to switch it.")
-	labelHabitOn  = text.New("✅ {1}", "✅ {1}")
-	labelHabitOff = text.New("⬜ {1}", "⬜ {1}")
-	labelHabitAll = text.New("自分の全コマ：{1}", "All my pieces: {1}")
+	askStanding      = text.New("**{1}**の自動回答です。オンにした答えは、選べるときには聞かずに選ばれ、次の戦闘にも引き継がれます。押すと切り替わります。", "Standing answers for **{1}**. One that is on is given without asking, whenever it is possible, in this battle and the next. Press one to switch it.")
+	labelStandingOn  = text.New("✅ {1}", "✅ {1}")
+	labelStandingOff = text.New("⬜ {1}", "⬜ {1}")
+	labelStandingAll = text.New("自分の全コマ：{1}", "All my pieces: {1}")
 )

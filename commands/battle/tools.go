@@ -11,7 +11,7 @@ import (
 
 // What a button of the GM's tools does.
 const (
-	toolLog  = "log"
+	toolLog  = render.ToolLog
 	toolAuto = "auto"
 	toolOdds = "odds"
 	toolEnd  = "close"
@@ -26,13 +26,13 @@ func showTools(l query) (chat.Reply, error) {
 
 func (l query) toolSheet() (text.Text, []chat.Row) {
 	tool := func(id string, label text.Text) chat.Button {
-		return render.Button(l.Table, render.ToTools, id, label, id)
+		return l.stamp().Button(render.ToTools, id, label, id)
 	}
 	closing := tool(toolEnd, labelEnd)
 	closing.Style = chat.Danger
 	return text.Lines(msgTools, l.Presenter().Sheet(combat.NoPiece)), append(
-		chat.Rows(render.Button(l.Table, render.ToAdjust, "adjust", labelAdjust), render.Button(l.Table, render.ToRules, "rules", labelRules), tool(toolLog, labelLog)),
-		chat.Rows(tool(toolAuto, either(l.Auto, labelAutoOff, labelAutoOn)), tool(toolOdds, either(l.NoOdds, labelOddsOn, labelOddsOff)), closing, render.MyPanelButton(l.Table))...)
+		chat.Rows(l.stamp().Button(render.ToAdjust, "adjust", labelAdjust), l.stamp().Button(render.ToRules, "rules", labelRules), tool(toolLog, labelLog)),
+		chat.Rows(tool(toolAuto, either(l.Auto, labelAutoOff, labelAutoOn)), tool(toolOdds, either(l.NoOdds, labelOddsOn, labelOddsOff)), closing, l.stamp().MyPanelButton())...)
 }
 
 // needFresh refuses a GM's button that was shown before their last override.

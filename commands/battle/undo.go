@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"context"
 
 	"shinpan/combat"
@@ -23,6 +24,10 @@ func (r *Handler) undo(_ context.Context, request chat.Request) (chat.Reply, err
 		case !c.IsGM(c.me()) && step.By != c.me():
 			return chat.Refuse(chat.Forbidden, whyNotYourUndo)
 		}
+		what, skips := cmp.Or[text.Text](step.What.OrNil(), wordUnnamedStep), c.SinceStep
+		if skips && c.Kind == chat.Pressed && !c.token.Confirmed() {
+			return c.askToConfirm(warnEarlierStep.With(what), labelUndoIt)
+		}
 		if err := c.Rewind(step); err != nil {
 			return err
 		}
@@ -32,7 +37,7 @@ func (r *Handler) undo(_ context.Context, request chat.Request) (chat.Reply, err
 		// Nothing runs on by itself, or a standing answer would redo what was just undone.
 		c.Tick()
 		c.keepsButtons, c.run.Renewed, c.awaited = true, true, nil
-		c.run.Tell(msgUndone, text.Pair(wordUndone, step.What.OrNil()))
+		c.run.Tell(msgUndone, text.Lines(text.Pair(wordUndone, what), text.When(skips, noteLaterStays)))
 		if c.Battle == nil {
 			return nil
 		}
@@ -43,6 +48,10 @@ func (r *Handler) undo(_ context.Context, request chat.Request) (chat.Reply, err
 var (
 	msgUndone        = text.New("↩️ {1}", "↩️ {1}")
 	wordUndone       = text.New("ひとつ前の操作を取り消しました", "The last step is taken back")
+	wordUnnamedStep  = text.New("（内容の記録なし）", "(no record of what it was)")
+	noteLaterStays   = text.New("そのあとの描写や設定は、そのまま残ります。", "The narration and settings that came after it stay.")
+	warnEarlierStep  = text.New("描写や設定は取り消せません。取り消されるのは、その前のこの操作です：{1}", "Narration and settings cannot be undone. Undo would take back the step before them: {1}")
+	labelUndoIt      = text.New("この操作を取り消す", "Take that back")
 	whyNothingToUndo = text.New("取り消せる操作はもうありません。GMは `/gm set` で直接直せます。", "There is nothing left to undo. The GM can correct things with `/gm set`.")
 	whyNotYourUndo   = text.New("プレイヤーが取り消せるのは、ダイスを振らず秘密も明かさなかった、自分の直前の操作だけです。GMに頼んでください。", "A player can take back only their own last step, and only if it rolled and revealed nothing. Ask the GM.")
 )

@@ -3,6 +3,7 @@ package app
 
 import (
 	"cmp"
+	"time"
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
@@ -30,6 +31,8 @@ type Options struct {
 	Language text.Lang
 	// Font is the path of a font for the pictures.
 	Font string
+	// Now is the clock, and the real one if nil.
+	Now func() time.Time
 	// Packs names pack files that everyone may use.
 	Packs []string
 }
@@ -37,6 +40,7 @@ type Options struct {
 // App is the bot.
 type App struct {
 	chat.Handler
+	chat.Timers
 	Tables   *table.Repository
 	Library  *library.Library
 	Renderer *canvas.Renderer
@@ -46,6 +50,9 @@ type App struct {
 func New(options Options) (*App, error) {
 	if options.Dice == nil {
 		options.Dice = dice.Fair()
+	}
+	if options.Now == nil {
+		options.Now = time.Now
 	}
 	rules := games.Rules()
 	shelves, err := library.New(options.DB, rules, options.Packs)
@@ -57,7 +64,7 @@ func New(options Options) (*App, error) {
 		return nil, err
 	}
 	tables := table.NewRepository(options.DB, rules, cmp.Or(options.Language, text.JA))
-	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
+	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Now: options.Now, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
 		return game.(games.Game).Paint(renderer, view, widgets.Scene{Lang: lang})
 	}}
 	battles := handler.Feature()
@@ -69,5 +76,5 @@ func New(options Options) (*App, error) {
 		commands.Data(tables),
 	}
 	router := commands.NewRouter(append(features, commands.Help(rules, features...))...)
-	return &App{Handler: router, Tables: tables, Library: shelves, Renderer: renderer}, nil
+	return &App{Handler: router, Timers: handler, Tables: tables, Library: shelves, Renderer: renderer}, nil
 }

@@ -17,6 +17,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/app"
 	"shinpan/internal/chat"
 	"shinpan/internal/playtest"
@@ -69,7 +70,8 @@ func (s *showcase) next() chat.Request {
 	}
 	piece := t.Battle.Awaited()[0]
 	request := s.Channel.Request(t.Runner(piece), chat.Pressed)
-	request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, s.rng)).Token
+	// The automatic player heeds no warning.
+	request.Token = render.ParseToken(view.Button(t, t.Game.Choose(t.Battle, piece, s.rng)).Token).ConfirmButton(nil).Token
 	return request
 }
 

@@ -114,6 +114,8 @@ type Button struct {
 	Token string
 	Label text.Text
 	Style Style
+	// Owner tells apart the buttons of one message that have the same ID, for scripts.
+	Owner UserID
 }
 
 // Menu is a list to pick one item from.

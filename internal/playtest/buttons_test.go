@@ -30,7 +30,7 @@ func actionButtons(p *playtest.Table) []chat.Button {
 	var buttons []chat.Button
 	for _, row := range p.Last.Messages[len(p.Last.Messages)-1].Rows {
 		for _, button := range row.Buttons {
-			if strings.HasPrefix(button.Token, string(render.ToAct)+"|") {
+			if route, _, _ := strings.Cut(button.Token, "|"); route == string(render.ToAct) || route == string(render.ToPlan) {
 				buttons = append(buttons, button)
 			}
 		}
@@ -73,7 +73,7 @@ func TestButtonsSucceedOnceAndUndoRestores(t *testing.T) {
 			before, snapshot := withoutAgreement(t, p), p.Stored().Snapshot
 			user, button := pressOnward(t, p, rng)
 			stored := p.Stored()
-			if !slices.Equal(snapshot, stored.Snapshot) {
+			if !slices.Equal(snapshot, stored.Snapshot) || button.ID == "pause" {
 				history = append(history, before)
 			}
 			if button.ID != "pause" && button.ID != "wish" {

@@ -121,8 +121,14 @@ func (s *script) holds(claim string) bool {
 			ids = append(ids, suggestion.ID)
 		}
 		return slices.Equal(ids, strings.Fields(rest))
-	case "pings", "edits", "detached":
-		return s.boardIs(word, strings.Fields(rest))
+	case "pings":
+		var pinged []chat.UserID
+		for _, message := range s.output.Messages {
+			pinged = append(pinged, message.Pings...)
+		}
+		return sameSet(pinged, strings.Fields(rest))
+	case "edits", "detached":
+		return s.boardIs(word)
 	default:
 		return s.stateHolds(word, rest)
 	}
@@ -138,19 +144,15 @@ func sameSet[S ~string](found []S, wanted []string) bool {
 	return len(found) == len(wanted) && !slices.ContainsFunc(found, func(one S) bool { return !slices.Contains(wanted, string(one)) })
 }
 
-func (s *script) boardIs(how string, users []string) bool {
+func (s *script) boardIs(how string) bool {
 	i := slices.IndexFunc(s.Last.Messages, func(m chat.Message) bool { return m.Picture != nil })
 	if i < 0 {
 		return false
 	}
-	switch board := s.Last.Messages[i]; how {
-	case "pings":
-		return sameSet(board.Pings, users)
-	case "edits":
+	if how == "edits" {
 		return s.Last.Shown[i].ID != s.Last.Shown[i].Revision
-	default:
-		return board.Detached
 	}
+	return s.Last.Messages[i].Detached
 }
 
 func (s *script) stateHolds(path, wanted string) bool {

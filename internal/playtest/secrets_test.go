@@ -13,11 +13,11 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/games"
 	"shinpan/internal/playtest"
 	"shinpan/internal/text"
-	"shinpan/render"
 )
 
 var eitherOr = regexp.MustCompile(`«([^|»]*)\|([^»]*)»`)
@@ -91,8 +91,8 @@ func compareVeiled(t *testing.T, a, b *playtest.Table, rng *rand.Rand) (moves in
 			return combat.Check(tableB.Battle, one) != nil || one.Verb == "wish"
 		}))
 		user := tableA.Runner(piece)
-		a.Press(user, render.ActionToken(tableA, "", action))
-		b.Press(user, render.ActionToken(tableB, "", action))
+		a.Press(user, view.Stamp(tableA).ActionToken("", action))
+		b.Press(user, view.Stamp(tableB).ActionToken("", action))
 		if own(a, b) != inA || own(b, a) != inB {
 			break
 		}

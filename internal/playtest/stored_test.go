@@ -14,9 +14,9 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/playtest"
 	"shinpan/internal/text"
-	"shinpan/render"
 	"shinpan/store"
 	"shinpan/store/table"
 )
@@ -117,10 +117,10 @@ func TestAddFixtures(t *testing.T) {
 			pressOnward(t, p, rng)
 			now := p.Read()
 			for _, prompt := range now.Battle.Prompts() {
-				state, err := now.State()
+				state, err := view.StateOf(now)
 				require.NoError(t, err)
 				stored := p.Stored()
-				button := render.ActionButton(now, prompt.Answer(prompt.Choices[0]))
+				button := view.Button(now, prompt.Answer(prompt.Choices[0]))
 				f := fixture{stored.Snapshot, stored.Notes, json.RawMessage(playtest.JSON(t, state)), button.Token}
 				writeOnce(t, fixturePath(prompt.Kind), []byte(playtest.JSON(t, f)+"\n"))
 			}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -62,9 +63,11 @@ func (p *Table) start() {
 	var err error
 	p.DB, err = store.Open(p.path)
 	require.NoError(p.t, err)
-	p.App, err = app.New(app.Options{DB: p.DB, Dice: p.Dice, Language: p.options.Lang, Font: canvas.BuiltIn, Packs: p.options.Packs})
+	p.Clock, err = local.NewClock(p.DB, time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC))
 	require.NoError(p.t, err)
-	p.Channel.Handler, p.Tables = p.App, p.App.Tables
+	p.App, err = app.New(app.Options{DB: p.DB, Dice: p.Dice, Now: p.Clock.Now, Language: p.options.Lang, Font: canvas.BuiltIn, Packs: p.options.Packs})
+	require.NoError(p.t, err)
+	p.Channel.Handler, p.Tables, p.Timers = p.App, p.App.Tables, p.App.Timers
 }
 
 // Restart stops the bot and starts it again. The channel's messages stay.

@@ -21,7 +21,7 @@ import (
 func playUntil(t testing.TB, p *party, done func() bool) {
 	t.Helper()
 	for steps := 0; !done(); steps++ {
-		require.Less(t, steps, 3000, "stuck at: %s", p.board().Content)
+		require.Less(t, steps, 3000, "stuck at: %s", p.board().Words())
 		p.step().Wait()
 	}
 }
@@ -131,10 +131,10 @@ func TestActionCountsOnceAndIsShownDespiteAFault(t *testing.T) {
 		said := "fault " + strconv.Itoa(i)
 		c.add(said).Wait()
 		assert.Equal(t, i+1, c.count(t, h.app))
-		showing := slices.DeleteFunc(c.channel.Public(), func(m discordtest.Message) bool { return !strings.Contains(m.Content, said) })
+		showing := slices.DeleteFunc(c.channel.Public(), func(m discordtest.Message) bool { return !strings.Contains(m.Words(), said) })
 		assert.Len(t, showing, 1, said)
 	}
-	assert.Regexp(t, "(?s)52/52.*Attach Files", c.channel.Last().Content, "the board goes on in words")
+	assert.Regexp(t, "(?s)52/52.*Attach Files", c.channel.Last().Words(), "the board goes on in words")
 }
 
 func TestThreadAndParentKeepSeparateBattles(t *testing.T) {

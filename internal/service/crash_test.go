@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"shinpan/internal/app"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/discordtest"
 	"shinpan/store"
@@ -28,7 +29,7 @@ var marker = regexp.MustCompile(`action \d+`)
 // it was answered.
 func audit(t *testing.T, m *machine, c tally, sent map[string]*discordtest.Exchange) (stored, unanswered int) {
 	t.Helper()
-	db, bot := openApp(t, m.db(), nil)
+	db, bot := openApp(t, m.db(), app.Options{})
 	defer db.Close()
 	require.NoError(t, db.Check())
 	place, count := placeOf(c.channel), c.count(t, bot)
@@ -104,7 +105,7 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	discord.Until("the slow callback", func() bool { return discord.Calls(discordtest.Callback) == 3 })
 	bot.terminate()
 
-	assert.Contains(t, c.channel.Last().Content, "action 0")
+	assert.Contains(t, c.channel.Last().Words(), "action 0")
 	stored, _ := audit(t, m, c, sent)
 	assert.Equal(t, 1, stored)
 	assert.Contains(t, bot.output.String(), "Invite the bot: https://")

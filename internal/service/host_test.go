@@ -4,16 +4,18 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"shinpan/combat/dice"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/app"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/discordtest"
 	"shinpan/store"
-	"shinpan/store/table"
 )
 
 // scaled returns full when slow tests are on, and otherwise quick.
@@ -30,6 +32,7 @@ type host struct {
 	t    testing.TB
 	path string
 	dice dice.Source
+	now  func() time.Time
 	db   *store.DB
 	app  *app.App
 	stop func()
@@ -37,12 +40,15 @@ type host struct {
 
 func newHost(t testing.TB) *host {
 	h := &host{Server: discordtest.New(t), t: t, path: filepath.Join(t.TempDir(), "bot.db"), dice: dice.Scripted(dice.Seeded(1, 0))}
+	// Minutes pass between any two presses, so that no ping is held.
+	var readings atomic.Int64
+	h.now = func() time.Time { return time.Now().Add(time.Duration(readings.Add(1)) * time.Minute) }
 	h.start()
 	return h
 }
 
 func (h *host) start() {
-	db, bot := openApp(h.t, h.path, h.dice)
+	db, bot := openApp(h.t, h.path, app.Options{Dice: h.dice, Now: h.now})
 	disconnect := h.Connect(bot)
 	h.db, h.app, h.stop = db, bot, func() { disconnect(); require.NoError(h.t, db.Close()) }
 }
@@ -53,11 +59,12 @@ func (h *host) restart() {
 	h.start()
 }
 
-func openApp(t testing.TB, path string, source dice.Source) (*store.DB, *app.App) {
+func openApp(t testing.TB, path string, options app.Options) (*store.DB, *app.App) {
 	db, err := store.Open(path)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = db.Close() })
-	bot, err := app.New(app.Options{DB: db, Dice: source})
+	options.DB = db
+	bot, err := app.New(options)
 	require.NoError(t, err)
 	return db, bot
 }
@@ -66,10 +73,10 @@ func placeOf(channel *discordtest.Channel) chat.Place {
 	return chat.Place{Guild: chat.GuildID(channel.Guild), Channel: chat.ChannelID(channel.ID)}
 }
 
-func stateOf(t testing.TB, bot *app.App, channel *discordtest.Channel) *table.State {
+func stateOf(t testing.TB, bot *app.App, channel *discordtest.Channel) *view.State {
 	stored, err := bot.Tables.Read(placeOf(channel))
 	require.NoError(t, err)
-	state, err := stored.State()
+	state, err := view.StateOf(stored)
 	require.NoError(t, err)
 	return state
 }

@@ -52,7 +52,7 @@ func BenchmarkLongBattle(b *testing.B) {
 	const measured = 100
 	marathons, written := map[int]*marathon{50: {}, 5000: {}}, map[int]int64{}
 	for around, m := range marathons {
-		m.db, m.bot = openApp(b, filepath.Join(b.TempDir(), "bot.db"), nil)
+		m.db, m.bot = openApp(b, filepath.Join(b.TempDir(), "bot.db"), app.Options{})
 		m.do(b, "battle start", map[string]string{"encounter": senretsu.encounter})
 		m.do(b, "join", map[string]string{"character": "tsubaki"})
 		for m.actions < around-measured/2 {

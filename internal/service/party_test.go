@@ -69,7 +69,7 @@ func (p *party) board() discordtest.Message {
 var awaitedLine = regexp.MustCompile(`(?m)^⏳.*`)
 
 func (p *party) awaited() []discordtest.User {
-	lines := strings.Join(awaitedLine.FindAllString(p.board().Content, -1), "")
+	lines := strings.Join(awaitedLine.FindAllString(p.board().Words(), -1), "")
 	return slices.DeleteFunc(append([]discordtest.User{p.gm}, p.players...), func(user discordtest.User) bool {
 		return !strings.Contains(lines, "<@"+user.ID+">")
 	})

@@ -2,7 +2,9 @@ package table
 
 import (
 	"errors"
+	"maps"
 	"slices"
+	"strings"
 
 	"shinpan/combat"
 	"shinpan/internal/chat"
@@ -14,7 +16,11 @@ var deletedLine = text.Name{JA: "（本人の希望で削除されました）",
 
 // DeleteServer deletes everything that is stored for a server.
 func (k *Repository) DeleteServer(guild chat.GuildID) error {
-	return k.sweep(guild, func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
+	err := k.sweep(guild, func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
+	if err == nil {
+		k.timers.dropServer(guild)
+	}
+	return err
 }
 
 // Forget deletes a user from every table of a server, in one commit with whatever also deletes.
@@ -56,7 +62,11 @@ func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) 
 	if err := t.unseat(user); err != nil {
 		return err
 	}
-	if stored, err = t.pack(); err != nil {
+	snapshot, err := t.encode()
+	if err != nil {
+		return err
+	}
+	if stored, err = t.pack(snapshot); err != nil {
 		return err
 	}
 	return errors.Join(tx.PutTable(place, stored), tx.ClearUndo(place), tx.RewriteLog(place, func(entry *store.Entry) (changed bool) {
@@ -72,6 +82,12 @@ func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) 
 // unseat takes a user out of the table, and out of its latest battle of every game.
 func (t *Table) unseat(user chat.UserID) error {
 	delete(t.Known, user)
+	delete(t.Waits, user)
+	delete(t.Acted, user)
+	maps.DeleteFunc(t.Away, func(player, standIn chat.UserID) bool { return player == user || standIn == user })
+	maps.DeleteFunc(t.StandingAnswers, func(key standingKey, _ map[combat.PromptKind]combat.Choice) bool {
+		return strings.HasSuffix(string(key), "|"+string(user))
+	})
 	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
 	unseat := func() error {
 		for piece, player := range t.Battle.Base().Seats {

@@ -11,6 +11,10 @@ type writes struct {
 	lines   []store.Line
 	step    store.Undo
 	rewound bool
+	// isStep makes an undo step of a change that leaves the snapshot as it is.
+	isStep bool
+	// byTimer marks a change that nobody asked for.
+	byTimer bool
 }
 
 func (w *writes) apply(tx *store.Tx, t *Table, changed bool) error {
@@ -42,11 +46,28 @@ func (t *Table) Record(said text.Text, public bool, author chat.UserID) {
 		}
 	}
 	t.writes.lines = append(t.writes.lines, line)
+	if public {
+		t.Logged++
+	}
 	// An undo quotes this line, so it must be one that nobody can ask to have deleted.
-	if public && len(line.People) == 0 && t.writes.step.What == (text.Name{}) {
-		t.writes.step.What = line.Text
+	if public && len(line.People) == 0 {
+		t.NameStep(line.Text)
 	}
 }
+
+// NameStep says what undo is to call the change being made, unless that is settled already. The
+// name must hold nobody's own name or words.
+func (t *Table) NameStep(name text.Text) {
+	if t.writes.step.What == (text.Name{}) {
+		t.writes.step.What = text.Freeze(name)
+	}
+}
+
+// ForceStep gives the change being made its own undo step, even if it leaves the battle as it is.
+func (t *Table) ForceStep() { t.writes.isStep = true }
+
+// ByTimer marks the change being made as the bot's own.
+func (t *Table) ByTimer() { t.writes.byTimer = true }
 
 // AllowUndo lets a user who is no GM take back the change being made.
 func (t *Table) AllowUndo(user chat.UserID) { t.writes.step.By = user }

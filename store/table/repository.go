@@ -6,6 +6,7 @@ import (
 	"errors"
 	"hash/maphash"
 	"sync"
+	"time"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
@@ -29,6 +30,7 @@ type Repository struct {
 	seed     maphash.Seed
 	servers  [stripes]sync.RWMutex
 	channels [stripes]sync.Mutex
+	timers   timers
 }
 
 // NewRepository returns a repository. lang is for channels that have chosen none.
@@ -87,7 +89,9 @@ func (k *Repository) unpack(place chat.Place, stored store.Table, found bool) (t
 	if err := t.decode(stored.Snapshot); err != nil {
 		return nil, err
 	}
-	return t, json.Unmarshal(stored.Notes, &t.Settings)
+	err = json.Unmarshal(stored.Notes, &t.Settings)
+	t.rekeyStandingAnswers()
+	return t, err
 }
 
 func (k *Repository) server(guild chat.GuildID) *sync.RWMutex {
@@ -119,32 +123,43 @@ func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(
 	if err != nil {
 		return nil, err
 	}
+	wasDue := t.due()
 	if err := edit(t); err != nil {
 		return nil, err
 	}
-	stored, err := t.pack()
+	snapshot, err := t.encode()
+	if err != nil {
+		return nil, err
+	}
+	isStep := t.writes.isStep || !bytes.Equal(snapshot, t.loaded)
+	t.SinceStep = !isStep && !t.writes.rewound && (t.SinceStep || !t.writes.byTimer)
+	stored, err := t.pack(snapshot)
 	if err != nil {
 		return nil, err
 	}
 	t.Place.Channel = t.Channel
-	return t, k.db.Update(func(tx *store.Tx) error {
+	due := t.due()
+	err = k.db.Update(func(tx *store.Tx) error {
 		if t.Place != place {
 			if err := tx.MoveTable(place, t.Place); err != nil {
 				return err
 			}
 		}
-		return errors.Join(
-			tx.PutTable(t.Place, stored),
-			t.writes.apply(tx, t, !bytes.Equal(stored.Snapshot, t.loaded)),
-			tx.MarkSeen(place.Guild, request))
+		if !due.Equal(wasDue) || t.writes.byTimer {
+			if err := tx.PutTimer(t.Place, due); err != nil {
+				return err
+			}
+		}
+		return errors.Join(tx.PutTable(t.Place, stored), t.writes.apply(tx, t, isStep), tx.MarkSeen(place.Guild, request))
 	})
+	if err == nil {
+		k.timers.set(place, time.Time{})
+		k.timers.set(t.Place, due)
+	}
+	return t, err
 }
 
-func (t *Table) pack() (store.Table, error) {
-	snapshot, err := t.encode()
-	if err != nil {
-		return store.Table{}, err
-	}
+func (t *Table) pack(snapshot []byte) (store.Table, error) {
 	notes, err := json.Marshal(t.Settings)
 	return store.Table{Snapshot: snapshot, Notes: notes, Open: t.Running()}, err
 }

@@ -16,12 +16,18 @@ func Without(users []chat.UserID, user chat.UserID) []chat.UserID {
 // IsGM is whether a user is the GM or a co-GM of the latest battle.
 func (t *Table) IsGM(user chat.UserID) bool { return slices.Contains(t.GMs, user) }
 
-// Runs is whether a piece is the user's own. The GMs own NoPiece, and every piece with no seat.
-func (t *Table) Runs(user chat.UserID, piece combat.PieceID) bool {
+// Holds is whether a piece is the user's own. The GMs own NoPiece, and every piece with no seat.
+func (t *Table) Holds(user chat.UserID, piece combat.PieceID) bool {
 	if player, seated := t.Battle.Base().Seats[piece]; seated {
 		return player == combat.Player(user)
 	}
 	return t.IsGM(user)
+}
+
+// Runs is whether a user holds a piece, or stands in for its player.
+func (t *Table) Runs(user chat.UserID, piece combat.PieceID) bool {
+	standIn, replaced := t.standIn(piece)
+	return t.Holds(user, piece) || replaced && standIn != Bot && standIn == user
 }
 
 // MayAct is whether a user can act for a piece.
@@ -29,13 +35,16 @@ func (t *Table) MayAct(user chat.UserID, piece combat.PieceID) bool {
 	return t.IsGM(user) || t.Runs(user, piece)
 }
 
-// Own lists a user's own pieces.
+// Own lists the pieces that a user runs.
 func (t *Table) Own(user chat.UserID) []combat.Piece {
 	return slices.DeleteFunc(t.Battle.Pieces(), func(p combat.Piece) bool { return !t.Runs(user, p.ID) })
 }
 
 // Runner returns who is asked about a piece. It is nobody at a table that has lost its GM.
 func (t *Table) Runner(piece combat.PieceID) chat.UserID {
+	if standIn, replaced := t.standIn(piece); replaced && standIn != Bot {
+		return standIn
+	}
 	if player, seated := t.Battle.Base().Seats[piece]; seated {
 		return chat.UserID(player)
 	}
@@ -51,7 +60,7 @@ func (t *Table) AwaitedUsers() []chat.UserID {
 		return nil
 	}
 	var users []chat.UserID
-	for _, piece := range t.Battle.Awaited() {
+	for _, piece := range t.Current().Awaited() {
 		if user := t.Runner(piece); user != "" && !slices.Contains(users, user) {
 			users = append(users, user)
 		}

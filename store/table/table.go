@@ -7,10 +7,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/physical"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 )
@@ -38,6 +38,10 @@ type Snapshot struct {
 	Rules map[pack.System]combat.Rules `json:"rules,omitempty"`
 	// Battles holds the latest battle of each game, which holds what carries over.
 	Battles map[pack.System]json.RawMessage `json:"battles,omitempty"`
+	// Roll is the action that waits for a player's real dice, if any.
+	Roll *physical.Roll `json:"roll,omitempty"`
+	// PastAttacks holds each piece's latest attack, to offer it again.
+	PastAttacks map[combat.PieceID]combat.PastAttack `json:"past_attacks,omitempty"`
 }
 
 // Settings is what undo leaves alone.
@@ -50,10 +54,15 @@ type Settings struct {
 	// Briefed lists the games whose house rules a GM has been shown.
 	Briefed []pack.System `json:"briefed,omitempty"`
 	// Known holds the names of those who have acted here.
-	Known map[chat.UserID]string `json:"names,omitempty"`
-	// StandingAnswers holds the standing answers.
-	StandingAnswers map[combat.PieceID]map[combat.PromptKind]combat.Choice `json:"habits,omitempty"`
+	Known           map[chat.UserID]string                              `json:"names,omitempty"`
+	StandingAnswers map[standingKey]map[combat.PromptKind]combat.Choice `json:"habits,omitempty"`
+	// PhysicalDice is whether players roll real dice, and enter the faces.
+	PhysicalDice bool `json:"physical_dice,omitempty"`
+	// SinceStep is whether anything that undo leaves alone has been done since the last step.
+	SinceStep bool `json:"since_step,omitempty"`
 	ButtonClock
+	Pace
+	Absences
 }
 
 // Table is a private copy of a channel's table.
@@ -77,6 +86,20 @@ func (t *Table) Lang() text.Lang { return cmp.Or(t.Language, t.repository.lang) 
 // Presenter words the present battle.
 func (t *Table) Presenter() combat.Presenter { return t.Game.Present(t.Battle) }
 
+// Current returns the battle for asking who is awaited and what can be done. Unlike Battle, it
+// knows of a roll that has yet to be entered.
+func (t *Table) Current() combat.Battle {
+	if t.Roll != nil {
+		return t.Roll.Over(t.Battle)
+	}
+	return t.Battle
+}
+
+// RememberAttack keeps a piece's latest attack.
+func (t *Table) RememberAttack(piece combat.PieceID, attack combat.PastAttack) {
+	put(&t.PastAttacks, piece, attack)
+}
+
 // Running is whether a battle is open.
 func (t *Table) Running() bool { return t.Battle != nil && t.Battle.Base().Phase != combat.Over }
 
@@ -92,7 +115,7 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	}
 	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
 	t.Started++
-	t.Number, t.System, t.Auto, t.Invited, t.StandingAnswers = t.Started, system, false, nil, nil
+	t.Number, t.System, t.Auto, t.Invited, t.Roll, t.PastAttacks = t.Started, system, false, nil, nil, nil
 	// Co-GMs stay for as long as one of the GMs starts the next battle.
 	if !t.IsGM(gm) {
 		t.GMs = nil
@@ -133,11 +156,6 @@ func (t *Table) RulesOf(system pack.System) combat.Rules {
 	return t.Rules[system]
 }
 
-// SetStandingAnswer gives a piece a standing answer, or takes it away if choice is empty.
-func (t *Table) SetStandingAnswer(piece combat.PieceID, kind combat.PromptKind, choice combat.Choice) {
-	put(&t.StandingAnswers, piece, with(t.StandingAnswers[piece], kind, choice))
-}
-
 func with[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
 	put(&m, key, value)
 	return m
@@ -148,20 +166,6 @@ func put[M ~map[K]V, K comparable, V any](m *M, key K, value V) {
 		*m = M{}
 	}
 	(*m)[key] = value
-}
-
-// CommandFor returns the command of a verb. A verb that has only a button gets a bare one.
-func (t *Table) CommandFor(verb combat.Verb) combat.Command {
-	for _, commands := range [][]combat.Command{combat.SharedCommands, t.Game.Info().Commands} {
-		if i := slices.IndexFunc(commands, func(c combat.Command) bool { return c.Verb == verb }); i >= 0 {
-			return commands[i]
-		}
-	}
-	bare := combat.Command{Verb: verb, Params: []combat.Param{combat.NeededSkill, combat.OptionalTarget}}
-	if slices.ContainsFunc(t.Battle.Candidates(combat.NoPiece), func(a combat.Action) bool { return a.Verb == verb }) {
-		bare.Who = combat.ByGM
-	}
-	return bare
 }
 
 // latest decodes the last battle of a game, or returns nil.

@@ -28,8 +28,8 @@ type board struct {
 func newBoard(at spot, d draft, last post) board {
 	b := board{at: at, said: chat.Message{Lang: d.Lang, Body: d.Body}, keep: text.Markdown(d.Body, d.Lang)}
 	b.hasDownload = slices.ContainsFunc(last.files, func(f file) bool { return f.name != boardFile })
-	if b.hasDownload || !strings.HasPrefix(last.Content, b.keep) {
-		b.said, b.keep, b.buried = chat.Message{}, last.Content, true
+	if words := wordsOf(last.Content, last.Embeds); b.hasDownload || !strings.HasPrefix(words, b.keep) {
+		b.said, b.keep, b.buried = chat.Message{}, words, true
 	}
 	return b
 }
@@ -44,7 +44,7 @@ func (x *exchange) boardIn(channel chat.ChannelID) (board, bool) {
 		!slices.ContainsFunc(pressed.Embeds, func(e embed) bool { return strings.Contains(e.Image.URL, "/"+boardFile) }) {
 		return board{}, false
 	}
-	return board{at: spot{channel: channel, id: pressed.ID}, keep: pressed.Content, buried: true}, true
+	return board{at: spot{channel: channel, id: pressed.ID}, keep: wordsOf(pressed.Content, pressed.Embeds), buried: true}, true
 }
 
 // continueBoard edits d into the previous board, if d came from a button and that board is still

@@ -23,7 +23,20 @@ func TestBoardIsEditedInPlaceWhileItIsLast(t *testing.T) {
 	last := r.channel.Last()
 	require.Len(t, last.Files, 1, "pictures must not pile up")
 	assert.Equal(t, "the map", last.Files[0].Alt)
-	assert.Len(t, last.Embeds, 1)
+}
+
+func TestABoardHasItsPictureFirstAndItsWordsNextToTheButtons(t *testing.T) {
+	r := connected(t, neverDefer)
+	message, alice := board(text.Literal("result")), chat.User{ID: chat.UserID(r.alice.ID)}
+	message.Status, message.Pings = alice.Mention(), []chat.UserID{alice.ID}
+	r.say(message)
+	r.alice.Run("act")
+	last, mention := r.channel.Last(), "<@"+r.alice.ID+">"
+	assert.Equal(t, mention, last.Content, "only a ping stands above the picture")
+	assert.Len(t, last.Pings, 1)
+	require.Len(t, last.Embeds, 2)
+	assert.Equal(t, "attachment://board.png", last.Embeds[0].Image.URL)
+	assert.Equal(t, "result\n"+mention, last.Embeds[1].Description)
 }
 
 func TestBoardIsPostedAnew(t *testing.T) {
@@ -118,13 +131,13 @@ func TestMissingPermissionsAreNamed(t *testing.T) {
 	r.alice.Run("act")
 	r.alice.Press("next")
 	last := r.channel.Last()
-	assert.Regexp(t, "^step 1\nstep 2\nthe map\nwaiting\n.*Attach Files", last.Content)
+	assert.Regexp(t, "^step 1\nstep 2\nthe map\nwaiting\n.*Attach Files", last.Words())
 	assert.Empty(t, last.Files)
 
 	r.channel.Deny(discordtest.EmbedLinks)
 	r.alice.Run("act")
 	last = r.channel.Last()
-	assert.Contains(t, last.Content, "Embed Links")
+	assert.Contains(t, last.Words(), "Embed Links")
 	assert.Len(t, last.Files, 1)
 
 	thread := r.channel.Thread()
@@ -146,7 +159,7 @@ func TestRefusedPostIsSentAgainInAPlainerForm(t *testing.T) {
 			r.Inject(fault)
 			r.alice.Run("act")
 			require.Len(t, r.public(), 1)
-			assert.Regexp(t, want, r.channel.Last().Content)
+			assert.Regexp(t, want, r.channel.Last().Words())
 			assert.Len(t, r.channel.Last().Controls(), 1)
 		})
 	}

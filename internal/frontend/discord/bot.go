@@ -35,7 +35,8 @@ type Options struct {
 	Token string
 	// APIURL is the API root, without a trailing slash. Nothing is sent anywhere but there, the
 	// gateway that it names, and the addresses of attachments.
-	APIURL  string
+	APIURL string
+	// Handler has its timers run too, if it is a chat.Timers.
 	Handler chat.Handler
 	Shards  shard.Range
 	Log     *slog.Logger
@@ -56,11 +57,14 @@ type timing struct {
 	handshake, grace time.Duration
 	// drain is how long a shutdown waits for what is in flight.
 	drain time.Duration
+	// timerPoll is how often the timers are looked at.
+	timerPoll time.Duration
 }
 
 var realTiming = timing{
 	deferAfter: 1500 * time.Millisecond, retry: 200 * time.Millisecond, redial: 500 * time.Millisecond,
 	identifyGap: 5 * time.Second, handshake: 10 * time.Second, grace: 5 * time.Second, drain: 8 * time.Second,
+	timerPoll: time.Second,
 }
 
 // Bounds on what is remembered. Forgetting costs a repeated read or an extra post, never an action.
@@ -142,6 +146,9 @@ func (b *Bot) Run(ctx context.Context) error {
 			return nil
 		}
 	})
+	if timers, ok := b.Handler.(chat.Timers); ok {
+		group.Go(func() error { b.runTimers(ctx, timers); return nil })
+	}
 	err = group.Wait()
 
 	b.mu.Lock()

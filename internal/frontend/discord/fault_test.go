@@ -155,7 +155,7 @@ func TestFloodStarvesNobodyElse(t *testing.T) {
 			for x, want := range map[*discordtest.Exchange]string{excess: "混み合って", bob: "served"} {
 				<-x.Attempted()
 				said, _ := x.Original()
-				assert.Contains(t, said.Content, want)
+				assert.Contains(t, said.Words(), want)
 			}
 		})
 	}

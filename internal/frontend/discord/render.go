@@ -51,7 +51,16 @@ type post struct {
 type embed struct {
 	Image struct {
 		URL string `json:"url"`
-	} `json:"image"`
+	} `json:"image,omitzero"`
+	Description string `json:"description,omitempty"`
+}
+
+// wordsOf returns the text of a message, which a board has in the embed under its picture.
+func wordsOf(content string, embeds []embed) string {
+	if len(embeds) > 1 {
+		return embeds[1].Description
+	}
+	return content
 }
 
 type attachment struct {
@@ -153,7 +162,21 @@ func (d draft) addPicture(p *post) {
 	if d.missing&embedLinks == 0 {
 		p.Embeds = make([]embed, 1)
 		p.Embeds[0].Image.URL = "attachment://" + name
+		if d.Board && p.Content != "" {
+			p.putWordsBelow()
+		}
 	}
+}
+
+// putWordsBelow moves the text from above the picture to an embed below it, next to the buttons.
+// The mentions stay behind as well, since an embed notifies nobody.
+func (p *post) putWordsBelow() {
+	p.Embeds = append(p.Embeds, embed{Description: p.Content})
+	pings := make([]string, len(p.Mentions.Users))
+	for i, id := range p.Mentions.Users {
+		pings[i] = "<@" + string(id) + ">"
+	}
+	p.Content = strings.Join(pings, " ")
 }
 
 // notice names the missing permissions on each board, and on any message that lost by them.

@@ -67,7 +67,7 @@ func TestMenuOpensAFormThatReplacesItsMessage(t *testing.T) {
 	r.alice.Pick("menu", "aoi").Form().Submit(map[string]string{"notes": "!"})
 	seen := r.alice.Sees()
 	require.Len(t, seen, 1)
-	assert.Equal(t, "aoi!", seen[0].Content)
+	assert.Equal(t, "aoi!", seen[0].Words())
 	assert.Empty(t, seen[0].Controls())
 }
 
@@ -155,12 +155,12 @@ func TestPrivateStaysPrivateAndPublicGoesPublic(t *testing.T) {
 					release()
 					x.Wait()
 					for _, version := range r.channel.History() {
-						assert.True(t, version.Private() || !strings.Contains(version.Content, "SECRET"))
+						assert.True(t, version.Private() || !strings.Contains(version.Words(), "SECRET"))
 					}
 					assert.Equal(t, name != "public", strings.Contains(x.Text(), "SECRET"))
-					assert.Equal(t, name != "private", strings.Contains(r.channel.Last().Content, "news"))
+					assert.Equal(t, name != "private", strings.Contains(r.channel.Last().Words(), "news"))
 					for _, message := range r.alice.Sees() {
-						assert.False(t, message.Thinking || message.Content == "Done.", "a placeholder is left")
+						assert.False(t, message.Thinking || message.Words() == "Done.", "a placeholder is left")
 					}
 				})
 			}
@@ -185,7 +185,7 @@ func TestDetachedMessageNamesNobody(t *testing.T) {
 	pause.Channel = chat.ChannelID(other.ID)
 	r.say(pause, private("moved"))
 	assert.Equal(t, "moved", r.alice.Run("act").Text())
-	assert.Equal(t, "a pause", other.Last().Content)
+	assert.Equal(t, "a pause", other.Last().Words())
 }
 
 func TestSlowWorkReplacesItsMessageAndHoldsUpNobody(t *testing.T) {
@@ -204,7 +204,7 @@ func TestSlowWorkReplacesItsMessageAndHoldsUpNobody(t *testing.T) {
 	close(finish)
 	slow.Wait()
 	result, _ := slow.Original()
-	assert.Equal(t, "SECRET result", result.Content)
+	assert.Equal(t, "SECRET result", result.Words())
 	assert.Len(t, result.Files, 1)
 	assert.Equal(t, []string{"meanwhile\nwaiting"}, r.public())
 }

@@ -137,7 +137,7 @@ func (r *rig) stalled(reply chat.Reply) (release func()) {
 
 func (r *rig) public() (contents []string) {
 	for _, message := range r.channel.Public() {
-		contents = append(contents, message.Content)
+		contents = append(contents, message.Words())
 	}
 	return contents
 }

@@ -45,7 +45,8 @@ func checkMessage(m Message, sent payload) []string {
 		c.count("bytes of "+file.Name, len(file.Data), 1, 10<<20)
 	}
 	for _, embed := range m.Embeds {
-		c.that(slices.ContainsFunc(m.Files, func(f File) bool { return embed.Image.URL == "attachment://"+f.Name }),
+		c.text("an embed's description", embed.Description, 0, 4096)
+		c.that(embed.Image.URL == "" && embed.Description != "" || slices.ContainsFunc(m.Files, func(f File) bool { return embed.Image.URL == "attachment://"+f.Name }),
 			"the embed shows %q, which is not attached", embed.Image.URL)
 	}
 	c.count("rows", len(m.Rows), 0, 5)

@@ -61,11 +61,12 @@ type Message struct {
 	changed int
 }
 
-// Embed is an embed, of which the bot uses only the picture.
+// Embed is an embed, of which the bot uses only the picture and the description.
 type Embed struct {
 	Image struct {
 		URL string `json:"url"`
-	} `json:"image"`
+	} `json:"image,omitzero"`
+	Description string `json:"description,omitempty"`
 }
 
 // File is an attachment.
@@ -126,9 +127,18 @@ func (m Message) NamesUser() bool { return m.cause != nil }
 // Controls lists the buttons and menus.
 func (m Message) Controls() []Control { return leaves(m.Rows) }
 
-// Text is all that a reader gets: the content, and the alt text.
-func (m Message) Text() string {
+// Words is the message's text, from the top down: the content, then the embeds'.
+func (m Message) Words() string {
 	lines := []string{m.Content}
+	for _, embed := range m.Embeds {
+		lines = append(lines, embed.Description)
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// Text is all that a reader gets: the words, and the alt text.
+func (m Message) Text() string {
+	lines := []string{m.Words()}
 	for _, file := range m.Files {
 		if file.Alt != "" {
 			lines = append(lines, file.Alt)

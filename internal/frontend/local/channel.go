@@ -145,21 +145,24 @@ func (c *Channel) board() (board *Posted, last bool) {
 // message. That is nil if there is none.
 func (c *Channel) Control(user chat.UserID, id string) (token string, on *Posted) {
 	for _, posted := range c.Visible(user) {
-		if found, has := posted.control(id); has && (on == nil || posted.Revision > on.Revision) {
+		if found, has := posted.control(user, id); has && (on == nil || posted.Revision > on.Revision) {
 			token, on = found, posted
 		}
 	}
 	return token, on
 }
 
-func (p *Posted) control(id string) (token string, found bool) {
+// control prefers the user's own, of several buttons with one id.
+func (p *Posted) control(user chat.UserID, id string) (token string, found bool) {
 	for _, row := range p.Rows {
 		if row.Menu != nil && row.Menu.ID == id {
 			return row.Menu.Token, true
 		}
-		if i := slices.IndexFunc(row.Buttons, func(b chat.Button) bool { return b.ID == id }); i >= 0 {
-			return row.Buttons[i].Token, true
+		for _, button := range row.Buttons {
+			if button.ID == id && (!found || button.Owner == user) {
+				token, found = button.Token, true
+			}
 		}
 	}
-	return "", false
+	return token, found
 }

@@ -7,10 +7,10 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/combat/pack"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/local"
 	"shinpan/internal/text"
-	"shinpan/render"
 )
 
 const (
@@ -114,7 +114,7 @@ func (r *room) setUp(v visit, sample sample, auto bool) (outcome, error) {
 		}
 		piece := t.Battle.Awaited()[0]
 		request := r.channel.Request(t.Runner(piece), chat.Pressed)
-		request.Token = render.ActionButton(t, t.Game.Choose(t.Battle, piece, rng)).Token
+		request.Token = view.Button(t, t.Game.Choose(t.Battle, piece, rng)).Token
 		result = r.send(ctx, request, nil)
 	}
 	return outcomeOf(result, v.lang), err

@@ -4,20 +4,20 @@ import (
 	"path/filepath"
 	"unicode/utf8"
 
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/local"
 	"shinpan/internal/text"
-	"shinpan/store/table"
 )
 
 // Output is the reply to one line, as --json prints it.
 type Output struct {
-	OK          bool         `json:"ok"`
-	Error       chat.Code    `json:"error"`
-	Messages    []Message    `json:"messages"`
-	Form        *Form        `json:"form,omitempty"`
-	Suggestions []Item       `json:"suggestions,omitempty"`
-	State       *table.State `json:"state"`
+	OK          bool        `json:"ok"`
+	Error       chat.Code   `json:"error"`
+	Messages    []Message   `json:"messages"`
+	Form        *Form       `json:"form,omitempty"`
+	Suggestions []Item      `json:"suggestions,omitempty"`
+	State       *view.State `json:"state"`
 }
 
 // Message is a message sent or edited.
@@ -94,7 +94,7 @@ func (s *Session) Output(result local.Result) (Output, error) {
 	}
 	t, err := s.Tables.Read(s.Channel.Place)
 	if err == nil {
-		out.State, err = t.State()
+		out.State, err = view.StateOf(t)
 	}
 	return out, err
 }

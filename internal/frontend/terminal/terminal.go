@@ -22,6 +22,8 @@ type Session struct {
 	Channel *local.Channel
 	Tables  *table.Repository
 	Dice    *dice.Script
+	Clock   *local.Clock
+	Timers  chat.Timers
 	// Folder is where pictures and downloads are saved, or empty for nowhere.
 	Folder string
 
@@ -42,6 +44,8 @@ func (s *Session) Line(ctx context.Context, line string) (local.Result, bool) {
 		return s.Channel.Do(ctx, chat.UserID(user), rest, attach), true
 	case fields[0] == "dice":
 		return s.queueDice(line), true
+	case local.IsWait(line):
+		return s.Channel.Wait("", line, s.Clock, s.Timers), true
 	case fields[0] == "channel" && len(fields) == 2:
 		s.Channel.Place.Channel = chat.ChannelID(strings.TrimPrefix(strings.Fields(line)[1], "#"))
 		return local.Result{}, true

@@ -1,10 +1,11 @@
-package table
+package view
 
 import (
 	"encoding/json"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/store/table"
 )
 
 // State is the GM's view of a battle, as scripts read it.
@@ -18,8 +19,8 @@ type State struct {
 	Pieces  json.RawMessage `json:"pieces"`
 }
 
-// State returns the latest battle's state, or nil before the first.
-func (t *Table) State() (*State, error) {
+// StateOf returns the latest battle's state, or nil before the first.
+func StateOf(t *table.Table) (*State, error) {
 	if t.Battle == nil {
 		return nil, nil
 	}
@@ -27,7 +28,7 @@ func (t *Table) State() (*State, error) {
 	pieces, err := t.Presenter().Report()
 	return &State{
 		System: t.System, Phase: core.Phase, Round: core.Round, Turn: orNull(t.Battle.Turn()), Winner: orNull(core.Winner),
-		Prompts: append([]combat.Prompt{}, t.Battle.Prompts()...), Pieces: pieces,
+		Prompts: append([]combat.Prompt{}, t.Current().Prompts()...), Pieces: pieces,
 	}, err
 }
 

@@ -1,0 +1,2 @@
+#! include begun.inc
+gm: /gm set boss fate 0
