@@ -58,6 +58,9 @@ func (p place) list(kind pack.Kind, by sorting) string {
 	return string(by) + string(p.system) + string(rune('0'+p.layer)) + string(kind) + "/" + string(p.member)
 }
 
+// degree keeps the tree's pages small, since a change copies each that it touches.
+const degree = 8
+
 func newIndex() *index {
 	less := func(a, b node) bool {
 		if a.list != b.list {
@@ -68,7 +71,7 @@ func newIndex() *index {
 		}
 		return b.record != nil && (a.record == nil || a.record.order < b.record.order)
 	}
-	return &index{nodes: btree.NewBTreeGOptions(less, btree.Options{NoLocks: true}), used: &btree.Map[chat.UserID, usage]{}}
+	return &index{nodes: btree.NewBTreeGOptions(less, btree.Options{NoLocks: true, Degree: degree}), used: &btree.Map[chat.UserID, usage]{}}
 }
 
 // clone must not run beside another clone of x, though it may beside readers.

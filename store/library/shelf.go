@@ -42,6 +42,16 @@ func (s *Shelf) Trial() *Shelf {
 	return &Shelf{Format: s.Format, Manager: s.Manager, member: s.member, index: s.index.clone(), shared: s.shared, before: map[slot]*Record{}}
 }
 
+// Adopt takes over what was changed on a trial, which was made since the shelf last changed.
+func (s *Shelf) Adopt(trial *Shelf) {
+	s.index = trial.index
+	for _, at := range trial.changed {
+		if _, seen := s.before[at]; !seen {
+			s.before[at], s.changed = trial.before[at], append(s.changed, at)
+		}
+	}
+}
+
 func (s *Shelf) at(layer Layer) place { return place{s.Format.System, layer, s.member.ID} }
 
 // Record returns the entry that a key means to the member, or nil.

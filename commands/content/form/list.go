@@ -88,7 +88,7 @@ func (d *Editor) List(field chat.Field, list List, set func([]Pick) error) Input
 	if text.Length(strings.Join(spelled, "\n")) > chat.MaxFieldValue*3/4 {
 		spelled = named
 	}
-	return NewInput(field, strings.Join(spelled, "\n"), func(typed string) error {
+	input := NewInput(field, strings.Join(spelled, "\n"), func(typed string) error {
 		var picks []Pick
 		// The lines that were left alone keep their parts, whatever the others are changed to.
 		spare := list
@@ -112,6 +112,8 @@ func (d *Editor) List(field chat.Field, list List, set func([]Pick) error) Input
 		}
 		return set(picks)
 	})
+	input.named = strings.Join(named, "\n")
+	return input
 }
 
 // spell returns a part's line, or "" if the line would not read back as that very part.

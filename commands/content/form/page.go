@@ -22,6 +22,11 @@ type Game struct {
 	Pages func(d *Editor) []Page
 	// Legend documents the notation.
 	Legend []Topic
+	// Tables lists the kinds of character that spreadsheets hold, and Columns lays out the editor’s.
+	Tables  []Table
+	Columns func(d *Editor) []Column
+	// Template is the spreadsheet that people start from.
+	Template []ExampleSheet
 	// Advice, if set, warns of what in a sound entry will not work as its author expects.
 	Advice func(entry pack.Entry, scope pack.Catalog) text.Text
 	// FromSheet returns a character's first page as it would be typed, but for the name.
@@ -88,6 +93,8 @@ type Input struct {
 	Paths []string
 	// Of is the kind of entry that Paths lead into, if not the editor’s.
 	Of pack.Kind
+	// named is a list's value with no part spelled out.
+	named string
 }
 
 // Fields returns the form's fields, holding draft's values where it has any.

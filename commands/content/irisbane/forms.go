@@ -34,6 +34,9 @@ var Game = &form.Game{
 	},
 	Pages:     pages,
 	Legend:    []form.Topic{{Name: labelSkill, Grammar: skillTerms}, {Name: labelEffect, Grammar: effectTerms}},
+	Tables:    tables,
+	Columns:   columns,
+	Template:  template,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }

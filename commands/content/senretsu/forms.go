@@ -33,6 +33,9 @@ var Game = &form.Game{
 		{Name: wordSkill, Grammar: skillTerms}, {Name: wordEffect, Grammar: effectTerms},
 	},
 	Advice:    advice,
+	Tables:    tables,
+	Columns:   columns,
+	Template:  template,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
