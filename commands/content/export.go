@@ -48,6 +48,9 @@ func packFiles(p *pack.Pack, format pack.Format, pictures picture.Source) []chat
 }
 
 func (c *handler) exportAll(_ context.Context, request chat.Request) (chat.Reply, error) {
+	if format := request.Values[formatField]; format != "" && format != asPack {
+		return c.exportRows(request)
+	}
 	lines := []text.Text{msgExported}
 	var files []chat.File
 	for _, game := range c.gamesAsked(request.Values["game"]) {

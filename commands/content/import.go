@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/bulk"
 	"shinpan/commands/content/form"
 	"shinpan/internal/chat"
 	"shinpan/internal/fileformat/charsheet"
@@ -23,13 +25,15 @@ func (c *handler) fileCommands() []chat.Command {
 		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption()}, Run: c.upload},
 		c.onEntry(characters, verbExport, "書き出し", aboutSheetExport, false, c.export),
 		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.gameOption(), share}, Run: c.upload},
-		{Path: "pack export", PathJA: "パック 書き出し", About: aboutPackExport, Options: []chat.Option{c.gameOption()}, Run: c.exportAll},
+		{Path: "pack export", PathJA: "パック 書き出し", About: aboutPackExport, Options: []chat.Option{c.gameOption(), formatOption(asPack, asWorkbook, asCSV, asTSV)}, Run: c.exportAll},
+		{Path: "pack template", PathJA: "パック ひな形", About: aboutTemplate, Options: []chat.Option{c.gameOption(), formatOption(asWorkbook, asCSV, asTSV)}, Run: c.template},
 	}
 }
 
 // The import form's fields. The last three are the commands' options too.
 const (
 	pasteField = "data"
+	kindField  = "kind"
 	fileField  = "file"
 	gameField  = "game"
 	shareField = "share"
@@ -42,10 +46,19 @@ func (c *handler) importForm(at address, values form.Values) chat.Reply {
 	for _, game := range c.games {
 		games.Items = append(games.Items, chat.MenuItem{Value: string(game.Info.Format.System), Label: game.Info.Name})
 	}
+	kinds := chat.Field{Name: kindField, Type: chat.MenuField, Label: labelKind, Value: cmp.Or(values[kindField], string(pack.Skills))}
+	for _, game := range c.games {
+		for _, section := range bulk.CardKinds(game) {
+			if !slices.ContainsFunc(kinds.Items, func(item chat.MenuItem) bool { return item.Value == string(section.Kind) }) {
+				kinds.Items = append(kinds.Items, chat.MenuItem{Value: string(section.Kind), Label: section.Name})
+			}
+		}
+	}
 	return chat.Reply{Form: &chat.Form{Token: at.token(), Title: titlePaste, Fields: []chat.Field{
-		{Name: pasteField, Label: labelPaste, Hint: hintPaste, Value: text.Clip(values[pasteField], chat.MaxFieldValue), Paragraph: true},
+		{Name: pasteField, Label: labelPaste, Help: helpPaste, Hint: hintPaste, Value: text.Clip(values[pasteField], chat.MaxFieldValue), Paragraph: true},
 		{Name: fileField, Type: chat.FileField, Label: labelFile, Help: helpFile},
 		games,
+		kinds,
 		{Name: shareField, Type: chat.MenuField, Label: labelWhere, Value: cmp.Or(values[shareField], "false"), Items: []chat.MenuItem{
 			{Value: "false", Label: labelPrivate}, {Value: "true", Label: labelBook},
 		}},
@@ -64,7 +77,7 @@ func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, chat.Refuse(chat.Failed, msgNotFetched, pack.Quote(file.Name))
 	}
-	return c.take(ctx, request, data)
+	return c.take(ctx, request, file.Name, data)
 }
 
 func (c *handler) pasted(ctx context.Context, request chat.Request, at address) (reply chat.Reply, err error) {
@@ -77,7 +90,7 @@ func (c *handler) pasted(ctx context.Context, request chat.Request, at address) 
 	case attached:
 		return c.upload(ctx, request)
 	default:
-		reply, err = c.take(ctx, request, []byte(pasted))
+		reply, err = c.take(ctx, request, "", []byte(pasted))
 	}
 	// A refusal with buttons has kept a better draft: the character's own form.
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Rows == nil {
@@ -86,7 +99,7 @@ func (c *handler) pasted(ctx context.Context, request chat.Request, at address) 
 	return reply, err
 }
 
-func (c *handler) take(ctx context.Context, request chat.Request, data []byte) (chat.Reply, error) {
+func (c *handler) take(ctx context.Context, request chat.Request, name string, data []byte) (chat.Reply, error) {
 	select {
 	case c.reading <- struct{}{}:
 		defer func() { <-c.reading }()
@@ -94,6 +107,11 @@ func (c *handler) take(ctx context.Context, request chat.Request, data []byte) (
 		return chat.Reply{}, ctx.Err()
 	}
 	games, share := c.gamesAsked(request.Values[gameField]), request.Values[shareField] == "true"
+	if batch, problems := bulk.Read(name, data, games, c.library); problems != nil {
+		return chat.Reply{}, refuseFile(problems)
+	} else if batch != nil {
+		return c.takeBatch(request, batch, share)
+	}
 	if zipped, problems := packzip.Read(data); problems != nil {
 		return chat.Reply{}, refuseFile(problems)
 	} else if zipped != nil {
@@ -107,6 +125,11 @@ func (c *handler) take(ctx context.Context, request chat.Request, data []byte) (
 		return chat.Reply{}, refuseFile(problems)
 	case s != nil:
 		return c.takeSheet(request, form.FromSheet(s, games, request.Lang), s.Picture, share)
+	}
+	if batch, problems := bulk.ReadPage(data, games, pack.Kind(request.Values[kindField])); problems != nil {
+		return chat.Reply{}, refuseFile(problems)
+	} else if batch != nil {
+		return c.takeBatch(request, batch, share)
 	}
 	return c.takePack(request, data, nil, share)
 }
@@ -186,13 +209,13 @@ var (
 	aboutFile        = text.New("読み込むファイル。省くと、貼り付ける欄が開きます", "The file to read. Leave it out to paste the text instead")
 	aboutSheetImport = text.New("ココフォリアやユドナリウムの駒を読み込みます", "Bring a character from CCFOLIA or Udonarium")
 	aboutSheetExport = text.New("{1}をココフォリアの駒として書き出します", "Write {1} out for CCFOLIA")
-	aboutPackImport  = text.New("パック（YAML か JSON）を自分のライブラリに読み込みます", "Read a pack (YAML or JSON) into your library")
-	aboutPackExport  = text.New("自分のライブラリをパックとして書き出します", "Write your library out as a pack")
+	aboutPackImport  = text.New("カードの文、表（Excel・CSV）、パックをまとめて読み込みます", "Bring in a page of cards, a spreadsheet or a pack")
+	aboutPackExport  = text.New("自分のライブラリをパックや表として書き出します", "Write your library out as a pack or a spreadsheet")
 
 	aboutImportShare = text.New("サーバーのブックに入れて、全員で使えるようにします", "Put the entries in the server’s book, for everyone")
 
 	labelFile      = text.New("または、ファイル", "Or a file")
-	helpFile       = text.New("パック（YAML・JSON）か、駒（JSON・XML・zip）", "A pack (YAML, JSON), or a character (JSON, XML, zip)")
+	helpFile       = text.New("表（xlsx・CSV）、パック、駒。表のひな形は /pack template で受け取れます。", "A spreadsheet (xlsx, CSV), a pack or a character. /pack template gives a sheet to fill in.")
 	labelGame      = text.New("ゲーム", "Game")
 	hintGame       = text.New("中身から判断する", "Tell it from the contents")
 	labelWhere     = text.New("入れる場所", "Where it goes")
@@ -201,7 +224,9 @@ var (
 	msgPasteOrFile = text.New("貼り付けるか、ファイルを添付するか、どちらか一方にしてください。", "Either paste something or attach a file, but not both.")
 
 	titlePaste = text.New("貼り付けて読み込む", "Paste to import")
-	labelPaste = text.New("駒のデータ、チャットパレット、またはパック", "A character, a chat palette or a pack")
+	labelPaste = text.New("カードの文、表、駒のデータ、またはパック", "Cards, rows, a character or a pack")
+	helpPaste  = text.New("カードは何枚でも。《名前》 か「名前:」で始めれば、そこで分けます。", "Any number of cards, each starting with 《name》 or “name:”.")
+	labelKind  = text.New("貼り付けたカードの種類", "What pasted cards are")
 	hintPaste  = text.New("4000 文字を超えるときは、ファイルにして添付してください。", "Past 4000 characters, attach it as a file instead.")
 
 	msgLargeUpload  = text.New("ファイルが大きすぎます。パックは {1} MiB、zip は {2} MiB までです。", "The file is too large. A pack can be {1} MiB, and a zip {2} MiB.")

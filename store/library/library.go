@@ -75,6 +75,14 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 	if problems != nil {
 		return nil, problems
 	}
+	if problems := l.Add(p); problems != nil {
+		return nil, problems
+	}
+	return p, nil
+}
+
+// Add is Share for a pack that has been read.
+func (l *Library) Add(p *pack.Pack) (problems pack.Problems) {
 	shelf := l.Scratch(p.System)
 	for _, entry := range slices.Concat(l.shared[p.System][0].Entries, p.Entries) {
 		shelf.Put(entry)
@@ -83,10 +91,10 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 		problems = append(problems, pack.Problem{Why: shelf.Explain(flaw)})
 	}
 	if problems != nil {
-		return nil, problems
+		return problems
 	}
 	l.shared[p.System][0], l.base = shelf.Own(), nil
-	return p, nil
+	return nil
 }
 
 // blankIndex returns an index of the shared packs alone.

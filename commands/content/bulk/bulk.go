@@ -5,6 +5,7 @@ package bulk
 import (
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,7 +55,7 @@ func Read(name string, data []byte, games []*form.Game, shelves *library.Library
 	}
 	b := &Batch{Game: gameOf(name, sheets, games)}
 	if b.Game == nil {
-		return nil, pack.Problems{{Why: MsgWhichGame}}
+		return nil, pack.Problems{{Why: msgWhichGame}}
 	}
 	for _, sheet := range sheets {
 		switch {
@@ -89,10 +90,17 @@ func gameOf(name string, sheets []spreadsheet.Sheet, games []*form.Game) *form.G
 	return fitting[0]
 }
 
-// FromPage takes a pasted page of cards of one kind, or returns nil if it has no names.
-func FromPage(page string, game *form.Game, kind pack.Kind) *Batch {
-	b := &Batch{Game: game}
-	if !slices.ContainsFunc(cardKinds(game), func(section pack.Section) bool { return section.Kind == kind }) {
+// packLike matches the start of JSON or XML, and a line that only a pack would have.
+var packLike = regexp.MustCompile(`\A\s*[{\[<]|(?im)^[\s　"'-]*(?:system|skills|characters|encounters|items|weapons|shields|enemies|id)["'\s]*[:：]`)
+
+// ReadPage reads a page of cards of one kind. It returns nil with no problems for a text that is none.
+func ReadPage(data []byte, games []*form.Game, kind pack.Kind) (*Batch, pack.Problems) {
+	page, problems := pack.ReadText(data)
+	if problems != nil || packLike.MatchString(text.Fold(page)) {
+		return nil, nil
+	}
+	b := &Batch{Game: games[0]}
+	if !slices.ContainsFunc(CardKinds(b.Game), func(section pack.Section) bool { return section.Kind == kind }) {
 		kind = pack.Skills
 	}
 	for _, card := range cardpage.Split(page, nil) {
@@ -102,10 +110,15 @@ func FromPage(page string, game *form.Game, kind pack.Kind) *Batch {
 			b.rows = append(b.rows, row{Problem: pack.Problem{Line: card.Line}, kind: kind, name: card.Name, card: form.Card{Text: card.Text}})
 		}
 	}
-	if b.rows == nil {
-		return nil
+	switch {
+	case b.rows == nil:
+		return nil, pack.Problems{{Why: msgNothing}}
+	case len(b.rows) > spreadsheet.MaxRows:
+		return nil, pack.Problems{{Why: msgManyCards.With(text.Int(spreadsheet.MaxRows))}}
+	case len(games) > 1:
+		return nil, pack.Problems{{Why: msgWhichGame}}
 	}
-	return b
+	return b, nil
 }
 
 // Shelve puts the entries on a shelf, each in the place of the member's entry of its name, if there
@@ -177,13 +190,16 @@ func oneLine(t text.Text) text.Text {
 	return text.Name{JA: strings.ReplaceAll(said.JA, "\n", " "), EN: strings.ReplaceAll(said.EN, "\n", " ")}
 }
 
-// MsgWhichGame is the problem of cards that could be either game's.
-var MsgWhichGame = text.New("どのゲームのカードか分かりません。「ゲーム」（`game:`）を選んで、もう一度読み込んでください。", "It is not clear which game the cards are for. Choose the game (`game:`, or `--game`), and import them again.")
+var msgWhichGame = text.New("どのゲームのカードか分かりません。「ゲーム」（`game:`）を選んで、もう一度読み込んでください。", "It is not clear which game the cards are for. Choose the game (`game:`, or `--game`), and import them again.")
 
 var (
 	msgNoHeadings = text.New(
 		"見出しの行が見つかりません。カードの表には「名前」と「効果」、キャラクターの表には「名前」と「HP」か「命運」の見出しを付けてください。`/pack template` でひな形を受け取れます。",
 		"No row of headings was found. Cards need the headings Name and Effect, and characters Name and HP or Fate. `/pack template` gives a sheet to fill in.")
+	msgNothing = text.New(
+		"読めるものがありません。カードは `《名前》` か `名前:` で始め、表には「名前」と「効果」の見出しを付け、パックは `system:` の行で始めてください。",
+		"Nothing here can be read. Start each card with `《name》` or `name:`, give rows the headings Name and Effect, or start a pack with a `system:` line.")
+	msgManyCards    = text.New("カードが多すぎます。一度に読めるのは {1} 枚までです。", "There are too many cards. Import {1} at most at a time.")
 	msgNoRows       = text.New("見出しの下に何も書かれていません。1行に1件ずつ書いてください。", "There is nothing under the headings. Write one entry a row.")
 	msgSheetSkipped = text.New("シート「{1}」は、見出しの行がないので読んでいません。", "The sheet “{1}” has no row of headings, and was not read.")
 	msgNoCard       = text.New("「{1}」は、名前か本文がないので読んでいません。", "“{1}” lacks a name or a text, and was not read.")

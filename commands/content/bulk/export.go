@@ -11,9 +11,9 @@ import (
 )
 
 // Export lays entries out in a sheet of cards, and one for each kind of character. It leaves out
-// the sheets that would be empty, and counts the entries that no sheet can hold.
-func Export(game *form.Game, shelf *library.Shelf, entries []pack.Entry, lang text.Lang) (sheets []spreadsheet.Sheet, left int) {
-	sheets = []spreadsheet.Sheet{{Name: text.Plain(wordCards, lang), Headings: said(lang, form.LabelName, wordKind, wordEffect, wordNote)}}
+// the sheets that would be empty, and the encounters that no sheet can hold.
+func Export(game *form.Game, shelf *library.Shelf, entries []pack.Entry, lang text.Lang) []spreadsheet.Sheet {
+	sheets := []spreadsheet.Sheet{{Name: text.Plain(wordCards, lang), Headings: said(lang, form.LabelName, wordKind, wordEffect, wordNote)}}
 	for _, table := range game.Tables {
 		section, _ := shelf.Section(table.Kind)
 		sheet := spreadsheet.Sheet{Name: text.Plain(section.Name, lang)}
@@ -34,7 +34,6 @@ func Export(game *form.Game, shelf *library.Shelf, entries []pack.Entry, lang te
 				cells = append(cells, column.Value)
 			}
 		case entry.Kind() == pack.Encounters:
-			left++
 			continue
 		default:
 			card := game.CardOf(d)
@@ -42,7 +41,7 @@ func Export(game *form.Game, shelf *library.Shelf, entries []pack.Entry, lang te
 		}
 		sheets[at].Rows = append(sheets[at].Rows, spreadsheet.Row{Cells: cells})
 	}
-	return slices.DeleteFunc(sheets, func(sheet spreadsheet.Sheet) bool { return sheet.Rows == nil }), left
+	return slices.DeleteFunc(sheets, func(sheet spreadsheet.Sheet) bool { return sheet.Rows == nil })
 }
 
 func said(lang text.Lang, words ...text.Text) []string {

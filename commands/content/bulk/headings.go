@@ -11,7 +11,7 @@ import (
 )
 
 // noise is what a heading may have beside its word: a note in parentheses, marks, a number, a plural.
-var noise = regexp.MustCompile(`\(.*\)|[\s【】「」《》\[\]*:_.・]|\d+$|s$`)
+var noise = regexp.MustCompile(`\(.*\)|[\s【】「」《》\[\]*:_.・]|s?\s*\d*$`)
 
 func plain(heading string) string { return noise.ReplaceAllString(text.Fold(heading), "") }
 
@@ -108,8 +108,8 @@ func holdsCharacters(game *form.Game, headings []string) bool {
 	return wordsFor(life, "最大"+life.JA).find(headings) >= 0 && !slices.ContainsFunc(headings, isCard)
 }
 
-// cardKinds lists the sections that hold cards.
-func cardKinds(game *form.Game) []pack.Section {
+// CardKinds lists the sections that hold cards.
+func CardKinds(game *form.Game) []pack.Section {
 	return slices.DeleteFunc(slices.Clone(game.Info.Format.Sections), func(section pack.Section) bool {
 		return section.Kind == pack.Encounters || slices.ContainsFunc(game.Tables, func(table form.Table) bool { return table.Kind == section.Kind })
 	})

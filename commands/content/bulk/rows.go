@@ -57,7 +57,7 @@ func pickKind(kinds []pack.Kind, words []words, clues ...string) pack.Kind {
 
 func (b *Batch) addCards(sheet spreadsheet.Sheet, file string) {
 	kinds, named := []pack.Kind{pack.Skills}, []words{wordsOf("スキル|skill")}
-	for _, section := range cardKinds(b.Game) {
+	for _, section := range CardKinds(b.Game) {
 		if section.Kind != pack.Skills {
 			kinds, named = append(kinds, section.Kind), append(named, kindWordsOf(section))
 		}

@@ -3,6 +3,7 @@ package form
 import (
 	"strings"
 
+	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
 
@@ -23,7 +24,7 @@ type Term struct{ Label, Value string }
 func (c Card) terms() string {
 	var said []string
 	for _, term := range c.Header {
-		if term.Label == "タイミング" || term.Label == "制限" {
+		if _, err := pack.ParseInt(term.Value); term.Label == "タイミング" || term.Label == "制限" || term.Label == "コスト" && err != nil {
 			term.Label = ""
 		}
 		said = append(said, term.Label+" "+term.Value)

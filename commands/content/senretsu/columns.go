@@ -63,7 +63,7 @@ Herb,item,,,,heal 10,`,
 			`Toma,50,6,3,,2,2,,sword melee,"Travel Sword, Wooden Shield",Herb×2,"Lunge, Healing Light",`,
 	}},
 	{Name: text.Name{JA: "エネミー", EN: "enemies"}, Rows: text.Name{
-		JA: "名前,HP,行動値,熟練,マナ,弱点,耐性,装備,スキル,説明\n山犬,25,7,1,,炎,,鋭い牙,踏み込み,",
-		EN: "Name,HP,Speed,Mastery,Mana,Weak,Resist,Gear,Skills,Description\nWild Dog,25,7,1,,fire,,Sharp Fang,Lunge,",
+		JA: "エネミー名,HP,行動値,熟練,マナ,弱点,耐性,装備,スキル,説明\n山犬,25,7,1,,炎,,鋭い牙,踏み込み,",
+		EN: "Enemy name,HP,Speed,Mastery,Mana,Weak,Resist,Gear,Skills,Description\nWild Dog,25,7,1,,fire,,Sharp Fang,Lunge,",
 	}},
 }
