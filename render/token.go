@@ -30,6 +30,7 @@ const (
 	ToRules    Route = "rule"
 	ToTools    Route = "tools"
 	ToAdjust   Route = "adjust"
+	ToReplay   Route = "replay"
 	ToStart    Route = "start"
 )
 

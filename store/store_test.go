@@ -47,7 +47,8 @@ func play(t *testing.T, db *DB, place chat.Place, battle int, what string, open 
 	within(t, db, func(tx *Tx) {
 		require.NoError(t, tx.PutTable(place, Table{Snapshot: []byte(what), Open: open}))
 		require.NoError(t, tx.PushUndo(place, Undo{Snapshot: []byte("before " + what), By: "7", What: text.Named(what)}))
-		require.NoError(t, tx.AppendLog(place, entry(battle, what)))
+		_, err := tx.AppendLog(place, entry(battle, what))
+		require.NoError(t, err)
 	})
 }
 

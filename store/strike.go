@@ -19,6 +19,11 @@ type Actor struct {
 // ActorOf returns a battle's piece as an actor.
 func ActorOf(b combat.Battle, id combat.PieceID) Actor {
 	piece, _ := combat.FindPiece(b, id)
+	return AsActor(piece)
+}
+
+// AsActor returns what everyone sees of a piece.
+func AsActor(piece combat.Piece) Actor {
 	return Actor{piece.ID, piece.Name, piece.Side, piece.Portrait}
 }
 
@@ -74,6 +79,9 @@ func sameThrow(a, b *combat.Roll) bool {
 
 func addDamage(strikes []Strike, b combat.Battle, damage combat.Damage) []Strike {
 	hurt := Target{Actor: ActorOf(b, damage.To), Hurt: true, Damage: damage.Amount, Down: damage.Downs}
+	if hurt.ID == combat.NoPiece {
+		return strikes // it is on no board, as in a rest
+	}
 	for _, strike := range slices.Backward(strikes) {
 		i := slices.IndexFunc(strike.Targets, func(t Target) bool { return t.ID == damage.To && !t.Hurt })
 		if i >= 0 && strike.By.ID == damage.By && strike.Roll.Verdict != combat.Miss {

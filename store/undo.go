@@ -25,6 +25,8 @@ type Undo struct {
 	By chat.UserID `json:"by,omitempty"`
 	// What says what the step did.
 	What text.Name `json:"what"`
+	// Logged is the step's entry in the log, if it has one.
+	Logged EntryID `json:"logged,omitzero"`
 }
 
 // PushUndo adds a step. It keeps at least the newest MaxUndo.

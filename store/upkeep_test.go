@@ -125,7 +125,8 @@ func TestAction5000WritesAsMuchAsAction150(t *testing.T) {
 	early := written(50)
 	within(t, db, func(tx *Tx) {
 		for range 4800 {
-			require.NoError(t, tx.AppendLog(hall, entry(1, "an action")))
+			_, err := tx.AppendLog(hall, entry(1, "an action"))
+			require.NoError(t, err)
 		}
 	})
 	written(10)

@@ -152,7 +152,7 @@ func (c *mutation) perform(command combat.Command, pressed combat.PieceID, actio
 		c.ForceStep()
 	}
 	if a.Words != "" {
-		c.quoted = append(c.quoted, len(c.run.Events))
+		c.quote(a.Piece, a.Words).Declared = true
 		c.NameStep(c.stepName)
 	}
 	return nil

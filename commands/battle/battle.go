@@ -48,6 +48,7 @@ func (r *Handler) Feature() chat.Feature {
 		render.ToUndo:     r.undo,
 		render.ToStanding: r.pressStanding,
 		render.ToRules:    r.pressRule,
+		render.ToReplay:   r.querying(pressReplay),
 		render.ToTools:    r.pressTool,
 		render.ToAdjust:   r.pressAdjust,
 	}
@@ -176,7 +177,9 @@ func openPanel(l query) (chat.Reply, error) {
 	if panel.Result, err = l.catchUp(longAbsence); err != nil {
 		return chat.Reply{}, err
 	}
-	return l.whisper(render.Panel(panel, l.token.Page))
+	reply, err := l.whisper(render.Panel(panel, l.token.Page))
+	reply.Messages[0].Picture = l.Paint.Portrait(l.Table, piece)
+	return reply, err
 }
 
 func listPieces(l query) (chat.Reply, error) {

@@ -20,7 +20,7 @@ func (r *Handler) lifecycleCommands() []chat.Command {
 			{Name: "encounter", NameJA: "エンカウンター", About: text.New("サンプルか、自分で作ったもの", "A sample, or one of your own"), Required: true, Suggested: true}, asOption, sayOption,
 		}},
 		{Path: "battle show", PathJA: "戦闘 表示", About: text.New("盤面をもう一度表示します", "Show the board again"), Run: r.querying(show)},
-		{Path: "battle log", PathJA: "戦闘 ログ", About: text.New("戦闘のリプレイをファイルで受け取ります", "Get a replay of the battle as a file"), Run: r.querying(showLog)},
+		{Path: "battle log", PathJA: "戦闘 ログ", About: text.New("戦闘のリプレイをファイルで受け取ります", "Get a replay of the battle as a file"), Options: []chat.Option{battleOption}, Run: r.querying(showLog), Suggest: r.suggesting(suggestPastBattles)},
 		{Path: "battle end", PathJA: "戦闘 終了", About: text.New("GM：戦闘をすぐに閉じます。取り消しで再開できます", "GM: close the battle at once. Undo reopens it"), Options: []chat.Option{asOption, sayOption}, Run: r.asGM(end), Suggest: r.suggesting(nil)},
 	}
 }

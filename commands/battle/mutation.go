@@ -3,12 +3,12 @@ package battle
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"shinpan/combat"
 	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
 	"shinpan/store/table"
 )
 
@@ -22,8 +22,10 @@ type mutation struct {
 	steps []combat.Action
 	// stepName is what undo calls the change if it tells nothing that can be quoted.
 	stepName text.Text
-	// quoted holds the indexes of the events that are the user's own words.
-	quoted []int
+	// speeches holds the user's own words, by the index of the event that tells them.
+	speeches map[int]*store.Speech
+	// panelOf is the piece whose panel follows, if one does.
+	panelOf combat.PieceID
 	// keepsButtons marks a change that makes no button stale and sets nothing off.
 	keepsButtons bool
 	// anonymous keeps the user out of everything shown and stored.
@@ -126,13 +128,7 @@ func (c *mutation) conclude() error {
 	if c.run.Renewed {
 		c.Renew()
 	}
-	for i, event := range c.run.Events {
-		var author chat.UserID
-		if slices.Contains(c.quoted, i) {
-			author = c.me()
-		}
-		c.Record(event.Text, event.Public, author)
-	}
+	c.record()
 	c.NameStep(c.stepName)
 	c.updateWaits()
 	if !c.anonymous && c.me() != table.Bot {

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"context"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,6 +10,7 @@ import (
 	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
 )
 
 // maxWords bounds a narration or a wish, so that it fits in one message with its result.
@@ -18,7 +20,7 @@ var sayOption = chat.Option{Name: "say", NameJA: "描写", About: text.New("セ�
 
 func checkWords(words string) error {
 	switch count := utf8.RuneCountInString(words); {
-	case count == 0:
+	case !text.Visible(words):
 		return chat.Refuse(chat.BadInput, whyNoWords)
 	case count > maxWords:
 		return chat.Refuse(chat.TooLarge, whyManyWords, text.Int(count), text.Int(maxWords))
@@ -45,9 +47,37 @@ func (c *mutation) speak(speaker combat.PieceID, words string) error {
 	} else if named != combat.NoPiece {
 		speaker = named
 	}
-	c.quoted = append(c.quoted, len(c.run.Events))
-	c.run.Tell(msgNarration, view.PieceName(c.Table, speaker), text.Literal(words))
+	name := view.PieceName(c.Table, speaker)
+	if both := text.Freeze(name); speaker != combat.NoPiece && (likeGM.MatchString(text.Fold(both.JA)) || likeGM.MatchString(text.Fold(both.EN))) {
+		name = wordNamed.With(name)
+	}
+	c.quote(speaker, words)
+	c.run.Tell(msgNarration, name, text.Literal(words))
 	return nil
+}
+
+// likeGM matches a name under which a piece's words could pass for the GM's.
+var likeGM = regexp.MustCompile(`^\PL*g\PL*m(\PL|$)`)
+
+// quote notes that the next event holds the user's own words.
+func (c *mutation) quote(speaker combat.PieceID, words string) *store.Speech {
+	speech := &store.Speech{By: store.ActorOf(c.Battle, speaker), Words: words}
+	if c.speeches == nil {
+		c.speeches = map[int]*store.Speech{}
+	}
+	c.speeches[len(c.run.Events)] = speech
+	return speech
+}
+
+// narration returns the change's first event as a message of its own, if that is narration by a
+// piece with a picture. A board's message would lose the picture to the next board.
+func (c *mutation) narration() (chat.Message, bool) {
+	speech := c.speeches[0]
+	if speech == nil || speech.Declared {
+		return chat.Message{}, false
+	}
+	portrait := c.Paint.Portrait(c.Table, speech.By.ID)
+	return chat.Message{Lang: c.Table.Lang(), Body: c.run.Events[0].Text, Picture: portrait}, portrait != nil
 }
 
 func narrateOnly(c *mutation) error {
@@ -78,6 +108,7 @@ func (r *Handler) pressNarrate(ctx context.Context, request chat.Request) (chat.
 var (
 	titleNarrate = text.New("描写する", "Narrate")
 	msgNarration = text.New("💬 **{1}**：{2}", "💬 **{1}**: {2}")
+	wordNamed    = text.New("コマ「{1}」", "The piece “{1}”")
 	whyNoWords   = text.New("内容が空です。文を入力してください。", "The text is empty. Write something.")
 	whyManyWords = text.New("{1}文字あります。{2}文字以内にするか、何回かに分けてください。", "That is {1} characters. Keep it to {2}, or send it in parts.")
 )

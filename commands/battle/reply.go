@@ -3,6 +3,7 @@ package battle
 import (
 	"slices"
 
+	"shinpan/combat"
 	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
@@ -21,16 +22,29 @@ func (c *mutation) events(public bool) []text.Text {
 
 func (c *mutation) reply() chat.Reply {
 	var messages []chat.Message
+	told := c.events(true)
+	narration, apart := c.narration()
+	if apart {
+		told = told[1:]
+	}
 	// An answer that tells nothing can still change whom the table waits for.
-	if body := text.Lines(c.events(true)...); body != nil || !c.keepsButtons {
+	if body := text.Lines(told...); body != nil || apart || !c.keepsButtons {
 		messages = c.announce(body)
+	}
+	if apart {
+		narration.Detached, messages[0].Continues = messages[0].Detached, false
+		messages = slices.Insert(messages, 0, narration)
 	}
 	body, rows := c.followUp()
 	if c.IsGM(c.me()) {
 		body = text.Lines(text.Lines(c.events(false)...), body)
 	}
 	if body = text.Join(text.Literal("\n\n"), c.missed, body); body != nil {
-		messages = append(messages, c.Whisper(body, rows...))
+		private := c.Whisper(body, rows...)
+		if c.panelOf != combat.NoPiece {
+			private.Picture = c.Paint.Portrait(c.Table, c.panelOf)
+		}
+		messages = append(messages, private)
 	}
 	return chat.Say(messages...)
 }
@@ -72,6 +86,7 @@ func (c *mutation) followUp() (text.Text, []chat.Row) {
 	if !c.FromPrivate && !view.AskedInSecret(c.Table, piece) {
 		return nil, nil
 	}
+	c.panelOf = piece
 	panel := view.Panel(c.Table, c.me(), piece)
 	if c.FromPrivate {
 		// The board is out of sight above a panel, so the panel says it again.

@@ -63,12 +63,13 @@ func result(command bcdice.Command, throws []bcdice.Throw, lang text.Lang) chat.
 	working := make([]text.Text, len(throws))
 	answers := make([]text.Text, len(throws))
 	for i, throw := range throws {
-		working[i], answers[i] = throw.Text(), throw.Steps[len(throw.Steps)-1]
+		working[i], answers[i] = text.Quoted(throw.Text()), text.Quoted(throw.Steps[len(throw.Steps)-1])
 		if len(throws) > 1 {
 			working[i] = text.Lines(text.Literal("#"+strconv.Itoa(i+1)), working[i])
 		}
 	}
-	comment := text.Named(command.Comment).OrNil()
+	// Behind the bar, a comment cannot pass for a result.
+	comment := text.When(command.Comment != "", text.Quoted(text.Literal(text.QuoteBar+command.Comment)))
 	message := chat.Message{Lang: lang, Body: text.Lines(comment, text.Lines(working...))}
 	if text.Length(text.Markdown(message.Body, lang)) <= maxBody {
 		return message

@@ -44,7 +44,7 @@ func shown(m chat.Message) string { return text.Plain(m.Body, m.Lang) }
 func TestARollIsPublicInTheChannelsLanguage(t *testing.T) {
 	message := japanese.first(t, "x2 2d6>=7 2回目")
 	assert.False(t, message.Private)
-	assert.Equal(t, "2回目\n#1\n(2D6>=7) ＞ 7[2,5] ＞ 7 ＞ 成功\n#2\n(2D6>=7) ＞ 5[1,4] ＞ 5 ＞ 失敗", shown(message))
+	assert.Equal(t, "│ 2回目\n#1\n(2D6>=7) ＞ 7[2,5] ＞ 7 ＞ 成功\n#2\n(2D6>=7) ＞ 5[1,4] ＞ 5 ＞ 失敗", shown(message))
 }
 
 func TestFractionsFollowTheChannel(t *testing.T) {
@@ -57,7 +57,7 @@ func TestASecretRollShowsOthersOnlyThatItWasMade(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, reply.Messages, 2)
 	assert.True(t, reply.Messages[0].Private)
-	assert.Equal(t, "the trap\n(2D6>=7) ＞ 7[2,5] ＞ 7 ＞ success", shown(reply.Messages[0]))
+	assert.Equal(t, "│ the trap\n(2D6>=7) ＞ 7[2,5] ＞ 7 ＞ success", shown(reply.Messages[0]))
 	assert.False(t, reply.Messages[1].Private)
 	assert.Equal(t, "@alice がシークレットダイスを振りました。", shown(reply.Messages[1]))
 }
@@ -65,7 +65,7 @@ func TestASecretRollShowsOthersOnlyThatItWasMade(t *testing.T) {
 func TestTypedTextStaysText(t *testing.T) {
 	message := japanese.first(t, "2d6*2*3 @everyone")
 	assert.Empty(t, message.Pings)
-	assert.Equal(t, "\\@everyone\n(2D6\\*2\\*3) ＞ 7[2,5]\\*2\\*3 ＞ 42", text.Markdown(message.Body, text.JA))
+	assert.Equal(t, "│ \\@everyone\n(2D6\\*2\\*3) ＞ 7[2,5]\\*2\\*3 ＞ 42", text.Markdown(message.Body, text.JA))
 }
 
 func TestALongResultFitsOneMessageAndLosesNothing(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"time"
 
-	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/commands"
 	"shinpan/commands/battle"
+	"shinpan/commands/battle/view"
 	"shinpan/commands/content"
 	"shinpan/commands/roll"
 	"shinpan/commands/simulation"
@@ -16,7 +16,6 @@ import (
 	"shinpan/internal/games"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
-	"shinpan/render/widgets"
 	"shinpan/store"
 	"shinpan/store/library"
 	"shinpan/store/table"
@@ -64,9 +63,7 @@ func New(options Options) (*App, error) {
 		return nil, err
 	}
 	tables := table.NewRepository(options.DB, rules, cmp.Or(options.Language, text.JA))
-	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Now: options.Now, Paint: func(game combat.Game, view combat.View, lang text.Lang) []byte {
-		return game.(games.Game).Paint(renderer, view, widgets.Scene{Lang: lang})
-	}}
+	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Now: options.Now, Paint: view.Painter{Renderer: renderer, Pictures: shelves.Pictures}}
 	battles := handler.Feature()
 	features := []chat.Feature{
 		battles,

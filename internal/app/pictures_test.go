@@ -2,12 +2,15 @@ package app_test
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"flag"
 	"image"
 	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -25,6 +28,8 @@ import (
 	"shinpan/render"
 	"shinpan/render/canvas/canvastest"
 	"shinpan/store"
+	"shinpan/store/picture"
+	"shinpan/store/table"
 )
 
 var images = flag.String("images", "", "save the manual's pictures in this `folder`")
@@ -46,6 +51,8 @@ type showcase struct {
 	encounter pack.ID
 	rng       dice.Source
 	battles   int
+	// portraits holds those that the table gives its pieces: the PCs first, six in all.
+	portraits []pack.Portrait
 }
 
 func newShowcase(t testing.TB, encounter pack.ID, lang text.Lang) *showcase {
@@ -66,6 +73,7 @@ func (s *showcase) next() chat.Request {
 		for _, id := range encounter.(combat.Encounter).Suggested() {
 			s.Do(string(id) + ": /join " + string(id))
 		}
+		s.portray()
 		t = s.Read()
 	}
 	piece := t.Battle.Awaited()[0]
@@ -73,6 +81,38 @@ func (s *showcase) next() chat.Request {
 	// The automatic player heeds no warning.
 	request.Token = render.ParseToken(view.Button(t, t.Game.Choose(t.Battle, piece, s.rng)).Token).ConfirmButton(nil).Token
 	return request
+}
+
+func (s *showcase) withPortraits() *showcase {
+	var pictures picture.Source
+	s.portraits, pictures = canvastest.Portraits(s.t, 8)
+	require.NoError(s.t, s.DB.Update(func(tx *store.Tx) (err error) {
+		for _, p := range s.portraits {
+			err = errors.Join(err, tx.PutPicture(s.Channel.Place.Guild, "gm", string(p.Picture), pictures(p.Picture)))
+		}
+		return err
+	}))
+	return s
+}
+
+func (s *showcase) portray() {
+	if s.portraits == nil {
+		return
+	}
+	_, err := s.Tables.Change(s.Channel.Place, "", func(t *table.Table) error {
+		pieces := t.Battle.Pieces()
+		slices.SortStableFunc(pieces, func(a, b combat.Piece) int { return cmp.Compare(b.Side, a.Side) })
+		enemies := []pack.Portrait{s.portraits[6], s.portraits[7], s.portraits[5]}
+		for i, piece := range pieces[:6] {
+			portrait := s.portraits[i]
+			if piece.Side == combat.Enemies {
+				portrait, enemies = enemies[0], enemies[1:]
+			}
+			t.Portray([]combat.PieceID{piece.ID}, portrait)
+		}
+		return nil
+	})
+	require.NoError(s.t, err)
 }
 
 // act returns the board that a request leads to.
@@ -88,12 +128,12 @@ func TestSamplePictures(t *testing.T) {
 	for _, sample := range showcases {
 		for lang, suffix := range map[text.Lang]string{text.JA: "", text.EN: "-en"} {
 			t.Run(sample.name+suffix, func(t *testing.T) {
-				s := newShowcase(t, sample.encounter, lang)
+				s := newShowcase(t, sample.encounter, lang).withPortraits()
 				var board *chat.Picture
 				for range sample.actions {
 					board = s.act(s.next())
 				}
-				canvastest.Check(t, board.PNG(), 1300)
+				canvastest.CheckWithPortraits(t, board.PNG(), 1400)
 				if *images != "" {
 					require.NoError(t, os.WriteFile(filepath.Join(*images, sample.name+suffix+".png"), board.PNG(), 0o644))
 				}
@@ -111,9 +151,13 @@ func BenchmarkAction(b *testing.B) {
 		work()
 		*total += time.Since(start)
 	}
-	for _, sample := range showcases {
-		b.Run(sample.name, func(b *testing.B) {
+	for i, sample := range slices.Repeat(showcases, 2) {
+		pictured := i >= len(showcases)
+		b.Run(sample.name+map[bool]string{true: "-portraits"}[pictured], func(b *testing.B) {
 			s := newShowcase(b, sample.encounter, text.JA)
+			if pictured {
+				s.withPortraits()
+			}
 			// A running bot has its glyphs and shapes at hand.
 			for s.battles < 2 {
 				s.act(s.next()).PNG()

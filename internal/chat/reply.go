@@ -81,6 +81,8 @@ type Picture struct {
 	// Alt says the same in words. It may pass Discord's limit on alt text.
 	Alt text.Text
 	PNG func() []byte
+	// Beside marks a portrait, which is shown small beside the text and adds nothing to it.
+	Beside bool
 }
 
 // File is a download.

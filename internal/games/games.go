@@ -5,6 +5,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane"
 	"shinpan/combat/senretsu"
+	"shinpan/commands/battle/view"
 	"shinpan/commands/content/form"
 	hexforms "shinpan/commands/content/irisbane"
 	lineforms "shinpan/commands/content/senretsu"
@@ -17,17 +18,15 @@ import (
 // Game is a game's rules with its picture and its forms.
 type Game struct {
 	combat.Game
-	Paint func(renderer *canvas.Renderer, view combat.View, scene widgets.Scene) []byte
-	// NewView returns a blank view, to decode a stored one into.
-	NewView func() combat.View
-	Forms   *form.Game
+	view.Drawn
+	Forms *form.Game
 }
 
 // All lists the games.
 func All() []Game {
 	return []Game{
-		{Game: irisbane.Game{}, Paint: painter(hexmap.Paint), NewView: func() combat.View { return new(irisbane.View) }, Forms: hexforms.Game},
-		{Game: senretsu.Game{}, Paint: painter(linemap.Paint), NewView: func() combat.View { return new(senretsu.View) }, Forms: lineforms.Game},
+		{Game: irisbane.Game{}, Drawn: drawn[irisbane.View](hexmap.Paint), Forms: hexforms.Game},
+		{Game: senretsu.Game{}, Drawn: drawn[senretsu.View](linemap.Paint), Forms: lineforms.Game},
 	}
 }
 
@@ -49,8 +48,11 @@ func Forms() []*form.Game {
 	return forms
 }
 
-func painter[V combat.View](paint func(*canvas.Renderer, V, widgets.Scene) []byte) func(*canvas.Renderer, combat.View, widgets.Scene) []byte {
-	return func(renderer *canvas.Renderer, view combat.View, scene widgets.Scene) []byte {
-		return paint(renderer, view.(V), scene)
-	}
+// drawn is the picture of a game whose view is a *V.
+type drawn[V any] func(*canvas.Renderer, *V, widgets.Scene) []byte
+
+func (paint drawn[V]) Paint(renderer *canvas.Renderer, seen combat.View, scene widgets.Scene) []byte {
+	return paint(renderer, any(seen).(*V), scene)
 }
+
+func (drawn[V]) NewView() combat.View { return any(new(V)).(combat.View) }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -80,6 +81,11 @@ func runScript(t *testing.T, path string) {
 	}
 }
 
+var markup = regexp.MustCompile(`(?s)<style>.*?</style>|base64,[^")]*`)
+
+// WithoutMarkup takes a replay's styles and pictures out, in which any short text can be found.
+func WithoutMarkup(file string) string { return markup.ReplaceAllString(file, "") }
+
 // shown returns the private or the public messages of the last reply, buttons and files included.
 func (s *script) shown(private bool) string {
 	var b strings.Builder
@@ -92,7 +98,7 @@ func (s *script) shown(private bool) string {
 			b.WriteString("[" + button.Label + " = " + button.ID + "]\n")
 		}
 		for _, file := range m.Files {
-			b.WriteString(file.Name + "\n" + file.Text)
+			b.WriteString(file.Name + "\n" + WithoutMarkup(file.Text))
 		}
 	}
 	return b.String()

@@ -67,7 +67,7 @@ func (s sample) copyTo(tx *store.Tx, p *party) error {
 		if err := tx.PushUndo(place, undo); err != nil {
 			return err
 		}
-		if err := tx.AppendLog(place, s.log[i%len(s.log)]); err != nil {
+		if _, err := tx.AppendLog(place, s.log[i%len(s.log)]); err != nil {
 			return err
 		}
 	}

@@ -17,25 +17,27 @@ const Width = 1080
 
 // These bound a renderer's memory.
 const (
-	maxLetters   = 8192
-	maxGlyphs    = 4096
-	maxShapes    = 2048
-	maxSprites   = 1024
-	maxEmojis    = 1024
-	maxBackdrops = 4
-	maxBuffers   = 4
+	maxLetters    = 8192
+	maxGlyphs     = 4096
+	maxShapes     = 2048
+	maxSprites    = 1024
+	maxEmojis     = 1024
+	maxThumbnails = 128
+	maxBackdrops  = 4
+	maxBuffers    = 4
 )
 
 // Renderer holds the fonts and all that can be reused between pictures. It is safe for concurrent
 // use.
 type Renderer struct {
-	fonts     fonts
-	letters   *lru.Cache[rune, letter]
-	glyphs    *lru.Cache[glyphKey, *mask]
-	shapes    *lru.Cache[shapeKey, *mask]
-	sprites   *lru.Cache[spriteKey, *sprite]
-	emojis    *lru.Cache[string, *emoji]
-	backdrops *lru.Cache[*Backdrop, []byte]
+	fonts      fonts
+	letters    *lru.Cache[rune, letter]
+	glyphs     *lru.Cache[glyphKey, *mask]
+	shapes     *lru.Cache[shapeKey, *mask]
+	sprites    *lru.Cache[spriteKey, *sprite]
+	emojis     *lru.Cache[string, *emoji]
+	thumbnails *lru.Cache[string, []byte]
+	backdrops  *lru.Cache[*Backdrop, []byte]
 	// buffers lends the buffers. A crowd of requests waits here instead of taking more memory.
 	buffers chan *buffer
 }
@@ -54,14 +56,15 @@ func NewRenderer(fontPath string) (*Renderer, error) {
 		return nil, err
 	}
 	s := &Renderer{
-		fonts:     fonts,
-		letters:   newCache[rune, letter](maxLetters),
-		glyphs:    newCache[glyphKey, *mask](maxGlyphs),
-		shapes:    newCache[shapeKey, *mask](maxShapes),
-		sprites:   newCache[spriteKey, *sprite](maxSprites),
-		emojis:    newCache[string, *emoji](maxEmojis),
-		backdrops: newCache[*Backdrop, []byte](maxBackdrops),
-		buffers:   make(chan *buffer, min(runtime.GOMAXPROCS(0), maxBuffers)),
+		fonts:      fonts,
+		letters:    newCache[rune, letter](maxLetters),
+		glyphs:     newCache[glyphKey, *mask](maxGlyphs),
+		shapes:     newCache[shapeKey, *mask](maxShapes),
+		sprites:    newCache[spriteKey, *sprite](maxSprites),
+		emojis:     newCache[string, *emoji](maxEmojis),
+		thumbnails: newCache[string, []byte](maxThumbnails),
+		backdrops:  newCache[*Backdrop, []byte](maxBackdrops),
+		buffers:    make(chan *buffer, min(runtime.GOMAXPROCS(0), maxBuffers)),
 	}
 	for range cap(s.buffers) {
 		s.buffers <- new(buffer)

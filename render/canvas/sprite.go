@@ -1,7 +1,9 @@
 package canvas
 
 import (
+	"bytes"
 	"image"
+	"image/png"
 	"math"
 )
 
@@ -55,6 +57,16 @@ type Image interface {
 	Key() string
 	// Render returns the image on a square of that side.
 	Render(side int) *image.RGBA
+}
+
+// Thumbnail returns an image alone, as a small PNG in its own colors.
+func (s *Renderer) Thumbnail(picture Image) []byte {
+	const side = 128
+	return cached(s.thumbnails, picture.Key(), func() []byte {
+		var out bytes.Buffer
+		_ = png.Encode(&out, picture.Render(side)) // a buffer cannot fail
+		return out.Bytes()
+	})
 }
 
 type spriteKey struct {

@@ -1,11 +1,9 @@
 package widgets
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"math"
 	"strings"
 	"unicode"
@@ -88,14 +86,6 @@ func (f Face) Render(side int) *image.RGBA {
 		}
 	}
 	return square
-}
-
-// PNG returns the picture alone, to show beside a message.
-func (f Face) PNG() []byte {
-	const side = 128
-	var out bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, f.Square(side)) // a buffer cannot fail
-	return out.Bytes()
 }
 
 func frameRadius(side int) float64 { return float64(side) / 5 }

@@ -105,7 +105,7 @@ const readingSize = 29
 // left for a gauge.
 func (s Surface) Reading(line image.Rectangle, words string, least int) image.Rectangle {
 	room := line
-	room.Min.X = line.Max.X - min(max(least, s.Measure(words, readingSize)), line.Dx()*11/20)
+	room.Min.X = line.Max.X - min(max(least, s.Measure(words, readingSize)), line.Dx()*13/20)
 	s.Text(words, room, canvas.Style{Size: readingSize, Color: canvas.Bone, Align: canvas.Right})
 	y := canvas.Middle(line).Y
 	return image.Rect(line.Min.X+2, y-8, room.Min.X-10, y+8)

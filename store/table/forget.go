@@ -70,6 +70,7 @@ func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) 
 		return err
 	}
 	return errors.Join(tx.PutTable(place, stored), tx.ClearUndo(place), tx.RewriteLog(place, func(entry *store.Entry) (changed bool) {
+		changed, entry.GMs = slices.Contains(entry.GMs, user), Without(entry.GMs, user)
 		for i, line := range entry.Lines {
 			if slices.Contains(line.People, user) {
 				entry.Lines[i], changed = store.Line{Text: deletedLine, Public: line.Public}, true

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"errors"
+
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store"
@@ -11,47 +13,29 @@ type writes struct {
 	lines   []store.Line
 	step    store.Undo
 	rewound bool
+	// entry is what goes into the log, and undone the entry of the step that is taken back.
+	entry  *store.Entry
+	undone store.EntryID
 	// isStep makes an undo step of a change that leaves the snapshot as it is.
 	isStep bool
 	// byTimer marks a change that nobody asked for.
 	byTimer bool
 }
 
-func (w *writes) apply(tx *store.Tx, t *Table, changed bool) error {
-	if len(w.lines) > 0 && t.Number > 0 {
-		if err := tx.AppendLog(t.Place, store.Entry{Battle: t.Number, Lines: w.lines}); err != nil {
+func (w *writes) apply(tx *store.Tx, t *Table, changed bool) (err error) {
+	if w.entry != nil {
+		if w.step.Logged, err = tx.AppendLog(t.Place, *w.entry); err != nil {
 			return err
 		}
 	}
 	switch {
 	case w.rewound:
-		return tx.PopUndo(t.Place)
+		return errors.Join(tx.PopUndo(t.Place), tx.MarkUndone(t.Place, w.undone))
 	case changed:
 		w.step.Snapshot = t.loaded
 		return tx.PushUndo(t.Place, w.step)
 	default:
 		return nil
-	}
-}
-
-// Record adds a line to the log. author is whose own words it holds, if anyone's.
-func (t *Table) Record(said text.Text, public bool, author chat.UserID) {
-	line := store.Line{Text: text.Freeze(said), Public: public}
-	if author != "" {
-		line.People = append(line.People, author)
-	}
-	for _, span := range text.Spans(said, text.JA) {
-		if span.User != "" {
-			line.People = append(line.People, chat.UserID(span.User))
-		}
-	}
-	t.writes.lines = append(t.writes.lines, line)
-	if public {
-		t.Logged++
-	}
-	// An undo quotes this line, so it must be one that nobody can ask to have deleted.
-	if public && len(line.People) == 0 {
-		t.NameStep(line.Text)
 	}
 }
 
@@ -89,15 +73,6 @@ func (t *Table) Rewind(step store.Undo) error {
 	if t.Battle != nil {
 		t.Battle.Undone()
 	}
-	t.writes.rewound = true
+	t.writes.rewound, t.writes.undone, t.Strikes = true, step.Logged, nil
 	return nil
-}
-
-// Log returns the present battle's log.
-func (t *Table) Log() (entries []store.Entry, err error) {
-	err = t.repository.db.View(func(tx *store.Tx) (err error) {
-		entries, err = tx.Log(t.Place, t.Number)
-		return err
-	})
-	return entries, err
 }

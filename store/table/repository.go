@@ -133,6 +133,9 @@ func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(
 	}
 	isStep := t.writes.isStep || !bytes.Equal(snapshot, t.loaded)
 	t.SinceStep = !isStep && !t.writes.rewound && (t.SinceStep || !t.writes.byTimer)
+	if t.writes.entry, err = t.logEntry(isStep); err != nil {
+		return nil, err
+	}
 	stored, err := t.pack(snapshot)
 	if err != nil {
 		return nil, err

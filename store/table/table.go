@@ -13,6 +13,7 @@ import (
 	"shinpan/combat/physical"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
 )
 
 // Format is the number of the snapshot format that this version writes.
@@ -36,6 +37,8 @@ type Snapshot struct {
 	// Auto is whether the bot runs the enemies.
 	Auto  bool                         `json:"auto,omitempty"`
 	Rules map[pack.System]combat.Rules `json:"rules,omitempty"`
+	// Session is the number of the battle that the present game session begins with.
+	Session int `json:"session,omitempty"`
 	// Battles holds the latest battle of each game, which holds what carries over.
 	Battles map[pack.System]json.RawMessage `json:"battles,omitempty"`
 	// Roll is the action that waits for a player's real dice, if any.
@@ -60,6 +63,8 @@ type Settings struct {
 	PhysicalDice bool `json:"physical_dice,omitempty"`
 	// SinceStep is whether anything that undo leaves alone has been done since the last step.
 	SinceStep bool `json:"since_step,omitempty"`
+	// Strikes is what the board shows of what has just happened.
+	Strikes []store.Strike `json:"strikes,omitempty"`
 	ButtonClock
 	Pace
 	Absences

@@ -4,21 +4,16 @@ import (
 	"slices"
 
 	"shinpan/combat"
-	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
 	"shinpan/store/table"
 )
 
-// Painter draws a game's view as a PNG.
-type Painter func(game combat.Game, view combat.View, lang text.Lang) []byte
-
 // Board is what everyone may see.
 func Board(t *table.Table, paint Painter) render.BoardView {
-	game, picture, lang := t.Game, t.Presenter().View(), t.Lang()
 	v := render.BoardView{
-		Stamp: Stamp(t), Lang: lang, Phase: t.Battle.Base().Phase, Questions: Questions(t),
-		Picture: &chat.Picture{Alt: picture.Alt(), PNG: func() []byte { return paint(game, picture, lang) }},
+		Stamp: Stamp(t), Lang: t.Lang(), Phase: t.Battle.Base().Phase, Questions: Questions(t),
+		Picture: paint.board(t, t.Game, t.Presenter().View(), t.Strikes, t.Lang()),
 	}
 	switch prompts := t.Current().Prompts(); len(prompts) {
 	case 0:

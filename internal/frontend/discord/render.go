@@ -49,10 +49,14 @@ type post struct {
 }
 
 type embed struct {
-	Image struct {
-		URL string `json:"url"`
-	} `json:"image,omitzero"`
-	Description string `json:"description,omitempty"`
+	Image       embedImage `json:"image,omitzero"`
+	Thumbnail   embedImage `json:"thumbnail,omitzero"`
+	Description string     `json:"description,omitempty"`
+}
+
+type embedImage struct {
+	URL string `json:"url"`
+	Alt string `json:"description,omitempty"`
 }
 
 // wordsOf returns the text of a message, which a board has in the embed under its picture.
@@ -113,6 +117,10 @@ var (
 
 // posts returns the draft as Discord messages. The last has the picture, files and controls.
 func (d draft) posts() []post {
+	// Outside an embed, a portrait would be shown below the text, and large.
+	if d.Picture != nil && d.Picture.Beside && (d.png == nil || d.bare || d.missing&embedLinks != 0) {
+		d.Picture, d.png = nil, nil
+	}
 	showsPicture := d.png != nil && !d.bare
 	words := text.Lines(d.Body, d.Status, d.notice())
 	if d.Picture != nil && !showsPicture {
@@ -158,10 +166,12 @@ func (d draft) addPicture(p *post) {
 	if d.Board {
 		name = boardFile
 	}
-	p.attach(file{name, "image/png", d.png}, text.Clip(text.Plain(d.Picture.Alt, d.Lang), maxAlt))
-	if d.missing&embedLinks == 0 {
-		p.Embeds = make([]embed, 1)
-		p.Embeds[0].Image.URL = "attachment://" + name
+	shown := embedImage{"attachment://" + name, text.Clip(text.Plain(d.Picture.Alt, d.Lang), maxAlt)}
+	p.attach(file{name, "image/png", d.png}, shown.Alt)
+	if d.Picture.Beside {
+		p.Embeds, p.Content = []embed{{Thumbnail: shown, Description: p.Content}}, ""
+	} else if d.missing&embedLinks == 0 {
+		p.Embeds = []embed{{Image: shown}}
 		if d.Board && p.Content != "" {
 			p.putWordsBelow()
 		}

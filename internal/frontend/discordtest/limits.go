@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -46,7 +47,7 @@ func checkMessage(m Message, sent payload) []string {
 	}
 	for _, embed := range m.Embeds {
 		c.text("an embed's description", embed.Description, 0, 4096)
-		c.that(embed.Image.URL == "" && embed.Description != "" || slices.ContainsFunc(m.Files, func(f File) bool { return embed.Image.URL == "attachment://"+f.Name }),
+		c.that(embed.Image.URL == "" && embed.Description != "" || slices.ContainsFunc(m.Files, func(f File) bool { return cmp.Or(embed.Image.URL, embed.Thumbnail.URL) == "attachment://"+f.Name }),
 			"the embed shows %q, which is not attached", embed.Image.URL)
 	}
 	c.count("rows", len(m.Rows), 0, 5)

@@ -61,12 +61,17 @@ type Message struct {
 	changed int
 }
 
-// Embed is an embed, of which the bot uses only the picture and the description.
+// Embed is an embed, of which the bot uses only the pictures and the description.
 type Embed struct {
-	Image struct {
-		URL string `json:"url"`
-	} `json:"image,omitzero"`
-	Description string `json:"description,omitempty"`
+	Image       EmbedImage `json:"image,omitzero"`
+	Thumbnail   EmbedImage `json:"thumbnail,omitzero"`
+	Description string     `json:"description,omitempty"`
+}
+
+// EmbedImage is a picture in an embed.
+type EmbedImage struct {
+	URL string `json:"url"`
+	Alt string `json:"description,omitempty"`
 }
 
 // File is an attachment.

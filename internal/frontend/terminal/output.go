@@ -103,7 +103,7 @@ func (s *Session) message(m chat.Message) (shown Message, err error) {
 	shown = Message{Private: m.Private, Buttons: []Item{}, Pings: m.Pings}
 	var alt text.Text
 	if m.Picture != nil {
-		alt = m.Picture.Alt
+		alt = text.When(!m.Picture.Beside, m.Picture.Alt)
 		if shown.Image, err = s.save(".png", m.Picture.PNG); err != nil {
 			return shown, err
 		}
