@@ -7,6 +7,7 @@ import (
 
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
+	"shinpan/commands/simulation"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -33,7 +34,7 @@ func (h shelfEntry) card(request chat.Request, news text.Text, offers ...chat.Bu
 		lines = append(lines, msgNextCharacter)
 		actions = append(actions, at.to(verbJoin, "").button(labelJoin, chat.Success))
 	case pack.Encounters:
-		actions = append(actions, at.to(verbStart, "").button(labelStart, chat.Success))
+		actions = append(actions, at.to(verbStart, "").button(labelStart, chat.Success), simulation.Button(at.system, at.id))
 		if h.own() {
 			lines = append(lines, msgNextEncounter)
 		}

@@ -121,8 +121,7 @@ func openSession(game *form.Game, shelf *library.Shelf, lang text.Lang, at addre
 	}
 	editor := form.NewEditor(shelf, lang, entry, at.id)
 	if head := editor.Entry.Heading(); copied {
-		const room = pack.MaxName - len(" (copy)")
-		head.Name = text.Freeze(msgCopyOf.With(text.Name{JA: text.Clip(head.Name.JA, room), EN: text.Clip(head.Name.EN, room)}))
+		head.Name = form.CopyName(head.Name)
 	}
 	pages := game.Pages(editor)
 	i := slices.IndexFunc(pages, func(page form.Page) bool { return page.ID == at.argument || page.Lasting == at.argument })
@@ -239,7 +238,6 @@ var (
 	labelLegend     = text.New("書き方", "Notation")
 	msgWhichGame    = text.New("どのゲームのものを作りますか？", "Which game is it for?")
 	msgOnlyLent     = text.New("{1}は{2}が見せてくれているものです。作り替えるなら、「書き出す」で保存して読み込んでください。", "The {1} is one that {2} shows you. To change it, export it and import the file.")
-	msgCopyOf       = text.New("{1}（コピー）", "{1} (copy)")
 	msgSaved        = text.New("✅ 保存しました。", "✅ Saved.")
 	msgNotSaved     = text.New("保存していません。入力した内容は残してあります。", "Nothing was saved. What you typed is kept.")
 	msgChangedSince = text.New("このフォームを開いた後に、内容が保存されています。このまま保存するなら、開き直して送ってください。", "This was saved after the form was opened. To save yours as well, reopen the form and send it again.")

@@ -4,11 +4,12 @@ package simulation
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
-	"shinpan/combat"
 	"shinpan/combat/pack"
 	"shinpan/combat/simulate"
+	"shinpan/commands/content/form"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
@@ -32,127 +33,134 @@ const (
 type handler struct {
 	tables   *table.Repository
 	library  *library.Library
+	games    []*form.Game
 	renderer *canvas.Renderer
 	// running is held by the simulation that is running.
 	running chan struct{}
 }
 
 // Feature returns /encounter test.
-func Feature(tables *table.Repository, library *library.Library, renderer *canvas.Renderer) chat.Feature {
-	r := &handler{tables, library, renderer, make(chan struct{}, 1)}
-	return chat.Feature{Commands: []chat.Command{{
+func Feature(tables *table.Repository, library *library.Library, games []*form.Game, renderer *canvas.Renderer) chat.Feature {
+	r := &handler{tables, library, games, renderer, make(chan struct{}, 1)}
+	return chat.Feature{Routes: map[string]chat.Run{route: r.press}, Commands: []chat.Command{{
 		Path: "encounter test", PathJA: "エンカウンター 試す", About: msgAbout, Run: r.run, Suggest: r.suggest,
 		Options: []chat.Option{
 			{Name: "encounter", NameJA: "エンカウンター", About: msgAboutEncounter, Required: true, Suggested: true},
 			{Name: "party", NameJA: "パーティ", About: msgAboutParty},
+			{Name: "win", NameJA: "勝率", About: msgAboutWin, Type: chat.IntegerOption},
 		},
 	}}}
 }
 
-// catalogs returns what the requester can use, for each of the repository’s games.
-func (r *handler) catalogs(request chat.Request) ([]pack.Catalog, error) {
-	var catalogs []pack.Catalog
-	for _, game := range r.tables.Games() {
-		catalog, err := r.library.Catalog(request.Place.Guild, request.User.ID, game.Info().Format.System)
-		if err != nil {
-			return nil, err
-		}
-		catalogs = append(catalogs, catalog)
+const (
+	route     = "simulation"
+	verbTest  = "test"
+	verbTune  = "tune"
+	verbApply = "apply"
+)
+
+// token is what a control holds. rest is a typed party, or what to apply.
+type token struct {
+	verb   string
+	system pack.System
+	id     pack.ID
+	rest   string
+}
+
+func (t token) String() string {
+	return strings.Join([]string{route, t.verb, string(t.system), string(t.id), t.rest}, "|")
+}
+
+func (t token) button(label text.Text, style chat.Style) chat.Button {
+	return chat.Button{ID: t.verb, Token: t.String(), Label: label, Style: style}
+}
+
+// Button tests an encounter.
+func Button(system pack.System, id pack.ID) chat.Button {
+	return token{verb: verbTest, system: system, id: id}.button(labelTest, chat.Primary)
+}
+
+func (r *handler) press(_ context.Context, request chat.Request) (chat.Reply, error) {
+	parts := append(strings.SplitN(request.Token, "|", 5), "", "", "", "")
+	at := token{parts[1], pack.System(parts[2]), pack.ID(parts[3]), parts[4]}
+	if at.verb == verbApply {
+		return r.apply(request, at)
 	}
-	return catalogs, nil
+	// The message that was pressed stays, since it leads back to editing.
+	request.FromPrivate = false
+	return r.start(request, at, request.Picked)
 }
 
 func (r *handler) suggest(request chat.Request) ([]chat.Suggestion, error) {
-	catalogs, err := r.catalogs(request)
-	var suggestions []chat.Suggestion
-	for i, catalog := range catalogs {
-		for _, entry := range catalog.All(pack.Encounters) {
-			head := entry.Heading()
-			suggestions = append(suggestions, chat.Suggestion{Label: text.Aside(head.Name, r.tables.Games()[i].Info().Name), Value: string(head.ID)})
-		}
+	offers, err := r.library.Offers(request, library.Query{Kind: pack.Encounters, Typed: request.Values["encounter"]})
+	suggestions := make([]chat.Suggestion, len(offers))
+	for i, offer := range offers {
+		suggestions[i] = chat.Suggestion{Label: text.Aside(offer.Called, text.List(r.game(offer.System).Info.Name, offer.Note())), Value: string(offer.Heading().ID)}
 	}
 	return suggestions, err
 }
 
 func (r *handler) run(_ context.Context, request chat.Request) (chat.Reply, error) {
-	match, err := r.match(request)
-	if fault, ok := errors.AsType[*simulate.Fault](err); ok {
-		return chat.Reply{}, &chat.Refusal{Code: chat.BadInput, Why: fault.Why}
-	} else if err != nil {
+	return r.start(request, token{id: pack.ID(request.Values["encounter"]), rest: request.Values["party"]}, request.Values["win"])
+}
+
+// start tests an encounter, or tunes it if a win rate is wanted.
+func (r *handler) start(request chat.Request, at token, win string) (chat.Reply, error) {
+	t, err := r.prepare(request, at.system, string(at.id), at.rest)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Say(request.Whisper(msgWorking.With(match.Encounter.Heading().Name)))
-	reply.Later = func(ctx context.Context) chat.Message { return r.play(ctx, request, match) }
+	working, work := msgWorking, func(ctx context.Context) chat.Message { return r.test(ctx, t) }
+	if win != "" {
+		wanted, err := pack.ParseInt(strings.TrimSuffix(text.Fold(win), "%"))
+		if err != nil || wanted < 1 || wanted > 99 {
+			return chat.Reply{}, chat.Refuse(chat.BadInput, msgBadWanted)
+		} else if !t.tunable() {
+			return chat.Reply{}, chat.Refuse(chat.Forbidden, msgOnlyLent)
+		}
+		working, work = msgTuning, func(ctx context.Context) chat.Message { return r.tune(ctx, t, wanted) }
+	}
+	reply := chat.Say(request.Whisper(working.With(t.Encounter.Heading().Name)))
+	reply.Later = func(ctx context.Context) chat.Message {
+		select {
+		case r.running <- struct{}{}:
+			defer func() { <-r.running }()
+			return work(ctx)
+		case <-time.After(patience):
+		case <-ctx.Done():
+		}
+		return request.Whisper(msgBusy)
+	}
 	return reply, nil
 }
 
-// match sets the encounter against the typed party, or its own, or else the channel's.
-func (r *handler) match(request chat.Request) (simulate.Match, error) {
-	catalogs, err := r.catalogs(request)
-	if err != nil {
-		return simulate.Match{}, err
-	}
-	match, err := simulate.FindEncounter(r.tables.Games(), catalogs, request.Values["encounter"])
-	if err != nil {
-		return match, err
-	}
-	t, err := r.tables.Read(request.Place)
-	if err != nil {
-		return match, err
-	}
-	system := match.Game.Info().Format.System
-	match.Rules = t.RulesOf(system)
-	seated, err := r.seated(t, system)
-	if err != nil {
-		return match, err
-	}
-	err = match.Muster(request.Values["party"], seated)
-	return match, err
-}
-
-// seated returns the characters of the channel's latest battle, each as its own player keeps it.
-func (r *handler) seated(t *table.Table, system pack.System) ([]simulate.Entrant, error) {
-	if t.System != system {
-		return nil, nil
-	}
-	var party []simulate.Entrant
-	for _, piece := range t.Battle.Pieces() {
-		if piece.Side != combat.PCs {
-			continue
-		}
-		catalog, err := r.library.Catalog(t.Place.Guild, t.Runner(piece.ID), system)
-		if err != nil {
-			return nil, err
-		}
-		if member, kept := simulate.Find(catalog, pack.Characters, string(piece.ID)); kept {
-			party = append(party, member)
-		}
-	}
-	return party, nil
-}
-
-func (r *handler) play(ctx context.Context, request chat.Request, match simulate.Match) chat.Message {
-	select {
-	case r.running <- struct{}{}:
-		defer func() { <-r.running }()
-	case <-time.After(patience):
-		return request.Whisper(msgBusy)
-	case <-ctx.Done():
-		return request.Whisper(msgBusy)
-	}
-	ctx, cancel := context.WithTimeout(ctx, timeLimit)
+// play returns a result of at least one battle, or says why there is none.
+func play(ctx context.Context, match simulate.Match, runs int, limit time.Duration) (*simulate.Result, text.Text) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: runs, Seed: seed, Workers: 1, After: halfPace()})
 	if fault, ok := errors.AsType[*simulate.Fault](err); ok {
-		return request.Whisper(fault.Why)
+		return nil, fault.Why
 	}
 	if result.Runs == 0 {
-		return request.Whisper(msgTooSlow)
+		return nil, msgTooSlow
 	}
-	message := request.Whisper(chart.Report{Result: result}.Text())
-	message.Picture = &chat.Picture{Alt: chart.Report{Result: result}.Alt(), PNG: func() []byte { return chart.Paint(r.renderer, chart.Report{Result: result}.Chart(), request.Lang) }}
+	return result, nil
+}
+
+func (r *handler) test(ctx context.Context, t *trial) chat.Message {
+	result, why := play(ctx, t.Match, runs, timeLimit)
+	if why != nil {
+		return t.request.Whisper(why)
+	}
+	report := chart.Report{Result: result}
+	message := t.request.Whisper(text.Lines(report.Text(), t.caveats()), t.tuneMenu()...)
+	message.Picture = &chat.Picture{Alt: report.Alt(), PNG: func() []byte { return chart.Paint(r.renderer, report.Chart(), t.request.Lang) }}
 	return message
 }
+
+// caveats says what the figures rest on, or is nil.
+func (t *trial) caveats() text.Text { return t.assumed }
 
 // halfPace rests for as long as it has worked, which leaves the core to live battles.
 func halfPace() func(int) {
@@ -169,6 +177,9 @@ var (
 	msgAbout          = text.New("エンカウンターを自動で何度も戦わせて、勝率を調べます（自分にだけ表示）", "Play an encounter many times, and see how often the PCs win (only you see it)")
 	msgAboutEncounter = text.New("試すエンカウンター", "The encounter to try")
 	msgAboutParty     = text.New("キャラクターをカンマ区切りで。省くと想定パーティか、このチャンネルのPC", "Characters, with commas between. By default the encounter’s own party, or this channel’s PCs")
+	msgAboutWin = text.New("PCに勝たせたい割合（%）。指定すると、それに合う命運やHPを提案します", "How often the PCs should win, in percent. It then proposes the enemies’ fate or HP")
+	labelTest = text.New("勝率を調べる", "Test it")
+	msgTuning = text.New("「{1}」の強さを探っています。20秒ほどかかることがあります…", "Tuning “{1}”. This can take 20 seconds…")
 	msgWorking        = text.New("「{1}」をシミュレーションしています。数秒お待ちください…", "Simulating “{1}”. This takes a few seconds…")
 	msgBusy           = text.New("ほかのシミュレーションで混み合っています。少し待ってから、もう一度お試しください。", "Other simulations are ahead of this one. Wait a moment and try again.")
 	msgTooSlow        = text.New("時間内に1戦も終わりませんでした。HPやエネミーの数を減らしてみてください。", "Not one battle ended in time. Try fewer enemies, or less HP.")

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -62,7 +63,7 @@ func TestARehearsalIsPrivateAndComesWithAChart(t *testing.T) {
 
 func TestARehearsalTakesTheChannelsPartyAndHouseRules(t *testing.T) {
 	c := channel(t)
-	assert.Contains(t, words(report(t, c, "/encounter test cellar")), "no party")
+	assert.Contains(t, words(report(t, c, "/encounter test cellar")), "it took sample characters")
 	c.Do(t.Context(), "gm", "/battle start cellar", nil)
 	c.Do(t.Context(), "alice", "/join slow", nil)
 	assert.Regexp(t, `(?s)win: 100%.*Slow`, words(report(t, c, "/encounter test cellar")))
@@ -87,4 +88,34 @@ func TestARehearsalStopsWithItsContext(t *testing.T) {
 	message := c.Handler.Handle(t.Context(), request).Later(ctx)
 	assert.True(t, message.Private)
 	assert.Nil(t, message.Picture)
+}
+
+const duel = `system: senretsu
+weapons: [{id: club, name: Club, hit: 5}]
+characters: [{id: ann, name: Ann, hp: 60, speed: 2, main: club}]
+enemies: [{id: ogre, name: Ogre, hp: 10, main: club}]
+encounters: [{id: den, name: Den, enemies: [{enemy: ogre}]}, {id: cave, name: Cave, enemies: [{enemy: ogre}]}]`
+
+func TestTuningReachesTheWantedRateAndAppliesOnce(t *testing.T) {
+	c := channel(t)
+	c.Do(t.Context(), "gm", "/pack import", nil)
+	c.Do(t.Context(), "gm", "fill data:"+strconv.Quote(duel), nil)
+	c.Do(t.Context(), "gm", "/encounter show Den", nil)
+	assert.Regexp(t, `(?s)win: (99|100).*Ann.*your own characters`, words(report(t, c, "press test")))
+	assert.Regexp(t, `(?s)HP of Ogre: 10 → \d\d\n.*win (5[3-9]|6[0-7])`, words(report(t, c, "pick tune 60")))
+
+	token, _ := c.Control("gm", "apply")
+	assert.Contains(t, words(report(t, c, "press apply")), "Saved in “Den”")
+	assert.Regexp(t, `win: (5[3-9]|6[0-7])`, words(report(t, c, "press test")))
+	assert.Regexp(t, `win: (99|100)`, words(report(t, c, "/encounter test Cave")), "the other encounter's ogre is as it was")
+	again := c.Request("gm", chat.Pressed)
+	again.Token = token
+	assert.Equal(t, chat.Stale, c.Send(t.Context(), again, nil).Refused)
+}
+
+func TestTuningAnothersEncounterMakesACopy(t *testing.T) {
+	c := channel(t)
+	assert.Equal(t, chat.BadInput, c.Do(t.Context(), "gm", "/encounter test attic win:100", nil).Refused)
+	assert.Contains(t, words(report(t, c, "/encounter test cellar party:slow,quick win:1")), "HP of Rat: 1 →")
+	assert.Contains(t, words(report(t, c, "press apply")), "Cellar (copy)")
 }

@@ -43,6 +43,12 @@ func Clone[E pack.Entry](entry E) E {
 	return clone
 }
 
+// CopyName is what a copy of an entry is called at first.
+func CopyName(name text.Name) text.Name {
+	const room = pack.MaxName - len(" (copy)")
+	return text.Freeze(msgCopyOf.With(text.Name{JA: text.Clip(name.JA, room), EN: text.Clip(name.EN, room)}))
+}
+
 // Named finds an entry by id or by name. Of several with a name, the person's newest wins.
 func (d *Editor) Named(kind pack.Kind, typed string) pack.Entry {
 	// What is lent can be taken back, so nothing may depend on it.
@@ -109,5 +115,6 @@ func (d *Editor) exclusive(key pack.Key) bool {
 
 var (
 	msgNoSuch = text.New("「{2}」という{1}はありません。", "There is no {1} named “{2}”.")
+	msgCopyOf = text.New("{1}（コピー）", "{1} (copy)")
 	wordGone  = text.New("〔削除済み〕", "[deleted]")
 )

@@ -27,6 +27,8 @@ type Game struct {
 	Columns func(d *Editor) []Column
 	// Template is the spreadsheet that people start from.
 	Template []ExampleSheet
+	// SetLives passes each life of the enemies in the editor’s encounter through change.
+	SetLives func(d *Editor, change func(what text.Text, life int) int)
 	// Advice, if set, warns of what in a sound entry will not work as its author expects.
 	Advice func(entry pack.Entry, scope pack.Catalog) text.Text
 	// FromSheet returns a character's first page as it would be typed, but for the name.

@@ -36,6 +36,7 @@ var Game = &form.Game{
 	Tables:    tables,
 	Columns:   columns,
 	Template:  template,
+	SetLives: setLives,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
