@@ -51,7 +51,7 @@ func TestABadRowLeavesTheOthersIn(t *testing.T) {
 	assert.Regexp(t, "(?s)Lunge.*Hide", gm.Run("library show", "entry", "Rat").Text())
 	assert.Contains(t, gm.Run("library show", "entry", "Rat〔2〕").Text(), "HP 5")
 
-	said = gm.Run("pack import", "file", csv("Name,Kind,HP\nWolf,enemy,33")).Text()
+	said = gm.Run("pack import", "file", csv("Name,Kind,HP\nWolf,enemy,3.3E+01")).Text()
 	assert.Contains(t, said, "HP 20 → HP 33")
 	assert.Contains(t, gm.Run("library show", "entry", "Wolf").Text(), "Lunge", "what has no column stays")
 }

@@ -25,7 +25,7 @@ func valueAt(r spreadsheet.Row, column int) string {
 var nameMarks = regexp.MustCompile(`^[《【≪]([^《》【】]+)[》】≫]$`)
 
 func rowAt(sheet spreadsheet.Sheet, r spreadsheet.Row, kind pack.Kind) row {
-	name := strings.ReplaceAll(r.Cell(nameColumn(sheet.Headings)), "\n", " ")
+	name := strings.NewReplacer("\n", " ", "\t", " ").Replace(r.Cell(nameColumn(sheet.Headings)))
 	at := row{Problem: pack.Problem{Line: r.Line, Field: sheet.Name}, kind: kind, name: nameMarks.ReplaceAllString(name, "$1")}
 	// Cells past the last heading most often come of a comma that was not quoted.
 	if len(r.Cells) > len(sheet.Headings) && sheet.Name == "" {

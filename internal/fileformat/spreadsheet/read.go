@@ -5,7 +5,9 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"shinpan/combat/pack"
@@ -115,9 +117,15 @@ func (b *builder) lost() bool { return b.above > latestHeading }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00A0", " ")
 
+// scientific matches a number from a cell that was formatted so.
+var scientific = regexp.MustCompile(`^-?\d(?:\.\d+)?[Ee]\+\d\d?$`)
+
 func (b *builder) add(line int, cells []string) *pack.Problem {
 	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(lineEnds.Replace(cell))
+		if cells[i] = strings.TrimSpace(lineEnds.Replace(cell)); scientific.MatchString(cells[i]) {
+			n, _ := strconv.ParseFloat(cells[i], 64) // the pattern holds a number
+			cells[i] = strconv.FormatFloat(n, 'f', -1, 64)
+		}
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
