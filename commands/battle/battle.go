@@ -13,12 +13,16 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
+	"shinpan/store/library"
 	"shinpan/store/table"
 )
 
 // Catalogs finds what a user can bring to a battle.
 type Catalogs interface {
 	Catalog(guild chat.GuildID, user chat.UserID, system pack.System) (pack.Catalog, error)
+	ShelfFor(request chat.Request, system pack.System) (*library.Shelf, error)
+	Offers(request chat.Request, query library.Query, systems ...pack.System) ([]library.Offer, error)
+	Resolve(request chat.Request, kind pack.Kind, typed string, systems ...pack.System) (string, error)
 }
 
 // Handler runs the battles of every channel.

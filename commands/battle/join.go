@@ -9,6 +9,7 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
+	"shinpan/store/library"
 	"shinpan/store/table"
 )
 
@@ -24,11 +25,21 @@ func (r *Handler) joinCommands() []chat.Command {
 			}
 			return r.mutating(func(c *mutation) error { return c.join(c.Values["character"]) })(ctx, request)
 		},
-		Suggest: r.suggesting(func(l query) ([]chat.Suggestion, error) {
-			free, err := l.freeCharacters()
-			return suggestions(entryCandidates(free)), err
-		}),
+		Suggest: r.suggesting(suggestCharacters),
 	}}
+}
+
+func suggestCharacters(l query) ([]chat.Suggestion, error) {
+	pieces := l.Battle.Pieces()
+	free := func(r *library.Record) bool {
+		return !slices.ContainsFunc(pieces, func(p combat.Piece) bool { return p.ID == combat.PieceID(r.Heading().ID) })
+	}
+	offers, err := l.Catalogs.Offers(l.Request, library.Query{Kind: pack.Characters, Typed: l.Values[l.Focused], Wanted: free}, l.System)
+	among := make([]candidate[pack.ID], len(offers))
+	for i, offer := range offers {
+		among[i] = candidate[pack.ID]{offer.Heading().ID, offer.Called, offer.Note()}
+	}
+	return suggestions(among), err
 }
 
 func entryCandidates(entries []pack.Entry) []candidate[pack.ID] {
@@ -63,6 +74,9 @@ func (c *mutation) join(typed string) error {
 // seat brings in one of the requester's characters, for a player.
 func (c *mutation) seat(typed string, player chat.UserID, invited bool) (combat.PieceID, error) {
 	catalog, err := c.catalog()
+	if err == nil {
+		typed, err = c.Catalogs.Resolve(c.Request, pack.Characters, typed, c.System)
+	}
 	if err != nil {
 		return combat.NoPiece, err
 	}
@@ -93,10 +107,14 @@ func listCharacters(l query) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	shelf, err := l.Catalogs.ShelfFor(l.Request, l.System)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	buttons := make([]chat.Button, len(free))
 	for i, entry := range free {
 		head := entry.Heading()
-		buttons[i] = l.stamp().Button(render.ToJoin, "character:"+string(head.ID), head.Name, string(head.ID))
+		buttons[i] = l.stamp().Button(render.ToJoin, "character:"+string(head.ID), shelf.Call(shelf.Record(pack.KeyOf(entry))), string(head.ID))
 	}
 	lines := []text.Text{askCharacter}
 	// A short list has room to introduce everyone.

@@ -9,6 +9,7 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
+	"shinpan/store/library"
 )
 
 const battleOpen chat.Code = "battle_open"
@@ -57,7 +58,12 @@ func (r *Handler) suggestEncounters(request chat.Request) ([]chat.Suggestion, er
 	if request.Focused == asOption.Name {
 		return nil, nil
 	}
-	_, among, err := r.encounters(request)
+	offers, err := r.Catalogs.Offers(request, library.Query{Kind: pack.Encounters, Typed: request.Values[request.Focused]})
+	among := make([]candidate[pack.ID], len(offers))
+	for i, offer := range offers {
+		game := slices.IndexFunc(r.Tables.Games(), func(game combat.Game) bool { return game.Info().Format.System == offer.System })
+		among[i] = candidate[pack.ID]{offer.Heading().ID, offer.Called, text.List(r.Tables.Games()[game].Info().Name, offer.Note())}
+	}
 	return suggestions(among), err
 }
 
@@ -69,7 +75,11 @@ func start(c *mutation) error {
 	if err != nil {
 		return err
 	}
-	i, err := pick(c.Values["encounter"], among, whyNoSuchEncounter)
+	typed, err := c.Catalogs.Resolve(c.Request, pack.Encounters, c.Values["encounter"])
+	if err != nil {
+		return err
+	}
+	i, err := pick(typed, among, whyNoSuchEncounter)
 	if err != nil {
 		return err
 	}

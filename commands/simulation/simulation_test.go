@@ -101,13 +101,13 @@ func TestTuningReachesTheWantedRateAndAppliesOnce(t *testing.T) {
 	c.Do(t.Context(), "gm", "/pack import", nil)
 	c.Do(t.Context(), "gm", "fill data:"+strconv.Quote(duel), nil)
 	c.Do(t.Context(), "gm", "/encounter show Den", nil)
-	assert.Regexp(t, `(?s)win: (99|100).*Ann.*your own characters`, words(report(t, c, "press test")))
+	assert.Regexp(t, `(?s)win: >99.*Ann.*your own characters`, words(report(t, c, "press test")))
 	assert.Regexp(t, `(?s)HP of Ogre: 10 → \d\d\n.*win (5[3-9]|6[0-7])`, words(report(t, c, "pick tune 60")))
 
 	token, _ := c.Control("gm", "apply")
 	assert.Contains(t, words(report(t, c, "press apply")), "Saved in “Den”")
 	assert.Regexp(t, `win: (5[3-9]|6[0-7])`, words(report(t, c, "press test")))
-	assert.Regexp(t, `win: (99|100)`, words(report(t, c, "/encounter test Cave")), "the other encounter's ogre is as it was")
+	assert.Regexp(t, `win: >99`, words(report(t, c, "/encounter test Cave")), "the other encounter's ogre is as it was")
 	again := c.Request("gm", chat.Pressed)
 	again.Token = token
 	assert.Equal(t, chat.Stale, c.Send(t.Context(), again, nil).Refused)

@@ -20,12 +20,12 @@ import (
 
 // The search for a win rate. It halves a range of scales, in thousandths of the present lives.
 const (
-	unscaled     = 1000
-	widestScale  = 16
-	halvings     = 8
-	runsPerTry   = 200
-	timePerTry   = 1500 * time.Millisecond
-	closeEnough  = 0.08
+	unscaled    = 1000
+	widestScale = 16
+	halvings    = 8
+	runsPerTry  = 200
+	timePerTry  = 1500 * time.Millisecond
+	closeEnough = 0.08
 )
 
 // scaled puts on a shelf the encounter with its enemies' lives scaled, under an id, and says what changed.

@@ -69,7 +69,7 @@ func New(options Options) (*App, error) {
 		battles,
 		content.Feature(shelves, tables, games.Forms(), battles.Commands),
 		roll.Feature(options.Dice, tables.ChannelSettings),
-		simulation.Feature(tables, shelves, renderer),
+		simulation.Feature(tables, shelves, games.Forms(), renderer),
 		commands.Data(tables),
 	}
 	router := commands.NewRouter(append(features, commands.Help(rules, features...))...)

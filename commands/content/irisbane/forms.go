@@ -37,7 +37,7 @@ var Game = &form.Game{
 	Tables:    tables,
 	Columns:   columns,
 	Template:  template,
-	SetLives: setLives,
+	SetLives:  setLives,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
