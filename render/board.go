@@ -19,9 +19,7 @@ func Board(v BoardView, body text.Text) chat.Message {
 	case combat.Entry:
 		always = slices.Insert(always, 0, v.JoinButton())
 	case combat.Over:
-		next := v.Button(ToStart, "next", labelNextBattle)
-		next.Style = chat.Success
-		always = slices.Insert(always, 0, next, v.Button(ToTools, ToolLog, labelReplay, ToolLog))
+		always = append(v.nextSteps(), always...)
 	}
 	if v.ByHand {
 		adjust := v.Button(ToAdjust, "adjust", labelByHand)
@@ -32,6 +30,13 @@ func Board(v BoardView, body text.Text) chat.Message {
 		Lang: v.Lang, Board: true, Body: body, Status: text.Lines(Waiting(v.Questions), notes(v.Options)), Picture: v.Picture,
 		Rows: append(chat.Rows(v.optionButtons(v.Options)...), chat.Rows(always...)...),
 	}
+}
+
+// nextSteps are the ways on from a finished battle that every game has.
+func (s Stamp) nextSteps() []chat.Button {
+	next := s.Button(ToStart, "next", labelNextBattle)
+	next.Style = chat.Success
+	return []chat.Button{next, s.Button(ToTools, ToolLog, labelReplay, ToolLog)}
 }
 
 // JoinButton lists the characters of whoever presses it.

@@ -28,15 +28,16 @@ func (k Token) NamesPanel() bool { return k.Arg(1) == chosen }
 // button for each thing that it can do now.
 func Panel(v PanelView, page int) (text.Text, []chat.Row) {
 	notes, rows := v.optionPages(v.Options, page, v.utilities(), ToPanel, Tag(v.Piece), chosen)
-	var question text.Text = noteNotAwaited
+	question := Waiting(v.Others)
+	first := []chat.Button{v.Button(ToPanel, "refresh", labelRefresh)}
 	switch {
 	case v.Question != nil:
 		question = text.Bold(text.Pair(v.Question.Piece, v.Question.Asks))
 	case v.Over:
-		question = noteOver
+		question, first = noteOver, append(v.nextSteps(), first...)
 	}
 	if v.Question == nil && len(rows) < chat.MaxRows {
-		rows = append(chat.Rows(v.Button(ToPanel, "refresh", labelRefresh)), rows...)
+		rows = append(chat.Rows(first...), rows...)
 	}
 	return text.Join(text.Literal("\n\n"), v.Sheet, text.Lines(v.Result, question, notes)), rows
 }
@@ -65,14 +66,13 @@ func Pieces(s Stamp, pieces []combat.Named[combat.PieceID], page int) (text.Text
 }
 
 var (
-	labelPanel     = text.New("自分のパネル", "My panel")
-	labelRefresh   = text.New("🔄 更新", "🔄 Refresh")
-	labelNarrate   = text.New("💬 描写", "💬 Narrate")
-	labelUndo      = text.New("↩️ 取り消す", "↩️ Undo")
-	labelStanding  = text.New("自動回答", "Standing answers")
-	labelSwitch    = text.New("コマを切り替える", "Switch piece")
-	labelTools     = text.New("🛠️ GMツール", "🛠️ GM tools")
-	noteNotAwaited = text.New("いまはほかの人の番です。", "The table is waiting for someone else.")
-	noteOver       = text.New("戦闘は終わりました。次の戦闘は `/battle start` で始められます。", "The battle is over. `/battle start` opens the next one.")
-	askWhose       = text.New("どのコマのパネルを開きますか？", "Whose panel do you want?")
+	labelPanel    = text.New("自分のパネル", "My panel")
+	labelRefresh  = text.New("🔄 更新", "🔄 Refresh")
+	labelNarrate  = text.New("💬 描写", "💬 Narrate")
+	labelUndo     = text.New("↩️ 取り消す", "↩️ Undo")
+	labelStanding = text.New("自動回答", "Standing answers")
+	labelSwitch   = text.New("コマを切り替える", "Switch piece")
+	labelTools    = text.New("🛠️ GMツール", "🛠️ GM tools")
+	noteOver      = text.New("戦闘は終わりました。", "The battle is over.")
+	askWhose      = text.New("どのコマのパネルを開きますか？", "Whose panel do you want?")
 )

@@ -57,8 +57,10 @@ type PanelView struct {
 	Result text.Text
 	// Question is nil unless the table waits for the piece.
 	Question *Question
-	Over     bool
-	Options  []Option
+	// Others is whom the table waits for instead, as everyone may hear it.
+	Others  []Question
+	Over    bool
+	Options []Option
 
 	HasStandingAnswers, HasOtherPieces, IsGM bool
 }

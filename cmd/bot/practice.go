@@ -29,7 +29,7 @@ func practiceCommand() *cobra.Command {
 			}
 			defer listener.Close()
 			return flags.with(command, func(bot offline) error {
-				page, err := practice.New(ctx, bot.App, bot.dice, bot.lang)
+				page, err := practice.New(ctx, bot.App, bot.dice, bot.clock, bot.lang)
 				if err != nil {
 					return err
 				}

@@ -18,6 +18,8 @@ func Panel(t *table.Table, user chat.UserID, piece combat.PieceID) render.PanelV
 	}
 	if slices.Contains(t.Current().Awaited(), piece) {
 		v.Question = new(question(t, piece))
+	} else {
+		v.Others = Questions(t)
 	}
 	if piece != combat.NoPiece {
 		v.Sheet, v.HasStandingAnswers = t.Presenter().Sheet(piece), len(StandingAnswers(t, piece)) > 0
@@ -60,15 +62,17 @@ func panelOptions(t *table.Table, user chat.UserID, piece combat.PieceID) []rend
 	return slices.Concat(formOptions(t, answers), withOdds(foldAmounts(answers)), nearPlans(t, piece, plans), withOdds(foldSlots(t, others)))
 }
 
-// nearPlans gives a button to each plan that is not remote, and one to all the rest.
+// nearPlans gives a button to each plan that is not remote, and one to all the rest. It leaves to
+// the board a plan that only repeats another.
 func nearPlans(t *table.Table, piece combat.PieceID, plans []combat.Plan) []render.Option {
 	var options []render.Option
 	for _, plan := range plans {
-		if !plan.Remote {
+		repeats := plan.Public && slices.ContainsFunc(plans, func(other combat.Plan) bool { return !other.Public && slices.Equal(other.Steps, plan.Steps) })
+		if !plan.Remote && !repeats {
 			options = append(options, planOption(t, plan))
 		}
 	}
-	if len(options) < len(plans) {
+	if slices.ContainsFunc(plans, func(plan combat.Plan) bool { return plan.Remote }) {
 		options = append(options, morePlans(piece))
 	}
 	return options

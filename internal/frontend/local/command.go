@@ -129,9 +129,9 @@ func startsNext(command chat.Command, last string, next chat.Option, typed strin
 // flag reads a boolean. The option's own name turns it on, as in "/round end force".
 func flag(option chat.Option, typed string) (value string, ok bool) {
 	switch text.Fold(typed) {
-	case "true", "yes", "on", "1", option.Name, option.NameJA:
+	case "true", "yes", "on", "1", "はい", "オン", "あり", option.Name, option.NameJA:
 		return "true", true
-	case "false", "no", "off", "0":
+	case "false", "no", "off", "0", "いいえ", "オフ", "なし":
 		return "false", true
 	default:
 		return "", false
@@ -140,6 +140,11 @@ func flag(option chat.Option, typed string) (value string, ok bool) {
 
 // convert does for a value what Discord's client would.
 func convert(request *chat.Request, option chat.Option, typed string, files Files) error {
+	for _, choice := range option.Choices {
+		if text.Freeze(choice.Label).Is(typed) || text.Fold(typed) == choice.Value {
+			request.Values[option.Name] = choice.Value
+		}
+	}
 	switch option.Type {
 	case chat.BooleanOption:
 		value, ok := flag(option, typed)

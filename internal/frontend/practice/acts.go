@@ -32,6 +32,9 @@ func (r *room) typeLine(v visit, asked typed) (outcome, error) {
 		r.dice.Queue(faces...)
 		return outcome{}, nil
 	}
+	if local.IsWait(asked.Line) {
+		return outcomeOf(r.channel.Wait(v.seat, asked.Line, r.clock, r.bot.Timers), v.lang), nil
+	}
 	// A file option never names a path here: it is whatever the page attached.
 	var files local.Files
 	command, _, _ := r.channel.FindCommand(asked.Line) // Typed reports an unknown one
@@ -40,6 +43,9 @@ func (r *room) typeLine(v visit, asked typed) (outcome, error) {
 		asked.Line += " " + command.Options[i].Name + ":" + quoted(asked.File.Name)
 	}
 	request, err := r.channel.Typed(v.seat, asked.Line, files)
+	if err == nil {
+		err = v.findSeats(command, request.Values)
+	}
 	if err != nil {
 		return outcomeOf(r.channel.Refuse(v.seat, err), v.lang), nil
 	}

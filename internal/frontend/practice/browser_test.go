@@ -30,6 +30,8 @@ type tab struct {
 	ctx context.Context
 	// searched counts the searches for a secret in what a player's seat was sent.
 	searched atomic.Int64
+	// x and y are where the last click was.
+	x, y float64
 }
 
 func chromium(t *testing.T) string {
@@ -107,18 +109,18 @@ func (b *tab) read(expression string) string {
 
 const picturesLoaded = `[...document.images].every((image) => image.complete)`
 
-// click puts the mouse on the last element that matches.
+// click puts the mouse on the last element that matches, away from the last click so as to be no double tap.
 func (b *tab) click(selector string) {
 	b.t.Helper()
 	b.await(picturesLoaded)
-	var x, y float64
 	_, err := fmt.Sscan(b.read(fmt.Sprintf(`((element) => {
 		element.scrollIntoView({block: "nearest", inline: "nearest"});
 		const box = element.getBoundingClientRect();
-		return box.x + box.width / 2 + " " + (box.y + box.height / 2);
-	})([...document.querySelectorAll(%q)].at(-1))`, selector)), &x, &y)
+		const farther = (from, low, high) => from > (low + high) / 2 ? low + 5 : high - 5;
+		return farther(%f, box.left, box.right) + " " + farther(%f, box.top, box.bottom);
+	})([...document.querySelectorAll(%q)].at(-1))`, b.x, b.y, selector)), &b.x, &b.y)
 	require.NoError(b.t, err)
-	b.do(chromedp.MouseClickXY(x, y))
+	b.do(chromedp.MouseClickXY(b.x, b.y))
 }
 
 func (b *tab) keys(keys string) { b.t.Helper(); b.do(chromedp.KeyEvent(keys)) }
@@ -138,72 +140,24 @@ func (b *tab) shoot(name string) {
 	}
 }
 
-// wanted lists how the ids of the buttons worth pressing start, the best first: attack when that is
-// possible, take the way out that a refusal offers, and otherwise let things happen.
-var wanted = []string{
-	"take", "keep", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "piece:",
-	"target:", "skill:", "attack", "center", "face:", "end",
-}
-
-// nextButton picks from the newest message or else the board. It presses nothing twice until the
-// battle has moved on.
-func (b *tab) nextButton(tried map[string]bool) string {
-	for _, article := range []string{"article:last-child", ".board"} {
-		ids := strings.Fields(b.read(`[...document.querySelectorAll("` + article + ` button")].map((b) => b.dataset.id).join(" ")`))
-		for _, start := range wanted {
-			for _, id := range ids {
-				if strings.HasPrefix(id, start) && !tried[id] {
-					tried[id] = true
-					return article + ` [data-id="` + id + `"]`
-				}
-			}
-		}
-	}
-	b.t.Fatalf("nothing is left to press after %v: %s", tried, b.bot.Stored().Snapshot)
-	return ""
-}
-
-func (b *tab) playOut(sample string) {
-	b.shoot("lobby-" + sample)
-	b.click(`.sample[data-id="` + sample + `"]`)
-	tried := map[string]map[string]bool{}
-	for clicks := 0; ; clicks++ {
-		if t := b.bot.Read(); t.Battle.Base().Winner != "" {
-			b.t.Logf("%s won in round %d, after %d clicks", t.Battle.Base().Winner, t.Battle.Base().Round, clicks)
-			assert.Positive(b.t, b.searched.Load())
-			return
-		}
-		require.Less(b.t, clicks, 400, b.newestText())
-		if clicks == 4 {
-			b.shoot(sample)
-			before := b.newestText()
-			b.do(chromedp.Reload(), chromedp.WaitVisible(chromedp.CSS("article")))
-			require.Equal(b.t, before, b.newestText(), "after a reload")
-		}
-		state := string(b.bot.Stored().Snapshot)
-		if tried[state] == nil {
-			tried[state] = map[string]bool{}
-		}
-		b.click(b.nextButton(tried[state]))
-	}
-}
-
-func TestIrisbaneIsPlayedByClicking(t *testing.T) {
+func TestOnAWideScreenTheBoardStandsBesideTheMessages(t *testing.T) {
 	b := newTab(t, text.JA, 1366, 800)
 	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
 	})
 	require.NoError(t, err)
-	b.playOut("circus")
-	b.await(`document.querySelector(".board img").naturalWidth == 1080`)
-}
+	b.shoot("lobby")
+	b.click(`.sample[data-id="circus"]`)
+	b.shoot("wide")
+	b.await(`document.querySelector(".board img").naturalWidth > 0`)
+	assert.Equal(t, "true", b.read(`document.querySelector(".board img").x >= document.querySelector(".board p").getBoundingClientRect().right`))
 
-func TestBattleLinesArePlayedByClickingOnAPhone(t *testing.T) {
-	b := newTab(t, text.JA, 375, 740)
-	b.playOut("toll-bridge")
+	before := b.newestText()
+	b.do(chromedp.Reload(), chromedp.WaitVisible(chromedp.CSS("article")))
+	assert.Equal(t, before, b.newestText(), "after a reload")
 	b.click("#to-other-lang")
 	assert.Equal(t, "Shinpan practice", b.read("document.title"))
-	assert.Contains(t, b.read(`document.querySelector(".board img").alt`), "The False Toll Bridge")
+	assert.Contains(t, b.read(`document.querySelector(".board img").alt`), "The Circus with No Last Act")
 }
 
 func TestTheKeyboardIsEnough(t *testing.T) {

@@ -27,9 +27,10 @@ const causesKept = 512
 // room is the channel behind the page. Its lock is held for the whole of each request.
 type room struct {
 	sync.Mutex
-	bot  *app.App
-	dice *dice.Script
-	lang text.Lang
+	bot   *app.App
+	dice  *dice.Script
+	clock *local.Clock
+	lang  text.Lang
 
 	channel *local.Channel
 	// number counts the channels: each sample gets a new one, so that nothing carries over into it.
@@ -42,12 +43,12 @@ type room struct {
 }
 
 // newRoom opens the last channel that the database has a battle in.
-func newRoom(ctx context.Context, bot *app.App, script *dice.Script, lang text.Lang) (*room, error) {
+func newRoom(ctx context.Context, bot *app.App, script *dice.Script, clock *local.Clock, lang text.Lang) (*room, error) {
 	causes, err := lru.New[int, text.Text](causesKept)
 	if err != nil {
 		return nil, err
 	}
-	r := &room{bot: bot, dice: script, lang: lang, causes: causes}
+	r := &room{bot: bot, dice: script, clock: clock, lang: lang, causes: causes}
 	r.enter(1)
 	for n := 1; ; n++ {
 		t, err := bot.Tables.Read(place(n))
@@ -72,7 +73,7 @@ func place(number int) chat.Place {
 }
 
 func (r *room) enter(number int) {
-	r.channel = local.New(r.bot, r.lang)
+	r.channel = local.New(alone{r.bot}, r.lang)
 	r.channel.Place, r.number, r.epoch = place(number), number, rand.Text()[:8]
 	r.causes.Purge()
 }
@@ -85,6 +86,11 @@ func (r *room) stamp(revision int) string { return r.epoch + "." + strconv.Itoa(
 func (r *room) send(ctx context.Context, request chat.Request, on *local.Posted) local.Result {
 	request.Manager = request.User.ID == gm
 	result := r.channel.Send(ctx, request, on)
+	if t, err := r.table(); err == nil && t.Decided() && !t.IsGM(request.User.ID) && len(result.Shown) == 2 && result.Shown[0].Board {
+		// Once the fight is decided, the ways on are the board's and not the panel's.
+		board, panel := result.Shown[0], result.Shown[1]
+		board.Revision, panel.Revision = panel.Revision, board.Revision
+	}
 	// As on Discord, a reply names its command but not the values, and a detached one names nobody.
 	for _, posted := range result.Shown {
 		if request.Kind == chat.Typed && !posted.Detached {

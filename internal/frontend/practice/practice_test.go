@@ -37,7 +37,7 @@ func newSite(t *testing.T, lang text.Lang) *site {
 
 func (s *site) start(lang text.Lang) {
 	var err error
-	s.Handler, err = New(s.t.Context(), s.bot.App, s.bot.Dice, lang)
+	s.Handler, err = New(s.t.Context(), s.bot.App, s.bot.Dice, s.bot.Clock, lang)
 	require.NoError(s.t, err)
 }
 
@@ -263,4 +263,55 @@ func TestPeopleFromTheTerminalKeepTheirSeats(t *testing.T) {
 	}
 	assert.Subset(t, names, map[chat.UserID]string{"host": "GM", "alice": "Akari"})
 	assert.False(t, s.say("alice", "/entry 3").Refused)
+}
+
+func (s *site) press(seat, id string) outcome {
+	s.t.Helper()
+	newest := s.newest(seat)
+	for _, row := range newest.Rows {
+		for _, button := range row.Buttons {
+			if button.ID == id {
+				return ask[outcome](s, "presses?seat="+seat, playtest.JSON(s.t, pressed{Message: newest.ID, Token: button.Token}))
+			}
+		}
+	}
+	s.t.Fatalf("no button %s in %+v", id, newest)
+	return outcome{}
+}
+
+func TestOnePersonAloneCanUndoAndRest(t *testing.T) {
+	s := newSite(t, text.EN)
+	require.False(t, ask[outcome](s, "samples", playtest.JSON(t, opening{"toll-bridge", true})).Refused)
+	require.False(t, s.say("p1", "/turn end").Refused)
+	require.False(t, s.say("p2", "/undo").Refused)
+	assert.EqualValues(t, "tsubaki", s.bot.Read().Battle.Turn())
+	assert.True(t, s.say("p1", "/gm set tsubaki hp 1").Refused, "the GM's other powers stay the GM's")
+
+	s.say("gm", "/gm set tsubaki hp 1")
+	s.say("gm", "/battle end")
+	require.False(t, s.press("p1", "kind:sleep").Refused)
+	assert.Contains(t, s.board().Alt, "HP 52/52")
+	require.False(t, s.press("p1", "kind:sleep").Refused)
+	assert.Contains(t, s.newest("p1").words(), "would change nothing")
+	require.False(t, s.press("p1", "confirm").Refused)
+	assert.False(t, s.say("p1", "/rest day").Refused)
+}
+
+func TestOnlyRealSeatsAreGivenAPiece(t *testing.T) {
+	s := newSite(t, text.JA)
+	s.open("circus")
+	assert.True(t, s.say("gm", "/gm give akari だれか").Refused)
+	assert.Contains(t, s.newest("gm").words(), "p2（紬）")
+	require.False(t, s.say("gm", "/gm give akari 紬").Refused)
+	assert.EqualValues(t, "p2", s.bot.Read().Runner("akari"))
+}
+
+func TestChoicesCanBeTypedInJapanese(t *testing.T) {
+	s := newSite(t, text.JA)
+	s.open("circus")
+	for _, line := range []string{"/gm ダイス 手元で振る", "/gm 確率 オフ", "/gm 言語 日本語", "/ヘルプ ダイス"} {
+		assert.False(t, s.say("gm", line).Refused, line)
+	}
+	assert.Contains(t, s.newest("gm").words(), "/roll")
+	assert.True(t, s.bot.Read().PhysicalDice && s.bot.Read().NoOdds)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"shinpan/combat"
+	"shinpan/combat/pack"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/table"
@@ -22,6 +23,7 @@ func player(number int) chat.UserID { return chat.UserID("p" + strconv.Itoa(numb
 type seat struct {
 	ID      chat.UserID `json:"id"`
 	Name    string      `json:"name"`
+	GM      bool        `json:"gm,omitempty"`
 	Awaited bool        `json:"awaited,omitempty"`
 }
 
@@ -54,7 +56,28 @@ func seatsAt(t *table.Table, lang text.Lang) []seat {
 		case name == nil:
 			name = wordFreeSeat
 		}
-		seats = append(seats, seat{user, text.Plain(name, lang), slices.Contains(awaited, user)})
+		seats = append(seats, seat{user, text.Plain(name, lang), t.IsGM(user) || user == gm, slices.Contains(awaited, user)})
 	}
 	return seats
+}
+
+// findSeats does what Discord's user picker would: it turns each person that a command names, by
+// seat or by piece, into a seat that is there.
+func (v visit) findSeats(command chat.Command, values map[string]string) error {
+	for _, option := range command.Options {
+		typed := values[option.Name]
+		if option.Type != chat.UserOption || typed == "" {
+			continue
+		}
+		i := slices.IndexFunc(v.seats, func(s seat) bool { return text.Named(string(s.ID)).Is(typed) || text.Named(s.Name).Is(typed) })
+		if i < 0 {
+			ids := make([]text.Text, len(v.seats))
+			for i, s := range v.seats {
+				ids[i] = text.Aside(text.Code(text.Literal(s.ID)), text.Literal(s.Name))
+			}
+			return chat.Refuse(chat.BadInput, whyNoSeat, pack.Quote(typed), text.List(ids...))
+		}
+		values[option.Name] = string(v.seats[i].ID)
+	}
+	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"shinpan/combat/dice"
 	"shinpan/internal/app"
 	"shinpan/internal/chat"
+	"shinpan/internal/frontend/local"
 	"shinpan/internal/text"
 )
 
@@ -28,8 +29,8 @@ const (
 )
 
 // New returns the page and its API. lang is the language that the page opens in.
-func New(ctx context.Context, bot *app.App, script *dice.Script, lang text.Lang) (http.Handler, error) {
-	r, err := newRoom(ctx, bot, script, lang)
+func New(ctx context.Context, bot *app.App, script *dice.Script, clock *local.Clock, lang text.Lang) (http.Handler, error) {
+	r, err := newRoom(ctx, bot, script, clock, lang)
 	if err != nil {
 		return nil, err
 	}
@@ -148,6 +149,9 @@ type pageView struct {
 	MaxUpload int               `json:"maxUpload"`
 	// Games is for the GM alone: an encounter's description may give its secrets away.
 	Games []shelf `json:"games,omitempty"`
+	// Saved names the battle that the channel has, if any, and Open is whether it is unfinished.
+	Saved string `json:"saved,omitempty"`
+	Open  bool   `json:"open,omitempty"`
 }
 
 func (r *room) getPage(w http.ResponseWriter, v visit) error {
@@ -157,6 +161,14 @@ func (r *room) getPage(w http.ResponseWriter, v visit) error {
 	}
 	if v.seat == gm {
 		page.Games = r.shelves(v.lang)
+	}
+	t, err := r.table()
+	if err != nil {
+		return err
+	}
+	if t.Battle != nil {
+		core := t.Battle.Base()
+		page.Saved, page.Open = text.Plain(text.Aside(core.Title, text.When(core.Round > 0, wordRound.With(text.Int(core.Round)))), v.lang), t.Running()
 	}
 	return writeJSON(w, page)
 }

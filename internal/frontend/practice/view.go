@@ -59,9 +59,22 @@ type menuItem struct {
 	Selected bool   `json:"selected,omitempty"`
 }
 
+// newestLast brings a message with controls down to the end when it is edited, so that the newest
+// question is last.
+func newestLast(visible []*local.Posted) []*local.Posted {
+	place := func(p *local.Posted) int {
+		if len(p.Rows) > 0 {
+			return p.Revision
+		}
+		return p.ID
+	}
+	slices.SortStableFunc(visible, func(a, b *local.Posted) int { return place(a) - place(b) })
+	return visible
+}
+
 func (r *room) messagesFor(v visit) []message {
 	messages := []message{}
-	for _, posted := range r.channel.Visible(v.seat) {
+	for _, posted := range newestLast(r.channel.Visible(v.seat)) {
 		cause, _ := r.causes.Peek(posted.ID)
 		m := message{
 			ID: posted.ID, Revision: r.stamp(posted.Revision), Lang: posted.Lang,

@@ -14,8 +14,13 @@ var pageWords = map[string]text.Text{
 		"One click takes you to round 1, with the same messages and buttons as on Discord. Change seats to see what the GM or each player would see."),
 	"auto":        text.New("エネミーはボットに任せる（ひとりで遊べます）", "Let the bot run the enemies, to play alone"),
 	"toChannel":   text.New("選ばずにチャンネルを開く", "Go to the channel as it is"),
+	"resume":      text.New("続きから", "Go on with"),
+	"leaveTitle":  text.New("途中の戦闘があります", "A battle is unfinished"),
+	"leaveAsk":    text.New("新しい戦闘を始めると、このページからは途中の戦闘に戻れません。", "If you start another, this page cannot go back to it."),
+	"leave":       text.New("新しく始める", "Start another"),
+	"toSeat":      text.New("出番の席へ：", "Take the seat that is up: "),
 	"seats":       text.New("席", "Seats"),
-	"follow":      text.New("出番の席へ自動で移る", "Move to whoever is awaited"),
+	"follow":      text.New("出番のプレイヤーへ自動で移る", "Move to the player who is up"),
 	"awaited":     text.New("出番", "Up"),
 	"messages":    text.New("メッセージ", "Messages"),
 	"empty":       text.New("まだ何もありません。/help と入力すると、できることが分かります。", "Nothing here yet. Type /help to see what you can do."),
@@ -32,8 +37,10 @@ var pageWords = map[string]text.Text{
 var (
 	wordGM       = text.New("GM", "GM")
 	wordFreeSeat = text.New("空席", "Free seat")
+	wordRound    = text.New("ラウンド{1}", "round {1}")
 	wordUsed     = text.New("{1} が {2} を使用", "{1} used {2}")
 
+	whyNoSeat     = text.New("{1}という席はありません。席は{2}です。", "There is no seat {1}. The seats are: {2}.")
 	whyGone       = text.New("それはもう表示されていません。最新のメッセージから選び直してください。", "That is no longer showing. Choose again from the newest message.")
 	whyUnreadable = text.New("リクエストを読み取れません。ページを再読み込みしてください。", "The request cannot be read. Reload the page.")
 	whyTooLarge   = text.New("大きすぎて送れません。添付できるのは {1} MiB までです。", "That is too large to send. An attachment can be up to {1} MiB.").With(text.Int(maxUpload >> 20))

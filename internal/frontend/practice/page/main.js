@@ -1,13 +1,14 @@
 import { startComposer } from "./composer.js";
 import { byId, make } from "./dom.js";
 import { showForm } from "./form.js";
-import { focusControls, scrollToFreshest, showMessages } from "./messages.js";
+import { focusControls, scrollToNewest, showMessages } from "./messages.js";
 import { ask, attachment, session, url } from "./session.js";
 
 const pollEvery = 1000;
 
 let channel = { revision: -1, seats: [], messages: [] };
 let maxUpload = 0;
+let unfinished = false;
 let refreshes = 0;
 let busy = false;
 let offline = false;
@@ -41,6 +42,9 @@ async function loadPage() {
   for (const element of document.querySelectorAll("[data-word]")) element.textContent = page.words[element.dataset.word];
   for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = page.words[element.dataset.label];
   byId("line").placeholder = page.words.command;
+  unfinished = page.open;
+  byId("resume").hidden = !page.saved;
+  byId("saved").textContent = page.saved ?? "";
   byId("games").replaceChildren(...(page.games ?? []).flatMap((game) => [
     make("h3", {}, game.name),
     make("div", { class: "samples" }, game.samples.map(sampleCard)),
@@ -48,13 +52,27 @@ async function loadPage() {
   await refresh();
 }
 
+// mayLeave asks before an unfinished battle is left behind.
+function mayLeave() {
+  const dialog = byId("leave");
+  if (!unfinished) return true;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "leave")));
+}
+
+// enterChannel leaves the start page for the seat of a player who is up, if there is one.
+async function enterChannel() {
+  await refresh();
+  showScreen("channel");
+  await followAwaited();
+  focusControls();
+}
+
 function sampleCard(sample) {
-  const open = () => work(async () => {
+  const open = async () => (await mayLeave()) && work(async () => {
     await ask(url("samples"), { sample: sample.id, auto: byId("auto").checked });
-    await refresh();
-    await followAwaited();
-    showScreen("channel");
-    focusControls();
+    await enterChannel();
   });
   return make("button", { class: "sample", "data-id": sample.id, click: open },
     make("strong", {}, sample.name),
@@ -79,6 +97,8 @@ async function refresh(extra) {
   showMessages(channel.messages, (pressed) => act("presses", pressed));
 }
 
+const present = () => channel.seats.find((seat) => seat.id === channel.seat);
+
 function showSeats() {
   const focused = byId("seats").contains(document.activeElement);
   byId("seats").replaceChildren(...channel.seats.map((seat, i) =>
@@ -95,17 +115,22 @@ function showSeats() {
   const taken = byId("seats").querySelector('[aria-pressed="true"]');
   taken.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (focused) taken.focus();
+  const up = !present().awaited && channel.seats.find((seat) => seat.awaited);
+  byId("to-seat").hidden = !up;
+  byId("to-seat").textContent = up ? session.words.toSeat + up.name : "";
+  byId("to-seat").onclick = () => work(() => sit(up).then(focusControls));
 }
 
 async function sit(seat) {
   session.set("seat", seat.id);
   await refresh();
-  scrollToFreshest();
+  scrollToNewest();
 }
 
+// followAwaited never leads to the GM's seat, whose secrets a player has not asked to see.
 async function followAwaited() {
-  const awaited = channel.seats.filter((seat) => seat.awaited);
-  if (byId("follow").checked && awaited.length && !awaited.some((seat) => seat.id === channel.seat)) await sit(awaited[0]);
+  const up = channel.seats.find((seat) => seat.awaited && !seat.gm);
+  if (byId("follow").checked && up && !present().awaited) await sit(up);
 }
 
 // act does one thing as the present seat, and returns its outcome.
@@ -113,8 +138,8 @@ function act(path, body) {
   return work(async () => {
     const outcome = await ask(url(path), body);
     await refresh();
-    if (outcome.moved) await followAwaited();
-    scrollToFreshest();
+    if (outcome.moved && !present().gm) await followAwaited();
+    scrollToNewest();
     if (path !== "commands") focusControls();
     if (outcome.form) {
       showForm(outcome.form, channel.seats, maxUpload, (filled) => act("forms", filled));
@@ -144,6 +169,7 @@ byId("to-lobby").addEventListener("click", () => work(async () => {
   showScreen("lobby");
   byId("lobby").querySelector("h2").focus();
 }));
+byId("resume").addEventListener("click", () => work(enterChannel));
 byId("to-channel").addEventListener("click", () => {
   showScreen("channel");
   byId("line").focus();

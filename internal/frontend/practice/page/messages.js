@@ -1,5 +1,6 @@
 import { byId, make } from "./dom.js";
 import { session, url } from "./session.js";
+import { isNewTap } from "./taps.js";
 
 const list = byId("messages");
 
@@ -19,21 +20,15 @@ export function showMessages(messages, press) {
   });
 }
 
-// freshest returns the message that was posted or edited last. An edited one may be far up.
-function freshest(articles) {
-  const age = (article) => Number(article.dataset.key.split(".").at(-1));
-  return articles.toSorted((a, b) => age(a) - age(b)).at(-1);
-}
-
-export function scrollToFreshest() {
+// scrollToNewest shows the end of the last message: its result, its question and its buttons.
+export function scrollToNewest() {
   byId("scroller").scrollTop = 0;
-  freshest([...list.children])?.lastElementChild.scrollIntoView({ block: "nearest" });
 }
 
-// focusControls puts the keyboard on the freshest message that can be answered.
+// focusControls puts the keyboard on the newest message that can be answered.
 export function focusControls() {
   const controls = "button, select";
-  freshest([...list.children].filter((a) => a.querySelector(controls)))?.querySelector(controls).focus({ preventScroll: true });
+  [...list.children].findLast((a) => a.querySelector(controls))?.querySelector(controls).focus({ preventScroll: true });
 }
 
 function render(message, press) {
@@ -44,12 +39,13 @@ function render(message, press) {
       make("strong", {}, session.words.bot),
       message.cause && make("span", {}, message.cause),
       message.private && make("span", {}, session.words.private)),
-    message.text && make("p", {}, message.text.map(span)),
     message.alt && make("a", { class: "picture", href: link("picture"), target: "_blank" },
       make("img", { src: link("picture"), alt: message.alt })),
+    message.text && make("p", {}, message.text.map(span)),
     message.files && make("div", { class: "row" },
       message.files.map((name, i) => make("a", { href: link(`files/${i}`), download: name }, name))),
-    message.rows?.map((row) => controls(row, (token, picked) => press({ message: message.id, token, picked }))));
+    message.rows && make("div", { class: "controls" },
+      message.rows.map((row) => controls(row, (token, picked) => press({ message: message.id, token, picked })))));
 }
 
 export function span({ text, bold, code, user }) {
@@ -60,7 +56,7 @@ export function span({ text, bold, code, user }) {
 
 function controls({ buttons = [], menu }, press) {
   return make("div", { class: "row" },
-    buttons.map((b) => make("button", { class: b.style, "data-id": b.id, click: () => press(b.token) }, b.label)),
+    buttons.map((b) => make("button", { class: b.style, "data-id": b.id, click: (event) => isNewTap(event) && press(b.token) }, b.label)),
     menu && select(menu, press));
 }
 
