@@ -59,7 +59,8 @@ type Message struct {
 	Rows    []Row
 }
 
-// maxRunningBody keeps an edited board's text within about a phone's screen.
+// maxRunningBody keeps an edited board's text from pushing its picture off a phone's screen. It is
+// in bytes, of which a line holds about as many in Japanese as in English.
 const maxRunningBody = 700
 
 // After returns the board m as an edit of previous, with both bodies. It reports false if m
@@ -70,7 +71,7 @@ func (m Message) After(previous Message) (Message, bool) {
 	}
 	merged := m
 	merged.Body = text.Lines(previous.Body, m.Body)
-	if text.Length(text.Plain(merged.Body, m.Lang)) > maxRunningBody {
+	if len(text.Plain(merged.Body, m.Lang)) > maxRunningBody {
 		return m, false
 	}
 	return merged, true

@@ -68,6 +68,9 @@ func TestButtonsSucceedOnceAndUndoRestores(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 3))
 		p := playtest.Open(t, playtest.Options{Seed: seed, Lang: text.Langs[seed%2]})
 		seat(p, s.encounter.Heading().ID, s.encounter.Suggested())
+		if seed%2 == 1 {
+			p.Do("gm: /gm dice physical")
+		}
 		var history []string
 		for len(history) < 110>>(2*seed) && p.Read().Running() {
 			before, snapshot := withoutAgreement(t, p), p.Stored().Snapshot

@@ -90,9 +90,9 @@ func TestUndoRestoresTheSnapshotAndLeavesTheSettings(t *testing.T) {
 	s := newStored(t)
 	s.change(func(tb *table.Table) {
 		tb.Auto = true
-		tb.Record(text.Literal("alice's own words"), true, "alice")
-		tb.Record(text.Literal("a secret"), false, "")
-		tb.Record(text.Literal("auto"), true, "")
+		tb.Record(combat.Event{Text: text.Literal("alice's own words"), Public: true}, &store.Speech{}, "alice")
+		tb.Record(combat.Event{Text: text.Literal("a secret")}, nil, "")
+		tb.Record(combat.Event{Text: text.Literal("auto"), Public: true}, nil, "")
 	})
 	assert.False(t, s.read().SinceStep)
 	s.change(func(tb *table.Table) { tb.NoOdds = true })
