@@ -37,6 +37,8 @@ func (d *decoder) expect(want shape, n node, path string) bool {
 
 func (d *decoder) decode(n node, path string, into reflect.Value) {
 	switch t := into.Type(); {
+	case n.shape == empty && t == reflect.TypeFor[Color]():
+		d.fail(n, path, msgEmptyColor)
 	case n.shape == empty || d.full():
 	case t.Kind() == reflect.Pointer:
 		into.Set(reflect.New(t.Elem()))

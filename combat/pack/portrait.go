@@ -152,5 +152,6 @@ func portraitsIn(found []Portrayed, v reflect.Value, name text.Name) []Portrayed
 var (
 	msgBadPicture = text.New("画像はファイル名で指定します。URLからは読み込みません。画像をパックと同じzipに入れるか、`/character portrait` で添付してください。", "Give a picture by its file name: the bot fetches no address. Put the picture in a zip with the pack, or attach it to `/character portrait`.")
 	msgBadCrop    = text.New("切り抜きは `50 20 60` のように、中心の横位置・縦位置（0〜100%）と大きさ（{1}〜100%）で書いてください。", "Write a crop as `50 20 60`: its center across and down (0 to 100%), then its size ({1} to 100%).")
+	msgEmptyColor = text.New("色がありません。`#` から後ろはコメントになるので、`\"#3ed6c4\"` のように引用符で囲んでください。", "The color is missing. A `#` starts a comment, so put it in quotes: `\"#3ed6c4\"`.")
 	msgBadColor   = text.New("「{1}」という色は分かりません。`3ed6c4` のような16進数か、次のどれかにしてください：{2}", "“{1}” is not a color. Give hex digits such as `3ed6c4`, or one of: {2}")
 )

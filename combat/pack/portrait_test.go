@@ -36,6 +36,7 @@ func TestABadPortraitOrAnInvisibleNameIsRefused(t *testing.T) {
 		`name: A, picture: "https://example.com/a.png"`: "fetches no address",
 		`name: A, crop: 50 50`:                          "Write a crop",
 		`name: A, crop: 50 50 500`:                      "Write a crop",
+		"name: A, color: #ff0000\n":                     "in quotes",
 		`name: A, color: plaid`:                         "is not a color",
 		`name: "\u200b\u3164\u2800\ufe0f"`:              "nothing that can be seen",
 		`name: {ja: 葵, en: "\u200d"}`:                   "nothing that can be seen",

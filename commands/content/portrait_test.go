@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -163,4 +164,29 @@ func TestAnUdonariumZipBringsItsPicture(t *testing.T) {
 
 	damaged := zipOf(t, map[string][]byte{"data.xml": []byte(sheet), "c0ffee.png": {1}})
 	assert.Contains(t, p.Do("b: /character import " + p.file("kaede.zip", damaged)).Messages[0].Text, "picture was left out")
+}
+
+func TestOnDiscordAPortraitStandsBesideNarrationAndOnThePanel(t *testing.T) {
+	r := newRoom(t)
+	gm, player := r.english("gm"), r.english("a")
+	require.True(t, player.Run("character portrait", "character", "akari", "file", discordtest.File{Name: "me.png", Data: canvastest.Figure(0)}).Private())
+	plain := gm.Run("battle start", "encounter", "tower").Messages()[0]
+	assert.Contains(t, plain.Embeds[0].Image.Alt, "Director Kurogane")
+	player.Run("join", "character", "akari")
+
+	said := player.Run("entry", "position", 1, "say", "Here I am.").Messages()
+	require.Len(t, said, 2)
+	assert.Contains(t, said[0].Embeds[0].Description, "Here I am.")
+	assert.Equal(t, "Akari", said[0].Embeds[0].Thumbnail.Alt)
+	assert.NotContains(t, said[1].Text(), "Here I am.")
+	assert.NotEmpty(t, said[1].Controls())
+
+	panel := player.Run("panel").Messages()[0]
+	assert.Equal(t, "Akari", panel.Embeds[0].Thumbnail.Alt)
+	gm.Run("battle begin")
+	gm.Run("gm phase", "phase", "pc")
+	player.Run("panel")
+	after := player.Press("end").Messages()
+	assert.True(t, slices.ContainsFunc(after, func(m discordtest.Message) bool { return m.Private() && m.Embeds[0].Thumbnail.Alt == "Akari" }))
+	assert.Len(t, gm.Run("battle log").Messages()[0].Files, 4)
 }

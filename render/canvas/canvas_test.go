@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"bytes"
+	standard "hash/adler32"
 	"image"
 	"image/png"
 	"os"
@@ -99,6 +100,13 @@ func TestAColorFindsItsHue(t *testing.T) {
 	}
 	assert.Equal(t, Crimson, NearestHue(128, 0, 0))
 	assert.Equal(t, Ash, NearestHue(0, 0, 0))
+}
+
+func TestTheChecksumIsTheStandardOne(t *testing.T) {
+	data := append([]byte("the quick brown fox"), bytes.Repeat([]byte{255}, 4<<20)...)
+	for _, length := range []int{0, 7, 8, 19, len(data)} {
+		assert.Equal(t, standard.Checksum(data[:length]), adler32(data[:length]), length)
+	}
 }
 
 func TestTheChosenFontComesFirst(t *testing.T) {

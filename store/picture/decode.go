@@ -30,7 +30,7 @@ func Pixels(data []byte) (int, error) {
 	if len(data) > MaxBytes {
 		return 0, ErrHeavy
 	}
-	header, _, err := image.DecodeConfig(bytes.NewReader(data))
+	header, _, err := image.DecodeConfig(bytes.NewReader(firstFrame(data)))
 	switch {
 	case errors.Is(err, image.ErrFormat):
 		return 0, chat.Refuse(chat.BadInput, whyFormat)
@@ -47,11 +47,8 @@ func decode(data []byte) (image.Image, orientation, error) {
 	if _, err := Pixels(data); err != nil {
 		return nil, 0, err
 	}
-	decoded, format, err := image.Decode(bytes.NewReader(data))
-	switch {
-	case err != nil && format == "webp":
-		return nil, 0, chat.Refuse(chat.BadInput, whyMovingWebP)
-	case err != nil || decoded.Bounds().Empty():
+	decoded, format, err := image.Decode(bytes.NewReader(firstFrame(data)))
+	if err != nil || decoded.Bounds().Empty() {
 		return nil, 0, chat.Refuse(chat.BadInput, whyDamaged)
 	}
 	return decoded, orientationOf(data, format), nil
@@ -114,6 +111,5 @@ var (
 	whyHeavy      = text.New("画像が大きすぎます。{1} MiB以下に縮小してから送ってください。", "The picture is too large. Shrink it to {1} MiB or less.")
 	whyFormat     = text.New("PNG・JPEG・WebP・GIFの画像ではありません。HEICなどは、スクリーンショットを撮るか、JPEGで保存し直してください。", "This is not a PNG, JPEG, WebP or GIF picture. For HEIC and the like, take a screenshot or save it as JPEG.")
 	whyDamaged    = text.New("画像が壊れているか、途中で切れています。保存し直してから送ってください。", "The picture is damaged or cut short. Save it again.")
-	whyMovingWebP = text.New("アニメーションのWebPか、壊れたWebPは読めません。PNGかGIFで保存し直してください。", "An animated or damaged WebP cannot be read. Save it as PNG or GIF.")
 	whyManyPixels = text.New("画像が大きすぎます（{1}×{2}ピクセル）。{3}メガピクセル、一辺{4}ピクセル以下に縮小してください。", "The picture is too large ({1}×{2} pixels). Shrink it to {3} megapixels, and {4} a side.")
 )

@@ -90,9 +90,18 @@ func TestGIFAndWebPAreRead(t *testing.T) {
 		return image.NewPaletted(image.Rect(0, 0, 9, 9), color.Palette{c})
 	}
 	require.NoError(t, gif.EncodeAll(&moving, &gif.GIF{Image: []*image.Paletted{frame(red), frame(blue)}, Delay: []int{1, 1}}))
-	webp, err := base64.StdEncoding.DecodeString("UklGRhwAAABXRUJQVlA4TA8AAAAvCAACAAcQ/Y/+ByKi/wEA")
-	require.NoError(t, err)
-	for _, file := range [][]byte{moving.Bytes(), webp} {
+	files := [][]byte{moving.Bytes()}
+	// A still WebP, a lossy animation with transparency, and a lossless one.
+	for _, encoded := range []string{
+		"UklGRhwAAABXRUJQVlA4TA8AAAAvCAACAAcQ/Y/+ByKi/wEA",
+		"UklGRkwBAABXRUJQVlA4WAoAAAASAAAAEwAAEwAAQU5JTQYAAAD/////AABBTk1GxgAAAAAAAAAAABMAABMAAGQAAAJBTFBIIgAAAAEXIBBIQt98jYgIB4VsJEEjcWjjczxH+gJE9D/U4AuQ1QNWUDgghAAAANAEAJ0BKhQAFAA+fS6SR6SioaE36ACQD4lkAL9nZnrsmAwQD0AMkABCv4DPV+QAAP7ucIf/8WhK1MPiO//ftL/Anf8Cd/1V+lg3//kNqRmN0puw5R3bzflRa/1Ny29d8qLX+pv9/u//yGyincfPpLwU/9GBTO6mzZn/YwKZ3UCdb2AAAEFOTUZSAAAAAAAAAAAAEwAAEwAAZAAAAFZQOCA6AAAAlAIAnQEqFAAUAD6RQpxKAoCAAAEgllAMwcFqlqAA/vVYv/+5wP/9nA//2cD+Ov9eqWuTjgLLeAAAAA==",
+		"UklGRoQAAABXRUJQVlA4WAoAAAACAAAAEwAAEwAAQU5JTQYAAAD/////AABBTk1GKAAAAAAAAAAAAA4AAA4AAGQAAAJWUDhMDwAAAC8OgAMABxD9j/4HIqL/AQBBTk1GKAAAAAAAAAAAABMAABMAAGQAAABWUDhMDwAAAC8TwAQABxDR//4HIqL/AQA=",
+	} {
+		webp, err := base64.StdEncoding.DecodeString(encoded)
+		require.NoError(t, err)
+		files = append(files, webp)
+	}
+	for _, file := range files {
 		_, figure := shrunk(t, file)
 		assert.True(t, isRed(figure.RGBAAt(4, 4)))
 	}
