@@ -175,7 +175,7 @@ func TestOnDiscordAPortraitStandsBesideNarrationAndOnThePanel(t *testing.T) {
 	player.Run("join", "character", "akari")
 
 	said := player.Run("entry", "position", 1, "say", "Here I am.").Messages()
-	require.Len(t, said, 2)
+	require.Len(t, said, 3, "the narration, the new board, and the old one tidied")
 	assert.Contains(t, said[0].Embeds[0].Description, "Here I am.")
 	assert.Equal(t, "Akari", said[0].Embeds[0].Thumbnail.Alt)
 	assert.NotContains(t, said[1].Text(), "Here I am.")
