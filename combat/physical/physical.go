@@ -44,22 +44,23 @@ func (r Roll) Stopped() combat.Action { return combat.Action(r.Action) }
 // up to those dice.
 func (r Roll) Apply(game combat.Ruleset, b combat.Battle, run *combat.Run, byHand func(combat.PieceID) bool) (combat.Battle, *Roll, *combat.Refusal) {
 	trial, _ := combat.Try(game, b)
-	inner := &combat.Run{}
-	source := &recorder{run: inner, bot: run.Dice, byHand: byHand, roll: Roll{Action: r.Action, Faces: slices.Clone(r.Faces)}}
-	inner.Dice = source
-	refusal := combat.Apply(trial.Battle, inner, r.Stopped())
-	stopped := source.roll.Count > 0
-	if stopped {
-		inner = &source.atStop
-	} else if refusal != nil {
+	inner := *run
+	source := &recorder{run: &inner, bot: run.Dice, byHand: byHand, roll: Roll{Action: r.Action, Faces: slices.Clone(r.Faces)}}
+	inner.Dice, inner.Events = source, nil
+	refusal := combat.Apply(trial.Battle, &inner, r.Stopped())
+	withNews := func(events []combat.Event) []combat.Event {
+		return append(run.Events, events[min(r.Told, len(events)):]...)
+	}
+	switch {
+	case source.roll.Count > 0:
+		run.Events, run.Revealed = withNews(source.atStop.Events), source.atStop.Revealed
+		run.Rolled = run.Rolled || len(source.roll.Faces) > 0
+		return b, &source.roll, nil
+	case refusal != nil:
 		return b, nil, refusal
 	}
-	run.Events = append(run.Events, inner.Events[min(r.Told, len(inner.Events)):]...)
-	run.Rolled, run.Revealed = run.Rolled || len(source.roll.Faces) > 0, run.Revealed || inner.Revealed
-	if stopped {
-		return b, &source.roll, nil
-	}
-	run.Renewed, run.Manual = run.Renewed || inner.Renewed, run.Manual || inner.Manual
+	inner.Dice, inner.Events = run.Dice, withNews(inner.Events)
+	*run = inner
 	return trial.Battle, nil, nil
 }
 

@@ -22,7 +22,7 @@ func pickAmounts(c *mutation) error {
 	}
 	amounts := c.Battle.Amounts(answer)
 	if c.Kind == chat.Pressed {
-		form := &chat.Form{Token: c.Request.Token, Title: view.Label(c.Table, answer).Name}
+		form := &chat.Form{Token: c.Token, Title: view.Label(c.Table, answer).Name}
 		for _, amount := range amounts {
 			form.Fields = append(form.Fields, chat.Field{
 				Name: amount.Word, Label: labelUpTo.With(amount.Name, text.Int(amount.Most)), Value: strconv.Itoa(amount.Most), Required: true, MaxLength: 4,

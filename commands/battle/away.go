@@ -45,6 +45,8 @@ func goAway(c *mutation) error {
 		return chat.Refuse(chat.BadInput, whyGMAway)
 	case !c.Seated(c.me()):
 		return c.needSeat()
+	case names == nil:
+		return chat.Refuse(chat.BadInput, whyNoOwnPiece)
 	case friend == c.me() || c.IsAway(friend):
 		return chat.Refuse(chat.BadInput, whyBadFriend)
 	}
@@ -54,7 +56,7 @@ func goAway(c *mutation) error {
 		c.RememberName(chat.User{ID: friend, Name: c.Names[friend]})
 		standIn = c.Table.User(friend).Mention()
 	}
-	c.run.Tell(msgAway, c.Request.User.Mention(), text.Aside(standIn, text.List(names...)))
+	c.run.Tell(msgAway, c.Request.User.Mention(), standIn, text.List(names...))
 	c.missed, c.after = nil, func() (text.Text, []chat.Row) { return hintBack, nil }
 	return nil
 }
@@ -119,12 +121,13 @@ func (l query) catchUp(after time.Duration) (text.Text, error) {
 
 var (
 	wordBot          = text.New("ボット", "the bot")
-	msgAway          = text.New("🚪 {1}は離席中です。その間は{2}が動かします。", "🚪 {1} is away, and leaves play to {2}.")
+	msgAway          = text.New("🚪 {1}は離席中です。その間、{3}は{2}が動かします。", "🚪 {1} is away, and leaves {3} to {2}.")
 	msgBack          = text.New("🚪 {1}が戻りました。", "🚪 {1} is back.")
 	hintBack         = text.New("戻ったら `/back` を使うか、そのまま自分のコマを動かしてください。ジャッジメントだけは、あなたを待ちます。", "When you return, use `/back` or just act for your piece. Only the judgment waits for you.")
 	headingMissed    = text.New("**前回の操作のあとに起きたこと**", "**Since you last acted**")
 	msgNothingMissed = text.New("前回の操作のあと、何も起きていません。", "Nothing has happened since you last acted.")
 	noteEarlierInLog = text.New("…（それより前は `/battle log` に）", "… (`/battle log` has what came before)")
 	whyGMAway        = text.New("GMが席を外すときは、`/enemy auto` でエネミーをボットに任せるか、`/gm cogm` でサブGMを加えてください。", "A GM who steps away can leave the enemies to the bot with `/enemy auto`, or add a co-GM with `/gm cogm`.")
+	whyNoOwnPiece    = text.New("あなたが動かしているのは、ほかの人のコマだけです。代われないときは、その人かGMに伝えてください。", "You only stand in for others. If you cannot, tell them or the GM.")
 	whyBadFriend     = text.New("代理には、自分以外の、離席していない人を選んでください。省くとボットが動かします。", "Pick a friend who is not you and not away. Leave it out, and the bot plays.")
 )

@@ -78,7 +78,7 @@ func enterRoll(c *mutation) error {
 		return c.answerRoll(c.Values[facesField])
 	}
 	return answered{chat.Reply{Form: &chat.Form{
-		Token: c.Request.Token, Title: text.Pair(view.PieceName(c.Table, a.Piece), c.Roll.Notation()),
+		Token: c.Token, Title: text.Pair(view.PieceName(c.Table, a.Piece), c.Roll.Notation()),
 		Fields: []chat.Field{{Name: facesField, Label: labelFaces.With(text.Int(c.Roll.Count)), Hint: hintFaces, Required: true}},
 	}}}
 }

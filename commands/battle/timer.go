@@ -46,7 +46,6 @@ func (c *mutation) fireTimers() (held []chat.UserID) {
 	c.ByTimer()
 	now := c.Now()
 	isDue := func(at time.Time) bool { return !at.IsZero() && !at.After(now) }
-	var reminded []text.Text
 	for _, user := range c.awaited {
 		wait, known := c.Waits[user]
 		switch {
@@ -56,10 +55,8 @@ func (c *mutation) fireTimers() (held []chat.UserID) {
 			wait, c.overdue = table.Wait{Since: wait.Since, Reminded: true, Overdue: true}, append(c.overdue, user)
 		case isDue(c.RemindAt(wait)):
 			wait.Reminded, wait.Ping = true, time.Time{}
-			reminded, c.pings = append(reminded, c.Table.User(user).Mention()), append(c.pings, user)
-			if deadline := c.DeadlineAt(wait); !deadline.IsZero() {
-				reminded[len(reminded)-1] = text.Aside(c.Table.User(user).Mention(), noteDeadline.With(inHours(deadline.Sub(now).Round(time.Hour/10))))
-			}
+			c.pings = append(c.pings, user)
+			c.remind(user, c.DeadlineAt(wait))
 		case isDue(wait.Ping):
 			if wait.Ping = c.presses.heldUntil(c.Request.Place, user); isDue(wait.Ping) {
 				wait.Ping, held, c.pings = time.Time{}, append(held, user), append(c.pings, user)
@@ -67,11 +64,13 @@ func (c *mutation) fireTimers() (held []chat.UserID) {
 		}
 		c.Waits[user] = wait
 	}
-	if reminded != nil {
-		c.run.Tell(msgReminder, text.List(reminded...))
-	}
 	c.keepsButtons = !c.meetDeadline()
 	return held
+}
+
+func (c *mutation) remind(user chat.UserID, deadline time.Time) {
+	left := noteDeadline.With(inHours(max(deadline.Sub(c.Now()).Round(time.Hour/10), time.Hour/10)))
+	c.run.Tell(msgReminder, c.Table.User(user).Mention(), text.When(!deadline.IsZero(), left))
 }
 
 // meetDeadline announces that the bot answers for those who are overdue, if there is anything
@@ -143,8 +142,8 @@ func (c *mutation) cautious(piece combat.PieceID) (combat.Action, bool) {
 }
 
 var (
-	msgReminder   = text.New("🔔 {1}を待っています。", "🔔 The table is still waiting for {1}.")
-	noteDeadline  = text.New("{1}にボットが代わりに答えます", "the bot answers {1}")
+	msgReminder   = text.New("🔔 {1}を待っています。{2}", "🔔 The table is still waiting for {1}.{2}")
+	noteDeadline  = text.New("{1}にボットが代わりに答えます。", " The bot answers {1}.")
 	msgDeadline   = text.New("⏰ 期限が過ぎたため、{1}の代わりにボットが答えます。GMは `/undo` で戻せます。", "⏰ The deadline has passed, so the bot answers for {1}. The GM can take that back with `/undo`.")
 	msgUnattended = text.New("だれも操作しないまま期限が続いたため、次にだれかが操作するまで代理回答を止めます。", "Deadlines have kept passing with nobody acting. The bot answers no more until somebody does.")
 )
