@@ -159,7 +159,12 @@ func (l query) needSeat() error {
 func (l query) stale() error {
 	refusal := chat.Refuse(chat.Stale, whyStale)
 	if l.Battle != nil && l.Seated(l.me()) {
-		body, rows := render.Panel(view.Panel(l.Table, l.me(), view.Foremost(l.Table, l.me())), 0)
+		panel := view.Panel(l.Table, l.me(), view.Foremost(l.Table, l.me()))
+		var err error
+		if panel.Result, err = l.catchUp(0); err != nil {
+			return err
+		}
+		body, rows := render.Panel(panel, 0)
 		refusal.Why, refusal.Rows = text.Lines(refusal.Why, body), rows
 	}
 	return refusal
@@ -177,8 +182,10 @@ func openPanel(l query) (chat.Reply, error) {
 		piece = view.Foremost(l.Table, l.me())
 	}
 	panel := view.Panel(l.Table, l.me(), piece)
+	// Nobody should agree to a judgment without having seen a pause, or a wish that has changed.
+	absence := either(l.Running() && l.Decided(), 0, longAbsence)
 	var err error
-	if panel.Result, err = l.catchUp(longAbsence); err != nil {
+	if panel.Result, err = l.catchUp(absence); err != nil {
 		return chat.Reply{}, err
 	}
 	reply, err := l.whisper(render.Panel(panel, l.token.Page))
