@@ -69,7 +69,8 @@ func newIndex() *index {
 		if order := strings.Compare(a.term, b.term); order != 0 {
 			return order < 0
 		}
-		return b.record != nil && (a.record == nil || a.record.order < b.record.order)
+		// An entry keeps its order as it moves into the book, and an undo can leave it in both layers.
+		return b.record != nil && (a.record == nil || cmp.Or(a.record.order-b.record.order, int(a.record.Layer-b.record.Layer)) < 0)
 	}
 	return &index{nodes: btree.NewBTreeGOptions(less, btree.Options{NoLocks: true, Degree: degree}), used: &btree.Map[chat.UserID, usage]{}}
 }
