@@ -51,7 +51,7 @@ func confirmed(route string, warning, done text.Text, erase func(chat.Request) e
 
 var (
 	labelDelete      = text.New("削除する（元に戻せません）", "Delete for good")
-	askDeleteMine    = text.New("このサーバーであなたが作ったキャラクター・スキル・エンカウンター・立ち絵と、ログに残るあなたの名前・描写・望む執行を削除します。戦闘中のコマはGMに渡り、あなたがいた卓では、それ以前の操作を取り消せなくなります。残したいものは、先に `/pack export` で保存してください。", "This deletes the characters, skills, encounters and portraits that you made in this server, and your name, narration and wishes in its logs. Your pieces pass to the GM, and tables that you sat at can no longer undo earlier steps. To keep anything, run `/pack export` first.")
+	askDeleteMine    = text.New("このサーバーであなたが作ったキャラクター・スキル・エンカウンター（ブックに入れたものも）・立ち絵と、ログに残るあなたの名前・描写・望む執行を削除します。戦闘中のコマはGMに渡り、あなたがいた卓では、それ以前の操作を取り消せなくなります。残したいものは、先に `/pack export` で保存してください。", "This deletes the characters, skills, encounters and portraits that you made in this server, those in the book too, and your name, narration and wishes in its logs. Your pieces pass to the GM, and tables that you sat at can no longer undo earlier steps. To keep anything, run `/pack export` first.")
 	msgDeletedMine   = text.New("あなたのデータを削除しました。Discordに投稿済みのメッセージはそのままです。", "Your data is deleted. Messages already posted in Discord remain.")
 	askDeleteServer  = text.New("このサーバーの戦闘（進行中のものも）、ログ、全員のキャラクターとエンカウンターをすべて削除します。残したいものがないか、先に全員に確かめてください。", "This deletes every battle in this server, open ones too, with all logs and everyone’s characters and encounters. Ask everyone first whether they want to keep anything.")
 	msgDeletedServer = text.New("このサーバーのデータを削除しました。", "This server’s data is deleted.")

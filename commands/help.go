@@ -87,8 +87,8 @@ var (
 		"**GMの操作**\n盤面のすべてを変えられます。変更は公開ログに残り（秘密は除きます）、`/undo` で戻せます。行動コマンドに `as:` を付けると、だれの代わりにでも動けます。",
 		"**For the GM**\nYou can change anything on the board. Each change is in the public log, secrets aside, and `/undo` takes it back. With `as:` on an action, you can act for anyone.")
 	pageMake = text.New(
-		"**キャラクターと敵を作る**\nフォームに入力するだけで作れます。作ったものはこのサーバーのどのチャンネルでも使え、ほかの人には見えません。",
-		"**Making your own**\nFill in a form, and it is yours in any channel of this server. Nobody else can see it.")
+		"**キャラクターと敵を作る**\nフォームに入力するだけで作れます。作ったものはこのサーバーのどのチャンネルでも使え、「共有」するまでほかの人には見えません。ルールブックのカードは、`/pack import` でまとめてサーバーのブックに入れられます。",
+		"**Making your own**\nFill in a form, and it is yours in any channel of this server. Nobody else sees it until you share it. `/pack import` puts a whole book of cards in the server’s book.")
 	pageDice = text.New(
 		"**ダイス**（BCDice と同じ書き方です）\n`/roll 2D6+3>=9` 合計と成否\n`/roll 4B6<=3` 成功数\n`/roll AT3@4<=4[+2]` イリスベインの攻撃判定\n`/roll x3 2D6` 繰り返し\n`/roll S2D6` シークレット\n`/roll D66`　`/roll choice[右,左]`　`/roll C(9/2)`",
 		"**Dice**, written as for BCDice\n`/roll 2D6+3>=9` a sum against a number\n`/roll 4B6<=3` count successes\n`/roll AT3@4<=4[+2]` an Irisbane attack check\n`/roll x3 2D6` repeat\n`/roll S2D6` in secret\n`/roll D66`  `/roll choice[left,right]`  `/roll C(9/2)`")
