@@ -25,12 +25,13 @@ func (c *handler) start(request chat.Request, f commandGroup) (chat.Reply, error
 	if len(games) == 1 {
 		return c.create(request, address{system: games[0].Info.Format.System, kind: f.kind})
 	}
-	var buttons []chat.Button
+	var buttons, legends []chat.Button
 	for _, game := range games {
+		legends = append(legends, legendButton(game))
 		system := game.Info.Format.System
 		buttons = append(buttons, address{system: system, kind: f.kind}.to(verbNew, string(system)).button(game.Info.Name, chat.Primary))
 	}
-	return chat.Say(request.Whisper(msgWhichGame, chat.Rows(buttons...)...)), nil
+	return chat.Say(request.Whisper(msgWhichGame, append(chat.Rows(buttons...), chat.Rows(legends...)...)...)), nil
 }
 
 // A form's token holds the id of the entry that it will make, so a form sent twice makes one entry.
@@ -215,27 +216,8 @@ func (c *handler) retry(request chat.Request, at address) (chat.Reply, error) {
 	return c.offer(request, at.to(verbSave, at.argument), draft.Values)
 }
 
-// legend lists a game's notation in a message of its own, so that the one with the buttons stays.
-func (c *handler) legend(request chat.Request, at address) (chat.Reply, error) {
-	game := c.game(at.system)
-	if game == nil {
-		return chat.Reply{}, errGone
-	}
-	lines := []text.Text{msgLegend}
-	for _, topic := range game.Legend {
-		var examples []text.Text
-		for _, example := range topic.Grammar.Examples(request.Lang) {
-			examples = append(examples, text.Code(text.Literal(example)))
-		}
-		lines = append(lines, text.Pair(text.Bold(topic.Name), text.Words(examples...)))
-	}
-	request.FromPrivate = false
-	return chat.Say(request.Whisper(text.Lines(lines...))), nil
-}
-
 var (
 	labelRetry      = text.New("入力に戻って直す", "Reopen and fix")
-	labelLegend     = text.New("書き方", "Notation")
 	msgWhichGame    = text.New("どのゲームのものを作りますか？", "Which game is it for?")
 	msgOnlyLent     = text.New("{1}は{2}が見せてくれているものです。作り替えるなら、「書き出す」で保存して読み込んでください。", "The {1} is one that {2} shows you. To change it, export it and import the file.")
 	msgSaved        = text.New("✅ 保存しました。", "✅ Saved.")
@@ -243,7 +225,4 @@ var (
 	msgChangedSince = text.New("このフォームを開いた後に、内容が保存されています。このまま保存するなら、開き直して送ってください。", "This was saved after the form was opened. To save yours as well, reopen the form and send it again.")
 	msgOlderCard    = text.New("押したボタンの後に内容が変わっています。いまの内容から選び直してください。", "This has changed since that button was shown. Pick again from what it holds now.")
 	msgNoDraft      = text.New("この下書きは、保存済みか、新しい下書きに置き換わっています。`/library list` で確かめてください。", "That draft has been saved, or replaced by a newer one. Check with `/library list`.")
-	msgLegend       = text.New(
-		"1行に1つ、`名前: 用語 用語 …` と書きます。効果が複数あるときは `/` で区切ります。`#` の後ろは説明で、効果がなければGMが処理します。すでにあるものは名前だけで使えます。",
-		"Write one a line, as `name: term term …`, with `/` between effects. What follows `#` is its text, which the GM applies if there is no effect. A name alone uses one that exists.")
 )

@@ -29,6 +29,7 @@ type handler struct {
 func Feature(library *library.Library, tables *table.Repository, games []*form.Game, battle []chat.Command) chat.Feature {
 	c := &handler{library, games, battle, tables, make(chan struct{}, 1)}
 	commands := slices.Concat(c.family(characters), c.family(encounters), c.family(anything), c.fileCommands())
+	commands = append(commands, c.legendCommand())
 	for i, command := range commands {
 		commands[i].Run = once(command.Run)
 	}

@@ -19,7 +19,7 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 	assert.Contains(t, refusal, "**Fate**\n“lots” is not a whole number.")
 	assert.Contains(t, refusal, "**Skills**\nline 2: “haal” is not understood. Did you mean something like `heal 2`?")
 	assert.Empty(t, suggested(alice.Suggest("library delete", "entry", "")), "not even the good skill was saved")
-	assert.Contains(t, alice.Press("notation").Text(), "`power +2`")
+	assert.Contains(t, alice.Press("notation").Text(), "`cost 2 3@4<=4`\n  → ")
 
 	reopened := alice.Press("retry")
 	assert.Equal(t, typed, filled(reopened))

@@ -95,8 +95,8 @@ var packLike = regexp.MustCompile(`\A\s*[{\[<]|(?im)^[\s　"'-]*(?:system|skills
 
 // ReadPage reads a page of cards of one kind. It returns nil with no problems for a text that is none.
 func ReadPage(data []byte, games []*form.Game, kind pack.Kind) (*Batch, pack.Problems) {
-	page, problems := pack.ReadText(data)
-	if problems != nil || packLike.MatchString(text.Fold(page)) {
+	page, _ := pack.ReadText(data) // whoever reads it next says why it is no text
+	if page == "" || packLike.MatchString(text.Fold(page)) {
 		return nil, nil
 	}
 	b := &Batch{Game: games[0]}

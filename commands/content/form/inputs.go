@@ -65,7 +65,7 @@ func (d *Editor) Terms(field chat.Field, g *notation.Grammar, into any) Input {
 func (d *Editor) PartPage(g *notation.Grammar, name, terms text.Text) Page {
 	section, _ := d.Section(d.Entry.Kind())
 	return Page{ID: Main, Title: section.Name, Open: func() Form {
-		input := d.Terms(chat.Field{Name: "effects", Label: labelTerms, Hint: terms, Paragraph: true}, g, d.Entry)
+		input := d.Terms(chat.Field{Name: "effects", Label: labelTerms, Help: HelpPart, Hint: terms, Paragraph: true}, g, d.Entry)
 		return Form{Inputs: []Input{d.Name(name), input.At(), d.Text(hintPartText)}}
 	}}
 }

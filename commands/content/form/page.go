@@ -21,7 +21,8 @@ type Game struct {
 	// Pages lists the forms of the editor’s entry. The first is enough to make one.
 	Pages func(d *Editor) []Page
 	// Legend documents the notation.
-	Legend []Topic
+	Legend   []Topic
+	Examples []Lesson
 	// Tables lists the kinds of character that spreadsheets hold, and Columns lays out the editor’s.
 	Tables  []Table
 	Columns func(d *Editor) []Column

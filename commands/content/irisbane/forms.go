@@ -38,6 +38,7 @@ var Game = &form.Game{
 	Columns:   columns,
 	Template:  template,
 	SetLives:  setLives,
+	Examples:  lessons,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
@@ -69,7 +70,7 @@ func characterPage(d *form.Editor, c *irisbane.Character) form.Page {
 			number("fate", nameFate, &c.Fate),
 			number("barrier", nameBarrier, &c.Barrier),
 			number("rhythm", nameRhythm, &c.Rhythm),
-			d.Refs(chat.Field{Name: "skills", Label: labelSkills, Hint: hintSkills}, skills, &c.Skills),
+			d.Refs(chat.Field{Name: "skills", Label: labelSkills, Help: form.HelpCards, Hint: hintSkills}, skills, &c.Skills),
 		}}
 	}}
 }
@@ -81,7 +82,7 @@ func bossPage(d *form.Editor, e *irisbane.Encounter) form.Page {
 			d.Words(chat.Field{Name: "boss", Label: labelBoss, Hint: hintBoss, Required: true}, &e.Boss.Name).At("boss.name"),
 			bossFate(&e.Boss).At("boss.fate", "boss.fate_per_avenger"),
 			form.Number(chat.Field{Name: "face", Label: labelFace, Hint: hintFace}, &e.Boss.Face).At("boss.face"),
-			d.Refs(chat.Field{Name: "skills", Label: labelSkills, Hint: hintBossSkills, Required: true}, skills, &e.Boss.Skills).At("boss.skills"),
+			d.Refs(chat.Field{Name: "skills", Label: labelSkills, Help: form.HelpCards, Hint: hintBossSkills, Required: true}, skills, &e.Boss.Skills).At("boss.skills"),
 		}}
 	}}
 }
@@ -118,7 +119,7 @@ func domainPage(d *form.Editor, e *irisbane.Encounter, cell int) form.Page {
 		inputs := []form.Input{
 			d.Words(chat.Field{Name: "name", Label: label, Hint: hintDomain, Required: page.Vacant}, &domain.Name),
 			number("fate", nameFate, &domain.Fate),
-			power(d, chat.Field{Name: "basic", Label: labelBasic, Hint: hintBasic}, &domain.Basic),
+			power(d, chat.Field{Name: "basic", Label: labelBasic, Help: helpPower, Hint: hintBasic}, &domain.Basic),
 			power(d, chat.Field{Name: "constant", Label: labelConstant, Hint: hintConstant}, &domain.Constant),
 			power(d, chat.Field{Name: "on_vanish", Label: labelVanish, Hint: hintVanish}, &domain.OnVanish),
 		}
@@ -174,6 +175,8 @@ var (
 	labelBasic        = text.New("基本効果（使われるまで秘密）", "Basic effect (secret until it applies)")
 	labelConstant     = text.New("常時効果（最初から公開）", "Constant effect (public from the start)")
 	labelVanish       = text.New("消滅時効果（使われるまで秘密）", "On-vanish effect (secret until it applies)")
+
+	helpPower = text.New("「名前: 効果」の形で。3@4<=4 は、攻撃力3・判定数4・目標値4の攻撃判定です。", "Write “name: effect”. 3@4<=4 is an attack of power 3, with 4 dice, at 4 or less.")
 
 	hintAvenger    = text.New("例：葵", "e.g. Aoi")
 	hintSkills     = text.New("一閃: コスト2 3@4<=4\n手当て: コスト1 回復3\n受け流し: 防御 軽減2\n威圧: コスト1 # GMに任せる効果", "Slash: cost 2 3@4<=4\nParry: defense reduce 2\nGlare: cost 1 # text for the GM to apply")

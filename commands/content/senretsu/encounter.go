@@ -106,7 +106,7 @@ func enemyForm(d *form.Editor, e *senretsu.Encounter, at int) form.Form {
 	if at < len(e.Enemies) {
 		written = writeGroup(d, d.Codec.Show(enemy.Name), group)
 	}
-	place := form.NewInput(chat.Field{Name: "enemy", Label: labelPlace, Hint: hintPlace, Required: true}, written, func(typed string) (err error) {
+	place := form.NewInput(chat.Field{Name: "enemy", Label: labelPlace, Help: helpPlace, Hint: hintPlace, Required: true}, written, func(typed string) (err error) {
 		enemy.Name, group, err = readGroup(d, typed)
 		return err
 	})
@@ -144,6 +144,8 @@ var (
 
 	labelLineUp = text.New("エネミーの配置（1行に1種類。行を消すと外れます）", "Enemies, one kind a line")
 	labelPlace  = text.New("エネミーの名前・数・戦列", "The enemy’s name, number and line")
+
+	helpPlace = text.New("「狼3体 戦列1」のように。すでにあるエネミーなら、ほかの欄はそのままでかまいません。", "As in “Wolf x3 line 1”. For an enemy that exists, leave the other fields alone.")
 
 	hintEncounter = text.New("エンカウンターの名前。例：峠の待ち伏せ", "The encounter’s name, e.g. Ambush at the Pass")
 	hintPlace     = text.New("例：狼×3 戦列1", "e.g. Wolf x3 line 1")

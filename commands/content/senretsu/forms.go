@@ -37,6 +37,7 @@ var Game = &form.Game{
 	Columns:   columns,
 	Template:  template,
 	SetLives:  setLives,
+	Examples:  lessons,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
@@ -66,11 +67,11 @@ func profilePages(d *form.Editor, name text.Text, p *senretsu.Profile) []form.Pa
 }
 
 func stats(d *form.Editor, p *senretsu.Profile) form.Input {
-	return d.Terms(chat.Field{Name: "stats", Label: labelStats, Hint: hintStats, Paragraph: true, Required: true}, statTerms, p).At()
+	return d.Terms(chat.Field{Name: "stats", Label: labelStats, Help: helpStats, Hint: hintStats, Paragraph: true, Required: true}, statTerms, p).At()
 }
 
 func skills(d *form.Editor, p *senretsu.Profile) form.Input {
-	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Hint: hintSkills}, form.Part{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
+	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Help: form.HelpCards, Hint: hintSkills}, form.Part{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
 }
 
 // gear lists the main weapon, then a sub weapon or a shield.
@@ -81,7 +82,7 @@ func gear(d *form.Editor, p *senretsu.Profile, required bool) form.Input {
 			list.Picks = append(list.Picks, form.Pick{Key: key, Count: -1})
 		}
 	}
-	return d.List(chat.Field{Name: "gear", Label: labelGear, Hint: hintGear, Required: required}, list, func(picks []form.Pick) error {
+	return d.List(chat.Field{Name: "gear", Label: labelGear, Help: helpGear, Hint: hintGear, Required: required}, list, func(picks []form.Pick) error {
 		p.Main, p.Sub, p.Shield = "", "", ""
 		for _, pick := range picks {
 			switch {
@@ -134,6 +135,9 @@ var (
 	labelGear    = text.New("装備（1行目に主武器、2行目にサブ武器か盾）", "Gear (main weapon, then sub weapon or shield)")
 	labelItems   = text.New("消耗品（1行に1つ）", "Items, one a line")
 	labelSkills  = text.New("スキル（1行に1つ。「名前: 内容」）", "Skills, one a line (name: what it does)")
+
+	helpStats = text.New("行動型のスキルは熟練を1使います。筋力・器用は「習熟:剣 近接」と同じカテゴリの武器でダメージに足されます。", "Active skills spend 1 mastery. Strength or dexterity adds damage with a proficient weapon.")
+	helpGear  = text.New("武器は「長剣: 命中4 カテゴリ:剣」、盾は「丸盾: 軽減2」。ブックにあるものは名前だけで使えます。", "As in “Sword: hit 4 category sword” or “Buckler: protect 2”, or a name from the book.")
 
 	hintPC         = text.New("例：カイ", "e.g. Kai")
 	hintEnemy      = text.New("例：狼", "e.g. Wolf")

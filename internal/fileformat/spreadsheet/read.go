@@ -56,10 +56,7 @@ func Read(data []byte, isHeadings func(cells []string) bool) ([]Sheet, pack.Prob
 	if isWorkbook(data) {
 		return readWorkbook(data, isHeadings)
 	}
-	source, problems := pack.ReadText(data)
-	if problems != nil {
-		return nil, nil
-	}
+	source, _ := pack.ReadText(data) // what is no text has no headings
 	var best Sheet
 	var trouble *pack.Problem
 	for _, comma := range "\t,;" {

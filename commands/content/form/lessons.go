@@ -1,0 +1,42 @@
+package form
+
+import (
+	"shinpan/combat/pack"
+	"shinpan/internal/text"
+	"shinpan/store/library"
+)
+
+// Lesson is an example of what can be typed for a skill or the like.
+type Lesson struct {
+	Kind  pack.Kind
+	Typed text.Name
+}
+
+// Lessons shows each example with what the bot makes of it, so that the two cannot disagree.
+func (g *Game) Lessons(scratch *library.Shelf, lang text.Lang) text.Text {
+	var lines []text.Text
+	var kind pack.Kind
+	for _, lesson := range g.Examples {
+		section, _ := scratch.Section(lesson.Kind)
+		if lesson.Kind != kind {
+			kind, lines = lesson.Kind, append(lines, text.Bold(section.Name))
+		}
+		d := NewEditor(scratch.Trial(), lang, g.New(section), "lesson")
+		d.Entry.Heading().Name = text.Freeze(wordExample)
+		meaning := g.SubmitCard(d, Card{Text: lesson.Typed.In(lang)})
+		if meaning == nil {
+			meaning = d.Entry.Describe(d.Catalog())
+		}
+		lines = append(lines, msgMeans.With(text.Code(lesson.Typed), meaning))
+	}
+	return text.Lines(lines...)
+}
+
+var (
+	wordExample = text.New("例", "Example")
+	msgMeans    = text.New("{1}\n　→ {2}", "{1}\n  → {2}")
+
+	// HelpCards and HelpPart stand beside the fields that take a list of cards, and one card.
+	HelpCards = text.New("ブックにあるものは名前だけで使えます。書き方の例は /library notation で見られます。", "A name alone uses one from the book. /library notation has examples, with what they mean.")
+	HelpPart  = text.New("効果が複数あるときは / で区切ります。書き方の例は /library notation で見られます。", "Put / between effects. /library notation has examples, with what they mean.")
+)
