@@ -34,6 +34,9 @@ import (
 
 var images = flag.String("images", "", "save the manual's pictures in this `folder`")
 
+// suffixes ends the name of each language's picture.
+var suffixes = map[text.Lang]string{text.JA: "", text.EN: "-en"}
+
 // showcases lists a sample of each game, and the action after which the manual shows it.
 var showcases = []struct {
 	name      string
@@ -126,7 +129,7 @@ func (s *showcase) act(request chat.Request) *chat.Picture {
 
 func TestSamplePictures(t *testing.T) {
 	for _, sample := range showcases {
-		for lang, suffix := range map[text.Lang]string{text.JA: "", text.EN: "-en"} {
+		for lang, suffix := range suffixes {
 			t.Run(sample.name+suffix, func(t *testing.T) {
 				s := newShowcase(t, sample.encounter, lang).withPortraits()
 				var board *chat.Picture

@@ -87,6 +87,15 @@ func (p phone) emulate(medium, scheme string) {
 	require.NoError(p, err)
 }
 
+// save takes the manual's picture, of round 1.
+func (p phone) save(path string) {
+	require.NoError(p, chromedp.Do(p.ctx, chromedp.EmulateViewport(390, 800, chromedp.EmulateScale(1.5))))
+	p.holds(`!document.querySelector("#battle-1-2").scrollIntoView()`)
+	shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	require.NoError(p, err)
+	require.NoError(p, os.WriteFile(path, shot, 0o644))
+}
+
 func TestAReplayReadsOnAPhone(t *testing.T) {
 	browser := newPhone(t)
 	for i, sample := range showcases {
@@ -122,6 +131,9 @@ func TestAReplayReadsOnAPhone(t *testing.T) {
 			p.holds(paper + ` == 255 && !document.querySelector("figure a").offsetHeight`)
 			p.emulate("screen", "light")
 			p.holds(paper + ` > 240`)
+			if *images != "" {
+				p.save(filepath.Join(*images, "replay"+suffixes[lang]+".png"))
+			}
 		})
 	}
 }

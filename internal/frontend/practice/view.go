@@ -27,9 +27,11 @@ type message struct {
 	Cause    string      `json:"cause,omitempty"`
 	Text     []text.Span `json:"text,omitempty"`
 	// Alt is set if there is a picture.
-	Alt   string   `json:"alt,omitempty"`
-	Files []string `json:"files,omitempty"`
-	Rows  []row    `json:"rows,omitempty"`
+	Alt string `json:"alt,omitempty"`
+	// Beside is whether the picture is a portrait.
+	Beside bool     `json:"beside,omitempty"`
+	Files  []string `json:"files,omitempty"`
+	Rows   []row    `json:"rows,omitempty"`
 }
 
 type row struct {
@@ -82,7 +84,7 @@ func (r *room) messagesFor(v visit) []message {
 			Cause: text.Plain(cause, v.lang), Text: text.Spans(text.Lines(posted.Body, posted.Status), posted.Lang),
 		}
 		if posted.Picture != nil {
-			m.Alt = text.Plain(posted.Picture.Alt, posted.Lang)
+			m.Alt, m.Beside = text.Plain(posted.Picture.Alt, posted.Lang), posted.Picture.Beside
 		}
 		for _, file := range posted.Files {
 			m.Files = append(m.Files, file.Name)
