@@ -75,13 +75,13 @@ var (
 			"1. GMが `/battle start` でエンカウンターを選びます（サンプルがあります）\n"+
 			"2. プレイヤーは盤面の「参加する」を押します\n"+
 			"3. あとはボタンだけで遊べます。「自分のパネル」（`/panel`）には、いま自分にできることが自分だけに表示されます\n\n"+
-			"`/undo` 直前の操作を取り消す\n`/battle show` 盤面をもう一度表示\n`/battle log` リプレイを受け取る\n`/always` 毎回同じ答えを自動にする\n`/away` `/back` 席を外す間、コマをボットか友だちに任せる\n`/say` セリフや描写（行動コマンドの `say:` でも書けます）\n\n"+
+			"`/undo` 直前の操作を取り消す\n`/battle show` 盤面をもう一度表示\n`/battle log` リプレイを受け取る（過去の戦闘も）\n`/character portrait` 立ち絵を付ける\n`/always` 毎回同じ答えを自動にする\n`/away` `/back` 席を外す間、コマをボットか友だちに任せる\n`/say` セリフや描写（行動コマンドの `say:` でも書けます）\n\n"+
 			"戦闘は操作のたびに保存され、チャンネルやスレッドごとに別々に進みます。",
 		"**Shinpan** is an unofficial bot that applies the combat rules and draws the board.\n"+
 			"1. The GM picks an encounter with `/battle start` (there are samples)\n"+
 			"2. Players press “Join” under the board\n"+
 			"3. From there, buttons are enough. “My panel” (`/panel`) shows you alone what you can do now\n\n"+
-			"`/undo` takes back the last step\n`/battle show` shows the board again\n`/battle log` gives a replay\n`/always` sets a standing answer\n`/away` leaves your piece to the bot or a friend until `/back`\n`/say` adds narration, as does `say:` on any action\n\n"+
+			"`/undo` takes back the last step\n`/battle show` shows the board again\n`/battle log` gives a replay, of an earlier battle too\n`/character portrait` puts your own picture on the board\n`/always` sets a standing answer\n`/away` leaves your piece to the bot or a friend until `/back`\n`/say` adds narration, as does `say:` on any action\n\n"+
 			"Every step is saved, and each channel or thread has its own battle.")
 	pageGM = text.New(
 		"**GMの操作**\n盤面のすべてを変えられます。変更は公開ログに残り（秘密は除きます）、`/undo` で戻せます。行動コマンドに `as:` を付けると、だれの代わりにでも動けます。",

@@ -90,7 +90,7 @@ func (p phone) emulate(medium, scheme string) {
 // save takes the manual's picture, of round 1.
 func (p phone) save(path string) {
 	require.NoError(p, chromedp.Do(p.ctx, chromedp.EmulateViewport(390, 800, chromedp.EmulateScale(1.5))))
-	p.holds(`!document.querySelector("#battle-1-2").scrollIntoView()`)
+	p.holds(`document.querySelector("#battle-1-2").scrollIntoView() || true`)
 	shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	require.NoError(p, err)
 	require.NoError(p, os.WriteFile(path, shot, 0o644))

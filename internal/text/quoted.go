@@ -12,6 +12,8 @@ var (
 	lineBreak = regexp.MustCompile(`[\pZ\t]*[\n\v\f\r\x{85}\x{2028}\x{2029}][\s\v\x{85}\pZ]*(?:` + QuoteBar + `)?`)
 	// padding can push words to the start of a line without any line break.
 	padding = regexp.MustCompile(`(?:[\pZ\t\x{2800}\x{3164}\x{ffa0}\x{115f}\x{1160}][\p{Cf}\p{Mn}]*){3,}`)
+	// botSign matches how the lines start that carry the most weight, which a name or a card could copy.
+	botSign = regexp.MustCompile(`^[\pZ\p{Cf}]*[🛠💬⚖↩🎲⏸⏳🔒💥💀]`)
 	// reordering holds the controls that make text show in another order than it is written.
 	reordering = regexp.MustCompile(`[\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
 )
@@ -39,6 +41,17 @@ func (w *writer) words(s string) {
 	if w.quoting && strings.TrimSpace(s) != "" {
 		s = lineBreak.ReplaceAllString(reordering.ReplaceAllString(s, ""), "\n"+QuoteBar)
 		s = padding.ReplaceAllString(s, " ")
+		if botSign.MatchString(s) && w.atLineStart() {
+			s = QuoteBar + s
+		}
 	}
 	w.run.WriteString(s)
+}
+
+func (w *writer) atLineStart() bool {
+	written := w.run.String()
+	if n := len(w.spans); n > 0 {
+		written = w.spans[n-1].Text + written
+	}
+	return strings.TrimSpace(written[strings.LastIndexByte(written, '\n')+1:]) == ""
 }

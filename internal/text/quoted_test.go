@@ -15,6 +15,8 @@ func TestQuotedWordsNeverStartALine(t *testing.T) {
 		"a\u2028b\u0085c\vd":      "a\n│ b\n│ c\n│ d",
 		"a\n│ b":                  "a\n│ b",
 		"a　　\u200b　\u2800　　GM: b": "a GM: b",
+		"🛠️ GM: b":                "│ 🛠️ GM: b",
+		"🔥 a 🛠️":                  "🔥 a 🛠️",
 		"a\u202eb":                "ab",
 	} {
 		said := text.Quoted(text.Lines(text.Literal(typed), text.Named("next")))

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"strings"
 	"sync"
 	"unicode"
 
@@ -54,7 +53,7 @@ func (s *Renderer) mayBeEmoji(r rune) bool {
 // Graphemes splits text into what a reader takes for single characters.
 func Graphemes(text string) []string {
 	var cut segmenter.Segmenter
-	cut.InitWithString(strings.ToValidUTF8(text, ""))
+	cut.Init([]rune(text))
 	var all []string
 	for each := cut.GraphemeIterator(); each.Next(); {
 		all = append(all, string(each.Grapheme().Text))

@@ -34,7 +34,7 @@ type Zip struct {
 func Read(data []byte) (*Zip, pack.Problems) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, nil
+		return nil, nil //nolint:nilerr // it is another kind of file, whose reader says what is wrong
 	}
 	z := &Zip{files: map[string]*zip.File{}}
 	var packs []string
