@@ -51,6 +51,17 @@ func (c Choice) Skill() pack.ID {
 	return pack.ID(id)
 }
 
+// PieceChoice returns the choice of a piece.
+func PieceChoice(id PieceID) Choice { return "piece:" + Choice(id) }
+
+// Piece returns the ID of "piece:ID", or else NoPiece.
+func (c Choice) Piece() PieceID {
+	if id, ok := strings.CutPrefix(string(c), "piece:"); ok {
+		return PieceID(id)
+	}
+	return NoPiece
+}
+
 // Action is something that a piece, or the GM, does. Slots that it has no use for are empty.
 type Action struct {
 	Verb  Verb

@@ -44,6 +44,19 @@ func (c Choice) Amounts() map[string]int {
 	return picked
 }
 
+// Most returns the amount to which a skill's choice holds a word, if it holds it to any. An id may
+// itself be a number, so the colons decide.
+func (c Choice) Most(word string) (int, bool) {
+	if c.Skill() == "" || strings.Count(string(c), ":") < 2 {
+		return 0, false
+	}
+	if picked := c.Amounts(); picked != nil {
+		n, given := picked[word]
+		return n, given
+	}
+	return c.Int(), true
+}
+
 // picksApart is whether a choice is one of a prompt's skills, with amounts that the skill has.
 func (p Prompt) picksApart(b Battle, choice Choice) bool {
 	picked := choice.Amounts()

@@ -51,5 +51,6 @@ var (
 	msgIncomplete = text.New("指定が足りません。対象やスキルを選んでください。", "Something is left out. Pick the target or the skill.")
 	msgNoPrompt   = text.New("いま答える質問はありません。「自分のパネル」で、できることを確認できます。", "Nothing is being asked of you. “My panel” shows what you can do.")
 	msgBadChoice  = text.New("その答えは選べません。下のボタンから選んでください。", "That is not one of the answers. Press one of them below.")
+	msgCardLoops  = text.New("《{1}》の効果の連鎖が終わらないため、この行動を取り消しました。カードの回数制限を見直してください。", "“{1}” sets off effects without end, so nothing was done. Give the card a limit.")
 	msgLooping    = text.New("効果の連鎖が終わらないため、この行動を取り消しました。パックの効果を見直してください。", "The effects set each other off without end, so nothing was done. Check the pack’s effects.")
 )

@@ -28,12 +28,18 @@ type Run struct {
 	// Renewed is set by a game when every button shown so far has lost its meaning, as at the
 	// start of a round.
 	Renewed bool
-	// Manual is set by a game when a skill leaves its outcome to the GM.
+	// Manual is set by a game when a skill leaves its outcome to people. ByHand lists whose it is.
 	Manual bool
+	ByHand []PieceID
 	// Roller is the piece whose dice are being rolled, for a table that rolls real ones.
 	Roller PieceID
 	// Warnings holds what a press should have been warned of.
 	Warnings []Warning
+	// Outcome, if set, sums up what happens.
+	Outcome *Outcome
+
+	card     text.Name
+	cardFrom []cardStart
 }
 
 // Warning is a waste or a harm that an effect does to a piece.
@@ -59,6 +65,12 @@ func (r *Run) By(piece PieceID) *Run {
 func (r *Run) Roll(sides int) int {
 	r.Rolled = true
 	return r.Dice.Roll(sides)
+}
+
+// RollPool rolls dice that belong together.
+func (r *Run) RollPool(pool dice.Pool) []int {
+	r.Rolled = r.Rolled || pool.Count > 0
+	return pool.Roll(r.Dice)
 }
 
 // D6 rolls count six-sided dice.

@@ -1,9 +1,13 @@
 package combat
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
+
+	"shinpan/internal/text"
 )
 
 // PromptKind is a kind of question, such as "defend".
@@ -14,9 +18,15 @@ type Prompt struct {
 	Kind    PromptKind `json:"kind"`
 	For     PieceID    `json:"for"`
 	Choices []Choice   `json:"choices"`
+	// Preferred is what anyone would answer, where no choice declines.
+	Preferred Choice `json:"-"`
 	// Always has it asked even with one choice, so that being asked tells the table nothing.
 	Always bool `json:"-"`
 }
+
+// Default is the answer that odds assume: the Preferred one, or else the last, which declines
+// where any does.
+func (p Prompt) Default() Choice { return cmp.Or(p.Preferred, p.Choices[len(p.Choices)-1]) }
 
 // Answer returns the action that gives a choice.
 func (p Prompt) Answer(choice Choice) Action {
@@ -71,6 +81,30 @@ func (s *Stack[B]) Push(steps ...Step[B]) {
 	}
 }
 
+// Cloner is a step that needs more than Shallow to be copied.
+type Cloner[B any] interface{ Clone() Step[B] }
+
+// Shallow copies the struct that a step points to. A step never changes a slice in place.
+func Shallow[S interface{ Kind() StepKind }](step S) S {
+	from := reflect.ValueOf(step).Elem()
+	copied := reflect.New(from.Type())
+	copied.Elem().Set(from)
+	return copied.Interface().(S)
+}
+
+// Clone returns a stack that shares nothing that changes.
+func (s Stack[B]) Clone() Stack[B] {
+	copied := make(Stack[B], len(s), len(s)+8)
+	for i, step := range s {
+		if cloner, ok := step.(Cloner[B]); ok {
+			copied[i] = cloner.Clone()
+		} else {
+			copied[i] = Shallow(step)
+		}
+	}
+	return copied
+}
+
 // Top returns the next step, or nil.
 func (s Stack[B]) Top() Step[B] {
 	if len(s) == 0 {
@@ -116,7 +150,10 @@ func (s *Stack[B]) Drive(b B, run *Run, between func(B, *Run)) *Refusal {
 		}
 		s.Answer(b, run, prompts[forced].Answer(prompts[forced].Choices[0]))
 	}
-	return Refuse(Looping, msgLooping)
+	if run.card == (text.Name{}) {
+		return Refuse(Looping, msgLooping)
+	}
+	return Refuse(Looping, msgCardLoops, run.card)
 }
 
 type storedStep struct {

@@ -1,0 +1,61 @@
+package effects
+
+import (
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Attack makes one attack check on its recipients. Its Amounts are power, dice, threshold and modifier.
+var Attack = define(skill.Definition{
+	Kind:      "attack",
+	About:     text.New("攻撃判定を行う", "Make an attack check"),
+	Example:   text.Name{JA: "対象1体に、攻撃力[自身のコマの目]、判定数3、目標値4の攻撃判定を行う。", EN: "Attack 1 of the opponents with [face of self]@3<=4."},
+	Recipient: skill.ByIntent,
+	Intent:    skill.Always(skill.Harms),
+	Strikes:   true,
+	Phrases: func(g *skill.Grammar) {
+		numbers := func(m skill.Match) *[]skill.Formula {
+			return &[]skill.Formula{*m.Amount("power"), *m.Amount("dice"), *m.Amount("threshold"), *m.AmountOr("signed", 0)}
+		}
+		const is, then = "(:|=|は|が|を|)", "(点|個|)(以下|)(とし|で|・|/|)"
+		skill.Rule(g, "numbers1", "(attack|atk|at|){power:amount}@{dice:amount}(<=|=<){threshold:amount}([{signed}]|)", numbers)
+		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+
+			";?(ダメージ(修整|)|修整(値|))"+is+"{signed};", numbers)
+		skill.Rule(g, "numbers", "{numbers1}|{open}{numbers1}{close}", func(m skill.Match) *[]skill.Formula { return phrase.Get[[]skill.Formula](m.Match, "numbers1") })
+		g.Effect(func(m skill.Match) *skill.Effect {
+			effect := &skill.Effect{Kind: "attack", Who: m.Who("who")}
+			if m.Has("numbers") {
+				effect.Amounts = *phrase.Get[[]skill.Formula](m.Match, "numbers")
+			}
+			return effect
+		},
+			"?{who}({to}|を対象に|を対象として);?{numbers}(の|で|による|として|とする|とした|);攻撃(判定|)((:|){numbers}|)を;?{times:amount}回(ずつ|続けて|連続で|);({do}|(仕掛|しか)け{ru1}|放(つ|ち|ちます)|繰り出{su}|実行{suru}|加え{ru1})",
+			"?{who}({to}|を);?{numbers}(の|で|による|);?{times:amount}回;攻撃(判定|){suru.verb}",
+			"({who}{to}(、|)|)({numbers}の攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
+			"~?{who}{to};?判定:;{numbers}{edge}{=bare}",
+			"attack {who} with {numbers}")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		modifier := text.When(!e.Amounts[3].Is(0), sayModifier.With(d.Signed(&e.Amounts[3])))
+		numbers := sayNumbers.With(d.Amount(&e.Amounts[0]), d.Amount(&e.Amounts[1]), d.Amount(&e.Amounts[2]), modifier)
+		return d.Striking(e, sayAttack.With(d.Who(e.Who), numbers))
+	},
+	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		attacker := x.Doer(e)
+		if attacker == nil || !x.Fighting() {
+			return
+		}
+		numbers := make([]int, len(e.Amounts))
+		for i := range e.Amounts {
+			numbers[i] = x.Roll(&e.Amounts[i], on[0])
+		}
+		x.Attacks(e, x.World.(Board).Attack(x, attacker, on, numbers))
+	},
+})
+
+var (
+	sayAttack   = text.New("{1}に攻撃判定{2}を行う", "attack {1} with {2}")
+	sayNumbers  = text.New("{1}@{2}<={3}{4}", "{1}@{2}<={3}{4}")
+	sayModifier = text.New("[{1}]", "[{1}]")
+)

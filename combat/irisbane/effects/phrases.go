@@ -1,0 +1,66 @@
+package effects
+
+import (
+	"cmp"
+
+	"shinpan/combat/skill"
+)
+
+// phrases is the wording that only Irisbane's cards have, beyond its stats, words and effects.
+func phrases(g *skill.Grammar) {
+	g.Words("placeword", "セル|cell")
+	g.Words("pricing", "(する|)(に|のに|ために|の際に|時に)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
+	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}|コマ{=anyone}")
+	g.Words("self", "この領域")
+	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
+	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
+	skill.Means(g, "place1", "外周(のセル|セル|)|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(いずれかの|任意の|)セル|セル1~6", &skill.Place{Is: skill.Anywhere})
+	skill.Means(g, "place1", "領域(が|の)消滅(した|している)セル", &skill.Place{Is: skill.Holding, Of: &skill.Selector{Role: skill.Domains, Fallen: true}})
+	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
+		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
+	})
+	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|をしている|{is}))",
+		func(m skill.Match) *skill.Condition {
+			same := skill.Comparing(skill.Reads(Face, skill.The(skill.Each)), skill.Equal, skill.Reads(Face, cmp.Or(m.Who("ref"), skill.The(skill.Self))))
+			same.Not = m.Is("not")
+			return same
+		})
+	skill.Rule(g, "cond", "{a:ref}と{b:ref}の(コマの|)目が(同じ{is}|等しい|一致(する|している)|合っている|(異なる|違う|一致していない){=not})", func(m skill.Match) *skill.Condition {
+		same := skill.Comparing(skill.Reads(Face, m.Who("a")), skill.Equal, skill.Reads(Face, m.Who("b")))
+		same.Not = m.Is("not")
+		return same
+	})
+	vanished := &skill.Selector{Role: skill.Domains, Fallen: true}
+	skill.Rule(g, "cond", "領域が(すでに|){n:number}{unit}(以上|)消滅(している|した)", func(m skill.Match) *skill.Condition {
+		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: vanished}, skill.AtLeast, m.Amount("n"))
+	})
+	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
+	events(g)
+}
+
+func events(g *skill.Grammar) {
+	about := func(moment skill.Moment, word skill.Word) func(skill.Match) *skill.Part {
+		return func(m skill.Match) *skill.Part {
+			part := &skill.Part{Trigger: &skill.Trigger{Moment: moment, Subject: m.Party("who"), Word: word}}
+			if m.Has("place") {
+				part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
+			}
+			if m.Has("amount") {
+				part.If = skill.Comparing(skill.Reads(Face, skill.The(skill.Subject)), skill.Equal, m.Amount("amount"))
+			}
+			return part
+		}
+	}
+	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(セル|)(に|へ|への)(エントリー{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
+	g.Event(about(skill.Entering, ""), "~?{who}{ga};?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
+	g.Event(about(skill.FaceChanged, ""),
+		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face")
+	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did})", "{who} responds")
+	g.Event(about(skill.Used, skill.UsedBurst), "?{who}{ga};障壁(の|)バースト{used}")
+	g.Event(func(m skill.Match) *skill.Part {
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Actor: m.Party("by"), Subject: m.Who("who")}, About: m.About("about")}
+	}, "?{by:who}{ga};?{about:means};{who:whom};(消滅させ{ru1.ed}|破壊{did})")
+	g.Event(func(m skill.Match) *skill.Part {
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: m.Party("who")}, About: m.About("about")}
+	}, "?{about:means};?{who}{ga}|{who}が1{unit};消滅{did}")
+}

@@ -1,0 +1,116 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+type op int
+
+const (
+	opEnd op = iota
+	opText
+	opEither
+	opSymbol
+	opRepeat
+	opFlag
+)
+
+// node is one element of a compiled pattern. Each way of an opEither leads on to its next.
+type node struct {
+	op     op
+	text   []rune
+	ways   []*node
+	symbol *symbol
+	label  string
+	flag   value
+	next   *node
+}
+
+// add compiles a rule. Patterns are the program's own, so a malformed one panics.
+func (g *Grammar) add(name, pattern string, build func(*Match) (value, bool)) {
+	r := &rule{index: len(g.rules), build: build}
+	pattern, weak := strings.CutPrefix(strings.ReplaceAll(pattern, " ", ""), "~")
+	if weak {
+		r.weight = 1
+	}
+	parts := strings.Split(pattern, ";")
+	for i, part := range parts[:len(parts)-1] {
+		part, optional := strings.CutPrefix(part, "?")
+		r.free = append(r.free, freePart{start: g.either(part, &node{}), optional: optional})
+		if !optional {
+			r.required |= 1 << i
+		}
+	}
+	r.last = g.either(parts[len(parts)-1], &node{})
+	sym := g.symbol(name)
+	sym.rules, g.rules = append(sym.rules, r), append(g.rules, r)
+}
+
+// either compiles alternatives that lead on to next.
+func (g *Grammar) either(pattern string, next *node) *node {
+	var ways []*node
+	depth, start := 0, 0
+	for i, r := range pattern + "|" {
+		switch {
+		case r == '(':
+			depth++
+		case r == ')':
+			depth--
+		case r == '|' && depth == 0:
+			ways, start = append(ways, g.sequence(pattern[start:i], next)), i+1
+		}
+	}
+	if depth != 0 {
+		panic("phrase: unbalanced pattern " + pattern)
+	}
+	if len(ways) == 1 {
+		return ways[0]
+	}
+	return &node{op: opEither, ways: slices.Clip(ways), next: next}
+}
+
+func (g *Grammar) sequence(pattern string, next *node) *node {
+	switch {
+	case pattern == "":
+		return next
+	case pattern[0] == '(':
+		end := closingParen(pattern)
+		return g.either(pattern[1:end], g.sequence(pattern[end+1:], next))
+	case pattern[0] == '{':
+		inner, rest, _ := strings.Cut(pattern[1:], "}")
+		rest, repeats := strings.CutPrefix(rest, "*")
+		return g.reference(inner, repeats, g.sequence(rest, next))
+	}
+	end := strings.IndexAny(pattern+"(", "({")
+	return &node{op: opText, text: []rune(pattern[:end]), next: g.sequence(pattern[end:], next)}
+}
+
+func (g *Grammar) reference(inner string, repeats bool, next *node) *node {
+	if name, isFlag := strings.CutPrefix(inner, "="); isFlag {
+		return &node{op: opFlag, flag: flag(name), next: next}
+	}
+	label, name, labelled := strings.Cut(inner, ":")
+	if !labelled {
+		name = label
+	}
+	n := &node{op: opSymbol, symbol: g.symbol(name), label: label, next: next}
+	if repeats {
+		n.op = opRepeat
+	}
+	return n
+}
+
+func closingParen(pattern string) int {
+	depth := 0
+	for i, r := range pattern {
+		if r == '(' {
+			depth++
+		} else if r == ')' {
+			if depth--; depth == 0 {
+				return i
+			}
+		}
+	}
+	panic("phrase: unbalanced pattern " + pattern)
+}

@@ -1,0 +1,265 @@
+package phrase
+
+import (
+	"reflect"
+	"slices"
+)
+
+// Limits that keep any sentence quick to read.
+const (
+	// maxReadings is how many different values are kept for one span. Two already show a doubt.
+	maxReadings = 4
+	maxWork     = 400_000
+)
+
+// Sentence is one sentence being read. It remembers what each symbol reads at each place.
+type Sentence struct {
+	Text []rune
+	// Names lists the bare names that Scan symbols may find. The grammar itself ignores it.
+	Names []string
+	// Spelling returns a span as it was written, where Text has been evened out.
+	Spelling func(from, to int) string
+
+	grammar  *Grammar
+	has      runeSet
+	possible []int8
+	memo     []uint16
+	lists    [][]result
+	captures []capture
+	match    Match
+	work     int
+}
+
+type result struct {
+	end, weight int
+	value       value
+}
+
+type capture struct {
+	label string
+	value value
+}
+
+// Read starts reading a sentence.
+func (g *Grammar) Read(text []rune) *Sentence {
+	return &Sentence{
+		Text: text, grammar: g, has: setOf(text...), possible: make([]int8, len(g.rules)),
+		memo: make([]uint16, len(g.symbols)*(len(text)+1)), lists: make([][]result, 2, 32), captures: make([]capture, 0, 32),
+	}
+}
+
+// Reading is one way to read a symbol, up to End. Of two, the one with less Weight is likelier.
+type Reading[T any] struct {
+	End, Weight int
+	Value       *T
+}
+
+// At lists the readings of a symbol that start at a place.
+func At[T any](s *Sentence, name string, at int) []Reading[T] {
+	var readings []Reading[T]
+	for _, r := range s.results(s.grammar.symbols[name], at) {
+		readings = append(readings, Reading[T]{r.end, r.weight, r.value.(*T)})
+	}
+	return readings
+}
+
+// Exhausted is whether reading was cut short, so that some readings may be missing.
+func (s *Sentence) Exhausted() bool { return s.work > maxWork }
+
+// SkipSpaces returns the first place from at that holds no space.
+func (s *Sentence) SkipSpaces(at int) int {
+	for at < len(s.Text) && s.Text[at] == ' ' {
+		at++
+	}
+	return at
+}
+
+func (s *Sentence) startsWith(set *runeSet, at int) bool {
+	return at < len(s.Text) && set.has(s.Text[at])
+}
+
+func (s *Sentence) results(sym *symbol, at int) []result {
+	start := s.SkipSpaces(at)
+	if !sym.nullable && !s.startsWith(&sym.first, start) {
+		return nil
+	}
+	const nothing = 1
+	slot := &s.memo[sym.index*(len(s.Text)+1)+at]
+	if *slot != 0 {
+		return s.lists[*slot]
+	}
+	*slot = nothing // which also stops a rule that starts with itself
+	a := attempt{Sentence: s, base: len(s.captures)}
+	if sym.scan != nil {
+		if end, v := sym.scan(s, start); end >= 0 {
+			a.found = []result{{end: end, value: v}}
+		}
+	}
+	for _, r := range sym.rules {
+		if (r.nullable || s.startsWith(&r.first, start)) && s.allows(r) {
+			a.rule = r
+			a.freeParts(at, 0, r.weight)
+		}
+	}
+	if a.found != nil && len(s.lists) < 1<<16 {
+		*slot, s.lists = uint16(len(s.lists)), append(s.lists, a.found)
+	}
+	return a.found
+}
+
+func (s *Sentence) allows(r *rule) bool {
+	if s.possible[r.index] == 0 {
+		s.possible[r.index] = 1
+		for i := range r.needs {
+			if !s.has.meets(&r.needs[i]) {
+				s.possible[r.index] = -1
+				break
+			}
+		}
+	}
+	return s.possible[r.index] > 0
+}
+
+// attempt is the search for one symbol at one place.
+type attempt struct {
+	*Sentence
+	rule  *rule
+	base  int
+	found []result
+}
+
+// inLast stands in place of the set of free parts taken, once the rule's last part has begun.
+const inLast = ^uint(0)
+
+func (a *attempt) freeParts(at int, taken uint, weight int) {
+	if next := a.SkipSpaces(at); taken != 0 && next < len(a.Text) && a.Text[next] == '、' {
+		at = next + 1
+	}
+	if taken&a.rule.required == a.rule.required {
+		a.walk(a.rule.last, at, inLast, weight)
+	}
+	for i, start := 0, a.SkipSpaces(at); i < len(a.rule.free); i++ {
+		if part := &a.rule.free[i]; taken&(1<<i) == 0 && a.startsWith(&part.first, start) {
+			a.walk(part.start, at, taken|1<<i, weight)
+		}
+	}
+	if taken == 0 || !a.rule.asides {
+		return
+	}
+	for _, r := range a.results(a.grammar.aside, at) {
+		a.captures = append(a.captures, capture{Aside, r.value})
+		a.freeParts(r.end, taken, weight+r.weight)
+		a.captures = a.captures[:len(a.captures)-1]
+	}
+}
+
+func (a *attempt) walk(n *node, at int, taken uint, weight int) {
+	if a.work++; a.Exhausted() {
+		return
+	}
+	for ; n.op == opText; n = n.next {
+		for _, r := range n.text {
+			if at = a.SkipSpaces(at); at == len(a.Text) || a.Text[at] != r {
+				return
+			}
+			at++
+		}
+	}
+	switch n.op {
+	case opEither:
+		next := a.SkipSpaces(at)
+		for _, way := range n.ways {
+			if way.op != opText || next < len(a.Text) && way.text[0] == a.Text[next] {
+				a.walk(way, at, taken, weight)
+			}
+		}
+	case opFlag:
+		a.follow(n.next, capture{value: n.flag}, at, taken, weight)
+	case opSymbol:
+		for _, r := range a.results(n.symbol, at) {
+			a.follow(n.next, capture{n.label, r.value}, r.end, taken, weight+r.weight)
+		}
+	case opRepeat:
+		a.walk(n.next, at, taken, weight)
+		for _, r := range a.results(n.symbol, at) {
+			a.follow(n, capture{n.label, r.value}, r.end, taken, weight+r.weight)
+		}
+	case opEnd:
+		if taken == inLast {
+			a.accept(at, weight)
+		} else {
+			a.freeParts(at, taken, weight)
+		}
+	}
+}
+
+func (a *attempt) follow(n *node, c capture, at int, taken uint, weight int) {
+	a.captures = append(a.captures, c)
+	a.walk(n, at, taken, weight)
+	a.captures = a.captures[:len(a.captures)-1]
+}
+
+func (a *attempt) accept(end, weight int) {
+	if slices.ContainsFunc(a.found, func(r result) bool { return r.end == end && r.weight < weight }) {
+		return
+	}
+	a.match.captures = a.captures[a.base:]
+	v, ok := a.rule.build(&a.match)
+	if !ok {
+		return
+	}
+	a.found = slices.DeleteFunc(a.found, func(r result) bool { return r.end == end && r.weight > weight })
+	rivals := 0
+	for _, r := range a.found {
+		if r.end == end {
+			if rivals++; rivals == maxReadings || r.value == v || reflect.DeepEqual(r.value, v) {
+				return
+			}
+		}
+	}
+	a.found = append(a.found, result{end, weight, v})
+}
+
+// Match is what one rule has matched. The values in it are shared, and must not be changed.
+type Match struct{ captures []capture }
+
+// Is reports whether a flag was set.
+func (m *Match) Is(name string) bool {
+	return slices.ContainsFunc(m.captures, func(c capture) bool { set, ok := c.value.(flag); return ok && string(set) == name })
+}
+
+// Has reports whether anything has a label.
+func (m *Match) Has(label string) bool {
+	return slices.ContainsFunc(m.captures, func(c capture) bool { return c.label == label })
+}
+
+// Flag returns the flag that the wording with a label set, or with no label the rule's own first.
+func (m *Match) Flag(label string) string {
+	for _, c := range m.captures {
+		if set, ok := c.value.(flag); ok && c.label == label {
+			return string(set)
+		}
+	}
+	return ""
+}
+
+// Get returns the first value with a label, or nil.
+func Get[T any](m *Match, label string) *T {
+	for _, c := range m.captures {
+		if c.label == label {
+			return c.value.(*T)
+		}
+	}
+	return nil
+}
+
+// All returns every value with a label, in order.
+func All[T any](m *Match, label string) []*T {
+	var all []*T
+	for _, c := range m.captures {
+		if c.label == label {
+			all = append(all, c.value.(*T))
+		}
+	}
+	return all
+}

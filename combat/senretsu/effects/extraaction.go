@@ -1,0 +1,38 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+var _ = define(skill.Definition{
+	Kind:      "extra_action",
+	About:     text.New("攻撃行動・標準行動を増やす", "Give another attack or standard action"),
+	Example:   text.Name{JA: "あなたの攻撃判定がクリティカルしたとき、追加で1回の攻撃行動を行える。", EN: "Give self 1 more standard action."},
+	Recipient: skill.ByIntent,
+	Intent:    skill.Always(skill.Helps),
+	Phrases: func(g *skill.Grammar) {
+		g.Parts(func(m skill.Match) *skill.Part {
+			count := m.AmountOr("n", 1)
+			if m.Is("total") {
+				count = skill.Combine(skill.Add, count, skill.Number(-1))
+			}
+			// That it may be taken is the action's own nature, and no question of whether to use the card.
+			return &skill.Part{Effect: &skill.Effect{Kind: "extra_action", Who: m.Who("who"), Word: m.Word("action"), Amount: count}, Subject: !m.Has("who"), Permits: true}
+		},
+			"?{who}{to};?このターン(中|の間|に|中に|);(追加(で|の|して)|もう|さらに|再び|再度)(1度|{n:number}回(の|だけ|)|)(、|){action}を;?{n:number}回(だけ|まで|);({do}|{get}|{give})",
+			"?{who}{to};?このターン(中|の間|に|中に|);{action}を;((追加で|もう|さらに)(1度|{n:number}回)(だけ|)|{n:number}回(追加で|多く|追加して)|{n:number}回(まで|){=total});({do}|{get}|{give})",
+			"?このターン(中|の間|に|中に|);{action}を;{n:number}回;({get}|追加{suru})",
+			"give {who} {n:number} more {action}")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		return sayExtraAction.With(d.Who(e.Who), d.Amount(e.Amount), d.Game.Word(e.Word).Name)
+	},
+	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		for _, p := range on {
+			x.World.(Field).GrantAction(x, p, e.Word, x.Amount(e.Amount))
+		}
+	},
+})
+
+var sayExtraAction = text.New("{1}に追加で{2}回の{3}を与える", "give {1} {2} more {3}")

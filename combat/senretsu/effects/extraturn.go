@@ -1,0 +1,28 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// ExtraTurn gives a turn that follows the present one (S5).
+var ExtraTurn = define(skill.Definition{
+	Kind:      "extra_turn",
+	About:     text.New("追加のターンを与える", "Give an extra turn"),
+	Example:   text.Name{JA: "1戦闘1回。あなたは追加のターンを得る。", EN: "1 a battle. Give self an extra turn."},
+	Recipient: skill.ByIntent,
+	Intent:    skill.Always(skill.Helps),
+	Phrases: func(g *skill.Grammar) {
+		const turn = "?(この|現在の)ターンの(直後|後|あと|終了後)(に|);((1回の|)追加(の|)ターン(を|1回を|を1(回|度|つ))|(もう1(度|回)|追加で(1回|))ターンを);"
+		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "extra_turn", Who: m.Who("who")} },
+			"?{who}{to};"+turn+"{give}", turn+"({get}|{do}){=subject}", "追加ターン{edge}", "give {who} an extra turn")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayExtraTurn.With(d.Who(e.Who)) },
+	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
+		for _, p := range on {
+			x.World.(Field).GrantTurn(x, p)
+		}
+	},
+})
+
+var sayExtraTurn = text.New("{1}に追加のターンを与える", "give {1} an extra turn")

@@ -1,0 +1,25 @@
+package effects
+
+import (
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// A skill word with an amount is a modifier of the check, so this adds phrases and no behavior.
+var _ = define(skill.Definition{
+	Kind:    "skill_word",
+	About:   text.New("スキルワード（増強・狂力・正鵠・防御・回避）", "Skill words: boost, frenzy, aim, guard, evade"),
+	Example: text.Name{JA: "行動型。狂力2と増強【筋力】を行う。", EN: "Active. Frenzy 2, boost [strength of self]."},
+	Phrases: func(g *skill.Grammar) {
+		g.Words("skillword", "(増強|boost){=boost}|(狂力|frenzy){=frenzy}|(正鵠|aim){=aim}|(防御|guard){=guard}|(回避|evade){=evade}")
+		word := func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(m.Flag("skillword")), Amount: m.Amount("amount"), UpTo: true, Who: m.Who("who")}
+		}
+		skill.Rule(g, "worded", "{skillword}{amount}|{open}{skillword}{amount}{close}", word)
+		g.Effect(func(m skill.Match) *skill.Effect { return phrase.Get[skill.Effect](m.Match, "worded") },
+			"?{about:check}({to}|で|において|について);{worded}(を{declare}|{also}|{edge})")
+		g.Effect(word, "{skillword}{amount} for {who}")
+		g.Words("declare", "{do}|{get}|{give}|適用{suru}|付与{suru}|使用{suru}|発動{suru}|宣言{suru}")
+	},
+})

@@ -1,0 +1,312 @@
+package skill
+
+import (
+	"slices"
+
+	"shinpan/internal/text"
+)
+
+// Test is a kind of condition.
+type Test string
+
+// The tests.
+const (
+	All     Test = "all"
+	Any     Test = "any"
+	Compare Test = "compare"
+	// Some holds if its Terms do for one of a selector's pieces, and Every if they do for each.
+	Some  Test = "some"
+	Every Test = "every"
+
+	// These are about the piece being tested: a word or a mark that it has, where it is, whether a
+	// selector describes it, and whether the ability has just wounded it.
+	Has     Test = "has"
+	At      Test = "at"
+	Among   Test = "among"
+	Wounded Test = "wounded"
+
+	// These are about the event, or the attack check that the ability has made.
+	Hit        Test = "hit"
+	Critical   Test = "critical"
+	ByCheck    Test = "by_check"
+	ByThisCard Test = "by_this_card"
+	OfElement  Test = "element"
+	// OfTrait is said of a weapon or a skill: its category, its range, its tag.
+	OfTrait Test = "trait"
+	// Done holds if the last thing that was optional was done.
+	Done Test = "done"
+)
+
+// Comparison is how two numbers compare. Odd and Even ignore the second.
+type Comparison string
+
+// The comparisons.
+const (
+	Equal   Comparison = "="
+	AtLeast Comparison = ">="
+	AtMost  Comparison = "<="
+	Above   Comparison = ">"
+	Below   Comparison = "<"
+	Odd     Comparison = "odd"
+	Even    Comparison = "even"
+)
+
+// Holds compares two numbers.
+func (c Comparison) Holds(a, b int) bool {
+	switch c {
+	case AtLeast:
+		return a >= b
+	case AtMost:
+		return a <= b
+	case Above:
+		return a > b
+	case Below:
+		return a < b
+	case Odd:
+		return a%2 != 0
+	case Even:
+		return a%2 == 0
+	}
+	return a == b
+}
+
+// Condition is something that holds or does not.
+type Condition struct {
+	Test    Test        `json:"test"`
+	Not     bool        `json:"not,omitempty"`
+	Terms   []Condition `json:"terms,omitempty"`
+	A       *Formula    `json:"a,omitempty"`
+	Compare Comparison  `json:"compare,omitempty"`
+	B       *Formula    `json:"b,omitempty"`
+	Of      *Selector   `json:"of,omitempty"`
+	Place   *Place      `json:"place,omitempty"`
+	Word    Word        `json:"word,omitempty"`
+	Name    string      `json:"name,omitempty"`
+}
+
+// Comparing returns a comparison.
+func Comparing(a *Formula, compare Comparison, b *Formula) *Condition {
+	return &Condition{Test: Compare, A: a, Compare: compare, B: b}
+}
+
+// Said returns the condition that some things are true of one of a selector's pieces.
+func Said(of *Selector, terms ...Condition) *Condition {
+	return &Condition{Test: Some, Of: of, Terms: terms}
+}
+
+// Beside returns the filter for pieces that are in the same place as another.
+func Beside(role Role) Condition { return Condition{Test: At, Place: &Place{Is: Same, Of: The(role)}} }
+
+// Except returns the filter that leaves a selector's pieces out.
+func Except(who *Selector) Condition { return Condition{Test: Among, Not: true, Of: who} }
+
+// And returns the condition that all of some hold. Those that are nil are left out.
+func And(conditions ...*Condition) *Condition {
+	var terms []Condition
+	for _, c := range conditions {
+		switch {
+		case c == nil:
+		case c.Test == All && !c.Not:
+			terms = append(terms, c.Terms...)
+		default:
+			terms = append(terms, *c)
+		}
+	}
+	switch len(terms) {
+	case 0:
+		return nil
+	case 1:
+		return &terms[0]
+	}
+	return &Condition{Test: All, Terms: terms}
+}
+
+// Negated returns the opposite condition.
+func (c *Condition) Negated() *Condition {
+	opposite := *c
+	opposite.Not = !c.Not
+	return &opposite
+}
+
+// Holds tests a condition. One that is nil always holds.
+func (x *Context) Holds(c *Condition) bool { return c == nil || x.test(c) != c.Not }
+
+func (x *Context) test(c *Condition) bool {
+	switch c.Test {
+	case All, Any:
+		for i := range c.Terms {
+			if x.Holds(&c.Terms[i]) == (c.Test == Any) {
+				return c.Test == Any
+			}
+		}
+		return c.Test == All
+	case Compare:
+		return c.Compare.Holds(x.Amount(c.A), x.Amount(c.B))
+	case Some, Every:
+		return x.quantify(c)
+	case Hit:
+		return x.Result().Hit
+	case Critical:
+		return x.Result().Critical
+	case ByCheck:
+		return x.Event.Check != 0
+	case ByThisCard:
+		return x.Event.Card == x.Scope.Card
+	case OfElement:
+		return x.Result().Element == c.Word || x.Event.Word == c.Word
+	case OfTrait:
+		return x.World.HasTrait(x.Event, c.Name)
+	case Done:
+		return x.Scope.Done
+	}
+	return x.Each != nil && x.describes(c, x.Each)
+}
+
+func (x *Context) describes(c *Condition, p Piece) bool {
+	switch c.Test {
+	case At:
+		return x.Places(c.Place).Has(p.Position())
+	case Among:
+		return x.Fits(c.Of, p)
+	case Wounded:
+		return slices.ContainsFunc(x.Scope.Wounds, func(w Wound) bool { return w.Piece == p.Holding().ID })
+	}
+	switch {
+	case c.Name != "" && c.Word == "":
+		// Two holders of one card would otherwise each apply its rule to the other's tags.
+		mark := p.Holding().mark(c.Name)
+		return mark != nil && mark.Count > 0 && (!x.ofMark || mark.By == x.Scope.Owner || mark.By == "")
+	case c.Word == Down:
+		return p.Down()
+	case c.Word == HasTurn:
+		return x.World.Turn() == p.Holding().ID
+	case c.Name != "":
+		return x.World.Has(x.Owner, p, c.Word+":"+Word(c.Name))
+	}
+	return x.World.Has(x.Owner, p, c.Word)
+}
+
+func (x *Context) quantify(c *Condition) bool {
+	outer, found, failed := x.Each, false, false
+	for i := range x.World.PieceCount() {
+		if x.Each = outer; !x.Selects(c.Of, x.World.PieceAt(i)) {
+			continue
+		}
+		x.Each = x.World.PieceAt(i)
+		holds := x.test(&Condition{Test: All, Terms: c.Terms})
+		found, failed = found || holds, failed || !holds
+	}
+	x.Each = outer
+	return found && (c.Test == Some || !failed)
+}
+
+// If words a condition as a clause.
+func (d Describer) If(c *Condition) text.Text {
+	if c == nil {
+		return nil
+	}
+	switch c.Test {
+	case All, Any:
+		return d.joined(c, d.If)
+	case Compare:
+		return either(c.Not, sayIsNot, sayIs).With(d.operand(c.A), d.comparison(c))
+	case Some, Every:
+		who := d.selector(c.Of, c.Test == Every)
+		if len(c.Terms) == 0 {
+			return either(c.Not, sayNoSuch, sayExists).With(who)
+		}
+		said := saySubject.With(who, d.predicate(And(&Condition{Test: All, Terms: c.Terms})))
+		return either(c.Not, sayUntrue.With(said), said)
+	case OfElement:
+		return either(c.Not, sayNotElement, sayElement).With(d.Game.Word(c.Word).Name)
+	case OfTrait:
+		return either(c.Not, sayNotTrait, sayTrait).With(text.Literal(c.Name))
+	}
+	return plainTests[c.Test][either(c.Not, 1, 0)]
+}
+
+func (d Describer) joined(c *Condition, word func(*Condition) text.Text) text.Text {
+	terms := make([]text.Text, len(c.Terms))
+	for i := range c.Terms {
+		if terms[i] = word(&c.Terms[i]); c.Terms[i].Test == All || c.Terms[i].Test == Any {
+			terms[i] = sayGroup.With(terms[i])
+		}
+	}
+	said := text.Join(either(c.Test == All, sayAlso, sayOr), terms...)
+	return either(c.Not, sayUntrue.With(said), said)
+}
+
+func (d Describer) comparison(c *Condition) text.Text {
+	return comparisons[c.Compare].With(d.operand(c.B))
+}
+
+// predicate words what is said of the piece being tested.
+func (d Describer) predicate(c *Condition) text.Text {
+	pick := func(yes, no *text.Message) *text.Message { return either(c.Not, no, yes) }
+	switch c.Test {
+	case All, Any:
+		return d.joined(c, d.predicate)
+	case Compare:
+		return pick(sayHasValue, sayHasNotValue).With(d.bare(c.A), d.comparison(c))
+	case At:
+		return pick(sayAt, sayNotAt).With(d.Place(c.Place))
+	case Among:
+		return pick(sayAmong, sayNotAmong).With(d.Someone(c.Of))
+	case Wounded:
+		return pick(sayWounded, sayNotWounded)
+	}
+	switch {
+	case c.Word == "":
+		return pick(sayHolds, sayHoldsNot).With(d.Name(Counter, c.Name))
+	case d.Game.Word(c.Word).Is != (text.Name{}):
+		return either(c.Not, d.Game.Word(c.Word).IsNot, d.Game.Word(c.Word).Is)
+	case c.Name != "":
+		return pick(sayState, sayNotState).With(sayQualified.With(d.Game.Word(c.Word).Name, d.Name(Counter, c.Name)))
+	}
+	return pick(sayState, sayNotState).With(d.Game.Word(c.Word).Name)
+}
+
+var (
+	comparisons = map[Comparison]*text.Message{
+		Equal:   text.New("{1}", "{1}"),
+		AtLeast: text.New("{1}以上", "{1} or more"),
+		AtMost:  text.New("{1}以下", "{1} or less"),
+		Above:   text.New("{1}超", "above {1}"),
+		Below:   text.New("{1}未満", "below {1}"),
+		Odd:     text.New("奇数", "odd"),
+		Even:    text.New("偶数", "even"),
+	}
+	plainTests = map[Test][2]text.Text{
+		Hit:        {text.New("その判定が成功している", "the check succeeds"), text.New("その判定が失敗している", "the check fails")},
+		Critical:   {text.New("その判定がクリティカルしている", "the check is a critical"), text.New("その判定がクリティカルしていない", "the check is no critical")},
+		ByCheck:    {text.New("それが攻撃判定によるものである", "it comes of an attack check"), text.New("それが攻撃判定によるものでない", "it comes of no attack check")},
+		ByThisCard: {text.New("それがこの武器によるものである", "it comes of this weapon"), text.New("それがこの武器によるものでない", "it does not come of this weapon")},
+		Done:       {text.New("そうした", "that was done"), text.New("そうしなかった", "that was not done")},
+	}
+
+	sayIs         = text.New("{1}が{2}である", "{1} is {2}")
+	sayIsNot      = text.New("{1}が{2}でない", "{1} is not {2}")
+	sayExists     = text.New("{1}が存在する", "there are {1}")
+	sayNoSuch     = text.New("{1}が存在しない", "there are no {1}")
+	saySubject    = text.New("{1}が{2}", "{1} {2}")
+	sayUntrue     = text.New("［{1}］でない", "not [{1}]")
+	sayOr         = text.New("、または", " or ")
+	sayElement    = text.New("それが{1}属性である", "its element is {1}")
+	sayNotElement = text.New("それが{1}属性でない", "its element is not {1}")
+	sayTrait      = text.New("それが「{1}」によるものである", "it comes of “{1}”")
+	sayNotTrait   = text.New("それが「{1}」によるものでない", "it does not come of “{1}”")
+
+	sayHasValue    = text.New("{1}が{2}である", "has {1} of {2}")
+	sayHasNotValue = text.New("{1}が{2}でない", "has not {1} of {2}")
+	sayAt          = text.New("{1}にいる", "is in {1}")
+	sayNotAt       = text.New("{1}にいない", "is not in {1}")
+	sayAmong       = text.New("{1}である", "is {1}")
+	sayNotAmong    = text.New("{1}以外の", "is not {1}")
+	sayWounded     = text.New("これでダメージを受けた", "was just wounded")
+	sayNotWounded  = text.New("これでダメージを受けなかった", "was not just wounded")
+	sayHolds       = text.New("{1}を持つ", "holds {1}")
+	sayHoldsNot    = text.New("{1}を持たない", "holds no {1}")
+	sayState       = text.New("{1}状態である", "is in state {1}")
+	sayNotState    = text.New("{1}状態でない", "is not in state {1}")
+	sayQualified   = text.New("{1}{2}", "{1} {2}")
+)

@@ -1,0 +1,28 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+var _ = define(skill.Definition{
+	Kind:    "add_dice",
+	About:   text.New("ダイスを振り足す", "Add dice"),
+	Example: text.Name{JA: "自身の攻撃判定の直後に使用する。ダイスを1個振り足す。", EN: "When self has rolled against anyone (optional), roll 1 more dice."},
+	Edits:   skill.TheDice,
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "add_dice", Amount: m.Amount("n")} },
+			"?{about:check}(の|に|で);(ダイスを(もう|){n:amount}(個|つ|だけ)|{n:amount}(個|つ)のダイスを|{n:amount}だけダイスを|{n:number}d(6|)を);"+
+				"(振り足{su}|追加{suru}|(追加で|追加して|多く)振{ru})(、|)((その|)(出目|結果)を(判定値|判定|結果)に加え{ru1}|)",
+			"roll {n:amount} more dice")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayAddDice.With(d.Amount(e.Amount)) },
+	Useless:  func(x *skill.Context, e *skill.Effect, _ []skill.Piece) bool { return x.Amount(e.Amount) <= 0 },
+	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
+		if count := min(x.Amount(e.Amount), skill.MaxDice-len(*x.Dice())); count > 0 {
+			changeDice(x, func(dice []int) []int { return append(dice, rollAgain(x, count)...) })
+		}
+	},
+})
+
+var sayAddDice = text.New("ダイスを{1}個振り足す", "roll {1} more dice")

@@ -1,0 +1,49 @@
+package effects
+
+import (
+	"shinpan/combat"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+var _ = define(skill.Definition{
+	Kind:  skill.Branch,
+	About: text.New("条件で分ける", "If and else"),
+	Example: text.Name{
+		JA: "1Dを振る。出目が4以上なら、敵1体に5点のダメージを与える。そうでなければ、自身は2点のダメージを受ける。",
+		EN: "Roll 1D6. If the dice total is 4 or more, deal 5 damage to 1 of the opponents. Otherwise, deal 2 damage to self.",
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		said := sayIf.With(d.If(e.If), d.Block(e.Then))
+		return either(e.Else == nil, said, sayElse.With(said, d.Block(e.Else)))
+	},
+	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
+		targets := x.Scope.Targets
+		if len(targets) < 2 || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(e.If) }) ||
+			!skill.Mentions(skill.Target, func(v skill.Visitor) { v.InEffects(e.Then) }) {
+			x.Then(either(x.Holds(e.If), e.Then, e.Else))
+			return
+		}
+		// A condition on the target is judged for each of several.
+		var passed, failed []combat.PieceID
+		for _, id := range targets {
+			if x.Scope.Targets = []combat.PieceID{id}; x.Holds(e.If) {
+				passed = append(passed, id)
+			} else {
+				failed = append(failed, id)
+			}
+		}
+		x.Scope.Targets = targets
+		if failed != nil {
+			x.Fork(e.Else, func(scope *skill.Scope) { scope.Targets = failed })
+		}
+		if passed != nil {
+			x.Fork(e.Then, func(scope *skill.Scope) { scope.Targets = passed })
+		}
+	},
+})
+
+var (
+	sayIf   = text.New("{1}場合、{2}", "if {1}, {2}")
+	sayElse = text.New("{1}、そうでない場合、{2}", "{1}, otherwise, {2}")
+)

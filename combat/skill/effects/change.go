@@ -1,0 +1,90 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Change adds to, takes from or sets life or a resource. A loss of life is no damage (C4).
+var Change = define(skill.Definition{
+	Kind:      "change",
+	About:     text.New("命運・HPやリソースを増減する", "Gain, lose or set life or a resource"),
+	Example:   text.Name{JA: "敵1体は《生命》を3点失う。", EN: "Change 《life》 of 1 of the opponents by -3."},
+	Recipient: skill.ByIntent,
+	Intent:    changeIntent,
+	Bounded:   true,
+	Revives:   true,
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(m skill.Match) *skill.Effect {
+			effect := &skill.Effect{Kind: "change", Who: m.Who("who"), Stat: g.Game.Life, Amount: m.Amount("amount"), Sets: true}
+			if m.Is("down") {
+				effect.Amount = skill.Number(0)
+			}
+			return effect
+		},
+			"?{who:whom};{life}(を|が|){amount}(点|)(で|の状態で|にして|として|残して);(復活{suru}|復帰{suru}|蘇生{suru}|踏みとどま{ru}|(耐|た)え{ru1}|立ち上が{ru}|戦闘不能(から|を)(回復|復帰|解除){suru}){=subject}",
+			"{who:whom};(戦闘不能に{suru}|消滅させ{ru1}){=down}",
+			"(戦闘不能にな{ru}|消滅{suru}){=down}{=subject}")
+	},
+	Describe: describeChange,
+	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		for _, p := range on {
+			had := x.World.Value(p, e.Stat, e.Name)
+			value := x.Changed(e, p, had)
+			switch {
+			case p.Down() && !x.Raises(e, p):
+				continue
+			case e.Stat == x.Game.Life:
+				skill.Lose(x.World, x.Run, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card}, p, value)
+			case x.World.Pays(p, e.Stat):
+				x.World.SetValue(p, e.Stat, e.Name, value)
+				tellChange(x, e, p, had, value)
+			}
+			if lost := had - x.World.Value(p, e.Stat, e.Name); lost > 0 {
+				x.Scope.Paid = lost
+			}
+		}
+	},
+})
+
+func changeIntent(g *skill.Game, e *skill.Effect) skill.Intent {
+	lowers := e.Amount.Negative() || e.Sets && (e.Amount.Is(0) || e.Amount.Op == skill.DivideUp || e.Amount.Op == skill.DivideOff)
+	return either(lowers == g.Stat(e.Stat).Burden, skill.Helps, skill.Harms)
+}
+
+func describeChange(d skill.Describer, e *skill.Effect) text.Text {
+	who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)
+	if e.Stat == skill.SkillCost {
+		name = sayCostIn.With(d.Game.Stat(skill.Stat(e.Word)).Name)
+	}
+	switch {
+	case e.Sets:
+		return saySet.With(who, name, d.Amount(e.Amount))
+	case e.UpTo:
+		return sayChangeUpTo.With(who, name, d.Signed(e.Amount))
+	}
+	return sayChange.With(who, name, d.Signed(e.Amount))
+}
+
+// tellChange leaves out the totals where they are an enemy's own business.
+func tellChange(x *skill.Context, e *skill.Effect, p skill.Piece, had, wanted int) {
+	name := skill.Describer{Game: x.Game}.Name(e.Stat, e.Name)
+	switch {
+	case x.Run.Quiet:
+	case !x.World.Hides(p, e.Stat):
+		x.Run.Tell(msgChanged, p.Holding().Name, name, text.Int(had), text.Int(x.World.Value(p, e.Stat, e.Name)))
+	case e.Sets:
+		x.Run.Tell(msgChangedHidden, p.Holding().Name, name, nil)
+	default:
+		x.Run.Tell(msgChangedHidden, p.Holding().Name, name, text.Signed(wanted-had))
+	}
+}
+
+var (
+	sayChange        = text.New("{1}の{2}を{3}する", "change {2} of {1} by {3}")
+	sayChangeUpTo    = text.New("{1}の{2}に{3}点までの修整を与える", "change {2} of {1} by up to {3}")
+	saySet           = text.New("{1}の{2}を{3}にする", "set {2} of {1} to {3}")
+	sayCostIn        = text.New("スキルの{1}消費", "skill cost in {1}")
+	msgChanged       = text.New("　{1}：{2} {3} → {4}", "　{1}: {2} {3} → {4}")
+	msgChangedHidden = text.New("　{1}：{2}が変化 {3}", "　{1}: {2} changes {3}")
+)

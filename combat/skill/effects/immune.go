@@ -1,0 +1,41 @@
+package effects
+
+import (
+	"cmp"
+
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+var _ = define(skill.Definition{
+	Kind:      skill.Immune,
+	About:     text.New("状態異常などを受けない・行動できない", "Be immune to something, or unable to do it"),
+	Example:   text.Name{JA: "自身は強制移動を受けない。", EN: "Keep forced moves from self."},
+	Recipient: skill.ByIntent,
+	Intent: func(g *skill.Game, e *skill.Effect) skill.Intent {
+		return either(g.Word(e.Word).Welcome, skill.Harms, skill.Helps)
+	},
+	Stands: true,
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}
+		},
+			"?{who}(には|に);(あらゆる|いかなる|すべての|)({word:status}|{word:happening})(状態|の効果|)(を|に|には|は|が|も|にも);(受け{not}|なら{not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
+			"({word:status}|{word:happening})(し{not}|させられ{not}|無効{edge}){=subject}",
+			"keep ({word:status}|{word:happening}|{word:doing}) from {who}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}
+		},
+			"?{about:check}(に対して(は|)|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|(使用|実行|宣言){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}){=subject}",
+			"{who}の{doing}を;(禁止{suru}|封じ{ru1})")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		word := d.Game.Word(e.Word)
+		return either(word.Class == skill.Doing, sayCannot, sayImmune).With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
+	},
+})
+
+var (
+	sayImmune = text.New("{1}は{2}を受けない", "keep {2} from {1}")
+	sayCannot = text.New("{1}は{2}を行えない", "keep {2} from {1}")
+)

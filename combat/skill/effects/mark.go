@@ -1,0 +1,99 @@
+package effects
+
+import (
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Mark gives, takes or sets a counter. With Word Tag, it is a status of the table's own.
+var Mark = define(skill.Definition{
+	Kind:      "mark",
+	About:     text.New("カウンターや独自の状態を与える・取り除く", "Give or take a counter, or a status of the table’s own"),
+	Example:   text.Name{JA: "自身がダメージを受けるたび、「怒り」を1つ得る（最大5）。", EN: "When self is damaged by anyone, give self 1 “anger” (not above 5)."},
+	Recipient: skill.ByIntent,
+	Timed:     true,
+	Bounded:   true,
+	Phrases: func(g *skill.Grammar) {
+		const marks = "{name}(カウンター|トークン|の状態|状態|という状態|の印|)"
+		const some = "(({points}|{points:amount}{unit})の" + marks + "を|" + marks + "(を|が)(({points}|{points:amount}{unit})(ずつ|)|)|" + marks + "({points}|{points:amount}{unit})を)"
+		g.Effect(func(m skill.Match) *skill.Effect {
+			effect := &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: m.AmountOr("points", 1)}
+			if !m.Has("points") {
+				effect.Word = Tag
+			}
+			return effect
+		},
+			"?{who}{to};"+some+";({give}|付与{suru}|(付|つ)け{ru1}|(乗|の)せ{ru1}|置{ku}|刻{mu}|追加{suru})",
+			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|(溜|貯|た)ま{ru}|受け{ru1}){=subject}",
+			"{who:whom};"+marks+"に;{suru}",
+			marks+"(に|と);な{ru}{=subject}",
+			"give {who} ({points}|) {name}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			if m.Has("points") {
+				return &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: m.Amount("points").Negated()}
+			}
+			return &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: skill.Number(0), Sets: true}
+		},
+			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|その|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
+				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
+			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
+			"clear {name} from {who}")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)
+		switch {
+		case e.Word == Tag:
+			return sayTag.With(who, name)
+		case e.Sets && e.Amount.Is(0):
+			return sayClear.With(who, name)
+		case e.Sets || e.Amount.Negative():
+			return describeChange(d, e)
+		}
+		return sayMark.With(who, name, d.Amount(e.Amount))
+	},
+	Useless: func(x *skill.Context, e *skill.Effect, on []skill.Piece) bool {
+		return (e.Sets || e.Amount.Negative()) && !slices.ContainsFunc(on, func(p skill.Piece) bool {
+			had := p.Holding().Marked(e.Name)
+			return max(x.Changed(e, p, had), 0) != had
+		})
+	},
+	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		for _, p := range on {
+			mark(x, e, p)
+		}
+	},
+})
+
+// Tag marks a Mark effect that gives a status, which a piece has or has not.
+const Tag skill.Word = "tag"
+
+func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
+	h := p.Holding()
+	had := h.Marked(e.Name)
+	count := max(either(e.Word == Tag, max(had, 1), x.Changed(e, p, had)), 0)
+	given := skill.Mark{Name: e.Name, Count: count, Tag: e.Word == Tag, By: x.Scope.Owner, Ending: e.Until.From(x.World, x.Scope.Owner, h.ID)}
+	switch name := text.Literal(e.Name); {
+	case !h.SetMark(given):
+		x.Run.Tell(msgNoRoom, h.Name, text.Int(skill.MaxMarks))
+	case count < had:
+		x.Scope.Paid = had - count
+		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
+	case given.Tag:
+		x.Run.Tell(msgTagged, h.Name, text.Aside(name, skill.Describer{Game: x.Game}.Until(e.Until)))
+		x.Announce(skill.Gained, p, "", e.Name)
+	case count > had:
+		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
+		x.Announce(skill.Gained, p, "", e.Name)
+	}
+}
+
+var (
+	sayTag     = text.New("{1}に{2}を付与する", "give {1} {2}")
+	sayMark    = text.New("{1}に{2}を{3}個与える", "give {1} {3} {2}")
+	sayClear   = text.New("{1}の{2}を解除する", "clear {2} from {1}")
+	msgCounter = text.New("　{1}：{2} {3} → {4}", "　{1}: {2} {3} → {4}")
+	msgTagged  = text.New("　{1}に**{2}**", "　{1} gains **{2}**")
+	msgNoRoom  = text.New("　{1}には、これ以上の種類のカウンターを置けません（{2}種類まで）。", "　{1} has no room for another kind of counter ({2} at most).")
+)

@@ -1,0 +1,85 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Mover is a battle whose pieces can be moved.
+type Mover interface {
+	// Move puts a piece in a place, if it is one that moves, and tells the table.
+	Move(x *skill.Context, p skill.Piece, to int)
+}
+
+// Forced is being moved by another's card, which a piece can be immune to.
+const Forced skill.Word = "forced_move"
+
+// Move moves pieces to a place. Where several fit, someone picks.
+var Move = define(skill.Definition{
+	Kind:      "move",
+	About:     text.New("移動する・させる", "Move"),
+	Example:   text.Name{JA: "任意の《場所》に移動する。", EN: "Move self to any 《place》."},
+	Recipient: skill.TheOwner,
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: m.Place("place")}
+		},
+			"?{who:whom}|{who}のコマを;{place}(に|へ|へと|まで);(移動{suru}|移{su}|動か{su}|転移{suru}|配置し直{su}|押し出{su}|押しや{ru}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出|込){su}|下が{ru}|後退{suru}|前進{suru}){=subject}",
+			"({who}の|){placeword}を;{place}に;(変更{suru}|{suru})",
+			"{begin}{place}へ{edge}",
+			"move {who} to {place}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			by := either(m.Is("forward"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))
+			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Offset, Of: skill.The(skill.Each), N: by}}
+		},
+			"?{who:whom}|({who}の|){placeword}を;?{n:number}({placeword}|つ|列)(分|だけ|);"+
+				"(後退{suru}|(後ろ|後方)(に|へ)(移動{suru}|下げ{ru1}|下が{ru})|下げ{ru1}|(前進{suru}|(前|前方)(に|へ)(移動{suru}|出{ru1})){=forward}){=subject}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Adjacent, Of: skill.The(skill.Each)}}
+		}, "?{who:whom};1{placeword}(分|だけ|);移動{suru}{=subject}")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		return sayMove.With(d.Who(e.Who), d.Place(e.Place))
+	},
+	Ask: func(x *skill.Context, e *skill.Effect, on []skill.Piece) *skill.Question {
+		if len(x.Answers) >= len(on) {
+			return nil
+		}
+		p := on[len(x.Answers)]
+		question := AskPlace(x, destinations(x, e, p))
+		if question == nil {
+			question = AskPlace(x, 1<<max(p.Position(), 0))
+		}
+		question.For, question.Text = x.Chooser(p), askWhere.With(x.Card().Name, p.Holding().Name)
+		return question
+	},
+	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
+		for i, p := range on[:min(len(on), len(x.Answers))] {
+			if to := x.Answers[i].Int(); to != p.Position() && (p == x.Owner || !skill.Spares(x.World, x.Run, p, nil, Forced, "")) {
+				x.World.(Mover).Move(x, p, to)
+			}
+		}
+	},
+})
+
+// destinations leaves a ring's center out unless the card names it, since nobody moves into it (I13).
+func destinations(x *skill.Context, e *skill.Effect, p skill.Piece) skill.PlaceSet {
+	x.Each = p
+	places := x.Places(e.Place)
+	if x.Each = nil; e.Place.Is != skill.Numbered {
+		places &^= 1
+	}
+	return places
+}
+
+// Moved counts a move, and lets cards answer it.
+func Moved(w skill.World, p skill.Piece, event skill.Event) {
+	p.Holding().Tally.Moves++
+	event.Subject = p.Holding().ID
+	skill.Announce(w, skill.Moved, event)
+}
+
+var (
+	sayMove  = text.New("{1}を{2}に移動させる", "move {1} to {2}")
+	askWhere = text.New("《{1}》：{2}の移動先を選んでください。", "“{1}”: where does {2} go?")
+)

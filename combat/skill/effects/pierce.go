@@ -1,0 +1,52 @@
+package effects
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Pierce makes damage ignore one thing that would lessen it, or all. It is on the damage under way,
+// or else on whoever deals it.
+var Pierce = define(skill.Definition{
+	Kind:      skill.Pierce,
+	About:     text.New("軽減できないダメージにする", "Make damage ignore what would lessen it"),
+	Example:   text.Name{JA: "敵1体に5点のダメージを与える。このダメージは軽減できない。", EN: "Deal 5 damage to 1 of the opponents. That damage ignores reductions."},
+	Recipient: skill.TheOwner,
+	Intent:    skill.Always(skill.Helps),
+	Stands:    true,
+	Phrases: func(g *skill.Grammar) {
+		g.Words("lessening", "{guardword}|(ダメージ(の|を|)|)軽減(効果|する効果|)|(いかなる|あらゆる|他の|どんな)(効果|手段|方法)")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: skill.Pierce, Word: cmp.Or(m.Word("lessening"), skill.Reductions)}
+		},
+			"?({about:damage}|{about:check})(は|を|に対して(は|)|には);?{lessening}(で|では|でも|によって(は|も|)|による|を用いて);(軽減|減少)({cannot}|され{not})",
+			"?({about:damage}|{about:check})(は|では|に対して(は|)|には);((対象|相手|攻撃対象)の|){lessening}(を|の効果を|は|による軽減を);(無視{suru}|貫通{suru}|受け{not}|(使用|適用)({cannot}|され{not}))",
+			"({about:damage}|damage dealt by {about:dealer}) ignores ({lessening}|reductions)")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		var what text.Text = wordThatDamage
+		if e.Who != nil {
+			what = sayDealtBy.With(d.Who(e.Who))
+		}
+		if e.Word == skill.Reductions {
+			return sayPierceAll.With(what)
+		}
+		return sayPierce.With(what, d.Game.Word(e.Word).Name)
+	},
+	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		if e.Until != (skill.Duration{}) {
+			x.Leave(e, on)
+		} else if x.Scope.Event != 0 {
+			x.Event.Ignores = append(slices.Clip(x.Event.Ignores), e.Word)
+		}
+	},
+})
+
+var (
+	sayDealtBy   = text.New("{1}が与えるダメージ", "damage dealt by {1}")
+	sayPierce    = text.New("{1}は{2}で軽減できない", "{1} ignores {2}")
+	sayPierceAll = text.New("{1}は軽減できない", "{1} ignores reductions")
+)

@@ -1,0 +1,33 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Prevent stops what set the ability off: damage, healing, a status or an attack on one target.
+var Prevent = define(skill.Definition{
+	Kind:    "prevent",
+	About:   text.New("起きようとしていることを打ち消す", "Prevent what is about to happen"),
+	Example: text.Name{JA: "1戦闘1回。自身が攻撃判定の対象になったとき、その攻撃を無効にする。", EN: "When self is attacked by anyone (optional), prevent it."},
+	Edits:   skill.TheEvent,
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "prevent"} },
+			"(それ|これ|その(効果|回復|付与|{status}))(を|は);({nullify}|受け{not})",
+			"~{about:check}(を|は);{nullify}",
+			"prevent it")
+	},
+	Describe: func(skill.Describer, *skill.Effect) text.Text { return sayPrevent },
+	Useless:  func(x *skill.Context, _ *skill.Effect, _ []skill.Piece) bool { return x.Event.Over },
+	Run: func(x *skill.Context, _ *skill.Effect, _ []skill.Piece) {
+		if x.Scope.Event != 0 && !x.Event.Over {
+			x.Event.Over, x.Scope.Spared = true, x.Event.Amount
+			x.Run.Tell(msgPrevented)
+		}
+	},
+})
+
+var (
+	sayPrevent   = text.New("それを無効にする", "prevent it")
+	msgPrevented = text.New("　無効になりました。", "　It is prevented.")
+)

@@ -1,0 +1,51 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Redirect makes another piece the target of an attack, or the one who takes damage (C10).
+var Redirect = define(skill.Definition{
+	Kind:      "redirect",
+	About:     text.New("かばう・対象を移す", "Cover, or redirect"),
+	Example:   text.Name{JA: "他の味方が攻撃判定の対象になったときに使用する。その対象を自身に変更する。", EN: "When allies (that is not self) is attacked by anyone (optional), redirect it to self."},
+	Recipient: skill.TheOwner,
+	Edits:     skill.TheEvent,
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "redirect", Who: m.Who("who")} },
+			"({about:check}の|{about:damage}の|その|)(攻撃|)対象を;?(それ|その{noun})から;{who}(に|へ|へと);(変更{suru}|{suru}|移{su}|変え{ru1}|差し替え{ru1}|移し(替|変)え{ru1})",
+			"?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);({about:check}の|その|)(攻撃|)対象(と|に);な{ru}",
+			"?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);({about:damage}|{about:check})を(すべて|);(肩代わり{suru}|引き受け{ru1}|代わりに受け{ru1})",
+			"~?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);(その|この)(ダメージ|攻撃|攻撃判定)(を|は)(すべて|);受け{ru1}",
+			"{about:damage}を;{who}に;(移{su}|肩代わり{suru})",
+			"((それ|対象|その{noun})を|)かば{u}",
+			"redirect it to {who}")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayRedirect.With(d.Who(e.Who)) },
+	Useless: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) bool {
+		return x.Event.Over || len(on) == 1 && (on[0].Holding().ID == x.Event.Subject || x.Scope.Moment == skill.Targeted && on[0] == x.Owner && x.Event.Actor == x.Scope.Owner)
+	},
+	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
+		from, to := skill.Find(x.World, x.Event.Subject), on[0]
+		if from == nil || from == to || x.Event.Over {
+			return
+		}
+		x.Event.Subject = to.Holding().ID
+		if x.Scope.Moment == skill.Damaging {
+			x.Run.Tell(msgTakesOver, to.Holding().Name, from.Holding().Name)
+			x.Event.Amount = x.Event.Raw
+			skill.Armor(x.World, x.Run, x.Event)
+			skill.RaiseDamaging(x.World, x.Event)
+			return
+		}
+		x.Run.Tell(msgCovers, to.Holding().Name, from.Holding().Name)
+		skill.RaiseTargeted(x.World, x.Event)
+	},
+})
+
+var (
+	sayRedirect  = text.New("その対象を{1}に変更する", "redirect it to {1}")
+	msgCovers    = text.New("{1}が{2}を**かばい**、攻撃の対象になります。", "{1} **covers** {2}, and becomes the target.")
+	msgTakesOver = text.New("{2}へのダメージを{1}が**引き受けます**。", "{1} **takes** the damage in the place of {2}.")
+)

@@ -1,0 +1,28 @@
+package effects
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+var _ = define(skill.Definition{
+	Kind:    "say",
+	About:   text.New("台詞を言う", "Say a line"),
+	Example: text.Name{JA: "自身の《生命》が半分以下になったとき、「ここからが本番だ」と言う。", EN: "When 《life》 of self drops to 10 or less, say “Now it begins”."},
+	Phrases: func(g *skill.Grammar) {
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "say", Text: text.Named(m.Name("quote").Text)}
+		},
+			"{quote}(と|という(台詞|セリフ)を)(言{u}|叫{bu}|告げ{ru1}|呟{ku}|つぶや{ku}|宣言{suru}|言い放(つ|ち)|(吠|吼)え{ru1})",
+			"(台詞|セリフ|せりふ)(:|){quote}", "say {quote}")
+	},
+	Describe: func(_ skill.Describer, e *skill.Effect) text.Text { return saySay.With(e.Text) },
+	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
+		x.Run.Tell(msgSays, x.Owner.Holding().Name, e.Text)
+	},
+})
+
+var (
+	saySay  = text.New("「{1}」と言う", "say “{1}”")
+	msgSays = text.New("💬 **{1}**「{2}」", "💬 **{1}**: “{2}”")
+)

@@ -1,0 +1,96 @@
+package effects
+
+import (
+	"strings"
+
+	"shinpan/combat"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// AskFace is the kind of prompt for a face of a die, or of a piece.
+const AskFace combat.PromptKind = "face"
+
+// Flipped is a die's opposite face, in terms of its present one.
+var Flipped = skill.Combine(skill.Add, skill.Number(7), skill.Known(skill.Current).Negated())
+
+var _ = define(skill.Definition{
+	Kind:    "set_die",
+	About:   text.New("出目を変える", "Set or shift dice"),
+	Example: text.Name{JA: "自身の攻撃判定の直後に使用する。ダイス1個の出目を1に変更する。", EN: "When self has rolled against anyone (optional), turn 1 of the dice to 1."},
+	Edits:   skill.TheDice,
+	Phrases: func(g *skill.Grammar) {
+		const of = "?{about:check}(の|で振った|で|において);"
+		g.Effect(func(m skill.Match) *skill.Effect {
+			effect := &skill.Effect{Kind: "set_die", Dice: m.Dice("dice"), Amount: m.Amount("amount"), Sets: true}
+			switch {
+			case m.Is("flip"):
+				effect.Amount = Flipped
+			case m.Has("signed") && *effect.Dice == skill.Dice{} && !m.Is("each"):
+				return nil // that is a change to the roll as a whole
+			case m.Has("signed"):
+				effect.Amount, effect.Sets = m.Amount("signed"), false
+			}
+			return effect
+		},
+			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)(扱{u}|みな{su}|{suru}))",
+			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目に(変更|){suru}){=flip}",
+			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed}{suru}",
+			"turn {dice:somedice} to ({amount}|any face)", "shift {dice:somedice} by {signed}{=each}")
+	},
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		switch dice := describeDice(d, e.Dice); {
+		case e.Amount == nil:
+			return saySetDie.With(dice, wordAnyFace)
+		case e.Sets:
+			return saySetDie.With(dice, d.Amount(e.Amount))
+		default:
+			return sayShiftDie.With(dice, d.Signed(e.Amount))
+		}
+	},
+	Useless: noDice,
+	Ask: func(x *skill.Context, e *skill.Effect, on []skill.Piece) *skill.Question {
+		if question := askDice(x, e, on); question != nil || e.Amount != nil || chosenFace(x) > 0 {
+			return question
+		}
+		return AskForFace(x, askNewFace.With(x.Card().Name), 1, 2, 3, 4, 5, 6)
+	},
+	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
+		picked, _ := pickedDice(x, e.Dice)
+		changeDice(x, func(dice []int) []int {
+			for _, i := range picked {
+				face := chosenFace(x)
+				if e.Amount != nil {
+					face = x.Changed(e, nil, dice[i])
+				}
+				dice[i] = min(max(face, 1), 6)
+			}
+			return dice
+		})
+	},
+})
+
+func chosenFace(x *skill.Context) int {
+	if last := len(x.Answers) - 1; last >= 0 && strings.HasPrefix(string(x.Answers[last]), string(AskFace)) {
+		return x.Answers[last].Int()
+	}
+	return 0
+}
+
+// AskForFace asks the card's user for one of some faces.
+func AskForFace(x *skill.Context, words text.Text, faces ...int) *skill.Question {
+	question := x.Asking(AskFace, words)
+	for _, face := range faces {
+		question.Choices = append(question.Choices, skill.NumberedChoice(AskFace, face))
+	}
+	question.Label = func(choice combat.Choice) text.Text { return labelFace.With(text.Int(choice.Int())) }
+	return question
+}
+
+var (
+	saySetDie   = text.New("{1}の出目を{2}に変更する", "turn {1} to {2}")
+	sayShiftDie = text.New("{1}の出目をそれぞれ{2}する", "shift {1} by {2}")
+	wordAnyFace = text.New("任意の目", "any face")
+	askNewFace  = text.New("《{1}》：どの出目にしますか？", "“{1}”: which face does it show?")
+	labelFace   = text.New("目{1}に", "Face {1}")
+)

@@ -1,0 +1,197 @@
+package skill
+
+import (
+	"slices"
+
+	"shinpan/internal/text"
+)
+
+// Fact is a number that the ability at hand knows: of its event, its dice or what it has done.
+type Fact string
+
+// The facts.
+const (
+	// Happened is the event's damage or healing. Dealt is the damage that the ability last dealt,
+	// and otherwise the event's. Spared is how much it has taken off damage.
+	Happened Fact = "amount"
+	Dealt    Fact = "dealt"
+	Restored Fact = "restored"
+	Spared   Fact = "spared"
+	// Paid is the ability's X: what its user picked or paid, or what it last took away.
+	Paid Fact = "paid"
+	// Current is the value that is being replaced.
+	Current Fact = "current"
+	Round   Fact = "round"
+
+	Total     Fact = "total"
+	Successes Fact = "successes"
+	Failures  Fact = "failures"
+	Matches   Fact = "matches"
+	Highest   Fact = "highest"
+	Lowest    Fact = "lowest"
+	// Alike is the most dice that show one face.
+	Alike     Fact = "alike"
+	DiceCount Fact = "dice"
+	// CheckValue and CheckHit are a battle-line check's value, and the number that it has to reach.
+	CheckValue Fact = "value"
+	CheckHit   Fact = "hit"
+	CheckPower Fact = "power"
+
+	// These count what one piece has done or suffered in this round.
+	Moves       Fact = "moves"
+	Attacks     Fact = "attacks"
+	Suffered    Fact = "suffered"
+	FaceChanges Fact = "face_changes"
+	// Ailments counts a piece's statuses.
+	Ailments Fact = "ailments"
+)
+
+// OfFaces is whether a fact depends on more of a roll than its successes or its sum.
+func (f Fact) OfFaces() bool {
+	return f == Total || f == Matches || f == Highest || f == Lowest || f == Alike
+}
+
+// OfDice is whether a fact is known only once dice have been rolled.
+func (f Fact) OfDice() bool {
+	return f.OfFaces() || f == Successes || f == Failures || f == DiceCount || f == CheckValue
+}
+
+// OfPiece is whether a fact is one piece's.
+func (f Fact) OfPiece() bool {
+	return f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Ailments
+}
+
+func (x *Context) fact(f *Formula) int {
+	switch f.Fact {
+	case Happened:
+		return x.Event.Amount
+	case Dealt:
+		return x.dealt()
+	case Restored:
+		return either(x.Scope.Restored > 0, x.Scope.Restored, x.Event.Amount)
+	case Spared:
+		return x.Scope.Spared
+	case Paid:
+		return x.Scope.Paid
+	case Current:
+		return x.current
+	case Round:
+		return max(x.World.Base().Round, 1)
+	case Successes:
+		return x.Result().Successes
+	case Failures:
+		return len(*x.Dice()) - x.Result().Successes
+	case CheckValue:
+		return x.Result().Value
+	case CheckHit:
+		return x.Result().Needed
+	case CheckPower:
+		return x.Result().Power
+	}
+	if f.Fact.OfPiece() {
+		return x.tally(x.Piece(f.Of), f.Fact)
+	}
+	return factOfFaces(f, *x.Dice())
+}
+
+func (x *Context) dealt() (sum int) {
+	if !x.Scope.Struck {
+		return x.Event.Amount
+	}
+	for _, wound := range x.Scope.Wounds {
+		sum += wound.Amount
+	}
+	return sum
+}
+
+func (x *Context) tally(p Piece, fact Fact) (n int) {
+	if p == nil {
+		return 0
+	}
+	switch tally := &p.Holding().Tally; fact {
+	case Moves:
+		return tally.Moves
+	case Attacks:
+		return tally.Attacks
+	case Suffered:
+		return tally.Suffered
+	case FaceChanges:
+		return tally.FaceChanges
+	}
+	for _, word := range x.Game.Words {
+		if word.Class == Status && x.World.Has(x.Owner, p, word.ID) {
+			n++
+		}
+	}
+	return n
+}
+
+func factOfFaces(f *Formula, dice []int) (n int) {
+	if len(dice) == 0 {
+		return 0
+	}
+	switch f.Fact {
+	case Highest:
+		return slices.Max(dice)
+	case Lowest:
+		return slices.Min(dice)
+	case DiceCount:
+		return len(dice)
+	}
+	alike := map[int]int{}
+	for _, face := range dice {
+		switch {
+		case f.Fact == Total:
+			n += face
+		case f.Fact == Alike:
+			alike[face]++
+			n = max(n, alike[face])
+		case f.Compare.Holds(face, f.N):
+			n++
+		}
+	}
+	return n
+}
+
+func (d Describer) fact(f *Formula) text.Text {
+	switch {
+	case f.Fact == Matches:
+		return sayMatches.With(d.Faces(f.Compare, f.N))
+	case f.Fact.OfPiece():
+		return factNames[f.Fact].With(d.Someone(f.Of))
+	}
+	return factNames[f.Fact]
+}
+
+// Faces words the faces that a die may show.
+func (d Describer) Faces(compare Comparison, face int) text.Text {
+	return comparisons[compare].With(text.Int(face))
+}
+
+var (
+	sayMatches = text.New("出目が{1}のダイスの数", "number of dice showing {1}")
+	factNames  = map[Fact]*text.Message{
+		Happened:    text.New("その点数", "that amount"),
+		Dealt:       text.New("与えたダメージ", "the damage dealt"),
+		Restored:    text.New("回復した点数", "the amount healed"),
+		Spared:      text.New("軽減した点数", "the damage spared"),
+		Paid:        text.New("支払った点数", "the amount paid"),
+		Current:     text.New("元の値", "its value"),
+		Round:       text.New("ラウンド数", "the round number"),
+		Total:       text.New("出目の合計", "the dice total"),
+		Successes:   text.New("成功数", "the successes"),
+		Failures:    text.New("失敗したダイスの数", "the failures"),
+		Highest:     text.New("最も大きい出目", "the highest die"),
+		Lowest:      text.New("最も小さい出目", "the lowest die"),
+		Alike:       text.New("同じ出目の数", "the most dice alike"),
+		DiceCount:   text.New("振ったダイスの数", "the dice rolled"),
+		CheckValue:  text.New("判定値", "the check value"),
+		CheckHit:    text.New("その判定の命中率", "the check hit"),
+		CheckPower:  text.New("その判定の攻撃力", "the check power"),
+		Moves:       text.New("{1}がこのラウンドに移動した回数", "moves this round by {1}"),
+		Attacks:     text.New("{1}がこのラウンドに攻撃した回数", "attacks this round by {1}"),
+		Suffered:    text.New("{1}がこのラウンドに受けたダメージ", "damage suffered this round by {1}"),
+		FaceChanges: text.New("{1}がこのラウンドに目を変更した回数", "face changes this round by {1}"),
+		Ailments:    text.New("{1}の状態異常の数", "statuses on {1}"),
+	}
+)

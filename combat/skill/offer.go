@@ -1,0 +1,353 @@
+package skill
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// Ref names one ability: of a card that a piece holds, or of something that lasts.
+type Ref struct {
+	Piece   combat.PieceID `json:"piece,omitempty"`
+	Held    int            `json:"held,omitempty"`
+	Serial  int            `json:"serial,omitempty"`
+	Ability int            `json:"ability,omitempty"`
+}
+
+// Offer is an ability, with its owner and its card. Its Ability is nil if it is gone.
+type Offer struct {
+	Ref     Ref
+	Owner   Piece
+	CardID  CardID
+	Card    *Card
+	Ability *Ability
+	// Hidden is whether the players have yet to see the card.
+	Hidden bool
+}
+
+// OfferOf returns one ability of a card that a piece holds.
+func OfferOf(w World, p Piece, held, ability int) Offer {
+	one := p.Holding().Cards[held]
+	card := w.Skills().Card(one.Card)
+	if one.Locked || ability < 0 || ability >= len(card.Abilities) {
+		return Offer{}
+	}
+	return Offer{Ref{Piece: p.Holding().ID, Held: held, Ability: ability}, p, one.Card, card, &card.Abilities[ability], one.Hidden}
+}
+
+// Offer looks an ability up.
+func (r Ref) Offer(w World) Offer {
+	p, s := Find(w, r.Piece), w.Skills()
+	if p == nil {
+		return Offer{}
+	}
+	if r.Serial == 0 && r.Held < len(p.Holding().Cards) {
+		return OfferOf(w, p, r.Held, r.Ability)
+	}
+	if l := s.lasting(r.Serial); l != nil {
+		return Offer{Ref: r, Owner: p, CardID: l.Scope.Card, Card: s.Card(l.Scope.Card), Ability: &l.Effect.Abilities[r.Ability]}
+	}
+	return Offer{}
+}
+
+// Choice returns the answer that uses the ability in full.
+func (o Offer) Choice() combat.Choice { return "skill:" + combat.Choice(o.key()) }
+
+// key is the card's id. A domain's effects have none, and go by their slot.
+func (o Offer) key() string { return either(o.Card.ID == "", string(o.Card.Slot), string(o.Card.ID)) }
+
+// Look returns what the ability would see at an event, which may be nil.
+func (o Offer) Look(w World, event *Event) *Context {
+	if l := w.Skills().lasting(o.Ref.Serial); l != nil {
+		return l.context(w, nil, event)
+	}
+	x := Look(w, o.Owner, o.CardID, event)
+	x.ofMark = o.Ability.OfMark
+	return x
+}
+
+// Offers lists the abilities that wait for a moment and that an event sets off. What was declared
+// on a check comes first, then the acting piece's cards (C5), then those of its subject.
+func Offers(w World, moment Moment, event *Event) []Offer {
+	s := w.Skills()
+	var offers []Offer
+	for _, one := range indexOf(w).listeners[moment] {
+		if o := OfferOf(w, w.PieceAt(one.piece), one.held, one.number); o.answers(w, moment, event) {
+			offers = append(offers, o)
+		}
+	}
+	for i := range s.Lasting {
+		for j := range s.Lasting[i].Effect.Abilities {
+			if l := &s.Lasting[i]; l.Effect.Abilities[j].On.Moment == moment {
+				if o := (Ref{Piece: l.Scope.Owner, Serial: l.Serial, Ability: j}).Offer(w); o.answers(w, moment, event) {
+					offers = append(offers, o)
+				}
+			}
+		}
+	}
+	rank := func(o Offer) int {
+		l := s.lasting(o.Ref.Serial)
+		return slices.Index([]bool{l != nil && l.Check != 0, o.Ref.Piece == event.Actor, o.Ref.Piece == event.Subject, true}, true)
+	}
+	slices.SortStableFunc(offers, func(a, b Offer) int { return rank(a) - rank(b) })
+	return offers
+}
+
+// Awaited is whether any ability is set off by an event.
+func Awaited(w World, moment Moment, event *Event) bool { return len(Offers(w, moment, event)) > 0 }
+
+// answers is whether the event is one that the ability waits for, and has not answered.
+func (o Offer) answers(w World, moment Moment, event *Event) bool {
+	s := w.Skills()
+	if o.Ability == nil || o.Hidden && s.Blind || !o.awake(w, moment, event) || o.answered(s, moment, event) || o.caused(s, event) {
+		return false
+	}
+	on := &o.Ability.On
+	if on.Name != "" && on.Name != event.Name || on.Word != "" && !w.Game().covers(on.Word, event.Word) {
+		return false
+	}
+	if on.Actor.Is(Self) && event.Actor != o.Ref.Piece || on.Subject.Is(Self) && event.Subject != o.Ref.Piece && !moment.ofWholeCheck() {
+		return false
+	}
+	if event.Check != 0 && s.Check(event.Check).ByMinion && event.Actor == o.Ref.Piece && o.Ref.Serial == 0 {
+		return false
+	}
+	x := o.Look(w, event)
+	if on.Actor != nil && !x.Fits(on.Actor, Find(w, event.Actor)) || on.Subject != nil && !x.concerns(on.Subject, moment) {
+		return false
+	}
+	if on.Below != nil {
+		p := Find(w, event.Subject)
+		threshold := x.AmountFor(on.Below, p)
+		return p != nil && event.Before > threshold && w.Value(p, x.Game.Life, "") <= threshold
+	}
+	return true
+}
+
+// covers is whether a word that a card waits for takes in the word of an event.
+func (g *Game) covers(wanted, word Word) bool {
+	return wanted == word || wanted == Ailment && word != "" && g.Word(word).Class == Status
+}
+
+// ofWholeCheck is whether the moment comes once for a check, however many targets it has.
+func (m Moment) ofWholeCheck() bool { return m == Declaring || m == Rolled }
+
+func (x *Context) concerns(subject *Selector, moment Moment) bool {
+	if !moment.ofWholeCheck() || x.Event.Check == 0 {
+		return x.Fits(subject, Find(x.World, x.Event.Subject))
+	}
+	return slices.ContainsFunc(x.State.Check(x.Event.Check).Aims, func(aim EventID) bool {
+		return x.Fits(subject, Find(x.World, x.State.Event(aim).Subject))
+	})
+}
+
+// awake is whether the ability's owner is in a state to answer.
+func (o Offer) awake(w World, moment Moment, event *Event) bool {
+	if l := w.Skills().lasting(o.Ref.Serial); l != nil {
+		return l.within(event) && l.started(w) && (l.Effect.Kind != Summon || o.Owner.InPlay())
+	}
+	ownFall := (moment == Falling || moment == Downed) && event.Subject == o.Ref.Piece && o.Ability.On.Subject.Is(Self)
+	return o.Owner.InPlay() || o.Ability.OfMark || ownFall || moment == Falling && w.Skills().falling(o.Ref.Piece)
+}
+
+// caused is whether the event comes of the ability's own card, however indirectly (C5).
+func (o Offer) caused(s *State, event *Event) bool {
+	if l := s.lasting(o.Ref.Serial); l != nil && l.Check != 0 {
+		return false
+	}
+	for id := event.Cause; id != 0; id = s.Scopes[id-1].Cause {
+		if s.Scopes[id-1].Source == o.Ref {
+			return true
+		}
+	}
+	return false
+}
+
+// record points at where the ability's chances are noted. One that does not tell the targets of a
+// check apart has a single chance for all of them.
+func (o Offer) record(s *State, moment Moment, event *Event) *[]Answered {
+	if a := o.Ability; event.Check != 0 && moment.InCheck() && moment != Targeted && a.On.Subject == nil && len(s.Check(event.Check).Aims) > 1 {
+		walk := func(v Visitor) { Walk(a, v) }
+		if !Mentions(Subject, walk) && !Mentions(Other, walk) {
+			return &s.Check(event.Check).Answered
+		}
+	}
+	return &event.Answered
+}
+
+func (o Offer) answered(s *State, moment Moment, event *Event) bool {
+	return slices.Contains(*o.record(s, moment, event), Answered{o.Ref, moment})
+}
+
+// Answered notes that the ability has had its one chance at an event.
+func (o Offer) Answered(s *State, event *Event) {
+	record := o.record(s, o.Ability.On.Moment, event)
+	*record = append(slices.Clip(*record), Answered{o.Ref, o.Ability.On.Moment})
+}
+
+// Ready is whether an ability that an event has set off could be used, and would do something.
+func (o Offer) Ready(w World, event *Event) bool {
+	x := o.Look(w, event)
+	// What a domain does as it vanishes is revealed even if it reaches nobody.
+	return o.obstacle(x) == usable && (o.Card.Slot == VanishSlot || x.Applies(o.Ability.Effects))
+}
+
+// Optional lists the abilities of one piece that it could choose to use at an event. A game offers
+// them in a prompt of its own.
+func Optional(w World, piece combat.PieceID, moment Moment, event *Event) []Offer {
+	return slices.DeleteFunc(Offers(w, moment, event), func(o Offer) bool {
+		return o.Ref.Piece != piece || !o.Ability.Asks || !o.Ready(w, event)
+	})
+}
+
+// Chosen returns the offer that a choice names. Its Ability is nil if there is none.
+func Chosen(offers []Offer, choice combat.Choice) Offer {
+	for _, o := range offers {
+		if o.key() == string(choice.Skill()) {
+			return o
+		}
+	}
+	return Offer{}
+}
+
+// Raise brings up each ability that an event sets off, in turn.
+func Raise(w World, moment Moment, event *Event) { RaiseExcept(w, moment, event, combat.NoPiece) }
+
+// RaiseExcept is Raise, but leaves those that one piece would be asked about to the game's own prompt.
+func RaiseExcept(w World, moment Moment, event *Event, asked combat.PieceID) {
+	for _, o := range slices.Backward(Offers(w, moment, event)) {
+		if o.Ref.Piece != asked || !o.Ability.Asks {
+			w.Push(&offerStep{Ref: o.Ref, Moment: moment, Event: event.ID})
+		}
+	}
+}
+
+// RaiseTargeted lets cards answer an attack on one target, but for those that its own prompt offers.
+func RaiseTargeted(w World, aim *Event) {
+	RaiseExcept(w, Targeted, aim, either(w.Game().Declares, aim.Subject, combat.NoPiece))
+}
+
+// Announce opens an event and raises a moment of it, if anything waits for that.
+func Announce(w World, moment Moment, event Event) {
+	if len(indexOf(w).listeners[moment])+len(w.Skills().Lasting) > 0 && Awaited(w, moment, &event) {
+		Raise(w, moment, w.Skills().Open(event))
+	}
+}
+
+// RaiseInOrder raises a moment that is about nobody, for the cards of each piece in the given order.
+func RaiseInOrder(w World, moment Moment, order func(a, b Piece) int) {
+	offers := Offers(w, moment, noEvent)
+	if len(offers) == 0 {
+		return
+	}
+	event := w.Skills().Open(Event{})
+	slices.SortStableFunc(offers, func(a, b Offer) int { return order(a.Owner, b.Owner) })
+	for _, o := range slices.Backward(offers) {
+		w.Push(&offerStep{Ref: o.Ref, Moment: moment, Event: event.ID})
+	}
+}
+
+// raiseStep raises a moment once the steps above it are done.
+type raiseStep struct {
+	unasked
+	Moment Moment  `json:"moment"`
+	Event  EventID `json:"event"`
+}
+
+// RaiseLater schedules a moment, so that it finds the battle as the steps pushed after it leave it.
+func RaiseLater(w World, moment Moment, event *Event) {
+	if len(indexOf(w).listeners[moment]) > 0 || slices.ContainsFunc(w.Skills().Lasting, func(l Lasting) bool { return l.Effect.Abilities != nil }) {
+		w.Push(&raiseStep{Moment: moment, Event: event.ID})
+	}
+}
+
+func (*raiseStep) Kind() combat.StepKind { return "raise" }
+
+func (s *raiseStep) Run(w World, _ *combat.Run) { Raise(w, s.Moment, w.Skills().Event(s.Event)) }
+
+// offerStep is one ability's chance at one event.
+type offerStep struct {
+	Ref    Ref           `json:"ref"`
+	Moment Moment        `json:"moment"`
+	Event  EventID       `json:"event"`
+	Choice combat.Choice `json:"choice,omitempty"`
+}
+
+// Bring schedules one ability's chance at an event, with the answer that was given, if any.
+func Bring(w World, o Offer, event *Event, choice combat.Choice) {
+	w.Push(&offerStep{o.Ref, o.Ability.On.Moment, event.ID, choice})
+}
+
+func (*offerStep) Kind() combat.StepKind { return "offer" }
+
+func (s *offerStep) ready(w World) (Offer, *Event, bool) {
+	o, event := s.Ref.Offer(w), w.Skills().Event(s.Event)
+	over := event.Over && (s.Moment == Damaging || s.Moment == Healing || s.Moment == Gaining || s.Moment.BeforeDice())
+	if s.Moment == Falling {
+		p := Find(w, event.Subject)
+		over = p == nil || !p.Down()
+	}
+	return o, event, !over && o.answers(w, s.Moment, event) && o.Ready(w, event)
+}
+
+func (s *offerStep) Ask(w World) *Question {
+	if o := s.Ref.Offer(w); s.Choice != "" || o.Ability == nil || !o.Ability.Asks {
+		return nil
+	}
+	o, event, ready := s.ready(w)
+	if !ready {
+		return nil
+	}
+	x := o.Look(w, event)
+	question := x.Asking(AskTrigger, askUse.With(x.occasion(s.Moment), o.Card.Name), append(o.Choices(w, event, nil), Pass)...)
+	question.Offer, question.Event = o, event.ID
+	return question
+}
+
+// occasion says what is happening, with the facts that the answer depends on.
+func (x *Context) occasion(moment Moment) text.Text {
+	name := func(id combat.PieceID) text.Text {
+		if p := Find(x.World, id); p != nil {
+			return p.Holding().Name
+		}
+		return wordAnyone
+	}
+	actor, subject := name(x.Event.Actor), name(x.Event.Subject)
+	switch {
+	case moment == Rolled:
+		return sayDiceOf.With(actor, text.Ints(*x.Dice()))
+	case moment == Damaging:
+		return sayDamageTo.With(subject, text.Int(x.Event.Amount))
+	case moment == Falling:
+		return sayFalling.With(subject, x.Game.Stat(x.Game.Life).Name)
+	case ofTwo[moment] != nil:
+		return ofTwo[moment].With(actor, subject)
+	case ofOne[moment] != nil:
+		return ofOne[moment].With(subject)
+	case withWord[moment] != nil:
+		return withWord[moment].With(subject, either[text.Text](x.Event.Word == "", text.Literal(x.Event.Name), x.Game.Word(x.Event.Word).Name))
+	case moment == Dropped:
+		return sayDamaged.With(subject)
+	}
+	return ofNobody[moment]
+}
+
+func (s *offerStep) Answer(_ World, choice combat.Choice) { s.Choice = choice }
+
+func (s *offerStep) Run(w World, run *combat.Run) {
+	switch o, event, ready := s.ready(w); {
+	case !ready:
+	case s.Choice == Pass:
+		o.Answered(w.Skills(), event)
+	default:
+		o.Use(w, run, event, combat.NoPiece, s.Choice)
+	}
+}
+
+var (
+	askUse      = text.New("{1}：《{2}》を使いますか？", "Use “{2}” ({1})?")
+	sayDiceOf   = text.New("{1}の出目 {2}", "{1} rolled {2}")
+	sayDamageTo = text.New("{1}に{2}ダメージ", "{2} damage to {1}")
+	sayDamaged  = text.New("{1}が追い詰められたとき", "{1} is hard pressed")
+)

@@ -1,0 +1,183 @@
+package skill
+
+import (
+	"shinpan/combat/phrase"
+)
+
+// Grammar is a game's card language as it is put together. Package card gives it the phrases that
+// all effects share, and each effect adds its own.
+type Grammar struct {
+	*phrase.Grammar
+	Game *Game
+}
+
+// It stands, while a card is read, for whatever was last named, or for a subject that is left out.
+const It Role = "it"
+
+// Wording is how a card put a selector.
+type Wording struct {
+	// Noun is the group that a word such as "that enemy" names.
+	Noun Role
+	// Omitted marks a subject that is left out, and Vague "a target" with no side.
+	Omitted, Vague bool
+	// All marks a group that says "all".
+	All bool
+}
+
+// Name is a name of the table's own, as a card gives it.
+type Name struct {
+	Text string
+	// Stat marks one in the brackets that stats have, and Bare one in none.
+	Stat, Bare bool
+}
+
+// Reference is an attack check, damage or healing, as a card points at it.
+type Reference struct {
+	Actor, Subject *Selector
+	If             *Condition
+	Until          Duration
+	// This points at the one under way, Next at the next, and One picks one.
+	This, Next, One bool
+	// Check is whether it is, or comes of, an attack check. Taken is whether it is seen from its subject.
+	Check, Taken bool
+}
+
+// Field is a number that a card reads or changes.
+type Field struct {
+	Who  *Selector
+	Stat Stat
+	Word Word
+	Name *Name
+	// About is the check or the damage that it belongs to.
+	About *Reference
+}
+
+// Phrase is a kind of part of a sentence. Package card says what each means.
+type Phrase int
+
+// Does is the part that holds an effect.
+const Does Phrase = 0
+
+// Part is a part of a sentence that means something by itself. Each kind uses a few of the fields.
+type Part struct {
+	Is     Phrase
+	Effect *Effect
+	// Also holds further effects on the same recipient.
+	Also    []*Effect
+	Trigger *Trigger
+	If      *Condition
+	Who     *Selector
+	Amount  *Formula
+	About   *Reference
+	Name    *Name
+	Until   Duration
+	Costs   []Cost
+	Limit   Limit
+	Word    Word
+	// Blocks holds bracketed text, and Asides the parts that stood in the middle of this one.
+	Blocks []*Block
+	Asides []*Part
+
+	// May is whether the verb gives a choice, and Subject whether its subject receives the effect.
+	May, Subject bool
+	// Bare marks an effect that is put with no verb, and Permits one whose "may" is its own nature.
+	Bare, Permits bool
+	// Each marks a moment that counts every time, Before one that is about to happen, and While a
+	// condition that has to go on holding.
+	Each, Before, While bool
+}
+
+// Block is sentences in brackets, each as its parts.
+type Block struct{ Sentences [][]*Part }
+
+// Match is what a rule has matched, with the engine's types.
+type Match struct{ *phrase.Match }
+
+// Who returns the selector with a label, or nil.
+func (m Match) Who(label string) *Selector { return phrase.Get[Selector](m.Match, label) }
+
+// Amount returns the formula with a label, or nil.
+func (m Match) Amount(label string) *Formula { return phrase.Get[Formula](m.Match, label) }
+
+// AmountOr is Amount, with a plain number for one that is left out.
+func (m Match) AmountOr(label string, fallback int) *Formula {
+	if m.Has(label) {
+		return m.Amount(label)
+	}
+	return Number(fallback)
+}
+
+// If returns the condition with a label, or nil.
+func (m Match) If(label string) *Condition { return phrase.Get[Condition](m.Match, label) }
+
+// Place returns the place with a label, or nil.
+func (m Match) Place(label string) *Place { return phrase.Get[Place](m.Match, label) }
+
+// Name returns the name with a label, or nil.
+func (m Match) Name(label string) *Name { return phrase.Get[Name](m.Match, label) }
+
+// About returns the check or the damage with a label, or nil.
+func (m Match) About(label string) *Reference { return phrase.Get[Reference](m.Match, label) }
+
+// Field returns the field with a label, or nil.
+func (m Match) Field(label string) *Field { return phrase.Get[Field](m.Match, label) }
+
+// Dice returns the pick of dice with a label, or nil.
+func (m Match) Dice(label string) *Dice { return phrase.Get[Dice](m.Match, label) }
+
+// Word returns the game's word with a label, or "".
+func (m Match) Word(label string) Word { return Word(m.Flag(label)) }
+
+// Rule gives a symbol a rule.
+func Rule[T any](g *Grammar, symbol, pattern string, build func(Match) *T) {
+	phrase.Add(g.Grammar, symbol, pattern, func(m *phrase.Match) *T { return build(Match{m}) })
+}
+
+// Means gives a symbol a rule whose value is always the same.
+func Means[T any](g *Grammar, symbol, pattern string, value *T) {
+	Rule(g, symbol, pattern, func(Match) *T { return value })
+}
+
+// Parts adds ways to put a part of a sentence, between whose words other parts may stand.
+func (g *Grammar) Parts(build func(Match) *Part, patterns ...string) {
+	for _, pattern := range patterns {
+		phrase.AddWithAsides(g.Grammar, "part", pattern, func(m *phrase.Match) *Part {
+			part := build(Match{m})
+			if part != nil {
+				part.May, part.Asides = m.Is("may") && !part.Permits, append(phrase.All[Part](m, phrase.Aside), part.Asides...)
+			}
+			return part
+		})
+	}
+}
+
+// Effect adds ways to put an effect. A pattern sets the flag "subject" if whoever receives the
+// effect is its subject. What has the label "about" is the check or damage that it is for, "name"
+// its name, and "times" how often it is done.
+func (g *Grammar) Effect(build func(Match) *Effect, patterns ...string) {
+	g.Parts(func(m Match) *Part {
+		effect := build(m)
+		if effect == nil {
+			return nil
+		}
+		return &Part{
+			Effect: effect, Subject: m.Is("subject"), About: m.About("about"), Name: m.Name("name"), Amount: m.Amount("times"),
+			Bare: m.Is("bare"), Blocks: phrase.All[Block](m.Match, "block"),
+		}
+	}, patterns...)
+}
+
+// Event adds ways to put something that happens, short of the "when" that follows it.
+func (g *Grammar) Event(build func(Match) *Part, patterns ...string) {
+	for _, pattern := range patterns {
+		Rule(g, "event", pattern, build)
+	}
+}
+
+// Party returns the selector with a label, or the subject that was left out.
+func (m Match) Party(label string) *Selector {
+	if who := m.Who(label); who != nil {
+		return who
+	}
+	return &Selector{Role: It, Said: Wording{Omitted: true}}
+}

@@ -1,0 +1,175 @@
+package skill
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/combat/pack"
+)
+
+// State is the engine's part of a battle.
+type State struct {
+	Cards   []*Card   `json:"cards,omitempty"`
+	Lasting []Lasting `json:"lasting,omitempty"`
+	Uses    []Uses    `json:"uses,omitempty"`
+	// Kept holds the marks that outlast battles, of characters that are not in this one.
+	Kept []KeptMark `json:"kept,omitempty"`
+	// Turns counts the starts and ends of turns, and Serial all that has been made to last.
+	Turns  int `json:"turns,omitempty"`
+	Serial int `json:"serial,omitempty"`
+
+	// These hold what is under way. They are emptied whenever no step waits.
+	Scopes []*Scope `json:"scopes,omitempty"`
+	Events []*Event `json:"events,omitempty"`
+	Checks []*Check `json:"checks,omitempty"`
+
+	// Blind makes hidden cards do nothing, in a copy of the battle as the players know it.
+	// SecretsRead is whether a formula has read a number that they may not see.
+	Blind       bool `json:"-"`
+	SecretsRead bool `json:"-"`
+	index       *index
+	depth       int
+}
+
+// Uses counts how often a piece has used one ability.
+type Uses struct {
+	Piece   combat.PieceID `json:"piece"`
+	Card    pack.ID        `json:"card,omitempty"`
+	Slot    Slot           `json:"slot,omitempty"`
+	Serial  int            `json:"serial,omitempty"`
+	Ability int            `json:"ability,omitempty"`
+	// Round and Turn are those of the last use, which are what Count.Round and Count.Turn count in.
+	Round int   `json:"round,omitempty"`
+	Turn  int   `json:"turn,omitempty"`
+	Count Limit `json:"count"`
+}
+
+// KeptMark is a mark that waits for its character to join again.
+type KeptMark struct {
+	Piece combat.PieceID `json:"piece"`
+	Mark
+}
+
+// Clone returns a copy that shares nothing that changes.
+func (s *State) Clone() State {
+	copied := *s
+	copied.Lasting, copied.Uses = slices.Clone(s.Lasting), slices.Clone(s.Uses)
+	copied.Scopes, copied.Events, copied.Checks = cloneEach(s.Scopes), cloneEach(s.Events), cloneEach(s.Checks)
+	return copied
+}
+
+// cloneEach copies structs whose own slices are never changed in place.
+func cloneEach[T any](all []*T) []*T {
+	if len(all) == 0 {
+		return nil
+	}
+	values, copied := make([]T, len(all)), make([]*T, len(all), len(all)+4)
+	for i, one := range all {
+		values[i] = *one
+		copied[i] = &values[i]
+	}
+	return copied
+}
+
+// Settled forgets what was under way. A game calls it whenever no step waits.
+func (s *State) Settled() {
+	if len(s.Checks) > 0 {
+		s.Lasting = slices.DeleteFunc(s.Lasting, func(l Lasting) bool { return l.Check != 0 || l.SpentBy != 0 })
+	}
+	s.Scopes, s.Events, s.Checks = nil, nil, nil
+}
+
+// Reindex must follow any change to the order of the battle's pieces.
+func (s *State) Reindex() { s.index = nil }
+
+// Forget drops what a piece held, or kept standing, as it leaves the battle or is made anew.
+func Forget(w World, id combat.PieceID) {
+	s := w.Skills()
+	s.Reindex()
+	s.Lasting = slices.DeleteFunc(s.Lasting, func(l Lasting) bool {
+		return l.Holder == id || l.Ending.End == WhileStanding && l.Ending.Piece == id
+	})
+	if p := Find(w, id); p == nil || p.Holding().Side != combat.PCs {
+		s.Uses = slices.DeleteFunc(s.Uses, func(u Uses) bool { return u.Piece == id })
+	}
+}
+
+// CarryOver returns the state that the channel's next battle starts from: its characters' uses per
+// session and per day, and their marks that last so long.
+func CarryOver(w World) State {
+	last := w.Skills()
+	next := State{Kept: slices.Clone(last.Kept)}
+	for _, uses := range last.Uses {
+		p := Find(w, uses.Piece)
+		if (p == nil || p.Holding().Side == combat.PCs) && uses.Serial == 0 && uses.Count.Session+uses.Count.Day > 0 {
+			uses.Round, uses.Turn, uses.Count = 0, 0, Limit{Session: uses.Count.Session, Day: uses.Count.Day}
+			next.Uses = append(next.Uses, uses)
+		}
+	}
+	for i := range w.PieceCount() {
+		h := w.PieceAt(i).Holding()
+		for _, mark := range h.Marks {
+			if h.Side == combat.PCs && (mark.Ending.End == EndOfSession || mark.Ending.End == EndOfDay) {
+				next.Kept = append(next.Kept, KeptMark{h.ID, mark})
+			}
+		}
+	}
+	return next
+}
+
+// Resume gives a character that joins the marks that were kept for it.
+func (s *State) Resume(h *Holder) {
+	s.Kept = slices.DeleteFunc(slices.Clone(s.Kept), func(kept KeptMark) bool {
+		return kept.Piece == h.ID && h.SetMark(kept.Mark)
+	})
+}
+
+// index lists where each moment's abilities are, so that a moment that nobody waits for costs nothing.
+type index struct {
+	listeners map[Moment][]listener
+	standing  []listener
+	// readsFaces is whether any card looks at single dice.
+	readsFaces bool
+}
+
+type listener struct {
+	piece, held, number int
+	ability             *Ability
+}
+
+func indexOf(w World) *index {
+	s := w.Skills()
+	if s.index != nil {
+		return s.index
+	}
+	s.index = &index{listeners: map[Moment][]listener{}}
+	for piece := range w.PieceCount() {
+		for held, one := range w.PieceAt(piece).Holding().Cards {
+			abilities := s.Card(one.Card).Abilities
+			for i := range abilities {
+				switch found, moment := (listener{piece, held, i, &abilities[i]}), abilities[i].On.Moment; moment {
+				case OnUse:
+				case Constant:
+					s.index.standing = append(s.index.standing, found)
+				default:
+					s.index.listeners[moment] = append(s.index.listeners[moment], found)
+				}
+			}
+		}
+	}
+	for _, card := range s.Cards {
+		for i := range card.Abilities {
+			Walk(&card.Abilities[i], Visitor{
+				Effect:  func(e *Effect) { s.index.readsFaces = s.index.readsFaces || w.Game().Edits(e) == TheDice },
+				Formula: func(f *Formula) { s.index.readsFaces = s.index.readsFaces || f.Fact.OfFaces() },
+			})
+		}
+	}
+	return s.index
+}
+
+// Pool describes a roll, with as little about it as any card of the battle could notice.
+func Pool(w World, count, sides, threshold int) dice.Pool {
+	return dice.Pool{Count: count, Sides: sides, Threshold: threshold, Faces: indexOf(w).readsFaces}
+}

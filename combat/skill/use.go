@@ -1,0 +1,407 @@
+package skill
+
+import (
+	"slices"
+	"strconv"
+
+	"shinpan/combat"
+	"shinpan/internal/text"
+)
+
+// obstacle is why an ability cannot be used. It is a number so that prompts, which test every
+// ability many times, word no refusals.
+type obstacle int
+
+const (
+	usable obstacle = iota
+	spent
+	forbidden
+	unmet
+	unaffordable
+	untargeted
+)
+
+func (o Offer) uses(s *State) *Uses {
+	for i := range s.Uses {
+		if u := &s.Uses[i]; u.Ability == o.Ref.Ability && u.Serial == o.Ref.Serial && u.Card == o.Card.ID && u.Piece == o.Ref.Piece && u.Slot == o.Card.Slot {
+			return u
+		}
+	}
+	return nil
+}
+
+// Used counts the ability's uses in the present turn, round, battle, session and day.
+func (o Offer) Used(w World) Limit {
+	s, core := w.Skills(), w.Base()
+	uses := o.uses(s)
+	if uses == nil {
+		return Limit{}
+	}
+	count, between := uses.Count, core.Phase == combat.Over || core.Round == 0
+	if uses.Round != core.Round || between {
+		count.Round = 0
+	}
+	if uses.Turn != s.Turns || uses.Round != core.Round || between {
+		count.Turn = 0
+	}
+	return count
+}
+
+// Note sets the count of the ability's uses.
+func (o Offer) Note(w World, count Limit) {
+	s := w.Skills()
+	uses := o.uses(s)
+	if uses == nil {
+		s.Uses = append(s.Uses, Uses{Piece: o.Ref.Piece, Card: o.Card.ID, Slot: o.Card.Slot, Serial: o.Ref.Serial, Ability: o.Ref.Ability})
+		uses = &s.Uses[len(s.Uses)-1]
+	}
+	uses.Round, uses.Turn, uses.Count = w.Base().Round, s.Turns, count
+}
+
+// reached returns the message of the longest limit that is used up, and that limit, or nil.
+func (limit Limit) reached(used Limit) (*text.Message, int) {
+	for _, period := range [...]struct {
+		most, used int
+		why        *text.Message
+	}{
+		{limit.Day, used.Day, whyUsedInDay}, {limit.Session, used.Session, whyUsedInSession},
+		{limit.Battle, used.Battle, whyUsedInBattle}, {limit.Round, used.Round, whyUsedInRound}, {limit.Turn, used.Turn, whyUsedInTurn},
+	} {
+		if period.most > 0 && period.used >= period.most {
+			return period.why, period.most
+		}
+	}
+	return nil, 0
+}
+
+// Spent is whether the ability has reached one of its limits.
+func (o Offer) Spent(w World) bool {
+	if o.Ability.Limit == (Limit{}) {
+		return false
+	}
+	why, _ := o.Ability.Limit.reached(o.Used(w))
+	return why != nil
+}
+
+// Price works out what the ability costs now, at the least.
+func (o Offer) Price(w World) []Payment { return o.price(o.Look(w, nil), 0) }
+
+func (o Offer) price(x *Context, picked int) []Payment {
+	if len(o.Ability.Costs) == 0 {
+		return nil
+	}
+	// In a game with a currency, only what is used by choice has its price changed.
+	return x.Price(o.Ability.Costs, picked, x.Game.Currency == "" || o.Ability.On.Moment == OnUse)
+}
+
+func (o Offer) obstacle(x *Context) obstacle {
+	a := o.Ability
+	switch {
+	case o.Spent(x.World):
+		return spent
+	case o.Ref.Serial == 0 && x.World.Forbids(o.Owner, o.Card, a) != nil:
+		return forbidden
+	case !x.Holds(a.If):
+		return unmet
+	case x.Short(o.price(x, 0)) != nil:
+		return unaffordable
+	case a.Aim() != nil && !a.Aim().UpTo && x.Piece(a.Aim()) == nil:
+		return untargeted
+	}
+	return usable
+}
+
+// Usable is whether Check would allow the ability, short of its target.
+func (o Offer) Usable(w World, event *Event) bool { return o.obstacle(o.Look(w, event)) == usable }
+
+// Check says why the ability cannot be used at an event, which may be nil, short of its target.
+func (o Offer) Check(w World, event *Event) *combat.Refusal {
+	x, name := o.Look(w, event), o.Card.Name
+	d := Describer{Game: x.Game, Moment: o.Ability.On.Moment}
+	switch o.obstacle(x) {
+	case spent:
+		why, most := o.Ability.Limit.reached(o.Used(w))
+		return combat.Refuse(combat.UsedUp, why, name, text.Int(most))
+	case forbidden:
+		return w.Forbids(o.Owner, o.Card, o.Ability)
+	case unmet:
+		return combat.Refuse(combat.BadSkill, whyUnmet, name, d.If(o.Ability.If))
+	case unaffordable:
+		price := o.price(x, 0)
+		short := *x.Short(price)
+		short.Amount = short.Had
+		return combat.Refuse(combat.CannotPay, whyUnaffordable, name, d.Payments(price), d.Payments([]Payment{short}), text.When(short.Stat == x.Game.Life, whyLastPoint))
+	}
+	return nil
+}
+
+// Targets lists the pieces that the ability's user could name first.
+func (o Offer) Targets(w World) []Piece {
+	if aim := o.Ability.Aim(); aim != nil {
+		return o.Look(w, nil).Pieces(aim)
+	}
+	return nil
+}
+
+// CheckTarget says why the ability cannot be used on a target, which may be NoPiece. again is the
+// action that would offer the targets.
+func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) *combat.Refusal {
+	x, aim, p := o.Look(w, nil), o.Ability.Aim(), Find(w, target)
+	switch {
+	case p != nil && aim != nil && x.Selects(aim, p):
+		return nil
+	case aim != nil && x.Piece(aim) == nil && (!aim.UpTo || len(o.Ability.Effects) == 2):
+		return combat.Refuse(combat.BadTarget, whyNoTarget, o.Card.Name, Describer{Game: x.Game}.Who(aim))
+	case target == combat.NoPiece:
+		return either(o.Ability.NeedsTarget(), combat.Incomplete, nil)
+	case p == nil:
+		return combat.Refuse(combat.BadTarget, whyNoSuchTarget).Offer(again)
+	case aim != nil:
+		return combat.Refuse(combat.BadTarget, whyBadTarget, o.Card.Name, p.Holding().Name, Names(x.Pieces(aim))).Offer(again)
+	case o.concerns(x, p):
+		return nil
+	}
+	return combat.Refuse(combat.BadTarget, whyIgnored, o.Card.Name, p.Holding().Name).Offer(again)
+}
+
+// concerns is whether an ability that picks no target first could still act on a piece.
+func (o Offer) concerns(x *Context, p Piece) bool {
+	x.Scope.Place = outerPlaces | only(0)
+	return o.Ability.Has(func(e *Effect) bool {
+		return e.Kind == Manual || e.Who != nil && x.Selects(e.Who, p) || e.Who == nil && e.Kind != Branch && p == o.Owner ||
+			e.Place != nil && e.Place.Of != nil && x.Selects(e.Place.Of, p)
+	})
+}
+
+// Amounts lists the "up to" amounts of the ability at an event (S18).
+func (o Offer) Amounts(w World, event *Event) []combat.Amount {
+	var amounts []combat.Amount
+	for _, e := range o.Immediate(w, event, "") {
+		if e.UpTo && e.Kind == Modify && e.Amount.Op == "" && e.Amount.N != 0 {
+			amounts = append(amounts, combat.Amount{Word: string(e.Stat), Name: w.Game().Stat(e.Stat).Name, Most: e.Amount.Magnitude().N})
+		}
+	}
+	return amounts
+}
+
+// Immediate lists what the ability would do to the attack check at once, with its amounts as a
+// choice picks them.
+func (o Offer) Immediate(w World, event *Event, choice combat.Choice) []*Effect {
+	x := o.Look(w, event)
+	x.Scope.Choice = choice
+	if costs := o.Ability.Costs; len(costs) > 0 {
+		x.NotePaid(costs, o.price(x, 0))
+	}
+	return x.Immediate(nil, o.Ability.Effects)
+}
+
+// Immediate appends those of some effects that would change the attack check at once.
+func (x *Context) Immediate(found []*Effect, effects []Effect) []*Effect {
+	for i := range effects {
+		switch e := &effects[i]; {
+		case e.Kind == Branch:
+			found = x.Immediate(found, either(x.Holds(e.If), e.Then, e.Else))
+		case x.Game.Edits(e) != Nothing:
+			found = append(found, x.Fixed(e, nil))
+		}
+	}
+	return found
+}
+
+// Choices appends the ways to use the ability: in full, then at each lesser amount.
+func (o Offer) Choices(w World, event *Event, choices []combat.Choice) []combat.Choice {
+	full := o.Choice()
+	if slices.Contains(choices, full) {
+		return choices
+	}
+	choices = append(choices, full)
+	if !o.Ability.Has(func(e *Effect) bool { return e.UpTo }) || slices.ContainsFunc(o.Ability.Costs, func(c Cost) bool { return c.Most != nil }) {
+		return choices
+	}
+	most := 0
+	for _, amount := range o.Amounts(w, event) {
+		most = max(most, amount.Most)
+	}
+	for amount := 1; amount < min(most, maxAmounts); amount++ {
+		choices = append(choices, full+":"+combat.Choice(strconv.Itoa(amount)))
+	}
+	return choices
+}
+
+// Use is an ability as it is paid for.
+type Use struct {
+	Offer
+	// Target is nil unless the user named one. Event may be empty.
+	Target Piece
+	Event  *Event
+	Paid   []Payment
+	// Choice is the answer that used it, if any. Changes is what it does to the check at once.
+	Choice  combat.Choice
+	Changes []*Effect
+}
+
+// Use starts the ability: at an event, which may be nil, on a target and by a choice, if any.
+func (o Offer) Use(w World, run *combat.Run, event *Event, target combat.PieceID, choice combat.Choice) {
+	s := w.Skills()
+	scope := Scope{Owner: o.Ref.Piece, Card: o.CardID}
+	if l := s.lasting(o.Ref.Serial); l != nil {
+		scope = l.Scope
+		scope.Minion = scope.Minion || l.Effect.Kind == Summon
+	}
+	scope.Source, scope.Moment, scope.Given, scope.Choice = o.Ref, o.Ability.On.Moment, target, choice
+	scope.Posthumous = o.Owner.Down() || o.Owner.Holding().Role == Domains
+	if event != nil {
+		scope.Event, scope.Cause = event.ID, event.Cause
+		o.Answered(s, event)
+	}
+	step := &useStep{Scope: s.Begin(scope)}
+	if step.Ask(w) == nil {
+		step.Run(w, run)
+		return
+	}
+	w.Push(step)
+}
+
+// useStep asks what an ability needs before it is paid for, then pays and starts it.
+type useStep struct {
+	Scope  ScopeID       `json:"scope"`
+	Amount combat.Choice `json:"amount,omitempty"`
+}
+
+func (*useStep) Kind() combat.StepKind { return "use" }
+
+func (s *useStep) Ask(w World) *Question {
+	scope := w.Skills().Scopes[s.Scope-1]
+	o := scope.Source.Offer(w)
+	if o.Ability == nil || len(o.Ability.Costs) == 0 && !o.Ability.NeedsTarget() {
+		return nil
+	}
+	x := Within(w, nil, s.Scope)
+	if o.Ability.NeedsTarget() && scope.Given == combat.NoPiece {
+		if targets := x.Pieces(o.Ability.Aim()); len(targets) > 0 {
+			return x.AskPieces(targets, false)
+		}
+	}
+	if s.Amount == "" {
+		return x.AskAmount(o.Ability.Costs)
+	}
+	return nil
+}
+
+// AskPieces asks the card's user for one of some pieces, or with optional for none.
+func (x *Context) AskPieces(pieces []Piece, optional bool) *Question {
+	choices := make([]combat.Choice, len(pieces), len(pieces)+1)
+	for i, p := range pieces {
+		choices[i] = combat.PieceChoice(p.Holding().ID)
+	}
+	if optional {
+		choices = append(choices, Enough)
+	}
+	return x.Asking(AskTarget, askTarget.With(x.Card().Name), choices...)
+}
+
+func (s *useStep) Answer(w World, choice combat.Choice) {
+	if piece := choice.Piece(); piece != combat.NoPiece {
+		w.Skills().Scopes[s.Scope-1].Given = piece
+		return
+	}
+	s.Amount = choice
+}
+
+func (s *useStep) Run(w World, run *combat.Run) {
+	x := Within(w, run, s.Scope)
+	o := x.Scope.Source.Offer(w)
+	if o.Ability == nil {
+		return
+	}
+	use := Use{Offer: o, Event: x.Event, Paid: o.price(x, s.Amount.Int()), Choice: x.Scope.Choice, Target: Find(w, x.Scope.Given)}
+	// The GM may have changed things while a question was open.
+	if x.Short(use.Paid) != nil {
+		return
+	}
+	run.Acting(o.Card.Name)
+	o.count(w)
+	if o.Hidden {
+		w.Reveal(run, o.Owner, o.Ref.Held)
+	}
+	for _, cost := range o.Ability.Costs {
+		if cost.Amount != nil && cost.Most == nil && len(x.State.Lasting) > 0 {
+			x.discounts(cost.Stat, run).Spend(x.State)
+		}
+	}
+	x.NotePaid(o.Ability.Costs, use.Paid)
+	if !run.Quiet && x.Event.Check != 0 {
+		use.Changes = x.Immediate(nil, o.Ability.Effects)
+	}
+	x.Pay(use.Paid)
+	o.announce(x, &use)
+	x.Then(o.Ability.Effects)
+}
+
+func (o Offer) count(w World) {
+	used, limit := o.Used(w), o.Ability.Limit
+	if l := w.Skills().lasting(o.Ref.Serial); l != nil && (l.Check != 0 || limit == Limit{}) {
+		return
+	}
+	// Only a limit that outlasts the battle is worth carrying over.
+	o.Note(w, Limit{used.Turn + 1, used.Round + 1, used.Battle + 1, min(used.Session+1, limit.Session), min(used.Day+1, limit.Day)})
+}
+
+func (o Offer) announce(x *Context, use *Use) {
+	l := x.State.lasting(o.Ref.Serial)
+	switch {
+	case l == nil:
+		x.World.Commit(x.Run, use)
+		if o.Ability.On.Moment == OnUse || o.Ability.Asks {
+			x.Announce(Used, o.Owner, UsedWord(use), "")
+		}
+	case l.Effect.Kind == Summon:
+		x.Run.Tell(msgMinionActs, o.Owner.Holding().Name, l.Effect.Text)
+	case o.Ability.Asks:
+		x.World.Commit(x.Run, use)
+	case l.Check == 0:
+		x.Run.Tell(msgGoesOn, o.Owner.Holding().Name, o.Card.Name)
+	}
+	if l != nil && l.Ending.Once == NextTime {
+		x.State.Remove(func(other *Lasting) bool { return other.Serial == o.Ref.Serial })
+	}
+}
+
+// What a piece can be said to have used.
+const (
+	UsedSkill Word = "skill"
+	UsedItem  Word = "item"
+	UsedBurst Word = "burst"
+	// Bursts is the stat that a burst costs, in a game that has them.
+	Bursts Stat = "bursts"
+)
+
+// UsedWord says what kind of thing a use is.
+func UsedWord(use *Use) Word {
+	switch {
+	case use.Card.Slot == ItemSlot:
+		return UsedItem
+	case slices.ContainsFunc(use.Paid, func(p Payment) bool { return p.Stat == Bursts }):
+		return UsedBurst
+	}
+	return UsedSkill
+}
+
+var (
+	askTarget     = text.New("《{1}》の対象を選んでください。", "Pick a target for “{1}”.")
+	msgMinionActs = text.New("{1}のミニオン「**{2}**」の行動", "{1}’s minion **{2}** acts")
+	msgGoesOn     = text.New("{1}の《{2}》の効果", "“{2}”, left by {1}, takes effect")
+
+	whyUsedInTurn    = text.New("《{1}》は1ターンに{2}回までです。次のターンでまた使えます。", "“{1}” works {2} {2|time|times} a turn. It is back next turn.")
+	whyUsedInRound   = text.New("《{1}》は1ラウンドに{2}回までです。次のラウンドでまた使えます。", "“{1}” works {2} {2|time|times} a round. It is back next round.")
+	whyUsedInBattle  = text.New("《{1}》は1戦闘に{2}回までです。別の行動を選んでください。", "“{1}” works {2} {2|time|times} a battle. Do something else.")
+	whyUsedInSession = text.New("《{1}》は1セッションに{2}回までです。GMの `/battle new-session` で戻ります。", "“{1}” works {2} {2|time|times} a session. The GM’s `/battle new-session` brings it back.")
+	whyUsedInDay     = text.New("《{1}》は1日に{2}回までです。日が変わると戻ります。", "“{1}” works {2} {2|time|times} a day. It is back the next day.")
+	whyUnmet         = text.New("《{1}》を使えるのは、{2}場合だけです。", "“{1}” can be used only if {2}.")
+	whyUnaffordable  = text.New("《{1}》のコスト（{2}）を払えません。現在：{3}。{4}", "You cannot pay for “{1}” ({2}). You have: {3}. {4}")
+	whyLastPoint     = text.New("最後の1点は払えません。", "A cost cannot take your last point.")
+	whyNoTarget      = text.New("いま《{1}》の対象（{2}）にできるコマがいません。", "“{1}” has nobody to aim at now ({2}).")
+	whyNoSuchTarget  = text.New("その対象はこの戦闘にいません。候補から選んでください。", "There is no such target in this battle. Pick one of those offered.")
+	whyBadTarget     = text.New("{2}は《{1}》の対象にできません。対象にできるのは {3} です。", "“{1}” cannot be aimed at {2}. It can be aimed at: {3}.")
+	whyIgnored       = text.New("《{1}》は対象を選ばず、{2}には働きません。対象を省いて使ってください。", "“{1}” picks no target, and would not act on {2}. Use it without one.")
+)
