@@ -31,7 +31,7 @@ func fieldsOf(t reflect.Type) []field {
 			for _, inner := range fieldsOf(f.Type) {
 				fields = append(fields, field{inner.key, append([]int{f.Index[0]}, inner.index...)})
 			}
-		case key != "-" && f.IsExported():
+		case key != "-" && f.Tag.Get("pack") != "-" && f.IsExported():
 			fields = append(fields, field{cmp.Or(key, f.Name), f.Index})
 		}
 	}

@@ -1,0 +1,118 @@
+// Package card reads skills, items, weapons and domain effects in the words of a table's own book.
+//
+// A card goes through four stages. Its text is evened out (spelling.go), split into header fields
+// and sentences (layout.go), each sentence is parsed into parts (sentence.go, with the grammar in
+// package wording), and the parts are put together into abilities (assemble.go).
+package card
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// Limits on a card.
+const (
+	MaxLength = 1000
+	MaxFixes  = 30
+	MaxStats  = 20
+)
+
+// Written is embedded in each entry that can be given as a card.
+type Written struct {
+	// Card is read in Japanese if it has that, and is never refused for its wording.
+	Card text.Name `json:"card,omitzero"`
+	// Settled holds what its owner has said of words that were not understood.
+	Settled []Fix `json:"settled,omitempty"`
+	// ByHand makes it assisted, however well it reads.
+	ByHand bool `json:"by_hand,omitempty"`
+	// Kept is the reading that its owner saw as it was saved. It is stored, but is in no pack.
+	Kept *Reading `json:"reading,omitempty" pack:"-"`
+}
+
+// Fix says what some words of a card mean.
+type Fix struct {
+	Words string `json:"words"`
+	// Means is card text to read in their place. With neither this nor Flavor, they are the GM's.
+	Means  string `json:"means,omitempty"`
+	Flavor bool   `json:"flavor,omitempty"`
+}
+
+// IsCard is whether the entry is given as a card.
+func (w *Written) IsCard() bool { return w.Card != text.Name{} }
+
+// Text returns the words that are read.
+func (w *Written) Text() string { return cmp.Or(w.Card.JA, w.Card.EN) }
+
+// CheckCard reports a card that is past its limits.
+func (w *Written) CheckCard(c pack.Checker) {
+	if length := max(utf8.RuneCountInString(w.Card.JA), utf8.RuneCountInString(w.Card.EN)); length > MaxLength {
+		c.At("card").Fail(faultTooLong, text.Int(length), text.Int(MaxLength))
+	}
+	c.At("settled").Count(len(w.Settled), 0, MaxFixes)
+	for i, fix := range w.Settled {
+		if length := max(utf8.RuneCountInString(fix.Words), utf8.RuneCountInString(fix.Means)); length > MaxLength {
+			c.At("settled").Item(i).Fail(faultTooLong, text.Int(length), text.Int(MaxLength))
+		}
+	}
+}
+
+// CheckStats reports what is wrong with a sheet's stats of the table's own.
+func CheckStats(c pack.Checker, stats map[string]int) {
+	c.Count(len(stats), 0, MaxStats)
+	for _, name := range skill.SortedNames(stats) {
+		c.At(name).Name(text.Named(name))
+		c.At(name).Range(stats[name], -pack.MaxNumber, pack.MaxNumber)
+	}
+}
+
+// Setting is what a card's meaning depends on, beside its words.
+type Setting struct {
+	// Name is the card's own, which its first line may repeat.
+	Name text.Name
+	Slot skill.Slot
+	// Stats lists the stats of the table's own that its owner has.
+	Stats []string
+	// Knows reports whether the owner can reach an entry of a name: an enemy to call, an item to
+	// spend, or one of its own skills. If it is nil, none can be reached.
+	Knows func(kind pack.Kind, name string) bool
+}
+
+// The kinds of entry that a card can name, beside skills.
+const (
+	Enemies pack.Kind = "enemies"
+	Items   pack.Kind = "items"
+	// ownStats stands for Setting.Stats among a reading's Needs.
+	ownStats pack.Kind = "stats"
+)
+
+func (s *Setting) has(kind pack.Kind, name string) bool {
+	if kind == ownStats {
+		return slices.Contains(s.Stats, name)
+	}
+	return s.Knows != nil && s.Knows(kind, name)
+}
+
+// Site is one card of an entry.
+type Site struct {
+	// Path leads from the entry to the struct that embeds Written.
+	Path    []string
+	Written *Written
+	Setting Setting
+	// Owners lists those known to hold it, for warnings.
+	Owners []Owner
+}
+
+// Carrier is an entry that may hold cards. Sites lists those that are given as cards, each with the
+// widest setting that the catalog allows: the stats of every sheet that holds it.
+type Carrier interface {
+	pack.Entry
+	Sites(catalog pack.Catalog) []Site
+	Reader() *Reader
+}
+
+var faultTooLong = text.New("カードが {1} 文字あります。{2} 文字以内にするか、2枚に分けてください。", "This card has {1} characters. Shorten it to {2}, or split it in two.")
