@@ -24,6 +24,6 @@ func (r *Reader) Of(w *Written, in Setting) *Reading {
 
 // Read reads a card afresh.
 func (r *Reader) Read(w *Written, _ Setting) *Reading {
-	manual := skill.Ability{On: skill.Trigger{Moment: skill.OnUse}, Effects: []skill.Effect{{Kind: skill.Manual, Text: text.Named(w.Text())}}}
-	return &Reading{Format: Format, Skill: skill.Skill{Abilities: []skill.Ability{manual}}, Unread: []Unread{{Words: w.Text()}}}
+	manual := skill.Ability{On: skill.Trigger{Moment: skill.OnUse}, Effects: []skill.Effect{{Kind: skill.Manual, Text: text.Named(w.Wording())}}}
+	return &Reading{Format: Format, Skill: skill.Skill{Abilities: []skill.Ability{manual}}, Unread: []Unread{{Words: w.Wording()}}}
 }

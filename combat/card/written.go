@@ -45,8 +45,8 @@ type Fix struct {
 // IsCard is whether the entry is given as a card.
 func (w *Written) IsCard() bool { return w.Card != text.Name{} }
 
-// Text returns the words that are read.
-func (w *Written) Text() string { return cmp.Or(w.Card.JA, w.Card.EN) }
+// Wording returns the words that are read.
+func (w *Written) Wording() string { return cmp.Or(w.Card.JA, w.Card.EN) }
 
 // CheckCard reports a card that is past its limits.
 func (w *Written) CheckCard(c pack.Checker) {

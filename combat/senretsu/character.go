@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -18,7 +19,10 @@ type Profile struct {
 	Mastery   int `json:"mastery,omitempty"`
 	Mana      int `json:"mana,omitempty"`
 	// Faith is what it starts its first battle with.
-	Faith      int         `json:"faith,omitempty"`
+	Faith int `json:"faith,omitempty"`
+	// Stats holds those of the table's own, for cards to read.
+	Stats map[string]int `json:"stats,omitempty"`
+
 	Proficient Proficiency `json:"proficient,omitzero"`
 	Main       pack.ID     `json:"main"`
 	// Sub and Shield share a slot.
@@ -81,6 +85,7 @@ func (p *Profile) Check(c pack.Checker) {
 	c.At("mastery").Range(p.Mastery, 0, maxAmount)
 	c.At("mana").Range(p.Mana, 0, pack.MaxNumber)
 	c.At("faith").Range(p.Faith, -maxAmount, maxAmount)
+	card.CheckStats(c.At("stats"), p.Stats)
 	p.checkGear(c)
 	c.At("skills").Count(len(p.Skills), 0, maxSkills)
 	c.At("skills").Refs(pack.Skills, p.Skills)

@@ -5,11 +5,17 @@ import (
 	"slices"
 
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
 // Describe implements pack.Entry.
-func (w *Weapon) Describe(pack.Catalog) text.Text { return text.Lines(w.summary(), w.Text.OrNil()) }
+func (w *Weapon) Describe(catalog pack.Catalog) text.Text {
+	if w.IsCard() {
+		return review(w, catalog)
+	}
+	return text.Lines(w.summary(), w.Text.OrNil())
+}
 
 func (w *Weapon) summary() text.Text {
 	return text.List(amountOf(wordHit, w.Hit), w.Category.Name().OrNil(), w.Element.describe())
@@ -19,11 +25,19 @@ func (e Element) describe() text.Text { return text.When(e != "", wordElement.Wi
 
 // Describe implements pack.Entry.
 func (s *Shield) Describe(catalog pack.Catalog) text.Text {
+	if s.IsCard() {
+		return review(s, catalog)
+	}
 	return text.Lines(changeOf(wordDamageTaken, -s.Protect), describeSkills(catalog, s.Skills), s.Text.OrNil())
 }
 
 // Describe implements pack.Entry.
-func (i *Item) Describe(pack.Catalog) text.Text { return i.summary() }
+func (i *Item) Describe(catalog pack.Catalog) text.Text {
+	if i.IsCard() {
+		return review(i, catalog)
+	}
+	return i.summary()
+}
 
 func (i *Item) summary() text.Text {
 	return text.Join(wordStop, listOf(i.Effects, Change.describe), i.Text.OrNil())
@@ -31,6 +45,9 @@ func (i *Item) summary() text.Text {
 
 // Describe implements pack.Entry.
 func (s *Skill) Describe(catalog pack.Catalog) text.Text {
+	if s.IsCard() {
+		return review(s, catalog)
+	}
 	return s.describe(nameIn(catalog, Items, s.Cost.Item))
 }
 
@@ -134,7 +151,8 @@ func (p *Profile) describe(catalog pack.Catalog) text.Text {
 	}
 	return text.Lines(
 		text.List(amountOf(HP.Name(), p.HP), amountOf(Speed.Name(), p.Speed), given(Strength.Name(), p.Strength),
-			given(Dexterity.Name(), p.Dexterity), given(Mastery.Name(), p.Mastery), given(Mana.Name(), p.Mana), given(Faith.Name(), p.Faith)),
+			given(Dexterity.Name(), p.Dexterity), given(Mastery.Name(), p.Mastery), given(Mana.Name(), p.Mana), given(Faith.Name(), p.Faith),
+			skill.OwnStats(p.Stats)),
 		gear(wordMain, Weapons, p.Main), gear(wordSub, Weapons, p.Sub), gear(wordShield, Shields, p.Shield),
 		text.When(p.Proficient.Category != "", text.Pair(wordProficient, text.Aside(p.Proficient.Category.Name(), p.Proficient.Range.Name()))),
 		text.List(names(p.Statuses), labelled(wordWeak, names(p.Weak)), labelled(wordResist, names(p.Resist))),

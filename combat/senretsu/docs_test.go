@@ -27,7 +27,7 @@ func TestThePackReferenceLoadsAndNamesEveryField(t *testing.T) {
 	for _, entry := range []any{Weapon{}, Shield{}, Item{}, Skill{}, Cost{}, Effect{}, Condition{}, Minion{}, Character{}, Encounter{}} {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(entry)) {
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			assert.True(t, strings.Contains(reference, "`"+key), "%T lacks %s", entry, key)
+			assert.True(t, field.Tag.Get("pack") == "-" || strings.Contains(reference, "`"+key), "%T lacks %s", entry, key)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package senretsu
 
-import "shinpan/combat/pack"
+import (
+	"shinpan/combat/card"
+	"shinpan/combat/pack"
+)
 
 // The game's own kinds of entry.
 const (
@@ -10,9 +13,10 @@ const (
 	Enemies pack.Kind = "enemies"
 )
 
-// Weapon is a weapon.
+// Weapon is a weapon. What its card says of its hit, category or element comes before the field.
 type Weapon struct {
 	pack.Head
+	card.Written
 	Category Category `json:"category,omitempty"`
 	Hit      int      `json:"hit"`
 	Element  Element  `json:"element,omitempty"`
@@ -23,6 +27,7 @@ func (*Weapon) Kind() pack.Kind { return Weapons }
 
 // Check implements pack.Entry.
 func (w *Weapon) Check(c pack.Checker) {
+	w.CheckCard(c)
 	checkWord(c.At("category"), string(w.Category))
 	c.At("hit").Range(w.Hit, 0, maxAmount)
 	checkWord(c.At("element"), string(w.Element))
@@ -31,6 +36,7 @@ func (w *Weapon) Check(c pack.Checker) {
 // Shield goes in the sub slot, in place of a weapon (S12).
 type Shield struct {
 	pack.Head
+	card.Written
 	// Protect is taken off the damage of every attack check that lands on the bearer.
 	Protect int `json:"protect,omitempty"`
 	// Skills are lent to the bearer.
@@ -42,6 +48,7 @@ func (*Shield) Kind() pack.Kind { return Shields }
 
 // Check implements pack.Entry.
 func (s *Shield) Check(c pack.Checker) {
+	s.CheckCard(c)
 	c.At("protect").Range(s.Protect, 0, maxAmount)
 	c.At("skills").Count(len(s.Skills), 0, maxEffects)
 	c.At("skills").Refs(pack.Skills, s.Skills)
@@ -51,6 +58,7 @@ func (s *Shield) Check(c pack.Checker) {
 // the GM applies the outcome.
 type Item struct {
 	pack.Head
+	card.Written
 	Effects []Change `json:"effects,omitempty"`
 }
 
@@ -60,5 +68,6 @@ func (*Item) Kind() pack.Kind { return Items }
 // Check implements pack.Entry.
 func (i *Item) Check(c pack.Checker) {
 	checkChanges(c.At("effects"), i.Effects)
-	checkDoesSomething(c, &i.Head, len(i.Effects))
+	checkCard(c, &i.Written, i.Effects != nil)
+	checkDoesSomething(c, &i.Head, i.IsCard() || len(i.Effects) > 0)
 }

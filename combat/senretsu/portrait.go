@@ -6,4 +6,6 @@ import (
 )
 
 // Portray implements combat.Overrides.
-func (b *Battle) Portray(id combat.PieceID, portrait pack.Portrait) { b.fighter(id).Portrait = portrait }
+func (b *Battle) Portray(id combat.PieceID, portrait pack.Portrait) {
+	b.fighter(id).Portrait = portrait
+}

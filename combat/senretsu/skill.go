@@ -3,6 +3,7 @@ package senretsu
 import (
 	"cmp"
 
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -10,6 +11,9 @@ import (
 // Skill is a skill. With a text and no effects, it is paid for and the GM applies the outcome.
 type Skill struct {
 	pack.Head
+	card.Written
+	// Portrait is what its owner looks like once the skill has given it a new form.
+	pack.Portrait
 	// Type is Passive if left out, and Timing is Anytime.
 	Type   SkillType `json:"type,omitempty"`
 	Timing Timing    `json:"timing,omitempty"`
@@ -128,11 +132,12 @@ func (s *Skill) Check(c pack.Checker) {
 	for i := range s.Effects {
 		s.Effects[i].check(c.At("effects").Item(i), s.timing())
 	}
-	checkDoesSomething(c, &s.Head, len(s.Effects))
+	checkCard(c, &s.Written, s.Type != "" || s.Timing != "" || s.Target != "" || s.Cost != Cost{} || s.If != nil || s.PerRound+s.PerBattle != 0 || s.Effects != nil)
+	checkDoesSomething(c, &s.Head, s.IsCard() || len(s.Effects) > 0)
 }
 
-func checkDoesSomething(c pack.Checker, head *pack.Head, effects int) {
-	if effects == 0 && head.Text == (text.Name{}) {
+func checkDoesSomething(c pack.Checker, head *pack.Head, does bool) {
+	if !does && head.Text == (text.Name{}) {
 		c.At("effects").Fail(msgDoesNothing)
 	}
 }

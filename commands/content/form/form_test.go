@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
 	"shinpan/internal/fileformat/charsheet"
@@ -78,6 +79,8 @@ var awkwardWords = []string{"剣", "fire", "炎", "Dire Wolf", "a: b", `"q"`, "�
 func scatter(v reflect.Value, random *rand.Rand, ids []pack.Entry) {
 	word := awkwardWords[random.IntN(len(awkwardWords))]
 	switch value := v.Addr().Interface().(type) {
+	case *card.Written, *pack.Portrait:
+		return
 	case *text.Name:
 		*value = text.Named(word)
 		return
