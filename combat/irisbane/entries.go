@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -42,6 +43,9 @@ func words[W ~string](all ...W) []string {
 // Skill is a skill, gift or burst. With no effects, the GM applies its text by hand.
 type Skill struct {
 	pack.Head
+	card.Written
+	// Portrait is what its owner looks like once the card has given it a new name.
+	pack.Portrait
 	// Timing is Act when left out.
 	Timing Timing `json:"timing,omitempty"`
 	// Cost is in rhythm.
@@ -70,6 +74,10 @@ func (s *Skill) attacks() bool {
 
 // Check implements pack.Entry.
 func (s *Skill) Check(c pack.Checker) {
+	checkCard(c, &s.Written, s.Timing != "" || s.Cost != 0 || s.Center || s.Uses != Uses{} || s.When != nil || len(s.Effects) > 0)
+	if s.IsCard() {
+		return
+	}
 	c.At("cost").Range(s.Cost, 0, MaxRhythm)
 	c.At("uses").At("round").Range(s.Uses.Round, 0, MaxRhythm)
 	c.At("uses").At("battle").Range(s.Uses.Battle, 0, MaxRhythm)
@@ -87,10 +95,12 @@ func (s *Skill) Check(c pack.Checker) {
 type Character struct {
 	pack.Head
 	pack.Portrait
-	Fate    int       `json:"fate"`
-	Barrier int       `json:"barrier"`
-	Rhythm  int       `json:"rhythm"`
-	Skills  []pack.ID `json:"skills,omitempty"`
+	Fate    int `json:"fate"`
+	Barrier int `json:"barrier"`
+	Rhythm  int `json:"rhythm"`
+	// Stats holds those of the table's own, for cards to read.
+	Stats  map[string]int `json:"stats,omitempty"`
+	Skills []pack.ID      `json:"skills,omitempty"`
 }
 
 // Kind implements pack.Entry.
@@ -104,6 +114,7 @@ func (a *Character) Check(c pack.Checker) {
 	c.At("fate").Range(a.Fate, 1, pack.MaxNumber)
 	c.At("barrier").Range(a.Barrier, 0, pack.MaxNumber)
 	c.At("rhythm").Range(a.Rhythm, 1, MaxRhythm)
+	card.CheckStats(c.At("stats"), a.Stats)
 	c.At("skills").Count(len(a.Skills), 0, MaxSkills)
 	c.At("skills").Refs(pack.Skills, a.Skills)
 }
@@ -125,8 +136,10 @@ type Boss struct {
 	// FatePerAvenger is added for each avenger after the first, so that one encounter suits any party.
 	FatePerAvenger int `json:"fate_per_avenger,omitempty"`
 	// Face is rolled when left out.
-	Face   int       `json:"face,omitempty"`
-	Skills []pack.ID `json:"skills"`
+	Face int `json:"face,omitempty"`
+	// Stats holds those of the table's own, for cards to read.
+	Stats  map[string]int `json:"stats,omitempty"`
+	Skills []pack.ID      `json:"skills"`
 }
 
 // Domain is what stands in an outer cell.
@@ -134,17 +147,20 @@ type Domain struct {
 	Cell int       `json:"cell"`
 	Name text.Name `json:"name"`
 	pack.Portrait
-	Fate     int    `json:"fate"`
-	Basic    *Power `json:"basic,omitempty"`
-	Constant *Power `json:"constant,omitempty"`
-	OnVanish *Power `json:"on_vanish,omitempty"`
+	Fate int `json:"fate"`
+	// Stats holds those of the table's own, for cards to read.
+	Stats    map[string]int `json:"stats,omitempty"`
+	Basic    *Power         `json:"basic,omitempty"`
+	Constant *Power         `json:"constant,omitempty"`
+	OnVanish *Power         `json:"on_vanish,omitempty"`
 }
 
 // Power is one of a domain's three effects. With no effects, the GM applies its text by hand.
 type Power struct {
-	Name    text.Name `json:"name"`
-	Text    text.Name `json:"text,omitzero"`
-	Effects []Effect  `json:"effects,omitempty"`
+	Name text.Name `json:"name"`
+	Text text.Name `json:"text,omitzero"`
+	card.Written
+	Effects []Effect `json:"effects,omitempty"`
 }
 
 var traits = []PowerKind{Constant, Basic, OnVanish}
@@ -189,6 +205,7 @@ func (b *Boss) check(c pack.Checker) {
 	if b.Face != 0 {
 		c.At("face").Range(b.Face, 1, 6)
 	}
+	card.CheckStats(c.At("stats"), b.Stats)
 	c.At("skills").Count(len(b.Skills), 1, MaxSkills)
 	c.At("skills").Refs(pack.Skills, b.Skills)
 	for i, id := range b.Skills {
@@ -202,12 +219,15 @@ func (d *Domain) check(c pack.Checker) {
 	c.At("cell").Range(d.Cell, 1, ringSize)
 	c.At("name").Name(d.Name)
 	c.At("fate").Range(d.Fate, 1, pack.MaxNumber)
+	card.CheckStats(c.At("stats"), d.Stats)
 	for _, trait := range traits {
 		if power := d.power(trait); power != nil {
 			at := c.At(string(trait))
 			at.At("name").Name(power.Name)
 			at.At("text").Text(power.Text)
-			checkEffects(at, power.Effects, power.Text, setting{lasting: trait == Constant, standing: trait != OnVanish})
+			if checkCard(at, &power.Written, len(power.Effects) > 0); !power.IsCard() {
+				checkEffects(at, power.Effects, power.Text, setting{lasting: trait == Constant, standing: trait != OnVanish})
+			}
 		}
 	}
 }

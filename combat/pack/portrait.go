@@ -120,8 +120,14 @@ type Portrayed struct {
 	Name text.Name
 }
 
+// Faceless is an entry that only sometimes has a use for a portrait, as a skill does.
+type Faceless interface{ Faceless() bool }
+
 // Portraits lists the places in an entry that can hold a portrait, however deep.
 func Portraits(entry Entry) []Portrayed {
+	if sometimes, ok := entry.(Faceless); ok && sometimes.Faceless() {
+		return nil
+	}
 	return portraitsIn(nil, reflect.ValueOf(entry), entry.Heading().Name)
 }
 

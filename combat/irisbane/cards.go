@@ -1,0 +1,107 @@
+package irisbane
+
+import (
+	"slices"
+	"strconv"
+
+	"shinpan/combat"
+	"shinpan/combat/card"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/pack"
+	engine "shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+var reader = card.NewReader(effects.Game)
+
+// Reader implements card.Carrier.
+func (*Skill) Reader() *card.Reader { return reader }
+
+// Reader implements card.Carrier.
+func (*Encounter) Reader() *card.Reader { return reader }
+
+// Sites implements card.Carrier.
+func (s *Skill) Sites(catalog pack.Catalog) []card.Site {
+	if !s.IsCard() {
+		return nil
+	}
+	return []card.Site{s.site(catalog)}
+}
+
+// Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
+func (s *Skill) Faceless() bool {
+	return s.Portrait == pack.Portrait{} && (!s.IsCard() || !reader.Of(&s.Written, card.Setting{Name: s.Name}).Has(engine.OfKind("become")))
+}
+
+// site gives a skill the widest setting that the catalog allows.
+func (s *Skill) site(catalog pack.Catalog) card.Site {
+	site := card.Site{Written: &s.Written}
+	var stats []string
+	var beside []pack.ID
+	held := func(skills []pack.ID, own map[string]int, owner card.Owner) {
+		if slices.Contains(skills, s.ID) {
+			stats, beside = append(stats, engine.SortedNames(own)...), append(beside, skills...)
+			site.Owners = append(site.Owners, owner)
+		}
+	}
+	for _, entry := range catalog.All(pack.Characters) {
+		a := entry.(*Character)
+		// Each vanished domain adds to rhythm (I19).
+		most := map[engine.Stat]int{effects.Fate: a.Fate, effects.Rhythm: a.Rhythm + ringSize}
+		held(a.Skills, a.Stats, card.Owner{Name: a.Name, Side: combat.PCs, Most: most})
+	}
+	for _, entry := range catalog.All(pack.Encounters) {
+		b := &entry.(*Encounter).Boss
+		most := map[engine.Stat]int{effects.Fate: b.Fate + (maxAvengers-1)*b.FatePerAvenger}
+		held(b.Skills, b.Stats, card.Owner{Name: b.Name, Side: combat.Enemies, Most: most})
+	}
+	site.Setting = s.setting(stats, beside, catalog)
+	return site
+}
+
+// setting is that of a skill on a sheet with some stats and skills.
+func (s *Skill) setting(stats []string, skills []pack.ID, catalog pack.Catalog) card.Setting {
+	knows := func(kind pack.Kind, name string) bool {
+		return kind == pack.Skills && slices.ContainsFunc(skills, func(id pack.ID) bool {
+			other, _, found := pack.Get[*Skill](catalog, id)
+			return found && other.Name.Is(name)
+		})
+	}
+	return card.Setting{Name: s.Name, Stats: stats, Knows: knows}
+}
+
+// Sites implements card.Carrier.
+func (e *Encounter) Sites(pack.Catalog) []card.Site {
+	var sites []card.Site
+	for i := range e.Domains {
+		for _, trait := range traits {
+			if power := e.Domains[i].power(trait); power != nil && power.IsCard() {
+				site := e.Domains[i].site(trait)
+				site.Path = []string{"domains", strconv.Itoa(i), string(trait)}
+				sites = append(sites, site)
+			}
+		}
+	}
+	return sites
+}
+
+func (d *Domain) site(trait PowerKind) card.Site {
+	power := d.power(trait)
+	return card.Site{
+		Written: &power.Written,
+		Setting: card.Setting{Name: power.Name, Slot: engine.Slot(trait), Stats: engine.SortedNames(d.Stats)},
+		Owners:  []card.Owner{{Name: d.Name, Side: combat.Enemies, Most: map[engine.Stat]int{effects.Fate: d.Fate}}},
+	}
+}
+
+// checkCard checks a card, if there is one. beside is whether there are also fields that it takes
+// the place of.
+func checkCard(c pack.Checker, written *card.Written, beside bool) {
+	if written.CheckCard(c); written.IsCard() && beside {
+		c.At("card").Fail(faultCardAndFields)
+	}
+}
+
+var faultCardAndFields = text.New(
+	"カード（card）には、タイミング・コスト・回数・効果のすべてを文で書きます。timing、cost、center、uses、when、effects を消すか、card を消してください。",
+	"A card says its own timing, cost, limits and effects. Remove timing, cost, center, uses, when and effects, or remove card.")
