@@ -2,20 +2,16 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"shinpan/combat/pack"
-	"shinpan/commands/content/bulk"
 	"shinpan/commands/content/form"
-	"shinpan/internal/fileformat/charsheet"
-	"shinpan/internal/fileformat/packzip"
 	"shinpan/internal/games"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -23,6 +19,7 @@ import (
 
 func checkCommand() *cobra.Command {
 	var locale, system string
+	var asJSON bool
 	command := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Check packs, spreadsheets, and characters from CCFOLIA or Udonarium",
@@ -44,13 +41,22 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			bad := 0
+			bad, cards := 0, []checkedCard{}
 			for _, file := range files {
-				if found, problems := checkFile(shelves, forms, file, lang); problems != nil {
+				found, problems := checkFile(shelves, forms, file, lang)
+				listed, reviews := found.cards(lang)
+				if cards = append(cards, listed...); problems != nil {
 					bad++
 					fmt.Fprintln(command.ErrOrStderr(), text.Plain((&library.FileError{File: file, Problems: problems}).Text(), lang))
-				} else {
-					fmt.Fprintln(command.OutOrStdout(), text.Plain(checkPassed.With(text.Literal(file), found), lang))
+				} else if !asJSON {
+					fmt.Fprintln(command.OutOrStdout(), text.Plain(text.Lines(checkPassed.With(text.Literal(file), found.summary), reviews), lang))
+				}
+			}
+			if asJSON {
+				encoder := json.NewEncoder(command.OutOrStdout())
+				encoder.SetEscapeHTML(false)
+				if err := encoder.Encode(map[string][]checkedCard{"cards": cards}); err != nil {
+					return err
 				}
 			}
 			if bad > 0 {
@@ -61,6 +67,7 @@ func checkCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&locale, "locale", "", "`language` of the report, ja or en (default: from LANG)")
 	command.Flags().StringVar(&system, "game", "", "`game` that spreadsheets and characters are for, irisbane or senretsu")
+	command.Flags().BoolVar(&asJSON, "json", false, "print how each card is read, as one JSON object")
 	return command
 }
 
@@ -69,52 +76,6 @@ func systemLang() text.Lang {
 		return text.JA
 	}
 	return text.EN
-}
-
-// checkFile says what a file holds, or what is wrong with it.
-func checkFile(shelves *library.Library, forms []*form.Game, file string, lang text.Lang) (text.Text, pack.Problems) {
-	data, problems := library.ReadFile(file)
-	if problems != nil {
-		return nil, problems
-	}
-	if batch, problems := bulk.Read(filepath.Base(file), data, forms, shelves); batch != nil || problems != nil {
-		return checkBatch(shelves, batch, problems, lang)
-	}
-	var s *charsheet.Sheet
-	zipped, problems := packzip.Read(data)
-	if zipped == nil && problems == nil {
-		s, problems = charsheet.Read(data)
-	}
-	if problems != nil {
-		return nil, problems
-	}
-	if s == nil {
-		if batch, problems := bulk.ReadPage(data, forms, pack.Skills); batch != nil || problems != nil {
-			return checkBatch(shelves, batch, problems, lang)
-		}
-		p, problems := shelves.ShareFile(file, data)
-		if problems != nil {
-			return nil, problems
-		}
-		return text.Aside(text.Literal(p.System), pack.Count(p, shelves.Format(p.System))), nil
-	}
-	read := form.FromSheet(s, forms, lang)
-	shelf := shelves.Scratch(read.Game.Info.Format.System)
-	character, why := read.Shelve(shelf, lang, library.NewID())
-	if why != nil {
-		return nil, pack.Problems{{Why: text.Lines(why, read.Report)}}
-	}
-	return text.Lines(text.Aside(shelf.Title(character), read.Game.Info.Name), read.Game.Describe(character, shelf.Catalog()), read.Report), nil
-}
-
-func checkBatch(shelves *library.Library, batch *bulk.Batch, problems pack.Problems, lang text.Lang) (text.Text, pack.Problems) {
-	if problems != nil {
-		return nil, problems
-	}
-	shelf := shelves.Scratch(batch.Game.Info.Format.System)
-	_, problems = batch.Shelve(shelf, lang)
-	own := shelf.Own()
-	return text.Lines(text.Aside(text.Literal(own.System), pack.Count(own, shelf.Format)), text.Lines(batch.Notes...)), append(problems, shelves.Add(own)...)
 }
 
 var (

@@ -154,3 +154,8 @@ func Count(p *Pack, format Format) text.Text {
 }
 
 var msgCount = text.New("{1} {2} 件", "{1} ×{2}")
+
+// Same reports whether two entries would be written alike in a pack.
+func Same(a, b Entry) bool {
+	return a != nil && b != nil && a.Kind() == b.Kind() && encode(reflect.ValueOf(a)).flow() == encode(reflect.ValueOf(b)).flow()
+}

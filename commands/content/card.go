@@ -28,7 +28,7 @@ func (c *handler) show(request chat.Request, at address) (chat.Reply, error) {
 func (h shelfEntry) card(request chat.Request, news text.Text, offers ...chat.Button) chat.Message {
 	at := h.address()
 	lines := []text.Text{news, text.Aside(text.Bold(h.title()), text.List(h.game.Info.Name, h.Whose())), h.describe()}
-	actions := offers
+	actions := append(offers, h.cardButtons()...)
 	switch at.kind {
 	case pack.Characters:
 		lines = append(lines, msgNextCharacter)
@@ -51,12 +51,12 @@ func (h shelfEntry) card(request chat.Request, news text.Text, offers ...chat.Bu
 	actions = append(actions, at.to(verbCopy, "").button(labelCopy, chat.Secondary))
 	var rows []chat.Row
 	if h.own() {
-		rows = h.pageRows(request.Lang)
 		if h.subjects() != nil {
 			actions = append(actions, at.to(verbPortrait, "").button(labelPortrait, chat.Secondary))
 		}
 		actions = append(actions, at.to(verbSharing, "").button(labelSharing, chat.Secondary), at.to(verbShare, "").button(labelShare, chat.Secondary),
 			address{verb: verbLegend, system: at.system}.button(labelLegend, chat.Secondary), at.to(verbDelete, "").button(labelDelete, chat.Danger))
+		rows = h.pageRows(request.Lang, chat.MaxRows-len(chat.Rows(actions...)))
 	}
 	return request.Whisper(text.Lines(lines...), append(rows, chat.Rows(actions...)...)...)
 }
@@ -73,8 +73,8 @@ func (h shelfEntry) describe() text.Text {
 	case h.Flaw != nil:
 		return msgBroken.With(h.Flaw)
 	}
-	scope := h.shelf.Scope(h.Record)
-	return text.Lines(h.game.Describe(h.Entry, scope), h.cast(scope))
+	scope := h.shelf.Around(h.Record)
+	return text.Lines(h.wording(), h.game.Describe(h.Entry, scope), h.cast(scope))
 }
 
 // cast spells out the enemies that an encounter only names, as many as fit beside it.
@@ -102,8 +102,7 @@ func (h shelfEntry) pages(lang text.Lang) []form.Page {
 }
 
 // pageRows offers each page as a button, or in menus where there are too many.
-func (h shelfEntry) pageRows(lang text.Lang) []chat.Row {
-	const mostButtons = 3 * chat.MaxRowButtons
+func (h shelfEntry) pageRows(lang text.Lang, room int) []chat.Row {
 	at := h.address()
 	pages := h.pages(lang)
 	var buttons []chat.Button
@@ -116,7 +115,7 @@ func (h shelfEntry) pageRows(lang text.Lang) []chat.Row {
 		}
 		buttons, items = append(buttons, button), append(items, chat.MenuItem{Value: page.ID, Label: button.Label})
 	}
-	if len(buttons) <= mostButtons {
+	if len(buttons) <= room*chat.MaxRowButtons {
 		return chat.Rows(buttons...)
 	}
 	var rows []chat.Row

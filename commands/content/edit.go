@@ -160,6 +160,7 @@ func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 	if game == nil {
 		return chat.Reply{}, errGone
 	}
+	var slips text.Text
 	shelf, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
 		s, err := openSession(game, shelf, request.Lang, at)
 		if err != nil {
@@ -171,6 +172,7 @@ func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 		if why := s.editor.Submit(s.form, request.Values); why != nil {
 			return &chat.Refusal{Code: chat.BadInput, Why: why}
 		}
+		slips = s.editor.Slips()
 		return nil
 	})
 	if err != nil {
@@ -178,7 +180,7 @@ func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 	}
 	// The entry is saved, and a draft that lingers harms nothing.
 	_ = c.library.DropDraft(request.Place.Guild, request.User.ID, at.draft())
-	return chat.Say(entryAt(game, shelf, at).card(request, msgSaved)), nil
+	return chat.Say(entryAt(game, shelf, at).card(request, text.Lines(msgSaved, slips))), nil
 }
 
 // draft names the form that a draft is of.
@@ -210,6 +212,8 @@ func (c *handler) retry(request chat.Request, at address) (chat.Reply, error) {
 		return chat.Reply{}, err
 	case draft.Form != at.draft():
 		return chat.Reply{}, chat.Refuse(chat.Stale, msgNoDraft)
+	case at.from == asCorrection:
+		return c.offerCorrection(request, at, draft.Values)
 	case at.kind == "":
 		return c.importForm(at, draft.Values), nil
 	}

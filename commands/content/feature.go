@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
@@ -29,7 +30,7 @@ type handler struct {
 func Feature(library *library.Library, tables *table.Repository, games []*form.Game, battle []chat.Command) chat.Feature {
 	c := &handler{library, games, battle, tables, make(chan struct{}, 1)}
 	commands := slices.Concat(c.family(characters), c.family(encounters), c.family(anything), c.fileCommands())
-	commands = append(commands, c.legendCommand())
+	commands = append(commands, c.legendCommand(), c.reviewCommand(), c.teachCommand(), c.wordsCommand())
 	for i, command := range commands {
 		commands[i].Run = once(command.Run)
 	}
@@ -159,6 +160,9 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 		picked := parseValue(request.Picked)
 		picked.verb = at.argument
 		at = picked
+	case verbOpenCard:
+		value, site, _ := strings.Cut(request.Picked, "#")
+		at = parseValue(value).to(verbCard, site)
 	case verbPages:
 		at.verb, at.argument = verbEdit, request.Picked
 	}
@@ -170,6 +174,9 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 		verbShow: c.show, verbList: c.list, verbLegend: c.legend, verbShare: c.share, verbExport: c.export,
 		verbDelete: c.confirmDelete, verbRemove: c.remove, verbReveal: c.show, verbUndo: c.undoImport, verbReplace: c.replace,
 		verbSharing: c.sharing, verbPublish: c.publish, verbWithdraw: c.withdraw, verbLend: c.lend, verbUnlend: c.unlend, verbDecline: c.decline,
+		verbReview: c.review, verbCard: c.showCard, verbNext: c.nextCard, verbSettle: c.settle, verbEither: c.either, verbFlavor: c.flavor,
+		verbToGM: c.leaveToGM, verbCorrect: c.correct, verbByHand: c.byHand, verbReset: c.reset, verbAccept: c.accept, verbAcceptAll: c.acceptAll,
+		verbTeach: c.teach, verbWords: c.words, verbUnteach: c.unteach,
 	}[at.verb]
 	if handle == nil {
 		return chat.Reply{}, errGone

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -177,7 +178,7 @@ func (h shelfEntry) gist() text.Text {
 		return nil
 	}
 	const room = 60
-	whole := text.Freeze(h.Describe(h.shelf.Scope(h.Record)))
+	whole := text.Freeze(cmp.Or(h.wording(), h.Describe(h.shelf.Around(h.Record))))
 	short := func(s string) string { return text.Clip(strings.Join(strings.Fields(s), " "), room) }
 	return text.Name{JA: short(whole.JA), EN: short(whole.EN)}.OrNil()
 }

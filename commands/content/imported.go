@@ -1,7 +1,6 @@
 package content
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -61,7 +60,7 @@ func (im imported) changes() (said text.Text, changed bool) {
 		switch {
 		case old == nil || old.Layer > library.Book || old.Layer == library.Book && h.Layer == library.Private:
 			changed = true
-		case reflect.DeepEqual(old.Entry, h.Entry):
+		case pack.Same(old.Entry, h.Entry):
 			same, changed = same+1, changed || old.Layer != h.Layer
 		default:
 			if replaced, changed = append(replaced, h), true; len(replaced) <= most {
@@ -108,14 +107,16 @@ func (c *handler) report(request chat.Request, im imported, notes text.Text) cha
 		brought.Entries = append(brought.Entries, h.Entry)
 	}
 	changes, changed := im.changes()
-	body := text.Lines(msgImported.With(im.game.Info.Name, pack.Count(brought, im.shelf.Format)), text.When(im.shared, msgImportShared), changes, notes)
+	cards := cardsOf(entries...)
+	body := text.Lines(msgImported.With(im.game.Info.Name, pack.Count(brought, im.shelf.Format)), text.When(im.shared, msgImportShared), summary(cards), changes, notes)
 	// The last sections are the ones to play with.
 	slices.Reverse(entries)
 	rows := []chat.Row{c.menu(verbShow, entries)}
+	buttons := reviewButton(cards)
 	if changed {
-		rows = append(rows, chat.Rows(im.undoButton())...)
+		buttons = append(buttons, im.undoButton())
 	}
-	return chat.Say(request.Whisper(body, rows...))
+	return chat.Say(request.Whisper(body, append(rows, chat.Rows(buttons...)...)...))
 }
 
 func (c *handler) undoImport(request chat.Request, at address) (chat.Reply, error) {

@@ -109,7 +109,7 @@ func (l *Library) commit(request chat.Request, shelf *Shelf, revision string) er
 		case undo != nil:
 			err = tx.PutLatestImport(guild, request.User.ID, undo)
 		}
-		err = errors.Join(err, tx.PutEntries(guild, entries...), tx.MarkSeen(guild, request.ID))
+		err = errors.Join(err, tx.PutEntries(guild, append(entries, shelf.taught...)...), tx.MarkSeen(guild, request.ID))
 		revision = tx.LibraryRevision(guild)
 		return err
 	})

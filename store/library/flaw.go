@@ -1,6 +1,7 @@
 package library
 
 import (
+	"regexp"
 	"slices"
 
 	"shinpan/combat/pack"
@@ -16,10 +17,16 @@ type Flaw struct {
 // Check returns the faults that an entry would have as one of the member's, broken references included.
 func (s *Shelf) Check(entry pack.Entry) []Flaw { return s.check(entry, s.Catalog()) }
 
+// packWords matches what a fault's Japanese adds for those who write packs, and forms have no use for.
+var packWords = regexp.MustCompile(`（(?:[a-z_: ]+|パックでは[^）]*)）`)
+
 func (s *Shelf) check(entry pack.Entry, scope pack.Catalog) []Flaw {
 	findings := pack.Inspect(entry, scope)
 	var flaws []Flaw
 	for _, fault := range findings.Faults {
+		if said := text.Freeze(fault.Why); packWords.MatchString(said.JA) {
+			fault.Why = text.Name{JA: packWords.ReplaceAllString(said.JA, ""), EN: said.EN}
+		}
 		flaws = append(flaws, Flaw{entry, fault})
 	}
 	for _, ref := range findings.Refs {

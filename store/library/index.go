@@ -21,6 +21,8 @@ type index struct {
 	used *btree.Map[chat.UserID, usage]
 	// last is the highest order.
 	last int
+	// words is replaced, never changed in place.
+	words map[pack.System][]Word
 }
 
 type usage struct{ entries, bytes int }
@@ -76,7 +78,7 @@ func newIndex() *index {
 }
 
 // clone must not run beside another clone of x, though it may beside readers.
-func (x *index) clone() *index { return &index{x.nodes.Copy(), x.used.Copy(), x.last} }
+func (x *index) clone() *index { return &index{x.nodes.Copy(), x.used.Copy(), x.last, x.words} }
 
 func (r *Record) nodes() []node {
 	kind, head := r.Kind(), r.Heading()

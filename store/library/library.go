@@ -85,7 +85,7 @@ func (l *Library) Share(data []byte) (*pack.Pack, pack.Problems) {
 func (l *Library) Add(p *pack.Pack) (problems pack.Problems) {
 	shelf := l.Scratch(p.System)
 	for _, entry := range slices.Concat(l.shared[p.System][0].Entries, p.Entries) {
-		shelf.Put(entry)
+		shelf.put(entry)
 	}
 	for _, flaw := range shelf.Flaws() {
 		problems = append(problems, pack.Problem{Why: shelf.Explain(flaw)})

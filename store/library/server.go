@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 
 	"shinpan/combat/pack"
@@ -101,12 +102,22 @@ func (l *Library) load(entries, unmigrated []store.LibraryRecord) (*index, map[c
 	}
 	var records []*Record
 	for _, entry := range entries {
-		switch r, err := l.decode(entry); {
+		var r *Record
+		var word Word
+		var err error
+		if strings.HasPrefix(entry.Name, wordPrefix) {
+			word, err = decodeWord(entry)
+		} else {
+			r, err = l.decode(entry)
+		}
+		switch {
 		case errors.Is(err, ErrNewer):
 			return nil, nil, err
 		case err != nil:
 			slog.Error("a stored entry is damaged", "entry", entry.Name, "error", err)
 			damaged[entry.Owner]++
+		case r == nil:
+			x.withWord(word)
 		default:
 			records = append(records, r)
 		}

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"reflect"
 	"slices"
 
 	"shinpan/combat/pack"
@@ -50,7 +49,7 @@ func (s *Shelf) share(r *Record, role Role, owner chat.User, replace bool) error
 	there := s.index.find(s.at(Book), r.Key())
 	switch {
 	case there == nil:
-	case there == r || reflect.DeepEqual(there.Entry, r.Entry):
+	case there == r || pack.Same(there.Entry, r.Entry):
 		shared = *there
 	case !replace:
 		return nil

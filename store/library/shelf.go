@@ -9,6 +9,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
 )
 
 // Shelf is a working copy of one game's part of a server's library, as one member has it.
@@ -23,6 +24,8 @@ type Shelf struct {
 	// before holds what each changed slot held, and changed lists those slots in order.
 	before  map[slot]*Record
 	changed []slot
+	// taught holds the words that were taught or dropped.
+	taught []store.LibraryRecord
 	// undo, if set, is the id under which the changes can be undone.
 	undo    pack.ID
 	damaged int
@@ -113,6 +116,19 @@ func NewID() pack.ID {
 
 // Put replaces the entry of this id, if the member may change it, and otherwise adds a private one.
 func (s *Shelf) Put(entry pack.Entry) {
+	// An entry from a pack has no readings, and must not cost its stored twin the ones that it keeps.
+	if !pack.Same(s.Owned(pack.KeyOf(entry)), entry) {
+		s.PutReread(entry)
+	}
+}
+
+// PutReread is Put for an entry that may differ in nothing but the readings that it lacks.
+func (s *Shelf) PutReread(entry pack.Entry) {
+	s.keepReadings(entry)
+	s.put(entry)
+}
+
+func (s *Shelf) put(entry pack.Entry) {
 	r := Record{System: s.Format.System, Owner: s.member}
 	if old := s.Record(pack.KeyOf(entry)); s.CanChange(old) {
 		r = *old

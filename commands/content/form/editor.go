@@ -20,11 +20,15 @@ type Editor struct {
 	Entry pack.Entry
 	// opened is the shelf as it was before any change.
 	opened *library.Shelf
+	// terms, if set, is how the notation would have what is typed for a part.
+	terms string
+	// slips holds why the notation could not read what was typed.
+	slips map[string]text.Text
 }
 
 // NewEditor starts editing a copy of entry under an id.
 func NewEditor(shelf *library.Shelf, lang text.Lang, entry pack.Entry, id pack.ID) *Editor {
-	d := &Editor{Shelf: shelf, Entry: Clone(entry), opened: shelf.Trial()}
+	d := &Editor{Shelf: shelf, Entry: Clone(entry), opened: shelf.Trial(), slips: map[string]text.Text{}}
 	d.Entry.Heading().ID = id
 	d.Codec = notation.NewCodec(lang, d)
 	return d
@@ -87,12 +91,12 @@ func (d *Editor) Call(key pack.Key) string {
 // if nothing else uses that one, so that editing one character never changes another.
 func (d *Editor) Keep(part pack.Entry) pack.ID {
 	head := part.Heading()
-	if old, _ := d.Catalog().Find(part.Kind(), head.ID); reflect.DeepEqual(old, part) {
+	if old, _ := d.Catalog().Find(part.Kind(), head.ID); pack.Same(old, part) {
 		return head.ID
 	}
 	if !d.exclusive(pack.KeyOf(part)) {
 		for _, twin := range d.Namesakes(part.Kind(), head.Name.In(d.Codec.Lang)) {
-			if head.ID = twin.Heading().ID; twin.Layer <= library.Book && reflect.DeepEqual(twin.Entry, part) {
+			if head.ID = twin.Heading().ID; twin.Layer <= library.Book && pack.Same(twin.Entry, part) {
 				return head.ID
 			}
 		}

@@ -97,7 +97,7 @@ func scatter(v reflect.Value, random *rand.Rand, ids []pack.Entry) {
 		scatter(v.Elem(), random, ids)
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			vital := field.Anonymous && random.IntN(2) == 0 || field.Name == "Name" || field.Name == "ID" || field.Name == "Effects"
+			vital := field.Anonymous && random.IntN(2) == 0 || field.Name == "Name" || field.Name == "ID" || field.Name == "Effects" || field.Name == "Change" || field.Name == "To"
 			if vital || random.IntN(v.NumField()+1) < 2 {
 				scatter(value, random, ids)
 			}

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,11 +62,17 @@ func (d *Editor) Terms(field chat.Field, g *notation.Grammar, into any) Input {
 	return NewInput(field, d.Codec.Write(g, into), func(typed string) error { return d.Codec.Read(g, typed, into) })
 }
 
-// PartPage is the one page of a skill or the like: its name, terms and description.
-func (d *Editor) PartPage(g *notation.Grammar, name, terms text.Text) Page {
+// PartPage is the one page of a skill or the like: its name, what it does and its description.
+func (d *Editor) PartPage(part Part, name, terms text.Text) Page {
 	section, _ := d.Section(d.Entry.Kind())
 	return Page{ID: Main, Title: section.Name, Open: func() Form {
-		input := d.Terms(chat.Field{Name: "effects", Label: labelTerms, Help: HelpPart, Hint: terms, Paragraph: true}, g, d.Entry)
+		into, written := definitionOf(d.Entry, part.Grammar), d.Codec.Write(part.Grammar, d.Entry)
+		if card := writtenIn(d.Entry); card.IsCard() {
+			written = d.Codec.Show(card.Card)
+		}
+		input := NewInput(chat.Field{Name: "effects", Label: labelTerms, Help: helpPart, Hint: terms, Paragraph: true}, written, func(typed string) error {
+			return cmp.Or(d.Define(into, typed, cmp.Or(d.terms, typed)), d.fits(part, d.Entry))
+		})
 		return Form{Inputs: []Input{d.Name(name), input.At(), d.Text(hintPartText)}}
 	}}
 }
@@ -126,7 +133,7 @@ var (
 	labelRules    = text.New("この戦闘だけのハウスルール（1行に1つ）", "House rules for this battle, one a line")
 	titleSettings = text.New("説明とルール", "Text and rules")
 	hintParty     = text.New("空欄でもかまいません。", "You can leave this empty.")
-	hintPartText  = text.New("内容の欄に書けない効果は、ここに文章で書けばGMが処理します。", "If the field above cannot say what it does, write it here for the GM to apply.")
+	hintPartText  = text.New("フレーバーやメモ。空欄でもかまいません。", "Flavor or notes. You can leave this empty.")
 	wordRule      = text.New("ハウスルール", "house rule")
 	msgExample    = text.New("例：{1}", "e.g. {1}")
 )

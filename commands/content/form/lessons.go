@@ -36,7 +36,7 @@ var (
 	wordExample = text.New("例", "Example")
 	msgMeans    = text.New("{1}\n　→ {2}", "{1}\n  → {2}")
 
-	// HelpCards and HelpPart stand beside the fields that take a list of cards, and one card.
-	HelpCards = text.New("ブックにあるものは名前だけで使えます。書き方の例は /library notation で見られます。", "A name alone uses one from the book. /library notation has examples, with what they mean.")
-	HelpPart  = text.New("効果が複数あるときは / で区切ります。書き方の例は /library notation で見られます。", "Put / between effects. /library notation has examples, with what they mean.")
+	// HelpCards stands beside the fields that take a list of cards.
+	HelpCards = text.New("本の文をそのまま、何枚でも貼れます。ブックにあるものは名前だけで使えます。例は /library notation で。", "Paste cards as the book words them, or name one from the book. Examples: /library notation")
+	helpPart  = text.New("本の文をそのまま貼れます。読めない部分があっても保存できます。例は /library notation で。", "Paste the card as the book words it. It saves even if some is not understood. See /library notation")
 )

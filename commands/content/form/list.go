@@ -3,35 +3,48 @@ package form
 import (
 	"cmp"
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/commands/content/notation"
 	"shinpan/internal/chat"
+	"shinpan/internal/fileformat/cardpage"
 	"shinpan/internal/text"
 	"shinpan/store/library"
 )
 
-// maxLines bounds the work that one input can ask for.
-const maxLines = 60
+// These bound the work that one input can ask for.
+const (
+	maxLines = 60
+	maxTried = 5 * maxLines
+)
 
 // EachLine calls read with each line that is not blank, without any bullet, and gathers its errors.
 func EachLine(typed string, read func(line string) error) error {
-	lines := strings.Split(pack.Unfence(typed), "\n")
+	var lines []cardpage.Card
+	for i, line := range strings.Split(pack.Unfence(typed), "\n") {
+		if line = strings.TrimSpace(strings.TrimPrefix(strings.TrimLeft(line, " 　・•"), "- ")); line != "" {
+			lines = append(lines, cardpage.Card{Line: i + 1, Text: line})
+		}
+	}
+	return eachCard(lines, read)
+}
+
+// eachCard calls read with each card as "name: text", and gathers its errors.
+func eachCard(cards []cardpage.Card, read func(line string) error) error {
+	if len(cards) > maxLines {
+		return pack.Invalid(msgManyLines.With(text.Int(maxLines)))
+	}
 	var faults []text.Text
-	count := 0
-	for i, line := range lines {
-		line = strings.TrimSpace(strings.TrimPrefix(strings.TrimLeft(line, " 　・•"), "- "))
-		if line == "" || len(faults) == maxFaults {
-			continue
+	for _, card := range cards {
+		line := card.Text
+		if card.Name != "" && card.Text != "" {
+			line = ": " + line
 		}
-		if count++; count > maxLines {
-			return pack.Invalid(msgManyLines.With(text.Int(maxLines)))
-		}
-		if err := read(line); err != nil {
-			faults = append(faults, pack.Problem{Line: i + 1, Why: pack.Cause(err)}.Text())
+		if err := read(card.Name + line); err != nil && len(faults) < maxFaults {
+			faults = append(faults, pack.Problem{Line: card.Line, Why: pack.Cause(err)}.Text())
 		}
 	}
 	if faults != nil {
@@ -40,10 +53,53 @@ func EachLine(typed string, read func(line string) error) error {
 	return nil
 }
 
+// split finds the cards in a list. A line of the notation, or a name that exists, is one by itself.
+func (d *Editor) split(list List, spelled []string, typed string) []cardpage.Card {
+	tried := 0
+	return cardpage.Split(typed, func(line string) bool {
+		if tried++; slices.Contains(spelled, line) || tried > maxTried {
+			return tried <= maxTried
+		}
+		if list.Counted {
+			line, _, _ = notation.CutCount(line) // pick reports a bad count
+		}
+		return slices.ContainsFunc(list.Parts, func(part Part) bool {
+			if d.Named(part.Kind, notation.Unquote(line)) != nil || part.Grammar == nil {
+				return true
+			}
+			section, _ := d.Section(part.Kind)
+			entry := section.New()
+			entry.Heading().ID = "x"
+			if defines, err := d.Codec.ReadLine(part.Grammar, line, entry); !defines || err != nil {
+				return false
+			}
+			_, body, _, named := notation.CutLine(line)
+			return !isProse(either(named, body, line)) && d.Check(entry) == nil
+		})
+	})
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
 // Part is a kind of entry that a list can hold. Without a grammar, it can only be named.
 type Part struct {
 	Kind    pack.Kind
 	Grammar *notation.Grammar
+	// Fits, if set, says why a card is not of this kind, or returns nil.
+	Fits func(name text.Name, said string, reading *card.Reading) error
+}
+
+// fits is Part.Fits for an entry that is given as a card.
+func (d *Editor) fits(part Part, entry pack.Entry) error {
+	if written := writtenIn(entry); part.Fits != nil && written.IsCard() {
+		return part.Fits(entry.Heading().Name, written.Wording(), d.reading(definitionOf(entry, part.Grammar)))
+	}
+	return nil
 }
 
 // Pick is one line of a list. Count is -1 where there is none.
@@ -98,7 +154,7 @@ func (d *Editor) List(field chat.Field, list List, set func([]Pick) error) Input
 				spare.Picks = append(spare.Picks, pick)
 			}
 		}
-		err := EachLine(typed, func(line string) error {
+		err := eachCard(d.split(list, spelled, typed), func(line string) error {
 			if i := slices.Index(spelled, line); i >= 0 {
 				picks = append(picks, list.Picks[i])
 				return nil
@@ -123,30 +179,49 @@ func (d *Editor) spell(list List, pick Pick) string {
 	if entry == nil || part.Grammar == nil {
 		return ""
 	}
-	if again, _ := d.define(list, d.Codec.WriteLine(part.Grammar, entry, -1)); again != nil {
-		if again.Heading().ID = pick.ID; reflect.DeepEqual(again, entry) {
-			return d.Codec.WriteLine(part.Grammar, entry, pick.Count)
+	if again, _ := d.define(list, d.WriteLine(part.Grammar, entry, -1)); again != nil {
+		again.Heading().ID = pick.ID
+		if inherit(again, entry); pack.Same(again, entry) {
+			return d.WriteLine(part.Grammar, entry, pick.Count)
 		}
 	}
 	return ""
 }
 
+// inherit gives a part that was read from a line what no line says of the part that it replaces.
+func inherit(part, old pack.Entry) {
+	if written := writtenIn(part); written.IsCard() {
+		setCard(part, written.Card, *writtenIn(old))
+	}
+	for i, kept := range pack.Portraits(old) {
+		*pack.Portraits(part)[i].Portrait = *kept.Portrait
+	}
+}
+
 // define reads a line as the first kind of part that it fits. It returns nil for a bare name.
-func (d *Editor) define(list List, line string) (entry pack.Entry, err error) {
+func (d *Editor) define(list List, line string) (_ pack.Entry, err error) {
+	var asCard pack.Entry
 	for _, part := range list.Parts {
 		if part.Grammar == nil {
 			continue
 		}
 		section, _ := d.Section(part.Kind)
-		entry = section.New()
-		defines, failure := d.Codec.ReadLine(part.Grammar, line, entry)
-		if failure == nil && defines {
-			return entry, nil
-		}
-		if errors.Is(failure, notation.ErrMissing) {
+		entry := section.New()
+		entry.Heading().ID = library.NewID()
+		defines, failure := d.DefineLine(definitionOf(entry, part.Grammar), line)
+		switch failure = cmp.Or(failure, d.fits(part, entry)); {
+		case errors.Is(failure, notation.ErrMissing):
 			return nil, failure
+		case failure != nil || !defines:
+			err = cmp.Or(err, failure)
+		case !writtenIn(entry).IsCard():
+			return entry, nil
+		case asCard == nil:
+			asCard = entry
 		}
-		err = cmp.Or(err, failure)
+	}
+	if asCard != nil {
+		return asCard, nil
 	}
 	return nil, err
 }
@@ -176,12 +251,12 @@ func (d *Editor) pick(list *List, line string) (pick Pick, err error) {
 		return pick, err
 	}
 	head := entry.Heading()
-	head.ID = library.NewID()
 	if flaws := d.Check(entry); flaws != nil {
 		return pick, pack.Invalid(text.Aside(flaws[0].Why, pack.FieldName(flaws[0].Path)))
 	}
 	if old := d.claim(list, entry.Kind(), head.Name.In(d.Codec.Lang)); old != nil {
 		head.ID = old.Heading().ID
+		inherit(entry, old)
 	}
 	return Pick{pack.Key{Kind: entry.Kind(), ID: d.Keep(entry)}, pick.Count}, nil
 }

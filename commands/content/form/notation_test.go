@@ -13,7 +13,8 @@ import (
 	"shinpan/internal/text"
 )
 
-// typeInto changes one input of a sample character, and returns the first part that this made.
+// typeInto changes one input of a sample character, and returns the first part that this made,
+// with why it was refused or kept as an assisted card.
 func typeInto(game *form.Game, input, typed string) (pack.Entry, string) {
 	return typeIn(text.EN, game, input, typed)
 }
@@ -25,8 +26,9 @@ func typeIn(lang text.Lang, game *form.Game, input, typed string) (pack.Entry, s
 		return nil, text.Plain(why, lang)
 	}
 	part := shelf.Own().Entries[0]
+	slips := text.Plain(d.Slips(), lang)
 	part.Heading().ID = "a"
-	return part, ""
+	return part, slips
 }
 
 func TestLinesMeanWhatAPackWould(t *testing.T) {
@@ -71,7 +73,7 @@ func TestLinesMeanWhatAPackWould(t *testing.T) {
 	}
 }
 
-func TestADoubtfulLineIsRefusedRatherThanGuessed(t *testing.T) {
+func TestADoubtfulLineIsNeverGuessedAt(t *testing.T) {
 	for typed, cause := range map[string]string{
 		"Slash: cots 2 3@4<=4":              "Did you mean something like cost 2?",
 		"斬 コスと2 3@4<=4":                     "There is no skill named",
@@ -82,7 +84,7 @@ func TestADoubtfulLineIsRefusedRatherThanGuessed(t *testing.T) {
 		"Slash: heal 1.5":                   "not understood",
 		"Slash: heal 99999999999":           "too large",
 		"Slash: cost 100 heal 1":            "100 is out of range",
-		"Glare: frightens everyone":         "To leave an effect to the GM",
+		"Glare: frightens everyone":         "saved as an assisted card",
 		"Glare: cost 1":                     "There is no effect",
 		"a: " + strings.Repeat("回復1/", 200): "too many effects",
 		strings.Repeat("Needle\n", 99):      "too many lines",

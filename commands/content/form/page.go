@@ -23,6 +23,8 @@ type Game struct {
 	// Legend documents the notation.
 	Legend   []Topic
 	Examples []Lesson
+	// Menus settle what a card's words mean.
+	Menus Menus
 	// Tables lists the kinds of character that spreadsheets hold, and Columns lays out the editor’s.
 	Tables  []Table
 	Columns func(d *Editor) []Column

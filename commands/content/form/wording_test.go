@@ -45,7 +45,7 @@ func TestATimingThatGoesWithoutSayingIsInferred(t *testing.T) {
 
 func TestARefusalUsesTheFormsWords(t *testing.T) {
 	for typed, cause := range map[string]string{
-		"防御時 増強3":           "「増強」（boost）は、このタイミングのスキルには書けません。タイミングを「攻撃時」（attack）に",
+		"防御時 増強3":           "「増強」は、このタイミングのスキルには書けません。タイミングを「攻撃時」に",
 		"いつでも 反撃":           "「防御時」",
 		"増強1 / 防御1":         "「増強」",
 		"5ダメージ、HP3回復（自分）":   "で区切って",

@@ -23,6 +23,7 @@ func columns(d *form.Editor) []form.Column {
 			form.NumberColumn("fate", nameFate, &entry.Fate),
 			form.NumberColumn("barrier", nameBarrier, &entry.Barrier),
 			form.NumberColumn("rhythm", nameRhythm, &entry.Rhythm, "初期律動"),
+			form.OwnStats(&entry.Stats).Column(form.LabelOwnStats, "stats"),
 			held(&entry.Skills).ListColumn(labelSkill, "ギフト", "バースト", "gift", "burst"),
 			d.TextColumn(),
 		}
@@ -36,6 +37,7 @@ func columns(d *form.Editor) []form.Column {
 			d.Words(chat.Field{Name: "boss"}, &boss.Name).At("boss.name").Column(titleBoss, "掌握者名", "掌握者の名前"),
 			bossFate(boss).At("boss.fate", "boss.fate_per_avenger").Column(nameFate),
 			form.Number(chat.Field{Name: "face"}, &boss.Face).At("boss.face").Column(wordFace),
+			form.OwnStats(&boss.Stats).At("boss.stats").Column(form.LabelOwnStats, "stats"),
 			held(&boss.Skills).At("boss.skills").ListColumn(labelSkill),
 			d.TextColumn(),
 		}

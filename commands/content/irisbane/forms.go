@@ -12,6 +12,7 @@ import (
 	"shinpan/commands/content/form"
 	"shinpan/commands/content/notation"
 	"shinpan/internal/chat"
+	"shinpan/internal/fileformat/cardpage"
 	"shinpan/internal/text"
 )
 
@@ -39,6 +40,7 @@ var Game = &form.Game{
 	Template:  template,
 	SetLives:  setLives,
 	Examples:  lessons,
+	Menus:     menus,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
@@ -48,15 +50,21 @@ var skills = form.Part{Kind: pack.Skills, Grammar: skillTerms}
 func pages(d *form.Editor) []form.Page {
 	switch entry := d.Entry.(type) {
 	case *irisbane.Character:
-		return []form.Page{characterPage(d, entry), d.TextPage()}
+		return []form.Page{characterPage(d, entry), d.TextPage(), statsPage(&entry.Stats)}
 	case *irisbane.Encounter:
 		all := []form.Page{bossPage(d, entry)}
 		for cell := 1; cell <= cells; cell++ {
 			all = append(all, domainPage(d, entry, cell))
 		}
-		return append(all, d.SettingsPage(irisbane.Game{}.Info().Rules, &entry.Party, &entry.HouseRules))
+		return append(all, d.SettingsPage(irisbane.Game{}.Info().Rules, &entry.Party, &entry.HouseRules), statsPage(&entry.Boss.Stats))
 	}
-	return []form.Page{d.PartPage(skillTerms, hintSkillName, hintSkill)}
+	return []form.Page{d.PartPage(skills, hintSkillName, hintSkill)}
+}
+
+func statsPage(into *map[string]int) form.Page {
+	return form.Page{ID: "stats", Title: form.LabelOwnStats, Open: func() form.Form {
+		return form.Form{Inputs: []form.Input{form.OwnStats(into).At()}}
+	}}
 }
 
 func number(name string, label text.Text, into *int) form.Input {
@@ -119,9 +127,9 @@ func domainPage(d *form.Editor, e *irisbane.Encounter, cell int) form.Page {
 		inputs := []form.Input{
 			d.Words(chat.Field{Name: "name", Label: label, Hint: hintDomain, Required: page.Vacant}, &domain.Name),
 			number("fate", nameFate, &domain.Fate),
-			power(d, chat.Field{Name: "basic", Label: labelBasic, Help: helpPower, Hint: hintBasic}, &domain.Basic),
-			power(d, chat.Field{Name: "constant", Label: labelConstant, Hint: hintConstant}, &domain.Constant),
-			power(d, chat.Field{Name: "on_vanish", Label: labelVanish, Hint: hintVanish}, &domain.OnVanish),
+			power(d, chat.Field{Name: "basic", Label: labelBasic, Help: helpPower, Hint: hintBasic}, &domain, &domain.Basic),
+			power(d, chat.Field{Name: "constant", Label: labelConstant, Hint: hintConstant}, &domain, &domain.Constant),
+			power(d, chat.Field{Name: "on_vanish", Label: labelVanish, Hint: hintVanish}, &domain, &domain.OnVanish),
 		}
 		for i, input := range inputs {
 			inputs[i] = input.At(fmt.Sprintf("domains.%d.%s", at, input.Name))
@@ -136,22 +144,47 @@ func domainPage(d *form.Editor, e *irisbane.Encounter, cell int) form.Page {
 	return page
 }
 
-func power(d *form.Editor, field chat.Field, into **irisbane.Power) form.Input {
+func power(d *form.Editor, field chat.Field, domain *irisbane.Domain, into **irisbane.Power) form.Input {
 	var written string
 	if field.Paragraph = true; *into != nil {
-		written = d.Codec.WriteLine(powerTerms, *into, -1)
+		written = d.WriteLine(powerTerms, *into, -1)
 	}
 	return form.NewInput(field, written, func(typed string) error {
+		old := *into
 		if *into = nil; typed == "" {
 			return nil
 		}
-		*into = &irisbane.Power{}
-		defines, err := d.Codec.ReadLine(powerTerms, notation.OneLine(typed), *into)
+		if *into = (&irisbane.Power{}); old != nil {
+			(*into).Written = old.Written
+		}
+		holder := func() pack.Entry { return alone(*d.Entry.(*irisbane.Encounter), *domain, *into) }
+		defines, err := d.DefineLine(form.Definition{Part: *into, Grammar: powerTerms, Holder: holder}, oneCard(typed))
 		if err == nil && !defines {
 			return pack.Invalid(msgNameAndEffect, field.Hint)
 		}
 		return err
 	})
+}
+
+// alone returns the encounter with only one effect of one domain, so that this can be read and checked.
+func alone(e irisbane.Encounter, domain irisbane.Domain, power *irisbane.Power) pack.Entry {
+	stand := irisbane.Domain{Cell: domain.Cell, Name: nameFate, Fate: 1}
+	for from, to := range map[**irisbane.Power]**irisbane.Power{&domain.Basic: &stand.Basic, &domain.Constant: &stand.Constant, &domain.OnVanish: &stand.OnVanish} {
+		if *from == power {
+			*to = power
+		}
+	}
+	e.Domains = []irisbane.Domain{stand}
+	return &e
+}
+
+// oneCard writes what was typed for a domain's effect as "name: text".
+func oneCard(typed string) string {
+	cards := cardpage.Split(typed, nil)
+	if len(cards) != 1 || cards[0].Name == "" || !strings.ContainsAny(typed, "。【") {
+		return notation.OneLine(typed)
+	}
+	return cards[0].Name + ": " + cards[0].Text
 }
 
 var (

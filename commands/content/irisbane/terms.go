@@ -25,6 +25,12 @@ func inferTiming(s *irisbane.Skill) error {
 	case s.Center:
 		s.Timing = irisbane.OnEntry
 	}
+	// Less damage taken, said of nobody and for no time, is about the damage that a defense answers.
+	for i, e := range s.Effects {
+		if m := e.Modify; s.Timing == irisbane.Defense && m != nil && m.Stat == irisbane.DamageTaken && m.By < 0 && m.Until == "" && e.To == "" {
+			s.Effects[i].Modify, s.Effects[i].Reduce = nil, -m.By
+		}
+	}
 	return nil
 }
 

@@ -44,12 +44,17 @@ func (p *Codec) Read(g *Grammar, typed string, into any) error {
 	r := reader{Codec: p}
 	line, description := r.mask(typed)
 	if description != "" {
-		return pack.Invalid(msgNoDescription)
+		return errors.Join(pack.Invalid(msgNoDescription), ErrWording)
 	}
 	if err := r.terms(g, strings.ReplaceAll(line, "\n", " / "), reflect.ValueOf(into).Elem()); err != nil {
 		return err
 	}
 	return r.missing
+}
+
+// Reads reports whether typed is made of g's terms.
+func (p *Codec) Reads(g *Grammar, typed string) bool {
+	return p.Read(g, typed, reflect.New(g.root).Interface()) == nil
 }
 
 // maxTerms bounds the work on one line. It is more than the most effects can use.
@@ -80,15 +85,10 @@ func (to *target) missing() error {
 }
 
 func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
-	for _, t := range g.terms {
-		for path := range t.slots {
-			into.FieldByName(topField(path)).SetZero()
-		}
-	}
+	g.clear(into)
 	targets, finish := []*target{g.target(into)}, func() {}
 	if g.effects != nil {
 		effects := into.FieldByName("Effects")
-		effects.SetZero()
 		targets = append(targets, g.effects.target(reflect.New(g.effects.root).Elem()))
 		finish = func() {
 			if len(targets[1].given) > 0 {
@@ -117,10 +117,10 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 			continue
 		}
 		if best.term == nil {
-			return r.stumble(targets, rest)
+			return errors.Join(r.stumble(targets, rest), ErrWording)
 		}
 		if best.target != targets[0] && marks.doubtful() {
-			return pack.Invalid(msgWhoseAside)
+			return errors.Join(pack.Invalid(msgWhoseAside), ErrWording)
 		}
 		if err := r.apply(best); err != nil {
 			return err
@@ -179,9 +179,6 @@ func (r *reader) stumble(targets []*target, rest string) error {
 	if near := pack.Nearest(keyword(typed), keywords); near != "" {
 		return pack.Invalid(msgUnknownTerm.With(pack.Quote(typed)), msgLike.With(text.Literal(examples[near])))
 	}
-	if len(targets) > 1 {
-		return pack.Invalid(msgUnknownTerm.With(pack.Quote(typed)), msgLeaveToGM)
-	}
 	return pack.Invalid(msgUnknownTerm.With(pack.Quote(typed)))
 }
 
@@ -203,7 +200,7 @@ func (r *reader) apply(m match) error {
 	}
 	if clash || !news {
 		said, _ := r.unquote(m.groups[0])
-		return pack.Invalid(msgClash.With(pack.Quote(said)))
+		return errors.Join(pack.Invalid(msgClash.With(pack.Quote(said))), ErrWording)
 	}
 	for path, typed := range values {
 		s := m.term.slots[path]
@@ -259,7 +256,6 @@ var (
 	msgManyTerms     = text.New("1行に書いた効果が多すぎます。分けてください。", "This line has too many effects. Split it.")
 	msgWhoseAside    = text.New("かっこの中がどの効果にかかるのか分かりません。効果は「、」ではなく `/` で区切ってください。", "It is unclear which effect the brackets belong to. Put `/` between effects, not a comma.")
 	msgLike          = text.New("`{1}` のような形ですか？", "Did you mean something like `{1}`?")
-	msgLeaveToGM     = text.New("GMに任せる効果は、行の最後に `# 説明` と書けます。", "To leave an effect to the GM, end the line with `# its text`.")
 	msgClash         = text.New("「{1}」が前の内容と重なっています。片方を消すか、別の効果なら `/` で区切ってください。", "“{1}” clashes with what comes before it. Remove one, or put `/` between two effects.")
 	msgNoDescription = text.New("この欄では `#` は使えません。説明は説明の欄に書いてください。", "This field takes no `#`. Put the text in the description field.")
 )

@@ -50,7 +50,7 @@ func (p *Codec) Write(g *Grammar, from any) string { return p.terms(g, reflect.V
 
 // WriteLine spells out a name, a count unless it is negative, the terms and the description.
 func (p *Codec) WriteLine(g *Grammar, from any, count int) string {
-	return p.line(g, reflect.ValueOf(from).Elem(), count)
+	return p.line(p.Write(g, from), reflect.ValueOf(from).Elem(), count)
 }
 
 // awkward matches a name that would be misread at the start of a line.
@@ -67,8 +67,8 @@ func (p *Codec) Counted(name string, count int) string {
 	return name
 }
 
-func (p *Codec) line(g *Grammar, v reflect.Value, count int) string {
-	line := strings.TrimSpace(p.Counted(p.Show(v.FieldByName("Name").Interface().(text.Name)), count) + ": " + p.terms(g, v))
+func (p *Codec) line(body string, v reflect.Value, count int) string {
+	line := strings.TrimSpace(p.Counted(p.Show(v.FieldByName("Name").Interface().(text.Name)), count) + ": " + body)
 	if description := v.FieldByName("Text"); description.IsValid() && !description.IsZero() {
 		line += " # " + escaper.Replace(p.Show(description.Interface().(text.Name)))
 	}
@@ -133,7 +133,7 @@ func (p *Codec) value(t *term, s slot, v reflect.Value, signed bool) string {
 		if inner.Set(v); inner.FieldByName("ID").String() == idOf(inner) {
 			inner.FieldByName("ID").SetZero()
 		}
-		return "(" + p.line(t.inner, inner, -1) + ")"
+		return "(" + p.line(p.terms(t.inner, inner), inner, -1) + ")"
 	case s.of == nameType:
 		return quote(p.Show(v.Interface().(text.Name)), p.Lang)
 	case signed:

@@ -27,6 +27,7 @@ func columns(d *form.Editor) []form.Column {
 		stat(senretsu.HP, &p.HP, "最大HP"), stat(senretsu.Speed, &p.Speed), stat(senretsu.Strength, &p.Strength),
 		stat(senretsu.Dexterity, &p.Dexterity, "器用度"), stat(senretsu.Mastery, &p.Mastery, "熟練度"),
 		stat(senretsu.Mana, &p.Mana), stat(senretsu.Faith, &p.Faith),
+		form.OwnStats(&p.Stats).Column(form.LabelOwnStats, "stats"),
 		traits.Column(wordTraits).WithTerms(map[string]string{
 			"習熟": "習熟:", "習熟武器": "習熟:", "proficient": "習熟:", "proficiency": "習熟:",
 			"弱点": "弱点:", "weak": "弱点:", "weakness": "弱点:", "耐性": "耐性:", "resist": "耐性:", "resistance": "耐性:",

@@ -4,8 +4,10 @@ package senretsu
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/combat/senretsu"
 	"shinpan/commands/content/form"
@@ -38,6 +40,7 @@ var Game = &form.Game{
 	Template:  template,
 	SetLives:  setLives,
 	Examples:  lessons,
+	Menus:     menus,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
@@ -51,13 +54,13 @@ func pages(d *form.Editor) []form.Page {
 	case *senretsu.Encounter:
 		return encounterPages(d, entry)
 	case *senretsu.Weapon:
-		return []form.Page{d.PartPage(weaponTerms, hintWeaponName, hintWeapon)}
+		return []form.Page{d.PartPage(weaponPart, hintWeaponName, hintWeapon)}
 	case *senretsu.Shield:
-		return []form.Page{d.PartPage(shieldTerms, hintShieldName, hintShield)}
+		return []form.Page{d.PartPage(form.Part{Grammar: shieldTerms}, hintShieldName, hintShield)}
 	case *senretsu.Item:
-		return []form.Page{d.PartPage(itemTerms, hintItemName, hintItem)}
+		return []form.Page{d.PartPage(form.Part{Grammar: itemTerms}, hintItemName, hintItem)}
 	}
-	return []form.Page{d.PartPage(skillTerms, hintSkillName, hintSkill)}
+	return []form.Page{d.PartPage(form.Part{Grammar: skillTerms}, hintSkillName, hintSkill)}
 }
 
 func profilePages(d *form.Editor, name text.Text, p *senretsu.Profile) []form.Page {
@@ -67,16 +70,33 @@ func profilePages(d *form.Editor, name text.Text, p *senretsu.Profile) []form.Pa
 }
 
 func stats(d *form.Editor, p *senretsu.Profile) form.Input {
-	return d.Terms(chat.Field{Name: "stats", Label: labelStats, Help: helpStats, Hint: hintStats, Paragraph: true, Required: true}, statTerms, p).At()
+	return d.Stats(chat.Field{Name: "stats", Label: labelStats, Help: helpStats, Hint: hintStats, Paragraph: true, Required: true}, statTerms, p, &p.Stats).At()
 }
 
 func skills(d *form.Editor, p *senretsu.Profile) form.Input {
 	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Help: form.HelpCards, Hint: hintSkills}, form.Part{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
 }
 
+// A card is a weapon if it gives a hit. Among gear, one that does not is a shield only if it looks like one.
+var (
+	weaponPart = form.Part{Kind: senretsu.Weapons, Grammar: weaponTerms, Fits: func(_ text.Name, _ string, reading *card.Reading) error {
+		if reading.Gear.Hit == nil {
+			return pack.Invalid(msgNoHit)
+		}
+		return nil
+	}}
+	shieldPart = form.Part{Kind: senretsu.Shields, Grammar: shieldTerms, Fits: func(name text.Name, said string, reading *card.Reading) error {
+		if reading.Gear.Protect == 0 && !shieldLike.MatchString(name.JA+said) {
+			return pack.Invalid(msgNoHit)
+		}
+		return nil
+	}}
+	shieldLike = regexp.MustCompile(`盾|楯|シールド|バックラー|受ける|攻撃対象とする|防御|回避|(?i:shield)`)
+)
+
 // gear lists the main weapon, then a sub weapon or a shield.
 func gear(d *form.Editor, p *senretsu.Profile, required bool) form.Input {
-	list := form.List{Parts: []form.Part{{Kind: senretsu.Weapons, Grammar: weaponTerms}, {Kind: senretsu.Shields, Grammar: shieldTerms}}}
+	list := form.List{Parts: []form.Part{weaponPart, shieldPart}}
 	for _, key := range []pack.Key{{Kind: senretsu.Weapons, ID: p.Main}, {Kind: senretsu.Weapons, ID: p.Sub}, {Kind: senretsu.Shields, ID: p.Shield}} {
 		if key.ID != "" {
 			list.Picks = append(list.Picks, form.Pick{Key: key, Count: -1})

@@ -1,0 +1,157 @@
+package content
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"shinpan/combat/card"
+	"shinpan/combat/pack"
+	"shinpan/internal/chat"
+	"shinpan/internal/text"
+	"shinpan/store/library"
+)
+
+// The fields of the form that teaches a word, and what a word can be.
+const (
+	wordField  = "word"
+	isField    = "is"
+	meansField = "means"
+
+	isStat    = "stat"
+	isCounter = "counter"
+	isStatus  = "status"
+	isShort   = "text"
+)
+
+var wordKinds = []chat.MenuItem{
+	{Value: isStat, Label: text.New("能力値", "A stat"), Note: text.New("キャラクターごとに数値を持ちます", "Each character has a number for it")},
+	{Value: isCounter, Label: text.New("カウンター", "A counter"), Note: text.New("戦闘中に増えたり減ったりします", "It goes up and down in a battle")},
+	{Value: isStatus, Label: text.New("状態", "A status"), Note: text.New("付いたり外れたりします", "It is given and taken away")},
+	{Value: isShort, Label: text.New("決まった文の略", "Short for some card text"), Note: text.New("下の欄にその文を書きます", "Write that text below")},
+}
+
+func (c *handler) teachCommand() chat.Command {
+	is := chat.Option{Name: isField, NameJA: "種類", About: labelIs}
+	for _, kind := range wordKinds {
+		is.Choices = append(is.Choices, chat.Suggestion{Label: kind.Label, Value: kind.Value})
+	}
+	game := c.gameOption()
+	game.Required = true
+	return chat.Command{
+		Path: "library teach", PathJA: "ライブラリ 言葉を教える", About: aboutTeach,
+		Options: []chat.Option{game, {Name: wordField, NameJA: "言葉", About: labelWord}, is, {Name: meansField, NameJA: "意味", About: labelMeans}},
+		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
+			return c.teach(request, address{system: pack.System(request.Values[gameField])})
+		},
+	}
+}
+
+// likelyWord is the first run of kanji or katakana in what was not understood.
+var likelyWord = regexp.MustCompile(`[\p{Han}\p{Katakana}ー]{2,}`)
+
+// teach asks what a word is, unless that was given, and then teaches it to the server.
+func (c *handler) teach(request chat.Request, at address) (chat.Reply, error) {
+	if c.game(at.system) == nil {
+		return chat.Reply{}, errGone
+	}
+	word := strings.Trim(strings.TrimSpace(request.Values[wordField]), "【】「」『』《》")
+	if request.Kind == chat.Submitted || word != "" && request.Values[isField] != "" {
+		return c.learn(request, at.system, word)
+	}
+	if k, err := c.fetchCard(request, at); err == nil && k.unread() != nil {
+		word = text.Clip(likelyWord.FindString(cmp.Or(k.unread().Marked, k.unread().Words)), pack.MaxName)
+	}
+	return chat.Reply{Form: &chat.Form{Token: address{verb: verbTeach, system: at.system, stamp: digest(word)}.token(), Title: labelTeach, Help: helpTeach, Fields: []chat.Field{
+		{Name: wordField, Label: labelWord, Value: word, Required: true, MaxLength: pack.MaxName},
+		{Name: isField, Type: chat.MenuField, Label: labelIs, Items: wordKinds, Required: true},
+		{Name: meansField, Label: labelMeans, Hint: hintMeans, Paragraph: true, MaxLength: card.MaxLength},
+	}}}, nil
+}
+
+func (c *handler) learn(request chat.Request, system pack.System, word string) (chat.Reply, error) {
+	fix, is := card.Fix{Words: word}, request.Values[isField]
+	switch is {
+	case isStat:
+		fix.Means = "【" + word + "】"
+	case isCounter, isStatus:
+		fix.Means = "「" + word + "」"
+	case isShort:
+		fix.Means = strings.TrimSpace(request.Values[meansField])
+	}
+	switch {
+	case !text.Visible(word) || utf8.RuneCountInString(word) > pack.MaxName || strings.ContainsFunc(word, unicode.IsControl):
+		return chat.Reply{}, chat.Refuse(chat.BadInput, msgBadWord, text.Int(pack.MaxName))
+	case fix.Means == "" || utf8.RuneCountInString(fix.Means) > card.MaxLength:
+		return chat.Reply{}, chat.Refuse(chat.BadInput, msgNoMeaning, text.Literal(word), text.Int(card.MaxLength))
+	}
+	if _, err := c.library.Change(request, system, func(shelf *library.Shelf) error { return shelf.Teach(fix, is == isStat) }); err != nil {
+		return chat.Reply{}, err
+	}
+	cards, err := c.changeable(request, system)
+	news := text.Lines(msgTaught.With(text.Literal(word), pack.Quote(fix.Means)), text.When(is == isStat, msgGiveStat.With(text.Literal(word))))
+	return listCards(request, address{system: system}, cards, news), err
+}
+
+func (c *handler) wordsCommand() chat.Command {
+	game := c.gameOption()
+	game.Required = true
+	return chat.Command{
+		Path: "library words", PathJA: "ライブラリ 言葉の一覧", About: aboutWords, Options: []chat.Option{game},
+		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
+			return c.words(request, address{system: pack.System(request.Values[gameField])})
+		},
+	}
+}
+
+// words lists what the server has taught, with menus to drop those that the requester may.
+func (c *handler) words(request chat.Request, at address) (chat.Reply, error) {
+	_, shelf, err := c.open(request, at)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lines := []text.Text{msgWords.With(text.Int(len(shelf.Words())))}
+	var items []chat.MenuItem
+	for _, word := range shelf.Words() {
+		lines = append(lines, text.Bullet(text.Pair(text.Literal(word.Words), pack.Quote(word.Means))))
+		if word.Teacher == request.User.ID || request.Manager {
+			items = append(items, chat.MenuItem{Value: word.Words, Label: text.Literal(word.Words)})
+		}
+	}
+	var rows []chat.Row
+	for some := range slices.Chunk(items, chat.MaxMenuItems) {
+		menu := address{system: at.system}.to(verbUnteach, strconv.Itoa(len(rows)+1))
+		rows = append(rows, chat.Row{Menu: &chat.Menu{ID: menu.name(), Token: menu.token(), Hint: hintUnteach, Items: some}})
+	}
+	return chat.Say(request.Whisper(text.Lines(lines...), append(rows, chat.Rows(address{verb: verbTeach, system: at.system}.button(labelTeach, chat.Primary))...)...)), nil
+}
+
+func (c *handler) unteach(request chat.Request, at address) (chat.Reply, error) {
+	if _, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error { return shelf.Unteach(request.Picked) }); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.words(request, at)
+}
+
+var (
+	aboutTeach  = text.New("本に出てくる言葉の意味を、このサーバーのボットに教えます", "Say once, for this server, what a term in your book means")
+	aboutWords  = text.New("このサーバーで教えた言葉を一覧します", "List the words that this server has taught")
+	labelTeach  = text.New("言葉を教える", "Teach a word")
+	labelWord   = text.New("言葉（カードに書かれているとおりに）", "The word, as cards write it")
+	labelIs     = text.New("その言葉は何か", "What it is")
+	labelMeans  = text.New("略なら、その元の文", "If it is short for something, that text")
+	hintMeans   = text.New("例：敵すべてに2点のダメージを与える", "Card text, as the bot reads it back")
+	hintUnteach = text.New("言葉を消す（カードの読み方は変わりません）", "Drop a word (cards keep their readings)")
+	helpTeach   = text.New("一度教えると、このサーバーのすべてのカードで使われます。保存済みのカードは、持ち主が新しい読み方を採用するまで変わりません。", "It counts for every card in this server. One that is saved already changes only when its owner accepts the new reading.")
+
+	msgTaught    = text.New("✅ 「{1}」を「{2}」と読むようにしました。", "✅ “{1}” is now read as “{2}”.")
+	msgGiveStat  = text.New("使うキャラクターの能力値に `{1}2` のように書いてください。", "Give it to each character that uses it, as in `{1} 2`.")
+	msgWords     = text.New("**教えた言葉**（{1} 個）", "**Taught words** ({1})")
+	msgBadWord   = text.New("言葉は、1〜{1} 文字の1行で書いてください。", "Write the word on one line, in 1 to {1} characters.")
+	msgNoMeaning = text.New("「{1}」が何の略かを、{2} 文字以内のカードの文で書いてください。", "Write what “{1}” is short for, as card text of up to {2} characters.")
+)
