@@ -17,7 +17,9 @@ USER 10001
 # A config.yaml in the volume is read too, but these two variables win over it.
 WORKDIR /data
 ENV BOT_STORE_PATH=/data/shinpan.db \
-    BOT_MONITOR_LISTEN=127.0.0.1:9090
+    BOT_MONITOR_LISTEN=:9090
+# The monitor has no password, so publish it on the host's loopback only: -p 127.0.0.1:9090:9090.
+EXPOSE 9090
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["bot", "health"]
 ENTRYPOINT ["bot"]

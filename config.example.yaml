@@ -43,7 +43,7 @@ monitor:
 backup:
   # Empty means the folder "backups" beside the database. Another disk is safer.
   dir: ""
-  # Hours between backups. 0 turns them off.
+  # Hours between backups, such as 24 or 0.5. 0 turns them off.
   hours: 24
   # How many to keep.
   keep: 7

@@ -12,6 +12,7 @@ import (
 
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
 	"shinpan/store/library"
 	"shinpan/store/table"
 )
@@ -64,6 +65,9 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	}
 	// The user is left out, since some commands promise that nobody learns who gave them.
 	slog.Error("command failed", "command", request.Command, "route", route, "channel", request.Place.Channel, "error", err)
+	if errors.Is(err, store.ErrDamaged) {
+		return request.Refuse(chat.Refuse(chat.Failed, whyDamaged))
+	}
 	return request.Refuse(chat.Refuse(chat.Failed, whyFailed))
 }
 
@@ -75,6 +79,9 @@ func (r *Router) suggest(request chat.Request) []chat.Suggestion {
 	}
 	all, err := list(request)
 	if err != nil {
+		if _, refused := errors.AsType[*chat.Refusal](err); !refused {
+			slog.Error("autocomplete failed", "command", request.Command, "option", request.Focused, "channel", request.Place.Channel, "error", err)
+		}
 		return nil
 	}
 	typed := text.Fold(request.Values[request.Focused])
@@ -88,5 +95,6 @@ func (r *Router) suggest(request chat.Request) []chat.Suggestion {
 var (
 	whyUnknown = text.New("そのコマンドやボタンは、このボットにはありません。`/help` で使えるものを確認できます。", "The bot has no such command or button. `/help` lists what it has.")
 	whyFailed  = text.New("データの読み書きに失敗したため、この操作は行われていません。これまでの内容は残っています。もう一度試し、続くようならボットの管理者に知らせてください（ディスクの空きが足りないのかもしれません）。", "The bot could not read or save its data, so this was not done. Nothing earlier is lost. Try again, and if it goes on, tell whoever runs the bot: its disk may be full.")
+	whyDamaged = text.New("保存されたデータの一部が壊れていて読み出せないため、この操作は行われていません。ボットの管理者に修復（`bot db salvage`）を頼んでください。ほかのチャンネルでは遊べるかもしれません。", "Some of the stored data is damaged, so this was not done. Ask whoever runs the bot to repair it (`bot db salvage`). Other channels may still work.")
 	whyNewer   = text.New("このデータは、より新しい版のボットで保存されています。ボットの管理者に更新を頼んでください。", "A newer version of the bot stored this. Ask whoever runs the bot to upgrade it.")
 )

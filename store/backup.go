@@ -8,21 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"go.etcd.io/bbolt"
 )
-
-// Check runs bbolt's own check of every page.
-func (db *DB) Check() error {
-	return db.bolt.View(func(tx *bbolt.Tx) (first error) {
-		for err := range tx.Check() {
-			first = cmp.Or(first, fmt.Errorf("%w (%w)", ErrDamaged, err))
-		}
-		return first
-	})
-}
 
 // Size returns the bytes that the database uses of its file, free pages included.
 func (db *DB) Size() (size int64, err error) {
@@ -39,12 +29,11 @@ func (db *DB) Written() int64 {
 // Backup copies the database as it is now to path, while play goes on. The copy gets that name
 // only once it is whole and has passed Check.
 func (db *DB) Backup(ctx context.Context, path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	partial := path + PartialSuffix
-	defer os.Remove(partial)
-	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	return makeFile(path, func(partial string) error { return db.copyFile(ctx, partial) })
+}
+
+func (db *DB) copyFile(ctx context.Context, path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
@@ -55,18 +44,12 @@ func (db *DB) Backup(ctx context.Context, path string) error {
 	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	copied, err := OpenReadOnly(partial)
+	copied, err := open(path, readAll)
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(copied.Check(), copied.Close()); err != nil {
-		return err
-	}
-	return os.Rename(partial, path)
+	return cmp.Or(copied.Check(ctx), copied.Close())
 }
-
-// PartialSuffix marks a backup in the making. One that stays was cut short by a crash.
-const PartialSuffix = ".partial"
 
 type stoppable struct {
 	ctx context.Context
@@ -83,7 +66,7 @@ func (s stoppable) Write(p []byte) (int, error) {
 // Restore makes a checked copy of backup the database at path. Whatever was there is kept under
 // the name that it returns, if anything was.
 func Restore(ctx context.Context, backup, path string) (kept string, err error) {
-	if current, err := OpenReadOnly(path); errors.Is(err, ErrLocked) {
+	if current, err := OpenReadOnly(path); errors.Is(err, ErrLocked) || errors.Is(err, errFolder) {
 		return "", err
 	} else if err == nil {
 		_ = current.Close()
@@ -92,15 +75,38 @@ func Restore(ctx context.Context, backup, path string) (kept string, err error) 
 	if err != nil {
 		return "", err
 	}
-	restored := path + ".restored"
-	if err := cmp.Or(source.Backup(ctx, restored), source.Close()); err != nil {
-		return "", fmt.Errorf("cannot restore %s: %w", backup, err)
-	}
-	kept = path + ".replaced-" + time.Now().UTC().Format("20060102-150405.000")
-	if err := os.Rename(path, kept); errors.Is(err, fs.ErrNotExist) {
+	err = makeFile(path, func(partial string) error {
+		if err := cmp.Or(source.copyFile(ctx, partial), source.Close()); err != nil {
+			return fmt.Errorf("cannot restore %s: %w", backup, err)
+		}
+		if err := markAllRestored(partial); err != nil {
+			return err
+		}
+		kept = path + ".replaced-" + time.Now().UTC().Format("20060102-150405.000")
+		if err := os.Rename(path, kept); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 		kept = ""
-	} else if err != nil {
-		return "", err
+		return nil
+	})
+	return kept, cmp.Or(err, source.Close())
+}
+
+func markAllRestored(path string) error {
+	db, err := Open(path)
+	if err != nil {
+		return err
 	}
-	return kept, os.Rename(restored, path)
+	defer db.Close()
+	guilds, err := db.Guilds()
+	const perCommit = 1000
+	for batch := range slices.Chunk(guilds, perCommit) {
+		err = cmp.Or(err, db.Update(func(tx *Tx) (err error) {
+			for _, guild := range batch {
+				err = cmp.Or(err, tx.markRestored(guild))
+			}
+			return err
+		}))
+	}
+	return err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 
 	"go.etcd.io/bbolt"
@@ -93,14 +94,21 @@ func (tx *Tx) removeAll(b bucket, guild chat.GuildID, prefix []byte) error {
 	return nil
 }
 
-// Guilds lists the servers that have anything stored.
-func (tx *Tx) Guilds() []chat.GuildID {
-	var guilds []chat.GuildID
-	cursor := tx.guilds.Cursor()
-	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
+// readableKeys is keys, less those on damaged pages. The error is the first such page's.
+func (tx *Tx) readableKeys(b *bbolt.Bucket) (keys [][]byte, err error) {
+	_ = eachReadable(b, // which fails only if one of these does
+		func(r record) error { keys = append(keys, r.key); return nil },
+		func(d *Damage) error { err = cmp.Or(err, tx.db.note(d)); return nil })
+	return keys, err
+}
+
+// Guilds lists the servers that have anything stored. After damage, it lists those that it can.
+func (tx *Tx) Guilds() (guilds []chat.GuildID, err error) {
+	keys, err := tx.readableKeys(tx.guilds)
+	for _, key := range keys {
 		guilds = append(guilds, chat.GuildID(key[1:]))
 	}
-	return guilds
+	return guilds, err
 }
 
 // DeleteGuild deletes everything that is stored for a server.

@@ -35,11 +35,11 @@ func (c codec) compress(head, first, second []byte) []byte {
 func (c codec) expand(block []byte) (first, second []byte, err error) {
 	plain, err := c.decoder.DecodeAll(block, nil)
 	if err != nil {
-		return nil, nil, fmt.Errorf("a stored record is damaged: %w", err)
+		return nil, nil, &Damage{cause: "a record is garbled: " + err.Error()}
 	}
 	size, n := binary.Uvarint(plain)
 	if n <= 0 || size > uint64(len(plain)-n) {
-		return nil, nil, fmt.Errorf("a stored record is damaged: a field of %d bytes in %d", size, len(plain))
+		return nil, nil, &Damage{cause: fmt.Sprintf("a record has a field of %d bytes in %d", size, len(plain))}
 	}
 	end := n + int(size)
 	return orNil(plain[n:end:end]), orNil(plain[end:]), nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
+	"regexp"
 
 	"shinpan/internal/chat"
 )
@@ -19,6 +20,8 @@ const (
 	// their entries, compressed.
 	shelves bucket = "shelves"
 )
+
+const shelfCountSize = 4
 
 func ownerKey(user chat.UserID) []byte { return []byte(user + "\x00") }
 
@@ -38,6 +41,8 @@ func libraryRecord(r record) LibraryRecord {
 }
 
 var revisionKey = []byte("\x00")
+
+var isRevision = regexp.MustCompile(`^[A-Z2-7]+$`).Match
 
 // LibraryRevision differs after every change to a server's entries. It is empty if there never was one.
 func (tx *Tx) LibraryRevision(guild chat.GuildID) string {
@@ -71,10 +76,9 @@ func (tx *Tx) PutEntries(guild chat.GuildID, changed ...LibraryRecord) error {
 
 // Shelves returns what format 1 stored for a server, named by game. A damaged one has no data.
 func (tx *Tx) Shelves(guild chat.GuildID) []LibraryRecord {
-	const countSize = 4
 	var all []LibraryRecord
 	for _, r := range tx.scan(shelves, guild, nil) {
-		r.value, _, _ = tx.expand(r.value[min(countSize, len(r.value)):])
+		r.value, _, _ = tx.expand(r.value[min(shelfCountSize, len(r.value)):])
 		all = append(all, libraryRecord(r))
 	}
 	return all

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"time"
 
@@ -16,35 +17,37 @@ type Policy struct {
 }
 
 // Prune deletes what has outlived the policy, and returns how many records that was. It takes one
-// server at a time, so that play goes on.
+// server at a time, so that play goes on, and one that fails does not spare the others.
 func (db *DB) Prune(ctx context.Context, policy Policy) (deleted int, err error) {
 	guilds, err := db.Guilds()
 	for _, guild := range guilds {
 		if ctx.Err() != nil {
 			return deleted, ctx.Err()
 		}
-		var doomed []address
-		if err := db.View(func(tx *Tx) error { doomed = tx.expired(guild, policy); return nil }); err != nil {
-			return deleted, err
-		}
-		if len(doomed) == 0 {
-			continue
-		}
-		err := db.Update(func(tx *Tx) error {
-			doomed = tx.expired(guild, policy) // a table may have come back to life
-			for _, at := range doomed {
-				if err := tx.remove(at.bucket, guild, at.key); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return deleted, err
-		}
-		deleted += len(doomed)
+		n, failure := db.pruneGuild(guild, policy)
+		deleted, err = deleted+n, cmp.Or(err, failure)
 	}
 	return deleted, err
+}
+
+func (db *DB) pruneGuild(guild chat.GuildID, policy Policy) (deleted int, err error) {
+	var doomed []address
+	if err := db.View(func(tx *Tx) error { doomed = tx.expired(guild, policy); return nil }); err != nil || len(doomed) == 0 {
+		return 0, err
+	}
+	err = db.Update(func(tx *Tx) error {
+		doomed = tx.expired(guild, policy) // a table may have come back to life
+		for _, at := range doomed {
+			if err := tx.remove(at.bucket, guild, at.key); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return len(doomed), nil
 }
 
 type address struct {
@@ -105,6 +108,6 @@ func (tx *Tx) expiredLogs(guild chat.GuildID, channel []byte, open bool, span ti
 
 // Guilds lists the servers that have anything stored.
 func (db *DB) Guilds() (guilds []chat.GuildID, err error) {
-	err = db.View(func(tx *Tx) error { guilds = tx.Guilds(); return nil })
+	err = db.View(func(tx *Tx) (err error) { guilds, err = tx.Guilds(); return err })
 	return guilds, err
 }

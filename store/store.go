@@ -6,13 +6,13 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -28,7 +28,9 @@ const Format = 1
 var (
 	ErrLocked  = errors.New("another program has it open; stop that one, or name another file")
 	ErrNewer   = errors.New("a newer version of Shinpan wrote it; upgrade, or restore a backup")
-	ErrDamaged = errors.New("it is damaged or is not a Shinpan database; restore a backup, or name another file")
+	ErrDamaged = errors.New("it is damaged or is not a Shinpan database; restore a backup, try `bot db salvage`, or name another file")
+	ErrEmpty   = errors.New("the file is empty; restore a backup, or delete the file to start afresh")
+	errFolder  = errors.New("it is a folder; name a file, such as shinpan.db in it")
 )
 
 // lockWait is long enough for a killed process to let go of the file.
@@ -43,13 +45,16 @@ var (
 // DB is an open database. It is safe for concurrent use.
 type DB struct {
 	bolt    *bbolt.DB
+	file    *os.File
 	now     func() time.Time
+	damage  atomic.Pointer[Damage]
 	failing atomic.Bool
 	codec   codec
 }
 
 // Tx is a transaction. It must not be used after its function returns.
 type Tx struct {
+	db     *DB
 	guilds *bbolt.Bucket
 	now    time.Time
 	codec
@@ -60,56 +65,78 @@ func Open(path string) (*DB, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
-	return open(path, false)
+	return open(path, readWrite)
 }
 
 // OpenReadOnly opens a database that exists, and never writes to it.
-func OpenReadOnly(path string) (*DB, error) { return open(path, true) }
+func OpenReadOnly(path string) (*DB, error) { return open(path, readAll) }
 
-func open(path string, readOnly bool) (*DB, error) {
-	bolt, err := openBolt(path, readOnly)
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
+// OpenToSalvage is OpenReadOnly for a file that may be cut short, or have lost its list of free pages.
+func OpenToSalvage(path string) (*DB, error) { return open(path, readRemains) }
+
+type access int
+
+const (
+	readWrite access = iota
+	readAll
+	readRemains
+)
+
+func open(path string, how access) (*DB, error) {
+	db := &DB{now: time.Now, codec: newCodec()}
+	err := guard(func() error { return db.openFile(path, how) })
+	if err == nil {
+		return db, nil
 	}
-	return &DB{bolt: bolt, now: time.Now, codec: newCodec()}, nil
+	if db.bolt != nil {
+		_ = db.bolt.Close()
+	} else if db.file != nil {
+		_ = db.file.Close()
+	}
+	return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 }
 
-func openBolt(path string, readOnly bool) (bolt *bbolt.DB, err error) {
-	// bbolt panics on some damage, and reads past the end of a file that was cut short.
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if recover() != nil {
-			err = ErrDamaged
-		}
-		if err != nil && bolt != nil {
-			_ = bolt.Close()
-		}
-	}()
-	bolt, err = bbolt.Open(path, 0o600, &bbolt.Options{
-		Timeout: lockWait, ReadOnly: readOnly, FreelistType: bbolt.FreelistMapType, InitialMmapSize: mapSize(path),
+func (db *DB) openFile(path string, how access) (err error) {
+	// bbolt would make a blank database of an empty file, which is what a bad disk often leaves.
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return errFolder
+	} else if err == nil && info.Size() == 0 {
+		return ErrEmpty
+	}
+	db.bolt, err = bbolt.Open(path, 0o600, &bbolt.Options{
+		Timeout: lockWait, ReadOnly: how != readWrite, InitialMmapSize: mapSize(path),
+		FreelistType: bbolt.FreelistMapType, PreLoadFreelist: how != readRemains,
+		OpenFile: func(name string, flag int, mode os.FileMode) (*os.File, error) {
+			file, err := os.OpenFile(name, flag, mode)
+			db.file = cmp.Or(db.file, file)
+			return file, err
+		},
 	})
 	var system *fs.PathError
 	switch {
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return nil, ErrLocked
+		return ErrLocked
 	case errors.As(err, &system):
-		return nil, system.Err
+		return system.Err
 	case err != nil:
-		return nil, fmt.Errorf("%w (%w)", ErrDamaged, err)
+		return fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}
-	bolt.AllocSize = growth
+	db.bolt.AllocSize = growth
 	blank := false
-	err = bolt.View(func(tx *bbolt.Tx) error {
-		if first, _ := tx.Cursor().First(); first == nil && !readOnly {
+	err = db.bolt.View(func(tx *bbolt.Tx) error {
+		if file, err := db.file.Stat(); err != nil || file.Size() < tx.Size() && how != readRemains {
+			return &Damage{cause: "the file is cut short"}
+		}
+		if first, _ := tx.Cursor().First(); first == nil && how == readWrite {
 			blank = true
 			return nil
 		}
 		return checkFormat(tx)
 	})
 	if err == nil && blank {
-		err = bolt.Update(initialize)
+		err = cmp.Or(db.bolt.Update(initialize), syncFolder(filepath.Dir(path)))
 	}
-	return bolt, err
+	return err
 }
 
 // growth is how much the file grows by. bbolt's 16 MB is a lot for a bot with a few tables.
@@ -141,9 +168,6 @@ func checkFormat(tx *bbolt.Tx) error {
 	if err != nil || tx.Bucket(guildsBucket) == nil {
 		return ErrDamaged
 	}
-	if file, err := os.Stat(tx.DB().Path()); err != nil || file.Size() < tx.Size() {
-		return ErrDamaged
-	}
 	return nil
 }
 
@@ -161,18 +185,22 @@ func initialize(tx *bbolt.Tx) error {
 // Close waits for open transactions and releases the file.
 func (db *DB) Close() error { return db.bolt.Close() }
 
-// View runs read in a read-only transaction.
+// View runs read in a read-only transaction. If that meets a bad page, the error is a *Damage.
 func (db *DB) View(read func(*Tx) error) error {
-	return db.bolt.View(func(tx *bbolt.Tx) error { return read(db.wrap(tx)) })
+	return db.note(guard(func() error {
+		return db.bolt.View(func(tx *bbolt.Tx) error { return read(db.wrap(tx)) })
+	}))
 }
 
 // Update runs write in a transaction. If it returns nil, every change is on disk; otherwise none is.
 func (db *DB) Update(write func(*Tx) error) error {
 	var refused error
-	err := db.bolt.Update(func(tx *bbolt.Tx) error {
-		refused = write(db.wrap(tx))
-		return refused
-	})
+	err := db.note(guard(func() error {
+		return db.bolt.Update(func(tx *bbolt.Tx) error {
+			refused = write(db.wrap(tx))
+			return refused
+		})
+	}))
 	if refused == nil {
 		db.failing.Store(err != nil)
 	}
@@ -183,5 +211,5 @@ func (db *DB) Update(write func(*Tx) error) error {
 func (db *DB) Failing() bool { return db.failing.Load() }
 
 func (db *DB) wrap(tx *bbolt.Tx) *Tx {
-	return &Tx{guilds: tx.Bucket(guildsBucket), now: db.now(), codec: db.codec}
+	return &Tx{db: db, guilds: tx.Bucket(guildsBucket), now: db.now(), codec: db.codec}
 }

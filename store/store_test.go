@@ -159,7 +159,9 @@ func TestDeleteGuildLeavesOtherServers(t *testing.T) {
 	within(t, db, func(tx *Tx) {
 		require.NoError(t, tx.DeleteGuild("1"))
 		require.NoError(t, tx.DeleteGuild("never seen"))
-		assert.Equal(t, []chat.GuildID{"2"}, tx.Guilds())
+		guilds, err := tx.Guilds()
+		require.NoError(t, err)
+		assert.Equal(t, []chat.GuildID{"2"}, guilds)
 	})
 	assert.Equal(t, nothing, holdings(t, db, hall))
 	assert.Equal(t, "b, before b, 1", holdings(t, db, abroad))

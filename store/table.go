@@ -40,13 +40,17 @@ func (tx *Tx) PutTable(place chat.Place, table Table) error {
 	return tx.put(tables, place.Guild, channelKey(place.Channel), tx.compress(head, table.Notes, table.Snapshot))
 }
 
-// Places lists the places of a server that have a table.
-func (tx *Tx) Places(guild chat.GuildID) ([]chat.Place, error) {
-	var places []chat.Place
-	for _, key := range tx.keys(tables, guild, nil) {
+// Places lists the places of a server that have a table. After damage, it lists those that it can.
+func (tx *Tx) Places(guild chat.GuildID) (places []chat.Place, err error) {
+	found := tx.find(tables, guild)
+	if found == nil {
+		return nil, nil
+	}
+	keys, err := tx.readableKeys(found)
+	for _, key := range keys {
 		places = append(places, chat.Place{Guild: guild, Channel: chat.ChannelID(key[:len(key)-1])})
 	}
-	return places, nil
+	return places, err
 }
 
 // perChannel lists the buckets whose keys start with a channelKey.

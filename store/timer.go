@@ -33,13 +33,17 @@ func (tx *Tx) PutTimer(place chat.Place, due time.Time) error {
 	return tx.put(timers, place.Guild, channelKey(place.Channel), nanoseconds(due.UnixNano()))
 }
 
-// Timers returns when each table that has a timer is due.
+// Timers returns when each table that has a timer is due, but for those on damaged pages.
 func (tx *Tx) Timers() map[chat.Place]time.Time {
 	all := map[chat.Place]time.Time{}
-	for _, guild := range tx.Guilds() {
-		tx.walk(timers, guild, nil, func(key, value []byte) {
-			all[chat.Place{Guild: guild, Channel: chat.ChannelID(key[:len(key)-1])}] = time.Unix(0, nanosecondsOf(value))
-		})
+	guilds, _ := tx.Guilds() // the damage is noted
+	for _, guild := range guilds {
+		_ = tx.db.note(guard(func() error {
+			tx.walk(timers, guild, nil, func(key, value []byte) {
+				all[chat.Place{Guild: guild, Channel: chat.ChannelID(key[:len(key)-1])}] = time.Unix(0, nanosecondsOf(value))
+			})
+			return nil
+		}))
 	}
 	return all
 }

@@ -29,10 +29,14 @@ func (db *DB) CopyGuilds(target *DB, guilds []chat.GuildID, replace bool) error 
 		})
 		for i := 0; err == nil && i < len(guilds); i++ {
 			err = target.Update(func(to *Tx) error {
+				present := to.guilds.Bucket(guildKey(guilds[i])) != nil
 				if err := to.DeleteGuild(guilds[i]); err != nil {
 					return err
 				}
-				return copyBucket(from.guilds, to.guilds, guildKey(guilds[i]))
+				if err := copyBucket(from.guilds, to.guilds, guildKey(guilds[i])); err != nil || !present {
+					return err
+				}
+				return to.markRestored(guilds[i])
 			})
 		}
 		return err
@@ -45,10 +49,11 @@ func copyBucket(fromParent, toParent *bbolt.Bucket, name []byte) error {
 	if err != nil {
 		return err
 	}
-	return from.ForEach(func(key, value []byte) error {
-		if value == nil && from.Bucket(key) != nil {
-			return copyBucket(from, to, key)
+	to.FillPercent = 1
+	return eachReadable(from, func(r record) error {
+		if r.value == nil && from.Bucket(r.key) != nil {
+			return copyBucket(from, to, r.key)
 		}
-		return to.Put(key, value)
-	})
+		return to.Put(r.key, r.value)
+	}, func(d *Damage) error { return d })
 }

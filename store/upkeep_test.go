@@ -108,7 +108,7 @@ func TestCopyGuildsTakesAllOfAServer(t *testing.T) {
 	assert.Equal(t, nothing, holdings(t, to, thread))
 	assert.Equal(t, nothing, holdings(t, to, abroad))
 	within(t, to, func(tx *Tx) { assert.Equal(t, "a character", string(tx.get(other, "1", []byte("aoi")))) })
-	assert.NoError(t, to.Check())
+	assert.NoError(t, to.Check(t.Context()))
 }
 
 // Only the tree's depth grows, by a page or two.

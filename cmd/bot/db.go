@@ -17,7 +17,20 @@ import (
 func dbCommand() *cobra.Command {
 	group := &cobra.Command{
 		Use:   "db",
-		Short: "Check, back up, restore or split the database while the bot is stopped",
+		Short: "Check, back up, restore, salvage, compact or split the database while the bot is stopped",
+		// Without these two, cobra answers a misspelled subcommand with the help and exit code 0.
+		Args: func(command *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			if near := command.SuggestionsFor(args[0]); len(near) > 0 {
+				return fmt.Errorf("there is no command `db %s`; did you mean `db %s`?", args[0], near[0])
+			}
+			return fmt.Errorf("there is no command `db %s`; `bot db --help` lists them", args[0])
+		},
+		RunE:                       func(command *cobra.Command, _ []string) error { return command.Help() },
+		SuggestionsMinimumDistance: 2,
+		FParseErrWhitelist:         cobra.FParseErrWhitelist{UnknownFlags: true},
 	}
 	export := configured(&cobra.Command{
 		Use: "export FILE", Short: "Copy some servers' data into a new file", Args: cobra.ExactArgs(1),
@@ -34,14 +47,16 @@ func dbCommand() *cobra.Command {
 	}
 	load := configured(&cobra.Command{
 		Use: "import FILE", Short: "Add the servers in an export or a backup", Args: cobra.ExactArgs(1),
-	}, withDB(store.Open, importServers))
+	}, importServers)
 	load.Flags().StringSlice("server", nil, "only this server (repeatable)")
 	load.Flags().Bool("replace", false, "overwrite a server that the database has already")
 
 	group.AddCommand(
-		configured(&cobra.Command{Use: "check", Short: "Check every page of the database", Args: cobra.NoArgs}, withDB(store.OpenReadOnly, checkDB)),
+		configured(&cobra.Command{Use: "check", Short: "Check every page and record of the database", Args: cobra.NoArgs}, withDB(store.OpenReadOnly, checkDB)),
 		configured(&cobra.Command{Use: "backup FILE", Short: "Copy the database into a new file", Args: cobra.ExactArgs(1)}, withDB(store.OpenReadOnly, backUpDB)),
 		configured(&cobra.Command{Use: "restore FILE", Short: "Replace the database with a backup, keeping the old file", Args: cobra.ExactArgs(1)}, restoreDB),
+		configured(&cobra.Command{Use: "salvage FILE", Short: "Copy all that can be read into a new file, and list the rest", Args: cobra.ExactArgs(1)}, withDB(store.OpenToSalvage, salvageDB)),
+		configured(&cobra.Command{Use: "compact", Short: "Shrink the database to what it holds", Args: cobra.NoArgs}, compactDB),
 		export, load, remove,
 	)
 	return group
@@ -89,6 +104,9 @@ func mustBeNew(path string) error {
 func (j dbJob) chosen(db *store.DB) ([]chat.GuildID, error) {
 	stored, err := db.Guilds()
 	named, _ := j.Flags().GetStringSlice("server") // a command need not have the flag
+	if len(named) > 0 && errors.Is(err, store.ErrDamaged) {
+		err = nil // those that are named may be sound
+	}
 	for _, id := range named {
 		if err == nil && !slices.Contains(stored, chat.GuildID(id)) {
 			err = fmt.Errorf("nothing is stored for the server %q", id)
@@ -103,7 +121,7 @@ func (j dbJob) chosen(db *store.DB) ([]chat.GuildID, error) {
 }
 
 func checkDB(j dbJob) (string, error) {
-	if err := j.db.Check(); err != nil {
+	if err := j.db.Check(j.Context()); err != nil {
 		return "", fmt.Errorf("%s: %w", j.settings.Store.Path, err)
 	}
 	servers, err := j.db.Guilds()
@@ -135,34 +153,74 @@ func exportServers(j dbJob) (string, error) {
 	if err := cmp.Or(err, mustBeNew(j.file)); err != nil {
 		return "", err
 	}
-	target, err := store.Open(j.file)
-	if err != nil {
-		return "", err
-	}
-	if err := cmp.Or(j.db.CopyGuilds(target, servers, false), target.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(j.file))
-	}
-	return fmt.Sprintf("Servers exported: %d", len(servers)), nil
+	return fmt.Sprintf("Servers exported: %d", len(servers)), store.Create(j.file, func(target *store.DB) error {
+		if err := j.db.CopyGuilds(target, servers, false); err != nil {
+			return err
+		}
+		return target.Check(j.Context())
+	})
 }
 
-func importServers(j dbJob) (string, error) {
-	source, err := store.OpenReadOnly(j.file)
+func importServers(command *cobra.Command, settings config.Config, args []string) error {
+	source, err := store.OpenReadOnly(args[0])
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer source.Close()
-	if err := source.Check(); err != nil {
-		return "", fmt.Errorf("%s: %w", j.file, err)
+	if err := source.Check(command.Context()); err != nil {
+		return fmt.Errorf("%s: %w", args[0], err)
 	}
-	servers, err := j.chosen(source)
+	servers, err := dbJob{Command: command, settings: settings}.chosen(source)
 	if err != nil {
+		return err
+	}
+	replace, _ := command.Flags().GetBool("replace")
+	fill := func(db *store.DB) error { return source.CopyGuilds(db, servers, replace) }
+	if mustBeNew(settings.Store.Path) == nil {
+		err = store.Create(settings.Store.Path, fill)
+	} else if db, failure := store.Open(settings.Store.Path); failure != nil {
+		return failure
+	} else {
+		err = cmp.Or(fill(db), db.Close())
+	}
+	if errors.Is(err, store.ErrPresent) {
+		return fmt.Errorf("%w; nothing was imported, and --replace would overwrite it", err)
+	} else if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(command.OutOrStdout(), "Servers imported: %d\n", len(servers))
+	return err
+}
+
+func salvageDB(j dbJob) (report string, err error) {
+	if err := mustBeNew(j.file); err != nil {
 		return "", err
 	}
-	replace, _ := j.Flags().GetBool("replace")
-	if err = source.CopyGuilds(j.db, servers, replace); errors.Is(err, store.ErrPresent) {
-		err = fmt.Errorf("%w; nothing was imported, and --replace would overwrite it", err)
+	err = store.Create(j.file, func(target *store.DB) error {
+		records, lost, err := j.db.Salvage(j.Context(), target)
+		for _, damage := range lost {
+			report += "Lost: " + damage.Part() + "\n"
+		}
+		report += fmt.Sprintf("Records salvaged: %d. Parts lost: %d. To play on with them, run: bot db restore %s", records, len(lost), j.file)
+		return err
+	})
+	return report, err
+}
+
+func compactDB(command *cobra.Command, settings config.Config, _ []string) error {
+	path := settings.Store.Path
+	size := func() int64 {
+		if info, err := os.Stat(path); err == nil {
+			return info.Size()
+		}
+		return 0
 	}
-	return fmt.Sprintf("Servers imported: %d", len(servers)), err
+	before := size()
+	if err := store.Compact(command.Context(), path); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(command.OutOrStdout(), "Compacted %s from %d to %d bytes\n", path, before, size())
+	return err
 }
 
 func deleteServers(j dbJob) (string, error) {

@@ -64,6 +64,10 @@ func (f *offlineFlags) with(command *cobra.Command, use func(offline) error) (er
 		return err
 	}
 	defer os.RemoveAll(scratch)
+	// A script may name a temporary file that it has just made.
+	if info, err := os.Stat(f.db); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		_ = os.Remove(f.db) // if it stays, Open says so
+	}
 	db, err := store.Open(cmp.Or(f.db, filepath.Join(scratch, "table.db")))
 	if err != nil {
 		return err

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -16,7 +15,6 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
 
@@ -43,13 +41,13 @@ type Config struct {
 	Monitor struct{ Listen string }
 	Backup  struct {
 		Dir   string
-		Hours int
+		Hours float64
 		Keep  int
 	}
 	Prune struct {
-		UndoDays  int `mapstructure:"undo_days"`
-		LogDays   int `mapstructure:"log_days"`
-		TableDays int `mapstructure:"table_days"`
+		UndoDays  float64 `mapstructure:"undo_days"`
+		LogDays   float64 `mapstructure:"log_days"`
+		TableDays float64 `mapstructure:"table_days"`
 	}
 
 	// Shards and LogLevel are parsed from the settings above.
@@ -62,7 +60,7 @@ const Day = 24 * time.Hour
 
 const defaultFile = "config.yaml"
 
-// defaults lists every key, since viper reads a variable only for a key that it knows.
+// defaults lists every key, with a value of its type.
 var defaults = map[string]any{
 	"discord.token":       "",
 	"discord.api_url":     "https://discord.com/api/v10",
@@ -76,11 +74,11 @@ var defaults = map[string]any{
 	"log.format":          "json",
 	"monitor.listen":      "",
 	"backup.dir":          "",
-	"backup.hours":        24,
+	"backup.hours":        24.0,
 	"backup.keep":         7,
-	"prune.undo_days":     30,
-	"prune.log_days":      180,
-	"prune.table_days":    730,
+	"prune.undo_days":     30.0,
+	"prune.log_days":      180.0,
+	"prune.table_days":    730.0,
 }
 
 // flagKeys maps a flag to the key that it sets. The token has none: other users of the machine
@@ -104,10 +102,8 @@ func load(flags *pflag.FlagSet) (Config, error) {
 	v := viper.New()
 	for key, value := range defaults {
 		v.SetDefault(key, value)
+		v.MustBindEnv(key, variable(key))
 	}
-	v.SetEnvPrefix("BOT")
-	v.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
-	v.AutomaticEnv()
 	for name, key := range flagKeys {
 		if flag := flags.Lookup(name); flag != nil && flag.Changed {
 			if err := v.BindPFlag(key, flag); err != nil {
@@ -116,40 +112,20 @@ func load(flags *pflag.FlagSet) (Config, error) {
 		}
 	}
 	file, _ := flags.GetString("config") // a command need not have the flag
-	if err := readFile(v, cmp.Or(file, os.Getenv("BOT_CONFIG"))); err != nil {
+	lines, err := readFile(v, cmp.Or(file, os.Getenv("BOT_CONFIG")))
+	if err = cmp.Or(err, checkVariables()); err != nil {
 		return Config{}, err
 	}
 	var config Config
-	if err := v.Unmarshal(&config); err != nil {
-		return Config{}, cmp.Or(errors.Unwrap(err), err)
-	}
-	err := config.settle()
-	return config, err
-}
-
-func readFile(v *viper.Viper, named string) error {
-	path := cmp.Or(named, defaultFile)
-	v.SetConfigFile(path)
-	v.SetConfigType("yaml")
-	if err := v.ReadInConfig(); errors.Is(err, os.ErrNotExist) && named == "" {
-		return nil
-	} else if err != nil {
-		// The parser quotes what it could not read, which may be the token.
-		cause, _, _ := strings.Cut(cmp.Or(errors.Unwrap(err), err).Error(), "`")
-		return fmt.Errorf("%s: %s", path, cause)
-	}
-	known := slices.Sorted(maps.Keys(defaults))
-	for _, key := range slices.Sorted(slices.Values(v.AllKeys())) {
-		isEmptySection := v.Get(key) == nil || slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, key+".") })
-		if slices.Contains(known, key) || isEmptySection {
-			continue
+	if err = checkKeys(v); err == nil {
+		if err = v.Unmarshal(&config); err == nil {
+			err = config.settle()
 		}
-		nearest := slices.MinFunc(known, func(a, b string) int {
-			return levenshtein.ComputeDistance(key, a) - levenshtein.ComputeDistance(key, b)
-		})
-		return fmt.Errorf("%s: there is no key %s; did you mean %s?", path, key, nearest)
 	}
-	return nil
+	if fault, ok := errors.AsType[*keyError](err); ok {
+		return Config{}, fmt.Errorf("%s: %w", source(fault.key, flags, lines), err)
+	}
+	return config, err
 }
 
 // settle checks the settings, and fills in those that follow from others.
@@ -157,34 +133,37 @@ func (c *Config) settle() (err error) {
 	c.Discord.Token = strings.TrimPrefix(strings.Trim(c.Discord.Token, " \t\r\n\u3000\"'"), "Bot ")
 	c.Discord.APIURL = strings.TrimRight(c.Discord.APIURL, "/")
 	c.Backup.Dir = cmp.Or(c.Backup.Dir, filepath.Join(filepath.Dir(c.Store.Path), "backups"))
+	if c.Discord.ShardCount < 1 {
+		return faulty("discord.shard_count", "must be at least 1")
+	}
 	if c.Shards, err = shard.Parse(c.Discord.Shards, c.Discord.ShardCount); err != nil {
-		return fmt.Errorf("discord.shards: %w", err)
+		return faulty("discord.shards", "is wrong: %v", err)
 	}
 	api, err := url.Parse(c.Discord.APIURL)
 	switch {
 	case err != nil || api.Host == "" || (api.Scheme != "http" && api.Scheme != "https"):
-		return errors.New("discord.api_url must start with https:// or http://")
+		return faulty("discord.api_url", "must start with https:// or http://")
 	case strings.ContainsFunc(c.Discord.Token, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }):
-		return errors.New("discord.token holds a space or a character that no token has; copy it again")
+		return faulty("discord.token", "holds a space or a character that no token has; copy it again")
 	case c.Store.Path == "":
-		return errors.New("store.path is empty; name the database file")
+		return faulty("store.path", "is empty; name the database file")
 	case !slices.Contains(text.Langs, c.Language):
-		return fmt.Errorf("language is %q; use ja or en", c.Language)
+		return faulty("language", "is %q; use ja or en", c.Language)
 	case c.LogLevel.UnmarshalText([]byte(c.Log.Level)) != nil:
-		return fmt.Errorf("log.level is %q; use debug, info, warn or error", c.Log.Level)
+		return faulty("log.level", "is %q; use debug, info, warn or error", c.Log.Level)
 	case c.Log.Format != "json" && c.Log.Format != "text":
-		return fmt.Errorf("log.format is %q; use json or text", c.Log.Format)
+		return faulty("log.format", "is %q; use json or text", c.Log.Format)
 	case c.Backup.Keep < 1:
-		return errors.New("backup.keep must be at least 1; to turn backups off, set backup.hours to 0")
+		return faulty("backup.keep", "must be at least 1; to turn backups off, set backup.hours to 0")
 	}
 	// The cap keeps a span within what a time.Duration holds.
 	const longest = 36500
-	for key, n := range map[string]int{
+	for key, n := range map[string]float64{
 		"backup.hours": c.Backup.Hours, "prune.undo_days": c.Prune.UndoDays,
 		"prune.log_days": c.Prune.LogDays, "prune.table_days": c.Prune.TableDays,
 	} {
-		if n < 0 || n > longest {
-			return fmt.Errorf("%s is %d; use 1 to %d, or 0 for never", key, n, longest)
+		if within := n >= 0 && n <= longest; !within {
+			return faulty(key, "is %v; use a number up to %d, or 0 for never", n, longest)
 		}
 	}
 	return nil

@@ -84,6 +84,14 @@ func TestBadConfigIsOneLineWithoutTheToken(t *testing.T) {
 		"log:\n  level: loud":          "debug, info",
 		"backup:\n  keep: many":        "eep",
 		"prune:\n  log_days: -1":       "prune.log_days",
+		"\nprune:\n  log_days: true":   "config.yaml, line 3: prune.log_days must be a number",
+		"backup:\n  hours: ''":         "line 2: backup.hours must be a number",
+		"backup:\n  hours: .nan":       "line 2: backup.hours",
+		"Backup:\n  Keep: 1.5":         "line 2: backup.keep must be a whole number",
+		"backup.dir: false":            "line 1: backup.dir must be text",
+		"language: en\nlog: debug":     "line 2: log is a section",
+		"packs: [[a]]":                 "line 1: packs must be a list",
+		"packs: []\nlanguage: jp":      "line 2: language is",
 	} {
 		_, err := loadFrom(t, content, nil)
 		require.ErrorContains(t, err, want, content)
@@ -92,4 +100,17 @@ func TestBadConfigIsOneLineWithoutTheToken(t *testing.T) {
 	}
 	_, err := loadFrom(t, "", nil, "--config", "missing.yaml")
 	assert.ErrorContains(t, err, "missing.yaml")
+}
+
+func TestFractionsAreReadAsMeant(t *testing.T) {
+	config, err := loadFrom(t, "backup:\n  hours: 0.5\n  keep: '3'", map[string]string{"BOT_PRUNE_LOG_DAYS": "1.5"})
+	require.NoError(t, err)
+	assert.Equal(t, []float64{0.5, 3, 1.5}, []float64{config.Backup.Hours, float64(config.Backup.Keep), config.Prune.LogDays})
+}
+
+func TestBadVariableIsNamed(t *testing.T) {
+	_, err := loadFrom(t, "log:\n  level: warn", map[string]string{"BOT_LOG": "debug"})
+	require.ErrorContains(t, err, "BOT_LOG: log is a section; set BOT_LOG_FORMAT or BOT_LOG_LEVEL")
+	_, err = loadFrom(t, "backup:\n  keep: 3", map[string]string{"BOT_BACKUP_KEEP": "true"})
+	require.ErrorContains(t, err, "BOT_BACKUP_KEEP: backup.keep must be a whole number")
 }

@@ -4,6 +4,7 @@ package service_test
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"fmt"
 	random "math/rand/v2"
@@ -31,7 +32,7 @@ func audit(t *testing.T, m *machine, c tally, sent map[string]*discordtest.Excha
 	t.Helper()
 	db, bot := openApp(t, m.db(), app.Options{})
 	defer db.Close()
-	require.NoError(t, db.Check())
+	require.NoError(t, db.Check(context.Background()))
 	place, count := placeOf(c.channel), c.count(t, bot)
 	require.NoError(t, db.View(func(tx *store.Tx) error {
 		entries, err := tx.Log(place, 1)

@@ -48,6 +48,8 @@ func (s Service) startMonitor(bot *discord.Bot, registry *prometheus.Registry) (
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		switch {
+		case s.DB.Damaged() != nil:
+			http.Error(w, s.DB.Damaged().Error(), http.StatusServiceUnavailable)
 		case !bot.Connected():
 			http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
 		case s.DB.Failing():
@@ -85,7 +87,7 @@ func Probe(ctx context.Context, listen string) error {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		why, _ := io.ReadAll(io.LimitReader(response.Body, 200))
+		why, _ := io.ReadAll(io.LimitReader(response.Body, 500))
 		return fmt.Errorf("unhealthy: %s", strings.TrimSpace(string(why)))
 	}
 	return nil

@@ -19,10 +19,11 @@ const (
 	stampLayout = "20060102-150405"
 )
 
-// keepUp makes backups and prunes until ctx ends. A failure is logged, and tried again.
+// keepUp checks, backs up and prunes until ctx ends. A failure is logged, and tried again.
 func (s Service) keepUp(ctx context.Context) {
 	ticker := time.NewTicker(upkeepEvery)
 	defer ticker.Stop()
+	s.check(ctx)
 	var pruned time.Time
 	for {
 		select {
@@ -31,9 +32,13 @@ func (s Service) keepUp(ctx context.Context) {
 		case <-ticker.C:
 		}
 		// The files say when the last backup was, so the schedule survives a restart.
-		if hours := s.Config.Backup.Hours; hours > 0 && time.Since(s.lastBackup()) >= time.Duration(hours)*time.Hour {
+		every := time.Duration(s.Config.Backup.Hours * float64(time.Hour))
+		if every > 0 && time.Since(s.lastBackup()) >= every && s.DB.Damaged() == nil {
 			if err := s.backUp(ctx); err != nil && ctx.Err() == nil {
 				s.Log.Error("the backup failed", "cause", err)
+				if errors.Is(err, store.ErrDamaged) { // the copy, or the database itself
+					s.check(ctx)
+				}
 			}
 		}
 		if time.Since(pruned) >= config.Day && s.prune(ctx) {
@@ -42,8 +47,15 @@ func (s Service) keepUp(ctx context.Context) {
 	}
 }
 
-func (s Service) prune(ctx context.Context) (ok bool) {
-	days := func(n int) time.Duration { return time.Duration(n) * config.Day }
+// check finds damage before a player does. The database remembers it, and fails the health check.
+func (s Service) check(ctx context.Context) {
+	if err := s.DB.Check(ctx); err != nil && ctx.Err() == nil {
+		s.Log.Error("the database failed its check; sound tables play on, and no backup is made or deleted", "cause", err)
+	}
+}
+
+func (s Service) prune(ctx context.Context) (done bool) {
+	days := func(n float64) time.Duration { return time.Duration(n * float64(config.Day)) }
 	keep := s.Config.Prune
 	deleted, err := s.DB.Prune(ctx, store.Policy{Undo: days(keep.UndoDays), Log: days(keep.LogDays), Table: days(keep.TableDays)})
 	if err == nil {
@@ -51,7 +63,7 @@ func (s Service) prune(ctx context.Context) (ok bool) {
 	} else if ctx.Err() == nil {
 		s.Log.Error("pruning failed", "cause", err)
 	}
-	return err == nil
+	return err == nil || errors.Is(err, store.ErrDamaged) // which no retry mends
 }
 
 // backupName names a backup after its database, so that several can share a folder.

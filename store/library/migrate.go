@@ -15,17 +15,21 @@ import (
 // migrate stores the entries of format 0's shelves one by one. A server that fails keeps its
 // shelves for the next start, and its members are told that they cannot be read.
 func migrate(db *store.DB) error {
-	var due []chat.GuildID
-	err := db.View(func(tx *store.Tx) error {
-		due = slices.DeleteFunc(tx.Guilds(), func(guild chat.GuildID) bool { return tx.Shelves(guild) == nil })
-		return nil
-	})
-	for _, guild := range due {
-		if err := db.Update(func(tx *store.Tx) error { return migrateServer(tx, guild) }); err != nil {
+	guilds, err := db.Guilds()
+	if err != nil && !errors.Is(err, store.ErrDamaged) {
+		return err
+	}
+	for _, guild := range guilds {
+		var due bool
+		err := db.View(func(tx *store.Tx) error { due = tx.Shelves(guild) != nil; return nil })
+		if due {
+			err = db.Update(func(tx *store.Tx) error { return migrateServer(tx, guild) })
+		}
+		if err != nil {
 			slog.Error("cannot bring a library up to date", "server", guild, "error", err)
 		}
 	}
-	return err
+	return nil
 }
 
 func migrateServer(tx *store.Tx, guild chat.GuildID) error {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -16,36 +17,41 @@ var deletedLine = text.Name{JA: "（本人の希望で削除されました）",
 
 // DeleteServer deletes everything that is stored for a server.
 func (k *Repository) DeleteServer(guild chat.GuildID) error {
-	err := k.sweep(guild, func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
+	server := k.server(guild)
+	server.Lock()
+	defer server.Unlock()
+	err := k.db.Update(func(tx *store.Tx) error { return tx.DeleteGuild(guild) })
 	if err == nil {
 		k.timers.dropServer(guild)
 	}
 	return err
 }
 
-// Forget deletes a user from every table of a server, in one commit with whatever also deletes.
-// Their pieces pass to the GM, and tables that knew them lose their undo steps.
-func (k *Repository) Forget(guild chat.GuildID, user chat.UserID, also func(*store.Tx) error) error {
-	return k.sweep(guild, func(tx *store.Tx) error {
-		places, err := tx.Places(guild)
-		if err != nil {
-			return err
-		}
-		for _, place := range places {
-			if err := k.forgetAt(tx, place, user); err != nil {
-				return err
-			}
-		}
-		return also(tx)
-	})
-}
-
-func (k *Repository) sweep(guild chat.GuildID, write func(*store.Tx) error) error {
+// Forget deletes a user from every table of a server, after whatever also deletes. Their pieces
+// pass to the GM, and tables that knew them lose their undo steps. Each table has a commit of its
+// own, so that one which cannot be read holds up no other; whole is false if there was any.
+func (k *Repository) Forget(guild chat.GuildID, user chat.UserID, also func(*store.Tx) error) (whole bool, err error) {
 	server := k.server(guild)
 	server.Lock()
 	defer server.Unlock()
-	return k.db.Update(write)
+	var places []chat.Place
+	alsoErr := k.db.Update(also)
+	if alsoErr != nil && !errors.Is(alsoErr, store.ErrDamaged) {
+		return false, alsoErr
+	}
+	listErr := k.db.View(func(tx *store.Tx) (err error) { places, err = tx.Places(guild); return err })
+	whole = alsoErr == nil && listErr == nil
+	for _, place := range places {
+		if err := k.db.Update(func(tx *store.Tx) error { return k.forgetAt(tx, place, user) }); err != nil && !errors.Is(err, errStranger) {
+			slog.Error("could not delete a person from a table", "server", guild, "channel", place.Channel, "cause", err)
+			whole = false
+		}
+	}
+	return whole, nil
 }
+
+// errStranger saves the commit of a table that does not know the user.
+var errStranger = errors.New("the table does not know the user")
 
 func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) error {
 	stored, found, err := tx.Table(place)
@@ -57,7 +63,7 @@ func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) 
 		return err
 	}
 	if _, known := t.Known[user]; !known && !t.Seated(user) {
-		return nil
+		return errStranger
 	}
 	if err := t.unseat(user); err != nil {
 		return err

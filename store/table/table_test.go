@@ -171,7 +171,9 @@ func TestAForgottenUserLeavesNoTrace(t *testing.T) {
 		tb.NoteActed("alice", noon)
 		tb.Waits = map[chat.UserID]table.Wait{"alice": {Since: noon}}
 	})
-	require.NoError(t, s.Forget(here.Guild, "alice", func(*store.Tx) error { return nil }))
+	whole, err := s.Forget(here.Guild, "alice", func(*store.Tx) error { return nil })
+	require.NoError(t, err)
+	assert.True(t, whole)
 	require.NoError(t, s.db.View(func(tx *store.Tx) error {
 		left, _, err := tx.Table(here)
 		assert.NotContains(t, string(left.Snapshot)+string(left.Notes), "alice")
