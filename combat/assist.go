@@ -61,6 +61,9 @@ type Trial struct {
 	Run    *Run
 }
 
+// Copier is a battle that can copy itself cheaply. No action on the copy changes the original.
+type Copier interface{ Clone() Battle }
+
 type ones struct{}
 
 func (ones) Roll(int) int { return 1 }
@@ -68,8 +71,9 @@ func (ones) Roll(int) int { return 1 }
 // Try copies a battle and applies actions to the copy. It reports false if one is refused.
 func Try(game Ruleset, b Battle, actions ...Action) (Trial, bool) {
 	trial := Trial{game.Blank(), &Run{Dice: ones{}, Quiet: true}}
-	stored, err := json.Marshal(b)
-	if err != nil || json.Unmarshal(stored, trial.Battle) != nil {
+	if copier, ok := b.(Copier); ok {
+		trial.Battle = copier.Clone()
+	} else if stored, err := json.Marshal(b); err != nil || json.Unmarshal(stored, trial.Battle) != nil {
 		return trial, false
 	}
 	for _, action := range actions {

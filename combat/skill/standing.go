@@ -104,7 +104,7 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 		return changes
 	}
 	if held.Hidden && q.Run != nil {
-		w.Reveal(q.Run, owner, one.held)
+		w.RevealCard(q.Run, owner, one.held)
 	}
 	return append(changes, change)
 }
@@ -244,7 +244,8 @@ func Spares(w World, run *combat.Run, p Piece, event *Event, word Word, name str
 	return len(changes) > 0
 }
 
-// RevealStanding reveals each hidden card that is changing a number that the table can see.
+// RevealStanding reveals each hidden card that is changing a number that the table can see, or
+// keeping a PC from doing something.
 func RevealStanding(w World, run *combat.Run) {
 	for _, one := range indexOf(w).standing {
 		owner := w.PieceAt(one.piece)
@@ -253,7 +254,8 @@ func RevealStanding(w World, run *combat.Run) {
 			q := Query{Piece: p, Event: noEvent, Run: run}
 			for j := range one.ability.Effects {
 				e := &one.ability.Effects[j]
-				if nature := w.Game().Stat(e.Stat).Nature; (nature == Value || nature == Price) && e.Stat != Own && !w.Hides(p, e.Stat) {
+				nature, bars := w.Game().Stat(e.Stat).Nature, e.Kind == Immune && w.Game().Word(e.Word).Class == Doing && p.Holding().Side == combat.PCs
+				if bars || (nature == Value || nature == Price) && e.Stat != Own && !w.Hides(p, e.Stat) {
 					q.addStanding(nil, w, one, e)
 				}
 			}

@@ -158,8 +158,8 @@ func indexOf(w World) *index {
 			}
 		}
 	}
-	for _, card := range s.Cards {
-		for i := range card.Abilities {
+	for id, card := range s.Cards {
+		for i := 0; i < len(card.Abilities) && (!s.Blind || known(w, CardID(id+1))); i++ {
 			Walk(&card.Abilities[i], Visitor{
 				Effect:  func(e *Effect) { s.index.readsFaces = s.index.readsFaces || w.Game().Edits(e) == TheDice },
 				Formula: func(f *Formula) { s.index.readsFaces = s.index.readsFaces || f.Fact.OfFaces() },
@@ -167,6 +167,25 @@ func indexOf(w World) *index {
 		}
 	}
 	return s.index
+}
+
+// known is whether the players have seen a card.
+func known(w World, card CardID) bool {
+	for i := range w.PieceCount() {
+		if slices.ContainsFunc(w.PieceAt(i).Holding().Cards, func(held Held) bool { return held.Card == card && !held.Hidden }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Blindfold makes a copy of a battle the one that the players know, in which hidden cards do nothing.
+func Blindfold(w World) {
+	s := w.Skills()
+	if s.Blind = true; indexOf(w).readsFaces {
+		s.Reindex()
+		indexOf(w)
+	}
 }
 
 // Pool describes a roll, with as little about it as any card of the battle could notice.

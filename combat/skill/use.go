@@ -90,8 +90,13 @@ func (o Offer) price(x *Context, picked int) []Payment {
 	if len(o.Ability.Costs) == 0 {
 		return nil
 	}
-	// In a game with a currency, only what is used by choice has its price changed.
-	return x.Price(o.Ability.Costs, picked, x.Game.Currency == "" || o.Ability.On.Moment == OnUse)
+	// In a game with a currency, only what is used by choice, and is no burst, has its price changed.
+	return x.Price(o.Ability.Costs, picked, x.Game.Currency == "" || o.Ability.On.Moment == OnUse && !o.Ability.IsBurst())
+}
+
+// IsBurst is whether the ability costs a burst.
+func (a *Ability) IsBurst() bool {
+	return slices.ContainsFunc(a.Costs, func(cost Cost) bool { return cost.Stat == Bursts })
 }
 
 func (o Offer) obstacle(x *Context) obstacle {
@@ -322,7 +327,7 @@ func (s *useStep) Run(w World, run *combat.Run) {
 	run.Acting(o.Card.Name)
 	o.count(w)
 	if o.Hidden {
-		w.Reveal(run, o.Owner, o.Ref.Held)
+		w.RevealCard(run, o.Owner, o.Ref.Held)
 	}
 	for _, cost := range o.Ability.Costs {
 		if cost.Amount != nil && cost.Most == nil && len(x.State.Lasting) > 0 {

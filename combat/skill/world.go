@@ -38,8 +38,8 @@ type World interface {
 	Forbids(p Piece, card *Card, a *Ability) *combat.Refusal
 	// Commit does what the game's rules attach to a use, and tells the table of it.
 	Commit(run *combat.Run, use *Use)
-	// Reveal makes a hidden card of a piece known.
-	Reveal(run *combat.Run, p Piece, held int)
+	// RevealCard makes a hidden card of a piece known.
+	RevealCard(run *combat.Run, p Piece, held int)
 
 	// Intercept may push steps that turn damage aside before anything else looks at it.
 	Intercept(damage EventID)

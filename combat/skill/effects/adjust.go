@@ -7,7 +7,8 @@ import (
 	"shinpan/internal/text"
 )
 
-// Adjust changes the damage or the healing that is under way.
+// Adjust changes the damage or the healing that is under way. With a Who, it changes the damage
+// that each of those is about to take.
 var Adjust = define(skill.Definition{
 	Kind:    "adjust",
 	About:   text.New("受ける直前のダメージや回復を変える", "Change damage or healing before it lands"),
@@ -15,7 +16,10 @@ var Adjust = define(skill.Definition{
 	Edits:   skill.TheDamage,
 	Bounded: true,
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
-		what := either(d.Moment == skill.Healing, wordThatHealing, wordThatDamage)
+		what := either[text.Text](d.Moment == skill.Healing, wordThatHealing, wordThatDamage)
+		if e.Who != nil {
+			what = sayDamageTo.With(d.Who(e.Who))
+		}
 		if e.Sets {
 			return sayAdjustTo.With(what, d.Amount(e.Amount))
 		}
@@ -24,20 +28,35 @@ var Adjust = define(skill.Definition{
 	Useless: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) bool {
 		return x.Event.Over || slices.Contains(x.Event.Ignores, skill.Reductions) && x.Changed(e, nil, x.Event.Amount) <= x.Event.Amount
 	},
-	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
-		before := x.Event.Amount
-		after := max(x.Changed(e, skill.Find(x.World, x.Event.Subject), before), 0)
-		if x.Scope.Event == 0 || x.Event.Over || after < before && slices.Contains(x.Event.Ignores, skill.Reductions) {
-			return
+	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		if e.Who == nil && x.Scope.Event != 0 {
+			adjust(x, e, x.Event)
 		}
-		x.Event.Amount, x.Event.Raw, x.Scope.Spared = after, x.Event.Raw+after-before, max(before-after, 0)
-		x.Run.Tell(either(x.Scope.Moment == skill.Healing, msgHealingAdjusted, msgDamageAdjusted), text.Int(before), text.Int(after))
+		for _, p := range on {
+			for _, damage := range slices.Backward(x.State.Events) {
+				if damage.Subject == p.Holding().ID && damage.Raw > 0 && !damage.Over {
+					adjust(x, e, damage)
+					break
+				}
+			}
+		}
 	},
 })
+
+func adjust(x *skill.Context, e *skill.Effect, event *skill.Event) {
+	before := event.Amount
+	after := max(x.Changed(e, skill.Find(x.World, event.Subject), before), 0)
+	if event.Over || after < before && slices.Contains(event.Ignores, skill.Reductions) {
+		return
+	}
+	event.Amount, event.Raw, x.Scope.Spared = after, event.Raw+after-before, max(before-after, 0)
+	x.Run.Tell(either(x.Scope.Moment == skill.Healing, msgHealingAdjusted, msgDamageAdjusted), text.Int(before), text.Int(after))
+}
 
 var (
 	wordThatDamage     = text.New("そのダメージ", "that damage")
 	wordThatHealing    = text.New("その回復量", "that healing")
+	sayDamageTo        = text.New("{1}が受けるダメージ", "the damage to {1}")
 	sayAdjustBy        = text.New("{1}を{2}する", "change {1} by {2}")
 	sayAdjustTo        = text.New("{1}を{2}にする", "set {1} to {2}")
 	msgDamageAdjusted  = text.New("　ダメージ {1} → {2}", "　damage {1} → {2}")

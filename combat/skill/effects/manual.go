@@ -26,6 +26,7 @@ var _ = define(skill.Definition{
 		}
 		return said
 	},
+	Useless: func(_ *skill.Context, e *skill.Effect, _ []skill.Piece) bool { return e.Word == Beside },
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		x.Run.Manual, x.Run.ByHand = true, append(x.Run.ByHand, x.Scope.Owner)
 		if e.Text.OrNil() != nil {
