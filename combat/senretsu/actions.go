@@ -3,6 +3,7 @@ package senretsu
 import (
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -18,6 +19,8 @@ func (b *Battle) Check(action combat.Action) *combat.Refusal {
 		return combat.Refuse(combat.WrongPhase, msgRoundsMoveOn)
 	case Rest:
 		return b.checkRest(action.Value)
+	case NewSession:
+		return nil
 	}
 	f := b.fighter(action.Piece)
 	if f == nil {
@@ -65,7 +68,7 @@ func (b *Battle) checkOwnTurn(f *Fighter) *combat.Refusal {
 	}
 	switch {
 	case b.asking():
-		return b.refuseWhileAsking(f)
+		return b.refuseWhileAsking(f.ID)
 	case b.Present == nil:
 		return combat.Refuse(combat.NotYourGo, msgStalled)
 	case b.Turn() != f.ID:
@@ -74,9 +77,9 @@ func (b *Battle) checkOwnTurn(f *Fighter) *combat.Refusal {
 	return nil
 }
 
-func (b *Battle) refuseWhileAsking(f *Fighter) *combat.Refusal {
+func (b *Battle) refuseWhileAsking(piece combat.PieceID) *combat.Refusal {
 	prompt := b.Prompts()[0]
-	if prompt.For == f.ID {
+	if prompt.For == piece {
 		return combat.Refuse(combat.PromptOpen, msgAnswerFirst).Offer(prompt.Answer(""))
 	}
 	// To name the enemy that is asked would show which one holds a hidden skill.
@@ -98,6 +101,9 @@ func (b *Battle) Do(run *combat.Run, action combat.Action) {
 		b.endRound()
 	case Rest:
 		b.rest(run, action.Value)
+	case NewSession:
+		run.Tell(msgNewSession)
+		skill.Renew(b, run, skill.EndOfSession)
 	case combat.Enter:
 		b.enter(run, f, action.Value.Int())
 	case combat.Attack, combat.EnemyAct, AttackAndEnd:
@@ -107,7 +113,7 @@ func (b *Battle) Do(run *combat.Run, action combat.Action) {
 	case Guard, Evade:
 		b.takeStance(run, f, Stance(action.Verb))
 	case UseItem:
-		b.useItem(run, f, action.Skill)
+		b.item(f, action.Skill).Use(b, run, nil, combat.NoPiece, "")
 	case Escape:
 		b.escape(run, f)
 	case Surrender:
@@ -136,13 +142,8 @@ func (b *Battle) Candidates(piece combat.PieceID) []combat.Action {
 	if b.Turn() == piece {
 		actions = append(actions, b.attackCandidates(f)...)
 	}
-	for i := range f.Arts {
-		if art := &f.Arts[i]; art.timing() == Anytime {
-			actions = append(actions, aimAt(combat.Action{Verb: combat.UseSkill, Piece: piece, Skill: art.ID}, art.picksTarget(), b.skillTargets(f, art.Skill))...)
-		}
-	}
-	for _, item := range f.Items {
-		actions = append(actions, combat.Action{Verb: UseItem, Piece: piece, Skill: item.ID})
+	for _, offer := range b.usedByChoice(f) {
+		actions = append(actions, b.waysToUse(offer)...)
 	}
 	for _, verb := range []combat.Verb{Guard, Evade, Escape, combat.EndTurn, Surrender} {
 		actions = append(actions, combat.Action{Verb: verb, Piece: piece})
@@ -152,9 +153,9 @@ func (b *Battle) Candidates(piece combat.PieceID) []combat.Action {
 
 func (b *Battle) attackCandidates(f *Fighter) []combat.Action {
 	verb, skills := combat.Attack, []pack.ID{""}
-	for _, art := range f.Arts {
-		if art.Timing == OnAttack {
-			skills = append(skills, art.ID)
+	for held := range f.Cards {
+		if offer := b.offerAt(f, held, skill.Declaring); offer.Ability != nil && offer.Card.Slot != skill.ItemSlot && promptOf(offer.Ability) == promptDeclare {
+			skills = append(skills, offer.Card.ID)
 		}
 	}
 	var actions []combat.Action
@@ -163,8 +164,8 @@ func (b *Battle) attackCandidates(f *Fighter) []combat.Action {
 		verb = combat.EnemyAct
 		actions = aimAt(combat.Action{Verb: AttackAndEnd, Piece: f.ID}, picks, targets)
 	}
-	for _, skill := range skills {
-		actions = append(actions, aimAt(combat.Action{Verb: verb, Piece: f.ID, Skill: skill}, picks, targets)...)
+	for _, id := range skills {
+		actions = append(actions, aimAt(combat.Action{Verb: verb, Piece: f.ID, Skill: id}, picks, targets)...)
 	}
 	return actions
 }
@@ -192,5 +193,6 @@ var (
 	msgWaitForAnswer = text.New("{1}の選択を待っています。終わってからもう一度どうぞ。", "The battle is waiting for {1} to choose. Try again after that.")
 	msgNoSuchPiece   = text.New("「{1}」というコマはいません。候補から選んでください。", "There is no piece “{1}”. Pick one of the suggestions.")
 	msgRoundsMoveOn  = text.New("この戦闘では、最後のターンが終わるとラウンドが自動で進みます。ターンは `/turn end` で終えてください。", "In this game a round moves on by itself after its last turn. End a turn with `/turn end`.")
+	msgNewSession    = text.New("**新しいセッション**：1セッションごとの使用回数が戻りました。", "**A new session**: uses per session are back.")
 	msgOtherGame     = text.New("そのコマンドは戦列バトルでは使えません。`/help` で使えるコマンドを確認できます。", "That command is not part of the battle-line game. `/help` lists those that are.")
 )

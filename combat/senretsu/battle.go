@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/forecast"
+	"shinpan/combat/skill"
 )
 
 // Battle is one fight, with what the channel's characters carry between fights.
@@ -18,15 +20,42 @@ type Battle struct {
 	// Extra lists who is owed an extra turn, the next first.
 	Extra []combat.PieceID `json:"extra,omitempty"`
 	// Escapers lists who has tried to escape.
-	Escapers []combat.PieceID      `json:"escapers,omitempty"`
+	Escapers []combat.PieceID `json:"escapers,omitempty"`
+	// Reserves holds the enemies that cards can call, as they would come.
+	Reserves []*Fighter            `json:"reserves,omitempty"`
+	Engine   skill.State           `json:"engine"`
 	Steps    combat.Stack[*Battle] `json:"steps,omitempty"`
+
+	// budget is what the odds of one request may spend.
+	budget forecast.Budget
 }
 
-type step = combat.Step[*Battle]
+type (
+	step   = combat.Step[*Battle]
+	hosted = skill.Hosted[*Battle]
+)
 
 // NewSteps implements combat.Stepper.
 func (*Battle) NewSteps() []combat.Step[*Battle] {
-	return []step{new(attack), new(blow), new(effectStep), new(knockback), new(trigger), new(turnCall), new(turnClose), new(roundOpen)}
+	return append(skill.Steps[*Battle](), new(attack), new(blow), new(knockback), new(turnCall), new(turnClose), new(roundOpen), new(battleClose))
+}
+
+// Clone implements combat.Copier.
+func (b *Battle) Clone() combat.Battle { return b.clone() }
+
+func (b *Battle) clone() *Battle {
+	copied, fighters := *b, make([]Fighter, len(b.Fighters))
+	copied.Fighters = make([]*Fighter, len(fighters))
+	for i, f := range b.Fighters {
+		fighters[i] = *f
+		copied.Fighters[i] = &fighters[i]
+	}
+	if b.Present != nil {
+		copied.Present = new(*b.Present)
+	}
+	copied.Bench, copied.Extra, copied.Escapers = slices.Clone(b.Bench), slices.Clip(b.Extra), slices.Clip(b.Escapers)
+	copied.Engine, copied.Steps = b.Engine.Clone(), b.Steps.Clone()
+	return &copied
 }
 
 // fighter returns nil for a piece that is not, or no longer, in the battle.
@@ -63,6 +92,14 @@ func (b *Battle) Prompts() []combat.Prompt { return b.Steps.Prompts(b) }
 func ask(kind combat.PromptKind, f *Fighter, choices []combat.Choice) []combat.Prompt {
 	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices}}
 }
+
+// askPreferring is ask, for a prompt at which odds assume one of the choices.
+func askPreferring(kind combat.PromptKind, f *Fighter, choices []combat.Choice, preferred combat.Choice) []combat.Prompt {
+	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices, Preferred: preferred}}
+}
+
+// asked returns the skill engine's open question, or nil.
+func (b *Battle) asked() *skill.Question { return skill.Asked(b, b.Steps.Top()) }
 
 // asking is whether a prompt is open. A settled battle keeps steps for no other reason.
 func (b *Battle) asking() bool { return len(b.Steps) > 0 }

@@ -59,7 +59,7 @@ func sitesOf(entry cardEntry, catalog pack.Catalog) []card.Site {
 func siteOf(entry cardEntry, catalog pack.Catalog) card.Site {
 	written, slot := entry.written()
 	site := card.Site{Written: written, Setting: card.Setting{Name: entry.Heading().Name, Slot: slot}}
-	site.Setting.Knows = func(kind pack.Kind, name string) bool { return named(catalog, kind, name) != nil }
+	site.Setting.Knows = knownIn(catalog)
 	for _, sheet := range slices.Concat(catalog.All(pack.Characters), catalog.All(Enemies)) {
 		if p, side := profileOf(sheet); p.holds(entry, catalog) {
 			site.Setting.Stats = append(site.Setting.Stats, skill.SortedNames(p.Stats)...)
@@ -67,6 +67,10 @@ func siteOf(entry cardEntry, catalog pack.Catalog) card.Site {
 		}
 	}
 	return site
+}
+
+func knownIn(catalog pack.Catalog) func(pack.Kind, string) bool {
+	return func(kind pack.Kind, name string) bool { return named(catalog, kind, name) != nil }
 }
 
 // named returns the entry of a kind that a card names, or nil.
@@ -108,6 +112,19 @@ func (p *Profile) owner(name text.Name, side combat.Side) card.Owner {
 func review(entry cardEntry, catalog pack.Catalog) text.Text {
 	site := siteOf(entry, catalog)
 	return text.Lines(entry.Heading().Text.OrNil(), reader.Review(reader.Of(site.Written, site.Setting), site.Owners...))
+}
+
+// gearOf is what the card of a weapon or a shield says of the thing itself, if it has a card.
+func gearOf(entry cardEntry, catalog pack.Catalog) card.Gear {
+	for _, site := range entry.Sites(catalog) {
+		return reader.Of(site.Written, site.Setting).Gear
+	}
+	return card.Gear{}
+}
+
+// reviewFields reads back what an entry's own fields say.
+func reviewFields(entry cardEntry, compiled skill.Skill, catalog pack.Catalog) text.Text {
+	return text.Lines(readBack(&compiled), text.Lines(card.Warnings(effects.Game, &compiled, siteOf(entry, catalog).Owners...)...))
 }
 
 // checkCard checks an entry's card, if it has one. beside is whether it also has fields that a card

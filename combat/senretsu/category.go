@@ -50,3 +50,11 @@ func (c Category) canonical() Category {
 func (p Proficiency) Covers(weapon *Weapon) bool {
 	return p.Category != "" && p.Category.canonical() == weapon.Category.canonical()
 }
+
+// usualRange is that of a category in which its wielder is not proficient, for cards that ask.
+func (c Category) usualRange() Range {
+	if slices.Contains([]Category{"bow", "gun", "sling"}, c.canonical()) {
+		return Ranged
+	}
+	return Melee
+}

@@ -1,8 +1,11 @@
 package senretsu
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/dice"
+	"shinpan/combat/senretsu/effects"
 )
 
 // patience is the round in which simulated PCs give up a fight that neither side can win.
@@ -32,13 +35,13 @@ func (b *Battle) Choose(piece combat.PieceID, rng dice.Source) combat.Action {
 		return combat.Action{Verb: Surrender, Piece: enemy.ID}
 	case f == nil:
 		return combat.Action{Verb: combat.Begin}
+	case b.asking() && b.Prompts()[0].For == piece:
+		prompt := b.Prompts()[0]
+		return prompt.Answer(b.chooseAnswer(f, prompt))
 	case f.Line == 0:
 		return combat.Action{Verb: combat.Enter, Piece: piece, Value: combat.Number(b.chooseLine(f))}
 	case b.Round >= patience && b.holdsOut(f):
 		return combat.Action{Verb: Surrender, Piece: piece}
-	case b.asking():
-		prompt := b.Prompts()[0]
-		return prompt.Answer(b.chooseAnswer(f, prompt))
 	}
 	return b.chooseAction(f, rng)
 }
@@ -57,130 +60,92 @@ func (b *Battle) chooseLine(f *Fighter) int {
 	return min(2, b.deepestLine(f))
 }
 
-func (b *Battle) chooseAction(f *Fighter, rng dice.Source) combat.Action {
-	if skill := b.chooseSkill(f); skill.worth > 0 {
-		return skill.option
-	}
-	switch turn := b.Present; {
-	case !turn.Attacked && turn.Kind != GraceTurn:
-		return b.chooseAttack(f, rng)
-	case !turn.Standard:
-		return b.chooseStandard(f)
-	}
-	return combat.Action{Verb: combat.EndTurn, Piece: f.ID}
-}
+// usesPerTurn keeps automatic play from using a card that has no limit for ever.
+const usesPerTurn = 2
 
-func (b *Battle) chooseSkill(f *Fighter) (choice best[combat.Action]) {
-	for i := range f.Arts {
-		art := &f.Arts[i]
-		if art.timing() != Anytime || b.obstacle(f, art, nil) != usable {
+func (b *Battle) chooseAction(f *Fighter, rng dice.Source) combat.Action {
+	known := b.asKnownTo(f.Side)
+	t, choice := trial{known, known.fighter(f.ID)}, best[combat.Action]{option: combat.Action{Verb: combat.EndTurn, Piece: f.ID}}
+	var attack best[combat.Action]
+	if b.checkAction(f, effects.AttackAction) == nil {
+		attack = known.chooseAttack(t.chooser, rng)
+	}
+	for _, offer := range b.usedByChoice(f) {
+		spends := b.actionSpent(f, offer.Card, offer.Ability)
+		if offer.Used(b).Turn >= usesPerTurn || !offer.Usable(b, nil) {
 			continue
 		}
-		if target := b.chooseTarget(f, art.Skill); target.option != nil {
-			action := combat.Action{Verb: combat.UseSkill, Piece: f.ID, Skill: art.ID}
-			if art.picksTarget() {
-				action.Target = target.option.ID
+		for _, way := range b.waysToUse(offer) {
+			if b.Check(way) == nil && known.Check(way) == nil {
+				choice.consider(way, t.worth(way)-attack.worth*float64(count(spends == effects.AttackAction)))
 			}
-			choice.consider(action, target.worth-f.expense(art.Skill))
 		}
 	}
-	return choice
-}
-
-// chooseTarget finds where a skill does most good. Its option is nil if there is nowhere.
-func (b *Battle) chooseTarget(f *Fighter, s *Skill) best[*Fighter] {
-	choice, picks := best[*Fighter]{worth: anything}, s.picksTarget()
-	for _, target := range b.Fighters {
-		if picks && b.canAim(f, s, target) || !picks && target == f && s.If.holds(f, f) {
-			choice.consider(target, b.skillWorth(f, s, target))
-		}
+	switch {
+	case choice.worth > 0:
+	case attack.option.Verb != "":
+		return attack.option
+	case b.checkAction(f, effects.StandardAction) == nil:
+		return known.chooseStance(t.chooser)
 	}
-	return choice
+	return choice.option
 }
 
-func (b *Battle) chooseAttack(f *Fighter, rng dice.Source) combat.Action {
-	choice := best[combat.PieceID]{worth: anything}
+func (b *Battle) chooseAttack(f *Fighter, rng dice.Source) best[combat.Action] {
+	action, choice := combat.Action{Verb: combat.Attack, Piece: f.ID}, best[*Fighter]{worth: anything}
 	for _, target := range b.targets(f) {
-		worth, _ := b.appraise(f, &prospect{attacker: f, target: target})
+		worth := b.harm(f, target)
 		if f.Side == combat.Enemies { // a GM seldom hounds one PC without fail
-			worth *= 1 + float64(rng.Roll(6))/6
+			action.Verb, worth = combat.EnemyAct, worth*(1+float64(rng.Roll(6))/6)
 		}
-		choice.consider(target.ID, worth)
-	}
-	action := combat.Action{Verb: combat.Attack, Piece: f.ID}
-	if f.Side == combat.Enemies {
-		action.Verb = combat.EnemyAct
+		choice.consider(target, worth)
 	}
 	if !f.has(Lust) {
-		action.Target = choice.option
+		action.Target = choice.option.ID
 	}
-	return action
+	return best[combat.Action]{action, b.harm(f, choice.option)}
 }
 
-// chooseStandard uses an item that is worth it, or else braces against the hardest hitter.
-func (b *Battle) chooseStandard(f *Fighter) combat.Action {
-	choice := best[combat.Action]{worth: itemExpense}
-	for _, item := range f.Items {
-		worth := 0.0
-		for i := range item.Effects {
-			worth += b.changeWorth(f, &item.Effects[i], f)
-		}
-		if f.Stock[item.ID].Now > 0 {
-			choice.consider(combat.Action{Verb: UseItem, Piece: f.ID, Skill: item.ID}, worth)
-		}
-	}
-	if choice.option.Verb != "" {
-		return choice.option
-	}
+// chooseStance braces against the hardest hitter.
+func (b *Battle) chooseStance(f *Fighter) combat.Action {
 	threat := best[*Fighter]{worth: anything}
 	for _, other := range b.Fighters {
 		if other.Side != f.Side && other.standing() {
-			threat.consider(other, other.might())
+			threat.consider(other, float64(other.Weapons[0].Hit+b.stat(other, other.ProficiencyStat)))
 		}
 	}
-	guarded, evaded := Guarding.modifiers(), Evading.modifiers()
-	if countOutcomes(f, threat.option, f, &guarded).damage < countOutcomes(f, threat.option, f, &evaded).damage {
+	c := b.checks(threat.option.plainAttackOn(f), counting{})[0]
+	damageAt := func(needed int, blunted bool) (sum int) {
+		changed := c
+		changed.needed, changed.blunted = needed, blunted
+		for dice := 2; dice <= 12; dice++ {
+			sum += waysToRoll(dice) * count(changed.lands(dice)) * changed.damage(dice)
+		}
+		return sum
+	}
+	if damageAt(max(c.needed-1, 0), true) < damageAt(c.needed+1, c.blunted) {
 		return combat.Action{Verb: Guard, Piece: f.ID}
 	}
 	return combat.Action{Verb: Evade, Piece: f.ID}
 }
 
 func (b *Battle) chooseAnswer(f *Fighter, prompt combat.Prompt) combat.Choice {
-	choice := best[combat.Choice]{worth: anything}
-	// Declining comes last in a prompt, and is tried first so that it wins a tie.
-	for i := len(prompt.Choices) - 1; i >= 0; i-- {
-		choice.consider(prompt.Choices[i], b.answerWorth(f, prompt.Kind, prompt.Choices[i]))
-	}
-	return choice.option
-}
-
-func (b *Battle) answerWorth(f *Fighter, kind combat.PromptKind, choice combat.Choice) float64 {
-	if p, ok := b.answerProspect(f, choice); ok {
-		return b.declarationWorth(f, &p, f.art(choice.Skill()))
-	}
-	other := b.fighter(pieceIn(choice))
 	switch {
-	case kind == promptSplash && other != nil:
-		return other.urgency()
-	case kind == promptWeapon:
-		a := b.attack()
-		c := a.check(b, weaponIndex(choice))
-		return float64(c.damage(a.sum()))
-	case kind == promptTarget:
-		return b.skillWorth(f, b.Steps.Top().(*trigger).art(f).Skill, other)
-	case kind == promptTrigger && choice != choosePass:
-		return b.triggerWorth(f, b.Steps.Top().(*trigger))
+	case prompt.Kind == promptKnockback:
+		return prompt.Choices[0]
+	case prompt.Kind == promptSplash:
+		choice := best[*Fighter]{}
+		for _, other := range b.attack().bystanders(b) {
+			choice.consider(other, other.urgency())
+		}
+		return combat.PieceChoice(choice.option.ID)
+	case prompt.Preferred != "" && prompt.Kind != promptWeapon:
+		return prompt.Preferred
 	}
-	return preferences[choice]
-}
-
-// preferences ranks the answers that are not worth working out. Any other is 0.
-var preferences = map[combat.Choice]float64{chooseOwner: 1, chooseSlow: 2, chooseFront: 1}
-
-func (b *Battle) triggerWorth(f *Fighter, t *trigger) float64 {
-	art := t.art(f)
-	if art.picksTarget() {
-		return b.chooseTarget(f, art.Skill).worth - f.expense(art.Skill)
+	known := b.asKnownTo(f.Side)
+	// A prompt may be open only for what the side cannot see.
+	if seen := known.Prompts(); len(seen) == 0 || !slices.Equal(seen[0].Choices, prompt.Choices) {
+		return prompt.Default()
 	}
-	return b.skillWorth(f, art.Skill, t.target(b, art)) - f.expense(art.Skill)
+	return trial{known, known.fighter(f.ID)}.bestAnswer(known, prompt, trialDepth).option
 }

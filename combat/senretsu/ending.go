@@ -2,6 +2,7 @@ package senretsu
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -14,15 +15,17 @@ func (b *Battle) decide(run *combat.Run) bool {
 	pcs, enemies := b.stands(combat.PCs), b.stands(combat.Enemies)
 	switch {
 	case !pcs && !enemies:
-		b.finish(run, combat.Draw)
+		b.finish(combat.Draw)
 	case !enemies:
-		b.finish(run, combat.PCs)
+		b.finish(combat.PCs)
 	case !pcs:
-		b.finish(run, combat.Enemies)
+		b.finish(combat.Enemies)
 	case !b.anyone(b.holdsOut):
 		b.giveUp(run, combat.PCs)
+	default:
+		return false
 	}
-	return b.Phase == combat.Over
+	return true
 }
 
 // holdsOut is whether f is a standing PC whose player has not agreed to surrender.
@@ -53,32 +56,51 @@ func (b *Battle) surrender(run *combat.Run, f *Fighter) {
 func (b *Battle) giveUp(run *combat.Run, side combat.Side) {
 	if side == combat.PCs {
 		run.Tell(msgPCsSurrender)
-		b.finish(run, combat.Enemies)
+		b.finish(combat.Enemies)
 		return
 	}
 	run.Tell(msgEnemiesSurrender)
-	b.finish(run, combat.PCs)
+	b.finish(combat.PCs)
 }
 
-func (b *Battle) finish(run *combat.Run, winner combat.Side) {
-	b.Winner = winner
+// finish drops all that is under way, and ends the battle once the cards that wait for that have worked.
+func (b *Battle) finish(winner combat.Side) {
+	b.interrupt()
+	b.Steps.Push(&battleClose{winner})
+	b.raiseForAll(skill.BattleEnd)
+}
+
+// battleClose ends a battle that has been decided.
+type battleClose struct {
+	Winner combat.Side `json:"winner"`
+}
+
+func (*battleClose) Kind() combat.StepKind { return "battle_close" }
+
+func (s *battleClose) Run(b *Battle, run *combat.Run) {
+	b.Winner = s.Winner
 	b.Close(run)
-	run.Tell(msgBattleOver, outcomes[winner])
+	run.Acting(text.Name{})
+	run.Tell(msgBattleOver, outcomes[s.Winner])
 }
 
 // Close implements combat.Overrides. What lasts until the battle ends goes now (S15, S33, S34).
 func (b *Battle) Close(run *combat.Run) {
 	b.Phase, run.Renewed = combat.Over, true
 	b.interrupt()
+	skill.EndBattle(b)
 	for _, f := range b.Fighters {
-		f.Speed, f.Score, f.Minions = f.BaseSpeed, 0, nil
+		f.Speed, f.Score, f.MoreAttacks, f.MoreStandard = f.BaseSpeed, 0, 0, 0
 		f.Stance, f.Toppled, f.Shaken = "", false, 0
 		f.Acted, f.Grace, f.Yields = false, false, false
 	}
 }
 
 // interrupt drops the turn under way, and all that waits on it.
-func (b *Battle) interrupt() { b.Steps, b.Present, b.Extra = nil, nil, nil }
+func (b *Battle) interrupt() {
+	b.Steps, b.Present, b.Extra = nil, nil, nil
+	b.Engine.Settled()
+}
 
 var outcomes = map[combat.Side]text.Name{
 	combat.PCs:     {JA: "PC側の勝利", EN: "The PCs win"},

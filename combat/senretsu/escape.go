@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -22,7 +24,7 @@ func (b *Battle) checkEscape(f *Fighter) *combat.Refusal {
 	case turn.Attacked || turn.Standard || turn.Skilled:
 		return combat.Refuse(combat.UsedUp, msgEscapeTooLate)
 	}
-	return nil
+	return b.barred(f, effects.Escaping)
 }
 
 // pursuit is the number that f's escape has to reach.
@@ -31,20 +33,21 @@ func (b *Battle) pursuit(f *Fighter) int {
 	if pursuer == nil {
 		return 0
 	}
-	return pursuer.Speed
+	return b.speed(pursuer)
 }
 
 func (b *Battle) escape(run *combat.Run, f *Fighter) {
 	rolled, needed := run.By(f.ID).D6(2), b.pursuit(f)
-	value := rolled[0] + rolled[1] + f.Speed
+	value := rolled[0] + rolled[1] + b.speed(f)
 	f.Grace = value >= needed
 	b.Escapers = append(b.Escapers, f.ID)
 	result := msgEscapeFails
 	if f.Grace {
 		result = msgEscapeWorks
 	}
-	run.Tell(msgEscapeRoll, f.name(), text.Ints(rolled), text.Int(f.Speed), text.Int(value), text.Int(needed), result)
+	run.Tell(msgEscapeRoll, f.name(), text.Ints(rolled), text.Int(b.speed(f)), text.Int(value), text.Int(needed), result)
 	b.Steps.Push(&turnClose{})
+	skill.Announce(b, skill.Used, skill.Event{Subject: f.ID, Word: effects.Escaping})
 }
 
 var (

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -27,6 +28,7 @@ const (
 	Escape       combat.Verb = "escape"
 	Surrender    combat.Verb = "surrender"
 	Rest         combat.Verb = "rest"
+	NewSession   combat.Verb = "session"
 	AttackAndEnd combat.Verb = "attack-end"
 )
 
@@ -56,7 +58,7 @@ func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules c
 	b := &Battle{Core: combat.Core{Title: encounter.Name, Phase: combat.Entry}}
 	b.Rules = rules.Overlay(run, houseRules, encounter.HouseRules)
 	if last, ok := previous.(*Battle); ok {
-		b.Bench = last.carryOver()
+		b.Bench, b.Engine = last.carryOver(), skill.CarryOver(last)
 	}
 	total := map[pack.ID]int{}
 	for _, group := range encounter.Enemies {
@@ -64,8 +66,9 @@ func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules c
 	}
 	for _, group := range encounter.Enemies {
 		enemy, enemyScope, _ := pack.Get[*Enemy](scope, group.Enemy)
+		made := b.newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, enemyScope)
 		for range group.count() {
-			b.addEnemy(enemy, enemyScope, group.line(), total[group.Enemy] > 1)
+			b.addEnemy(*made, group.line(), total[group.Enemy] > 1)
 		}
 	}
 	return b

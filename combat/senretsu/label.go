@@ -1,7 +1,11 @@
 package senretsu
 
 import (
+	"slices"
+
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -18,11 +22,13 @@ func (b *Battle) Label(action combat.Action) combat.Label {
 		return label
 	case action.Verb == combat.Answer && action.Value != "":
 		label = b.answerLabel(f, action.Value)
-	case action.Verb == UseItem && f.item(action.Skill) != nil:
-		item := f.item(action.Skill)
-		label = combat.Label{Name: item.Name, Cost: wordLeft.With(text.Int(f.Stock[item.ID].Now)), Detail: item.summary()}
-	case f.art(action.Skill) != nil:
-		label = b.skillLabel(f, f.art(action.Skill))
+	case action.Verb == UseItem && b.item(f, action.Skill).Ability != nil:
+		item := b.item(f, action.Skill)
+		label = combat.Label{Name: item.Card.Name, Cost: wordLeft.With(text.Int(f.Stock[action.Skill].Now)), Detail: summary(item.Ability)}
+	case action.Skill != "":
+		if offer := b.namedBy(f, action); offer.Ability != nil {
+			label = b.skillLabel(f, offer)
+		}
 	}
 	if target := b.fighter(action.Target); target != nil {
 		label.Detail = b.glance(target)
@@ -43,15 +49,47 @@ func (b *Battle) asksForSkills() bool {
 	return true
 }
 
-func (b *Battle) skillLabel(f *Fighter, art *Art) combat.Label {
-	idle := art.modifiers(f, nil, inFull).Splash > 0 && b.nobodyToSplash(f)
-	return combat.Label{Name: art.Name, Cost: text.List(f.price(art.Skill), text.When(idle, wordNoBystander)), Detail: art.summary()}
+// namedBy returns the ability of the skill that an action names: the one that its verb would use, or else the first.
+func (b *Battle) namedBy(f *Fighter, action combat.Action) skill.Offer {
+	held, moment := b.Engine.Held(&f.Holder, action.Skill, false), skill.Declaring
+	if action.Verb == combat.UseSkill {
+		moment = skill.OnUse
+	}
+	if offer := b.offerAt(f, held, moment); offer.Ability != nil || held < 0 {
+		return offer
+	}
+	return skill.OfferOf(b, f, held, 0)
+}
+
+func (b *Battle) skillLabel(f *Fighter, offer skill.Offer) combat.Label {
+	idle := offer.Ability.On.Moment == skill.Declaring && offer.Ability.Has(skill.OfKind(effects.Splash)) && b.nobodyToSplash(f)
+	return combat.Label{Name: offer.Card.Name, Cost: text.List(b.price(f, offer.Price(b)), text.When(idle, wordNoBystander)), Detail: summary(offer.Ability)}
+}
+
+// offered returns the ability that a choice of the open prompt uses, with its event. Its Ability is
+// nil if there is none.
+func (b *Battle) offered(choice combat.Choice) (skill.Offer, *skill.Event) {
+	if a, attacking := b.Steps.Top().(*attack); attacking {
+		return skill.Chosen(a.offers(b), choice), a.aim(b)
+	}
+	if question := b.asked(); question != nil && question.Offer.Ability != nil {
+		return skill.Chosen([]skill.Offer{question.Offer}, choice), b.Engine.Event(question.Event)
+	}
+	return skill.Offer{}, nil
+}
+
+// Amounts implements combat.Rulebook.
+func (b *Battle) Amounts(answer combat.Action) []combat.Amount {
+	if offer, event := b.offered(answer.Value); offer.Ability != nil {
+		return offer.Amounts(b, event)
+	}
+	return nil
 }
 
 // nobodyToSplash is whether the attack that f is making, or could make now, reaches only its target.
 func (b *Battle) nobodyToSplash(f *Fighter) bool {
-	if a := b.attack(); a != nil && a.Attacker == f.ID {
-		return len(a.bystanders(b, f)) == 0
+	if a := b.attack(); a != nil && a.aim(b).Actor == f.ID {
+		return len(a.bystanders(b)) == 0
 	}
 	return b.Turn() == f.ID && len(b.targets(f)) < 2
 }
@@ -62,46 +100,52 @@ func (b *Battle) glance(f *Fighter) text.Text {
 }
 
 func (b *Battle) answerLabel(f *Fighter, choice combat.Choice) combat.Label {
-	if art := f.art(choice.Skill()); art != nil {
-		return b.declarationLabel(f, art, choice)
+	if choice.Skill() != "" {
+		if offer, event := b.offered(choice); offer.Ability != nil && offer.Owner == f {
+			return b.declarationLabel(f, offer, event, choice)
+		}
 	}
-	if other := b.fighter(pieceIn(choice)); other != nil {
+	if question := b.asked(); question != nil && question.Label != nil && slices.Contains(question.Choices, choice) {
+		if name := question.Label(choice); name != nil {
+			return combat.Label{Name: name}
+		}
+	}
+	if offer := b.namedBy(f, combat.Action{Skill: choice.Skill()}); offer.Ability != nil {
+		return b.skillLabel(f, offer)
+	}
+	if other := b.fighter(choice.Piece()); other != nil {
 		return combat.Label{Name: other.name(), Detail: b.glance(other)}
 	}
-	if owner := b.victim(); owner != nil && owner.chosenMinion(choice) >= 0 {
-		return combat.Label{Name: owner.Minions[owner.chosenMinion(choice)].Name, Detail: detailMinion}
+	if owner := b.victim(); owner != nil && b.chosenMinion(owner, choice) != nil {
+		return combat.Label{Name: b.chosenMinion(owner, choice).Effect.Text, Detail: detailMinion}
 	}
 	label, known := choiceLabels[choice]
 	if !known {
 		label.Name = text.Literal(choice)
 	}
-	if a := b.attack(); a != nil && a.Stage == picking && a.Attacker == f.ID && len(f.Weapons) > 1 && (choice == chooseMain || choice == chooseSub) {
-		label.Cost = a.weaponTerms(b, choice)
+	if a, place := b.attack(), slices.Index(weaponChoices, choice); a != nil && a.Stage == picking && place >= 0 && a.aim(b).Actor == f.ID {
+		label.Cost = b.asKnownTo(f.Side).weaponTerms(place)
 	}
 	return label
 }
 
 // declarationLabel says on the button what the skill does to the check. A lesser amount is part
 // of the name, so that each answer has a name of its own.
-func (b *Battle) declarationLabel(f *Fighter, art *Art, choice combat.Choice) combat.Label {
-	label := b.skillLabel(f, art)
-	label.Cost = text.List(art.chosen(f, nil, choice).describe(), label.Cost)
-	if amountIn(choice) != inFull {
+func (b *Battle) declarationLabel(f *Fighter, offer skill.Offer, event *skill.Event, choice combat.Choice) combat.Label {
+	label := b.skillLabel(f, offer)
+	label.Cost = text.List(checkTerms(offer.Immediate(b, event, choice)), label.Cost)
+	if choice != offer.Choice() {
 		return combat.Label{Name: text.Aside(label.Name, label.Cost)}
 	}
 	return label
 }
 
-func weaponIndex(choice combat.Choice) int {
-	if choice == chooseSub {
-		return 1
-	}
-	return 0
-}
-
-func (a *attack) weaponTerms(b *Battle, choice combat.Choice) text.Text {
-	c := a.check(b, weaponIndex(choice))
-	return text.List(wordDamage.With(text.Int(c.damage(a.sum()))), text.When(c.hit >= knockbackFrom, wordKnockback))
+// weaponTerms says what one of the attacker's weapons would do with the dice that lie.
+func (b *Battle) weaponTerms(place int) text.Text {
+	a := b.attack()
+	checks := b.checks(a.aims(b)[0], counting{})
+	c := checks[min(place, len(checks)-1)]
+	return text.List(wordDamage.With(text.Int(c.damage(b.diceSum(a.Check)))), text.When(c.knocks, wordKnockback))
 }
 
 var verbLabels = map[combat.Verb]combat.Label{
@@ -119,6 +163,7 @@ var verbLabels = map[combat.Verb]combat.Label{
 	UseItem:         {Name: text.New("消耗品", "Item")},
 	Escape:          {Name: text.New("逃走", "Escape"), Detail: text.New("ターンを放棄する。成功すれば猶予ターンを得る", "Gives up the turn. Success earns a grace turn")},
 	Surrender:       {Name: text.New("降伏", "Surrender")},
+	NewSession:      {Name: text.New("新セッション", "New session")},
 	Rest:            {Name: text.New("休憩", "Rest")},
 }
 

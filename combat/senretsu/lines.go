@@ -2,6 +2,8 @@ package senretsu
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/skill"
+	shared "shinpan/combat/skill/effects"
 	"shinpan/internal/text"
 )
 
@@ -58,7 +60,7 @@ func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {
 	case f.Line > 0 && !inGrace:
 		return combat.Refuse(combat.UsedUp, msgAlreadyPlaced, f.name(), lineName(f.Line))
 	case inGrace && b.asking():
-		return b.refuseWhileAsking(f)
+		return b.refuseWhileAsking(f.ID)
 	case action.Skill != "":
 		return combat.Refuse(combat.BadSkill, msgNoEntrySkill)
 	case action.Value == "":
@@ -77,12 +79,32 @@ func (b *Battle) enter(run *combat.Run, f *Fighter, line int) {
 	if b.Turn() == f.ID {
 		b.Present.Moved = true
 	}
+	was := f.Line
 	f.Line = line
 	run.Tell(msgEntered, f.name(), text.Int(line))
+	if was == 0 {
+		b.announceEntry(f)
+	} else if was != line {
+		shared.Moved(b, f, skill.Event{Actor: f.ID})
+	}
+}
+
+func (b *Battle) announceEntry(f *Fighter) {
+	skill.Announce(b, skill.Entering, skill.Event{Subject: f.ID})
+}
+
+// Move implements effects.Field.
+func (b *Battle) Move(x *skill.Context, p skill.Piece, to int) {
+	if f := p.(*Fighter); f.standing() && to > 0 && x.Fighting() {
+		f.Line = to
+		x.Run.Tell(msgMoves, f.name(), text.Int(to))
+		shared.Moved(b, f, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
+	}
 }
 
 var (
 	msgEntered       = text.New("{1}は**戦列{2}**につきました。", "{1} takes **line {2}**.")
+	msgMoves         = text.New("{1}は**戦列{2}**へ移動しました。", "{1} moves to **line {2}**.")
 	msgAlreadyPlaced = text.New("{1}はすでに{2}にいます。戦列を選び直せるのは、逃走に成功したあとの猶予ターンに1回だけです。", "{1} is in {2} already. A line can be picked again only once, in the grace turn after an escape.")
 	msgNoEntrySkill  = text.New("この戦闘では、配置と同時にスキルは使えません。スキルを付けずに `/entry` してください。", "In this game no skill goes with placement. Use `/entry` without one.")
 	msgNoSuchLine    = text.New("戦列は 1〜6 の数で指定してください。", "Give a line from 1 to 6.")

@@ -4,82 +4,88 @@ import (
 	"slices"
 
 	"shinpan/combat"
-	"shinpan/combat/pack"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
-const (
-	minionRounds = 10
-	// maxMinions is per owner. One more sends the oldest away.
-	maxMinions = 6
-)
+// minions lists f's, the oldest first (S34).
+func (b *Battle) minions(f *Fighter) []skill.Lasting { return effects.MinionsOf(&b.Engine, f.ID) }
 
-// Familiar is a minion on the field. What it does is a free skill of its owner's.
-type Familiar struct {
-	Art
-	// Until is the round at whose start it goes.
-	Until int `json:"until"`
-}
-
-func (m *Minion) skill() *Skill {
-	skill := &Skill{Head: pack.Head{ID: m.ID, Name: m.Name}, Timing: m.timing(), Target: m.Target}
-	for _, change := range m.Effects {
-		skill.Effects = append(skill.Effects, Effect{Change: change})
-	}
-	return skill
-}
-
-func (f *Fighter) summon(run *combat.Run, minion *Minion, round int) {
-	if len(f.Minions) == maxMinions {
-		run.Tell(msgMinionLeaves, f.name(), f.Minions[0].Name)
-		f.Minions = f.Minions[1:]
-	}
-	f.Minions = append(f.Minions, Familiar{Art{Skill: minion.skill()}, round + minionRounds})
-	run.Tell(msgSummoned, f.name(), &minion.Name)
-}
-
-func (f *Fighter) ageMinions(run *combat.Run, round int) {
-	for i := range f.Minions {
-		minion := &f.Minions[i]
-		minion.ThisRound = 0
-		if minion.Until <= round {
-			run.Tell(msgMinionLeaves, f.name(), minion.Name)
-		}
-	}
-	f.Minions = slices.DeleteFunc(f.Minions, func(minion Familiar) bool { return minion.Until <= round })
-}
-
-// askVictim asks whoever deals damage to an owner whether a minion takes it instead (S34).
-func askVictim(dealer, owner *Fighter, answered combat.Choice) []combat.Prompt {
-	if answered != "" || len(owner.Minions) == 0 {
-		return nil
-	}
+// askVictim asks whoever deals damage to an owner whether a minion takes it instead.
+func (b *Battle) askVictim(dealer, owner *Fighter) []combat.Prompt {
 	choices := []combat.Choice{chooseOwner}
-	for _, minion := range owner.Minions {
-		if choice := minionChoice(minion.ID); !slices.Contains(choices, choice) {
+	for _, minion := range b.minions(owner) {
+		if choice := minionChoice(&minion); !slices.Contains(choices, choice) {
 			choices = append(choices, choice)
 		}
 	}
-	return ask(promptMinion, dealer, choices)
+	return askPreferring(promptMinion, dealer, choices, chooseOwner)
 }
 
-func (f *Fighter) chosenMinion(choice combat.Choice) int {
-	return slices.IndexFunc(f.Minions, func(minion Familiar) bool { return minionChoice(minion.ID) == choice })
-}
-
-// loseMinion removes the minion that was chosen to take damage, and reports whether one was.
-func (f *Fighter) loseMinion(run *combat.Run, victim combat.Choice) bool {
-	i := f.chosenMinion(victim)
-	if i < 0 {
-		return false
+// chosenMinion returns the oldest of f's minions that a choice names, or nil.
+func (b *Battle) chosenMinion(f *Fighter, choice combat.Choice) *skill.Lasting {
+	for _, minion := range b.minions(f) {
+		if minionChoice(&minion) == choice {
+			return &minion
+		}
 	}
-	run.Tell(msgMinionStruck, f.name(), f.Minions[i].Name)
-	f.Minions = slices.Delete(f.Minions, i, i+1)
-	return true
+	return nil
+}
+
+func (b *Battle) loseMinion(run *combat.Run, owner *Fighter, minion *skill.Lasting) {
+	run.Tell(msgMinionStruck, owner.name(), minion.Effect.Text)
+	effects.Dismiss(&b.Engine, minion.Serial)
+}
+
+// blow is damage with no check of its own, as it comes: a splash, a counter or a skill's.
+type blow struct {
+	Damage skill.EventID `json:"damage"`
+	// Victim is the dealer's answer to the minion prompt.
+	Victim combat.Choice `json:"victim,omitempty"`
+}
+
+// Intercept implements skill.World. An attack check has asked about minions already.
+func (b *Battle) Intercept(damage skill.EventID) {
+	if b.Engine.Event(damage).Check == 0 {
+		b.Steps.Push(&blow{Damage: damage})
+	}
+}
+
+func (*blow) Kind() combat.StepKind { return "blow" }
+
+func (s *blow) Prompts(b *Battle) []combat.Prompt {
+	damage := b.Engine.Event(s.Damage)
+	if target := b.fighter(damage.Subject); s.Victim == "" && b.stillOn(damage) && len(b.minions(target)) > 0 {
+		return b.askVictim(b.fighter(damage.Actor), target)
+	}
+	return nil
+}
+
+func (s *blow) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice combat.Choice) {
+	s.Victim = choice
+}
+
+func (s *blow) Run(b *Battle, run *combat.Run) {
+	damage := b.Engine.Event(s.Damage)
+	dealer, target := b.fighter(damage.Actor), b.fighter(damage.Subject)
+	if !b.stillOn(damage) {
+		return
+	}
+	switch damage.Word {
+	case effects.BySplash:
+		run.Tell(msgSplashes, target.name())
+	case effects.ByCounter:
+		run.Tell(msgCounters, dealer.name(), text.Int(damage.Amount))
+	}
+	if minion := b.chosenMinion(target, s.Victim); minion != nil {
+		b.loseMinion(run, target, minion)
+		damage.Over = true
+	}
 }
 
 var (
-	msgSummoned     = text.New("{1}のもとにミニオン「**{2}**」が現れました。", "The minion **{2}** comes to {1}.")
-	msgMinionLeaves = text.New("{1}のミニオン「{2}」は去りました。", "{1}’s minion {2} leaves.")
 	msgMinionStruck = text.New("💥 {1}のミニオン「**{2}**」がダメージを受け、消えました。", "💥 {1}’s minion **{2}** takes the damage, and is gone.")
+	msgSplashes     = text.New("攻撃が{1}に**波及**します。", "The attack **splashes** onto {1}.")
+	msgCounters     = text.New("{1}の**反撃**！（判定値{2}）", "{1} **counters** with the attack’s value, {2}.")
 )

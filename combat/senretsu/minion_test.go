@@ -14,14 +14,14 @@ func TestS34AMinionActsForTenRounds(t *testing.T) {
 	tb := fight(t, duel("main: w4, skills: [call]", "main: w4", call))
 	tb.do("hero skill +call")
 	for range 10 {
-		assert.Len(t, tb.fighter("hero").Minions, 1)
+		assert.Len(t, tb.minions(tb.fighter("hero")), 1)
 		tb.turns("hero foe")
 	}
-	assert.Empty(t, tb.fighter("hero").Minions)
+	assert.Empty(t, tb.minions(tb.fighter("hero")))
 	tb.hp("foe", 80)
 
 	tb.do("hero skill +call", "foe surrender")
-	assert.Empty(t, tb.fighter("hero").Minions)
+	assert.Empty(t, tb.minions(tb.fighter("hero")))
 }
 
 func TestS34AMinionTakesTheEffectsAndKnockbackWithIt(t *testing.T) {
@@ -39,7 +39,7 @@ encounters: [{id: fight, enemies: [{enemy: foe}]}]`)
 	tb.hp("hero", 50)
 	tb.hp("pal", 35)
 	tb.hp("foe", 42)
-	assert.Empty(t, tb.fighter("hero").Minions)
+	assert.Empty(t, tb.minions(tb.fighter("hero")))
 	assert.False(t, tb.fighter("hero").has(Poison))
 }
 
@@ -49,5 +49,5 @@ func TestS34WhoeverDealsDamageChooses(t *testing.T) {
 	tb.asks("foe minion owner minion:owl")
 	tb.do("foe answer owner")
 	tb.hp("hero", 94)
-	assert.Len(t, tb.fighter("hero").Minions, 1)
+	assert.Len(t, tb.minions(tb.fighter("hero")), 1)
 }

@@ -2,148 +2,92 @@ package senretsu
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/forecast"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
 // rolls is the number of ways that two dice can fall.
 const rolls = 36
 
-// tally counts the ways, out of rolls, that an attack has each outcome. damage and value are
-// summed over the ways that land.
-type tally struct{ lands, critical, knocksBack, downs, damage, value int }
-
 func waysToRoll(sum int) int { return 6 - max(sum-7, 7-sum) }
 
-// countOutcomes is exact if nothing more is declared, the damage goes to the target itself, and of two
-// weapons that land the attacker picks the one that hurts more. It knows what viewer's side does.
-func countOutcomes(viewer, attacker, target *Fighter, m *Modifiers) tally {
-	var slots [2]check
-	checks := slots[:len(attacker.Weapons)]
-	for i, weapon := range attacker.Weapons {
-		checks[i] = newCheck(attacker, target, weapon, m, viewer.knowsAll())
-	}
-	var t tally
-	for dice := 2; dice <= 12; dice++ {
-		var best *check
-		for i := range checks {
-			if c := &checks[i]; c.lands(dice) && (best == nil || c.damage(dice) > best.damage(dice)) {
-				best = c
-			}
-		}
-		if best != nil {
-			t.count(best, dice, target.HP.Now)
-		}
-	}
-	return t
-}
-
-func (t *tally) count(c *check, dice, hp int) {
-	ways, damage := waysToRoll(dice), c.damage(dice)
-	t.lands += ways
-	t.damage += ways * damage
-	t.value += ways * c.value(dice)
-	if c.critical(dice) {
-		t.critical += ways
-	}
-	if c.hit >= knockbackFrom {
-		t.knocksBack += ways
-	}
-	if damage >= hp {
-		t.downs += ways
-	}
-}
-
-// prospect is the attack check as it would stand after an action.
-type prospect struct {
-	attacker, target *Fighter
-	modifiers        Modifiers
-}
-
-// prospect reports false for an action that does not lead up to the dice of a known target.
-func (b *Battle) prospect(f *Fighter, action combat.Action) (prospect, bool) {
-	if action.Verb == combat.Answer {
-		return b.answerProspect(f, action.Value)
-	}
-	p, art := prospect{attacker: f, target: b.fighter(action.Target)}, f.art(action.Skill)
-	attacks := action.Verb == combat.Attack || action.Verb == combat.EnemyAct || action.Verb == AttackAndEnd
-	if !attacks || p.target == nil || f.has(Lust) || art != nil && art.Timing != OnAttack {
-		return p, false
-	}
-	if art != nil {
-		p.modifiers = art.modifiers(f, p.target, inFull)
-	}
-	return p, true
-}
-
-func (b *Battle) answerProspect(f *Fighter, choice combat.Choice) (prospect, bool) {
-	a := b.attack()
-	switch top := b.Steps.Top().(type) {
-	case *attack:
-		if a.Stage != declaring && a.Stage != reacting {
-			return prospect{}, false
-		}
-	case *trigger:
-		if top.Timing != AllyAttacked || top.Use != "" {
-			return prospect{}, false
-		}
-	default:
-		return prospect{}, false
-	}
-	p := prospect{b.fighter(a.Attacker), b.fighter(a.Target), a.total()}
-	var more Modifiers
-	if art := f.art(choice.Skill()); art != nil {
-		more = art.chosen(f, p.otherThan(f), choice)
-	} else if choice == chooseGuard || choice == chooseEvade {
-		more = f.Stance.modifiers()
-	}
-	if p.modifiers.add(&more, 1); more.Cover {
-		p.target = f
-	}
-	return p, true
-}
-
-// otherThan is the target of the skills that f uses on the check.
-func (p *prospect) otherThan(f *Fighter) *Fighter {
-	if f == p.target {
-		return p.attacker
-	}
-	return p.target
-}
-
-// Odds implements combat.Presenter.
+// Odds implements combat.Presenter. They assume that nobody declares anything more, that damage
+// goes to no minion, and that of two weapons the attacker picks the one that hurts more.
 func (b *Battle) Odds(action combat.Action) text.Text {
 	f := b.fighter(action.Piece)
-	if f == nil {
+	switch {
+	case f == nil:
+		return nil
+	case action.Verb == Escape:
+		return oddsEscape.With(text.Percent(float64(b.waysToEscape(f)) / rolls))
+	case !b.hasOdds(f, action):
+		return nil
+	case action.Verb == AttackAndEnd:
+		action.Verb = combat.EnemyAct
+	}
+	future := forecast.Action(b.asKnownTo(f.Side), action, &b.budget)
+	if future == nil || future.SecretsRead && f.Side == combat.PCs {
 		return nil
 	}
-	if action.Verb == Escape {
-		return oddsEscape.With(percent(b.waysToEscape(f)))
+	var struck []forecast.Chances
+	for _, chances := range future.Pieces {
+		if chances.Attacked > 0 {
+			struck = append(struck, chances)
+		}
 	}
-	p, ok := b.prospect(f, action)
-	if !ok {
+	if len(struck) == 0 && action.Target != combat.NoPiece {
+		if chances := future.Of(action.Target); chances.Hurt > 0 {
+			struck = append(struck, chances)
+		}
+	}
+	if len(struck) == 0 {
 		return nil
 	}
-	t := countOutcomes(f, p.attacker, p.target, &p.modifiers)
-	lands, downs := oddsLands, oddsDowns
-	if f != p.attacker {
-		lands, downs = oddsStruck, oddsFalls
-	}
-	return text.Join(oddsGap, lands.With(percent(t.lands)), oddsMean.With(text.Decimal(float64(t.damage)/rolls)),
-		text.When(t.downs > 0 && b.seesHP(f, p.target), downs.With(percent(t.downs))),
-		text.When(t.critical > 0, oddsCritical.With(percent(t.critical))), text.When(t.knocksBack > 0, wordKnockback))
+	return future.Mark(b.oddsOn(f, struck[0], len(struck) > 1))
 }
 
-func (b *Battle) seesHP(viewer, f *Fighter) bool { return viewer.knowsAll() || !b.hidesHP(f) }
+// hasOdds is whether an action leads up to the dice of an attack, or to harm on a known target.
+func (b *Battle) hasOdds(f *Fighter, action combat.Action) bool {
+	switch action.Verb {
+	case combat.Attack, combat.EnemyAct, AttackAndEnd:
+		return action.Target != combat.NoPiece && !f.has(Lust)
+	case combat.UseSkill:
+		used := b.skillAt(f, action.Skill, skill.OnUse).Ability
+		return !b.asking() && used != nil && used.Has(func(e *skill.Effect) bool { return effects.Game.Definition(e.Kind).Strikes })
+	case combat.Answer:
+		a, question := b.attack(), b.asked()
+		if question != nil {
+			return a != nil && a.Stage <= rereading && question.Offer.Ability != nil
+		}
+		return a != nil && b.Steps.Top() == step(a) && (a.Stage == declaring || a.Stage == reacting)
+	}
+	return false
+}
+
+// oddsOn words the chances of one piece for a viewer. several is whether there are others.
+func (b *Battle) oddsOn(viewer *Fighter, c forecast.Chances, several bool) text.Text {
+	target, lands, downs := b.fighter(c.Piece), oddsLands, oddsDowns
+	if target.Side == viewer.Side {
+		lands, downs = oddsStruck, oddsFalls
+	}
+	return text.Join(oddsGap, text.When(several, target.name()), text.When(c.Attacked > 0, lands.With(text.Percent(c.Hit))), oddsMean.With(text.Decimal(c.Mean)),
+		text.When(c.Down > 0 && b.seesHP(viewer, target), downs.With(text.Percent(c.Down))),
+		text.When(c.Critical > 0, oddsCritical.With(text.Percent(c.Critical))), text.When(c.KnockedBack > 0, wordKnockback))
+}
+
+func (b *Battle) seesHP(viewer, f *Fighter) bool {
+	return viewer.Side == combat.Enemies || !b.hidesHP(f)
+}
 
 func (b *Battle) waysToEscape(f *Fighter) int {
 	ways := 0
-	for dice := max(b.pursuit(f)-f.Speed, 2); dice <= 12; dice++ {
+	for dice := max(b.pursuit(f)-b.speed(f), 2); dice <= 12; dice++ {
 		ways += waysToRoll(dice)
 	}
 	return ways
 }
-
-func percent(ways int) text.Text { return text.Percent(float64(ways) / rolls) }
 
 var (
 	oddsLands    = text.New("成功{1}", "lands {1}")

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -14,7 +16,7 @@ func (g Game) Plans(battle combat.Battle, piece combat.PieceID, last combat.Past
 	if f == nil || b.checkOwnTurn(f) != nil {
 		return nil
 	}
-	if b.Present.Attacked {
+	if b.Present.Attacked && !b.hasAction(f, effects.AttackAction) {
 		return stancePlans(b, f)
 	}
 	targets := slices.DeleteFunc(combat.Legal(b, piece), func(a combat.Action) bool {
@@ -37,7 +39,7 @@ func (g Game) Plans(battle combat.Battle, piece combat.PieceID, last combat.Past
 func declaredIn(attack combat.PastAttack) []combat.Choice {
 	var skills []combat.Choice
 	if attack.Skill != "" {
-		skills = append(skills, "skill:"+combat.Choice(attack.Skill))
+		skills = append(skills, skillChoice(attack.Skill))
 	}
 	for _, answer := range attack.Answers {
 		if answer.Kind == promptDeclare && answer.Choice != chooseRoll {
@@ -55,12 +57,12 @@ func (g Game) againPlan(b *Battle, f *Fighter, attack combat.Action, skills []co
 	trial, _ := combat.Try(g, b, attack)
 	var used, prices []text.Text
 	for _, choice := range skills {
-		answer, art := combat.Action{Verb: combat.Answer, Piece: f.ID, Value: choice}, f.art(choice.Skill())
-		if art == nil || trial.Run.Rolled || combat.Check(trial.Battle, answer) != nil {
+		answer, offer := combat.Action{Verb: combat.Answer, Piece: f.ID, Value: choice}, b.skillAt(f, choice.Skill(), skill.Declaring)
+		if offer.Ability == nil || trial.Run.Rolled || combat.Check(trial.Battle, answer) != nil {
 			return plan, false
 		}
 		plan.Steps, plan.Decisive, plan.Before = append(plan.Steps, answer), answer, trial.Battle
-		used, prices = append(used, art.Name), append(prices, f.price(art.Skill))
+		used, prices = append(used, offer.Card.Name), append(prices, b.price(f, offer.Price(b)))
 		trial, _ = combat.Try(g, trial.Battle, answer)
 	}
 	if next, _ := combat.PromptFor(trial.Battle, f.ID); next.Kind == promptDeclare && !trial.Run.Rolled {

@@ -1,11 +1,9 @@
 package senretsu
 
 import (
-	"strconv"
-	"strings"
-
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 )
 
 // The kinds of prompt.
@@ -16,8 +14,7 @@ const (
 	promptWeapon    combat.PromptKind = "weapon"
 	promptMinion    combat.PromptKind = "minion"
 	promptKnockback combat.PromptKind = "knockback"
-	promptTrigger   combat.PromptKind = "trigger"
-	promptTarget    combat.PromptKind = "target"
+	promptTrigger                     = skill.AskTrigger
 )
 
 // The choices that name nothing.
@@ -35,40 +32,31 @@ const (
 	chooseShaken combat.Choice = "shaken"
 )
 
-// inFull stands for the whole of an "up to" amount.
-const inFull = maxAmount
+var weaponChoices = []combat.Choice{chooseMain, chooseSub}
 
-func skillChoice(id pack.ID, amount int) combat.Choice {
-	if amount == inFull {
-		return combat.Choice("skill:" + id)
-	}
-	return combat.Choice("skill:" + string(id) + ":" + strconv.Itoa(amount))
+func skillChoice(id pack.ID) combat.Choice { return "skill:" + combat.Choice(id) }
+
+func minionChoice(minion *skill.Lasting) combat.Choice {
+	return "minion:" + combat.Choice(minion.Effect.Name)
 }
-
-// amountIn undoes skillChoice. An id may itself be a number, so the colons decide.
-func amountIn(choice combat.Choice) int {
-	if strings.Count(string(choice), ":") < 2 {
-		return inFull
-	}
-	return choice.Int()
-}
-
-func minionChoice(id pack.ID) combat.Choice { return combat.Choice("minion:" + id) }
-
-func pieceChoice(f *Fighter) combat.Choice { return combat.Choice("piece:" + f.ID) }
 
 func pieceChoices(fighters []*Fighter) []combat.Choice {
 	choices := make([]combat.Choice, len(fighters), len(fighters)+1)
 	for i, f := range fighters {
-		choices[i] = pieceChoice(f)
+		choices[i] = combat.PieceChoice(f.ID)
 	}
 	return choices
 }
 
-// pieceIn undoes pieceChoice, and gives NoPiece for any other choice.
-func pieceIn(choice combat.Choice) combat.PieceID {
-	if id, ok := strings.CutPrefix(string(choice), "piece:"); ok {
-		return combat.PieceID(id)
+// promptOf is the kind of prompt in which an ability is usually offered, or "" if its owner is not asked.
+func promptOf(a *skill.Ability) combat.PromptKind {
+	switch {
+	case !a.Asks:
+		return ""
+	case a.On.Moment == skill.Declaring && a.On.Actor.Is(skill.Self):
+		return promptDeclare
+	case a.On.Moment == skill.Targeted && a.On.Subject.Is(skill.Self):
+		return promptReact
 	}
-	return combat.NoPiece
+	return promptTrigger
 }

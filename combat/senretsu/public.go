@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/skill"
 )
 
 // View implements combat.Presenter.
@@ -22,7 +23,7 @@ func (b *Battle) View() combat.View {
 		// To mark the enemy that is asked would show which one holds a hidden skill.
 		shown.Awaited = slices.Contains(awaited, f.ID) && (f.Side == combat.PCs || !b.asking() || !b.asksForSkills())
 		shown.InReach = f.standing() && f.Line <= reach && f.Side != actor.Side
-		shown.Targeted = a != nil && (a.Target == f.ID || slices.Contains(a.Splashed, f.ID))
+		shown.Targeted = a != nil && a.Stage <= landing && a.strikes(b, f)
 		v.Fighters = append(v.Fighters, shown)
 	}
 	if b.Phase == Turns {
@@ -33,7 +34,7 @@ func (b *Battle) View() combat.View {
 
 func (b *Battle) show(f *Fighter) FighterView {
 	shown := FighterView{
-		Name: f.kindName(), Portrait: f.Portrait, Number: f.Number, Side: f.Side, Line: f.Line, Band: bandOf(f.HP.Now, f.HP.Max), Speed: f.Speed,
+		Name: f.kindName(), Portrait: f.Portrait, Number: f.Number, Side: f.Side, Line: f.Line, Band: f.band(), Speed: b.speed(f), Marks: f.Shown(),
 		Statuses: slices.Clone(f.Statuses), Stance: f.Stance, Toppled: f.Toppled, Shaken: f.Shaken,
 		Down: f.down(), Roaming: b.roaming(f), HasTurn: b.Turn() == f.ID, Acted: b.finished(f),
 	}
@@ -41,10 +42,10 @@ func (b *Battle) show(f *Fighter) FighterView {
 		shown.HP, shown.MaxHP = f.HP.Now, f.HP.Max
 	}
 	if f.Side == combat.PCs {
-		shown.Resources = f.resources()
+		shown.Resources = b.resources(f)
 	}
-	for _, minion := range f.Minions {
-		shown.Minions = append(shown.Minions, minion.Name)
+	for _, minion := range b.minions(f) {
+		shown.Minions = append(shown.Minions, minion.Effect.Text)
 	}
 	for _, affinity := range f.Affinities {
 		switch {
@@ -64,15 +65,17 @@ func (b *Battle) finished(f *Fighter) bool {
 }
 
 // resources leaves out those that are 0 and that none of its skills has a use for.
-func (f *Fighter) resources() []ResourceView {
+func (b *Battle) resources(f *Fighter) []ResourceView {
 	all := []ResourceView{{Mastery, f.Mastery.Now, f.Mastery.Max}, {Mana, f.Mana.Now, f.Mana.Max}, {Score, f.Score, 0}, {Faith, f.Faith, 0}}
 	return slices.DeleteFunc(all, func(r ResourceView) bool {
-		return r.Value == 0 && r.Max == 0 && !slices.ContainsFunc(f.Arts, func(art Art) bool { return art.gains(r.Stat) })
+		return r.Value == 0 && r.Max == 0 && !b.gains(f, r.Stat)
 	})
 }
 
-func (s *Skill) gains(stat Stat) bool {
-	return s.any(func(e *Effect) bool { return stat == Score && e.Score != 0 || stat == Faith && e.Faith != 0 })
+func (b *Battle) gains(f *Fighter, stat Stat) bool {
+	return (stat == Score || stat == Faith) && slices.ContainsFunc(f.Cards, func(held skill.Held) bool {
+		return b.Engine.Card(held.Card).Has(func(e *skill.Effect) bool { return e.Stat == skill.Stat(stat) })
+	})
 }
 
 func (b *Battle) order() []TurnView {
@@ -92,7 +95,7 @@ func (b *Battle) order() []TurnView {
 	for _, owed := range b.Extra {
 		add(TurnView{Kind: ExtraTurn}, b.fighter(owed))
 	}
-	add(TurnView{}, b.inOrder((*Fighter).due)...)
+	add(TurnView{}, b.inOrder(b.due)...)
 	add(TurnView{Kind: GraceTurn}, b.inOrder((*Fighter).owedGrace)...)
 	return order
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
 	"shinpan/internal/text"
 )
 
@@ -29,7 +30,7 @@ func (b *Battle) Question(piece combat.PieceID) text.Text {
 	}
 	turn := b.Present
 	left := text.List(text.When(turn.Kind == GraceTurn && !turn.Moved, wordNewLine),
-		text.When(turn.Kind != GraceTurn && !turn.Attacked, wordAttackAction), text.When(!turn.Standard, wordStandardAction))
+		text.When(b.hasAction(f, effects.AttackAction), wordAttackAction), text.When(b.hasAction(f, effects.StandardAction), wordStandardAction))
 	if left == nil {
 		return askEnd
 	}
@@ -39,34 +40,34 @@ func (b *Battle) Question(piece combat.PieceID) text.Text {
 func (b *Battle) promptQuestion(f *Fighter, kind combat.PromptKind) text.Text {
 	switch {
 	case kind == promptWeapon:
-		return askWeapon.With(f.Weapons[0].Name, f.Weapons[1].Name)
+		return askWeapon.With(b.weaponName(f, 0), b.weaponName(f, 1))
 	case kind == promptMinion:
 		return askMinion.With(b.victim().name())
 	case kind == promptKnockback:
 		return askKnockback
 	case kind == promptSplash:
-		return askSplash.With(text.Int(b.attack().total().Splash - len(b.attack().Splashed)))
+		return askSplash.With(text.Int(b.attack().splashesLeft(b)))
 	case f.Side == combat.Enemies:
 		return askEnemy
 	case kind == promptDeclare:
 		return askDeclare
 	case kind == promptReact:
-		return askReact.With(b.fighter(b.attack().Attacker).name())
+		return askReact.With(b.fighter(b.attack().aim(b).Actor).name())
 	}
-	t := b.Steps.Top().(*trigger)
-	if kind == promptTarget {
-		return askTarget.With(t.art(f).Name)
-	}
-	return askTrigger.With(t.Timing.Name(), t.art(f).Name)
+	return b.asked().Text
+}
+
+func (b *Battle) weaponName(f *Fighter, place int) text.Name {
+	return b.card(f, f.Weapons[place].Held).Name
 }
 
 // victim is the owner that an open minion prompt is about.
 func (b *Battle) victim() *Fighter {
 	switch top := b.Steps.Top().(type) {
 	case *blow:
-		return b.fighter(top.Target)
+		return b.fighter(b.Engine.Event(top.Damage).Subject)
 	case *attack:
-		return b.fighter(top.Target)
+		return b.fighter(top.aim(b).Subject)
 	}
 	return nil
 }
@@ -113,27 +114,30 @@ func (b *Battle) StandingAnswers(piece combat.PieceID) []combat.StandingAnswer {
 	answers := slices.Clone(commonAnswers)
 	if len(f.Weapons) > 1 {
 		answers = append(answers,
-			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseMain, Name: standingWeapon.With(f.Weapons[0].Name)},
-			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseSub, Name: standingWeapon.With(f.Weapons[1].Name)})
+			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseMain, Name: standingWeapon.With(b.weaponName(f, 0))},
+			combat.StandingAnswer{Kind: promptWeapon, Choice: chooseSub, Name: standingWeapon.With(b.weaponName(f, 1))})
 	}
-	for _, art := range f.Arts {
-		always := combat.StandingAnswer{Choice: skillChoice(art.ID, inFull), Name: standingSkill.With(art.Name)}
-		var never combat.StandingAnswer
-		switch {
-		case art.Timing == OnAttack:
-			always.Kind, never = promptDeclare, combat.StandingAnswer{Kind: promptDeclare, Choice: chooseRoll, Name: standingRoll}
-		case art.Timing == OnDefense:
-			always.Kind, never = promptReact, commonAnswers[0]
-		case art.timing().triggered() && art.optional():
-			always.Kind, never = promptTrigger, combat.StandingAnswer{Kind: promptTrigger, Choice: choosePass, Name: standingNoTrigger}
-		default:
-			continue
+	add := func(answer combat.StandingAnswer) {
+		if !slices.ContainsFunc(answers, func(old combat.StandingAnswer) bool { return old.Kind == answer.Kind && old.Choice == answer.Choice }) {
+			answers = append(answers, answer)
 		}
-		if answers = append(answers, always); !slices.Contains(answers, never) {
-			answers = append(answers, never)
+	}
+	for held := range f.Cards {
+		c := b.card(f, held)
+		for i := range c.Abilities {
+			if kind := promptOf(&c.Abilities[i]); kind != "" {
+				add(combat.StandingAnswer{Kind: kind, Choice: skillChoice(c.ID), Name: standingSkill.With(c.Name)})
+				add(neverAnswers[kind])
+			}
 		}
 	}
 	return answers
+}
+
+var neverAnswers = map[combat.PromptKind]combat.StandingAnswer{
+	promptDeclare: {Kind: promptDeclare, Choice: chooseRoll, Name: standingRoll},
+	promptReact:   commonAnswers[0],
+	promptTrigger: {Kind: promptTrigger, Choice: choosePass, Name: standingNoTrigger},
 }
 
 var commonAnswers = []combat.StandingAnswer{
@@ -164,8 +168,6 @@ var (
 	askWeapon    = text.New("{1}（主）でも{2}（副）でも当たります。どちらを使いますか？", "Both {1} (main) and {2} (sub) would land. Pick one.")
 	askMinion    = text.New("ダメージを{1}とミニオンのどちらに与えますか？", "Deal the damage to {1}, or to a minion?")
 	askKnockback = text.New("ノックバックです。受ける効果をひとつ選んでください。", "Knockback: pick one effect to take.")
-	askTrigger   = text.New("{1}：《{2}》を使いますか？", "Use “{2}” ({1})?")
-	askTarget    = text.New("《{1}》の対象を選んでください。", "Pick a target for “{1}”.")
 
 	wordAttackAction   = text.New("攻撃", "attack")
 	wordStandardAction = text.New("標準行動", "standard action")

@@ -5,6 +5,8 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -20,6 +22,14 @@ func settableNumber(id combat.StatID, name text.Name, n *int, low, high int) set
 
 func settable(stat Stat, n *int, low, high int) settableStat {
 	return settableNumber(combat.StatID(stat), stat.Name(), n, low, high)
+}
+
+// settableValue shows a stat with all that modifies it, and sets it so that it shows the new value.
+func (b *Battle) settableValue(f *Fighter, stat Stat, own *int, low int) settableStat {
+	shown := b.stat(f, stat)
+	settable := settable(stat, &shown, min(low, shown), max(maxAmount, shown))
+	settable.set = func(value int) { *own += value - shown }
+	return settable
 }
 
 // settableMax sets a gauge's maximum. One that was full stays full.
@@ -49,7 +59,7 @@ func (b *Battle) stats(f *Fighter) []settableStat {
 	enemy := f.Side == combat.Enemies
 	stats := []settableStat{
 		settable(HP, &f.HP.Now, 0, f.HP.Max).hiddenIf(b.hidesHP(f)),
-		settable(Speed, &f.Speed, -maxAmount, maxAmount),
+		b.settableValue(f, Speed, &f.Speed, -maxAmount),
 		settable(Mastery, &f.Mastery.Now, 0, f.Mastery.Max).hiddenIf(enemy),
 		settable(Mana, &f.Mana.Now, 0, f.Mana.Max).hiddenIf(enemy),
 		settable(Score, &f.Score, 0, pack.MaxNumber).hiddenIf(enemy),
@@ -57,7 +67,7 @@ func (b *Battle) stats(f *Fighter) []settableStat {
 		settableNumber("line", text.Name{JA: "戦列", EN: "line"}, &f.Line, min(f.Line, 1), Lines),
 	}
 	// These come early, since a list of suggestions shows only its first 25.
-	stats = append(stats, f.settableHoldings()...)
+	stats = append(stats, b.settableHoldings(f)...)
 	for _, status := range statuses {
 		stats = append(stats, settableFlag(combat.StatID(status.ID), status.Name, f.has(status.ID), func(on bool) { f.setStatus(status.ID, on) }))
 	}
@@ -74,40 +84,34 @@ func (b *Battle) stats(f *Fighter) []settableStat {
 		settableFlag("topple", text.Freeze(wordTopple), f.Toppled, func(on bool) { f.Toppled = on }),
 		settableNumber("shaken", text.Freeze(wordShaken), &f.Shaken, 0, maxAmount),
 		settableFlag("acted", text.Name{JA: "行動済み", EN: "has acted"}, f.Acted, func(on bool) { f.Acted = on }),
-		settable(Strength, &f.Strength, 0, maxAmount), settable(Dexterity, &f.Dexterity, 0, maxAmount),
+		b.settableValue(f, Strength, &f.Strength, 0), b.settableValue(f, Dexterity, &f.Dexterity, 0),
 		settableMax(HP, &f.HP, 1).hiddenIf(b.hidesHP(f)), settableMax(Mastery, &f.Mastery, 0).hiddenIf(enemy), settableMax(Mana, &f.Mana, 0).hiddenIf(enemy))
 }
 
 // settableHoldings counts f's items and its minions. Of several minions, the oldest go first.
-func (f *Fighter) settableHoldings() []settableStat {
+func (b *Battle) settableHoldings(f *Fighter) []settableStat {
 	var stats []settableStat
 	enemy := f.Side == combat.Enemies
-	for _, item := range f.Items {
+	for _, item := range b.cards(f, skill.ItemSlot) {
 		stat := combat.Stat{ID: combat.StatID("item:" + item.ID), Name: item.Name, Value: f.Stock[item.ID].Now, Max: maxAmount, Hidden: enemy, Secret: enemy}
 		stats = append(stats, settableStat{stat, func(count int) { f.setStock(item.ID, count) }})
 	}
-	for i, minion := range f.Minions {
-		choice := minionChoice(minion.ID)
-		if f.chosenMinion(choice) != i {
-			continue
-		}
-		held := 0
-		for _, other := range f.Minions {
-			if other.ID == minion.ID {
-				held++
-			}
-		}
-		stat := combat.Stat{ID: combat.StatID(choice), Name: text.Freeze(wordNamedMinion.With(minion.Name)), Value: held, Max: held}
-		stats = append(stats, settableStat{stat, func(count int) {
-			for range held - count {
-				oldest := f.chosenMinion(choice)
-				f.Minions = slices.Delete(f.Minions, oldest, oldest+1)
+	add := func(id combat.StatID, name text.Name, minions []skill.Lasting) {
+		stats = append(stats, settableStat{combat.Stat{ID: id, Name: name, Value: len(minions), Max: len(minions)}, func(count int) {
+			for _, minion := range minions[:len(minions)-count] {
+				effects.Dismiss(&b.Engine, minion.Serial)
 			}
 		}})
 	}
-	if held := len(f.Minions); held > 0 {
-		stat := combat.Stat{ID: "minions", Name: text.Name{JA: "ミニオンの数", EN: "minions"}, Value: held, Max: held}
-		stats = append(stats, settableStat{stat, func(count int) { f.Minions = f.Minions[held-count:] }})
+	all := b.minions(f)
+	for _, minion := range all {
+		alike := slices.DeleteFunc(slices.Clone(all), func(other skill.Lasting) bool { return other.Effect.Name != minion.Effect.Name })
+		if alike[0].Serial == minion.Serial {
+			add(combat.StatID(minionChoice(&minion)), text.Freeze(wordNamedMinion.With(minion.Effect.Text)), alike)
+		}
+	}
+	if len(all) > 0 {
+		add("minions", text.Name{JA: "ミニオンの数", EN: "minions"}, all)
 	}
 	return stats
 }
@@ -131,7 +135,7 @@ func (b *Battle) Set(run *combat.Run, piece combat.PieceID, stat combat.StatID, 
 		}
 	}
 	if f.down() && !wasDown {
-		f.fall(run)
+		skill.Fall(b, run, f)
 	}
 }
 
@@ -142,7 +146,7 @@ func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *comb
 		return combat.Refuse(combat.IsDown, msgAlreadyDown, f.name())
 	}
 	run.Tell(msgGMDamage, f.name(), text.Int(amount))
-	b.hurt(run, nil, f, amount)
+	skill.Deal(b, skill.Event{Subject: piece, Amount: amount})
 	return nil
 }
 
@@ -150,7 +154,7 @@ func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *comb
 func (b *Battle) Heal(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
 	f := b.fighter(piece)
 	run.Tell(msgGMHeal, f.name(), text.Int(amount))
-	b.heal(run, f, amount)
+	skill.Heal(b, skill.Event{Subject: piece, Amount: amount})
 	return nil
 }
 
@@ -173,7 +177,10 @@ func (b *Battle) GiveTurn(run *combat.Run, piece combat.PieceID) *combat.Refusal
 		b.Extra = append([]combat.PieceID{turn.Piece}, b.Extra...)
 	}
 	b.Steps, run.Renewed = nil, true
-	run.Tell(msgTurnGiven, f.name())
+	b.Engine.Settled()
+	if run.Tell(msgTurnGiven, f.name()); b.Present != nil {
+		b.endTurn(run)
+	}
 	if f.Acted {
 		b.startTurn(run, f, ExtraTurn)
 	} else {

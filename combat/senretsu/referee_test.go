@@ -108,7 +108,7 @@ func TestTheGMCanRemoveOneMinionAndCountItems(t *testing.T) {
 	tb.set("hero", "minion:cat", 1)
 	tb.set("hero", "item:tonic", 5)
 	hero := tb.fighter("hero")
-	require.Len(t, hero.Minions, 1)
-	assert.EqualValues(t, "cat", hero.Minions[0].ID)
+	require.Len(t, tb.minions(hero), 1)
+	assert.EqualValues(t, "cat", tb.minions(hero)[0].Effect.Name)
 	assert.Equal(t, 5, hero.Stock["tonic"].Now)
 }

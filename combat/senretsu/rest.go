@@ -1,11 +1,11 @@
 package senretsu
 
 import (
-	"maps"
 	"slices"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -19,22 +19,17 @@ type Benched struct {
 }
 
 func (f *Fighter) benched() Benched {
-	return Benched{ID: f.Origin, Name: f.Name, Vitals: f.clone(), Acted: f.Acted}
+	return Benched{ID: f.Origin, Name: f.Name, Vitals: f.Vitals, Acted: f.Acted}
 }
 
-func (v Vitals) clone() Vitals {
-	v.Statuses, v.Stock = slices.Clone(v.Statuses), maps.Clone(v.Stock)
-	return v
-}
-
-// carryOver is the next battle's bench. It shares nothing with this battle, which undo may restore.
+// carryOver is the next battle's bench.
 func (b *Battle) carryOver() []Benched {
 	var bench []Benched
 	for _, one := range b.Bench {
-		bench = append(bench, Benched{ID: one.ID, Name: one.Name, Vitals: one.clone()})
+		bench = append(bench, Benched{ID: one.ID, Name: one.Name, Vitals: one.Vitals})
 	}
 	for _, f := range b.side(combat.PCs) {
-		bench = append(bench, Benched{ID: f.Origin, Name: f.Name, Vitals: f.clone()})
+		bench = append(bench, Benched{ID: f.Origin, Name: f.Name, Vitals: f.Vitals})
 	}
 	return bench
 }
@@ -88,6 +83,9 @@ func (b *Battle) rest(run *combat.Run, kind combat.Choice) {
 	for _, f := range b.side(combat.PCs) {
 		b.restOne(run, f.Name, &f.Vitals, kind)
 	}
+	if kind == dayEnd {
+		skill.Renew(b, run, skill.EndOfDay)
+	}
 	for i := range b.Bench {
 		b.restOne(run, b.Bench[i].Name, &b.Bench[i].Vitals, kind)
 	}
@@ -128,7 +126,7 @@ func (b *Battle) restOne(run *combat.Run, name text.Name, v *Vitals, kind combat
 var restEffects = map[combat.Choice]text.Text{
 	shortRest: text.New("全員の熟練が全回復します。", "Everyone gets all their mastery back."),
 	sleep:     text.New("全員のHP・マナ・熟練が全回復します。", "Everyone gets all their HP, mana and mastery back."),
-	dayEnd:    text.New("全員の信仰が0に戻ります。", "Everyone’s faith returns to 0."),
+	dayEnd:    text.New("全員の信仰が0に戻り、1日ごとの使用回数が戻ります。", "Everyone’s faith returns to 0, and uses per day are back."),
 }
 
 var (

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -28,7 +29,7 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 		}
 		return combat.Refuse(combat.IsDown, msgTooHurtToJoin, character.Name)
 	}
-	f := newFighter(&character.Head, &character.Profile, combat.PCs, scope)
+	f := b.newFighter(&character.Head, &character.Profile, combat.PCs, scope)
 	for n := 2; b.fighter(f.ID) != nil; n++ {
 		f.ID = numberedID(f.Origin, n)
 	}
@@ -37,9 +38,11 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 		b.Bench = slices.Delete(b.Bench, benched, benched+1)
 	}
 	b.Fighters = append(b.Fighters, f)
+	b.Engine.Reindex()
+	b.Engine.Resume(&f.Holder)
 	b.Seat(f.ID, player)
 	if !run.Quiet {
-		run.Tell(msgJoined, f.name(), f.describe())
+		run.Tell(msgJoined, f.name(), b.describe(f))
 	}
 	if f.down() {
 		run.Tell(msgJoinsDown, f.name())
@@ -54,9 +57,9 @@ func numberedID(origin pack.ID, n int) combat.PieceID {
 	return combat.PieceID(string(origin) + "-" + strconv.Itoa(n))
 }
 
-// addEnemy numbers the enemy if it is one of several.
-func (b *Battle) addEnemy(enemy *Enemy, scope pack.Catalog, line int, several bool) *Fighter {
-	f := newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, scope)
+// addEnemy brings in a copy of a new enemy, and numbers it if it is one of several.
+func (b *Battle) addEnemy(made Fighter, line int, several bool) *Fighter {
+	f := &made
 	f.Line = line
 	for _, other := range b.Fighters {
 		if other.kin(f) {
@@ -70,7 +73,55 @@ func (b *Battle) addEnemy(enemy *Enemy, scope pack.Catalog, line int, several bo
 	}
 	f.Name = numbered(f.Name, f.Number)
 	b.Fighters = append(b.Fighters, f)
+	b.Engine.Reindex()
 	return f
+}
+
+// arrive brings in several of a new enemy in mid-battle. They have not had their turn, so they take
+// it in this round, by S4.
+func (b *Battle) arrive(made *Fighter, count, line int) []*Fighter {
+	added := make([]*Fighter, count)
+	for i := range added {
+		added[i] = b.addEnemy(*made, line, count > 1)
+	}
+	for i := count - 1; i >= 0 && b.Phase == Turns; i-- {
+		b.announceEntry(added[i])
+	}
+	return added
+}
+
+func (b *Battle) reserved(name string) *Fighter {
+	if i := slices.IndexFunc(b.Reserves, func(f *Fighter) bool { return f.Name.Is(name) }); i >= 0 {
+		return b.Reserves[i]
+	}
+	return nil
+}
+
+// reserve keeps an enemy that a card can call, so that the battle needs no pack to bring it.
+func (b *Battle) reserve(scope pack.Catalog, name string) {
+	found := named(scope, Enemies, name)
+	if found == nil || b.reserved(name) != nil {
+		return
+	}
+	enemy, enemyScope, _ := pack.Get[*Enemy](scope, found.Heading().ID)
+	// Its place is taken first, since its own cards may call more of its kind.
+	kept := &Fighter{Holder: skill.Holder{Name: enemy.Name}}
+	b.Reserves = append(b.Reserves, kept)
+	*kept = *b.newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, enemyScope)
+}
+
+// Call implements effects.Field.
+func (b *Battle) Call(x *skill.Context, enemy string, count, line int) {
+	made, room := b.reserved(enemy), MaxEnemies-len(b.side(combat.Enemies))
+	if made == nil || !x.Fighting() {
+		return
+	}
+	if min(count, room) > 0 {
+		x.Run.Tell(msgCalled, fighterNames(b.arrive(made, min(count, room), line)), lineName(line))
+	}
+	if count > room {
+		x.Run.Tell(msgNoRoom, text.Int(MaxEnemies))
+	}
 }
 
 // kin is whether two fighters come from the same entry.
@@ -85,8 +136,7 @@ func (*Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 	return named
 }
 
-// Reinforce implements combat.Overrides. The GM may pick any line. Newcomers have not had their
-// turn, so they take it in this round, by S4.
+// Reinforce implements combat.Overrides. The GM may pick any line.
 func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, line int) *combat.Refusal {
 	enemy, scope, known := pack.Get[*Enemy](catalog, id)
 	room := MaxEnemies - len(b.side(combat.Enemies))
@@ -103,10 +153,7 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 		return combat.Refuse(combat.Full, msgTooManyEnemies, text.Int(MaxEnemies), text.Int(room))
 	}
 	line = max(line, 1)
-	added := make([]*Fighter, count)
-	for i := range added {
-		added[i] = b.addEnemy(enemy, scope, line, count > 1)
-	}
+	added := b.arrive(b.newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, scope), count, line)
 	run.Tell(msgReinforced, fighterNames(added), lineName(line))
 	return nil
 }
@@ -117,7 +164,9 @@ func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
 	if f.Side == combat.PCs {
 		b.Bench = append(b.Bench, f.benched())
 	}
+	skill.Forget(b, piece)
 	b.Fighters = slices.DeleteFunc(b.Fighters, func(other *Fighter) bool { return other == f })
+	b.Engine.Reindex()
 	b.Extra = slices.DeleteFunc(b.Extra, func(owed combat.PieceID) bool { return owed == piece })
 	if b.Turn() == piece {
 		b.Present = nil
@@ -142,5 +191,6 @@ var (
 	msgTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
 	msgNoRoom         = text.New("エネミーはすでに上限の{1}体です。`/gm remove` で倒れたエネミーを取り除くと追加できます。", "The battle has its limit of {1} enemies. Make room by removing fallen ones with `/gm remove`.")
 	msgReinforced     = text.New("🛠️ GM：増援！ {2}に**{1}**が現れました。", "🛠️ GM: reinforcements in {2}: **{1}**.")
+	msgCalled         = text.New("増援！ {2}に**{1}**が現れました。", "Reinforcements in {2}: **{1}**.")
 	msgRemoved        = text.New("🛠️ GM：{1}を戦場から取り除きました。", "🛠️ GM: {1} is taken off the field.")
 )

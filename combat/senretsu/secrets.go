@@ -5,26 +5,29 @@ import (
 	"strconv"
 
 	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
 // shareReveals shows of f whatever has been seen of another of its kind.
 func (f *Fighter) shareReveals(seen *Fighter) {
-	for i := range f.Arts {
-		if art := seen.art(f.Arts[i].ID); art != nil && !art.Hidden {
-			f.Arts[i].Hidden = false
+	for i, held := range f.Cards {
+		if held.Hidden && slices.ContainsFunc(seen.Cards, func(other skill.Held) bool { return other.Card == held.Card && !other.Hidden }) {
+			f.Edit(i, func(held *skill.Held) { held.Hidden = false })
 		}
 	}
 	for i, affinity := range f.Affinities {
-		if affinity.Hidden = false; slices.Contains(seen.Affinities, affinity) {
-			f.Affinities[i] = affinity
+		if known := (Affinity{affinity.Element, affinity.Weak, false}); affinity.Hidden && slices.Contains(seen.Affinities, known) {
+			f.Affinities = slices.Clone(f.Affinities)
+			f.Affinities[i] = known
 		}
 	}
 }
 
-// uncover clears one of f's Hidden flags, for all of its kind.
-func (b *Battle) uncover(run *combat.Run, f *Fighter, hidden *bool) {
-	*hidden, run.Revealed = false, true
+// revealed passes what has just been seen of f to all of its kind.
+func (b *Battle) revealed(run *combat.Run, f *Fighter) {
+	run.Revealed = true
 	for _, other := range b.Fighters {
 		if other.kin(f) {
 			other.shareReveals(f)
@@ -32,19 +35,16 @@ func (b *Battle) uncover(run *combat.Run, f *Fighter, hidden *bool) {
 	}
 }
 
-func (b *Battle) revealArt(run *combat.Run, f *Fighter, art *Art) {
-	if art.Hidden {
-		b.uncover(run, f, &art.Hidden)
-	}
+// RevealCard implements skill.World.
+func (b *Battle) RevealCard(run *combat.Run, p skill.Piece, held int) {
+	p.Holding().Edit(held, func(held *skill.Held) { held.Hidden = false })
+	b.revealed(run, p.(*Fighter))
 }
 
-func (b *Battle) revealElement(run *combat.Run, f *Fighter, element Element) {
-	for i := range f.Affinities {
-		if affinity := &f.Affinities[i]; affinity.Hidden && affinity.Element == element {
-			b.uncover(run, f, &affinity.Hidden)
-			run.Tell(msgRevealed, f.kindName(), affinity.describe())
-		}
-	}
+func (b *Battle) revealAffinity(run *combat.Run, f *Fighter, i int) {
+	f.Affinities = slices.Clone(f.Affinities)
+	f.Affinities[i].Hidden = false
+	b.revealed(run, f)
 }
 
 func (f *Fighter) kindName() text.Name { return unnumbered(f.Name, f.Number) }
@@ -56,33 +56,39 @@ func (a Affinity) describe() text.Text {
 	return text.Pair(wordResist, a.Element.Name())
 }
 
-// secret is a skill, weakness or resistance that is still hidden.
+// secret is a card, weakness or resistance that is still hidden.
 type secret struct {
-	id           combat.SecretID
-	of           *Fighter
-	hidden       *bool
-	name, detail text.Text
+	id     combat.SecretID
+	of     *Fighter
+	name   text.Text
+	detail text.Text
+	reveal func(*combat.Run)
 }
 
-// secrets lists each once, under the first enemy of its kind.
+// secrets lists each once, under the first enemy of its kind: skills, affinities, then gear.
 func (b *Battle) secrets() []secret {
 	var found []secret
 	for i, f := range b.Fighters {
 		if slices.ContainsFunc(b.Fighters[:i], f.kin) {
 			continue
 		}
-		add := func(index int, hidden *bool, name, detail text.Text) {
-			if *hidden {
-				found = append(found, secret{combat.SecretID(string(f.ID) + ":" + strconv.Itoa(index)), f, hidden, name, detail})
+		place := 0
+		add := func(hidden bool, name, detail text.Text, reveal func(*combat.Run)) {
+			if place++; hidden {
+				found = append(found, secret{combat.SecretID(string(f.ID) + ":" + strconv.Itoa(place-1)), f, name, detail, reveal})
 			}
 		}
-		for i := range f.Arts {
-			art := &f.Arts[i]
-			add(i, &art.Hidden, wordSkill.With(art.Name), art.describe(f.costItem(art.Skill)))
+		addCards := func(slot skill.Slot) {
+			for held, c := range b.cards(f, slot) {
+				add(f.Cards[held].Hidden, wordSkill.With(c.Name), readBack(&c.Skill), func(run *combat.Run) { b.RevealCard(run, f, held) })
+			}
 		}
-		for i := range f.Affinities {
-			add(len(f.Arts)+i, &f.Affinities[i].Hidden, f.Affinities[i].describe(), nil)
+		addCards(skill.SkillSlot)
+		for i, affinity := range f.Affinities {
+			add(affinity.Hidden, affinity.describe(), nil, func(run *combat.Run) { b.revealAffinity(run, f, i) })
 		}
+		addCards(skill.WeaponSlot)
+		addCards(skill.ShieldSlot)
 	}
 	return found
 }
@@ -100,10 +106,25 @@ func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	for _, s := range b.secrets() {
 		if s.id == id {
-			b.uncover(run, s.of, s.hidden)
+			s.reveal(run)
 			run.Tell(msgGMReveals, s.of.kindName(), text.Pair(s.name, s.detail))
 		}
 	}
+}
+
+// asKnownTo returns a copy of the battle that holds only what a side knows. To the PCs, hidden cards
+// and affinities do nothing, and an enemy whose HP is hidden has more than any attack could take.
+func (b *Battle) asKnownTo(side combat.Side) *Battle {
+	known := b.clone()
+	if side == combat.PCs {
+		skill.Blindfold(known)
+		for _, f := range known.Fighters {
+			if b.hidesHP(f) {
+				f.HP = Gauge{int(f.band()) * pack.MaxNumber, int(Unhurt) * pack.MaxNumber}
+			}
+		}
+	}
+	return known
 }
 
 var (

@@ -154,7 +154,7 @@ func TestATextBesideEffectsIsShownOnUse(t *testing.T) {
 	tb.asks("")
 	assert.True(t, tb.last.Manual)
 	assert.Contains(t, tb.heard, "The lamps go out.")
-	assert.Equal(t, 4, tb.fighter("foe").Speed)
+	assert.Equal(t, 4, tb.speed(tb.fighter("foe")))
 
 	tb.do("foe end", "hero item +tonic")
 	assert.False(t, tb.last.Manual)

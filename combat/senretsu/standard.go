@@ -3,6 +3,8 @@ package senretsu
 import (
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -10,22 +12,25 @@ func (b *Battle) checkStandard(f *Fighter) *combat.Refusal {
 	if refusal := b.checkOwnTurn(f); refusal != nil {
 		return refusal
 	}
-	if b.Present.Standard {
-		return combat.Refuse(combat.UsedUp, msgStandardSpent).Offer(combat.Action{Verb: combat.EndTurn, Piece: f.ID})
-	}
-	return nil
+	return b.checkAction(f, effects.StandardAction)
 }
 
 // takeStance is the guard or evade action (S7).
 func (b *Battle) takeStance(run *combat.Run, f *Fighter, stance Stance) {
-	b.Present.Standard, f.Stance = true, stance
-	if !run.Quiet {
+	b.spendAction(f, effects.StandardAction)
+	if f.Stance = stance; !run.Quiet {
 		run.Tell(msgStance, f.name(), stance.Name())
 	}
+	skill.Announce(b, skill.Used, skill.Event{Subject: f.ID, Word: skill.Word(stance)})
 }
 
 // resting is whether f is a PC between battles, when healing takes no turn (S35).
 func (b *Battle) resting(f *Fighter) bool { return b.Phase != Turns && f.Side == combat.PCs }
+
+// item returns what one of f's items does when it is used. Its Ability is nil if there is no such thing.
+func (b *Battle) item(f *Fighter, id pack.ID) skill.Offer {
+	return b.offerAt(f, b.Engine.Held(&f.Holder, id, true), skill.OnUse)
+}
 
 func (b *Battle) checkItem(f *Fighter, id pack.ID) *combat.Refusal {
 	if !b.resting(f) {
@@ -33,30 +38,22 @@ func (b *Battle) checkItem(f *Fighter, id pack.ID) *combat.Refusal {
 			return refusal
 		}
 	}
-	switch item := f.item(id); {
+	held, item := b.Engine.Held(&f.Holder, id, true), b.item(f, id)
+	switch {
 	case id == "":
 		return combat.Incomplete
-	case item == nil:
+	case held < 0:
 		return combat.Refuse(combat.BadSkill, msgNoSuchItem, f.name(), text.Literal(id))
-	case f.Stock[id].Now == 0:
-		return combat.Refuse(combat.CannotPay, msgOutOfItem, item.Name)
+	case item.Ability == nil:
+		return refuseMoment(b.card(f, held))
+	}
+	if refusal := item.Check(b, nil); refusal != nil {
+		return refusal
+	}
+	if refusal := item.CheckTarget(b, combat.NoPiece, actionOf(item)); refusal != combat.Incomplete {
+		return refusal
 	}
 	return nil
-}
-
-func (b *Battle) useItem(run *combat.Run, f *Fighter, id pack.ID) {
-	if b.Present != nil {
-		b.Present.Standard = true
-	}
-	item := f.item(id)
-	f.setStock(id, f.Stock[id].Now-1)
-	run.Tell(msgUsesItem, f.name(), text.Aside(text.Bold(item.Name), text.When(f.Side == combat.PCs, wordLeft.With(text.Int(f.Stock[id].Now)))))
-	recite(run, item.Text, len(item.Effects) == 0)
-	steps := make([]step, len(item.Effects))
-	for i, change := range item.Effects {
-		steps[i] = &effectStep{User: f.ID, Target: f.ID, Change: change}
-	}
-	b.Steps.Push(steps...)
 }
 
 var (

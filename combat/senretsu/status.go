@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -19,51 +21,57 @@ func (v *Vitals) setStatus(status Status, held bool) {
 	}
 }
 
-// inflict gives a status, unless ward takes its place (S29).
-func (f *Fighter) inflict(run *combat.Run, status Status) {
+// ailments counts its statuses but ward.
+func (v *Vitals) ailments() int { return len(v.Statuses) - count(v.has(Ward)) }
+
+// Inflict implements effects.Field. Ward takes the place of a status (S29).
+func (b *Battle) Inflict(x *skill.Context, p skill.Piece, word skill.Word) bool {
+	f, status := p.(*Fighter), Status(word)
 	switch {
+	case word == effects.Toppled:
+		if f.Toppled = x.Fighting() && f.standing(); f.Toppled {
+			x.Run.Tell(msgTopples, f.name())
+		}
+		return f.Toppled
 	case f.has(status):
-		run.Tell(msgAlreadyHas, f.name(), status.Name())
+		x.Run.Tell(msgAlreadyHas, f.name(), status.Name())
 	case f.has(Ward):
 		f.setStatus(Ward, false)
-		run.Tell(msgWarded, f.name(), status.Name())
+		x.Run.Tell(msgWarded, f.name(), status.Name())
 	default:
 		f.setStatus(status, true)
-		run.Tell(msgInflicted, f.name(), status.Name())
+		x.Run.Tell(msgInflicted, f.name(), status.Name())
+		return true
 	}
+	return false
 }
 
-// curable lists the statuses of v that the remedy is for.
-func (v *Vitals) curable(remedy Remedy) []Status {
-	var found []Status
-	for _, status := range v.Statuses {
-		if Remedy(status) == remedy || remedy == AllAilments && status != Ward {
-			found = append(found, status)
-		}
-	}
-	return found
-}
-
-// cure removes statuses, unless curse takes their place (S28).
-func (f *Fighter) cure(run *combat.Run, remedy Remedy) {
-	cured := f.curable(remedy)
+// Cure implements effects.Field. Curse takes the place of any other status (S28).
+func (b *Battle) Cure(run *combat.Run, p skill.Piece, cured []skill.Word) []skill.Word {
+	f := p.(*Fighter)
 	switch {
 	case len(cured) == 0:
 		run.Warn(f.ID, warnNoCure, f.name())
 		run.Tell(msgNothingToCure, f.name())
-	case f.has(Curse) && (len(cured) > 1 || cured[0] != Curse):
-		f.setStatus(Curse, false)
+	case f.has(Curse) && cured[0] != effects.Toppled && (len(cured) > 1 || cured[0] != effects.Curse):
+		cured = []skill.Word{effects.Curse}
 		run.Tell(msgCurseInstead, f.name())
 	default:
-		for _, status := range cured {
-			f.setStatus(status, false)
-		}
-		run.Tell(msgCured, f.name(), names(cured))
+		run.Tell(msgCured, f.name(), listOf(cured, func(word skill.Word) text.Text { return effects.Game.Word(word).Name }))
 	}
+	for _, word := range cured {
+		b.SetValue(f, skill.Stat(word), "", 0)
+	}
+	// The end that one was given must not take away the same status gained anew.
+	b.Engine.Remove(func(l *skill.Lasting) bool {
+		return l.Holder == f.ID && l.Effect.Kind == effects.Inflict && slices.Contains(cured, l.Effect.Word)
+	})
+	return cured
 }
 
 var (
 	msgInflicted     = text.New("{1}は**{2}**状態になりました。", "{1} gains **{2}**.")
+	msgTopples       = text.New("{1}は**転倒**。次のターンが始まるまでスキルワードを使えません。", "{1} is **toppled**: no skill words until the next turn starts.")
 	msgAlreadyHas    = text.New("{1}はすでに{2}状態です。", "{1} has {2} already.")
 	msgWarded        = text.New("{1}は{2}を防ぎ、代わりに**抵抗**を失いました。", "{1} loses **ward** instead of gaining {2}.")
 	msgCured         = text.New("{1}の**{2}**が治りました。", "{1} is cured of **{2}**.")

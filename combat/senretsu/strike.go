@@ -1,142 +1,160 @@
 package senretsu
 
 import (
+	"slices"
+
 	"shinpan/combat"
-	"shinpan/internal/text"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 )
 
-func (a *attack) sum() int { return a.Dice[0] + a.Dice[1] }
+// This file is an attack from its dice on.
 
-func (a *attack) check(b *Battle, weapon int) check {
-	attacker, total := b.fighter(a.Attacker), a.total()
-	return newCheck(attacker, b.fighter(a.Target), attacker.Weapons[weapon], &total, true)
+// roll throws the dice, reads them out, and lets cards change them.
+func (a *attack) roll(b *Battle, run *combat.Run) {
+	first := a.aim(b)
+	b.Engine.Check(a.Check).Dice = run.By(first.Actor).RollPool(skill.Pool(b, 2, 6, 0))
+	a.tellDice(b, run)
+	skill.Raise(b, skill.Rolled, first)
 }
 
-func (a *attack) lands(b *Battle, weapon int) bool {
-	c := a.check(b, weapon)
-	return c.lands(a.sum())
+// reading is what the dice come to with one weapon on one target.
+type reading struct {
+	Aim    skill.EventID  `json:"aim"`
+	Card   skill.CardID   `json:"card"`
+	Value  int            `json:"value"`
+	Needed int            `json:"needed"`
+	Result combat.Verdict `json:"result"`
 }
 
-// roll throws the dice, and reads them for each weapon (S12).
-func (a *attack) roll(b *Battle, run *combat.Run, attacker, target *Fighter) {
-	a.Dice = [2]int{run.By(attacker.ID).Roll(6), run.Roll(6)}
-	for weapon := range attacker.Weapons {
-		c := a.check(b, weapon)
-		if c.weak+c.resist > 0 {
-			b.revealElement(run, target, c.element.canonical())
-		}
-		if !run.Quiet {
-			roll := combat.Roll{By: attacker.ID, Targets: []combat.PieceID{target.ID}, Dice: []int{a.Dice[0], a.Dice[1]}, Verdict: c.verdict(a.sum())}
-			run.TellRoll(roll, msgAsIs, a.showRoll(c, attacker))
-		}
-	}
-}
-
-// pickWeapon settles on a weapon that lands, and reports whether there is one.
-func (a *attack) pickWeapon(b *Battle, attacker *Fighter) bool {
-	if len(attacker.Weapons) > 1 && (a.Closed == chooseSub || !a.lands(b, 0)) {
-		a.Weapon = 1
-	}
-	return a.lands(b, a.Weapon)
-}
-
-// land deals the damage, and lines up the rest in the order of S13.
-func (a *attack) land(b *Battle, run *combat.Run, attacker, target *Fighter) {
-	c, onMinion := a.check(b, a.Weapon), target.chosenMinion(a.Closed) >= 0
-	if onMinion {
-		c.fear, c.protect = 0, 0
-	}
-	if !run.Quiet {
-		run.Tell(msgAsIs, a.showDamage(c, attacker, target, onMinion))
-	}
-	steps := a.effects(b, onMinion)
-	for _, bystander := range a.Splashed {
-		steps = append(steps, &blow{Dealer: attacker.ID, Target: bystander, Amount: max(c.force(a.sum()), 0), Cause: bySplash})
-	}
-	for _, declared := range a.Declared {
-		if declared.Modifiers.Counter {
-			steps = append(steps, &blow{Dealer: declared.By, Target: attacker.ID, Amount: max(c.value(a.sum()), 0), Cause: byCounter})
+// tellDice reads the dice for each target and weapon (S12), but for what the table has heard already.
+func (a *attack) tellDice(b *Battle, run *combat.Run) {
+	for _, aim := range a.aims(b) {
+		for _, c := range b.checks(aim, counting{run: run}) {
+			a.tellCheck(b, run, aim, &c)
 		}
 	}
-	if target.loseMinion(run, a.Closed) {
-		b.Steps.Push(steps...)
+}
+
+func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *check) {
+	dice := b.diceSum(a.Check)
+	read := reading{aim.ID, c.card, c.value(dice), c.needed, c.verdict(dice)}
+	if run.Quiet || slices.Contains(a.Told, read) {
 		return
 	}
-	if c.hit >= knockbackFrom {
-		steps = append(steps, &knockback{Target: target.ID})
-	}
-	b.Steps.Push(append(steps, target.triggers(WhenHit, attacker)...)...)
-	b.hurt(run, attacker, target, c.damage(a.sum()))
+	a.Told = append(slices.DeleteFunc(slices.Clone(a.Told), func(old reading) bool { return old.Aim == read.Aim && old.Card == read.Card }), read)
+	faces := b.Engine.Check(a.Check).Dice
+	roll := combat.Roll{By: aim.Actor, Targets: []combat.PieceID{aim.Subject}, Dice: faces, Verdict: read.Result}
+	run.TellRoll(roll, msgAsIs, c.showRoll(a.heading(b, c), faces, dice))
 }
 
-// effects lists what the declared skills do besides changing the check. The attacker's follow
-// the blow: onto someone who covered, or away with a minion (S34).
-func (a *attack) effects(b *Battle, onMinion bool) []step {
-	var steps []step
-	for _, declared := range a.Declared {
-		user, target := b.fighter(declared.By), declared.Target
-		switch {
-		case user == nil || user.art(declared.Skill) == nil:
-			continue
-		case user.ID != a.Attacker:
-		case onMinion:
-			target = combat.NoPiece
-		default:
-			target = a.Target
+// weaponsThatLand lists the places of those that would land on any target, and the best of them on the first.
+func (a *attack) weaponsThatLand(b *Battle) (places []int, best int) {
+	dice := b.diceSum(a.Check)
+	for _, aim := range slices.Backward(a.aims(b)) {
+		checks := b.checks(aim, counting{})
+		best = strongest(checks, dice)
+		for i := range checks {
+			if checks[i].lands(dice) && !slices.Contains(places, i) {
+				places = append(places, i)
+			}
 		}
-		steps = user.art(declared.Skill).steps(steps, user.ID, target)
 	}
-	return steps
+	return places, best
 }
 
-// knockback is S15.
-type knockback struct {
-	Target combat.PieceID `json:"target"`
-	Taken  combat.Choice  `json:"taken,omitempty"`
-}
-
-const (
-	slowBy   = 4
-	shakenBy = 3
-)
-
-func (*knockback) Kind() combat.StepKind { return "knockback" }
-
-func (k *knockback) Prompts(b *Battle) []combat.Prompt {
-	f := b.fighter(k.Target)
-	if k.Taken != "" || !f.standing() {
-		return nil
+// pickWeapon settles on the weapon that was chosen, or else on the one that lands.
+func (a *attack) pickWeapon(b *Battle, choice combat.Choice) {
+	weapons, place := b.weapons(a.aim(b)), slices.Index(weaponChoices, choice)
+	if place < 0 && len(weapons) > 1 {
+		if places, _ := a.weaponsThatLand(b); len(places) > 0 {
+			place = places[0]
+		}
 	}
-	choices := make([]combat.Choice, 0, 3)
-	if f.Speed >= slowBy {
-		choices = append(choices, chooseSlow)
-	}
-	if f.Line > 1 {
-		choices = append(choices, chooseFront)
-	}
-	return ask(promptKnockback, f, append(choices, chooseShaken))
-}
-
-func (k *knockback) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice combat.Choice) {
-	k.Taken = choice
-}
-
-func (k *knockback) Run(b *Battle, run *combat.Run) {
-	switch f := b.fighter(k.Target); k.Taken {
-	case chooseSlow:
-		f.Speed -= slowBy
-		run.Tell(msgSlowed, f.name(), text.Int(f.Speed))
-	case chooseFront:
-		f.Line = 1
-		run.Tell(msgKnockedForward, f.name())
-	case chooseShaken:
-		f.Shaken = min(f.Shaken+shakenBy, maxAmount)
-		run.Tell(msgShaken, f.name(), text.Int(f.Shaken))
+	w, check := weapons[max(place, 0)], b.Engine.Check(a.Check)
+	check.Numbers = []int{w.hit}
+	for _, id := range check.Aims {
+		aim := b.Engine.Event(id)
+		aim.Card, aim.Word = w.card, w.element.word()
 	}
 }
 
-var (
-	msgSlowed         = text.New("**ノックバック**：{1}の行動値-4（現在{2}）", "**Knockback**: {1} loses 4 speed (now {2}).")
-	msgKnockedForward = text.New("**ノックバック**：{1}は戦列1へ移動しました。", "**Knockback**: {1} moves to line 1.")
-	msgShaken         = text.New("**ノックバック**：{1}は動揺。次のターンの終了まで攻撃の出目-{2}", "**Knockback**: {1} is shaken, and rolls -{2} on attacks through the next turn.")
-)
+// land makes the result for one target final, and deals the damage. victim is the attacker's answer
+// to the minion prompt.
+func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim combat.Choice) {
+	if a.Landing, a.Knocks = 0, false; !b.stillOn(aim) {
+		return
+	}
+	w, dice := b.weapons(aim)[0], b.diceSum(a.Check)
+	c := b.newCheck(aim, w, counting{run: run})
+	a.tellCheck(b, run, aim, &c)
+	result := c.result(dice)
+	aim.Result = &result
+	noted := run.Outcome.Of(aim.Subject)
+	noted.Attacked, noted.Hit, noted.Critical = true, noted.Hit || result.Hit, noted.Critical || result.Critical
+	if !result.Hit {
+		c.changes.Spend(&b.Engine)
+		skill.Raise(b, skill.Missed, aim)
+		return
+	}
+	c = b.newCheck(aim, w, counting{run: run, landed: true})
+	minion := b.chosenMinion(c.target, victim)
+	if minion != nil {
+		c.fear, c.shield, c.pierces = 0, 0, true
+	}
+	if aim.Raw = c.force(dice); !run.Quiet {
+		run.Tell(msgAsIs, c.showDamage(a.heading(b, &c), b.shieldName(c.target), dice))
+	}
+	damage := skill.Event{Actor: aim.Actor, Subject: aim.Subject, Amount: c.damage(dice), Word: result.Element, Card: aim.Card, Check: aim.Check, Aim: aim.ID, Cause: aim.Cause}
+	slices.DeleteFunc(c.changes, func(change skill.Change) bool { return change.Effect.Kind == skill.Pierce }).Spend(&b.Engine) // the damage spends those
+	if minion != nil {
+		// What the attack does to its target goes with the minion (S34).
+		b.loseMinion(run, c.target, minion)
+		damage.Subject, damage.Amount = combat.NoPiece, 0
+		a.Landing = b.Engine.Open(damage).ID
+		return
+	}
+	a.Landing, a.Knocks, noted.KnockedBack = aim.ID, c.knocks, noted.KnockedBack || c.knocks
+	skill.Deal(b, damage)
+}
+
+// follow brings up the attack's other effects: the attacker's cards, and all that was declared on it.
+func (a *attack) follow(b *Battle) {
+	if a.Landing == 0 {
+		return
+	}
+	event := b.Engine.Event(a.Landing)
+	for _, offer := range slices.Backward(skill.Offers(b, skill.Landed, event)) {
+		if offer.Ref.Serial != 0 || offer.Ref.Piece == event.Actor {
+			skill.Bring(b, offer, event, "")
+		}
+	}
+}
+
+// spread lines up the rest in the order of S13, the last first: splash, counter, knockback, and
+// the cards of others.
+func (a *attack) spread(b *Battle, run *combat.Run, aim *skill.Event) {
+	if a.Landing == 0 {
+		return
+	}
+	if skill.RaiseLater(b, skill.Landed, b.Engine.Event(a.Landing)); a.Knocks {
+		b.Steps.Push(&knockback{Target: aim.Subject})
+	}
+	for _, l := range slices.Backward(slices.Clone(b.Engine.Lasting)) {
+		if l.Effect.Kind == effects.Counter && l.Check == a.Check && (l.Aim == 0 || l.Aim == aim.ID) {
+			effects.CounterWith(b, run, skill.Event{Actor: l.Scope.Owner, Subject: aim.Actor, Amount: aim.Result.Value, Card: l.Scope.Card})
+		}
+	}
+	if !a.Spread {
+		a.Spread = true
+		effects.SplashOnto(b, run, aim, a.splashed(b))
+	}
+}
+
+func (a *attack) finish(b *Battle) {
+	for _, id := range slices.Backward(b.Engine.Check(a.Check).Aims) {
+		if aim := b.Engine.Event(id); aim.Result != nil {
+			skill.RaiseLater(b, skill.Finished, aim)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -21,10 +22,12 @@ type Turn struct {
 
 // advance ends the battle, or starts whatever comes next, once nothing is left to resolve.
 func (b *Battle) advance(run *combat.Run) {
-	if b.Phase != Turns || slices.ContainsFunc(b.Steps, resolves) {
-		return
+	if len(b.Steps) == 0 {
+		b.Engine.Settled()
+		skill.RevealStanding(b, run)
+		run.Acting(text.Name{})
 	}
-	if b.decide(run) || len(b.Steps) > 0 {
+	if b.Phase != Turns || slices.ContainsFunc(b.Steps, resolves) || b.decide(run) || len(b.Steps) > 0 {
 		return
 	}
 	switch {
@@ -41,8 +44,8 @@ func resolves(s step) bool {
 	switch s := s.(type) {
 	case *turnCall, *turnClose, *roundOpen:
 		return false
-	case *trigger:
-		return s.Timing == WhenHit || s.Timing == Downing
+	case *hosted:
+		return !skill.Idle(s.Step)
 	}
 	return true
 }
@@ -50,17 +53,17 @@ func resolves(s step) bool {
 // stalled is whether every speed is below 0, so that rounds would pass without end.
 func (b *Battle) stalled() bool {
 	return b.Phase == Turns && b.Present == nil && len(b.Extra) == 0 &&
-		!b.anyone(func(f *Fighter) bool { return f.standing() && (f.Speed >= 0 || f.Grace || f.Acted) })
+		!b.anyone(func(f *Fighter) bool { return f.standing() && (b.speed(f) >= 0 || f.Grace || f.Acted) })
 }
 
 // due is whether f has its regular turn still to come (S4).
-func (f *Fighter) due() bool { return f.standing() && !f.Acted && f.Speed >= 0 }
+func (b *Battle) due(f *Fighter) bool { return f.standing() && !f.Acted && b.speed(f) >= 0 }
 
 // precedence orders two fighters by S4, short of who joined first.
 func (b *Battle) precedence(f, other *Fighter) int {
-	switch {
-	case f.Speed != other.Speed:
-		return other.Speed - f.Speed
+	switch lead := b.speed(other) - b.speed(f); {
+	case lead != 0:
+		return lead
 	case f.Side == other.Side:
 		return 0
 	case (f.Side == combat.Enemies) == (ruleTies.In(b.Rules) == enemiesFirst):
@@ -104,7 +107,7 @@ func (*turnCall) Run(b *Battle, run *combat.Run) {
 			return
 		}
 	}
-	if f := b.fastest((*Fighter).due); f != nil {
+	if f := b.fastest(b.due); f != nil {
 		b.startTurn(run, f, RegularTurn)
 	} else if f := b.fastest((*Fighter).owedGrace); f != nil {
 		f.Grace = false
@@ -121,7 +124,8 @@ func (b *Battle) startTurn(run *combat.Run, f *Fighter, kind TurnKind) {
 	if kind != RegularTurn {
 		run.Tell(msgSpecialTurn, f.name(), kind.Name())
 	}
-	b.Steps.Push(f.triggers(TurnStart, nil)...)
+	skill.StartTurn(b, run, f.ID)
+	skill.Announce(b, skill.TurnStart, skill.Event{Subject: f.ID})
 }
 
 // turnClose ends the present turn, after the skills that wait for that.
@@ -139,41 +143,60 @@ func (t *turnClose) Run(b *Battle, run *combat.Run) {
 	if !t.Triggered {
 		t.Triggered = true
 		b.Steps.Push(t)
-		b.Steps.Push(f.triggers(TurnEnd, nil)...)
+		skill.Announce(b, skill.TurnEnd, skill.Event{Subject: f.ID})
 		return
 	}
-	f.Shaken, b.Present = 0, nil
-	if f.standing() {
+	if run.Acting(text.Name{}); f.standing() {
 		run.Tell(msgTurnEnded, f.name())
 	}
+	f.Shaken = 0
+	b.endTurn(run)
+}
+
+// endTurn ends what lasted for the present turn.
+func (b *Battle) endTurn(run *combat.Run) {
+	f := b.fighter(b.Turn())
+	f.MoreAttacks, f.MoreStandard, b.Present = 0, 0, nil
+	skill.EndTurn(b, run, f.ID)
+}
+
+// raiseForAll raises a moment of the round or the battle, for everyone's cards in turn order.
+func (b *Battle) raiseForAll(moment skill.Moment) {
+	skill.RaiseInOrder(b, moment, func(one, other skill.Piece) int { return b.precedence(one.(*Fighter), other.(*Fighter)) })
 }
 
 func (b *Battle) endRound() {
 	b.Steps.Push(&roundOpen{Round: b.Round + 1})
-	b.triggerAll(RoundEnd)
+	b.raiseForAll(skill.RoundEnd)
 }
 
 // roundOpen starts a round.
 type roundOpen struct {
 	Round int `json:"round"`
+	// First is whether the battle starts with it.
+	First bool `json:"first,omitempty"`
 }
 
 func (*roundOpen) Kind() combat.StepKind { return "round_open" }
 
 func (r *roundOpen) Run(b *Battle, run *combat.Run) {
+	run.Acting(text.Name{})
+	skill.EndRound(b, run, r.Round-1)
 	b.Round, run.Renewed = r.Round, true
 	run.Tell(msgRound, text.Int(b.Round))
 	for i := range b.Bench {
 		b.Bench[i].Acted = false
 	}
 	for _, f := range b.Fighters {
-		f.Acted, f.Grace, f.Yields = false, false, false
-		for i := range f.Arts {
-			f.Arts[i].ThisRound = 0
-		}
-		f.ageMinions(run, b.Round)
+		f.Acted, f.Grace, f.Yields, f.Granted = false, false, false, 0
 	}
-	b.triggerAll(RoundStart)
+	if b.raiseForAll(skill.RoundStart); !r.First {
+		return
+	}
+	b.raiseForAll(skill.BattleStart)
+	for _, enemy := range slices.Backward(b.side(combat.Enemies)) {
+		b.announceEntry(enemy)
+	}
 }
 
 func (b *Battle) checkBegin() *combat.Refusal {
@@ -182,6 +205,8 @@ func (b *Battle) checkBegin() *combat.Refusal {
 		return combat.Refuse(combat.WrongPhase, msgOver)
 	case b.Phase != combat.Entry:
 		return combat.Refuse(combat.WrongPhase, msgAlreadyBegun)
+	case b.asking():
+		return b.refuseWhileAsking(combat.NoPiece)
 	case len(b.unplaced()) > 0:
 		return combat.Refuse(combat.WrongPhase, msgUnplaced, fighterNames(b.unplaced()))
 	case len(b.side(combat.PCs)) == 0:
@@ -191,8 +216,8 @@ func (b *Battle) checkBegin() *combat.Refusal {
 }
 
 func (b *Battle) begin() {
+	b.Steps.Push(&roundOpen{Round: max(b.Round, 1), First: b.Phase == combat.Entry})
 	b.Phase, b.Winner, b.Round = Turns, "", max(b.Round, 1)
-	b.Steps.Push(&roundOpen{Round: b.Round})
 }
 
 var (

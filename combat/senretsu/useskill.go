@@ -1,140 +1,237 @@
 package senretsu
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/pack"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
+	shared "shinpan/combat/skill/effects"
 	"shinpan/internal/text"
 )
 
-// picksTarget is whether the user of a skill that is not part of a check has to name someone.
-func (s *Skill) picksTarget() bool {
-	switch {
-	case s.Target != "":
-		return s.Target != AtSelf
-	case s.timing() != Anytime:
-		return false
+// offerAt returns the ability of one of f's cards that works at a moment. Its Ability is nil if there is none.
+func (b *Battle) offerAt(f *Fighter, held int, moment skill.Moment) skill.Offer {
+	if held < 0 {
+		return skill.Offer{}
 	}
-	return s.any(func(e *Effect) bool { return e.needsTarget() || e.Summon != nil && e.aimed() })
+	return skill.OfferOf(b, f, held, b.card(f, held).Using(moment))
 }
 
-// restores is whether a skill is of use between battles (S35). The GM judges a manual one.
-func (s *Skill) restores() bool {
-	return !s.any(func(e *Effect) bool { return e.Damage > 0 }) &&
-		(s.manual() || s.any(func(e *Effect) bool { return e.Heal > 0 || e.Cure != "" || e.Mana > 0 || e.Mastery > 0 }))
+// skillAt is offerAt for a card that is no item, by its id.
+func (b *Battle) skillAt(f *Fighter, id pack.ID, moment skill.Moment) skill.Offer {
+	return b.offerAt(f, b.Engine.Held(&f.Holder, id, false), moment)
 }
 
-// canAim is S16. Between battles a skill is for the party, the fallen included.
-func (b *Battle) canAim(user *Fighter, s *Skill, target *Fighter) bool {
-	ally := user.Side == target.Side
-	switch {
-	case !s.If.holds(user, target):
-		return false
-	case s.Target == AtFallen:
-		return ally && target.down()
-	case b.resting(user):
-		return ally && s.Target != AtOpponent
-	case s.Target == AtAlly || s.Target == AtOpponent:
-		return target.standing() && ally == (s.Target == AtAlly)
+// usedByChoice lists what f can use with /skill and /item, now or later.
+func (b *Battle) usedByChoice(f *Fighter) (offers []skill.Offer) {
+	for held := range f.Cards {
+		if offer := b.offerAt(f, held, skill.OnUse); offer.Ability != nil {
+			offers = append(offers, offer)
+		}
 	}
-	return target.standing()
+	return offers
 }
 
-func (b *Battle) skillTargets(user *Fighter, s *Skill) []*Fighter {
-	return b.filter(func(target *Fighter) bool { return b.canAim(user, s, target) })
+// actionOf is the action that uses an ability by choice.
+func actionOf(offer skill.Offer) combat.Action {
+	if offer.Card.Slot == skill.ItemSlot {
+		return combat.Action{Verb: UseItem, Piece: offer.Ref.Piece, Skill: offer.Card.ID}
+	}
+	return combat.Action{Verb: combat.UseSkill, Piece: offer.Ref.Piece, Skill: offer.Card.ID}
+}
+
+// waysToUse is actionOf for each target that could be named. An item's is asked for afterwards.
+func (b *Battle) waysToUse(offer skill.Offer) []combat.Action {
+	action := actionOf(offer)
+	if action.Verb == UseItem || !offer.Ability.NeedsTarget() {
+		return []combat.Action{action}
+	}
+	var ways []combat.Action
+	for _, target := range offer.Targets(b) {
+		ways = append(ways, action.With(combat.TargetSlot, string(target.Holding().ID)))
+	}
+	return ways
+}
+
+// restores is whether an ability is of use between battles (S35). People judge what is done by hand.
+func restores(a *skill.Ability) bool {
+	return !a.Has(func(e *skill.Effect) bool { return effects.Game.Definition(e.Kind).Strikes }) && a.Has(func(e *skill.Effect) bool {
+		gains := e.Kind == shared.Change && effects.Game.Stat(e.Stat).Most != "" && !e.Amount.Negative()
+		return gains || e.Kind == shared.Heal || e.Kind == effects.Cure || e.Kind == skill.Manual && e.Word != shared.Beside
+	})
 }
 
 // diceAreOut is whether the open prompt lies between a roll and its damage (S13).
 func (b *Battle) diceAreOut() bool {
 	switch top := b.Steps.Top().(type) {
-	case *attack:
-		return top.Stage >= picking
 	case *blow:
 		return true
+	case *hosted:
+		if skill.InDamage(top.Step) {
+			return true
+		}
 	}
-	return false
+	a := b.attack()
+	return a != nil && a.Stage > rolling && a.Stage <= landing
+}
+
+// answerBySkill returns the answer that /skill stands for, if the piece's open prompt offers the skill.
+func (b *Battle) answerBySkill(action combat.Action) (combat.Action, bool) {
+	prompt, _ := combat.PromptFor(b, action.Piece)
+	answer := prompt.Answer(skillChoice(action.Skill))
+	return answer, slices.Contains(prompt.Choices, answer.Value)
 }
 
 func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal {
+	if answer, offered := b.answerBySkill(action); offered {
+		if a := b.attack(); action.Target != "" && (a == nil || action.Target != a.aim(b).Subject && action.Target != a.aim(b).Actor) {
+			return combat.Refuse(combat.BadTarget, msgUseAsAnswer, b.Label(answer).Name).Offer(answer)
+		}
+		return nil
+	}
 	if refusal := b.checkFighting(f); refusal != nil && !b.resting(f) {
 		return refusal
 	}
-	art := f.art(action.Skill)
+	offer := b.skillAt(f, action.Skill, skill.OnUse)
 	switch {
 	case f.down():
 		return combat.Refuse(combat.IsDown, msgIsDown, f.name())
 	case action.Skill == "":
 		return combat.Incomplete
-	case art == nil:
-		return combat.Refuse(combat.BadSkill, msgNoSuchSkill, f.name(), text.Literal(action.Skill))
-	case art.timing() != Anytime:
-		return b.refuseTiming(f, art)
+	case offer.Ability == nil:
+		return b.refuseTiming(f, action.Skill)
 	case b.diceAreOut():
 		return combat.Refuse(combat.PromptOpen, msgDiceAreOut)
-	case b.resting(f) && !art.restores():
-		return combat.Refuse(combat.WrongPhase, msgOnlyHealing, art.Name)
-	case !art.picksTarget():
-		return b.checkArt(f, art, f)
+	case b.resting(f) && !restores(offer.Ability):
+		return combat.Refuse(combat.WrongPhase, msgOnlyHealing, offer.Card.Name)
+	case offer.Ability.Spends != "" && b.asking():
+		return b.refuseWhileAsking(f.ID)
 	}
-	if refusal := b.checkArt(f, art, nil); refusal != nil {
+	if refusal := offer.Check(b, nil); refusal != nil {
 		return refusal
 	}
-	return b.checkAim(f, art, action.Target)
-}
-
-func (b *Battle) checkAim(f *Fighter, art *Art, id combat.PieceID) *combat.Refusal {
-	target := b.fighter(id)
-	switch {
-	case target != nil && b.canAim(f, art.Skill, target):
-		return nil
-	case len(b.skillTargets(f, art.Skill)) == 0:
-		return combat.Refuse(combat.BadTarget, msgNoSkillTarget, art.Name)
-	case id == "":
-		return combat.Incomplete
+	if target := b.fighter(action.Target); target != nil && b.resting(f) && target.Side != f.Side {
+		return combat.Refuse(combat.BadTarget, msgOnlyParty).Offer(actionOf(offer))
 	}
-	again := combat.Action{Verb: combat.UseSkill, Piece: f.ID, Skill: art.ID}
-	if target == nil {
-		return combat.Refuse(combat.BadTarget, msgNoSuchPiece, text.Literal(id)).Offer(again)
-	}
-	return combat.Refuse(combat.BadTarget, msgBadSkillTarget, art.Name, target.name(), fighterNames(b.skillTargets(f, art.Skill))).Offer(again)
+	return offer.CheckTarget(b, action.Target, actionOf(offer))
 }
 
 // refuseTiming turns down a skill that is given by the wrong command, and points to the right one.
-func (b *Battle) refuseTiming(f *Fighter, art *Art) *combat.Refusal {
-	answer := skillChoice(art.ID, inFull)
-	if prompt, open := combat.PromptFor(b, f.ID); open && slices.Contains(prompt.Choices, answer) {
-		return combat.Refuse(combat.BadSkill, msgUseAsAnswer, art.Name).Offer(prompt.Answer(answer))
+func (b *Battle) refuseTiming(f *Fighter, id pack.ID) *combat.Refusal {
+	held := b.Engine.Held(&f.Holder, id, false)
+	if held < 0 {
+		return combat.Refuse(combat.BadSkill, msgNoSuchSkill, f.name(), text.Literal(id))
 	}
-	if art.timing() == Anytime {
-		return combat.Refuse(combat.BadSkill, msgUseAsSkill, art.Name).Offer(combat.Action{Verb: combat.UseSkill, Piece: f.ID, Skill: art.ID})
+	if offer := b.offerAt(f, held, skill.OnUse); offer.Ability != nil {
+		return combat.Refuse(combat.BadSkill, msgUseAsSkill, offer.Card.Name).Offer(actionOf(offer))
 	}
-	return combat.Refuse(combat.BadSkill, msgOtherTiming, art.Name, art.Timing.Name())
+	return refuseMoment(b.card(f, held))
+}
+
+// refuseMoment turns down a card that is not used by choice.
+func refuseMoment(c *skill.Card) *combat.Refusal {
+	if len(c.Abilities) == 0 {
+		return combat.Refuse(combat.BadSkill, msgNothingToUse, c.Name)
+	}
+	return combat.Refuse(combat.BadSkill, msgOtherTiming, c.Name, describer(&c.Abilities[0]).Trigger(&c.Abilities[0].On))
 }
 
 func (b *Battle) useSkill(run *combat.Run, f *Fighter, action combat.Action) {
-	art, target := f.art(action.Skill), f
-	if art.picksTarget() {
-		target = b.fighter(action.Target)
+	if answer, offered := b.answerBySkill(action); offered {
+		b.Steps.Answer(b, run, answer)
+		return
 	}
-	b.noteSkill(f)
-	b.spend(run, f, art, target, nil)
-	b.Steps.Push(art.steps(nil, f.ID, target.ID)...)
+	b.skillAt(f, action.Skill, skill.OnUse).Use(b, run, nil, action.Target, "")
 }
 
-// noteSkill rules out an escape once the piece whose turn it is has chosen a skill (S30).
-func (b *Battle) noteSkill(f *Fighter) {
-	if b.Turn() == f.ID {
+// actionSpent is the action of f's turn that an ability uses up, if any (C7). Within a check, the
+// attack action is the one that is under way.
+func (b *Battle) actionSpent(f *Fighter, c *skill.Card, a *skill.Ability) skill.Word {
+	switch {
+	case b.resting(f) || a.Spends == effects.AttackAction && a.On.Moment.InCheck() && b.Turn() == f.ID:
+		return ""
+	case c.Slot == skill.ItemSlot && a.On.Moment == skill.OnUse:
+		return cmp.Or(a.Spends, effects.StandardAction)
+	}
+	return a.Spends
+}
+
+// isSkillWord is whether topple forbids the effect (S23).
+func isSkillWord(e *skill.Effect) bool {
+	return effects.Game.Definition(e.Kind).SkillWord || e.Kind == skill.Modify && effects.Game.Stat(e.Stat).SkillWord ||
+		e.Kind == effects.Inflict && e.Word == effects.Toppled
+}
+
+// Forbids implements skill.World.
+func (b *Battle) Forbids(p skill.Piece, c *skill.Card, a *skill.Ability) *combat.Refusal {
+	f := p.(*Fighter)
+	if action := b.actionSpent(f, c, a); action != "" {
+		if refusal := b.checkAction(f, action); refusal != nil {
+			return refusal
+		}
+	}
+	switch {
+	case f.Toppled && a.Has(isSkillWord):
+		return combat.Refuse(combat.BadSkill, msgToppled, c.Name)
+	case f.has(Paralysis) && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mastery }):
+		return combat.Refuse(combat.CannotPay, msgParalyzed, c.Name)
+	case c.Slot == skill.ItemSlot && f.Stock[c.ID].Now == 0:
+		return combat.Refuse(combat.CannotPay, msgOutOfItem, c.Name)
+	case c.Slot == skill.ItemSlot:
+		return b.barred(f, skill.UsedItem)
+	case c.Slot == skill.SkillSlot && (a.Asks || a.On.Moment == skill.OnUse):
+		return b.barred(f, skill.UsedSkill)
+	}
+	return nil
+}
+
+// Commit implements skill.World.
+func (b *Battle) Commit(run *combat.Run, use *skill.Use) {
+	f, a := use.Owner.(*Fighter), use.Ability
+	for _, payment := range use.Paid {
+		if payment.Stat == effects.Mastery {
+			f.Spent += payment.Amount
+		}
+	}
+	if action := b.actionSpent(f, use.Card, a); action != "" && b.hasAction(f, action) {
+		b.spendAction(f, action)
+	}
+	// A skill that was chosen rules out an escape (S30).
+	if b.Turn() == f.ID && (a.Asks || a.On.Moment == skill.OnUse) {
 		b.Present.Skilled = true
 	}
+	if use.Card.Slot == skill.ItemSlot && use.Ref.Serial == 0 {
+		f.setStock(use.Card.ID, f.Stock[use.Card.ID].Now-1)
+		left := text.When(f.Side == combat.PCs, wordLeft.With(text.Int(f.Stock[use.Card.ID].Now)))
+		run.Tell(msgUsesItem, f.name(), text.Aside(text.Bold(use.Card.Name), left))
+	} else if !run.Quiet {
+		b.tellUse(run, f, use)
+	}
+}
+
+func (b *Battle) tellUse(run *combat.Run, f *Fighter, use *skill.Use) {
+	said := msgUses.With(f.name(), use.Card.Name)
+	if use.Target != nil && use.Target != use.Owner {
+		said = msgAimedAt.With(said, use.Target.Holding().Name)
+	}
+	run.Tell(msgAsIs, text.Aside(text.Pair(said, checkTerms(use.Changes)), text.When(f.Side == combat.PCs, labelled(wordCost, b.price(f, use.Paid)))))
 }
 
 var (
-	msgNoSuchSkill    = text.New("{1}は「{2}」というスキルを持っていません。候補から選んでください。", "{1} has no skill “{2}”. Pick one of the suggestions.")
-	msgDiceAreOut     = text.New("ダイスを振ってからダメージが決まるまで、スキルは使えません。終わってからもう一度どうぞ。", "No skill can be used between the dice and the damage. Try again after that.")
-	msgOnlyHealing    = text.New("戦闘の合間に使えるのは回復のスキルだけです。《{1}》は戦闘が始まってから使ってください。", "Between battles only healing skills work. Use “{1}” once a battle has begun.")
-	msgNoSkillTarget  = text.New("いま《{1}》の対象にできるキャラクターがいません。", "“{1}” has nobody to aim at now.")
-	msgBadSkillTarget = text.New("{2}は《{1}》の対象にできません。対象にできるのは {3} です。", "“{1}” cannot be aimed at {2}. It can be aimed at: {3}.")
-	msgUseAsAnswer    = text.New("《{1}》は、いまの質問への答えとして選んでください。", "Give “{1}” as the answer to your open prompt.")
-	msgUseAsSkill     = text.New("《{1}》は攻撃に付けるスキルではありません。`/skill` で使ってください。", "“{1}” does not go on an attack. Use it with `/skill`.")
-	msgOtherTiming    = text.New("《{1}》のタイミングは「{2}」です。使えるときが来たら、ボタンで聞くか自動で発動します。", "The timing of “{1}” is “{2}”. It is offered, or fires, when that comes.")
+	msgAsIs         = text.New("{1}", "{1}")
+	msgUses         = text.New("{1}の**《{2}》**", "{1} uses **{2}**")
+	msgAimedAt      = text.New("{1} → {2}", "{1} on {2}")
+	msgToppled      = text.New("転倒しているため、次のターンが始まるまで《{1}》は使えません。", "You are toppled, and cannot use “{1}” until your next turn starts.")
+	msgParalyzed    = text.New("麻痺しているため、熟練を消費する《{1}》は使えません。先に麻痺を治してください。", "Under paralysis you cannot spend mastery on “{1}”. Cure it first.")
+	msgNoSuchSkill  = text.New("{1}は「{2}」というスキルを持っていません。候補から選んでください。", "{1} has no skill “{2}”. Pick one of the suggestions.")
+	msgDiceAreOut   = text.New("ダイスを振ってからダメージが決まるまで、スキルは使えません。終わってからもう一度どうぞ。", "No skill can be used between the dice and the damage. Try again after that.")
+	msgOnlyHealing  = text.New("戦闘の合間に使えるのは回復のスキルだけです。《{1}》は戦闘が始まってから使ってください。", "Between battles only healing skills work. Use “{1}” once a battle has begun.")
+	msgOnlyParty    = text.New("戦闘の合間のスキルは、PCにだけ使えます。PCを選んでください。", "Between battles a skill is for the party. Pick a PC.")
+	msgUseAsAnswer  = text.New("《{1}》は、対象を付けずに、いまの質問への答えとして選んでください。", "Give “{1}” as the answer to your open prompt, with no target.")
+	msgUseAsSkill   = text.New("《{1}》は攻撃に付けるスキルではありません。`/skill` で使ってください。", "“{1}” does not go on an attack. Use it with `/skill`.")
+	msgNothingToUse = text.New("《{1}》には、使う効果がありません。別のものを選んでください。", "“{1}” has no effect to use. Pick another.")
+	msgOtherTiming  = text.New("《{1}》のタイミングは「{2}」です。使えるときが来たら、ボタンで聞くか自動で発動します。", "The timing of “{1}” is “{2}”. It is offered, or fires, when that comes.")
 )

@@ -1,7 +1,8 @@
 package senretsu
 
 import (
-	"reflect"
+	"bytes"
+	"encoding/json"
 
 	"shinpan/combat"
 	"shinpan/internal/text"
@@ -28,10 +29,16 @@ func (g Game) Warning(battle combat.Battle, action combat.Action) text.Text {
 			warnings = append(warnings, warning.Text)
 		}
 	}
-	if untouched, _ := combat.Try(g, b); action.Verb == Rest && reflect.DeepEqual(untouched.Battle, trial.Battle) {
+	if action.Verb == Rest && storedAlike(b, trial.Battle) {
 		return warnIdleRest
 	}
 	return text.Lines(warnings...)
+}
+
+func storedAlike(one, other combat.Battle) bool {
+	first, err := json.Marshal(one)
+	second, otherErr := json.Marshal(other)
+	return err == nil && otherErr == nil && bytes.Equal(first, second)
 }
 
 var (

@@ -2,8 +2,11 @@ package senretsu
 
 import (
 	"slices"
+	"strings"
 
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -62,6 +65,13 @@ const AllAilments Remedy = "all"
 
 // Words implements pack.Enum.
 func (Remedy) Words() []string { return append(statuses.words(), string(AllAilments)) }
+
+func (r Remedy) word() skill.Word {
+	if r == AllAilments {
+		return effects.Ills
+	}
+	return skill.Word(r)
+}
 
 // Name returns the word for what is cured.
 func (r Remedy) Name() text.Name {
@@ -129,6 +139,8 @@ func (e Element) Name() text.Name {
 	return text.Named(string(e))
 }
 
+func (e Element) word() skill.Word { return skill.Word(e.canonical()) }
+
 // canonical gives the one spelling that the rules compare.
 func (e Element) canonical() Element {
 	if e == "" || elements.name(e).JA != "" {
@@ -136,7 +148,7 @@ func (e Element) canonical() Element {
 	}
 	folded := text.Fold(string(e))
 	for _, known := range elements {
-		if known.Name.JA == folded {
+		if known.Name.JA == folded || slices.Contains(strings.Split(effects.Game.Word(skill.Word(known.ID)).Spellings, "|"), folded) {
 			return known.ID
 		}
 	}

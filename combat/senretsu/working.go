@@ -1,6 +1,13 @@
 package senretsu
 
-import "shinpan/internal/text"
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
 
 // sum is a line of arithmetic whose terms have names.
 type sum []text.Text
@@ -16,69 +23,93 @@ func (s sum) plus(name text.Text, n int) sum {
 	return s
 }
 
-// declared adds each skill's share of one modifier, under the skill's name.
-func (s sum) declared(a *attack, share func(Modifiers) int) sum {
-	for _, declared := range a.Declared {
-		s = s.plus(wordSkill.With(declared.Name), share(declared.Modifiers))
+// shares adds each card's share of some stats, under the card's name.
+func (s sum) shares(c *check, sign int, stats ...skill.Stat) sum {
+	for _, change := range c.changes {
+		switch e, name := change.Effect, wordSkill.With(change.Card); {
+		case e.Kind != skill.Modify || !slices.Contains(stats, e.Stat):
+		case e.Sets:
+			s = append(s, wordChangedBy.With(name))
+		default:
+			s = s.plus(name, sign*change.By)
+		}
 	}
 	return s
 }
 
-func (w *Weapon) brief() text.Text { return wordWeaponBrief.With(w.Name, text.Int(w.Hit)) }
-
-// showHit works out the hit number, if anything has changed it.
-func showHit(c check, m Modifiers) text.Text {
-	terms := sum{text.Int(c.weapon.Hit)}.plus(wordFrenzy, m.Frenzy).plus(Evading.Name(), m.Evade).
-		plus(wordAim, -m.Aim).plus(Guarding.Name(), -m.Guard)
-	return text.Aside(amountOf(wordHit, c.hit), text.When(len(terms) > 1, text.Words(terms...)))
+func (b *Battle) brief(w weapon) text.Text {
+	return wordWeaponBrief.With(b.Engine.Card(w.card).Name, text.Int(w.hit))
 }
 
-func (a *attack) showRoll(c check, attacker *Fighter) text.Text {
-	terms := sum{wordDice.With(text.Int(a.Dice[0]), text.Int(a.Dice[1]))}.
-		plus(wordWeak, c.weak).plus(wordResist, -c.resist).plus(wordShaken, -attacker.Shaken).
-		declared(a, func(m Modifiers) int { return m.Roll })
+func (b *Battle) shieldName(f *Fighter) text.Text {
+	if f.Shield == nil {
+		return nil
+	}
+	return b.card(f, f.Shield.Held).Name
+}
+
+// heading names the weapon for someone who has two, and the target where there are several.
+func (a *attack) heading(b *Battle, c *check) text.Text {
+	used := b.Engine.Card(c.card)
+	names := text.List(text.When(len(b.Engine.Check(a.Check).Aims) > 1, c.target.name()),
+		text.When(len(c.attacker.Weapons) > 1 && used.Slot == skill.WeaponSlot, used.Name))
+	return text.When(names != nil, wordWith.With(names))
+}
+
+// showHit works out the hit number, if anything has changed it.
+func (c *check) showHit() text.Text {
+	terms := sum{text.Int(c.hit)}.plus(wordFrenzy, c.total(effects.Frenzy)).plus(Evading.Name(), c.total(effects.Evade)).
+		plus(wordAim, -c.total(effects.Aim)).plus(Guarding.Name(), -c.total(effects.Guard)).shares(c, 1, effects.Hit)
+	return text.Aside(amountOf(wordHit, c.needed), text.When(len(terms) > 1, text.Words(terms...)))
+}
+
+func (c *check) showRoll(heading text.Text, faces []int, dice int) text.Text {
+	shown := make([]text.Text, len(faces))
+	for i, face := range faces {
+		shown[i] = text.Int(face)
+	}
+	terms := sum{wordDice.With(text.Int(len(faces)), text.Join(text.Literal(","), shown...))}.
+		plus(wordWeak, c.weak).plus(wordResist, -c.resist).plus(wordShaken, -c.shaken).shares(c, 1, effects.Roll)
 	var verdict text.Text
-	switch dice := a.sum(); {
+	switch {
 	case !c.lands(dice):
-		verdict = wordMisses
+		verdict = text.Aside(wordMisses, c.cardBehind(effects.SureMiss))
 	case c.critical(dice):
 		verdict = wordCrits
 	case c.doubles(dice):
-		verdict = wordBlunted
+		verdict = wordBlunted.With(cmp.Or(c.cardBehind(effects.NoCritical), c.cardBehind(skill.Immune), text.Text(Guarding.Name())))
 	default:
-		verdict = wordLands
+		verdict = text.Aside(wordLands, c.cardBehind(effects.SureHit))
 	}
-	return wordRollLine.With(attacker.whichWeapon(c), text.Words(terms...), text.Int(c.value(a.sum())), showHit(c, a.total()), verdict)
+	return wordRollLine.With(heading, text.Words(terms...), text.Int(c.value(dice)), c.showHit(), verdict)
 }
 
-// whichWeapon heads a line with the weapon's name, for someone who has two.
-func (f *Fighter) whichWeapon(c check) text.Text {
-	return text.When(len(f.Weapons) > 1, wordWith.With(c.weapon.Name))
+// cardBehind names the card that gives the check a flag, or returns nil.
+func (c *check) cardBehind(kind skill.Kind) text.Text {
+	if change := c.changes.Find(kind); change != nil {
+		return wordSkill.With(change.Card)
+	}
+	return nil
 }
 
-func (a *attack) showDamage(c check, attacker, target *Fighter, onMinion bool) text.Text {
-	dice := a.sum()
-	terms := sum{wordBaseDamage.With(text.Int(c.value(dice)+c.hit), text.Int(c.value(dice)), text.Int(c.hit))}.
-		plus(attacker.ProficiencyStat.Name(), c.talent).declared(a, func(m Modifiers) int { return m.Boost }).plus(Fear.Name(), c.fear)
-	if c.critical(dice) {
-		terms = terms.plus(wordCritical, c.hit)
-	}
-	if !onMinion {
-		terms = terms.declared(a, func(m Modifiers) int { return -m.Protect })
-		if target.Shield != nil {
-			terms = terms.plus(target.Shield.Name, -target.Shield.Protect)
-		}
+func (c *check) showDamage(heading, shield text.Text, dice int) text.Text {
+	terms := sum{wordBaseDamage.With(text.Int(c.value(dice)+c.needed), text.Int(c.value(dice)), text.Int(c.needed))}.
+		plus(c.attacker.ProficiencyStat.Name(), c.talent).shares(c, 1, effects.Boost, skill.Bonus).plus(Fear.Name(), c.fear).
+		plus(wordCritical, c.needed*count(c.critical(dice))).shares(c, 1, skill.DamageDealt)
+	if !c.pierces {
+		terms = terms.shares(c, -1, effects.Protect).plus(shield, -c.shield)
 	}
 	if len(terms) > 1 {
 		terms = append(terms, wordEquals.With(text.Int(c.damage(dice))))
 	}
-	return text.Join(nil, attacker.whichWeapon(c), text.Words(terms...))
+	return text.Join(nil, heading, text.Words(terms...))
 }
 
 var (
 	wordPlus        = text.New("+ {1}{2}", "+ {1} {2}")
 	wordMinus       = text.New("− {1}{2}", "− {1} {2}")
-	wordDice        = text.New("2D6[{1},{2}]", "2D6[{1},{2}]")
+	wordChangedBy   = text.New("→ {1}", "→ {1}")
+	wordDice        = text.New("{1}D6[{2}]", "{1}D6[{2}]")
 	wordShaken      = text.New("動揺", "shaken")
 	wordWeaponBrief = text.New("{1}・命中率{2}", "{1}, hit {2}")
 	wordWith        = text.New("{1}：", "{1}: ")
@@ -88,5 +119,5 @@ var (
 	wordMisses      = text.New("**失敗**", "**miss**")
 	wordLands       = text.New("**成功**", "**it lands**")
 	wordCrits       = text.New("**クリティカル！**", "**critical!**")
-	wordBlunted     = text.New("**成功**（防御によりクリティカルなし）", "**it lands** (guard stops the critical)")
+	wordBlunted     = text.New("**成功**（{1}によりクリティカルなし）", "**it lands** ({1} stops the critical)")
 )

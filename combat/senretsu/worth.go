@@ -1,133 +1,147 @@
 package senretsu
 
-// The chooser counts everything in points of damage. These are its rough exchange rates.
+import (
+	"math"
+
+	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
+)
+
+// The chooser counts everything in points of damage. These are its rough exchange rates, beside
+// those that the game gives for its stats.
 const (
-	masteryExpense = 2.5
-	manaExpense    = 1.0
-	tokenExpense   = 1.0 // a point of score or faith
-	itemExpense    = 6.0
-	ailmentWorth   = 4.0
-	knockbackWorth = 2.0
+	ailmentWorth   = 5.0
+	hindranceWorth = 2.0 // a knockback, a topple, or anything else that lasts and has no number
 	minionWorth    = 12.0
 	turnWorth      = 12.0
 	downingWorth   = 10.0
+	recruitWorth   = 20.0
+	// lightHealWorth is that of a point of HP that comes back to someone who is not badly hurt.
+	lightHealWorth = 0.2
 )
 
-// expense is what paying for a skill is reckoned to lose.
-func (f *Fighter) expense(s *Skill) float64 {
-	expense := masteryExpense*float64(s.masteryCost()) + manaExpense*float64(s.Cost.Mana) + tokenExpense*float64(s.Cost.Score+s.Cost.Faith)
-	expense += float64(s.Cost.HP*f.HP.Max) / float64(max(f.HP.Now-s.Cost.HP, 1)) / 2
-	if s.Cost.Item != "" {
-		expense += itemExpense
+// gainOver is how much better the battle stands for a side than it did before.
+func (b *Battle) gainOver(before *Battle, side combat.Side) (gain float64) {
+	for i, f := range b.Fighters {
+		if i < len(before.Fighters) {
+			gain += sign(f.Side == side) * (f.healthOver(before.Fighters[i]) + f.assets(side) - before.Fighters[i].assets(side))
+		} else {
+			gain += sign(f.Side == side) * recruitWorth
+		}
 	}
-	return expense
+	return gain + b.prospects(side) - before.prospects(side)
 }
 
-// might is roughly how hard f hits.
-func (f *Fighter) might() float64 { return float64(f.Weapons[0].Hit + f.stat(f.ProficiencyStat)) }
+func sign(own bool) float64 { return float64(2*count(own) - 1) }
 
 // urgency weights a point of f's HP: it counts for more the nearer f is to going down. It reads
 // only the band, which everyone can see.
-func (f *Fighter) urgency() float64 {
-	return 1 + 0.25*float64(Unhurt-bandOf(f.HP.Now, f.HP.Max))
+func (f *Fighter) urgency() float64 { return 1 + 0.25*float64(Unhurt-f.band()) }
+
+func (f *Fighter) healthOver(before *Fighter) float64 {
+	change := float64(f.HP.Now - before.HP.Now)
+	if change > 0 && before.band() > BadlyHurt {
+		return change * lightHealWorth
+	}
+	return change*before.urgency() + downingWorth*float64(count(before.down())-count(f.down()))
 }
 
-// appraise gives the good that an attack does the side of viewer, and the chance that it lands.
-func (b *Battle) appraise(viewer *Fighter, p *prospect) (worth, lands float64) {
-	t := countOutcomes(viewer, p.attacker, p.target, &p.modifiers)
-	worth = float64(t.damage)*p.target.urgency() + knockbackWorth*float64(t.knocksBack)
-	if b.seesHP(viewer, p.target) {
-		worth += downingWorth * float64(t.downs)
+// assets is the worth to f of all that it holds but HP, as far as a side can tell.
+func (f *Fighter) assets(viewer combat.Side) float64 {
+	worth := -ailmentWorth*float64(f.ailments()) + turnWorth*float64(f.MoreAttacks) +
+		hindranceWorth*(float64(count(f.has(Ward))-count(f.Toppled)+f.MoreStandard)-float64(f.Shaken)/shakenBy)
+	for _, held := range f.Cards {
+		worth -= hindranceWorth * float64(count(held.Locked))
 	}
-	if splash := p.modifiers.Splash; splash > 0 {
-		worth += float64(t.damage * clamp(len(b.targets(p.attacker))-1, 0, splash))
+	if f.Side != viewer {
+		return worth
 	}
-	if p.modifiers.Counter {
-		worth -= float64(t.value)
+	for _, item := range f.Stock {
+		worth += worthOf(skill.Item, item.Now)
 	}
-	if p.target.Side == viewer.Side {
-		worth = -worth
-	}
-	return worth / rolls, float64(t.lands) / rolls
+	return worth + worthOf(effects.Mastery, f.Mastery.Now) + worthOf(effects.Mana, f.Mana.Now) + worthOf(effects.Score, f.Score) + worthOf(effects.Faith, f.Faith)
 }
 
-// declarationWorth is the worth of an attack after f has used art, which may be nil.
-func (b *Battle) declarationWorth(f *Fighter, p *prospect, art *Art) float64 {
-	worth, lands := b.appraise(f, p)
-	if art != nil {
-		worth += lands*b.skillWorth(f, art.Skill, p.otherThan(f)) - f.expense(art.Skill)
-	}
-	return worth
+func worthOf(stat skill.Stat, amount int) float64 {
+	return effects.Game.Stat(stat).Worth * float64(amount)
 }
 
-// skillWorth is the good that a skill's effects on characters do the user's side.
-func (b *Battle) skillWorth(user *Fighter, s *Skill, target *Fighter) float64 {
-	worth := 0.0
-	for i := range s.Effects {
-		effect := &s.Effects[i]
-		worth += b.changeWorth(user, &effect.Change, target)
-		if effect.Summon != nil && len(user.Minions) == 0 && (!effect.aimed() || target == user) {
-			worth += minionWorth
+// prospects is the worth to a side of what is still to work: extra turns, marks, and all that lasts.
+func (b *Battle) prospects(side combat.Side) (worth float64) {
+	own := func(id combat.PieceID) float64 {
+		if f := b.fighter(id); f != nil {
+			return sign(f.Side == side)
 		}
-	}
-	return worth
-}
-
-func (b *Battle) changeWorth(user *Fighter, change *Change, target *Fighter) float64 {
-	if target == nil || change.deed() == (Change{}) || !change.If.holds(user, target) {
 		return 0
 	}
-	c := change.scaled(user)
-	worth := tokenExpense * float64(c.Score+c.Faith)
-	for _, f := range b.recipients(c.To, user, target) {
-		if f.Side == user.Side {
-			worth += b.benefit(user, &c, f)
-		} else {
-			worth -= b.benefit(user, &c, f)
+	for _, id := range b.Extra {
+		worth += own(id) * turnWorth
+	}
+	for _, f := range b.Fighters {
+		for _, mark := range f.Marks {
+			// Whoever gives a mark means well by their own side.
+			worth += own(mark.By) * (worthOf(skill.Counter, mark.Count) + hindranceWorth*float64(count(mark.Tag)))
+		}
+	}
+	for i := range b.Engine.Lasting {
+		switch l := &b.Engine.Lasting[i]; {
+		case l.Check != 0:
+		case l.Effect.Kind == skill.Summon:
+			worth += own(l.Holder) * minionWorth / float64(len(effects.MinionsOf(&b.Engine, l.Holder))+1) * 2
+		case l.Holder == combat.NoPiece:
+			worth += own(l.Scope.Owner) * lastingWorth(l)
+		default:
+			worth += own(l.Holder) * sign(effects.Game.IntentOf(l.Effect) != skill.Harms) * lastingWorth(l)
 		}
 	}
 	return worth
 }
 
-// benefit is the good that a change does to f, as far as viewer can tell.
-func (b *Battle) benefit(viewer *Fighter, c *Change, f *Fighter) float64 {
-	rolled := 3.5 * float64(c.Dice)
-	benefit := float64(c.Speed)/4 + c.statusBenefit(f)
-	switch heal := float64(c.Heal) + rolled; {
-	case c.Damage > 0:
-		benefit -= (float64(c.Damage) + rolled) * f.urgency()
-	case c.Heal == 0:
-	case f.has(Poison):
-		benefit -= heal
-	case f.down():
-		benefit += heal + downingWorth
-	case !b.seesHP(viewer, f):
-		benefit += heal
-	case bandOf(f.HP.Now, f.HP.Max) <= BadlyHurt:
-		benefit += min(heal, float64(f.HP.Max-f.HP.Now)) * f.urgency()
+// lastingWorth is how much difference something that lasts will make, for better or worse.
+func lastingWorth(l *skill.Lasting) float64 {
+	times := 1.5
+	if l.Ending.Once == "" && (l.Ending.End == skill.EndOfBattle || l.Ending.End == skill.WhileStanding) {
+		times = 4
 	}
-	if f.Side == viewer.Side {
-		benefit += masteryExpense*float64(min(c.Mastery, f.Mastery.Max-f.Mastery.Now)) + manaExpense*float64(min(c.Mana, f.Mana.Max-f.Mana.Now))
+	if e := l.Effect; e.Kind == skill.Modify && !e.Sets && e.Amount.Op == "" {
+		return times * worthOf(e.Stat, e.Amount.Magnitude().N)
 	}
-	if c.ExtraTurn {
-		benefit += turnWorth + f.might()/4
-	}
-	if c.Topple && !f.Toppled {
-		benefit -= knockbackWorth
-	}
-	return benefit
+	return times * hindranceWorth
 }
 
-func (c *Change) statusBenefit(f *Fighter) float64 {
-	benefit := 0.0
-	if c.Cure != "" && c.Cure != Remedy(Ward) {
-		benefit += 2 * ailmentWorth * float64(len(f.curable(c.Cure)))
+// tally is what an attack may do if nothing more is declared on it.
+type tally struct {
+	// lands and downs are chances, and damage is the mean. typical is the sum of the dice that lands
+	// with the damage nearest to the mean of those that do, and typicalDamage is that damage.
+	lands, downs, damage   float64
+	typical, typicalDamage int
+}
+
+func (b *Battle) tally(aim *skill.Event) (t tally) {
+	checks := b.checks(aim, counting{})
+	var damages [13]int
+	for dice := 2; dice <= 12; dice++ {
+		c, chance := &checks[strongest(checks, dice)], float64(waysToRoll(dice))/rolls
+		if damages[dice] = -1; c.lands(dice) {
+			damages[dice] = c.damage(dice)
+			t.lands += chance
+			t.damage += chance * float64(damages[dice])
+			t.downs += chance * float64(count(damages[dice] >= c.target.HP.Now))
+		}
 	}
-	switch {
-	case c.Inflict == "" || f.has(c.Inflict):
-		return benefit
-	case c.Inflict == Ward:
-		return benefit + ailmentWorth/2
+	nearest := best[int]{option: 7, worth: anything}
+	for dice := 2; dice <= 12; dice++ {
+		if damages[dice] >= 0 {
+			nearest.consider(dice, -math.Abs(float64(damages[dice])*t.lands-t.damage))
+		}
 	}
-	return benefit - ailmentWorth
+	t.typical, t.typicalDamage = nearest.option, damages[nearest.option]
+	return t
+}
+
+// harm is the mean worth of a plain attack on a target, with no card of either side counted but those that stand.
+func (b *Battle) harm(attacker, target *Fighter) float64 {
+	t := b.tally(attacker.plainAttackOn(target))
+	return t.damage*target.urgency() + t.downs*downingWorth
 }

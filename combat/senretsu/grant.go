@@ -1,0 +1,91 @@
+package senretsu
+
+import (
+	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// maxGranted is how many turns and actions cards can give one piece in a round. It is our ruling,
+// and ends a chain of cards that give each other turns.
+const maxGranted = 6
+
+// grants counts one more for f, and reports whether there is room for it.
+func (b *Battle) grants(x *skill.Context, f *Fighter) bool {
+	if b.Phase == combat.Over || !f.standing() {
+		return false
+	}
+	if f.Granted++; f.Granted == maxGranted+1 {
+		x.Run.Tell(msgGrantedEnough, x.Card().Name, f.name(), text.Int(maxGranted))
+	}
+	return f.Granted <= maxGranted
+}
+
+// GrantTurn implements effects.Field.
+func (b *Battle) GrantTurn(x *skill.Context, p skill.Piece) {
+	if f := p.(*Fighter); b.Phase == Turns && b.grants(x, f) {
+		b.Extra = append(b.Extra, f.ID)
+		x.Run.Tell(msgGainsTurn, f.name())
+	}
+}
+
+// GrantAction implements effects.Field. Outside its own turn, a piece keeps the action for its next.
+func (b *Battle) GrantAction(x *skill.Context, p skill.Piece, action skill.Word, count int) {
+	f, given := p.(*Fighter), 0
+	for given < count && b.grants(x, f) {
+		given++
+	}
+	if *f.more(action) += given; given > 0 {
+		x.Run.Tell(msgGainsAction, f.name(), effects.Game.Word(action).Name, text.Int(given))
+	}
+}
+
+func (f *Fighter) more(action skill.Word) *int {
+	if action == effects.AttackAction {
+		return &f.MoreAttacks
+	}
+	return &f.MoreStandard
+}
+
+func (t *Turn) taken(action skill.Word) *bool {
+	if action == effects.AttackAction {
+		return &t.Attacked
+	}
+	return &t.Standard
+}
+
+// hasAction is whether f has the turn, and an attack action or a standard action left in it (S6).
+func (b *Battle) hasAction(f *Fighter, action skill.Word) bool {
+	return b.Turn() == f.ID && (action != effects.AttackAction || b.Present.Kind != GraceTurn) && (!*b.Present.taken(action) || *f.more(action) > 0)
+}
+
+func (b *Battle) checkAction(f *Fighter, action skill.Word) *combat.Refusal {
+	end := combat.Action{Verb: combat.EndTurn, Piece: f.ID}
+	switch {
+	case b.hasAction(f, action):
+		return b.barred(f, action)
+	case b.Turn() != f.ID:
+		return combat.Refuse(combat.NotYourGo, msgNeedsOwnTurn, effects.Game.Word(action).Name, f.name())
+	case action == effects.StandardAction:
+		return combat.Refuse(combat.UsedUp, msgStandardSpent).Offer(end)
+	case b.Present.Kind == GraceTurn:
+		return combat.Refuse(combat.WrongPhase, msgNoAttackInGrace)
+	}
+	return combat.Refuse(combat.UsedUp, msgAttackSpent).Offer(end)
+}
+
+func (b *Battle) spendAction(f *Fighter, action skill.Word) {
+	taken := b.Present.taken(action)
+	if *taken {
+		*f.more(action)--
+	}
+	*taken = true
+}
+
+var (
+	msgGainsTurn     = text.New("{1}は、このターンのあとに**追加ターン**を得ます。", "{1} gains an **extra turn**, to follow this one.")
+	msgGainsAction   = text.New("{1}は**{2}**を追加で{3}回行えます。", "{1} gains {3} more: **{2}**.")
+	msgGrantedEnough = text.New("《{1}》：{2}の追加ターンと追加の行動は、1ラウンドに{3}回までです。それ以上は増えません。", "“{1}”: {2} gets {3} extra turns and actions a round at most, and no more come.")
+	msgNeedsOwnTurn  = text.New("これは{1}を使うので、{2}のターンにだけ使えます。", "This spends an action ({1}), so it works only in the turn of {2}.")
+)
