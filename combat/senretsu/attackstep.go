@@ -225,8 +225,7 @@ func (a *attack) Answer(b *Battle, run *combat.Run, piece combat.PieceID, choice
 		a.Splashed = append(slices.Clip(a.Splashed), bystander)
 		run.Tell(msgSplashChosen, b.fighter(bystander).name())
 	case choice == chooseGuard || choice == chooseEvade:
-		applied := &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(choice), Amount: skill.Number(1), Until: forCheck}
-		b.Engine.Add(skill.Lasting{Scope: skill.Scope{Owner: piece}, Effect: applied, Check: a.Check, Aim: a.aim(b).ID})
+		b.Engine.Add(skill.Lasting{Scope: skill.Scope{Owner: piece}, Effect: Stance(choice).effect(), Check: a.Check, Aim: a.aim(b).ID})
 		if !run.Quiet {
 			run.Tell(msgAppliesStance, b.fighter(piece).name(), amountOf(Stance(choice).Name(), 1))
 		}

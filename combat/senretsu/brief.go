@@ -36,13 +36,14 @@ func summary(a *skill.Ability) text.Text {
 // checkTerms words what a card does to an attack check at once, or returns nil.
 func checkTerms(changes []*skill.Effect) text.Text { return listOf(changes, checkTerm) }
 
+// checkTerm is nil for an amount that was declined, and for what speaks for itself as it happens.
 func checkTerm(e *skill.Effect) text.Text {
 	d := skill.Describer{Game: effects.Game}
 	switch {
 	case e.Kind == shared.Redirect && e.Who.Is(skill.Self):
 		return wordCover
-	case e.Until != forCheck:
-		return nil // it speaks as it happens
+	case e.Until != forCheck || e.UpTo && e.Amount.Is(0):
+		return nil
 	case e.Kind == skill.Modify && e.Stat == effects.Protect && !e.Sets:
 		return wordAmount.With(wordDamageTaken, d.Signed(e.Amount.Negated()))
 	case e.Kind == skill.Modify:

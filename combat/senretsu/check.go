@@ -57,19 +57,23 @@ type counting struct {
 	run *combat.Run
 	// landed adds those that only change the damage.
 	landed bool
+	// supposed holds changes that have not been made, for automatic play to weigh.
+	supposed skill.Changes
 }
 
 // newCheck is S9, S11 and S18 to S20.
 func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) check {
 	c := check{weapon: w, attacker: b.fighter(aim.Actor), target: b.fighter(aim.Subject), element: w.element}
-	event := *aim
-	event.Card = w.card
-	c.changes = b.bearingOn(&event, c.attacker, c.target, now)
+	if aim.Card != w.card {
+		other := *aim
+		other.Card, aim = w.card, &other
+	}
+	c.changes = append(b.bearingOn(aim, c.attacker, c.target, now), now.supposed...)
 	if given := c.changes.Find(effects.Element); given != nil {
 		c.element = Element(given.Effect.Word)
 	}
 	c.element = c.element.canonical()
-	weak, resists := b.affinity(c.target, &event, now.run, c.element)
+	weak, resists := b.affinity(c.target, aim, now.run, c.element)
 	c.weak, c.resist = count(weak), count(resists)
 	guard := c.total(effects.Guard)
 	c.needed = max(c.changes.Apply(effects.Hit, w.hit+c.total(effects.Frenzy)+c.total(effects.Evade)-c.total(effects.Aim)-guard), 0)
@@ -205,9 +209,10 @@ func (c *check) result(dice int) skill.Result {
 
 // checks works an attack out for each weapon that it could still be made with.
 func (b *Battle) checks(aim *skill.Event, now counting) []check {
-	var checks []check
-	for _, w := range b.weapons(aim) {
-		checks = append(checks, b.newCheck(aim, w, now))
+	weapons := b.weapons(aim)
+	checks := make([]check, len(weapons))
+	for i, w := range weapons {
+		checks[i] = b.newCheck(aim, w, now)
 	}
 	return checks
 }

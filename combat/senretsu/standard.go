@@ -24,6 +24,11 @@ func (b *Battle) takeStance(run *combat.Run, f *Fighter, stance Stance) {
 	skill.Announce(b, skill.Used, skill.Event{Subject: f.ID, Word: skill.Word(stance)})
 }
 
+// effect is what applying the stance does to a check.
+func (s Stance) effect() *skill.Effect {
+	return &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(s), Amount: skill.Number(1), Until: forCheck}
+}
+
 // resting is whether f is a PC between battles, when healing takes no turn (S35).
 func (b *Battle) resting(f *Fighter) bool { return b.Phase != Turns && f.Side == combat.PCs }
 

@@ -15,6 +15,11 @@ type trial struct {
 	chooser *Fighter
 }
 
+func (b *Battle) trialFor(f *Fighter) trial {
+	known := b.asKnownTo(f.Side)
+	return trial{known, known.fighter(f.ID)}
+}
+
 const (
 	// trialSteps ends a trial of cards that loop.
 	trialSteps = 300
@@ -42,8 +47,14 @@ func (d *typicalDice) RollPool(pool dice.Pool) []int {
 	return faces
 }
 
-// worth is the gain to be expected of a legal action.
-func (t trial) worth(action combat.Action) float64 { return t.try(t.before, action, trialDepth) }
+// worth is the gain to be expected of an action. One that is possible only for what the chooser's side
+// cannot see is worth nothing.
+func (t trial) worth(action combat.Action) float64 {
+	if t.before.Engine.Blind && combat.Check(t.before, action) != nil {
+		return 0
+	}
+	return t.try(t.before, action, trialDepth)
+}
 
 func (t trial) try(from *Battle, action combat.Action, depth int) float64 {
 	b, source := from.clone(), &typicalDice{}
@@ -75,7 +86,7 @@ func (t trial) playOut(b *Battle, run *combat.Run, source *typicalDice, depth in
 // roll weighs an attack's dice without trying each fall: it plays a typical one that lands, and
 // corrects that by the check's arithmetic.
 func (t trial) roll(b *Battle, run *combat.Run, source *typicalDice, aim *skill.Event) float64 {
-	target, odds := b.fighter(aim.Subject), b.tally(aim)
+	target, odds := b.fighter(aim.Subject), b.tally(aim, nil)
 	missed, downs := b.gainOver(t.before, t.chooser.Side), float64(count(odds.typicalDamage >= target.HP.Now))
 	dealt := float64(min(odds.typicalDamage, target.HP.Now))
 	correction := (odds.damage-odds.lands*dealt)*target.urgency() + (odds.downs-odds.lands*downs)*downingWorth

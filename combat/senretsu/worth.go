@@ -112,20 +112,21 @@ func lastingWorth(l *skill.Lasting) float64 {
 
 // tally is what an attack may do if nothing more is declared on it.
 type tally struct {
-	// lands and downs are chances, and damage is the mean. typical is the sum of the dice that lands
+	// lands, downs and knocks are chances, and damage is the mean. typical is the sum of the dice that lands
 	// with the damage nearest to the mean of those that do, and typicalDamage is that damage.
-	lands, downs, damage   float64
-	typical, typicalDamage int
+	lands, downs, knocks, damage float64
+	typical, typicalDamage       int
 }
 
-func (b *Battle) tally(aim *skill.Event) (t tally) {
-	checks := b.checks(aim, counting{})
+func (b *Battle) tally(aim *skill.Event, supposed skill.Changes) (t tally) {
+	checks := b.checks(aim, counting{supposed: supposed})
 	var damages [13]int
 	for dice := 2; dice <= 12; dice++ {
 		c, chance := &checks[strongest(checks, dice)], float64(waysToRoll(dice))/rolls
 		if damages[dice] = -1; c.lands(dice) {
 			damages[dice] = c.damage(dice)
 			t.lands += chance
+			t.knocks += chance * float64(count(c.knocks))
 			t.damage += chance * float64(damages[dice])
 			t.downs += chance * float64(count(damages[dice] >= c.target.HP.Now))
 		}
@@ -140,8 +141,23 @@ func (b *Battle) tally(aim *skill.Event) (t tally) {
 	return t
 }
 
-// harm is the mean worth of a plain attack on a target, with no card of either side counted but those that stand.
-func (b *Battle) harm(attacker, target *Fighter) float64 {
-	t := b.tally(attacker.plainAttackOn(target))
-	return t.damage*target.urgency() + t.downs*downingWorth
+// harm is the mean worth of an attack to its attacker, by the check's arithmetic alone.
+func (b *Battle) harm(aim *skill.Event, supposed skill.Changes) float64 {
+	t, target := b.tally(aim, supposed), b.fighter(aim.Subject)
+	if b.Engine.Blind && b.hidesHP(target) {
+		t.downs = 0
+	}
+	return t.damage*target.urgency() + t.downs*downingWorth + t.knocks*hindranceWorth
+}
+
+// expense is what paying is reckoned to lose.
+func expense(f *Fighter, payments []skill.Payment) (worth float64) {
+	for _, payment := range payments {
+		if payment.Stat == effects.HP {
+			worth += f.urgency() * float64(payment.Amount)
+		} else {
+			worth += worthOf(payment.Stat, payment.Amount)
+		}
+	}
+	return worth
 }
