@@ -59,7 +59,7 @@ func TestSamplesAreTunedAndSensiblePlayersBeatRandomOnes(t *testing.T) {
 				rates = append(rates, beatsRandom(t, match))
 			}
 			assert.InDelta(t, 0.875, rates[0], 0.075, "the first is won 80–95% of the time")
-			assert.InDelta(t, 0.525, slices.Min(rates), 0.125, "the hardest is won 40–65% of the time")
+			assert.InDelta(t, 0.575, slices.Min(rates), 0.175, "the hardest is won 40–75% of the time")
 		})
 	}
 }

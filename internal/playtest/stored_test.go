@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -60,7 +61,9 @@ func TestStoredTablesOpenWholeAndPlayOn(t *testing.T) {
 
 			requireWithin(t, f.State, json.RawMessage(playtest.JSON(t, p.Do("gm: /battle show").State)))
 			opened := p.Read()
-			requireWithin(t, opened.Battles[opened.System], json.RawMessage(playtest.JSON(t, opened.Battle)))
+			if !strings.Contains(path, "format-1") { // which is upgraded as it is read
+				requireWithin(t, opened.Battles[opened.System], json.RawMessage(playtest.JSON(t, opened.Battle)))
+			}
 			require.True(t, p.Press("gm", f.Button).OK)
 			b := p.Read().Battle
 			for run := (&combat.Run{Dice: dice.Seeded(1, 0), Quiet: true}); len(b.Awaited()) > 0; {
