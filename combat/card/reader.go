@@ -1,15 +1,38 @@
 package card
 
 import (
+	"reflect"
+	"slices"
+	"sync"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/pack"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
 // Reader reads the cards of one game. It is safe for concurrent use.
-type Reader struct{ game *skill.Game }
+type Reader struct {
+	game     *skill.Game
+	language func() *wording.Language
 
-// NewReader returns a game's reader.
-func NewReader(game *skill.Game) *Reader { return &Reader{game: game} }
+	mu     sync.Mutex
+	recent map[recentKey]*Reading
+}
+
+// maxRecent bounds the readings that are remembered, so that a simulation reads each card once.
+const maxRecent = 512
+
+type recentKey struct {
+	card string
+	name text.Name
+	slot skill.Slot
+}
+
+// NewReader returns a game's reader. Its grammar is built when it first reads a card.
+func NewReader(game *skill.Game) *Reader {
+	return &Reader{game: game, language: sync.OnceValue(func() *wording.Language { return wording.New(game) })}
+}
 
 // Game returns the vocabulary that it reads by.
 func (r *Reader) Game() *skill.Game { return r.game }
@@ -19,11 +42,117 @@ func (r *Reader) Of(w *Written, in Setting) *Reading {
 	if w.Kept.holds(&in) {
 		return w.Kept
 	}
-	return r.Read(w, in)
+	if w.Settled != nil || w.ByHand {
+		return r.Read(w, in)
+	}
+	key := recentKey{w.Text(), in.Name, in.Slot}
+	r.mu.Lock()
+	reading := r.recent[key]
+	r.mu.Unlock()
+	// A bare word may be a stat of this owner's, which an earlier reading had no cause to ask about.
+	if reading.holds(&in) && (reading.Automatic() || in.Stats == nil) {
+		return reading
+	}
+	reading = r.Read(w, in)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.recent == nil || len(r.recent) >= maxRecent {
+		r.recent = map[recentKey]*Reading{}
+	}
+	r.recent[key] = reading
+	return reading
 }
 
 // Read reads a card afresh.
-func (r *Reader) Read(w *Written, _ Setting) *Reading {
-	manual := skill.Ability{On: skill.Trigger{Moment: skill.OnUse}, Effects: []skill.Effect{{Kind: skill.Manual, Text: text.Named(w.Wording())}}}
-	return &Reading{Format: Format, Skill: skill.Skill{Abilities: []skill.Ability{manual}}, Unread: []Unread{{Words: w.Wording()}}}
+func (r *Reader) Read(w *Written, in Setting) *Reading {
+	page := &page{game: r.game, language: r.language(), in: &in, byHand: w.ByHand}
+	page.layOut(w)
+	return page.read()
+}
+
+// page is one card as it is being read.
+type page struct {
+	game      *skill.Game
+	language  *wording.Language
+	in        *Setting
+	byHand    bool
+	names     []string
+	sentences []*sentence
+	needs     []Need
+}
+
+// sentence is a sentence or a header field.
+type sentence struct {
+	wording.Parsed
+	text wording.Text
+	// choice is which of its readings is taken. unread is set once none of them can be.
+	choice int
+	unread *Unread
+}
+
+// giveUp leaves a sentence to people.
+func (s *sentence) giveUp() {
+	s.unread = &Unread{Words: s.text.String()}
+	if s.Readings != nil {
+		s.Start, s.Stop = s.Readings[0], 0
+	}
+	if s.Stop > 0 && s.Stop < len(s.text.Runes) {
+		s.unread.Marked = s.text.Written(s.Stop, len(s.text.Runes))
+	}
+}
+
+// has asks the setting for a name, and notes that the reading depends on the answer.
+func (p *page) has(kind pack.Kind, name string) bool {
+	need := Need{kind, name, p.in.has(kind, name)}
+	if !slices.Contains(p.needs, need) {
+		p.needs = append(p.needs, need)
+	}
+	return need.Found
+}
+
+// read puts the sentences together. One that fits nowhere, or fits in two ways, is left unread.
+func (p *page) read() *Reading {
+	reading := p.settle()
+	for _, s := range p.sentences {
+		if rival := p.rival(s, reading); rival != nil {
+			s.giveUp()
+			s.unread.Either = []string{p.says(reading), p.says(rival)}
+			reading = p.settle()
+		}
+	}
+	reading.Needs = p.needs
+	return reading
+}
+
+// settle takes the first reading of each sentence that makes sense among the others.
+func (p *page) settle() *Reading {
+	for {
+		reading, misfit := p.assemble()
+		switch {
+		case misfit == nil:
+			return reading
+		case misfit.unread != nil:
+			misfit.Start = nil
+		case misfit.choice+1 < len(misfit.Readings):
+			misfit.choice++
+		default:
+			misfit.giveUp()
+		}
+	}
+}
+
+// rival returns what the card would be under another reading of a sentence, if that differs.
+func (p *page) rival(s *sentence, reading *Reading) *Reading {
+	taken := s.choice
+	defer func() { s.choice = taken }()
+	for s.choice++; s.unread == nil && s.choice < len(s.Readings); s.choice++ {
+		if other, misfit := p.assemble(); misfit == nil && !reflect.DeepEqual(other, reading) {
+			return other
+		}
+	}
+	return nil
+}
+
+func (p *page) says(reading *Reading) string {
+	return text.Plain(skill.Describer{Game: p.game}.Skill(&reading.Skill), text.JA)
 }

@@ -86,6 +86,8 @@ type Setting struct {
 const (
 	Enemies pack.Kind = "enemies"
 	Items   pack.Kind = "items"
+	// Counters stands for the counters and tags that the owner's other cards give.
+	Counters pack.Kind = "counters"
 	// ownStats stands for Setting.Stats among a reading's Needs.
 	ownStats pack.Kind = "stats"
 )

@@ -148,6 +148,8 @@ type Game struct {
 	// StopsWhenDown drops the rest of an ability whose owner falls meanwhile.
 	StopsWhenDown bool
 	Moments       []Moment
+	// Reach is what must be true of the one target of a card's own attack check.
+	Reach Word
 	// Attack is the kind of a card's own attack check, and CheckNumbers what its Amounts are.
 	Attack       Kind
 	CheckNumbers []Stat

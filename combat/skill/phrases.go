@@ -82,9 +82,9 @@ type Part struct {
 	May, Subject bool
 	// Bare marks an effect that is put with no verb, and Permits one whose "may" is its own nature.
 	Bare, Permits bool
-	// Each marks a moment that counts every time, Before one that is about to happen, and While a
-	// condition that has to go on holding.
-	Each, Before, While bool
+	// Each marks a moment that counts every time, Before one that is about to happen, After one that
+	// is just over, and While a condition that has to go on holding.
+	Each, Before, After, While bool
 }
 
 // Block is sentences in brackets, each as its parts.

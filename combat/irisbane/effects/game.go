@@ -66,7 +66,7 @@ func define(definition skill.Definition) skill.Kind {
 // Game is Irisbane's vocabulary.
 var Game = &skill.Game{
 	Life: Fate, Currency: Rhythm, Ring: true, RoundsUp: true, Lasts: skill.EndOfRound, StopsWhenDown: true,
-	Attack: "attack", CheckNumbers: []skill.Stat{Power, Dice, Threshold},
+	Reach: EyesMeet, Attack: "attack", CheckNumbers: []skill.Stat{Power, Dice, Threshold},
 	PlaceName: text.Name{JA: "セル", EN: "cell"}, PlaceKey: "cell",
 	Nouns: map[skill.Role]text.Name{
 		skill.PCs: {JA: "復讐者", EN: "avengers"}, skill.Enemies: {JA: "エネミー", EN: "enemies"},

@@ -106,7 +106,7 @@ func element(id skill.Word, ja, spellings string) skill.WordInfo {
 // Game is the battle-line game's vocabulary.
 var Game = &skill.Game{
 	Life: HP, Active: Mastery, Lasts: skill.EndOfBattle, OncePerRound: true, Declares: true,
-	Attack: "attack", CheckNumbers: []skill.Stat{Hit},
+	Reach: skill.InReach, Attack: "attack", CheckNumbers: []skill.Stat{Hit},
 	PlaceName: name("戦列", "line"), PlaceKey: "line",
 	Nouns: map[skill.Role]text.Name{skill.PCs: name("PC", "PCs"), skill.Enemies: name("エネミー", "enemies")},
 	Stats: []skill.StatInfo{

@@ -1,0 +1,347 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+)
+
+// assembly puts parsed sentences together into abilities, in the order that they were written.
+type assembly struct {
+	*page
+	header
+	reading Reading
+	drafts  []*draft
+	// d is the draft that the next effect goes to. It is the last of drafts, or lies within it.
+	d *draft
+	// root, if set, is the list that effects go to in the place of the draft's own.
+	root *[]*step
+	// s is what the sentence at hand has said so far, and before what the last one left.
+	s, before clause
+	at        *sentence
+	// misfit is the first sentence that made no sense where it stands.
+	misfit *sentence
+
+	// x is what the card says that X is, gives the counters that it gives, and minion its last summoning.
+	x      *skill.Formula
+	gives  []string
+	minion *step
+	// strikesLeft counts the attack checks that the card has yet to make.
+	strikesLeft int
+	// compared is the number that the last condition was about.
+	compared *skill.Formula
+	// choice is an effect that waits for its options.
+	choice *step
+	// optional is the last choice that was put to the user, and lastIf the last condition.
+	optional, lastIf *guard
+	// picking is whether the effect at hand is a pick, and intent whether it is welcome.
+	picking bool
+	intent  skill.Intent
+	// all lists every effect so far, and guardsOf what each depends on.
+	all      []*step
+	guardsOf map[*step][]*guard
+	// doubt is what the unread sentences so far leave open.
+	doubt doubt
+}
+
+// clause is what the parts of a sentence say of the effects that follow them in it.
+type clause struct {
+	guards []*guard
+	topic  *skill.Selector
+	about  *skill.Reference
+	until  *skill.Duration
+	per    *skill.Formula
+	link   skill.Word
+	// instead marks a replacement, and anyRange an attack that needs no reach.
+	instead, anyRange bool
+	// placed counts its effects. waiting is whether something has been said that no effect has taken up.
+	placed  int
+	waiting bool
+	// untilUsed is whether an effect has taken its duration.
+	untilUsed bool
+	// recipient is who got its last effect, and intent whether that was welcome.
+	recipient *skill.Selector
+	intent    skill.Intent
+	// minion is whether it is about the minion that the card has made.
+	minion bool
+	// timed is whether it has named a moment, and stood the checks that its last lasting change was for.
+	timed bool
+	stood *skill.Reference
+	steps []*step
+}
+
+// fail marks the sentence at hand as one that makes no sense here.
+func (a *assembly) fail() { a.misfit = cmp.Or(a.misfit, a.at) }
+
+func (p *page) assemble() (*Reading, *sentence) {
+	a := &assembly{page: p, reading: Reading{Format: Format}, guardsOf: map[*step][]*guard{}}
+	unread := p.spread()
+	a.survey()
+	a.open()
+	for i, s := range p.sentences {
+		if a.at = s; unread[i] || a.dependsOnUnread(s) {
+			a.leave(s)
+		} else {
+			a.sentence(s.Readings[s.choice])
+		}
+		if a.misfit != nil {
+			return nil, a.misfit
+		}
+	}
+	a.finish()
+	return &a.reading, a.misfit
+}
+
+func doesSomething(part *skill.Part) bool { return part.Is == skill.Does }
+
+// eachPart visits parts, with those that stand within them.
+func eachPart(parts []*skill.Part, visit func(*skill.Part)) {
+	for _, part := range parts {
+		eachPart(part.Asides, visit)
+		visit(part)
+		for _, block := range part.Blocks {
+			for _, inner := range block.Sentences {
+				eachPart(inner, visit)
+			}
+		}
+	}
+}
+
+// survey notes what a sentence may need to know of those after it.
+func (a *assembly) survey() {
+	for _, s := range a.sentences {
+		if s.Readings == nil {
+			continue
+		}
+		eachPart(s.Readings[s.choice], func(part *skill.Part) {
+			switch e := part.Effect; {
+			case part.Is == wording.Defines:
+				a.x = part.Amount
+			case part.Is != skill.Does:
+			case e.Kind == a.game.Attack:
+				a.strikesLeft++
+			case e.Stat == skill.Counter && part.Name != nil && !e.Sets && !e.Amount.Negative() && !(part.Name.Stat && e.Name != ""):
+				a.gives = append(a.gives, part.Name.Text)
+			}
+		})
+	}
+}
+
+// open starts a new ability.
+func (a *assembly) open() {
+	a.d = &draft{Ability: skill.Ability{On: skill.Trigger{Moment: skill.OnUse}}, from: a.at}
+	a.drafts, a.root, a.optional = append(a.drafts, a.d), nil, nil
+	if len(a.drafts) == 1 {
+		a.timeBySlot()
+	}
+}
+
+// top returns the ability that the draft at hand belongs to.
+func (a *assembly) top() *draft { return a.drafts[len(a.drafts)-1] }
+
+func (a *assembly) list() *[]*step { return cmp.Or(a.root, &a.d.steps) }
+
+func (a *assembly) sentence(parts []*skill.Part) {
+	// A condition or a duration on a line of its own governs the next.
+	if a.before = a.s; !a.s.waiting || a.s.placed > 0 {
+		a.s = clause{}
+	}
+	for _, part := range parts {
+		for _, aside := range part.Asides {
+			a.part(aside)
+		}
+		a.part(part)
+	}
+	if a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed {
+		a.fail()
+	}
+	if a.s.placed == 0 && !a.s.waiting {
+		a.s.guards = nil
+	}
+}
+
+func (a *assembly) part(part *skill.Part) {
+	if a.choice != nil && part.Is != wording.Options && (part.Is == skill.Does || part.Is == wording.When) {
+		a.fail()
+	}
+	switch part.Is {
+	case skill.Does:
+		a.does(part)
+	case wording.When:
+		a.when(part)
+	case wording.If:
+		a.govern(a.guardOf(part))
+	case wording.Else:
+		a.otherwise()
+	case wording.IfDone:
+		a.ifDone(part)
+	case wording.Topic:
+		a.topic(part)
+	case wording.PicksCheck:
+		a.pickCheck(part.About)
+	case wording.Lasts:
+		a.lasts(part.Until)
+	case wording.Lasted:
+		a.lasted(part)
+	case wording.Link:
+		a.link(part.Word)
+	case wording.Per:
+		a.s.per, a.s.waiting = a.formula(part.Amount), true
+	case wording.Bounds:
+		a.bound(part)
+	case wording.Rounds:
+		a.round(skill.Op(part.Word))
+	case wording.Options:
+		a.options(part.Blocks)
+	case wording.AnyRange:
+		a.s.anyRange, a.anyRange = true, a.anyRange || a.s.placed == 0
+	case wording.Defines, wording.Blank:
+	default:
+		a.usage(part)
+	}
+}
+
+func (a *assembly) link(word skill.Word) {
+	if word == wording.Instead {
+		a.s.instead, a.s.waiting = true, true
+		return
+	}
+	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 {
+		return
+	}
+	// "Further" stays under the last condition, and so does "then" if all the ability does is under it.
+	whole := len(a.d.steps) == 1 && a.d.steps[0].guard != nil
+	if word == wording.Further || word == wording.Then && whole {
+		a.s.guards = slices.Clone(a.before.guards)
+	}
+}
+
+func (a *assembly) topic(part *skill.Part) {
+	switch {
+	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
+		a.s.about = &skill.Reference{This: true}
+	case part.Who != nil:
+		a.s.topic = part.Who
+	case part.About != nil:
+		a.s.about = part.About
+	case a.minion != nil && (part.Name == nil || part.Name.Text == a.minion.Name):
+		a.s.minion, a.d = true, &draft{left: true, from: a.at}
+		a.minion.drafts = append(a.minion.drafts, a.d)
+	default:
+		a.fail()
+	}
+	a.s.waiting = true
+}
+
+func (a *assembly) lasts(until skill.Duration) {
+	if a.s.until != nil && !a.s.untilUsed {
+		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)
+		until.Rounds, until.Later, until.OfHolder = until.Rounds+a.s.until.Rounds, until.Later || a.s.until.Later, until.OfHolder || a.s.until.OfHolder
+	}
+	a.s.until, a.s.untilUsed, a.s.waiting = &until, false, true
+}
+
+// guardOf makes a guard of a condition.
+func (a *assembly) guardOf(part *skill.Part) *guard {
+	g := &guard{test: a.condition(part.If), while: part.While}
+	if g.test.Test == skill.Compare {
+		a.compared = g.test.A
+	}
+	skill.Visitor{Selector: func(s *skill.Selector) {
+		if s.Role == skill.Target || s.Role == skill.Subject || s.Role == skill.Actor || s.Role == skill.Boss || s.Role == skill.Other {
+			a.d.last = skill.The(s.Role)
+		}
+	}}.InCondition(g.test)
+	switch {
+	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt }):
+		g.known = skill.Landed
+	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact.OfDice() })):
+		g.known = skill.Rolled
+	}
+	return g
+}
+
+// govern makes the effects that follow in the sentence depend on a guard.
+func (a *assembly) govern(g *guard) {
+	// A condition after an effect starts afresh, and one that has its own replaces what a link carried over.
+	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
+		a.s.guards = nil
+	}
+	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
+}
+
+func (a *assembly) otherwise() {
+	if a.lastIf == nil {
+		a.fail()
+		return
+	}
+	a.s.guards = nil
+	// After several conditions in a row, it is for when none of them held.
+	for _, s := range slices.Backward(*a.list()) {
+		if s.guard == nil || s.guard == a.lastIf || s.guard.optional || s.otherwise != nil {
+			if s.guard != a.lastIf {
+				break
+			}
+			continue
+		}
+		if s.guard.test != nil && a.lastIf.test != nil && s.guard.test.A != nil && a.lastIf.test.A != nil {
+			a.s.guards = append(a.s.guards, &guard{opposite: s.guard})
+		}
+	}
+	g := a.lastIf
+	a.s.guards, a.s.waiting = append([]*guard{{opposite: g, known: g.known, hit: g.miss}}, a.s.guards...), true
+}
+
+func (a *assembly) ifDone(part *skill.Part) {
+	switch {
+	case a.optional != nil && part.Bare:
+		a.s.guards = []*guard{{opposite: a.optional}}
+	case a.optional != nil:
+		a.s.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.before.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
+	case a.d.latest.step != nil && (a.d.latest.step.Kind == "cure" || a.d.latest.step.Kind == skill.Dismiss):
+		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
+	case part.Bare || !a.d.chosen && a.d.Costs == nil:
+		a.fail()
+	default:
+		a.s.guards = a.before.guards
+	}
+	a.s.waiting, a.s.link = true, wording.Further
+}
+
+// block assembles bracketed sentences into a list, and then goes on as before.
+func (a *assembly) block(block *skill.Block, into *[]*step) {
+	s, before, root, d, state, lastIf := a.s, a.before, a.root, a.d, *a.d, a.lastIf
+	a.root, a.s = into, clause{about: s.about}
+	for _, parts := range block.Sentences {
+		a.sentence(parts)
+	}
+	if a.s.waiting || a.d != d {
+		a.fail()
+	}
+	a.s, a.before, a.root, a.d, a.lastIf = s, before, root, d, lastIf
+	d.target, d.last, d.strike = state.target, state.last, state.strike
+}
+
+func (a *assembly) options(blocks []*skill.Block) {
+	if a.choice == nil && len(blocks) == 1 {
+		// Brackets only group what a condition governs.
+		a.ready(nil)
+		a.block(blocks[0], under(a.list(), a.s.guards))
+		a.s.placed, a.s.waiting = a.s.placed+1, false
+		return
+	}
+	choice := cmp.Or(a.choice, a.d.latest.step)
+	if choice == nil || choice.Kind != "choose" {
+		a.fail()
+		return
+	}
+	a.choice = nil
+	first := len(choice.options)
+	choice.options = append(choice.options, make([][]*step, len(blocks))...)
+	for i, block := range blocks {
+		a.block(block, &choice.options[first+i])
+	}
+	a.d.latest.step = choice
+}

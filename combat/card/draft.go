@@ -1,0 +1,167 @@
+package card
+
+import (
+	"slices"
+
+	"shinpan/combat/skill"
+)
+
+// draft is an ability as it is being put together.
+type draft struct {
+	skill.Ability
+	steps []*step
+	// timed is whether its moment is settled, and about what its trigger says of the check or damage.
+	timed bool
+	// chosen is whether its owner uses it by choice, and each whether it works every time.
+	chosen, each bool
+	// manner is how a read-back said that it starts, if it did.
+	manner skill.Word
+	// early marks a trigger that was put as about to happen, and late one put as just over.
+	early, late bool
+	// left marks what a used card leaves behind.
+	left bool
+	// needsParties marks one that speaks of an attack or damage, and has yet to be given its moment.
+	needsParties bool
+	// from is the sentence that began it.
+	from *sentence
+
+	// target is its latest pick, last whatever was last named, and strike its latest attack or damage.
+	target *step
+	last   *skill.Selector
+	strike *step
+	// rolled is whether it has dice of its own, placed whether it has picked a place, and struck
+	// whether its target has been harmed.
+	rolled, placed, struck bool
+	// held holds changes that wait for an attack that the card has yet to make.
+	held []guarded
+	// latest is its last effect.
+	latest guarded
+}
+
+// step is an effect whose branches can still grow.
+type step struct {
+	skill.Effect
+	then, otherwise []*step
+	options         [][]*step
+	drafts          []*draft
+	// guard is what made it, for a branch.
+	guard *guard
+	// vague marks a pick that has yet to learn which side it is from.
+	vague bool
+	// in is the list that holds it.
+	in *[]*step
+}
+
+// guard is a condition, or a choice of the card's user, that some effects depend on.
+type guard struct {
+	test *skill.Condition
+	// opposite is the guard that this one is the "otherwise" of.
+	opposite *guard
+	// optional marks a choice, which may have costs. taken is whether it has been put to the user.
+	optional, taken bool
+	costs           []skill.Cost
+	// while marks a condition that has to go on holding.
+	while bool
+	// known is the first moment of an attack check at which it can be told.
+	known skill.Moment
+	// hit and miss are whether it can only hold of a check that succeeds, or fails.
+	hit, miss bool
+}
+
+// guarded is an effect with what it depends on.
+type guarded struct {
+	step   *step
+	guards []*guard
+}
+
+func (g *guard) condition() *skill.Condition {
+	switch {
+	case g.opposite != nil:
+		return g.opposite.condition().Negated()
+	case g.optional:
+		return &skill.Condition{Test: skill.Done}
+	}
+	return g.test
+}
+
+func last(steps []*step) *step {
+	if len(steps) == 0 {
+		return nil
+	}
+	return steps[len(steps)-1]
+}
+
+// under returns the list, within another, for effects that depend on some guards.
+func under(list *[]*step, guards []*guard) *[]*step {
+	for _, g := range guards {
+		switch end := last(*list); {
+		case end != nil && end.guard == g:
+			list = &end.then
+		case end != nil && end.guard != nil && end.guard == g.opposite && end.Kind == skill.Branch:
+			list = &end.otherwise
+		case g.test == nil && !g.optional && g.opposite == nil:
+		default:
+			branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
+			if g.optional && !g.taken {
+				g.taken, branch.Effect = true, skill.Effect{Kind: "optional", Costs: g.costs}
+			}
+			add(list, branch)
+			list = &branch.then
+		}
+	}
+	return list
+}
+
+func add(list *[]*step, s *step) { s.in, *list = list, append(*list, s) }
+
+// remove takes a step out of its list.
+func (s *step) remove() {
+	*s.in = slices.DeleteFunc(*s.in, func(other *step) bool { return other == s })
+}
+
+// hasEffects is whether it does anything yet, beyond picking.
+func (d *draft) hasEffects() bool {
+	return d.held != nil || slices.ContainsFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick && s.Kind != "pick_place" })
+}
+
+func effectsOf(steps []*step) (effects []skill.Effect) {
+	for _, s := range steps {
+		e := s.Effect
+		e.Then, e.Else = effectsOf(s.then), effectsOf(s.otherwise)
+		for _, option := range s.options {
+			e.Options = append(e.Options, effectsOf(option))
+		}
+		for _, d := range s.drafts {
+			e.Abilities = append(e.Abilities, d.ability())
+		}
+		if e.Kind != skill.Branch || e.Then != nil || e.Else != nil {
+			effects = append(effects, e)
+		}
+	}
+	return effects
+}
+
+// ability finishes a draft. A condition that governs all of it becomes its own, so that it is not
+// offered, and costs nothing, while that does not hold.
+func (d *draft) ability() skill.Ability {
+	a := d.Ability
+	a.Effects = effectsOf(d.steps)
+	for len(a.Effects) == 1 && a.Effects[0].Kind == skill.Branch && a.Effects[0].Else == nil && !d.readsOwnUse(a.Effects[0].If) {
+		a.If, a.Effects = skill.And(a.If, a.Effects[0].If), a.Effects[0].Then
+	}
+	return a
+}
+
+func (d *draft) readsOwnUse(c *skill.Condition) bool {
+	return !d.left && mentions(c, func(f *skill.Formula) bool { return f.Fact == skill.Paid || f.Op == skill.Roll })
+}
+
+func mentions(c *skill.Condition, is func(*skill.Formula) bool) (found bool) {
+	skill.Visitor{Formula: func(f *skill.Formula) { found = found || is(f) }}.InCondition(c)
+	return found
+}
+
+func tests(c *skill.Condition, kinds ...skill.Test) (found bool) {
+	skill.Visitor{Condition: func(one *skill.Condition) { found = found || slices.Contains(kinds, one.Test) }}.InCondition(c)
+	return found
+}

@@ -1,0 +1,446 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// does takes a part that holds effects.
+func (a *assembly) does(part *skill.Part) {
+	a.one(part, part.Effect)
+	for _, also := range part.Also {
+		same := *also
+		if same.Who == nil && a.s.recipient != nil {
+			same.Who = a.s.recipient
+		}
+		a.one(&skill.Part{About: part.About, Subject: part.Subject}, &same)
+	}
+	a.s.per = nil
+}
+
+func (a *assembly) one(part *skill.Part, said *skill.Effect) {
+	s := &step{Effect: *said}
+	e := &s.Effect
+	if part.Name != nil && e.Name == "" {
+		e.Name = part.Name.Text
+	}
+	a.named(e)
+	about := cmp.Or(part.About, a.s.about)
+	how := a.bearing(e, about, part)
+	a.ready(&intended{e, about, how, part})
+	if part.May {
+		a.may()
+	}
+	a.intent = a.game.IntentOf(e)
+	a.replace(e, how)
+	switch how {
+	case onPieces:
+		a.receive(e, part)
+	case overTime:
+		a.stand(e, about, part)
+	default:
+		a.edit(e, about, how)
+	}
+	a.fill(s, part)
+	if a.misfit == nil {
+		a.put(s, part, how)
+	}
+	a.s.placed, a.s.waiting, a.s.instead = a.s.placed+1, false, false
+}
+
+// named checks the name that an effect gives.
+func (a *assembly) named(e *skill.Effect) {
+	switch {
+	case e.Stat == skill.Counter && a.statNamed(e.Name) == skill.Own:
+		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
+			a.fail()
+		}
+	case e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
+		a.fail()
+	case e.Stat == a.game.Currency && e.Stat != "" && !e.Sets && a.s.until != nil && a.s.until.Later && a.s.until.End == skill.EndOfRound:
+		e.Kind, e.Stat, a.s.until = skill.Modify, nextRhythm, nil
+	}
+}
+
+// nextRhythm is Irisbane's stat for what the next round brings.
+const nextRhythm skill.Stat = "next_rhythm"
+
+// may makes an effect the user's choice: of the whole ability if it is the first.
+func (a *assembly) may() {
+	if !a.d.hasEffects() && a.root == nil {
+		a.d.chosen = a.d.chosen || a.d.On.Moment != skill.Constant
+	} else if a.s.placed == 0 || !a.d.chosen || len(a.s.steps) < len(a.d.steps)-1 {
+		if a.s.placed > 0 && a.before.placed == 0 && len(a.s.guards) == 0 {
+			// "Do this, and you may do that" as the first sentence offers both.
+			a.d.chosen = true
+			return
+		}
+		if !slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.optional }) {
+			a.optional = &guard{optional: true}
+			a.s.guards = append(slices.Clip(a.s.guards), a.optional)
+		}
+	}
+}
+
+// replace deals with "instead": of the last effect if a condition says when, or else of the event.
+func (a *assembly) replace(e *skill.Effect, how bearing) {
+	d := a.d
+	old := d.latest.step
+	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+		d.On.Moment = skill.Falling
+	case !a.s.instead || d.On.Moment == skill.Falling:
+	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
+		if old.Kind != e.Kind || old.Stat != e.Stat && how == onPieces {
+			a.fail()
+			return
+		}
+		g := a.s.guards[len(a.s.guards)-1]
+		if e.Who = cmp.Or(e.Who, old.Who); how != onPieces && how != overTime {
+			e.Who = nil
+		}
+		if d.On.Moment == skill.Constant {
+			old.If = skill.And(old.If, g.condition().Negated())
+			return
+		}
+		list := old.in
+		old.remove()
+		if g.known != "" && old.Kind != effects.Damage && old.Until.End == skill.EndOfCheck {
+			a.put(old, &skill.Part{}, how, &guard{opposite: g, known: g.known})
+			return
+		}
+		branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
+		add(list, branch)
+		add(&branch.otherwise, old)
+		a.s.guards, a.s.until = append(slices.Clone(d.latest.guards), g), either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
+	case how == onPieces || how == overTime:
+		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
+			a.fail()
+		}
+		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
+	}
+}
+
+// forSubject is whether an effect goes to the one that the draft's event is about.
+func (a *assembly) forSubject(e *skill.Effect) bool {
+	who := cmp.Or(e.Who, a.s.topic)
+	if a.d.On.Subject.Is(skill.Self) {
+		return who == nil || who.Is(skill.Self) || who.Role == skill.It || who.Role == skill.Boss
+	}
+	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(a.d.On.Subject.Role) && who.Role == skill.Boss)
+}
+
+// receive settles who gets an effect that happens to pieces.
+func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
+	definition, topic := a.game.Definition(e.Kind), a.s.topic
+	switch {
+	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody:
+		e.Who = topic
+	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
+		e.By = a.aim(topic, false)
+	}
+	if e.Who == nil {
+		e.Who = a.byDefault(e, part)
+	} else {
+		said := e.Who
+		if a.picking = e.Kind == skill.Pick; said.Role.IsGroup() || a.picking {
+			e.Who = a.aim(said, false)
+		} else {
+			e.Who = a.selectorFor(said, a.intent)
+		}
+		if a.picking = false; said == topic && !topic.Is(skill.Self) {
+			a.s.topic = either(e.Who.Role.IsGroup() || len(e.Who.Where) > 0, skill.The(skill.Those), e.Who)
+		}
+	}
+	a.received(e)
+}
+
+// received notes who has got an effect, and tells a vague pick which side it is from.
+func (a *assembly) received(e *skill.Effect) {
+	d, who := a.d, e.Who
+	if who == nil {
+		return
+	}
+	if who.Role == skill.Target && d.target != nil && e.Kind != skill.Pick {
+		if pick := d.target; pick.vague && (a.intent != skill.Neutral || e.Word == effects.Tag) {
+			pick.Who.Role, pick.vague = either(a.intent == skill.Helps, skill.Allies, either(a.intent == skill.Harms, skill.Opponents, skill.Anyone)), e.Word == effects.Tag
+		}
+		d.struck = d.struck || a.intent == skill.Harms
+	}
+	a.s.recipient, a.s.intent = skill.The(either(who.Role.IsGroup(), skill.Those, who.Role)), a.intent
+	if !who.Is(skill.Self) {
+		d.last = a.s.recipient
+	}
+}
+
+// byDefault is C2: who gets an effect whose card names nobody.
+func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
+	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
+	hostile := func(pick *step) bool {
+		return pick.Who.Role == skill.Opponents || pick.Who.Role == skill.Enemies || pick.Who.Role == skill.Domains || d.struck
+	}
+	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
+	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag)
+	switch {
+	case definition.Recipient == skill.Nobody:
+		return either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
+	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && !(part.Bare && d.struck) && !a.game.Stat(e.Stat).Personal:
+		return a.s.recipient
+	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && !aimed:
+		return cmp.Or(either(d.hasParties(), d.last, nil), avengersHere())
+	case definition.Recipient == skill.TheOwner || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):
+		return self
+	case a.intent == skill.Helps && d.target != nil:
+		return either(hostile(d.target), self, skill.The(skill.Target))
+	case a.intent == skill.Helps && aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.targets.Said.Vague && a.strikesLeft == 0):
+		return a.theTarget(a.intent)
+	case a.intent == skill.Helps && d.On.Moment == skill.Falling:
+		return skill.The(skill.Subject)
+	case a.intent == skill.Helps, d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
+		return self
+	case aimed || given:
+		return a.theTarget(a.intent)
+	}
+	return self
+}
+
+// fill resolves the rest of an effect.
+func (a *assembly) fill(s *step, part *skill.Part) {
+	e, definition := &s.Effect, a.game.Definition(s.Kind)
+	if e.Amount = a.formula(e.Amount); a.s.per != nil {
+		if e.Amount == nil || e.Sets {
+			a.fail()
+			return
+		}
+		e.Amount, e.Word = skill.Combine(skill.Multiply, e.Amount, a.s.per), either(e.Word == effects.Tag, "", e.Word)
+	}
+	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of.Said.Omitted {
+		e.Place.Of = either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
+	}
+	e.Costs = a.costs(e.Costs)
+	if e.Kind == a.game.Attack {
+		a.attack(s)
+	}
+	if definition.Timed && e.Until == (skill.Duration{}) {
+		e.Until = a.takeDuration(skill.Duration{})
+	} else if a.s.until != nil && (e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
+		a.s.untilUsed = true
+	}
+}
+
+// attack gives an attack check the header's numbers, and limits its one target to those in reach.
+func (a *assembly) attack(s *step) {
+	if a.strikesLeft--; s.Amounts == nil {
+		s.Amounts, a.numbers = a.numbers, nil
+	}
+	if s.Amounts == nil && a.game.Ring {
+		a.fail()
+	}
+	s.Amounts = slices.Clone(s.Amounts)
+	for i := range s.Amounts {
+		s.Amounts[i] = *a.formula(&s.Amounts[i])
+	}
+	if a.in.Slot != skill.WeaponSlot && s.Word == "" {
+		s.Word, a.reading.Gear.Element = a.reading.Gear.Element, ""
+	}
+	if a.d.On.Moment == skill.OnUse && a.game.Ring && (s.Who.Role == skill.Boss || s.Who.Role == skill.Domains && len(s.Who.Where) == 1 && s.Who.Where[0].Place != nil && s.Who.Where[0].Place.Is == skill.Same) {
+		one := *s.Who
+		one.Count = skill.Number(1)
+		s.Who = a.aim(&one, false)
+	}
+	pick := a.d.target
+	if s.Who.Role != skill.Target || pick == nil || pick.Who.Count == nil || pick.Who.Role == skill.PCs && a.game.Ring || a.in.Slot.OfDomain() {
+		return
+	}
+	// A card that says where its target may be has its own reach (C1).
+	if slices.ContainsFunc(pick.Who.Where, func(c skill.Condition) bool {
+		return c.Word == a.game.Reach || c.Place != nil && (c.Place.Is != skill.Same || !c.Place.Of.Is(skill.Self))
+	}) {
+		return
+	}
+	anywhere := &skill.Place{Is: skill.Anywhere}
+	if a.game.Ring {
+		anywhere.Or = &skill.Place{Is: skill.Numbered, N: skill.Number(0)}
+	}
+	pick.Who = pick.Who.With(either(a.s.anyRange || a.anyRange, skill.Condition{Test: skill.At, Place: anywhere}, skill.Condition{Test: skill.Has, Word: a.game.Reach}))
+}
+
+// takeDuration returns the duration that the sentence or the header gives, or else a fallback.
+func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
+	switch {
+	case a.s.until != nil:
+		a.s.untilUsed = true
+		return *a.s.until
+	case a.duration != nil:
+		a.s.until, a.s.untilUsed, a.duration = a.duration, true, nil
+		return *a.s.until
+	}
+	return fallback
+}
+
+// put adds a finished effect to the draft.
+func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
+	d, guards := a.d, either(more != nil, more, a.s.guards)
+	if s.Kind == skill.Pick {
+		return
+	}
+	d.latest, a.s.steps = guarded{s, guards}, append(a.s.steps, s)
+	a.all, a.guardsOf[s] = append(a.all, s), guards
+	switch {
+	case how == onComing:
+		d.held = append(d.held, d.latest)
+	case how == onStrike:
+		a.attach(d.strike, d.latest)
+	case d.On.Moment == skill.Constant:
+		for _, g := range guards {
+			s.If = skill.And(s.If, g.condition())
+		}
+		add(a.list(), s)
+	default:
+		add(a.inCheck(a.list(), d.On.Moment, s, guards), s)
+	}
+	a.follow(s, part)
+}
+
+// follow notes what an effect makes known to those after it, and takes its blocks.
+func (a *assembly) follow(s *step, part *skill.Part) {
+	d := a.d
+	switch definition := a.game.Definition(s.Kind); {
+	case definition.Strikes:
+		d.strike, d.rolled = s, d.rolled && s.Kind != a.game.Attack
+		for _, held := range d.held {
+			a.attach(s, held)
+		}
+		d.held = nil
+	case s.Kind == effects.Roll:
+		d.rolled, a.compared = true, nil
+	case s.Kind == effects.PickPlace:
+		d.placed = true
+	case s.Kind == effects.Choose:
+		if a.choice = s; part.Blocks != nil {
+			a.options(part.Blocks)
+		}
+	case s.Kind == skill.Summon || s.Kind == skill.Grant:
+		if s.Kind == skill.Summon {
+			a.minion = s
+		}
+		for _, block := range part.Blocks {
+			a.abilities(block, s)
+		}
+	case part.Blocks != nil:
+		a.block(part.Blocks[0], &s.then)
+	case s.Kind == effects.Repeat:
+		a.repeat(s)
+	}
+	if part.Amount != nil {
+		list, repeat := s.in, &step{Effect: skill.Effect{Kind: effects.Repeat, Amount: a.formula(part.Amount)}}
+		if !repeat.Amount.Is(1) {
+			s.remove()
+			add(list, repeat)
+			add(&repeat.then, s)
+		}
+	}
+}
+
+// repeat moves the effects of the last sentence into a step that repeats them.
+func (a *assembly) repeat(s *step) {
+	list := *s.in
+	first := slices.IndexFunc(list, func(other *step) bool {
+		return slices.Contains(a.before.steps, other) || slices.Contains(a.s.steps, other)
+	})
+	if first < 0 || list[first] == s {
+		a.fail()
+		return
+	}
+	if first > 0 && list[first-1].Kind == skill.Pick && list[first-1].Who.Random {
+		first--
+	}
+	for _, moved := range slices.Clone(list[first : len(list)-1]) {
+		moved.remove()
+		add(&s.then, moved)
+	}
+}
+
+// abilities assembles bracketed sentences as what a step leaves behind.
+func (a *assembly) abilities(block *skill.Block, into *step) {
+	s, root, d := a.s, a.root, a.d
+	a.s, a.root = clause{}, nil
+	for i, parts := range block.Sentences {
+		if i == 0 || parts[0].Is == wording.Timing || parts[0].Is == wording.Type || parts[0].Is == wording.When {
+			a.d = &draft{left: true, from: a.at, target: d.target, placed: d.placed}
+			into.drafts = append(into.drafts, a.d)
+		}
+		a.sentence(parts)
+	}
+	if into.Kind == skill.Grant && into.Until == (skill.Duration{}) {
+		into.Until.End = a.game.Lasts
+	}
+	a.s, a.root, a.d = s, root, d
+}
+
+// lasted gives a duration to what the card has already said: a tag, or its last sentence's effects.
+func (a *assembly) lasted(part *skill.Part) {
+	found := false
+	candidates := either(a.s.steps != nil, a.s.steps, a.before.steps)
+	if part.Name != nil {
+		candidates = a.all
+	}
+	if a.s.minion {
+		a.minion.drafts, a.d, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
+	}
+	for _, s := range candidates {
+		definition := a.game.Definition(s.Kind)
+		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (part.Name == nil || s.Name == part.Name.Text && !s.Sets) {
+			once := s.Until.Once
+			s.Until, found = part.Until, true
+			s.Until.Once = cmp.Or(s.Until.Once, once)
+		}
+	}
+	// A counter ends with the battle anyway.
+	if !found {
+		a.fail()
+	}
+	a.s.steps, a.s.waiting = candidates, false
+}
+
+// bound limits the last effect: the counter or stat that it changes, or else its amount.
+func (a *assembly) bound(part *skill.Part) {
+	s := a.d.latest.step
+	if part.Name != nil {
+		i := slices.IndexFunc(a.all, func(s *step) bool {
+			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets
+		})
+		s = either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
+	}
+	if s == nil || s.Amount == nil || a.s.waiting {
+		a.fail()
+		return
+	}
+	limit, least := a.formula(part.Amount), part.Before
+	varies := s.Amount.Magnitude().Op != "" && !s.Sets
+	switch {
+	case varies && !a.readBack && s.Kind != effects.Mark && !(least && s.Amount.Negative()):
+		capped := skill.Combine(either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
+		s.Amount = either(s.Amount.Negative(), capped.Negated(), capped)
+	case a.game.Definition(s.Kind).Bounded && !part.Each && (s.Sets || least == s.Amount.Negative()):
+		s.Bound, s.Word = limit, either(s.Word == effects.Tag, "", s.Word)
+	default:
+		a.fail()
+	}
+}
+
+func (a *assembly) round(rounding skill.Op) {
+	s := a.d.latest.step
+	if s != nil && s.Amount != nil && wording.Rounded(s.Amount, rounding) != nil {
+		s.Amount = wording.Rounded(s.Amount, rounding)
+		return
+	}
+	if a.x == nil || wording.Rounded(a.x, rounding) == nil || (rounding == skill.DivideUp) != a.game.RoundsUp {
+		a.fail()
+	}
+}

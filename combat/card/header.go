@@ -1,0 +1,293 @@
+package card
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+)
+
+// header is what a card's header fields say of all its text.
+type header struct {
+	// kind is the card's type, such as wording.Passive.
+	kind skill.Word
+	// targets is whom it is for, and reach where they must be.
+	targets  *skill.Selector
+	reach    *skill.Condition
+	anyRange bool
+	duration *skill.Duration
+	// numbers holds those of its attack check, until an attack takes them.
+	numbers []skill.Formula
+	// readBack is whether it is in the bot's own notation, which leaves nothing to a default.
+	readBack bool
+}
+
+// passive is whether the card says that it is never used by choice, or is where that goes without saying.
+func (a *assembly) passive() bool {
+	return a.kind == wording.Passive || a.kind == wording.Always || a.in.Slot == skill.ConstantSlot || a.in.Slot == skill.WeaponSlot || a.in.Slot == skill.ShieldSlot
+}
+
+// timeBySlot gives a domain's effect the moment of its slot.
+func (a *assembly) timeBySlot() {
+	switch a.in.Slot {
+	case skill.BasicSlot:
+		a.d.On = skill.Trigger{Moment: skill.SideAction}
+	case skill.VanishSlot:
+		a.d.On = skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Self)}
+	case skill.ItemSlot:
+		a.d.chosen = true
+	}
+}
+
+// usage takes a part that says how the card is used, and not what it does.
+func (a *assembly) usage(part *skill.Part) {
+	switch part.Is {
+	case wording.Type:
+		a.typed(part)
+	case wording.Timing:
+		if part.Bare && a.d.hasEffects() && a.root == nil && !a.d.left {
+			a.open()
+		}
+		a.when(part)
+	case wording.Uses:
+		a.uses(part)
+	case wording.Requires:
+		a.owner().If = skill.And(a.owner().If, a.require(part.If))
+		a.owner().chosen = a.owner().chosen || !part.Bare
+	case wording.Pays:
+		a.pays(part)
+	case wording.Spends:
+		a.startUse()
+		a.top().Spends = part.Word
+	case wording.Limits:
+		a.limit(part)
+	case wording.Targets:
+		a.targets = part.Who
+	case wording.Range:
+		a.reach = part.If
+	case wording.Duration:
+		a.duration = &part.Until
+	case wording.Numbers:
+		a.numbers = part.Effect.Amounts
+	case wording.Trait:
+		a.trait(part.Name.Text)
+	case wording.Gear:
+		a.gear(part)
+	default:
+		a.fail()
+	}
+}
+
+// owner returns the draft that a limit or a requirement at this point is about.
+func (a *assembly) owner() *draft {
+	return either(a.d.left && (a.s.placed > 0 || !a.d.hasEffects()), a.d, a.top())
+}
+
+// require resolves a condition of use. One on the target goes to the pick instead.
+func (a *assembly) require(c *skill.Condition) *skill.Condition {
+	required := a.condition(c)
+	if !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(required) }) {
+		return required
+	}
+	if a.d.target == nil {
+		a.fail()
+		return nil
+	}
+	skill.Visitor{Selector: func(s *skill.Selector) { s.Role = either(s.Role == skill.Target, skill.Each, s.Role) }}.InCondition(required)
+	terms := either(required.Test == skill.Some && !required.Not && required.Of.Is(skill.Each), required.Terms, []skill.Condition{*required})
+	a.d.target.Who = a.d.target.Who.With(terms...)
+	return nil
+}
+
+// startUse begins a new ability if the one at hand only stands.
+func (a *assembly) startUse() {
+	if a.top().On.Moment == skill.Constant && a.top().hasEffects() {
+		a.open()
+	}
+}
+
+func (a *assembly) typed(part *skill.Part) {
+	switch word := part.Word; word {
+	case "":
+	case wording.Asked, wording.Unasked, wording.OfMark:
+		a.d.manner, a.readBack = word, true
+	default:
+		if part.Bare && a.d.hasEffects() && a.root == nil {
+			if a.open(); word == wording.Always {
+				a.d.On.Moment, a.d.timed = skill.Constant, true
+			}
+		} else if a.d.left && word == wording.Always {
+			a.d.On.Moment, a.d.timed = skill.Constant, true
+		}
+		if word == wording.Burst {
+			a.pay(a.top(), skill.Cost{Stat: skill.Bursts, Amount: skill.Number(1)}, false)
+		}
+		if word == wording.Active && a.game.Active != "" {
+			a.pay(a.top(), skill.Cost{Stat: a.game.Active, Amount: skill.Number(1)}, false)
+		}
+		if word == wording.Burst && a.game.Stat(skill.Bursts).ID == "" {
+			a.fail()
+		}
+		// A word that only says which kind of passive card it is adds nothing to a timing.
+		if !a.d.left && (a.kind == "" || word != wording.Passive && word != wording.Burst && a.kind != wording.Active) {
+			a.kind = word
+		}
+	}
+}
+
+// uses takes the words "use this". The conditions before them are conditions of use.
+func (a *assembly) uses(part *skill.Part) {
+	a.startUse()
+	d := a.owner()
+	d.chosen = d.chosen || part.May
+	if a.s.placed > 0 {
+		return
+	}
+	for _, g := range a.s.guards {
+		if g.optional {
+			a.fail()
+		}
+		d.If = skill.And(d.If, g.condition())
+	}
+	if a.s.until != nil && a.s.until.End != skill.EndOfBattle {
+		a.fail()
+	}
+	a.s.guards, a.s.until, a.s.waiting = nil, nil, false
+}
+
+func (a *assembly) limit(part *skill.Part) {
+	if a.s.placed == 0 && a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant {
+		a.open()
+	}
+	d := a.owner()
+	d.each = d.each || part.Each
+	limit := &d.Limit
+	limit.Turn, limit.Round, limit.Battle = cmp.Or(part.Limit.Turn, limit.Turn), cmp.Or(part.Limit.Round, limit.Round), cmp.Or(part.Limit.Battle, limit.Battle)
+	limit.Session, limit.Day = cmp.Or(part.Limit.Session, limit.Session), cmp.Or(part.Limit.Day, limit.Day)
+	if d.On.Moment == skill.Constant && !part.Each {
+		a.fail()
+	}
+}
+
+// pays takes a cost: of the whole ability, or of something that its user may go on to do.
+func (a *assembly) pays(part *skill.Part) {
+	costs := a.costs(part.Costs)
+	if !part.Bare || a.d.hasEffects() {
+		a.startUse()
+	}
+	d := either(a.d.left && !a.s.minion, a.d, a.top())
+	if part.Word != "" {
+		d.Spends = part.Word
+	}
+	extra := !part.Bare && (part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0)
+	switch {
+	case extra:
+		a.optional = &guard{optional: true, costs: costs}
+		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true
+	case len(a.s.guards) > 0 && d.hasEffects():
+		a.fail()
+	default:
+		for _, cost := range costs {
+			a.pay(d, cost, part.Each)
+		}
+		d.chosen = true
+	}
+}
+
+// pay adds a cost. One that header and text both state is paid once (C4), unless it is said to be more.
+func (a *assembly) pay(d *draft, cost skill.Cost, more bool) {
+	i := slices.IndexFunc(d.Costs, func(old skill.Cost) bool { return old.Stat == cost.Stat && old.Name == cost.Name })
+	switch {
+	case cost.Amount.Is(0) && cost.Most == nil:
+	case i < 0:
+		d.Costs = append(d.Costs, cost)
+	case more && cost.Amount != nil && cost.Most == nil && d.Costs[i].Amount != nil && d.Costs[i].Most == nil:
+		d.Costs[i].Amount = skill.Combine(skill.Add, d.Costs[i].Amount, cost.Amount)
+	case reflect.DeepEqual(d.Costs[i], cost), cost.Stat == a.game.Active && cost.Amount.Is(1) && !more:
+	case !more && (cost.Stat == a.game.Active && d.Costs[i].Amount.Is(1) || d.Costs[i].Most != nil && cost.Most != nil):
+		d.Costs[i] = cost
+	default:
+		a.fail()
+	}
+}
+
+func (a *assembly) trait(name string) {
+	if a.in.Slot == skill.WeaponSlot && a.reading.Gear.Category == "" && name != "melee" && name != "ranged" {
+		a.reading.Gear.Category = name
+	} else if !slices.Contains(a.reading.Traits, name) {
+		a.reading.Traits = append(a.reading.Traits, name)
+	}
+}
+
+func (a *assembly) gear(part *skill.Part) {
+	switch gear := &a.reading.Gear; {
+	case part.Bare && a.in.Slot == skill.ShieldSlot:
+		gear.Protect = part.Amount.N
+	case part.Bare:
+		a.fail()
+	case part.Word != "":
+		gear.Element = part.Word
+	case a.in.Slot == skill.WeaponSlot:
+		gear.Hit = &part.Amount.N
+	default:
+		a.numbers = []skill.Formula{*part.Amount}
+	}
+}
+
+// finish applies the rulings on who is asked and how often, and checks that nothing is left hanging.
+func (a *assembly) finish() {
+	if a.numbers != nil && !a.d.hasEffects() && a.doubt == sure {
+		a.does(&skill.Part{Effect: &skill.Effect{Kind: a.game.Attack}})
+	}
+	unused := a.numbers != nil || a.duration != nil || a.reading.Gear.Element != "" && a.in.Slot != skill.WeaponSlot
+	if a.reading.Unread == nil && unused || a.s.waiting || a.choice != nil {
+		a.fail()
+	}
+	a.leaveIfEmpty()
+	for _, d := range a.drafts {
+		if a.close(d); len(d.steps) > 0 {
+			a.reading.Abilities = append(a.reading.Abilities, d.ability())
+		}
+	}
+	if a.in.Slot != skill.WeaponSlot {
+		a.reading.Gear.Element = ""
+	}
+}
+
+func (a *assembly) close(d *draft) {
+	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
+		a.misfit = cmp.Or(a.misfit, d.from, a.at)
+	}
+	a.closeSteps(d.steps)
+	moment, limit := d.On.Moment, &d.Limit
+	d.OfMark = d.OfMark || d.manner == wording.OfMark
+	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
+		d.Spends = ""
+	}
+	if moment == skill.OnUse || moment == skill.Constant {
+		d.Asks = false
+	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
+		d.Asks = d.manner == wording.Asked
+	}
+	if a.game.OncePerRound && moment != skill.Constant && !d.each && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && a.in.Slot != skill.ItemSlot && !a.readBack {
+		limit.Round = 1
+	}
+}
+
+func (a *assembly) closeSteps(steps []*step) {
+	for _, s := range steps {
+		a.closeSteps(s.then)
+		a.closeSteps(s.otherwise)
+		for _, option := range s.options {
+			a.closeSteps(option)
+		}
+		for _, d := range s.drafts {
+			a.close(d)
+		}
+		if s.Kind == "choose" && len(s.options) < 2 {
+			a.fail()
+		}
+	}
+}

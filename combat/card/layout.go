@@ -1,0 +1,220 @@
+package card
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"shinpan/combat/card/wording"
+	"shinpan/internal/text"
+)
+
+var (
+	lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{2028}]|<br\s*/?>|&br;`)
+	cellBreak = regexp.MustCompile(`[|｜\t]`)
+	// ornament leads a line and means nothing. bullet leads one of a list.
+	ornament = regexp.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃]+`)
+	bullet   = regexp.MustCompile(`^(?:[・･•①-⑨❶-❾]|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[1-9１-９][.．)）])[\s　]*`)
+	circled  = regexp.MustCompile(`[①-⑨❶-❾]`)
+	rule     = regexp.MustCompile(`^[-=―─━＝:\s　]*$`)
+	label    = regexp.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
+	// effectHeading has flavor above it, and effectLabel makes a description flavor.
+	effectHeading = regexp.MustCompile(`^[【［\[〈《]?スキル効果`)
+	effectLabel   = regexp.MustCompile(`効果[】］\]〉》]?[:：\s　]|[【［\[〈《]効果`)
+	flavorLabel   = regexp.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
+	nameLabel     = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
+	fieldStart    = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
+	offers        = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
+	bracketed     = regexp.MustCompile(`[「『【《〈]([^「」『』【】《》〈〉。、]{1,16})[」』】》〉]`)
+	counted       = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
+)
+
+// leftToGM stands in for words that the card's owner has left to the GM, so that nothing reads them.
+const leftToGM = "\uE000"
+
+// layOut splits a card into sentences and parses each, with its flavor left out.
+func (p *page) layOut(w *Written) {
+	written := w.Text()
+	for _, fix := range w.Settled {
+		if fix.Words != "" {
+			written = strings.ReplaceAll(written, fix.Words, either(fix.Means == "" && !fix.Flavor, leftToGM+fix.Words, fix.Means))
+		}
+		// Fixes can feed on each other.
+		written = text.Clip(written, 4*MaxLength)
+	}
+	p.findNames(written)
+	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(written))))
+	for i := 0; i < len(lines); i++ {
+		found := p.parseLine(lines[i])
+		// A line may have been broken in mid-sentence.
+		for n := i + 1; n < min(len(lines), i+4) && found != nil && found[len(found)-1].unread != nil && !strings.HasSuffix(lines[n-1], "。"); n++ {
+			if joined := p.parseLine(strings.Join(lines[i:n+1], "")); understood(joined) {
+				found, i = joined, n
+			}
+		}
+		p.sentences = append(p.sentences, found...)
+	}
+}
+
+func understood(sentences []*sentence) bool {
+	return !slices.ContainsFunc(sentences, func(s *sentence) bool { return s.unread != nil })
+}
+
+// findNames lists the table's own names that may stand without brackets, the longer first.
+func (p *page) findNames(written string) {
+	for _, stat := range p.in.Stats {
+		if strings.Contains(written, stat) {
+			p.names = append(p.names, stat)
+		}
+	}
+	for _, found := range bracketed.FindAllStringSubmatch(written, -1) {
+		if strings.Count(written, found[1]) > strings.Count(written, found[0]) && !p.language.IsTerm(found[1]) {
+			p.names = append(p.names, found[1])
+		}
+	}
+	for _, found := range counted.FindAllStringSubmatch(written, -1) {
+		if name := found[1] + found[2]; !p.game.Ring && !p.language.IsTerm(name) && p.has(Enemies, name) {
+			p.names = append(p.names, name)
+		}
+	}
+	slices.SortStableFunc(p.names, func(a, b string) int { return len(b) - len(a) })
+}
+
+// linesOf lists a card's lines, with a table's cells turned into fields.
+func linesOf(written string) (lines []string) {
+	var heads []string
+	for _, line := range lineBreak.Split(circled.ReplaceAllString(written, "\n$0"), -1) {
+		var cells []string
+		for _, cell := range cellBreak.Split(line, -1) {
+			if cell = strings.TrimSpace(ornament.ReplaceAllString(strings.ReplaceAll(cell, "**", ""), "")); cell != "" && (!rule.MatchString(cell) || utf8.RuneCountInString(cell) == 1) {
+				cells = append(cells, cell)
+			}
+		}
+		switch {
+		case len(cells) == 0:
+		case len(cells) == len(heads):
+			for i, cell := range cells {
+				lines = append(lines, heads[i]+"："+cell)
+			}
+			heads = nil
+		case len(cells) > 1 && !slices.ContainsFunc(cells, func(cell string) bool { return !label.MatchString(cell) }):
+			lines, heads = append(lines, heads...), cells
+		default:
+			lines, heads = append(append(lines, heads...), cells...), nil
+		}
+	}
+	return withValues(append(lines, heads...))
+}
+
+// withValues joins each label that stands alone to what follows it.
+func withValues(cells []string) (lines []string) {
+	for i := 0; i < len(cells); i++ {
+		switch cell := cells[i]; {
+		case label.MatchString(cell) && i+1 < len(cells) && !strings.Contains(cell, "効果") || strings.Contains(cell, "効果時間") && label.MatchString(cell) && i+1 < len(cells):
+			lines = append(lines, cell+"："+cells[i+1])
+			i++
+		case !rule.MatchString(cell):
+			lines = append(lines, cell)
+		}
+	}
+	return lines
+}
+
+// withoutTitle drops the card's name from its start.
+func (p *page) withoutTitle(lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	first := nameLabel.ReplaceAllString(lines[0], "")
+	for _, name := range []string{p.in.Name.JA, p.in.Name.EN} {
+		if name == "" || !strings.Contains(first, name) {
+			continue
+		}
+		title := regexp.MustCompile(`^(?:[「『【《〈［\[≪]` + regexp.QuoteMeta(name) + `[」』】》〉］\]≫]|` + regexp.QuoteMeta(name) + `)(?:[（(][\p{Hiragana}\p{Katakana}ー・]{6,}[）)])?(?:$|[\s　:：／/]+)|^《` + regexp.QuoteMeta(name) + `》\p{Han}`)
+		if found := title.FindString(first); found != "" && len(lines)+len(first) > len(found)+1 {
+			cut := either(strings.HasPrefix(found, "《"+name+"》"), len("《"+name+"》"), len(found))
+			return append([]string{strings.TrimLeft(first[cut:], " 　:：／/")}, lines[1:]...)
+		}
+	}
+	if inner := bracketed.FindStringSubmatch(first); first != lines[0] || len(lines) > 1 && inner != nil && first == "《"+inner[1]+"》" && !p.language.IsTerm(inner[1]) {
+		return lines[1:]
+	}
+	return lines
+}
+
+// withoutFlavor drops the lines that the layout marks as flavor.
+func (p *page) withoutFlavor(lines []string) (kept []string) {
+	heading := slices.IndexFunc(lines, effectHeading.MatchString)
+	labelled := slices.ContainsFunc(lines, effectLabel.MatchString)
+	for i := 0; i < len(lines); i++ {
+		line := lines[i]
+		switch found := flavorLabel.FindStringSubmatch(line); {
+		case found != nil && (found[1] != "" || labelled):
+			i += either(found[0] == line, 1, 0)
+		case found != nil:
+			kept = append(kept, line[len(found[0]):])
+		case i >= heading || !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || understood(p.parseLine(line))):
+			kept = append(kept, line)
+		}
+	}
+	return kept
+}
+
+// withOptions puts the items of a list that follows a choice in brackets, and drops other bullets.
+func (p *page) withOptions(lines []string) (joined []string) {
+	listing := false
+	for _, line := range lines {
+		item := bullet.ReplaceAllString(line, "")
+		if listing && item != line {
+			joined[len(joined)-1] += "〔" + strings.TrimRight(item, "、／/ 　") + "〕"
+			continue
+		}
+		listing, joined = offers.MatchString(item), append(joined, item)
+	}
+	return joined
+}
+
+// parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
+func (p *page) parseLine(line string) (sentences []*sentence) {
+	for _, whole := range p.language.Even(line).Split("。") {
+		s := p.parse(whole)
+		if s.unread == nil || strings.Contains(s.unread.Words, leftToGM) && !fieldStart.MatchString(s.unread.Words) {
+			sentences = append(sentences, s)
+			continue
+		}
+		fields := p.language.Even(fieldStart.ReplaceAllString(whole.String(), "$1\n$2")).Split("\n")
+		for _, field := range fields {
+			sentences = append(sentences, p.parseFields(field)...)
+		}
+	}
+	return sentences
+}
+
+// parseFields splits text that fails at its slashes, unless they belong to a sentence.
+func (p *page) parseFields(field wording.Text) []*sentence {
+	s := p.parse(field)
+	if s.unread == nil || !strings.Contains(norm.NFKC.String(s.unread.Words), "/") {
+		return []*sentence{s}
+	}
+	var pieces []*sentence
+	for _, piece := range field.Split("/") {
+		pieces = append(pieces, p.parse(piece))
+	}
+	if slices.ContainsFunc(pieces, func(piece *sentence) bool {
+		return piece.unread == nil && slices.ContainsFunc(piece.Readings[0], doesSomething)
+	}) && pieces[len(pieces)-1].unread != nil {
+		return []*sentence{s}
+	}
+	return pieces
+}
+
+func (p *page) parse(t wording.Text) *sentence {
+	s := &sentence{Parsed: p.language.Parse(t, p.names), text: t}
+	if s.Readings == nil {
+		s.giveUp()
+	}
+	return s
+}

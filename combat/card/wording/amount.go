@@ -1,0 +1,186 @@
+package wording
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// scale is something that is done to the amount before it.
+type scale struct {
+	times, over, least, most *skill.Formula
+	rounding                 skill.Op
+}
+
+func (s *scale) apply(g *skill.Game, f *skill.Formula) *skill.Formula {
+	if s.times != nil {
+		f = skill.Combine(skill.Multiply, f, s.times)
+	}
+	switch {
+	case s.over != nil:
+		return skill.Combine(either(g.RoundsUp, skill.DivideUp, skill.DivideOff), f, s.over)
+	case s.least != nil:
+		return skill.Combine(skill.AtLeastOf, f, s.least)
+	case s.most != nil:
+		return skill.Combine(skill.AtMostOf, f, s.most)
+	case s.rounding != "":
+		return Rounded(f, s.rounding)
+	}
+	return f
+}
+
+// Rounded returns a formula whose divisions round one way, or nil if it has none.
+func Rounded(f *skill.Formula, rounding skill.Op) *skill.Formula {
+	divides := func(node *skill.Formula) bool { return node.Op == skill.DivideUp || node.Op == skill.DivideOff }
+	if !f.Has(divides) {
+		return nil
+	}
+	rounded := *f
+	rounded.Op, rounded.Args = either(divides(f), rounding, f.Op), slices.Clone(f.Args)
+	for i := range f.Args {
+		rounded.Args[i] = *cmp.Or(Rounded(&f.Args[i], rounding), &f.Args[i])
+	}
+	return &rounded
+}
+
+func scaled(g *skill.Game, f *skill.Formula, m match) *skill.Formula {
+	for _, s := range phrase.All[scale](m.Match, "scale") {
+		if f != nil {
+			f = s.apply(g, f)
+		}
+	}
+	return f
+}
+
+func amounts(g *skill.Grammar) {
+	same := func(label string) func(match) *skill.Formula {
+		return func(m match) *skill.Formula { return m.Amount(label) }
+	}
+	skill.Means(g, "x", "x", skill.Known(X))
+	skill.Rule(g, "group", "{open}{amount}(点|){close}", same("amount"))
+	skill.Rule(g, "dice", "({n:number}|{n:group}|{n:x}|{n:own}|)d{sides:number}|({n:number}|{n:group}|{n:x}|{n:own})d", func(m match) *skill.Formula {
+		roll := skill.D6(m.AmountOr("n", 1))
+		if roll.N = m.AmountOr("sides", 6).N; m.Has("n") && m.Amount("n").Of.Is(skill.Each) {
+			roll.Args[0].Of = nil
+		}
+		return either(roll.N >= 2 && roll.N <= 100 && roll.N != 66, roll, nil)
+	})
+	skill.Rule(g, "atom", "{n:number}|{n:x}|{n:dice}(の出目|)", same("n"))
+	skill.Rule(g, "atom", "{n:group}", same("n"))
+	skill.Rule(g, "atom", "{field}", func(m match) *skill.Formula { return read(g.Game, m.Field("field")) })
+	facts(g)
+	counts(g)
+	scales(g)
+	skill.Rule(g, "product", "{atom}{scale}*", func(m match) *skill.Formula { return scaled(g.Game, m.Amount("atom"), m) })
+	skill.Rule(g, "addend", "(点|)(+|-{=minus}){product}", func(m match) *skill.Formula {
+		return either(m.Is("minus"), m.Amount("product").Negated(), m.Amount("product"))
+	})
+	skill.Rule(g, "amount", "{product}{addend}*", func(m match) *skill.Formula {
+		sum := m.Amount("product")
+		for _, addend := range phrase.All[skill.Formula](m.Match, "addend") {
+			sum = skill.Combine(skill.Add, sum, addend)
+		}
+		return sum
+	})
+	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数)|{a:product}から{b:product}を引いた(値|数){=minus}",
+		func(m match) *skill.Formula {
+			sum := skill.Combine(skill.Add, m.Amount("a"), either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
+			return scaled(g.Game, either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)
+		})
+	skill.Rule(g, "amount", "-{product}|size of {size:atom}|{size:atom}の絶対値", func(m match) *skill.Formula {
+		if m.Has("size") {
+			return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*m.Amount("size")}}
+		}
+		return m.Amount("product").Negated()
+	})
+	skill.Rule(g, "points", "{amount}((点|ポイント)({scale:note}|)(分|ぶん|)|分|ぶん|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|)(だけ|)",
+		func(m match) *skill.Formula {
+			return either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
+		})
+	skill.Rule(g, "signed", "(+|プラス|(-|マイナス){=minus}){points}|{open}(+|-{=minus}){points}{close}(点|)", func(m match) *skill.Formula {
+		return either(m.Is("minus"), m.Amount("points").Negated(), m.Amount("points"))
+	})
+}
+
+func scales(g *skill.Grammar) {
+	g.Words("rounding", "(端数(は|)|小数点以下(は|)|)(切り上げ{=divide_up}|切り捨て{=divide_down})(る|ます|とする|)|rounded (up{=divide_up}|down{=divide_down})")
+	skill.Rule(g, "fraction", "半分|{over:number}分の{times:number}|{times:number}(割{=ten}|%{=hundred})|{times:number}/{over:number}", func(m match) *scale {
+		return &scale{times: m.Amount("times"), over: m.AmountOr("over", either(m.Is("ten"), 10, either(m.Is("hundred"), 100, 2)))}
+	})
+	skill.Rule(g, "scale", "の{fraction}(の値|)", func(m match) *scale { return phrase.Get[scale](m.Match, "fraction") })
+	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|(÷|/){over:number}|÷{over:atom}", func(m match) *scale {
+		return &scale{times: m.Amount("times"), over: m.Amount("over")}
+	})
+	skill.Rule(g, "note", "（({rounding}|(最大|上限|at most)(で|)(+|){most:amount}(点|)(まで|)|(最低|at least)(でも|){least:amount}(点|))）", func(m match) *scale {
+		return &scale{rounding: skill.Op(m.Flag("rounding")), most: m.Amount("most"), least: m.Amount("least")}
+	})
+	skill.Rule(g, "scale", "{note}", func(m match) *scale { return phrase.Get[scale](m.Match, "note") })
+}
+
+func facts(g *skill.Grammar) {
+	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|これ(で|によって|により)|それ(で|によって)|実際に|", "(の|)(点数|値|量|数値|合計|合計値|)"
+	const ofRoll = "((その|この)(攻撃判定|判定)の|攻撃判定の|判定の|それの|その|)"
+	for _, fact := range []struct {
+		is      skill.Fact
+		pattern string
+	}{
+		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その点数|同じ(点数|量|値)|同(量|値|点)|that amount"},
+		{skill.Dealt, "({self}が|)(" + this + ")(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
+		{skill.Restored, "(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
+		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
+		{skill.Paid, "(" + this + ")(消費した|支払った|失った|取り除いた|解除した|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Current, "(元の|本来の)値|its value"},
+		{skill.Round, "(現在の|経過(した|)|)ラウンド(数|の数)|the round number"},
+		{skill.Total, ofRoll + "(ダイスの|)(出目の合計(値|)|合計値)|その(出目|結果|合計)|出た目(の合計|)|ダイス(の|)目|the dice total"},
+		{skill.Successes, ofRoll + "成功(した|)ダイス(の|)(数|個数)|the successes"},
+		{skill.Failures, ofRoll + "(失敗(した|)ダイス(の|)(数|個数)|失敗数)|the failures"},
+		{skill.Highest, "(最も|1番)(大きい|高い)出目|(最大|最高)の出目|出目の最大値|(大きい|高い)(方|ほう)の出目|the highest die"},
+		{skill.Lowest, "(最も|1番)(小さい|低い)出目|(最小|最低)の出目|出目の最小値|(小さい|低い)(方|ほう)の出目|the lowest die"},
+		{skill.Alike, "同じ出目の数|the most dice alike"},
+		{skill.DiceCount, "振ったダイスの(数|個数)|the dice rolled"},
+		{skill.CheckHit, "the check hit"},
+		{skill.CheckPower, "the check power"},
+	} {
+		skill.Means(g, "atom", fact.pattern, skill.Known(fact.is))
+	}
+	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|)出目", skill.Known(skill.Total))
+	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
+		faces := cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n")))
+		return matches(faces)
+	})
+	const round = "(が|の)(この|その|同じ)ラウンド(中に|に|で|中)"
+	for fact, pattern := range map[skill.Fact]string{
+		skill.Moves:       "({ref}" + round + "|このラウンド(中に|に|で))移動した回数|moves this round by {ref}",
+		skill.Attacks:     "({ref}" + round + "|このラウンド(中に|に|で))(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this round by {ref}",
+		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
+		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
+		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",
+	} {
+		skill.Rule(g, "atom", pattern, func(m match) *skill.Formula { return &skill.Formula{Op: skill.FactOf, Fact: fact, Of: m.Party("ref")} })
+	}
+}
+
+// matches returns the count of the dice that pass a test against a plain number, or nil.
+func matches(faces *skill.Condition) *skill.Formula {
+	if faces.Not || faces.B == nil || faces.B.Op != "" {
+		return nil
+	}
+	return &skill.Formula{Op: skill.FactOf, Fact: skill.Matches, Compare: faces.Compare, N: faces.B.N}
+}
+
+func counts(g *skill.Grammar) {
+	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)|number of {who}", func(m match) *skill.Formula {
+		return either(m.Who("who").Count == nil && m.Who("who").Role != skill.Self, &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, nil)
+	})
+	skill.Rule(g, "atom", "{who}(の{own}の(合計|合計値|総和)|の(中|うち)で最も(高い{=most}|低い{=least}){own})|(total|highest{=most}|lowest{=least}) {own} of {who}", func(m match) *skill.Formula {
+		over := *m.Amount("own")
+		over.Op, over.Of = skill.Op(cmp.Or(m.Flag(""), string(skill.SumOf))), m.Who("who")
+		return &over
+	})
+	skill.Rule(g, "atom", "({ref}(の|が)|)(失っている|減少している|減っている){life}(の(値|量|点数)|)|({ref}の|){life}の減少(量|分|値)", func(m match) *skill.Formula {
+		life := g.Game.Life
+		return skill.Combine(skill.Add, skill.Reads(g.Game.Stat(life).Most, m.Who("ref")), skill.Reads(life, m.Who("ref")).Negated())
+	})
+}

@@ -1,0 +1,108 @@
+package wording
+
+import (
+	"cmp"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// changes adds the ways to raise, lower and set any number. What a change is depends on its stat.
+func changes(g *skill.Grammar) {
+	add := func(amount func(match) *skill.Formula, patterns ...string) {
+		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
+	}
+	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ;?追加で;"
+	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
+	add(func(m match) *skill.Formula { return m.Amount("signed") },
+		"{fields}(を|が|は|に|も|には|に対して|へ|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
+		"{fields}(に|へ|は|には|に対して);"+each+"{signed}"+bonus,
+		"{who}{to};{fields}{signed}(を{give}|"+bonus+")",
+		"change {fields} by (up to{=upto}|){signed}")
+	add(func(m match) *skill.Formula { return m.Amount("points") },
+		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru}))",
+		"{fields}に;"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
+		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
+		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}){=heals}",
+		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}",
+		"?{who}{to};{points}の{fields}を;(回復{suru}|{give}){=heals}",
+		"{fields}{points}(を|)回復{suru}{=heals}",
+		"restore {points} {fields} to {who}{=heals}",
+		"{fields}を;?追加で;"+points+"{get}{=gains}", "?追加で;({points}の{fields}|{fields}{points})を;{get}{=gains}")
+	add(func(m match) *skill.Formula { return m.Amount("points").Negated() },
+		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru}))",
+		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
+		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
+		field+each+points+"(失{u}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
+	add(func(m match) *skill.Formula {
+		return cmp.Or(m.Amount("amount"), scaled(g.Game, skill.Known(skill.Current), m))
+	},
+		field+"({amount}(点|個|)|{scale:fraction}{scale:note}*|{scale:multiple})(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|扱{u}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}){=sets}",
+		field+"({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
+		"set {fields} to {amount}{=sets}")
+	add(func(match) *skill.Formula { return skill.Number(0) },
+		field+"(すべて|)({nullify}|受け{not}){=sets}{=nullifies}", field+"すべて失{u}{=sets}{=loses}")
+	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
+		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
+	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
+	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
+	add(func(match) *skill.Formula { return skill.Known(most) },
+		field+"((すべて|完全に|全|(最大値|上限|初期値|最大)まで)回復{suru}|全快{suru}){=heals}", field+"(最大値|初期値|最大)に(戻{su}|{suru.verb}){=heals}")
+	g.Parts(func(m match) *skill.Part {
+		bonus := &skill.Effect{Kind: skill.Modify, Stat: skill.Bonus, Amount: m.Amount("points")}
+		return &skill.Part{Effect: bonus, Who: m.Who("who"), About: m.About("about"), Bare: true}
+	}, "?{who}{to};?{about:check}(は|に|で);({points}の追加ダメージを|追加ダメージ(を{points}|{points}を));({give}|加え{ru1}|{get})")
+}
+
+// change returns the part that changes each of some fields by an amount, or nil if one cannot be changed so.
+func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
+	fields := *phrase.Get[[]*skill.Field](m.Match, "fields")
+	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who"), Bare: m.Is("loses")}
+	for i, field := range fields {
+		if amount == nil || i > 0 && field.About != nil && *field.About != (skill.Reference{}) || m.Has("who") && field.Who != nil {
+			return nil
+		}
+		e := &skill.Effect{Who: cmp.Or(m.Who("who"), field.Who), Stat: field.Stat, Word: field.Word, Amount: amount, Sets: m.Is("sets"), UpTo: m.Is("upto")}
+		if field.Name != nil {
+			e.Name = field.Name.Text
+		}
+		if e.Kind = kindOfChange(g, m, e); e.Kind == "" {
+			return nil
+		}
+		if amount.Fact == most {
+			e.Amount = skill.Reads(g.Stat(e.Stat).Most, skill.The(skill.Each))
+			e.Sets = e.Kind != effects.Heal
+		}
+		if e.Kind == effects.Heal {
+			e.Stat = ""
+		}
+		if i == 0 {
+			part.Effect = e
+		} else {
+			part.Also = append(part.Also, e)
+		}
+	}
+	return part
+}
+
+func kindOfChange(g *skill.Game, m match, e *skill.Effect) skill.Kind {
+	info := g.Stat(e.Stat)
+	moves := m.Is("heals") || m.Is("gains") || m.Is("loses")
+	switch {
+	case m.Is("nullifies") && info.Nature != skill.OfEvent, e.Amount.Fact == most && info.Most == "", e.UpTo && info.Nature != skill.OfCheck && !m.Is("heals"):
+		return ""
+	case e.Stat == skill.Counter:
+		// The mark effect has its own ways to give one.
+		return either(m.Is("heals") || m.Is("gains") || e.Sets && m.Is("loses"), "", effects.Mark)
+	case info.Nature == skill.Life && !e.Sets && !e.Amount.Negative():
+		e.UpTo = false
+		return effects.Heal
+	case info.Nature == skill.Life || info.Nature == skill.Resource:
+		e.UpTo = false
+		return effects.Change
+	case info.Nature == skill.Fixed || info.Nature == skill.Placed || moves && (info.Nature != skill.Value || m.Is("heals")):
+		return ""
+	}
+	return skill.Modify
+}

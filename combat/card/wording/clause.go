@@ -1,0 +1,235 @@
+package wording
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// anywhere is the symbols of a part that can also stand in the middle of another.
+const anywhere = "part " + phrase.Aside
+
+func durationOf(m match) skill.Duration { return *phrase.Get[skill.Duration](m.Match, "until") }
+
+func durations(g *skill.Grammar) {
+	const ends, during = "(の|が)(終了|終わり)(時|する|)|終了(時|)|が終わる", "(中|の間|のあいだ|間|いっぱい|限り|の残りの間)"
+	span := func(pattern string, until skill.Duration) {
+		skill.Means(g, "end", pattern+"("+ends+")", &until)
+		skill.Means(g, "until", pattern+during, &until)
+	}
+	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
+	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})
+	span("(この|その|)(戦闘|シーン)", skill.Duration{End: skill.EndOfBattle})
+	span("(この|その|)セッション", skill.Duration{End: skill.EndOfSession})
+	span("(1日|その日|この日)", skill.Duration{End: skill.EndOfDay})
+	span("(この|その)(攻撃判定|攻撃|判定)", skill.Duration{End: skill.EndOfCheck})
+	skill.Means(g, "end", "次(の|)ラウンド("+ends+")", &skill.Duration{End: skill.EndOfRound, Rounds: 1})
+	skill.Means(g, "end", "次(の|)ラウンド(の|)開始(時|)", &skill.Duration{End: skill.EndOfRound})
+	skill.Means(g, "end", "({self}が)(倒れる|戦闘不能になる|消滅する)", &skill.Duration{End: skill.WhileStanding})
+	skill.Rule(g, "end", "(次の{=next}|)({ref}の|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {
+		holder := m.Has("ref") && !m.Who("ref").Is(skill.Self)
+		until := &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: holder}
+		return either(m.Has("ref") || m.Is("next"), until, nil)
+	})
+	skill.Rule(g, "until", "{until:end}まで(の間|)", func(m match) *skill.Duration { return new(durationOf(m)) })
+	skill.Rule(g, "until", "until the (next{=next}|) turn (start|end{=end}) of {ref}", func(m match) *skill.Duration {
+		return &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: !m.Who("ref").Is(skill.Self)}
+	})
+	skill.Rule(g, "until", "{n:number}ラウンド(の間|間|のあいだ)|for {n:number} rounds", func(m match) *skill.Duration {
+		return either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
+	})
+	for _, one := range []struct {
+		pattern string
+		until   skill.Duration
+	}{
+		{"(この|その)ラウンド|this round", skill.Duration{End: skill.EndOfRound}},
+		{"(この|その)ターン|this turn", skill.Duration{End: skill.EndOfTurn}},
+		{"次(の|)ラウンド(" + during + "|)|next round", skill.Duration{End: skill.EndOfRound, Rounds: 1, Later: true}},
+		{"(これ|それ|)(以後|以降)|永続的に|this battle", skill.Duration{End: skill.EndOfBattle}},
+		{"this session", skill.Duration{End: skill.EndOfSession}},
+		{"this day", skill.Duration{End: skill.EndOfDay}},
+		{"for that check", skill.Duration{End: skill.EndOfCheck}},
+		{"{self}が(存在する|存在している|ある|健在である|健在な|残っている|消滅していない|戦闘不能でない|立っている)(限り|かぎり|間|あいだ)|until self falls", skill.Duration{End: skill.WhileStanding}},
+		{"次の攻撃判定(まで|に限り)|for the next attack", skill.Duration{Once: skill.NextAttack}},
+		{"次の1回(だけ|に限り|のみ)|the next time only", skill.Duration{Once: skill.NextTime}},
+	} {
+		skill.Means(g, "until", one.pattern, &one.until)
+	}
+	lasts := func(m match, part *skill.Part) bool {
+		part.Until, part.Name = durationOf(m), m.Name("name")
+		return true
+	}
+	parts(g, anywhere, Lasts, lasts, "{until}(は|に限り|のみ|だけ|)")
+	const effect = "((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|効果|(この|その|){name}(の効果|状態|)|(この|その){status})(は|の効果は)(、|)"
+	parts(g, "part", Lasted, lasts,
+		"("+effect+"|){until}(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})",
+		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)(すべて|自動的に|)((解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
+		"（{until}）")
+	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
+		part.Until, part.Name = skill.Duration{End: skill.EndOfSession}, m.Name("name")
+		return true
+	}, effect+"(戦闘が(終了しても|終わっても)(失われ|消え|リセットされ){not}|(次の戦闘(に|へ)|戦闘をまたいで)(持ち越{su}|持ち越され{ru1}|引き継がれ{ru1}))")
+}
+
+func costs(g *skill.Grammar) {
+	const what = "({self}の|own|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
+	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
+	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量)(だけ|))|任意に){=any}(（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|すべて{=all})"
+	cost := func(m match) *skill.Cost {
+		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
+		if m.Has("name") {
+			cost.Stat, cost.Name = skill.Counter, m.Name("name").Text
+		}
+		switch {
+		case m.Is("all"):
+			cost.Amount = nil
+		case m.Is("upto"):
+			cost.Amount, cost.Most = skill.Number(1), cost.Amount
+		case m.Is("any") || cost.Amount.Fact == X:
+			cost.Amount, cost.Most = skill.Number(1), cmp.Or(cost.Most, skill.Number(anyAmount))
+		}
+		nature := g.Game.Stat(cost.Stat).Nature
+		return either((nature == skill.Life || nature == skill.Resource) && (cost.Amount == nil || !cost.Amount.Rolls()), cost, nil)
+	}
+	skill.Rule(g, "cost", what+"(:|×|を|)"+sizes+"|((残り|)すべての|all){=all}"+what+"|"+count+"(~{most:amount}点|)の"+what+"|"+count+"(to {most:amount}|)"+what+"|任意の(点数|数|量)の{=any}"+what, cost)
+	skill.Rule(g, "cost", "~"+what, func(m match) *skill.Cost {
+		return either(m.Flag("stat") == string(skill.Bursts) || m.Has("name"), cost(m), nil)
+	})
+	skill.Rule(g, "barecost", "({amount:number}|{amount:x})(点|)((~|から){most:number}(点|)|)|任意{=any}", cost)
+	skill.Rule(g, "morecost", "({and}|+|/|){cost}", func(m match) *skill.Cost { return phrase.Get[skill.Cost](m.Match, "cost") })
+	skill.Rule(g, "costs", "{cost}{cost:morecost}*", func(m match) *[]skill.Cost { return new(costsOf(m)) })
+	g.Words("pay", "消費{suru}|支払{u}|払{u}|捧げ{ru1}|(消費する|支払う|捧げる)(こと(で|により|によって)|と|なら(ば|)){=so}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
+	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
+		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
+		return true
+	}, "?(コスト|代償|使用コスト)として|(使用する|使う)(には|際に|ために)|使用(時に|には);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}")
+	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
+		one := cost(m)
+		if one != nil {
+			part.Costs, part.Each, part.While = []skill.Cost{*one}, true, m.Is("so")
+		}
+		return one != nil
+	}, what+"を(追加で|さらに)"+sizes+"{pay}")
+	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
+		part.Word = m.Word("action")
+		return true
+	}, "{action}({edge}|(として|で)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)")
+}
+
+// anyAmount bounds a cost that the card leaves open.
+const anyAmount = 99
+
+func costsOf(m match) (costs []skill.Cost) {
+	for _, cost := range phrase.All[skill.Cost](m.Match, "cost") {
+		costs = append(costs, *cost)
+	}
+	return costs
+}
+
+func limits(g *skill.Grammar) {
+	g.Words("period", "(ターン|turn){=turn}|(ラウンド|r|round){=round}|(戦闘|シーン|battle){=battle}|(セッション|session){=session}|(日|day){=day}")
+	skill.Rule(g, "limit", "(1(回の|つの|度の|)|各|毎|この|){period}(に(つき|)|中(に|)|ごとに|あたり|で|毎に|、|)(、|){n:number}(回|度)(まで|だけ|のみ|限り|に限り|きり|)|{n:number}(回|)/(1|){period}|{n:number} a {period}|{period}{n:number}{edge}",
+		func(m match) *skill.Limit {
+			limit, n := &skill.Limit{}, m.Amount("n").N
+			*[]*int{&limit.Turn, &limit.Round, &limit.Battle, &limit.Session, &limit.Day}[slices.Index([]string{"turn", "round", "battle", "session", "day"}, m.Flag("period"))] = n
+			return either(n > 0, limit, nil)
+		})
+	limited := func(m match, part *skill.Part) bool {
+		if part.Each = !m.Has("limit"); m.Has("limit") {
+			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
+		}
+		return true
+	}
+	parts(g, anywhere, Limits, limited, "{limit}")
+	parts(g, "part", Limits, limited,
+		"({card}(は|の使用は)(、|)|使用(回数|)は|){limit}(しか(使用でき|使え|発動し|発動でき|働か){not}|(発動|適用){suru}|(と|に制限){suru.verb}|{is}|有効{is})",
+		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
+	g.Words("card", "この(スキル|効果|ギフト|バースト|カード|能力|アイテム|消耗品|特技|魔法|技)|これ|本スキル")
+}
+
+func clauses(g *skill.Grammar) {
+	conditional := func(m match, part *skill.Part) bool {
+		part.If, part.While = conditionOf(m), m.Is("while")
+		return true
+	}
+	parts(g, "part", If, conditional,
+		"(もし(も|)|このとき(、|)|その際(、|)|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|あいだ|限り|かぎり|うち)(は|){=while}|ものについて{=while})",
+		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}(は|に|には|では|){edge}")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		part.If = m.If("cond")
+		return true
+	}, "{cond}(:|→|…|...)")
+	parts(g, "part", Else, nil, "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった)(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
+	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
+		part.Bare = m.Is("not")
+		return true
+	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|(そう|消費)しなかった{=not}|支払わなかった{=not})(場合|なら(ば|))(は|には|)|そうすると|if that was (not{=not}|) done")
+	g.Words("use", "(使用|発動|宣言){suru}|使{u}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If = negatedIf(m, conditionOf(m))
+		return true
+	}, "?{card}は;{conds}(場合|とき|時|間|状態)(に|で|)(のみ|だけ|限り|に限り|限って|)(、|);?{card}(を|は);{use}",
+		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
+		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動し{not}){=not}",
+		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
+	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
+		part.May = part.May || !m.Is("fires")
+		return true
+	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|(自動的に|自動で|)発動{suru}{=fires})")
+	parts(g, "part", Blank, nil, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む)(とき|時|と|際|場合|なら)(に|)", "{card}(は|により|によって)")
+	parts(g, "part", Topic, func(m match, part *skill.Part) bool {
+		part.Who, part.About, part.Name = m.Who("who"), m.About("about"), m.Name("name")
+		if m.Is("minion") {
+			part.Word = skill.Word(skill.Summon)
+		}
+		return true
+	}, "{who}(は|も|will)", "~{who}が", "~{about:check}(は|では|において|に限り|について)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
+	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
+		part.About = m.About("about")
+		return part.About.Check || m.Has("damage")
+	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}に(対して|)(使用|宣言){suru}", "対象:{about:check}")
+	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
+		part.Word = skill.Word(m.Flag(""))
+		return true
+	}, "(その(後|あと|のち|直後)(に|で|)|続けて|次に{edge}|そして|then){=then}",
+		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|with|and){=further}",
+		"(また|なお|常に|一方){=besides}", "ただし{=however}", "((その|)代わりに|instead){=instead}")
+	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
+		part.Amount = m.Amount("amount")
+		return true
+	}, "x(は|の値は|=|:|is)(、|){amount}(点|)((に|と)等しい(値|)(と{suru.verb}|{is})|と(同じ{is}|{suru.verb}|な{ru})|{is})")
+	parts(g, anywhere, Per, func(m match, part *skill.Part) bool {
+		if part.Amount = m.Amount("amount"); m.Has("who") {
+			part.Amount = &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}
+		}
+		if n := m.AmountOr("n", 1); !n.Is(1) {
+			part.Amount = skill.Combine(skill.DivideOff, part.Amount, n)
+		}
+		return !m.Has("who") || m.Who("who").Count == nil
+	}, "({amount:atom}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|)(につき|ごとに|あたり|毎に)")
+	bounds(g)
+	parts(g, "part", Options, func(m match, part *skill.Part) bool {
+		part.Blocks = phrase.All[skill.Block](m.Match, "block")
+		return true
+	}, "(:|){block}{block:otherblock}*")
+	skill.Rule(g, "otherblock", "({or}|{and}|/|){block}", func(m match) *skill.Block { return phrase.Get[skill.Block](m.Match, "block") })
+	parts(g, anywhere, AnyRange, nil,
+		"({placeword}(や|と|・)|)((コマの|)目|{placeword}|射程|距離|位置)(の(一致|制限)|)(に(かかわらず|関係なく)|を(問わず|無視して))|(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても)")
+}
+
+func bounds(g *skill.Grammar) {
+	const about = "(({name}|{stat}|{card}|この(修整|軽減|回復|ダメージ)|ダメージ|コスト|消費)(は|の)(、|)|)"
+	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
+		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
+		return true
+	}, about+"((最大|上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
+		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます)|しか持て{not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く))(に|)(は|)なら{not}|を下回ら{not}){=least})",
+		"（{amount}(点|{unit})まで）", "not (above|below{=least}) {amount}")
+	parts(g, "part", Rounds, func(m match, part *skill.Part) bool {
+		part.Word = m.Word("rounding")
+		return true
+	}, "{rounding}")
+}

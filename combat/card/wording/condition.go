@@ -1,0 +1,268 @@
+package wording
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// conditions adds a test (of a number), a pred (said of a piece) and a cond (a whole clause).
+func conditions(g *skill.Grammar) {
+	tests(g)
+	predicates(g)
+	clausesOfState(g)
+	clausesOfDice(g)
+	skill.Rule(g, "cond1", "{cond}|[{cond:conds}]|[{cond:conds}]でない{=not}|not [{cond:conds}]{=not}", func(m match) *skill.Condition { return negatedIf(m, m.If("cond")) })
+	skill.Rule(g, "conds", "{cond1}", func(m match) *skill.Condition { return m.If("cond1") })
+	skill.Rule(g, "conds", "{cond1}((で|であり|)(、|)かつ(、|)|(で|であり)(、|)|and|({or}|(場合|とき|か)(、|)(または|あるいは|もしくは)(、|)){=or}){conds}", func(m match) *skill.Condition {
+		if m.Is("or") {
+			return anyOf(m.If("cond1"), m.If("conds"))
+		}
+		return skill.And(m.If("cond1"), m.If("conds"))
+	})
+}
+
+func anyOf(a, b *skill.Condition) *skill.Condition {
+	if b.Test == skill.Any && !b.Not {
+		return &skill.Condition{Test: skill.Any, Terms: slices.Concat([]skill.Condition{*a}, b.Terms)}
+	}
+	return &skill.Condition{Test: skill.Any, Terms: []skill.Condition{*a, *b}}
+}
+
+func negatedIf(m match, c *skill.Condition) *skill.Condition {
+	if c != nil && m.Is("not") {
+		return c.Negated()
+	}
+	return c
+}
+
+func tests(g *skill.Grammar) {
+	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|開始時)の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|最大|満タン)", func(m match) *skill.Formula {
+		return scaled(g.Game, skill.Known(most), m)
+	})
+	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
+	const be = "({is}|{isnt}{=not}|ある|いる|残っている|出た|出ている|になった|となった)"
+	for _, one := range []struct {
+		compare skill.Comparison
+		pattern string
+	}{
+		{skill.Equal, "(ちょうど|){bound}((ちょうど|)" + be + "|(と|に)(等しい|一致する|一致した)|と同じ" + be + "|と(異なる|違う){=not})"},
+		{skill.AtLeast, "{bound}(以上" + be + "|に(達した|達している)|or more)"},
+		{skill.AtMost, "{bound}(以下" + be + "|or less)"},
+		{skill.Above, "{bound}(より(も|)(大きい|高い|多い|上{is}|大きかった|高かった)|を(超え|上回っ)(ている|た)|を(超える|上回る)|超" + be + ")|above {bound}"},
+		{skill.Below, "{bound}(未満" + be + "|より(も|)(小さい|低い|少ない|下{is}|小さかった|低かった)|を(下回|切)(っている|った|る)|に満たない)|below {bound}"},
+		{skill.Odd, "奇数" + be + "|odd"},
+		{skill.Even, "偶数" + be + "|even"},
+		{skill.Below, "(負|マイナス)(の値|)" + be},
+		{skill.Above, "(正|プラス)(の値|)" + be + "|(ある|残っている|(ない|残っていない){=not})"},
+	} {
+		skill.Rule(g, "test", one.pattern, func(m match) *skill.Condition {
+			return negatedIf(m, skill.Comparing(nil, one.compare, m.AmountOr("bound", 0)))
+		})
+	}
+	between := func(m match, low, high skill.Comparison) []skill.Condition {
+		return []skill.Condition{*skill.Comparing(nil, low, m.Amount("low")), *skill.Comparing(nil, high, m.Amount("high"))}
+	}
+	skill.Rule(g, "test", "{low:number}((~|から){high:number}|以上(、|){high:number}以下)"+be, func(m match) *skill.Condition {
+		return negatedIf(m, &skill.Condition{Test: skill.All, Terms: between(m, skill.AtLeast, skill.AtMost)})
+	})
+	skill.Rule(g, "test", "{low:number}({or}|・|、){high:number}"+be, func(m match) *skill.Condition {
+		return negatedIf(m, &skill.Condition{Test: skill.Any, Terms: between(m, skill.Equal, skill.Equal)})
+	})
+}
+
+// tested applies a test to a number, or returns nil if it does not fit.
+func tested(g *skill.Game, number *skill.Formula, test *skill.Condition) *skill.Condition {
+	applied := *test
+	applied.Terms = slices.Clone(test.Terms)
+	for i := range applied.Terms {
+		applied.Terms[i].A = number
+	}
+	if test.Test != skill.Compare {
+		return &applied
+	}
+	applied.A, applied.B = number, against(g, number, test.B)
+	return either(applied.B == nil, nil, &applied)
+}
+
+// against puts the maximum of a stat in the place of the bare word for it.
+func against(g *skill.Game, number, bound *skill.Formula) *skill.Formula {
+	if bound.Fact == most {
+		return either(g.Stat(number.Stat).Most == "", nil, skill.Reads(g.Stat(number.Stat).Most, number.Of))
+	}
+	if len(bound.Args) == 0 {
+		if bound.Op == skill.StatOf && bound.Of == nil && bound.Stat == g.Stat(number.Stat).Most {
+			return skill.Reads(bound.Stat, number.Of)
+		}
+		return bound
+	}
+	filled, first := *bound, against(g, number, &bound.Args[0])
+	if first == nil {
+		return nil
+	}
+	filled.Args = slices.Concat([]skill.Formula{*first}, bound.Args[1:])
+	return &filled
+}
+
+func predicates(g *skill.Grammar) {
+	each := skill.The(skill.Each)
+	pred := func(pattern string, build func(match) *skill.Condition) {
+		skill.Rule(g, "pred", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
+	}
+	const being = "(いる|いない{=not}|いなかった{=not})"
+	at := func(m match) *skill.Condition { return &skill.Condition{Test: skill.At, Place: m.Place("place")} }
+	pred("{place}(に(いる|ある|存在する|位置する|立っている|いた|配置されている|(いない|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
+	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
+	pred("({ref}(に|と)|)隣接(する|した|している)", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Adjacent, Of: m.Party("ref")}}
+	})
+	pred("{ref}(以外の|を除く|を除いた|でない|とは別の){=not}|is (not{=not}|) {ref}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Among, Of: m.Who("ref")} })
+	pred("{own}(が|の){test}|has (not{=not}|) {own} of {test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("own"), m.If("test")) })
+	const than = "より(も|)"
+	pred("({own}(が|の){ref}"+than+"|{ref}"+than+"{own}(が|の))(高い|多い|大きい|(低い|少ない|小さい){=low})|{own}が{ref}(以上{=>=}|以下{=<=}){is}", func(m match) *skill.Condition {
+		theirs := *m.Amount("own")
+		theirs.Of = m.Who("ref")
+		return skill.Comparing(m.Amount("own"), either(m.Is("low"), skill.Below, skill.Comparison(cmp.Or(m.Flag(""), ">"))), &theirs)
+	})
+	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(m match) *skill.Condition {
+		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
+	})
+	const having = "(状態|の状態|)({is}|{isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
+	has := func(m match, label string) *skill.Condition {
+		return &skill.Condition{Test: skill.Has, Word: m.Word(label)}
+	}
+	pred("{state}(({or}|{and}{=and}){second:state}|)"+having+"|is (not{=not}|) in state {state}", func(m match) *skill.Condition {
+		switch {
+		case m.Is("and"):
+			return skill.And(has(m, "state"), has(m, "second"))
+		case m.Has("second"):
+			return anyOf(has(m, "state"), has(m, "second"))
+		}
+		// Those that are down are no group's members, so that is a filter of its own.
+		return either(m.Word("state") == skill.Down, nil, has(m, "state"))
+	})
+	pred("{name}(カウンター|トークン|)"+having+"|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
+	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: m.Name("name").Text}
+	})
+	pred("{own}を{n:number}({unit}|点)(以上|)(持つ|持っている|所持している)", func(m match) *skill.Condition { return skill.Comparing(m.Amount("own"), skill.AtLeast, m.Amount("n")) })
+	pred("(これ|それ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
+		return &skill.Condition{Test: skill.Wounded}
+	})
+	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
+	const round, yet = "(この|その|同じ)ラウンド(中に|に|で|中|の間に|)(、|)", "(まだ|すでに|既に|1度も|1度でも|)"
+	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
+	for fact, verb := range map[skill.Fact]string{
+		skill.Moves: "({placeword}を|)移動(し|を行っ)", skill.Attacks: "(攻撃し|攻撃(判定|)を(行っ|し))", skill.Suffered: "ダメージを受け", skill.FaceChanges: "(コマの|)目を(変更し|変え)",
+	} {
+		pred(yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(match) *skill.Condition {
+			return skill.Comparing(&skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}, skill.Above, skill.Number(0))
+		})
+	}
+}
+
+func clausesOfState(g *skill.Grammar) {
+	cond := func(pattern string, build func(match) *skill.Condition) {
+		skill.Rule(g, "cond", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
+	}
+	said := func(m match, terms ...skill.Condition) *skill.Condition {
+		who := *m.Party("who")
+		every := who.Said.All
+		who.Count, who.Said.All = nil, false
+		return &skill.Condition{Test: either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
+	}
+	cond("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
+	cond("{who}(が|は|)(すでに|既に|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
+		if m.Has("second") {
+			return said(m, *m.If("pred"), *m.If("second"))
+		}
+		return said(m, *m.If("pred"))
+	})
+	cond("~{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
+	cond("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
+	cond("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
+		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
+	})
+	cond("{who}(が|は){kind:who}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
+	})
+	cond("{who}が(すでに|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
+		if down.Of.Role.IsGroup() && down.Test == skill.Every {
+			return skill.Said(down.Of).Negated()
+		} else if down.Of.Role.IsGroup() {
+			down.Of.Fallen, down.Terms = true, nil
+		}
+		return down
+	})
+	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
+	cond("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
+	cond("?{place}に;{who}が;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
+		who := m.Who("who")
+		if m.Has("place") {
+			if !who.Role.IsGroup() {
+				return nil
+			}
+			who = who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}
+		if m.Is("other") {
+			who = who.With(skill.Except(skill.The(skill.Self)))
+		}
+		if m.Has("n") {
+			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, either(m.Is("most"), skill.AtMost, either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
+		}
+		return either(who.Count == nil, skill.Said(who), nil)
+	})
+	cond("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
+	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 1))
+	})
+	cond("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.HasTurn})
+	})
+	cond("(それ|その(攻撃|攻撃判定|ダメージ))が({kind}(によるもの|を持つ|の攻撃|)|{name}によるもの|攻撃判定によるもの)({is}|{isnt}{=not})|it comes of (an|no{=not}) attack check|"+
+		"it (comes|does not come{=not}) of ({name}|this weapon{=this})|its element is (not{=not}|){element}", func(m match) *skill.Condition {
+		switch {
+		case m.Has("name"):
+			return &skill.Condition{Test: skill.OfTrait, Name: m.Name("name").Text}
+		case m.Has("element"):
+			return &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}
+		}
+		return cmp.Or(m.If("kind"), &skill.Condition{Test: either(m.Is("this"), skill.ByThisCard, skill.ByCheck)})
+	})
+}
+
+func clausesOfDice(g *skill.Grammar) {
+	cond := func(pattern string, build func(match) *skill.Condition) {
+		skill.Rule(g, "cond", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
+	}
+	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|その|)"
+	atLeast := func(fact skill.Fact, n int) *skill.Condition {
+		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
+	}
+	cond("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
+	cond("(その|この)(攻撃|)判定がクリティカルして(いる|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
+	cond(roll+"((ダイスの|)出目(が|に)|ダイスが|)ゾロ目({is}|{isnt}{=not}|が(出た|ある|含まれる|含まれている|あった)|を含む)|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
+		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
+	})
+	cond(roll+"(出目|ダイス)がすべて同じ{is}", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Alike), skill.Equal, skill.Known(skill.DiceCount))
+	})
+	cond(roll+"(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|1(つ|個)も成功しなかった{=none}", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(either(m.Is("none"), skill.Successes, skill.Failures)), skill.Equal, skill.Number(0))
+	})
+	cond(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|{n:number}(個|つ)以上(のダイスが|)成功した", func(m match) *skill.Condition {
+		return tested(g.Game, skill.Known(either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
+	})
+	cond(roll+"((ダイスの|)出目に{face:number}|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出ている|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
+		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.AtLeast, m.AmountOr("n", 1))
+	})
+	skill.Rule(g, "cond", "~{begin}(結果が|){test}", func(m match) *skill.Condition {
+		bare := m.If("test")
+		return either(bare.B == nil || bare.B.Op == "", tested(g.Game, skill.Known(Compared), bare), nil)
+	})
+}
+
+func conditionOf(m match) *skill.Condition { return phrase.Get[skill.Condition](m.Match, "conds") }

@@ -1,0 +1,187 @@
+package wording
+
+import (
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// events adds what can happen, and the words that make a moment of it.
+func events(g *skill.Grammar) {
+	eventsOfChecks(g)
+	eventsOfLife(g)
+	eventsOfPieces(g)
+	clock(g)
+	g.Words("when", "(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|と{edge}")
+	skill.Rule(g, "moment", "(次に{=next}|)(初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
+		part := *phrase.Get[skill.Part](m.Match, "event")
+		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), m.Is("after"), m.Is("if")
+		if part.After && part.Trigger.Moment.BeforeDice() {
+			part.Trigger = &skill.Trigger{Moment: skill.Finished, Actor: part.Trigger.Actor, Subject: part.Trigger.Subject}
+		}
+		if m.Is("next") {
+			part.Until.Once = skill.NextTime
+		}
+		if m.Is("first") {
+			part.Limit.Battle = 1
+		}
+		return &part
+	})
+	for _, symbol := range []string{"part", phrase.Aside} {
+		skill.Rule(g, symbol, either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
+			part := *phrase.Get[skill.Part](m.Match, "moment")
+			part.Is = When
+			return &part
+		})
+	}
+}
+
+// happens returns the builder of an event between an actor and a subject. own is the one of them
+// that the card's owner is if the phrase names neither.
+func happens(moment skill.Moment, own skill.Role, also func(match, *skill.Part)) func(match) *skill.Part {
+	return func(m match) *skill.Part {
+		about := reference(m, false)
+		trigger := &skill.Trigger{Moment: moment, Actor: about.Actor, Subject: about.Subject}
+		if party := either(own == skill.Actor && !about.Taken, &trigger.Actor, &trigger.Subject); *party == nil && !about.This && (!m.Is("whoever") || trigger.Actor == trigger.Subject) {
+			*party = m.Party("none")
+		}
+		part := &skill.Part{Trigger: trigger, About: about, If: about.If, Before: m.Is("before")}
+		if about.Next {
+			part.Until.Once = skill.NextTime
+		}
+		if also != nil {
+			also(m, part)
+		}
+		return part
+	}
+}
+
+func eventsOfChecks(g *skill.Grammar) {
+	const actor, subject = "?{actor:who}(が|は);", "?{subject:who}({to}|を対象(に|として));"
+	attacked := func(m match, part *skill.Part) {
+		if m.Is("past") && !m.Is("declared") {
+			part.Trigger.Moment = skill.Finished
+		}
+	}
+	g.Event(happens(skill.Declaring, skill.Actor, attacked),
+		actor+subject+"?{kind}で;{about:check}を({u.do}|(宣言|発生){did}{=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
+		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks {subject:who}")
+	g.Event(happens(skill.Targeted, skill.Subject, attacked),
+		"?{subject:who}(が|は);?{actor:who}(から|に|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
+		"?{subject:who}(が|は);?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked by {actor:who}")
+	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
+	g.Event(happens(skill.Rolled, skill.Actor, nil),
+		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|出目を(見た|確認した)){=whoever}",
+		"{about:check}のダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled against {subject:who}")
+	const hits = "(成功|命中|ヒット)"
+	g.Event(happens(skill.Landed, skill.Actor, nil),
+		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{actor:who} hits {subject:who}")
+	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
+	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit {subject:who}")
+	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
+		actor+"?{about:check}(が|で|に);クリティカル({did}|(が|を)(発生{did}|発生させ{ru1.ed}|出{su.ed}|出{ru1.ed})|(に|と)な{ru.ed}|であった|だった|である){=whoever}")
+	g.Event(happens(skill.Landed, skill.Subject, func(_ match, part *skill.Part) { part.If = &skill.Condition{Test: skill.Critical} }), "?{subject:who}が;クリティカルを受け{ru1.ed}")
+	g.Event(happens(skill.Missed, skill.Actor, nil),
+		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
+		"{actor:who} misses {subject:who}")
+	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked {subject:who}")
+}
+
+func eventsOfLife(g *skill.Grammar) {
+	const amount = "?(1度に|1回で|)({n:number}点(以上|以下{=most})(の|)|1点でも);"
+	sized := func(m match, part *skill.Part) {
+		if m.Has("n") && !m.Amount("n").Is(1) {
+			part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Happened), either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("n")))
+		}
+		if part.About.Check && !part.About.This {
+			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
+		}
+	}
+	const damage = "({kind}(の|による|)|{about:check}(の|による)|)ダメージを;"
+	g.Event(happens(skill.Damaged, skill.Subject, sized),
+		"?{subject:who}(が|は);?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged by {actor:who}")
+	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}(が|は)|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算){=before}")
+	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged by {actor:who}")
+	g.Event(happens(skill.Healed, skill.Subject, nil),
+		"?{subject:who}(が|は);?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が回復{did}", "{subject:who} is healed by {actor:who}")
+	g.Event(func(m match) *skill.Part {
+		return happens(skill.Healed, either(m.Has("subject"), skill.Actor, skill.Subject), nil)(m)
+	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復({did}|させ{ru1.ed})")
+	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;{life}を回復{did}")
+	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed by {actor:who}")
+	g.Event(happens(skill.Downed, skill.Subject, nil),
+		"?{subject:who}(が|は|が1{unit});?{about:means};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"{subject:who} is downed by {actor:who}")
+	g.Event(happens(skill.Downed, skill.Actor, nil),
+		"?{actor:who}(が|は)|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
+	g.Event(happens(skill.Falling, skill.Subject, nil), "{life} of {subject:who} is about to reach 0")
+	g.Event(func(m match) *skill.Part {
+		part := happens(skill.Dropped, skill.Subject, nil)(m)
+		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
+		if m.Is("under") {
+			below = skill.Combine(skill.Add, below, skill.Number(-1))
+		}
+		if m.Is("first") {
+			part.Limit.Battle = 1
+		}
+		if part.Trigger.Below = below; below.Is(0) {
+			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
+		}
+		return either(below.Is(0) || !m.Is("exactly"), part, nil)
+	}, "?{about:means};({subject:who}の|){life}が;?(初めて|最初に){=first};{bound}((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+		"{life} of {subject:who} drops to {bound} or less")
+}
+
+func eventsOfPieces(g *skill.Grammar) {
+	const subject = "?{subject:who}(が|は);"
+	worded := func(m match, part *skill.Part) {
+		if part.Trigger.Word = m.Word("word"); m.Has("name") {
+			part.Trigger.Name = m.Name("name").Text
+		}
+	}
+	const status = "({word:status}|{word:happening}|{name})(状態|)"
+	gained := func(moment skill.Moment, own skill.Role) func(match) *skill.Part {
+		return func(m match) *skill.Part {
+			word := g.Game.Word(m.Word("word"))
+			return either(word.Class == skill.Happening && word.ID != "topple", nil, happens(moment, own, worded)(m))
+		}
+	}
+	g.Event(gained(skill.Gained, skill.Subject), subject+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|{did})", "{subject:who} gains "+status)
+	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
+	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status)
+	g.Event(happens(skill.Cured, skill.Subject, worded), "?{subject:who}(が|の);{word:status}(を|が|から)(回復|解除){did}", "{subject:who} is cured of {word:status}")
+	g.Event(func(m match) *skill.Part {
+		word := m.Word("word")
+		return either(word == skill.UsedSkill || word == skill.UsedItem || word == skill.UsedBurst, happens(skill.Used, skill.Subject, worded)(m), nil)
+	}, subject+"({kind}(の|)|){word:doing}{used}", "{subject:who} uses {word:doing}")
+	g.Event(happens(skill.Moved, skill.Subject, func(m match, part *skill.Part) {
+		if m.Has("place") {
+			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}
+	}), subject+"?{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
+}
+
+// clock adds the moments of turns and rounds.
+func clock(g *skill.Grammar) {
+	const edge = "(の|)((開始|始め|初め|最初|冒頭){=start}|終了|終わり|最後)(時|の時点|のタイミング|直前|直後|後|)(に|には|ごとに|のたびに|)"
+	add := func(pattern string, start, end skill.Moment) {
+		skill.Rule(g, "clock", pattern, func(m match) *skill.Part {
+			part := &skill.Part{Trigger: &skill.Trigger{Moment: either(m.Is("start"), start, end)}, Each: m.Is("each")}
+			if start == skill.TurnStart {
+				part.Trigger.Subject = either(m.Is("any"), nil, m.Party("who"))
+			}
+			if m.Is("next") {
+				part.Until.Once = skill.NextTime
+			}
+			if m.Has("cond") {
+				part.If = m.If("cond")
+			}
+			return either(m.Is("next") && m.Is("round") && !m.Is("start"), nil, part)
+		})
+	}
+	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}", skill.RoundStart, skill.RoundEnd)
+	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){when}", skill.TurnStart, skill.TurnEnd)
+	add("(各|毎ラウンドの|)サイドアクション(時|の際|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
+	skill.Rule(g, "moment", "{clock}", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
+}

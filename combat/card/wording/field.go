@@ -1,0 +1,166 @@
+package wording
+
+import (
+	"cmp"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// fields adds the ways to name a number that a card reads or changes.
+func fields(g *skill.Grammar) {
+	const named = "{name}(カウンター|トークン|)(の(数|個数|値|点数)|)"
+	plain := func(m match) *skill.Field {
+		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(skill.Counter))), Name: m.Name("name"), About: m.About("about")}
+	}
+	// own is a stat of the piece that a filter is testing.
+	skill.Rule(g, "own", "(現在の|残りの|残り|){stat}(の値|)|"+named, func(m match) *skill.Formula {
+		field := plain(m)
+		field.Who = skill.The(skill.Each)
+		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
+	})
+	skill.Rule(g, "field", "({who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残っている|所持している|持っている|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
+		func(m match) *skill.Field {
+			field := plain(m)
+			ofCheck := g.Game.Stat(field.Stat).Nature == skill.OfCheck
+			switch pronoun := m.Is("it") || field.Who != nil && field.Who.Role == skill.It && field.Who.Said.Noun == ""; {
+			case ofCheck && pronoun:
+				field.Who, field.About = nil, &skill.Reference{This: true}
+			case ofCheck && field.Who != nil:
+				field.Who, field.About = nil, &skill.Reference{Actor: field.Who, Check: true}
+			case m.Is("it"):
+				field.Who = skill.The(skill.It)
+			}
+			return field
+		})
+	skill.Rule(g, "field", "{about:check}(の|における|での|時の|で振る|に使う)(ダイスの|){stat}(の(合計|値)|)|{stat} of {about:check}", func(m match) *skill.Field {
+		field := plain(m)
+		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck && (field.About.Check || !field.About.This), field, nil)
+	})
+	skill.Rule(g, "field", "{who}(が|の){stat}", func(m match) *skill.Field {
+		field := plain(m)
+		return either(g.Game.Stat(field.Stat).Nature == skill.Price || g.Game.Stat(field.Stat).ID == "next_rhythm" || g.Game.Stat(field.Stat).ID == "initial_rhythm", field, nil)
+	})
+	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
+		return &skill.Field{Stat: either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
+	})
+	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う)({life}(の|)|)回復(量|の量|効果|)|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
+		func(m match) *skill.Field {
+			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken")}
+			*either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
+			return &skill.Field{Stat: either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
+		})
+	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(の|で|に|による|の使用に|を使用する(際|とき|ため)(の|に))"+
+		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
+		func(m match) *skill.Field {
+			field := &skill.Field{Who: m.Who("who"), Stat: skill.SkillCost, Word: skill.Word(cmp.Or(m.Flag("stat"), string(g.Game.Currency)))}
+			if m.Has("kind") || m.Is("next") {
+				field.About = &skill.Reference{If: m.If("kind"), Next: m.Is("next")}
+			}
+			return either(field.Word == "", nil, field)
+		})
+	skill.Rule(g, "more", "{and}{field}", func(m match) *skill.Field { return m.Field("field") })
+	skill.Rule(g, "fields", "{field}{field:more}*", func(m match) *[]*skill.Field {
+		all := phrase.All[skill.Field](m.Match, "field")
+		return &all
+	})
+}
+
+// read returns the formula for a field, or nil if it cannot be read as a number.
+func read(g *skill.Game, field *skill.Field) *skill.Formula {
+	switch info := g.Stat(field.Stat); {
+	case info.Nature == skill.OfCheck && info.Fact != "":
+		return skill.Known(info.Fact)
+	case info.Nature == skill.OfCheck || info.Nature == skill.OfEvent || info.Nature == skill.Price:
+		return nil
+	}
+	formula := skill.Reads(field.Stat, field.Who)
+	if field.Name != nil {
+		formula.Name = field.Name.Text
+	}
+	return formula
+}
+
+// references adds the ways to point at an attack check, or at damage.
+func references(g *skill.Grammar) {
+	skill.Rule(g, "kind", "この武器{=this}|{element}属性|{trait}(武器|カテゴリの武器|)|{open}{trait}{close}", func(m match) *skill.Condition {
+		switch {
+		case m.Is("this"):
+			return &skill.Condition{Test: skill.ByThisCard}
+		case m.Has("element"):
+			return &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}
+		}
+		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}
+	})
+	const check, when = "({kind}(の|による|での|を用いた|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next};?{until}(に|);"
+	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
+	checked := func(m match) *skill.Reference { return reference(m, true) }
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next};?{until}の;((その|この){=this}|すべての|あらゆる|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
+		"(行う|行った|発生させた|発生させる|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
+	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
+		taken := checked(m)
+		taken.Taken = true
+		return taken
+	})
+	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う)(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
+	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
+	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
+
+	const by = "(で|によって|により|から)"
+	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|(この|その)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
+		return reference(m, false)
+	})
+	const damage = "(すべての|あらゆる|)({kind}(の|による|)|{about:check}(の|による)|)ダメージ(1つ{=one}|)"
+	harm := func(m match) *skill.Reference { return reference(m, false) }
+	skill.Rule(g, "damage", "?{actor:who}(が|の);?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
+	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける|受けた{=this}|被る){=taken}"+damage, harm)
+	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
+	skill.Rule(g, "damage", "({actor:who}の|)与ダメージ|({subject:who}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
+	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
+
+	skill.Rule(g, "faces", "((出目|目)(が|の)|){test}(の(出目|目)の|が出た|を出した|の目が出た|)", func(m match) *skill.Condition { return m.If("test") })
+	const kind = "(成功(した|している|){=successes}|失敗(した|している|){=failures}|(出目(が|の)|)(最も|1番)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest}|{faces}|)"
+	const dice, count = "(振った|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな数|任意の(数|個数)){=any}|すべて|両方|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
+	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"((の(うち|中から)(、|)(任意の|好きな|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)((選び|選んで)(、|)((それ|その出目|その目)を|)|)", pickOfDice)
+	skill.Rule(g, "somedice", "(all|(up to{=upto}|){n:number} of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
+}
+
+// reference joins what a phrase says of a check or damage with what the phrase inside it does.
+func reference(m match, check bool) *skill.Reference {
+	about := skill.Reference{}
+	if inner := m.About("about"); inner != nil {
+		about = *inner
+	}
+	about.Actor, about.Subject = cmp.Or(m.Who("actor"), about.Actor), cmp.Or(m.Who("subject"), about.Subject)
+	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
+	if m.Is("unchecked") {
+		about.If = &skill.Condition{Test: skill.ByCheck, Not: true}
+	}
+	if until := phrase.Get[skill.Duration](m.Match, "until"); until != nil {
+		about.Until = *until
+	}
+	about.Check, about.Taken = about.Check || check, about.Taken || m.Is("taken")
+	about.This, about.Next, about.One = about.This || m.Is("this"), about.Next || m.Is("next"), about.One || m.Is("one")
+	return &about
+}
+
+func pickOfDice(m match) *skill.Dice {
+	pick := &skill.Dice{Count: m.AmountOr("n", either(m.Is("one"), 1, 0)).N, UpTo: m.Is("upto")}
+	if m.Is("any") {
+		pick.Count, pick.UpTo = skill.MaxDice, true
+	}
+	for _, only := range []skill.Fact{skill.Successes, skill.Failures, skill.Highest, skill.Lowest} {
+		if m.Is(string(only)) {
+			pick.Only = only
+		}
+	}
+	if m.Has("faces") {
+		faces := matches(m.If("faces"))
+		if faces == nil {
+			return nil
+		}
+		pick.Only, pick.Compare, pick.Face = skill.Matches, faces.Compare, faces.N
+	}
+	return pick
+}

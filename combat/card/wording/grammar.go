@@ -1,0 +1,137 @@
+// Package wording is the language of cards that both games share. It parses one sentence into its
+// parts, and knows nothing of what the sentences around it say.
+package wording
+
+import (
+	"strings"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// The kinds of part, beside skill.Does.
+const (
+	// When is a moment, and If a condition. Else is "otherwise", and IfDone "if you do".
+	When skill.Phrase = iota + 1
+	If
+	Else
+	IfDone
+	// Requires is a condition on using the card at all, and Uses the words "use this".
+	Requires
+	Uses
+	// Topic names who, or what check, the sentence is about.
+	Topic
+	// PicksCheck picks one attack check.
+	PicksCheck
+	// Lasts gives the effects after it a duration, and Lasted those before it, or a tag.
+	Lasts
+	Lasted
+	Pays
+	Limits
+	// Spends is an action of a turn.
+	Spends
+	// Link joins two clauses. Its Word says how.
+	Link
+	// Defines says what X is, Per multiplies the next amount, Bounds limits the last, and Rounds
+	// says how to round it.
+	Defines
+	Per
+	Bounds
+	Rounds
+	// Options holds the blocks to choose among.
+	Options
+	// AnyRange lifts the game's reach from an attack.
+	AnyRange
+	// The rest are header fields. Type's Word is the kind of card. Numbers holds those of its check.
+	Type
+	Timing
+	Targets
+	Range
+	Trait
+	Gear
+	Numbers
+	Duration
+	// Blank is a label, or a field with nothing in it.
+	Blank
+)
+
+// The words of a Link.
+const (
+	Then    skill.Word = "then"
+	Further skill.Word = "further"
+	Besides skill.Word = "besides"
+	However skill.Word = "however"
+	Instead skill.Word = "instead"
+)
+
+// The words of a Type.
+const (
+	Act      skill.Word = "act"
+	Active   skill.Word = "active"
+	Passive  skill.Word = "passive"
+	Always   skill.Word = "always"
+	Reaction skill.Word = "reaction"
+	Burst    skill.Word = "burst"
+	// Asked, Unasked and OfMark are how a read-back says that an ability starts.
+	Asked   skill.Word = "asked"
+	Unasked skill.Word = "unasked"
+	OfMark  skill.Word = "of_mark"
+)
+
+// Facts that only stand in until the card has been put together.
+const (
+	// X is what the card calls so, and Compared whatever the last condition was about.
+	X        skill.Fact = "x"
+	Compared skill.Fact = "compared"
+	// most is the maximum of the stat that is being compared.
+	most skill.Fact = "most"
+)
+
+// Language is one game's card language. It is safe for concurrent use.
+type Language struct{ g *skill.Grammar }
+
+type match = skill.Match
+
+// New builds a game's language.
+func New(game *skill.Game) *Language {
+	l := &Language{&skill.Grammar{Grammar: phrase.New(), Game: game}}
+	for _, add := range []func(*skill.Grammar){
+		endings, particles, vocabulary, l.scanners, selectors, places, amounts, fields, references, conditions,
+		changes, events, durations, costs, limits, clauses, headers, game.Phrases,
+	} {
+		add(l.g)
+	}
+	for _, definition := range game.Effects {
+		if definition.Phrases != nil {
+			definition.Phrases(l.g)
+		}
+	}
+	l.g.Finish()
+	return l
+}
+
+// spellings returns the pattern of a name in both languages, and of its other spellings.
+func spellings(name text.Name, others string) string {
+	all := []string{name.JA, name.EN, others}
+	return strings.ToLower("(" + strings.Join(strings.FieldsFunc(strings.Join(all, "\n"), func(r rune) bool { return r == '\n' }), "|") + ")")
+}
+
+// parts adds ways to put one kind of part. build may be nil.
+func parts(g *skill.Grammar, symbols string, is skill.Phrase, build func(match, *skill.Part) bool, patterns ...string) {
+	for _, symbol := range strings.Fields(symbols) {
+		for _, pattern := range patterns {
+			skill.Rule(g, symbol, pattern, func(m match) *skill.Part {
+				part := &skill.Part{Is: is, May: m.Is("may")}
+				return either(build == nil || build(m, part), part, nil)
+			})
+		}
+	}
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,121 @@
+package wording
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"shinpan/combat/pack"
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+const (
+	openers = "「『【《〈〔<[\"“"
+	// separators can stand between two parts, and mean nothing.
+	separators = " 、。/・（）|→"
+)
+
+var nothing = &skill.Name{}
+
+// scanners declares the symbols that code reads.
+func (l *Language) scanners(g *skill.Grammar) {
+	phrase.Scan(g.Grammar, "number", "0123456789", scanNumber)
+	phrase.Scan(g.Grammar, "name", "", scanName)
+	phrase.Scan(g.Grammar, "quote", openers, func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		if end := Closing(s.Text, at); end > at+1 {
+			return end + 1, &skill.Name{Text: s.Spelling(at+1, end)}
+		}
+		return 0, nil
+	})
+	phrase.Scan(g.Grammar, "block", openers, l.scanBlock)
+	// value is whatever a header field holds.
+	phrase.Scan(g.Grammar, "value", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		end := at
+		for end < len(s.Text) && !strings.ContainsRune(separators+":", s.Text[end]) {
+			end++
+		}
+		return end, either(end > at && end-at <= longestTag, &skill.Name{Text: s.Spelling(at, end)}, nil)
+	})
+	phrase.Scan(g.Grammar, "edge", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, either(atEdge(s.Text, at), nothing, nil)
+	})
+	phrase.Scan(g.Grammar, "begin", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, either(at == 0 || strings.ContainsRune(separators+":", s.Text[at-1]), nothing, nil)
+	})
+}
+
+const longestTag = 10
+
+// atEdge is whether a clause can end at a place. The space that stands for a term's bracket is no edge.
+func atEdge(runes []rune, at int) bool {
+	return at >= len(runes) || strings.ContainsRune(separators+"]】》」』〕〉", runes[at]) || at > 0 && runes[at-1] == ' '
+}
+
+func scanNumber(s *phrase.Sentence, at int) (int, *skill.Formula) {
+	end := at
+	for end < len(s.Text) && s.Text[end] >= '0' && s.Text[end] <= '9' {
+		end++
+	}
+	n, err := strconv.Atoi(string(s.Text[at:end]))
+	if err != nil || n > pack.MaxNumber || at > 0 && unicode.IsDigit(s.Text[at-1]) {
+		return 0, nil
+	}
+	return end, skill.Number(n)
+}
+
+// scanName reads a name in brackets, or one of the sentence's bare names.
+func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
+	if at == len(s.Text) {
+		return 0, nil
+	}
+	if end := Closing(s.Text, at); end > at+1 && s.Text[at] != '（' {
+		inner := s.Text[at+1 : end]
+		if len(inner) > pack.MaxName || slices.ContainsFunc(inner, func(r rune) bool { return strings.ContainsRune("。、+×÷@:/"+openers, r) }) || unicode.IsDigit(inner[0]) || string(inner) == "x" {
+			return 0, nil
+		}
+		return end + 1, &skill.Name{Text: s.Spelling(at+1, end), Stat: s.Text[at] == '【'}
+	}
+	for _, name := range s.Names {
+		if first, _ := utf8.DecodeRuneInString(name); unicode.ToLower(first) == s.Text[at] {
+			if runes := []rune(strings.ToLower(name)); hasPrefix(s.Text[at:], runes) {
+				return at + len(runes), &skill.Name{Text: name, Bare: true}
+			}
+		}
+	}
+	return 0, nil
+}
+
+// scanBlock reads brackets that hold whole sentences.
+func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
+	end := Closing(s.Text, at)
+	if end < at+4 {
+		return 0, nil
+	}
+	block := &skill.Block{}
+	for start, i := at+1, at+1; i <= end; i++ {
+		if inner := Closing(s.Text[:end+1], i); inner > i && inner < end {
+			i = inner
+			continue
+		}
+		if i < end && s.Text[i] != '。' {
+			continue
+		}
+		if from := start; s.SkipSpaces(from) < i {
+			inner := l.g.Read(s.Text[from:i])
+			inner.Names, inner.Spelling = s.Names, func(a, b int) string { return s.Spelling(from+a, from+b) }
+			readings := segment(inner).Readings
+			if len(readings) == 0 {
+				return 0, nil
+			}
+			block.Sentences = append(block.Sentences, readings[0])
+		}
+		start = i + 1
+	}
+	does := func(parts []*skill.Part) bool {
+		return slices.ContainsFunc(parts, func(p *skill.Part) bool { return p.Effect != nil })
+	}
+	return end + 1, either(slices.ContainsFunc(block.Sentences, does), block, nil)
+}

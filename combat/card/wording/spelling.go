@@ -1,0 +1,212 @@
+package wording
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// Text is card text with its spelling evened out, which remembers how it was written.
+type Text struct {
+	Runes []rune
+	// from holds where in written each rune comes from, and then where the last one ends.
+	from    []int
+	written string
+}
+
+// Written returns a span as it was written.
+func (t Text) Written(from, to int) string {
+	return strings.TrimSpace(t.written[t.from[from]:t.from[to]])
+}
+
+// String returns all of it as it was written.
+func (t Text) String() string { return t.Written(0, len(t.Runes)) }
+
+// Slice returns a span.
+func (t Text) Slice(from, to int) Text {
+	return Text{t.Runes[from:to:to], t.from[from : to+1], t.written}
+}
+
+func (t *Text) add(at int, runes ...rune) {
+	for _, r := range runes {
+		t.Runes, t.from = append(t.Runes, r), append(t.from, at)
+	}
+}
+
+func blank(written string, room int) Text {
+	return Text{make([]rune, 0, room), make([]int, 0, room+1), written}
+}
+
+func (t Text) closed() Text {
+	t.from = append(t.from, len(t.written))
+	return t
+}
+
+// Even evens out width, case, signs and the spellings of common words, and takes the brackets off
+// the game's own terms.
+func (l *Language) Even(written string) Text { return l.unbracket(respell(fold(written))) }
+
+var signs = map[rune]string{
+	'(': "（", ')': "）", ',': "、", '〜': "~", '∼': "~", '―': "-", '—': "-", '–': "-", '−': "-", '‐': "-", '─': "-", '≦': "<=", '≤': "<=", '≧': ">=", '≥': ">=",
+	'*': "×", '✕': "×", '✖': "×", '\t': " ", '{': "[", '}': "]", '≪': "《", '≫': "》", '〖': "【", '〗': "】", ';': "、", '!': "。", '⇒': "→", '･': "・", '•': "・",
+}
+
+func fold(written string) Text {
+	t := blank(written, len(written)/2)
+	var it norm.Iter
+	for it.InitString(norm.NFKC, written); !it.Done(); {
+		at := it.Pos()
+		for _, r := range string(it.Next()) {
+			if sign, ok := signs[r]; ok {
+				t.add(at, []rune(sign)...)
+			} else if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && r != '\r' {
+				t.add(at, unicode.ToLower(r))
+			}
+		}
+	}
+	return t.closed()
+}
+
+// respellings holds pairs of a spelling and the one that the grammar knows, the longer first.
+var respellings = indexPairs(strings.Fields(`行ないません 行わない 行なう 行う 行ない 行い 行なわ 行わ 行なっ 行っ 行なえ 行え おこな 行 行いません 行わない 貴方 あなた 貴女 あなた アナタ あなた
+	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 更に さらに 但し ただし
+	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
+	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら いれば いるなら あれば あるなら なければ ないなら ければ いなら すれば するなら
+	なれば なるなら 払えば 払うなら 出れば 出るなら たら たなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
+	ありません ない 持ちません 持たない 構いません 構わない かまいません 構わない ません ない シナリオ セッション 手番 ターン バトル 戦闘 ぞろ目 ゾロ目 サイコロ ダイス さいころ ダイス ほかの 他の
+	ヶ所 箇所 カ所 箇所 ケ所 箇所 となり合 隣接 隣り合う 隣接する 隣り合った 隣接する 同一の 同じ 同一 同じ ヒットポイント hp 関わらず かかわらず ダメージ量 ダメージ 居る いる`))
+
+type pair struct{ from, to []rune }
+
+func indexPairs(words []string) map[rune][]pair {
+	pairs := map[rune][]pair{}
+	for i := 0; i < len(words); i += 2 {
+		from := []rune(words[i])
+		pairs[from[0]] = append(pairs[from[0]], pair{from, []rune(words[i+1])})
+	}
+	for _, list := range pairs {
+		slices.SortStableFunc(list, func(a, b pair) int { return len(b.from) - len(a.from) })
+	}
+	return pairs
+}
+
+const (
+	numerals = "一二三四五六七八九十"
+	// counted holds the first characters of what a numeral can count.
+	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手"
+)
+
+func respell(in Text) Text {
+	t, runes := blank(in.written, len(in.Runes)), in.Runes
+	next := func(i int) rune { return either(i+1 < len(runes), runes[min(i+1, len(runes)-1)], 0) }
+	for i := 0; i < len(runes); i++ {
+		r, at := runes[i], in.from[i]
+		if n := slices.IndexFunc(respellings[r], func(p pair) bool { return hasPrefix(runes[i:], p.from) }); n >= 0 {
+			t.add(at, respellings[r][n].to...)
+			i += len(respellings[r][n].from) - 1
+			continue
+		}
+		switch numeral := strings.IndexRune(numerals, r); {
+		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !strings.ContainsRune(numerals, runes[i-1])):
+			t.add(at, either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
+		case r == '.' && (i == 0 || !unicode.IsDigit(runes[i-1]) || !unicode.IsDigit(next(i))):
+			t.add(at, '。')
+		case r == 'ー' && (i == 0 || !unicode.Is(unicode.Katakana, runes[i-1]) || unicode.IsDigit(next(i)) && runes[i-1] == 'ジ'):
+			t.add(at, '-')
+		default:
+			t.add(at, r)
+		}
+	}
+	return t.closed()
+}
+
+func hasPrefix(runes, prefix []rune) bool {
+	return len(runes) >= len(prefix) && slices.Equal(runes[:len(prefix)], prefix)
+}
+
+// closerOf returns the bracket that closes one, or 0.
+func closerOf(r rune) rune {
+	switch r {
+	case '「', '『', '【', '《', '〈', '〔', '（', '“':
+		return r + 1
+	case '[', '<':
+		return r + 2
+	case '"':
+		return r
+	}
+	return 0
+}
+
+// Closing returns where the bracket that opens at a place is closed, or -1.
+func Closing(runes []rune, at int) int {
+	closer, depth := closerOf(runes[at]), 0
+	for i := at + 1; closer != 0 && i < len(runes) && runes[at+1] != '='; i++ {
+		switch {
+		case runes[i] == closer && depth == 0:
+			return i
+		case runes[i] == closer:
+			depth--
+		case runes[i] == runes[at]:
+			depth++
+		}
+	}
+	return -1
+}
+
+const longestTerm = 14
+
+func (l *Language) unbracket(in Text) Text {
+	t, closer := blank(in.written, len(in.Runes)), -1
+	for i, r := range in.Runes {
+		if i == closer {
+			continue
+		}
+		if end := Closing(in.Runes[:min(i+longestTerm, len(in.Runes))], i); end > i && r != '（' && !namesSomething(in.Runes[:i]) && l.isTerm(in.Runes[i+1:end]) {
+			// The bracket stays with the term as it was written, and parts two terms that stand side by side.
+			t.add(in.from[i], ' ')
+			closer = end
+			continue
+		}
+		t.add(in.from[i], r)
+	}
+	return t.closed()
+}
+
+// namesSomething is whether the brackets that follow hold a name, even one that is also a term.
+func namesSomething(before []rune) bool {
+	tail := string(before[max(len(before)-4, 0):])
+	return strings.HasSuffix(tail, "ミニオン") || strings.HasSuffix(tail, "手動で") || strings.HasSuffix(tail, "スキル") || strings.HasSuffix(tail, "それが")
+}
+
+func (l *Language) isTerm(runes []rune) bool {
+	return slices.ContainsFunc(phrase.At[skill.Name](l.g.Read(runes), "known", 0), func(r phrase.Reading[skill.Name]) bool { return r.End == len(runes) })
+}
+
+// Split cuts text at each of some marks that is outside all brackets. It drops empty pieces, and
+// leaves a full stop with its sentence.
+func (t Text) Split(marks string) (pieces []Text) {
+	start := 0
+	cut := func(end int) {
+		if slices.ContainsFunc(t.Runes[start:end], func(r rune) bool { return r != ' ' && r != '。' }) {
+			pieces = append(pieces, t.Slice(start, end))
+		}
+	}
+	for i := 0; i < len(t.Runes); i++ {
+		if end := Closing(t.Runes, i); end > i && t.Runes[i] != '<' {
+			i = end
+		} else if strings.ContainsRune(marks, t.Runes[i]) {
+			cut(either(t.Runes[i] == '。', i+1, i))
+			start = i + 1
+		}
+	}
+	cut(len(t.Runes))
+	return pieces
+}
+
+// IsTerm is whether some words are one of the game's own terms.
+func (l *Language) IsTerm(words string) bool { return l.isTerm(respell(fold(words)).Runes) }

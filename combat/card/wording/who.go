@@ -1,0 +1,145 @@
+package wording
+
+import (
+	"cmp"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
+func selectors(g *skill.Grammar) {
+	for pattern, role := range map[string]skill.Role{
+		"{self}": skill.Self,
+		"(その|この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵)|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+			"(その|)攻撃(判定|)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
+		"(その|)相手|theotherparty": skill.Other,
+		"その全員|those":            skill.Those,
+		"各自|each":               skill.Each,
+	} {
+		skill.Means(g, "ref", pattern, skill.The(role))
+	}
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|当該|この){noun}|it|them", func(m match) *skill.Selector {
+		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
+	})
+	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
+	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
+	groups(g)
+	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
+	skill.Rule(g, "who", "~{who1}({and}|{or}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
+		both := *m.Who("who1")
+		both.Or = m.Who("who")
+		return either(both.Count == nil && both.Or.Count == nil && both.Role != both.Or.Role, &both, nil)
+	})
+	// A count may follow the particle.
+	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}(まで{=upto}|)|)(ランダムに{=random}|)|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
+		func(m match) *skill.Selector { return withCount(m, *m.Who("who")) })
+	skill.Rule(g, "count", "{number}{unit}|{group}{unit}|{x}{unit}|{dice}{unit}", func(m match) *skill.Formula {
+		return cmp.Or(m.Amount("number"), m.Amount("group"), m.Amount("x"), m.Amount("dice"))
+	})
+}
+
+func withCount(m match, who skill.Selector) *skill.Selector {
+	if m.Has("n") {
+		if who.Role == skill.Target && who.Said == (skill.Wording{}) {
+			who.Role, who.Said.Vague = skill.Anyone, true
+		}
+		if who.Count != nil || !who.Role.IsGroup() {
+			return nil
+		}
+		who.Count, who.UpTo = m.Amount("n"), m.Is("upto")
+	}
+	who.Random, who.Said.All = who.Random || m.Is("random"), who.Said.All || m.Is("all")
+	return &who
+}
+
+// groups adds a noun with its filters and its count.
+func groups(g *skill.Grammar) {
+	skill.Rule(g, "filter", "{pred}(、|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
+		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}}
+	})
+	skill.Means(g, "filter", "他の|別の{=other}", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(skill.Self))}})
+	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|(すでに|既に|)消滅(した|している|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
+	skill.Means(g, "filter", "任意の|好きな|いずれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を含む|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
+	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
+	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
+	const extreme = "(最も|もっとも|1番|一番|いちばん)"
+	skill.Rule(g, "filter", "{own}(が|の)("+extreme+"(高い|多い|大きい|(低い|少ない|小さい){=low})|(最大|最高|(最小|最低){=low})の)(、|)|"+extreme+"{own}(が|の)(高い|多い|大きい|(低い|少ない|小さい){=low})(、|)", ranked)
+	skill.Rule(g, "filter.en", "has the (lowest{=low}|highest) {own}", ranked)
+	skill.Rule(g, "filter.en", "{pred}", func(m match) *skill.Selector { return &skill.Selector{Where: []skill.Condition{*m.If("pred")}} })
+	skill.Rule(g, "filters.en", "and {filter.en}", func(m match) *skill.Selector { return m.Who("filter.en") })
+	skill.Rule(g, "filter", extreme+"(前|後ろ{=back}|後方{=back}|前方)(の{placeword}|)(にいる|の)|最(前|後{=back})列(の|にいる)", func(m match) *skill.Selector {
+		return &skill.Selector{Rank: &skill.Rank{By: *skill.Reads(skill.Position, skill.The(skill.Each)), Lowest: !m.Is("back")}}
+	})
+	const head = "({noun}|敵味方{=anyone}|(対象|相手){=vague})"
+	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)(最大{=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
+	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|{n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
+	skill.Rule(g, "who1", "(up to{=upto}|)({n:number}of the|{n:group}of the|){filter}*({noun}|{ref})(at random{=random}|)(（that {filter:filter.en}{filter:filters.en}*）|)", func(m match) *skill.Selector {
+		return either(m.Has("n") || m.Is("random") || m.Has("filter"), group(m), nil)
+	})
+}
+
+func ranked(m match) *skill.Selector {
+	return &skill.Selector{Rank: &skill.Rank{By: *m.Amount("own"), Lowest: m.Is("low")}}
+}
+
+func group(m match) *skill.Selector {
+	who := skill.Selector{Role: skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone)))}
+	filters := phrase.All[skill.Selector](m.Match, "filter")
+	if ref := m.Who("ref"); ref != nil {
+		if who = *ref; ref.Role == skill.Target && m.Has("n") {
+			return nil
+		}
+	}
+	who.Said.Vague = m.Is("vague")
+	for _, filter := range filters {
+		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
+		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
+	}
+	if m.Is("one") {
+		who.Count = skill.Number(1)
+	}
+	// With nothing around it, a word such as "the target" or "the boss" is a ref.
+	if bare := len(filters) == 0 && !m.Has("n") && !m.Is("one"); bare && (who.Role == skill.Boss || who.Said.Vague && !m.Is("all")) {
+		return nil
+	}
+	return withCount(m, who)
+}
+
+func places(g *skill.Grammar) {
+	related := func(is skill.Relation, pattern string) {
+		skill.Rule(g, "place1", pattern, func(m match) *skill.Place { return &skill.Place{Is: is, Of: m.Party("ref")} })
+	}
+	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
+	related(skill.Same, "("+of+"と|)同じ{placeword}|同{placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|the same {placeword} as {ref}")
+	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(隣接(する|した|している|)|隣の|両隣の|周囲の|前後の)(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
+	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
+	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
+	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|前方の{placeword}|a {placeword} before {ref}")
+	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|後方の{placeword}|a {placeword} behind {ref}")
+	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref}", func(m match) *skill.Place {
+		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: either(m.Is("before"), m.Amount("n").Negated(), m.Amount("n"))}
+	})
+	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}番の{placeword})((以降|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
+		return &skill.Place{Is: either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
+	})
+	skill.Means(g, "lucky", "(その|)出目|出た目", skill.Known(skill.Total))
+	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}|any {placeword}", &skill.Place{Is: skill.Anywhere})
+	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
+	skill.Means(g, "place1", "(移動|エントリー)(先|した先|後|した)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
+	skill.Rule(g, "place1", "(他の{=other}|){noun}(が|の)(いる|ある|存在する|(いない|ない|存在しない){=not})(任意の|){placeword}|a {placeword} (with|without{=not}) {noun}", func(m match) *skill.Place {
+		who := skill.The(skill.Role(m.Flag("noun")))
+		if m.Is("other") {
+			who = who.With(skill.Except(skill.The(skill.Self)))
+		}
+		return either(who.Role == skill.Boss, nil, &skill.Place{Is: either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
+	})
+	skill.Rule(g, "place", "{place1}(1つ|のいずれか|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
+	skill.Rule(g, "place", "~{place1}({and}|{or})(その|それに|){place}", func(m match) *skill.Place {
+		both := *m.Place("place1")
+		both.Or = m.Place("place")
+		return &both
+	})
+}

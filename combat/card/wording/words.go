@@ -1,0 +1,108 @@
+package wording
+
+import (
+	"strings"
+
+	"shinpan/combat/skill"
+)
+
+// conjugation is the endings of one class of verb.
+type conjugation struct{ plain, stem, te, past, can, cause, will string }
+
+var conjugations = map[string]conjugation{
+	"suru": {"する", "し", "して", "した", "でき", "させ", "しよう"},
+	"ru1":  {"る", "", "て", "た", "られ", "させ", "よう"},
+	"ru":   {"る", "り", "って", "った", "れ", "らせ", "ろう"},
+	"u":    {"う", "い", "って", "った", "え", "わせ", "おう"},
+	"su":   {"す", "し", "して", "した", "せ", "させ", "そう"},
+	"ku":   {"く", "き", "いて", "いた", "け", "かせ", "こう"},
+	"bu":   {"ぶ", "び", "んで", "んだ", "べ", "ばせ", "ぼう"},
+	"mu":   {"む", "み", "んで", "んだ", "め", "ませ", "もう"},
+	"tsu":  {"つ", "ち", "って", "った", "て", "たせ", "とう"},
+}
+
+// ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
+func (c conjugation) ordering() string {
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます|てください|なければならない|ないならならない|)|" +
+		c.te + "(から|しまう|しまいます|)|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|)|可能(だ|です|である|))|" + c.can + "(る|ます)){=may})"
+}
+
+// happening returns the endings by which a verb tells of an event.
+func (c conjugation) happening() string {
+	return "(" + c.plain + "|" + c.past + "{=past}|" + c.will + "と(する|した){=before})"
+}
+
+func endings(g *skill.Grammar) {
+	ichidan := conjugations["ru1"]
+	for _, name := range []string{"ru1", "ru", "u", "su", "ku", "bu", "mu", "tsu"} {
+		c := conjugations[name]
+		g.Words(name, c.ordering()+"|"+c.cause+ichidan.ordering())
+		g.Words(name+".ed", c.happening())
+	}
+	suru := conjugations["suru"]
+	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering()+"|可(能|){edge}{=may}")
+	g.Words("suru", "{suru.verb}|{edge}")
+	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
+	g.Words("u.do", "行{u.ed}|"+suru.happening())
+	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
+	g.Words("do", "行{u}|{suru.verb}")
+	g.Words("give", "与え{ru1}|与えられ{ru1}")
+	g.Words("get", "得{ru1}|獲得{suru}")
+	g.Words("choose", "選{bu}|(選択|指定){suru}")
+	g.Words("not", "ない(ものとする|ようになる|)|ず|なくな{ru}")
+	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|することができ{not}")
+	g.Words("nullify", "無効(化{suru}|(に|と)({suru.verb}|な{ru}))|打ち消{su}|無視{suru}|なかったことに{suru.verb}|防(ぐ|ぎ|ぎます)")
+}
+
+func particles(g *skill.Grammar) {
+	g.Words("to", "に(対して|対し|は|も|)|へ(と|)")
+	g.Words("ga", "が|は|の")
+	g.Words("and", "と(、|)|および|、|・|ならびに|and")
+	g.Words("or", "(、|)(または|あるいは|もしくは)(、|)|か(、|)|や|or")
+	g.Words("also", "(と|および|、){edge}|と|および")
+	g.Words("is", "である|であった|だった|の|な|です|だ|になっている|")
+	g.Words("isnt", "で(は|)(ない|なかった)|じゃない|以外({is})")
+	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
+	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
+	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
+	g.Words("self", "自身|自分(自身|)|あなた(自身|)|使用者|装備者|所持者|術者|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの){=anyone}|"+
+		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
+	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))
+}
+
+var classSymbols = map[skill.WordClass]string{
+	skill.Status: "status ailment state", skill.AnyStatus: "status ailment state", skill.Standing: "state", skill.Qualified: "qualified",
+	skill.Element: "element", skill.Happening: "happening", skill.Doing: "doing", skill.Guarding: "guardword", skill.TurnAction: "action doing",
+}
+
+// vocabulary turns the game's own stats, words and nouns into symbols whose flag is their id.
+func vocabulary(g *skill.Grammar) {
+	for _, stat := range g.Game.Stats {
+		pattern := spellings(stat.Name, stat.Spellings)
+		if g.Words(either(stat.SkillWord, "term", "stat"), pattern+"{="+string(stat.ID)+"}"); stat.ID == g.Game.Life {
+			g.Words("life", pattern)
+		}
+	}
+	for _, word := range g.Game.Words {
+		if word.Name.JA == "" {
+			condition := skill.Condition{Test: skill.Has, Word: word.ID}
+			skill.Means(g, "pred", spellings(word.Is, ""), &condition)
+			skill.Means(g, "pred", spellings(word.IsNot, ""), condition.Negated())
+			continue
+		}
+		for _, symbol := range strings.Fields(classSymbols[word.Class]) {
+			if symbol != "ailment" || word.Class == skill.AnyStatus {
+				g.Words(symbol, spellings(word.Name, word.Spellings)+"{="+string(word.ID)+"}")
+			}
+		}
+	}
+	for _, role := range []skill.Role{skill.PCs, skill.Enemies, skill.Domains} {
+		if name, ok := g.Game.Nouns[role]; ok {
+			g.Words("noun", spellings(name, "")+"{="+string(role)+"}")
+		}
+	}
+	g.Words("term", "{stat}|{state}(状態|)|{element}(属性|)|{happening}|{doing}|{guardword}|{noun}|{placeword}|{label}|{type}|{trait}|{self}|"+
+		"攻撃判定|判定|ダメージ|追加ダメージ|出目|ゾロ目|ミニオン|エントリー|中心(セル|)|対象|コスト|消滅|回復|ターン|ラウンド|サイドアクション|追加(の|)ターン|追加コスト|(基本|常時|消滅時)効果")
+	skill.Means(g, "known", "{term}", &skill.Name{})
+}
