@@ -236,7 +236,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 
 // last gives an effect its duration (C8), and keeps with it the conditions that have to go on holding.
 func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
-	e.Until = a.takeDuration(about.Until)
+	if a.s.until == nil && about.Until.End != "" {
+		a.s.until = &about.Until
+	}
+	e.Until = a.takeDuration(skill.Duration{})
 	if about.Next {
 		e.Until.Once = either(about.Check || a.game.Stat(e.Stat).Nature == skill.OfCheck, skill.NextAttack, skill.NextTime)
 	}

@@ -37,7 +37,7 @@ const leftToGM = "\uE000"
 
 // layOut splits a card into sentences and parses each, with its flavor left out.
 func (p *page) layOut(w *Written) {
-	written := w.Text()
+	written := w.Wording()
 	for _, fix := range w.Settled {
 		if fix.Words != "" {
 			written = strings.ReplaceAll(written, fix.Words, either(fix.Means == "" && !fix.Flavor, leftToGM+fix.Words, fix.Means))

@@ -45,7 +45,7 @@ func (r *Reader) Of(w *Written, in Setting) *Reading {
 	if w.Settled != nil || w.ByHand {
 		return r.Read(w, in)
 	}
-	key := recentKey{w.Text(), in.Name, in.Slot}
+	key := recentKey{w.Wording(), in.Name, in.Slot}
 	r.mu.Lock()
 	reading := r.recent[key]
 	r.mu.Unlock()

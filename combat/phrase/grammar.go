@@ -96,12 +96,15 @@ func (g *Grammar) Words(name, pattern string) {
 	})
 }
 
-// Scan declares a symbol that code reads. It starts with one of first, or with anything or nothing
-// if that is empty. scan returns a nil value if there is none at that place.
+// Any stands for every character, among those that a symbol starts with.
+const Any = "*"
+
+// Scan declares a symbol that code reads. It starts with one of first, and may be empty if that
+// is. scan returns a nil value if there is none at that place.
 func Scan[T any](g *Grammar, name, first string, scan func(s *Sentence, at int) (end int, v *T)) {
 	sym := g.symbol(name)
 	sym.first, sym.nullable = setOf([]rune(first)...), first == ""
-	if first == "" {
+	if first == "" || first == Any {
 		sym.first = everyRune
 	}
 	sym.scan = func(s *Sentence, at int) (int, value) {

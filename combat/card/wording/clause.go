@@ -18,6 +18,7 @@ func durations(g *skill.Grammar) {
 	span := func(pattern string, until skill.Duration) {
 		skill.Means(g, "end", pattern+"("+ends+")", &until)
 		skill.Means(g, "until", pattern+during, &until)
+		skill.Means(g, "span", "~"+pattern+"(中|の間|)", &until)
 	}
 	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
 	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})

@@ -43,7 +43,7 @@ func tests(g *skill.Grammar) {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
-	const be = "({is}|{isnt}{=not}|ある|いる|残っている|出た|出ている|になった|となった)"
+	const be = "({is}|{isnt}{=not}|ある|いる|残っている|出た|出ている)"
 	for _, one := range []struct {
 		compare skill.Comparison
 		pattern string
@@ -62,6 +62,9 @@ func tests(g *skill.Grammar) {
 			return negatedIf(m, skill.Comparing(nil, one.compare, m.AmountOr("bound", 0)))
 		})
 	}
+	skill.Rule(g, "test", "~{bound}(以上{=>=}|以下{=<=}|未満{=<}|)(に|と)なった", func(m match) *skill.Condition {
+		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("bound"))
+	})
 	between := func(m match, low, high skill.Comparison) []skill.Condition {
 		return []skill.Condition{*skill.Comparing(nil, low, m.Amount("low")), *skill.Comparing(nil, high, m.Amount("high"))}
 	}
@@ -213,7 +216,7 @@ func clausesOfState(g *skill.Grammar) {
 		if m.Has("n") {
 			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, either(m.Is("most"), skill.AtMost, either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
 		}
-		return either(who.Count == nil, skill.Said(who), nil)
+		return either(who.Count == nil && !who.Is(skill.Self), skill.Said(who), nil)
 	})
 	cond("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
 	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {

@@ -92,10 +92,10 @@ func references(g *skill.Grammar) {
 		}
 		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}
 	})
-	const check, when = "({kind}(の|による|での|を用いた|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next};?{until}(に|);"
+	const check, when = "({kind}(の|による|での|を用いた|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next};?{span}(に|);"
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
 	checked := func(m match) *skill.Reference { return reference(m, true) }
-	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next};?{until}の;((その|この){=this}|すべての|あらゆる|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next};?{span}の;((その|この){=this}|すべての|あらゆる|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた|発生させる|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -119,7 +119,9 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "damage", "({actor:who}の|)与ダメージ|({subject:who}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 
-	skill.Rule(g, "faces", "((出目|目)(が|の)|){test}(の(出目|目)の|が出た|を出した|の目が出た|)", func(m match) *skill.Condition { return m.If("test") })
+	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)の|が出た|を出した|の目が出た|の|である)", func(m match) *skill.Condition {
+		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 0))
+	})
 	const kind = "(成功(した|している|){=successes}|失敗(した|している|){=failures}|(出目(が|の)|)(最も|1番)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest}|{faces}|)"
 	const dice, count = "(振った|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな数|任意の(数|個数)){=any}|すべて|両方|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
 	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"((の(うち|中から)(、|)(任意の|好きな|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)((選び|選んで)(、|)((それ|その出目|その目)を|)|)", pickOfDice)
@@ -137,7 +139,7 @@ func reference(m match, check bool) *skill.Reference {
 	if m.Is("unchecked") {
 		about.If = &skill.Condition{Test: skill.ByCheck, Not: true}
 	}
-	if until := phrase.Get[skill.Duration](m.Match, "until"); until != nil {
+	if until := phrase.Get[skill.Duration](m.Match, "span"); until != nil {
 		about.Until = *until
 	}
 	about.Check, about.Taken = about.Check || check, about.Taken || m.Is("taken")

@@ -23,7 +23,7 @@ var nothing = &skill.Name{}
 // scanners declares the symbols that code reads.
 func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "number", "0123456789", scanNumber)
-	phrase.Scan(g.Grammar, "name", "", scanName)
+	phrase.Scan(g.Grammar, "name", phrase.Any, scanName)
 	phrase.Scan(g.Grammar, "quote", openers, func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		if end := Closing(s.Text, at); end > at+1 {
 			return end + 1, &skill.Name{Text: s.Spelling(at+1, end)}
@@ -32,7 +32,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 	})
 	phrase.Scan(g.Grammar, "block", openers, l.scanBlock)
 	// value is whatever a header field holds.
-	phrase.Scan(g.Grammar, "value", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+	phrase.Scan(g.Grammar, "value", phrase.Any, func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		end := at
 		for end < len(s.Text) && !strings.ContainsRune(separators+":", s.Text[end]) {
 			end++

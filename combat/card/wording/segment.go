@@ -69,7 +69,7 @@ func segment(s *phrase.Sentence) (parsed Parsed) {
 		}
 		for _, reading := range phrase.At[skill.Part](s, "part", at) {
 			if reading.End > at && standsAlone(s.Text, reading) {
-				routes[reading.End].offer(here.cost+2+3*reading.Weight, here.ways, reading.Value)
+				routes[reading.End].offer(here.cost+4+6*reading.Weight+len(reading.Value.Asides), here.ways, reading.Value)
 			}
 		}
 	}
