@@ -50,6 +50,10 @@ const (
 	closing
 )
 
+func (s stage) mayAsk() bool {
+	return s == declaring || s == splashing || s == reacting || s == picking || s == landing
+}
+
 // attack returns the latest attack under way, or nil.
 func (b *Battle) attack() *attack {
 	for _, s := range slices.Backward(b.Steps) {
@@ -118,7 +122,7 @@ func (a *attack) tied(b *Battle, kind skill.Kind) iter.Seq[*skill.Lasting] {
 }
 
 func (a *attack) Prompts(b *Battle) []combat.Prompt {
-	if a.Closed != "" || a.calledOff(b) {
+	if a.Closed != "" || !a.Stage.mayAsk() || a.calledOff(b) {
 		return nil
 	}
 	aim := a.aim(b)

@@ -111,13 +111,27 @@ func (c *check) applyFlags() {
 
 // bearingOn lists what cards do to a check, from the attacker's side and then from the target's.
 func (b *Battle) bearingOn(aim *skill.Event, attacker, target *Fighter, now counting) skill.Changes {
-	side := func(f *Fighter, defensive bool) skill.Changes {
-		return skill.Bearing(b, skill.Query{Piece: f, Event: aim, Run: now.run, Wants: func(e *skill.Effect) bool {
-			bears, onTarget, afterDice := bearsOnCheck(e)
-			return bears && onTarget == defensive && (now.run == nil || now.landed || !afterDice)
-		}})
+	wants := &bearsBeforeDamage
+	if now.run == nil || now.landed {
+		wants = &bearsAtAll
 	}
-	return append(side(attacker, false), side(target, true)...)
+	changes := skill.Bearing(b, skill.Query{Piece: attacker, Event: aim, Run: now.run, Wants: wants.attacker})
+	return append(changes, skill.Bearing(b, skill.Query{Piece: target, Event: aim, Run: now.run, Wants: wants.target})...)
+}
+
+// bearing tests for the changes that count on each side of a check.
+type bearing struct{ attacker, target func(*skill.Effect) bool }
+
+var bearsBeforeDamage, bearsAtAll = newBearing(false), newBearing(true)
+
+func newBearing(withDamage bool) bearing {
+	side := func(defensive bool) func(*skill.Effect) bool {
+		return func(e *skill.Effect) bool {
+			bears, onTarget, afterDice := bearsOnCheck(e)
+			return bears && onTarget == defensive && (withDamage || !afterDice)
+		}
+	}
+	return bearing{side(false), side(true)}
 }
 
 func bearsOnCheck(e *skill.Effect) (bears, defensive, afterDice bool) {

@@ -171,8 +171,8 @@ func (*Battle) Defend([]skill.EventID) {}
 
 // barred is whether a card keeps f from doing something.
 func (b *Battle) barred(f *Fighter, doing skill.Word) *combat.Refusal {
-	bars := skill.Bearing(b, skill.Query{Piece: f, Wants: func(e *skill.Effect) bool { return e.Kind == skill.Immune && e.Word == doing }})
-	if len(bars) == 0 {
+	bars := skill.Bearing(b, skill.Query{Piece: f, Wants: func(e *skill.Effect) bool { return e.Kind == skill.Immune }})
+	if !slices.ContainsFunc(bars, func(bar skill.Change) bool { return bar.Effect.Word == doing }) {
 		return nil
 	}
 	return combat.Refuse(combat.BadSkill, msgBarred, f.name(), effects.Game.Word(doing).Name)

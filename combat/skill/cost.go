@@ -28,7 +28,7 @@ func (x *Context) spare(cost *Cost) int {
 
 // discounts returns what changes the price of the card at hand in one stat.
 func (x *Context) discounts(stat Stat, run *combat.Run) Changes {
-	if x.Card().Slot != SkillSlot {
+	if x.Card().Slot != SkillSlot || !mayModify(x.World, SkillCost) {
 		return nil
 	}
 	event := &Event{Actor: x.Scope.Owner, Subject: x.Scope.Owner, Card: x.Scope.Card}
@@ -50,7 +50,7 @@ func (x *Context) Price(costs []Cost, picked int, discounted bool) []Payment {
 			payment.Amount = x.spare(cost)
 		case cost.Most != nil:
 			payment.Amount = max(picked, x.Amount(cost.Amount))
-		case discounted && len(x.State.Lasting)+len(indexOf(x.World).standing) > 0:
+		case discounted:
 			payment.Amount = max(x.discounts(cost.Stat, nil).Apply(SkillCost, x.Amount(cost.Amount)), 0)
 		default:
 			payment.Amount = max(x.Amount(cost.Amount), 0)

@@ -111,12 +111,13 @@ func (x *Context) perTarget() bool {
 
 // Fixed returns an effect with its amount worked out as things stand, and held to what its user picked.
 func (x *Context) Fixed(e *Effect, p Piece) *Effect {
-	if e.Amount == nil || e.Amount.Op == "" && !e.UpTo || e.Amount.Rolls() && x.rolled == nil ||
+	most, picked := x.Scope.Choice.Most(string(e.Stat))
+	if picked = picked && e.UpTo; e.Amount == nil || e.Amount.Op == "" && !picked || e.Amount.Rolls() && x.rolled == nil ||
 		e.Amount.Has(func(f *Formula) bool { return f.Fact == Current }) {
 		return e
 	}
 	fixed, amount := *e, x.AmountFor(e.Amount, p)
-	if most, picked := x.Scope.Choice.Most(string(e.Stat)); picked && e.UpTo {
+	if picked {
 		amount = min(max(amount, -most), most)
 	}
 	fixed.Amount = Number(amount)

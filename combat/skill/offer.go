@@ -113,6 +113,9 @@ func (o Offer) answers(w World, moment Moment, event *Event) bool {
 	if event.Check != 0 && s.Check(event.Check).ByMinion && event.Actor == o.Ref.Piece && o.Ref.Serial == 0 {
 		return false
 	}
+	if (on.Actor == nil || on.Actor.Is(Self)) && (on.Subject == nil || on.Subject.Is(Self) && !moment.ofWholeCheck()) && on.Below == nil {
+		return true
+	}
 	x := o.Look(w, event)
 	if on.Actor != nil && !x.Fits(on.Actor, Find(w, event.Actor)) || on.Subject != nil && !x.concerns(on.Subject, moment) {
 		return false

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
@@ -19,6 +20,7 @@ type Change struct {
 	// Owner is whose card it is.
 	Owner combat.PieceID
 
+	// x is nil for a plain number, which needs none.
 	x      *Context
 	serial int
 }
@@ -69,8 +71,13 @@ func Bearing(w World, q Query) Changes {
 	return changes
 }
 
+var zero = Number(0)
+
 func (q *Query) addLasting(changes Changes, w World, l *Lasting) Changes {
 	if e := l.Effect; e.Abilities == nil && q.Wants(e) && l.reaches(w, q.Piece.Holding().ID) {
+		if e.If == nil && e.Bound == nil && !e.Sets && (e.Amount == nil || e.Amount.Op == "") {
+			return append(changes, Change{Effect: e, Card: l.Name(w.Skills()), By: cmp.Or(e.Amount, zero).N, Owner: l.Scope.Owner, serial: l.Serial})
+		}
 		if x := l.context(w, q.Run, q.Event); x.holdsFor(e.If, q.Piece) {
 			return append(changes, x.change(e, q.Piece, l.Name(x.State), l.Serial))
 		}
@@ -209,9 +216,35 @@ func (changes Changes) Tell(w World, run *combat.Run, p Piece) {
 	}
 }
 
+// mayModify is whether anything in the battle could modify a stat. Most often nothing can, and then
+// no query has to be made.
+func mayModify(w World, stat Stat) bool {
+	modifies := func(a *Ability) bool {
+		for i := 0; a.On.Moment == Constant && i < len(a.Effects); i++ {
+			if a.Effects[i].Stat == stat {
+				return true
+			}
+		}
+		return false
+	}
+	s := w.Skills()
+	for i := range s.Lasting {
+		e := s.Lasting[i].Effect
+		for j := range e.Abilities {
+			if modifies(&e.Abilities[j]) {
+				return true
+			}
+		}
+		if e.Stat == stat {
+			return true
+		}
+	}
+	return slices.ContainsFunc(indexOf(w).standing, func(one listener) bool { return modifies(one.ability) })
+}
+
 // Modified returns a value of a piece with all that modifies it outside any event.
 func Modified(w World, p Piece, stat Stat, value int) int {
-	if s := w.Skills(); len(s.Lasting) == 0 && len(indexOf(w).standing) == 0 {
+	if !mayModify(w, stat) {
 		return value
 	}
 	return Bearing(w, Query{Piece: p, Wants: OfStat(stat)}).Apply(stat, value)

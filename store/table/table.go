@@ -180,6 +180,10 @@ func (t *Table) latest(game combat.Game) (combat.Battle, error) {
 		return nil, nil
 	}
 	battle := game.Blank()
+	// Going through json.Unmarshal would scan it twice more.
+	if own, reads := battle.(json.Unmarshaler); reads {
+		return battle, own.UnmarshalJSON(stored)
+	}
 	return battle, json.Unmarshal(stored, battle)
 }
 
