@@ -1,7 +1,12 @@
 package irisbane
 
 import (
+	"slices"
+
 	"shinpan/combat"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -9,31 +14,40 @@ import (
 type verbRule struct {
 	check func(b *Battle, p *piece, a combat.Action) *combat.Refusal
 	do    func(b *Battle, run *combat.Run, p *piece, a combat.Action)
-	by    role // empty for the GM
+	by    doer
 	// inFocus marks a PC action (I11).
 	inFocus bool
 }
 
+// doer is who does a verb.
+type doer int
+
+const (
+	byGM doer = iota
+	byAvenger
+	byBoss
+)
+
 func ruleOf(a combat.Action) (verbRule, bool) {
 	if a.Verb == combat.EndTurn && a.Piece == bossID {
-		return verbRule{check: (*Battle).checkPass, do: (*Battle).pass, by: boss}, true
+		return verbRule{check: (*Battle).checkPass, do: (*Battle).pass, by: byBoss}, true
 	}
 	rule, known := verbRules[a.Verb]
 	return rule, known
 }
 
 var verbRules = map[combat.Verb]verbRule{
-	combat.Enter:    {check: (*Battle).checkEntry, do: (*Battle).enter, by: avenger},
-	combat.Attack:   {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: avenger, inFocus: true},
-	combat.UseSkill: {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: avenger, inFocus: true},
-	verbBurst:       {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: avenger, inFocus: true},
-	verbMove:        {check: (*Battle).checkMove, do: (*Battle).move, by: avenger, inFocus: true},
-	verbFace:        {check: (*Battle).checkFace, do: (*Battle).changeFace, by: avenger, inFocus: true},
-	verbCenter:      {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: avenger, inFocus: true},
-	combat.EndTurn:  {do: (*Battle).giveUpTurn, by: avenger, inFocus: true},
-	verbWish:        {check: (*Battle).checkWish, do: (*Battle).wish, by: avenger},
-	verbAgree:       {check: (*Battle).checkAgree, do: (*Battle).agree, by: avenger},
-	combat.EnemyAct: {check: (*Battle).checkEnemyAct, do: (*Battle).enemyAct, by: boss},
+	combat.Enter:    {check: (*Battle).checkEntry, do: (*Battle).enter, by: byAvenger},
+	combat.Attack:   {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	combat.UseSkill: {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	verbBurst:       {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	verbMove:        {check: (*Battle).checkMove, do: (*Battle).move, by: byAvenger, inFocus: true},
+	verbFace:        {check: (*Battle).checkFace, do: (*Battle).changeFace, by: byAvenger, inFocus: true},
+	verbCenter:      {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: byAvenger, inFocus: true},
+	combat.EndTurn:  {do: (*Battle).endTurn, by: byAvenger, inFocus: true},
+	verbWish:        {check: (*Battle).checkWish, do: (*Battle).wish, by: byAvenger},
+	verbAgree:       {check: (*Battle).checkAgree, do: (*Battle).agree, by: byAvenger},
+	combat.EnemyAct: {check: (*Battle).checkEnemyAct, do: (*Battle).enemyAct, by: byBoss},
 	combat.Begin:    {check: (*Battle).checkBegin, do: (*Battle).begin},
 	combat.EndRound: {check: (*Battle).checkEndRound, do: (*Battle).endRound},
 	verbPause:       {check: (*Battle).checkPause, do: (*Battle).pause},
@@ -46,11 +60,13 @@ func (b *Battle) Check(a combat.Action) *combat.Refusal {
 	rule, known := ruleOf(a)
 	p := b.piece(a.Piece)
 	switch {
-	case !known, rule.by == "" && a.Piece != combat.NoPiece:
+	case b.answerBy(a) != "":
+		return nil
+	case !known, rule.by == byGM && a.Piece != combat.NoPiece:
 		return combat.Refuse(combat.WrongPhase, whyNoSuchAction)
-	case rule.by == boss && a.Piece != bossID:
+	case rule.by == byBoss && a.Piece != bossID:
 		return combat.Refuse(combat.NotYourGo, whyBossOnly)
-	case rule.by == avenger && (p == nil || p.Role != avenger):
+	case rule.by == byAvenger && (p == nil || p.Role != avenger):
 		return combat.Refuse(combat.NotYourGo, whyAvengersOnly)
 	}
 	if rule.inFocus {
@@ -70,11 +86,50 @@ func (b *Battle) Do(run *combat.Run, a combat.Action) {
 		b.Steps.Answer(b, run, a)
 		return
 	}
+	if choice := b.answerBy(a); choice != "" {
+		b.Steps.Answer(b, run, combat.Action{Piece: a.Piece, Value: choice})
+		return
+	}
 	rule, _ := ruleOf(a)
-	if rule.inFocus {
+	if rule.inFocus && b.Focus != a.Piece {
 		b.Focus = a.Piece
+		if b.startTurn(run, a.Piece); len(b.Steps) > 0 {
+			b.Steps = slices.Insert(b.Steps, 0, step(&actionStep{a.Verb, a.Piece, a.Skill, a.Target, a.Value}))
+			return
+		}
 	}
 	rule.do(b, run, b.piece(a.Piece), a)
+}
+
+// answerBy returns the answer that an action gives by naming a skill that its piece is being offered, or "".
+func (b *Battle) answerBy(a combat.Action) combat.Choice {
+	if len(b.Steps) == 0 || a.Verb != combat.UseSkill && a.Verb != verbBurst {
+		return ""
+	}
+	prompt, _ := combat.PromptFor(b, a.Piece)
+	choice := "skill:" + combat.Choice(a.Skill)
+	return either(slices.Contains(prompt.Choices, choice), choice, "")
+}
+
+// actionStep is an avenger's first action, which waits for the cards of its turn's start.
+type actionStep struct {
+	Verb   combat.Verb    `json:"verb"`
+	Piece  combat.PieceID `json:"piece"`
+	Skill  pack.ID        `json:"skill,omitempty"`
+	Target combat.PieceID `json:"target,omitempty"`
+	Value  combat.Choice  `json:"value,omitempty"`
+}
+
+func (*actionStep) Kind() combat.StepKind { return "action" }
+
+func (s *actionStep) Run(b *Battle, run *combat.Run) {
+	a := combat.Action{Verb: s.Verb, Piece: s.Piece, Skill: s.Skill, Target: s.Target, Value: s.Value}
+	run.Acting(text.Name{})
+	if refusal := b.Check(a); refusal != nil {
+		run.Tell(msgCalledOff, refusal.Why)
+		return
+	}
+	b.Do(run, a)
 }
 
 // checkPhase refuses an action outside its phase, or while a prompt is open.
@@ -97,7 +152,7 @@ func (b *Battle) checkFocus(p *piece, a combat.Action) *combat.Refusal {
 		return refusal
 	}
 	switch {
-	case p.down():
+	case p.Down():
 		return combat.Refuse(combat.IsDown, whyDown, p.Name)
 	case p.Cell == offMap:
 		return combat.Refuse(combat.WrongPhase, whyEnterFirst).Offer(combat.Action{Verb: combat.Enter, Piece: p.ID})
@@ -116,13 +171,16 @@ func checkRhythm(p *piece, cost int) *combat.Refusal {
 	return nil
 }
 
-// pay spends rhythm, and returns a note of it for the event.
-func pay(p *piece, cost int) text.Text {
-	if cost == 0 {
-		return nil
-	}
+// price is what a move, a face change or an entry into the center costs now.
+func (b *Battle) price(p *piece, stat skill.Stat, plain int) int {
+	return max(skill.Modified(b, p, stat, plain), 0)
+}
+
+// pay spends a price, and returns a note of it for the event.
+func (b *Battle) pay(p *piece, stat skill.Stat, cost int) text.Text {
+	skill.Bearing(b, skill.Query{Piece: p, Wants: skill.OfStat(stat)}).Spend(&b.State)
 	p.Rhythm -= cost
-	return noteRhythm.With(text.Int(p.Rhythm+cost), text.Int(p.Rhythm))
+	return text.When(cost > 0, paidNote(skill.Payment{Stat: effects.Rhythm, Amount: cost, Had: p.Rhythm + cost}))
 }
 
 // Candidates implements combat.Rulebook.
@@ -181,5 +239,5 @@ var (
 	whyDone         = text.New("{1}はこのラウンドの行動を終えています。次のラウンドをお待ちください。", "{1} has had a turn this round. Wait for the next one.")
 	whyOtherInFocus = text.New("いまは{1}が行動中です。行動が終わるまでお待ちください。", "{1} is in focus. Wait until that turn ends.")
 	whyNoRhythm     = text.New("律動が足りません（必要 {1}、残り{2}）。別の行動を選ぶか、`/turn end` で残りを命運に回せます。", "That costs {1} rhythm and you have {2}. Do something else, or `/turn end` to turn what is left into fate.")
-	noteRhythm      = text.New("（律動 {1}→{2}）", " (rhythm {1}→{2})")
+	msgCalledOff    = text.New("状況が変わったため、その行動は行われませんでした。{1}", "Things have changed, so the action was not done. {1}")
 )

@@ -5,96 +5,266 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice/bcdice"
+	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
-// Formula is an attack check, written as players do: 3@4<=4[+2].
-type Formula bcdice.Attack
-
-// maxDice keeps a roll readable, whatever modifiers pile up.
-const maxDice = 200
-
-// UnmarshalText reads a formula.
-func (f *Formula) UnmarshalText(typed []byte) error {
-	attack, err := bcdice.ParseAttack(string(typed))
-	*f = Formula(attack)
-	return err
+// Attack implements effects.Board. One roll serves all targets (I8).
+func (b *Battle) Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers []int) skill.CheckID {
+	event := skill.Event{Actor: attacker.Holding().ID, Card: x.Scope.Card, Cause: x.ID}
+	check := skill.OpenCheck(b, skill.Check{Numbers: numbers}, event, skill.IDs(on)...)
+	b.Steps.Push(&attackStep{Check: check, Stage: declaring})
+	return check
 }
 
-// MarshalText writes the formula.
-func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
-
-func (f Formula) String() string { return bcdice.Attack(f).String() }
-
-func (f *Formula) check(c pack.Checker, _ setting) {
-	c.Range(f.Power, -pack.MaxNumber, pack.MaxNumber)
-	c.Range(f.Dice, -maxDice, maxDice)
-	c.Range(f.Modifier, -pack.MaxNumber, pack.MaxNumber)
+// attackStep carries an attack check along. Cards have their say between its stages.
+type attackStep struct {
+	Check skill.CheckID `json:"check"`
+	Stage attackStage   `json:"stage"`
+	// Shown is whether the table has seen the dice ahead of their result.
+	Shown bool `json:"shown,omitempty"`
 }
 
-func (*Formula) intent() intent        { return harms }
-func (f *Formula) describe() text.Text { return sayAttack.With(text.Literal(f.String())) }
+type attackStage string
 
-// modified returns the check as a piece makes it now, within the limits of I5.
-func (b *Battle) modified(p *piece, f *Formula) bcdice.Attack {
-	attack := bcdice.Attack(*f)
-	b.modifiers(p, func(m *Modifier, _ *text.Name) {
-		switch m.Stat {
-		case AttackPower:
-			attack.Power += m.By
-		case Dice:
-			attack.Dice += m.By
-		case Threshold:
-			attack.Threshold += m.By
-		case DamageDealt:
-			attack.Modifier += m.By
+const (
+	declaring attackStage = "declare"
+	targeting attackStage = "target"
+	rolling   attackStage = "roll"
+	hitting   attackStage = "hit"
+	striking  attackStage = "strike"
+	landed    attackStage = "land"
+	finishing attackStage = "finish"
+	closing   attackStage = "close"
+)
+
+func (*attackStep) Kind() combat.StepKind { return "attack" }
+
+// Run goes on through the stages for as long as no card has anything to say.
+func (s *attackStep) Run(b *Battle, run *combat.Run) {
+	run.Acting(b.State.Card(b.State.Event(b.State.Check(s.Check).Aims[0]).Card).Name)
+	b.Steps.Push(s)
+	for depth := len(b.Steps); s.Stage != closing; {
+		if s.Stage = s.advance(b, run); len(b.Steps) > depth {
+			return
 		}
-	})
-	attack.Power = max(attack.Power, 0)
-	attack.Dice = min(max(attack.Dice, 0), maxDice)
-	attack.Threshold = min(max(attack.Threshold, 1), 6)
-	return attack
+	}
+	b.Steps = b.Steps[:len(b.Steps)-1]
+	s.close(b)
 }
 
-// apply makes one roll for all targets (I8), then lets them respond (I7).
-func (f *Formula) apply(b *Battle, run *combat.Run, cause cause, on []*piece) {
-	attack := b.modified(cause.source, f)
-	if seer, ok := run.Dice.(*foresight); ok {
-		seer.expect(attack)
+// aims lists the events of the targets against which the attack still stands.
+func (s *attackStep) aims(b *Battle) []*skill.Event {
+	var aims []*skill.Event
+	for _, id := range b.State.Check(s.Check).Aims {
+		aim := b.State.Event(id)
+		attacker, target := b.piece(aim.Actor), b.piece(aim.Subject)
+		if aim.Result != nil || !aim.Over && attacker != nil && (!attacker.Down() || attacker.Role == domain) && target != nil && target.InPlay() {
+			aims = append(aims, aim)
+		}
 	}
-	outcome := attack.Roll(run.By(cause.source.ID))
-	targets := make([]combat.PieceID, len(on))
-	for i, p := range on {
-		targets[i] = p.ID
+	return aims
+}
+
+// advance does one stage, and returns the next.
+func (s *attackStep) advance(b *Battle, run *combat.Run) attackStage {
+	aims := s.aims(b)
+	if len(aims) == 0 {
+		return closing
+	}
+	each := func(raise func(aim *skill.Event)) {
+		for _, aim := range slices.Backward(aims) {
+			raise(aim)
+		}
+	}
+	switch s.Stage {
+	case declaring:
+		if change := b.barring(b.piece(aims[0].Actor), aims[0], effects.Attacking); change != nil {
+			run.Tell(msgCannotAttack, b.piece(aims[0].Actor).Name, change.Card)
+			return closing
+		}
+		skill.Raise(b, skill.Declaring, aims[0])
+		return targeting
+	case targeting:
+		each(func(aim *skill.Event) { skill.RaiseTargeted(b, aim) })
+		return rolling
+	case rolling:
+		s.roll(b, run, aims)
+		s.raiseOnDice(b, run, skill.Rolled, aims[0])
+		return hitting
+	case hitting:
+		each(func(aim *skill.Event) {
+			if skill.Awaited(b, skill.Hitting, aim) && b.Judge(aim).Hit {
+				s.raiseOnDice(b, run, skill.Hitting, aim)
+			}
+		})
+		return striking
+	case striking:
+		b.strike(run, aims)
+		return landed
+	case landed:
+		each(func(aim *skill.Event) { skill.Raise(b, either(aim.Result.Hit, skill.Landed, skill.Missed), aim) })
+		return finishing
+	}
+	each(func(aim *skill.Event) { skill.Raise(b, skill.Finished, aim) })
+	return closing
+}
+
+func (s *attackStep) roll(b *Battle, run *combat.Run, aims []*skill.Event) {
+	first := b.throwAt(aims[0], b.changesTo(aims[0], run, effects.Dice, effects.Threshold))
+	pool := skill.Pool(b, first.Dice, 6, first.Threshold)
+	for _, aim := range aims[1:] {
+		pool.Faces = pool.Faces || b.Judge(aim).Needed != first.Threshold
+	}
+	b.State.Check(s.Check).Dice = run.By(aims[0].Actor).RollPool(pool)
+}
+
+// raiseOnDice shows the dice to those who may change what comes of them.
+func (s *attackStep) raiseOnDice(b *Battle, run *combat.Run, moment skill.Moment, aim *skill.Event) {
+	rolled, depth := b.State.Check(s.Check).Dice, len(b.Steps)
+	if skill.Raise(b, moment, aim); len(b.Steps) > depth && !s.Shown && len(rolled) > 0 &&
+		slices.ContainsFunc(skill.Offers(b, moment, aim), func(o skill.Offer) bool { return !o.Hidden && o.Ready(b, aim) }) {
+		s.Shown = true
+		run.Tell(msgDice, text.Ints(rolled), text.Int(b.Judge(aim).Needed))
+	}
+}
+
+// close lets each target respond (I7).
+func (s *attackStep) close(b *Battle) {
+	var responding []combat.PieceID
+	for _, id := range b.State.Check(s.Check).Aims {
+		aim := b.State.Event(id)
+		p := b.piece(aim.Subject)
+		if aim.Result != nil && p != nil && p.Role != domain && !slices.Contains(responding, p.ID) && b.barring(p, aim, effects.Responding) == nil {
+			responding = append(responding, p.ID)
+		}
+	}
+	if skill.CloseCheck(b, s.Check); responding != nil {
+		b.Steps.Push(&respondStep{responding})
+	}
+}
+
+var checkStats = []skill.Stat{effects.Power, effects.Dice, effects.Threshold, effects.Successes, skill.Bonus, skill.DamageDealt}
+
+// changesTo lists what modifies some stats of an attack check on one target. A run makes them count.
+func (b *Battle) changesTo(aim *skill.Event, run *combat.Run, stats ...skill.Stat) skill.Changes {
+	attacker := b.piece(aim.Actor)
+	if attacker == nil {
+		return nil
+	}
+	wants := func(e *skill.Effect) bool { return e.Kind == skill.Modify && slices.Contains(stats, e.Stat) }
+	return skill.Bearing(b, skill.Query{Piece: attacker, Event: aim, Run: run, Wants: wants})
+}
+
+// throw is an attack check on one target, within the limits of I5, as its dice lie.
+type throw struct {
+	bcdice.Attack
+	successes int
+}
+
+func (b *Battle) throwAt(aim *skill.Event, changes skill.Changes) throw {
+	check := b.State.Check(aim.Check)
+	t := throw{Attack: bcdice.Attack{
+		Power:     max(changes.Apply(effects.Power, check.Numbers[0]), 0),
+		Dice:      min(max(changes.Apply(effects.Dice, check.Numbers[1]), 0), skill.MaxDice),
+		Threshold: min(max(changes.Apply(effects.Threshold, check.Numbers[2]), 1), 6),
+	}}
+	for _, face := range check.Dice {
+		t.successes += either(face <= t.Threshold, 1, 0)
+	}
+	t.successes = max(changes.Apply(effects.Successes, t.successes), 0)
+	// What halves or doubles the damage is shown as part of the modifier.
+	plain := t.successes * t.Power
+	t.Modifier = changes.Apply(skill.Bonus, check.Numbers[3])
+	t.Modifier += changes.Apply(skill.DamageDealt, min(plain+t.Modifier, pack.MaxNumber)) - min(plain+t.Modifier, pack.MaxNumber)
+	return t
+}
+
+// Judge implements skill.World.
+func (b *Battle) Judge(aim *skill.Event) skill.Result {
+	return b.throwAt(aim, b.changesTo(aim, nil, effects.Power, effects.Threshold, effects.Successes)).result()
+}
+
+func (t throw) result() skill.Result {
+	return skill.Result{Hit: t.successes > 0, Successes: t.successes, Power: t.Power, Value: t.successes, Needed: t.Threshold}
+}
+
+// strike makes the check final, and deals its damage.
+func (b *Battle) strike(run *combat.Run, aims []*skill.Event) {
+	throws, changes := make([]throw, len(aims)), make([]skill.Changes, len(aims))
+	for i, aim := range aims {
+		// What adds to damage is neither rolled nor revealed for a check that fails.
+		hit := b.Judge(aim).Hit
+		changes[i] = b.changesTo(aim, run, either(hit, checkStats, checkStats[:4])...)
+		throws[i] = b.throwAt(aim, changes[i])
+		aim.Result = new(throws[i].result())
 	}
 	if !run.Quiet {
-		b.tellModifiers(run, cause.source, AttackPower, Dice, Threshold, DamageDealt)
-		tellRoll(run, cause.source.ID, targets, attack, outcome)
+		b.tellThrows(run, aims, throws, changes)
 	}
-	cause.source.expire(func(m applied) bool { return m.Until == UntilAttack && !m.Stat.defensive() })
-	b.Steps.Push(&respondStep{targets})
-	b.wound(run, cause.source.ID, on, outcome.Damage, true)
+	var damages []skill.Event
+	for i, aim := range aims {
+		changes[i].Spend(&b.State)
+		outcome := run.Outcome.Of(aim.Subject)
+		outcome.Attacked, outcome.Hit = true, outcome.Hit || aim.Result.Hit
+		damage := skill.Event{
+			Actor: aim.Actor, Subject: aim.Subject, Amount: throws[i].Damage(throws[i].successes),
+			Card: aim.Card, Check: aim.Check, Aim: aim.ID, Cause: aim.Cause, Ignores: aim.Ignores,
+		}
+		if damage.Amount > 0 {
+			damages = append(damages, damage)
+		} else {
+			// What waited for the next attack on its target is used up all the same.
+			skill.Armor(b, run, &damage)
+		}
+	}
+	if damages != nil {
+		skill.Deal(b, damages...)
+	}
 }
 
-func tellRoll(run *combat.Run, by combat.PieceID, targets []combat.PieceID, attack bcdice.Attack, outcome bcdice.Outcome) {
-	formula, rolled := text.Literal(attack.String()), text.Ints(outcome.Dice)
-	roll := combat.Roll{By: by, Targets: slices.Clone(targets), Dice: outcome.Dice, Threshold: attack.Threshold, Verdict: combat.Miss}
+// tellThrows shows the working once for all the targets that it is the same for (C9).
+func (b *Battle) tellThrows(run *combat.Run, aims []*skill.Event, throws []throw, changes []skill.Changes) {
+	for i, t := range throws {
+		if slices.Index(throws, t) < i {
+			continue
+		}
+		roll := combat.Roll{By: aims[i].Actor, Dice: b.State.Check(aims[i].Check).Dice, Threshold: t.Threshold, Verdict: combat.Miss}
+		var targets []*piece
+		for j, aim := range aims {
+			if throws[j] == t {
+				roll.Targets, targets = append(roll.Targets, aim.Subject), append(targets, b.piece(aim.Subject))
+			}
+		}
+		if len(targets) < len(aims) {
+			run.Tell(msgAgainst, names(targets))
+		}
+		changes[i].Tell(b, run, b.piece(roll.By))
+		t.tell(run, roll)
+	}
+}
+
+func (t throw) tell(run *combat.Run, roll combat.Roll) {
+	formula, rolled := text.Literal(t.String()), text.Ints(roll.Dice)
 	switch {
-	case attack.Dice == 0:
-		run.TellRoll(roll, msgNoDice, formula)
-	case outcome.Successes == 0:
-		run.TellRoll(roll, msgNoSuccess, formula, rolled)
-	default:
-		modifier := text.When(attack.Modifier != 0, text.Words(text.Literal(""), text.Signed(attack.Modifier)))
+	case t.successes > 0:
+		modifier := text.When(t.Modifier != 0, text.Words(text.Literal(""), text.Signed(t.Modifier)))
 		roll.Verdict = combat.Hit
-		run.TellRoll(roll, msgRoll, formula, rolled, text.Int(outcome.Successes), text.Int(attack.Power), modifier, text.Int(outcome.Damage))
+		run.TellRoll(roll, msgRoll, formula, rolled, text.Int(t.successes), text.Int(t.Power), modifier, text.Int(t.Damage(t.successes)))
+	case len(roll.Dice) == 0:
+		run.TellRoll(roll, msgNoDice, formula)
+	default:
+		run.TellRoll(roll, msgNoSuccess, formula, rolled)
 	}
 }
 
 var (
-	sayAttack    = text.New("攻撃 {1}", "attack {1}")
-	msgRoll      = text.New("　🎲 {1} ＞ {2} ＞ 成功{3} × 攻撃力{4}{5} ＝ **{6}ダメージ**", "  🎲 {1} ＞ {2} ＞ {3} {3|success|successes} × power {4}{5} = **{6} damage**")
-	msgNoSuccess = text.New("　🎲 {1} ＞ {2} ＞ 成功なし", "  🎲 {1} ＞ {2} ＞ no success")
-	msgNoDice    = text.New("　🎲 {1} ＞ 振るダイスがありません", "  🎲 {1} ＞ no dice to roll")
+	msgRoll         = text.New("　🎲 {1} ＞ {2} ＞ 成功{3} × 攻撃力{4}{5} ＝ **{6}ダメージ**", "  🎲 {1} ＞ {2} ＞ {3} {3|success|successes} × power {4}{5} = **{6} damage**")
+	msgNoSuccess    = text.New("　🎲 {1} ＞ {2} ＞ 成功なし", "  🎲 {1} ＞ {2} ＞ no success")
+	msgNoDice       = text.New("　🎲 {1} ＞ 振るダイスがありません", "  🎲 {1} ＞ no dice to roll")
+	msgDice         = text.New("　🎲 {1}（目標値 {2}）", "　🎲 {1} (threshold {2})")
+	msgAgainst      = text.New("　{1}に対して：", "　Against {1}:")
+	msgCannotAttack = text.New("　{1}は《{2}》により攻撃できません。", "　“{2}” keeps {1} from attacking.")
 )

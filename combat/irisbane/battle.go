@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/forecast"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -34,16 +36,31 @@ type Battle struct {
 	Steps  combat.Stack[*Battle] `json:"steps,omitempty"`
 	// BurstsUsed is by character, for the whole game session (I9). Gains can make it negative.
 	BurstsUsed map[combat.PieceID]int `json:"bursts_used,omitempty"`
+	State      skill.State            `json:"engine"`
+
+	// budget is for the odds of the request that the battle was loaded for.
+	budget *forecast.Budget
 }
 
 type step = combat.Step[*Battle]
 
 // NewSteps implements combat.Stepper.
 func (*Battle) NewSteps() []combat.Step[*Battle] {
-	return []step{
-		&effectStep{}, &woundStep{}, &respondStep{}, &faceStep{},
-		&pcPhaseStep{}, &powerStep{}, &giftStep{}, &roundEndStep{},
+	return append(skill.Steps[*Battle](),
+		&attackStep{}, &woundStep{}, &respondStep{}, &faceStep{}, &entryStep{}, &actionStep{},
+		&clockStep{}, &turnStartStep{}, &turnEndStep{}, &pcPhaseStep{}, &roundEndStep{})
+}
+
+// Clone implements combat.Copier.
+func (b *Battle) Clone() combat.Battle {
+	copied := *b
+	copied.Steps, copied.State, copied.budget = b.Steps.Clone(), b.State.Clone(), b.oddsBudget()
+	pieces := make([]piece, len(b.Roster))
+	copied.Roster = make([]*piece, len(b.Roster))
+	for i, p := range b.Roster {
+		pieces[i], copied.Roster[i] = *p, &pieces[i]
 	}
+	return &copied
 }
 
 func (b *Battle) piece(id combat.PieceID) *piece {
@@ -68,7 +85,7 @@ func (b *Battle) avengers() []*piece {
 // foeIn returns the boss or the standing domain in a cell, or nil.
 func (b *Battle) foeIn(cell int) *piece {
 	for _, p := range b.Roster {
-		if p.Role != avenger && p.Cell == cell && !p.down() {
+		if p.Role != avenger && p.Cell == cell && !p.Down() {
 			return p
 		}
 	}
@@ -78,7 +95,7 @@ func (b *Battle) foeIn(cell int) *piece {
 func (b *Battle) vanished() int {
 	count := 0
 	for _, p := range b.Roster {
-		if p.Role == domain && p.down() {
+		if p.Role == domain && p.Down() {
 			count++
 		}
 	}
@@ -95,10 +112,7 @@ func (b *Battle) phaseName() text.Name {
 func (b *Battle) Pieces() []combat.Piece {
 	pieces := make([]combat.Piece, len(b.Roster))
 	for i, p := range b.Roster {
-		pieces[i] = combat.Piece{ID: p.ID, Name: p.Name, Portrait: p.Portrait, Side: combat.Enemies, Down: p.down(), Spent: p.Burst}
-		if p.Role == avenger {
-			pieces[i].Side = combat.PCs
-		}
+		pieces[i] = combat.Piece{ID: p.ID, Name: p.Name, Portrait: p.Portrait, Side: p.Side, Down: p.Down(), Spent: p.Burst}
 	}
 	return pieces
 }
@@ -138,27 +152,28 @@ func (b *Battle) Awaited() []combat.PieceID {
 func (b *Battle) owes(p *piece) bool {
 	switch b.Phase {
 	case combat.Entry:
-		return p.Cell == offMap && !p.down()
+		return p.Cell == offMap && !p.Down()
 	case judgmentPhase:
 		return b.Winner == combat.PCs && (p.Wish == "" || b.allWished() && !p.Agreed)
 	default:
-		return !p.Done && !p.down() && p.Rhythm > 0
+		return !p.Done && !p.Down() && p.Rhythm > 0
 	}
 }
 
 // Join implements combat.Rulebook.
 func (b *Battle) Join(run *combat.Run, character pack.Entry, scope pack.Catalog, player combat.Player, invited bool) *combat.Refusal {
-	p := newAvenger(character.(*Character), scope)
+	sheet := character.(*Character)
 	switch {
 	case !b.fighting():
 		return combat.Refuse(combat.WrongPhase, whyDecided)
-	case b.piece(p.ID) != nil:
-		return combat.Refuse(combat.Taken, whyTaken, p.Name)
+	case b.piece(combat.PieceID(sheet.ID)) != nil:
+		return combat.Refuse(combat.Taken, whyTaken, sheet.Name)
 	case b.Phase != combat.Entry && !invited:
 		return combat.Refuse(combat.WrongPhase, whyTooLate)
 	case len(b.avengers()) == maxAvengers:
 		return combat.Refuse(combat.Full, whyFull, text.Int(maxAvengers))
 	}
+	p := b.newAvenger(sheet, scope)
 	b.Roster = append(b.Roster, p)
 	b.Seat(p.ID, player)
 	run.Tell(msgJoins, p.Name, text.Int(p.Fate), text.Int(p.Barrier), text.Int(p.Rhythm), text.Int(b.bursts(p)))
@@ -179,17 +194,32 @@ func (b *Battle) scaleBoss(run *combat.Run, avengers int) {
 
 // Settle implements combat.Rulebook.
 func (b *Battle) Settle(run *combat.Run) *combat.Refusal {
-	return b.Steps.Drive(b, run, (*Battle).afterStep)
+	refusal := b.Steps.Drive(b, run, (*Battle).afterStep)
+	skill.RevealStanding(b, run)
+	return refusal
 }
 
 // afterStep draws the consequences of the last step, whatever it was.
 func (b *Battle) afterStep(run *combat.Run) {
-	if !b.fighting() || b.decide(run) {
+	idle := len(b.Steps) == 0
+	if idle {
+		b.State.Settled()
+		run.Acting(text.Name{})
+	}
+	if !b.fighting() || b.State.Suspended() || b.decide(run) {
 		return
 	}
-	b.triggerOnVanish()
-	if p := b.piece(b.Focus); p != nil && (p.down() || p.Rhythm == 0 && len(b.Steps) == 0) {
-		b.endTurn(run, p)
+	switch p := b.piece(b.Focus); {
+	case p != nil && p.Down():
+		b.leaveFocus(run, p)
+	case !idle || b.Phase != pcPhase:
+	case b.boss().TurnsOwed > 0:
+		b.boss().TurnsOwed--
+		b.Phase, run.Renewed = enemyPhase, true
+		run.Tell(msgPhase, b.phaseName())
+		b.Steps.Push(&turnStartStep{bossID})
+	case p != nil && p.Rhythm == 0:
+		b.Steps.Push(&turnEndStep{Piece: p.ID})
 	}
 }
 

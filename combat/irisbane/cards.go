@@ -8,7 +8,7 @@ import (
 	"shinpan/combat/card"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
-	engine "shinpan/combat/skill"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -30,7 +30,7 @@ func (s *Skill) Sites(catalog pack.Catalog) []card.Site {
 
 // Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
 func (s *Skill) Faceless() bool {
-	return s.Portrait == pack.Portrait{} && (!s.IsCard() || !reader.Of(&s.Written, card.Setting{Name: s.Name}).Has(engine.OfKind("become")))
+	return s.Portrait == pack.Portrait{} && (!s.IsCard() || !reader.Of(&s.Written, card.Setting{Name: s.Name}).Has(skill.OfKind("become")))
 }
 
 // site gives a skill the widest setting that the catalog allows.
@@ -40,19 +40,19 @@ func (s *Skill) site(catalog pack.Catalog) card.Site {
 	var beside []pack.ID
 	held := func(skills []pack.ID, own map[string]int, owner card.Owner) {
 		if slices.Contains(skills, s.ID) {
-			stats, beside = append(stats, engine.SortedNames(own)...), append(beside, skills...)
+			stats, beside = append(stats, skill.SortedNames(own)...), append(beside, skills...)
 			site.Owners = append(site.Owners, owner)
 		}
 	}
 	for _, entry := range catalog.All(pack.Characters) {
 		a := entry.(*Character)
 		// Each vanished domain adds to rhythm (I19).
-		most := map[engine.Stat]int{effects.Fate: a.Fate, effects.Rhythm: a.Rhythm + ringSize}
+		most := map[skill.Stat]int{effects.Fate: a.Fate, effects.Rhythm: a.Rhythm + ringSize}
 		held(a.Skills, a.Stats, card.Owner{Name: a.Name, Side: combat.PCs, Most: most})
 	}
 	for _, entry := range catalog.All(pack.Encounters) {
 		b := &entry.(*Encounter).Boss
-		most := map[engine.Stat]int{effects.Fate: b.Fate + (maxAvengers-1)*b.FatePerAvenger}
+		most := map[skill.Stat]int{effects.Fate: b.Fate + (maxAvengers-1)*b.FatePerAvenger}
 		held(b.Skills, b.Stats, card.Owner{Name: b.Name, Side: combat.Enemies, Most: most})
 	}
 	site.Setting = s.setting(stats, beside, catalog)
@@ -68,6 +68,31 @@ func (s *Skill) setting(stats []string, skills []pack.ID, catalog pack.Catalog) 
 		})
 	}
 	return card.Setting{Name: s.Name, Stats: stats, Knows: knows}
+}
+
+// card is a skill as it enters a battle, in the hands of an avenger or the boss.
+func (s *Skill) card(owner skill.Role, in card.Setting) *skill.Card {
+	made := &skill.Card{ID: s.ID, Name: s.Name, Portrait: s.Portrait}
+	if !s.IsCard() {
+		made.Skill = s.compile(owner)
+		return made
+	}
+	reading := reader.Of(&s.Written, in)
+	made.Skill, made.Traits = reading.Skill, reading.Traits
+	return made
+}
+
+// card is one of a domain's effects as it enters a battle.
+func (d *Domain) card(trait PowerKind) *skill.Card {
+	power := d.power(trait)
+	made := &skill.Card{Name: power.Name, Slot: skill.Slot(trait)}
+	if !power.IsCard() {
+		made.Skill = power.compile(trait)
+		return made
+	}
+	reading := reader.Of(&power.Written, d.site(trait).Setting)
+	made.Skill, made.Traits = reading.Skill, reading.Traits
+	return made
 }
 
 // Sites implements card.Carrier.
@@ -89,8 +114,8 @@ func (d *Domain) site(trait PowerKind) card.Site {
 	power := d.power(trait)
 	return card.Site{
 		Written: &power.Written,
-		Setting: card.Setting{Name: power.Name, Slot: engine.Slot(trait), Stats: engine.SortedNames(d.Stats)},
-		Owners:  []card.Owner{{Name: d.Name, Side: combat.Enemies, Most: map[engine.Stat]int{effects.Fate: d.Fate}}},
+		Setting: card.Setting{Name: power.Name, Slot: skill.Slot(trait), Stats: skill.SortedNames(d.Stats)},
+		Owners:  []card.Owner{{Name: d.Name, Side: combat.Enemies, Most: map[skill.Stat]int{effects.Fate: d.Fate}}},
 	}
 }
 

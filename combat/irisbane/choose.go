@@ -14,10 +14,13 @@ func (b *Battle) Choose(id combat.PieceID, rng dice.Source) combat.Action {
 	if p == nil {
 		return b.chooseForGM()
 	}
-	if prompt, asked := combat.PromptFor(b, id); asked {
-		if prompt.Kind == askDefend {
-			return prompt.Answer(b.chooseDefense(p, prompt))
-		}
+	switch prompt, asked := combat.PromptFor(b, id); {
+	case !asked:
+	case prompt.Kind == askDefend:
+		return prompt.Answer(b.chooseDefense(p, prompt))
+	case b.asked(id) != nil:
+		return prompt.Answer(b.chooseAnswer(p, prompt))
+	default:
 		return prompt.Answer(b.chooseFace(p, prompt, rng))
 	}
 	switch {
@@ -57,12 +60,13 @@ func (b *Battle) chooseEnemyAct(p *piece, rng dice.Source) combat.Action {
 	return acts[rng.Roll(len(acts))-1]
 }
 
-// chooseDefense uses free skills always, and a burst when it counts in full or saves a life.
+// chooseDefense uses free skills readily, and a burst when it counts in full or saves a life.
 func (b *Battle) chooseDefense(p *piece, prompt combat.Prompt) combat.Choice {
-	amount := b.pendingWound(p.ID).Damage
+	amount := b.pendingWound(p.ID).Amount
 	lethal := amount >= p.Fate
 	for _, choice := range prompt.Choices {
-		if s := p.skill(choice.Skill()); s != nil && (s.Cost == 0 || lethal) {
+		o, _ := b.offered(prompt.Answer(choice))
+		if o.Ability != nil && (lethal || len(o.Price(b)) == 0 && (!isScarce(o) || 4*amount >= p.Fate)) {
 			return choice
 		}
 	}
@@ -88,7 +92,7 @@ func (b *Battle) chooseFace(p *piece, prompt combat.Prompt, rng dice.Source) com
 		return last
 	}
 	safe := slices.DeleteFunc(slices.Clone(prompt.Choices), func(choice combat.Choice) bool {
-		return choice == keep || slices.ContainsFunc(b.avengers(), func(a *piece) bool { return a.inPlay() && a.Face == choice.Int() })
+		return choice == keep || slices.ContainsFunc(b.avengers(), func(a *piece) bool { return a.InPlay() && a.Face == choice.Int() })
 	})
 	if len(safe) == 0 {
 		return last
@@ -102,10 +106,29 @@ func (b *Battle) chooseEntry(p *piece) combat.Action {
 }
 
 func (b *Battle) withEntrySkill(p *piece, entry combat.Action) combat.Action {
-	for _, s := range p.Skills {
-		if skilled := entry.With(combat.SkillSlot, string(s.ID)); s.is(OnEntry) && b.Check(skilled) == nil {
+	for _, held := range p.Cards {
+		id := b.State.Card(held.Card).ID
+		if skilled := entry.With(combat.SkillSlot, string(id)); b.entrySkill(p, id, max(entry.Value.Int(), center)).Ability != nil && b.Check(skilled) == nil {
 			return skilled
 		}
 	}
 	return entry
+}
+
+// chooseAnswer tries each answer to a card's question, and keeps the one that turns out best.
+func (b *Battle) chooseAnswer(p *piece, prompt combat.Prompt) combat.Choice {
+	j := b.newJudge(p)
+	best := prompt.Default()
+	most := j.try(j.known, prompt.Answer(best))
+	for _, choice := range prompt.Choices[:len(prompt.Choices)-1] {
+		// A card whose worth cannot be told, such as one left to people, is used if it is free.
+		margin := 0.01
+		if o, _ := b.offered(prompt.Answer(choice)); o.Ability != nil {
+			margin = either(isScarce(o), scarceWorth, -0.01)
+		}
+		if worth := j.try(j.known, prompt.Answer(choice)); worth > most+margin {
+			best, most = choice, worth
+		}
+	}
+	return best
 }

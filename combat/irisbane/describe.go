@@ -1,95 +1,174 @@
 package irisbane
 
 import (
+	"cmp"
+	"slices"
+
 	"shinpan/combat"
+	"shinpan/combat/card"
+	"shinpan/combat/forecast"
+	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
-func describeEffects(effects []Effect, wording text.Name) text.Text {
-	var parts []text.Text
-	for _, e := range withText(effects, wording) {
-		said := e.deed().describe()
-		// These could as well be meant for either side, so their aim is spelt out.
-		if e.To != "" || e.Modify != nil || e.Move != "" || e.Face != "" {
-			said = e.phrasing().With(aimNames[e.aim()], said)
+var describer = skill.Describer{Game: effects.Game}
+
+// brief says what a card does, without what its label or its slot says already.
+func brief(of *skill.Card) text.Text {
+	parts := make([]text.Text, len(of.Abilities))
+	for i := range of.Abilities {
+		a := &of.Abilities[i]
+		d, does := skill.Describer{Game: effects.Game, Moment: a.On.Moment}, a.Effects
+		if aim := a.Aim(); a.NeedsTarget() && len(does) > 1 && !slices.ContainsFunc(aim.Where, func(c skill.Condition) bool { return c.Word != effects.EyesMeet }) && !aim.Fallen {
+			does = does[1:]
 		}
-		parts = append(parts, text.Aside(said, e.When.describe()))
+		var when text.Text
+		if timingOf(a) == nil && a.On.Moment != traitMoments[PowerKind(of.Slot)] || i > 0 && a.On.Moment != of.Abilities[0].On.Moment {
+			when = d.Trigger(&a.On)
+		}
+		notes := text.List(text.When(a.If != nil, sayIf.With(d.If(a.If))), d.Limit(a.Limit), text.When(a.On.Word == effects.NamedAnywhere, sayCenterToo))
+		if parts[i] = text.Aside(d.Effects(does), notes); when != nil {
+			parts[i] = text.Pair(when, parts[i])
+		}
 	}
 	return text.Join(sayAndThen, parts...)
 }
 
-// phrasing joins an effect to its aim, with the particle that it takes.
-func (e *Effect) phrasing() *text.Message {
-	switch {
-	case e.Attack != nil || e.Damage > 0 || e.Manual.OrNil() != nil:
-		return sayAt
-	case e.Move != "":
-		return sayMoving
-	default:
-		return sayOf
+// timingOf returns the game's own word for an ability's moment, or nil.
+func timingOf(a *skill.Ability) text.Text {
+	switch own := a.On.Subject.Is(skill.Self) && a.On.Actor == nil; {
+	case a.On.Moment == skill.OnUse:
+		return either(a.IsBurst(), sayBurst, sayAct)
+	case a.On.Moment == skill.Constant:
+		return sayPassive
+	case a.On.Moment == skill.RoundEnd:
+		return sayRoundEnd
+	case a.On.Moment == skill.Entering && own:
+		return sayEntry
+	case a.On.Moment == skill.Damaging && own && a.Asks:
+		return sayDefense
 	}
+	return nil
 }
 
-func (s *Skill) workings() text.Text {
-	return text.Aside(describeEffects(s.Effects, s.Text), text.List(s.When.describe(),
-		text.When(s.Uses.Round > 0, sayPerRound.With(text.Int(s.Uses.Round))),
-		text.When(s.Uses.Battle > 0, sayPerBattle.With(text.Int(s.Uses.Battle))),
-		text.When(s.Center, sayCenterToo)))
+// costsOf leaves out whose they are, and the burst that goes with being one.
+func costsOf(a *skill.Ability) text.Text {
+	var costs []text.Text
+	for _, cost := range a.Costs {
+		switch {
+		case cost.Amount.Is(0) && cost.Most == nil, cost.Stat == skill.Bursts && cost.Amount.Is(1) && a.On.Moment == skill.OnUse:
+		case cost.Amount != nil && cost.Amount.Op == "" && cost.Most == nil:
+			costs = append(costs, describer.Payments([]skill.Payment{{Stat: cost.Stat, Name: cost.Name, Amount: cost.Amount.N}}))
+		default:
+			costs = append(costs, describer.Costs([]skill.Cost{cost}))
+		}
+	}
+	return text.List(costs...)
 }
 
-func (s *Skill) summary() text.Text {
-	kind := text.List(timingNames[s.Timing], text.When(s.Cost > 0, sayCost.With(text.Int(s.Cost))))
-	return saySkill.With(s.Name, kind, s.workings())
+// cardLine spells a card out on one line.
+func cardLine(of *skill.Card) text.Text {
+	var kind text.Text = sayTriggered
+	switch {
+	case of.Slot.OfDomain():
+		kind = PowerKind(of.Slot).Name()
+	case len(of.Abilities) > 0:
+		a := &of.Abilities[0]
+		kind = text.List(cmp.Or(timingOf(a), either[text.Text](a.Asks, sayReaction, kind)), costsOf(a))
+	}
+	return saySkill.With(of.Name, kind, brief(of))
 }
-
-func (p *Power) summary() text.Text { return describeEffects(p.Effects, p.Text) }
-
-func (p power) line() text.Text { return saySkill.With(p.Name, p.Trait.Name(), p.summary()) }
 
 // Describe implements pack.Entry.
-func (s *Skill) Describe(pack.Catalog) text.Text {
-	return s.summary()
+func (s *Skill) Describe(catalog pack.Catalog) text.Text {
+	site := s.site(catalog)
+	if s.IsCard() {
+		return text.Lines(s.Text.OrNil(), reader.Review(reader.Of(site.Written, site.Setting), site.Owners...))
+	}
+	ofBoss := len(site.Owners) > 0 && !slices.ContainsFunc(site.Owners, func(o card.Owner) bool { return o.Side == combat.PCs })
+	compiled := s.card(either(ofBoss, boss, avenger), site.Setting)
+	return text.Lines(cardLine(compiled), text.Lines(card.Warnings(effects.Game, &compiled.Skill, site.Owners...)...))
 }
 
 // Describe implements pack.Entry.
 func (a *Character) Describe(catalog pack.Catalog) text.Text {
-	return text.Lines(sayAvenger.With(a.Name, text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm)),
-		a.Text.OrNil(), newAvenger(a, catalog).abilities(false))
+	b := &Battle{}
+	return text.Lines(text.List(sayAvenger.With(a.Name, text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm)), skill.OwnStats(a.Stats)),
+		a.Text.OrNil(), b.cardLines(b.newAvenger(a, catalog), false))
 }
 
 // Describe implements pack.Entry.
 func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
-	lines := []text.Text{text.Bold(e.Name), e.Text.OrNil(), newBoss(e.Boss, catalog).enemySheet(false)}
-	for i, d := range e.Domains {
-		lines = append(lines, newDomain(&e.Domains[i], d.Cell).enemySheet(false))
+	b := &Battle{}
+	lines := []text.Text{text.Bold(e.Name), e.Text.OrNil(), b.enemySheet(b.newBoss(&e.Boss, catalog), false)}
+	for i := range e.Domains {
+		d := &e.Domains[i]
+		lines = append(lines, enemyHeading(b.newDomain(d, d.Cell)))
+		for _, trait := range traits {
+			lines = append(lines, d.review(trait))
+		}
 	}
 	for _, rule := range houseRules {
 		if _, set := e.HouseRules[rule.ID]; set {
 			lines = append(lines, rule.Describe(e.HouseRules))
 		}
 	}
+	return text.Lines(append(lines, e.Warnings()...)...)
+}
+
+// review reads back one of a domain's effects, if it has that one.
+func (d *Domain) review(trait PowerKind) text.Text {
+	power := d.power(trait)
+	if power == nil {
+		return nil
+	}
+	if !power.IsCard() {
+		return sayItem.With(nil, cardLine(d.card(trait)))
+	}
+	site := d.site(trait)
+	return sayItem.With(nil, saySkill.With(power.Name, trait.Name(), reader.Review(reader.Of(site.Written, site.Setting), site.Owners...)))
+}
+
+// Warnings lists what keeps the encounter from being won.
+func (e *Encounter) Warnings() []text.Text {
+	setting, _ := ruleCenterNeeds.Parse(string(ruleCenterNeeds.In(e.HouseRules)))
+	return centerWarnings(combat.Choice(setting.ID).Int(), len(e.Domains))
+}
+
+func centerWarnings(needed, domains int) []text.Text {
+	if needed <= domains {
+		return nil
+	}
+	return []text.Text{warnCenter.With(text.Int(needed), text.Int(domains))}
+}
+
+// cardLines lists a piece's cards, marking the secret ones if asked.
+func (b *Battle) cardLines(p *piece, markSecrets bool) text.Text {
+	lines := make([]text.Text, len(p.Cards))
+	for i, held := range p.Cards {
+		line := text.Aside(cardLine(b.State.Card(held.Card)), text.When(held.Locked, sayLocked))
+		lines[i] = sayItem.With(text.When(held.Hidden && markSecrets, saySecret), line)
+	}
 	return text.Lines(lines...)
 }
 
-// abilities lists a piece's skills and powers, marking the secret ones if asked.
-func (p *piece) abilities(markSecrets bool) text.Text {
-	var lines []text.Text
-	add := func(line text.Text, secret bool) {
-		lines = append(lines, sayItem.With(text.When(secret && markSecrets, saySecret), line))
-	}
-	for _, s := range p.Skills {
-		add(s.summary(), s.Secret)
-	}
-	for _, power := range p.Powers {
-		add(power.line(), power.Secret)
-	}
-	return text.Lines(lines...)
-}
-
-func (p *piece) enemySheet(markSecrets bool) text.Text {
+func enemyHeading(p *piece) text.Text {
 	scaling := text.When(p.PerAvenger > 0, sayPerAvenger.With(text.Int(p.PerAvenger)))
-	return text.Lines(sayEnemy.With(p.Name, cellName(p.Cell), text.List(text.Int(p.Fate), scaling)), p.abilities(markSecrets))
+	return sayEnemy.With(p.Name, cellName(p.Cell), text.List(text.Int(p.Fate), scaling, skill.OwnStats(p.Stats), combat.ListMarks(p.Shown())))
+}
+
+func (b *Battle) enemySheet(p *piece, markSecrets bool) text.Text {
+	return text.Lines(enemyHeading(p), b.cardLines(p, markSecrets))
+}
+
+// modifiers names all that modifies a piece now, as far as the players know.
+func (b *Battle) modifiers(id combat.PieceID) text.Text {
+	known := forecast.Blind(b)
+	wants := func(e *skill.Effect) bool { return effects.Game.Definition(e.Kind).Stands }
+	changes := skill.Bearing(known, skill.Query{Piece: known.piece(id), Wants: wants})
+	return text.When(len(changes) > 0, sayModifiers.With(changes.Words(effects.Game)))
 }
 
 // Sheet implements combat.Presenter.
@@ -98,40 +177,20 @@ func (b *Battle) Sheet(id combat.PieceID) text.Text {
 	if p == nil {
 		var lines []text.Text
 		for _, enemy := range b.Roster {
-			if enemy.Role != avenger && !enemy.down() {
-				lines = append(lines, enemy.enemySheet(true))
+			if enemy.Role != avenger && !enemy.Down() {
+				lines = append(lines, b.enemySheet(enemy, true))
 			}
 		}
 		return text.Lines(lines...)
 	}
-	var modifiers text.Text
-	if listed := b.listModifiers(p); listed != nil {
-		modifiers = sayModifiers.With(listed)
-	}
 	if p.Role != avenger {
-		return text.Lines(p.enemySheet(true), modifiers)
+		return text.Lines(b.enemySheet(p, true), b.modifiers(id))
 	}
-	return text.Lines(b.avengerView(p, nil).alt(), modifiers, p.abilities(false))
-}
-
-var timingNames = map[Timing]text.Text{
-	"":         sayAct,
-	Act:        sayAct,
-	OnEntry:    text.New("エントリー", "entry"),
-	Defense:    text.New("防御", "defense"),
-	Burst:      text.New("バースト", "burst"),
-	AtRoundEnd: text.New("ラウンド終了時", "round end"),
-	Passive:    text.New("常時", "passive"),
+	return text.Lines(b.avengerView(p, nil).alt(), skill.OwnStats(p.Stats), b.modifiers(id), b.cardLines(p, false))
 }
 
 var (
 	sayAct        = text.New("アクト", "act")
-	sayAt         = text.New("{1}に{2}", "{2} on {1}")
-	sayMoving     = text.New("{1}を{2}", "{1}: {2}")
-	sayOf         = text.New("{1}の{2}", "{2} for {1}")
-	sayAndThen    = text.New("／", "; ")
-	sayPerRound   = text.New("1ラウンド{1}回", "{1} a round")
-	sayPerBattle  = text.New("1戦闘{1}回", "{1} a battle")
 	sayCenterToo  = text.New("中心でも使える", "in the center too")
 	sayCost       = text.New("律動{1}", "{1} rhythm")
 	saySkill      = text.New("《{1}》［{2}］{3}", "“{1}” [{2}] {3}")
@@ -141,4 +200,15 @@ var (
 	sayEnemy      = text.New("**{1}**（{2}、命運{3}）", "**{1}** ({2}, fate {3})")
 	sayPerAvenger = text.New("2人目から復讐者1人につき+{1}", "+{1} for each further avenger")
 	sayModifiers  = text.New("補正：{1}", "Modifiers: {1}")
+	sayAndThen    = text.New("／", " / ")
+	sayBurst      = text.New("バースト", "burst")
+	sayEntry      = text.New("エントリー", "entry")
+	sayDefense    = text.New("防御", "defense")
+	sayRoundEnd   = text.New("ラウンド終了時", "round end")
+	sayPassive    = text.New("常時", "passive")
+	sayReaction   = text.New("リアクション", "reaction")
+	sayTriggered  = text.New("自動", "automatic")
+	sayIf         = text.New("条件：{1}", "if {1}")
+	sayLocked     = text.New("未習得", "not yet learned")
+	warnCenter    = text.New("⚠️ 中心に入るには領域{1}つの消滅が必要ですが、領域は{2}つしかなく、中心は開きません。領域を足すか、ハウスルール `center_needs_vanished` を下げてください。", "⚠️ The center never opens: it needs {1} vanished {1|domain|domains}, and there {2|is|are} only {2}. Add domains, or lower the house rule `center_needs_vanished`.")
 )

@@ -68,10 +68,6 @@ func (*Skill) Kind() pack.Kind { return pack.Skills }
 
 func (s *Skill) is(timing Timing) bool { return s.Timing == timing || s.Timing == "" && timing == Act }
 
-func (s *Skill) attacks() bool {
-	return slices.ContainsFunc(s.Effects, func(e Effect) bool { return e.Attack != nil })
-}
-
 // Check implements pack.Entry.
 func (s *Skill) Check(c pack.Checker) {
 	checkCard(c, &s.Written, s.Timing != "" || s.Cost != 0 || s.Center || s.Uses != Uses{} || s.When != nil || len(s.Effects) > 0)
@@ -209,8 +205,8 @@ func (b *Boss) check(c pack.Checker) {
 	c.At("skills").Count(len(b.Skills), 1, MaxSkills)
 	c.At("skills").Refs(pack.Skills, b.Skills)
 	for i, id := range b.Skills {
-		if skill, _, ok := pack.Get[*Skill](c.Catalog, id); ok && (skill.is(OnEntry) || skill.is(Defense) || skill.is(Burst)) {
-			c.At("skills").Item(i).Fail(faultBossTiming, skill.Name)
+		if s, _, ok := pack.Get[*Skill](c.Catalog, id); ok && (s.is(OnEntry) || s.is(Defense) || s.is(Burst)) {
+			c.At("skills").Item(i).Fail(faultBossTiming, s.Name)
 		}
 	}
 }

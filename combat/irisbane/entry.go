@@ -1,7 +1,12 @@
 package irisbane
 
 import (
+	"cmp"
+
 	"shinpan/combat"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -10,23 +15,30 @@ const askFace combat.PromptKind = "face"
 // entryCandidates lists the ways onto the map (I2, I3) and into the center (I16).
 func (b *Battle) entryCandidates(p *piece) []combat.Action {
 	var all []combat.Action
-	offer := func(s *Skill) {
-		a := combat.Action{Verb: verbCenter, Piece: p.ID, Skill: s.ID}
-		if s.ID == "" || s.Center {
-			all = append(all, a)
+	offer := func(id pack.ID, outer, inner bool) {
+		if inner {
+			all = append(all, combat.Action{Verb: verbCenter, Piece: p.ID, Skill: id})
 		}
-		for cell := 1; cell <= ringSize; cell++ {
-			a.Verb, a.Value = combat.Enter, combat.Number(cell)
-			all = append(all, a)
+		for cell := 1; cell <= ringSize && outer; cell++ {
+			all = append(all, combat.Action{Verb: combat.Enter, Piece: p.ID, Skill: id, Value: combat.Number(cell)})
 		}
 	}
-	offer(&Skill{})
-	for _, s := range p.Skills {
-		if s.is(OnEntry) {
-			offer(s.Skill)
-		}
+	offer("", true, true)
+	for _, held := range p.Cards {
+		id := b.State.Card(held.Card).ID
+		outer, inner := b.entrySkill(p, id, 1).Ability, b.entrySkill(p, id, center).Ability
+		offer(id, outer != nil && outer.Asks, inner != nil && inner.Asks)
 	}
 	return all
+}
+
+// entrySkill returns what a skill does as its owner enters a cell. Its Ability may be nil.
+func (b *Battle) entrySkill(p *piece, id pack.ID, cell int) skill.Offer {
+	outer := b.offer(p, id, skill.Entering)
+	if cell != center || outer.Ability != nil && outer.Ability.On.Word == effects.NamedAnywhere {
+		return outer
+	}
+	return b.offer(p, id, skill.EnteringCenter)
 }
 
 func (b *Battle) checkEntry(p *piece, a combat.Action) *combat.Refusal {
@@ -37,7 +49,7 @@ func (b *Battle) checkEntry(p *piece, a combat.Action) *combat.Refusal {
 		return refusal
 	}
 	switch cell := a.Value.Int(); {
-	case p.down():
+	case p.Down():
 		return combat.Refuse(combat.IsDown, whyDown, p.Name)
 	case a.Value == "":
 		return combat.Incomplete
@@ -52,21 +64,23 @@ func (b *Battle) checkEntrySkill(p *piece, a combat.Action, cell, toll int) *com
 	if a.Skill == "" {
 		return checkRhythm(p, toll)
 	}
-	s := p.skill(a.Skill)
+	named, o := b.card(p, a.Skill), b.entrySkill(p, a.Skill, cell)
 	switch {
-	case s == nil:
+	case named == nil:
 		return refuseSkill(p, a)
-	case !s.is(OnEntry):
-		return combat.Refuse(combat.BadSkill, whyNotEntrySkill, s.Name)
-	case cell == center && !s.Center:
-		return combat.Refuse(combat.BadSkill, whyNotInCenter, s.Name).Offer(combat.Action{Verb: verbCenter, Piece: p.ID})
+	case o.Ability == nil && named.Using(skill.Entering) < 0:
+		return combat.Refuse(combat.BadSkill, either(cell != center && named.Using(skill.EnteringCenter) >= 0, whyCenterOnly, whyNotEntrySkill), named.Name)
+	case o.Ability == nil:
+		return combat.Refuse(combat.BadSkill, whyNotInCenter, named.Name).Offer(combat.Action{Verb: verbCenter, Piece: p.ID})
+	case !o.Ability.Asks:
+		return checkRhythm(p, toll)
 	}
-	arrived := *p
-	arrived.Cell = cell
-	if refusal := b.checkUsable(&arrived, s); refusal != nil {
+	arrived := b.Clone().(*Battle)
+	arrived.piece(p.ID).Cell = cell
+	if refusal := arrived.checkUsable(o.Ref.Offer(arrived), &skill.Event{Actor: p.ID, Subject: p.ID}); refusal != nil {
 		return refusal
 	}
-	return checkRhythm(p, toll+s.Cost)
+	return checkRhythm(p, toll+b.rhythmCost(o))
 }
 
 func (b *Battle) enter(run *combat.Run, p *piece, a combat.Action) {
@@ -81,10 +95,27 @@ func (b *Battle) enter(run *combat.Run, p *piece, a combat.Action) {
 		p.Face = run.By(p.ID).Roll(6)
 		run.Tell(msgEnters, p.Name, text.Int(p.Cell), noteRolledFace.With(text.Int(p.Face)))
 	}
-	if a.Skill != "" {
-		b.use(run, p, p.skill(a.Skill), nil)
+	b.Steps.Push(&faceStep{p.ID}, &entryStep{p.ID, a.Skill})
+}
+
+// entryStep brings up the cards that wait for an entry, the one that was named first (C5).
+type entryStep struct {
+	Piece combat.PieceID `json:"piece"`
+	Skill pack.ID        `json:"skill,omitempty"`
+}
+
+func (*entryStep) Kind() combat.StepKind { return "entry" }
+
+func (s *entryStep) Run(b *Battle, run *combat.Run) {
+	p := b.piece(s.Piece)
+	if p == nil || !p.InPlay() {
+		return
 	}
-	b.Steps.Push(&faceStep{p.ID})
+	event := b.State.Open(skill.Event{Actor: p.ID, Subject: p.ID})
+	skill.Raise(b, either(p.Cell == center, skill.EnteringCenter, skill.Entering), event)
+	if o := b.entrySkill(p, s.Skill, p.Cell); o.Ability != nil && o.Ability.Asks && o.Usable(b, event) {
+		o.Use(b, run, event, combat.NoPiece, o.Choice())
+	}
 }
 
 // faceStep asks an avenger that has entered with no face to choose one.
@@ -109,7 +140,7 @@ func (*faceStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice co
 }
 
 func (b *Battle) centerCost(p *piece) int {
-	return max(0, ruleCenterCost.Int(b.Rules)+b.bonus(p, CenterCost))
+	return b.price(p, effects.CenterCost, ruleCenterCost.Int(b.Rules))
 }
 
 func (b *Battle) checkCenter(p *piece, a combat.Action) *combat.Refusal {
@@ -122,15 +153,13 @@ func (b *Battle) checkCenter(p *piece, a combat.Action) *combat.Refusal {
 	case b.vanished() < needed:
 		return combat.Refuse(combat.BadValue, whyTooFewVanished, text.Int(needed), text.Int(b.vanished()))
 	}
-	return b.checkEntrySkill(p, a, center, b.centerCost(p))
+	return cmp.Or(b.checkFree(p, effects.Centering), b.checkEntrySkill(p, a, center, b.centerCost(p)))
 }
 
 func (b *Battle) enterCenter(run *combat.Run, p *piece, a combat.Action) {
-	run.Tell(msgEntersCenter, p.Name, pay(p, b.centerCost(p)))
+	run.Tell(msgEntersCenter, p.Name, b.pay(p, effects.CenterCost, b.centerCost(p)))
 	p.Cell = center
-	if a.Skill != "" {
-		b.use(run, p, p.skill(a.Skill), nil)
-	}
+	b.Steps.Push(&entryStep{p.ID, a.Skill})
 }
 
 var (
@@ -146,4 +175,5 @@ var (
 	whyInCenter       = text.New("もう中心にいます。掌握者と目を合わせれば攻撃できます。", "You are in the center already. Match the boss’s face to attack.")
 	whyDomainStands   = text.New("このセルには{1}が残っています。消滅させるか、領域のないセルへ移動してから中心に入ってください。", "{1} still stands in your cell. Make it vanish, or enter the center from a cell with no domain.")
 	whyTooFewVanished = text.New("中心に入るには領域を{1}つ消滅させる必要があります（いまは{2}つ）。", "The center opens once {1} {1|domain has|domains have} vanished (so far: {2}).")
+	whyCenterOnly     = text.New("《{1}》は中心へのエントリーで使います。ここではスキルを省いてください。", "“{1}” works on entering the center. Leave it out here.")
 )

@@ -1,10 +1,12 @@
 package irisbane
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
-	"shinpan/combat/pack"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -46,7 +48,7 @@ func (b *Battle) route(from, to int) (next, changes int) {
 	}
 }
 
-func (b *Battle) faceCost(p *piece) int { return max(0, 1+b.bonus(p, FaceCost)) }
+func (b *Battle) faceCost(p *piece) int { return b.price(p, effects.FaceCost, 1) }
 
 func (b *Battle) checkFace(p *piece, a combat.Action) *combat.Refusal {
 	another := combat.Action{Verb: verbFace, Piece: p.ID}
@@ -62,12 +64,12 @@ func (b *Battle) checkFace(p *piece, a combat.Action) *combat.Refusal {
 		another.Value = combat.Number(next)
 		return combat.Refuse(combat.BadValue, whyFaceRule, text.Int(p.Face), text.Int(to), ruleFaceChange.Describe(b.Rules)).Offer(another)
 	}
-	return checkRhythm(p, b.faceCost(p))
+	return cmp.Or(b.checkFree(p, effects.Turning), checkRhythm(p, b.faceCost(p)))
 }
 
 func (b *Battle) changeFace(run *combat.Run, p *piece, a combat.Action) {
-	run.Tell(msgChangesFace, p.Name, text.Int(p.Face), text.Int(a.Value.Int()), pay(p, b.faceCost(p)))
-	p.Face = a.Value.Int()
+	run.Tell(msgChangesFace, p.Name, text.Int(p.Face), text.Int(a.Value.Int()), b.pay(p, effects.FaceCost, b.faceCost(p)))
+	b.turn(p, a.Value.Int(), skill.Event{Actor: p.ID})
 }
 
 // respondStep offers the free face change of I7 to those that have yet to answer.
@@ -82,7 +84,7 @@ func (s *respondStep) Prompts(b *Battle) []combat.Prompt {
 	var prompts []combat.Prompt
 	for _, id := range s.Pieces {
 		p := b.piece(id)
-		if p == nil || !p.inPlay() || p.Role == domain {
+		if p == nil || !p.InPlay() || p.Role == domain {
 			continue
 		}
 		choices := make([]combat.Choice, 0, 6)
@@ -97,63 +99,35 @@ func (s *respondStep) Prompts(b *Battle) []combat.Prompt {
 }
 
 func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {
-	s.Pieces = slices.DeleteFunc(s.Pieces, func(other combat.PieceID) bool { return other == id })
+	s.Pieces = slices.DeleteFunc(slices.Clone(s.Pieces), func(other combat.PieceID) bool { return other == id })
 	p := b.piece(id)
+	run.Acting(text.Name{})
 	if choice == keep {
 		run.Tell(msgKeepsFace, p.Name, text.Int(p.Face))
 		return
 	}
 	run.Tell(msgResponds, p.Name, text.Int(p.Face), text.Int(choice.Int()))
-	p.Face = choice.Int()
+	b.turn(p, choice.Int(), skill.Event{Actor: id})
+	skill.Announce(b, skill.Responded, skill.Event{Actor: id, Subject: id})
 }
 
-// Turning is what an effect does to a face: a number, or one of these.
-type Turning string
+// SetFace implements effects.Board.
+func (b *Battle) SetFace(x *skill.Context, turned skill.Piece, face int, rolled bool) {
+	p := turned.(*piece)
+	x.Run.Tell(either(rolled, msgIsRolled, msgIsTurned), p.Name, text.Int(p.Face), text.Int(face))
+	b.turn(p, face, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
+}
 
-// The turnings. Matched is the face of what stands in the piece's cell.
-const (
-	Rolled  Turning = "roll"
-	Flipped Turning = "opposite"
-	Matched Turning = "match"
-)
+// FaceInCell implements effects.Board.
+func (b *Battle) FaceInCell(p skill.Piece) int { return cmp.Or(b.foeIn(p.Position()), p.(*piece)).Face }
 
-// Words implements pack.Enum.
-func (Turning) Words() []string { return words("1", "2", "3", "4", "5", "6", Rolled, Flipped, Matched) }
-
-func (Turning) check(pack.Checker, setting) {}
-func (Turning) intent() intent              { return neutral }
-
-func (t Turning) describe() text.Text {
-	if name, ok := turningNames[t]; ok {
-		return name
+// turn gives a piece a face, and lets cards answer if it is a new one.
+func (b *Battle) turn(p *piece, face int, event skill.Event) {
+	if face != p.Face {
+		p.Face, event.Subject = face, p.ID
+		p.Tally.FaceChanges++
+		skill.Announce(b, skill.FaceChanged, event)
 	}
-	return sayFaceTo.With(text.Literal(t))
-}
-
-func (t Turning) apply(b *Battle, run *combat.Run, _ cause, on []*piece) {
-	for _, p := range on {
-		if p.Role == domain { // I1
-			continue
-		}
-		from, told := p.Face, msgIsTurned
-		switch foe := b.foeIn(p.Cell); {
-		case t == Rolled:
-			p.Face, told = run.By(p.ID).Roll(6), msgIsRolled
-		case t == Flipped && from > 0:
-			p.Face = oppositeSum - from
-		case t == Matched && foe != nil:
-			p.Face = foe.Face
-		case t != Flipped && t != Matched:
-			p.Face = combat.Choice(t).Int()
-		}
-		run.Tell(told, p.Name, text.Int(from), text.Int(p.Face))
-	}
-}
-
-var turningNames = map[Turning]text.Text{
-	Rolled:  text.New("目を振り直す", "reroll the face"),
-	Flipped: text.New("目を裏返す", "flip the face"),
-	Matched: text.New("目を同じセルの相手に合わせる", "match the face in the cell"),
 }
 
 var (
@@ -162,7 +136,6 @@ var (
 	msgKeepsFace   = text.New("{1}は目 {2}のまま", "{1} keeps face {2}")
 	msgIsTurned    = text.New("　{1}：目 {2} → {3}", "  {1}: face {2} → {3}")
 	msgIsRolled    = text.New("　{1}：目 {2} → 🎲 {3}", "  {1}: face {2} → 🎲 {3}")
-	sayFaceTo      = text.New("目を{1}にする", "set the face to {1}")
 	whyFaceRange   = text.New("目は1〜6から選んでください。", "A face is 1 to 6.")
 	whySameFace    = text.New("目はもう{1}です。別の目を選んでください。", "Your face is {1} already. Pick another.")
 	whyFaceRule    = text.New("目 {1}から{2}へは一度に変えられません（{3}）。途中の目を経由してください。", "Face {1} cannot become {2} in one change ({3}). Go by another face.")

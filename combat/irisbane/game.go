@@ -4,12 +4,12 @@ package irisbane
 
 import (
 	_ "embed"
-	"maps"
 	"slices"
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -50,21 +50,24 @@ func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules c
 	b := &Battle{Core: combat.Core{Title: encounter.Name, Phase: combat.Entry}}
 	b.Rules = rules.Overlay(run, houseRules, encounter.HouseRules)
 	if last, ok := previous.(*Battle); ok {
-		b.BurstsUsed = maps.Clone(last.BurstsUsed)
+		b.BurstsUsed, b.State = last.BurstsUsed, skill.CarryOver(last)
 	}
-	enemy := newBoss(encounter.Boss, scope)
+	enemy := b.newBoss(&encounter.Boss, scope)
 	if enemy.Face == 0 {
 		enemy.Face = run.Roll(6)
 	}
 	b.Roster = append(make([]*piece, 0, 1+ringSize+maxAvengers), enemy)
 	run.Tell(msgBossAppears, enemy.Name, text.Int(enemy.Face), text.Int(enemy.Fate))
-	for _, known := range enemy.Skills {
-		if !known.Secret && !run.Quiet {
-			run.Tell(msgLasting, known.summary())
+	for _, held := range enemy.Cards {
+		if !held.Hidden && !run.Quiet {
+			run.Tell(msgLasting, cardLine(b.State.Card(held.Card)))
 		}
 	}
 	for i := range encounter.Domains {
-		b.raise(run, newDomain(&encounter.Domains[i], encounter.Domains[i].Cell))
+		b.raise(run, b.newDomain(&encounter.Domains[i], encounter.Domains[i].Cell))
+	}
+	for _, warning := range centerWarnings(ruleCenterNeeds.Int(b.Rules), len(encounter.Domains)) {
+		run.Tell(msgWarning, warning)
 	}
 	return b
 }
@@ -77,13 +80,23 @@ func (b *Battle) raise(run *combat.Run, p *piece) {
 		at = len(b.Roster)
 	}
 	b.Roster = slices.Insert(b.Roster, at, p)
-	if constant := p.power(Constant); constant != nil && !run.Quiet {
-		run.Tell(msgConstant, text.Int(p.Cell), p.Name, constant.Name, constant.summary())
+	skill.Forget(b, p.ID)
+	if constant := b.constantOf(p); constant != nil && !run.Quiet {
+		run.Tell(msgConstant, text.Int(p.Cell), p.Name, constant.Name, brief(constant))
 	}
+}
+
+// constantOf returns a domain's constant effect, or nil.
+func (b *Battle) constantOf(p *piece) *skill.Card {
+	if len(p.Cards) == 0 || b.State.Card(p.Cards[0].Card).Slot != skill.ConstantSlot {
+		return nil
+	}
+	return b.State.Card(p.Cards[0].Card)
 }
 
 var (
 	msgBossAppears = text.New("掌握者 **{1}**が中心に立ちます（目 {2}、命運 {3}）。", "The boss, **{1}**, stands in the center (face {2}, fate {3}).")
+	msgWarning     = text.New("{1}", "{1}")
 	msgLasting     = text.New("　常時：{1}", "  Always on: {1}")
 	msgConstant    = text.New("セル{1} {2}の常時効果《{3}》：{4}", "Cell {1}, {2}, has the constant effect “{3}”: {4}")
 

@@ -86,7 +86,7 @@ func (b *Battle) wishes() text.Text {
 	var lines []text.Text
 	for _, p := range b.avengers() {
 		if fellows := b.fellows(p); fellows[0] == p && p.Wish != "" {
-			lines = append(lines, msgModified.With(names(fellows), text.Quoted(text.Literal(p.Wish))))
+			lines = append(lines, msgAbout.With(names(fellows), text.Quoted(text.Literal(p.Wish))))
 		}
 	}
 	return text.Lines(lines...)

@@ -1,7 +1,11 @@
 package irisbane
 
 import (
+	"cmp"
+	"slices"
+
 	"shinpan/combat"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -19,13 +23,13 @@ func (b *Battle) Label(a combat.Action) combat.Label {
 		label.Words = p.Wish
 	case a.Verb == verbCenter:
 		label.Cost = rhythmCost(b.centerCost(p))
-		if s := p.skill(a.Skill); s != nil {
-			label = combat.Label{Name: s.Name, Cost: text.List(verbNames[verbCenter], rhythmCost(b.centerCost(p)+s.Cost)), Detail: s.workings()}
+		if o := b.entrySkill(p, a.Skill, center); o.Ability != nil {
+			label = combat.Label{Name: o.Card.Name, Cost: text.List(verbNames[verbCenter], rhythmCost(b.centerCost(p)+b.rhythmCost(o))), Detail: brief(o.Card)}
 		}
 	case a.Value != "":
 		return b.placeLabel(p, a)
-	case p.skill(a.Skill) != nil:
-		return b.skillLabel(p, p.skill(a.Skill))
+	case b.card(p, a.Skill) != nil:
+		return b.skillLabel(p, a)
 	case a.Verb == verbFace:
 		label.Cost = rhythmCost(b.faceCost(p))
 	}
@@ -34,16 +38,26 @@ func (b *Battle) Label(a combat.Action) combat.Label {
 
 func rhythmCost(cost int) text.Text { return text.When(cost > 0, sayCost.With(text.Int(cost))) }
 
-func (b *Battle) skillLabel(p *piece, s *skill) combat.Label {
-	cost := text.List(rhythmCost(b.skillCost(p, s)), text.When(s.is(Burst), labelOneBurst), text.When(s.is(OnEntry), timingNames[OnEntry]))
-	return combat.Label{Name: s.Name, Cost: cost, Detail: s.workings(), Secret: p.Role == boss}
+func (b *Battle) skillLabel(p *piece, a combat.Action) combat.Label {
+	o := b.offer(p, a.Skill, either(a.Verb == combat.Enter, skill.Entering, skill.OnUse))
+	if o.Ability == nil {
+		named := b.card(p, a.Skill)
+		return combat.Label{Name: named.Name, Detail: brief(named), Secret: p.Role == boss}
+	}
+	label := b.offerLabel(o)
+	label.Cost, label.Secret = text.List(label.Cost, text.When(a.Verb == combat.Enter, sayEntry)), p.Role == boss
+	return label
+}
+
+func (b *Battle) offerLabel(o skill.Offer) combat.Label {
+	return combat.Label{Name: o.Card.Name, Cost: describer.Payments(o.Price(b)), Detail: brief(o.Card), Secret: o.Hidden}
 }
 
 // placeLabel words an action whose value is a cell or a face.
 func (b *Battle) placeLabel(p *piece, a combat.Action) combat.Label {
 	n := a.Value.Int()
 	if a.Verb == verbFace {
-		return combat.Label{Name: labelFace.With(text.Int(n)), Cost: text.List(rhythmCost(b.faceCost(p)), b.gazeNote(p, n))}
+		return combat.Label{Name: labelFace.With(text.Int(n)), Cost: text.List(rhythmCost(b.faceCost(p)), b.eyesNote(p, n))}
 	}
 	label := combat.Label{Name: labelCell.With(text.Int(n))}
 	if standing := b.foeIn(n); standing != nil {
@@ -55,28 +69,51 @@ func (b *Battle) placeLabel(p *piece, a combat.Action) combat.Label {
 	return label
 }
 
-// gazeNote marks the face that would meet the eyes of what stands in the avenger's cell.
-func (b *Battle) gazeNote(p *piece, face int) text.Text {
+// eyesNote marks the face that would meet the eyes of what stands in the avenger's cell.
+func (b *Battle) eyesNote(p *piece, face int) text.Text {
 	foe := b.foeIn(p.Cell)
 	return text.When(p.Role == avenger && foe != nil && foe.Face == face, labelEyesMeet)
 }
 
 func (b *Battle) answerLabel(p *piece, a combat.Action) combat.Label {
-	if s := p.skill(a.Skill + a.Value.Skill()); s != nil {
-		return b.skillLabel(p, s)
+	if o, _ := b.offered(a); o.Ability != nil {
+		label := b.offerLabel(o)
+		if most, picked := a.Value.Most(""); picked {
+			label.Name = text.Words(label.Name, text.Int(most))
+		}
+		return label
+	}
+	if q := b.asked(p.ID); q != nil && q.Label != nil && slices.Contains(q.Choices, a.Value) && q.Label(a.Value) != nil {
+		face := text.When(q.Kind == askFace, b.eyesNote(p, a.Value.Int()))
+		return combat.Label{Name: q.Label(a.Value), Cost: face, Secret: b.isSecret(q)}
+	}
+	if target := b.piece(a.Value.Piece()); target != nil {
+		return combat.Label{Name: target.Name}
+	}
+	if named := b.card(p, cmp.Or(a.Skill, a.Value.Skill())); named != nil {
+		return combat.Label{Name: named.Name, Secret: p.Role == boss}
 	}
 	switch a.Value {
 	case "":
 		return combat.Label{Name: verbNames[combat.Answer]}
 	case useBarrier:
 		return combat.Label{Name: labelBarrier, Cost: text.List(text.Signed(-b.barrier(p)), labelOneBurst)}
+	case skill.Pass:
+		return combat.Label{Name: labelPass}
+	case skill.Enough:
+		return combat.Label{Name: labelEnough}
 	case take:
 		return combat.Label{Name: labelTake}
 	case keep:
-		return combat.Label{Name: labelKeep, Cost: b.gazeNote(p, p.Face)}
+		return combat.Label{Name: labelKeep, Cost: b.eyesNote(p, p.Face)}
 	default:
-		return combat.Label{Name: labelFace.With(text.Int(a.Value.Int())), Cost: b.gazeNote(p, a.Value.Int())}
+		return combat.Label{Name: labelFace.With(text.Int(a.Value.Int())), Cost: b.eyesNote(p, a.Value.Int())}
 	}
+}
+
+// isSecret is whether a question comes of a card that the players have yet to see.
+func (b *Battle) isSecret(q *skill.Question) bool {
+	return slices.ContainsFunc(b.piece(q.For).Cards, func(held skill.Held) bool { return held.Card == q.Card && held.Hidden })
 }
 
 var verbNames = map[combat.Verb]text.Text{
@@ -108,4 +145,6 @@ var (
 	labelOneBurst = text.New("バースト1", "1 burst")
 	labelTake     = text.New("そのまま受ける", "Take it")
 	labelKeep     = text.New("目を変えない", "Keep face")
+	labelPass     = text.New("使わない", "Pass")
+	labelEnough   = text.New("選び終える", "Done")
 )

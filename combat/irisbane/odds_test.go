@@ -10,9 +10,11 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
+	"shinpan/combat/forecast"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
+
 
 const oddsPack = `
 system: irisbane
@@ -45,15 +47,16 @@ func oddsBattle(t *testing.T, phase combat.Phase) *Battle {
 		require.Nil(t, combat.Apply(b, run, combat.Action{Verb: combat.Enter, Piece: combat.PieceID(character.Heading().ID), Value: "1"}))
 	}
 	require.Nil(t, b.Jump(run, phase))
+	require.Nil(t, b.Settle(run))
 	return b
 }
 
 // enumerate plays an action on a reloaded battle for every way that some dice can fall.
-func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []chances {
+func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []forecast.Chances {
 	stored, err := json.Marshal(b)
 	require.NoError(t, err)
 	ways := int(math.Pow(6, float64(count)))
-	all := make([]chances, len(b.Roster))
+	all := make([]forecast.Chances, len(b.Roster))
 	for way := range ways {
 		faces := make([]int, count)
 		for i, rest := 0, way; i < count; i, rest = i+1, rest/6 {
@@ -61,7 +64,7 @@ func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []chances {
 		}
 		script := dice.Scripted(nil)
 		script.Queue(faces...)
-		future, run := &Battle{}, &combat.Run{Dice: script, Quiet: true}
+		future, run := &Battle{}, &combat.Run{Dice: script, Quiet: true, Outcome: &combat.Outcome{}}
 		require.NoError(t, json.Unmarshal(stored, future))
 		require.Nil(t, combat.Apply(future, run, a))
 		for prompts := future.Prompts(); len(prompts) > 0; prompts = future.Prompts() {
@@ -69,12 +72,12 @@ func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []chances {
 			require.Nil(t, combat.Apply(future, run, prompts[0].Answer(passive[prompts[0].Kind])))
 		}
 		for i, p := range future.Roster {
-			all[i].mean += float64(p.suffered) / float64(ways)
+			all[i].Mean += float64(run.Outcome.Of(p.ID).Lost) / float64(ways)
 			if p.Fate < b.Roster[i].Fate {
-				all[i].land += 1 / float64(ways)
+				all[i].Hurt += 1 / float64(ways)
 			}
-			if p.down() {
-				all[i].down += 1 / float64(ways)
+			if p.Down() {
+				all[i].Down += 1 / float64(ways)
 			}
 		}
 	}
@@ -87,9 +90,11 @@ func TestOddsEqualAFullEnumeration(t *testing.T) {
 		if skill == "storm" {
 			b, a = oddsBattle(t, enemyPhase), combat.Action{Verb: combat.EnemyAct, Piece: bossID, Skill: skill}
 		}
-		forecast := b.forecast(a)
+		odds := b.forecast(a)
+		assert.False(t, odds.Sampled)
 		for i, want := range enumerate(t, b, a, count) {
-			assert.InDeltaSlice(t, []float64{want.land, want.down, want.mean}, []float64{forecast[i].land, forecast[i].down, forecast[i].mean}, 1e-9, "%s on %s", skill, b.Roster[i].ID)
+			got := odds.Pieces[i]
+			assert.InDeltaSlice(t, []float64{want.Hurt, want.Down, want.Mean}, []float64{got.Hurt, got.Down, got.Mean}, 1e-9, "%s on %s", skill, b.Roster[i].ID)
 		}
 	}
 }

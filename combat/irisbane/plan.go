@@ -2,8 +2,11 @@ package irisbane
 
 import (
 	"math"
+	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/skill"
 )
 
 // How a sensible avenger spends its turn: it clears its own cell and the domains with constant
@@ -21,16 +24,16 @@ func (b *Battle) goal(p *piece) *piece {
 	mustClear := p.Cell == offMap || b.vanished() < ruleCenterNeeds.Int(b.Rules)
 	best, bestScore := enemy, math.Inf(-1)
 	for _, d := range b.Roster {
-		if d.Role != domain || d.down() {
+		if d.Role != domain || d.Down() {
 			continue
 		}
 		company := 0
 		for _, other := range b.avengers() {
-			if other != p && other.inPlay() && other.Cell == d.Cell {
+			if other != p && other.InPlay() && other.Cell == d.Cell {
 				company++
 			}
 		}
-		troubling := d.power(Constant) != nil && company == 0
+		troubling := b.constantOf(d) != nil && company == 0
 		if !mustClear && (!troubling || 2*enemy.Fate < enemy.FullFate) {
 			continue
 		}
@@ -48,57 +51,6 @@ func (b *Battle) goal(p *piece) *piece {
 	return best
 }
 
-// meanDamage estimates what a skill does to its target.
-func (b *Battle) meanDamage(p *piece, s *skill, target *piece) float64 {
-	sum := 0.0
-	for i := range s.Effects {
-		e := &s.Effects[i]
-		if e.Attack == nil && e.Damage == 0 || !e.aim().covers(p, target, target.ID) || !e.When.holds(b, p, target) {
-			continue
-		}
-		sum += float64(e.Damage)
-		if e.Attack != nil {
-			attack := b.modified(p, e.Attack)
-			sum += float64(attack.Power*attack.Dice*attack.Threshold)/6 + float64(attack.Modifier)
-		}
-	}
-	return sum
-}
-
-// strike is the best use of rhythm against a target.
-type strike struct {
-	skill *skill
-	cost  int
-	// yield is damage for each rhythm, counting the face that a boss's response will cost.
-	yield float64
-}
-
-func (b *Battle) bestStrike(p, target *piece, rhythm int) strike {
-	var best strike
-	toll, surcharge := 0, b.bonus(p, SkillCost)
-	if target.Role == boss {
-		toll = b.faceCost(p)
-	}
-	for i := range p.Skills {
-		s := &p.Skills[i]
-		cost := max(0, s.Cost+surcharge)
-		if !s.is(Act) || cost > rhythm || !b.worthTrying(p, s) {
-			continue
-		}
-		mean := min(b.meanDamage(p, s, target), 1.3*float64(target.Fate))
-		if yield := mean / (float64(cost+toll) + 0.1); yield > best.yield {
-			best = strike{s, cost, yield}
-		}
-	}
-	return best
-}
-
-// worthTrying also stops a free skill from being used without end.
-func (b *Battle) worthTrying(p *piece, s *skill) bool {
-	const mostInARound = 10
-	return s.Used.Round < mostInARound && b.checkUsable(p, s) == nil
-}
-
 // toReach is the rhythm that it takes to meet a target's eyes.
 func (b *Battle) toReach(p, target *piece) int {
 	_, changes := b.route(p.Face, target.Face)
@@ -113,22 +65,31 @@ func (b *Battle) toReach(p, target *piece) int {
 	}
 }
 
+// strike is an act that damages the goal.
+type strike struct {
+	action combat.Action
+	// cost is in rhythm, with the face change that a boss's response will call for.
+	cost   int
+	damage float64
+}
+
+func (s strike) yield() float64 { return s.damage / (float64(s.cost) + 0.1) }
+
 func (b *Battle) chooseAct(p *piece) combat.Action {
-	target := b.goal(p)
-	way := b.toReach(p, target)
-	best := b.bestStrike(p, target, p.Rhythm-way)
-	if aid, found := b.chooseAid(p, target, way, best); found {
+	j := b.newJudge(p)
+	j.findStrike()
+	if aid, found := j.bestAid(); found && b.Check(aid) == nil {
 		return aid
 	}
-	next := b.approach(p, target)
+	next := b.approach(p, b.piece(j.goal))
 	switch {
 	case next.Verb == verbCenter:
 		next = b.withEntrySkill(p, next)
-	case best.skill == nil:
+	case j.strike.damage == 0:
 		// Leftover rhythm becomes fate, and a cell with a domain is no place to stop.
 		next.Verb = ""
 	case next.Verb == combat.Attack:
-		next.Verb, next.Skill = verbFor(p, best.skill.Skill), best.skill.ID
+		next = j.strike.action
 	}
 	if next.Verb == "" || b.Check(next) != nil {
 		return combat.Action{Verb: combat.EndTurn, Piece: p.ID}
@@ -136,63 +97,86 @@ func (b *Battle) chooseAct(p *piece) combat.Action {
 	return next
 }
 
-// chooseAid looks for a heal, a burst or a boost that is worth more than attacking at once.
-func (b *Battle) chooseAid(p, target *piece, way int, best strike) (combat.Action, bool) {
-	spare := b.bursts(p) > reserve || target.Role == boss && 3*target.Fate < target.FullFate
-	for i := range p.Skills {
-		s := &p.Skills[i]
-		if len(s.Effects) == 0 || !s.is(Act) && (!s.is(Burst) || !spare) || !b.worthTrying(p, s) {
+// worthTrying also stops a free skill from being used without end.
+func (b *Battle) worthTrying(o skill.Offer) bool {
+	const mostInARound = 10
+	return o.Used(b).Round < mostInARound && o.Usable(b, nil)
+}
+
+// isStrike is whether an act is one for any turn, and deals damage.
+func isStrike(o skill.Offer) bool {
+	return !o.Ability.IsBurst() && o.Ability.Has(func(e *skill.Effect) bool { return effects.Game.Definition(e.Kind).Strikes })
+}
+
+// findStrike tries each strike from where the avenger would meet its goal's eyes.
+func (j *judge) findStrike() {
+	there := j.known
+	p, goal := there.piece(j.piece), there.piece(j.goal)
+	if !p.eyesMeet(goal) {
+		way := there.toReach(p, goal)
+		if way > p.Rhythm {
+			return
+		}
+		there = there.Clone().(*Battle)
+		p = there.piece(j.piece)
+		p.Cell, p.Face, p.Rhythm = goal.Cell, goal.Face, p.Rhythm-way
+	}
+	j.toll = either(goal.Role == boss, there.faceCost(p), 0)
+	var best strike
+	for _, o := range there.acts(p) {
+		if !isStrike(o) || !there.worthTrying(o) {
 			continue
 		}
-		a := combat.Action{Verb: verbFor(p, s.Skill), Piece: p.ID, Skill: s.ID, Target: target.ID}
-		var worth bool
-		switch first := &s.Effects[0]; {
-		case first.Heal > 0:
-			weakest := b.weakest(p, first)
-			a.Target = weakest.ID
-			worth = first.Heal > s.Cost && 5*weakest.Fate < 2*weakest.FullFate
-		case first.Gain != nil:
-			worth = first.Gain.Rhythm > s.Cost && p.Cell == target.Cell && p.Rhythm-way <= best.cost
-		case first.Modify != nil:
-			worth = way == 0 && s.Used.Round == 0 && b.boostPays(p, s, target, best)
-		case first.Face == Matched:
-			worth = way > 0 && p.Cell == target.Cell && best.skill != nil && s.Cost < way
-		default:
-			worth = s.is(Burst) && way == 0 && b.meanDamage(p, s, target) > 0
+		one := strike{action: actionOf(o), cost: there.rhythmCost(o) + j.toll}
+		if o.Ability.NeedsTarget() {
+			one.action.Target = j.goal
 		}
-		if worth && b.Check(a) == nil {
-			return a, true
+		if after := j.play(there, one.action); after.Battle != nil {
+			if one.damage = j.ofFate(there, after); one.yield() > best.yield() {
+				best = one
+			}
 		}
 	}
-	return combat.Action{}, false
+	j.strike = best
 }
 
-func (b *Battle) weakest(p *piece, healing *Effect) *piece {
-	weakest := p
-	for _, other := range b.avengers() {
-		if other.inPlay() && healing.aim().covers(p, other, other.ID) && other.Fate*weakest.FullFate < weakest.Fate*other.FullFate {
-			weakest = other
+// bestAid looks for a heal, a burst or a boost that is worth more than the rhythm that it takes from strikes.
+func (j *judge) bestAid() (best combat.Action, found bool) {
+	b, most := j.known, 0.0
+	p := b.piece(j.piece)
+	for _, o := range b.acts(p) {
+		if isStrike(o) && j.strike.damage > 0 || o.Ability.IsBurst() && !j.sparesBursts() || !b.worthTrying(o) {
+			continue
+		}
+		for _, a := range j.aimings(o) {
+			if worth := j.try(b, a) - either(isScarce(o), scarceWorth, 0.2); worth > most {
+				best, most, found = a, worth, true
+			}
 		}
 	}
-	return weakest
+	return best, found
 }
 
-// boostPays is whether the turn's damage is greater with a modifier than without.
-func (b *Battle) boostPays(p *piece, s *skill, target *piece, plain strike) bool {
-	e := &s.Effects[0]
-	left := p.Rhythm - b.skillCost(p, s)
-	if plain.skill == nil || left < plain.cost || plain.yield*float64(plain.cost) >= float64(target.Fate) {
-		return false
+func (j *judge) sparesBursts() bool {
+	goal := j.known.piece(j.goal)
+	return j.known.bursts(j.known.piece(j.piece)) > reserve || goal.Role == boss && 3*goal.Fate < goal.FullFate
+}
+
+// aimings lists the uses of an act that are worth trying: on the goal, the user and the weakest avenger.
+func (j *judge) aimings(o skill.Offer) []combat.Action {
+	a := actionOf(o)
+	if !o.Ability.NeedsTarget() {
+		return []combat.Action{a}
 	}
-	if e.aim() == AtTarget || e.aim() == AtBoss {
-		return e.Modify.Stat == DamageTaken && e.Modify.By > 0 && target.Role == boss
+	var all []combat.Action
+	targets := o.Targets(j.known)
+	weakest := slices.MinFunc(targets, func(p, q skill.Piece) int {
+		return p.(*piece).Fate*q.(*piece).FullFate - q.(*piece).Fate*p.(*piece).FullFate
+	})
+	for _, target := range targets {
+		if a.Target = target.Holding().ID; target == weakest || a.Target == j.goal || a.Target == j.piece || a.Target == bossID {
+			all = append(all, a)
+		}
 	}
-	p.Modified = append(p.Modified, applied{Modifier: *e.Modify})
-	boosted := b.bestStrike(p, target, left)
-	p.Modified = p.Modified[:len(p.Modified)-1]
-	gain := (boosted.yield - plain.yield) * float64(left)
-	if e.Modify.Until == UntilAttack {
-		gain = (boosted.yield - plain.yield) * float64(boosted.cost+1)
-	}
-	return gain > plain.yield*float64(p.Rhythm-left)
+	return all
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -41,7 +42,7 @@ func (g Game) barrierPlans(b *Battle, prompt combat.Prompt) []combat.Plan {
 	var plans []combat.Plan
 	for n := 1; combat.Apply(trial.Battle, trial.Run, raise) == nil; n++ {
 		plan := combat.Plan{ID: fmt.Sprint("barrier:", n), Name: labelBarriers.With(text.Int(n)), Steps: slices.Repeat([]combat.Action{raise}, n), Public: true}
-		left := b.pendingWound(prompt.For).Damage - n*b.barrier(b.piece(prompt.For))
+		left := b.pendingWound(prompt.For).Amount - n*b.barrier(b.piece(prompt.For))
 		plan.Cost = labelTakes.With(text.Int(max(left, 0)))
 		// Once the damage is gone, or taken for want of another answer, a prompt is about the next.
 		next, _ := combat.PromptFor(trial.Battle, prompt.For)
@@ -88,7 +89,7 @@ func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.
 	var again, strikes, advances []combat.Plan
 	ways := map[combat.PieceID][]position{}
 	for _, attack := range b.Candidates(p.ID) {
-		if attack.Verb != combat.Attack && (attack.Verb != verbBurst || !p.skill(attack.Skill).attacks()) {
+		if attack.Verb != combat.Attack && (attack.Verb != verbBurst || !attacks(b.offer(p, attack.Skill, skill.OnUse).Ability)) || attack.Target == combat.NoPiece {
 			continue
 		}
 		if ways[attack.Target] == nil {
@@ -105,7 +106,7 @@ func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.
 		}
 		strikes = append(strikes, plan)
 		if attack.Skill == last.Skill && attack.Target == last.Target {
-			plan.ID, plan.Name, plan.Public = "again", labelAgain.With(p.skill(attack.Skill).Name), true
+			plan.ID, plan.Name, plan.Public = "again", labelAgain.With(b.card(p, attack.Skill).Name), true
 			again = append(again, plan)
 		}
 	}
@@ -120,16 +121,16 @@ func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.
 // attackPlan words an attack from a position, and reports whether the way there leaves the cell.
 func attackPlan(p *piece, from position, attack combat.Action) (plan combat.Plan, moves bool) {
 	there := from.battle.piece(p.ID)
-	s := there.skill(attack.Skill)
+	o := from.battle.offer(there, attack.Skill, skill.OnUse)
 	plan = combat.Plan{
-		ID: fmt.Sprintf("strike:%s:%s", attack.Target, attack.Skill), Name: labelStrike.With(s.Name),
-		Cost: text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.skillCost(there, s))),
+		ID: fmt.Sprintf("strike:%s:%s", attack.Target, attack.Skill), Name: labelStrike.With(o.Card.Name),
+		Cost: text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.rhythmCost(o))),
 			text.When(attack.Verb == verbBurst, labelBurst)),
 		Steps: append(slices.Clone(from.steps), attack), Decisive: attack, Before: from.battle,
 	}
 	if moves = there.Cell != p.Cell; moves {
 		plan.ID = fmt.Sprintf("advance:%s:%s", attack.Target, attack.Skill)
-		plan.Name = labelAdvance.With(cellName(there.Cell), s.Name)
+		plan.Name = labelAdvance.With(cellName(there.Cell), o.Card.Name)
 	}
 	return plan, moves
 }

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -12,7 +13,7 @@ func (b *Battle) checkInPlay(p *piece) *combat.Refusal {
 	switch {
 	case !b.fighting():
 		return combat.Refuse(combat.WrongPhase, whyDecided)
-	case !p.inPlay():
+	case !p.InPlay():
 		return combat.Refuse(combat.BadTarget, whyOutOfPlay, p.Name)
 	}
 	return nil
@@ -24,7 +25,7 @@ func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.
 	refusal := b.checkInPlay(p)
 	if refusal == nil {
 		run.Tell(msgGMDamage, p.Name, text.Int(amount))
-		b.wound(run, combat.NoPiece, []*piece{p}, amount, false)
+		skill.Deal(b, skill.Event{Subject: id, Amount: amount})
 	}
 	return refusal
 }
@@ -35,7 +36,7 @@ func (b *Battle) Heal(run *combat.Run, id combat.PieceID, amount int) *combat.Re
 	refusal := b.checkInPlay(p)
 	if refusal == nil {
 		run.Tell(msgGMHeal, p.Name, text.Int(amount))
-		heal(amount).apply(b, run, cause{}, []*piece{p})
+		skill.Heal(b, skill.Event{Subject: id, Amount: amount})
 	}
 	return refusal
 }
@@ -76,7 +77,7 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 	spareDomains(catalog, func(spare pack.ID, _ *Encounter, d *Domain) {
 		for i := 0; spare == id && i < count; i++ {
 			run.Tell(msgGMRaises, d.Name, text.Int(free[i]), text.Int(d.Fate))
-			b.raise(run, newDomain(d, free[i]))
+			b.raise(run, b.newDomain(d, free[i]))
 		}
 	})
 	return nil
@@ -96,9 +97,7 @@ func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
 	if b.Focus == id {
 		b.Focus = combat.NoPiece
 	}
-	for _, p := range b.Roster {
-		p.expire(func(m applied) bool { return m.Until == UntilDomain && m.Source == id })
-	}
+	skill.Forget(b, id)
 	b.Undone()
 	return nil
 }
@@ -109,50 +108,33 @@ func (b *Battle) Reseated(id combat.PieceID) {
 	b.Undone()
 }
 
-// secret is something of the GM's that can be revealed.
-type secret struct {
-	id      combat.SecretID
-	owner   *piece
-	name    text.Name
-	summary text.Text
-	hidden  *bool
-}
-
-func (b *Battle) secrets() []secret {
-	var all []secret
-	add := func(p *piece, key string, name text.Name, summary text.Text, hidden *bool) {
-		if *hidden {
-			all = append(all, secret{combat.SecretID(string(p.ID) + "." + key), p, name, summary, hidden})
-		}
-	}
+// hiddenCards visits each card that the players have yet to see, under its id as a secret.
+func (b *Battle) hiddenCards(visit func(id combat.SecretID, owner *piece, held int)) {
 	for _, p := range b.Roster {
-		for i, s := range p.Skills {
-			add(p, string(s.ID), s.Name, s.summary(), &p.Skills[i].Secret)
-		}
-		for i, power := range p.Powers {
-			add(p, string(power.Trait), power.Name, power.line(), &p.Powers[i].Secret)
+		for i, held := range p.Cards {
+			if hidden := b.State.Card(held.Card); held.Hidden {
+				visit(combat.SecretID(string(p.ID)+"."+string(hidden.ID)+string(hidden.Slot)), p, i)
+			}
 		}
 	}
-	return all
 }
 
 // Secrets implements combat.Overrides.
 func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	var all []combat.Named[combat.SecretID]
-	for _, s := range b.secrets() {
-		all = append(all, combat.Named[combat.SecretID]{ID: s.id, Name: s.name})
-	}
+	b.hiddenCards(func(id combat.SecretID, owner *piece, held int) {
+		all = append(all, combat.Named[combat.SecretID]{ID: id, Name: b.State.Card(owner.Cards[held].Card).Name})
+	})
 	return all
 }
 
 // Reveal implements combat.Overrides.
-func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
-	for _, s := range b.secrets() {
-		if s.id == id {
-			reveal(run, s.hidden)
-			run.Tell(msgGMReveals, s.owner.Name, s.summary)
+func (b *Battle) Reveal(run *combat.Run, secret combat.SecretID) {
+	b.hiddenCards(func(id combat.SecretID, owner *piece, held int) {
+		if id == secret {
+			run.Tell(msgGMReveals, owner.Name, cardLine(b.unhide(run, owner, held)))
 		}
-	}
+	})
 }
 
 // GiveTurn implements combat.Overrides.
@@ -172,6 +154,7 @@ func (b *Battle) GiveTurn(run *combat.Run, id combat.PieceID) *combat.Refusal {
 		b.Focus, p.Done = id, false
 	}
 	run.Tell(msgGMTurn, p.Name)
+	b.startTurn(run, id)
 	return nil
 }
 
@@ -185,7 +168,10 @@ func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 		p.Done, p.Wish, p.Agreed = false, "", false
 	}
 	run.Tell(msgGMPhase, text.Int(b.Round), b.phaseName())
-	if phase == sidePhase {
+	switch phase {
+	case enemyPhase:
+		b.startTurn(run, bossID)
+	case sidePhase:
 		b.endRound(run, nil, combat.Action{})
 	}
 	return nil
@@ -193,7 +179,12 @@ func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 
 // interrupt drops what was under way. An avenger that was still to choose a face rolls one.
 func (b *Battle) interrupt(run *combat.Run, phase combat.Phase) {
+	if b.Focus != combat.NoPiece {
+		skill.EndTurn(b, run, b.Focus)
+	}
 	b.Phase, b.Winner, b.Focus, b.Steps = phase, "", combat.NoPiece, nil
+	b.boss().TurnsOwed = 0
+	b.State.Settled()
 	b.Round = max(b.Round, 1)
 	if phase == combat.Entry {
 		b.Round = 0
@@ -209,6 +200,7 @@ func (b *Battle) interrupt(run *combat.Run, phase combat.Phase) {
 // Close implements combat.Overrides.
 func (b *Battle) Close(run *combat.Run) {
 	b.Phase, b.Focus, b.Steps = combat.Over, combat.NoPiece, nil
+	skill.EndBattle(b)
 	run.Renewed = true
 }
 

@@ -1,138 +1,163 @@
 package irisbane
 
 import (
+	"cmp"
+	"slices"
+
 	"shinpan/combat"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
-// verbFor returns the verb by which a piece chooses to use a skill in its turn, or "".
-func verbFor(p *piece, s *Skill) combat.Verb {
+// card returns the card of one of a piece's skills, or nil.
+func (b *Battle) card(p *piece, id pack.ID) *skill.Card {
+	if held := b.State.Held(&p.Holder, id, false); held >= 0 {
+		return b.State.Card(p.Cards[held].Card)
+	}
+	return nil
+}
+
+// offer returns what one of a piece's skills does at a moment. Its Ability may be nil.
+func (b *Battle) offer(p *piece, id pack.ID, moment skill.Moment) skill.Offer {
+	held := b.State.Held(&p.Holder, id, false)
+	if held < 0 {
+		return skill.Offer{}
+	}
+	return skill.OfferOf(b, p, held, b.State.Card(p.Cards[held].Card).Using(moment))
+}
+
+// acts lists the skills that a piece can choose to use in its turn.
+func (b *Battle) acts(p *piece) []skill.Offer {
+	acts := make([]skill.Offer, 0, len(p.Cards))
+	for i, held := range p.Cards {
+		if o := skill.OfferOf(b, p, i, b.State.Card(held.Card).Using(skill.OnUse)); o.Ability != nil {
+			acts = append(acts, o)
+		}
+	}
+	return acts
+}
+
+func attacks(a *skill.Ability) bool {
+	return a != nil && a.Has(func(e *skill.Effect) bool { return e.Kind == effects.Attack })
+}
+
+// actionOf returns the action by which an act is used, short of its target.
+func actionOf(o skill.Offer) combat.Action {
+	a := combat.Action{Verb: combat.UseSkill, Piece: o.Ref.Piece, Skill: o.Card.ID}
 	switch {
-	case s.is(Burst):
-		return verbBurst
-	case !s.is(Act):
-		return ""
-	case p.Role == boss:
-		return combat.EnemyAct
-	case s.attacks():
-		return combat.Attack
-	default:
-		return combat.UseSkill
+	case a.Piece == bossID:
+		a.Verb = combat.EnemyAct
+	case o.Ability.IsBurst():
+		a.Verb = verbBurst
+	case attacks(o.Ability):
+		a.Verb = combat.Attack
 	}
+	return a
 }
 
-// needsTarget is also true of any avenger's skill with an attack check, which I6 ties to one.
-func needsTarget(p *piece, s *Skill) (needed bool, side intent) {
-	if p.Role == avenger && s.attacks() {
-		return true, harms
-	}
-	return s.targeting()
-}
-
-func suits(p, target *piece, side intent) bool {
-	return target.inPlay() && (side == neutral || (side == harms) == p.opposes(target))
+// needsEyes is whether I6 ties an avenger's act to what meets its eyes.
+func needsEyes(o skill.Offer) bool {
+	aim := o.Ability.Aim()
+	return aim != nil && o.Ref.Piece != bossID && slices.ContainsFunc(aim.Where, func(c skill.Condition) bool { return c.Word == effects.EyesMeet && !c.Not })
 }
 
 func (b *Battle) skillCandidates(p *piece) []combat.Action {
 	var all []combat.Action
-	for _, s := range p.Skills {
-		a := combat.Action{Verb: verbFor(p, s.Skill), Piece: p.ID, Skill: s.ID}
-		needed, side := needsTarget(p, s.Skill)
-		if a.Verb == "" {
-			continue
-		}
-		if !needed {
-			all = append(all, a)
-			continue
-		}
+	for _, o := range b.acts(p) {
+		a, before, byEyes, targets := actionOf(o), len(all), needsEyes(o), o.Targets(b)
 		// What shares the cell comes first, so that its refusal is the one explained.
 		for _, near := range []bool{true, false} {
 			for _, target := range b.Roster {
-				if suits(p, target, side) && (target.Cell == p.Cell) == near {
-					a.Target = target.ID
-					all = append(all, a)
+				fits := byEyes && target.InPlay() && p.opposes(target) || slices.Contains(targets, skill.Piece(target))
+				if fits && o.Ability.NeedsTarget() && (target.Cell == p.Cell) == near {
+					all = append(all, a.With(combat.TargetSlot, string(target.ID)))
 				}
 			}
+		}
+		if len(all) == before {
+			all = append(all, a)
 		}
 	}
 	return all
 }
 
-func (b *Battle) skillCost(p *piece, s *skill) int {
-	switch {
-	case p.Role != avenger:
-		return 0
-	case s.is(Act):
-		return max(0, s.Cost+b.bonus(p, SkillCost))
-	default:
-		return s.Cost
+// rhythmCost is the least rhythm that an ability costs now.
+func (b *Battle) rhythmCost(o skill.Offer) (cost int) {
+	for _, payment := range o.Price(b) {
+		cost += either(payment.Stat == effects.Rhythm, payment.Amount, 0)
 	}
+	return cost
 }
 
 func refuseSkill(p *piece, a combat.Action) *combat.Refusal {
 	return combat.Refuse(combat.BadSkill, whyNoSuchSkill, p.Name).Offer(combat.Action{Verb: a.Verb, Piece: p.ID, Value: a.Value})
 }
 
-// checkSkill is I12 and I15, and the boss's choice in I10.
+// checkSkill is I12 and I15, and the boss's choice in I10. /skill uses any act.
 func (b *Battle) checkSkill(p *piece, a combat.Action) *combat.Refusal {
 	if a.Skill == "" {
 		if a.Verb == combat.Attack && a.Target != combat.NoPiece {
-			if refusal := b.checkTarget(p, a, harms, true); refusal != nil {
-				return refusal
-			}
+			return cmp.Or(b.checkEyes(p, a), combat.Incomplete)
 		}
 		return combat.Incomplete
 	}
-	s := p.skill(a.Skill)
-	if s == nil {
+	named, o := b.card(p, a.Skill), b.offer(p, a.Skill, skill.OnUse)
+	switch {
+	case named == nil:
 		return refuseSkill(p, a)
+	case o.Ability == nil:
+		return combat.Refuse(combat.BadSkill, whyOtherTiming, named.Name, howUsed(named))
 	}
-	if verb := verbFor(p, s.Skill); verb != a.Verb {
+	if verb := actionOf(o).Verb; verb != a.Verb && a.Verb != combat.UseSkill {
 		a.Verb = verb
-		return combat.Refuse(combat.BadSkill, whyOtherTiming, s.Name, s.howUsed()).Offer(a)
+		return combat.Refuse(combat.BadSkill, whyOtherTiming, named.Name, howByVerb[verb]).Offer(a)
 	}
-	if refusal := b.checkUsable(p, s); refusal != nil {
+	if refusal := b.checkUsable(o, nil); refusal != nil {
 		return refusal
 	}
-	if refusal := checkRhythm(p, b.skillCost(p, s)); refusal != nil {
-		return refusal
-	}
-	switch needed, side := needsTarget(p, s.Skill); {
-	case !needed:
+	switch byEyes := needsEyes(o); {
+	case a.Target == combat.NoPiece && a.Verb != actionOf(o).Verb && len(o.Targets(b)) > 0:
+		// No button offers the act under this verb, so its card asks for the target.
 		return nil
-	case a.Target == combat.NoPiece:
+	case byEyes && a.Target == combat.NoPiece && a.Verb != actionOf(o).Verb:
+		a.Target = cmp.Or(b.foeIn(p.Cell), b.boss()).ID
+		return cmp.Or(b.checkEyes(p, a), o.CheckTarget(b, a.Target, actionOf(o)))
+	case byEyes && a.Target == combat.NoPiece && o.Ability.NeedsTarget():
 		return combat.Incomplete
-	default:
-		return b.checkTarget(p, a, side, p.Role == avenger && s.attacks())
+	case byEyes && a.Target != combat.NoPiece:
+		if refusal := b.checkEyes(p, a); refusal != nil {
+			return refusal
+		}
 	}
+	return o.CheckTarget(b, a.Target, actionOf(o))
 }
 
-// checkUsable covers a skill's own limits, whatever its timing.
-func (b *Battle) checkUsable(p *piece, s *skill) *combat.Refusal {
+// checkUsable covers a skill's own limits and costs, whatever its moment.
+func (b *Battle) checkUsable(o skill.Offer, event *skill.Event) *combat.Refusal {
+	refusal, p := o.Check(b, event), o.Owner.(*piece)
 	switch {
-	case s.Uses.Battle > 0 && s.Used.Battle >= s.Uses.Battle:
-		return combat.Refuse(combat.UsedUp, whyUsedInBattle, s.Name, text.Int(s.Uses.Battle))
-	case s.Uses.Round > 0 && s.Used.Round >= s.Uses.Round:
-		return combat.Refuse(combat.UsedUp, whyUsedInRound, s.Name, text.Int(s.Uses.Round))
-	case !s.When.holds(b, p, p):
-		return combat.Refuse(combat.BadSkill, whyCondition, s.Name, s.When.describe())
-	case s.is(Burst) && b.bursts(p) == 0:
+	case refusal == nil || refusal.Code != combat.CannotPay:
+		return refusal
+	case o.Ability.IsBurst() && b.bursts(p) == 0:
 		return combat.Refuse(combat.CannotPay, whyNoBursts)
 	}
-	return nil
+	return cmp.Or(checkRhythm(p, b.rhythmCost(o)), refusal)
 }
 
-func (b *Battle) checkTarget(p *piece, a combat.Action, side intent, byGaze bool) *combat.Refusal {
+// checkEyes is I6, with the next step toward the target as the way out.
+func (b *Battle) checkEyes(p *piece, a combat.Action) *combat.Refusal {
 	target := b.piece(a.Target)
 	a.Target = combat.NoPiece
 	switch {
 	case target == nil:
 		return combat.Refuse(combat.BadTarget, whyNoSuchTarget).Offer(a)
-	case !target.inPlay():
+	case !target.InPlay():
 		return combat.Refuse(combat.BadTarget, whyTargetGone, target.Name).Offer(a)
-	case !suits(p, target, side):
+	case !p.opposes(target):
 		return combat.Refuse(combat.BadTarget, whyWrongSide, target.Name).Offer(a)
-	case !byGaze || p.eyesMeet(target):
+	case p.eyesMeet(target):
 		return nil
 	case target.Cell == center && p.Cell != center:
 		return combat.Refuse(combat.BadTarget, whyNotInCenterYet, target.Name, text.Int(b.centerCost(p))).Offer(b.approach(p, target))
@@ -159,64 +184,32 @@ func (b *Battle) approach(p, target *piece) combat.Action {
 }
 
 func (b *Battle) useSkill(run *combat.Run, p *piece, a combat.Action) {
-	s := p.skill(a.Skill)
-	var target *piece
-	if needed, _ := needsTarget(p, s.Skill); needed {
-		target = b.piece(a.Target)
-	}
-	b.use(run, p, s, target)
+	b.offer(p, a.Skill, skill.OnUse).Use(b, run, nil, a.Target, "")
 }
 
-// use pays for a skill, announces it and schedules its effects. target may be nil.
-func (b *Battle) use(run *combat.Run, p *piece, s *skill, target *piece) {
-	s.Used.Round++
-	s.Used.Battle++
-	reveal(run, &s.Secret)
-	paid := pay(p, b.skillCost(p, s))
-	if s.is(Burst) {
-		paid = text.Join(nil, paid, b.spendBurst(p))
+// howUsed says how a skill works that is no act.
+func howUsed(of *skill.Card) text.Text {
+	for _, a := range of.Abilities {
+		switch {
+		case a.On.Moment == skill.Constant:
+		case a.On.Moment == skill.Entering && a.Asks:
+			return howEntry
+		default:
+			return either(a.Asks, howOffered, howUnasked).With(describer.Trigger(&a.On))
+		}
 	}
-	chosen := combat.NoPiece
-	if target != nil {
-		chosen = target.ID
-	}
-	if target == nil || s.is(Defense) {
-		run.Tell(msgUses, p.Name, s.Name, paid)
-	} else {
-		run.Tell(msgUsesOn, p.Name, s.Name, target.Name, paid)
-	}
-	b.unleash(p, chosen, s.Name, withText(s.Effects, s.Text))
+	return howConstant
 }
 
-func (s *Skill) howUsed() text.Text {
-	switch {
-	case s.is(Act) && s.attacks():
-		return howAttack
-	case s.is(Act):
-		return howSkill
-	default:
-		return howOthers[s.Timing]
-	}
-}
-
-var howOthers = map[Timing]text.Text{
-	OnEntry:    text.New("エントリーするときに使います", "is used on entering"),
-	Defense:    text.New("ダメージを受けるときにボタンで選びます", "is offered when you are about to take damage"),
-	Burst:      text.New("`/burst` で使います", "is used with `/burst`"),
-	AtRoundEnd: text.New("ラウンド終了時に自動で働きます", "works by itself at the end of the round"),
-	Passive:    text.New("常に働いています", "is always on"),
+var howByVerb = map[combat.Verb]text.Text{
+	combat.Attack:   text.New("`/attack` で使います", "is used with `/attack`"),
+	combat.UseSkill: text.New("`/skill` で使います", "is used with `/skill`"),
+	verbBurst:       text.New("`/burst` で使います", "is used with `/burst`"),
 }
 
 var (
-	msgUses           = text.New("**{1}**《{2}》{3}", "**{1}** uses “{2}”{3}")
-	msgUsesOn         = text.New("**{1}**《{2}》→ {3}{4}", "**{1}** uses “{2}” on {3}{4}")
-	howAttack         = text.New("`/attack` で使います", "is used with `/attack`")
-	howSkill          = text.New("`/skill` で使います", "is used with `/skill`")
 	whyOtherTiming    = text.New("《{1}》は、{2}。", "“{1}” {2}.")
 	whyNoSuchSkill    = text.New("{1}にそのスキルはありません。候補から選んでください。", "{1} has no such skill. Pick one of those offered.")
-	whyUsedInBattle   = text.New("《{1}》は1戦闘に{2}回までです。別の行動を選んでください。", "“{1}” works {2} {2|time|times} a battle. Do something else.")
-	whyUsedInRound    = text.New("《{1}》は1ラウンドに{2}回までです。次のラウンドでまた使えます。", "“{1}” works {2} {2|time|times} a round. It is back next round.")
-	whyCondition      = text.New("《{1}》はいまは使えません（{2}）。", "“{1}” works only {2}.")
 	whyNoBursts       = text.New("バーストが残っていません。GMが `/battle new-session` で新しいセッションを始めると回復します。", "You have no bursts left. They return when the GM runs `/battle new-session`.")
 	whyNoSuchTarget   = text.New("その対象は盤面にいません。候補から選んでください。", "There is no such target on the map. Pick one of those offered.")
 	whyTargetGone     = text.New("{1}はいま対象にできません（戦闘不能・消滅・未エントリー）。別の対象を選んでください。", "{1} is down, vanished or not on the map. Pick another target.")
@@ -224,4 +217,8 @@ var (
 	whyNotInCenterYet = text.New("{1}は中心にいます。攻撃するには、先に中心へエントリーしてください（律動 {2}）。", "{1} is in the center. Enter it first; that costs {2}.")
 	whyOtherCell      = text.New("{1}は{2}、あなたは{3}にいます。攻撃するには同じセルへ移動してください（律動 {4}）。", "{1} is in {2} and your place is {3}; moving there costs {4}.")
 	whyOtherFace      = text.New("あなたの目は{1}、{2}の目は{3}です。目を合わせれば攻撃できます（律動 {4}）。", "Your face is {1} and {2} shows {3}; changing it costs {4}.")
+	howEntry          = text.New("エントリーするときに使います", "is used on entering")
+	howOffered        = text.New("そのとき（{1}）にボタンで選びます", "is offered {1}")
+	howUnasked        = text.New("そのとき（{1}）に自動で働きます", "works by itself {1}")
+	howConstant       = text.New("常に働いています", "is always on")
 )

@@ -1,9 +1,11 @@
 package irisbane
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -31,7 +33,7 @@ func dodge(b *Battle, prompt combat.Prompt) combat.Choice {
 	danger := func(face int) (sum int) {
 		for _, p := range b.avengers() {
 			switch {
-			case !p.inPlay() || p.Face != face:
+			case !p.InPlay() || p.Face != face:
 			case p.ID == b.Turn():
 				sum += maxAvengers * maxAvengers
 			case p.Cell == center:
@@ -70,7 +72,7 @@ func (g Game) survive(b *Battle, prompt combat.Prompt) combat.Choice {
 	}
 	saves := func(plan combat.Plan) bool {
 		trial, done := combat.Try(g, b, plan.Steps...)
-		return done && !trial.Battle.(*Battle).piece(prompt.For).down()
+		return done && !trial.Battle.(*Battle).piece(prompt.For).Down()
 	}
 	if slices.ContainsFunc(g.barrierPlans(b, prompt), saves) {
 		return useBarrier
@@ -80,14 +82,39 @@ func (g Game) survive(b *Battle, prompt combat.Prompt) combat.Choice {
 
 // Declines implements combat.Assistant.
 func (Game) Declines(choice combat.Choice) bool {
-	return choice == take || choice == keep || choice == "pass" || choice == "done"
+	return choice == take || choice == keep || choice == skill.Pass || choice == skill.Enough
 }
 
 // Warning implements combat.Assistant. No action of this game needs one.
 func (Game) Warning(combat.Battle, combat.Action) text.Text { return nil }
 
-// Amounts implements combat.Rulebook. No skill of this game has amounts to pick.
-func (*Battle) Amounts(combat.Action) []combat.Amount { return nil }
+// Amounts implements combat.Rulebook.
+func (b *Battle) Amounts(answer combat.Action) []combat.Amount {
+	if o, event := b.offered(answer); o.Ability != nil {
+		return o.Amounts(b, event)
+	}
+	return nil
+}
+
+// offered returns the ability that an answer would use, with its event. Its Ability may be nil.
+func (b *Battle) offered(answer combat.Action) (skill.Offer, *skill.Event) {
+	choice := "skill:" + combat.Choice(cmp.Or(answer.Skill, answer.Value.Skill()))
+	if damage := b.pendingWound(answer.Piece); damage != nil {
+		return skill.Chosen(skill.Optional(b, answer.Piece, skill.Damaging, damage), choice), damage
+	}
+	if q := b.asked(answer.Piece); q != nil && q.Offer.Ability != nil && q.Offer.Choice() == choice {
+		return q.Offer, b.State.Event(q.Event)
+	}
+	return skill.Offer{}, nil
+}
+
+// asked returns the engine's open question to a piece, or nil.
+func (b *Battle) asked(id combat.PieceID) *skill.Question {
+	if q := skill.Asked(b, b.Steps.Top()); q != nil && q.For == id {
+		return q
+	}
+	return nil
+}
 
 var (
 	standingDodge   = text.New("レスポンスでは、復讐者と目が合わないようにかわす", "Always dodge: respond with a face that no avenger shows")

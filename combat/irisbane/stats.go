@@ -2,7 +2,9 @@ package irisbane
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -17,13 +19,19 @@ func (b *Battle) settableStats(p *piece) []settableStat {
 		return settableStat{combat.Stat{ID: id, Name: name, Value: *value, Min: low, Max: high}, func(_ *combat.Run, n int) { *value = n }}
 	}
 	fate := field("fate", nameFate, &p.Fate, 0, b.maxFate(p))
-	fate.set = func(run *combat.Run, n int) { b.setFate(run, p, n) }
-	dials := []settableStat{fate, field("max_fate", nameFullFate, &p.FullFate, 1, pack.MaxNumber)}
+	fate.set = func(run *combat.Run, n int) {
+		before := p.Fate
+		if b.setFate(p, n); before > 0 && p.Down() {
+			skill.Fall(b, run, p)
+			skill.Announce(b, skill.Downed, skill.Event{Subject: p.ID, Before: before})
+		}
+	}
+	stats := []settableStat{fate, field("max_fate", nameFullFate, &p.FullFate, 1, pack.MaxNumber)}
 	if p.Role != domain && p.Cell != offMap {
-		dials = append(dials, field("face", nameFace, &p.Face, 1, 6))
+		stats = append(stats, field("face", nameFace, &p.Face, 1, 6))
 	}
 	if p.Role != avenger {
-		return append(dials, p.settableModifiers()...)
+		return append(stats, b.settableModifiers(p)...)
 	}
 	cell := field("cell", nameCell, &p.Cell, center, ringSize)
 	cell.Value = max(p.Cell, center)
@@ -39,38 +47,39 @@ func (b *Battle) settableStats(p *piece) []settableStat {
 	if p.Done {
 		done.Value = 1
 	}
-	dials = append(dials, cell,
+	stats = append(stats, cell,
 		field("barrier", nameBarrier, &p.Barrier, 0, pack.MaxNumber),
 		field("rhythm", nameRhythm, &p.Rhythm, 0, MaxRhythm),
 		field("initial_rhythm", nameFullRhythm, &p.FullRhythm, 0, MaxRhythm),
 		settableStat{combat.Stat{ID: "bursts", Name: nameBursts, Value: b.bursts(p), Max: maxBursts}, func(_ *combat.Run, n int) { b.setBursts(p, n) }},
 		done)
-	return append(dials, p.settableModifiers()...)
+	return append(stats, b.settableModifiers(p)...)
 }
 
 // settableModifiers lets the GM give or clear modifiers, such as "power" and "power_round". Each is
-// the sum of those applied for that long; constant effects and passive skills stay apart.
-func (p *piece) settableModifiers() []settableStat {
-	var dials []settableStat
+// the sum of the plain ones that last so long; constant effects and passive skills stay apart.
+func (b *Battle) settableModifiers(p *piece) []settableStat {
+	var stats []settableStat
 	offer := func(stat Stat, until Duration, suffix combat.StatID) {
-		counts := func(m applied) bool {
-			return m.Stat == stat && (m.Until == UntilRound || m.Until == UntilAttack) == (until == UntilRound)
+		counts := func(l *skill.Lasting) bool {
+			e, brief := l.Effect, l.Ending.Once != "" || l.Ending.End != skill.EndOfBattle && l.Ending.End != skill.WhileStanding
+			return l.Holder == p.ID && e.Stat == skill.Stat(stat) && e.Kind == skill.Modify && e.Amount.Op == "" && !e.Sets && brief == (until == UntilRound)
 		}
-		name := text.Freeze(statNames[stat])
+		name := effects.Game.Stat(skill.Stat(stat)).Name
 		if until == UntilRound {
-			name = text.Freeze(text.Aside(name, durationNames[until]))
+			name = text.Freeze(text.Aside(name, describer.Until(durations[until])))
 		}
 		one := settableStat{combat.Stat{ID: combat.StatID(stat) + suffix, Name: name, Min: -pack.MaxNumber, Max: pack.MaxNumber}, func(_ *combat.Run, n int) {
-			if p.expire(counts); n != 0 {
-				p.add(applied{Modifier: Modifier{stat, n, until}, Name: text.Named("GM")})
+			if b.State.Remove(counts); n != 0 {
+				b.modify(p, &Modifier{stat, n, until}, skill.Scope{})
 			}
 		}}
-		for _, m := range p.Modified {
-			if counts(m) {
-				one.Value += m.By
+		for i := range b.State.Lasting {
+			if l := &b.State.Lasting[i]; counts(l) {
+				one.Value += l.Effect.Amount.N
 			}
 		}
-		dials = append(dials, one)
+		stats = append(stats, one)
 	}
 	for _, stat := range []Stat{AttackPower, Dice, Threshold, DamageDealt, DamageTaken} {
 		offer(stat, UntilBattle, "")
@@ -81,23 +90,29 @@ func (p *piece) settableModifiers() []settableStat {
 			offer(stat, UntilBattle, "")
 		}
 	}
-	return dials
+	return stats
+}
+
+// modify leaves a modifier on a piece, outside any use of a card.
+func (b *Battle) modify(p *piece, m *Modifier, from skill.Scope) {
+	e := m.compile(skill.The(skill.Each))
+	b.State.Add(skill.Lasting{Holder: p.ID, Scope: from, Effect: &e, Ending: e.Until.From(b, from.Owner, p.ID)})
 }
 
 // Stats implements combat.Overrides.
 func (b *Battle) Stats(id combat.PieceID) []combat.Stat {
 	var stats []combat.Stat
-	for _, dial := range b.settableStats(b.piece(id)) {
-		stats = append(stats, dial.Stat)
+	for _, one := range b.settableStats(b.piece(id)) {
+		stats = append(stats, one.Stat)
 	}
 	return stats
 }
 
 // Set implements combat.Overrides.
 func (b *Battle) Set(run *combat.Run, id combat.PieceID, stat combat.StatID, value int) {
-	for _, dial := range b.settableStats(b.piece(id)) {
-		if dial.ID == stat {
-			dial.set(run, value)
+	for _, one := range b.settableStats(b.piece(id)) {
+		if one.ID == stat {
+			one.set(run, value)
 		}
 	}
 }

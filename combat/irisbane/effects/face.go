@@ -40,6 +40,8 @@ var SetFace = define(skill.Definition{
 		switch who := d.Who(e.Who); {
 		case e.Word == Rolled:
 			return sayFaceRolled.With(who)
+		case e.Word == Matched:
+			return sayFaceMatched.With(who)
 		case e.Amount == nil:
 			return sayFaceChosen.With(who)
 		case e.Sets:
@@ -49,7 +51,7 @@ var SetFace = define(skill.Definition{
 		}
 	},
 	Ask: func(x *skill.Context, e *skill.Effect, on []skill.Piece) *skill.Question {
-		if on = turnable(on); e.Amount != nil || e.Word == Rolled || len(x.Answers) >= len(on) {
+		if on = turnable(on); e.Amount != nil || e.Word != "" || len(x.Answers) >= len(on) {
 			return nil
 		}
 		p := on[len(x.Answers)]
@@ -66,6 +68,8 @@ var SetFace = define(skill.Definition{
 			switch {
 			case e.Word == Rolled:
 				face = x.Run.By(p.Holding().ID).Roll(6)
+			case e.Word == Matched:
+				face = x.World.(Board).FaceInCell(p)
 			case e.Amount == nil && i < len(x.Answers):
 				face = x.Answers[i].Int()
 			case e.Amount != nil && e.Sets:
@@ -81,8 +85,11 @@ var SetFace = define(skill.Definition{
 	},
 })
 
-// Rolled marks a SetFace whose face is rolled.
-const Rolled skill.Word = "roll"
+// The faces that a SetFace can give without an amount. Matched is that of the enemy in the piece's cell.
+const (
+	Rolled  skill.Word = "roll"
+	Matched skill.Word = "match"
+)
 
 // turnable leaves domains out, whose face is their cell's number for good (I1).
 func turnable(pieces []skill.Piece) []skill.Piece {
@@ -90,9 +97,10 @@ func turnable(pieces []skill.Piece) []skill.Piece {
 }
 
 var (
-	sayFaceTo     = text.New("{1}のコマの目を{2}に変更する", "turn the face of {1} to {2}")
-	sayFaceBy     = text.New("{1}のコマの目を{2}する", "turn the face of {1} by {2}")
-	sayFaceRolled = text.New("{1}のコマの目を振り直す", "turn the face of {1} at random")
-	sayFaceChosen = text.New("{1}のコマの目を任意の目に変更する", "turn the face of {1} to any face")
-	askFace       = text.New("《{1}》：{2}の目を選んでください。", "“{1}”: pick a face for {2}.")
+	sayFaceTo      = text.New("{1}のコマの目を{2}に変更する", "turn the face of {1} to {2}")
+	sayFaceBy      = text.New("{1}のコマの目を{2}する", "turn the face of {1} by {2}")
+	sayFaceRolled  = text.New("{1}のコマの目を振り直す", "turn the face of {1} at random")
+	sayFaceChosen  = text.New("{1}のコマの目を任意の目に変更する", "turn the face of {1} to any face")
+	askFace        = text.New("《{1}》：{2}の目を選んでください。", "“{1}”: pick a face for {2}.")
+	sayFaceMatched = text.New("{1}のコマの目を同じセルの相手に合わせる", "turn the face of {1} to match its cell")
 )

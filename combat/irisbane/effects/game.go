@@ -52,6 +52,8 @@ type Board interface {
 	// Attack starts an attack check with power, dice, threshold and modifier.
 	Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers []int) skill.CheckID
 	SetFace(x *skill.Context, p skill.Piece, face int, rolled bool)
+	// FaceInCell is that of the enemy in a piece's cell, or else its own.
+	FaceInCell(p skill.Piece) int
 	Return(x *skill.Context, domain skill.Piece, fate int)
 	ActAgain(x *skill.Context, p skill.Piece)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -15,7 +16,7 @@ func (b *Battle) View() combat.View {
 		Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: b.phaseName(), Outcome: outcomes[b.Winner],
 		Boss: BossView{
 			Name: enemy.Name, Portrait: enemy.Portrait, Fate: enemy.Fate, FullFate: enemy.FullFate, Face: enemy.Face,
-			Down: enemy.down(), Awaited: slices.Contains(awaited, bossID),
+			Down: enemy.Down(), Awaited: slices.Contains(awaited, bossID), Marks: enemy.Shown(),
 		},
 	}
 	for _, p := range b.Roster[1:] {
@@ -23,10 +24,10 @@ func (b *Battle) View() combat.View {
 			v.Avengers = append(v.Avengers, b.avengerView(p, awaited))
 			continue
 		}
-		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.down()}
-		for _, power := range p.Powers {
-			if !power.Secret {
-				seen.Effects = append(seen.Effects, EffectView{power.Trait, power.Name, text.Freeze(power.summary())})
+		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.Down(), Marks: p.Shown()}
+		for _, held := range p.Cards {
+			if power := b.State.Card(held.Card); !held.Hidden {
+				seen.Effects = append(seen.Effects, EffectView{PowerKind(power.Slot), power.Name, text.Freeze(brief(power))})
 			}
 		}
 		v.Domains = append(v.Domains, seen)
@@ -39,8 +40,8 @@ func (b *Battle) avengerView(p *piece, awaited []combat.PieceID) AvengerView {
 	return AvengerView{
 		Name: p.Name, Portrait: p.Portrait, Entered: p.Cell != offMap, Cell: max(p.Cell, center), Face: p.Face,
 		Fate: p.Fate, FullFate: p.FullFate, Barrier: b.barrier(p), Rhythm: p.Rhythm, Bursts: b.bursts(p),
-		Down: p.down(), InFocus: b.Focus == p.ID, Done: p.Done && b.fighting(), Awaited: slices.Contains(awaited, p.ID),
-		EyesMeet: b.fighting() && p.inPlay() && foe != nil && p.eyesMeet(foe),
+		Down: p.Down(), InFocus: b.Focus == p.ID, Done: p.Done && b.fighting(), Awaited: slices.Contains(awaited, p.ID),
+		EyesMeet: b.fighting() && p.InPlay() && foe != nil && p.eyesMeet(foe), Marks: p.Shown(),
 	}
 }
 
@@ -50,10 +51,13 @@ func (b *Battle) Question(id combat.PieceID) text.Text {
 	if p == nil {
 		return b.questionForGM()
 	}
+	if q := b.asked(id); q != nil {
+		return either[text.Text](b.isSecret(q), askInSecret, q.Text)
+	}
 	prompt, _ := combat.PromptFor(b, id)
 	switch {
 	case prompt.Kind == askDefend:
-		return askHowToDefend.With(text.Int(b.pendingWound(id).Damage), text.Int(p.Fate), text.Int(b.bursts(p)))
+		return askHowToDefend.With(text.Int(b.pendingWound(id).Amount), text.Int(p.Fate), text.Int(b.bursts(p)))
 	case prompt.Kind == askRespond:
 		return askResponse.With(text.Int(p.Face))
 	case prompt.Kind == askFace:
@@ -129,17 +133,19 @@ func (b *Battle) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
 // Report implements combat.Presenter.
 func (b *Battle) Report() ([]byte, error) {
 	type state struct {
-		Fate    int  `json:"fate"`
-		Face    *int `json:"face"`
-		Cell    *int `json:"cell"`
-		Down    bool `json:"down"`
-		Barrier *int `json:"barrier,omitempty"`
-		Rhythm  *int `json:"rhythm,omitempty"`
-		Bursts  *int `json:"bursts,omitempty"`
+		Name     text.Name      `json:"name"`
+		Counters map[string]int `json:"counters"`
+		Fate     int            `json:"fate"`
+		Face     *int           `json:"face"`
+		Cell     *int           `json:"cell"`
+		Down     bool           `json:"down"`
+		Barrier  *int           `json:"barrier,omitempty"`
+		Rhythm   *int           `json:"rhythm,omitempty"`
+		Bursts   *int           `json:"bursts,omitempty"`
 	}
 	states := map[combat.PieceID]state{}
 	for _, p := range b.Roster {
-		s := state{Fate: p.Fate, Down: p.down()}
+		s := state{Name: p.Name, Counters: skill.Counters(b, &p.Holder), Fate: p.Fate, Down: p.Down()}
 		if p.Face != 0 {
 			s.Face = &p.Face
 		}
@@ -174,4 +180,5 @@ var (
 	askBegin       = text.New("全員そろったら、ラウンド1を始めてください。", "begin round 1 once everyone is here.")
 	standingKeep   = text.New("レスポンスでは、いつも目を変えない", "Always keep the face in a response")
 	standingTake   = text.New("ダメージは、いつもそのまま受ける", "Always take damage as it comes")
+	askInSecret    = text.New("どうするか選んでください。", "decide what happens.")
 )

@@ -1,0 +1,213 @@
+package irisbane
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/forecast"
+	"shinpan/combat/irisbane/effects"
+	"shinpan/combat/skill"
+)
+
+// judge scores what an action of one piece would lead to, in points of damage. For an avenger it
+// plays on a copy of the battle that holds no secret.
+type judge struct {
+	known       *Battle
+	piece, goal combat.PieceID
+	// strike is what an avenger does with its rhythm otherwise, and toll the part of its cost that
+	// goes to matching the boss's face again.
+	strike strike
+	toll   int
+}
+
+// What things are worth beside damage.
+const (
+	burstWorth  = 2
+	scarceWorth = 2
+	downWorth   = 25
+	vanishWorth = 2
+	// leftoverWorth is that of a point of rhythm that only becomes fate.
+	leftoverWorth = 0.2
+)
+
+// isScarce is whether an ability does not come back with the next round.
+func isScarce(o skill.Offer) bool {
+	return o.Ability.Limit.Battle+o.Ability.Limit.Session+o.Ability.Limit.Day > 0
+}
+
+func (b *Battle) newJudge(p *piece) *judge {
+	if p.Role != avenger {
+		return &judge{known: b, piece: p.ID, goal: bossID}
+	}
+	// Until an avenger has tried its own strikes, it reckons with a middling one.
+	j := &judge{known: forecast.Blind(b), piece: p.ID, goal: b.goal(p).ID}
+	if len(b.Steps) > 0 {
+		j.strike = strike{cost: 2, damage: 5}
+	}
+	return j
+}
+
+// played is a copy of the battle after an action. Its Battle is nil if the action failed.
+type played struct {
+	*Battle
+	outcome combat.Outcome
+	dice    forecast.Typical
+}
+
+func (j *judge) play(from *Battle, a combat.Action) *played {
+	after := &played{Battle: from.Clone().(*Battle)}
+	// What the rest of the round brings is no part of the action's worth.
+	after.Steps = slices.DeleteFunc(after.Steps, func(s step) bool { _, ends := s.(*roundEndStep); return ends })
+	run := &combat.Run{Dice: &after.dice, Quiet: true, Outcome: &after.outcome}
+	if !forecast.Play(after.Battle, run, a, func(prompt combat.Prompt) combat.Choice { return j.followUp(after.Battle, prompt) }) {
+		after.Battle = nil
+	}
+	return after
+}
+
+// followUp answers a prompt within a play without looking ahead. Others decline all that they can.
+func (j *judge) followUp(b *Battle, prompt combat.Prompt) combat.Choice {
+	prefer := func(choice combat.Choice) combat.Choice {
+		return either(slices.Contains(prompt.Choices, choice), choice, prompt.Choices[0])
+	}
+	if prompt.For != j.piece || b.asked(j.piece) == nil {
+		return prompt.Default()
+	}
+	switch goal := cmp.Or(b.piece(j.goal), b.boss()); prompt.Kind {
+	case skill.AskTarget:
+		return prefer(combat.PieceChoice(goal.ID))
+	case skill.AskDie:
+		return b.worstDie(prompt)
+	case skill.AskOption:
+		return prompt.Choices[0]
+	case askFace:
+		return prefer(faceChoices[either(len(b.State.Checks) > 0, 1, goal.Face)])
+	case effects.Game.PlaceKey:
+		return prefer(skill.NumberedChoice(prompt.Kind, goal.Cell))
+	}
+	return prompt.Default()
+}
+
+// worstDie picks the die of an attack check that does least for the side that picks.
+func (b *Battle) worstDie(prompt combat.Prompt) combat.Choice {
+	if len(b.State.Checks) == 0 {
+		return prompt.Default()
+	}
+	check := b.State.Checks[len(b.State.Checks)-1]
+	aim := b.State.Event(check.Aims[0])
+	attacker := b.piece(aim.Actor)
+	own, needed := attacker != nil && !attacker.opposes(b.piece(prompt.For)), b.Judge(aim).Needed
+	for _, choice := range prompt.Choices {
+		if die := choice.Int(); die >= 1 && die <= len(check.Dice) && check.Dice[die-1] > needed == own {
+			return choice
+		}
+	}
+	return prompt.Default()
+}
+
+// try scores an action for the side of the judge's piece.
+func (j *judge) try(from *Battle, a combat.Action) float64 {
+	after := j.play(from, a)
+	if after.Battle == nil {
+		return math.Inf(-1)
+	}
+	worth := j.ofFate(from, after) + j.ofProspects(after.Battle) - j.ofProspects(from)
+	return either(from.piece(j.piece).Role == avenger, worth, -worth)
+}
+
+// ofFate is what the changes of fate are worth to the avengers.
+func (j *judge) ofFate(before *Battle, after *played) (worth float64) {
+	for i, was := range before.Roster {
+		now := after.Roster[i]
+		switch lost := float64(was.Fate - now.Fate); {
+		case lost == 0:
+		case was.Role == avenger:
+			worth += fateWorth(now) - fateWorth(was)
+		default:
+			if lost > 0 {
+				lost = min(max(lost, float64(after.outcome.Of(was.ID).Lost))*after.dice.Correction(), float64(was.Fate))
+			}
+			worth += lost*either(was.Role == boss || was.ID == j.goal, 1, 0.5) + either(now.Down(), vanishWorth, 0.0)
+		}
+	}
+	return worth
+}
+
+// fateWorth counts the last points of an avenger's fate for the most.
+func fateWorth(p *piece) float64 {
+	if p.Down() {
+		return -downWorth
+	}
+	fate, low, full := float64(p.Fate), 0.55*float64(p.FullFate), float64(p.FullFate)
+	return 1.1*min(fate, low) + 0.2*min(fate, full) + 0.1*fate
+}
+
+// ofProspects is what the avengers can still make of their rhythm, bursts, modifiers and counters.
+func (j *judge) ofProspects(b *Battle) (worth float64) {
+	own, strikes := b.piece(j.piece), 0.0
+	for _, p := range b.avengers() {
+		worth += burstWorth * float64(b.bursts(p))
+		switch {
+		case !p.InPlay():
+		case p == own && b.Phase == pcPhase && (!p.Done || p.Rhythm == 0):
+			left := p.Rhythm
+			if way := b.toReach(p, b.piece(j.goal)); j.strike.damage > 0 && way <= left {
+				strikes = min(float64((left-way+j.toll)/max(j.strike.cost, 1)), math.Ceil(float64(b.piece(j.goal).Fate)/j.strike.damage)+1)
+				worth -= leftoverWorth * float64(way)
+			}
+			worth += strikes*j.strike.damage + leftoverWorth*float64(left)
+		default:
+			worth += float64(p.Rhythm) * either(p.Done, leftoverWorth, 1.5)
+		}
+	}
+	worth -= 6 * float64(b.boss().TurnsOwed)
+	for _, p := range b.Roster {
+		for _, mark := range p.Marks {
+			worth += float64(min(mark.Count, 5)) * sideSign(cmp.Or(b.piece(mark.By), p))
+		}
+	}
+	for i := range b.State.Lasting {
+		if l := &b.State.Lasting[i]; l.Check == 0 {
+			worth += j.ofLasting(b, l, strikes)
+		}
+	}
+	return worth
+}
+
+func sideSign(p *piece) float64 { return either(p.Role == avenger, 1.0, -1.0) }
+
+// ofLasting reckons how often what lasts will count, given the strikes left to the judge's avenger.
+func (j *judge) ofLasting(b *Battle, l *skill.Lasting, strikes float64) float64 {
+	e, holder, owner := l.Effect, b.piece(l.Holder), b.piece(l.Scope.Owner)
+	if holder == nil || e.Kind != skill.Modify || e.Sets {
+		if owner == nil {
+			return 0
+		}
+		// A second of the same kind is taken to add nothing.
+		first := slices.IndexFunc(b.State.Lasting, func(other skill.Lasting) bool { return other.Scope.Card == l.Scope.Card && other.Holder == l.Holder })
+		return either(b.State.Lasting[first].Serial == l.Serial, 3*sideSign(owner), 0)
+	}
+	info, times := effects.Game.Stat(e.Stat), 1.0
+	attacksBy := func(p *piece) float64 { return either(p.ID == j.piece, strikes, either(p.Done || p.Down(), 0, 1.5)) }
+	switch {
+	case info.Nature == skill.Value || info.Defensive && holder.Role == avenger:
+		times = 0.7
+	case holder.Role == avenger:
+		times = attacksBy(holder)
+	case info.Defensive:
+		times = 0
+		for _, p := range b.avengers() {
+			times += either(p.Cell == holder.Cell || p.ID == j.piece && holder.ID == j.goal, attacksBy(p), 0)
+		}
+	}
+	switch {
+	case l.Ending.Once != "":
+		times = min(times, 1)
+	case l.Ending.End == skill.EndOfBattle:
+		times += 3
+	}
+	amount := float64(skill.Look(b, holder, l.Scope.Card, nil).Amount(e.Amount))
+	return amount * info.Worth * times * sideSign(holder) * either(info.Burden, -1.0, 1)
+}
