@@ -31,6 +31,7 @@ func rootCommand() *cobra.Command {
 		practiceCommand(),
 		checkCommand(),
 		dbCommand(),
+		doctorCommand(),
 		healthCommand(),
 		versionCommand(),
 	)

@@ -24,6 +24,11 @@ func serveCommand() *cobra.Command {
 			"The token comes from BOT_DISCORD_TOKEN, or discord.token in config.yaml.\nconfig.example.yaml describes every setting.",
 		Args: cobra.NoArgs,
 	}, runServe)
+	addServeFlags(command)
+	return command
+}
+
+func addServeFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringSlice("pack", nil, "a pack file that every server may use (repeatable)")
 	flags.String("language", "", "the language of a channel that has not chosen one: ja (default) or en")
@@ -32,7 +37,6 @@ func serveCommand() *cobra.Command {
 	flags.String("monitor", "", "an address for /healthz and /metrics, such as 127.0.0.1:9090")
 	flags.String("log-level", "", "debug, info (default), warn or error")
 	addShardFlags(command, "the shards to run, as 2 or 0-3 (default: all)")
-	return command
 }
 
 // configured makes a command that runs with the operator's settings.
@@ -54,9 +58,11 @@ func addShardFlags(command *cobra.Command, shardsUsage string) {
 	command.Flags().Int("shard-count", 1, "how many shards there are over all processes")
 }
 
+var errNoToken = errors.New("there is no token: set BOT_DISCORD_TOKEN, or discord.token in config.yaml (see docs/operators/discord-setup.md)")
+
 func runServe(command *cobra.Command, settings config.Config, _ []string) error {
 	if settings.Discord.Token == "" {
-		return errors.New("there is no token: set BOT_DISCORD_TOKEN, or discord.token in config.yaml (see docs/operators/discord-setup.md)")
+		return errNoToken
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -22,7 +22,9 @@ const (
 // request, which has been answered already.
 type Reply struct {
 	// Refused is set when nothing was changed and a private message says why.
-	Refused     Code
+	Refused Code
+	// Counted is set when sending the request again would do its action twice.
+	Counted     bool
 	Messages    []Message
 	Form        *Form
 	Suggestions []Suggestion

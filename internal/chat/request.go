@@ -61,6 +61,8 @@ type Request struct {
 	Values map[string]string
 	// Names holds the display names of the users in Values.
 	Names map[UserID]string
+	// Barred says, of a channel in Values, why the user or the bot may not write there, if so.
+	Barred map[ChannelID]text.Text
 	// Files holds a command's attachments by option name.
 	Files map[string]Upload
 	// Focused is the option being typed.

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,11 +48,9 @@ func (s Service) startMonitor(bot *discord.Bot, registry *prometheus.Registry) (
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		switch {
-		case s.DB.Damaged() != nil:
-			http.Error(w, s.DB.Damaged().Error(), http.StatusServiceUnavailable)
-		case !bot.Connected():
-			http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
+		switch fault := cmp.Or(s.DB.Damaged(), bot.Health()); {
+		case fault != nil:
+			http.Error(w, fault.Error(), http.StatusServiceUnavailable)
 		case s.DB.Failing():
 			http.Error(w, "the last commit failed; is the disk full?", http.StatusServiceUnavailable)
 		default:

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -48,6 +49,16 @@ func openFonts(path string) (fonts, error) {
 		return nil, fmt.Errorf("built-in font: %w", err)
 	}
 	return append(all, outline{latin}, bitmap{}), nil
+}
+
+// HasJapaneseOutlines reports whether a renderer with this font draws Japanese without the bitmap font.
+func HasJapaneseOutlines(path string) (bool, error) {
+	all, err := openFonts(path)
+	return slices.ContainsFunc(all, func(f face) bool {
+		_, isOutline := f.(outline)
+		_, found := f.advance('戦')
+		return isOutline && found
+	}), err
 }
 
 // japaneseFonts lists file names, the most legible on a board first.

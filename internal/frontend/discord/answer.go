@@ -38,7 +38,7 @@ var (
 
 // An exchange is one interaction, from its arrival to its last message.
 type exchange struct {
-	*token
+	*responder
 	request chat.Request
 	turn    *turn
 	// afterwards holds the work that nobody should wait for.
@@ -57,21 +57,21 @@ func (b *Bot) receive(payload []byte) {
 		return
 	}
 	request := in.request(b.rest)
-	x := &exchange{token: &token{bot: b, in: in, lang: request.Lang, arrived: time.Now()}, request: request, turn: outOfLine()}
+	x := &exchange{responder: newResponder(b, in, request.Lang), request: request, turn: outOfLine()}
 	switch {
 	case err != nil:
 		x.refuse(chat.Failed, saysBroken)
 	case request.Place.Guild == "" || request.User.ID == "":
 		x.refuse(chat.Forbidden, saysServersOnly)
 	default:
-		admitted, ok := b.gate.admit(request)
+		admitted, ok := b.admission.admit(request)
 		if !ok {
 			x.refuse(chat.Busy, saysBusy)
 			return
 		}
 		// Suggestions change nothing, and an upload joins the line once it has been fetched.
 		if request.Kind != chat.Typing && len(request.Files) == 0 {
-			x.turn = b.lanes.enter(in.ChannelID)
+			x.turn = b.queue.enter(in.ChannelID)
 		}
 		b.spawn(func() { x.run(admitted) })
 	}
@@ -83,29 +83,29 @@ func (x *exchange) refusal(code chat.Code, why text.Text) chat.Reply {
 
 // refuse answers without the handler.
 func (x *exchange) refuse(code chat.Code, why text.Text) {
-	if !x.bot.gate.refusals.tryTake() {
+	if !x.bot.admission.refusals.tryTake() {
 		x.bot.metrics.count(x.request.Kind, "dropped")
 		return
 	}
 	x.bot.spawn(func() {
-		defer x.bot.gate.refusals.leave()
+		defer x.bot.admission.refusals.leave()
 		reply := x.refusal(code, why)
 		x.respond(x.bot.work, reply, x.draw(reply.Messages))
 	})
 }
 
-func (x *exchange) run(admitted pass) {
+func (x *exchange) run(admitted ticket) {
 	b := x.bot
 	func() {
 		defer admitted.done()
-		defer func() { b.lanes.leave(b.work, x.in.ChannelID, x.turn) }()
+		defer func() { b.queue.leave(b.work, x.in.ChannelID, x.turn) }()
 		defer time.AfterFunc(b.timing.deferAfter, func() {
 			b.metrics.slow.Inc()
 			x.hold(b.work)
 		}).Stop()
 		reply, drafts := x.handle(admitted)
 		if len(x.request.Files) > 0 && slices.ContainsFunc(drafts, isPublic) {
-			x.turn = b.lanes.enter(x.in.ChannelID)
+			x.turn = b.queue.enter(x.in.ChannelID)
 		}
 		x.respond(b.work, reply, drafts)
 	}()
@@ -115,18 +115,20 @@ func (x *exchange) run(admitted pass) {
 }
 
 // handle does all that needs a core: the rules, the commit and the pictures.
-func (x *exchange) handle(admitted pass) (chat.Reply, []draft) {
+func (x *exchange) handle(admitted ticket) (chat.Reply, []draft) {
 	queue, cancel := context.WithTimeout(x.bot.work, queuePatience)
 	defer cancel()
 	defer x.turn.handle.pass()
 	reply := x.refusal(chat.Busy, saysBusy)
 	drafts := x.draw(reply.Messages)
 	if x.turn.handle.wait(queue) {
-		admitted.seated(queue, func() {
+		admitted.run(queue, func() {
 			ctx, cancel := context.WithTimeout(x.bot.work, handlePatience)
 			defer cancel()
 			reply = x.refusal(chat.Failed, saysBroken)
-			x.bot.guard("handling a request", func() { reply = x.bot.Handler.Handle(ctx, x.request) })
+			x.bot.guard("handling a request", func() {
+				reply = x.replyOnce(func(request chat.Request) chat.Reply { return x.bot.Handler.Handle(ctx, request) })
+			})
 			x.turn.handle.pass()
 			drafts = x.draw(reply.Messages)
 		})
@@ -138,7 +140,7 @@ func (x *exchange) handle(admitted pass) (chat.Reply, []draft) {
 func (x *exchange) draw(messages []chat.Message) []draft {
 	drafts := make([]draft, len(messages))
 	for i, message := range messages {
-		d := draft{Message: message}
+		d := draft{Message: message, mentions: x.bot.mentions.Load()}
 		if x.channelOf(d) == x.in.ChannelID {
 			d.missing = x.in.missing()
 		}
@@ -158,8 +160,11 @@ func (x *exchange) respond(ctx context.Context, reply chat.Reply, drafts []draft
 		"server", x.in.Guild, "channel", x.in.ChannelID, "outcome", outcome)
 	switch {
 	case x.request.Kind == chat.Typing:
+		err := x.answer(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, suggest(reply.Suggestions, x.lang, x.in.wantsInteger()))
 		// Suggestions that come too late are not missed.
-		_ = x.answer(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, suggest(reply.Suggestions, x.lang, x.in.wantsInteger()))
+		if err != nil && !errors.Is(err, errTokenDead) && !failureOf(err).tokenDead() {
+			x.bot.Log.Warn("autocomplete was not delivered", "command", x.request.Command, "option", x.request.Focused, "cause", err)
+		}
 	case reply.Form != nil:
 		err := x.answer(ctx, discordgo.InteractionResponseModal, modalOf(reply.Form, x.lang))
 		if errors.Is(err, errTokenDead) { // a form cannot follow a deferral
@@ -171,7 +176,7 @@ func (x *exchange) respond(ctx context.Context, reply chat.Reply, drafts []draft
 	case len(drafts) == 0:
 		x.withdraw(ctx)
 	default:
-		first := x.deliver(ctx, drafts)
+		first := x.deliver(ctx, drafts, reply.Refused != "")
 		if reply.Later != nil {
 			x.afterwards = append(x.afterwards, func(ctx context.Context) { x.finish(ctx, first, reply.Later) })
 		}
@@ -179,14 +184,14 @@ func (x *exchange) respond(ctx context.Context, reply chat.Reply, drafts []draft
 }
 
 // finish runs slow work, and shows its result in the place of the private message at first.
-func (x *exchange) finish(ctx context.Context, first spot, later func(context.Context) chat.Message) {
+func (x *exchange) finish(ctx context.Context, first messageRef, later func(context.Context) chat.Message) {
 	slow, cancel := context.WithTimeout(x.bot.slow, handlePatience)
 	defer cancel()
 	result := chat.Message{Lang: x.lang, Body: saysBroken}
 	x.bot.guard("doing slow work", func() { result = later(slow) })
 	result.Private = true
-	edit := func(ctx context.Context, p post) (spot, error) { return first, x.bot.edit(ctx, first, p) }
-	x.whisper(ctx, x.draw([]chat.Message{result})[0], edit)
+	edit := func(ctx context.Context, p post) (messageRef, error) { return first, x.bot.edit(ctx, first, p) }
+	x.showPrivate(ctx, x.draw([]chat.Message{result})[0], edit)
 }
 
 // guard keeps a panic from ending the process. Only the runtime's own message is logged, since

@@ -9,27 +9,26 @@ import (
 	"time"
 
 	"shinpan/internal/chat"
-	"shinpan/internal/text"
 )
 
 // A board is what the bot remembers of a channel's newest one.
 type board struct {
-	at spot
+	at messageRef
 	// said has the Lang and Body, for Message.After.
 	said chat.Message
 	// keep is the content that stays once the board is superseded.
 	keep string
-	// buried is set when it must not be edited into: another message follows, or it is not all here.
-	buried bool
+	// notLast is set when it must not be edited into: another message follows, or it is not all here.
+	notLast bool
 	// hasDownload is set when it has a file besides the picture.
 	hasDownload bool
 }
 
-func newBoard(at spot, d draft, last post) board {
-	b := board{at: at, said: chat.Message{Lang: d.Lang, Body: d.Body}, keep: text.Markdown(d.Body, d.Lang)}
+func newBoard(at messageRef, d draft, last post) board {
+	b := board{at: at, said: chat.Message{Lang: d.Lang, Body: d.Body}, keep: d.markdown(d.Body)}
 	b.hasDownload = slices.ContainsFunc(last.files, func(f file) bool { return f.name != boardFile })
 	if words := wordsOf(last.Content, last.Embeds); b.hasDownload || !strings.HasPrefix(words, b.keep) {
-		b.said, b.keep, b.buried = chat.Message{}, words, true
+		b.said, b.keep, b.notLast = chat.Message{}, words, true
 	}
 	return b
 }
@@ -44,14 +43,14 @@ func (x *exchange) boardIn(channel chat.ChannelID) (board, bool) {
 		!slices.ContainsFunc(pressed.Embeds, func(e embed) bool { return strings.Contains(e.Image.URL, "/"+boardFile) }) {
 		return board{}, false
 	}
-	return board{at: spot{channel: channel, id: pressed.ID}, keep: wordsOf(pressed.Content, pressed.Embeds), buried: true}, true
+	return board{at: messageRef{channel: channel, id: pressed.ID}, keep: wordsOf(pressed.Content, pressed.Embeds), notLast: true}, true
 }
 
 // continueBoard edits d into the previous board, if d came from a button and that board is still
 // at the bottom of the channel. It reports false if d must be posted anew.
 func (x *exchange) continueBoard(ctx context.Context, previous board, d draft) bool {
 	if x.in.Message == nil || d.Detached || len(d.Files) > 0 ||
-		previous.buried || previous.at.id == "" || newer(x.in.Channel.LastMessage, previous.at.id) {
+		previous.notLast || previous.at.id == "" || newer(x.in.Channel.LastMessage, previous.at.id) {
 		return false
 	}
 	var fits bool
@@ -64,7 +63,7 @@ func (x *exchange) continueBoard(ctx context.Context, previous board, d draft) b
 	}
 	at, err := previous.at, errTokenDead
 	if x.in.Message.ID == at.id {
-		var fresh spot
+		var fresh messageRef
 		if fresh, err = x.replace(ctx, posts[0]); err == nil {
 			at.byToken, at.expires = fresh.byToken, fresh.expires
 		}
@@ -86,10 +85,11 @@ func (x *exchange) continueBoard(ctx context.Context, previous board, d draft) b
 // newer compares Discord's ids, which are decimal and rise with time.
 func newer(a, b string) bool { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) > 0 }
 
-// learnBoardID asks for the id of a board that this exchange posted by its callback, which returns none.
+// learnBoardID asks for the id of a board that this exchange posted by its callback, if the
+// answer to that was lost.
 func (x *exchange) learnBoardID(ctx context.Context) {
 	posted, ok := x.bot.boards.Peek(x.in.ChannelID)
-	if !ok || posted.at != x.spot(original) {
+	if !ok || posted.at.id != "" || posted.at != x.ref(original) {
 		return
 	}
 	// The next board waits for this, and without the id is merely posted anew, so it is not retried.
@@ -100,9 +100,9 @@ func (x *exchange) learnBoardID(ctx context.Context) {
 	}
 }
 
-// retire takes the buttons, status and picture off a superseded board, or deletes one that told
+// tidyOldBoard takes the buttons, status and picture off a superseded board, or deletes one that told
 // nothing else. If that fails the board stays, and the handler refuses its stale buttons.
-func (b *Bot) retire(ctx context.Context, old board) {
+func (b *Bot) tidyOldBoard(ctx context.Context, old board) {
 	var err error
 	switch {
 	case old.hasDownload:

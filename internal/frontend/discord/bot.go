@@ -8,27 +8,24 @@ package discord
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"log/slog"
-	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/time/rate"
 
 	"shinpan/internal/chat"
+	"shinpan/internal/frontend/discord/gateway"
 	"shinpan/internal/shard"
 )
 
 // ErrBadToken is why Run ends when Discord rejects the token.
-var ErrBadToken = errors.New("the token was rejected by Discord; reset it on your application's Bot page, and set discord.token (BOT_DISCORD_TOKEN) again")
+var ErrBadToken = gateway.ErrBadToken
 
 // Options configures a Bot. Token, APIURL and Handler are required.
 type Options struct {
@@ -49,12 +46,13 @@ type Options struct {
 type timing struct {
 	// deferAfter leaves half of Discord's 3 seconds for the network.
 	deferAfter time.Duration
-	// retry is the first pause after a failed request, and redial the first after a lost link.
-	retry, redial time.Duration
-	// identifyGap is Discord's limit on opening sessions.
-	identifyGap time.Duration
-	// handshake bounds each step of opening a link, and grace how late a heartbeat's answer may be.
-	handshake, grace time.Duration
+	// uploadBy is when a callback with files must be expected to have arrived, or it is deferred first.
+	uploadBy time.Duration
+	// retry is the first pause after a failed request.
+	retry time.Duration
+	// glance is how long TryChannel leaves each board up.
+	glance  time.Duration
+	gateway gateway.Timing
 	// drain is how long a shutdown waits for what is in flight.
 	drain time.Duration
 	// timerPoll is how often the timers are looked at.
@@ -62,28 +60,38 @@ type timing struct {
 }
 
 var realTiming = timing{
-	deferAfter: 1500 * time.Millisecond, retry: 200 * time.Millisecond, redial: 500 * time.Millisecond,
-	identifyGap: 5 * time.Second, handshake: 10 * time.Second, grace: 5 * time.Second, drain: 8 * time.Second,
+	deferAfter: 1500 * time.Millisecond, retry: 200 * time.Millisecond, uploadBy: 2 * time.Second,
+	glance: time.Second, gateway: gateway.RealTiming, drain: 8 * time.Second,
 	timerPoll: time.Second,
 }
 
 // Bounds on what is remembered. Forgetting costs a repeated read or an extra post, never an action.
 const (
-	rememberedIDs    = 8192
-	rememberedBoards = 4096
+	rememberedIDs      = 8192
+	rememberedBoards   = 4096
+	rememberedCommands = 1024
 )
 
 // Bot connects a handler to Discord.
 type Bot struct {
 	Options
-	timing  timing
-	rest    *rest
-	metrics *metrics
-	gate    *gate
-	lanes   lanes
-	recent  *lru.Cache[string, struct{}]
-	boards  *lru.Cache[chat.ChannelID, board]
-	links   []*gateway
+	timing    timing
+	rest      *rest
+	metrics   *metrics
+	admission *admission
+	queue     channelQueue
+	recent    *lru.Cache[string, struct{}]
+	boards    *lru.Cache[chat.ChannelID, board]
+	// counted holds the latest commands that changed something, and repeats those that were held back.
+	counted *lru.Cache[commandKey, *receipt]
+	repeats *lru.Cache[chat.RequestID, chat.Request]
+	gateway *gateway.Gateway
+	// application is offered the application's id by each READY.
+	application chan string
+	// mentions makes the commands in a text tappable, once their ids are known.
+	mentions atomic.Pointer[strings.Replacer]
+	// unregistered is why Discord refused the commands, if it did.
+	unregistered atomic.Pointer[failure]
 
 	// work outlives Run's context by timing.drain, and slow does not.
 	work, slow context.Context
@@ -102,13 +110,17 @@ func newBot(options Options, t timing) *Bot {
 	if options.Invite == nil {
 		options.Invite = io.Discard
 	}
-	b := &Bot{Options: options, timing: t, gate: newGate()}
+	b := &Bot{Options: options, timing: t, admission: newAdmission()}
 	b.metrics, b.rest = newMetrics(b), newRest(b)
 	b.recent = newCache[string, struct{}](rememberedIDs)
 	b.boards = newCache[chat.ChannelID, board](rememberedBoards)
-	for id := options.Shards.First; id <= options.Shards.Last; id++ {
-		b.links = append(b.links, &gateway{bot: b, shard: id})
-	}
+	b.counted = newCache[commandKey, *receipt](rememberedCommands)
+	b.repeats = newCache[chat.RequestID, chat.Request](rememberedCommands)
+	b.application = make(chan string, 1)
+	b.gateway = gateway.New(gateway.Options{
+		Token: b.Token, Shards: b.Shards, Timing: t.gateway, Log: b.Log, Locate: b.locate, OnLoss: b.metrics.reconnects.Inc,
+		OnEvent: func(kind string, data []byte) { b.guard("reading an event", func() { b.onEvent(kind, data) }) },
+	})
 	return b
 }
 
@@ -129,18 +141,10 @@ func (b *Bot) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	b.work, b.slow = work, ctx
 
-	// With one shard, its own back-off spaces the sessions.
-	identify := rate.NewLimiter(rate.Inf, 1)
-	if len(b.links) > 1 {
-		identify.SetLimit(rate.Every(b.timing.identifyGap))
-	}
-	application := make(chan string, 1)
-	for _, g := range b.links {
-		group.Go(func() error { return g.run(ctx, identify, application) })
-	}
+	group.Go(func() error { return b.gateway.Run(ctx) })
 	group.Go(func() error {
 		select {
-		case id := <-application:
+		case id := <-b.application:
 			return b.introduce(ctx, id, commands)
 		case <-ctx.Done():
 			return nil
@@ -160,43 +164,6 @@ func (b *Bot) Run(ctx context.Context) error {
 	return err
 }
 
-// introduce registers the commands, if this process has shard 0, and prints the invite link.
-func (b *Bot) introduce(ctx context.Context, application string, commands []declared) error {
-	if b.Shards.First == 0 && b.register(ctx, application, commands).status == http.StatusUnauthorized {
-		return ErrBadToken
-	}
-	if ctx.Err() == nil {
-		_, _ = fmt.Fprintf(b.Invite, "Invite the bot: https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d\n",
-			application, invitePermissions)
-	}
-	return nil
-}
-
-// register overwrites the commands, trying for as long as the trouble may pass.
-func (b *Bot) register(ctx context.Context, application string, commands []declared) *failure {
-	for pause := b.timing.redial; ; pause = min(2*pause, longestRedial) {
-		_, err := b.rest.do(ctx, call{method: http.MethodPut, path: "/applications/" + application + "/commands", body: commands})
-		failed := failureOf(err)
-		if err == nil || ctx.Err() != nil || failed.status == http.StatusUnauthorized {
-			return failed
-		}
-		b.Log.Error("could not register the commands; any that were registered before still work", "cause", err)
-		if !failed.passing() || !sleep(ctx, pause) {
-			return failed
-		}
-	}
-}
-
-// Connected reports whether every shard has a live session.
-func (b *Bot) Connected() bool {
-	for _, g := range b.links {
-		if !g.connected.Load() {
-			return false
-		}
-	}
-	return true
-}
-
 // spawn runs task apart from the gateway's reader, unless the bot has stopped.
 func (b *Bot) spawn(task func()) {
 	b.mu.Lock()
@@ -212,13 +179,6 @@ func (b *Bot) spawn(task func()) {
 
 // Unfinished counts the interactions on which the bot is still working.
 func (b *Bot) Unfinished() int { return int(b.unfinished.Load()) }
-
-func (b *Bot) newSession() *discordgo.Session {
-	session, _ := discordgo.New("Bot " + b.Token) // never fails
-	session.LogLevel = discordgo.LogError - 1     // its own lines quote tokens and payloads
-	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
-	return session
-}
 
 // sleep reports false if ctx ended first.
 func sleep(ctx context.Context, d time.Duration) bool {

@@ -1,11 +1,14 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"net/http"
 	"slices"
+
+	"github.com/bwmarrin/discordgo"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
@@ -18,11 +21,17 @@ var (
 	saysBlocked = text.New(
 		"操作は反映されましたが、文面がサーバーのAutoModにブロックされました。内容は `/battle log` で読めます。",
 		"That counted, but the server's AutoMod blocked its text. `/battle log` has it.")
+	saysRefusalLost = text.New(
+		"この操作は受け付けられず、何も変更されていません。理由は表示できませんでした。",
+		"That was refused, and nothing was changed. The reason could not be shown.")
+	saysReplyLost = text.New(
+		"返信を表示できませんでした。操作は反映されているかもしれないので、確かめてからやり直してください。",
+		"The reply could not be shown. What you did may have counted, so check before you try again.")
 	saysTooLarge = text.New("添付ファイルが大きすぎて送れませんでした。", "The attachment was too large to send.")
 )
 
 // A route is one way to show a post.
-type route func(context.Context, post) (spot, error)
+type route func(context.Context, post) (messageRef, error)
 
 func isPublic(d draft) bool { return !d.Private }
 
@@ -38,7 +47,7 @@ func (x *exchange) channelOf(d draft) chat.ChannelID {
 func (x *exchange) replaces(d draft) bool { return d.Private && d.Replaces && x.request.FromPrivate }
 
 // deliver shows every message, and returns where the first private one went.
-func (x *exchange) deliver(ctx context.Context, drafts []draft) (firstPrivate spot) {
+func (x *exchange) deliver(ctx context.Context, drafts []draft, refused bool) (firstPrivate messageRef) {
 	// Only the callback can replace the pressed message, and a detached one cannot be the callback.
 	rank := func(d draft) int {
 		switch {
@@ -52,26 +61,32 @@ func (x *exchange) deliver(ctx context.Context, drafts []draft) (firstPrivate sp
 	slices.SortStableFunc(drafts, func(a, b draft) int { return rank(a) - rank(b) })
 	for _, d := range drafts {
 		if !d.Private {
-			x.announce(ctx, d)
+			x.showPublic(ctx, d)
 			continue
 		}
 		var instead route
 		if x.replaces(d) {
 			instead = x.replace
 		}
-		if at := x.whisper(ctx, d, instead); firstPrivate == (spot{}) {
-			firstPrivate = at
+		at := x.showPrivate(ctx, d, instead)
+		// Silence, or the "Done" that follows, would say that all went well.
+		if state := x.current(); at == (messageRef{}) && state != dead && state != duplicate {
+			if refused {
+				return x.tell(ctx, saysRefusalLost)
+			}
+			at = x.tell(ctx, saysReplyLost)
 		}
+		firstPrivate = cmp.Or(firstPrivate, at)
 	}
 	x.acknowledge(ctx)
 	x.learnBoardID(ctx)
 	return firstPrivate
 }
 
-// whisper shows a private message, by instead if that is set and works. It uses only the token:
+// showPrivate shows a private message, by instead if that is set and works. It uses only the token:
 // when that has died, the message is lost rather than made public.
-func (x *exchange) whisper(ctx context.Context, d draft, instead route) spot {
-	at, _, err := x.show(ctx, d, func(ctx context.Context, p post) (spot, error) {
+func (x *exchange) showPrivate(ctx context.Context, d draft, instead route) messageRef {
+	at, _, err := x.show(ctx, d, func(ctx context.Context, p post) (messageRef, error) {
 		if first := instead; first != nil {
 			instead = nil
 			if at, err := first(ctx, p); err == nil {
@@ -82,18 +97,18 @@ func (x *exchange) whisper(ctx context.Context, d draft, instead route) spot {
 	})
 	if err != nil {
 		x.lost(err)
-		return spot{}
+		return messageRef{}
 	}
 	at.channel = "" // the bot's own token cannot reach it
 	return at
 }
 
-func (x *exchange) tell(ctx context.Context, words text.Text) {
-	x.whisper(ctx, draft{Message: chat.Message{Lang: x.lang, Private: true, Body: words}}, nil)
+func (x *exchange) tell(ctx context.Context, words text.Text) messageRef {
+	return x.showPrivate(ctx, x.draw([]chat.Message{{Lang: x.lang, Private: true, Body: words}})[0], nil)
 }
 
-// announce shows a public message in its turn, by whichever route works.
-func (x *exchange) announce(ctx context.Context, d draft) {
+// showPublic shows a public message in its turn, by whichever route works.
+func (x *exchange) showPublic(ctx context.Context, d draft) {
 	channel := x.channelOf(d)
 	way := x.publicly
 	if d.Detached {
@@ -117,14 +132,14 @@ func (x *exchange) announce(ctx context.Context, d draft) {
 		x.lost(err)
 	case err != nil:
 		x.lost(err)
-		x.tell(ctx, text.Lines(saysUnposted, x.blame(err, d).notice()))
+		x.tell(ctx, text.Lines(saysUnposted, x.explain(err, d)))
 	case d.Board:
 		x.bot.boards.Add(channel, newBoard(at, d, last))
 		if hasPrevious {
-			x.afterwards = append(x.afterwards, func(ctx context.Context) { x.bot.retire(ctx, previous) })
+			x.afterwards = append(x.afterwards, func(ctx context.Context) { x.bot.tidyOldBoard(ctx, previous) })
 		}
 	case hasPrevious:
-		previous.buried = true
+		previous.notLast = true
 		x.bot.boards.Add(channel, previous)
 	}
 }
@@ -139,7 +154,7 @@ func (x *exchange) acknowledge(ctx context.Context) {
 }
 
 // publicly answers by the token, and failing that posts in the channel.
-func (x *exchange) publicly(ctx context.Context, p post) (spot, error) {
+func (x *exchange) publicly(ctx context.Context, p post) (messageRef, error) {
 	at, err := x.send(ctx, p)
 	failed := failureOf(err)
 	aboutThePost := failed.blockedByAutoMod() || (len(p.files) > 0 && (failed.forbidden() || failed.tooLarge()))
@@ -151,17 +166,17 @@ func (x *exchange) publicly(ctx context.Context, p post) (spot, error) {
 }
 
 func (x *exchange) postTo(channel chat.ChannelID) route {
-	return func(ctx context.Context, p post) (spot, error) {
+	return func(ctx context.Context, p post) (messageRef, error) {
 		const maxNonce = 25
 		p.Nonce, p.EnforceNonce = rand.Text()[:maxNonce], true
 		sent, err := x.bot.rest.do(ctx, call{method: http.MethodPost, path: "/channels/" + string(channel) + "/messages", body: p, files: p.files})
-		return spot{channel: channel, id: messageID(sent)}, err
+		return messageRef{channel: channel, id: messageID(sent)}, err
 	}
 }
 
 // show sends a draft's posts, and what is left of it in a plainer form if Discord refuses one.
 // It returns the last post and where it is.
-func (x *exchange) show(ctx context.Context, d draft, by route) (at spot, last post, err error) {
+func (x *exchange) show(ctx context.Context, d draft, by route) (at messageRef, last post, err error) {
 	posts, censored := d.posts(), false
 	for i := 0; i < len(posts); i++ {
 		last = posts[i]
@@ -184,17 +199,23 @@ func (x *exchange) show(ctx context.Context, d draft, by route) (at spot, last p
 	return at, last, nil
 }
 
-// blame returns the permissions whose lack explains err.
-func (x *exchange) blame(err error, d draft) permissions {
+// explain says how to let the bot post where Discord has refused d, if access is what it lacks.
+func (x *exchange) explain(err error, d draft) text.Text {
+	failed, there := failureOf(err), x.in.channelWith(x.channelOf(d))
+	missing, noAccess := there.toPost().lackedBy(there.Granted), failed.is(discordgo.ErrCodeMissingAccess)
 	switch {
-	case !failureOf(err).forbidden():
-		return 0
-	case x.channelOf(d) != x.in.ChannelID:
-		return viewChannel | sendMessages | sendInThreads
-	case d.missing&x.in.toPost() != 0:
-		return d.missing
+	case !failed.forbidden():
+		return nil
+	case missing != 0:
+		return (missing | d.missing).notice()
+	case noAccess && there.Type == discordgo.ChannelTypeGuildPrivateThread:
+		return saysPrivateThread
+	case there.isVoice() && (there.Granted == nil || connect.lackedBy(there.Granted) != 0):
+		return connect.notice()
+	case noAccess && there.Granted != nil:
+		return saysNoBotUser
 	}
-	return x.in.toPost()
+	return text.Lines(there.toPost().notice(), text.When(noAccess, saysNoBotUser))
 }
 
 func (x *exchange) lost(err error) {

@@ -39,7 +39,7 @@ func TestTableLearnsTheResultOnce(t *testing.T) {
 		"then a global 429":         {tooLate, {Route: discordtest.Post, Status: 429, Body: `{"retry_after":0.05,"global":true}`}},
 		"then an expired token":     {tooLate, {Route: discordtest.EditByToken, Status: 401, Code: 50027, Times: always}},
 		"then a board too old":      {tooLate, {Route: discordtest.EditByToken, Status: 429, Code: 30046, Body: `{"retry_after":900}`}},
-		"the board's id is unknown": {{Route: discordtest.GetByToken, Status: 500, Times: always}},
+		"the board's id is unknown": {{Route: callback, Status: 502, Lands: true}, {Route: discordtest.GetByToken, Status: 500, Times: always}},
 	} {
 		for _, way := range []string{"command", "button"} {
 			t.Run(name+"/"+way, func(t *testing.T) {

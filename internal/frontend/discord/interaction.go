@@ -19,13 +19,10 @@ type interaction struct {
 	Type        discordgo.InteractionType
 	Guild       chat.GuildID   `json:"guild_id"`
 	ChannelID   chat.ChannelID `json:"channel_id"`
-	Channel     struct {
-		Type        discordgo.ChannelType
-		LastMessage string `json:"last_message_id"`
-	}
-	Granted *permissions `json:"app_permissions,string"`
-	Locale  string
-	Member  struct {
+	Channel     channel
+	Granted     *permissions `json:"app_permissions,string"`
+	Locale      string
+	Member      struct {
 		Nick        string
 		User        account
 		Permissions permissions `json:",string"`
@@ -45,6 +42,7 @@ type interaction struct {
 		Resolved   struct {
 			Users       map[chat.UserID]account
 			Members     map[chat.UserID]struct{ Nick string }
+			Channels    map[chat.ChannelID]channel
 			Attachments map[string]struct {
 				Filename, URL string
 				Size          int64
@@ -121,6 +119,10 @@ func (in *interaction) request(api *rest) chat.Request {
 	request.Names = make(map[chat.UserID]string, len(resolved.Users))
 	for id, user := range resolved.Users {
 		request.Names[id] = user.shownAs(resolved.Members[id].Nick)
+	}
+	request.Barred = make(map[chat.ChannelID]text.Text, len(resolved.Channels))
+	for id, named := range resolved.Channels {
+		request.Barred[id] = named.barred()
 	}
 	var options []given
 	request.Command, options = in.command()

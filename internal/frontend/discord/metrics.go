@@ -12,7 +12,6 @@ type metrics struct {
 	interactions, restFailures            *prometheus.CounterVec
 	latency                               prometheus.Histogram
 	slow, undelivered, panics, reconnects prometheus.Counter
-	shards                                prometheus.Gauge
 }
 
 var kindNames = map[chat.Kind]string{chat.Typed: "command", chat.Pressed: "button", chat.Submitted: "form", chat.Typing: "autocomplete"}
@@ -27,6 +26,8 @@ func newMetrics(b *Bot) *metrics {
 	}
 	with.NewGaugeFunc(prometheus.GaugeOpts(about("interactions_in_flight", "Interactions that are not finished.")),
 		func() float64 { return float64(b.Unfinished()) })
+	with.NewGaugeFunc(prometheus.GaugeOpts(about("shards_connected", "Shards with a live session.")),
+		func() float64 { return float64(b.gateway.Live()) })
 	return &metrics{
 		interactions: with.NewCounterVec(prometheus.CounterOpts(about("interactions_total", "Interactions, by kind and outcome.")), []string{"kind", "outcome"}),
 		restFailures: with.NewCounterVec(prometheus.CounterOpts(about("rest_failures_total", "Failed requests to Discord, by HTTP status (0 for no answer).")), []string{"status"}),
@@ -38,7 +39,6 @@ func newMetrics(b *Bot) *metrics {
 		undelivered: counter("undelivered_total", "Messages that no route could deliver."),
 		panics:      counter("panics_total", "Panics that were recovered."),
 		reconnects:  counter("gateway_reconnects_total", "Gateway links that were lost or could not be opened."),
-		shards:      with.NewGauge(prometheus.GaugeOpts(about("shards_connected", "Shards with a live session."))),
 	}
 }
 

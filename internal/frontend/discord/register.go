@@ -23,6 +23,9 @@ type declared struct {
 	Options       []declared    `json:"options,omitempty"`
 	Required      bool          `json:"required,omitempty"`
 	Autocomplete  bool          `json:"autocomplete,omitempty"`
+	Min           *int          `json:"min_value,omitempty"`
+	Max           *int          `json:"max_value,omitempty"`
+	MaxLength     int           `json:"max_length,omitempty"`
 	Choices       []choice      `json:"choices,omitempty"`
 	ChannelTypes  []channelType `json:"channel_types,omitempty"`
 	Contexts      []int         `json:"contexts,omitempty"`
@@ -130,4 +133,20 @@ func choose(s chat.Suggestion, lang text.Lang, integer bool) choice {
 		c.Value = json.Number(s.Value)
 	}
 	return c
+}
+
+// commandMentions returns what turns each command's name, as a text quotes it, into a mention that
+// can be tapped. registered is Discord's list of the commands, with their ids.
+func commandMentions(registered []byte, commands []chat.Command) *strings.Replacer {
+	var known []struct{ ID, Name string }
+	_ = json.Unmarshal(registered, &known) // without ids, commands stay plain
+	var pairs []string
+	for _, top := range known {
+		for _, command := range commands {
+			if name, _, _ := strings.Cut(command.Path, " "); name == top.Name && top.ID != "" {
+				pairs = append(pairs, "`/"+command.Path+"`", "</"+command.Path+":"+top.ID+">")
+			}
+		}
+	}
+	return strings.NewReplacer(pairs...)
 }

@@ -108,6 +108,17 @@ type draft struct {
 	missing permissions
 	// bare is set once Discord has refused the message's files.
 	bare bool
+	// mentions may be nil.
+	mentions *strings.Replacer
+}
+
+// markdown words t, with each command that it names made tappable.
+func (d draft) markdown(t text.Text) string {
+	words := text.Markdown(t, d.Lang)
+	if d.mentions == nil {
+		return words
+	}
+	return d.mentions.Replace(words)
 }
 
 var (
@@ -127,7 +138,7 @@ func (d draft) posts() []post {
 		words = text.Lines(d.Body, d.Picture.Alt, d.Status, d.notice())
 	}
 	files := d.Files
-	parts := split(text.Markdown(words, d.Lang), maxContent)
+	parts := split(d.markdown(words), maxContent)
 	if len(parts) > maxParts {
 		var note text.Text = saysCut
 		head := maxParts - 1
@@ -135,7 +146,7 @@ func (d draft) posts() []post {
 			note, head = saysAttached, 1
 			files = append([]chat.File{{Name: "message.txt", Data: []byte(text.Plain(words, d.Lang))}}, files...)
 		}
-		parts = append(parts[:head], split(text.Markdown(text.Lines(note, d.Status, d.notice()), d.Lang), maxContent)[0])
+		parts = append(parts[:head], split(d.markdown(text.Lines(note, d.Status, d.notice())), maxContent)[0])
 	}
 
 	posts := make([]post, len(parts))

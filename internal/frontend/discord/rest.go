@@ -13,18 +13,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
-)
 
-// The variable moves only the gateway's query. RoundTrip moves the REST paths.
-func init() { discordgo.APIVersion = "10" }
+	"shinpan/internal/text"
+)
 
 const (
 	maxAttempts    = 4
+	maxErrorTree   = 2000
 	attemptTimeout = 10 * time.Second
 	// callPatience is how long a call may spend waiting out limits and failures.
 	callPatience = 15 * time.Second
@@ -42,14 +43,19 @@ type rest struct {
 	global    *rate.Limiter
 	// spent holds the time at which a route that has run out may be used again.
 	spent *lru.Cache[string, time.Time]
+	// slowUploads is whether the latest upload that could tell was slow.
+	slowUploads atomic.Bool
 }
 
 func newRest(b *Bot) *rest {
 	r := &rest{
-		bot: b, session: b.newSession(), transport: http.DefaultTransport.(*http.Transport).Clone(),
+		bot: b, transport: http.DefaultTransport.(*http.Transport).Clone(),
 		global: rate.NewLimiter(globalRate, globalBurst), spent: newCache[string, time.Time](1024),
 	}
 	r.transport.MaxIdleConns, r.transport.MaxIdleConnsPerHost = 256, 256
+	r.session, _ = discordgo.New("Bot " + b.Token) // never fails
+	r.session.LogLevel = discordgo.LogError - 1    // its own lines quote tokens and payloads
+	r.session.ShouldRetryOnRateLimit, r.session.MaxRestRetries = false, 0
 	r.session.Client = &http.Client{Transport: r, Timeout: attemptTimeout}
 	return r
 }
@@ -124,11 +130,41 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 		}
 		r.bot.metrics.restFailures.WithLabelValues(strconv.Itoa(next.status)).Inc()
 		next.mayHaveLanded = failed.mayHaveLanded || next.status == 0 || next.status >= http.StatusInternalServerError
-		if failed, pause = next, step; !failed.passing() {
+		if failed, pause = next, step; !failed.retryable() {
 			break
 		}
 	}
 	return nil, failed
+}
+
+// get reads a resource into a value.
+func (r *rest) get(ctx context.Context, path string, into any) error {
+	answer, err := r.do(ctx, call{method: http.MethodGet, path: path})
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(answer, into)
+}
+
+// uploadRate is the bytes a second that a home connection can be trusted with, and tellingUpload
+// the size from which a quick upload shows that the connection is sound.
+const uploadRate, tellingUpload = 128 << 10, 32 << 10
+
+// mayBeLate reports whether files may not have been uploaded by a deadline.
+func (r *rest) mayBeLate(files []file, deadline time.Time) bool {
+	var size time.Duration
+	for _, f := range files {
+		size += time.Duration(len(f.data))
+	}
+	return size > 0 && (r.slowUploads.Load() || size*time.Second/uploadRate > time.Until(deadline))
+}
+
+// timeUpload notes whether an upload of a size was slower than mayBeLate expects.
+func (r *rest) timeUpload(size int, began time.Time) {
+	slow := time.Since(began) > max(r.bot.timing.uploadBy, time.Duration(size)*time.Second/uploadRate)
+	if slow || size >= tellingUpload {
+		r.slowUploads.Store(slow)
+	}
 }
 
 // wait sits out the pause and any rate limit. It reports false if that would pass until.
@@ -154,6 +190,9 @@ func (r *rest) wait(ctx context.Context, c call, pause time.Duration, until time
 }
 
 func (r *rest) once(ctx context.Context, c call, contentType string, body []byte) ([]byte, *failure) {
+	if len(c.files) > 0 {
+		defer r.timeUpload(len(body), time.Now())
+	}
 	var seen http.Response
 	// A limiter of its own is the only way to keep discordgo from holding a bucket for ever.
 	answer, err := r.session.RequestWithLockedBucket(c.method, discordgo.EndpointAPI+c.path[1:], contentType, body,
@@ -172,6 +211,8 @@ func (r *rest) once(ctx context.Context, c call, contentType string, body []byte
 		Message    string
 		RetryAfter json.Number `json:"retry_after"`
 		Global     bool
+		// Errors is a tree that names each field which Discord rejects.
+		Errors json.RawMessage
 	}
 	_ = json.Unmarshal(answer, &said) // a proxy's error page is not JSON
 	if seen.StatusCode == http.StatusTooManyRequests {
@@ -180,6 +221,9 @@ func (r *rest) once(ctx context.Context, c call, contentType string, body []byte
 			route = globalRoute
 		}
 		r.spent.Add(route, time.Now().Add(seconds(cmp.Or(string(said.RetryAfter), seen.Header.Get("Retry-After")))))
+	}
+	if tree := new(bytes.Buffer); json.Compact(tree, said.Errors) == nil {
+		said.Message += " " + text.Clip(tree.String(), maxErrorTree)
 	}
 	return nil, &failure{status: seen.StatusCode, code: said.Code, cause: said.Message}
 }
@@ -239,7 +283,7 @@ func failureOf(err error) *failure {
 
 func (f *failure) is(codes ...int) bool { return slices.Contains(codes, f.code) }
 
-func (f *failure) passing() bool {
+func (f *failure) retryable() bool {
 	return f.status == 0 || f.status == http.StatusTooManyRequests || f.status >= http.StatusInternalServerError
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"shinpan/internal/chat"
+	"shinpan/internal/text"
 )
 
 // timerPosts is how many channels are posted to unasked at once, as after a long stop.
@@ -35,7 +36,8 @@ func (b *Bot) runTimers(ctx context.Context, timers chat.Timers) {
 
 // fire takes its turn in the channel like a request, but has no interaction to answer.
 func (b *Bot) fire(timers chat.Timers, place chat.Place, done func()) {
-	x := &exchange{token: &token{bot: b, in: &interaction{Guild: place.Guild, ChannelID: place.Channel}, state: dead}, turn: b.lanes.enter(place.Channel)}
+	x := b.unasked(place)
+	x.turn = b.queue.enter(place.Channel)
 	queue, cancel := context.WithTimeout(b.work, queuePatience)
 	defer cancel()
 	x.turn.handle.wait(queue)
@@ -49,17 +51,20 @@ func (b *Bot) fire(timers chat.Timers, place chat.Place, done func()) {
 	x.turn.handle.pass()
 	b.spawn(func() {
 		defer done()
-		defer b.lanes.leave(b.work, place.Channel, x.turn)
-		for _, message := range messages {
-			d := draft{Message: message}
+		defer b.queue.leave(b.work, place.Channel, x.turn)
+		for _, d := range x.draw(messages) {
 			d.Detached = true
-			if d.Picture != nil {
-				b.guard("drawing a picture", func() { d.png = d.Picture.PNG() })
-			}
-			x.announce(b.work, d)
+			x.showPublic(b.work, d)
 		}
 		for _, task := range x.afterwards {
 			task(b.work)
 		}
 	})
+}
+
+// unasked returns an exchange that no interaction began.
+func (b *Bot) unasked(place chat.Place) *exchange {
+	x := &exchange{responder: newResponder(b, &interaction{Guild: place.Guild, ChannelID: place.Channel}, text.EN)}
+	x.state = dead
+	return x
 }

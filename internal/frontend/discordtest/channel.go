@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -20,14 +21,28 @@ const (
 	invited = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads
 )
 
+// ChannelType is Discord's number for a kind of channel.
+type ChannelType int
+
+// The kinds of channel.
+const (
+	TextChannel   ChannelType = 0
+	VoiceChannel  ChannelType = 2
+	PublicThread  ChannelType = 11
+	PrivateThread ChannelType = 12
+)
+
 // Channel is a channel or a thread.
 type Channel struct {
 	ID, Guild string
 
-	server   *Server
-	parent   string
-	denied   Permission
-	messages []*Message
+	server *Server
+	parent string
+	kind   ChannelType
+	// denied is what the bot may not do, and deniedUsers what the people may not.
+	denied, deniedUsers Permission
+	botIsOutside        bool
+	messages            []*Message
 	// lastPublic is the id of the newest public message, even one since deleted.
 	lastPublic string
 	// history has a message each time that it was posted or edited.
@@ -56,7 +71,9 @@ func (c *Channel) Sibling() *Channel {
 // Thread returns a new thread under the channel.
 func (c *Channel) Thread() *Channel {
 	defer c.server.lock()()
-	return c.server.addChannel(c.server.newID(), c.Guild, c.ID)
+	thread := c.server.addChannel(c.server.newID(), c.Guild, c.ID)
+	thread.kind = PublicThread
+	return thread
 }
 
 func (s *Server) addChannel(id, guild, parent string) *Channel {
@@ -68,6 +85,27 @@ func (s *Server) addChannel(id, guild, parent string) *Channel {
 func (c *Channel) Deny(denied Permission) {
 	defer c.server.lock()()
 	c.denied = denied
+}
+
+// DenyUsers takes exactly these permissions from the people.
+func (c *Channel) DenyUsers(denied Permission) {
+	defer c.server.lock()()
+	c.deniedUsers = denied
+}
+
+// ShutOut makes the channel one of a kind to which the bot has no access, whatever its permissions:
+// a private thread that it has not joined, say.
+func (c *Channel) ShutOut(kind ChannelType) {
+	defer c.server.lock()()
+	c.kind, c.botIsOutside = kind, true
+}
+
+// resolved is the channel as the value of an option.
+func (c *Channel) resolved() object {
+	defer c.server.lock()()
+	channel := c.wire()
+	channel["permissions"], channel["app_permissions"] = fmt.Sprint(invited&^c.deniedUsers), fmt.Sprint(invited&^c.denied)
+	return channel
 }
 
 // Chat stands for a person writing something in the channel.
@@ -170,12 +208,12 @@ func (c *Channel) remove(id string) {
 }
 
 func (c *Channel) wire() object {
-	channel := object{"id": c.ID, "type": 0, "last_message_id": nil}
+	channel := object{"id": c.ID, "type": c.kind, "last_message_id": nil}
 	if c.lastPublic != "" {
 		channel["last_message_id"] = c.lastPublic
 	}
 	if c.parent != "" {
-		channel["type"], channel["parent_id"] = 11, c.parent
+		channel["parent_id"] = c.parent
 	}
 	return channel
 }

@@ -27,8 +27,8 @@ type gateway struct {
 
 // GatewayHistory is what the bot has done at the gateway.
 type GatewayHistory struct {
-	Dials               []time.Time
-	Identifies, Resumes int
+	Dials                           []time.Time
+	Identifies, Resumes, Heartbeats int
 	// Goodbyes counts the sessions that the bot ended with a normal close.
 	Goodbyes int
 }
@@ -77,6 +77,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		}
 		unlock := s.lock()
 		if frame.Op == 1 && !s.mute {
+			s.history.Heartbeats++
 			_ = conn.WriteJSON(object{"op": 11})
 		} else if frame.Op == 2 || frame.Op == 6 {
 			s.greet(conn, frame.Op == 6, frame.D, r.URL.Path)

@@ -127,6 +127,7 @@ func (c *checker) localized(what, plain string, translations map[string]string, 
 
 // A command is a registered command, subcommand or option.
 type command struct {
+	ID           string
 	Type         int
 	Name         string
 	Names        map[string]string `json:"name_localizations"`
@@ -135,6 +136,9 @@ type command struct {
 	Options      []command
 	Required     bool
 	Autocomplete bool
+	Min          *int `json:"min_value"`
+	Max          *int `json:"max_value"`
+	MaxLength    int  `json:"max_length"`
 	Choices      []Choice
 	ChannelTypes []int `json:"channel_types"`
 	Contexts     []int
@@ -178,6 +182,8 @@ func (c *checker) command(node command) (size int) {
 	size = c.localized("a name", node.Name, node.Names, 32) +
 		c.localized("a description", node.Description, node.Descriptions, 100) + c.choices(node.Choices)
 	c.that(!node.Autocomplete || node.Choices == nil, "%s has both choices and autocomplete", node.Name)
+	c.that(node.Max == nil || node.Type == integerOption && *node.Min <= *node.Max, "%s has bounds that do not fit it", node.Name)
+	c.count("max_length of "+node.Name, node.MaxLength, 0, 6000)
 	c.count("options of "+node.Name, len(node.Options), 0, 25)
 	c.siblings(node.Options)
 	for i, option := range node.Options {

@@ -15,16 +15,19 @@ type Route string
 
 // The routes.
 const (
-	GetGateway    Route = "GET /gateway"
-	Register      Route = "PUT /applications/" + applicationID + "/commands"
-	Callback      Route = "POST /interactions/{interaction}/{token}/callback"
-	FollowUp      Route = "POST /webhooks/" + applicationID + "/{token}"
-	GetByToken    Route = "GET /webhooks/" + applicationID + "/{token}/messages/{message}"
-	EditByToken   Route = "PATCH /webhooks/" + applicationID + "/{token}/messages/{message}"
-	DeleteByToken Route = "DELETE /webhooks/" + applicationID + "/{token}/messages/{message}"
-	Post          Route = "POST /channels/{channel}/messages"
-	Edit          Route = "PATCH /channels/{channel}/messages/{message}"
-	Delete        Route = "DELETE /channels/{channel}/messages/{message}"
+	GetGateway     Route = "GET /gateway/bot"
+	GetApplication Route = "GET /applications/@me"
+	GetCommands    Route = "GET /applications/" + applicationID + "/commands"
+	GetChannel     Route = "GET /channels/{channel}"
+	Register       Route = "PUT /applications/" + applicationID + "/commands"
+	Callback       Route = "POST /interactions/{interaction}/{token}/callback"
+	FollowUp       Route = "POST /webhooks/" + applicationID + "/{token}"
+	GetByToken     Route = "GET /webhooks/" + applicationID + "/{token}/messages/{message}"
+	EditByToken    Route = "PATCH /webhooks/" + applicationID + "/{token}/messages/{message}"
+	DeleteByToken  Route = "DELETE /webhooks/" + applicationID + "/{token}/messages/{message}"
+	Post           Route = "POST /channels/{channel}/messages"
+	Edit           Route = "PATCH /channels/{channel}/messages/{message}"
+	Delete         Route = "DELETE /channels/{channel}/messages/{message}"
 )
 
 // A Fault spoils the next requests on a route.
@@ -81,6 +84,7 @@ var (
 	unknownWebhook     = &refusal{http.StatusNotFound, 10015, "Unknown Webhook"}
 	unknownInteraction = &refusal{http.StatusNotFound, 10062, "Unknown interaction"}
 	acknowledgedBefore = &refusal{http.StatusBadRequest, 40060, "Interaction has already been acknowledged"}
+	missingAccess      = &refusal{http.StatusForbidden, 50001, "Missing Access"}
 	missingPermission  = &refusal{http.StatusForbidden, 50013, "Missing Permissions"}
 	expiredToken       = &refusal{http.StatusUnauthorized, 50027, "Invalid Webhook Token"}
 )
@@ -97,8 +101,8 @@ type serverFunc func(request) any
 
 func (s *Server) routeREST(mux *http.ServeMux) {
 	for route, serve := range map[Route]serverFunc{
-		GetGateway: func(request) any { return object{"url": s.wsURL("/gateway")} },
-		Register:   s.register, Callback: s.callback, FollowUp: s.followUp, Post: s.post,
+		GetGateway: s.gatewayInfo, GetApplication: func(request) any { return s.application }, GetCommands: s.listCommands, GetChannel: s.getChannel,
+		Register: s.register, Callback: s.callback, FollowUp: s.followUp, Post: s.post,
 		GetByToken: s.onMessage, EditByToken: s.onMessage, DeleteByToken: s.onMessage, Edit: s.onMessage, Delete: s.onMessage,
 	} {
 		method, path, _ := strings.Cut(string(route), " ")
@@ -126,7 +130,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, serv
 	var answer any
 	switch {
 	case fault.Status != 0 && !fault.Lands:
-	case r.PathValue("token") == "" && route != GetGateway && r.Header.Get("Authorization") != "Bot "+Token:
+	case r.PathValue("token") == "" && r.Header.Get("Authorization") != "Bot "+Token:
 		answer = unauthorized
 	default:
 		answer = serve(read)

@@ -45,7 +45,37 @@ func (s *Server) register(r request) any {
 		return refused
 	}
 	s.commands = commands
-	return raw
+	return s.listCommands(r)
+}
+
+// CommandID is the id of every command.
+const CommandID = "6"
+
+func (s *Server) listCommands(request) any {
+	listed := slices.Clone(s.commands)
+	for i := range listed {
+		listed[i].ID = CommandID
+	}
+	return append([]command{}, listed...)
+}
+
+func (s *Server) gatewayInfo(request) any {
+	return object{"url": s.wsURL("/gateway"), "shards": 1, "session_start_limit": object{
+		"total": 1000, "remaining": 1000 - s.history.Identifies, "reset_after": 3600_000, "max_concurrency": 1,
+	}}
+}
+
+// SetApplication changes one of the application's settings, by its key in Discord's JSON.
+func (s *Server) SetApplication(key, value string) {
+	defer s.lock()()
+	s.application[key] = json.RawMessage(value)
+}
+
+func (s *Server) getChannel(r request) any {
+	if channel := s.channels[r.PathValue("channel")]; channel != nil {
+		return channel.wire()
+	}
+	return unknownChannel
 }
 
 func (s *Server) post(r request) any {
@@ -57,6 +87,9 @@ func (s *Server) post(r request) any {
 	broken := s.decode(r, "MessageCreateRequest", &sent)
 	if sent.Flags&ephemeral != 0 {
 		broken = append(broken, "a channel post cannot be private")
+	}
+	if channel.botIsOutside {
+		return missingAccess
 	}
 	if !channel.allows(sent, true) {
 		return missingPermission
@@ -173,7 +206,14 @@ func (s *Server) callback(r request) any {
 		return refused
 	}
 	x.kind, x.latency = sent.Type, time.Since(x.sentAt)
-	return nil
+	if r.URL.Query().Get("with_response") != "true" {
+		return nil
+	}
+	resource := object{"type": sent.Type}
+	if sent.Type == 4 || sent.Type == 7 {
+		resource["message"] = x.original.wire()
+	}
+	return object{"interaction": object{"id": x.id, "type": x.interaction}, "resource": resource}
 }
 
 var callbackSchemas = map[int]string{

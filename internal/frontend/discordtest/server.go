@@ -43,17 +43,18 @@ type Server struct {
 
 	mu sync.Mutex
 	// idle reports whether the bot has finished all that it was sent.
-	idle       func() bool
-	light      bool
-	lastID     uint64
-	violations []string
-	commands   []command
-	channels   map[string]*Channel
-	exchanges  map[string]*Exchange // by token
-	users      map[string]string    // ids by name
-	uploads    map[string][]byte
-	faults     []*Fault
-	calls      map[Route]int
+	idle        func() bool
+	light       bool
+	lastID      uint64
+	violations  []string
+	commands    []command
+	application object
+	channels    map[string]*Channel
+	exchanges   map[string]*Exchange // by token
+	users       map[string]string    // ids by name
+	uploads     map[string][]byte
+	faults      []*Fault
+	calls       map[Route]int
 	gateway
 }
 
@@ -63,6 +64,9 @@ func New(t testing.TB) *Server {
 		t: t, lastID: 1 << 60, idle: func() bool { return true },
 		channels: map[string]*Channel{}, exchanges: map[string]*Exchange{}, users: map[string]string{},
 		uploads: map[string][]byte{}, calls: map[Route]int{},
+		application: object{"id": applicationID, "name": "Shinpan", "integration_types_config": object{"0": object{
+			"oauth2_install_params": object{"scopes": []string{"applications.commands", "bot"}, "permissions": fmt.Sprint(invited)},
+		}}},
 		gateway: gateway{heartbeat: 41250 * time.Millisecond},
 	}
 	mux := http.NewServeMux()

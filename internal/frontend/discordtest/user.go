@@ -117,6 +117,12 @@ func (s *Server) registered(path string) command {
 	return node
 }
 
+// Bounds returns the least and the most that Discord's client lets a number be.
+func (s *Server) Bounds(path, option string) (least, most *int) {
+	declared := s.child(s.registered(path), option)
+	return declared.Min, declared.Max
+}
+
 func (s *Server) child(node command, name string) command {
 	s.t.Helper()
 	at := slices.IndexFunc(node.Options, func(c command) bool { return c.Name == name })
@@ -135,7 +141,7 @@ func (u User) commandData(path string, pairs []any, typing bool) object {
 			s.t.Fatalf("/%s needs %s", path, option.Name)
 		}
 	}
-	users, attachments := object{}, object{}
+	users, channels, attachments := object{}, object{}, object{}
 	var options []object
 	for pair := range slices.Chunk(pairs, 2) {
 		name, _ := pair[0].(string)
@@ -145,7 +151,7 @@ func (u User) commandData(path string, pairs []any, typing bool) object {
 		case User:
 			given["value"], users[value.ID] = value.ID, value.wire()
 		case *Channel:
-			given["value"] = value.ID
+			given["value"], channels[value.ID] = value.ID, value.resolved()
 		case File:
 			given["value"] = s.attach(value, attachments)
 		case string:
@@ -160,7 +166,7 @@ func (u User) commandData(path string, pairs []any, typing bool) object {
 	if nested {
 		options = []object{{"type": subcommandOption, "name": sub, "options": options}}
 	}
-	return object{"id": "6", "type": 1, "name": name, "options": options, "resolved": object{"users": users, "attachments": attachments}}
+	return object{"id": CommandID, "type": 1, "name": name, "options": options, "resolved": object{"users": users, "channels": channels, "attachments": attachments}}
 }
 
 func (s *Server) upload(data []byte) (id string) {

@@ -7,10 +7,10 @@ import (
 	"shinpan/internal/chat"
 )
 
-// lanes puts each channel's requests in line twice: to be handled, and to be shown in public.
+// channelQueue puts each channel's requests in line twice: to be handled, and to be shown in public.
 // Boards therefore appear in the order of their actions, while a slow post holds up neither the
 // next action nor a private reply.
-type lanes struct {
+type channelQueue struct {
 	mu   sync.Mutex
 	last map[chat.ChannelID]*turn
 }
@@ -45,29 +45,29 @@ func (s step) wait(ctx context.Context) bool {
 // outOfLine returns a turn that waits for nobody, and that nobody waits for.
 func outOfLine() *turn { return &turn{newStep(), newStep()} }
 
-func (l *lanes) enter(channel chat.ChannelID) *turn {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.last == nil {
-		l.last = map[chat.ChannelID]*turn{}
+func (q *channelQueue) enter(channel chat.ChannelID) *turn {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.last == nil {
+		q.last = map[chat.ChannelID]*turn{}
 	}
 	t := outOfLine()
-	if previous := l.last[channel]; previous != nil {
+	if previous := q.last[channel]; previous != nil {
 		t.handle.after, t.show.after = previous.handle.done, previous.show.done
 	}
-	l.last[channel] = t
+	q.last[channel] = t
 	return t
 }
 
 // leave gives up both places, though not before those ahead have, or others would overtake them.
-func (l *lanes) leave(ctx context.Context, channel chat.ChannelID, t *turn) {
+func (q *channelQueue) leave(ctx context.Context, channel chat.ChannelID, t *turn) {
 	for _, s := range []step{t.handle, t.show} {
 		s.wait(ctx)
 		s.pass()
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.last[channel] == t {
-		delete(l.last, channel)
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.last[channel] == t {
+		delete(q.last, channel)
 	}
 }
