@@ -32,6 +32,8 @@ type assembly struct {
 	strikesLeft int
 	// compared is the number that the last condition was about.
 	compared *skill.Formula
+	// tested holds the counter or status that it was about, if any, and whose.
+	tested *skill.Effect
 	// choice is an effect that waits for its options.
 	choice *step
 	// optional is the last choice that was put to the user, and lastIf the last condition.
@@ -188,13 +190,17 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Link:
 		a.link(part.Word)
 	case wording.Per:
-		a.s.per, a.s.waiting = a.formula(part.Amount), true
+		a.s.per, a.s.waiting = a.formula(cmp.Or(part.Amount, a.heldByTopic())), true
 	case wording.Bounds:
 		a.bound(part)
 	case wording.Rounds:
 		a.round(skill.Op(part.Word))
 	case wording.Options:
 		a.options(part.Blocks)
+	case wording.Unless:
+		a.unless(part)
+	case wording.Alone:
+		a.alone()
 	case wording.AnyRange:
 		a.s.anyRange, a.anyRange = true, a.anyRange || a.s.placed == 0
 	case wording.Defines, wording.Blank:
@@ -235,6 +241,15 @@ func (a *assembly) topic(part *skill.Part) {
 	a.s.waiting = true
 }
 
+// heldByTopic returns what "for each one" counts: the counter that the sentence's subject holds.
+func (a *assembly) heldByTopic() *skill.Formula {
+	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
+	}
+	a.fail()
+	return skill.Number(0)
+}
+
 func (a *assembly) lasts(until skill.Duration) {
 	if a.s.until != nil && !a.s.untilUsed {
 		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)
@@ -254,6 +269,11 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 			a.d.last = skill.The(s.Role)
 		}
 	}}.InCondition(g.test)
+	if c := g.test; c.A != nil && c.A.Stat == skill.Counter {
+		a.tested = &skill.Effect{Name: c.A.Name, Who: c.A.Of}
+	} else if len(c.Terms) == 1 && c.Terms[0].Test == skill.Has && c.Of != nil {
+		a.tested = &skill.Effect{Name: c.Terms[0].Name, Word: c.Terms[0].Word, Who: c.Of}
+	}
 	switch {
 	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt }):
 		g.known = skill.Landed

@@ -149,7 +149,22 @@ func (d *draft) ability() skill.Ability {
 	for len(a.Effects) == 1 && a.Effects[0].Kind == skill.Branch && a.Effects[0].Else == nil && !d.readsOwnUse(a.Effects[0].If) {
 		a.If, a.Effects = skill.And(a.If, a.Effects[0].If), a.Effects[0].Then
 	}
+	a.If = beyondMoment(a.If, a.On.Moment)
 	return a
+}
+
+// beyondMoment leaves out of a condition that a check hits or misses, where its moment says so.
+func beyondMoment(c *skill.Condition, moment skill.Moment) *skill.Condition {
+	if c == nil {
+		return nil
+	}
+	var kept []*skill.Condition
+	for _, term := range either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
+		if term.Test != skill.Hit || term.Not && moment != skill.Missed || !term.Not && moment != skill.Landed && moment != skill.Hitting {
+			kept = append(kept, &term)
+		}
+	}
+	return skill.And(kept...)
 }
 
 func (d *draft) readsOwnUse(c *skill.Condition) bool {

@@ -55,6 +55,13 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 
 // named checks the name that an effect gives.
 func (a *assembly) named(e *skill.Effect) {
+	// "It" is the counter or the status that the last condition tested.
+	if e.Kind == effects.Mark && e.Name == "" || e.Kind == "cure" && e.Word == "" {
+		tested := cmp.Or(a.tested, &skill.Effect{})
+		if e.Name, e.Word, e.Who = tested.Name, tested.Word, tested.Who; (e.Kind == effects.Mark) != (e.Name != "") || e.Who == nil || e.Word == skill.Ailment {
+			a.fail()
+		}
+	}
 	switch {
 	case e.Stat == skill.Counter && a.statNamed(e.Name) == skill.Own:
 		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
@@ -406,6 +413,43 @@ func (a *assembly) lasted(part *skill.Part) {
 		a.fail()
 	}
 	a.s.steps, a.s.waiting = candidates, false
+}
+
+// unless makes the last sentence's effects depend on a case not holding.
+func (a *assembly) unless(part *skill.Part) {
+	steps := either(a.s.steps != nil, a.s.steps, a.before.steps)
+	if a.s.steps = steps; steps == nil {
+		a.fail()
+	}
+	g := &guard{}
+	if part.If != nil {
+		g.test = a.condition(part.If).Negated()
+	}
+	for _, s := range steps {
+		switch {
+		case s.in == nil || part.Who != nil && s.Who == nil:
+			a.fail()
+		case part.Who != nil:
+			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))
+		case a.d.On.Moment == skill.Constant:
+			s.If = skill.And(s.If, g.test)
+		default:
+			list := s.in
+			s.remove()
+			add(under(list, []*guard{g}), s)
+		}
+	}
+}
+
+// alone keeps the card's lasting changes from adding to those of an earlier use.
+func (a *assembly) alone() {
+	for _, s := range a.all {
+		if s.Kind == skill.Modify && s.Until.End != "" && s.Until.End != skill.EndOfCheck {
+			s.Alone = true
+		} else if s.Kind == skill.Modify && s.Until.End == "" && !s.Who.Is(skill.Self) {
+			a.fail()
+		}
+	}
 }
 
 // bound limits the last effect: the counter or stat that it changes, or else its amount.

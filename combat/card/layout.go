@@ -16,13 +16,15 @@ var (
 	lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{2028}]|<br\s*/?>|&br;`)
 	cellBreak = regexp.MustCompile(`[|｜\t]`)
 	// ornament leads a line and means nothing. bullet leads one of a list.
-	ornament = regexp.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃]+`)
+	ornament = regexp.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
 	bullet   = regexp.MustCompile(`^(?:[・･•①-⑨❶-❾]|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[1-9１-９][.．)）])[\s　]*`)
 	circled  = regexp.MustCompile(`[①-⑨❶-❾]`)
-	rule     = regexp.MustCompile(`^[-=―─━＝:\s　]*$`)
-	label    = regexp.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
+	// boxedLabel is a label in brackets, unless a particle makes it a word of a sentence.
+	boxedLabel = regexp.MustCompile(`(^|[\s　／/。]|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
+	rule       = regexp.MustCompile(`^[-=―─━＝:\s　]*$`)
+	label      = regexp.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.
-	effectHeading = regexp.MustCompile(`^[【［\[〈《]?スキル効果`)
+	effectHeading = regexp.MustCompile(`^スキル効果[\s　]*$|^スキル効果[\s　]*[┗└]`)
 	effectLabel   = regexp.MustCompile(`効果[】］\]〉》]?[:：\s　]|[【［\[〈《]効果`)
 	flavorLabel   = regexp.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
 	nameLabel     = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
@@ -45,6 +47,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
+	written = p.withOwner(written)
 	p.findNames(written)
 	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(written))))
 	for i := 0; i < len(lines); i++ {
@@ -61,6 +64,18 @@ func (p *page) layOut(w *Written) {
 
 func understood(sentences []*sentence) bool {
 	return !slices.ContainsFunc(sentences, func(s *sentence) bool { return s.unread != nil })
+}
+
+// withOwner puts "self" for the owner's name, where that is the subject or the owner of something.
+func (p *page) withOwner(written string) string {
+	for _, owner := range p.in.Owners {
+		if name := owner.In(text.JA); name != "" && strings.Contains(written, name) && !p.language.IsTerm(name) && p.has(owners, name) {
+			written = regexp.MustCompile(`(^|[^\p{Han}\p{Katakana}ー「『《]|この)`+regexp.QuoteMeta(name)+`([はがのをにとへ])`).ReplaceAllStringFunc(written, func(found string) string {
+				return strings.Replace(strings.TrimPrefix(found, "この"), name, "自身", 1)
+			})
+		}
+	}
+	return written
 }
 
 // findNames lists the table's own names that may stand without brackets, the longer first.
@@ -89,6 +104,9 @@ func linesOf(written string) (lines []string) {
 	for _, line := range lineBreak.Split(circled.ReplaceAllString(written, "\n$0"), -1) {
 		var cells []string
 		for _, cell := range cellBreak.Split(line, -1) {
+			for range 2 { // a match takes the first character of the next label with it
+				cell = strings.TrimSuffix(boxedLabel.ReplaceAllString(cell, "$1 $2：$3"), "：")
+			}
 			if cell = strings.TrimSpace(ornament.ReplaceAllString(strings.ReplaceAll(cell, "**", ""), "")); cell != "" && (!rule.MatchString(cell) || utf8.RuneCountInString(cell) == 1) {
 				cells = append(cells, cell)
 			}

@@ -3,6 +3,7 @@ package card
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"shinpan/combat/card/wording"
@@ -50,7 +51,7 @@ func (r *Reader) Of(w *Written, in Setting) *Reading {
 	reading := r.recent[key]
 	r.mu.Unlock()
 	// A bare word may be a stat of this owner's, which an earlier reading had no cause to ask about.
-	if reading.holds(&in) && (reading.Automatic() || in.Stats == nil) {
+	if reading.holds(&in) && (reading.Automatic() || in.Stats == nil && !slices.ContainsFunc(in.Owners, func(n text.Name) bool { return strings.Contains(key.card, n.JA) })) {
 		return reading
 	}
 	reading = r.Read(w, in)

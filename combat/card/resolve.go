@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 )
 
 // This file makes copies of what was parsed, in which each pronoun and name has its meaning (C2).
@@ -21,6 +22,8 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	}
 	resolved := *who
 	switch d := a.d; {
+	case who.Said.Reflexive && a.s.topic != nil && a.s.topic.Role != skill.Self && a.s.topic.Role != skill.Boss:
+		resolved = *skill.The(skill.Each)
 	case who.Said.Omitted:
 		resolved = *skill.The(skill.Self)
 	case who.Role == skill.It:
@@ -220,10 +223,18 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	d := a.d
 	switch {
+	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Roll:
+		return skill.Total
 	case fact == skill.Happened && d.strike != nil:
 		return skill.Dealt
+	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
+		return skill.Restored
+	case fact == skill.Happened && !d.hasParties() && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
+		return skill.Paid
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && !d.hasAmount():
 		return skill.Spared
+	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && a.passive():
+		d.On, d.timed, d.late = skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}, true, true
 	case (fact == skill.Happened || fact == skill.Dealt || fact.OfDice()) && d.strike == nil && !d.rolled && !d.hasParties():
 		a.needsCheck()
 	case fact == skill.Paid && d.Costs == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():

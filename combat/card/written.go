@@ -75,6 +75,8 @@ type Setting struct {
 	// Name is the card's own, which its first line may repeat.
 	Name text.Name
 	Slot skill.Slot
+	// Owners lists the names of those that hold it, by which it may speak of its owner.
+	Owners []text.Name
 	// Stats lists the stats of the table's own that its owner has.
 	Stats []string
 	// Knows reports whether the owner can reach an entry of a name: an enemy to call, an item to
@@ -90,11 +92,15 @@ const (
 	Counters pack.Kind = "counters"
 	// ownStats stands for Setting.Stats among a reading's Needs.
 	ownStats pack.Kind = "stats"
+	owners   pack.Kind = "owners"
 )
 
 func (s *Setting) has(kind pack.Kind, name string) bool {
-	if kind == ownStats {
+	switch kind {
+	case ownStats:
 		return slices.Contains(s.Stats, name)
+	case owners:
+		return slices.ContainsFunc(s.Owners, func(owner text.Name) bool { return owner.Is(name) })
 	}
 	return s.Knows != nil && s.Knows(kind, name)
 }

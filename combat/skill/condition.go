@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"reflect"
 	"slices"
 
 	"shinpan/internal/text"
@@ -112,6 +113,7 @@ func And(conditions ...*Condition) *Condition {
 			terms = append(terms, *c)
 		}
 	}
+	terms = slices.CompactFunc(terms, func(a, b Condition) bool { return reflect.DeepEqual(a, b) })
 	switch len(terms) {
 	case 0:
 		return nil

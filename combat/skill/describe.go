@@ -69,6 +69,9 @@ func (d Describer) Effect(e *Effect) text.Text {
 	if e.Bound != nil {
 		said = text.Aside(said, either(e.Amount.Negative() || e.Sets, sayFloor, sayCap).With(d.Amount(e.Bound)))
 	}
+	if e.Alone {
+		said = text.Aside(said, wordAlone)
+	}
 	if e.If != nil && e.Kind != Branch {
 		said = sayWhenever.With(d.If(e.If), said)
 	}
@@ -142,6 +145,7 @@ var (
 	labelIf     = text.New("条件", "If")
 	labelEffect = text.New("効果", "Effect")
 
+	wordAlone     = text.New("重複しない", "does not stack")
 	wordAsked     = text.New("使うか選べる", "optional")
 	wordUnasked   = text.New("自動", "automatic")
 	wordOfMark    = text.New("付与したものの効果", "rule of its tag")

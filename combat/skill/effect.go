@@ -39,6 +39,8 @@ type Effect struct {
 	// Sets makes Amount the new value, and not a change. UpTo lets the user pick less of it.
 	Sets bool `json:"sets,omitempty"`
 	UpTo bool `json:"up_to,omitempty"`
+	// Alone makes it replace what an earlier use of its card left, and not add to that.
+	Alone bool `json:"alone,omitempty"`
 	// Bound is the value past which the change does not go.
 	Bound   *Formula  `json:"bound,omitempty"`
 	Amounts []Formula `json:"amounts,omitempty"`

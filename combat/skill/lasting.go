@@ -140,6 +140,11 @@ func (x *Context) tellLeft(l *Lasting, p Piece) {
 // Add makes something last. It merges repeats of a plain modifier, so that a long battle does not
 // grow, and reports false if there is no room.
 func (s *State) Add(l Lasting) bool {
+	if l.Effect.Alone {
+		s.Remove(func(old *Lasting) bool {
+			return old.Holder == l.Holder && old.Scope.Card == l.Scope.Card && old.Effect.Stat == l.Effect.Stat && old.Effect.Alone
+		})
+	}
 	for i := range s.Lasting {
 		if old := &s.Lasting[i]; old.merges(&l) {
 			sum := *old.Effect

@@ -20,8 +20,8 @@ type Wording struct {
 	Noun Role
 	// Omitted marks a subject that is left out, and Vague "a target" with no side.
 	Omitted, Vague bool
-	// All marks a group that says "all".
-	All bool
+	// All marks a group that says "all", and Reflexive "their own", which is the subject's.
+	All, Reflexive bool
 }
 
 // Name is a name of the table's own, as a card gives it.

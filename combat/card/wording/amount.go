@@ -95,7 +95,7 @@ func amounts(g *skill.Grammar) {
 		}
 		return m.Amount("product").Negated()
 	})
-	skill.Rule(g, "points", "{amount}((点|ポイント)({scale:note}|)(分|ぶん|)|分|ぶん|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|)(だけ|)",
+	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|ぶん|)|分|ぶん|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|)(だけ|)",
 		func(m match) *skill.Formula {
 			return either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
 		})
@@ -121,12 +121,12 @@ func scales(g *skill.Grammar) {
 
 func facts(g *skill.Grammar) {
 	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|これ(で|によって|により)|それ(で|によって)|実際に|", "(の|)(点数|値|量|数値|合計|合計値|)"
-	const ofRoll = "((その|この)(攻撃判定|判定)の|攻撃判定の|判定の|それの|その|)"
+	const ofRoll = "((その|この|)(攻撃判定|判定|攻撃)(の|で|における)|それの|その|)"
 	for _, fact := range []struct {
 		is      skill.Fact
 		pattern string
 	}{
-		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その点数|同じ(点数|量|値)|同(量|値|点)|that amount"},
+		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "({self}が|)(" + this + ")(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
@@ -145,7 +145,19 @@ func facts(g *skill.Grammar) {
 	} {
 		skill.Means(g, "atom", fact.pattern, skill.Known(fact.is))
 	}
-	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|)出目", skill.Known(skill.Total))
+	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|)出目|合計|結果", skill.Known(skill.Total))
+	skill.Means(g, "points", "(それと|)同じだけ", skill.Known(skill.Happened))
+	skill.Rule(g, "atom", "その{scale:fraction}|その{n:number}倍", func(m match) *skill.Formula {
+		return skill.Combine(skill.Multiply, scaled(g.Game, skill.Known(skill.Happened), m), m.AmountOr("n", 1))
+	})
+	skill.Rule(g, "eachdie", ofRoll+"({faces}ダイス|出目(の|){n:number}|{n:number}の(出目|目))", func(m match) *skill.Formula {
+		return matches(cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n"))))
+	})
+	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
+	skill.Means(g, "eachdie", ofRoll+"失敗(した|)(ダイス|)", skill.Known(skill.Failures))
+	skill.Rule(g, "atom", "{place}の(番号|数字)", func(m match) *skill.Formula {
+		return either(m.Place("place").Is == skill.Same && m.Place("place").Of.Role == skill.Self || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
+	})
 	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
 		faces := cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n")))
 		return matches(faces)

@@ -16,7 +16,7 @@ func changes(g *skill.Grammar) {
 	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ;?追加で;"
 	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
-		"{fields}(を|が|は|に|も|には|に対して|へ|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
+		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
 		"{fields}(に|へ|は|には|に対して);"+each+"{signed}"+bonus,
 		"{who}{to};{fields}{signed}(を{give}|"+bonus+")",
 		"change {fields} by (up to{=upto}|){signed}")
@@ -45,6 +45,27 @@ func changes(g *skill.Grammar) {
 		field+"(すべて|)({nullify}|受け{not}){=sets}{=nullifies}", field+"すべて失{u}{=sets}{=loses}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
+	const ofMost = "((最大値|初期値|最大{life})の{scale:fraction}{scale:note}*)"
+	add(func(m match) *skill.Formula {
+		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
+	},
+		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
+	skill.Rule(g, "lives", "{fields}", func(m match) *[]*skill.Field {
+		fields := phrase.Get[[]*skill.Field](m.Match, "fields")
+		return either(len(*fields) == 1 && (*fields)[0].Stat == g.Game.Life, fields, nil)
+	})
+	g.Parts(func(m match) *skill.Part {
+		part := change(g.Game, m, skill.Combine(skill.AtMostOf, skill.Known(skill.Current), m.Amount("amount")))
+		return either(part != nil && part.Effect.Kind == skill.Modify, part, nil)
+	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
+	g.Parts(func(m match) *skill.Part {
+		part := change(g.Game, m, m.Amount("points").Negated())
+		if part == nil || part.Effect.Kind != effects.Change || part.Effect.Stat == g.Game.Life {
+			return nil
+		}
+		part.Also = []*skill.Effect{{Kind: effects.Change, Stat: part.Effect.Stat, Who: skill.The(skill.Self), Amount: skill.Known(skill.Paid)}}
+		return part
+	}, "?{who}から;{fields}を;{points};(奪{u}|吸収{suru}|吸い取{ru})")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },

@@ -146,7 +146,7 @@ func limits(g *skill.Grammar) {
 	}
 	parts(g, anywhere, Limits, limited, "{limit}")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|使用(回数|)は|){limit}(しか(使用でき|使え|発動し|発動でき|働か){not}|(発動|適用){suru}|(と|に制限){suru.verb}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|使用(回数|)は|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|得られ|行え|効果を発揮し){not}|(発動|適用){suru}|(と|に制限){suru.verb}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
 	g.Words("card", "この(スキル|効果|ギフト|バースト|カード|能力|アイテム|消耗品|特技|魔法|技)|これ|本スキル")
 }
@@ -162,7 +162,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
 		return true
-	}, "{cond}(:|→|…|...)")
+	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|)")
 	parts(g, "part", Else, nil, "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった)(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
 		part.Bare = m.Is("not")
@@ -180,14 +180,22 @@ func clauses(g *skill.Grammar) {
 		part.May = part.May || !m.Is("fires")
 		return true
 	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|(自動的に|自動で|)発動{suru}{=fires})")
-	parts(g, "part", Blank, nil, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む)(とき|時|と|際|場合|なら)(に|)", "{card}(は|により|によって)")
+	parts(g, "part", Blank, nil, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む)(とき|時|と|際|場合|なら)(に|)", "{card}(は|により|によって)",
+		"({self}が|)(この(盾|武器|防具)|これ)を装備(している(間|限り|とき|場合)|中)(は|)", "装備(中|している(間|限り))(は|)",
+		"({card}は|これは|)(重複|累積)(する|します|可能{is})", "(戦闘不能を回復し|戦闘不能から復帰し)(て|)", "{card}は{when:always}")
+	g.Words("always", "常に(効果を発揮{suru}|有効{is}|適用{suru})")
 	parts(g, "part", Topic, func(m match, part *skill.Part) bool {
 		part.Who, part.About, part.Name = m.Who("who"), m.About("about"), m.Name("name")
 		if m.Is("minion") {
 			part.Word = skill.Word(skill.Summon)
 		}
+		if m.Is("all") {
+			part.Who = withCount(m, *part.Who)
+		}
 		return true
-	}, "{who}(は|も|will)", "~{who}が", "~{about:check}(は|では|において|に限り|について)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
+	}, "{who}(は|も|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
+		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて)",
+		"(ミニオン|){name}が(いる|存在する|戦場にいる)(間|限り|かぎり)(は|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check || m.Has("damage")
@@ -197,7 +205,13 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "(その(後|あと|のち|直後)(に|で|)|続けて|次に{edge}|そして|then){=then}",
 		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|with|and){=further}",
-		"(また|なお|常に|一方){=besides}", "ただし{=however}", "((その|)代わりに|instead){=instead}")
+		"(また|なお|常に|一方){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能に(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|instead){=instead}")
+	parts(g, "part", Alone, nil, "({card}は|この修整は|これは|同じ効果は|)(重複|累積)(し{not}|不可)|does not stack")
+	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
+		part.If, part.Who = conditionOf(m), m.Who("who")
+		return true
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?{card}は;((回復|適用|発生){did:neg}{not}|効果(が|は|を)(発揮し|){not}|無効{is}|効か{not}|働か{not})")
+	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")
 		return true
@@ -210,7 +224,8 @@ func clauses(g *skill.Grammar) {
 			part.Amount = skill.Combine(skill.DivideOff, part.Amount, n)
 		}
 		return !m.Has("who") || m.Who("who").Count == nil
-	}, "({amount:atom}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|)(につき|ごとに|あたり|毎に)")
+	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
+	parts(g, anywhere, Per, nil, "~1{unit}(につき|ごとに)")
 	bounds(g)
 	parts(g, "part", Options, func(m match, part *skill.Part) bool {
 		part.Blocks = phrase.All[skill.Block](m.Match, "block")

@@ -147,6 +147,9 @@ func predicates(g *skill.Grammar) {
 		return either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
 	pred("{name}(カウンター|トークン|)"+having+"|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
+	pred("{name}(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
+		return either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
+	})
 	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: m.Name("name").Text}
 	})
@@ -183,7 +186,11 @@ func clausesOfState(g *skill.Grammar) {
 		}
 		return said(m, *m.If("pred"))
 	})
-	cond("~{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
+	cond("~{pred}", func(m match) *skill.Condition {
+		// "Fate is 10 or less" is a comparison in its own right.
+		pred := m.If("pred")
+		return either(pred.A != nil && pred.A.Op == skill.StatOf && pred.B.Of == nil, nil, said(m, *pred))
+	})
 	cond("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
 	cond("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
 		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
@@ -201,6 +208,10 @@ func clausesOfState(g *skill.Grammar) {
 		return down
 	})
 	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
+	cond("{who}(が|は){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
+		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
+		return either(m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, counted, nil)
+	})
 	cond("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
 	cond("?{place}に;{who}が;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
@@ -241,13 +252,18 @@ func clausesOfDice(g *skill.Grammar) {
 	cond := func(pattern string, build func(match) *skill.Condition) {
 		skill.Rule(g, "cond", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
 	}
+	skill.Rule(g, "dicecond", "{conds}", func(m match) *skill.Condition {
+		ofDice := false
+		skill.Visitor{Formula: func(f *skill.Formula) { ofDice = ofDice || f.Fact.OfDice() }}.InCondition(conditionOf(m))
+		return either(ofDice, conditionOf(m), nil)
+	})
 	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|その|)"
 	atLeast := func(fact skill.Fact, n int) *skill.Condition {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
 	cond("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
 	cond("(その|この)(攻撃|)判定がクリティカルして(いる|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
-	cond(roll+"((ダイスの|)出目(が|に)|ダイスが|)ゾロ目({is}|{isnt}{=not}|が(出た|ある|含まれる|含まれている|あった)|を含む)|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
+	cond(roll+"((ダイスの|)出目(が|に)|ダイス(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
 	cond(roll+"(出目|ダイス)がすべて同じ{is}", func(match) *skill.Condition {

@@ -11,10 +11,10 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|と{edge}")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|と{edge}")
 	skill.Rule(g, "moment", "(次に{=next}|)(初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
-		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), m.Is("after"), m.Is("if")
+		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
 		if part.After && part.Trigger.Moment.BeforeDice() {
 			part.Trigger = &skill.Trigger{Moment: skill.Finished, Actor: part.Trigger.Actor, Subject: part.Trigger.Subject}
 		}
@@ -45,6 +45,9 @@ func happens(moment skill.Moment, own skill.Role, also func(match, *skill.Part))
 			*party = m.Party("none")
 		}
 		part := &skill.Part{Trigger: trigger, About: about, If: about.If, Before: m.Is("before")}
+		if m.Has("cond") {
+			part.If = skill.And(part.If, m.If("cond"))
+		}
 		if about.Next {
 			part.Until.Once = skill.NextTime
 		}
@@ -75,7 +78,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
-		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{actor:who} hits {subject:who}")
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}", "{actor:who} hits {subject:who}")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit {subject:who}")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
@@ -84,6 +87,8 @@ func eventsOfChecks(g *skill.Grammar) {
 	g.Event(happens(skill.Missed, skill.Actor, nil),
 		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
 		"{actor:who} misses {subject:who}")
+	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
+		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}")
 	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked {subject:who}")
 }
 
@@ -114,7 +119,7 @@ func eventsOfLife(g *skill.Grammar) {
 		"{subject:who} is downed by {actor:who}")
 	g.Event(happens(skill.Downed, skill.Actor, nil),
 		"?{actor:who}(が|は)|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
-	g.Event(happens(skill.Falling, skill.Subject, nil), "{life} of {subject:who} is about to reach 0")
+	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}が;({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, nil)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
@@ -128,7 +133,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means};({subject:who}の|){life}が;?(初めて|最初に){=first};{bound}((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}(は|が)|){life}が;?(初めて|最初に){=first};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less")
 }
 
@@ -158,7 +163,7 @@ func eventsOfPieces(g *skill.Grammar) {
 		if m.Has("place") {
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
 		}
-	}), subject+"?{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
+	}), subject+"?{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
 }
 
 // clock adds the moments of turns and rounds.

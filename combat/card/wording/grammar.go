@@ -41,6 +41,9 @@ const (
 	Rounds
 	// Options holds the blocks to choose among.
 	Options
+	// Unless takes the last sentence back for a case, and Alone keeps its effects from adding up.
+	Unless
+	Alone
 	// AnyRange lifts the game's reach from an attack.
 	AnyRange
 	// The rest are header fields. Type's Word is the kind of card. Numbers holds those of its check.

@@ -8,28 +8,27 @@ import (
 )
 
 // Labels is the pattern of the names of header fields.
-const Labels = "タイミング|使用タイミング|発動タイミング|コスト|消費|代償|対象|射程|範囲|制限|使用制限|回数制限|使用回数|回数|条件|使用条件|発動条件|効果時間|持続時間|持続|効果|スキル効果|" +
+const Labels = "消費マナ|消費律動|追加コスト|タイミング|使用タイミング|発動タイミング|コスト|消費|代償|対象|射程|範囲|制限|使用制限|回数制限|使用回数|回数|条件|使用条件|発動条件|効果時間|持続時間|持続|効果|スキル効果|" +
 	"種別|種類|分類|タイプ|タグ|区分|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前"
 
 // headers adds the fields that stand above a card's text.
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|アクション|メイン|エネミー(アクション|スキル)|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|アクション|メイン|エネミー(アクション|)スキル|エネミーアクション|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|passive){=passive}|"+
 		"(常時(効果|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
-		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|スキル|消耗品|アイテム|武器|盾|防具|領域効果")
+		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
 	const timing, kind = "((使用|発動|)タイミング|when)(:|)", "(種別|種類|分類|タイプ|タグ|区分|型)(:|)"
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		return true
-	}, "("+timing+"{=timing}|"+kind+"|){type}(スキル|)(:|{edge})", "{open}{type}{close}", "(アクト|エネミーアクション)(で|として|の際に|時に){type:asact}")
-	g.Words("asact", "{=act}")
+	}, "("+timing+"{=timing}|"+kind+"|){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
 	moment := func(m match, part *skill.Part) bool {
 		*part = *phrase.Get[skill.Part](m.Match, "moment")
 		part.Is, part.Bare = Timing, m.Is("timing")
 		return true
 	}
-	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "("+timing+"|){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
+	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "("+timing+"|"+kind+"|){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
@@ -40,7 +39,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
-	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
+	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", "~{begin}{cost:barecost}{cell}", "(消費|必要){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
@@ -59,7 +58,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "(対象|範囲|target)(:|){who}{edge}")
+	}, "(対象|範囲|target)(:|){who}{edge}", "~{begin}{who}{cell}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
@@ -73,7 +72,7 @@ func headers(g *skill.Grammar) {
 	}, "(効果時間|持続(時間|))(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
 		"({label}|"+cost+")(:|){none}{edge}", "(スキル|)効果(:|{edge}|{begin})|effect:|(テキスト|内容):", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "(効果時間|持続(時間|))(:|)(一瞬|瞬間|即時)",
-		"対象(:|)(効果|本文)参照", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限")
+		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限")
 	gear(g)
 }
 
@@ -86,6 +85,15 @@ func gear(g *skill.Grammar) {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")
 		return !g.Game.Ring
 	}, "(この武器の|)(命中(率|)|hit)(:|は|){number}({is}|と{suru.verb}){edge}", "(属性|element)(:|){element}(属性|){edge}", "(軽減|防護点|protect)(:|){number}(点|){edge}{=protect}")
+	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
+		part.Amount, part.Word = m.Amount("number"), m.Word("element")
+		return !g.Game.Ring
+	}, "~命中率{number}(の|で)", "~{element}属性の{gearkind}")
+	g.Words("gearkind", "武器(です|である|だ|){edge}")
+	parts(g, "part", Trait, func(m match, part *skill.Part) bool {
+		part.Name = &skill.Name{Text: m.Flag("trait")}
+		return true
+	}, "~{trait}(武器|)(です|である|だ|){edge}")
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true

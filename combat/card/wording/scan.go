@@ -42,6 +42,11 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "edge", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, either(atEdge(s.Text, at), nothing, nil)
 	})
+	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
+	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		heading := !slices.ContainsFunc(s.Text, func(r rune) bool { return r == '。' || r == 'を' })
+		return at, either(at < len(s.Text) && s.Text[at] == '/' || heading && atEdge(s.Text, at), nothing, nil)
+	})
 	phrase.Scan(g.Grammar, "begin", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, either(at == 0 || strings.ContainsRune(separators+":", s.Text[at-1]), nothing, nil)
 	})

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"slices"
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
@@ -10,7 +11,6 @@ import (
 // selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
-		"{self}": skill.Self,
 		"(その|この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵)|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
@@ -21,10 +21,15 @@ func selectors(g *skill.Grammar) {
 	} {
 		skill.Means(g, "ref", pattern, skill.The(role))
 	}
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|当該|この){noun}|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
+		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own")}}
+	})
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
 		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
+	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
+	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を(装備|所持)(している|した)({self}|キャラクター|者)|(この(盾|武器|防具|スキル)の)(装備者|使用者|持ち主|所有者)", skill.The(skill.Self))
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
 	groups(g)
 	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
@@ -32,6 +37,19 @@ func selectors(g *skill.Grammar) {
 		both := *m.Who("who1")
 		both.Or = m.Who("who")
 		return either(both.Count == nil && both.Or.Count == nil && both.Role != both.Or.Role, &both, nil)
+	})
+	skill.Rule(g, "who", "{who1}(の(うち|中)(で|から|の|)|で)(、|){some:who1}", func(m match) *skill.Selector {
+		all, some := m.Who("who1"), *m.Who("some")
+		plain := some.Role == skill.Anyone || some.Role == all.Role
+		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
+		return either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil), &some, nil)
+	})
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も)含む|{self}(も|でも)(可|よい)|ランダム{=random})）", func(m match) *skill.Selector {
+		who := m.Who("who1").With()
+		if who.Random = who.Random || m.Is("random"); m.Has("ref") {
+			who = who.With(skill.Except(m.Who("ref")))
+		}
+		return who
 	})
 	// A count may follow the particle.
 	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}(まで{=upto}|)|)(ランダムに{=random}|)|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
@@ -73,7 +91,7 @@ func groups(g *skill.Grammar) {
 	skill.Rule(g, "filter", extreme+"(前|後ろ{=back}|後方{=back}|前方)(の{placeword}|)(にいる|の)|最(前|後{=back})列(の|にいる)", func(m match) *skill.Selector {
 		return &skill.Selector{Rank: &skill.Rank{By: *skill.Reads(skill.Position, skill.The(skill.Each)), Lowest: !m.Is("back")}}
 	})
-	const head = "({noun}|敵味方{=anyone}|(対象|相手){=vague})"
+	const head = "({noun}|敵味方{=anyone}|(対象{=target}|相手){=vague})"
 	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)(最大{=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
 	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|{n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
 	skill.Rule(g, "who1", "(up to{=upto}|)({n:number}of the|{n:group}of the|){filter}*({noun}|{ref})(at random{=random}|)(（that {filter:filter.en}{filter:filters.en}*）|)", func(m match) *skill.Selector {
@@ -102,7 +120,7 @@ func group(m match) *skill.Selector {
 		who.Count = skill.Number(1)
 	}
 	// With nothing around it, a word such as "the target" or "the boss" is a ref.
-	if bare := len(filters) == 0 && !m.Has("n") && !m.Is("one"); bare && (who.Role == skill.Boss || who.Said.Vague && !m.Is("all")) {
+	if bare := len(filters) == 0 && !m.Has("n") && !m.Is("one"); bare && (who.Role == skill.Boss || who.Said.Vague && (!m.Is("all") || m.Is("target"))) {
 		return nil
 	}
 	return withCount(m, who)
@@ -113,7 +131,7 @@ func places(g *skill.Grammar) {
 		skill.Rule(g, "place1", pattern, func(m match) *skill.Place { return &skill.Place{Is: is, Of: m.Party("ref")} })
 	}
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
-	related(skill.Same, "("+of+"と|)同じ{placeword}|同{placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|the same {placeword} as {ref}")
+	related(skill.Same, "("+of+"と|)同じ{placeword}|同{placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(隣接(する|した|している|)|隣の|両隣の|周囲の|前後の)(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
 	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
@@ -128,7 +146,7 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "lucky", "(その|)出目|出た目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
-	skill.Means(g, "place1", "(移動|エントリー)(先|した先|後|した)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
+	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
 	skill.Rule(g, "place1", "(他の{=other}|){noun}(が|の)(いる|ある|存在する|(いない|ない|存在しない){=not})(任意の|){placeword}|a {placeword} (with|without{=not}) {noun}", func(m match) *skill.Place {
 		who := skill.The(skill.Role(m.Flag("noun")))
 		if m.Is("other") {

@@ -23,8 +23,8 @@ var conjugations = map[string]conjugation{
 
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
-	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます|てください|なければならない|ないならならない|)|" +
-		c.te + "(から|しまう|しまいます|)|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|)|可能(だ|です|である|))|" + c.can + "(る|ます)){=may})"
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" +
+		c.te + "(ください|から|しまう|しまいます|)|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|)|可能(だ|です|である|))|" + c.can + "(る|ます)){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
@@ -65,7 +65,7 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|自分(自身|)|あなた(自身|)|使用者|装備者|所持者|術者|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|使用者|装備者|所持者|術者|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))

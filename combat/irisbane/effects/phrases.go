@@ -35,7 +35,27 @@ func phrases(g *skill.Grammar) {
 		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: vanished}, skill.AtLeast, m.Amount("n"))
 	})
 	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
+	free(g)
 	events(g)
+}
+
+// free adds the ways to say that a move or a change of face costs nothing.
+func free(g *skill.Grammar) {
+	const what = "((セル(の|間の|)|)移動{=move_cost}|(コマの|)目の(変更|変動){=face_cost}|中心(セル|)へのエントリー{=center_cost})"
+	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なしで(行え|でき)(る|ます))"
+	g.Words("priced", what)
+	g.Parts(func(m skill.Match) *skill.Part {
+		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
+		part := &skill.Part{Effect: e, Subject: true, About: &skill.Reference{Next: m.Is("next")}}
+		if m.Is("first") {
+			sofar := &skill.Formula{Op: skill.FactOf, Fact: skill.Moves, Of: skill.The(skill.Each)}
+			if e.Stat == FaceCost {
+				sofar.Fact = skill.FaceChanges
+			}
+			part.About.If = skill.Comparing(sofar, skill.Equal, skill.Number(0))
+		}
+		return part
+	}, "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|){priced}(は|に|には|では);"+costless)
 }
 
 func events(g *skill.Grammar) {
@@ -62,5 +82,5 @@ func events(g *skill.Grammar) {
 	}, "?{by:who}{ga};?{about:means};{who:whom};(消滅させ{ru1.ed}|破壊{did})")
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: m.Party("who")}, About: m.About("about")}
-	}, "?{about:means};?{who}{ga}|{who}が1{unit};消滅{did}")
+	}, "?{about:means};?{who}{ga}|{who}が1{unit};消滅{did}", "{who}消滅{did}")
 }

@@ -33,6 +33,7 @@ var Cure = define(skill.Definition{
 			return either(part.Effect.Word == skill.Ailment, nil, part)
 		},
 			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|)(を|が);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
+		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "cure"} }, "~(それ|これ)を;"+cured)
 		g.Effect(func(m skill.Match) *skill.Effect {
 			// Ward is a status by the rules' own table, but no cure of "all statuses" means to take it.
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: either(m.Has("n"), skill.Ailment, Ills), Amount: m.Amount("n")}

@@ -18,12 +18,19 @@ var Damage = define(skill.Definition{
 	Strikes:   true,
 	Phrases: func(g *skill.Grammar) {
 		g.Words("harm", "(固定|直接|)ダメージ")
+		skill.Rule(g, "harmdone", "{points}", func(m skill.Match) *skill.Formula {
+			ofDamage := func(f *skill.Formula) bool {
+				return f.Fact == skill.Happened || f.Fact == skill.Dealt || f.Fact == skill.Spared
+			}
+			return either(m.Amount("points").Has(ofDamage), m.Amount("points"), nil)
+		})
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("points"), Word: m.Word("element")}
 		},
 			"?{who}{to};({points}(の|)({element}属性(の|)|){harm}(を|ずつ|をそれぞれ)|{harm}を{points}(ずつ|));?{times:amount}回;({give}|返{su}|跳ね返{su})",
 			"({points}(の|)({element}属性(の|)|){harm}を|{harm}を{points});?{who}が;(受け{ru1}|負{u}|被{ru}){=subject}",
 			"?{who}{to};({points}(の|){harm}|{harm}{points}){edge}",
+			"?{who}{to};{points:harmdone}を;({give}|返{su}|跳ね返{su}|反射{suru})",
 			"(deal|) {points} ({element}|) damage (to {who}|)", "damage {points} (to {who}|)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -39,6 +39,7 @@ var Mark = define(skill.Definition{
 			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|その|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
 			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
+			"~(それ|これ)(ら|)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
 			"clear {name} from {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
