@@ -68,6 +68,8 @@ type clause struct {
 	intent    skill.Intent
 	// minion is whether it is about the minion that the card has made.
 	minion bool
+	// ofMark is whether it acts on those that hold a tag of the card's.
+	ofMark bool
 	// timed is whether it has named a moment, and stood the checks that its last lasting change was for.
 	timed bool
 	stood *skill.Reference
@@ -150,6 +152,9 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	if a.before = a.s; !a.s.waiting || a.s.placed > 0 {
 		a.s = clause{}
 	}
+	eachPart(parts, func(part *skill.Part) {
+		a.s.ofMark = a.s.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
+	})
 	for _, part := range parts {
 		for _, aside := range part.Asides {
 			a.part(aside)
@@ -190,13 +195,19 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Link:
 		a.link(part.Word)
 	case wording.Per:
-		a.s.per, a.s.waiting = a.formula(cmp.Or(part.Amount, a.heldByTopic())), true
+		a.s.per, a.s.waiting = a.formula(a.counted(part.Amount)), true
 	case wording.Bounds:
 		a.bound(part)
 	case wording.Rounds:
 		a.round(skill.Op(part.Word))
 	case wording.Options:
 		a.options(part.Blocks)
+	case wording.With:
+		if a.readBack = true; a.d.strike == nil {
+			a.fail()
+			return
+		}
+		a.block(part.Blocks[0], &a.d.strike.then)
 	case wording.Unless:
 		a.unless(part)
 	case wording.Alone:
@@ -241,8 +252,11 @@ func (a *assembly) topic(part *skill.Part) {
 	a.s.waiting = true
 }
 
-// heldByTopic returns what "for each one" counts: the counter that the sentence's subject holds.
-func (a *assembly) heldByTopic() *skill.Formula {
+// counted returns what "for each" counts: what it says, or else the counter that the subject holds.
+func (a *assembly) counted(said *skill.Formula) *skill.Formula {
+	if said != nil {
+		return said
+	}
 	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
 	}

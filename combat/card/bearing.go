@@ -64,18 +64,20 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 		return overTime
 	}
 	until := cmp.Or(a.s.until, &about.Until)
-	if about.Next || until.Once != "" || until.End != "" && until.End != skill.EndOfCheck && !about.This || e.Who != nil && !e.Who.Is(skill.ThatCheck) && a.readBack {
+	if about.Next || until.Once != "" || until.End != "" && until.End != skill.EndOfCheck && !about.This || e.Who != nil && e.Kind != "splash" && a.readBack {
 		return overTime
 	}
 	party := either(about.Taken, about.Subject, about.Actor)
 	bare := party == nil && about.Subject == nil && about.If == nil && (a.s.topic == nil || a.s.topic.Is(skill.Self))
 	this := about.This || until.End == skill.EndOfCheck
 	switch moment := d.On.Moment; {
+	case d.strike != nil && (moment == skill.Damaging || moment == skill.Targeted) && a.isDamage(e) && (e.Amount.Negative() || e.Sets || about.Taken) && a.root == nil:
+		return onEvent
 	case d.strike != nil && (this || bare && !about.Taken && !a.game.Stat(e.Stat).Defensive) && a.s.until == nil || d.strike != nil && this:
 		return onStrike
 	case a.strikesLeft > 0 && (this || bare && !about.Taken && !a.defensive(e)) && !moment.InCheck() && !a.passive():
 		return onComing
-	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self)) && (!d.timed || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
+	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == "splash") && (!d.timed || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
 		return onEvent
 	case d.timed && moment != skill.Constant && (a.s.placed > 0 || !a.startsAfresh(e, about)):
 		return either(this || a.fitsEvent(e, about, bare), onEvent, overTime)
@@ -93,7 +95,7 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 
 // fitsEvent is whether a change that does not say "that" can only be meant for the event at hand.
 func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool) bool {
-	on, moment := &a.d.On, a.d.On.Moment
+	d, on, moment := a.d, &a.d.On, a.d.On.Moment
 	switch {
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		return moment == skill.Healed || moment == skill.Healing
@@ -106,7 +108,7 @@ func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool)
 		return moment != skill.Missed || a.needsDice(e)
 	}
 	party, own := either(about.Taken || about.Actor == nil, about.Subject, about.Actor), either(about.Taken || about.Actor == nil, on.Subject, on.Actor)
-	return (moment.BeforeDamage() || about.Taken) && (party == nil || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target) || party.Role == skill.Actor || party.Role == skill.Other)
+	return (moment.BeforeDamage() || about.Taken) && (party == nil || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
 }
 
 // startsAfresh is whether a sentence's first effect stands by itself, whatever came before it (C6).
@@ -264,6 +266,9 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 	} else if c := about.If; c != nil && !a.readBack {
 		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
 	}
+	if how == onEvent {
+		a.aimAtHeader(e, about)
+	}
 	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing) {
 		a.s.untilUsed = true
 	}
@@ -303,6 +308,20 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 	if how == onEvent && !a.readBack {
 		a.retime(e, edits)
 		a.checkMoment(edits)
+	}
+}
+
+// aimAtHeader makes the header's target the one whose check or damage is changed, where the moment
+// named nobody: "Timing: before damage. Target: an ally. Lessen the target's damage."
+func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
+	d, targets := a.d, a.targets
+	if d.guessed == nil || targets == nil || targets.Is(skill.Self) || d.hasEffects() {
+		return
+	}
+	party := either(d.guessed == &d.On.Actor, about.Actor, about.Subject)
+	friendly := targets.Role == skill.Allies || targets.Role == skill.PCs && !a.in.Slot.OfDomain()
+	if party.Is(skill.Target) || party == nil && (friendly || a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == effects.Redirect) {
+		*d.guessed, d.last = a.party(targets, ""), skill.The(either(d.guessed == &d.On.Actor, skill.Actor, skill.Subject))
 	}
 }
 

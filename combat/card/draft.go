@@ -20,6 +20,8 @@ type draft struct {
 	early, late bool
 	// left marks what a used card leaves behind.
 	left bool
+	// guessed points at the party of its trigger that the card left out, if any.
+	guessed **skill.Selector
 	// needsParties marks one that speaks of an attack or damage, and has yet to be given its moment.
 	needsParties bool
 	// from is the sentence that began it.

@@ -207,7 +207,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	case a.intent == skill.Helps && aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.targets.Said.Vague && a.strikesLeft == 0):
 		return a.theTarget(a.intent)
 	case a.intent == skill.Helps && d.On.Moment == skill.Falling:
-		return skill.The(skill.Subject)
+		return either(d.On.Subject.Is(skill.Self), self, skill.The(skill.Subject))
 	case a.intent == skill.Helps, d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
 		return self
 	case aimed || given:
@@ -301,7 +301,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	switch {
 	case how == onComing:
 		d.held = append(d.held, d.latest)
-	case how == onStrike:
+	case how == onStrike && (a.root == nil || !a.readBack):
 		a.attach(d.strike, d.latest)
 	case d.On.Moment == skill.Constant:
 		for _, g := range guards {
@@ -394,7 +394,7 @@ func (a *assembly) abilities(block *skill.Block, into *step) {
 func (a *assembly) lasted(part *skill.Part) {
 	found := false
 	candidates := either(a.s.steps != nil, a.s.steps, a.before.steps)
-	if part.Name != nil {
+	if part.Name != nil || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}
 	if a.s.minion {
@@ -455,6 +455,10 @@ func (a *assembly) alone() {
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
 func (a *assembly) bound(part *skill.Part) {
 	s := a.d.latest.step
+	if costs := a.d.Costs; s == nil && costs != nil && costs[len(costs)-1].Most != nil && !part.Before {
+		costs[len(costs)-1].Most = a.formula(part.Amount)
+		return
+	}
 	if part.Name != nil {
 		i := slices.IndexFunc(a.all, func(s *step) bool {
 			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets

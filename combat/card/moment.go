@@ -27,7 +27,7 @@ func (a *assembly) when(part *skill.Part) {
 		a.s.until != nil && !a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.until.End == skill.EndOfBattle && a.kind != "")
 	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
-	case a.ofMark(part.Trigger.Actor, part.Trigger.Subject, a.s.topic) && a.d.hasEffects() && a.s.until == nil:
+	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
 		a.open()
 		a.d.OfMark = true
 	case lasting || part.Until.Once != "" || part.Is == wording.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) || a.kind == wording.Act && a.game.Ring && !a.d.timed && part.Each):
@@ -56,6 +56,12 @@ func (a *assembly) time(part *skill.Part) {
 	if !slices.Contains(a.game.Moments, trigger.Moment) && slices.Contains(gameMoments, trigger.Moment) {
 		a.fail()
 	}
+	d.guessed = nil
+	if trigger.Actor != nil && trigger.Actor.Said.Omitted {
+		d.guessed = &d.On.Actor
+	} else if trigger.Subject != nil && trigger.Subject.Said.Omitted {
+		d.guessed = &d.On.Subject
+	}
 	trigger.Actor, trigger.Subject = a.party(trigger.Actor, trigger.Moment), a.party(trigger.Subject, trigger.Moment)
 	if about := part.About; about != nil && about.This && trigger.Actor == nil && !about.Taken && !d.left {
 		// With no check at hand, "this attack" is only a weapon's.
@@ -71,6 +77,9 @@ func (a *assembly) time(part *skill.Part) {
 	}
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each, part.Before, part.After
 	d.On.Below = a.formula(trigger.Below)
+	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
+		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
+	}
 	if part.Before {
 		d.On.Moment = cmp.Or(earlier[trigger.Moment], trigger.Moment)
 	}
@@ -116,6 +125,8 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 	switch {
 	case who == nil || who.Is(skill.Anyone):
 		return nil
+	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
+		who = a.targets
 	case who.Said.Omitted && a.s.topic != nil:
 		who, a.s.recipient = a.s.topic, a.s.topic
 	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped:
@@ -184,7 +195,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	case trigger.Moment == skill.Declaring && checked:
 		g.known = ""
 	case trigger.Moment == skill.Damaged:
-		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.Above, skill.Number(0)), skill.Landed, true
+		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
 	case trigger.Moment == skill.Downed:
 		down := victim.With()
 		if trigger.Subject != nil && trigger.Subject.Role.IsGroup() && trigger.Subject.Role != skill.Opponents {

@@ -40,13 +40,27 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
 	for i := range resolved.Where {
-		resolved.Where[i] = *a.condition(&resolved.Where[i])
+		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) {
+			resolved.Where[i].Of = a.otherThan(who)
+		}
 	}
 	if who.Rank != nil {
 		resolved.Rank = &skill.Rank{By: *a.formula(&who.Rank.By), Lowest: who.Rank.Lowest}
 	}
 	resolved.Count, resolved.Or = a.formula(who.Count), a.selector(who.Or)
 	return &resolved
+}
+
+// otherThan returns whom "the other" pieces of a group leave out: the one that they stand beside,
+// the owner if it could be among them, or else the last that was named.
+func (a *assembly) otherThan(group *skill.Selector) *skill.Selector {
+	for _, c := range group.Where {
+		if c.Place != nil && c.Place.Of != nil && !c.Place.Of.Said.Omitted && !c.Place.Of.Role.IsGroup() {
+			return a.selector(c.Place.Of)
+		}
+	}
+	apart := group.Role == skill.Opponents || group.Role == either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.d.target != nil && a.d.target.Who.Role == group.Role
+	return cmp.Or(either(apart, a.d.last, nil), skill.The(skill.Self))
 }
 
 // hasParties is whether the draft comes of an event between pieces.

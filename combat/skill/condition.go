@@ -217,6 +217,9 @@ func (d Describer) If(c *Condition) text.Text {
 		if len(c.Terms) == 0 {
 			return either(c.Not, sayNoSuch, sayExists).With(who)
 		}
+		if c.Not && len(c.Terms) == 1 && !c.Of.Role.IsGroup() && c.Of.Role != Target && c.Of.Role != Those {
+			return saySubject.With(who, d.predicate(c.Terms[0].Negated()))
+		}
 		said := saySubject.With(who, d.predicate(And(&Condition{Test: All, Terms: c.Terms})))
 		return either(c.Not, sayUntrue.With(said), said)
 	case OfElement:

@@ -11,6 +11,8 @@ type Describer struct {
 	Game *Game
 	// Moment is that of the ability at hand, which says what to call the event's parties.
 	Moment Moment
+	// left is whether it is something that a card leaves behind, which has no limit by default.
+	left bool
 }
 
 // Skill words each ability on a line of its own.
@@ -34,7 +36,7 @@ func (d Describer) Ability(a *Ability) text.Text {
 		manner = either(a.Asks, wordAsked, wordUnasked)
 	}
 	limit := d.Limit(a.Limit)
-	if limit == nil && a.On.Moment != Constant && d.Game.OncePerRound {
+	if limit == nil && a.On.Moment != Constant && d.Game.OncePerRound && !d.left {
 		limit = wordUnlimited
 	}
 	return text.Join(sayAndField,
@@ -75,7 +77,7 @@ func (d Describer) Effect(e *Effect) text.Text {
 	if e.If != nil && e.Kind != Branch {
 		said = sayWhenever.With(d.If(e.If), said)
 	}
-	if until := d.Until(e.Until); until != nil && e.Kind != Grant {
+	if until := d.Until(e.Until); until != nil && e.Kind != Grant && e.Until.End != EndOfCheck {
 		return sayLasts.With(until, said)
 	}
 	return said
@@ -98,6 +100,7 @@ func (d Describer) Block(effects []Effect) text.Text { return sayBlock.With(d.Ef
 // Abilities words abilities as one bracketed unit.
 func (d Describer) Abilities(abilities []Ability) text.Text {
 	said := make([]text.Text, len(abilities))
+	d.left = true
 	for i := range abilities {
 		said[i] = d.Ability(&abilities[i])
 	}
@@ -162,7 +165,7 @@ var (
 	sayDoneBy     = text.New("{1}は{2}", "{1} will {2}")
 	sayWith       = text.New("{1}、その際{2}", "{1}, with {2}")
 	sayLasts      = text.New("{1}、{2}", "{1}, {2}")
-	sayWhenever   = text.New("{1}ものについて、{2}", "whenever {1}, {2}")
+	sayWhenever   = text.New("{1}限り、{2}", "while {1}, {2}")
 	sayFloor      = text.New("下限{1}", "not below {1}")
 	sayCap        = text.New("上限{1}", "not above {1}")
 	sayBecomes    = text.New("{1}→{2}", "{1} → {2}")

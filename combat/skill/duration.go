@@ -149,6 +149,7 @@ func Renew(w World, run *combat.Run, period End) {
 func (d Describer) Until(until Duration) text.Text {
 	var said text.Text
 	switch whose := d.role(either(until.OfHolder, Each, Self)); {
+	case until.End == EndOfBattle && until.Once != "":
 	case until.End == EndOfRound && until.Later:
 		said = sayNextRound
 	case until.End == EndOfRound && until.Rounds > 0:

@@ -95,6 +95,12 @@ func (d Describer) Trigger(t *Trigger) text.Text {
 	case Gaining, Gained, Cured, Used:
 		return withWord[t.Moment].With(subject, what)
 	}
+	if say, ok := ofActor[t.Moment]; ok && t.Subject == nil {
+		return say.With(actor)
+	}
+	if say, ok := ofSubject[t.Moment]; ok && t.Actor == nil {
+		return say.With(subject)
+	}
 	if say, ok := ofTwo[t.Moment]; ok {
 		return say.With(actor, subject)
 	}
@@ -139,6 +145,23 @@ var (
 		Gained:  text.New("{1}が{2}を受けたとき", "when {1} gains {2}"),
 		Cured:   text.New("{1}が{2}を回復したとき", "when {1} is cured of {2}"),
 		Used:    text.New("{1}が{2}を使用したとき", "when {1} uses {2}"),
+	}
+	// ofActor and ofSubject leave out a party that may be anyone.
+	ofActor = map[Moment]*text.Message{
+		Declaring: text.New("{1}が攻撃判定を行うとき", "when {1} attacks"),
+		Rolled:    text.New("{1}がダイスを振った直後", "when {1} has rolled"),
+		Hitting:   text.New("{1}の攻撃判定が成功する直前", "when {1} is about to hit"),
+		Landed:    text.New("{1}の攻撃判定が成功したとき", "when {1} hits"),
+		Missed:    text.New("{1}の攻撃判定が失敗したとき", "when {1} misses"),
+		Finished:  text.New("{1}の攻撃判定が終了したとき", "when {1} has attacked"),
+	}
+	ofSubject = map[Moment]*text.Message{
+		Targeted: text.New("{1}が攻撃判定の対象になったとき", "when {1} is attacked"),
+		Damaging: text.New("{1}がダメージを受ける直前", "when {1} is about to be damaged"),
+		Damaged:  text.New("{1}がダメージを受けたとき", "when {1} is damaged"),
+		Healing:  text.New("{1}が回復を受ける直前", "when {1} is about to be healed"),
+		Healed:   text.New("{1}が回復を受けたとき", "when {1} is healed"),
+		Downed:   text.New("{1}が倒れたとき", "when {1} is downed"),
 	}
 	ofTwo = map[Moment]*text.Message{
 		Declaring: text.New("{1}が{2}に攻撃判定を行うとき", "when {1} attacks {2}"),

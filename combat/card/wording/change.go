@@ -14,7 +14,7 @@ func changes(g *skill.Grammar) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
 	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ;?追加で;"
-	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
+	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
 		"{fields}(に|へ|は|には|に対して);"+each+"{signed}"+bonus,

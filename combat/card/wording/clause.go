@@ -176,12 +176,19 @@ func clauses(g *skill.Grammar) {
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
 		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動し{not}){=not}",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
+	parts(g, "part", Requires, func(_ match, part *skill.Part) bool {
+		// In a game of phases, all that is used by choice is used in its owner's turn.
+		part.If = either(g.Game.Ring, nil, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}))
+		return true
+	}, "(タイミング(:|)|)({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May = part.May || !m.Is("fires")
 		return true
 	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|(自動的に|自動で|)発動{suru}{=fires})")
 	parts(g, "part", Blank, nil, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む)(とき|時|と|際|場合|なら)(に|)", "{card}(は|により|によって)",
 		"({self}が|)(この(盾|武器|防具)|これ)を装備(している(間|限り|とき|場合)|中)(は|)", "装備(中|している(間|限り))(は|)",
+		"(この(アイテム|消耗品|薬)|これ)は(1(個|つ)|使用後(に|)|)(なくな{ru}|失われ{ru1}|消費され{ru1})", "(使い捨て|使い切り){is}",
+		"((その|)(出目|結果)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果を(適用{suru}|得{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果を(適用{suru}|得{ru1})",
 		"({card}は|これは|)(重複|累積)(する|します|可能{is})", "(戦闘不能を回復し|戦闘不能から復帰し)(て|)", "{card}は{when:always}")
 	g.Words("always", "常に(効果を発揮{suru}|有効{is}|適用{suru})")
 	parts(g, "part", Topic, func(m match, part *skill.Part) bool {
@@ -231,6 +238,10 @@ func clauses(g *skill.Grammar) {
 		part.Blocks = phrase.All[skill.Block](m.Match, "block")
 		return true
 	}, "(:|){block}{block:otherblock}*")
+	parts(g, "part", With, func(m match, part *skill.Part) bool {
+		part.Blocks = phrase.All[skill.Block](m.Match, "block")
+		return true
+	}, "(その際|with){block}")
 	skill.Rule(g, "otherblock", "({or}|{and}|/|){block}", func(m match) *skill.Block { return phrase.Get[skill.Block](m.Match, "block") })
 	parts(g, anywhere, AnyRange, nil,
 		"({placeword}(や|と|・)|)((コマの|)目|{placeword}|射程|距離|位置)(の(一致|制限)|)(に(かかわらず|関係なく)|を(問わず|無視して))|(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても)")

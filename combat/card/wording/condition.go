@@ -122,6 +122,9 @@ func predicates(g *skill.Grammar) {
 		return &skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Adjacent, Of: m.Party("ref")}}
 	})
 	pred("{ref}(以外の|を除く|を除いた|でない|とは別の){=not}|is (not{=not}|) {ref}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Among, Of: m.Who("ref")} })
+	pred("{noun}(である|でない{=not}|以外の{=not})|is (not{=not}|) {noun}", func(m match) *skill.Condition {
+		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Condition{Test: skill.Among, Of: skill.The(skill.Role(m.Flag("noun")))})
+	})
 	pred("{own}(が|の){test}|has (not{=not}|) {own} of {test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("own"), m.If("test")) })
 	const than = "より(も|)"
 	pred("({own}(が|の){ref}"+than+"|{ref}"+than+"{own}(が|の))(高い|多い|大きい|(低い|少ない|小さい){=low})|{own}が{ref}(以上{=>=}|以下{=<=}){is}", func(m match) *skill.Condition {
@@ -158,7 +161,7 @@ func predicates(g *skill.Grammar) {
 		return &skill.Condition{Test: skill.Wounded}
 	})
 	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
-	const round, yet = "(この|その|同じ)ラウンド(中に|に|で|中|の間に|)(、|)", "(まだ|すでに|既に|1度も|1度でも|)"
+	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|すでに|既に|1度も|1度でも|)"
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}を|)移動(し|を行っ)", skill.Attacks: "(攻撃し|攻撃(判定|)を(行っ|し))", skill.Suffered: "ダメージを受け", skill.FaceChanges: "(コマの|)目を(変更し|変え)",
@@ -195,7 +198,7 @@ func clausesOfState(g *skill.Grammar) {
 	cond("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
 		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
-	cond("{who}(が|は){kind:who}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+	cond("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
 	cond("{who}が(すでに|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
@@ -275,7 +278,7 @@ func clausesOfDice(g *skill.Grammar) {
 	cond(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|{n:number}(個|つ)以上(のダイスが|)成功した", func(m match) *skill.Condition {
 		return tested(g.Game, skill.Known(either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
 	})
-	cond(roll+"((ダイスの|)出目に{face:number}|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出ている|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
+	cond(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|(ダイスの|)出目に{face:number}|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出ている|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.AtLeast, m.AmountOr("n", 1))
 	})
 	skill.Rule(g, "cond", "~{begin}(結果が|){test}", func(m match) *skill.Condition {

@@ -11,7 +11,7 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|と{edge}")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|{afterverb}と{edge}")
 	skill.Rule(g, "moment", "(次に{=next}|)(初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
@@ -67,35 +67,35 @@ func eventsOfChecks(g *skill.Grammar) {
 	}
 	g.Event(happens(skill.Declaring, skill.Actor, attacked),
 		actor+subject+"?{kind}で;{about:check}を({u.do}|(宣言|発生){did}{=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
-		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks {subject:who}")
+		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, attacked),
 		"?{subject:who}(が|は);?{actor:who}(から|に|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
-		"?{subject:who}(が|は);?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked by {actor:who}")
+		"?{subject:who}(が|は);?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
 	g.Event(happens(skill.Rolled, skill.Actor, nil),
 		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|出目を(見た|確認した)){=whoever}",
-		"{about:check}のダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled against {subject:who}")
+		"{about:check}のダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
-		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}", "{actor:who} hits {subject:who}")
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}", "{actor:who} hits ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
-	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit {subject:who}")
+	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
 		actor+"?{about:check}(が|で|に);クリティカル({did}|(が|を)(発生{did}|発生させ{ru1.ed}|出{su.ed}|出{ru1.ed})|(に|と)な{ru.ed}|であった|だった|である){=whoever}")
 	g.Event(happens(skill.Landed, skill.Subject, func(_ match, part *skill.Part) { part.If = &skill.Condition{Test: skill.Critical} }), "?{subject:who}が;クリティカルを受け{ru1.ed}")
 	g.Event(happens(skill.Missed, skill.Actor, nil),
 		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
-		"{actor:who} misses {subject:who}")
+		"{actor:who} misses ({subject:who}|)")
 	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
 		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}")
-	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked {subject:who}")
+	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked ({subject:who}|)")
 }
 
 func eventsOfLife(g *skill.Grammar) {
 	const amount = "?(1度に|1回で|)({n:number}点(以上|以下{=most})(の|)|1点でも);"
 	sized := func(m match, part *skill.Part) {
-		if m.Has("n") && !m.Amount("n").Is(1) {
+		if part.Trigger.Moment == skill.Damaged && m.Has("n") && !m.Amount("n").Is(1) {
 			part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Happened), either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("n")))
 		}
 		if part.About.Check && !part.About.This {
@@ -104,20 +104,21 @@ func eventsOfLife(g *skill.Grammar) {
 	}
 	const damage = "({kind}(の|による|)|{about:check}(の|による)|)ダメージを;"
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
-		"?{subject:who}(が|は);?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged by {actor:who}")
-	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}(が|は)|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算){=before}")
-	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged by {actor:who}")
+		"?{subject:who}(が|は);?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
+	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}(が|は)|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
+	g.Event(happens(skill.Damaged, skill.Subject, nil), "ダメージ(の|)適用(の|)")
+	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
 	g.Event(happens(skill.Healed, skill.Subject, nil),
-		"?{subject:who}(が|は);?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が回復{did}", "{subject:who} is healed by {actor:who}")
+		"?{subject:who}(が|は);?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が回復{did}", "{subject:who} is healed (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		return happens(skill.Healed, either(m.Has("subject"), skill.Actor, skill.Subject), nil)(m)
 	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復({did}|させ{ru1.ed})")
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;{life}を回復{did}")
-	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed by {actor:who}")
-	g.Event(happens(skill.Downed, skill.Subject, nil),
+	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
+	g.Event(happens(skill.Downed, skill.Subject, sized),
 		"?{subject:who}(が|は|が1{unit});?{about:means};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
-		"{subject:who} is downed by {actor:who}")
-	g.Event(happens(skill.Downed, skill.Actor, nil),
+		"{subject:who} is downed (by {actor:who}|)")
+	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}(が|は)|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
 	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}が;({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {

@@ -92,11 +92,11 @@ func references(g *skill.Grammar) {
 		}
 		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}
 	})
-	const check, when = "({kind}(の|による|での|を用いた|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=first};?{span}(に|);"
+	const check, when = "({kind}(の|による|での|を用いた|を使った|を使用した|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=opening};?{span}(に|);"
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
-	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=first};?{span}の;((その|この){=this}|すべての|あらゆる|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening};?{span}の;((その|この){=this}|すべての|あらゆる|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた|発生させる|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -138,7 +138,7 @@ func reference(m match, check bool) *skill.Reference {
 	}
 	about.Actor, about.Subject = cmp.Or(m.Who("actor"), about.Actor), cmp.Or(m.Who("subject"), about.Subject)
 	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
-	if m.Is("first") {
+	if m.Is("opening") {
 		taken := m.Is("taken")
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: either(taken, skill.Suffered, skill.Attacks), Of: skill.The(either(taken, skill.Subject, skill.Actor))}
 		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))

@@ -39,8 +39,9 @@ const (
 	Per
 	Bounds
 	Rounds
-	// Options holds the blocks to choose among.
+	// Options holds the blocks to choose among, and With one that changes the last attack or damage.
 	Options
+	With
 	// Unless takes the last sentence back for a case, and Alone keeps its effects from adding up.
 	Unless
 	Alone
@@ -81,6 +82,9 @@ const (
 	Unasked skill.Word = "unasked"
 	OfMark  skill.Word = "of_mark"
 )
+
+// Others stands, in "the other enemies", for the one that they are other than.
+const Others skill.Role = "others"
 
 // Facts that only stand in until the card has been put together.
 const (

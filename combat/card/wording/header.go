@@ -15,7 +15,7 @@ const Labels = "消費マナ|消費律動|追加コスト|タイミング|使用
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|アクション|メイン|エネミー(アクション|)スキル|エネミーアクション|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|アクション|メイン|エネミー(アクション|)スキル|エネミーアクション|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
 		"(常時(効果|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
 	const timing, kind = "((使用|発動|)タイミング|when)(:|)", "(種別|種類|分類|タイプ|タグ|区分|型)(:|)"
@@ -80,7 +80,9 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Trait, func(m match, part *skill.Part) bool {
 		part.Name = cmp.Or(m.Name("value"), &skill.Name{Text: m.Flag("trait")})
 		return true
-	}, "{begin}((種別|種類|分類|タイプ|タグ|区分|カテゴリ(ー|)|射程|category)(:|)|){trait}(武器|){edge}", "{open}{trait}{close}", "~(分類|タグ|系統|カテゴリ(ー|)|category):{value}")
+	}, "{begin}((種別|種類|分類|タイプ|タグ|区分|カテゴリ(ー|)|射程|category)(:|)|){trait}(武器|){edge}", "{open}{trait}{close}", "~(カテゴリ(ー|)|category):{value}")
+	g.Words("purpose", "攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常")
+	parts(g, "part", Blank, nil, "((種別|種類|分類|タイプ|タグ|区分|系統)(:|)|{begin}){purpose}(型|系|スキル|){cell}", "{open}{purpose}{close}", "(種別|種類|分類|タイプ|タグ|区分|系統):{purpose}(型|系|スキル|){edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")
 		return !g.Game.Ring

@@ -42,6 +42,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "edge", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, either(atEdge(s.Text, at), nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "afterverb", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, either(at > 0 && strings.ContainsRune("るうくすつぶむい", s.Text[at-1]), nothing, nil)
+	})
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		heading := !slices.ContainsFunc(s.Text, func(r rune) bool { return r == '。' || r == 'を' })
@@ -54,7 +57,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 
 const longestTag = 10
 
-// atEdge is whether a clause can end at a place. The space that stands for a term's bracket is no edge.
+// atEdge is whether a clause can end at a place.
 func atEdge(runes []rune, at int) bool {
 	return at >= len(runes) || strings.ContainsRune(separators+"]】》」』〕〉", runes[at]) || at > 0 && runes[at-1] == ' '
 }
@@ -101,7 +104,7 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 	}
 	block := &skill.Block{}
 	for start, i := at+1, at+1; i <= end; i++ {
-		if inner := Closing(s.Text[:end+1], i); inner > i && inner < end {
+		if inner := Closing(s.Text[:end+1], i); inner > i && inner < end && s.Text[i] != '<' {
 			i = inner
 			continue
 		}
@@ -120,7 +123,7 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 		start = i + 1
 	}
 	does := func(parts []*skill.Part) bool {
-		return slices.ContainsFunc(parts, func(p *skill.Part) bool { return p.Effect != nil })
+		return slices.ContainsFunc(parts, func(p *skill.Part) bool { return p.Effect != nil || p.Blocks != nil })
 	}
 	return end + 1, either(slices.ContainsFunc(block.Sentences, does), block, nil)
 }

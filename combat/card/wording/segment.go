@@ -69,7 +69,7 @@ func segment(s *phrase.Sentence) (parsed Parsed) {
 		}
 		for _, reading := range phrase.At[skill.Part](s, "part", at) {
 			if reading.End > at && standsAlone(s.Text, reading) {
-				routes[reading.End].offer(here.cost+4+6*reading.Weight+len(reading.Value.Asides), here.ways, reading.Value)
+				routes[reading.End].offer(here.cost+4+6*reading.Weight+len(reading.Value.Asides)+either(reading.Value.Is == If, 1, 0), here.ways, reading.Value)
 			}
 		}
 	}
@@ -85,6 +85,6 @@ func standsAlone(runes []rune, reading phrase.Reading[skill.Part]) bool {
 		return true
 	}
 	last := runes[reading.End-1]
-	return reading.End == len(runes) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) && (runes[reading.End] != ' ' || !strings.ContainsRune("るうくぶむつた", last) || last == 'つ') ||
+	return reading.End == len(runes) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) ||
 		strings.ContainsRune("てでしいびえりきみけと ら", last) && string(runes[max(reading.End-2, 0):reading.End]) != "ない"
 }

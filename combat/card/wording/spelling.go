@@ -74,7 +74,7 @@ func fold(written string) Text {
 
 // respellings holds pairs of a spelling and the one that the grammar knows, the longer first.
 var respellings = indexPairs(strings.Fields(`行ないません 行わない 行なう 行う 行ない 行い 行なわ 行わ 行なっ 行っ 行なえ 行え おこな 行 行いません 行わない 貴方 あなた 貴女 あなた アナタ あなた
-	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 変更に 変更に 更に さらに 但し ただし
+	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 目標値 目標値 目標 対象 ターゲット 対象 割込み 割り込み 割込 割り込み 二人の 両者の 2人の命運 両者の命運 変更に 変更に 更に さらに 但し ただし
 	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
 	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら いれば いるなら あれば あるなら なければ ないなら ければ いなら すれば するなら
 	なれば なるなら 払えば 払うなら 出れば 出るなら たら たなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
@@ -161,15 +161,18 @@ func Closing(runes []rune, at int) int {
 const longestTerm = 14
 
 func (l *Language) unbracket(in Text) Text {
-	t, closer := blank(in.written, len(in.Runes)), -1
+	t, opener, closer := blank(in.written, len(in.Runes)), -1, -1
 	for i, r := range in.Runes {
 		if i == closer {
+			// A bracketed word at the head of a line may be a field of its own.
+			if opener == 0 && i+1 < len(in.Runes) && unicode.In(in.Runes[i+1], unicode.Han, unicode.Katakana) || strings.ContainsRune("【[《〈", in.Runes[min(i+1, len(in.Runes)-1)]) {
+				t.add(in.from[i+1], ' ')
+			}
 			continue
 		}
 		if end := Closing(in.Runes[:min(i+longestTerm, len(in.Runes))], i); end > i && r != '（' && !namesSomething(in.Runes[:i]) && l.isTerm(in.Runes[i+1:end]) {
-			// The bracket stays with the term as it was written, and parts two terms that stand side by side.
-			t.add(in.from[i], ' ')
-			closer = end
+			// The bracket stays with the term as it was written.
+			in.from[i+1], opener, closer = in.from[i], i, end
 			continue
 		}
 		t.add(in.from[i], r)

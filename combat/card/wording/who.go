@@ -11,7 +11,7 @@ import (
 // selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
-		"(その|この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
+		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵)|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)攻撃(判定|)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
@@ -24,12 +24,18 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own")}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
 		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
 	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
 	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を(装備|所持)(している|した)({self}|キャラクター|者)|(この(盾|武器|防具|スキル)の)(装備者|使用者|持ち主|所有者)", skill.The(skill.Self))
+	skill.Means(g, "who1", "両者|双方|(お|)互い", &skill.Selector{Role: skill.Self, Or: skill.The(skill.Target)})
+	skill.Rule(g, "who1", "(シーン|場面|全体|全域)（{who}）", func(m match) *skill.Selector {
+		all := m.Who("who").With()
+		all.Said.All = true
+		return either(all.Role.IsGroup() && all.Count == nil, all, nil)
+	})
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
 	groups(g)
 	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
@@ -78,7 +84,7 @@ func groups(g *skill.Grammar) {
 	skill.Rule(g, "filter", "{pred}(、|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
 		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}}
 	})
-	skill.Means(g, "filter", "他の|別の{=other}", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(skill.Self))}})
+	skill.Means(g, "filter", "(その|)(他の|別の)", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|(すでに|既に|)消滅(した|している|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな|いずれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を含む|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
@@ -143,7 +149,7 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}番の{placeword})((以降|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
 	})
-	skill.Means(g, "lucky", "(その|)出目|出た目", skill.Known(skill.Total))
+	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})

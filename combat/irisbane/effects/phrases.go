@@ -58,6 +58,16 @@ func free(g *skill.Grammar) {
 	}, "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|){priced}(は|に|には|では);"+costless)
 }
 
+func vanishing(m skill.Match, actor *skill.Selector) *skill.Part {
+	part := &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Actor: actor, Subject: m.Party("who")}, About: m.About("about")}
+	if about := part.About; about != nil && !about.This {
+		if part.Trigger.Actor, part.If = cmp.Or(about.Actor, actor), about.If; about.Check {
+			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, about.If)
+		}
+	}
+	return part
+}
+
 func events(g *skill.Grammar) {
 	about := func(moment skill.Moment, word skill.Word) func(skill.Match) *skill.Part {
 		return func(m skill.Match) *skill.Part {
@@ -78,9 +88,9 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did})", "{who} responds")
 	g.Event(about(skill.Used, skill.UsedBurst), "?{who}{ga};障壁(の|)バースト{used}")
 	g.Event(func(m skill.Match) *skill.Part {
-		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Actor: m.Party("by"), Subject: m.Who("who")}, About: m.About("about")}
+		return vanishing(m, m.Party("by"))
 	}, "?{by:who}{ga};?{about:means};{who:whom};(消滅させ{ru1.ed}|破壊{did})")
 	g.Event(func(m skill.Match) *skill.Part {
-		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: m.Party("who")}, About: m.About("about")}
+		return vanishing(m, nil)
 	}, "?{about:means};?{who}{ga}|{who}が1{unit};消滅{did}", "{who}消滅{did}")
 }

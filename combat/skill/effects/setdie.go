@@ -21,6 +21,9 @@ var _ = define(skill.Definition{
 	Edits:   skill.TheDice,
 	Phrases: func(g *skill.Grammar) {
 		const of = "?{about:check}(の|で振った|で|において);"
+		skill.Rule(g, "shift", "{points}(増や{su}|上げ{ru1}|大きく{suru}|(減ら{su}|下げ{ru1}|小さく{suru}){=down})", func(m skill.Match) *skill.Formula {
+			return either(m.Is("down"), m.Amount("points").Negated(), m.Amount("points"))
+		})
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "set_die", Dice: m.Dice("dice"), Amount: m.Amount("amount"), Sets: true}
 			switch {
@@ -36,6 +39,7 @@ var _ = define(skill.Definition{
 			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)(扱{u}|みな{su}|{suru}))",
 			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目に(変更|){suru}){=flip}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed}{suru}",
+			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed:shift}",
 			"turn {dice:somedice} to ({amount}|any face)", "shift {dice:somedice} by {signed}{=each}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
