@@ -21,6 +21,8 @@ const (
 	Answer   Verb = "answer"
 	EndTurn  Verb = "end"
 	EndRound Verb = "round"
+	// NewSession starts a game session for every game that the channel has played.
+	NewSession Verb = "session"
 )
 
 // Choice is an answer to a prompt, or an action's plain value such as a cell.

@@ -37,22 +37,22 @@ func ruleOf(a combat.Action) (verbRule, bool) {
 }
 
 var verbRules = map[combat.Verb]verbRule{
-	combat.Enter:    {check: (*Battle).checkEntry, do: (*Battle).enter, by: byAvenger},
-	combat.Attack:   {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
-	combat.UseSkill: {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
-	verbBurst:       {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
-	verbMove:        {check: (*Battle).checkMove, do: (*Battle).move, by: byAvenger, inFocus: true},
-	verbFace:        {check: (*Battle).checkFace, do: (*Battle).changeFace, by: byAvenger, inFocus: true},
-	verbCenter:      {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: byAvenger, inFocus: true},
-	combat.EndTurn:  {do: (*Battle).endTurn, by: byAvenger, inFocus: true},
-	verbWish:        {check: (*Battle).checkWish, do: (*Battle).wish, by: byAvenger},
-	verbAgree:       {check: (*Battle).checkAgree, do: (*Battle).agree, by: byAvenger},
-	combat.EnemyAct: {check: (*Battle).checkEnemyAct, do: (*Battle).enemyAct, by: byBoss},
-	combat.Begin:    {check: (*Battle).checkBegin, do: (*Battle).begin},
-	combat.EndRound: {check: (*Battle).checkEndRound, do: (*Battle).endRound},
-	verbPause:       {check: (*Battle).checkPause, do: (*Battle).pause},
-	verbClose:       {check: (*Battle).checkClose, do: (*Battle).closeLost},
-	verbNewSession:  {do: (*Battle).newSession},
+	combat.Enter:      {check: (*Battle).checkEntry, do: (*Battle).enter, by: byAvenger},
+	combat.Attack:     {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	combat.UseSkill:   {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	verbBurst:         {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	verbMove:          {check: (*Battle).checkMove, do: (*Battle).move, by: byAvenger, inFocus: true},
+	verbFace:          {check: (*Battle).checkFace, do: (*Battle).changeFace, by: byAvenger, inFocus: true},
+	verbCenter:        {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: byAvenger, inFocus: true},
+	combat.EndTurn:    {do: (*Battle).endTurn, by: byAvenger, inFocus: true},
+	verbWish:          {check: (*Battle).checkWish, do: (*Battle).wish, by: byAvenger},
+	verbAgree:         {check: (*Battle).checkAgree, do: (*Battle).agree, by: byAvenger},
+	combat.EnemyAct:   {check: (*Battle).checkEnemyAct, do: (*Battle).enemyAct, by: byBoss},
+	combat.Begin:      {check: (*Battle).checkBegin, do: (*Battle).begin},
+	combat.EndRound:   {check: (*Battle).checkEndRound, do: (*Battle).endRound},
+	verbPause:         {check: (*Battle).checkPause, do: (*Battle).pause},
+	verbClose:         {check: (*Battle).checkClose, do: (*Battle).closeLost},
+	combat.NewSession: {do: (*Battle).newSession},
 }
 
 // Check implements combat.Rulebook.
@@ -200,7 +200,7 @@ func (b *Battle) Candidates(id combat.PieceID) []combat.Action {
 		}
 		// In mid-fight it is allowed, but a button would only be pressed by mistake.
 		if b.Phase == combat.Entry || b.Phase == combat.Over {
-			offer(verbNewSession)
+			offer(combat.NewSession)
 		}
 	case p == nil || p.Role == domain:
 	case p.Role == boss:

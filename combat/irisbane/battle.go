@@ -53,14 +53,27 @@ func (*Battle) NewSteps() []combat.Step[*Battle] {
 
 // Clone implements combat.Copier.
 func (b *Battle) Clone() combat.Battle {
-	copied := *b
-	copied.Steps, copied.State, copied.budget = b.Steps.Clone(), b.State.Clone(), b.oddsBudget()
-	pieces := make([]piece, len(b.Roster))
-	copied.Roster = make([]*piece, len(b.Roster))
-	for i, p := range b.Roster {
-		pieces[i], copied.Roster[i] = *p, &pieces[i]
+	copied := b.CopyInto(&Battle{})
+	copied.budget = b.oddsBudget()
+	return copied
+}
+
+// CopyInto makes another battle a copy of this one, in the memory that it already has.
+func (b *Battle) CopyInto(other *Battle) *Battle {
+	roster, state := other.Roster, other.State
+	if len(roster) != len(b.Roster) {
+		pieces := make([]piece, len(b.Roster))
+		roster = make([]*piece, len(pieces))
+		for i := range pieces {
+			roster[i] = &pieces[i]
+		}
 	}
-	return &copied
+	for i, p := range b.Roster {
+		*roster[i] = *p
+	}
+	*other = *b
+	other.Roster, other.Steps, other.State = roster, b.Steps.Clone(), b.State.CloneOver(&state)
+	return other
 }
 
 func (b *Battle) piece(id combat.PieceID) *piece {

@@ -118,6 +118,7 @@ func (b *Battle) withEntrySkill(p *piece, entry combat.Action) combat.Action {
 // chooseAnswer tries each answer to a card's question, and keeps the one that turns out best.
 func (b *Battle) chooseAnswer(p *piece, prompt combat.Prompt) combat.Choice {
 	j := b.newJudge(p)
+	defer judges.Put(j)
 	best := prompt.Default()
 	most := j.try(j.known, prompt.Answer(best))
 	for _, choice := range prompt.Choices[:len(prompt.Choices)-1] {

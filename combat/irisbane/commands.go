@@ -6,14 +6,13 @@ import (
 )
 
 const (
-	verbMove       combat.Verb = "move"
-	verbFace       combat.Verb = "face"
-	verbCenter     combat.Verb = "center"
-	verbBurst      combat.Verb = "burst"
-	verbWish       combat.Verb = "wish"
-	verbAgree      combat.Verb = "agree"
-	verbPause      combat.Verb = "pause"
-	verbNewSession combat.Verb = "session"
+	verbMove   combat.Verb = "move"
+	verbFace   combat.Verb = "face"
+	verbCenter combat.Verb = "center"
+	verbBurst  combat.Verb = "burst"
+	verbWish   combat.Verb = "wish"
+	verbAgree  combat.Verb = "agree"
+	verbPause  combat.Verb = "pause"
 	// verbClose is the button that ends a lost battle.
 	verbClose combat.Verb = "close"
 )
@@ -34,5 +33,5 @@ var commands = []combat.Command{
 	}},
 	{Verb: verbAgree, Path: "judgment agree", PathJA: "ジャッジメント 同意", About: text.New("イリスベイン：全員の望む執行に同意します", "Irisbane: agree to everyone’s wishes"), Who: combat.ByOwner, PerPlayer: true},
 	{Verb: verbPause, Path: "judgment pause", PathJA: "ジャッジメント 一時停止", About: text.New("イリスベイン：場面を止めます。誰が頼んだかは伏せられます", "Irisbane: pause the scene. Nobody learns who asked"), Who: combat.ByAnyone},
-	{Verb: verbNewSession, Path: "battle new-session", PathJA: "戦闘 新セッション", About: text.New("GM：新しいセッションを始め、バーストを全回復します", "GM: start a new game session, which restores bursts"), Who: combat.ByGM},
+	{Verb: combat.NewSession, Path: "battle new-session", PathJA: "戦闘 新セッション", About: text.New("GM：新しいセッションを始め、バーストを全回復します", "GM: start a new game session, which restores bursts"), Who: combat.ByGM},
 }

@@ -15,7 +15,6 @@ import (
 	"shinpan/internal/text"
 )
 
-
 const oddsPack = `
 system: irisbane
 skills:

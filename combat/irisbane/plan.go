@@ -77,6 +77,7 @@ func (s strike) yield() float64 { return s.damage / (float64(s.cost) + 0.1) }
 
 func (b *Battle) chooseAct(p *piece) combat.Action {
 	j := b.newJudge(p)
+	defer judges.Put(j)
 	j.findStrike()
 	if aid, found := j.bestAid(); found && b.Check(aid) == nil {
 		return aid
@@ -117,7 +118,7 @@ func (j *judge) findStrike() {
 		if way > p.Rhythm {
 			return
 		}
-		there = there.Clone().(*Battle)
+		there = there.CopyInto(&j.moved)
 		p = there.piece(j.piece)
 		p.Cell, p.Face, p.Rhythm = goal.Cell, goal.Face, p.Rhythm-way
 	}

@@ -103,7 +103,7 @@ func (b *Battle) Shortcuts() []combat.Action {
 	case b.Phase == judgmentPhase && b.owing() != nil:
 		verbs = []combat.Verb{verbAgree, verbWish}
 	case b.Phase == combat.Over:
-		verbs = []combat.Verb{verbNewSession}
+		verbs = []combat.Verb{combat.NewSession}
 	}
 	var shortcuts []combat.Action
 	for _, verb := range verbs {

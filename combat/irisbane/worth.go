@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"shinpan/combat"
 	"shinpan/combat/forecast"
@@ -20,7 +21,12 @@ type judge struct {
 	// goes to matching the boss's face again.
 	strike strike
 	toll   int
+	// These hold its copies of the battle.
+	blind, moved, future Battle
 }
+
+// judges saves a simulation from making those copies anew for each choice.
+var judges = sync.Pool{New: func() any { return &judge{} }}
 
 // What things are worth beside damage.
 const (
@@ -37,19 +43,23 @@ func isScarce(o skill.Offer) bool {
 	return o.Ability.Limit.Battle+o.Ability.Limit.Session+o.Ability.Limit.Day > 0
 }
 
+// newJudge returns a judge, which goes back to judges after its choice.
 func (b *Battle) newJudge(p *piece) *judge {
+	j := judges.Get().(*judge)
+	j.known, j.piece, j.goal, j.strike, j.toll = b, p.ID, bossID, strike{}, 0
 	if p.Role != avenger {
-		return &judge{known: b, piece: p.ID, goal: bossID}
+		return j
 	}
-	// Until an avenger has tried its own strikes, it reckons with a middling one.
-	j := &judge{known: forecast.Blind(b), piece: p.ID, goal: b.goal(p).ID}
+	j.known, j.goal = b.CopyInto(&j.blind), b.goal(p).ID
+	skill.Blindfold(j.known)
+	// In mid-action it cannot try its own strikes, and reckons with a middling one.
 	if len(b.Steps) > 0 {
 		j.strike = strike{cost: 2, damage: 5}
 	}
 	return j
 }
 
-// played is a copy of the battle after an action. Its Battle is nil if the action failed.
+// played is a copy of the battle after an action, good until the next play. Its Battle is nil if the action failed.
 type played struct {
 	*Battle
 	outcome combat.Outcome
@@ -57,7 +67,7 @@ type played struct {
 }
 
 func (j *judge) play(from *Battle, a combat.Action) *played {
-	after := &played{Battle: from.Clone().(*Battle)}
+	after := &played{Battle: from.CopyInto(&j.future)}
 	// What the rest of the round brings is no part of the action's worth.
 	after.Steps = slices.DeleteFunc(after.Steps, func(s step) bool { _, ends := s.(*roundEndStep); return ends })
 	run := &combat.Run{Dice: &after.dice, Quiet: true, Outcome: &after.outcome}

@@ -52,9 +52,12 @@ type KeptMark struct {
 }
 
 // Clone returns a copy that shares nothing that changes.
-func (s *State) Clone() State {
+func (s *State) Clone() State { return s.CloneOver(&State{}) }
+
+// CloneOver is Clone in the memory of a state that is no longer needed.
+func (s *State) CloneOver(old *State) State {
 	copied := *s
-	copied.Lasting, copied.Uses = slices.Clone(s.Lasting), slices.Clone(s.Uses)
+	copied.Lasting, copied.Uses = append(old.Lasting[:0], s.Lasting...), append(old.Uses[:0], s.Uses...)
 	copied.Scopes, copied.Events, copied.Checks = cloneEach(s.Scopes), cloneEach(s.Events), cloneEach(s.Checks)
 	return copied
 }
