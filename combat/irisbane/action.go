@@ -12,8 +12,8 @@ import (
 
 // verbRule is a verb's rule: why not, and otherwise what happens. p is nil for the GM's verbs.
 type verbRule struct {
-	check func(b *Battle, p *piece, a combat.Action) *combat.Refusal
-	do    func(b *Battle, run *combat.Run, p *piece, a combat.Action)
+	check func(b *Battle, p *Piece, a combat.Action) *combat.Refusal
+	do    func(b *Battle, run *combat.Run, p *Piece, a combat.Action)
 	by    doer
 	// inFocus marks a PC action (I11).
 	inFocus bool
@@ -29,7 +29,7 @@ const (
 )
 
 func ruleOf(a combat.Action) (verbRule, bool) {
-	if a.Verb == combat.EndTurn && a.Piece == bossID {
+	if a.Verb == combat.EndTurn && a.Piece == BossID {
 		return verbRule{check: (*Battle).checkPass, do: (*Battle).pass, by: byBoss}, true
 	}
 	rule, known := verbRules[a.Verb]
@@ -40,33 +40,33 @@ var verbRules = map[combat.Verb]verbRule{
 	combat.Enter:      {check: (*Battle).checkEntry, do: (*Battle).enter, by: byAvenger},
 	combat.Attack:     {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
 	combat.UseSkill:   {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
-	verbBurst:         {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
-	verbMove:          {check: (*Battle).checkMove, do: (*Battle).move, by: byAvenger, inFocus: true},
-	verbFace:          {check: (*Battle).checkFace, do: (*Battle).changeFace, by: byAvenger, inFocus: true},
-	verbCenter:        {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: byAvenger, inFocus: true},
+	VerbBurst:         {check: (*Battle).checkSkill, do: (*Battle).useSkill, by: byAvenger, inFocus: true},
+	VerbMove:          {check: (*Battle).checkMove, do: (*Battle).move, by: byAvenger, inFocus: true},
+	VerbFace:          {check: (*Battle).checkFace, do: (*Battle).changeFace, by: byAvenger, inFocus: true},
+	VerbCenter:        {check: (*Battle).checkCenter, do: (*Battle).enterCenter, by: byAvenger, inFocus: true},
 	combat.EndTurn:    {do: (*Battle).endTurn, by: byAvenger, inFocus: true},
-	verbWish:          {check: (*Battle).checkWish, do: (*Battle).wish, by: byAvenger},
-	verbAgree:         {check: (*Battle).checkAgree, do: (*Battle).agree, by: byAvenger},
+	VerbWish:          {check: (*Battle).checkWish, do: (*Battle).wish, by: byAvenger},
+	VerbAgree:         {check: (*Battle).checkAgree, do: (*Battle).agree, by: byAvenger},
 	combat.EnemyAct:   {check: (*Battle).checkEnemyAct, do: (*Battle).enemyAct, by: byBoss},
 	combat.Begin:      {check: (*Battle).checkBegin, do: (*Battle).begin},
 	combat.EndRound:   {check: (*Battle).checkEndRound, do: (*Battle).endRound},
-	verbPause:         {check: (*Battle).checkPause, do: (*Battle).pause},
-	verbClose:         {check: (*Battle).checkClose, do: (*Battle).closeLost},
+	VerbPause:         {check: (*Battle).checkPause, do: (*Battle).pause},
+	VerbClose:         {check: (*Battle).checkClose, do: (*Battle).closeLost},
 	combat.NewSession: {do: (*Battle).newSession},
 }
 
 // Check implements combat.Rulebook.
 func (b *Battle) Check(a combat.Action) *combat.Refusal {
 	rule, known := ruleOf(a)
-	p := b.piece(a.Piece)
+	p := b.Piece(a.Piece)
 	switch {
 	case b.answerBy(a) != "":
 		return nil
 	case !known, rule.by == byGM && a.Piece != combat.NoPiece:
 		return combat.Refuse(combat.WrongPhase, whyNoSuchAction)
-	case rule.by == byBoss && a.Piece != bossID:
+	case rule.by == byBoss && a.Piece != BossID:
 		return combat.Refuse(combat.NotYourGo, whyBossOnly)
-	case rule.by == byAvenger && (p == nil || p.Role != avenger):
+	case rule.by == byAvenger && (p == nil || p.Role != Avenger):
 		return combat.Refuse(combat.NotYourGo, whyAvengersOnly)
 	}
 	if rule.inFocus {
@@ -98,12 +98,12 @@ func (b *Battle) Do(run *combat.Run, a combat.Action) {
 			return
 		}
 	}
-	rule.do(b, run, b.piece(a.Piece), a)
+	rule.do(b, run, b.Piece(a.Piece), a)
 }
 
 // answerBy returns the answer that an action gives by naming a skill that its piece is being offered, or "".
 func (b *Battle) answerBy(a combat.Action) combat.Choice {
-	if len(b.Steps) == 0 || a.Verb != combat.UseSkill && a.Verb != verbBurst {
+	if len(b.Steps) == 0 || a.Verb != combat.UseSkill && a.Verb != VerbBurst {
 		return ""
 	}
 	prompt, _ := combat.PromptFor(b, a.Piece)
@@ -138,33 +138,33 @@ func (b *Battle) checkPhase(a combat.Action, allowed bool) *combat.Refusal {
 		if own, asked := combat.PromptFor(b, a.Piece); asked {
 			return combat.Refuse(combat.PromptOpen, whyAnswerFirst).Offer(own.Answer(""))
 		}
-		return combat.Refuse(combat.PromptOpen, whyWaiting, b.piece(prompts[0].For).Name)
+		return combat.Refuse(combat.PromptOpen, whyWaiting, b.Piece(prompts[0].For).Name)
 	}
 	if !allowed {
-		return combat.Refuse(combat.WrongPhase, whyPhase, b.phaseName(), phaseAdvice[b.Phase])
+		return combat.Refuse(combat.WrongPhase, whyPhase, b.PhaseName(), phaseAdvice[b.Phase])
 	}
 	return nil
 }
 
 // checkFocus is I11: one avenger at a time, once a round.
-func (b *Battle) checkFocus(p *piece, a combat.Action) *combat.Refusal {
-	if refusal := b.checkPhase(a, b.Phase == pcPhase); refusal != nil {
+func (b *Battle) checkFocus(p *Piece, a combat.Action) *combat.Refusal {
+	if refusal := b.checkPhase(a, b.Phase == PCPhase); refusal != nil {
 		return refusal
 	}
 	switch {
 	case p.Down():
 		return combat.Refuse(combat.IsDown, whyDown, p.Name)
-	case p.Cell == offMap:
+	case p.Cell == OffMap:
 		return combat.Refuse(combat.WrongPhase, whyEnterFirst).Offer(combat.Action{Verb: combat.Enter, Piece: p.ID})
 	case p.Done:
 		return combat.Refuse(combat.NotYourGo, whyDone, p.Name)
 	case b.Focus != combat.NoPiece && b.Focus != p.ID:
-		return combat.Refuse(combat.NotYourGo, whyOtherInFocus, b.piece(b.Focus).Name)
+		return combat.Refuse(combat.NotYourGo, whyOtherInFocus, b.Piece(b.Focus).Name)
 	}
 	return nil
 }
 
-func checkRhythm(p *piece, cost int) *combat.Refusal {
+func checkRhythm(p *Piece, cost int) *combat.Refusal {
 	if cost > p.Rhythm {
 		return combat.Refuse(combat.CannotPay, whyNoRhythm, text.Int(cost), text.Int(p.Rhythm))
 	}
@@ -172,12 +172,12 @@ func checkRhythm(p *piece, cost int) *combat.Refusal {
 }
 
 // price is what a move, a face change or an entry into the center costs now.
-func (b *Battle) price(p *piece, stat skill.Stat, plain int) int {
+func (b *Battle) price(p *Piece, stat skill.Stat, plain int) int {
 	return max(skill.Modified(b, p, stat, plain), 0)
 }
 
 // pay spends a price, and returns a note of it for the event.
-func (b *Battle) pay(p *piece, stat skill.Stat, cost int) text.Text {
+func (b *Battle) pay(p *Piece, stat skill.Stat, cost int) text.Text {
 	skill.Bearing(b, skill.Query{Piece: p, Wants: skill.OfStat(stat)}).Spend(&b.State)
 	p.Rhythm -= cost
 	return text.When(cost > 0, paidNote(skill.Payment{Stat: effects.Rhythm, Amount: cost, Had: p.Rhythm + cost}))
@@ -185,7 +185,7 @@ func (b *Battle) pay(p *piece, stat skill.Stat, cost int) text.Text {
 
 // Candidates implements combat.Rulebook.
 func (b *Battle) Candidates(id combat.PieceID) []combat.Action {
-	p := b.piece(id)
+	p := b.Piece(id)
 	var all []combat.Action
 	offer := func(verbs ...combat.Verb) {
 		for _, verb := range verbs {
@@ -194,7 +194,7 @@ func (b *Battle) Candidates(id combat.PieceID) []combat.Action {
 	}
 	switch {
 	case id == combat.NoPiece:
-		offer(combat.Begin, combat.EndRound, verbPause, verbClose)
+		offer(combat.Begin, combat.EndRound, VerbPause, VerbClose)
 		if b.Check(combat.Action{Verb: combat.EndRound}) != nil {
 			all = append(all, combat.Action{Verb: combat.EndRound, Value: combat.Yes})
 		}
@@ -208,22 +208,22 @@ func (b *Battle) Candidates(id combat.PieceID) []combat.Action {
 		offer(combat.EndTurn)
 	default:
 		all = append(b.entryCandidates(p), b.skillCandidates(p)...)
-		for _, verb := range []combat.Verb{verbFace, verbMove} {
+		for _, verb := range []combat.Verb{VerbFace, VerbMove} {
 			for n := 1; n <= 6; n++ {
 				all = append(all, combat.Action{Verb: verb, Piece: id, Value: combat.Number(n)})
 			}
 		}
-		offer(combat.EndTurn, verbWish, verbAgree)
+		offer(combat.EndTurn, VerbWish, VerbAgree)
 	}
 	return all
 }
 
 var phaseAdvice = map[combat.Phase]text.Text{
 	combat.Entry:  text.New("全員がエントリーしたら、GMが `/battle begin` でラウンド1を始めます。", "Once everyone has entered, the GM begins round 1 with `/battle begin`."),
-	enemyPhase:    text.New("先にGMが `/enemy act` で掌握者を動かします。", "The GM first acts for the boss with `/enemy act`."),
-	pcPhase:       text.New("復讐者が行動を終えたら、GMが `/round end` で進めます。", "When the avengers have acted, the GM goes on with `/round end`."),
-	sidePhase:     text.New("領域の処理が終わるまでお待ちください。", "Wait until the domains have acted."),
-	judgmentPhase: text.New("戦いは決着しています。", "The fight is decided."),
+	EnemyPhase:    text.New("先にGMが `/enemy act` で掌握者を動かします。", "The GM first acts for the boss with `/enemy act`."),
+	PCPhase:       text.New("復讐者が行動を終えたら、GMが `/round end` で進めます。", "When the avengers have acted, the GM goes on with `/round end`."),
+	SidePhase:     text.New("領域の処理が終わるまでお待ちください。", "Wait until the domains have acted."),
+	JudgmentPhase: text.New("戦いは決着しています。", "The fight is decided."),
 	combat.Over:   text.New("次の戦闘は `/battle start` で始められます。", "`/battle start` opens the next one."),
 }
 

@@ -60,7 +60,7 @@ func (s *attackStep) aims(b *Battle) []*skill.Event {
 	var aims []*skill.Event
 	for _, id := range b.State.Check(s.Check).Aims {
 		aim := b.State.Event(id)
-		attacker, target := b.piece(aim.Actor), b.piece(aim.Subject)
+		attacker, target := b.Piece(aim.Actor), b.Piece(aim.Subject)
 		if aim.Result != nil || !aim.Over && attacker != nil && (!attacker.Down() || attacker.Role == domain) && target != nil && target.InPlay() {
 			aims = append(aims, aim)
 		}
@@ -81,8 +81,8 @@ func (s *attackStep) advance(b *Battle, run *combat.Run) attackStage {
 	}
 	switch s.Stage {
 	case declaring:
-		if change := b.barring(b.piece(aims[0].Actor), aims[0], effects.Attacking); change != nil {
-			run.Tell(msgCannotAttack, b.piece(aims[0].Actor).Name, change.Card)
+		if change := b.barring(b.Piece(aims[0].Actor), aims[0], effects.Attacking); change != nil {
+			run.Tell(msgCannotAttack, b.Piece(aims[0].Actor).Name, change.Card)
 			return closing
 		}
 		skill.Raise(b, skill.Declaring, aims[0])
@@ -136,7 +136,7 @@ func (s *attackStep) close(b *Battle) {
 	var responding []combat.PieceID
 	for _, id := range b.State.Check(s.Check).Aims {
 		aim := b.State.Event(id)
-		p := b.piece(aim.Subject)
+		p := b.Piece(aim.Subject)
 		if aim.Result != nil && p != nil && p.Role != domain && !slices.Contains(responding, p.ID) && b.barring(p, aim, effects.Responding) == nil {
 			responding = append(responding, p.ID)
 		}
@@ -150,7 +150,7 @@ var checkStats = []skill.Stat{effects.Power, effects.Dice, effects.Threshold, ef
 
 // changesTo lists what modifies some stats of an attack check on one target. A run makes them count.
 func (b *Battle) changesTo(aim *skill.Event, run *combat.Run, stats ...skill.Stat) skill.Changes {
-	attacker := b.piece(aim.Actor)
+	attacker := b.Piece(aim.Actor)
 	if attacker == nil {
 		return nil
 	}
@@ -232,16 +232,16 @@ func (b *Battle) tellThrows(run *combat.Run, aims []*skill.Event, throws []throw
 			continue
 		}
 		roll := combat.Roll{By: aims[i].Actor, Dice: b.State.Check(aims[i].Check).Dice, Threshold: t.Threshold, Verdict: combat.Miss}
-		var targets []*piece
+		var targets []*Piece
 		for j, aim := range aims {
 			if throws[j] == t {
-				roll.Targets, targets = append(roll.Targets, aim.Subject), append(targets, b.piece(aim.Subject))
+				roll.Targets, targets = append(roll.Targets, aim.Subject), append(targets, b.Piece(aim.Subject))
 			}
 		}
 		if len(targets) < len(aims) {
 			run.Tell(msgAgainst, names(targets))
 		}
-		changes[i].Tell(b, run, b.piece(roll.By))
+		changes[i].Tell(b, run, b.Piece(roll.By))
 		t.tell(run, roll)
 	}
 }

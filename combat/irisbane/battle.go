@@ -12,18 +12,18 @@ import (
 
 // The phases between combat.Entry and combat.Over.
 const (
-	enemyPhase    combat.Phase = "enemy"
-	pcPhase       combat.Phase = "pc"
-	sidePhase     combat.Phase = "side"
-	judgmentPhase combat.Phase = "judgment"
+	EnemyPhase    combat.Phase = "enemy"
+	PCPhase       combat.Phase = "pc"
+	SidePhase     combat.Phase = "side"
+	JudgmentPhase combat.Phase = "judgment"
 )
 
 var phases = []combat.Named[combat.Phase]{
 	{ID: combat.Entry, Name: text.Name{JA: "エントリー", EN: "Entry"}},
-	{ID: enemyPhase, Name: text.Name{JA: "エネミーアクション", EN: "Enemy action"}},
-	{ID: pcPhase, Name: text.Name{JA: "PCアクション", EN: "PC action"}},
-	{ID: sidePhase, Name: text.Name{JA: "サイドアクション", EN: "Side action"}},
-	{ID: judgmentPhase, Name: text.Name{JA: "ジャッジメント", EN: "Judgment"}},
+	{ID: EnemyPhase, Name: text.Name{JA: "エネミーアクション", EN: "Enemy action"}},
+	{ID: PCPhase, Name: text.Name{JA: "PCアクション", EN: "PC action"}},
+	{ID: SidePhase, Name: text.Name{JA: "サイドアクション", EN: "Side action"}},
+	{ID: JudgmentPhase, Name: text.Name{JA: "ジャッジメント", EN: "Judgment"}},
 	{ID: combat.Over, Name: text.Name{JA: "戦闘終了", EN: "Battle over"}},
 }
 
@@ -31,7 +31,7 @@ var phases = []combat.Named[combat.Phase]{
 type Battle struct {
 	combat.Core
 	// Roster holds the boss, the domains by cell, then the avengers as they joined.
-	Roster []*piece              `json:"roster"`
+	Roster []*Piece              `json:"roster"`
 	Focus  combat.PieceID        `json:"focus,omitempty"`
 	Steps  combat.Stack[*Battle] `json:"steps,omitempty"`
 	// BurstsUsed is by character, for the whole game session (I9). Gains can make it negative.
@@ -62,8 +62,8 @@ func (b *Battle) Clone() combat.Battle {
 func (b *Battle) CopyInto(other *Battle) *Battle {
 	roster, state := other.Roster, other.State
 	if len(roster) != len(b.Roster) {
-		pieces := make([]piece, len(b.Roster))
-		roster = make([]*piece, len(pieces))
+		pieces := make([]Piece, len(b.Roster))
+		roster = make([]*Piece, len(pieces))
 		for i := range pieces {
 			roster[i] = &pieces[i]
 		}
@@ -76,7 +76,7 @@ func (b *Battle) CopyInto(other *Battle) *Battle {
 	return other
 }
 
-func (b *Battle) piece(id combat.PieceID) *piece {
+func (b *Battle) Piece(id combat.PieceID) *Piece {
 	for _, p := range b.Roster {
 		if p.ID == id {
 			return p
@@ -85,27 +85,27 @@ func (b *Battle) piece(id combat.PieceID) *piece {
 	return nil
 }
 
-func (b *Battle) boss() *piece { return b.Roster[0] }
+func (b *Battle) Boss() *Piece { return b.Roster[0] }
 
-func (b *Battle) avengers() []*piece {
+func (b *Battle) Avengers() []*Piece {
 	first := len(b.Roster)
-	for b.Roster[first-1].Role == avenger {
+	for b.Roster[first-1].Role == Avenger {
 		first--
 	}
 	return b.Roster[first:]
 }
 
-// foeIn returns the boss or the standing domain in a cell, or nil.
-func (b *Battle) foeIn(cell int) *piece {
+// FoeIn returns the boss or the standing domain in a cell, or nil.
+func (b *Battle) FoeIn(cell int) *Piece {
 	for _, p := range b.Roster {
-		if p.Role != avenger && p.Cell == cell && !p.Down() {
+		if p.Role != Avenger && p.Cell == cell && !p.Down() {
 			return p
 		}
 	}
 	return nil
 }
 
-func (b *Battle) vanished() int {
+func (b *Battle) Vanished() int {
 	count := 0
 	for _, p := range b.Roster {
 		if p.Role == domain && p.Down() {
@@ -115,9 +115,9 @@ func (b *Battle) vanished() int {
 	return count
 }
 
-func (b *Battle) fighting() bool { return b.Phase != judgmentPhase && b.Phase != combat.Over }
+func (b *Battle) Fighting() bool { return b.Phase != JudgmentPhase && b.Phase != combat.Over }
 
-func (b *Battle) phaseName() text.Name {
+func (b *Battle) PhaseName() text.Name {
 	return phases[slices.IndexFunc(phases, func(p combat.Named[combat.Phase]) bool { return p.ID == b.Phase })].Name
 }
 
@@ -145,12 +145,12 @@ func (b *Battle) Awaited() []combat.PieceID {
 	switch {
 	case len(awaited) > 0 || b.Phase == combat.Over:
 		return awaited
-	case b.Phase == enemyPhase:
-		return []combat.PieceID{bossID}
+	case b.Phase == EnemyPhase:
+		return []combat.PieceID{BossID}
 	case b.Focus != combat.NoPiece:
 		return []combat.PieceID{b.Focus}
 	}
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		if b.owes(p) {
 			awaited = append(awaited, p.ID)
 		}
@@ -162,12 +162,12 @@ func (b *Battle) Awaited() []combat.PieceID {
 }
 
 // owes is whether the phase cannot end without an avenger.
-func (b *Battle) owes(p *piece) bool {
+func (b *Battle) owes(p *Piece) bool {
 	switch b.Phase {
 	case combat.Entry:
-		return p.Cell == offMap && !p.Down()
-	case judgmentPhase:
-		return b.Winner == combat.PCs && (p.Wish == "" || b.allWished() && !p.Agreed)
+		return p.Cell == OffMap && !p.Down()
+	case JudgmentPhase:
+		return b.Winner == combat.PCs && (p.Wish == "" || b.AllWished() && !p.Agreed)
 	default:
 		return !p.Done && !p.Down() && p.Rhythm > 0
 	}
@@ -177,27 +177,27 @@ func (b *Battle) owes(p *piece) bool {
 func (b *Battle) Join(run *combat.Run, character pack.Entry, scope pack.Catalog, player combat.Player, invited bool) *combat.Refusal {
 	sheet := character.(*Character)
 	switch {
-	case !b.fighting():
+	case !b.Fighting():
 		return combat.Refuse(combat.WrongPhase, whyDecided)
-	case b.piece(combat.PieceID(sheet.ID)) != nil:
+	case b.Piece(combat.PieceID(sheet.ID)) != nil:
 		return combat.Refuse(combat.Taken, whyTaken, sheet.Name)
 	case b.Phase != combat.Entry && !invited:
 		return combat.Refuse(combat.WrongPhase, whyTooLate)
-	case len(b.avengers()) == maxAvengers:
-		return combat.Refuse(combat.Full, whyFull, text.Int(maxAvengers))
+	case len(b.Avengers()) == MaxAvengers:
+		return combat.Refuse(combat.Full, whyFull, text.Int(MaxAvengers))
 	}
 	p := b.newAvenger(sheet, scope)
 	b.Roster = append(b.Roster, p)
 	b.Seat(p.ID, player)
-	run.Tell(msgJoins, p.Name, text.Int(p.Fate), text.Int(p.Barrier), text.Int(p.Rhythm), text.Int(b.bursts(p)))
+	run.Tell(msgJoins, p.Name, text.Int(p.Fate), text.Int(p.Barrier), text.Int(p.Rhythm), text.Int(b.Bursts(p)))
 	b.scaleBoss(run, +1)
 	return nil
 }
 
 // scaleBoss follows an avenger's coming or going, while it is on the roster. It never downs the boss.
 func (b *Battle) scaleBoss(run *combat.Run, avengers int) {
-	p := b.boss()
-	if p.PerAvenger == 0 || len(b.avengers()) == 1 || !b.fighting() {
+	p := b.Boss()
+	if p.PerAvenger == 0 || len(b.Avengers()) == 1 || !b.Fighting() {
 		return
 	}
 	scaled := func(fate int) int { return min(max(fate+avengers*p.PerAvenger, 1), pack.MaxNumber) }
@@ -219,21 +219,36 @@ func (b *Battle) afterStep(run *combat.Run) {
 		b.State.Settled()
 		run.Acting(text.Name{})
 	}
-	if !b.fighting() || b.State.Suspended() || b.decide(run) {
+	if !b.Fighting() || b.State.Suspended() || b.decide(run) {
 		return
 	}
-	switch p := b.piece(b.Focus); {
+	switch p := b.Piece(b.Focus); {
 	case p != nil && p.Down():
 		b.leaveFocus(run, p)
-	case !idle || b.Phase != pcPhase:
-	case b.boss().TurnsOwed > 0:
-		b.boss().TurnsOwed--
-		b.Phase, run.Renewed = enemyPhase, true
-		run.Tell(msgPhase, b.phaseName())
-		b.Steps.Push(&turnStartStep{bossID})
+	case !idle || b.Phase != PCPhase:
+	case b.Boss().TurnsOwed > 0:
+		b.Boss().TurnsOwed--
+		b.Phase, run.Renewed = EnemyPhase, true
+		run.Tell(msgPhase, b.PhaseName())
+		b.Steps.Push(&turnStartStep{BossID})
 	case p != nil && p.Rhythm == 0:
 		b.Steps.Push(&turnEndStep{Piece: p.ID})
 	}
+}
+
+func (b *Battle) oddsBudget() *forecast.Budget {
+	if b.budget == nil {
+		b.budget = &forecast.Budget{}
+	}
+	return b.budget
+}
+
+// Forecast plays a legal act with nobody reacting. An avenger's assumes no secret.
+func (b *Battle) Forecast(a combat.Action) *forecast.Forecast {
+	if a.Piece != BossID {
+		b = forecast.Blind(b)
+	}
+	return forecast.Action(b, a, b.oddsBudget())
 }
 
 var (

@@ -52,7 +52,7 @@ func (s *Skill) site(catalog pack.Catalog) card.Site {
 	}
 	for _, entry := range catalog.All(pack.Encounters) {
 		b := &entry.(*Encounter).Boss
-		most := map[skill.Stat]int{effects.Fate: b.Fate + (maxAvengers-1)*b.FatePerAvenger}
+		most := map[skill.Stat]int{effects.Fate: b.Fate + (MaxAvengers-1)*b.FatePerAvenger}
 		held(b.Skills, b.Stats, card.Owner{Name: b.Name, Side: combat.Enemies, Most: most})
 	}
 	site.Setting = s.setting(stats, beside, catalog)

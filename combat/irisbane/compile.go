@@ -34,7 +34,7 @@ func (s *Skill) compile(owner skill.Role) skill.Skill {
 		Limit: skill.Limit{Round: s.Uses.Round, Battle: s.Uses.Battle},
 	}
 	// A free act skill has a cost all the same, for what raises the cost of skills.
-	if owner == avenger && (s.Cost > 0 || s.is(Act)) {
+	if owner == Avenger && (s.Cost > 0 || s.is(Act)) {
 		a.Costs = []skill.Cost{{Stat: effects.Rhythm, Amount: skill.Number(s.Cost)}}
 	}
 	switch s.Timing {
@@ -69,7 +69,7 @@ func (c compiler) pick(all []Effect) *skill.Selector {
 	switch {
 	case c.moment != skill.OnUse:
 		return nil
-	case c.owner == avenger && slices.ContainsFunc(all, func(e Effect) bool { return e.Attack != nil }):
+	case c.owner == Avenger && slices.ContainsFunc(all, func(e Effect) bool { return e.Attack != nil }):
 		return skill.One(skill.Opponents, eyesMeet)
 	case aimed(skill.Harms):
 		return skill.One(skill.Opponents)
@@ -128,7 +128,7 @@ func (c compiler) effect(e *Effect) []skill.Effect {
 	if e.When != nil && e.When.Of != OfSelf && !who.Is(skill.Self) {
 		who, when = who.With(e.When.ofPiece(skill.Each)...), e.When.ofBoard()
 	}
-	if e.Attack != nil && c.owner == avenger && (!c.picked || who.Role != skill.Target) {
+	if e.Attack != nil && c.owner == Avenger && (!c.picked || who.Role != skill.Target) {
 		who = who.With(eyesMeet)
 	}
 	compiled := c.on(who, e)
@@ -156,7 +156,7 @@ func (c compiler) who(aim Aim) *skill.Selector {
 		return skill.The(skill.Target)
 	case aim == AtTarget && c.moment == skill.Damaging:
 		return skill.The(skill.Actor)
-	case aim == AtTarget && c.owner == avenger:
+	case aim == AtTarget && c.owner == Avenger:
 		return skill.The(skill.Opponents, here)
 	case aim == AtPCs || aim == AtTarget && c.owner == boss:
 		return skill.The(skill.PCs)

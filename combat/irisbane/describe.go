@@ -6,7 +6,6 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/card"
-	"shinpan/combat/forecast"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
@@ -15,8 +14,8 @@ import (
 
 var describer = skill.Describer{Game: effects.Game}
 
-// brief says what a card does, without what its label or its slot says already.
-func brief(of *skill.Card) text.Text {
+// Brief says what a card does, without what its label or its slot says already.
+func Brief(of *skill.Card) text.Text {
 	parts := make([]text.Text, len(of.Abilities))
 	for i := range of.Abilities {
 		a := &of.Abilities[i]
@@ -78,7 +77,7 @@ func cardLine(of *skill.Card) text.Text {
 		a := &of.Abilities[0]
 		kind = text.List(cmp.Or(timingOf(a), either[text.Text](a.Asks, sayReaction, kind)), costsOf(a))
 	}
-	return saySkill.With(of.Name, kind, brief(of))
+	return saySkill.With(of.Name, kind, Brief(of))
 }
 
 // Describe implements pack.Entry.
@@ -88,7 +87,7 @@ func (s *Skill) Describe(catalog pack.Catalog) text.Text {
 		return text.Lines(s.Text.OrNil(), reader.Review(reader.Of(site.Written, site.Setting), site.Owners...))
 	}
 	ofBoss := len(site.Owners) > 0 && !slices.ContainsFunc(site.Owners, func(o card.Owner) bool { return o.Side == combat.PCs })
-	compiled := s.card(either(ofBoss, boss, avenger), site.Setting)
+	compiled := s.card(either(ofBoss, boss, Avenger), site.Setting)
 	return text.Lines(cardLine(compiled), text.Lines(card.Warnings(effects.Game, &compiled.Skill, site.Owners...)...))
 }
 
@@ -96,13 +95,13 @@ func (s *Skill) Describe(catalog pack.Catalog) text.Text {
 func (a *Character) Describe(catalog pack.Catalog) text.Text {
 	b := &Battle{}
 	return text.Lines(text.List(sayAvenger.With(a.Name, text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm)), skill.OwnStats(a.Stats)),
-		a.Text.OrNil(), b.cardLines(b.newAvenger(a, catalog), false))
+		a.Text.OrNil(), b.CardLines(b.newAvenger(a, catalog), false))
 }
 
 // Describe implements pack.Entry.
 func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
 	b := &Battle{}
-	lines := []text.Text{text.Bold(e.Name), e.Text.OrNil(), b.enemySheet(b.newBoss(&e.Boss, catalog), false)}
+	lines := []text.Text{text.Bold(e.Name), e.Text.OrNil(), b.EnemySheet(b.newBoss(&e.Boss, catalog), false)}
 	for i := range e.Domains {
 		d := &e.Domains[i]
 		lines = append(lines, enemyHeading(b.newDomain(d, d.Cell)))
@@ -144,8 +143,8 @@ func centerWarnings(needed, domains int) []text.Text {
 	return []text.Text{warnCenter.With(text.Int(needed), text.Int(domains))}
 }
 
-// cardLines lists a piece's cards, marking the secret ones if asked.
-func (b *Battle) cardLines(p *piece, markSecrets bool) text.Text {
+// CardLines lists a piece's cards, marking the secret ones if asked.
+func (b *Battle) CardLines(p *Piece, markSecrets bool) text.Text {
 	lines := make([]text.Text, len(p.Cards))
 	for i, held := range p.Cards {
 		line := text.Aside(cardLine(b.State.Card(held.Card)), text.When(held.Locked, sayLocked))
@@ -154,52 +153,24 @@ func (b *Battle) cardLines(p *piece, markSecrets bool) text.Text {
 	return text.Lines(lines...)
 }
 
-func enemyHeading(p *piece) text.Text {
+func enemyHeading(p *Piece) text.Text {
 	scaling := text.When(p.PerAvenger > 0, sayPerAvenger.With(text.Int(p.PerAvenger)))
-	return sayEnemy.With(p.Name, cellName(p.Cell), text.List(text.Int(p.Fate), scaling, skill.OwnStats(p.Stats), combat.ListMarks(p.Shown())))
+	return sayEnemy.With(p.Name, CellName(p.Cell), text.List(text.Int(p.Fate), scaling, skill.OwnStats(p.Stats), combat.ListMarks(p.Shown())))
 }
 
-func (b *Battle) enemySheet(p *piece, markSecrets bool) text.Text {
-	return text.Lines(enemyHeading(p), b.cardLines(p, markSecrets))
-}
-
-// modifiers names all that modifies a piece now, as far as the players know.
-func (b *Battle) modifiers(id combat.PieceID) text.Text {
-	known := forecast.Blind(b)
-	wants := func(e *skill.Effect) bool { return effects.Game.Definition(e.Kind).Stands }
-	changes := skill.Bearing(known, skill.Query{Piece: known.piece(id), Wants: wants})
-	return text.When(len(changes) > 0, sayModifiers.With(changes.Words(effects.Game)))
-}
-
-// Sheet implements combat.Presenter.
-func (b *Battle) Sheet(id combat.PieceID) text.Text {
-	p := b.piece(id)
-	if p == nil {
-		var lines []text.Text
-		for _, enemy := range b.Roster {
-			if enemy.Role != avenger && !enemy.Down() {
-				lines = append(lines, b.enemySheet(enemy, true))
-			}
-		}
-		return text.Lines(lines...)
-	}
-	if p.Role != avenger {
-		return text.Lines(b.enemySheet(p, true), b.modifiers(id))
-	}
-	return text.Lines(b.avengerView(p, nil).alt(), skill.OwnStats(p.Stats), b.modifiers(id), b.cardLines(p, false))
+func (b *Battle) EnemySheet(p *Piece, markSecrets bool) text.Text {
+	return text.Lines(enemyHeading(p), b.CardLines(p, markSecrets))
 }
 
 var (
 	sayAct        = text.New("アクト", "act")
 	sayCenterToo  = text.New("中心でも使える", "in the center too")
-	sayCost       = text.New("律動{1}", "{1} rhythm")
 	saySkill      = text.New("《{1}》［{2}］{3}", "“{1}” [{2}] {3}")
 	sayItem       = text.New("・{1}{2}", "• {1}{2}")
 	saySecret     = text.New("🔒", "🔒 ")
 	sayAvenger    = text.New("**{1}**　命運{2}、障壁{3}、律動{4}", "**{1}**: fate {2}, barrier {3}, rhythm {4}")
 	sayEnemy      = text.New("**{1}**（{2}、命運{3}）", "**{1}** ({2}, fate {3})")
 	sayPerAvenger = text.New("2人目から復讐者1人につき+{1}", "+{1} for each further avenger")
-	sayModifiers  = text.New("補正：{1}", "Modifiers: {1}")
 	sayAndThen    = text.New("／", " / ")
 	sayBurst      = text.New("バースト", "burst")
 	sayEntry      = text.New("エントリー", "entry")

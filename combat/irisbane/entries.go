@@ -104,7 +104,7 @@ func (*Character) Kind() pack.Kind { return pack.Characters }
 
 // Check implements pack.Entry.
 func (a *Character) Check(c pack.Checker) {
-	if id := combat.PieceID(a.ID); id == bossID || slices.Contains(domainIDs[1:], id) {
+	if id := combat.PieceID(a.ID); id == BossID || slices.Contains(domainIDs[1:], id) {
 		c.At("id").Fail(faultReservedID, text.Literal(id))
 	}
 	c.At("fate").Range(a.Fate, 1, pack.MaxNumber)
@@ -159,6 +159,25 @@ type Power struct {
 	Effects []Effect `json:"effects,omitempty"`
 }
 
+// PowerKind is one of a domain's three kinds of effect.
+type PowerKind string
+
+// The traits.
+const (
+	Constant PowerKind = "constant"
+	Basic    PowerKind = "basic"
+	OnVanish PowerKind = "on_vanish"
+)
+
+// Name returns the game's word for the trait.
+func (t PowerKind) Name() text.Text { return traitNames[t] }
+
+var traitNames = map[PowerKind]text.Text{
+	Constant: text.New("常時効果", "constant effect"),
+	Basic:    text.New("基本効果", "basic effect"),
+	OnVanish: text.New("消滅時効果", "on-vanish effect"),
+}
+
 var traits = []PowerKind{Constant, Basic, OnVanish}
 
 func (d *Domain) power(trait PowerKind) *Power {
@@ -180,7 +199,7 @@ func (e *Encounter) Suggested() []pack.ID { return e.Party }
 
 // Check implements pack.Entry.
 func (e *Encounter) Check(c pack.Checker) {
-	c.At("party").Count(len(e.Party), 0, maxAvengers)
+	c.At("party").Count(len(e.Party), 0, MaxAvengers)
 	c.At("party").Refs(pack.Characters, e.Party)
 	e.HouseRules.Check(c.At("house_rules"), houseRules)
 	e.Boss.check(c.At("boss"))

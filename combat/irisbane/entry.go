@@ -10,14 +10,14 @@ import (
 	"shinpan/internal/text"
 )
 
-const askFace combat.PromptKind = "face"
+const AskFace combat.PromptKind = "face"
 
 // entryCandidates lists the ways onto the map (I2, I3) and into the center (I16).
-func (b *Battle) entryCandidates(p *piece) []combat.Action {
+func (b *Battle) entryCandidates(p *Piece) []combat.Action {
 	var all []combat.Action
 	offer := func(id pack.ID, outer, inner bool) {
 		if inner {
-			all = append(all, combat.Action{Verb: verbCenter, Piece: p.ID, Skill: id})
+			all = append(all, combat.Action{Verb: VerbCenter, Piece: p.ID, Skill: id})
 		}
 		for cell := 1; cell <= ringSize && outer; cell++ {
 			all = append(all, combat.Action{Verb: combat.Enter, Piece: p.ID, Skill: id, Value: combat.Number(cell)})
@@ -26,26 +26,26 @@ func (b *Battle) entryCandidates(p *piece) []combat.Action {
 	offer("", true, true)
 	for _, held := range p.Cards {
 		id := b.State.Card(held.Card).ID
-		outer, inner := b.entrySkill(p, id, 1).Ability, b.entrySkill(p, id, center).Ability
+		outer, inner := b.EntrySkill(p, id, 1).Ability, b.EntrySkill(p, id, Center).Ability
 		offer(id, outer != nil && outer.Asks, inner != nil && inner.Asks)
 	}
 	return all
 }
 
-// entrySkill returns what a skill does as its owner enters a cell. Its Ability may be nil.
-func (b *Battle) entrySkill(p *piece, id pack.ID, cell int) skill.Offer {
-	outer := b.offer(p, id, skill.Entering)
-	if cell != center || outer.Ability != nil && outer.Ability.On.Word == effects.NamedAnywhere {
+// EntrySkill returns what a skill does as its owner enters a cell. Its Ability may be nil.
+func (b *Battle) EntrySkill(p *Piece, id pack.ID, cell int) skill.Offer {
+	outer := b.Offer(p, id, skill.Entering)
+	if cell != Center || outer.Ability != nil && outer.Ability.On.Word == effects.NamedAnywhere {
 		return outer
 	}
-	return b.offer(p, id, skill.EnteringCenter)
+	return b.Offer(p, id, skill.EnteringCenter)
 }
 
-func (b *Battle) checkEntry(p *piece, a combat.Action) *combat.Refusal {
-	if p.Cell != offMap {
+func (b *Battle) checkEntry(p *Piece, a combat.Action) *combat.Refusal {
+	if p.Cell != OffMap {
 		return combat.Refuse(combat.UsedUp, whyEntered, p.Name)
 	}
-	if refusal := b.checkPhase(a, b.fighting()); refusal != nil {
+	if refusal := b.checkPhase(a, b.Fighting()); refusal != nil {
 		return refusal
 	}
 	switch cell := a.Value.Int(); {
@@ -60,30 +60,30 @@ func (b *Battle) checkEntry(p *piece, a combat.Action) *combat.Refusal {
 }
 
 // checkEntrySkill checks the skill, if any, of an entry into cell that itself costs toll.
-func (b *Battle) checkEntrySkill(p *piece, a combat.Action, cell, toll int) *combat.Refusal {
+func (b *Battle) checkEntrySkill(p *Piece, a combat.Action, cell, toll int) *combat.Refusal {
 	if a.Skill == "" {
 		return checkRhythm(p, toll)
 	}
-	named, o := b.card(p, a.Skill), b.entrySkill(p, a.Skill, cell)
+	named, o := b.Card(p, a.Skill), b.EntrySkill(p, a.Skill, cell)
 	switch {
 	case named == nil:
 		return refuseSkill(p, a)
 	case o.Ability == nil && named.Using(skill.Entering) < 0:
-		return combat.Refuse(combat.BadSkill, either(cell != center && named.Using(skill.EnteringCenter) >= 0, whyCenterOnly, whyNotEntrySkill), named.Name)
+		return combat.Refuse(combat.BadSkill, either(cell != Center && named.Using(skill.EnteringCenter) >= 0, whyCenterOnly, whyNotEntrySkill), named.Name)
 	case o.Ability == nil:
-		return combat.Refuse(combat.BadSkill, whyNotInCenter, named.Name).Offer(combat.Action{Verb: verbCenter, Piece: p.ID})
+		return combat.Refuse(combat.BadSkill, whyNotInCenter, named.Name).Offer(combat.Action{Verb: VerbCenter, Piece: p.ID})
 	case !o.Ability.Asks:
 		return checkRhythm(p, toll)
 	}
 	arrived := b.Clone().(*Battle)
-	arrived.piece(p.ID).Cell = cell
+	arrived.Piece(p.ID).Cell = cell
 	if refusal := arrived.checkUsable(o.Ref.Offer(arrived), &skill.Event{Actor: p.ID, Subject: p.ID}); refusal != nil {
 		return refusal
 	}
-	return checkRhythm(p, toll+b.rhythmCost(o))
+	return checkRhythm(p, toll+b.RhythmCost(o))
 }
 
-func (b *Battle) enter(run *combat.Run, p *piece, a combat.Action) {
+func (b *Battle) enter(run *combat.Run, p *Piece, a combat.Action) {
 	p.Cell = a.Value.Int()
 	switch ruleEntryFace.In(b.Rules) {
 	case faceChosen:
@@ -107,13 +107,13 @@ type entryStep struct {
 func (*entryStep) Kind() combat.StepKind { return "entry" }
 
 func (s *entryStep) Run(b *Battle, run *combat.Run) {
-	p := b.piece(s.Piece)
+	p := b.Piece(s.Piece)
 	if p == nil || !p.InPlay() {
 		return
 	}
 	event := b.State.Open(skill.Event{Actor: p.ID, Subject: p.ID})
-	skill.Raise(b, either(p.Cell == center, skill.EnteringCenter, skill.Entering), event)
-	if o := b.entrySkill(p, s.Skill, p.Cell); o.Ability != nil && o.Ability.Asks && o.Usable(b, event) {
+	skill.Raise(b, either(p.Cell == Center, skill.EnteringCenter, skill.Entering), event)
+	if o := b.EntrySkill(p, s.Skill, p.Cell); o.Ability != nil && o.Ability.Asks && o.Usable(b, event) {
 		o.Use(b, run, event, combat.NoPiece, o.Choice())
 	}
 }
@@ -127,38 +127,41 @@ func (*faceStep) Kind() combat.StepKind    { return "face" }
 func (*faceStep) Run(*Battle, *combat.Run) {}
 
 func (s *faceStep) Prompts(b *Battle) []combat.Prompt {
-	if p := b.piece(s.Piece); p == nil || p.Face != 0 {
+	if p := b.Piece(s.Piece); p == nil || p.Face != 0 {
 		return nil
 	}
-	return []combat.Prompt{{Kind: askFace, For: s.Piece, Choices: faceChoices[1:]}}
+	return []combat.Prompt{{Kind: AskFace, For: s.Piece, Choices: FaceChoices[1:]}}
 }
 
 func (*faceStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {
-	p := b.piece(id)
+	p := b.Piece(id)
 	p.Face = choice.Int()
 	run.Tell(msgFaceChosen, p.Name, text.Int(p.Face))
 }
 
-func (b *Battle) centerCost(p *piece) int {
+func (b *Battle) CenterCost(p *Piece) int {
 	return b.price(p, effects.CenterCost, ruleCenterCost.Int(b.Rules))
 }
 
-func (b *Battle) checkCenter(p *piece, a combat.Action) *combat.Refusal {
-	needed := ruleCenterNeeds.Int(b.Rules)
-	switch standing := b.foeIn(p.Cell); {
-	case p.Cell == center:
+// CenterNeeds is how many domains must vanish before the center opens.
+func (b *Battle) CenterNeeds() int { return ruleCenterNeeds.Int(b.Rules) }
+
+func (b *Battle) checkCenter(p *Piece, a combat.Action) *combat.Refusal {
+	needed := b.CenterNeeds()
+	switch standing := b.FoeIn(p.Cell); {
+	case p.Cell == Center:
 		return combat.Refuse(combat.BadValue, whyInCenter)
 	case standing != nil && ruleCenterFrom.In(b.Rules) == fromCleared:
-		return combat.Refuse(combat.BadValue, whyDomainStands, standing.Name).Offer(b.approach(p, standing))
-	case b.vanished() < needed:
-		return combat.Refuse(combat.BadValue, whyTooFewVanished, text.Int(needed), text.Int(b.vanished()))
+		return combat.Refuse(combat.BadValue, whyDomainStands, standing.Name).Offer(b.Approach(p, standing))
+	case b.Vanished() < needed:
+		return combat.Refuse(combat.BadValue, whyTooFewVanished, text.Int(needed), text.Int(b.Vanished()))
 	}
-	return cmp.Or(b.checkFree(p, effects.Centering), b.checkEntrySkill(p, a, center, b.centerCost(p)))
+	return cmp.Or(b.checkFree(p, effects.Centering), b.checkEntrySkill(p, a, Center, b.CenterCost(p)))
 }
 
-func (b *Battle) enterCenter(run *combat.Run, p *piece, a combat.Action) {
-	run.Tell(msgEntersCenter, p.Name, b.pay(p, effects.CenterCost, b.centerCost(p)))
-	p.Cell = center
+func (b *Battle) enterCenter(run *combat.Run, p *Piece, a combat.Action) {
+	run.Tell(msgEntersCenter, p.Name, b.pay(p, effects.CenterCost, b.CenterCost(p)))
+	p.Cell = Center
 	b.Steps.Push(&entryStep{p.ID, a.Skill})
 }
 

@@ -11,14 +11,14 @@ import (
 )
 
 const (
-	askRespond combat.PromptKind = "respond"
-	keep       combat.Choice     = "keep"
+	AskRespond combat.PromptKind = "respond"
+	Keep       combat.Choice     = "keep"
 	// oppositeSum is what a face and the one under it add up to.
 	oppositeSum = 7
 )
 
-// faceChoices is indexed by face.
-var faceChoices = []combat.Choice{"", "face:1", "face:2", "face:3", "face:4", "face:5", "face:6"}
+// FaceChoices is indexed by face.
+var FaceChoices = []combat.Choice{"", "face:1", "face:2", "face:3", "face:4", "face:5", "face:6"}
 
 // canTurn is I14, for a face change and for a response.
 func (b *Battle) canTurn(from, to int) bool {
@@ -32,8 +32,8 @@ func (b *Battle) canTurn(from, to int) bool {
 	}
 }
 
-// route returns the first face on the shortest way to another, and how many changes that takes.
-func (b *Battle) route(from, to int) (next, changes int) {
+// Route returns the first face on the shortest way to another, and how many changes that takes.
+func (b *Battle) Route(from, to int) (next, changes int) {
 	switch {
 	case from == to:
 		return to, 0
@@ -48,10 +48,10 @@ func (b *Battle) route(from, to int) (next, changes int) {
 	}
 }
 
-func (b *Battle) faceCost(p *piece) int { return b.price(p, effects.FaceCost, 1) }
+func (b *Battle) FaceCost(p *Piece) int { return b.price(p, effects.FaceCost, 1) }
 
-func (b *Battle) checkFace(p *piece, a combat.Action) *combat.Refusal {
-	another := combat.Action{Verb: verbFace, Piece: p.ID}
+func (b *Battle) checkFace(p *Piece, a combat.Action) *combat.Refusal {
+	another := combat.Action{Verb: VerbFace, Piece: p.ID}
 	switch to := a.Value.Int(); {
 	case a.Value == "":
 		return combat.Incomplete
@@ -60,15 +60,15 @@ func (b *Battle) checkFace(p *piece, a combat.Action) *combat.Refusal {
 	case to == p.Face:
 		return combat.Refuse(combat.BadValue, whySameFace, text.Int(to)).Offer(another)
 	case !b.canTurn(p.Face, to):
-		next, _ := b.route(p.Face, to)
+		next, _ := b.Route(p.Face, to)
 		another.Value = combat.Number(next)
 		return combat.Refuse(combat.BadValue, whyFaceRule, text.Int(p.Face), text.Int(to), ruleFaceChange.Describe(b.Rules)).Offer(another)
 	}
-	return cmp.Or(b.checkFree(p, effects.Turning), checkRhythm(p, b.faceCost(p)))
+	return cmp.Or(b.checkFree(p, effects.Turning), checkRhythm(p, b.FaceCost(p)))
 }
 
-func (b *Battle) changeFace(run *combat.Run, p *piece, a combat.Action) {
-	run.Tell(msgChangesFace, p.Name, text.Int(p.Face), text.Int(a.Value.Int()), b.pay(p, effects.FaceCost, b.faceCost(p)))
+func (b *Battle) changeFace(run *combat.Run, p *Piece, a combat.Action) {
+	run.Tell(msgChangesFace, p.Name, text.Int(p.Face), text.Int(a.Value.Int()), b.pay(p, effects.FaceCost, b.FaceCost(p)))
 	b.turn(p, a.Value.Int(), skill.Event{Actor: p.ID})
 }
 
@@ -83,26 +83,26 @@ func (*respondStep) Run(*Battle, *combat.Run) {}
 func (s *respondStep) Prompts(b *Battle) []combat.Prompt {
 	var prompts []combat.Prompt
 	for _, id := range s.Pieces {
-		p := b.piece(id)
+		p := b.Piece(id)
 		if p == nil || !p.InPlay() || p.Role == domain {
 			continue
 		}
 		choices := make([]combat.Choice, 0, 6)
 		for face := 1; face <= 6; face++ {
 			if b.canTurn(p.Face, face) {
-				choices = append(choices, faceChoices[face])
+				choices = append(choices, FaceChoices[face])
 			}
 		}
-		prompts = append(prompts, combat.Prompt{Kind: askRespond, For: id, Choices: append(choices, keep)})
+		prompts = append(prompts, combat.Prompt{Kind: AskRespond, For: id, Choices: append(choices, Keep)})
 	}
 	return prompts
 }
 
 func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {
 	s.Pieces = slices.DeleteFunc(slices.Clone(s.Pieces), func(other combat.PieceID) bool { return other == id })
-	p := b.piece(id)
+	p := b.Piece(id)
 	run.Acting(text.Name{})
-	if choice == keep {
+	if choice == Keep {
 		run.Tell(msgKeepsFace, p.Name, text.Int(p.Face))
 		return
 	}
@@ -113,16 +113,16 @@ func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choi
 
 // SetFace implements effects.Board.
 func (b *Battle) SetFace(x *skill.Context, turned skill.Piece, face int, rolled bool) {
-	p := turned.(*piece)
+	p := turned.(*Piece)
 	x.Run.Tell(either(rolled, msgIsRolled, msgIsTurned), p.Name, text.Int(p.Face), text.Int(face))
 	b.turn(p, face, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
 }
 
 // FaceInCell implements effects.Board.
-func (b *Battle) FaceInCell(p skill.Piece) int { return cmp.Or(b.foeIn(p.Position()), p.(*piece)).Face }
+func (b *Battle) FaceInCell(p skill.Piece) int { return cmp.Or(b.FoeIn(p.Position()), p.(*Piece)).Face }
 
 // turn gives a piece a face, and lets cards answer if it is a new one.
-func (b *Battle) turn(p *piece, face int, event skill.Event) {
+func (b *Battle) turn(p *Piece, face int, event skill.Event) {
 	if face != p.Face {
 		p.Face, event.Subject = face, p.ID
 		p.Tally.FaceChanges++

@@ -11,7 +11,7 @@ import (
 
 // Hurt implements skill.World.
 func (b *Battle) Hurt(run *combat.Run, dealer combat.PieceID, hurt skill.Piece, amount int) {
-	p := hurt.(*piece)
+	p := hurt.(*Piece)
 	left := max(0, p.Fate-amount)
 	if !run.Quiet {
 		damage := combat.Damage{By: dealer, To: p.ID, Amount: amount, Downs: left == 0 && p.Fate > 0}
@@ -22,7 +22,7 @@ func (b *Battle) Hurt(run *combat.Run, dealer combat.PieceID, hurt skill.Piece, 
 
 // Restore implements skill.World.
 func (b *Battle) Restore(run *combat.Run, healed skill.Piece, amount int) int {
-	p := healed.(*piece)
+	p := healed.(*Piece)
 	before := p.Fate
 	b.setFate(p, min(p.Fate+amount, b.maxFate(p)))
 	run.Tell(msgHealed, p.Name, text.Int(before), text.Int(p.Fate))
@@ -37,18 +37,18 @@ func (*Battle) Fall(run *combat.Run, p skill.Piece) {
 
 // Return implements effects.Board (C10). Its on-vanish effect can work again.
 func (b *Battle) Return(x *skill.Context, returning skill.Piece, fate int) {
-	p := returning.(*piece)
+	p := returning.(*Piece)
 	p.Fate, p.VanishedBefore = min(fate, pack.MaxNumber), false
 	x.Run.Tell(msgReturns, p.Name, text.Int(p.Cell), text.Int(p.Fate))
 }
 
 // setFate notes of a domain that is merely given fate again that it has vanished once (I18).
-func (b *Battle) setFate(p *piece, fate int) {
+func (b *Battle) setFate(p *Piece, fate int) {
 	p.VanishedBefore = p.VanishedBefore || p.Role == domain && p.Down() && fate > 0 && !b.State.Suspended()
 	p.Fate = fate
 }
 
-func (b *Battle) maxFate(p *piece) int {
+func (b *Battle) maxFate(p *Piece) int {
 	if ruleFateCap.In(b.Rules) == capped {
 		return max(p.FullFate, p.Fate)
 	}
@@ -60,7 +60,7 @@ func (b *Battle) decide(run *combat.Run) bool {
 	if b.Winner = b.victor(); b.Winner == "" {
 		return false
 	}
-	b.Phase, b.Focus, b.Steps = judgmentPhase, combat.NoPiece, nil
+	b.Phase, b.Focus, b.Steps = JudgmentPhase, combat.NoPiece, nil
 	b.State.Settled()
 	skill.Announce(b, skill.BattleEnd, skill.Event{})
 	run.Renewed = true
@@ -74,11 +74,11 @@ func (b *Battle) decide(run *combat.Run) bool {
 }
 
 func (b *Battle) victor() combat.Side {
-	avengers := b.avengers()
+	avengers := b.Avengers()
 	switch {
-	case b.boss().Down():
+	case b.Boss().Down():
 		return combat.PCs
-	case len(avengers) > 0 && !slices.ContainsFunc(avengers, func(p *piece) bool { return !p.Down() }):
+	case len(avengers) > 0 && !slices.ContainsFunc(avengers, func(p *Piece) bool { return !p.Down() }):
 		return combat.Enemies
 	default:
 		return ""

@@ -92,7 +92,7 @@ func (w *Condition) check(c pack.Checker) {
 		c.At("face").Range(w.Face, 1, 6)
 	}
 	if w.Cell != nil {
-		c.At("cell").Range(*w.Cell, center, ringSize)
+		c.At("cell").Range(*w.Cell, Center, ringSize)
 	}
 	c.At("vanished").Range(w.Vanished, 0, ringSize)
 	c.At("fate_at_most").Range(w.FateAtMost, 0, pack.MaxNumber)

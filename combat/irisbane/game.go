@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"shinpan/combat"
-	"shinpan/combat/dice"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
@@ -22,7 +21,7 @@ var sample []byte
 // Game is Irisbane.
 type Game struct{}
 
-// Info implements combat.Game.
+// Info implements combat.Ruleset.
 func (Game) Info() combat.Info { return info }
 
 var info = combat.Info{
@@ -41,10 +40,10 @@ var info = combat.Info{
 	Help:     help,
 }
 
-// Blank implements combat.Game.
+// Blank implements combat.Ruleset.
 func (Game) Blank() combat.Battle { return &Battle{} }
 
-// Start implements combat.Game (I1).
+// Start implements combat.Ruleset (I1).
 func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules combat.Rules, previous combat.Battle) combat.Battle {
 	encounter := entry.(*Encounter)
 	b := &Battle{Core: combat.Core{Title: encounter.Name, Phase: combat.Entry}}
@@ -56,7 +55,7 @@ func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules c
 	if enemy.Face == 0 {
 		enemy.Face = run.Roll(6)
 	}
-	b.Roster = append(make([]*piece, 0, 1+ringSize+maxAvengers), enemy)
+	b.Roster = append(make([]*Piece, 0, 1+ringSize+MaxAvengers), enemy)
 	run.Tell(msgBossAppears, enemy.Name, text.Int(enemy.Face), text.Int(enemy.Fate))
 	for _, held := range enemy.Cards {
 		if !held.Hidden && !run.Quiet {
@@ -66,28 +65,28 @@ func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules c
 	for i := range encounter.Domains {
 		b.raise(run, b.newDomain(&encounter.Domains[i], encounter.Domains[i].Cell))
 	}
-	for _, warning := range centerWarnings(ruleCenterNeeds.Int(b.Rules), len(encounter.Domains)) {
+	for _, warning := range centerWarnings(b.CenterNeeds(), len(encounter.Domains)) {
 		run.Tell(msgWarning, warning)
 	}
 	return b
 }
 
 // raise puts a domain on the map, in the place of any that was in its cell.
-func (b *Battle) raise(run *combat.Run, p *piece) {
-	b.Roster = slices.DeleteFunc(b.Roster, func(old *piece) bool { return old.ID == p.ID })
-	at := slices.IndexFunc(b.Roster, func(other *piece) bool { return other.Role == avenger || other.Cell > p.Cell })
+func (b *Battle) raise(run *combat.Run, p *Piece) {
+	b.Roster = slices.DeleteFunc(b.Roster, func(old *Piece) bool { return old.ID == p.ID })
+	at := slices.IndexFunc(b.Roster, func(other *Piece) bool { return other.Role == Avenger || other.Cell > p.Cell })
 	if at < 0 {
 		at = len(b.Roster)
 	}
 	b.Roster = slices.Insert(b.Roster, at, p)
 	skill.Forget(b, p.ID)
-	if constant := b.constantOf(p); constant != nil && !run.Quiet {
-		run.Tell(msgConstant, text.Int(p.Cell), p.Name, constant.Name, brief(constant))
+	if constant := b.ConstantOf(p); constant != nil && !run.Quiet {
+		run.Tell(msgConstant, text.Int(p.Cell), p.Name, constant.Name, Brief(constant))
 	}
 }
 
-// constantOf returns a domain's constant effect, or nil.
-func (b *Battle) constantOf(p *piece) *skill.Card {
+// ConstantOf returns a domain's constant effect, or nil.
+func (b *Battle) ConstantOf(p *Piece) *skill.Card {
 	if len(p.Cards) == 0 || b.State.Card(p.Cards[0].Card).Slot != skill.ConstantSlot {
 		return nil
 	}
@@ -116,11 +115,3 @@ var (
 			"4. The GM runs `/round end`. The domains act, and leftover rhythm becomes fate\n"+
 			"5. After a victory, state your wish with `/judgment wish`; then all `/judgment agree`. `/judgment pause` stops the scene and names nobody")
 )
-
-// Present implements combat.Game.
-func (Game) Present(b combat.Battle) combat.Presenter { return b.(*Battle) }
-
-// Choose implements combat.AutoPlayer.
-func (Game) Choose(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action {
-	return b.(*Battle).Choose(piece, rng)
-}

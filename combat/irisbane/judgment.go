@@ -8,11 +8,11 @@ import (
 )
 
 // fellows lists the avengers run by the same player as p: the judgment asks players (I21).
-func (b *Battle) fellows(p *piece) []*piece {
-	return slices.DeleteFunc(slices.Clone(b.avengers()), func(other *piece) bool { return b.Seats[other.ID] != b.Seats[p.ID] })
+func (b *Battle) fellows(p *Piece) []*Piece {
+	return slices.DeleteFunc(slices.Clone(b.Avengers()), func(other *Piece) bool { return b.Seats[other.ID] != b.Seats[p.ID] })
 }
 
-func names(pieces []*piece) text.Text {
+func names(pieces []*Piece) text.Text {
 	listed := make([]text.Text, len(pieces))
 	for i, p := range pieces {
 		listed[i] = p.Name
@@ -20,12 +20,12 @@ func names(pieces []*piece) text.Text {
 	return text.List(listed...)
 }
 
-func (b *Battle) allWished() bool {
-	return !slices.ContainsFunc(b.avengers(), func(p *piece) bool { return p.Wish == "" })
+func (b *Battle) AllWished() bool {
+	return !slices.ContainsFunc(b.Avengers(), func(p *Piece) bool { return p.Wish == "" })
 }
 
 func (b *Battle) clearAgreement() (hadAny bool) {
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		hadAny, p.Agreed = hadAny || p.Agreed, false
 	}
 	return hadAny
@@ -33,19 +33,19 @@ func (b *Battle) clearAgreement() (hadAny bool) {
 
 // Undone implements combat.Rulebook. A finished judgment has no agreement left to clear.
 func (b *Battle) Undone() {
-	if b.Phase == judgmentPhase {
+	if b.Phase == JudgmentPhase {
 		b.clearAgreement()
 	}
 }
 
-func (b *Battle) checkWish(*piece, combat.Action) *combat.Refusal {
-	if b.Phase != judgmentPhase || b.Winner != combat.PCs {
+func (b *Battle) checkWish(*Piece, combat.Action) *combat.Refusal {
+	if b.Phase != JudgmentPhase || b.Winner != combat.PCs {
 		return combat.Refuse(combat.WrongPhase, whyNoJudgment)
 	}
 	return nil
 }
 
-func (b *Battle) wish(run *combat.Run, p *piece, a combat.Action) {
+func (b *Battle) wish(run *combat.Run, p *Piece, a combat.Action) {
 	fellows := b.fellows(p)
 	for _, fellow := range fellows {
 		fellow.Wish = a.Words
@@ -57,34 +57,34 @@ func (b *Battle) wish(run *combat.Run, p *piece, a combat.Action) {
 	}
 }
 
-func (b *Battle) checkAgree(p *piece, a combat.Action) *combat.Refusal {
+func (b *Battle) checkAgree(p *Piece, a combat.Action) *combat.Refusal {
 	switch refusal := b.checkWish(p, a); {
 	case refusal != nil:
 		return refusal
-	case !b.allWished():
-		return combat.Refuse(combat.WrongPhase, whyWishesFirst, b.owing())
+	case !b.AllWished():
+		return combat.Refuse(combat.WrongPhase, whyWishesFirst, b.Owing())
 	case p.Agreed:
 		return combat.Refuse(combat.UsedUp, whyAgreed)
 	}
 	return nil
 }
 
-func (b *Battle) agree(run *combat.Run, p *piece, _ combat.Action) {
+func (b *Battle) agree(run *combat.Run, p *Piece, _ combat.Action) {
 	fellows := b.fellows(p)
 	for _, fellow := range fellows {
 		fellow.Agreed = true
 	}
 	run.Tell(msgAgrees, names(fellows))
-	if b.owing() == nil {
+	if b.Owing() == nil {
 		run.Tell(msgAllAgree)
 		b.Close(run)
 	}
 }
 
-// wishes lists each player's wish once.
-func (b *Battle) wishes() text.Text {
+// Wishes lists each player's wish once.
+func (b *Battle) Wishes() text.Text {
 	var lines []text.Text
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		if fellows := b.fellows(p); fellows[0] == p && p.Wish != "" {
 			lines = append(lines, msgAbout.With(names(fellows), text.Quoted(text.Literal(p.Wish))))
 		}
@@ -92,24 +92,24 @@ func (b *Battle) wishes() text.Text {
 	return text.Lines(lines...)
 }
 
-func (b *Battle) checkPause(*piece, combat.Action) *combat.Refusal {
-	if b.Phase != judgmentPhase {
+func (b *Battle) checkPause(*Piece, combat.Action) *combat.Refusal {
+	if b.Phase != JudgmentPhase {
 		return combat.Refuse(combat.WrongPhase, whyNoPause)
 	}
 	return nil
 }
 
-func (b *Battle) pause(run *combat.Run, _ *piece, _ combat.Action) {
+func (b *Battle) pause(run *combat.Run, _ *Piece, _ combat.Action) {
 	b.clearAgreement()
 	run.Renewed = true
 	run.Tell(msgPause)
 }
 
-func (b *Battle) checkClose(_ *piece, a combat.Action) *combat.Refusal {
-	return b.checkPhase(a, b.Phase == judgmentPhase && (b.Winner != combat.PCs || len(b.avengers()) == 0))
+func (b *Battle) checkClose(_ *Piece, a combat.Action) *combat.Refusal {
+	return b.checkPhase(a, b.Phase == JudgmentPhase && (b.Winner != combat.PCs || len(b.Avengers()) == 0))
 }
 
-func (b *Battle) closeLost(run *combat.Run, _ *piece, _ combat.Action) {
+func (b *Battle) closeLost(run *combat.Run, _ *Piece, _ combat.Action) {
 	run.Tell(msgClosed)
 	b.Close(run)
 }

@@ -97,9 +97,9 @@ func (b *Battle) migrate(data []byte) error {
 	return nil
 }
 
-func (b *Battle) migrateCards(p *piece, former *formerPiece) {
+func (b *Battle) migrateCards(p *Piece, former *formerPiece) {
 	p.Role = map[string]skill.Role{"boss": boss, "domain": domain}[former.Role]
-	p.Side = either(p.Role == avenger, combat.PCs, combat.Enemies)
+	p.Side = either(p.Role == Avenger, combat.PCs, combat.Enemies)
 	// It was set as a domain vanished, and is now set as one gets fate again.
 	p.VanishedBefore = p.VanishedBefore && !p.Down()
 	for i, s := range former.Skills {
@@ -119,7 +119,7 @@ func (b *Battle) formerScope(owner combat.PieceID, name text.Name) skill.Scope {
 		return skill.Scope{}
 	}
 	holder := skill.Holder{}
-	if p := b.piece(owner); p != nil {
+	if p := b.Piece(owner); p != nil {
 		holder.Cards = slices.DeleteFunc(slices.Clone(p.Cards), func(held skill.Held) bool { return b.State.Card(held.Card).Name != name })
 	}
 	if len(holder.Cards) == 0 {
@@ -153,15 +153,15 @@ func (b *Battle) migrateStep(former *formerStep) error {
 }
 
 func (b *Battle) bringUp(id combat.PieceID, wanted func(*skill.Card) bool) {
-	for i := 0; b.piece(id) != nil && i < len(b.piece(id).Cards); i++ {
-		if o := skill.OfferOf(b, b.piece(id), i, 0); wanted(o.Card) {
+	for i := 0; b.Piece(id) != nil && i < len(b.Piece(id).Cards); i++ {
+		if o := skill.OfferOf(b, b.Piece(id), i, 0); wanted(o.Card) {
 			skill.Bring(b, o, b.State.Open(skill.Event{Subject: id}), "")
 		}
 	}
 }
 
 func (b *Battle) migrateEffect(former *formerStep) {
-	s, source := &former.Step, b.piece(former.Step.Source)
+	s, source := &former.Step, b.Piece(former.Step.Source)
 	if source == nil {
 		return
 	}
@@ -190,7 +190,7 @@ func (b *Battle) migrateWounds(former *formerStep) {
 		b.Steps.Push(&attackStep{Check: from.Check, Stage: closing})
 	}
 	for _, w := range s.Wounds {
-		p := b.piece(w.Piece)
+		p := b.Piece(w.Piece)
 		if from.Subject = w.Piece; p == nil {
 			continue
 		}
@@ -199,7 +199,7 @@ func (b *Battle) migrateWounds(former *formerStep) {
 		damage.Amount, damage.Raw = w.Damage, w.Damage
 		waiting.Damages = append(waiting.Damages, damage.ID)
 		for _, id := range w.Used {
-			if o := b.offer(p, id, skill.Damaging); o.Ability != nil {
+			if o := b.Offer(p, id, skill.Damaging); o.Ability != nil {
 				o.Answered(&b.State, damage)
 			}
 		}

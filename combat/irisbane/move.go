@@ -10,48 +10,56 @@ import (
 	"shinpan/internal/text"
 )
 
-// moveCost is I13.
-func (b *Battle) moveCost(p *piece, to int) int {
+// MoveCost is I13.
+func (b *Battle) MoveCost(p *Piece, to int) int {
 	steps := 1
-	if p.Cell != center && ruleMove.In(b.Rules) == aroundRing {
+	if p.Cell != Center && ruleMove.In(b.Rules) == aroundRing {
 		around := (to - p.Cell + ringSize) % ringSize
 		steps = min(around, ringSize-around)
 	}
 	return b.price(p, effects.MoveCost, steps*ruleMoveCost.Int(b.Rules))
 }
 
-func (b *Battle) checkMove(p *piece, a combat.Action) *combat.Refusal {
-	elsewhere := combat.Action{Verb: verbMove, Piece: p.ID}
+func (b *Battle) checkMove(p *Piece, a combat.Action) *combat.Refusal {
+	elsewhere := combat.Action{Verb: VerbMove, Piece: p.ID}
 	switch to := a.Value.Int(); {
 	case a.Value == "":
 		return combat.Incomplete
-	case to == center:
-		return combat.Refuse(combat.BadValue, whyMoveToCenter).Offer(combat.Action{Verb: verbCenter, Piece: p.ID})
+	case to == Center:
+		return combat.Refuse(combat.BadValue, whyMoveToCenter).Offer(combat.Action{Verb: VerbCenter, Piece: p.ID})
 	case to < 1 || to > ringSize:
 		return combat.Refuse(combat.BadValue, whyMoveCell).Offer(elsewhere)
 	case to == p.Cell:
 		return combat.Refuse(combat.BadValue, whySameCell, text.Int(to)).Offer(elsewhere)
 	default:
-		return cmp.Or(b.checkFree(p, effects.Moving), checkRhythm(p, b.moveCost(p, to)))
+		return cmp.Or(b.checkFree(p, effects.Moving), checkRhythm(p, b.MoveCost(p, to)))
 	}
 }
 
-func (b *Battle) move(run *combat.Run, p *piece, a combat.Action) {
+func (b *Battle) move(run *combat.Run, p *Piece, a combat.Action) {
 	to := a.Value.Int()
-	run.Tell(msgMoves, p.Name, cellName(p.Cell), cellName(to), b.pay(p, effects.MoveCost, b.moveCost(p, to)))
+	run.Tell(msgMoves, p.Name, CellName(p.Cell), CellName(to), b.pay(p, effects.MoveCost, b.MoveCost(p, to)))
 	p.Cell = to
 	shared.Moved(b, p, skill.Event{Actor: p.ID})
 }
 
 // Move implements effects.Board. Only avengers move.
 func (b *Battle) Move(x *skill.Context, moved skill.Piece, to int) {
-	p := moved.(*piece)
-	if p.Role != avenger {
+	p := moved.(*Piece)
+	if p.Role != Avenger {
 		return
 	}
-	x.Run.Tell(msgIsMoved, p.Name, cellName(p.Cell), cellName(to))
+	x.Run.Tell(msgIsMoved, p.Name, CellName(p.Cell), CellName(to))
 	p.Cell = to
 	shared.Moved(b, p, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
+}
+
+// CellName words a cell.
+func CellName(cell int) text.Text {
+	if cell == 0 {
+		return sayCenter
+	}
+	return sayCell.With(text.Int(cell))
 }
 
 var (
@@ -60,4 +68,6 @@ var (
 	whyMoveToCenter = text.New("中心へは移動できません。`/center` でエントリーします。", "The center is not moved to. Enter it with `/center`.")
 	whyMoveCell     = text.New("移動できるのはセル1〜6です。", "You can move to cells 1 to 6.")
 	whySameCell     = text.New("もうセル{1}にいます。別のセルを選んでください。", "You are in cell {1} already. Pick another.")
+	sayCell         = text.New("セル{1}", "cell {1}")
+	sayCenter       = text.New("中心", "center")
 )

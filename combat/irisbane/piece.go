@@ -9,25 +9,25 @@ import (
 )
 
 const (
-	offMap      = -1
-	center      = 0
+	OffMap      = -1
+	Center      = 0
 	ringSize    = 6
-	maxAvengers = 8
+	MaxAvengers = 8
 
-	bossID combat.PieceID = "boss"
+	BossID combat.PieceID = "boss"
 )
 
 // domainIDs is indexed by cell.
 var domainIDs = []combat.PieceID{"", "d1", "d2", "d3", "d4", "d5", "d6"}
 
 const (
-	avenger skill.Role = ""
+	Avenger skill.Role = ""
 	boss               = skill.Boss
 	domain             = skill.Domains
 )
 
-// piece is an avenger, the boss or a domain, with its definition as it was on entering.
-type piece struct {
+// Piece is an avenger, the boss or a domain, with its definition as it was on entering.
+type Piece struct {
 	skill.Holder
 	Fate     int `json:"fate"`
 	FullFate int `json:"full_fate"`
@@ -53,19 +53,19 @@ type piece struct {
 	Agreed bool   `json:"agreed,omitempty"`
 }
 
-func (b *Battle) newAvenger(sheet *Character, scope pack.Catalog) *piece {
-	p := &piece{
+func (b *Battle) newAvenger(sheet *Character, scope pack.Catalog) *Piece {
+	p := &Piece{
 		Holder: skill.Holder{ID: combat.PieceID(sheet.ID), Name: sheet.Name, Portrait: sheet.Portrait, Side: combat.PCs, Stats: sheet.Stats},
-		Cell:   offMap, Fate: sheet.Fate, FullFate: sheet.Fate, Barrier: sheet.Barrier, Rhythm: sheet.Rhythm, FullRhythm: sheet.Rhythm,
+		Cell:   OffMap, Fate: sheet.Fate, FullFate: sheet.Fate, Barrier: sheet.Barrier, Rhythm: sheet.Rhythm, FullRhythm: sheet.Rhythm,
 	}
 	b.learn(p, sheet.Skills, scope)
 	b.State.Resume(&p.Holder)
 	return p
 }
 
-func (b *Battle) newBoss(sheet *Boss, scope pack.Catalog) *piece {
-	p := &piece{
-		Holder: skill.Holder{ID: bossID, Name: sheet.Name, Portrait: sheet.Portrait, Side: combat.Enemies, Role: boss, Stats: sheet.Stats},
+func (b *Battle) newBoss(sheet *Boss, scope pack.Catalog) *Piece {
+	p := &Piece{
+		Holder: skill.Holder{ID: BossID, Name: sheet.Name, Portrait: sheet.Portrait, Side: combat.Enemies, Role: boss, Stats: sheet.Stats},
 		Fate:   sheet.Fate, FullFate: sheet.Fate, PerAvenger: sheet.FatePerAvenger, Face: sheet.Face,
 	}
 	b.learn(p, sheet.Skills, scope)
@@ -75,8 +75,8 @@ func (b *Battle) newBoss(sheet *Boss, scope pack.Catalog) *piece {
 	return p
 }
 
-func (b *Battle) newDomain(sheet *Domain, cell int) *piece {
-	p := &piece{
+func (b *Battle) newDomain(sheet *Domain, cell int) *Piece {
+	p := &Piece{
 		Holder: skill.Holder{ID: domainIDs[cell], Name: sheet.Name, Portrait: sheet.Portrait, Side: combat.Enemies, Role: domain, Stats: sheet.Stats},
 		Fate:   sheet.Fate, FullFate: sheet.Fate, Cell: cell, Face: cell,
 	}
@@ -89,7 +89,7 @@ func (b *Battle) newDomain(sheet *Domain, cell int) *piece {
 }
 
 // learn gives a piece its skills. Those of the boss are secret (I4), unless they apply from the start.
-func (b *Battle) learn(p *piece, ids []pack.ID, scope pack.Catalog) {
+func (b *Battle) learn(p *Piece, ids []pack.ID, scope pack.Catalog) {
 	stats := skill.SortedNames(p.Stats)
 	for _, id := range ids {
 		if s, _, found := pack.Get[*Skill](scope, id); found {
@@ -102,17 +102,17 @@ func (b *Battle) learn(p *piece, ids []pack.ID, scope pack.Catalog) {
 }
 
 // Down implements skill.Piece.
-func (p *piece) Down() bool { return p.Fate == 0 }
+func (p *Piece) Down() bool { return p.Fate == 0 }
 
 // Position implements skill.Piece.
-func (p *piece) Position() int { return p.Cell }
+func (p *Piece) Position() int { return p.Cell }
 
 // InPlay is whether the piece can act and be acted on.
-func (p *piece) InPlay() bool { return p.Fate > 0 && p.Cell != offMap }
+func (p *Piece) InPlay() bool { return p.Fate > 0 && p.Cell != OffMap }
 
-func (p *piece) opposes(other *piece) bool { return p.Side != other.Side }
+func (p *Piece) Opposes(other *Piece) bool { return p.Side != other.Side }
 
-// eyesMeet is the condition of I6.
-func (p *piece) eyesMeet(target *piece) bool {
-	return p.opposes(target) && p.Cell == target.Cell && p.Face == target.Face
+// EyesMeet is the condition of I6.
+func (p *Piece) EyesMeet(target *Piece) bool {
+	return p.Opposes(target) && p.Cell == target.Cell && p.Face == target.Face
 }

@@ -6,4 +6,4 @@ import (
 )
 
 // Portray implements combat.Overrides.
-func (b *Battle) Portray(id combat.PieceID, portrait pack.Portrait) { b.piece(id).Portrait = portrait }
+func (b *Battle) Portray(id combat.PieceID, portrait pack.Portrait) { b.Piece(id).Portrait = portrait }

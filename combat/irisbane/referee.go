@@ -9,9 +9,9 @@ import (
 	"shinpan/internal/text"
 )
 
-func (b *Battle) checkInPlay(p *piece) *combat.Refusal {
+func (b *Battle) checkInPlay(p *Piece) *combat.Refusal {
 	switch {
-	case !b.fighting():
+	case !b.Fighting():
 		return combat.Refuse(combat.WrongPhase, whyDecided)
 	case !p.InPlay():
 		return combat.Refuse(combat.BadTarget, whyOutOfPlay, p.Name)
@@ -21,7 +21,7 @@ func (b *Battle) checkInPlay(p *piece) *combat.Refusal {
 
 // Damage implements combat.Overrides.
 func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
-	p := b.piece(id)
+	p := b.Piece(id)
 	refusal := b.checkInPlay(p)
 	if refusal == nil {
 		run.Tell(msgGMDamage, p.Name, text.Int(amount))
@@ -32,7 +32,7 @@ func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.
 
 // Heal implements combat.Overrides.
 func (b *Battle) Heal(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
-	p := b.piece(id)
+	p := b.Piece(id)
 	refusal := b.checkInPlay(p)
 	if refusal == nil {
 		run.Tell(msgGMHeal, p.Name, text.Int(amount))
@@ -64,12 +64,12 @@ func (b *Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, position int) *combat.Refusal {
 	var free []int
 	for cell := 1; cell <= ringSize; cell++ {
-		if b.foeIn(cell) == nil && (position == 0 || position == cell) {
+		if b.FoeIn(cell) == nil && (position == 0 || position == cell) {
 			free = append(free, cell)
 		}
 	}
 	switch {
-	case !b.fighting():
+	case !b.Fighting():
 		return combat.Refuse(combat.WrongPhase, whyDecided)
 	case len(free) < count:
 		return combat.Refuse(combat.Full, whyNoFreeCell)
@@ -85,14 +85,14 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 
 // Remove implements combat.Overrides.
 func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
-	if id == bossID {
+	if id == BossID {
 		return combat.Refuse(combat.BadTarget, whyKeepBoss)
 	}
-	run.Tell(msgGMRemoves, b.piece(id).Name)
-	if b.piece(id).Role == avenger {
+	run.Tell(msgGMRemoves, b.Piece(id).Name)
+	if b.Piece(id).Role == Avenger {
 		b.scaleBoss(run, -1)
 	}
-	b.Roster = slices.DeleteFunc(b.Roster, func(p *piece) bool { return p.ID == id })
+	b.Roster = slices.DeleteFunc(b.Roster, func(p *Piece) bool { return p.ID == id })
 	b.Seat(id, "")
 	if b.Focus == id {
 		b.Focus = combat.NoPiece
@@ -104,12 +104,12 @@ func (b *Battle) Remove(run *combat.Run, id combat.PieceID) *combat.Refusal {
 
 // Reseated implements combat.Overrides.
 func (b *Battle) Reseated(id combat.PieceID) {
-	b.piece(id).Wish = ""
+	b.Piece(id).Wish = ""
 	b.Undone()
 }
 
 // hiddenCards visits each card that the players have yet to see, under its id as a secret.
-func (b *Battle) hiddenCards(visit func(id combat.SecretID, owner *piece, held int)) {
+func (b *Battle) hiddenCards(visit func(id combat.SecretID, owner *Piece, held int)) {
 	for _, p := range b.Roster {
 		for i, held := range p.Cards {
 			if hidden := b.State.Card(held.Card); held.Hidden {
@@ -122,7 +122,7 @@ func (b *Battle) hiddenCards(visit func(id combat.SecretID, owner *piece, held i
 // Secrets implements combat.Overrides.
 func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	var all []combat.Named[combat.SecretID]
-	b.hiddenCards(func(id combat.SecretID, owner *piece, held int) {
+	b.hiddenCards(func(id combat.SecretID, owner *Piece, held int) {
 		all = append(all, combat.Named[combat.SecretID]{ID: id, Name: b.State.Card(owner.Cards[held].Card).Name})
 	})
 	return all
@@ -130,7 +130,7 @@ func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 
 // Reveal implements combat.Overrides.
 func (b *Battle) Reveal(run *combat.Run, secret combat.SecretID) {
-	b.hiddenCards(func(id combat.SecretID, owner *piece, held int) {
+	b.hiddenCards(func(id combat.SecretID, owner *Piece, held int) {
 		if id == secret {
 			run.Tell(msgGMReveals, owner.Name, cardLine(b.unhide(run, owner, held)))
 		}
@@ -139,18 +139,18 @@ func (b *Battle) Reveal(run *combat.Run, secret combat.SecretID) {
 
 // GiveTurn implements combat.Overrides.
 func (b *Battle) GiveTurn(run *combat.Run, id combat.PieceID) *combat.Refusal {
-	p := b.piece(id)
+	p := b.Piece(id)
 	switch refusal := b.checkInPlay(p); {
 	case refusal != nil:
 		return refusal
 	case p.Role == domain:
 		return combat.Refuse(combat.BadTarget, whyNoDomainTurn)
 	case p.Role == boss:
-		b.interrupt(run, enemyPhase)
+		b.interrupt(run, EnemyPhase)
 	case p.Rhythm == 0:
 		return combat.Refuse(combat.CannotPay, whyNoTurnRhythm, p.Name)
 	default:
-		b.interrupt(run, pcPhase)
+		b.interrupt(run, PCPhase)
 		b.Focus, p.Done = id, false
 	}
 	run.Tell(msgGMTurn, p.Name)
@@ -164,14 +164,14 @@ func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 		return combat.Refuse(combat.WrongPhase, whyStillDecided)
 	}
 	b.interrupt(run, phase)
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		p.Done, p.Wish, p.Agreed = false, "", false
 	}
-	run.Tell(msgGMPhase, text.Int(b.Round), b.phaseName())
+	run.Tell(msgGMPhase, text.Int(b.Round), b.PhaseName())
 	switch phase {
-	case enemyPhase:
-		b.startTurn(run, bossID)
-	case sidePhase:
+	case EnemyPhase:
+		b.startTurn(run, BossID)
+	case SidePhase:
 		b.endRound(run, nil, combat.Action{})
 	}
 	return nil
@@ -183,14 +183,14 @@ func (b *Battle) interrupt(run *combat.Run, phase combat.Phase) {
 		skill.EndTurn(b, run, b.Focus)
 	}
 	b.Phase, b.Winner, b.Focus, b.Steps = phase, "", combat.NoPiece, nil
-	b.boss().TurnsOwed = 0
+	b.Boss().TurnsOwed = 0
 	b.State.Settled()
 	b.Round = max(b.Round, 1)
 	if phase == combat.Entry {
 		b.Round = 0
 	}
-	for _, p := range b.avengers() {
-		if p.Cell != offMap && p.Face == 0 {
+	for _, p := range b.Avengers() {
+		if p.Cell != OffMap && p.Face == 0 {
 			p.Face = run.Roll(6)
 		}
 	}

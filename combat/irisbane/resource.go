@@ -10,11 +10,11 @@ import (
 
 const maxBursts = 99
 
-// bursts is what an avenger has left of the session's (I9).
-func (b *Battle) bursts(p *piece) int { return max(0, ruleBursts.Int(b.Rules)-b.BurstsUsed[p.ID]) }
+// Bursts is what an avenger has left of the session's (I9).
+func (b *Battle) Bursts(p *Piece) int { return max(0, ruleBursts.Int(b.Rules)-b.BurstsUsed[p.ID]) }
 
 // setBursts replaces the map, which copies of the battle share.
-func (b *Battle) setBursts(p *piece, left int) {
+func (b *Battle) setBursts(p *Piece, left int) {
 	used := map[combat.PieceID]int{}
 	maps.Copy(used, b.BurstsUsed)
 	used[p.ID] = ruleBursts.Int(b.Rules) - min(max(left, 0), maxBursts)
@@ -22,14 +22,14 @@ func (b *Battle) setBursts(p *piece, left int) {
 }
 
 // spendBurst uses one burst, and returns a note of it for the event.
-func (b *Battle) spendBurst(p *piece) text.Text {
-	had := b.bursts(p)
+func (b *Battle) spendBurst(p *Piece) text.Text {
+	had := b.Bursts(p)
 	b.setBursts(p, had-1)
 	p.Burst++
 	return paidNote(skill.Payment{Stat: skill.Bursts, Amount: 1, Had: had})
 }
 
-func (b *Battle) newSession(run *combat.Run, _ *piece, _ combat.Action) {
+func (b *Battle) newSession(run *combat.Run, _ *Piece, _ combat.Action) {
 	b.BurstsUsed = nil
 	skill.Renew(b, run, skill.EndOfSession)
 	run.Tell(msgNewSession, text.Int(ruleBursts.Int(b.Rules)))

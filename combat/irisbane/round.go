@@ -9,10 +9,10 @@ import (
 	"shinpan/internal/text"
 )
 
-// owing names the avengers that the phase still waits for, or returns nil.
-func (b *Battle) owing() text.Text {
+// Owing names the avengers that the phase still waits for, or returns nil.
+func (b *Battle) Owing() text.Text {
 	var names []text.Text
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		if b.owes(p) {
 			names = append(names, p.Name)
 		}
@@ -20,32 +20,32 @@ func (b *Battle) owing() text.Text {
 	return text.List(names...)
 }
 
-func (b *Battle) checkBegin(_ *piece, a combat.Action) *combat.Refusal {
+func (b *Battle) checkBegin(_ *Piece, a combat.Action) *combat.Refusal {
 	if refusal := b.checkPhase(a, b.Phase == combat.Entry); refusal != nil {
 		return refusal
 	}
-	if len(b.avengers()) == 0 {
+	if len(b.Avengers()) == 0 {
 		return combat.Refuse(combat.WrongPhase, whyNoAvengers)
 	}
-	if names := b.owing(); names != nil {
+	if names := b.Owing(); names != nil {
 		return combat.Refuse(combat.WrongPhase, whyNotEntered, names)
 	}
 	return nil
 }
 
-func (b *Battle) begin(run *combat.Run, _ *piece, _ combat.Action) {
+func (b *Battle) begin(run *combat.Run, _ *Piece, _ combat.Action) {
 	b.openRound(run, max(b.Round, 1))
 	b.Steps.Push(&clockStep{skill.BattleStart})
 }
 
 func (b *Battle) openRound(run *combat.Run, round int) {
-	b.Round, b.Phase, b.Focus = round, enemyPhase, combat.NoPiece
+	b.Round, b.Phase, b.Focus = round, EnemyPhase, combat.NoPiece
 	for _, p := range b.Roster {
 		p.Done, p.ExtraTurns = false, 0
 	}
 	run.Renewed = true
 	run.Tell(msgRound, text.Int(round))
-	b.Steps.Push(&clockStep{skill.RoundStart}, &turnStartStep{bossID})
+	b.Steps.Push(&clockStep{skill.RoundStart}, &turnStartStep{BossID})
 }
 
 // clockStep brings up the cards that wait for a moment of the round: those of the avengers, of
@@ -57,34 +57,34 @@ type clockStep struct {
 func (*clockStep) Kind() combat.StepKind { return "clock" }
 
 func (s *clockStep) Run(b *Battle, _ *combat.Run) {
-	rank := func(p skill.Piece) int { return either(p.Holding().Role == avenger, -1, p.Position()) }
+	rank := func(p skill.Piece) int { return either(p.Holding().Role == Avenger, -1, p.Position()) }
 	skill.RaiseInOrder(b, s.Moment, func(p, q skill.Piece) int { return rank(p) - rank(q) })
 }
 
-func (b *Battle) checkEnemyAct(p *piece, a combat.Action) *combat.Refusal {
-	if refusal := b.checkPhase(a, b.Phase == enemyPhase); refusal != nil {
+func (b *Battle) checkEnemyAct(p *Piece, a combat.Action) *combat.Refusal {
+	if refusal := b.checkPhase(a, b.Phase == EnemyPhase); refusal != nil {
 		return refusal
 	}
 	return b.checkSkill(p, a)
 }
 
-func (b *Battle) enemyAct(run *combat.Run, p *piece, a combat.Action) {
+func (b *Battle) enemyAct(run *combat.Run, p *Piece, a combat.Action) {
 	b.Steps.Push(&turnEndStep{Piece: p.ID}, &pcPhaseStep{})
 	b.useSkill(run, p, a)
 }
 
 // checkPass lets the boss do nothing only when there is nothing that it can do (I10).
-func (b *Battle) checkPass(p *piece, a combat.Action) *combat.Refusal {
-	if refusal := b.checkPhase(a, b.Phase == enemyPhase); refusal != nil {
+func (b *Battle) checkPass(p *Piece, a combat.Action) *combat.Refusal {
+	if refusal := b.checkPhase(a, b.Phase == EnemyPhase); refusal != nil {
 		return refusal
 	}
 	if slices.ContainsFunc(b.skillCandidates(p), func(act combat.Action) bool { return b.checkSkill(p, act) == nil }) {
-		return combat.Refuse(combat.WrongPhase, whyBossMustAct).Offer(combat.Action{Verb: combat.EnemyAct, Piece: bossID})
+		return combat.Refuse(combat.WrongPhase, whyBossMustAct).Offer(combat.Action{Verb: combat.EnemyAct, Piece: BossID})
 	}
 	return nil
 }
 
-func (b *Battle) pass(run *combat.Run, p *piece, _ combat.Action) {
+func (b *Battle) pass(run *combat.Run, p *Piece, _ combat.Action) {
 	run.Tell(msgBossPasses, p.Name)
 	b.Steps.Push(&turnEndStep{Piece: p.ID}, &pcPhaseStep{})
 }
@@ -95,30 +95,30 @@ type pcPhaseStep struct{}
 func (*pcPhaseStep) Kind() combat.StepKind { return "pc_phase" }
 
 func (*pcPhaseStep) Run(b *Battle, run *combat.Run) {
-	if b.Phase = pcPhase; b.boss().TurnsOwed == 0 {
+	if b.Phase = PCPhase; b.Boss().TurnsOwed == 0 {
 		run.Acting(text.Name{})
-		run.Tell(msgPhase, b.phaseName())
+		run.Tell(msgPhase, b.PhaseName())
 	}
 }
 
-func (b *Battle) checkEndRound(_ *piece, a combat.Action) *combat.Refusal {
+func (b *Battle) checkEndRound(_ *Piece, a combat.Action) *combat.Refusal {
 	forced := a.Value == combat.Yes
-	if refusal := b.checkPhase(a, b.Phase == pcPhase || forced && b.Phase == enemyPhase); refusal != nil || forced {
+	if refusal := b.checkPhase(a, b.Phase == PCPhase || forced && b.Phase == EnemyPhase); refusal != nil || forced {
 		return refusal
 	}
-	if names := b.owing(); names != nil {
+	if names := b.Owing(); names != nil {
 		return combat.Refuse(combat.WrongPhase, whyYetToAct, names).Offer(combat.Action{Verb: combat.EndRound, Value: combat.Yes})
 	}
 	return nil
 }
 
 // endRound schedules the side action (I17) and the round's end (I19).
-func (b *Battle) endRound(run *combat.Run, _ *piece, _ combat.Action) {
+func (b *Battle) endRound(run *combat.Run, _ *Piece, _ combat.Action) {
 	if b.Focus != combat.NoPiece {
 		skill.EndTurn(b, run, b.Focus)
 	}
-	b.Phase, b.Focus = sidePhase, combat.NoPiece
-	run.Tell(msgPhase, b.phaseName())
+	b.Phase, b.Focus = SidePhase, combat.NoPiece
+	run.Tell(msgPhase, b.PhaseName())
 	b.Steps.Push(&clockStep{skill.SideAction}, &clockStep{skill.RoundEnd}, &roundEndStep{})
 }
 
@@ -130,21 +130,21 @@ func (*roundEndStep) Kind() combat.StepKind { return "moment" }
 func (*roundEndStep) Run(b *Battle, run *combat.Run) {
 	run.Acting(text.Name{})
 	run.Tell(msgRoundEnds)
-	vanished := b.vanished()
+	vanished := b.Vanished()
 	// What changes the rhythm to come is read before it ends with the round.
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		if p.InPlay() {
 			b.renewRhythm(run, p, vanished)
 		}
 	}
 	skill.EndRound(b, run, b.Round)
-	for _, p := range b.avengers() {
+	for _, p := range b.Avengers() {
 		p.TurnsOwed = 0
 	}
 	b.openRound(run, b.Round+1)
 }
 
-func (b *Battle) renewRhythm(run *combat.Run, p *piece, vanished int) {
+func (b *Battle) renewRhythm(run *combat.Run, p *Piece, vanished int) {
 	wants := func(e *skill.Effect) bool { return e.Stat == effects.InitialRhythm || e.Stat == effects.NextRhythm }
 	changes := skill.Bearing(b, skill.Query{Piece: p, Run: run, Wants: wants})
 	fate, left, initial := p.Fate, p.Rhythm, changes.Apply(effects.InitialRhythm, p.FullRhythm)
@@ -155,6 +155,11 @@ func (b *Battle) renewRhythm(run *combat.Run, p *piece, vanished int) {
 	}
 	gained := text.Aside(noteNewRhythm.With(text.Int(initial), text.Int(vanished), text.Int(p.Rhythm)), changes.Words(effects.Game))
 	run.Tell(msgAbout, p.Name, text.List(text.When(left > 0, noteLeftover.With(text.Int(left), text.Int(fate), text.Int(p.Fate))), gained))
+}
+
+// StopAtRoundEnd keeps a copy of a battle from going on into the next round.
+func (b *Battle) StopAtRoundEnd() {
+	b.Steps = slices.DeleteFunc(b.Steps, func(s step) bool { _, ends := s.(*roundEndStep); return ends })
 }
 
 var (

@@ -120,6 +120,58 @@ skills:
     name: {ja: 人員整理, en: Restructuring}
     effects: [{attack: 3@5<=4, to: pcs}, {damage: 2, to: pcs, when: {cell: 0}}]
 
+  # The rest are cards, worded as a rulebook would. Saku, who argues with dice
+  - id: loaded-die
+    name: {ja: 賽の礫, en: Hail of Dice}
+    card: |-
+      アクト／コスト：律動2
+      対象1体に【攻撃判定】2@4<=4を行う。成功数が4以上なら、自身の【律動】を1点得る。
+  - id: once-more
+    name: {ja: もう一振り, en: One More Throw}
+    card: |-
+      リアクション／1ラウンド1回
+      自身の【攻撃判定】の直後に使用する。ダイスを2個まで振り直す。
+  - id: all-in
+    name: {ja: 命銭, en: All In}
+    card: |-
+      バースト／1ラウンド1回
+      対象1体に[1D+自身の【度胸】]点のダメージを与える。
+  # Ushio, who forgets nothing
+  - id: undertow
+    name: {ja: 引き波, en: Undertow}
+    card: |-
+      アクト／コスト：律動2
+      対象1体に、攻撃力2、判定数[3+自身の「潮位」の数]、目標値4の【攻撃判定】を行う。
+  - id: rising-tide
+    name: {ja: 満ち潮, en: Rising Tide}
+    card: |-
+      ギフト／常時
+      自身がダメージを受けるたび、「潮位」を1つ得る（最大3）。
+  - id: breakwater
+    name: {ja: 防波堤, en: Breakwater}
+    card: |-
+      リアクション／1ラウンド1回
+      他の復讐者が【攻撃判定】の対象となったときに使用する。その対象を自身に変更する。
+  - id: not-yet
+    name: {ja: まだ沈まない, en: Still Afloat}
+    card: |-
+      リアクション／1セッション1回
+      自身の【命運】が0になったときに使用する。【命運】を1にして戦闘不能を回復する。
+  # The Keeper
+  - id: false-light
+    name: {ja: 偽りの灯, en: False Light}
+    card: 復讐者1人に【攻撃判定】3@4<=4を行う。
+  - id: foghorn
+    name: {ja: 霧笛, en: Foghorn}
+    card: 復讐者全員に【攻撃判定】2@4<=4を行う。
+  - id: lamp-goes-out
+    name: {ja: 消灯, en: Lights Out}
+    card: |-
+      1戦闘1回。掌握者の【命運】が半分以下になったとき、「灯など、はじめから点けていない」と言う。
+      名前を「船喰いの闇」に変更する。消滅した領域を1つ再配置する。スキル《難破》を習得する。
+  - id: shipwreck
+    name: {ja: 難破, en: Shipwreck}
+    card: 【命運】が最も低い復讐者1人に【攻撃判定】3@5<=4を行う。このダメージは【障壁】で軽減できない。
 characters:
   - id: akari
     name: {ja: 灯里, en: Akari}
@@ -150,6 +202,21 @@ characters:
     rhythm: 5
     skills: [cold-rain, shelter, first-drops, after-rain, downpour]
 
+  - id: saku
+    name: {ja: 朔, en: Saku}
+    text: {ja: 船ごと全財産を沈められた博徒。出目に文句をつける。, en: A gambler whose fortune went down with a ship. Argues with the dice.}
+    fate: 19
+    barrier: 3
+    rhythm: 5
+    stats: {度胸: 2}
+    skills: [loaded-die, once-more, all-in]
+  - id: ushio
+    name: {ja: 汐, en: Ushio}
+    text: {ja: ただひとり生きて戻った船乗り。傷を受けるほど波は高くなる。, en: The only sailor who came back. Each wound raises the tide.}
+    fate: 24
+    barrier: 3
+    rhythm: 5
+    skills: [undertow, rising-tide, breakwater, not-yet]
 encounters:
   - id: circus
     name: {ja: 終幕のないサーカス, en: The Circus with No Last Act}
@@ -236,3 +303,40 @@ encounters:
         fate: 6
         basic: {name: {ja: 果てない下り, en: Endless Descent}, effects: [{attack: 2@2<=4, to: cell}]}
         on_vanish: {name: {ja: 崩落, en: Collapse}, effects: [{damage: 3, to: cell}]}
+  - id: lighthouse
+    name: {ja: 嘘つきの灯台, en: The Lying Lighthouse}
+    text: {ja: すべてカードの文面で書いた戦闘。復讐者1〜3人向け。, en: "A battle written wholly as cards, for one to three avengers."}
+    party: [saku, ushio]
+    boss:
+      name: {ja: 灯台守モーリス, en: Keeper Maurice}
+      fate: 25
+      fate_per_avenger: 65
+      skills: [false-light, foghorn, lamp-goes-out, shipwreck]
+    domains:
+      - cell: 1
+        name: {ja: 暗礁, en: Reef}
+        fate: 7
+        basic: {name: {ja: 船底を裂く岩, en: Hidden Teeth}, card: このセルにいる復讐者全員に1D点のダメージを与える。}
+        on_vanish: {name: {ja: 開けた水路, en: Open Channel}, card: このセルにいる復讐者全員の【律動】を+1する。}
+      - cell: 2
+        name: {ja: 濃霧, en: Sea Fog}
+        fate: 8
+        constant: {name: {ja: 白い帳, en: White Curtain}, card: 掌握者が受けるダメージを2点軽減する。}
+        basic: {name: {ja: 方角喪失, en: Lost Bearings}, card: このセルにいる復讐者全員のコマの目を振り直す。}
+      - cell: 3
+        name: {ja: 油の倉, en: Oil Store}
+        fate: 6
+        basic: {name: {ja: こぼれる火, en: Spilt Fire}, card: このセルにいる復讐者全員に【攻撃判定】2@3<=4を行う。}
+        on_vanish: {name: {ja: 引火, en: Flashover}, card: 掌握者に2D点のダメージを与える。}
+      - cell: 4
+        name: {ja: 漂着物の浜, en: Wreckers’ Beach}
+        fate: 8
+        constant: {name: {ja: 積み上がる戦利品, en: Plunder}, card: 掌握者の【攻撃判定】のダメージを「戦利品」の数だけ増やす。掌握者の【攻撃判定】が成功するたび、この領域は「戦利品」を1つ得る（最大3）。}
+      - cell: 5
+        name: {ja: 螺旋階段, en: Spiral Stair}
+        fate: 6
+        basic: {name: {ja: 息切れ, en: Out of Breath}, card: このセルにいる復讐者全員に2点のダメージを与え、次のラウンドの【律動】を-1する。}
+      - cell: 6
+        name: {ja: 無縁墓, en: Nameless Graves}
+        fate: 5
+        on_vanish: {name: {ja: 名を呼ぶ声, en: Names Called}, card: 復讐者全員の【命運】を3点回復する。}

@@ -11,16 +11,16 @@ import (
 	"shinpan/internal/text"
 )
 
-// card returns the card of one of a piece's skills, or nil.
-func (b *Battle) card(p *piece, id pack.ID) *skill.Card {
+// Card returns the card of one of a piece's skills, or nil.
+func (b *Battle) Card(p *Piece, id pack.ID) *skill.Card {
 	if held := b.State.Held(&p.Holder, id, false); held >= 0 {
 		return b.State.Card(p.Cards[held].Card)
 	}
 	return nil
 }
 
-// offer returns what one of a piece's skills does at a moment. Its Ability may be nil.
-func (b *Battle) offer(p *piece, id pack.ID, moment skill.Moment) skill.Offer {
+// Offer returns what one of a piece's skills does at a moment. Its Ability may be nil.
+func (b *Battle) Offer(p *Piece, id pack.ID, moment skill.Moment) skill.Offer {
 	held := b.State.Held(&p.Holder, id, false)
 	if held < 0 {
 		return skill.Offer{}
@@ -28,8 +28,8 @@ func (b *Battle) offer(p *piece, id pack.ID, moment skill.Moment) skill.Offer {
 	return skill.OfferOf(b, p, held, b.State.Card(p.Cards[held].Card).Using(moment))
 }
 
-// acts lists the skills that a piece can choose to use in its turn.
-func (b *Battle) acts(p *piece) []skill.Offer {
+// Acts lists the skills that a piece can choose to use in its turn.
+func (b *Battle) Acts(p *Piece) []skill.Offer {
 	acts := make([]skill.Offer, 0, len(p.Cards))
 	for i, held := range p.Cards {
 		if o := skill.OfferOf(b, p, i, b.State.Card(held.Card).Using(skill.OnUse)); o.Ability != nil {
@@ -39,19 +39,19 @@ func (b *Battle) acts(p *piece) []skill.Offer {
 	return acts
 }
 
-func attacks(a *skill.Ability) bool {
+func Attacks(a *skill.Ability) bool {
 	return a != nil && a.Has(func(e *skill.Effect) bool { return e.Kind == effects.Attack })
 }
 
-// actionOf returns the action by which an act is used, short of its target.
-func actionOf(o skill.Offer) combat.Action {
+// ActionOf returns the action by which an act is used, short of its target.
+func ActionOf(o skill.Offer) combat.Action {
 	a := combat.Action{Verb: combat.UseSkill, Piece: o.Ref.Piece, Skill: o.Card.ID}
 	switch {
-	case a.Piece == bossID:
+	case a.Piece == BossID:
 		a.Verb = combat.EnemyAct
 	case o.Ability.IsBurst():
-		a.Verb = verbBurst
-	case attacks(o.Ability):
+		a.Verb = VerbBurst
+	case Attacks(o.Ability):
 		a.Verb = combat.Attack
 	}
 	return a
@@ -60,17 +60,17 @@ func actionOf(o skill.Offer) combat.Action {
 // needsEyes is whether I6 ties an avenger's act to what meets its eyes.
 func needsEyes(o skill.Offer) bool {
 	aim := o.Ability.Aim()
-	return aim != nil && o.Ref.Piece != bossID && slices.ContainsFunc(aim.Where, func(c skill.Condition) bool { return c.Word == effects.EyesMeet && !c.Not })
+	return aim != nil && o.Ref.Piece != BossID && slices.ContainsFunc(aim.Where, func(c skill.Condition) bool { return c.Word == effects.EyesMeet && !c.Not })
 }
 
-func (b *Battle) skillCandidates(p *piece) []combat.Action {
+func (b *Battle) skillCandidates(p *Piece) []combat.Action {
 	var all []combat.Action
-	for _, o := range b.acts(p) {
-		a, before, byEyes, targets := actionOf(o), len(all), needsEyes(o), o.Targets(b)
+	for _, o := range b.Acts(p) {
+		a, before, byEyes, targets := ActionOf(o), len(all), needsEyes(o), o.Targets(b)
 		// What shares the cell comes first, so that its refusal is the one explained.
 		for _, near := range []bool{true, false} {
 			for _, target := range b.Roster {
-				fits := byEyes && target.InPlay() && p.opposes(target) || slices.Contains(targets, skill.Piece(target))
+				fits := byEyes && target.InPlay() && p.Opposes(target) || slices.Contains(targets, skill.Piece(target))
 				if fits && o.Ability.NeedsTarget() && (target.Cell == p.Cell) == near {
 					all = append(all, a.With(combat.TargetSlot, string(target.ID)))
 				}
@@ -83,34 +83,34 @@ func (b *Battle) skillCandidates(p *piece) []combat.Action {
 	return all
 }
 
-// rhythmCost is the least rhythm that an ability costs now.
-func (b *Battle) rhythmCost(o skill.Offer) (cost int) {
+// RhythmCost is the least rhythm that an ability costs now.
+func (b *Battle) RhythmCost(o skill.Offer) (cost int) {
 	for _, payment := range o.Price(b) {
 		cost += either(payment.Stat == effects.Rhythm, payment.Amount, 0)
 	}
 	return cost
 }
 
-func refuseSkill(p *piece, a combat.Action) *combat.Refusal {
+func refuseSkill(p *Piece, a combat.Action) *combat.Refusal {
 	return combat.Refuse(combat.BadSkill, whyNoSuchSkill, p.Name).Offer(combat.Action{Verb: a.Verb, Piece: p.ID, Value: a.Value})
 }
 
 // checkSkill is I12 and I15, and the boss's choice in I10. /skill uses any act.
-func (b *Battle) checkSkill(p *piece, a combat.Action) *combat.Refusal {
+func (b *Battle) checkSkill(p *Piece, a combat.Action) *combat.Refusal {
 	if a.Skill == "" {
 		if a.Verb == combat.Attack && a.Target != combat.NoPiece {
 			return cmp.Or(b.checkEyes(p, a), combat.Incomplete)
 		}
 		return combat.Incomplete
 	}
-	named, o := b.card(p, a.Skill), b.offer(p, a.Skill, skill.OnUse)
+	named, o := b.Card(p, a.Skill), b.Offer(p, a.Skill, skill.OnUse)
 	switch {
 	case named == nil:
 		return refuseSkill(p, a)
 	case o.Ability == nil:
 		return combat.Refuse(combat.BadSkill, whyOtherTiming, named.Name, howUsed(named))
 	}
-	if verb := actionOf(o).Verb; verb != a.Verb && a.Verb != combat.UseSkill {
+	if verb := ActionOf(o).Verb; verb != a.Verb && a.Verb != combat.UseSkill {
 		a.Verb = verb
 		return combat.Refuse(combat.BadSkill, whyOtherTiming, named.Name, howByVerb[verb]).Offer(a)
 	}
@@ -118,12 +118,12 @@ func (b *Battle) checkSkill(p *piece, a combat.Action) *combat.Refusal {
 		return refusal
 	}
 	switch byEyes := needsEyes(o); {
-	case a.Target == combat.NoPiece && a.Verb != actionOf(o).Verb && len(o.Targets(b)) > 0:
+	case a.Target == combat.NoPiece && a.Verb != ActionOf(o).Verb && len(o.Targets(b)) > 0:
 		// No button offers the act under this verb, so its card asks for the target.
 		return nil
-	case byEyes && a.Target == combat.NoPiece && a.Verb != actionOf(o).Verb:
-		a.Target = cmp.Or(b.foeIn(p.Cell), b.boss()).ID
-		return cmp.Or(b.checkEyes(p, a), o.CheckTarget(b, a.Target, actionOf(o)))
+	case byEyes && a.Target == combat.NoPiece && a.Verb != ActionOf(o).Verb:
+		a.Target = cmp.Or(b.FoeIn(p.Cell), b.Boss()).ID
+		return cmp.Or(b.checkEyes(p, a), o.CheckTarget(b, a.Target, ActionOf(o)))
 	case byEyes && a.Target == combat.NoPiece && o.Ability.NeedsTarget():
 		return combat.Incomplete
 	case byEyes && a.Target != combat.NoPiece:
@@ -131,60 +131,60 @@ func (b *Battle) checkSkill(p *piece, a combat.Action) *combat.Refusal {
 			return refusal
 		}
 	}
-	return o.CheckTarget(b, a.Target, actionOf(o))
+	return o.CheckTarget(b, a.Target, ActionOf(o))
 }
 
 // checkUsable covers a skill's own limits and costs, whatever its moment.
 func (b *Battle) checkUsable(o skill.Offer, event *skill.Event) *combat.Refusal {
-	refusal, p := o.Check(b, event), o.Owner.(*piece)
+	refusal, p := o.Check(b, event), o.Owner.(*Piece)
 	switch {
 	case refusal == nil || refusal.Code != combat.CannotPay:
 		return refusal
-	case o.Ability.IsBurst() && b.bursts(p) == 0:
+	case o.Ability.IsBurst() && b.Bursts(p) == 0:
 		return combat.Refuse(combat.CannotPay, whyNoBursts)
 	}
-	return cmp.Or(checkRhythm(p, b.rhythmCost(o)), refusal)
+	return cmp.Or(checkRhythm(p, b.RhythmCost(o)), refusal)
 }
 
 // checkEyes is I6, with the next step toward the target as the way out.
-func (b *Battle) checkEyes(p *piece, a combat.Action) *combat.Refusal {
-	target := b.piece(a.Target)
+func (b *Battle) checkEyes(p *Piece, a combat.Action) *combat.Refusal {
+	target := b.Piece(a.Target)
 	a.Target = combat.NoPiece
 	switch {
 	case target == nil:
 		return combat.Refuse(combat.BadTarget, whyNoSuchTarget).Offer(a)
 	case !target.InPlay():
 		return combat.Refuse(combat.BadTarget, whyTargetGone, target.Name).Offer(a)
-	case !p.opposes(target):
+	case !p.Opposes(target):
 		return combat.Refuse(combat.BadTarget, whyWrongSide, target.Name).Offer(a)
-	case p.eyesMeet(target):
+	case p.EyesMeet(target):
 		return nil
-	case target.Cell == center && p.Cell != center:
-		return combat.Refuse(combat.BadTarget, whyNotInCenterYet, target.Name, text.Int(b.centerCost(p))).Offer(b.approach(p, target))
+	case target.Cell == Center && p.Cell != Center:
+		return combat.Refuse(combat.BadTarget, whyNotInCenterYet, target.Name, text.Int(b.CenterCost(p))).Offer(b.Approach(p, target))
 	case target.Cell != p.Cell:
-		return combat.Refuse(combat.BadTarget, whyOtherCell, target.Name, cellName(target.Cell), cellName(p.Cell), text.Int(b.moveCost(p, target.Cell))).Offer(b.approach(p, target))
+		return combat.Refuse(combat.BadTarget, whyOtherCell, target.Name, CellName(target.Cell), CellName(p.Cell), text.Int(b.MoveCost(p, target.Cell))).Offer(b.Approach(p, target))
 	}
-	_, changes := b.route(p.Face, target.Face)
-	return combat.Refuse(combat.BadTarget, whyOtherFace, text.Int(p.Face), target.Name, text.Int(target.Face), text.Int(changes*b.faceCost(p))).Offer(b.approach(p, target))
+	_, changes := b.Route(p.Face, target.Face)
+	return combat.Refuse(combat.BadTarget, whyOtherFace, text.Int(p.Face), target.Name, text.Int(target.Face), text.Int(changes*b.FaceCost(p))).Offer(b.Approach(p, target))
 }
 
-// approach returns an avenger's next step toward attacking a target.
-func (b *Battle) approach(p, target *piece) combat.Action {
+// Approach returns an avenger's next step toward attacking a target.
+func (b *Battle) Approach(p, target *Piece) combat.Action {
 	switch {
-	case p.Cell != center && target.Cell == center:
-		return combat.Action{Verb: verbCenter, Piece: p.ID}
+	case p.Cell != Center && target.Cell == Center:
+		return combat.Action{Verb: VerbCenter, Piece: p.ID}
 	case p.Cell != target.Cell:
-		return combat.Action{Verb: verbMove, Piece: p.ID, Value: combat.Number(target.Cell)}
+		return combat.Action{Verb: VerbMove, Piece: p.ID, Value: combat.Number(target.Cell)}
 	case p.Face != target.Face:
-		next, _ := b.route(p.Face, target.Face)
-		return combat.Action{Verb: verbFace, Piece: p.ID, Value: combat.Number(next)}
+		next, _ := b.Route(p.Face, target.Face)
+		return combat.Action{Verb: VerbFace, Piece: p.ID, Value: combat.Number(next)}
 	default:
 		return combat.Action{Verb: combat.Attack, Piece: p.ID, Target: target.ID}
 	}
 }
 
-func (b *Battle) useSkill(run *combat.Run, p *piece, a combat.Action) {
-	b.offer(p, a.Skill, skill.OnUse).Use(b, run, nil, a.Target, "")
+func (b *Battle) useSkill(run *combat.Run, p *Piece, a combat.Action) {
+	b.Offer(p, a.Skill, skill.OnUse).Use(b, run, nil, a.Target, "")
 }
 
 // howUsed says how a skill works that is no act.
@@ -204,7 +204,7 @@ func howUsed(of *skill.Card) text.Text {
 var howByVerb = map[combat.Verb]text.Text{
 	combat.Attack:   text.New("`/attack` で使います", "is used with `/attack`"),
 	combat.UseSkill: text.New("`/skill` で使います", "is used with `/skill`"),
-	verbBurst:       text.New("`/burst` で使います", "is used with `/burst`"),
+	VerbBurst:       text.New("`/burst` で使います", "is used with `/burst`"),
 }
 
 var (

@@ -14,7 +14,7 @@ type settableStat struct {
 	set func(run *combat.Run, value int)
 }
 
-func (b *Battle) settableStats(p *piece) []settableStat {
+func (b *Battle) settableStats(p *Piece) []settableStat {
 	field := func(id combat.StatID, name text.Name, value *int, low, high int) settableStat {
 		return settableStat{combat.Stat{ID: id, Name: name, Value: *value, Min: low, Max: high}, func(_ *combat.Run, n int) { *value = n }}
 	}
@@ -27,14 +27,14 @@ func (b *Battle) settableStats(p *piece) []settableStat {
 		}
 	}
 	stats := []settableStat{fate, field("max_fate", nameFullFate, &p.FullFate, 1, pack.MaxNumber)}
-	if p.Role != domain && p.Cell != offMap {
+	if p.Role != domain && p.Cell != OffMap {
 		stats = append(stats, field("face", nameFace, &p.Face, 1, 6))
 	}
-	if p.Role != avenger {
+	if p.Role != Avenger {
 		return append(stats, b.settableModifiers(p)...)
 	}
-	cell := field("cell", nameCell, &p.Cell, center, ringSize)
-	cell.Value = max(p.Cell, center)
+	cell := field("cell", nameCell, &p.Cell, Center, ringSize)
+	cell.Value = max(p.Cell, Center)
 	cell.set = func(_ *combat.Run, n int) {
 		p.Cell = n
 		b.Steps.Push(&faceStep{p.ID})
@@ -51,19 +51,19 @@ func (b *Battle) settableStats(p *piece) []settableStat {
 		field("barrier", nameBarrier, &p.Barrier, 0, pack.MaxNumber),
 		field("rhythm", nameRhythm, &p.Rhythm, 0, MaxRhythm),
 		field("initial_rhythm", nameFullRhythm, &p.FullRhythm, 0, MaxRhythm),
-		settableStat{combat.Stat{ID: "bursts", Name: nameBursts, Value: b.bursts(p), Max: maxBursts}, func(_ *combat.Run, n int) { b.setBursts(p, n) }},
+		settableStat{combat.Stat{ID: "bursts", Name: nameBursts, Value: b.Bursts(p), Max: maxBursts}, func(_ *combat.Run, n int) { b.setBursts(p, n) }},
 		done)
 	return append(stats, b.settableModifiers(p)...)
 }
 
 // settableModifiers lets the GM give or clear modifiers, such as "power" and "power_round". Each is
 // the sum of the plain ones that last so long; constant effects and passive skills stay apart.
-func (b *Battle) settableModifiers(p *piece) []settableStat {
+func (b *Battle) settableModifiers(p *Piece) []settableStat {
 	var stats []settableStat
 	offer := func(stat Stat, until Duration, suffix combat.StatID) {
 		counts := func(l *skill.Lasting) bool {
-			e, brief := l.Effect, l.Ending.Once != "" || l.Ending.End != skill.EndOfBattle && l.Ending.End != skill.WhileStanding
-			return l.Holder == p.ID && e.Stat == skill.Stat(stat) && e.Kind == skill.Modify && e.Amount.Op == "" && !e.Sets && brief == (until == UntilRound)
+			e, short := l.Effect, l.Ending.Once != "" || l.Ending.End != skill.EndOfBattle && l.Ending.End != skill.WhileStanding
+			return l.Holder == p.ID && e.Stat == skill.Stat(stat) && e.Kind == skill.Modify && e.Amount.Op == "" && !e.Sets && short == (until == UntilRound)
 		}
 		name := effects.Game.Stat(skill.Stat(stat)).Name
 		if until == UntilRound {
@@ -85,7 +85,7 @@ func (b *Battle) settableModifiers(p *piece) []settableStat {
 		offer(stat, UntilBattle, "")
 		offer(stat, UntilRound, "_round")
 	}
-	if p.Role == avenger {
+	if p.Role == Avenger {
 		for _, stat := range []Stat{SkillCost, MoveCost, FaceCost, CenterCost} {
 			offer(stat, UntilBattle, "")
 		}
@@ -94,7 +94,7 @@ func (b *Battle) settableModifiers(p *piece) []settableStat {
 }
 
 // modify leaves a modifier on a piece, outside any use of a card.
-func (b *Battle) modify(p *piece, m *Modifier, from skill.Scope) {
+func (b *Battle) modify(p *Piece, m *Modifier, from skill.Scope) {
 	e := m.compile(skill.The(skill.Each))
 	b.State.Add(skill.Lasting{Holder: p.ID, Scope: from, Effect: &e, Ending: e.Until.From(b, from.Owner, p.ID)})
 }
@@ -102,7 +102,7 @@ func (b *Battle) modify(p *piece, m *Modifier, from skill.Scope) {
 // Stats implements combat.Overrides.
 func (b *Battle) Stats(id combat.PieceID) []combat.Stat {
 	var stats []combat.Stat
-	for _, one := range b.settableStats(b.piece(id)) {
+	for _, one := range b.settableStats(b.Piece(id)) {
 		stats = append(stats, one.Stat)
 	}
 	return stats
@@ -110,7 +110,7 @@ func (b *Battle) Stats(id combat.PieceID) []combat.Stat {
 
 // Set implements combat.Overrides.
 func (b *Battle) Set(run *combat.Run, id combat.PieceID, stat combat.StatID, value int) {
-	for _, one := range b.settableStats(b.piece(id)) {
+	for _, one := range b.settableStats(b.Piece(id)) {
 		if one.ID == stat {
 			one.set(run, value)
 		}

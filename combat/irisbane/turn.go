@@ -22,7 +22,7 @@ func (*turnStartStep) Kind() combat.StepKind { return "turn_start" }
 
 func (s *turnStartStep) Run(b *Battle, run *combat.Run) { b.startTurn(run, s.Piece) }
 
-func (b *Battle) endTurn(_ *combat.Run, p *piece, _ combat.Action) {
+func (b *Battle) endTurn(_ *combat.Run, p *Piece, _ combat.Action) {
 	b.Steps.Push(&turnEndStep{Piece: p.ID})
 }
 
@@ -40,14 +40,14 @@ func (s *turnEndStep) Run(b *Battle, run *combat.Run) {
 	case !s.Raised && skill.Awaited(b, skill.TurnEnd, &event):
 		b.Steps.Push(&turnEndStep{s.Piece, true})
 		skill.Announce(b, skill.TurnEnd, event)
-	case s.Piece == bossID:
-		skill.EndTurn(b, run, bossID)
+	case s.Piece == BossID:
+		skill.EndTurn(b, run, BossID)
 	case s.Piece == b.Focus:
-		b.leaveFocus(run, b.piece(s.Piece))
+		b.leaveFocus(run, b.Piece(s.Piece))
 	}
 }
 
-func (b *Battle) leaveFocus(run *combat.Run, p *piece) {
+func (b *Battle) leaveFocus(run *combat.Run, p *Piece) {
 	p.Done, b.Focus = p.TurnsOwed == 0, combat.NoPiece
 	p.TurnsOwed = max(p.TurnsOwed-1, 0)
 	if !p.Down() {
@@ -62,7 +62,7 @@ const maxExtraTurns = 3
 
 // ActAgain implements effects.Board. The boss acts as soon as nothing else is under way.
 func (b *Battle) ActAgain(x *skill.Context, again skill.Piece) {
-	switch p := again.(*piece); {
+	switch p := again.(*Piece); {
 	case p.Role == domain:
 	case p.ExtraTurns >= maxExtraTurns:
 		x.Run.Tell(msgTooManyTurns, x.Card().Name, text.Int(maxExtraTurns))

@@ -33,7 +33,7 @@ func (*Battle) Reachable(p skill.Piece) bool { return p.InPlay() }
 
 // Value implements skill.World.
 func (b *Battle) Value(of skill.Piece, stat skill.Stat, name string) int {
-	switch p := of.(*piece); stat {
+	switch p := of.(*Piece); stat {
 	case effects.Fate:
 		return p.Fate
 	case effects.FullFate:
@@ -47,7 +47,7 @@ func (b *Battle) Value(of skill.Piece, stat skill.Stat, name string) int {
 	case effects.Face:
 		return p.Face
 	case skill.Bursts:
-		return either(p.Role == avenger, b.bursts(p), 0)
+		return either(p.Role == Avenger, b.Bursts(p), 0)
 	case skill.Own:
 		return p.Stats[name]
 	}
@@ -56,7 +56,7 @@ func (b *Battle) Value(of skill.Piece, stat skill.Stat, name string) int {
 
 // SetValue implements skill.World.
 func (b *Battle) SetValue(of skill.Piece, stat skill.Stat, _ string, value int) {
-	switch p := of.(*piece); stat {
+	switch p := of.(*Piece); stat {
 	case effects.Fate:
 		b.setFate(p, min(max(value, 0), b.maxFate(p)))
 	case effects.Rhythm:
@@ -68,7 +68,7 @@ func (b *Battle) SetValue(of skill.Piece, stat skill.Stat, _ string, value int) 
 
 // Pays implements skill.World. Only avengers have rhythm and bursts.
 func (*Battle) Pays(p skill.Piece, stat skill.Stat) bool {
-	return p.Holding().Role == avenger || stat != effects.Rhythm && stat != skill.Bursts
+	return p.Holding().Role == Avenger || stat != effects.Rhythm && stat != skill.Bursts
 }
 
 // Hides implements skill.World. Every number of this game is on the table.
@@ -76,11 +76,11 @@ func (*Battle) Hides(skill.Piece, skill.Stat) bool { return false }
 
 // Has implements skill.World. Enemies can attack whatever their place and face (I6).
 func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
-	switch p := of.(*piece); word {
+	switch p := of.(*Piece); word {
 	case skill.Acted:
 		return p.Done
 	case effects.EyesMeet, skill.InReach:
-		return owner != nil && (owner.Holding().Role != avenger || owner.(*piece).eyesMeet(p))
+		return owner != nil && (owner.Holding().Role != Avenger || owner.(*Piece).EyesMeet(p))
 	}
 	return false
 }
@@ -92,7 +92,7 @@ func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
 
 // Forbids implements skill.World.
 func (b *Battle) Forbids(of skill.Piece, used *skill.Card, a *skill.Ability) *combat.Refusal {
-	p := of.(*piece)
+	p := of.(*Piece)
 	switch {
 	case used.Slot == skill.VanishSlot && a.On.Moment == skill.Downed && p.VanishedBefore:
 		return combat.Refuse(combat.UsedUp, whyVanishedBefore, used.Name)
@@ -101,20 +101,20 @@ func (b *Battle) Forbids(of skill.Piece, used *skill.Card, a *skill.Ability) *co
 	case a.On.Moment != skill.OnUse:
 		return nil
 	}
-	if refusal := b.checkFree(p, effects.Attacking); refusal != nil && attacks(a) {
+	if refusal := b.checkFree(p, effects.Attacking); refusal != nil && Attacks(a) {
 		return refusal
 	}
 	return b.checkFree(p, skill.UsedSkill)
 }
 
 // barring returns what keeps a piece from doing something at an event, which may be nil.
-func (b *Battle) barring(p *piece, event *skill.Event, doing skill.Word) *skill.Change {
+func (b *Battle) barring(p *Piece, event *skill.Event, doing skill.Word) *skill.Change {
 	wants := func(e *skill.Effect) bool { return e.Word == doing && e.Kind == skill.Immune }
 	return skill.Bearing(b, skill.Query{Piece: p, Event: event, Wants: wants}).Find(skill.Immune)
 }
 
 // checkFree refuses what a card keeps a piece from doing.
-func (b *Battle) checkFree(p *piece, doing skill.Word) *combat.Refusal {
+func (b *Battle) checkFree(p *Piece, doing skill.Word) *combat.Refusal {
 	if change := b.barring(p, nil, doing); change != nil {
 		return combat.Refuse(combat.BadSkill, whyBarred, p.Name, change.Card, effects.Game.Word(doing).Name)
 	}
@@ -123,7 +123,7 @@ func (b *Battle) checkFree(p *piece, doing skill.Word) *combat.Refusal {
 
 // Commit implements skill.World.
 func (b *Battle) Commit(run *combat.Run, use *skill.Use) {
-	p := use.Owner.(*piece)
+	p := use.Owner.(*Piece)
 	for _, payment := range use.Paid {
 		if payment.Stat == skill.Bursts {
 			p.Burst += payment.Amount
@@ -150,12 +150,12 @@ func paidNote(payments ...skill.Payment) text.Text {
 
 // RevealCard implements skill.World (I4). A card that is used announces itself; one that is always on does not.
 func (b *Battle) RevealCard(run *combat.Run, p skill.Piece, held int) {
-	if revealed := b.unhide(run, p.(*piece), held); !slices.ContainsFunc(revealed.Abilities, func(a skill.Ability) bool { return a.On.Moment != skill.Constant }) {
+	if revealed := b.unhide(run, p.(*Piece), held); !slices.ContainsFunc(revealed.Abilities, func(a skill.Ability) bool { return a.On.Moment != skill.Constant }) {
 		run.Tell(msgRevealed, p.Holding().Name, cardLine(revealed))
 	}
 }
 
-func (b *Battle) unhide(run *combat.Run, p *piece, held int) *skill.Card {
+func (b *Battle) unhide(run *combat.Run, p *Piece, held int) *skill.Card {
 	p.Edit(held, func(one *skill.Held) { one.Hidden = false })
 	run.Revealed = true
 	return b.State.Card(p.Cards[held].Card)

@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	askDefend  combat.PromptKind = "defend"
-	useBarrier combat.Choice     = "barrier"
-	take       combat.Choice     = "take"
+	AskDefend  combat.PromptKind = "defend"
+	UseBarrier combat.Choice     = "barrier"
+	Take       combat.Choice     = "take"
 )
 
 // Defends implements skill.World.
-func (*Battle) Defends(p skill.Piece) bool { return p.Holding().Role == avenger }
+func (*Battle) Defends(p skill.Piece) bool { return p.Holding().Role == Avenger }
 
 // Defend implements skill.World.
 func (b *Battle) Defend(damages []skill.EventID) { b.Steps.Push(&woundStep{damages}) }
@@ -40,8 +40,8 @@ func (s *woundStep) Run(b *Battle, run *combat.Run) {
 }
 
 // woundedBy returns the piece that has yet to take some damage, or nil.
-func (b *Battle) woundedBy(damage *skill.Event) *piece {
-	if p := b.piece(damage.Subject); !damage.Over && damage.Amount > 0 && p != nil && p.InPlay() {
+func (b *Battle) woundedBy(damage *skill.Event) *Piece {
+	if p := b.Piece(damage.Subject); !damage.Over && damage.Amount > 0 && p != nil && p.InPlay() {
 		return p
 	}
 	return nil
@@ -62,33 +62,33 @@ func (s *woundStep) Prompts(b *Battle) []combat.Prompt {
 	for _, id := range s.Damages {
 		damage := b.State.Event(id)
 		p := b.woundedBy(damage)
-		if p == nil || p.Role != avenger || s.of(b, p.ID) != damage {
+		if p == nil || p.Role != Avenger || s.of(b, p.ID) != damage {
 			continue
 		}
 		var choices []combat.Choice
 		if b.canRaiseBarrier(p, damage) {
-			choices = append(choices, useBarrier)
+			choices = append(choices, UseBarrier)
 		}
 		for _, o := range skill.Optional(b, p.ID, skill.Damaging, damage) {
 			choices = o.Choices(b, damage, choices)
 		}
-		prompts = append(prompts, combat.Prompt{Kind: askDefend, For: p.ID, Choices: append(choices, take)})
+		prompts = append(prompts, combat.Prompt{Kind: AskDefend, For: p.ID, Choices: append(choices, Take)})
 	}
 	return prompts
 }
 
-func (b *Battle) canRaiseBarrier(p *piece, damage *skill.Event) bool {
-	return b.bursts(p) > 0 && b.barrierAgainst(p, damage) > 0 &&
+func (b *Battle) canRaiseBarrier(p *Piece, damage *skill.Event) bool {
+	return b.Bursts(p) > 0 && b.barrierAgainst(p, damage) > 0 &&
 		!slices.Contains(damage.Ignores, effects.Raising) && !slices.Contains(damage.Ignores, skill.Reductions) &&
 		b.barring(p, damage, effects.Raising) == nil && b.barring(p, damage, skill.UsedBurst) == nil
 }
 
 func (s *woundStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {
-	p, damage := b.piece(id), s.of(b, id)
+	p, damage := b.Piece(id), s.of(b, id)
 	switch choice {
-	case take:
+	case Take:
 		skill.Land(b, run, damage)
-	case useBarrier:
+	case UseBarrier:
 		changes := skill.Bearing(b, skill.Query{Piece: p, Event: damage, Run: run, Wants: skill.OfStat(effects.Barrier)})
 		barrier, before := max(changes.Apply(effects.Barrier, p.Barrier), 0), damage.Amount
 		changes.Spend(&b.State)
@@ -102,23 +102,23 @@ func (s *woundStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice
 	}
 }
 
-// pendingWound returns the damage that a piece is being asked about, or nil.
-func (b *Battle) pendingWound(id combat.PieceID) *skill.Event {
+// PendingWound returns the damage that a piece is being asked about, or nil.
+func (b *Battle) PendingWound(id combat.PieceID) *skill.Event {
 	if s, ok := b.Steps.Top().(*woundStep); ok {
 		return s.of(b, id)
 	}
 	return nil
 }
 
-// barrier is an avenger's as it stands. Nothing modifies it while it is not in play.
-func (b *Battle) barrier(p *piece) int {
+// Barrier is an avenger's as it stands. Nothing modifies it while it is not in play.
+func (b *Battle) Barrier(p *Piece) int {
 	if !p.InPlay() {
 		return p.Barrier
 	}
-	return b.barrierAgainst(p, b.pendingWound(p.ID))
+	return b.barrierAgainst(p, b.PendingWound(p.ID))
 }
 
-func (b *Battle) barrierAgainst(p *piece, damage *skill.Event) int {
+func (b *Battle) barrierAgainst(p *Piece, damage *skill.Event) int {
 	changes := skill.Bearing(b, skill.Query{Piece: p, Event: damage, Wants: skill.OfStat(effects.Barrier)})
 	return max(changes.Apply(effects.Barrier, p.Barrier), 0)
 }

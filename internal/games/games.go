@@ -4,6 +4,8 @@ package games
 import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane"
+	"shinpan/combat/irisbane/assist"
+	"shinpan/combat/irisbane/autoplay"
 	"shinpan/combat/senretsu"
 	"shinpan/commands/battle/view"
 	"shinpan/commands/content/form"
@@ -25,7 +27,7 @@ type Game struct {
 // All lists the games.
 func All() []Game {
 	return []Game{
-		{Game: irisbane.Game{}, Drawn: drawn[irisbane.View](hexmap.Paint), Forms: hexforms.Game},
+		{Game: parts{irisbane.Game{}, autoplay.Player{}, assist.Assistant{}, hexmap.Present}, Drawn: drawn[hexmap.View](hexmap.Paint), Forms: hexforms.Game},
 		{Game: senretsu.Game{}, Drawn: drawn[senretsu.View](linemap.Paint), Forms: lineforms.Game},
 	}
 }
@@ -47,6 +49,16 @@ func Forms() []*form.Game {
 	}
 	return forms
 }
+
+// parts puts a game together from the packages of its rules, its play and its wording.
+type parts struct {
+	combat.Ruleset
+	combat.AutoPlayer
+	combat.Assistant
+	present func(combat.Battle) combat.Presenter
+}
+
+func (p parts) Present(b combat.Battle) combat.Presenter { return p.present(b) }
 
 // drawn is the picture of a game whose view is a *V.
 type drawn[V any] func(*canvas.Renderer, *V, widgets.Scene) []byte

@@ -1,4 +1,4 @@
-// Package irisbane draws Irisbane's hex map.
+// Package irisbane shows an Irisbane battle: its hex map as a picture, and its words.
 package irisbane
 
 import (
@@ -31,11 +31,11 @@ func middleOf(cell int) image.Point {
 
 type painter struct {
 	widgets.Surface
-	view *irisbane.View
+	view *View
 }
 
 // Paint returns the map as a PNG.
-func Paint(renderer *canvas.Renderer, view *irisbane.View, scene widgets.Scene) []byte {
+func Paint(renderer *canvas.Renderer, view *View, scene widgets.Scene) []byte {
 	party := newParty(renderer, view.Avengers, scene)
 	marks := listedMarks(renderer, view, party, scene.Lang)
 	bannerTop := mapBottom + marks.Height()

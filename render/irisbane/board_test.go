@@ -16,21 +16,21 @@ import (
 
 func name(ja, en string) text.Name { return text.Name{JA: ja, EN: en} }
 
-func midBattle() *irisbane.View {
-	constant := irisbane.EffectView{Trait: irisbane.Constant, Name: name("重い空気", "Heavy Air"), Summary: name("ここでの攻撃力−1", "Power −1 here")}
-	basic := irisbane.EffectView{Trait: irisbane.Basic, Name: name("降る硝子", "Falling Glass"), Summary: text.Named("2@3<=4")}
-	last := irisbane.EffectView{Trait: irisbane.OnVanish, Name: name("最後の鐘", "Last Toll")}
-	return &irisbane.View{
+func midBattle() *board.View {
+	constant := board.EffectView{Trait: irisbane.Constant, Name: name("重い空気", "Heavy Air"), Summary: name("ここでの攻撃力−1", "Power −1 here")}
+	basic := board.EffectView{Trait: irisbane.Basic, Name: name("降る硝子", "Falling Glass"), Summary: text.Named("2@3<=4")}
+	last := board.EffectView{Trait: irisbane.OnVanish, Name: name("最後の鐘", "Last Toll")}
+	return &board.View{
 		Title: name("硝子の礼拝堂", "The Glass Chapel"), Round: 2, PhaseName: name("PCアクション", "PC action"),
-		Boss: irisbane.BossView{Name: name("盲目の司祭", "The Blind Priest"), Fate: 41, FullFate: 60, Face: 5},
-		Domains: []irisbane.DomainView{
-			{Name: name("割れた薔薇窓", "Broken Rose Window"), Cell: 1, Fate: 7, FullFate: 12, Effects: []irisbane.EffectView{constant, basic}},
-			{Name: name("告解室", "Confessional"), Cell: 2, Fate: 10, FullFate: 10, Effects: []irisbane.EffectView{constant}},
-			{Name: name("鐘楼", "Belfry"), Cell: 3, FullFate: 8, Vanished: true, Effects: []irisbane.EffectView{constant, last}},
-			{Name: name("地下墓所", "Crypt"), Cell: 4, Fate: 3, FullFate: 14, Effects: []irisbane.EffectView{constant, basic}},
+		Boss: board.BossView{Name: name("盲目の司祭", "The Blind Priest"), Fate: 41, FullFate: 60, Face: 5},
+		Domains: []board.DomainView{
+			{Name: name("割れた薔薇窓", "Broken Rose Window"), Cell: 1, Fate: 7, FullFate: 12, Effects: []board.EffectView{constant, basic}},
+			{Name: name("告解室", "Confessional"), Cell: 2, Fate: 10, FullFate: 10, Effects: []board.EffectView{constant}},
+			{Name: name("鐘楼", "Belfry"), Cell: 3, FullFate: 8, Vanished: true, Effects: []board.EffectView{constant, last}},
+			{Name: name("地下墓所", "Crypt"), Cell: 4, Fate: 3, FullFate: 14, Effects: []board.EffectView{constant, basic}},
 			{Name: name("燭台の列", "Row of Candles"), Cell: 5, Fate: 9, FullFate: 9},
 		},
-		Avengers: []irisbane.AvengerView{
+		Avengers: []board.AvengerView{
 			{Name: name("葵", "Aoi"), Entered: true, Cell: 1, Face: 1, Fate: 18, FullFate: 20, Barrier: 3, Rhythm: 4, Bursts: 5, InFocus: true, Awaited: true, EyesMeet: true},
 			{Name: name("レンカ", "Renka"), Entered: true, Cell: 0, Face: 3, Fate: 24, FullFate: 22, Barrier: 2, Bursts: 6, Done: true},
 			{Name: name("黒江 朔", "Saku Kuroe"), Entered: true, Cell: 4, Face: 6, Fate: 5, FullFate: 16, Barrier: 4, Rhythm: 5, Bursts: 2},
@@ -40,11 +40,11 @@ func midBattle() *irisbane.View {
 }
 
 // crowd puts count avengers in one cell.
-func crowd(count, cell int) *irisbane.View {
+func crowd(count, cell int) *board.View {
 	v := midBattle()
 	v.Avengers = nil
 	for i := range count {
-		v.Avengers = append(v.Avengers, irisbane.AvengerView{
+		v.Avengers = append(v.Avengers, board.AvengerView{
 			Name: name(string([]rune("葵蓮朔澪灯蛍楓凪")[i]), string(rune('K'+i))+"aren"), Entered: true, Cell: cell, Face: i%6 + 1,
 			Fate: 9 + i, FullFate: 20, Barrier: 2, Rhythm: 10, Bursts: 6, InFocus: i == 2, EyesMeet: i == 0 || i == 4, Down: i == 3,
 		})
@@ -52,15 +52,15 @@ func crowd(count, cell int) *irisbane.View {
 	return v
 }
 
-func longNames() *irisbane.View {
+func longNames() *board.View {
 	v, long := crowd(8, 1), name(canvastest.LongName, "The Grey Choir That Waits Always")
 	v.Title, v.Boss.Name, v.Round = long, long, 128
 	v.Boss.Fate, v.Boss.FullFate, v.Boss.Awaited = 9999, 9999, true
 	v.Domains = nil
 	for cell := 1; cell <= 6; cell++ {
-		domain := irisbane.DomainView{Name: long, Cell: cell, Fate: 999, FullFate: 999}
+		domain := board.DomainView{Name: long, Cell: cell, Fate: 999, FullFate: 999}
 		for _, trait := range []irisbane.PowerKind{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
-			domain.Effects = append(domain.Effects, irisbane.EffectView{Trait: trait, Name: long, Summary: long})
+			domain.Effects = append(domain.Effects, board.EffectView{Trait: trait, Name: long, Summary: long})
 		}
 		v.Domains = append(v.Domains, domain)
 	}
@@ -70,16 +70,16 @@ func longNames() *irisbane.View {
 	return v
 }
 
-func scenes() map[string]*irisbane.View {
+func scenes() map[string]*board.View {
 	entry := midBattle()
 	entry.Round, entry.PhaseName = 0, name("エントリー", "Entry")
-	entry.Avengers = []irisbane.AvengerView{
+	entry.Avengers = []board.AvengerView{
 		{Name: text.Named("🔥Zoë\u200d 한별 𠮷"), Fate: 20, FullFate: 20, Awaited: true},
 	}
 	won := midBattle()
 	won.Outcome, won.PhaseName = name("復讐者の勝利", "The avengers win"), name("ジャッジメント", "Judgment")
 	won.Boss.Fate, won.Boss.Down = 0, true
-	return map[string]*irisbane.View{
+	return map[string]*board.View{
 		"mid": midBattle(), "six": crowd(6, 1), "center": crowd(8, 0), "long": longNames(), "entry": entry, "won": won, "bare": {},
 	}
 }
@@ -118,7 +118,7 @@ func TestTheSameViewGivesTheSameBytes(t *testing.T) {
 }
 
 func TestEveryFactShows(t *testing.T) {
-	type view = *irisbane.View
+	type view = *board.View
 	other := text.Named("別")
 	changes := map[string]func(view){
 		"title":           func(v view) { v.Title = other },

@@ -50,7 +50,7 @@ func (p painter) cell(number int, pieces []piece) {
 		floor:    floor,
 		met:      slices.ContainsFunc(pieces, func(a piece) bool { return a.EyesMeet }),
 	}
-	at := slices.IndexFunc(p.view.Domains, func(d irisbane.DomainView) bool { return d.Cell == number })
+	at := slices.IndexFunc(p.view.Domains, func(d DomainView) bool { return d.Cell == number })
 	switch {
 	case number == 0:
 		p.boss(c)
@@ -137,7 +137,7 @@ func (p painter) bossEye(c *cell, eye image.Rectangle, hue canvas.Hue) {
 	p.Die(canvas.Around(canvas.Middle(eye), side, side), p.view.Boss.Face, canvas.Crimson.At(canvas.Pure-1), canvas.Bone)
 }
 
-func (p painter) domain(c *cell, domain irisbane.DomainView) {
+func (p painter) domain(c *cell, domain DomainView) {
 	portrait := p.Face(domain.Portrait, canvas.Violet)
 	p.ground(c, portrait.Hue, 9, 4)
 	die := portrait.Hue.At(24)
@@ -168,7 +168,7 @@ func (p painter) hollow(c *cell) {
 	p.Draw(widgets.Pips(c.number), die, canvas.Ash.At(canvas.Pure))
 }
 
-func (p painter) vanished(c *cell, domain irisbane.DomainView) {
+func (p painter) vanished(c *cell, domain DomainView) {
 	p.hollow(c)
 	name := p.Text(p.Say(domain.Name), c.line, canvas.Style{Size: widgets.Body, Color: canvas.Ash.At(18), Align: canvas.Center})
 	p.Fill(canvas.Around(canvas.Middle(name), name.Dx()+8, 2), canvas.Ash.At(canvas.Pure))
@@ -178,7 +178,7 @@ func (p painter) vanished(c *cell, domain irisbane.DomainView) {
 	c.advance(fateHeight + 4)
 	p.marks(c, cellMarks(p.Renderer, domain.Marks, c.avengers, p.Lang))
 	// Its other effects went with it.
-	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e irisbane.EffectView) bool { return e.Trait != irisbane.OnVanish })
+	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e EffectView) bool { return e.Trait != irisbane.OnVanish })
 	p.effects(c, lasting, canvas.Muted)
 }
 
@@ -200,9 +200,9 @@ func (p painter) fate(c *cell, fate, full int, hue canvas.Hue) {
 
 // effects gives each effect a line, and its summary the lines that are left if it fits in them.
 // In a crowded cell the effects share a line.
-func (p painter) effects(c *cell, effects []irisbane.EffectView, color canvas.Color) {
+func (p painter) effects(c *cell, effects []EffectView, color canvas.Color) {
 	const summarySize = widgets.Body - 2
-	write := func(effect irisbane.EffectView, area image.Rectangle) {
+	write := func(effect EffectView, area image.Rectangle) {
 		p.trait(effect.Trait, area.Min)
 		area.Min.X += traitWidth + 6
 		p.Text(p.Say(effect.Name), area, canvas.Style{Size: widgets.Body, Color: color})

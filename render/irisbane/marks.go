@@ -2,7 +2,6 @@ package irisbane
 
 import (
 	"shinpan/combat"
-	"shinpan/combat/irisbane"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
 	"shinpan/render/widgets"
@@ -18,7 +17,7 @@ func cellMarks(renderer *canvas.Renderer, marks []combat.Mark, avengers int, lan
 }
 
 // listedMarks lays out, each after its enemy's name, the marks that do not fit in their cell.
-func listedMarks(renderer *canvas.Renderer, view *irisbane.View, party party, lang text.Lang) widgets.Flow {
+func listedMarks(renderer *canvas.Renderer, view *View, party party, lang text.Lang) widgets.Flow {
 	var tags []widgets.Tag
 	list := func(cell int, name text.Name, marks []combat.Mark) {
 		if len(marks) > 0 && cellMarks(renderer, marks, len(party.in(cell)), lang).Rows() == 0 {

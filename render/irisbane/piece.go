@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"shinpan/combat/irisbane"
 	"shinpan/render/canvas"
 	"shinpan/render/widgets"
 )
 
 // piece is an avenger as it is drawn. The initial of its label tells it from the others.
 type piece struct {
-	irisbane.AvengerView
+	AvengerView
 	label    string
 	portrait widgets.Face
 	marks    widgets.Flow
@@ -29,7 +28,7 @@ type party struct {
 }
 
 // newParty letters the avengers if their initials would not tell them apart.
-func newParty(renderer *canvas.Renderer, avengers []irisbane.AvengerView, scene widgets.Scene) party {
+func newParty(renderer *canvas.Renderer, avengers []AvengerView, scene widgets.Scene) party {
 	p := party{pieces: make([]piece, len(avengers)), nameLines: 1}
 	taken, alike := map[string]bool{"": true}, false
 	for i, avenger := range avengers {

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"shinpan/combat"
-	"shinpan/combat/irisbane"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
@@ -20,7 +19,7 @@ func TestMapWithPortraitsMarksAndStrikes(t *testing.T) {
 	renderer := canvastest.Renderer(t, "")
 	few := []combat.Mark{{Name: "出血", Count: 2}, {Name: "隠密"}}
 	many := append([]combat.Mark{{Name: "🔥炎上", Count: 12}, {Name: canvastest.LongName}}, few...)
-	for scene, v := range map[string]*irisbane.View{"mid": midBattle(), "two": crowd(2, 0), "three": crowd(3, 1), "six": crowd(6, 1), "long": longNames()} {
+	for scene, v := range map[string]*board.View{"mid": midBattle(), "two": crowd(2, 0), "three": crowd(3, 1), "six": crowd(6, 1), "long": longNames()} {
 		for i := range v.Avengers {
 			if i != 3 || scene != "mid" {
 				v.Avengers[i].Portrait = portraits[i]
@@ -37,7 +36,7 @@ func TestMapWithPortraitsMarksAndStrikes(t *testing.T) {
 }
 
 func TestEveryPortraitAndMarkShows(t *testing.T) {
-	type view = *irisbane.View
+	type view = *board.View
 	portraits, pictures := canvastest.Portraits(t, 1)
 	cropped, colored := portraits[0], pack.Portrait{Color: "#96d85c"}
 	cropped.Crop = pack.Crop{X: 50, Y: 50, Size: 100}

@@ -11,9 +11,9 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
-	"shinpan/combat/irisbane"
 	"shinpan/combat/pack"
 	"shinpan/internal/chat"
+	"shinpan/internal/games"
 	"shinpan/internal/text"
 	"shinpan/store"
 	"shinpan/store/table"
@@ -37,7 +37,7 @@ func newStored(t *testing.T) *stored {
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	s := &stored{t: t, db: db}
 	s.restart()
-	game := irisbane.Game{}
+	game := games.Rules()[0]
 	samples, problems := pack.Parse(game.Info().Sample, []pack.Format{game.Info().Format}, nil)
 	require.Empty(t, problems)
 	catalog, run := pack.Catalog{samples}, &combat.Run{Dice: dice.Seeded(1, 0)}
@@ -51,7 +51,7 @@ func newStored(t *testing.T) *stored {
 }
 
 func (s *stored) restart() {
-	s.Repository = table.NewRepository(s.db, []combat.Game{irisbane.Game{}}, text.EN)
+	s.Repository = table.NewRepository(s.db, []combat.Game{games.Rules()[0]}, text.EN)
 }
 
 func (s *stored) change(edit func(*table.Table)) {

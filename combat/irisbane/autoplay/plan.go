@@ -1,10 +1,11 @@
-package irisbane
+package autoplay
 
 import (
 	"math"
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/irisbane"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
 )
@@ -15,25 +16,25 @@ import (
 // reserve is how many bursts are kept for the barrier until the boss is nearly down.
 const reserve = 3
 
-// goal picks what an avenger should attack next.
-func (b *Battle) goal(p *piece) *piece {
-	if here := b.foeIn(p.Cell); here != nil {
+// goalOf picks what an avenger should attack next.
+func goalOf(b *irisbane.Battle, p *irisbane.Piece) *irisbane.Piece {
+	if here := b.FoeIn(p.Cell); here != nil {
 		return here
 	}
-	enemy := b.boss()
-	mustClear := p.Cell == offMap || b.vanished() < ruleCenterNeeds.Int(b.Rules)
+	enemy := b.Boss()
+	mustClear := p.Cell == irisbane.OffMap || b.Vanished() < b.CenterNeeds()
 	best, bestScore := enemy, math.Inf(-1)
 	for _, d := range b.Roster {
-		if d.Role != domain || d.Down() {
+		if d.Role != skill.Domains || d.Down() {
 			continue
 		}
 		company := 0
-		for _, other := range b.avengers() {
+		for _, other := range b.Avengers() {
 			if other != p && other.InPlay() && other.Cell == d.Cell {
 				company++
 			}
 		}
-		troubling := b.constantOf(d) != nil && company == 0
+		troubling := b.ConstantOf(d) != nil && company == 0
 		if !mustClear && (!troubling || 2*enemy.Fate < enemy.FullFate) {
 			continue
 		}
@@ -41,8 +42,8 @@ func (b *Battle) goal(p *piece) *piece {
 		if troubling {
 			score += 5
 		}
-		if p.Cell != offMap {
-			score -= float64(b.moveCost(p, d.Cell))
+		if p.Cell != irisbane.OffMap {
+			score -= float64(b.MoveCost(p, d.Cell))
 		}
 		if score > bestScore {
 			best, bestScore = d, score
@@ -52,16 +53,16 @@ func (b *Battle) goal(p *piece) *piece {
 }
 
 // toReach is the rhythm that it takes to meet a target's eyes.
-func (b *Battle) toReach(p, target *piece) int {
-	_, changes := b.route(p.Face, target.Face)
-	cost := changes * b.faceCost(p)
+func toReach(b *irisbane.Battle, p, target *irisbane.Piece) int {
+	_, changes := b.Route(p.Face, target.Face)
+	cost := changes * b.FaceCost(p)
 	switch {
 	case p.Cell == target.Cell:
 		return cost
-	case target.Cell == center:
-		return cost + b.centerCost(p)
+	case target.Cell == irisbane.Center:
+		return cost + b.CenterCost(p)
 	default:
-		return cost + b.moveCost(p, target.Cell)
+		return cost + b.MoveCost(p, target.Cell)
 	}
 }
 
@@ -75,17 +76,17 @@ type strike struct {
 
 func (s strike) yield() float64 { return s.damage / (float64(s.cost) + 0.1) }
 
-func (b *Battle) chooseAct(p *piece) combat.Action {
-	j := b.newJudge(p)
+func chooseAct(b *irisbane.Battle, p *irisbane.Piece) combat.Action {
+	j := newJudge(b, p)
 	defer judges.Put(j)
 	j.findStrike()
 	if aid, found := j.bestAid(); found && b.Check(aid) == nil {
 		return aid
 	}
-	next := b.approach(p, b.piece(j.goal))
+	next := b.Approach(p, b.Piece(j.goal))
 	switch {
-	case next.Verb == verbCenter:
-		next = b.withEntrySkill(p, next)
+	case next.Verb == irisbane.VerbCenter:
+		next = withEntrySkill(b, p, next)
 	case j.strike.damage == 0:
 		// Leftover rhythm becomes fate, and a cell with a domain is no place to stop.
 		next.Verb = ""
@@ -99,7 +100,7 @@ func (b *Battle) chooseAct(p *piece) combat.Action {
 }
 
 // worthTrying also stops a free skill from being used without end.
-func (b *Battle) worthTrying(o skill.Offer) bool {
+func worthTrying(b *irisbane.Battle, o skill.Offer) bool {
 	const mostInARound = 10
 	return o.Used(b).Round < mostInARound && o.Usable(b, nil)
 }
@@ -112,23 +113,23 @@ func isStrike(o skill.Offer) bool {
 // findStrike tries each strike from where the avenger would meet its goal's eyes.
 func (j *judge) findStrike() {
 	there := j.known
-	p, goal := there.piece(j.piece), there.piece(j.goal)
-	if !p.eyesMeet(goal) {
-		way := there.toReach(p, goal)
+	p, goal := there.Piece(j.piece), there.Piece(j.goal)
+	if !p.EyesMeet(goal) {
+		way := toReach(there, p, goal)
 		if way > p.Rhythm {
 			return
 		}
 		there = there.CopyInto(&j.moved)
-		p = there.piece(j.piece)
+		p = there.Piece(j.piece)
 		p.Cell, p.Face, p.Rhythm = goal.Cell, goal.Face, p.Rhythm-way
 	}
-	j.toll = either(goal.Role == boss, there.faceCost(p), 0)
+	j.toll = either(goal.Role == skill.Boss, there.FaceCost(p), 0)
 	var best strike
-	for _, o := range there.acts(p) {
-		if !isStrike(o) || !there.worthTrying(o) {
+	for _, o := range there.Acts(p) {
+		if !isStrike(o) || !worthTrying(there, o) {
 			continue
 		}
-		one := strike{action: actionOf(o), cost: there.rhythmCost(o) + j.toll}
+		one := strike{action: irisbane.ActionOf(o), cost: there.RhythmCost(o) + j.toll}
 		if o.Ability.NeedsTarget() {
 			one.action.Target = j.goal
 		}
@@ -144,9 +145,9 @@ func (j *judge) findStrike() {
 // bestAid looks for a heal, a burst or a boost that is worth more than the rhythm that it takes from strikes.
 func (j *judge) bestAid() (best combat.Action, found bool) {
 	b, most := j.known, 0.0
-	p := b.piece(j.piece)
-	for _, o := range b.acts(p) {
-		if isStrike(o) && j.strike.damage > 0 || o.Ability.IsBurst() && !j.sparesBursts() || !b.worthTrying(o) {
+	p := b.Piece(j.piece)
+	for _, o := range b.Acts(p) {
+		if isStrike(o) && j.strike.damage > 0 || o.Ability.IsBurst() && !j.sparesBursts() || !worthTrying(b, o) {
 			continue
 		}
 		for _, a := range j.aimings(o) {
@@ -159,23 +160,23 @@ func (j *judge) bestAid() (best combat.Action, found bool) {
 }
 
 func (j *judge) sparesBursts() bool {
-	goal := j.known.piece(j.goal)
-	return j.known.bursts(j.known.piece(j.piece)) > reserve || goal.Role == boss && 3*goal.Fate < goal.FullFate
+	goal := j.known.Piece(j.goal)
+	return j.known.Bursts(j.known.Piece(j.piece)) > reserve || goal.Role == skill.Boss && 3*goal.Fate < goal.FullFate
 }
 
 // aimings lists the uses of an act that are worth trying: on the goal, the user and the weakest avenger.
 func (j *judge) aimings(o skill.Offer) []combat.Action {
-	a := actionOf(o)
+	a := irisbane.ActionOf(o)
 	if !o.Ability.NeedsTarget() {
 		return []combat.Action{a}
 	}
 	var all []combat.Action
 	targets := o.Targets(j.known)
 	weakest := slices.MinFunc(targets, func(p, q skill.Piece) int {
-		return p.(*piece).Fate*q.(*piece).FullFate - q.(*piece).Fate*p.(*piece).FullFate
+		return p.(*irisbane.Piece).Fate*q.(*irisbane.Piece).FullFate - q.(*irisbane.Piece).Fate*p.(*irisbane.Piece).FullFate
 	})
 	for _, target := range targets {
-		if a.Target = target.Holding().ID; target == weakest || a.Target == j.goal || a.Target == j.piece || a.Target == bossID {
+		if a.Target = target.Holding().ID; target == weakest || a.Target == j.goal || a.Target == j.piece || a.Target == irisbane.BossID {
 			all = append(all, a)
 		}
 	}

@@ -1,10 +1,12 @@
-package irisbane
+// Package assist saves an Irisbane table presses, with plans and standing answers.
+package assist
 
 import (
 	"fmt"
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/irisbane"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
@@ -16,40 +18,43 @@ const (
 	nearAdvances = 3
 )
 
+// Assistant makes Irisbane's plans and standing answers.
+type Assistant struct{}
+
 // Plans implements combat.Assistant.
-func (g Game) Plans(battle combat.Battle, id combat.PieceID, last combat.PastAttack) []combat.Plan {
-	b := battle.(*Battle)
-	p := b.piece(id)
-	if p == nil || p.Role != avenger {
+func (Assistant) Plans(battle combat.Battle, id combat.PieceID, last combat.PastAttack) []combat.Plan {
+	b := battle.(*irisbane.Battle)
+	p := b.Piece(id)
+	if p == nil || p.Role != irisbane.Avenger {
 		return nil
 	}
 	if prompt, asked := combat.PromptFor(b, id); asked {
-		return g.barrierPlans(b, prompt)
+		return barrierPlans(b, prompt)
 	}
 	if b.Check(combat.Action{Verb: combat.EndTurn, Piece: id}) != nil {
 		return nil
 	}
-	return g.attackPlans(b, p, last)
+	return attackPlans(b, p, last)
 }
 
 // barrierPlans offers each number of barriers that would still lower the damage.
-func (g Game) barrierPlans(b *Battle, prompt combat.Prompt) []combat.Plan {
-	if !slices.Contains(prompt.Choices, useBarrier) {
+func barrierPlans(b *irisbane.Battle, prompt combat.Prompt) []combat.Plan {
+	if !slices.Contains(prompt.Choices, irisbane.UseBarrier) {
 		return nil
 	}
-	trial, _ := combat.Try(g, b)
-	raise := prompt.Answer(useBarrier)
+	trial, _ := combat.Try(irisbane.Game{}, b)
+	raise := prompt.Answer(irisbane.UseBarrier)
 	var plans []combat.Plan
 	for n := 1; combat.Apply(trial.Battle, trial.Run, raise) == nil; n++ {
 		plan := combat.Plan{ID: fmt.Sprint("barrier:", n), Name: labelBarriers.With(text.Int(n)), Steps: slices.Repeat([]combat.Action{raise}, n), Public: true}
-		left := b.pendingWound(prompt.For).Amount - n*b.barrier(b.piece(prompt.For))
+		left := b.PendingWound(prompt.For).Amount - n*b.Barrier(b.Piece(prompt.For))
 		plan.Cost = labelTakes.With(text.Int(max(left, 0)))
 		// Once the damage is gone, or taken for want of another answer, a prompt is about the next.
 		next, _ := combat.PromptFor(trial.Battle, prompt.For)
-		if left <= 0 || next.Kind != askDefend {
+		if left <= 0 || next.Kind != irisbane.AskDefend {
 			return append(plans, plan)
 		}
-		plan.Steps = append(plan.Steps, prompt.Answer(take))
+		plan.Steps = append(plan.Steps, prompt.Answer(irisbane.Take))
 		plans = append(plans, plan)
 	}
 	return plans
@@ -57,13 +62,13 @@ func (g Game) barrierPlans(b *Battle, prompt combat.Prompt) []combat.Plan {
 
 // position is a battle as it would be after some moves and face changes.
 type position struct {
-	battle *Battle
+	battle *irisbane.Battle
 	steps  []combat.Action
 }
 
 // approaches lists the positions on an avenger's way to a target, the present one first. Each
 // step is the way out that the rules offer when they refuse the attack.
-func (g Game) approaches(b *Battle, attack combat.Action) []position {
+func approaches(b *irisbane.Battle, attack combat.Action) []position {
 	way := []position{{battle: b}}
 	for range longestApproach {
 		here := way[len(way)-1]
@@ -72,28 +77,28 @@ func (g Game) approaches(b *Battle, attack combat.Action) []position {
 			break
 		}
 		step := refusal.Fix
-		if !slices.Contains([]combat.Verb{verbMove, verbFace, verbCenter}, step.Verb) || here.battle.Check(step) != nil {
+		if !slices.Contains([]combat.Verb{irisbane.VerbMove, irisbane.VerbFace, irisbane.VerbCenter}, step.Verb) || here.battle.Check(step) != nil {
 			break
 		}
-		trial, done := combat.Try(g, here.battle, step)
+		trial, done := combat.Try(irisbane.Game{}, here.battle, step)
 		if !done || trial.Run.Rolled || trial.Run.Revealed {
 			break
 		}
-		way = append(way, position{trial.Battle.(*Battle), append(slices.Clone(here.steps), step)})
+		way = append(way, position{trial.Battle.(*irisbane.Battle), append(slices.Clone(here.steps), step)})
 	}
 	return way
 }
 
 // attackPlans offers each attack that the avenger can reach and pay for, the shortest way first.
-func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.Plan {
+func attackPlans(b *irisbane.Battle, p *irisbane.Piece, last combat.PastAttack) []combat.Plan {
 	var again, strikes, advances []combat.Plan
 	ways := map[combat.PieceID][]position{}
 	for _, attack := range b.Candidates(p.ID) {
-		if attack.Verb != combat.Attack && (attack.Verb != verbBurst || !attacks(b.offer(p, attack.Skill, skill.OnUse).Ability)) || attack.Target == combat.NoPiece {
+		if attack.Verb != combat.Attack && (attack.Verb != irisbane.VerbBurst || !irisbane.Attacks(b.Offer(p, attack.Skill, skill.OnUse).Ability)) || attack.Target == combat.NoPiece {
 			continue
 		}
 		if ways[attack.Target] == nil {
-			ways[attack.Target] = g.approaches(b, combat.Action{Verb: combat.Attack, Piece: p.ID, Target: attack.Target})
+			ways[attack.Target] = approaches(b, combat.Action{Verb: combat.Attack, Piece: p.ID, Target: attack.Target})
 		}
 		i := slices.IndexFunc(ways[attack.Target], func(at position) bool { return at.battle.Check(attack) == nil })
 		if i < 0 {
@@ -106,11 +111,11 @@ func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.
 		}
 		strikes = append(strikes, plan)
 		if attack.Skill == last.Skill && attack.Target == last.Target {
-			plan.ID, plan.Name, plan.Public = "again", labelAgain.With(b.card(p, attack.Skill).Name), true
+			plan.ID, plan.Name, plan.Public = "again", labelAgain.With(b.Card(p, attack.Skill).Name), true
 			again = append(again, plan)
 		}
 	}
-	rhythmLeft := func(plan combat.Plan) int { return plan.Before.(*Battle).piece(p.ID).Rhythm }
+	rhythmLeft := func(plan combat.Plan) int { return plan.Before.(*irisbane.Battle).Piece(p.ID).Rhythm }
 	slices.SortStableFunc(advances, func(x, y combat.Plan) int { return rhythmLeft(y) - rhythmLeft(x) })
 	for i := range advances {
 		advances[i].Remote = len(strikes) > 0 || i >= nearAdvances
@@ -119,18 +124,18 @@ func (g Game) attackPlans(b *Battle, p *piece, last combat.PastAttack) []combat.
 }
 
 // attackPlan words an attack from a position, and reports whether the way there leaves the cell.
-func attackPlan(p *piece, from position, attack combat.Action) (plan combat.Plan, moves bool) {
-	there := from.battle.piece(p.ID)
-	o := from.battle.offer(there, attack.Skill, skill.OnUse)
+func attackPlan(p *irisbane.Piece, from position, attack combat.Action) (plan combat.Plan, moves bool) {
+	there := from.battle.Piece(p.ID)
+	o := from.battle.Offer(there, attack.Skill, skill.OnUse)
 	plan = combat.Plan{
 		ID: fmt.Sprintf("strike:%s:%s", attack.Target, attack.Skill), Name: labelStrike.With(o.Card.Name),
-		Cost: text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.rhythmCost(o))),
-			text.When(attack.Verb == verbBurst, labelBurst)),
+		Cost: text.List(text.When(there.Face != p.Face, labelToFace.With(text.Int(there.Face))), labelRhythm.With(text.Int(p.Rhythm-there.Rhythm+from.battle.RhythmCost(o))),
+			text.When(attack.Verb == irisbane.VerbBurst, labelBurst)),
 		Steps: append(slices.Clone(from.steps), attack), Decisive: attack, Before: from.battle,
 	}
 	if moves = there.Cell != p.Cell; moves {
 		plan.ID = fmt.Sprintf("advance:%s:%s", attack.Target, attack.Skill)
-		plan.Name = labelAdvance.With(cellName(there.Cell), o.Card.Name)
+		plan.Name = labelAdvance.With(irisbane.CellName(there.Cell), o.Card.Name)
 	}
 	return plan, moves
 }

@@ -2,6 +2,7 @@ package irisbane
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/irisbane"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -48,21 +49,11 @@ type DomainView struct {
 	Marks    []combat.Mark `json:"marks,omitzero"`
 }
 
-// PowerKind is one of a domain's three kinds of effect.
-type PowerKind string
-
-// The traits.
-const (
-	Constant PowerKind = "constant"
-	Basic    PowerKind = "basic"
-	OnVanish PowerKind = "on_vanish"
-)
-
 // EffectView is a revealed effect of a domain.
 type EffectView struct {
-	Trait   PowerKind `json:"trait,omitzero"`
-	Name    text.Name `json:"name,omitzero"`
-	Summary text.Name `json:"summary,omitzero"`
+	Trait   irisbane.PowerKind `json:"trait,omitzero"`
+	Name    text.Name          `json:"name,omitzero"`
+	Summary text.Name          `json:"summary,omitzero"`
 }
 
 // AvengerView is an avenger.

@@ -5,29 +5,36 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/irisbane"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
+// presenter puts a battle into words.
+type presenter struct{ *irisbane.Battle }
+
+// Present returns the wording of an Irisbane battle.
+func Present(b combat.Battle) combat.Presenter { return presenter{b.(*irisbane.Battle)} }
+
 // View implements combat.Presenter.
-func (b *Battle) View() combat.View {
-	awaited, enemy := b.Awaited(), b.boss()
+func (b presenter) View() combat.View {
+	awaited, enemy := b.Awaited(), b.Boss()
 	v := &View{
-		Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: b.phaseName(), Outcome: outcomes[b.Winner],
+		Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: b.PhaseName(), Outcome: outcomes[b.Winner],
 		Boss: BossView{
 			Name: enemy.Name, Portrait: enemy.Portrait, Fate: enemy.Fate, FullFate: enemy.FullFate, Face: enemy.Face,
-			Down: enemy.Down(), Awaited: slices.Contains(awaited, bossID), Marks: enemy.Shown(),
+			Down: enemy.Down(), Awaited: slices.Contains(awaited, irisbane.BossID), Marks: enemy.Shown(),
 		},
 	}
 	for _, p := range b.Roster[1:] {
-		if p.Role == avenger {
+		if p.Role == irisbane.Avenger {
 			v.Avengers = append(v.Avengers, b.avengerView(p, awaited))
 			continue
 		}
 		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.Down(), Marks: p.Shown()}
 		for _, held := range p.Cards {
 			if power := b.State.Card(held.Card); !held.Hidden {
-				seen.Effects = append(seen.Effects, EffectView{PowerKind(power.Slot), power.Name, text.Freeze(brief(power))})
+				seen.Effects = append(seen.Effects, EffectView{irisbane.PowerKind(power.Slot), power.Name, text.Freeze(irisbane.Brief(power))})
 			}
 		}
 		v.Domains = append(v.Domains, seen)
@@ -35,53 +42,53 @@ func (b *Battle) View() combat.View {
 	return v
 }
 
-func (b *Battle) avengerView(p *piece, awaited []combat.PieceID) AvengerView {
-	foe := b.foeIn(p.Cell)
+func (b presenter) avengerView(p *irisbane.Piece, awaited []combat.PieceID) AvengerView {
+	foe := b.FoeIn(p.Cell)
 	return AvengerView{
-		Name: p.Name, Portrait: p.Portrait, Entered: p.Cell != offMap, Cell: max(p.Cell, center), Face: p.Face,
-		Fate: p.Fate, FullFate: p.FullFate, Barrier: b.barrier(p), Rhythm: p.Rhythm, Bursts: b.bursts(p),
-		Down: p.Down(), InFocus: b.Focus == p.ID, Done: p.Done && b.fighting(), Awaited: slices.Contains(awaited, p.ID),
-		EyesMeet: b.fighting() && p.InPlay() && foe != nil && p.eyesMeet(foe), Marks: p.Shown(),
+		Name: p.Name, Portrait: p.Portrait, Entered: p.Cell != irisbane.OffMap, Cell: max(p.Cell, irisbane.Center), Face: p.Face,
+		Fate: p.Fate, FullFate: p.FullFate, Barrier: b.Barrier(p), Rhythm: p.Rhythm, Bursts: b.Bursts(p),
+		Down: p.Down(), InFocus: b.Focus == p.ID, Done: p.Done && b.Fighting(), Awaited: slices.Contains(awaited, p.ID),
+		EyesMeet: b.Fighting() && p.InPlay() && foe != nil && p.EyesMeet(foe), Marks: p.Shown(),
 	}
 }
 
 // Question implements combat.Presenter.
-func (b *Battle) Question(id combat.PieceID) text.Text {
-	p := b.piece(id)
+func (b presenter) Question(id combat.PieceID) text.Text {
+	p := b.Piece(id)
 	if p == nil {
 		return b.questionForGM()
 	}
-	if q := b.asked(id); q != nil {
+	if q := b.Asked(id); q != nil {
 		return either[text.Text](b.isSecret(q), askInSecret, q.Text)
 	}
-	prompt, _ := combat.PromptFor(b, id)
+	prompt, _ := combat.PromptFor(b.Battle, id)
 	switch {
-	case prompt.Kind == askDefend:
-		return askHowToDefend.With(text.Int(b.pendingWound(id).Amount), text.Int(p.Fate), text.Int(b.bursts(p)))
-	case prompt.Kind == askRespond:
+	case prompt.Kind == irisbane.AskDefend:
+		return askHowToDefend.With(text.Int(b.PendingWound(id).Amount), text.Int(p.Fate), text.Int(b.Bursts(p)))
+	case prompt.Kind == irisbane.AskRespond:
 		return askResponse.With(text.Int(p.Face))
-	case prompt.Kind == askFace:
+	case prompt.Kind == irisbane.AskFace:
 		return askWhichFace
-	case p.Role == boss:
+	case p.Role == skill.Boss:
 		return askEnemyAct
-	case b.Phase == judgmentPhase && p.Wish == "":
+	case b.Phase == irisbane.JudgmentPhase && p.Wish == "":
 		return askWish
-	case b.Phase == judgmentPhase:
-		return text.Lines(askAgree, b.wishes())
-	case p.Cell == offMap:
+	case b.Phase == irisbane.JudgmentPhase:
+		return text.Lines(askAgree, b.Wishes())
+	case p.Cell == irisbane.OffMap:
 		return askEntry
 	default:
 		return askAct.With(text.Int(p.Rhythm))
 	}
 }
 
-func (b *Battle) questionForGM() text.Text {
+func (b presenter) questionForGM() text.Text {
 	switch {
-	case b.Phase == judgmentPhase:
+	case b.Phase == irisbane.JudgmentPhase:
 		return askClose
 	case b.Phase != combat.Entry:
 		return askEndRound
-	case len(b.avengers()) == 0:
+	case len(b.Avengers()) == 0:
 		return askOpening
 	default:
 		return askBegin
@@ -89,19 +96,19 @@ func (b *Battle) questionForGM() text.Text {
 }
 
 // Shortcuts implements combat.Presenter.
-func (b *Battle) Shortcuts() []combat.Action {
+func (b presenter) Shortcuts() []combat.Action {
 	var verbs []combat.Verb
 	switch {
-	case b.Phase == enemyPhase:
-		return []combat.Action{{Verb: combat.EnemyAct, Piece: bossID}}
-	case b.Phase == combat.Entry && b.owing() != nil:
+	case b.Phase == irisbane.EnemyPhase:
+		return []combat.Action{{Verb: combat.EnemyAct, Piece: irisbane.BossID}}
+	case b.Phase == combat.Entry && b.Owing() != nil:
 		verbs = []combat.Verb{combat.Enter}
-	case b.Phase == pcPhase && b.owing() != nil:
+	case b.Phase == irisbane.PCPhase && b.Owing() != nil:
 		verbs = []combat.Verb{combat.Attack, combat.EndTurn}
-	case b.Phase == judgmentPhase && b.owing() != nil && !b.allWished():
-		verbs = []combat.Verb{verbWish}
-	case b.Phase == judgmentPhase && b.owing() != nil:
-		verbs = []combat.Verb{verbAgree, verbWish}
+	case b.Phase == irisbane.JudgmentPhase && b.Owing() != nil && !b.AllWished():
+		verbs = []combat.Verb{irisbane.VerbWish}
+	case b.Phase == irisbane.JudgmentPhase && b.Owing() != nil:
+		verbs = []combat.Verb{irisbane.VerbAgree, irisbane.VerbWish}
 	case b.Phase == combat.Over:
 		verbs = []combat.Verb{combat.NewSession}
 	}
@@ -109,7 +116,7 @@ func (b *Battle) Shortcuts() []combat.Action {
 	for _, verb := range verbs {
 		shortcuts = append(shortcuts, combat.Action{Verb: verb})
 	}
-	for _, verb := range []combat.Verb{combat.Begin, combat.EndRound, verbClose, verbPause} {
+	for _, verb := range []combat.Verb{combat.Begin, combat.EndRound, irisbane.VerbClose, irisbane.VerbPause} {
 		if a := (combat.Action{Verb: verb}); b.Check(a) == nil {
 			shortcuts = append(shortcuts, a)
 		}
@@ -118,12 +125,12 @@ func (b *Battle) Shortcuts() []combat.Action {
 }
 
 // StandingAnswers implements combat.Presenter.
-func (b *Battle) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
-	answers := []combat.StandingAnswer{{Kind: askRespond, Choice: keep, Name: standingKeep}, {Kind: askDefend, Choice: take, Name: standingTake}}
-	switch b.piece(id).Role {
-	case avenger:
+func (b presenter) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
+	answers := []combat.StandingAnswer{{Kind: irisbane.AskRespond, Choice: irisbane.Keep, Name: standingKeep}, {Kind: irisbane.AskDefend, Choice: irisbane.Take, Name: standingTake}}
+	switch b.Piece(id).Role {
+	case irisbane.Avenger:
 		return answers
-	case boss:
+	case skill.Boss:
 		return answers[:1]
 	default:
 		return nil
@@ -131,7 +138,7 @@ func (b *Battle) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
 }
 
 // Report implements combat.Presenter.
-func (b *Battle) Report() ([]byte, error) {
+func (b presenter) Report() ([]byte, error) {
 	type state struct {
 		Name     text.Name      `json:"name"`
 		Counters map[string]int `json:"counters"`
@@ -149,11 +156,11 @@ func (b *Battle) Report() ([]byte, error) {
 		if p.Face != 0 {
 			s.Face = &p.Face
 		}
-		if p.Cell != offMap {
+		if p.Cell != irisbane.OffMap {
 			s.Cell = &p.Cell
 		}
-		if p.Role == avenger {
-			s.Barrier, s.Rhythm, s.Bursts = new(b.barrier(p)), &p.Rhythm, new(b.bursts(p))
+		if p.Role == irisbane.Avenger {
+			s.Barrier, s.Rhythm, s.Bursts = new(b.Barrier(p)), &p.Rhythm, new(b.Bursts(p))
 		}
 		states[p.ID] = s
 	}

@@ -2,8 +2,10 @@ package irisbane
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/irisbane"
 	"shinpan/internal/text"
 )
+
 
 // Alt says in words what the map shows.
 func (v *View) Alt() text.Text {
@@ -28,7 +30,7 @@ func (v *View) Alt() text.Text {
 func (a AvengerView) alt() text.Text {
 	var place text.Text = altNotEntered
 	if a.Entered {
-		place = text.List(cellName(a.Cell), text.When(a.Face > 0, altFace.With(text.Int(a.Face))))
+		place = text.List(irisbane.CellName(a.Cell), text.When(a.Face > 0, altFace.With(text.Int(a.Face))))
 	}
 	return text.Pair(a.Name, text.List(place,
 		altAvenger.With(text.Int(a.Fate), text.Int(a.Barrier), text.Int(a.Rhythm), text.Int(a.Bursts)),
@@ -44,23 +46,7 @@ func (d DomainView) alt() text.Text {
 	for _, effect := range d.Effects {
 		parts = append(parts, altEffect.With(effect.Trait.Name(), effect.Name))
 	}
-	return text.Pair(text.Words(cellName(d.Cell), d.Name), text.List(append(parts, combat.ListMarks(d.Marks))...))
-}
-
-// Name returns the game's word for the trait.
-func (t PowerKind) Name() text.Text { return traitNames[t] }
-
-func cellName(cell int) text.Text {
-	if cell == 0 {
-		return altCenter
-	}
-	return altCell.With(text.Int(cell))
-}
-
-var traitNames = map[PowerKind]text.Text{
-	Constant: text.New("常時効果", "constant effect"),
-	Basic:    text.New("基本効果", "basic effect"),
-	OnVanish: text.New("消滅時効果", "on-vanish effect"),
+	return text.Pair(text.Words(irisbane.CellName(d.Cell), d.Name), text.List(append(parts, combat.ListMarks(d.Marks))...))
 }
 
 var (
@@ -70,8 +56,6 @@ var (
 	altFace       = text.New("目{1}", "face {1}")
 	altFate       = text.New("命運{1}/{2}", "fate {1}/{2}")
 	altEffect     = text.New("{1}《{2}》", "{1} “{2}”")
-	altCell       = text.New("セル{1}", "cell {1}")
-	altCenter     = text.New("中心", "center")
 	altNotEntered = text.New("未エントリー", "not entered")
 	altDown       = text.New("戦闘不能", "down")
 	altInFocus    = text.New("行動中", "in focus")

@@ -1,4 +1,4 @@
-package irisbane
+package autoplay
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/forecast"
+	"shinpan/combat/irisbane"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
 )
@@ -15,14 +16,14 @@ import (
 // judge scores what an action of one piece would lead to, in points of damage. For an avenger it
 // plays on a copy of the battle that holds no secret.
 type judge struct {
-	known       *Battle
+	known       *irisbane.Battle
 	piece, goal combat.PieceID
 	// strike is what an avenger does with its rhythm otherwise, and toll the part of its cost that
 	// goes to matching the boss's face again.
 	strike strike
 	toll   int
 	// These hold its copies of the battle.
-	blind, moved, future Battle
+	blind, moved, future irisbane.Battle
 }
 
 // judges saves a simulation from making those copies anew for each choice.
@@ -44,13 +45,13 @@ func isScarce(o skill.Offer) bool {
 }
 
 // newJudge returns a judge, which goes back to judges after its choice.
-func (b *Battle) newJudge(p *piece) *judge {
+func newJudge(b *irisbane.Battle, p *irisbane.Piece) *judge {
 	j := judges.Get().(*judge)
-	j.known, j.piece, j.goal, j.strike, j.toll = b, p.ID, bossID, strike{}, 0
-	if p.Role != avenger {
+	j.known, j.piece, j.goal, j.strike, j.toll = b, p.ID, irisbane.BossID, strike{}, 0
+	if p.Role != irisbane.Avenger {
 		return j
 	}
-	j.known, j.goal = b.CopyInto(&j.blind), b.goal(p).ID
+	j.known, j.goal = b.CopyInto(&j.blind), goalOf(b, p).ID
 	skill.Blindfold(j.known)
 	// In mid-action it cannot try its own strikes, and reckons with a middling one.
 	if len(b.Steps) > 0 {
@@ -61,15 +62,14 @@ func (b *Battle) newJudge(p *piece) *judge {
 
 // played is a copy of the battle after an action, good until the next play. Its Battle is nil if the action failed.
 type played struct {
-	*Battle
+	*irisbane.Battle
 	outcome combat.Outcome
 	dice    forecast.Typical
 }
 
-func (j *judge) play(from *Battle, a combat.Action) *played {
+func (j *judge) play(from *irisbane.Battle, a combat.Action) *played {
 	after := &played{Battle: from.CopyInto(&j.future)}
-	// What the rest of the round brings is no part of the action's worth.
-	after.Steps = slices.DeleteFunc(after.Steps, func(s step) bool { _, ends := s.(*roundEndStep); return ends })
+	after.StopAtRoundEnd()
 	run := &combat.Run{Dice: &after.dice, Quiet: true, Outcome: &after.outcome}
 	if !forecast.Play(after.Battle, run, a, func(prompt combat.Prompt) combat.Choice { return j.followUp(after.Battle, prompt) }) {
 		after.Battle = nil
@@ -78,22 +78,22 @@ func (j *judge) play(from *Battle, a combat.Action) *played {
 }
 
 // followUp answers a prompt within a play without looking ahead. Others decline all that they can.
-func (j *judge) followUp(b *Battle, prompt combat.Prompt) combat.Choice {
+func (j *judge) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
 	prefer := func(choice combat.Choice) combat.Choice {
 		return either(slices.Contains(prompt.Choices, choice), choice, prompt.Choices[0])
 	}
-	if prompt.For != j.piece || b.asked(j.piece) == nil {
+	if prompt.For != j.piece || b.Asked(j.piece) == nil {
 		return prompt.Default()
 	}
-	switch goal := cmp.Or(b.piece(j.goal), b.boss()); prompt.Kind {
+	switch goal := cmp.Or(b.Piece(j.goal), b.Boss()); prompt.Kind {
 	case skill.AskTarget:
 		return prefer(combat.PieceChoice(goal.ID))
 	case skill.AskDie:
-		return b.worstDie(prompt)
+		return worstDie(b, prompt)
 	case skill.AskOption:
 		return prompt.Choices[0]
-	case askFace:
-		return prefer(faceChoices[either(len(b.State.Checks) > 0, 1, goal.Face)])
+	case irisbane.AskFace:
+		return prefer(irisbane.FaceChoices[either(len(b.State.Checks) > 0, 1, goal.Face)])
 	case effects.Game.PlaceKey:
 		return prefer(skill.NumberedChoice(prompt.Kind, goal.Cell))
 	}
@@ -101,14 +101,14 @@ func (j *judge) followUp(b *Battle, prompt combat.Prompt) combat.Choice {
 }
 
 // worstDie picks the die of an attack check that does least for the side that picks.
-func (b *Battle) worstDie(prompt combat.Prompt) combat.Choice {
+func worstDie(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
 	if len(b.State.Checks) == 0 {
 		return prompt.Default()
 	}
 	check := b.State.Checks[len(b.State.Checks)-1]
 	aim := b.State.Event(check.Aims[0])
-	attacker := b.piece(aim.Actor)
-	own, needed := attacker != nil && !attacker.opposes(b.piece(prompt.For)), b.Judge(aim).Needed
+	attacker := b.Piece(aim.Actor)
+	own, needed := attacker != nil && !attacker.Opposes(b.Piece(prompt.For)), b.Judge(aim).Needed
 	for _, choice := range prompt.Choices {
 		if die := choice.Int(); die >= 1 && die <= len(check.Dice) && check.Dice[die-1] > needed == own {
 			return choice
@@ -118,35 +118,35 @@ func (b *Battle) worstDie(prompt combat.Prompt) combat.Choice {
 }
 
 // try scores an action for the side of the judge's piece.
-func (j *judge) try(from *Battle, a combat.Action) float64 {
+func (j *judge) try(from *irisbane.Battle, a combat.Action) float64 {
 	after := j.play(from, a)
 	if after.Battle == nil {
 		return math.Inf(-1)
 	}
 	worth := j.ofFate(from, after) + j.ofProspects(after.Battle) - j.ofProspects(from)
-	return either(from.piece(j.piece).Role == avenger, worth, -worth)
+	return either(from.Piece(j.piece).Role == irisbane.Avenger, worth, -worth)
 }
 
 // ofFate is what the changes of fate are worth to the avengers.
-func (j *judge) ofFate(before *Battle, after *played) (worth float64) {
+func (j *judge) ofFate(before *irisbane.Battle, after *played) (worth float64) {
 	for i, was := range before.Roster {
 		now := after.Roster[i]
 		switch lost := float64(was.Fate - now.Fate); {
 		case lost == 0:
-		case was.Role == avenger:
+		case was.Role == irisbane.Avenger:
 			worth += fateWorth(now) - fateWorth(was)
 		default:
 			if lost > 0 {
 				lost = min(max(lost, float64(after.outcome.Of(was.ID).Lost))*after.dice.Correction(), float64(was.Fate))
 			}
-			worth += lost*either(was.Role == boss || was.ID == j.goal, 1, 0.5) + either(now.Down(), vanishWorth, 0.0)
+			worth += lost*either(was.Role == skill.Boss || was.ID == j.goal, 1, 0.5) + either(now.Down(), vanishWorth, 0.0)
 		}
 	}
 	return worth
 }
 
 // fateWorth counts the last points of an avenger's fate for the most.
-func fateWorth(p *piece) float64 {
+func fateWorth(p *irisbane.Piece) float64 {
 	if p.Down() {
 		return -downWorth
 	}
@@ -155,16 +155,16 @@ func fateWorth(p *piece) float64 {
 }
 
 // ofProspects is what the avengers can still make of their rhythm, bursts, modifiers and counters.
-func (j *judge) ofProspects(b *Battle) (worth float64) {
-	own, strikes := b.piece(j.piece), 0.0
-	for _, p := range b.avengers() {
-		worth += burstWorth * float64(b.bursts(p))
+func (j *judge) ofProspects(b *irisbane.Battle) (worth float64) {
+	own, strikes := b.Piece(j.piece), 0.0
+	for _, p := range b.Avengers() {
+		worth += burstWorth * float64(b.Bursts(p))
 		switch {
 		case !p.InPlay():
-		case p == own && b.Phase == pcPhase && (!p.Done || p.Rhythm == 0):
+		case p == own && b.Phase == irisbane.PCPhase && (!p.Done || p.Rhythm == 0):
 			left := p.Rhythm
-			if way := b.toReach(p, b.piece(j.goal)); j.strike.damage > 0 && way <= left {
-				strikes = min(float64((left-way+j.toll)/max(j.strike.cost, 1)), math.Ceil(float64(b.piece(j.goal).Fate)/j.strike.damage)+1)
+			if way := toReach(b, p, b.Piece(j.goal)); j.strike.damage > 0 && way <= left {
+				strikes = min(float64((left-way+j.toll)/max(j.strike.cost, 1)), math.Ceil(float64(b.Piece(j.goal).Fate)/j.strike.damage)+1)
 				worth -= leftoverWorth * float64(way)
 			}
 			worth += strikes*j.strike.damage + leftoverWorth*float64(left)
@@ -172,10 +172,10 @@ func (j *judge) ofProspects(b *Battle) (worth float64) {
 			worth += float64(p.Rhythm) * either(p.Done, leftoverWorth, 1.5)
 		}
 	}
-	worth -= 6 * float64(b.boss().TurnsOwed)
+	worth -= 6 * float64(b.Boss().TurnsOwed)
 	for _, p := range b.Roster {
 		for _, mark := range p.Marks {
-			worth += float64(min(mark.Count, 5)) * sideSign(cmp.Or(b.piece(mark.By), p))
+			worth += float64(min(mark.Count, 5)) * sideSign(cmp.Or(b.Piece(mark.By), p))
 		}
 	}
 	for i := range b.State.Lasting {
@@ -186,11 +186,11 @@ func (j *judge) ofProspects(b *Battle) (worth float64) {
 	return worth
 }
 
-func sideSign(p *piece) float64 { return either(p.Role == avenger, 1.0, -1.0) }
+func sideSign(p *irisbane.Piece) float64 { return either(p.Role == irisbane.Avenger, 1.0, -1.0) }
 
 // ofLasting reckons how often what lasts will count, given the strikes left to the judge's avenger.
-func (j *judge) ofLasting(b *Battle, l *skill.Lasting, strikes float64) float64 {
-	e, holder, owner := l.Effect, b.piece(l.Holder), b.piece(l.Scope.Owner)
+func (j *judge) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64) float64 {
+	e, holder, owner := l.Effect, b.Piece(l.Holder), b.Piece(l.Scope.Owner)
 	if holder == nil || e.Kind != skill.Modify || e.Sets {
 		if owner == nil {
 			return 0
@@ -200,15 +200,17 @@ func (j *judge) ofLasting(b *Battle, l *skill.Lasting, strikes float64) float64 
 		return either(b.State.Lasting[first].Serial == l.Serial, 3*sideSign(owner), 0)
 	}
 	info, times := effects.Game.Stat(e.Stat), 1.0
-	attacksBy := func(p *piece) float64 { return either(p.ID == j.piece, strikes, either(p.Done || p.Down(), 0, 1.5)) }
+	attacksBy := func(p *irisbane.Piece) float64 {
+		return either(p.ID == j.piece, strikes, either(p.Done || p.Down(), 0, 1.5))
+	}
 	switch {
-	case info.Nature == skill.Value || info.Defensive && holder.Role == avenger:
+	case info.Nature == skill.Value || info.Defensive && holder.Role == irisbane.Avenger:
 		times = 0.7
-	case holder.Role == avenger:
+	case holder.Role == irisbane.Avenger:
 		times = attacksBy(holder)
 	case info.Defensive:
 		times = 0
-		for _, p := range b.avengers() {
+		for _, p := range b.Avengers() {
 			times += either(p.Cell == holder.Cell || p.ID == j.piece && holder.ID == j.goal, attacksBy(p), 0)
 		}
 	}
@@ -220,4 +222,11 @@ func (j *judge) ofLasting(b *Battle, l *skill.Lasting, strikes float64) float64 
 	}
 	amount := float64(skill.Look(b, holder, l.Scope.Card, nil).Amount(e.Amount))
 	return amount * info.Worth * times * sideSign(holder) * either(info.Burden, -1.0, 1)
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

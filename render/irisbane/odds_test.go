@@ -11,6 +11,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/combat/forecast"
+	"shinpan/combat/irisbane"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -36,11 +37,11 @@ encounters:
       - {cell: 3, name: Shed, fate: 1, on_vanish: {name: Backfire, effects: [{damage: 5, to: boss}]}}
 `
 
-func oddsBattle(t *testing.T, phase combat.Phase) *Battle {
-	p, problems := pack.Parse([]byte(oddsPack), []pack.Format{info.Format}, nil)
+func oddsBattle(t *testing.T, phase combat.Phase) *irisbane.Battle {
+	p, problems := pack.Parse([]byte(oddsPack), []pack.Format{irisbane.Game{}.Info().Format}, nil)
 	require.Empty(t, problems)
 	catalog, run := pack.Catalog{p}, &combat.Run{}
-	b := Game{}.Start(run, p.Find(pack.Encounters, "yard"), catalog, nil, nil).(*Battle)
+	b := irisbane.Game{}.Start(run, p.Find(pack.Encounters, "yard"), catalog, nil, nil).(*irisbane.Battle)
 	for _, character := range catalog.All(pack.Characters) {
 		require.Nil(t, b.Join(run, character, catalog, "someone", false))
 		require.Nil(t, combat.Apply(b, run, combat.Action{Verb: combat.Enter, Piece: combat.PieceID(character.Heading().ID), Value: "1"}))
@@ -51,7 +52,7 @@ func oddsBattle(t *testing.T, phase combat.Phase) *Battle {
 }
 
 // enumerate plays an action on a reloaded battle for every way that some dice can fall.
-func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []forecast.Chances {
+func enumerate(t *testing.T, b *irisbane.Battle, a combat.Action, count int) []forecast.Chances {
 	stored, err := json.Marshal(b)
 	require.NoError(t, err)
 	ways := int(math.Pow(6, float64(count)))
@@ -63,11 +64,11 @@ func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []forecast.C
 		}
 		script := dice.Scripted(nil)
 		script.Queue(faces...)
-		future, run := &Battle{}, &combat.Run{Dice: script, Quiet: true, Outcome: &combat.Outcome{}}
+		future, run := &irisbane.Battle{}, &combat.Run{Dice: script, Quiet: true, Outcome: &combat.Outcome{}}
 		require.NoError(t, json.Unmarshal(stored, future))
 		require.Nil(t, combat.Apply(future, run, a))
 		for prompts := future.Prompts(); len(prompts) > 0; prompts = future.Prompts() {
-			passive := map[combat.PromptKind]combat.Choice{askDefend: take, askRespond: keep}
+			passive := map[combat.PromptKind]combat.Choice{irisbane.AskDefend: irisbane.Take, irisbane.AskRespond: irisbane.Keep}
 			require.Nil(t, combat.Apply(future, run, prompts[0].Answer(passive[prompts[0].Kind])))
 		}
 		for i, p := range future.Roster {
@@ -85,11 +86,11 @@ func enumerate(t *testing.T, b *Battle, a combat.Action, count int) []forecast.C
 
 func TestOddsEqualAFullEnumeration(t *testing.T) {
 	for skill, count := range map[pack.ID]int{"plain": 4, "twice": 4, "gamble": 3, "storm": 4} {
-		b, a := oddsBattle(t, pcPhase), combat.Action{Verb: combat.Attack, Piece: "ann", Skill: skill, Target: "d1"}
+		b, a := oddsBattle(t, irisbane.PCPhase), combat.Action{Verb: combat.Attack, Piece: "ann", Skill: skill, Target: "d1"}
 		if skill == "storm" {
-			b, a = oddsBattle(t, enemyPhase), combat.Action{Verb: combat.EnemyAct, Piece: bossID, Skill: skill}
+			b, a = oddsBattle(t, irisbane.EnemyPhase), combat.Action{Verb: combat.EnemyAct, Piece: irisbane.BossID, Skill: skill}
 		}
-		odds := b.forecast(a)
+		odds := b.Forecast(a)
 		assert.False(t, odds.Sampled)
 		for i, want := range enumerate(t, b, a, count) {
 			got := odds.Pieces[i]
@@ -100,15 +101,15 @@ func TestOddsEqualAFullEnumeration(t *testing.T) {
 
 func TestOddsByHand(t *testing.T) {
 	// 2×successes − 3 − 1 is 2 for three successes (32/81) and 4 for four (16/81).
-	odds := oddsBattle(t, pcPhase).Odds(combat.Action{Verb: combat.Attack, Piece: "ann", Skill: "plain", Target: "d1"})
+	odds := Present(oddsBattle(t, irisbane.PCPhase)).Odds(combat.Action{Verb: combat.Attack, Piece: "ann", Skill: "plain", Target: "d1"})
 	assert.Equal(t, "lands 59% · vanishes 20% · mean 1.6", text.Plain(odds, text.EN))
 }
 
 func TestOddsAssumeNoUnrevealedEffect(t *testing.T) {
-	b := oddsBattle(t, pcPhase)
-	b.piece("ann").Cell, b.piece("ann").Face = 3, 3
+	b := oddsBattle(t, irisbane.PCPhase)
+	b.Piece("ann").Cell, b.Piece("ann").Face = 3, 3
 	attack := combat.Action{Verb: combat.Attack, Piece: "ann", Skill: "plain", Target: "d3"}
-	assert.NotContains(t, text.Plain(b.Odds(attack), text.EN), "Warden")
+	assert.NotContains(t, text.Plain(Present(b).Odds(attack), text.EN), "Warden")
 	b.Reveal(&combat.Run{}, "d3.on_vanish")
-	assert.Contains(t, text.Plain(b.Odds(attack), text.EN), "Warden")
+	assert.Contains(t, text.Plain(Present(b).Odds(attack), text.EN), "Warden")
 }
