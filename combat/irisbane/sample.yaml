@@ -141,12 +141,12 @@ skills:
     name: {ja: 引き波, en: Undertow}
     card: |-
       アクト／コスト：律動2
-      対象1体に、攻撃力2、判定数[3+自身の「潮位」の数]、目標値4の【攻撃判定】を行う。
+      対象1体に【攻撃判定】2@4<=4を行う。
   - id: rising-tide
     name: {ja: 満ち潮, en: Rising Tide}
     card: |-
       ギフト／常時
-      自身がダメージを受けるたび、「潮位」を1つ得る（最大3）。
+      自身がダメージを受けるたび、「潮位」を1つ得る（最大3）。自身の【攻撃判定】のダメージを「潮位」の数だけ増やす。
   - id: breakwater
     name: {ja: 防波堤, en: Breakwater}
     card: |-
@@ -160,14 +160,14 @@ skills:
   # The Keeper
   - id: false-light
     name: {ja: 偽りの灯, en: False Light}
-    card: 復讐者1人に【攻撃判定】3@4<=4を行う。
+    card: 復讐者1人に【攻撃判定】3@5<=4を行う。
   - id: foghorn
     name: {ja: 霧笛, en: Foghorn}
-    card: 復讐者全員に【攻撃判定】2@4<=4を行う。
+    card: 復讐者全員に【攻撃判定】2@5<=4を行う。
   - id: lamp-goes-out
     name: {ja: 消灯, en: Lights Out}
     card: |-
-      1戦闘1回。掌握者の【命運】が半分以下になったとき、「灯など、はじめから点けていない」と言う。
+      掌握者の【命運】が半分以下になったとき、「灯など、はじめから点けていない」と言う。
       名前を「船喰いの闇」に変更する。消滅した領域を1つ再配置する。スキル《難破》を習得する。
   - id: shipwreck
     name: {ja: 難破, en: Shipwreck}
@@ -310,7 +310,7 @@ encounters:
     boss:
       name: {ja: 灯台守モーリス, en: Keeper Maurice}
       fate: 25
-      fate_per_avenger: 65
+      fate_per_avenger: 60
       skills: [false-light, foghorn, lamp-goes-out, shipwreck]
     domains:
       - cell: 1
@@ -331,7 +331,7 @@ encounters:
       - cell: 4
         name: {ja: 漂着物の浜, en: Wreckers’ Beach}
         fate: 8
-        constant: {name: {ja: 積み上がる戦利品, en: Plunder}, card: 掌握者の【攻撃判定】のダメージを「戦利品」の数だけ増やす。掌握者の【攻撃判定】が成功するたび、この領域は「戦利品」を1つ得る（最大3）。}
+        constant: {name: {ja: 積み上がる戦利品, en: Plunder}, card: 掌握者の【攻撃判定】のダメージを「戦利品」の数だけ増やす。掌握者の【攻撃判定】が成功するたび、自身は「戦利品」を1つ得る（最大3）。}
       - cell: 5
         name: {ja: 螺旋階段, en: Spiral Stair}
         fate: 6
