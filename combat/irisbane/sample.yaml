@@ -310,7 +310,7 @@ encounters:
     boss:
       name: {ja: 灯台守モーリス, en: Keeper Maurice}
       fate: 25
-      fate_per_avenger: 60
+      fate_per_avenger: 110
       skills: [false-light, foghorn, lamp-goes-out, shipwreck]
     domains:
       - cell: 1

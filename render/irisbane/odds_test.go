@@ -22,9 +22,11 @@ skills:
   - {id: plain, name: Plain, effects: [{attack: "2@4<=4[-3]"}]}
   - {id: twice, name: Twice, effects: [{modify: {stat: power, by: 1, until: attack}}, {attack: 1@2<=3}, {attack: 2@2<=5}]}
   - {id: gamble, name: Gamble, effects: [{attack: 1@2<=4}, {face: roll}, {damage: 3, when: {face: 6, of: self}}]}
+  - {id: heap, name: Heap, effects: [{attack: 1@50<=3}, {attack: 1@50<=3}]}
+  - {id: pair, name: Pair, card: 対象1体に【攻撃判定】1@2<=4を行う。出目がゾロ目なら、さらに1D点のダメージを与える。}
   - {id: storm, name: Storm, effects: [{attack: 3@3<=3, to: pcs}]}
 characters:
-  - {id: ann, name: Ann, fate: 6, barrier: 2, rhythm: 5, skills: [plain, twice, gamble]}
+  - {id: ann, name: Ann, fate: 6, barrier: 2, rhythm: 5, skills: [plain, twice, gamble, heap, pair]}
   - {id: ben, name: Ben, fate: 9, barrier: 2, rhythm: 5}
 encounters:
   - id: yard
@@ -85,7 +87,7 @@ func enumerate(t *testing.T, b *irisbane.Battle, a combat.Action, count int) []f
 }
 
 func TestOddsEqualAFullEnumeration(t *testing.T) {
-	for skill, count := range map[pack.ID]int{"plain": 4, "twice": 4, "gamble": 3, "storm": 4} {
+	for skill, count := range map[pack.ID]int{"plain": 4, "twice": 4, "gamble": 3, "pair": 3, "storm": 4} {
 		b, a := oddsBattle(t, irisbane.PCPhase), combat.Action{Verb: combat.Attack, Piece: "ann", Skill: skill, Target: "d1"}
 		if skill == "storm" {
 			b, a = oddsBattle(t, irisbane.EnemyPhase), combat.Action{Verb: combat.EnemyAct, Piece: irisbane.BossID, Skill: skill}
@@ -112,4 +114,16 @@ func TestOddsAssumeNoUnrevealedEffect(t *testing.T) {
 	assert.NotContains(t, text.Plain(Present(b).Odds(attack), text.EN), "Warden")
 	b.Reveal(&combat.Run{}, "d3.on_vanish")
 	assert.Contains(t, text.Plain(Present(b).Odds(attack), text.EN), "Warden")
+}
+
+func TestOddsPastTheBudgetAreSampledAndThenLeftOut(t *testing.T) {
+	b := oddsBattle(t, irisbane.PCPhase)
+	b.Piece("d1").Fate = 900
+	heap := combat.Action{Verb: combat.Attack, Piece: "ann", Skill: "heap", Target: "d1"}
+	assert.InDelta(t, 48, b.Forecast(heap).Of("d1").Mean, 1)
+	assert.Contains(t, text.Plain(Present(b).Odds(heap), text.EN), "about: lands")
+	for range 60 {
+		b.Forecast(heap)
+	}
+	assert.Nil(t, Present(b).Odds(heap))
 }
