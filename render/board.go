@@ -22,14 +22,18 @@ func Board(v BoardView, body text.Text) chat.Message {
 		always = append(v.nextSteps(), always...)
 	}
 	if v.ByHand {
-		adjust := v.Button(ToAdjust, "adjust", labelByHand)
-		adjust.Style = chat.Danger
-		always = append(always, adjust)
+		always = append(always, v.byHandButton())
 	}
 	return chat.Message{
 		Lang: v.Lang, Board: true, Body: body, Status: text.Lines(Waiting(v.Questions), notes(v.Options)), Picture: v.Picture,
 		Rows: append(chat.Rows(v.optionButtons(v.Options)...), chat.Rows(always...)...),
 	}
+}
+
+func (s Stamp) byHandButton() chat.Button {
+	button := s.Button(ToAdjust, "adjust", labelByHand)
+	button.Style = chat.Danger
+	return button
 }
 
 // nextSteps are the ways on from a finished battle that every game has.
@@ -67,7 +71,7 @@ func Waiting(questions []Question) text.Text {
 
 var (
 	labelJoin       = text.New("参加する", "Join")
-	labelByHand     = text.New("GM：結果を反映", "GM: apply the outcome")
+	labelByHand     = text.New("結果を反映", "Apply the outcome")
 	labelNextBattle = text.New("次の戦闘へ", "Next battle")
 	labelReplay     = text.New("📜 リプレイ", "📜 Replay")
 	lineWaiting     = text.New("⏳ {1}", "⏳ {1}")

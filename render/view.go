@@ -43,7 +43,7 @@ type BoardView struct {
 	Questions []Question
 	// Options fit on one page.
 	Options []Option
-	// ByHand offers the GM's way to apply an outcome.
+	// ByHand offers the way to apply an outcome that a card has just left to people.
 	ByHand bool
 }
 
@@ -63,6 +63,8 @@ type PanelView struct {
 	Options []Option
 
 	HasStandingAnswers, HasOtherPieces, IsGM bool
+	// ByHand is whether a player has a card's outcome to apply.
+	ByHand bool
 }
 
 // OfferView is the ways to go on with an action, for whoever runs its piece.

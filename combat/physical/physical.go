@@ -45,11 +45,11 @@ func (r Roll) Stopped() combat.Action { return combat.Action(r.Action) }
 func (r Roll) Apply(game combat.Ruleset, b combat.Battle, run *combat.Run, byHand func(combat.PieceID) bool) (combat.Battle, *Roll, *combat.Refusal) {
 	trial, _ := combat.Try(game, b)
 	inner := *run
-	source := &recorder{run: &inner, bot: run.Dice, byHand: byHand, roll: Roll{Action: r.Action, Faces: slices.Clone(r.Faces)}}
-	inner.Dice, inner.Events = source, nil
+	source := &recorder{run: &inner, earlier: len(run.Events), bot: run.Dice, byHand: byHand, roll: Roll{Action: r.Action, Faces: slices.Clone(r.Faces)}}
+	inner.Dice, inner.Events = source, slices.Clone(run.Events)
 	refusal := combat.Apply(trial.Battle, &inner, r.Stopped())
 	withNews := func(events []combat.Event) []combat.Event {
-		return append(run.Events, events[min(r.Told, len(events)):]...)
+		return append(run.Events, events[min(len(run.Events)+r.Told, len(events)):]...)
 	}
 	switch {
 	case source.roll.Count > 0:
@@ -67,9 +67,11 @@ func (r Roll) Apply(game combat.Ruleset, b combat.Battle, run *combat.Run, byHan
 // recorder gives the faces that are known, then the bot's, until a player has to roll. From there
 // on it only counts the dice that belong together: those of one kind, with nothing told in between.
 type recorder struct {
-	run    *combat.Run
-	bot    dice.Source
-	byHand func(combat.PieceID) bool
+	run *combat.Run
+	// earlier counts the events that came before the action.
+	earlier int
+	bot     dice.Source
+	byHand  func(combat.PieceID) bool
 
 	roll    Roll
 	rolled  int
@@ -81,7 +83,7 @@ func (s *recorder) Roll(sides int) int {
 	s.rolled++
 	switch roll := &s.roll; {
 	case roll.Count > 0:
-		s.counted = s.counted || sides != roll.Sides || s.run.Roller != roll.Piece || len(s.run.Events) != roll.Told
+		s.counted = s.counted || sides != roll.Sides || s.run.Roller != roll.Piece || len(s.run.Events)-s.earlier != roll.Told
 		if !s.counted {
 			roll.Count++
 		}
@@ -91,7 +93,7 @@ func (s *recorder) Roll(sides int) int {
 		roll.Faces = append(roll.Faces, s.bot.Roll(sides))
 		return roll.Faces[s.rolled-1]
 	default:
-		roll.Piece, roll.Count, roll.Sides, roll.Told = s.run.Roller, 1, sides, len(s.run.Events)
+		roll.Piece, roll.Count, roll.Sides, roll.Told = s.run.Roller, 1, sides, len(s.run.Events)-s.earlier
 		s.atStop = *s.run
 	}
 	// What follows is thrown away. The faces vary so that a rule that rolls again comes to an end.

@@ -1,49 +1,104 @@
 package battle
 
 import (
-	"context"
+	"cmp"
 	"slices"
 	"strconv"
 
 	"shinpan/combat"
+	"shinpan/commands/battle/view"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render"
 )
 
-// The GM's quick buttons, for an outcome that the bot cannot work out. A token holds the piece,
-// one of these, and an amount or a stat's tag.
+// The quick buttons for an outcome that the bot cannot work out, which are the GM's and, for a while,
+// those of the player whose card it is. A token holds the piece, one of these, and an amount or a stat's tag.
 const (
 	adjustDamage = "damage"
 	adjustHeal   = "heal"
 	adjustStat   = "stat"
+	adjustMark   = "mark"
+	adjustDone   = "done"
 )
 
 var quickAmounts = []int{1, 2, 3, 5}
 
 const valueField = "value"
 
-func (r *Handler) pressAdjust(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	return r.asGM(func(c *mutation) error {
-		id, found := c.taggedPiece(0)
-		piece, _ := combat.FindPiece(c.Battle, id)
-		sheet := func() (text.Text, []chat.Row) { return c.adjustSheet(piece) }
-		switch {
-		case !found:
-			return c.stale()
-		case c.token.Arg(1) == "":
-			body, rows := sheet()
-			return answered{chat.Say(c.Whisper(body, rows...))}
-		}
-		if err := c.needFresh(); err != nil {
-			return err
-		}
-		c.after = sheet
-		if c.token.Arg(1) == adjustStat {
-			return c.adjustStat(piece)
-		}
+func (l query) appliesByHand() bool { return l.ByHandFor(l.me()) != combat.NoPiece }
+
+// adjuster returns the piece in whose name the user changes the board by hand. A GM does so as NoPiece.
+func (l query) adjuster() combat.PieceID {
+	if l.IsGM(l.me()) {
+		return combat.NoPiece
+	}
+	return cmp.Or(l.ByHandFor(l.me()), view.Foremost(l.Table, l.me()))
+}
+
+func (l query) adjusterName() text.Text {
+	name := view.PieceName(l.Table, l.adjuster())
+	return either(l.IsGM(l.me()), name, wordByHand.With(name))
+}
+
+func adjust(c *mutation) error {
+	if err := c.needPresentBattle(); err != nil {
+		return err
+	}
+	if !c.IsGM(c.me()) && !c.appliesByHand() {
+		return chat.Refuse(chat.Forbidden, whyNotYourCard)
+	}
+	id, found := c.taggedPiece(0)
+	piece, _ := combat.FindPiece(c.Battle, id)
+	c.after = func() (text.Text, []chat.Row) {
+		body, rows := c.adjustSheet(piece)
+		return text.Lines(lastLines(c.events(true), mostRepeated, noteEarlierOnBoard), body), rows
+	}
+	switch does := c.token.Arg(1); {
+	case does == adjustDone:
+		delete(c.ByHand, c.adjuster())
+		c.after, c.keepsButtons = nil, true
+		return nil
+	case !found || does != "" && id == combat.NoPiece:
+		return c.stale()
+	case does == "":
+		body, rows := c.after()
+		return answered{chat.Say(c.Whisper(body, rows...))}
+	}
+	if err := c.needFresh(); err != nil {
+		return err
+	}
+	switch c.token.Arg(1) {
+	case adjustStat:
+		return c.adjustStat(piece)
+	case adjustMark:
+		return c.adjustMark(piece)
+	default:
 		return c.adjustLife(piece)
-	})(ctx, request)
+	}
+}
+
+// adjustable lists the stats that the user may see and set. Of an enemy, a player gets only the statuses.
+func (l query) adjustable(piece combat.Piece) []combat.Stat {
+	return slices.DeleteFunc(l.Battle.Stats(piece.ID), func(stat combat.Stat) bool {
+		return !l.IsGM(l.me()) && (stat.Hidden || stat.Secret || piece.Side != combat.PCs && !stat.Flag)
+	})
+}
+
+func (c *mutation) adjustMark(piece combat.Piece) error {
+	if c.Kind == chat.Submitted {
+		return c.mark(piece)
+	}
+	until := chat.Field{Name: markUntil.Name, Type: chat.MenuField, Label: labelUntil}
+	for _, end := range markEnds {
+		until.Items = append(until.Items, chat.MenuItem{Value: end.id, Label: end.name})
+	}
+	return answered{chat.Reply{Form: &chat.Form{Token: c.Token, Title: piece.Name, Fields: []chat.Field{
+		{Name: markName.Name, Label: markName.About, Required: true, MaxLength: maxMarkName},
+		{Name: markValue.Name, Label: labelCount, Help: markValue.About, MaxLength: 10},
+		until,
+		{Name: markReminder.Name, Label: labelReminder, Help: markReminder.About, MaxLength: maxReminder},
+	}}}}
 }
 
 func (c *mutation) askValue(piece combat.Piece, label, hint text.Text, what string) error {
@@ -61,13 +116,13 @@ func (c *mutation) adjustLife(piece combat.Piece) error {
 	} else if amount == "" {
 		return c.askValue(piece, either(harming, wordDamage, wordHeal), amountOption.About, "")
 	}
-	return c.deal(either(harming, c.Battle.Damage, c.Battle.Heal), amount, piece)
+	return c.deal(harming, amount, piece)
 }
 
 // adjustStat flips a flag at once, and asks for any other stat's value.
 func (c *mutation) adjustStat(piece combat.Piece) error {
 	tag := either(c.Kind == chat.Submitted, c.token.Arg(2), c.Picked)
-	stats := c.Battle.Stats(piece.ID)
+	stats := c.adjustable(piece)
 	i := slices.IndexFunc(stats, func(stat combat.Stat) bool { return render.Tag(stat.ID) == tag })
 	switch {
 	case i < 0:
@@ -84,6 +139,9 @@ func (c *mutation) adjustStat(piece combat.Piece) error {
 // adjustSheet shows the quick buttons for a piece, or with none the pieces to choose from.
 func (l query) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
 	back := []chat.Button{l.stamp().MyPanelButton()}
+	if !l.IsGM(l.me()) {
+		back = append(back, l.stamp().Button(render.ToAdjust, "adjust-done", labelDone, "", adjustDone))
+	}
 	if piece.ID == combat.NoPiece {
 		var buttons []chat.Button
 		for _, p := range l.Battle.Pieces() {
@@ -91,7 +149,7 @@ func (l query) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
 		}
 		return askAdjustWhom, l.stamp().Pages(buttons, l.token.Page, back, render.ToAdjust)
 	}
-	stats := l.Battle.Stats(piece.ID)
+	stats := l.adjustable(piece)
 	rows := []chat.Row{l.amountRow(piece, adjustDamage, wordDamage, chat.Danger), l.amountRow(piece, adjustHeal, wordHeal, chat.Success)}
 	for some := range slices.Chunk(stats[:min(len(stats), 2*chat.MaxMenuItems)], chat.MaxMenuItems) {
 		id := adjustStat + strconv.Itoa(len(rows)-1)
@@ -101,8 +159,10 @@ func (l query) adjustSheet(piece combat.Piece) (text.Text, []chat.Row) {
 		}
 		rows = append(rows, chat.Row{Menu: menu})
 	}
-	rows = append(rows, chat.Rows(append(back, l.stamp().Button(render.ToAdjust, "adjust", labelOtherPiece))...)...)
-	return msgAdjusting.With(piece.Name, stats[0].Name, text.Int(stats[0].Value)), rows
+	mark := l.stamp().Button(render.ToAdjust, adjustMark, labelMark, render.Tag(piece.ID), adjustMark)
+	rows = append(rows, chat.Rows(append([]chat.Button{mark, l.stamp().Button(render.ToAdjust, "adjust", labelOtherPiece)}, back...)...)...)
+	life := l.Battle.Stats(piece.ID)[0]
+	return msgAdjusting.With(text.Aside(text.Bold(piece.Name), text.When(l.IsGM(l.me()) || !life.Hidden, text.Words(life.Name, text.Int(life.Value))))), rows
 }
 
 func (l query) amountRow(piece combat.Piece, does string, word text.Text, style chat.Style) chat.Row {
@@ -121,7 +181,15 @@ func (l query) amountRow(piece combat.Piece, does string, word text.Text, style 
 
 var (
 	askAdjustWhom   = text.New("どのコマに反映しますか？", "Which piece does it apply to?")
-	msgAdjusting    = text.New("**{1}**（{2} {3}）を調整します。ダメージと回復にはルールが適用されます。", "Adjusting **{1}** ({2} {3}). Damage and healing go through the rules.")
+	msgAdjusting    = text.New("{1}を調整します。ダメージと回復にはルールが適用されます。", "Adjusting {1}. Damage and healing go through the rules.")
+	msgAdjusted     = text.New("🛠️ {1}：{2}", "🛠️ {1}: {2}")
+	wordByHand      = text.New("{1}（手動）", "{1}, by hand")
+	whyNotYourCard  = text.New("結果を反映できるのは、GMと、手で処理するカードを使ったばかりのプレイヤーです。GMに頼んでください。", "Only the GM, or a player whose card has just left something to apply by hand, can do that. Ask the GM.")
+	labelMark       = text.New("カウンター・状態…", "Counter or tag…")
+	labelCount      = text.New("数", "Count")
+	labelUntil      = text.New("期限", "End")
+	labelReminder   = text.New("メモ", "Reminder")
+	labelDone       = text.New("反映を終える", "Done applying")
 	wordDamage      = text.New("ダメージ", "Damage")
 	wordHeal        = text.New("回復", "Heal")
 	labelTyped      = text.New("{1}を入力…", "{1}…")

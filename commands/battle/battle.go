@@ -54,12 +54,12 @@ func (r *Handler) Feature() chat.Feature {
 		render.ToRules:    r.pressRule,
 		render.ToReplay:   r.querying(pressReplay),
 		render.ToTools:    r.pressTool,
-		render.ToAdjust:   r.pressAdjust,
+		render.ToAdjust:   r.mutating(adjust),
 	}
 	feature := chat.Feature{Routes: map[string]chat.Run{}, Commands: slices.Concat(
 		r.lifecycleCommands(), r.joinCommands(), r.actionCommands(), r.tableCommands(),
 		r.ruleCommands(), r.overrideCommands(), r.rosterCommands(), r.seatCommands(), r.settingCommands(),
-		r.paceCommands(), r.awayCommands())}
+		r.paceCommands(), r.awayCommands(), r.markCommands())}
 	for route, run := range routes {
 		feature.Routes[string(route)] = run
 	}

@@ -15,14 +15,10 @@ var (
 	piecesOption = chat.Option{Name: pieceOption.Name, NameJA: pieceOption.NameJA, About: text.New("対象のコマ。複数は「,」で区切ります", "The piece, or several with commas between"), Required: true, Suggested: true}
 	amountOption = chat.Option{Name: "amount", NameJA: "量", About: text.New("1以上の数か、2D6+3 のようなダイス", "A number from 1, or dice such as 2D6+3"), Required: true, Suggested: true}
 
-	commonAmounts = []chat.Suggestion{{Label: text.Literal("1D6"), Value: "1D6"}, {Label: text.Literal("2D6"), Value: "2D6"}, {Label: text.Literal("3D6"), Value: "3D6"}}
-	sides         = []candidate[combat.PieceID]{
+	sides = []candidate[combat.PieceID]{
 		{id: combat.PieceID(combat.PCs), name: text.New("PC全員", "All PCs")}, {id: combat.PieceID(combat.Enemies), name: text.New("エネミー全員", "All enemies")},
 	}
 )
-
-// applyAmount is Overrides.Damage or Overrides.Heal.
-type applyAmount func(*combat.Run, combat.PieceID, int) *combat.Refusal
 
 func isComma(r rune) bool { return strings.ContainsRune(",、，", r) }
 
@@ -64,23 +60,31 @@ func (l query) suggestPieces() []chat.Suggestion {
 	return slices.DeleteFunc(listed, func(s chat.Suggestion) bool { return text.Length(s.Value) > chat.MaxToken })
 }
 
-func (c *mutation) dealTyped(apply applyAmount) error {
+func (c *mutation) dealTyped(harming bool) error {
 	pieces, err := c.findPieces(c.Values[piecesOption.Name])
 	if err != nil {
 		return err
 	}
-	return c.deal(apply, c.Values[amountOption.Name], pieces...)
+	return c.deal(harming, c.Values[amountOption.Name], pieces...)
 }
 
 // deal applies one amount, rolled once, to each of the pieces.
-func (c *mutation) deal(apply applyAmount, typed string, pieces ...combat.Piece) error {
+func (c *mutation) deal(harming bool, typed string, pieces ...combat.Piece) error {
 	amount, err := c.rollAmount(typed)
+	if err != nil || amount < 1 {
+		return err
+	}
 	for _, piece := range pieces {
-		if err == nil && amount > 0 {
-			err = c.refused(apply(c.run, piece.ID, amount))
+		announcement := len(c.run.Events)
+		if refusal := either(harming, c.Battle.Damage, c.Battle.Heal)(c.run, piece.ID, amount); refusal != nil {
+			return c.refused(refusal)
+		}
+		// The game announces it as the GM's doing.
+		if !c.IsGM(c.me()) {
+			c.run.Events[announcement].Text = msgAdjusted.With(c.adjusterName(), either(harming, msgDamages, msgHeals).With(piece.Name, text.Int(amount)))
 		}
 	}
-	return err
+	return nil
 }
 
 // rollAmount reads a number, or rolls a sum of dice in the open. Dice may come to less than 1.
@@ -101,12 +105,14 @@ func (c *mutation) rollAmount(typed string) (int, error) {
 	if err != nil || total > pack.MaxNumber {
 		return 0, refusal
 	}
-	c.run.Tell(msgGMRolls, throws[0].Text())
+	c.run.Tell(msgAdjusted, c.adjusterName(), msgRolls.With(throws[0].Text()))
 	return total, nil
 }
 
 var (
-	msgGMRolls   = text.New("🛠️ GM：🎲 {1}", "🛠️ GM: 🎲 {1}")
+	msgRolls     = text.New("🎲 {1}", "🎲 {1}")
+	msgDamages   = text.New("{1}に{2}ダメージ", "{2} damage to {1}")
+	msgHeals     = text.New("{1}を{2}回復", "heals {1} by {2}")
 	whyBadDamage = text.New("{1}は量として使えません。1〜{2}の数か、`2D6+3` のように合計が出るダイスを書いてください。", "{1} is not an amount. Write a number from 1 to {2}, or dice that give a total, such as `2D6+3`.")
 	whyNobody    = text.New("{1}に当てはまるコマはいません。候補から選んでください。", "No standing piece matches {1}. Pick one of those suggested.")
 )

@@ -33,9 +33,10 @@ type mutation struct {
 	// after, if set, gives the private message that follows, in the place of the panel.
 	after func() (text.Text, []chat.Row)
 
-	// awaited and prompts are as they were before the change, and missed is what the user had missed.
+	// round, awaited and prompts are as they were before the change, and missed is what the user had missed.
 	awaited []chat.UserID
 	prompts []combat.Prompt
+	round   int
 	missed  text.Text
 	// pings lists those who are to hear now that the table waits for them.
 	pings []chat.UserID
@@ -81,7 +82,7 @@ func (r *Handler) commit(under lock, request chat.Request, edit func(*mutation) 
 	_, err := under(request.Place, request.ID, func(t *table.Table) (err error) {
 		c.query, c.awaited = r.newQuery(t, request), t.AwaitedUsers()
 		if t.Battle != nil {
-			c.prompts = t.Current().Prompts()
+			c.prompts, c.round = t.Current().Prompts(), t.Battle.Base().Round
 		}
 		if c.missed, err = c.catchUp(longAbsence); err != nil {
 			return err
@@ -124,6 +125,10 @@ func (c *mutation) conclude() error {
 		if err := c.runOn(); err != nil {
 			return err
 		}
+		c.remindOfMarks()
+	}
+	for _, piece := range c.run.ByHand {
+		c.LeaveByHand(piece)
 	}
 	if c.run.Renewed {
 		c.Renew()

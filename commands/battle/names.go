@@ -134,14 +134,18 @@ func (r *Handler) suggesting(others func(query) ([]chat.Suggestion, error)) func
 		l := r.newQuery(t, request)
 		switch {
 		case request.Focused == asOption.Name:
-			pieces := slices.DeleteFunc(t.Battle.Pieces(), func(p combat.Piece) bool { return !t.MayAct(l.me(), p.ID) })
-			return suggestions(pieceCandidates(pieces)), nil
+			return l.suggestOwnPieces(), nil
 		case others != nil:
 			return others(l)
 		default:
 			return nil, nil
 		}
 	}
+}
+
+// suggestOwnPieces lists the pieces that the user may act for.
+func (l query) suggestOwnPieces() []chat.Suggestion {
+	return suggestions(pieceCandidates(slices.DeleteFunc(l.Battle.Pieces(), func(p combat.Piece) bool { return !l.MayAct(l.me(), p.ID) })))
 }
 
 // suggestSlot lists what the user could put in the focused option now, given the others.

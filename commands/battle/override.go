@@ -37,9 +37,9 @@ func (r *Handler) overrideCommands() []chat.Command {
 			chat.Option{Name: "stat", NameJA: "項目", About: text.New("変える項目", "What to change"), Required: true, Suggested: true},
 			chat.Option{Name: "value", NameJA: "値", About: text.New("7、+2、-2 など。負の値そのものは =-2", "Such as 7, +2 or -2. =-2 sets a negative value"), Required: true}),
 		r.gmCommand("damage", "ダメージ", text.New("ルールを適用してダメージを与えます。ダイスや複数のコマも可", "Deal damage, with the rules applied. Takes dice, and several pieces"),
-			func(c *mutation) error { return c.dealTyped(c.Battle.Damage) }, piecesOption, amountOption),
+			func(c *mutation) error { return c.dealTyped(true) }, piecesOption, amountOption),
 		r.gmCommand("heal", "回復", text.New("ルールを適用して回復させます。ダイスや複数のコマも可", "Heal, with the rules applied. Takes dice, and several pieces"),
-			func(c *mutation) error { return c.dealTyped(c.Battle.Heal) }, piecesOption, amountOption),
+			func(c *mutation) error { return c.dealTyped(false) }, piecesOption, amountOption),
 		r.gmCommand("reveal", "公開", text.New("秘密をひとつ公開します", "Reveal a secret"), reveal,
 			chat.Option{Name: "secret", NameJA: "秘密", About: text.New("公開するもの", "What to reveal"), Required: true, Suggested: true}),
 		r.gmCommand("turn", "手番", text.New("いますぐそのコマの手番にします", "Make it a piece’s turn now"),
@@ -60,7 +60,7 @@ func suggestForGM(l query) ([]chat.Suggestion, error) {
 	}
 	switch l.Focused {
 	case amountOption.Name:
-		return commonAmounts, nil
+		return literalSuggestions("1D6", "2D6", "3D6"), nil
 	case pieceOption.Name:
 		if l.Command == "gm damage" || l.Command == "gm heal" {
 			return l.suggestPieces(), nil
@@ -132,11 +132,11 @@ func (c *mutation) set(piece combat.Piece, name, typed string) error {
 		c.run.Tell(msgSetHidden, piece.Name, stat.Name)
 		tell = c.run.Whisper
 	}
+	what := msgSet.With(piece.Name, stat.Name, text.Int(stat.Value), text.Int(value))
 	if stat.Flag {
-		tell(either(value == 1, msgFlagOn, msgFlagOff), piece.Name, stat.Name)
-	} else {
-		tell(msgSet, piece.Name, stat.Name, text.Int(stat.Value), text.Int(value))
+		what = either(value == 1, msgFlagOn, msgFlagOff).With(piece.Name, stat.Name)
 	}
+	tell(msgAdjusted, c.adjusterName(), what)
 	c.Battle.Set(c.run, piece.ID, stat.ID, value)
 	return nil
 }
@@ -176,9 +176,9 @@ func jump(c *mutation) error {
 }
 
 var (
-	msgSet          = text.New("🛠️ GM：{1}の{2} {3} → {4}", "🛠️ GM: {1}, {2} {3} → {4}")
-	msgFlagOn       = text.New("🛠️ GM：{1}は「{2}」になりました。", "🛠️ GM: {1} is now marked “{2}”.")
-	msgFlagOff      = text.New("🛠️ GM：{1}の「{2}」を解除しました。", "🛠️ GM: clears “{2}” from {1}.")
+	msgSet          = text.New("{1}の{2} {3} → {4}", "{1}, {2} {3} → {4}")
+	msgFlagOn       = text.New("{1}は「{2}」になりました。", "{1} is now marked “{2}”.")
+	msgFlagOff      = text.New("{1}の「{2}」を解除しました。", "clears “{2}” from {1}.")
 	msgSetHidden    = text.New("🛠️ GM：{1}の{2}を変更しました。", "🛠️ GM: changes the {2} of {1}.")
 	msgSetSecret    = text.New("🛠️ GM：{1}の非公開の項目を変更しました。", "🛠️ GM: changes something secret about {1}.")
 	whyBadValue     = text.New("{1}は値として読めません。`7`、`+2`、`-2` のように書いてください。", "{1} is not a value. Write it like `7`, `+2` or `-2`.")

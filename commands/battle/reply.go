@@ -12,7 +12,7 @@ import (
 
 func (c *mutation) events(public bool) []text.Text {
 	var lines []text.Text
-	for _, event := range c.run.Events {
+	for _, event := range c.run.Shown() {
 		if event.Public == public {
 			lines = append(lines, event.Text)
 		}
@@ -49,7 +49,7 @@ func (c *mutation) reply() chat.Reply {
 	return chat.Say(messages...)
 }
 
-// announce posts the board anew, when it pings: an edit does not ping.
+// announce posts the board anew when it pings: an edit does not ping.
 func (c *mutation) announce(body text.Text) []chat.Message {
 	if c.Battle == nil {
 		return []chat.Message{{Lang: c.Table.Lang(), Body: body}}

@@ -45,6 +45,9 @@ type Snapshot struct {
 	Roll *physical.Roll `json:"roll,omitempty"`
 	// PastAttacks holds each piece's latest attack, to offer it again.
 	PastAttacks map[combat.PieceID]combat.PastAttack `json:"past_attacks,omitempty"`
+	// ByHand holds the last round in which a piece's player may apply what its card left to people.
+	ByHand    map[combat.PieceID]int `json:"by_hand,omitempty"`
+	Reminders []Reminder             `json:"reminders,omitempty"`
 }
 
 // Settings is what undo leaves alone.
@@ -121,6 +124,7 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
 	t.Started++
 	t.Number, t.System, t.Auto, t.Invited, t.Roll, t.PastAttacks = t.Started, system, false, nil, nil, nil
+	t.ByHand = nil
 	// Co-GMs stay for as long as one of the GMs starts the next battle.
 	if !t.IsGM(gm) {
 		t.GMs = nil

@@ -14,7 +14,7 @@ import (
 func Panel(t *table.Table, user chat.UserID, piece combat.PieceID) render.PanelView {
 	v := render.PanelView{
 		Stamp: Stamp(t), Piece: piece, Over: !t.Running(), Options: panelOptions(t, user, piece),
-		IsGM: t.IsGM(user), HasOtherPieces: t.IsGM(user) || len(t.Own(user)) > 1,
+		IsGM: t.IsGM(user), HasOtherPieces: t.IsGM(user) || len(t.Own(user)) > 1, ByHand: t.ByHandFor(user) != combat.NoPiece,
 	}
 	if slices.Contains(t.Current().Awaited(), piece) {
 		v.Question = new(question(t, piece))
