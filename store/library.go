@@ -118,9 +118,9 @@ func (tx *Tx) PutDraft(guild chat.GuildID, user chat.UserID, draft []byte) error
 	return tx.put(drafts, guild, ownerKey(user), draft)
 }
 
-// DeleteEntries deletes a person's entries and draft. Everyone's latest import goes too, since it
-// may hold what it replaced of theirs.
+// DeleteEntries deletes a person's entries, draft, rolls and random tables. Everyone's latest
+// import goes too, since it may hold what it replaced of theirs.
 func (tx *Tx) DeleteEntries(guild chat.GuildID, user chat.UserID) error {
 	return errors.Join(tx.removeAll(entries, guild, ownerKey(user)), tx.removeAll(shelves, guild, ownerKey(user)),
-		tx.removeAll(imports, guild, nil), tx.PutDraft(guild, user, nil), tx.PutEntries(guild))
+		tx.removeAll(imports, guild, nil), tx.PutDraft(guild, user, nil), tx.deleteRolls(guild, user), tx.PutEntries(guild))
 }

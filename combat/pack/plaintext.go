@@ -21,7 +21,7 @@ func ReadText(data []byte) (string, Problems) {
 	if len(data) > MaxFileSize {
 		return "", Problems{{Why: TooLarge()}}
 	}
-	decoded, ok := decodeText(data)
+	decoded, _, ok := decodeText(data)
 	if !ok {
 		return "", Problems{{Why: msgNotText}}
 	}
@@ -38,20 +38,24 @@ func TooLarge() text.Text { return msgTooLarge.With(text.Int(MaxFileSize >> 20))
 // invisibles evens out line ends, and drops byte order marks, zero-width spaces and DOS's end mark.
 var invisibles = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u200B", "", "\x1A", "")
 
-func decodeText(data []byte) (string, bool) {
-	binary := func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) && r != '\x1A' }
+func binary(r rune) bool { return r < ' ' && !unicode.IsSpace(r) && r != '\x1A' }
+
+// decodeText also returns the encoding that it took, which is nil for UTF-8.
+func decodeText(data []byte) (string, encoding.Encoding, bool) {
 	if utf8.Valid(data) && !bytes.ContainsFunc(data, binary) {
-		return string(data), true
+		return string(data), nil, true
 	}
 	for _, candidate := range likelyEncodings(data) {
 		decoded, err := candidate.NewDecoder().Bytes(data)
 		if err == nil && !bytes.ContainsRune(decoded, utf8.RuneError) && !bytes.ContainsFunc(decoded, binary) {
-			return string(decoded), true
+			return string(decoded), candidate, true
 		}
 	}
-	return "", false
+	return "", nil, false
 }
 
+// likelyEncodings guesses, and can be wrong. It stays so that files that have loaded go on loading,
+// and is not to be extended: Decoder says what it took, and lets people name another.
 func likelyEncodings(data []byte) []encoding.Encoding {
 	var zeros [2]int
 	western := true

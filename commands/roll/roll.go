@@ -1,92 +1,123 @@
-// Package roll is the /roll command.
+// Package roll is the commands that stand in for a dice bot: /roll, /secret, /palette and /table.
 package roll
 
 import (
 	"context"
-	"strconv"
+	"errors"
+	"slices"
+	"strings"
 
 	"shinpan/combat/dice"
 	"shinpan/combat/dice/bcdice"
 	"shinpan/combat/pack"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
+	"shinpan/store/library"
+	"shinpan/store/table"
 )
 
-// Settings gives a channel's language, and whether fractions round up there.
-type Settings func(chat.Place) (lang text.Lang, roundsUp bool, err error)
-
-// Feature returns /roll.
-func Feature(source dice.Source, settings Settings) chat.Feature {
-	return chat.Feature{Commands: []chat.Command{{
-		Path: "roll", PathJA: "ダイス", About: msgAbout,
-		Options: []chat.Option{{Name: "dice", NameJA: "式", About: msgAboutDice, Required: true}},
-		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
-			return roll(request, source, settings)
-		},
-	}}}
+// Handler rolls dice in every channel.
+type Handler struct {
+	DB      *store.DB
+	Tables  *table.Repository
+	Library *library.Library
+	Dice    dice.Source
 }
 
-func roll(request chat.Request, source dice.Source, settings Settings) (chat.Reply, error) {
-	lang, roundsUp, err := settings(request.Place)
+const (
+	route     = "roll"
+	diceField = "dice"
+)
+
+// Feature returns the commands.
+func (h *Handler) Feature() chat.Feature {
+	roll := chat.Command{
+		Path: "roll", PathJA: "ダイス", About: msgAbout, Suggest: h.suggest,
+		Options: []chat.Option{{Name: diceField, NameJA: "式", About: msgAboutDice, Required: true, Suggested: true, FreeText: true}},
+		Run: func(ctx context.Context, request chat.Request) (chat.Reply, error) {
+			return h.roll(ctx, request, asked{Typed: request.Values[diceField]})
+		},
+	}
+	return chat.Feature{
+		Commands: slices.Concat([]chat.Command{roll, h.secretCommand()}, h.tableCommands()),
+		Routes:   map[string]chat.Run{route: h.press, tableRoute: h.followTable},
+	}
+}
+
+// asked is a roll as someone asked for it.
+type asked struct {
+	Typed string `json:"typed"`
+}
+
+func (h *Handler) roll(_ context.Context, request chat.Request, a asked) (chat.Reply, error) {
+	t, err := h.Tables.Read(request.Place)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	style := bcdice.Common
-	if roundsUp {
-		style = bcdice.Irisbane
-	}
-	typed := request.Values["dice"]
-	command, err := bcdice.Parse(typed)
+	command, err := h.parse(request, a.Typed)
 	var throws []bcdice.Throw
 	if err == nil {
-		throws, err = command.Roll(source, style)
+		throws, err = command.Roll(h.Dice, styleOf(t))
 	}
 	if err != nil {
-		return chat.Reply{}, chat.Refuse(chat.BadInput, msgRefused, pack.Quote(typed), pack.Cause(err))
+		return chat.Reply{}, refuse(a.Typed, err)
 	}
-	if !command.Secret {
-		return chat.Say(result(command, throws, lang)), nil
-	}
-	secret := result(command, throws, request.Lang)
-	secret.Private = true
-	return chat.Say(secret, chat.Message{Lang: lang, Body: msgSecret.With(request.User.Mention())}), nil
+	return h.tell(request, t.Lang(), a, newResult(command, throws), command.Secret)
 }
 
-// maxBody keeps a result to one of Discord's messages, and maxAnswers its summary.
-const (
-	maxBody    = 1900
-	maxAnswers = 700
-)
+// styleOf follows the channel's latest battle, and is Irisbane's before the first.
+func styleOf(t *table.Table) bcdice.Style {
+	if t.Game == nil || t.Game.Info().RoundsUp {
+		return bcdice.Irisbane
+	}
+	return bcdice.Common
+}
 
-// result shows the whole working, or else the answers alone with the working as a file.
-func result(command bcdice.Command, throws []bcdice.Throw, lang text.Lang) chat.Message {
-	working := make([]text.Text, len(throws))
-	answers := make([]text.Text, len(throws))
-	for i, throw := range throws {
-		working[i], answers[i] = text.Quoted(throw.Text()), text.Quoted(throw.Steps[len(throw.Steps)-1])
-		if len(throws) > 1 {
-			working[i] = text.Lines(text.Literal("#"+strconv.Itoa(i+1)), working[i])
+// parse reads a command, or the name of one of the server's tables.
+func (h *Handler) parse(request chat.Request, typed string) (command bcdice.Command, err error) {
+	if command, err = bcdice.Parse(typed); err == nil {
+		return command, nil
+	}
+	err = h.DB.View(func(tx *store.Tx) (err error) {
+		command, err = bcdice.ParseWith(typed, func(name string) *bcdice.Table {
+			return decodeTable(tx.RandomTable(request.Place.Guild, text.Fold(name)))
+		})
+		return err
+	})
+	return command, err
+}
+
+// refuse words what is wrong with a roll, and passes any other failure on.
+func refuse(typed string, err error) error {
+	if _, isInput := errors.AsType[*pack.ValueError](err); !isInput {
+		return err
+	}
+	return chat.Refuse(chat.BadInput, msgRefused, pack.Quote(typed), pack.Cause(err))
+}
+
+// suggest offers what has been typed first, so that picking the top line never rolls something else.
+func (h *Handler) suggest(request chat.Request) ([]chat.Suggestion, error) {
+	var offered []string
+	typed := strings.TrimSpace(request.Values[diceField])
+	if _, err := bcdice.Parse(typed); err == nil && text.Length(typed) <= chat.MaxToken {
+		offered = append(offered, typed)
+	}
+	tables, err := h.randomTables(request.Place.Guild)
+	for _, table := range tables {
+		offered = append(offered, table.Name)
+	}
+	var listed []chat.Suggestion
+	for i, line := range offered {
+		if line = text.Clip(line, chat.MaxToken); i == 0 || line != offered[0] {
+			listed = append(listed, chat.Suggestion{Label: text.Literal(line), Value: line})
 		}
 	}
-	// Behind the bar, a comment cannot pass for a result.
-	comment := text.When(command.Comment != "", text.Quoted(text.Literal(text.QuoteBar+command.Comment)))
-	message := chat.Message{Lang: lang, Body: text.Lines(comment, text.Lines(working...))}
-	if text.Length(text.Markdown(message.Body, lang)) <= maxBody {
-		return message
-	}
-	message.Files = []chat.File{{Name: "roll.txt", Data: []byte(text.Plain(message.Body, lang) + "\n")}}
-	clip := func(t text.Text, limit int) text.Text {
-		return text.Named(text.Clip(text.Plain(t, lang), limit)).OrNil()
-	}
-	message.Body = text.Lines(clip(comment, 100),
-		text.Join(bcdice.Arrow, clip(throws[0].Asked, 100), clip(text.Join(text.Literal(", "), answers...), maxAnswers)), msgAttached)
-	return message
+	return listed, err
 }
 
 var (
 	msgAbout     = text.New("BCDice の書き方でダイスを振ります", "Roll dice, written as for BCDice")
 	msgAboutDice = text.New("例：2D6+3>=9、AT3@4<=4、x3 1D100、choice[右,左]。先頭に S でシークレット", "Such as 2D6+3>=9, AT3@4<=4, x3 1D100 or choice[left,right]. Start with S for a secret roll")
 	msgRefused   = text.New("「{1}」は振れません。{2}\n例：`2D6+3>=9`、`AT3@4<=4`、`x3 1D100`", "“{1}” cannot be rolled. {2}\nExamples: `2D6+3>=9`, `AT3@4<=4`, `x3 1D100`")
-	msgSecret    = text.New("{1} がシークレットダイスを振りました。", "{1} made a secret roll.")
-	msgAttached  = text.New("すべての出目は添付ファイルにあります。", "Every die is in the attached file.")
 )

@@ -2,6 +2,7 @@ package roll_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -13,19 +14,21 @@ import (
 	"shinpan/commands/roll"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
+	"shinpan/store"
+	"shinpan/store/table"
 )
 
-type channel struct {
-	lang     text.Lang
-	roundsUp bool
-}
+type channel struct{ lang text.Lang }
 
 // roll types a command for an English reader. The dice start 2, 5, 1, 4, 6, 3.
 func (c channel) roll(t *testing.T, typed string) (chat.Reply, error) {
 	source := dice.Scripted(dice.Seeded(1, 1))
 	source.Queue(2, 5, 1, 4, 6, 3)
-	feature := roll.Feature(source, func(chat.Place) (text.Lang, bool, error) { return c.lang, c.roundsUp, nil })
-	return feature.Commands[0].Run(t.Context(), chat.Request{
+	db, err := store.Open(filepath.Join(t.TempDir(), "rolls.db"))
+	require.NoError(t, err)
+	defer db.Close()
+	handler := roll.Handler{DB: db, Tables: table.NewRepository(db, nil, c.lang), Dice: source}
+	return handler.Feature().Commands[0].Run(t.Context(), chat.Request{
 		User: chat.User{ID: "1", Name: "alice"}, Lang: text.EN, Values: map[string]string{"dice": typed},
 	})
 }
@@ -37,7 +40,7 @@ func (c channel) first(t *testing.T, typed string) chat.Message {
 	return reply.Messages[0]
 }
 
-var japanese = channel{text.JA, true}
+var japanese = channel{text.JA}
 
 func shown(m chat.Message) string { return text.Plain(m.Body, m.Lang) }
 
@@ -45,11 +48,6 @@ func TestARollIsPublicInTheChannelsLanguage(t *testing.T) {
 	message := japanese.first(t, "x2 2d6>=7 2回目")
 	assert.False(t, message.Private)
 	assert.Equal(t, "│ 2回目\n#1\n(2D6>=7) ＞ 7[2,5] ＞ 7 ＞ 成功\n#2\n(2D6>=7) ＞ 5[1,4] ＞ 5 ＞ 失敗", shown(message))
-}
-
-func TestFractionsFollowTheChannel(t *testing.T) {
-	assert.Equal(t, "C(9/2) ＞ 5", shown(japanese.first(t, "C(9/2)")))
-	assert.Equal(t, "C(9/2) ＞ 4", shown(channel{text.JA, false}.first(t, "C(9/2)")))
 }
 
 func TestASecretRollShowsOthersOnlyThatItWasMade(t *testing.T) {
@@ -69,7 +67,7 @@ func TestTypedTextStaysText(t *testing.T) {
 }
 
 func TestALongResultFitsOneMessageAndLosesNothing(t *testing.T) {
-	for _, typed := range []string{"x100 100D100", "x100 choice[" + strings.Repeat("*", 240) + "] " + strings.Repeat("_", 240)} {
+	for _, typed := range []string{"x100 100D100", "x100 choice[" + strings.Repeat("*", 200) + ",*] " + strings.Repeat("_", 240)} {
 		message := japanese.first(t, typed)
 		assert.LessOrEqual(t, text.Length(text.Markdown(message.Body, text.JA)), 2000)
 		require.Len(t, message.Files, 1)
@@ -91,7 +89,7 @@ func TestEveryExampleInTheDocs(t *testing.T) {
 		rows := example.FindAllStringSubmatch(string(source), -1)
 		require.Len(t, rows, strings.Count(string(source), "`/roll "), "every example is a row of a table")
 		for _, row := range rows {
-			assert.Contains(t, shown(channel{lang, true}.first(t, row[1])), row[2], page)
+			assert.Contains(t, shown(channel{lang}.first(t, row[1])), row[2], page)
 		}
 	}
 }

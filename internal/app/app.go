@@ -68,7 +68,7 @@ func New(options Options) (*App, error) {
 	features := []chat.Feature{
 		battles,
 		content.Feature(shelves, tables, games.Forms(), battles.Commands),
-		roll.Feature(options.Dice, tables.ChannelSettings),
+		(&roll.Handler{DB: options.DB, Tables: tables, Library: shelves, Dice: options.Dice}).Feature(),
 		simulation.Feature(tables, shelves, games.Forms(), renderer),
 		commands.Data(tables),
 	}

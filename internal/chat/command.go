@@ -45,7 +45,20 @@ type Option struct {
 	// Suggested turns autocomplete on. Choices is a fixed list instead.
 	Suggested bool
 	Choices   []Suggestion
+	// FreeText marks a suggested option that takes any words, so that a typed line runs on in it.
+	FreeText bool
 }
+
+// EncodingOption names the encoding of a command's file.
+func EncodingOption(names []string) Option {
+	option := Option{Name: "encoding", NameJA: "文字コード", About: aboutEncoding}
+	for _, name := range names {
+		option.Choices = append(option.Choices, Suggestion{Label: text.Literal(name), Value: name})
+	}
+	return option
+}
+
+var aboutEncoding = text.New("ファイルの文字コード。文字化けしたときに指定します", "The file’s encoding, if its text comes out wrong")
 
 // Feature is a set of commands, with the buttons, menus and forms that they lead to.
 type Feature struct {

@@ -54,15 +54,6 @@ func (k *Repository) Game(system pack.System) combat.Game {
 // Read returns a place's table, which is empty if nothing has happened there.
 func (k *Repository) Read(place chat.Place) (*Table, error) { return k.load(place, "") }
 
-// ChannelSettings returns a place's language, and whether its latest game rounds fractions up.
-func (k *Repository) ChannelSettings(place chat.Place) (lang text.Lang, roundsUp bool, err error) {
-	t, err := k.Read(place)
-	if err != nil {
-		return k.lang, true, err
-	}
-	return t.Lang(), t.Game == nil || t.Game.Info().RoundsUp, nil
-}
-
 func (k *Repository) load(place chat.Place, request chat.RequestID) (*Table, error) {
 	var stored store.Table
 	var found bool

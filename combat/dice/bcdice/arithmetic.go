@@ -38,8 +38,8 @@ func (r *roller) fail(why *text.Message, args ...text.Text) {
 	}
 }
 
-// roll rolls one term's dice, within the limits.
-func (r *roller) roll(count, sides int) []int {
+// allows reports whether a term is within the limits.
+func (r *roller) allows(count, sides int) bool {
 	switch {
 	case count > MaxDice:
 		r.fail(msgManyDice, text.Int(MaxDice))
@@ -47,7 +47,13 @@ func (r *roller) roll(count, sides int) []int {
 		r.fail(msgNoDice)
 	case sides < 1 || sides > MaxSides:
 		r.fail(msgSides, text.Int(MaxSides))
-	case r.rolled+count > MaxTotalDice:
+	}
+	return r.err == nil
+}
+
+// roll rolls one term's dice, within the limits.
+func (r *roller) roll(count, sides int) []int {
+	if r.allows(count, sides) && r.rolled+count > MaxTotalDice {
 		r.fail(msgManyInAll, text.Int(MaxTotalDice))
 	}
 	if r.err != nil {
@@ -80,6 +86,12 @@ func (s *scanner) sum() expression {
 		if operator == "" {
 			return left
 		}
+		// A sum of dice shows 2D6+-1 as 2D6-1.
+		for s.dice && strings.IndexAny(s.rest, "+-") == 0 {
+			if s.take("+", "-") == "-" {
+				operator = map[string]string{"+": "-", "-": "+"}[operator]
+			}
+		}
 		left = binary(left, operator, s.product(), "")
 	}
 }
@@ -91,11 +103,23 @@ func (s *scanner) product() expression {
 		case "*":
 			left = binary(left, "*", s.signed(), "")
 		case "/":
-			left = binary(left, "/", s.signed(), s.take("U", "C", "F", "R"))
+			left = binary(left, "/", s.signed(), s.rounding())
 		default:
 			return left
 		}
 	}
+}
+
+// rounding reads the letter after a divisor. BCDice shows rounding up as U among dice, and else as C.
+func (s *scanner) rounding() string {
+	letter := s.take("U", "C", "F", "R")
+	switch {
+	case letter == "C" && s.dice:
+		return "U"
+	case letter == "U" && !s.dice:
+		return "C"
+	}
+	return letter
 }
 
 func (s *scanner) signed() expression {
@@ -103,6 +127,9 @@ func (s *scanner) signed() expression {
 	case "+":
 		return s.signed()
 	case "-":
+		if s.dice && s.take("-") != "" {
+			return s.signed()
+		}
 		inner := s.signed()
 		return func(r *roller) worked {
 			w := inner(r)

@@ -1,7 +1,6 @@
 package bcdice
 
 import (
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
@@ -27,13 +26,16 @@ type Command struct {
 	Secret bool
 	// Comment is what followed the command, as typed.
 	Comment string
-	repeats int
-	throw   thrower
+	// headings has one for each throw of a repeat.
+	headings []string
+	throw    thrower
 }
 
 // Throw is the result of a command, or of one of its repeats.
 type Throw struct {
-	Asked text.Text
+	// Heading is #2 or a name, in a repeat.
+	Heading string
+	Asked   text.Text
 	// Steps is the working. The last is the answer.
 	Steps []text.Text
 }
@@ -41,7 +43,7 @@ type Throw struct {
 type thrower func(r *roller) Throw
 
 func steps(asked string, parts ...text.Text) Throw {
-	return Throw{text.Literal("(" + asked + ")"), parts}
+	return Throw{Asked: text.Literal("(" + asked + ")"), Steps: parts}
 }
 
 // Arrow joins the parts of a result.
@@ -53,11 +55,14 @@ func (t Throw) Text() text.Text { return text.Join(Arrow, t.Asked, text.Join(Arr
 // Roll rolls the command, with fresh dice for each repeat.
 func (c Command) Roll(source dice.Source, style Style) ([]Throw, error) {
 	r := &roller{source: source, style: style}
-	throws := make([]Throw, max(c.repeats, 1))
+	throws := make([]Throw, max(len(c.headings), 1))
 	for i := range throws {
 		if throws[i] = c.throw(r); r.err != nil {
 			return nil, r.err
 		}
+	}
+	for i, heading := range c.headings {
+		throws[i].Heading = heading
 	}
 	return throws, nil
 }
@@ -90,87 +95,104 @@ func (l line) match(pattern *regexp.Regexp) ([]string, line) {
 var (
 	secretWord = regexp.MustCompile(`^S`)
 	repeatWord = regexp.MustCompile(`^(?:REPEAT|REP|X|\*)(\d+)\s`)
-	sceneWord  = regexp.MustCompile(`^S?(?:SSI|SCENESITUATION)`)
-	// unfinished is the start of a comment that was surely meant as part of the roll.
-	unfinished = regexp.MustCompile(`^[-+*/<>=!]+ *(?:\d|$)|^\[ *[-+]\d`)
+	// leadingCount is the 3 of "3 2D6". In "3 + 2D6" it is a term.
+	leadingCount = regexp.MustCompile(`^(\d+)\s+[^-+*/@<>=!\s]`)
+	nameList     = regexp.MustCompile(`^[\[［「]([^\]］」]*)[\]］」]`)
+	sceneWord    = regexp.MustCompile(`^S?(?:SSI|SCENESITUATION)`)
 )
 
 // Parse reads a dice command of any width and case.
 func Parse(typed string) (Command, error) {
+	return ParseWith(typed, func(string) *Table { return nil })
+}
+
+// ParseWith is Parse with random tables, which find gives by name. A name goes before dice.
+func ParseWith(typed string, find func(name string) *Table) (Command, error) {
 	if text.Length(typed) > MaxLength {
 		return Command{}, refuse(msgTooLong, text.Int(MaxLength))
 	}
-	rest := line(strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return r == '\n' || r == '\r' }), " "))
-	if found, _ := rest.match(sceneWord); found != nil {
-		return Command{}, refuse(msgNoTable)
-	}
+	rest := line(strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return r == '\n' || r == '\r' }), " ")).trim()
 	var c Command
-	secret, rest := rest.match(secretWord)
-	repeat, rest := rest.match(repeatWord)
-	c.Secret = secret != nil
-	if repeat != nil {
-		secret, rest = rest.match(secretWord)
-		c.Secret = c.Secret || secret != nil
-		c.repeats, _ = strconv.Atoi(repeat[1]) // too large a count comes back as the largest int
-		if nested, _ := rest.match(repeatWord); nested != nil || c.repeats < 1 || c.repeats > MaxRepeats {
+	// An S, and one repeat, may come before the command in either order.
+	for afterS := false; ; {
+		if c.throw, c.Comment = findTable(string(rest), find); c.throw != nil {
+			return c, nil
+		}
+		if found, _ := rest.match(sceneWord); found != nil {
+			return Command{}, refuse(msgNoTable)
+		}
+		if secret, after := rest.match(secretWord); secret != nil && !afterS {
+			c.Secret, afterS, rest = true, true, after.trim()
+			continue
+		}
+		headings, after, repeated := rest.repeat()
+		if !repeated {
+			break
+		}
+		if c.headings != nil || headings == nil {
 			return Command{}, refuse(msgRepeats, text.Int(MaxRepeats))
 		}
+		c.headings, afterS, rest = headings, false, after.trim()
 	}
 	var err error
 	if choice, items := rest.match(choiceWord); choice != nil {
 		c.throw, c.Comment, err = parseChoice(choice[1], items)
-	} else {
-		c.throw, c.Comment, err = Split(string(rest), parseThrow)
+	} else if c.throw, c.Comment, err = splitLabelled(string(rest)); err != nil && ofAnotherGame(string(rest)) {
+		err = errAnotherGame
 	}
 	return c, err
 }
 
-var word = regexp.MustCompile(`[^\s\p{Zs}]+`)
-
-// Split reads as many of a line's words as parse takes, and returns the others as its comment.
-// So 2d6 + 3 is one roll, and the 2 of "2d6+3 2nd try" is no part of it.
-func Split[T any](typed string, parse func(string) (T, error)) (parsed T, comment string, err error) {
-	words := word.FindAllStringIndex(typed, -1)
-	if words == nil {
-		return parsed, "", errEndsEarly
+// repeat reads x3, a leading count or a list of names. It gives no headings for a count past the limits.
+func (l line) repeat() (headings []string, rest line, repeated bool) {
+	if names := nameList.FindStringSubmatch(string(l)); names != nil {
+		if headings = splitList(names[1]); len(headings) == 0 || len(headings) > MaxRepeats {
+			headings = nil
+		}
+		return headings, l[len(names[0]):], true
 	}
-	for i := len(words) - 1; i >= 0; i-- {
-		comment = strings.TrimSpace(typed[words[i][1]:])
-		shorter, failure := parse(typed[:words[i][1]])
-		if failure == nil && !unfinished.MatchString(fold(comment)) {
-			return shorter, comment, nil
+	found, rest := l.match(repeatWord)
+	if found == nil {
+		if found, _ = l.match(leadingCount); found == nil {
+			return nil, l, false
 		}
-		if failure == nil {
-			break
-		}
-		// Words that were cut off in mid-expression say less than the whole.
-		if err == nil || !unfinished.MatchString(fold(comment)) && !errors.Is(failure, errEndsEarly) {
-			err = failure
-		}
+		_, rest = l.cut(len(found[1]))
 	}
-	return parsed, "", err
+	count, _ := strconv.Atoi(found[1]) // too large a count comes back as the largest int
+	for i := 1; i <= count && count <= MaxRepeats; i++ {
+		headings = append(headings, "#"+strconv.Itoa(i))
+	}
+	return headings, rest, true
 }
 
 var (
-	tensAndOnes = regexp.MustCompile(`^D66(?:\D|$)`)
-	separate    = regexp.MustCompile(`^[^A-Z]+B`)
-	attacking   = regexp.MustCompile(`^AT|^[^A-Z]+@`)
+	d66Word   = regexp.MustCompile(`^D66(?:\D|$)`)
+	attacking = regexp.MustCompile(`^AT|^[^A-Z]+@`)
 )
 
 func parseThrow(typed string) (thrower, error) {
 	s := scanner{rest: closeUp(fold(typed))}
+	// The letter after the first number tells the commands apart.
+	ahead := s
+	ahead.operand()
 	var throw thrower
-	switch {
+	switch letter := ahead.take("B", "R", "U", "TY", "TZ"); {
 	case attacking.MatchString(s.rest):
 		attack, err := s.attack()
 		return attack.throw, err
-	case tensAndOnes.MatchString(s.rest):
+	case d66Word.MatchString(s.rest):
 		s.take("D66")
-		throw = s.tensAndOnes()
+		throw = s.d66()
 	case s.take("C ", "C") != "":
 		throw = s.calculation()
-	case separate.MatchString(s.rest):
+	case letter == "B":
 		throw = s.separate()
+	case letter == "R":
+		throw = s.rerolled()
+	case letter == "U":
+		throw = s.upper()
+	case letter != "":
+		throw = s.tallied()
 	default:
 		throw = s.added()
 	}

@@ -57,7 +57,26 @@ func TestResults(t *testing.T) {
 		"d66s":           "(D66S) ＞ 25",
 		"x2 D66D":        "(D66D) ＞ 52\n(D66D) ＞ 61",
 		"D66N":           "(D66N) ＞ 52",
-		"1D66":           "(1D66) ＞ 5",
+		"1D66":           "(1D66) ＞ 52",
+		"2D66+1":         "(2D66+1) ＞ 113[52,61]+1 ＞ 114",
+		"3d6max":         "(3D6KH1) ＞ 6[2,5,6] ＞ 6",
+		"3d6 min + 1":    "(3D6KL1+1) ＞ 2[2,5,6]+1 ＞ 3",
+		"3d6 kh2":        "(3D6KH2) ＞ 11[2,5,6] ＞ 11",
+		"(1+1)d6+-1":     "(2D6-1) ＞ 7[5,2]-1 ＞ 6",
+		"2d6>=?":         "(2D6>=?) ＞ 7[5,2] ＞ 7",
+		"2R6>=5":         "(2R6[5]>=5) ＞ 2,5 + 6 + 1 ＞ 成功数2",
+		"2R6[>5]>=2":     "(2R6[>5]>=2) ＞ 2,5 ＞ 成功数2",
+		"1R6<=2@>=5":     "(1R6[>=5]<=2) ＞ 5 + 2 ＞ 成功数1",
+		"2U6[5]+1":       "(2U6[5]+1) ＞ 7[5,2],7[6,1]+1 ＞ 8/15(最大/合計)",
+		"2U6+1U4>=6@6":   "(2U6+1U4[6]>=6) ＞ 2,5,2 ＞ 成功数0",
+		"3TY6":           "(3TY6) ＞ 2,5,6 ＞ [2]×1, [5]×1, [6]×1",
+		"2TZ3":           "(2TZ3) ＞ 2,2 ＞ [1]×0, [2]×2, [3]×0",
+		"choice[３－７]":    "(choice[3,4,5,6,7]) ＞ 7",
+		"choice2 a-c":    "(choice2 a b c) ＞ b c",
+		"choice(a(x),b)": "(choice(a(x),b)) ＞ a(x)",
+		"2 1d6":          "(1D6) ＞ 5\n(1D6) ＞ 2",
+		"2 + 1d6":        "(2+1D6) ＞ 2+5[5] ＞ 7",
+		"［狼、熊］1d6":       "(1D6) ＞ 5\n(1D6) ＞ 2",
 		"choice[a, B]":   "(choice[a,B]) ＞ a",
 		"ｃｈｏｉｃｅ（Ａ、い）":    "(choice(Ａ,い)) ＞ Ａ",
 		"choice a b c":   "(choice a b c) ＞ b",
@@ -104,6 +123,44 @@ func TestCommentsAreNoPartOfTheRoll(t *testing.T) {
 	}
 }
 
+func TestLabelsAmongTermsJoinTheComment(t *testing.T) {
+	for typed, comment := range map[string]string{
+		"1d8 [cut] + 1d6 [burn]":   "[cut] [burn]",
+		"1d8[cut]+1d6[burn] again": "[cut] [burn] again",
+		"1d8（斬撃）＋1d6【炎】":           "（斬撃） 【炎】",
+	} {
+		command, result, err := roll(typed, bcdice.Common)
+		require.NoError(t, err, typed)
+		assert.Equal(t, "(1D8+1D6) ＞ 5[5]+2[2] ＞ 7", result)
+		assert.Equal(t, comment, command.Comment)
+	}
+}
+
+func TestACommentThatMayBeMoreOfTheRollIsPointedOut(t *testing.T) {
+	for comment, pointedOut := range map[string]bool{"fire + 3": true, "と 1d4": true, "adv": true, "3": true, "2回目": false, "ダメージ+2の技": false} {
+		command, err := bcdice.Parse("2d6 " + comment)
+		require.NoError(t, err, comment)
+		assert.Equal(t, pointedOut, command.Caution() != nil, comment)
+	}
+}
+
+func TestFaultyTables(t *testing.T) {
+	for source, cause := range map[string]string{
+		"1:a":                    "name on the first line",
+		"T\n1D2\n1:a\nb":         "“b” cannot be read",
+		"T\n1D2\n1-2:a\n2:b":     "two rows are for a roll of 2",
+		"T\n2D2\n1-4:a":          "2D2 cannot roll 1-4",
+		"T\nD66A\n11-66:a\n21:b": "D66A cannot roll 21",
+		"T\n1D0":                 "cannot be rolled with 1D0",
+		"T\n0D6":                 "cannot be rolled with 0D6",
+		"2d6 x\n1D1\n1:a":        "reads as dice",
+	} {
+		_, problem := bcdice.ParseTables(source, 1)
+		require.NotNil(t, problem, source)
+		assert.Contains(t, text.Plain(problem.Text(), text.EN), cause)
+	}
+}
+
 func TestSecretRolls(t *testing.T) {
 	for _, typed := range []string{"S2D6", "ｓ２ｄ６", "Sx3 2D6", "x3 S2D6", "sAT1@1<=1", "Schoice[a,b]", "SC(1)", "SD66"} {
 		command, _, err := roll(typed, bcdice.Irisbane)
@@ -134,6 +191,26 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 		"2d6 >=":                      "ends too soon",
 		"2d6 +3点":                     "“点” cannot be read",
 		"D66+1":                       "“+1” cannot be read",
+		"2d6 1d4":                     "looks like more of the roll",
+		"2d 10":                       "looks like more of the roll",
+		"2d6 x2":                      "looks like more of the roll",
+		"4d6 r1":                      "looks like more of the roll",
+		"2d6 [+2]":                    "looks like more of the roll",
+		"2d6 +筋力":                     "“筋力” cannot be read",
+		"2d6 >= 目標":                   "“目標” cannot be read",
+		"CC<=50 目星":                   "another game",
+		"K20+3@10":                    "another game",
+		"5DX+3":                       "another game",
+		"2D6+3@10":                    "another game",
+		"SG@12":                       "another game",
+		"2R6":                         "which dice add another",
+		"2R6>=1":                      "which dice add another",
+		"2U6":                         "2 or more",
+		"2TY21":                       "1 to 20 sides",
+		"choice[9-2]":                 "only one item",
+		"choice[1-999999999]":         "100 items at most",
+		"200U10000[2]":                "in all",
+		"[] 1d6":                      "Repeat 1 to 100",
 		"1+2":                         "no dice",
 		"SSi":                         "not included",
 		"":                            "ends too soon",
@@ -145,7 +222,7 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 }
 
 func FuzzRoll(f *testing.F) {
-	for _, seed := range []string{"Sx3 (1+1)D6KH1/2U>=3 x", "choice2［a、b］c", "AT3@4<=4[-1]", "2B6+1B4<>2", "D66A", "㍑C(1)"} {
+	for _, seed := range []string{"Sx3 (1+1)D6KH1/2U>=3 x", "choice2［a、b］c", "AT3@4<=4[-1]", "2B6+1B4<>2", "[a,b] 2R6[>4]>=2", "2 1U6+1>=2@6", "3TZ4", "1d8 [a] + 1", "D66A", "㍑C(1)"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {

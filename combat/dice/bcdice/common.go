@@ -2,11 +2,15 @@ package bcdice
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"shinpan/internal/text"
 )
+
+var spacedFilter = regexp.MustCompile(`^ (?:KH|KL|DH|DL|MAX|MIN)`)
 
 // diceTerm reads what follows the D of 3D6KH2.
 func (s *scanner) diceTerm(count expression) expression {
@@ -15,25 +19,70 @@ func (s *scanner) diceTerm(count expression) expression {
 	if s.atOperand() {
 		sides = s.operand()
 	}
-	filter := s.take("KH", "KL", "DH", "DL")
-	if filter != "" && s.atOperand() {
+	if spacedFilter.MatchString(s.rest) {
+		s.take(" ")
+	}
+	filter := s.take("KH", "KL", "DH", "DL", "MAX", "MIN")
+	if short := map[string]string{"MAX": "KH", "MIN": "KL"}[filter]; short != "" {
+		filter = short
+	} else if filter != "" && s.atOperand() {
 		amount = s.operand()
 	}
 	return func(r *roller) worked {
 		n, faces := count(r), sides(r)
-		rolled, asked := r.roll(n.value, faces.value), n.asked+"D"+faces.asked
+		rolled, asked := r.rollTerm(n.value, faces.value), n.settled()+"D"+faces.settled()
 		kept := rolled
 		if filter != "" {
 			by := amount(r)
 			slices.Sort(rolled)
-			kept, asked = keep(rolled, filter, by.value), asked+filter+by.asked
+			kept, asked = keep(rolled, filter, by.value), asked+filter+by.settled()
 		}
-		total := 0
-		for _, face := range kept {
-			total += face
-		}
-		return worked{total, asked, fmt.Sprintf("%d[%s]", total, text.Plain(text.Ints(rolled), text.EN))}
+		return worked{total(kept), asked, withFaces(total(kept), rolled)}
 	}
+}
+
+// settled is a number of a dice term as it is shown: its value, unless dice went into that.
+func (w worked) settled() string {
+	if w.asked != w.shown {
+		return w.asked
+	}
+	return strconv.Itoa(w.value)
+}
+
+// rollTerm rolls the dice of a sum, in which each D66 is tens and ones.
+func (r *roller) rollTerm(count, sides int) (rolled []int) {
+	if sides != 66 {
+		return r.roll(count, sides)
+	}
+	for r.allows(count, sides) && len(rolled) < count {
+		rolled = append(rolled, r.rollD66(""))
+	}
+	return rolled
+}
+
+func (r *roller) rollD66(order string) int {
+	if faces := r.roll(2, 6); faces != nil {
+		return tensAndOnes(faces[0], faces[1], order)
+	}
+	return 0
+}
+
+func tensAndOnes(tens, ones int, order string) int {
+	if (order == "A" || order == "S") && tens > ones || order == "D" && tens < ones {
+		return ones*10 + tens
+	}
+	return tens*10 + ones
+}
+
+func total(faces []int) (sum int) {
+	for _, face := range faces {
+		sum += face
+	}
+	return sum
+}
+
+func withFaces(total int, faces []int) string {
+	return fmt.Sprintf("%d[%s]", total, text.Plain(text.Ints(faces), text.EN))
 }
 
 func (s *scanner) atOperand() bool { return s.atDigit() || strings.HasPrefix(s.rest, "(") }
@@ -52,117 +101,61 @@ func keep(sorted []int, filter string, n int) []int {
 	return sorted[n:]
 }
 
-// comparison is the end of 2D6>=7. Its operator is empty if a command has none.
-type comparison struct {
-	operator string
-	target   expression
-}
-
-var spellings = strings.NewReplacer("=<", "<=", "=>", ">=", "!=", "<>", "==", "=")
-
-func (s *scanner) comparison() comparison {
-	s.dice = false
-	operator := spellings.Replace(s.take("<=", ">=", "<>", "=<", "=>", "!=", "==", "<", ">", "="))
-	if operator == "" {
-		return comparison{}
-	}
-	return comparison{operator, s.sum()}
-}
-
-// fix returns the comparison as it is shown, and its test.
-func (c comparison) fix(r *roller) (string, func(int) bool) {
-	target := c.target(r).value
-	return fmt.Sprint(c.operator, target), func(n int) bool {
-		return n < target && strings.Contains(c.operator, "<") || n > target && strings.Contains(c.operator, ">") ||
-			n == target && strings.Contains(c.operator, "=")
-	}
-}
-
-// added reads 2D6+3>=9.
+// added reads 2D6+3>=9. With ? for a target it gives no verdict.
 func (s *scanner) added() thrower {
 	s.dice = true
 	sum := s.sum()
-	compare := s.comparison()
+	var compare comparison
+	ahead := *s
+	open := ahead.operator()
+	if open != "" && ahead.take("?") != "" {
+		*s, open = ahead, open+"?"
+	} else {
+		compare, open = s.comparison(), ""
+	}
 	if !s.rolls && s.rest == "" {
 		s.fail(msgNothingToRoll)
 	}
 	return func(r *roller) Throw {
 		w := sum(r)
 		parts := []text.Text{text.Literal(w.shown), text.Int(w.value)}
-		if w.shown == fmt.Sprintf("%d[%[1]d]", w.value) {
+		if w.shown == withFaces(w.value, []int{w.value}) {
 			parts = parts[1:]
 		}
-		if compare.operator == "" {
-			return steps(w.asked, parts...)
+		success := compare.fix(r)
+		switch {
+		case success.passes(w.value):
+			parts = append(parts, msgSuccess)
+		case success.operator != "":
+			parts = append(parts, msgFailure)
 		}
-		asked, passes := compare.fix(r)
-		if passes(w.value) {
-			return steps(w.asked+asked, append(parts, msgSuccess)...)
-		}
-		return steps(w.asked+asked, append(parts, msgFailure)...)
-	}
-}
-
-// separate reads 4B6<=3, and 2B6+1B10.
-func (s *scanner) separate() thrower {
-	type term struct{ count, sides expression }
-	var terms []term
-	for more := true; more; more = s.take("+") != "" {
-		t := term{s.operand(), constant(6)}
-		if s.need("B"); s.atOperand() {
-			t.sides = s.operand()
-		}
-		terms = append(terms, t)
-	}
-	compare := s.comparison()
-	return func(r *roller) Throw {
-		var faces []int
-		var asked []string
-		for _, t := range terms {
-			count, sides := t.count(r).value, t.sides(r).value
-			rolled := r.roll(count, sides)
-			if r.style == Irisbane {
-				slices.Sort(rolled)
-			}
-			faces, asked = append(faces, rolled...), append(asked, fmt.Sprintf("%dB%d", count, sides))
-		}
-		if compare.operator == "" {
-			return steps(strings.Join(asked, "+"), text.Ints(faces))
-		}
-		target, passes := compare.fix(r)
-		failed := len(slices.DeleteFunc(slices.Clone(faces), passes))
-		return steps(strings.Join(asked, "+")+target, text.Ints(faces), msgSuccesses.With(text.Int(len(faces)-failed)))
+		return steps(w.asked+open+success.String(), parts...)
 	}
 }
 
 // calculation reads what follows the C of C(9/2).
 func (s *scanner) calculation() thrower {
+	ahead := *s
+	ahead.operand()
+	enclosed := strings.HasPrefix(s.rest, "(") && ahead.rest == ""
 	sum := s.sum()
 	return func(r *roller) Throw {
 		w := sum(r)
+		if !enclosed {
+			w.asked = "(" + w.asked + ")"
+		}
 		return Throw{Asked: text.Literal("C" + w.asked), Steps: []text.Text{text.Int(w.value)}}
 	}
 }
 
-// tensAndOnes reads what follows D66.
-func (s *scanner) tensAndOnes() thrower {
+// d66 reads what follows D66.
+func (s *scanner) d66() thrower {
 	order := s.take("A", "S", "D", "N")
-	return func(r *roller) Throw {
-		faces := r.roll(2, 6)
-		if faces == nil {
-			return Throw{}
-		}
-		tens, ones := faces[0], faces[1]
-		if (order == "A" || order == "S") && tens > ones || order == "D" && tens < ones {
-			tens, ones = ones, tens
-		}
-		return steps("D66"+order, text.Int(tens*10+ones))
-	}
+	return func(r *roller) Throw { return steps("D66"+order, text.Int(r.rollD66(order))) }
 }
 
 var (
 	msgSuccess       = text.New("成功", "success")
 	msgFailure       = text.New("失敗", "failure")
-	msgSuccesses     = text.New("成功数{1}", "successes {1}")
 	msgNothingToRoll = text.New("ダイスがありません。計算だけなら `C(1+2)` のように書きます。", "There are no dice in it. For arithmetic alone, write `C(1+2)`.")
 )

@@ -9,14 +9,16 @@ import (
 	"shinpan/internal/text"
 )
 
-// Limits on one command. The first four are BCDice's own.
+// Limits on one command. The first six are BCDice's own.
 const (
-	MaxDice      = 200
-	MaxSides     = 10_000
-	MaxTotalDice = 10_000
-	MaxRepeats   = 100
-	MaxNumber    = 1_000_000_000
-	MaxLength    = 500
+	MaxDice       = 200
+	MaxSides      = 10_000
+	MaxTotalDice  = 10_000
+	MaxRepeats    = 100
+	MaxChoices    = 100
+	MaxTallySides = 20
+	MaxNumber     = 1_000_000_000
+	MaxLength     = 500
 )
 
 var signs = strings.NewReplacer("×", "*", "÷", "/", "≦", "<=", "≤", "<=", "≧", ">=", "≥", ">=", "≠", "<>", "ー", "-", "「", "[", "」", "]")
@@ -62,7 +64,7 @@ func (s *scanner) take(words ...string) string {
 }
 
 func (s *scanner) need(words ...string) {
-	if s.take(words...) == "" {
+	if s.take(words...) == "" && words[0] != "" {
 		s.stumble()
 	}
 }

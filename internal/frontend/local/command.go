@@ -122,7 +122,7 @@ func startsNext(command chat.Command, last string, next chat.Option, typed strin
 		return isFlag
 	}
 	return next.Required || !slices.ContainsFunc(command.Options, func(o chat.Option) bool {
-		return o.Name == last && o.Type == chat.StringOption && !o.Suggested && len(o.Choices) == 0
+		return o.Name == last && o.Type == chat.StringOption && (o.FreeText || !o.Suggested) && len(o.Choices) == 0
 	})
 }
 

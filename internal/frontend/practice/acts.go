@@ -3,10 +3,13 @@ package practice
 import (
 	"context"
 	"net/http"
+	"regexp"
 	"slices"
 
+	"shinpan/combat/dice/bcdice"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/local"
+	"shinpan/internal/text"
 )
 
 type typed struct {
@@ -35,6 +38,9 @@ func (r *room) typeLine(v visit, asked typed) (outcome, error) {
 	if local.IsWait(asked.Line) {
 		return outcomeOf(r.channel.Wait(v.seat, asked.Line, r.clock, r.bot.Timers), v.lang), nil
 	}
+	if isBareRoll(asked.Line) {
+		asked.Line = "/roll dice:" + quoted(asked.Line)
+	}
 	// A file option never names a path here: it is whatever the page attached.
 	var files local.Files
 	command, _, _ := r.channel.FindCommand(asked.Line) // Typed reports an unknown one
@@ -51,6 +57,14 @@ func (r *room) typeLine(v visit, asked typed) (outcome, error) {
 	}
 	return outcomeOf(r.send(v.Context(), request, nil), v.lang), nil
 }
+
+// isBareRoll reports whether a line without a slash is meant as dice, even faulty ones.
+func isBareRoll(line string) bool {
+	_, err := bcdice.Parse(line)
+	return err == nil || rollStart.MatchString(text.Fold(line))
+}
+
+var rollStart = regexp.MustCompile(`^(?:s?(?:at|x|d)?[\d({\[]|[:@])`)
 
 type pressed struct {
 	Message int    `json:"message"`

@@ -1,0 +1,75 @@
+package pack
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	wide "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"shinpan/internal/text"
+)
+
+// Encodings lists the names that are offered. Any other label that browsers know works too.
+var Encodings = []string{"utf-8", "shift_jis", "euc-jp", "iso-2022-jp", "windows-1252", "utf-16le", "utf-16be"}
+
+// Decoder takes the text files of one import, in the encoding that someone named. With none named,
+// it notes the one that ReadText will take. A nil Decoder does neither.
+type Decoder struct {
+	Named string
+	taken string
+}
+
+// Decode returns a file as ReadText is to have it. A zip comes back as it is, for its files to be
+// decoded one by one.
+func (d *Decoder) Decode(data []byte) ([]byte, Problems) {
+	if d == nil || len(data) > MaxFileSize || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return data, nil
+	}
+	if d.Named == "" {
+		if _, guess, _ := decodeText(data); guess != nil {
+			if name, _ := htmlindex.Name(guess); name != "" { // UTF-16 with a mark has no name, and is no guess
+				d.taken = name
+			}
+		}
+		return data, nil
+	}
+	named, err := htmlindex.Get(text.Fold(d.Named))
+	if err != nil {
+		return nil, Problems{{Why: Sentences(msgNoSuchEncoding.With(Quote(d.Named)), Hint(d.Named, Encodings))}}
+	}
+	decoded, _, err := transform.Bytes(wide.BOMOverride(named.NewDecoder()), data)
+	if at := bytes.IndexRune(decoded, utf8.RuneError); err != nil || at >= 0 {
+		return nil, Problems{{Line: 1 + bytes.Count(decoded[:max(at, 0)], []byte("\n")), Why: msgWrongEncoding.With(Quote(d.Named))}}
+	}
+	if !bytes.Equal(decoded, data) {
+		d.taken, _ = htmlindex.Name(named) // whatever Get gives has a name
+	}
+	return decoded, nil
+}
+
+// Note says which encoding was taken, unless all was Unicode. option is how to name another.
+func (d *Decoder) Note(option string) text.Text {
+	switch {
+	case d == nil || d.taken == "":
+		return nil
+	case d.Named != "":
+		return msgDecoded.With(encodingName(d.taken))
+	}
+	return msgGuessed.With(encodingName(d.taken), text.Code(text.Literal(option)))
+}
+
+func encodingName(label string) text.Text {
+	usual := map[string]string{"shift_jis": "Shift_JIS", "windows-1252": "Windows-1252"}
+	return text.Literal(cmp.Or(usual[label], strings.ToUpper(label)))
+}
+
+var (
+	msgDecoded        = text.New("文字コードは {1} として読みました。", "It was read as {1}.")
+	msgGuessed        = text.New("⚠️ Unicode ではなかったので、文字コードを {1} と推測して読みました。文字化けしていたら、{2} で指定するか、UTF-8 で保存し直してください。", "⚠️ It is not Unicode, so its encoding was guessed to be {1}. If the text looks wrong, name the encoding with {2}, or save it as UTF-8.")
+	msgNoSuchEncoding = text.New("「{1}」という文字コードは分かりません。", "“{1}” is not a known encoding.")
+	msgWrongEncoding  = text.New("{1} としては読めない文字があります。別の文字コードを指定するか、UTF-8 で保存し直してください。", "Some of this is not {1}. Name another encoding, or save the file as UTF-8.")
+)
