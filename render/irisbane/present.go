@@ -140,7 +140,7 @@ func (b presenter) StandingAnswers(id combat.PieceID) []combat.StandingAnswer {
 // Report implements combat.Presenter.
 func (b presenter) Report() ([]byte, error) {
 	type state struct {
-		Name     text.Name      `json:"name"`
+		Name     string         `json:"name"`
 		Counters map[string]int `json:"counters"`
 		Fate     int            `json:"fate"`
 		Face     *int           `json:"face"`
@@ -152,7 +152,7 @@ func (b presenter) Report() ([]byte, error) {
 	}
 	states := map[combat.PieceID]state{}
 	for _, p := range b.Roster {
-		s := state{Name: p.Name, Counters: skill.Counters(b, &p.Holder), Fate: p.Fate, Down: p.Down()}
+		s := state{Name: p.Name.In(text.JA), Counters: skill.Counters(b, &p.Holder), Fate: p.Fate, Down: p.Down()}
 		if p.Face != 0 {
 			s.Face = &p.Face
 		}
