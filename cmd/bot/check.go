@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
 	"shinpan/internal/games"
 	"shinpan/internal/text"
@@ -18,7 +19,7 @@ import (
 )
 
 func checkCommand() *cobra.Command {
-	var locale, system string
+	var locale, system, encoding string
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "check FILE...",
@@ -43,7 +44,13 @@ func checkCommand() *cobra.Command {
 			}
 			bad, cards := 0, []checkedCard{}
 			for _, file := range files {
-				found, problems := checkFile(shelves, forms, file, lang)
+				decoder := &pack.Decoder{Named: encoding}
+				found, problems := checkFile(shelves, forms, file, decoder, lang)
+				if note := decoder.Note("--encoding"); note != nil && problems == nil && !asJSON {
+					found.summary = text.Lines(found.summary, note)
+				} else if note != nil {
+					fmt.Fprintln(command.ErrOrStderr(), file+": "+text.Plain(note, lang))
+				}
 				listed, reviews := found.cards(lang)
 				if cards = append(cards, listed...); problems != nil {
 					bad++
@@ -67,6 +74,7 @@ func checkCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&locale, "locale", "", "`language` of the report, ja or en (default: from LANG)")
 	command.Flags().StringVar(&system, "game", "", "`game` that spreadsheets and characters are for, irisbane or senretsu")
+	command.Flags().StringVar(&encoding, "encoding", "", encodingUsage)
 	command.Flags().BoolVar(&asJSON, "json", false, "print how each card is read, as one JSON object")
 	return command
 }

@@ -53,20 +53,24 @@ func (c checked) cards(lang text.Lang) (listed []checkedCard, reviews text.Text)
 }
 
 // checkFile says what a file holds, and what is wrong with it.
-func checkFile(shelves *library.Library, forms []*form.Game, file string, lang text.Lang) (checked, pack.Problems) {
+func checkFile(shelves *library.Library, forms []*form.Game, file string, decoder *pack.Decoder, lang text.Lang) (checked, pack.Problems) {
 	data, problems := library.ReadFile(file)
 	if problems != nil {
 		return checked{}, problems
 	}
-	var s *charsheet.Sheet
+	decoded, problems := decoder.Decode(data)
+	if problems != nil {
+		return checked{}, problems
+	}
+	var s *charsheet.File
 	var zipped *packzip.Zip
-	batch, problems := bulk.Read(filepath.Base(file), data, forms, shelves)
+	batch, problems := bulk.Read(filepath.Base(file), decoded, forms, shelves)
 	if batch == nil && problems == nil {
 		zipped, problems = packzip.Read(data)
 	}
 	if batch == nil && zipped == nil && problems == nil {
-		if s, problems = charsheet.Read(data); s == nil && problems == nil {
-			batch, problems = bulk.ReadPage(data, forms, pack.Skills)
+		if s, problems = charsheet.Read(data, decoder); s == nil && problems == nil {
+			batch, problems = bulk.ReadPage(decoded, forms, pack.Skills)
 		}
 	}
 	switch {
@@ -75,9 +79,9 @@ func checkFile(shelves *library.Library, forms []*form.Game, file string, lang t
 	case batch != nil:
 		return checkBatch(shelves, batch, lang)
 	case s != nil:
-		return checkSheet(shelves, form.FromSheet(s, forms, lang), lang)
+		return checkSheets(shelves, forms, s, lang)
 	}
-	p, problems := shelves.ShareFile(file, data)
+	p, problems := shelves.ShareFile(file, data, decoder)
 	if problems != nil {
 		return checked{}, problems
 	}
@@ -88,13 +92,23 @@ func checkFile(shelves *library.Library, forms []*form.Game, file string, lang t
 	return checked{text.Aside(text.Literal(p.System), pack.Count(p, shelf.Format)), shelf}, nil
 }
 
-func checkSheet(shelves *library.Library, read form.Import, lang text.Lang) (checked, pack.Problems) {
-	shelf := shelves.Scratch(read.Game.Info.Format.System)
-	character, why := read.Shelve(shelf, lang, library.NewID())
-	if why != nil {
-		return checked{}, pack.Problems{{Why: text.Lines(why, read.Report)}}
+// checkSheets checks the first character, as an import takes it, and names the others.
+func checkSheets(shelves *library.Library, forms []*form.Game, file *charsheet.File, lang text.Lang) (checked, pack.Problems) {
+	var others []text.Text
+	for _, s := range file.Sheets[1:] {
+		others = append(others, pack.Quote(s.Name))
 	}
-	return checked{text.Lines(text.Aside(shelf.Title(character), read.Game.Info.Name), read.Game.Describe(character, shelf.Catalog()), read.Report), shelf}, nil
+	game := form.SheetGame(file.Sheets[0], forms)
+	if game == nil {
+		return checked{}, pack.Problems{{Why: checkWhichGame}}
+	}
+	shelf := shelves.Scratch(game.Info.Format.System)
+	character, report, why := game.Import(file.Sheets[0], lang).Shelve(shelf, library.NewID())
+	if why != nil {
+		return checked{}, pack.Problems{{Why: text.Lines(why, report)}}
+	}
+	title := text.Aside(shelf.Title(character), game.Info.Name)
+	return checked{text.Lines(title, game.Describe(character, shelf.Catalog()), report, text.When(others != nil, text.Pair(checkOthers, text.List(others...)))), shelf}, nil
 }
 
 func checkBatch(shelves *library.Library, batch *bulk.Batch, lang text.Lang) (checked, pack.Problems) {
@@ -104,3 +118,8 @@ func checkBatch(shelves *library.Library, batch *bulk.Batch, lang text.Lang) (ch
 	summary := text.Lines(text.Aside(text.Literal(own.System), pack.Count(own, shelf.Format)), text.Lines(batch.Notes...))
 	return checked{summary, shelf}, append(problems, shelves.Add(own)...)
 }
+
+var (
+	checkWhichGame = text.New("どのゲームのキャラクターか分かりません。`--game` で指定してください。", "It is not clear which game the character is for. Give it with `--game`.")
+	checkOthers    = text.New("ほかの駒（確かめていません）", "Further characters, not checked")
+)

@@ -20,19 +20,23 @@ import (
 
 // offlineFlags are those of the ways in that need no Discord.
 type offlineFlags struct {
-	packs  []string
-	db     string
-	locale string
-	seed   uint64
+	packs    []string
+	encoding string
+	db       string
+	locale   string
+	seed     uint64
 }
 
 func (f *offlineFlags) register(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringArrayVar(&f.packs, "pack", nil, "load a pack `file`; repeatable")
+	flags.StringVar(&f.encoding, "encoding", "", encodingUsage)
 	flags.StringVar(&f.db, "db", "", "keep the battle in this database `file` (default: a temporary one)")
 	flags.StringVar(&f.locale, "locale", string(text.JA), "language: ja or en")
 	flags.Uint64Var(&f.seed, "seed", 0, "roll the same dice for the same `number`")
 }
+
+const encodingUsage = "`name` of the encoding of pack and character files, such as shift_jis (default: Unicode, or else a guess)"
 
 func parseLocale(locale string) (text.Lang, error) {
 	if !slices.Contains(text.Langs, text.Lang(locale)) {
@@ -81,7 +85,7 @@ func (f *offlineFlags) with(command *cobra.Command, use func(offline) error) (er
 		return err
 	}
 	script := dice.Scripted(source)
-	bot, err := app.New(app.Options{DB: db, Dice: script, Now: clock.Now, Language: lang, Font: os.Getenv("BOT_RENDER_FONT"), Packs: f.packs})
+	bot, err := app.New(app.Options{DB: db, Dice: script, Now: clock.Now, Language: lang, Font: os.Getenv("BOT_RENDER_FONT"), Packs: f.packs, Encoding: f.encoding})
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,7 @@ import (
 )
 
 type simulateFlags struct {
+	encoding     string
 	plan         simulate.Plan
 	packs, party []string
 	locale       string
@@ -43,6 +44,7 @@ func simulateCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringArrayVar(&f.party, "party", nil, "the characters, as `ID,ID` (default: the encounter's own party)")
 	flags.StringArrayVar(&f.packs, "pack", nil, "load a pack `file`; repeatable")
+	flags.StringVar(&f.encoding, "encoding", "", encodingUsage)
 	flags.IntVar(&f.plan.Runs, "runs", 2000, "play this `number` of battles")
 	flags.Uint64Var(&f.plan.Seed, "seed", 0, "get the same result for the same `number` (default: a fresh one)")
 	flags.StringVar(&f.locale, "locale", string(text.JA), "language: ja or en")
@@ -82,7 +84,7 @@ func (f *simulateFlags) run(command *cobra.Command, encounter string) error {
 
 func (f *simulateFlags) simulate(command *cobra.Command, encounter string) (*simulate.Result, error) {
 	rules := games.Rules()
-	shelves, err := library.New(nil, rules, f.packs)
+	shelves, err := library.NewEncoded(nil, rules, f.packs, f.encoding)
 	if err != nil {
 		return nil, err
 	}

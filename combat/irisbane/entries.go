@@ -95,12 +95,18 @@ type Character struct {
 	Barrier int `json:"barrier"`
 	Rhythm  int `json:"rhythm"`
 	// Stats holds those of the table's own, for cards to read.
-	Stats  map[string]int `json:"stats,omitempty"`
-	Skills []pack.ID      `json:"skills,omitempty"`
+	Stats   map[string]int `json:"stats,omitempty"`
+	Skills  []pack.ID      `json:"skills,omitempty"`
+	Palette pack.Palette   `json:"palette,omitempty"`
 }
 
 // Kind implements pack.Entry.
 func (*Character) Kind() pack.Kind { return pack.Characters }
+
+// Extras implements pack.Character.
+func (a *Character) Extras() pack.Extras {
+	return pack.Extras{Palette: &a.Palette, Stats: &a.Stats, Skills: &a.Skills}
+}
 
 // Check implements pack.Entry.
 func (a *Character) Check(c pack.Checker) {

@@ -15,20 +15,23 @@ var proseKeys = []string{"name", "text", "card", "ja", "en", "words", "means", "
 
 var plainScalars = []token.Type{token.StringType, token.IntegerType, token.FloatType}
 
-// CutShort warns of each text of a pack, which Parse has taken, that ends at a YAML comment.
-func CutShort(data []byte) (warnings Problems) {
+// maxCuts is how many warnings are worth reading.
+const maxCuts = 10
+
+// NoteCuts notes each text of a pack, which Parse has taken, that ends at a YAML comment.
+func (d *Decoder) NoteCuts(data []byte) {
 	source, _ := ReadText(data) // Parse has read it
 	if !strings.Contains(source, "#") {
-		return nil
+		return
 	}
 	var s scanner.Scanner
 	s.Init(untab(source))
 	var last [3]*token.Token
-	for len(warnings) < MaxProblems {
+	for len(d.cuts) < maxCuts {
 		more, err := s.Scan()
 		for _, t := range more {
 			if key, colon, value := last[0], last[1], last[2]; t.Type == token.CommentType && key != nil && endsText(key, colon, value, t) {
-				warnings = append(warnings, Problem{Line: t.Position.Line, Field: key.Value, Why: msgCutShort.With(Quote("#" + t.Value))})
+				d.cuts = append(d.cuts, Problem{Line: t.Position.Line, Field: key.Value, Why: msgCutShort.With(Quote("#" + t.Value))})
 			}
 			last = [3]*token.Token{last[1], last[2], t}
 		}
@@ -36,7 +39,6 @@ func CutShort(data []byte) (warnings Problems) {
 			break
 		}
 	}
-	return warnings
 }
 
 func endsText(key, colon, value, comment *token.Token) bool {

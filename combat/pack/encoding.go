@@ -17,16 +17,17 @@ import (
 var Encodings = []string{"utf-8", "shift_jis", "euc-jp", "iso-2022-jp", "windows-1252", "utf-16le", "utf-16be"}
 
 // Decoder takes the text files of one import, in the encoding that someone named. With none named,
-// it notes the one that ReadText will take. A nil Decoder does neither.
+// it notes the one that ReadText will take.
 type Decoder struct {
 	Named string
 	taken string
+	cuts  Problems
 }
 
 // Decode returns a file as ReadText is to have it. A zip comes back as it is, for its files to be
 // decoded one by one.
 func (d *Decoder) Decode(data []byte) ([]byte, Problems) {
-	if d == nil || len(data) > MaxFileSize || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if len(data) > MaxFileSize || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return data, nil
 	}
 	if d.Named == "" {
@@ -51,15 +52,16 @@ func (d *Decoder) Decode(data []byte) ([]byte, Problems) {
 	return decoded, nil
 }
 
-// Note says which encoding was taken, unless all was Unicode. option is how to name another.
+// Note says which encoding was taken, unless all was Unicode, and what NoteCuts found. option is
+// how to name another encoding.
 func (d *Decoder) Note(option string) text.Text {
 	switch {
-	case d == nil || d.taken == "":
-		return nil
+	case d.taken == "":
+		return d.cuts.Text()
 	case d.Named != "":
-		return msgDecoded.With(encodingName(d.taken))
+		return text.Lines(msgDecoded.With(encodingName(d.taken)), d.cuts.Text())
 	}
-	return msgGuessed.With(encodingName(d.taken), text.Code(text.Literal(option)))
+	return text.Lines(msgGuessed.With(encodingName(d.taken), text.Code(text.Literal(option))), d.cuts.Text())
 }
 
 func encodingName(label string) text.Text {

@@ -9,7 +9,7 @@ import (
 
 // fieldNames gives the Japanese for the fields that a fault can be about.
 var fieldNames = map[string]string{
-	"name": "名前", "text": "説明", "card": "カードの文", "stats": "能力値", "skills": "スキル", "items": "消耗品", "item": "消耗品",
+	"name": "名前", "text": "説明", "card": "カードの文", "palette": "チャットパレット", "stats": "能力値", "skills": "スキル", "items": "消耗品", "item": "消耗品",
 	"timing": "タイミング", "target": "対象", "cost": "コスト", "uses": "回数", "per_round": "回数", "per_battle": "回数",
 	"if": "条件", "when": "条件", "until": "持続", "by": "増減", "per": "倍率", "dice": "ダイス", "damage": "ダメージ", "heal": "回復",
 	"fate": "命運", "fate_per_avenger": "命運", "barrier": "障壁", "rhythm": "律動", "bursts": "バースト", "face": "目", "cell": "セル",

@@ -62,10 +62,16 @@ func (r Range) Name() text.Name { return ranges.name(r) }
 type Character struct {
 	pack.Head
 	Profile
+	Palette pack.Palette `json:"palette,omitempty"`
 }
 
 // Kind implements pack.Entry.
 func (*Character) Kind() pack.Kind { return pack.Characters }
+
+// Extras implements pack.Character.
+func (c *Character) Extras() pack.Extras {
+	return pack.Extras{Palette: &c.Palette, Stats: &c.Stats, Skills: &c.Skills}
+}
 
 // Enemy is a kind of enemy.
 type Enemy struct {

@@ -59,6 +59,7 @@ func (c *handler) exportAll(_ context.Context, request chat.Request) (chat.Reply
 			return chat.Reply{}, err
 		}
 		if own := shelf.Own(); len(own.Entries) > 0 {
+			own.Entries = shelf.Needed(false, own.Entries...)
 			written := packFiles(own, shelf.Format, c.library.Pictures.Of(request.Place.Guild))
 			lines = append(lines, text.Pair(game.Info.Name, pack.Count(own, shelf.Format)), text.When(len(written) > 1, msgInOrder))
 			files = append(files, written...)
@@ -83,6 +84,9 @@ func (c *handler) share(request chat.Request, at address) (chat.Reply, error) {
 	for _, r := range h.shelf.WithParts(h.Record) {
 		p.Entries = append(p.Entries, r.Entry)
 	}
+	if h.own() {
+		p.Entries = h.shelf.Needed(false, p.Entries...)
+	}
 	reply := download(request, text.Lines(text.Bold(h.title()), msgExported), packFiles(p, h.shelf.Format, c.library.Pictures.Of(request.Place.Guild))...)
 	if at.kind == pack.Characters && h.own() {
 		reply.Messages[0].Rows = chat.Rows(at.to(verbExport, "").button(labelCCFOLIA, chat.Secondary))
@@ -90,7 +94,7 @@ func (c *handler) share(request chat.Request, at address) (chat.Reply, error) {
 	return reply, nil
 }
 
-// export writes a character for CCFOLIA.
+// export writes a character for CCFOLIA and for Udonarium.
 func (c *handler) export(request chat.Request, at address) (chat.Reply, error) {
 	h, err := c.fetch(request, at)
 	if err != nil {
@@ -105,7 +109,13 @@ func (c *handler) export(request chat.Request, at address) (chat.Reply, error) {
 	if h.Flaw != nil {
 		return chat.Reply{}, chat.Refuse(chat.BadInput, msgBroken, h.Flaw)
 	}
-	data, err := h.game.Sheet(h.shelf, request.Lang, h.Entry).Clipboard()
+	sheet := h.game.Sheet(h.shelf, c.library.Scratch(at.system), request.Lang, h.Entry)
+	sheet.Picture = c.library.Pictures.Of(request.Place.Guild)(pack.Portraits(h.Entry)[0].Picture)
+	name, piece, err := sheet.Udonarium()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	data, err := sheet.Clipboard()
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -115,12 +125,15 @@ func (c *handler) export(request chat.Request, at address) (chat.Reply, error) {
 	if line := strings.ReplaceAll(strings.TrimSpace(string(data)), "`", `\u0060`); text.Length(line) <= longestShown {
 		shown = text.Code(text.Literal(line))
 	}
-	return download(request, text.Lines(msgForCCFOLIA, shown), chat.File{Name: "character.json", Data: data}), nil
+	reply := download(request, text.Lines(msgForCCFOLIA, shown), chat.File{Name: "character.json", Data: data})
+	reply.Messages = append(reply.Messages, download(request, msgForUdonarium, chat.File{Name: name, Data: piece}).Messages...)
+	return reply, nil
 }
 
 var (
-	labelCCFOLIA  = text.New("ココフォリア用に書き出す", "Export for CCFOLIA")
-	msgExported   = text.New("書き出しました。`/pack import` で、どのサーバーにも読み込めます。", "Here it is. `/pack import` reads it in any server.")
-	msgInOrder    = text.New("大きいので分けてあります。番号の順に読み込んでください。", "It takes several files. Import them in the order of their numbers.")
-	msgForCCFOLIA = text.New("この内容をコピーして、ココフォリアのルームに貼り付けてください。", "Copy this and paste it into a CCFOLIA room.")
+	labelCCFOLIA    = text.New("ココフォリア・ユドナリウム用", "For CCFOLIA or Udonarium")
+	msgExported     = text.New("書き出しました。`/pack import` で、どのサーバーにも読み込めます。", "Here it is. `/pack import` reads it in any server.")
+	msgInOrder      = text.New("大きいので分けてあります。番号の順に読み込んでください。", "It takes several files. Import them in the order of their numbers.")
+	msgForUdonarium = text.New("ユドナリウムでは、このファイルをテーブルにドロップしてください。", "For Udonarium, drop this file on the table.")
+	msgForCCFOLIA   = text.New("この内容をコピーして、ココフォリアのルームに貼り付けてください。", "Copy this and paste it into a CCFOLIA room.")
 )

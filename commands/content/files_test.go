@@ -67,7 +67,7 @@ func TestASheetBecomesACharacterWithAnAccount(t *testing.T) {
 	clipboard, err := os.ReadFile("../../internal/fileformat/charsheet/testdata/ccfolia.json")
 	require.NoError(t, err)
 	card := r.save(alice.Run("character import"), values{"data": string(clipboard)})
-	for _, said := range []string{"fate 23, barrier 4, rhythm 6", "“抜き打ち” [act, 2 rhythm] attack the target with 4@4<=4", "assumed**: cost 1 for 影縫い", "年齢", "雨の日に来る。"} {
+	for _, said := range []string{"fate 23, barrier 4, rhythm 6", "“抜き打ち” [act, 2 rhythm] attack the target with 4@4<=4", "assumed**: cost 1 for 影縫い", "年齢 19", "雨の日に来る。"} {
 		assert.Contains(t, card, said)
 	}
 

@@ -21,10 +21,11 @@ import (
 func (c *handler) fileCommands() []chat.Command {
 	file := chat.Option{Name: fileField, NameJA: "ファイル", About: aboutFile, Type: chat.FileOption}
 	share := chat.Option{Name: shareField, NameJA: "共有", About: aboutImportShare, Type: chat.BooleanOption}
+	encoding := chat.EncodingOption(pack.Encodings)
 	return []chat.Command{
-		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption()}, Run: c.upload},
+		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption(), encoding}, Run: c.upload},
 		c.onEntry(characters, verbExport, "書き出し", aboutSheetExport, false, c.export),
-		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.gameOption(), share}, Run: c.upload},
+		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.gameOption(), share, encoding}, Run: c.upload},
 		{Path: "pack export", PathJA: "パック 書き出し", About: aboutPackExport, Options: []chat.Option{c.gameOption(), formatOption(asPack, asWorkbook, asCSV, asTSV)}, Run: c.exportAll},
 		{Path: "pack template", PathJA: "パック ひな形", About: aboutTemplate, Options: []chat.Option{c.gameOption(), formatOption(asWorkbook, asCSV, asTSV)}, Run: c.template},
 	}
@@ -38,6 +39,8 @@ const (
 	gameField  = "game"
 	shareField = "share"
 )
+
+const encodingField = "encoding"
 
 // importForm takes what is pasted, or a file.
 func (c *handler) importForm(at address, values form.Values) chat.Reply {
@@ -81,6 +84,9 @@ func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply,
 }
 
 func (c *handler) pasted(ctx context.Context, request chat.Request, at address) (reply chat.Reply, err error) {
+	if request.Kind == chat.Pressed {
+		return c.answer(ctx, request, at)
+	}
 	// An earlier version's form has its game in the token.
 	request.Values[gameField] = cmp.Or(request.Values[gameField], string(at.system))
 	pasted := request.Values[pasteField]
@@ -106,6 +112,24 @@ func (c *handler) take(ctx context.Context, request chat.Request, name string, d
 	case <-ctx.Done():
 		return chat.Reply{}, ctx.Err()
 	}
+	decoder := &pack.Decoder{Named: request.Values[encodingField]}
+	reply, err := c.takeAny(request, name, data, decoder)
+	note := decoder.Note(encodingField + ":")
+	if refusal, ok := errors.AsType[*chat.Refusal](err); ok {
+		return reply, &chat.Refusal{Code: refusal.Code, Why: text.Lines(refusal.Why, note), Rows: refusal.Rows}
+	}
+	if err == nil {
+		reply.Messages[0].Body = text.Lines(note, reply.Messages[0].Body)
+	}
+	return reply, err
+}
+
+// takeAny tells what kind of file it is, and imports it.
+func (c *handler) takeAny(request chat.Request, name string, file []byte, decoder *pack.Decoder) (chat.Reply, error) {
+	data, problems := decoder.Decode(file)
+	if problems != nil {
+		return chat.Reply{}, refuseFile(problems)
+	}
 	games, share := c.gamesAsked(request.Values[gameField]), request.Values[shareField] == "true"
 	if batch, problems := bulk.Read(name, data, games, c.library); problems != nil {
 		return chat.Reply{}, refuseFile(problems)
@@ -115,23 +139,26 @@ func (c *handler) take(ctx context.Context, request chat.Request, name string, d
 	if zipped, problems := packzip.Read(data); problems != nil {
 		return chat.Reply{}, refuseFile(problems)
 	} else if zipped != nil {
-		return c.takePack(request, zipped.Pack, zipped, share)
+		if data, problems = decoder.Decode(zipped.Pack); problems != nil {
+			return chat.Reply{}, refuseFile(problems)
+		}
+		return c.takePack(request, data, zipped, decoder, share)
 	}
-	s, problems := charsheet.Read(data)
+	s, problems := charsheet.Read(file, decoder)
 	switch {
 	case problems != nil && len(data) > pack.MaxFileSize:
 		return chat.Reply{}, &chat.Refusal{Code: chat.TooLarge, Why: problems.Text()}
 	case problems != nil:
 		return chat.Reply{}, refuseFile(problems)
 	case s != nil:
-		return c.takeSheet(request, form.FromSheet(s, games, request.Lang), s.Picture, share)
+		return c.takeSheets(request, s, file)
 	}
 	if batch, problems := bulk.ReadPage(data, games, pack.Kind(request.Values[kindField])); problems != nil {
 		return chat.Reply{}, refuseFile(problems)
 	} else if batch != nil {
 		return c.takeBatch(request, batch, share)
 	}
-	return c.takePack(request, data, nil, share)
+	return c.takePack(request, data, nil, decoder, share)
 }
 
 func refuseFile(problems pack.Problems) error {
@@ -143,37 +170,7 @@ func refuseFile(problems pack.Problems) error {
 	return &chat.Refusal{Code: chat.BadInput, Why: text.Lines(msgNotImported, problems.Text(), more)}
 }
 
-func (c *handler) takeSheet(request chat.Request, read form.Import, pictureFile []byte, share bool) (chat.Reply, error) {
-	at := address{argument: form.Main, system: read.Game.Info.Format.System, kind: pack.Characters, id: library.NewID(), from: blank}
-	var im imported
-	note, err := c.withSheetPicture(request, pictureFile, func(name pack.Picture) (err error) {
-		im, err = c.importInto(request, read.Game, share, func(shelf *library.Shelf) ([]pack.Key, error) {
-			made, why := read.Shelve(shelf, request.Lang, at.id)
-			if why != nil {
-				return nil, &chat.Refusal{Code: chat.BadInput, Why: text.Lines(why, read.Report)}
-			}
-			made = form.Clone(made)
-			pack.Portraits(made)[0].Picture = name
-			shelf.Put(made)
-			return []pack.Key{at.key()}, nil
-		})
-		return err
-	})
-	if err != nil {
-		return chat.Reply{}, c.keep(request, at, read.Values, err)
-	}
-	h := im.entries()[0]
-	read.Report = text.Lines(read.Report, note)
-	old := h.older()
-	if old == nil {
-		return chat.Say(h.card(request, text.Lines(msgSaved, read.Report))), nil
-	}
-	at.from = old.Heading().ID
-	news := text.Lines(msgSaved, msgNamesake.With(h.shelf.Call(old)), read.Report)
-	return chat.Say(h.card(request, news, at.to(verbReplace, "").button(labelReplace, chat.Primary))), nil
-}
-
-func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zip, share bool) (chat.Reply, error) {
+func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zip, decoder *pack.Decoder, share bool) (chat.Reply, error) {
 	var failure error
 	p, problems := pack.Parse(data, c.library.Formats(), func(system pack.System) pack.Catalog {
 		catalog, err := c.library.Catalog(request.Place.Guild, request.User.ID, system)
@@ -188,6 +185,7 @@ func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zi
 	case p.Entries == nil:
 		return chat.Reply{}, chat.Refuse(chat.BadInput, msgEmptyPack)
 	}
+	decoder.NoteCuts(data)
 	var im imported
 	note, err := c.withPictures(request, p, zipped, func() (err error) {
 		im, err = c.importInto(request, c.game(p.System), share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
@@ -208,7 +206,7 @@ func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zi
 var (
 	aboutFile        = text.New("読み込むファイル。省くと、貼り付ける欄が開きます", "The file to read. Leave it out to paste the text instead")
 	aboutSheetImport = text.New("ココフォリアやユドナリウムの駒を読み込みます", "Bring a character from CCFOLIA or Udonarium")
-	aboutSheetExport = text.New("{1}をココフォリアの駒として書き出します", "Write {1} out for CCFOLIA")
+	aboutSheetExport = text.New("{1}をココフォリアとユドナリウムの駒として書き出します", "Write {1} out for CCFOLIA and Udonarium")
 	aboutPackImport  = text.New("カードの文、表（Excel・CSV）、パックをまとめて読み込みます", "Bring in a page of cards, a spreadsheet or a pack")
 	aboutPackExport  = text.New("自分のライブラリをパックや表として書き出します", "Write your library out as a pack or a spreadsheet")
 

@@ -34,6 +34,8 @@ type Options struct {
 	Now func() time.Time
 	// Packs names pack files that everyone may use.
 	Packs []string
+	// Encoding, if set, is that of the packs.
+	Encoding string
 }
 
 // App is the bot.
@@ -54,7 +56,7 @@ func New(options Options) (*App, error) {
 		options.Now = time.Now
 	}
 	rules := games.Rules()
-	shelves, err := library.New(options.DB, rules, options.Packs)
+	shelves, err := library.NewEncoded(options.DB, rules, options.Packs, options.Encoding)
 	if err != nil {
 		return nil, err
 	}

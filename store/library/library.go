@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"slices"
 	"sync"
@@ -25,6 +26,7 @@ import (
 type Library struct {
 	// Pictures holds the pictures that entries name.
 	Pictures *picture.Store
+	Uploads  Uploads
 
 	db      *store.DB
 	formats []pack.Format
@@ -43,6 +45,11 @@ type Library struct {
 // sample: each may refer to earlier ones, and replaces their entries of the same id. A bad file
 // gives a *FileError. With a nil db, nobody has a shelf to read or change.
 func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
+	return NewEncoded(db, games, files, "")
+}
+
+// NewEncoded is New for files in a named encoding. It logs each encoding that it has to guess.
+func NewEncoded(db *store.DB, games []combat.Game, files []string, encoding string) (*Library, error) {
 	l := &Library{Pictures: picture.NewStore(db), db: db, shared: map[pack.System]pack.Catalog{}}
 	l.servers, _ = simplelru.NewLRU(cachedServers, func(_ chat.GuildID, s *server) { l.weight -= s.weight }) // the size is valid
 	for _, game := range games {
@@ -56,8 +63,12 @@ func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
 	}
 	for _, file := range files {
 		data, problems := ReadFile(file)
+		decoder := &pack.Decoder{Named: encoding}
 		if problems == nil {
-			_, problems = l.ShareFile(file, data)
+			_, problems = l.ShareFile(file, data, decoder)
+		}
+		if note := decoder.Note("--encoding"); note != nil {
+			slog.Warn(text.Plain(note, text.EN), "file", file)
 		}
 		if problems != nil {
 			return nil, &FileError{file, problems}

@@ -38,7 +38,7 @@ func (l *Library) picturesNamed(guild chat.GuildID) (map[pack.Picture]bool, erro
 
 // ShareFile is Share for a file's contents, with the pictures that it names: those in its zip, or
 // else those in its folder.
-func (l *Library) ShareFile(path string, data []byte) (*pack.Pack, pack.Problems) {
+func (l *Library) ShareFile(path string, data []byte, decoder *pack.Decoder) (*pack.Pack, pack.Problems) {
 	files := func(name pack.Picture) []byte {
 		if !filepath.IsLocal(string(name)) {
 			return nil
@@ -52,10 +52,14 @@ func (l *Library) ShareFile(path string, data []byte) (*pack.Pack, pack.Problems
 	} else if zipped != nil {
 		data, files = zipped.Pack, zipped.Picture
 	}
+	if data, problems = decoder.Decode(data); problems != nil {
+		return nil, problems
+	}
 	p, problems := l.Share(data)
 	if problems != nil {
 		return nil, problems
 	}
+	decoder.NoteCuts(data)
 	copies, missing, err := picture.Bring(p.Entries, files, func(pack.Picture) []byte { return nil })
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok {
 		return nil, pack.Problems{{Field: "picture", Why: refusal.Why}}

@@ -52,6 +52,9 @@ func Label(written string) string {
 // Key is a name as it is looked up: its Label, in any width and case.
 func Key(name string) string { return text.Fold(Label(name)) }
 
+// IsName reports whether a key stands for the character's own name.
+func IsName(key string) bool { return key == "name" || key == "名前" }
+
 // These stop variables that refer to each other for ever. The count is about Udonarium's.
 const (
 	maxSubstitutions = 128

@@ -157,12 +157,13 @@ func TestAwkwardNamesSurviveInAList(t *testing.T) {
 				shelf.Put(part)
 			}
 			// Another server has none of the parts, so each must have been spelled out.
-			data, err := game.Sheet(shelf, lang, character).Clipboard()
+			data, err := game.Sheet(shelf, scratch(game), lang, character).Clipboard()
 			require.NoError(t, err)
-			s, problems := charsheet.Read(data)
+			require.NotContains(t, string(data), "[shinpan:pack]")
+			s, problems := charsheet.Read(data, &pack.Decoder{})
 			require.Empty(t, problems)
 			elsewhere := scratch(game)
-			again, why := form.FromSheet(s, games.Forms(), lang).Shelve(elsewhere, lang, "x")
+			again, _, why := form.SheetGame(s.Sheets[0], games.Forms()).Import(s.Sheets[0], lang).Shelve(elsewhere, "x")
 			require.Empty(t, text.Plain(why, lang), string(data))
 			lines := func(entry pack.Entry, on *library.Shelf) []string {
 				return strings.FieldsFunc(text.Plain(entry.Describe(on.Catalog()), lang), func(r rune) bool { return strings.ContainsRune("\n、,:：", r) })

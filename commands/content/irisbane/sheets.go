@@ -12,6 +12,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
 	"shinpan/commands/content/notation"
+	"shinpan/internal/fileformat/cardpage"
 	"shinpan/internal/fileformat/charsheet"
 	"shinpan/internal/text"
 )
@@ -19,26 +20,39 @@ import (
 // usualCost is for a palette's attack that states none.
 const usualCost = 1
 
+// A gauge with a round top from here on may be a slider.
+const (
+	fatePadding   = 50
+	rhythmPadding = 10
+)
+
 var statedCost = regexp.MustCompile(`(?i)[(（\[［]?(?:消費律動|律動消費|コスト|消費|律動|cost|rhythm)[\s　]*[:：]?[\s　]*([\d０-９]+)[)）\]］]?`)
 
 func fromSheet(r *charsheet.Reading, codec *notation.Codec) form.Values {
 	values := form.Values{
-		"fate":    strconv.Itoa(r.Number(nameFate, usualFate)),
+		"fate":    strconv.Itoa(r.Pool(nameFate, usualFate, fatePadding)),
 		"barrier": strconv.Itoa(r.Number(nameBarrier, usualBarrier)),
-		"rhythm":  strconv.Itoa(r.Number(nameRhythm, usualRhythm, "初期律動")),
+		"rhythm":  strconv.Itoa(r.Pool(nameRhythm, usualRhythm, rhythmPadding, "初期律動")),
 	}
+	r.Leave("バースト", "bursts", "目", "face", "セル", "cell")
 	var lines []string
-	var kept []text.Name
-	for line := range strings.Lines(r.Field("skills", labelSkill)) {
+	var names []text.Name
+	kept := r.Field("skills", labelSkill)
+	for line := range strings.Lines(kept) {
 		var skill irisbane.Skill
 		_, _ = codec.ReadLine(skillTerms, line, &skill) // the form says what is wrong with it
-		lines, kept = append(lines, strings.TrimSpace(line)), append(kept, skill.Name)
+		lines, names = append(lines, strings.TrimSpace(line)), append(names, skill.Name)
+	}
+	// The palette of a sheet that we wrote adds no skill, since it may hold any saved roll.
+	if r.Section(form.GameSection) != "" {
+		values["skills"] = kept
+		return values
 	}
 	for _, attack := range r.Attacks() {
 		skill, stated := skillOf(attack)
 		line := codec.WriteLine(skillTerms, skill, -1)
 		switch {
-		case slices.Contains(kept, skill.Name) || slices.Contains(lines, line):
+		case slices.Contains(names, skill.Name) || slices.Contains(lines, line):
 		case len(lines) >= irisbane.MaxSkills:
 			r.Skip(text.Aside(skill.Name, msgTooMany.With(text.Int(irisbane.MaxSkills))))
 		default:
@@ -46,6 +60,9 @@ func fromSheet(r *charsheet.Reading, codec *notation.Codec) form.Values {
 			r.Understand(text.Aside(skill.Name, text.Literal(attack.String())))
 			if !stated {
 				r.Assume(msgCostOf.With(skill.Name, text.Int(usualCost)))
+			}
+			if notes := skill.Text.JA; charsheet.IsRules(notes) {
+				r.Offer(cardpage.Card{Name: skill.Name.JA, Text: fmt.Sprintf("コスト：%d\n%sの攻撃判定を行う。%s", skill.Cost, attack, notes)})
 			}
 		}
 	}
@@ -64,6 +81,8 @@ func skillOf(attack charsheet.Attack) (skill *irisbane.Skill, stated bool) {
 			skill.Cost, stated, name = cost, true, name[:at[0]]+name[at[1]:]
 		}
 	}
+	name, notes := charsheet.CutName(name)
+	skill.Text = text.Named(pack.Tidy(notes))
 	name = pack.Tidy(strings.Trim(strings.Join(strings.Fields(name), " "), " 【】《》“”"))
 	skill.Name = text.Named(text.Clip(cmp.Or(name, attack.String()), pack.MaxName))
 	return skill, stated
@@ -81,7 +100,8 @@ func toSheet(d *form.Editor, values form.Values) *charsheet.Sheet {
 		}
 	}
 	return &charsheet.Sheet{
-		Memo: charsheet.Section("skills", values["skills"]),
+		System: "Irisbane",
+		Memo:   charsheet.Section("skills", values["skills"]),
 		Stats: []charsheet.Stat{
 			{Label: nameFate.In(lang), Value: values["fate"], Max: values["fate"]},
 			{Label: nameRhythm.In(lang), Value: values["rhythm"], Max: values["rhythm"]},

@@ -13,27 +13,31 @@ import (
 	"shinpan/internal/text"
 )
 
+// A gauge with a round top from here on may be a slider.
+const (
+	hpPadding      = 200
+	masteryPadding = 10
+	manaPadding    = 20
+)
+
 func fromSheet(r *charsheet.Reading, codec *notation.Codec) form.Values {
-	speed := usualPC.Speed
-	if initiative, err := pack.ParseInt(r.Initiative); err == nil && initiative != 0 {
-		speed = initiative
-	}
 	p := senretsu.Profile{
-		HP:        r.Number(senretsu.HP.Name(), usualPC.HP, "最大HP"),
-		Speed:     r.Number(senretsu.Speed.Name(), speed),
+		HP:        r.Pool(senretsu.HP.Name(), usualPC.HP, hpPadding),
+		Speed:     r.NumberOrInitiative(senretsu.Speed.Name(), usualPC.Speed),
 		Strength:  r.Number(senretsu.Strength.Name(), 0),
 		Dexterity: r.Number(senretsu.Dexterity.Name(), 0, "器用度"),
-		Mastery:   r.Number(senretsu.Mastery.Name(), 0, "熟練度"),
-		Mana:      r.Number(senretsu.Mana.Name(), 0),
+		Mastery:   r.Pool(senretsu.Mastery.Name(), 0, masteryPadding, "熟練度"),
+		Mana:      r.Pool(senretsu.Mana.Name(), 0, manaPadding),
 		Faith:     r.Number(senretsu.Faith.Name(), 0),
 	}
+	r.Leave("スコア", "score", "戦列", "line")
 	values := form.Values{
 		"stats":  codec.Write(statTerms, &p) + " " + r.Field("traits", wordStats),
 		"gear":   r.Field("gear", wordGear),
 		"items":  r.Field("items", wordItems),
 		"skills": r.Field("skills", wordSkill),
 	}
-	if values["gear"] == "" {
+	if values["gear"] == "" && r.Section(form.GameSection) == "" {
 		weapon := senretsu.Weapon{Hit: r.Number(nameHit, usualHit, "命中")}
 		weapon.Name = text.Named(text.Clip(cmp.Or(r.Word("武器", "主装備", "weapon"), text.Plain(wordWeapon, codec.Lang)), pack.MaxName))
 		values["gear"] = codec.WriteLine(weaponTerms, &weapon, -1)

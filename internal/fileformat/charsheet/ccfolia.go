@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"io"
 	"regexp"
 	"strings"
 
@@ -45,27 +46,49 @@ type field[N loose | json.Number] struct {
 	Max   N     `json:"max,omitempty"`
 }
 
-func readClipboard(source string) (*Sheet, *pack.Problem) {
-	if !json.Valid([]byte(source)) {
-		source = mendJSON(source)
+// readClipboards reads each character of a text, and passes over the words around them.
+func readClipboards(source string) (*File, *pack.Problem) {
+	f := &File{}
+	for len(f.Sheets) <= MaxCharacters && clipboardKey.MatchString(source) {
+		at := jsonStart.FindStringIndex(source)
+		if at == nil {
+			return nil, &pack.Problem{Why: msgBadJSON}
+		}
+		if source = from(source, at[0]); json.NewDecoder(strings.NewReader(source)).Decode(new(json.RawMessage)) != nil {
+			source = mendJSON(source)
+		}
+		s, length, problem := readClipboard(source)
+		if problem != nil {
+			return nil, problem
+		}
+		f.Sheets, source = append(f.Sheets, s), from(source, length)
 	}
+	return f, nil
+}
+
+// readClipboard reads the character that starts a text, and says how many bytes that is.
+func readClipboard(source string) (*Sheet, int, *pack.Problem) {
 	var c clipboard[loose]
-	err := json.Unmarshal([]byte(source), &c)
+	decoder := json.NewDecoder(strings.NewReader(source))
+	err := decoder.Decode(&c)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = &json.SyntaxError{Offset: int64(len(source))}
+	}
 	lineAt := func(offset int64) int { return 1 + strings.Count(source[:min(int(offset), len(source))], "\n") }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, &pack.Problem{Line: lineAt(syntax.Offset), Why: msgBadJSON}
+		return nil, 0, &pack.Problem{Line: lineAt(syntax.Offset), Why: msgBadJSON}
 	}
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, &pack.Problem{Line: lineAt(mistyped.Offset), Field: mistyped.Field, Why: msgMistyped}
+		return nil, 0, &pack.Problem{Line: lineAt(mistyped.Offset), Field: mistyped.Field, Why: msgMistyped}
 	}
 	if err != nil || text.Fold(c.Kind) != "character" {
-		return nil, &pack.Problem{Field: "kind", Why: msgNotCharacter}
+		return nil, 0, &pack.Problem{Field: "kind", Why: msgNotCharacter}
 	}
 	s := &Sheet{Name: string(c.Data.Name), Memo: string(c.Data.Memo), Initiative: string(c.Data.Initiative), Palette: string(c.Data.Commands)}
 	for _, f := range append(c.Data.Status, c.Data.Params...) {
 		s.Stats = append(s.Stats, Stat{string(f.Label), string(f.Value), string(f.Max)})
 	}
-	return s, nil
+	return s, int(decoder.InputOffset()), nil
 }
 
 var (

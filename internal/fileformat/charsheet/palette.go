@@ -3,59 +3,71 @@ package charsheet
 import (
 	"cmp"
 	"regexp"
+	"slices"
+	"strings"
 
 	"shinpan/combat/dice/bcdice"
+	"shinpan/combat/dice/palette"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
 
-// These stop variables that refer to each other for ever. The count is about Udonarium's.
-const (
-	maxSubstitutions = 128
-	maxExpanded      = 2000 // bytes
-)
-
 var (
-	definition = regexp.MustCompile(`^[/／]{2}([^=＝]+)[=＝](.*)$`)
-	reference  = regexp.MustCompile(`[{｛]([^{}｛｝]+)[}｝]`)
 	// attackStart matches a folded line that is meant as an attack, secret or not.
 	attackStart = regexp.MustCompile(`^(s?)(?:attack|atk|at)? ?[\d(+*/ )-]+@`)
 	attackWord  = regexp.MustCompile(`^s?(?:attack|atk|at)\S*@`)
 )
 
-// lookUp finds a variable, or else a stat's present value.
-func (r *Reading) lookUp(name string) (string, bool) {
-	name = text.Fold(name)
-	if value, ok := r.variables[name]; ok {
+// lookUp finds a variable, or else a field's present value.
+func (r *Reading) lookUp(key string) (string, bool) {
+	if value, ok := r.variables[key]; ok {
 		return value, true
 	}
-	i, ok := r.labels[name]
-	if !ok {
-		return "", false
+	if i, ok := r.labels[key]; ok {
+		return cmp.Or(r.Stats[i].Value, r.Stats[i].Max), true
 	}
-	return cmp.Or(r.Stats[i].Value, r.Stats[i].Max), true
+	if i := slices.IndexFunc(r.NoteFields, func(note Stat) bool { return palette.Key(note.Label) == key }); i >= 0 {
+		return strings.Join(strings.Fields(r.NoteFields[i].Value), " "), true
+	}
+	return r.Name, palette.IsName(key)
 }
 
-// expand fills in each {name}, as text. It says why if it cannot.
-func (r *Reading) expand(line string) (string, text.Text) {
-	for range maxSubstitutions {
-		at := reference.FindStringSubmatchIndex(line)
-		if at == nil {
-			return line, nil
-		}
-		value, ok := r.lookUp(line[at[2]:at[3]])
-		if !ok {
-			return line, msgNoVariable.With(pack.Quote(line[at[2]:at[3]]))
-		}
-		if len(line)+len(value) > maxExpanded {
-			break
-		}
-		line = line[:at[0]] + value + line[at[1]:]
+// KeptPalette returns the palette as a character keeps it. A field that it refers to, and that the
+// character has no stat for, becomes a variable.
+func (r *Reading) KeptPalette() string {
+	kept := strings.TrimSpace(lineEnds.Replace(r.Palette))
+	defined := map[string]bool{}
+	for line := range strings.Lines(kept) {
+		_, _ = palette.Expand(line, func(key string) (string, bool) { // a faulty line is refused when it is rolled
+			value, ok := r.lookUp(key)
+			if _, isVariable := r.variables[key]; ok && !isVariable && !r.kept[key] && !defined[key] && !palette.IsName(key) {
+				kept, defined[key] = kept+"\n//"+key+"="+strings.Join(strings.Fields(value), " "), true
+			}
+			return value, ok
+		})
 	}
-	return line, msgEndless
+	if text.Length(kept) > pack.MaxPalette {
+		kept = text.Clip(kept, pack.MaxPalette)
+		kept = kept[:max(strings.LastIndex(kept, "\n"), 0)]
+		r.Skip(msgPaletteCut.With(text.Int(pack.MaxPalette)))
+	}
+	if lines := len(palette.Parse(kept).Lines); lines > 0 {
+		r.Understand(msgPaletteKept.With(text.Int(lines)))
+	}
+	return kept
 }
 
-// maxAttacks is how many attack lines are read. Later ones are reported as skipped.
+// AddPalette puts a character's own palette before the sheet's lines, less those for a skill that it has.
+func (s *Sheet) AddPalette(own string) {
+	written := slices.DeleteFunc(palette.Parse(s.Palette).Lines, func(line string) bool {
+		_, comment, _ := strings.Cut(line, " ")
+		name, _ := CutName(comment)
+		return strings.Contains(own, name)
+	})
+	s.Palette = strings.TrimSpace(own + "\n" + strings.Join(written, "\n"))
+}
+
+// maxAttacks is how many attack lines are read. Later ones are only kept in the palette.
 const maxAttacks = 100
 
 // Attack is an Irisbane attack in a palette.
@@ -71,7 +83,7 @@ func (r *Reading) Attacks() []Attack {
 	var others []string
 	for i, line := range r.messages {
 		line = text.Clip(line, bcdice.MaxLength)
-		filled, why := r.expand(line)
+		filled, why := palette.Expand(line, r.lookUp)
 		found := attackStart.FindStringSubmatch(text.Fold(filled))
 		if found == nil && !attackWord.MatchString(text.Fold(line)) || i-len(others) >= maxAttacks {
 			others = append(others, line)
@@ -80,9 +92,10 @@ func (r *Reading) Attacks() []Attack {
 		if found != nil && found[1] != "" {
 			filled = string([]rune(filled)[1:])
 		}
+		r.evidence++
 		attack, comment, err := bcdice.Split(filled, bcdice.ParseAttack)
-		if why = cmp.Or(why, pack.Cause(err)); why != nil {
-			r.Skip(text.Aside(pack.Quote(line), why))
+		if err != nil {
+			r.Skip(text.Aside(pack.Quote(line), cmp.Or(why, pack.Cause(err))))
 			continue
 		}
 		attacks = append(attacks, Attack{attack, comment})
@@ -92,6 +105,6 @@ func (r *Reading) Attacks() []Attack {
 }
 
 var (
-	msgNoVariable = text.New("「{1}」の値がありません", "“{1}” has no value")
-	msgEndless    = text.New("長すぎるか、変数が循環しています", "it is too long, or its variables never end")
+	msgPaletteKept = text.New("チャットパレット {1} 行", "{1} {1|line|lines} of chat palette")
+	msgPaletteCut  = text.New("チャットパレットの {1} 文字より後", "the chat palette past {1} characters")
 )

@@ -1,13 +1,13 @@
 package charsheet
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
-	"shinpan/combat/dice/bcdice"
+	"shinpan/combat/dice/palette"
 	"shinpan/combat/pack"
+	"shinpan/internal/fileformat/cardpage"
 	"shinpan/internal/text"
 )
 
@@ -18,14 +18,20 @@ type Reading struct {
 	Notes string
 
 	variables map[string]string
-	// labels finds the first stat of each folded label, and taken marks those that were used.
-	labels   map[string]int
-	taken    map[int]bool
-	messages []string
-	sections map[string]string
+	// labels finds the first stat of each palette.Key.
+	labels map[string]int
+	// taken marks the keys that were used, and left those that are not to be. kept marks those whose
+	// value the character or its piece will have.
+	taken, left, kept map[string]bool
+	messages          []string
+	sections          map[string]string
+	offered           []cardpage.Card
+	evidence          int
 
-	understood, assumed, skipped []text.Text
+	understood, doubted, assumed, skipped []text.Text
 }
+
+const sectionStart = "[shinpan:"
 
 var sectionMark = regexp.MustCompile(`(?m)^\[shinpan:(\w+)\]$`)
 
@@ -34,26 +40,20 @@ func Section(field, value string) string {
 	if value == "" {
 		return ""
 	}
-	return "\n[shinpan:" + field + "]\n" + value
+	return "\n" + sectionStart + field + "]\n" + value
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Begin starts a reading.
 func (s *Sheet) Begin() *Reading {
-	r := &Reading{Sheet: s, variables: map[string]string{}, labels: map[string]int{}, taken: map[int]bool{}, sections: map[string]string{}}
-	for i, stat := range slices.Backward(s.Stats) {
-		r.labels[text.Fold(stat.Label)] = i
+	read := palette.Parse(s.Palette)
+	r := &Reading{
+		Sheet: s, variables: read.Variables, messages: read.Lines, labels: map[string]int{}, sections: map[string]string{},
+		taken: map[string]bool{}, left: map[string]bool{}, kept: map[string]bool{},
 	}
-	for line := range strings.Lines(lineEnds.Replace(s.Palette)) {
-		line = strings.TrimSpace(line)
-		if found := definition.FindStringSubmatch(line); found != nil {
-			if _, defined := r.variables[text.Fold(found[1])]; !defined {
-				r.variables[text.Fold(found[1])] = strings.TrimSpace(found[2])
-			}
-		} else if line != "" {
-			r.messages = append(r.messages, line)
-		}
+	for i, stat := range slices.Backward(s.Stats) {
+		r.labels[palette.Key(stat.Label)] = i
 	}
 	r.Notes = lineEnds.Replace(s.Memo)
 	for _, at := range slices.Backward(sectionMark.FindAllStringSubmatchIndex(r.Notes, -1)) {
@@ -71,49 +71,14 @@ func (r *Reading) Field(name string, label text.Text) string {
 	return r.sections[name]
 }
 
-// Word takes the value of the first stat or variable that has one of the labels. A gauge gives its
-// maximum, which is what a battle starts from.
-func (r *Reading) Word(labels ...string) string {
-	for _, label := range labels {
-		if i, ok := r.labels[text.Fold(label)]; ok {
-			stat := r.Stats[i]
-			if r.taken[i] = true; text.Fold(stat.Max) == "0" {
-				stat.Max = ""
-			}
-			if value := cmp.Or(pack.Tidy(stat.Max), pack.Tidy(stat.Value)); value != "" {
-				return value
-			}
-		}
-		if value := r.variables[text.Fold(label)]; value != "" {
-			return value
-		}
-	}
-	return ""
-}
-
-// Number takes a stat, by its name or another label, working out any arithmetic in it. Without one
-// it gives fallback, and the report says so unless that is 0.
-func (r *Reading) Number(name text.Name, fallback int, labels ...string) int {
-	if typed := r.Word(append([]string{name.JA, name.EN}, labels...)...); typed != "" {
-		filled, why := r.expand(typed)
-		n, err := pack.ParseInt(filled)
-		if err != nil {
-			n, err = bcdice.Calculate(filled)
-		}
-		if why == nil && err == nil {
-			r.Understand(text.Words(name, text.Int(n)))
-			return n
-		}
-		r.Skip(text.Aside(text.Words(name, pack.Quote(typed)), cmp.Or[text.Text](why, msgNotNumber)))
-	}
-	if fallback != 0 {
-		r.Assume(text.Words(name, text.Int(fallback)))
-	}
-	return fallback
-}
+// Section returns what the function Section kept, without a word in the report.
+func (r *Reading) Section(name string) string { return r.sections[name] }
 
 // Understand notes something that was taken from the sheet.
 func (r *Reading) Understand(what text.Text) { r.understood = append(r.understood, what) }
+
+// Doubt notes something that the sheet says in a way that could be read otherwise.
+func (r *Reading) Doubt(what text.Text) { r.doubted = append(r.doubted, what) }
 
 // Assume notes something that the sheet did not say.
 func (r *Reading) Assume(what text.Text) { r.assumed = append(r.assumed, what) }
@@ -121,24 +86,18 @@ func (r *Reading) Assume(what text.Text) { r.assumed = append(r.assumed, what) }
 // Skip notes something that was left out.
 func (r *Reading) Skip(what text.Text) { r.skipped = append(r.skipped, what) }
 
-// Score is how much was understood, for telling which game a sheet is for.
-func (r *Reading) Score() int { return len(r.understood) }
+// Evidence counts the stats and attacks of the game that the sheet has.
+func (r *Reading) Evidence() int { return r.evidence }
 
-// Report says what was understood, assumed and skipped.
+// Report says what was understood, doubted, assumed and skipped.
 func (r *Reading) Report() text.Text {
 	skipped := slices.Clone(r.skipped)
-	for _, name := range r.Others {
-		skipped = append(skipped, msgOther.With(pack.Quote(name)))
-	}
 	for i, stat := range r.Stats {
-		if !r.taken[i] && stat.Value+stat.Max != "" {
+		if key := palette.Key(stat.Label); (!r.taken[key] || r.labels[key] != i) && stat.Value+stat.Max != "" {
 			skipped = append(skipped, pack.Quote(stat.Label))
 		}
 	}
-	for _, line := range r.messages {
-		skipped = append(skipped, pack.Quote(line))
-	}
-	return text.Lines(brief(msgUnderstood, r.understood), brief(msgAssumed, r.assumed), brief(msgSkipped, skipped))
+	return text.Lines(brief(msgUnderstood, r.understood), brief(msgDoubted, r.doubted), brief(msgAssumed, r.assumed), brief(msgSkipped, skipped))
 }
 
 func brief(label text.Text, items []text.Text) text.Text {
@@ -157,7 +116,6 @@ var (
 	msgAssumed    = text.New("シートになく、仮に決めたもの", "Not on the sheet, so assumed")
 	msgSkipped    = text.New("読み飛ばしたもの", "Skipped")
 	msgMore       = text.New("ほか {1} 件", "and {1} more")
-	msgOther      = text.New("2体目以降の駒「{1}」", "the further character “{1}”")
-	msgNotNumber  = text.New("数として読めません", "not a number")
+	msgDoubted    = text.New("確かめてほしいもの", "Please check")
 	msgFromMemo   = text.New("メモの{1}", "{1} from the memo")
 )

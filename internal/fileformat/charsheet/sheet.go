@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"shinpan/combat/dice/palette"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -19,8 +20,10 @@ type Sheet struct {
 	Stats      []Stat
 	// Palette is the chat palette, a message a line.
 	Palette string
-	// Others names the further characters of a file that holds several.
-	Others []string
+	// NoteFields holds Udonarium's fields of several lines, which Memo also has.
+	NoteFields []Stat
+	// System is the game that Udonarium's palette names, by BCDice's id for it.
+	System string
 	// Picture is the file of its picture, if that came with it.
 	Picture []byte
 	// pictureID is what Udonarium names that file, without its extension.
@@ -34,50 +37,87 @@ type Stat struct{ Label, Value, Max string }
 const (
 	MaxStats        = 500
 	MaxPaletteLines = 1000
+	MaxCharacters   = 100
 )
 
 var (
 	clipboardKey = regexp.MustCompile(`(?i)[{,][\s　]*["“”]kind["“”][\s　]*[:：]`)
-	commentLine  = regexp.MustCompile(`\A\s*//.*`)
+	jsonStart    = regexp.MustCompile(`[{｛][\s　]*["“”]`)
+	xmlStart     = regexp.MustCompile(`<(?:\?xml|character|room)[\s>]`)
+	webPage      = regexp.MustCompile(`(?i)\A\s*<(?:!doctype html|html)|\A[^:：《]{0,40}(?:https?://|www\.)\S+[^:：《]{0,40}\z`)
 	packKey      = regexp.MustCompile(`(?im)(?:^|[{,])[\s　]*["']?(?:system|skills|characters|encounters)["']?[\s　]*[:：]`)
 	attackLine   = regexp.MustCompile(`(?im)^[\s　]*s?(?:attack|atk|at).*@`)
 )
 
-// Read reads a character from a file or a paste. It returns nil with no problems for text that is
+// File is the characters of a file or a paste.
+type File struct {
+	Sheets []*Sheet
+	// Room marks a saved room, where nobody knows which piece is meant.
+	Room bool
+}
+
+// Read reads characters from a file or a paste. It returns nil with no problems for text that is
 // none of the formats, which may be a pack.
-func Read(data []byte) (*Sheet, pack.Problems) {
+func Read(data []byte, decoder *pack.Decoder) (*File, pack.Problems) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06")) {
-		return within(readZip(data))
+		return within(readZip(data, decoder))
 	}
-	source, problems := pack.ReadText(data)
-	switch {
+	source, problems := readText(data, decoder)
+	source = unquoteCells(source)
+	switch markup := xmlStart.FindStringIndex(source); {
 	case problems != nil:
 		return nil, problems
-	case strings.HasPrefix(strings.TrimSpace(source), "<"):
+	case webPage.MatchString(source) && !attackLine.MatchString(source):
+		return nil, pack.Problems{{Why: msgAddress}}
+	case strings.HasPrefix(strings.TrimSpace(source), "<") && markup == nil:
 		return within(readXML(source))
+	case markup != nil && !packKey.MatchString(source[:markup[0]]) && !jsonStart.MatchString(source[:markup[0]]):
+		return within(readXML(from(source, markup[0])))
 	case clipboardKey.MatchString(source):
-		return within(readClipboard(commentLine.ReplaceAllString(source, "")))
+		return within(readClipboards(source))
 	case packKey.MatchString(source):
 		return nil, nil
-	case attackLine.MatchString(text.Fold(source)):
-		return within(&Sheet{Palette: source}, nil)
+	case attackLine.MatchString(text.Fold(source)) || mostlyRolls(source):
+		return within(&File{Sheets: []*Sheet{{Palette: source}}}, nil)
 	}
 	return nil, nil
 }
 
-func within(s *Sheet, problem *pack.Problem) (*Sheet, pack.Problems) {
+// mostlyRolls reports whether most lines of a text are what only a palette has.
+func mostlyRolls(source string) bool {
+	read := palette.Parse(source)
+	rolls := len(read.Variables)
+	for _, line := range read.Lines {
+		if _, changes := palette.ParseChange(line); changes || rollLine.MatchString(text.Fold(line)) {
+			rolls++
+		}
+	}
+	return 2*rolls > len(read.Lines)+len(read.Variables)
+}
+
+var rollLine = regexp.MustCompile(`^s?(?:x\d+ )?(?:\d+|\{[^}]*\}|\([^)]*\))[db](?:[\d+{<>= -]|$)`)
+
+func within(f *File, problem *pack.Problem) (*File, pack.Problems) {
 	switch {
 	case problem != nil:
 		return nil, pack.Problems{*problem}
-	case len(s.Stats) > MaxStats:
-		return nil, pack.Problems{{Why: msgManyStats.With(text.Int(MaxStats))}}
-	case strings.Count(s.Palette, "\n") > MaxPaletteLines:
-		return nil, pack.Problems{{Why: msgLongPalette.With(text.Int(MaxPaletteLines))}}
+	case len(f.Sheets) > MaxCharacters:
+		return nil, pack.Problems{{Why: msgManyCharacters.With(text.Int(MaxCharacters))}}
 	}
-	return s, nil
+	for _, s := range f.Sheets {
+		switch {
+		case len(s.Stats)+len(s.NoteFields) > MaxStats:
+			return nil, pack.Problems{{Why: msgManyStats.With(text.Int(MaxStats))}}
+		case strings.Count(s.Palette, "\n") > MaxPaletteLines:
+			return nil, pack.Problems{{Why: msgLongPalette.With(text.Int(MaxPaletteLines))}}
+		}
+	}
+	return f, nil
 }
 
 var (
-	msgManyStats   = text.New("ステータスが多すぎます。{1} 個までにしてください。", "The sheet has too many fields. Keep to {1}.")
-	msgLongPalette = text.New("チャットパレットが長すぎます。{1} 行までにしてください。", "The chat palette is too long. Keep to {1} lines.")
+	msgAddress        = text.New("これはウェブページか、そのアドレスです。ボットはアドレスを開きません。シートの「ココフォリア用データ出力」などでコピーされる `{\"kind\":\"character\"…` で始まる文字を貼り付けるか、ユドナリウム用の zip を添付してください。", "This is a web page or its address, and the bot opens no address. Paste the text that the sheet’s export for CCFOLIA copies, which starts `{\"kind\":\"character\"…`, or attach its zip for Udonarium.")
+	msgManyCharacters = text.New("駒が多すぎます。{1} 体までにするか、1体ずつ保存してください。", "There are too many characters. Keep to {1}, or save them one by one.")
+	msgManyStats      = text.New("ステータスが多すぎます。{1} 個までにしてください。", "The sheet has too many fields. Keep to {1}.")
+	msgLongPalette    = text.New("チャットパレットが長すぎます。{1} 行までにしてください。", "The chat palette is too long. Keep to {1} lines.")
 )

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/japanese"
 
+	"shinpan/combat/pack"
 	"shinpan/internal/fileformat/charsheet"
 	"shinpan/internal/text"
 )
@@ -40,10 +41,10 @@ func zipped(t testing.TB, files ...string) string {
 
 func begin(t *testing.T, source string) *charsheet.Reading {
 	t.Helper()
-	s, problems := charsheet.Read([]byte(source))
+	s, problems := charsheet.Read([]byte(source), &pack.Decoder{})
 	require.Empty(t, problems)
 	require.NotNil(t, s)
-	return s.Begin()
+	return s.Sheets[0].Begin()
 }
 
 func attacks(r *charsheet.Reading) (lines []string) {
@@ -58,25 +59,30 @@ func TestEveryFormatGivesTheSameCharacter(t *testing.T) {
 	legacy, err := japanese.ShiftJIS.NewEncoder().String(strings.Replace(markup, "UTF-8", "Shift_JIS", 1))
 	require.NoError(t, err)
 	for name, source := range map[string]string{
-		"CCFOLIA":           clipboard,
-		"commented":         "// mine\n" + clipboard,
-		"like a pack":       strings.Replace(clipboard, "someone", "a, skills: b", 1),
-		"fenced":            "```json\n" + clipboard + "```",
-		"fenced, one line":  "```" + strings.ReplaceAll(clipboard, "\n", "") + "```",
-		"in backticks":      "`" + strings.ReplaceAll(clipboard, "\n", "") + "`",
-		"curly quotes":      strings.NewReplacer(`"name"`, "“name”", `"千早"`, "“千早”", ": 6}", ":　６,}").Replace(clipboard),
-		"Udonarium":         markup,
-		"Shift_JIS":         legacy,
-		"unescaped attacks": strings.ReplaceAll(markup, "&lt;", "<"),
-		"zip":               zipped(t, "a.png", "picture", "data.xml", markup),
-		"Yutosheet's zip":   zipped(t, "__MACOSX/._千早.xml", "\x00", "tags.xml", "<image-tag-list/>", "千早/千早.XML", markup),
+		"CCFOLIA":            clipboard,
+		"commented":          "// mine\n" + clipboard,
+		"like a pack":        strings.Replace(clipboard, "someone", "a, skills: b", 1),
+		"fenced":             "```json\n" + clipboard + "```",
+		"fenced, one line":   "```" + strings.ReplaceAll(clipboard, "\n", "") + "```",
+		"in backticks":       "`" + strings.ReplaceAll(clipboard, "\n", "") + "`",
+		"curly quotes":       strings.NewReplacer(`"name"`, "“name”", `"千早"`, "“千早”", ": 6}", ":　６,}").Replace(clipboard),
+		"words around":       "私の駒です {笑} " + clipboard + " よろしく}",
+		"a cell":             `"` + strings.ReplaceAll(clipboard, `"`, `""`) + "\"\r\n",
+		"words around XML":   "これです\n" + markup + "\nどうぞ",
+		"a bare &":           strings.Replace(markup, "<data name=\"腕前\">", "<data name=\"URL\">?a=1&copy=2&b; 1 < 2</data><data name=\"腕前\">", 1),
+		"control characters": strings.Replace(markup, "千早", "千\x08早&#27;", 1),
+		"Udonarium":          markup,
+		"Shift_JIS":          legacy,
+		"unescaped attacks":  strings.ReplaceAll(markup, "&lt;", "<"),
+		"zip":                zipped(t, "a.png", "picture", "data.xml", markup),
+		"Yutosheet's zip":    zipped(t, "__MACOSX/._千早.xml", "\x00", "tags.xml", "<image-tag-list/>", "千早/千早.XML", markup),
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := begin(t, source)
 			assert.Equal(t, "千早", r.Name)
 			assert.Equal(t, "雨の日に来る。", r.Notes)
 			for label, want := range map[string]int{"命運": 23, "律動": 6, "障壁": 4} {
-				assert.Equal(t, want, r.Number(text.Named(label), 0), label)
+				assert.Equal(t, want, r.Pool(text.Named(label), 0, 50), label)
 			}
 			assert.Equal(t, []string{"4@4<=4 抜き打ち（コスト2）", "2@3<=5[+1] 影縫い"}, attacks(r))
 		})
@@ -85,11 +91,11 @@ func TestEveryFormatGivesTheSameCharacter(t *testing.T) {
 
 func TestTheReportAccountsForEverything(t *testing.T) {
 	r := begin(t, fixture(t, "ccfolia.json"))
-	r.Number(text.Named("命運"), 20)
+	r.Pool(text.Named("命運"), 20, 50)
 	r.Number(text.Named("幸運"), 7)
 	r.Attacks()
-	assert.Equal(t, "Understood: 命運 23\nNot on the sheet, so assumed: 幸運 7\n"+
-		"Skipped: AT{不明}@2<=2 謎 (“不明” has no value), 律動, 障壁, 腕前, 年齢, :命運-2", text.Plain(r.Report(), text.EN))
+	assert.Equal(t, "Please check: 命運 23 (the maximum of the gauge 17/23)\nNot on the sheet, so assumed: 幸運 7\n"+
+		"Skipped: AT{不明}@2<=2 謎 (“不明” has no value), 律動, 障壁, 腕前, 年齢", text.Plain(r.Report(), text.EN))
 }
 
 func TestVariablesAreText(t *testing.T) {
@@ -100,21 +106,77 @@ func TestVariablesAreText(t *testing.T) {
 	assert.Contains(t, report, "ends too soon")
 }
 
-func TestAttacksPastTheLimitAreReported(t *testing.T) {
-	r := begin(t, strings.Repeat("AT1@1<=1\n", 100)+"AT2@2<=2")
-	assert.Len(t, r.Attacks(), 100)
-	assert.Equal(t, "Skipped: AT2@2<=2", text.Plain(r.Report(), text.EN))
+func TestAZipOrARoomGivesEachCharacter(t *testing.T) {
+	markup := fixture(t, "udonarium.xml")
+	other := strings.Replace(markup, "千早", "小春", 1)
+	_, pieces, _ := strings.Cut(markup+strings.SplitN(other, "?>", 2)[1], "?>")
+	for source, room := range map[string]bool{
+		zipped(t, "a.xml", markup, "b.xml", other):                                                            false,
+		fixture(t, "ccfolia.json") + "と\n" + strings.Replace(fixture(t, "ccfolia.json"), "千早", "小春", 1):       false,
+		zipped(t, "chat.xml", strings.Repeat(" ", 2<<20), "data.xml", "<room><game-table/>"+pieces+"</room>"): true,
+	} {
+		file, problems := charsheet.Read([]byte(source), &pack.Decoder{})
+		require.Empty(t, problems)
+		require.Len(t, file.Sheets, 2)
+		assert.Equal(t, "小春", file.Sheets[1].Name)
+		assert.Equal(t, room, file.Room)
+	}
 }
 
-func TestAZipOfSeveralNamesTheOthers(t *testing.T) {
-	markup := fixture(t, "udonarium.xml")
-	r := begin(t, zipped(t, "a.xml", markup, "b.xml", strings.Replace(markup, "千早", "小春", 1)))
-	assert.Contains(t, text.Plain(r.Report(), text.EN), "the further character “小春”")
+func TestGauges(t *testing.T) {
+	for stat, want := range map[charsheet.Stat][2]int{
+		{"律動", "2", "5"}:     {2, 5},
+		{"【律動】", "4", "10"}:  {4, 4},
+		{"［律動］：", "0", "10"}: {0, 10},
+		{"律動", "4", "999"}:   {4, 4},
+		{"律動", "3/5", ""}:    {3, 5},
+		{"律動", "", "5"}:      {5, 5},
+		{"律動", "4", "0"}:     {4, 4},
+		{"律動", "2.5", ""}:    {7, 7},
+	} {
+		s := &charsheet.Sheet{Stats: []charsheet.Stat{stat}}
+		assert.Equal(t, want, [2]int{s.Begin().Number(text.Named("律動"), 7), s.Begin().Pool(text.Named("律動"), 7, 10)}, stat)
+	}
+}
+
+func TestCutName(t *testing.T) {
+	for comment, want := range map[string][2]string{
+		"打つ 隣の敵にだけ":        {"打つ", "隣の敵にだけ"},
+		"《打つ》　隣の敵にだけ":      {"打つ", "隣の敵にだけ"},
+		"攻撃《打つ》":           {"打つ", ""},
+		"打つ※要確認です":         {"打つ", "要確認です"},
+		"打つ（1ラウンド1回）":      {"打つ", "（1ラウンド1回）"},
+		"Ember Cut // hot": {"Ember Cut", "hot"},
+		"Ember Cut":        {"Ember Cut", ""},
+		"斬撃（強）":            {"斬撃（強）", ""},
+	} {
+		name, notes := charsheet.CutName(comment)
+		assert.Equal(t, want, [2]string{name, notes}, comment)
+	}
+}
+
+func TestAPaletteReadsTheNameAndTheNotes(t *testing.T) {
+	r := begin(t, strings.NewReplacer("抜き打ち", "{name}の一撃 {設定}", "影縫い", "影縫い {なし}").Replace(fixture(t, "udonarium.xml")))
+	assert.Equal(t, []string{"4@4<=4 千早の一撃 雨の日に来る。（コスト2）", "2@3<=5[+1] 影縫い {なし}"}, attacks(r))
+	assert.Contains(t, r.KeptPalette(), "\n//設定=雨の日に来る。")
+}
+
+func TestOnlySkillTextBecomesCards(t *testing.T) {
+	s := charsheet.Sheet{
+		Memo:    "年齢：19\nHP：30/30\n《雨の街》で育った。\n\n《雨宿り》\nコスト：1\n自分の命運を3回復する。",
+		Stats:   []charsheet.Stat{{Label: "【遠雷】", Value: "敵1体に2点のダメージを与える。"}, {Label: "口癖", Value: "ダメージなんてない"}},
+		Palette: "1D6 《霧雨》 味方1体の命運を1D6回復する。\n2D6+3 命中判定\n:命運-2",
+	}
+	var names []string
+	for _, card := range s.Begin().Cards() {
+		names = append(names, card.Name)
+	}
+	assert.Equal(t, []string{"雨宿り", "遠雷", "霧雨"}, names)
 }
 
 func TestAPackIsNoSheet(t *testing.T) {
 	for _, source := range []string{"system: x\nskills:\n- effects:\n  - a: 1\n    attack: 1@1<=1", `{"system": "x", "data": {}}`, "hello"} {
-		s, problems := charsheet.Read([]byte(source))
+		s, problems := charsheet.Read([]byte(source), &pack.Decoder{})
 		assert.Nil(t, s)
 		assert.Empty(t, problems)
 	}
@@ -129,17 +191,19 @@ func TestRefusals(t *testing.T) {
 	for source, cause := range map[string]string{
 		strings.Split(clipboard, `"params"`)[0]:          "line 12: The JSON is broken",
 		`{"kind":"character","data":{"status":{}}}`:      "line 1 data.status: This is not how",
+		"これです https://sheets.example/?id=3":              "opens no address",
+		"<!DOCTYPE html><html>":                          "opens no address",
 		`{"kind":"memo","data":{}}`:                      "not a character",
 		strings.Replace(markup, "</data></data>", "", 1): "The XML is broken",
 		strings.Repeat("<character>", 9999):              "nested too deeply",
-		zipped(t, "data.xml", "<room/>"):                 "not the room",
+		zipped(t, "data.xml", "<room/>"):                 "no character in it",
 		zipped(t, "data.xml", "<character>"):             "line 1 data.xml: The XML is broken",
 		zipped(t, "data.xml", markup)[:99]:               "The zip is damaged",
 		zipped(t, "a.xml", strings.Repeat(" ", 2<<20)):   "The zip is too large",
 		zipped(t, many...):                               "The zip is too large",
 		strings.Repeat("AT1@1<=1\n", 2000):               "Keep to 1000 lines",
 	} {
-		_, problems := charsheet.Read([]byte(source))
+		_, problems := charsheet.Read([]byte(source), &pack.Decoder{})
 		require.Len(t, problems, 1, cause)
 		assert.ErrorContains(t, problems, cause)
 	}
@@ -159,14 +223,17 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(zipped(f, "data.xml", "<character/>")))
 	f.Add([]byte("//a={b}\nｓAT{a}@1<=1"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		s, problems := charsheet.Read(data)
+		s, problems := charsheet.Read(data, &pack.Decoder{})
 		if s == nil {
 			return
 		}
 		require.Empty(t, problems)
-		r := s.Begin()
+		r := s.Sheets[0].Begin()
 		r.Number(text.Named("命運"), 1)
 		r.Attacks()
+		r.OwnStats(20)
+		r.Cards()
+		r.KeptPalette()
 		require.NotNil(t, r.Report())
 	})
 }
