@@ -66,14 +66,14 @@ func (c Choice) Piece() PieceID {
 
 // Action is something that a piece, or the GM, does. Slots that it has no use for are empty.
 type Action struct {
-	Verb  Verb
-	Piece PieceID
+	Verb  Verb    `json:"verb"`
+	Piece PieceID `json:"piece,omitempty"`
 	// Skill is a skill, or an item.
-	Skill  pack.ID
-	Target PieceID
-	Value  Choice
+	Skill  pack.ID `json:"skill,omitempty"`
+	Target PieceID `json:"target,omitempty"`
+	Value  Choice  `json:"value,omitempty"`
 	// Words is free text, such as a wish. Candidates leave it empty, and Check ignores it.
-	Words string
+	Words string `json:"-"`
 }
 
 // Slot is a part of an action that the user fills.

@@ -25,7 +25,7 @@ type Plan struct {
 	// ID is its button's. Name is the same for every piece that has a plan of that ID.
 	ID         string
 	Name, Cost text.Text
-	// Steps are done in order, for as long as the next is possible.
+	// Steps are done in order, for as long as the next is possible. They wait for what cards ask in between.
 	Steps []Action
 	// Public gives it a button on the board. Remote keeps it off the panel's first page.
 	Public, Remote bool
@@ -83,6 +83,23 @@ func Try(game Ruleset, b Battle, actions ...Action) (Trial, bool) {
 	}
 	return trial, true
 }
+
+// Decline passes on each question that stands in a plan's way. It stops at dice, at a question
+// that cannot be passed on, and at one of the kind that the plan itself answers.
+func (t Trial) Decline(game Assistant, planned PromptKind) {
+	for range mostDeclined {
+		prompts := t.Battle.Prompts()
+		if len(prompts) == 0 || t.Run.Rolled || prompts[0].Kind == planned {
+			return
+		}
+		last := prompts[0].Choices[len(prompts[0].Choices)-1]
+		if !game.Declines(last) || Apply(t.Battle, t.Run, prompts[0].Answer(last)) != nil {
+			return
+		}
+	}
+}
+
+const mostDeclined = 50
 
 // Downs is whether an action would leave its own piece down.
 func Downs(game Ruleset, b Battle, action Action) bool {

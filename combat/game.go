@@ -141,6 +141,9 @@ type Label struct {
 	Secret bool
 }
 
+// AboutCard is the Kind of a standing answer that holds in whichever prompt offers a card.
+func AboutCard(card pack.ID) PromptKind { return "skill:" + PromptKind(card) }
+
 // StandingAnswer is an answer that can stand for every prompt of its kind.
 type StandingAnswer struct {
 	Kind   PromptKind

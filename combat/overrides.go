@@ -7,15 +7,15 @@ import (
 
 // Overrides is the GM's power to override. Every method works in mid-prompt, is given only pieces
 // that exist, and is followed by Settle. Each tells the table what it did, except Set and Close,
-// whose caller does.
+// and the amount of Damage and Heal, which the caller announces.
 type Overrides interface {
 	// Stats lists what can be set on a piece, its life first. A status or a flag is 0 or 1.
 	Stats(piece PieceID) []Stat
 	// Set gives a listed stat a value within its range, with the usual consequences.
 	Set(run *Run, piece PieceID, stat StatID, value int)
-	// Damage and Heal apply an amount above 0 with the rules, as an effect would.
-	Damage(run *Run, piece PieceID, amount int) *Refusal
-	Heal(run *Run, piece PieceID, amount int) *Refusal
+	// Damage and Heal apply an amount above 0 with the rules, as one effect on all the pieces would.
+	Damage(amount int, pieces ...PieceID) *Refusal
+	Heal(amount int, pieces ...PieceID) *Refusal
 
 	// Reinforcements lists what Reinforce can bring from a catalog.
 	Reinforcements(catalog pack.Catalog) []Named[pack.ID]

@@ -28,9 +28,8 @@ type Run struct {
 	// Renewed is set by a game when every button shown so far has lost its meaning, as at the
 	// start of a round.
 	Renewed bool
-	// Manual is set by a game when a skill leaves its outcome to people. ByHand lists whose it is.
-	Manual bool
-	ByHand []PieceID
+	// ByHand lists what cards have left to people.
+	ByHand []LeftByHand
 	// Roller is the piece whose dice are being rolled, for a table that rolls real ones.
 	Roller PieceID
 	// Warnings holds what a press should have been warned of.
@@ -40,6 +39,13 @@ type Run struct {
 
 	card     text.Name
 	cardFrom []cardStart
+}
+
+// LeftByHand is the part of a piece's card that people apply.
+type LeftByHand struct {
+	Piece PieceID
+	Card  text.Name
+	Words text.Name
 }
 
 // Warning is a waste or a harm that an effect does to a piece.

@@ -52,7 +52,8 @@ func (v PanelView) utilities() []chat.Button {
 	}
 	if v.IsGM {
 		buttons = append(buttons, v.Button(ToTools, "tools", labelTools))
-	} else if v.ByHand {
+	}
+	if v.ByHand && len(buttons) < chat.MaxRowButtons {
 		buttons = append(buttons, v.byHandButton())
 	}
 	return buttons

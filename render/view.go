@@ -63,7 +63,7 @@ type PanelView struct {
 	Options []Option
 
 	HasStandingAnswers, HasOtherPieces, IsGM bool
-	// ByHand is whether a player has a card's outcome to apply.
+	// ByHand is whether the user has a card's outcome to apply.
 	ByHand bool
 }
 

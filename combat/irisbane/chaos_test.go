@@ -80,7 +80,7 @@ func drawChange(t *testing.T, game combat.Game, b combat.Battle, lots dice.Sourc
 	return func(b combat.Battle, run *combat.Run) {
 		switch {
 		case lot >= 1 && lot <= 4:
-			b.Damage(run, piece, 4*lot)
+			b.Damage(4*lot, piece)
 		case lot == 5:
 			b.Set(run, piece, "fate", 1)
 		case lot == 6:

@@ -20,25 +20,30 @@ func (b *Battle) checkInPlay(p *Piece) *combat.Refusal {
 }
 
 // Damage implements combat.Overrides.
-func (b *Battle) Damage(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
-	p := b.Piece(id)
-	refusal := b.checkInPlay(p)
+func (b *Battle) Damage(amount int, pieces ...combat.PieceID) *combat.Refusal {
+	refusal := b.checkAllInPlay(pieces)
 	if refusal == nil {
-		run.Tell(msgGMDamage, p.Name, text.Int(amount))
-		skill.Deal(b, skill.Event{Subject: id, Amount: amount})
+		skill.DealToEach(b, amount, pieces)
 	}
 	return refusal
 }
 
 // Heal implements combat.Overrides.
-func (b *Battle) Heal(run *combat.Run, id combat.PieceID, amount int) *combat.Refusal {
-	p := b.Piece(id)
-	refusal := b.checkInPlay(p)
+func (b *Battle) Heal(amount int, pieces ...combat.PieceID) *combat.Refusal {
+	refusal := b.checkAllInPlay(pieces)
 	if refusal == nil {
-		run.Tell(msgGMHeal, p.Name, text.Int(amount))
-		skill.Heal(b, skill.Event{Subject: id, Amount: amount})
+		skill.HealEach(b, amount, pieces)
 	}
 	return refusal
+}
+
+func (b *Battle) checkAllInPlay(pieces []combat.PieceID) *combat.Refusal {
+	for _, id := range pieces {
+		if refusal := b.checkInPlay(b.Piece(id)); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
 }
 
 // spareDomains visits every domain of every encounter, under an id such as "chapel.d3".
@@ -205,8 +210,6 @@ func (b *Battle) Close(run *combat.Run) {
 }
 
 var (
-	msgGMDamage     = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
-	msgGMHeal       = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
 	msgGMRaises     = text.New("🛠️ GM：セル{2}に領域 **{1}**を展開（命運 {3}）", "🛠️ GM: the domain **{1}** rises in cell {2} (fate {3})")
 	msgGMRemoves    = text.New("🛠️ GM：{1}を盤面から取り除きました。", "🛠️ GM: {1} is taken off the map.")
 	msgGMReveals    = text.New("🛠️ GM：{1}の秘密を公開 ― {2}", "🛠️ GM: reveals a secret of {1} — {2}")

@@ -8,12 +8,11 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
-	"shinpan/combat/pack"
 )
 
 // Roll is an action that waits for a player's dice. It is stored with the table.
 type Roll struct {
-	Action storedAction `json:"action"`
+	Action combat.Action `json:"action"`
 	// Faces holds every die of the action so far, the bot's included.
 	Faces []int `json:"faces,omitempty"`
 	// Told counts the action's events that the table has heard.
@@ -24,20 +23,8 @@ type Roll struct {
 	Sides int            `json:"sides"`
 }
 
-type storedAction struct {
-	Verb   combat.Verb    `json:"verb"`
-	Piece  combat.PieceID `json:"piece,omitempty"`
-	Skill  pack.ID        `json:"skill,omitempty"`
-	Target combat.PieceID `json:"target,omitempty"`
-	Value  combat.Choice  `json:"value,omitempty"`
-	Words  string         `json:"-"`
-}
-
 // Start returns the roll of an action that has yet to be tried.
-func Start(action combat.Action) Roll { return Roll{Action: storedAction(action)} }
-
-// Stopped returns the action that waits.
-func (r Roll) Stopped() combat.Action { return combat.Action(r.Action) }
+func Start(action combat.Action) Roll { return Roll{Action: action} }
 
 // Apply does the action on a copy of b, and returns the copy. If it comes to the dice of a piece
 // that rolls byHand, it returns b as it was with the roll that is wanted; run then has the events
@@ -47,7 +34,7 @@ func (r Roll) Apply(game combat.Ruleset, b combat.Battle, run *combat.Run, byHan
 	inner := *run
 	source := &recorder{run: &inner, earlier: len(run.Events), bot: run.Dice, byHand: byHand, roll: Roll{Action: r.Action, Faces: slices.Clone(r.Faces)}}
 	inner.Dice, inner.Events = source, slices.Clone(run.Events)
-	refusal := combat.Apply(trial.Battle, &inner, r.Stopped())
+	refusal := combat.Apply(trial.Battle, &inner, r.Action)
 	withNews := func(events []combat.Event) []combat.Event {
 		return append(run.Events, events[min(len(run.Events)+r.Told, len(events)):]...)
 	}

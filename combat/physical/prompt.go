@@ -52,7 +52,7 @@ func (r *Roll) Notation() text.Text {
 
 // Read checks the faces that a player typed: "6 1 3", "6,1,3" or, for small dice, "613".
 func (r *Roll) Read(typed string) ([]int, *combat.Refusal) {
-	words := strings.FieldsFunc(text.Fold(typed), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",、・", c) })
+	words := strings.FieldsFunc(text.Fold(typed), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,、・"`, c) })
 	// For two dice, "11" and "12" could as well be a total.
 	if len(words) == 1 && r.Sides < 10 && len(words[0]) == r.Count && r.Count > 2 {
 		words = strings.Split(words[0], "")

@@ -30,9 +30,9 @@ func meddle(b *Battle, run *combat.Run, catalog pack.Catalog, rng dice.Source) {
 	case 5:
 		b.GiveTurn(run, piece)
 	case 6:
-		b.Damage(run, piece, rng.Roll(80))
+		b.Damage(rng.Roll(80), piece)
 	case 7:
-		b.Heal(run, piece, rng.Roll(30))
+		b.Heal(rng.Roll(30), piece)
 	case 8:
 		if rng.Roll(4) == 1 {
 			b.Jump(run, pickOne(rng, phases[:2]).ID)

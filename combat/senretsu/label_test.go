@@ -42,8 +42,8 @@ func TestAHealTellsWhatCameBackUnlessHPIsHidden(t *testing.T) {
 	tb := fight(t, duel("main: w4", "main: w4"))
 	for _, piece := range []combat.PieceID{"hero", "foe"} {
 		tb.set(piece, "hp", 97)
-		tb.change(func(run *combat.Run) { tb.Heal(run, piece, 10) })
-		tb.change(func(run *combat.Run) { tb.Heal(run, piece, 20) })
+		tb.change(func(_ *combat.Run) { tb.Heal(10, piece) })
+		tb.change(func(_ *combat.Run) { tb.Heal(20, piece) })
 	}
 	for _, want := range []string{"HERO heals 3 (HP 100/100)", "HERO has no HP to get back", "FOE heals 10", "FOE heals 20"} {
 		assert.Contains(t, tb.heard, want)

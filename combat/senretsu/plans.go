@@ -54,7 +54,8 @@ func declaredIn(attack combat.PastAttack) []combat.Choice {
 func (g Game) againPlan(b *Battle, f *Fighter, attack combat.Action, skills []combat.Choice) (combat.Plan, bool) {
 	target := b.fighter(attack.Target).name()
 	plan := combat.Plan{ID: "strike:" + string(attack.Target), Name: labelPlainAttack.With(target), Steps: []combat.Action{attack}, Decisive: attack, Before: b}
-	trial, _ := combat.Try(g, b, attack)
+	trial, _ := combat.Try(g, b.asKnownTo(f.Side), attack)
+	trial.Decline(g, promptDeclare)
 	var used, prices []text.Text
 	for _, choice := range skills {
 		answer, offer := combat.Action{Verb: combat.Answer, Piece: f.ID, Value: choice}, b.skillAt(f, choice.Skill(), skill.Declaring)
@@ -64,6 +65,7 @@ func (g Game) againPlan(b *Battle, f *Fighter, attack combat.Action, skills []co
 		plan.Steps, plan.Decisive, plan.Before = append(plan.Steps, answer), answer, trial.Battle
 		used, prices = append(used, offer.Card.Name), append(prices, b.price(f, offer.Price(b)))
 		trial, _ = combat.Try(g, trial.Battle, answer)
+		trial.Decline(g, promptDeclare)
 	}
 	if next, _ := combat.PromptFor(trial.Battle, f.ID); next.Kind == promptDeclare && !trial.Run.Rolled {
 		plan.Steps = append(plan.Steps, next.Answer(chooseRoll))

@@ -126,7 +126,6 @@ func (b *Battle) StandingAnswers(piece combat.PieceID) []combat.StandingAnswer {
 		c := b.card(f, held)
 		for i := range c.Abilities {
 			if kind := promptOf(&c.Abilities[i]); kind != "" {
-				add(combat.StandingAnswer{Kind: kind, Choice: skillChoice(c.ID), Name: standingSkill.With(c.Name)})
 				add(neverAnswers[kind])
 			}
 		}
@@ -152,7 +151,6 @@ var commonAnswers = []combat.StandingAnswer{
 
 var (
 	standingWeapon    = text.New("両方当たるなら{1}を使う", "If both land, use {1}")
-	standingSkill     = text.New("使えるときは常に《{1}》を使う", "Always use “{1}” when able")
 	standingRoll      = text.New("攻撃時はスキルを聞かずに振る", "Always roll without being asked for skills")
 	standingNoTrigger = text.New("条件つきスキルは使わない", "Never use optional triggered skills")
 

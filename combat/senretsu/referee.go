@@ -140,21 +140,19 @@ func (b *Battle) Set(run *combat.Run, piece combat.PieceID, stat combat.StatID, 
 }
 
 // Damage implements combat.Overrides. It is plain damage, which no shield lessens.
-func (b *Battle) Damage(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
-	f := b.fighter(piece)
-	if f.down() {
-		return combat.Refuse(combat.IsDown, msgAlreadyDown, f.name())
+func (b *Battle) Damage(amount int, pieces ...combat.PieceID) *combat.Refusal {
+	for _, piece := range pieces {
+		if f := b.fighter(piece); f.down() {
+			return combat.Refuse(combat.IsDown, msgAlreadyDown, f.name())
+		}
 	}
-	run.Tell(msgGMDamage, f.name(), text.Int(amount))
-	skill.Deal(b, skill.Event{Subject: piece, Amount: amount})
+	skill.DealToEach(b, amount, pieces)
 	return nil
 }
 
 // Heal implements combat.Overrides. It raises someone who is down.
-func (b *Battle) Heal(run *combat.Run, piece combat.PieceID, amount int) *combat.Refusal {
-	f := b.fighter(piece)
-	run.Tell(msgGMHeal, f.name(), text.Int(amount))
-	skill.Heal(b, skill.Event{Subject: piece, Amount: amount})
+func (b *Battle) Heal(amount int, pieces ...combat.PieceID) *combat.Refusal {
+	skill.HealEach(b, amount, pieces)
 	return nil
 }
 
@@ -219,8 +217,6 @@ var (
 	wordNamedMinion = text.New("ミニオン「{1}」", "minion {1}")
 	msgNoEnemies    = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
 	msgAlreadyDown  = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
-	msgGMDamage     = text.New("🛠️ GM：{1}に{2}ダメージ", "🛠️ GM: {2} damage to {1}")
-	msgGMHeal       = text.New("🛠️ GM：{1}を{2}回復", "🛠️ GM: heals {1} by {2}")
 	msgTurnGiven    = text.New("🛠️ GM：{1}にターンを渡しました。", "🛠️ GM: gives the turn to {1}.")
 	msgJumped       = text.New("🛠️ GM：進行を「{1}」に移しました。", "🛠️ GM: moves the battle to: {1}.")
 )

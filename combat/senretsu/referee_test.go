@@ -38,11 +38,11 @@ func TestAnAttackLapsesIfItsTargetLeaves(t *testing.T) {
 
 func TestTheGMsDamageAndHealingFollowTheRules(t *testing.T) {
 	tb := fight(t, duel("main: w4, statuses: [poison]", "main: w4"))
-	tb.change(func(run *combat.Run) { tb.Heal(run, "hero", 5) })
+	tb.change(func(_ *combat.Run) { tb.Heal(5, "hero") })
 	tb.hp("hero", 95)
-	tb.change(func(run *combat.Run) { tb.Damage(run, "foe", 500) })
+	tb.change(func(_ *combat.Run) { tb.Damage(500, "foe") })
 	assert.Equal(t, combat.PCs, tb.Winner)
-	assert.NotNil(t, tb.Damage(tb.last, "foe", 1))
+	assert.NotNil(t, tb.Damage(1, "foe"))
 }
 
 func TestGivingTheTurnAwayCostsNobodyTheirs(t *testing.T) {
@@ -78,8 +78,6 @@ func TestReinforcementsAreNumberedAndLimited(t *testing.T) {
 func TestEveryOverrideOpensWithTheGMsMark(t *testing.T) {
 	tb := fight(t, duel("main: w4", "main: w4, weak: [fire]"))
 	for _, override := range []func(*combat.Run){
-		func(run *combat.Run) { tb.Damage(run, "hero", 3) },
-		func(run *combat.Run) { tb.Heal(run, "hero", 3) },
 		func(run *combat.Run) { tb.Reveal(run, tb.Secrets()[0].ID) },
 		func(run *combat.Run) { tb.GiveTurn(run, "foe") },
 		func(run *combat.Run) { tb.Jump(run, Turns) },

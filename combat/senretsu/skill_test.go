@@ -137,7 +137,7 @@ encounters: [{id: fight, enemies: [{enemy: foe}]}]`)
 func TestASkillWithOnlyATextIsPaidForAndLeftToTheGM(t *testing.T) {
 	tb := fight(t, duel("main: w4, mastery: 1, skills: [wish]", "main: w4", "{id: wish, type: active, text: The floor turns to ice.}"))
 	tb.do("hero skill +wish")
-	assert.True(t, tb.last.Manual)
+	assert.NotEmpty(t, tb.last.ByHand)
 	assert.Contains(t, tb.heard, "The floor turns to ice.")
 	assert.Zero(t, tb.fighter("hero").Mastery.Now)
 }
@@ -146,16 +146,16 @@ func TestATextBesideEffectsIsShownOnUse(t *testing.T) {
 	tb := fight(t, "items: [{id: ale, text: You smell of it., effects: [{speed: 1}]}]\n"+
 		duel("main: w4, items: {ale: 1, tonic: 1}", "main: w4, skills: [roar]", "{id: roar, timing: turn_start, text: The lamps go out., effects: [{speed: 1}]}"))
 	tb.do("hero item +ale")
-	assert.True(t, tb.last.Manual)
+	assert.NotEmpty(t, tb.last.ByHand)
 	assert.Contains(t, tb.heard, "You smell of it.")
 	assert.NotContains(t, tb.heard, "The lamps go out.")
 
 	tb.do("hero end")
 	tb.asks("")
-	assert.True(t, tb.last.Manual)
+	assert.NotEmpty(t, tb.last.ByHand)
 	assert.Contains(t, tb.heard, "The lamps go out.")
 	assert.Equal(t, 4, tb.speed(tb.fighter("foe")))
 
 	tb.do("foe end", "hero item +tonic")
-	assert.False(t, tb.last.Manual)
+	assert.Empty(t, tb.last.ByHand)
 }

@@ -16,16 +16,29 @@ func (g Game) Warning(battle combat.Battle, action combat.Action) text.Text {
 		return warnSurrender
 	case Guard, Evade:
 		return text.When(b.fighter(action.Piece).Toppled, warnToppled)
+	case combat.Answer:
+		// Only a card's own question decides whom it heals or cures.
+		if b.asked() == nil || g.Declines(action.Value) {
+			return nil
+		}
 	case UseItem, combat.UseSkill, Rest:
 	default:
 		return nil
 	}
 	trial, _ := combat.Try(g, b, action)
+	// A pick among several takes effect only once the picking is done.
+	if action.Value.Piece() != combat.NoPiece {
+		trial.Decline(g, promptTrigger)
+	}
 	actor, _ := combat.FindPiece(b, action.Piece)
 	var warnings []text.Text
 	for _, warning := range trial.Run.Warnings {
+		about, _ := combat.FindPiece(b, warning.About)
+		if picked := action.Value.Piece(); picked != combat.NoPiece && picked != about.ID {
+			continue
+		}
 		// To heal a poisoned opponent is an attack.
-		if about, _ := combat.FindPiece(b, warning.About); about.Side == actor.Side || action.Verb == Rest {
+		if about.Side == actor.Side || action.Verb == Rest {
 			warnings = append(warnings, warning.Text)
 		}
 	}

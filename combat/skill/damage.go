@@ -35,6 +35,15 @@ func Deal(w World, damages ...Event) []EventID {
 	return ids
 }
 
+// DealToEach deals damage that comes from nobody to several pieces at once.
+func DealToEach(w World, amount int, pieces []combat.PieceID) {
+	damages := make([]Event, len(pieces))
+	for i, piece := range pieces {
+		damages[i] = Event{Subject: piece, Amount: amount}
+	}
+	Deal(w, damages...)
+}
+
 // Resume goes on with damage that has been opened and has met all armor.
 func Resume(w World, damages ...EventID) { w.Push(&damageStep{Events: damages, Stage: landing}) }
 

@@ -1,6 +1,10 @@
 package skill
 
-import "shinpan/combat"
+import (
+	"slices"
+
+	"shinpan/combat"
+)
 
 // healStep restores life once cards have had their say.
 type healStep struct {
@@ -12,6 +16,13 @@ type healStep struct {
 
 // Heal starts healing of an event's subject.
 func Heal(w World, healing Event) { w.Push(&healStep{Event: w.Skills().Open(healing).ID}) }
+
+// HealEach schedules healing that comes from nobody, for several pieces in order.
+func HealEach(w World, amount int, pieces []combat.PieceID) {
+	for _, piece := range slices.Backward(pieces) {
+		Heal(w, Event{Subject: piece, Amount: amount})
+	}
+}
 
 func (*healStep) Kind() combat.StepKind { return "heal" }
 

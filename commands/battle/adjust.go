@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -26,14 +25,17 @@ var quickAmounts = []int{1, 2, 3, 5}
 
 const valueField = "value"
 
-func (l query) appliesByHand() bool { return l.ByHandFor(l.me()) != combat.NoPiece }
+func (l query) appliesByHand() bool { return len(l.LeftTo(l.me())) > 0 }
 
 // adjuster returns the piece in whose name the user changes the board by hand. A GM does so as NoPiece.
 func (l query) adjuster() combat.PieceID {
 	if l.IsGM(l.me()) {
 		return combat.NoPiece
 	}
-	return cmp.Or(l.ByHandFor(l.me()), view.Foremost(l.Table, l.me()))
+	if left := l.LeftTo(l.me()); len(left) > 0 {
+		return left[0].Piece
+	}
+	return view.Foremost(l.Table, l.me())
 }
 
 func (l query) adjusterName() text.Text {
@@ -52,11 +54,11 @@ func adjust(c *mutation) error {
 	piece, _ := combat.FindPiece(c.Battle, id)
 	c.after = func() (text.Text, []chat.Row) {
 		body, rows := c.adjustSheet(piece)
-		return text.Lines(lastLines(c.events(true), mostRepeated, noteEarlierOnBoard), body), rows
+		return text.Lines(lastLines(c.events(true), mostRepeated, noteEarlierOnBoard), c.leftToMe(), body), rows
 	}
 	switch does := c.token.Arg(1); {
 	case does == adjustDone:
-		delete(c.ByHand, c.adjuster())
+		c.Applied(c.me())
 		c.after, c.keepsButtons = nil, true
 		return nil
 	case !found || does != "" && id == combat.NoPiece:
@@ -76,6 +78,15 @@ func adjust(c *mutation) error {
 	default:
 		return c.adjustLife(piece)
 	}
+}
+
+// leftToMe repeats the words that are being applied, whose message may be far above by now.
+func (l query) leftToMe() text.Text {
+	var lines []text.Text
+	for _, left := range slices.Backward(l.LeftTo(l.me())) {
+		lines = append(lines, text.Quoted(lineLeft.With(view.PieceName(l.Table, left.Piece), left.Card, left.Words)))
+	}
+	return lastLines(lines, mostRepeated, nil)
 }
 
 // adjustable lists the stats that the user may see and set. Of an enemy, a player gets only the statuses.
@@ -180,6 +191,7 @@ func (l query) amountRow(piece combat.Piece, does string, word text.Text, style 
 }
 
 var (
+	lineLeft        = text.New("📝 {1}《{2}》{3}", "📝 {1}, “{2}”: {3}")
 	askAdjustWhom   = text.New("どのコマに反映しますか？", "Which piece does it apply to?")
 	msgAdjusting    = text.New("{1}を調整します。ダメージと回復にはルールが適用されます。", "Adjusting {1}. Damage and healing go through the rules.")
 	msgAdjusted     = text.New("🛠️ {1}：{2}", "🛠️ {1}: {2}")

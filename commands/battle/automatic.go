@@ -16,23 +16,30 @@ func (c *mutation) runOn() error {
 	if c.Battle == nil {
 		return nil
 	}
+	// A correction by hand, or a deadline, leaves a plan nothing to rely on.
+	if len(c.steps) == 0 && c.Roll == nil {
+		c.stopPlan()
+	}
 	refusal := c.Battle.Settle(c.run)
 	if refusal == nil && c.Roll != nil {
 		refusal = c.resumeRoll()
 	}
-	for _, step := range c.steps {
-		if refusal != nil || combat.Check(c.Current(), step) != nil {
-			break
+	if refusal == nil && len(c.steps) > 0 && combat.Check(c.Current(), c.steps[0]) == nil {
+		c.interruptPlan(c.steps[0])
+		if refusal = c.apply(c.steps[0]); len(c.steps) > 1 {
+			c.Planned = c.steps[1:]
 		}
-		refusal = c.apply(step)
 	}
 	for n := 0; refusal == nil && n < mostAutomatic; n++ {
-		next, found := c.automatic()
+		next, found := c.nextPlanned()
 		if !found {
-			next, found = c.forOverdue()
-		}
-		if !found {
-			break
+			if next, found = c.automatic(); !found {
+				next, found = c.forOverdue()
+			}
+			if !found {
+				break
+			}
+			c.interruptPlan(next)
 		}
 		c.Touch(next.Piece)
 		refusal = c.apply(next)
@@ -65,12 +72,22 @@ func (c *mutation) automatic() (combat.Action, bool) {
 	return combat.Action{}, false
 }
 
-// standingChoice returns what a piece's standing answer to a prompt comes to now, or "".
+// standingChoice returns what a piece's standing answers to a prompt come to now, or "". Those about
+// a card come before the one for the whole kind of prompt.
 func (c *mutation) standingChoice(prompt combat.Prompt) combat.Choice {
-	choice := c.StandingAnswer(prompt.For, prompt.Kind)
-	if choice == "" {
-		return ""
+	var left []combat.Choice
+	for _, choice := range prompt.Choices {
+		switch card := choice.Skill(); c.StandingAnswer(prompt.For, combat.AboutCard(card)) {
+		case "":
+			left = append(left, choice)
+		case choice:
+			return choice
+		}
 	}
+	if len(left) == 1 && len(prompt.Choices) > 1 && !prompt.Always {
+		return left[0]
+	}
+	choice := c.StandingAnswer(prompt.For, prompt.Kind)
 	for _, conditional := range c.Game.Conditionals(c.Battle, prompt.For) {
 		if conditional.Kind == prompt.Kind && conditional.Choice == choice {
 			return conditional.Pick(prompt)

@@ -74,17 +74,12 @@ func (c *mutation) deal(harming bool, typed string, pieces ...combat.Piece) erro
 	if err != nil || amount < 1 {
 		return err
 	}
-	for _, piece := range pieces {
-		announcement := len(c.run.Events)
-		if refusal := either(harming, c.Battle.Damage, c.Battle.Heal)(c.run, piece.ID, amount); refusal != nil {
-			return c.refused(refusal)
-		}
-		// The game announces it as the GM's doing.
-		if !c.IsGM(c.me()) {
-			c.run.Events[announcement].Text = msgAdjusted.With(c.adjusterName(), either(harming, msgDamages, msgHeals).With(piece.Name, text.Int(amount)))
-		}
+	ids, names := make([]combat.PieceID, len(pieces)), make([]text.Text, len(pieces))
+	for i, piece := range pieces {
+		ids[i], names[i] = piece.ID, piece.Name
 	}
-	return nil
+	c.run.Tell(msgAdjusted, c.adjusterName(), either(harming, msgDamages, msgHeals).With(text.List(names...), text.Int(amount)))
+	return c.refused(either(harming, c.Battle.Damage, c.Battle.Heal)(amount, ids...))
 }
 
 // rollAmount reads a number, or rolls a sum of dice in the open. Dice may come to less than 1.

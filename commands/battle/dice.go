@@ -58,7 +58,7 @@ func (c *mutation) roll(roll physical.Roll) (refusal *combat.Refusal) {
 // resumeRoll goes on with the action that waits for dice. It is tried after every change, so that
 // the dice asked for follow the GM's corrections. One that has lost its place is dropped.
 func (c *mutation) resumeRoll() *combat.Refusal {
-	if c.run.Renewed || combat.Check(c.Battle, c.Roll.Stopped()) != nil {
+	if c.run.Renewed || combat.Check(c.Battle, c.Roll.Action) != nil {
 		c.run.Tell(msgRollDropped)
 		c.Roll = nil
 		return nil

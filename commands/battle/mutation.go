@@ -127,8 +127,8 @@ func (c *mutation) conclude() error {
 		}
 		c.remindOfMarks()
 	}
-	for _, piece := range c.run.ByHand {
-		c.LeaveByHand(piece)
+	for _, left := range c.run.ByHand {
+		c.LeaveByHand(left)
 	}
 	if c.run.Renewed {
 		c.Renew()

@@ -55,7 +55,7 @@ func (c *mutation) announce(body text.Text) []chat.Message {
 		return []chat.Message{{Lang: c.Table.Lang(), Body: body}}
 	}
 	seen := view.Board(c.Table, c.Paint)
-	seen.ByHand = c.run.Manual
+	seen.ByHand = len(c.run.ByHand) > 0
 	board := render.Board(seen, body)
 	board.Pings, board.Continues = c.pings, len(c.pings) == 0 && !c.anonymous
 	// Discord shows who typed a command, and its options, on a public reply.

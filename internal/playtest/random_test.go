@@ -109,8 +109,8 @@ func (s sample) override(b combat.Battle, rng *rand.Rand) move {
 	set := func(b combat.Battle, run *combat.Run) *combat.Refusal { b.Set(run, piece, stat.ID, value); return nil }
 	chosen := oneOf(rng, []move{
 		set, set, set, set,
-		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Damage(run, piece, amount) },
-		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Heal(run, piece, amount) },
+		func(b combat.Battle, _ *combat.Run) *combat.Refusal { return b.Damage(amount, piece) },
+		func(b combat.Battle, _ *combat.Run) *combat.Refusal { return b.Heal(amount, piece) },
 		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Remove(run, piece) },
 		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.GiveTurn(run, piece) },
 		func(b combat.Battle, run *combat.Run) *combat.Refusal { return b.Jump(run, phase) },

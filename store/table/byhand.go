@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/internal/chat"
+	"shinpan/internal/text"
 )
 
 // Reminder is what the table is told, round after round, while a piece has a mark.
@@ -14,22 +15,44 @@ type Reminder struct {
 	Words string         `json:"words"`
 }
 
-// LeaveByHand lets the player of a piece apply the outcome of its card, in this round and the next.
-func (t *Table) LeaveByHand(piece combat.PieceID) {
-	if _, seated := t.Battle.Base().Seats[piece]; seated {
-		put(&t.ByHand, piece, t.Battle.Base().Round+1)
-	}
+// mostByHand is how many cards of one piece are kept in sight.
+const mostByHand = 3
+
+// ByHand is what a piece's card has left to people, who may apply it up to the end of LastRound.
+type ByHand struct {
+	Piece     combat.PieceID `json:"piece"`
+	Card      text.Name      `json:"card"`
+	Words     text.Name      `json:"words,omitzero"`
+	LastRound int            `json:"last_round"`
 }
 
-// ByHandFor returns a piece of the user's whose card's outcome is theirs to apply now, or NoPiece.
-func (t *Table) ByHandFor(user chat.UserID) combat.PieceID {
-	own := t.Own(user)
-	i := slices.IndexFunc(own, func(p combat.Piece) bool {
-		last, left := t.ByHand[p.ID]
-		return left && t.Battle.Base().Round <= last
-	})
-	if i < 0 {
-		return combat.NoPiece
+// LeaveByHand lets the player of a piece apply the outcome of its card, in this round and the next.
+func (t *Table) LeaveByHand(left combat.LeftByHand) {
+	round, kept := t.Battle.Base().Round, 1
+	all := []ByHand{{left.Piece, left.Card, left.Words, round + 1}}
+	for _, old := range t.ByHand {
+		if old.Piece == left.Piece {
+			if kept == mostByHand || old.Card == left.Card && old.Words == left.Words {
+				continue
+			}
+			kept++
+		}
+		if old.LastRound >= round {
+			all = append(all, old)
+		}
 	}
-	return own[i].ID
+	t.ByHand = all
+}
+
+// LeftTo lists what a user may apply now, the newest first.
+func (t *Table) LeftTo(user chat.UserID) []ByHand {
+	return slices.DeleteFunc(slices.Clone(t.ByHand), func(left ByHand) bool {
+		_, present := combat.FindPiece(t.Battle, left.Piece)
+		return !present || left.LastRound < t.Battle.Base().Round || !t.MayAct(user, left.Piece)
+	})
+}
+
+// Applied notes that a user is done with what their own pieces' cards left.
+func (t *Table) Applied(user chat.UserID) {
+	t.ByHand = slices.DeleteFunc(t.ByHand, func(left ByHand) bool { return t.Runs(user, left.Piece) })
 }

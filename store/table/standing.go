@@ -25,9 +25,16 @@ func (t *Table) SetStandingAnswer(piece combat.PieceID, kind combat.PromptKind, 
 	put(&t.StandingAnswers, key, with(t.StandingAnswers[key], kind, choice))
 }
 
-// rekeyStandingAnswers brings up to date those that were stored under a bare piece, for one battle.
+// rekeyStandingAnswers brings up to date those that were stored under a bare piece, for one battle,
+// and those about a card that were stored under a kind of prompt.
 func (t *Table) rekeyStandingAnswers() {
 	for key, answers := range t.StandingAnswers {
+		for kind, choice := range answers {
+			if card := choice.Skill(); card != "" && kind != combat.AboutCard(card) {
+				delete(answers, kind)
+				answers[combat.AboutCard(card)] = choice
+			}
+		}
 		if !strings.Contains(string(key), "|") && t.Battle != nil {
 			delete(t.StandingAnswers, key)
 			t.StandingAnswers[t.standingKey(combat.PieceID(key))] = answers

@@ -43,11 +43,13 @@ type Snapshot struct {
 	Battles map[pack.System]json.RawMessage `json:"battles,omitempty"`
 	// Roll is the action that waits for a player's real dice, if any.
 	Roll *physical.Roll `json:"roll,omitempty"`
+	// Planned is the rest of a one-press plan, which waits for a question that came in between.
+	Planned []combat.Action `json:"planned,omitempty"`
 	// PastAttacks holds each piece's latest attack, to offer it again.
 	PastAttacks map[combat.PieceID]combat.PastAttack `json:"past_attacks,omitempty"`
-	// ByHand holds the last round in which a piece's player may apply what its card left to people.
-	ByHand    map[combat.PieceID]int `json:"by_hand,omitempty"`
-	Reminders []Reminder             `json:"reminders,omitempty"`
+	// ByHand lists what cards have lately left to people.
+	ByHand    []ByHand   `json:"left_by_hand,omitempty"`
+	Reminders []Reminder `json:"reminders,omitempty"`
 }
 
 // Settings is what undo leaves alone.
@@ -124,7 +126,7 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
 	t.Started++
 	t.Number, t.System, t.Auto, t.Invited, t.Roll, t.PastAttacks = t.Started, system, false, nil, nil, nil
-	t.ByHand = nil
+	t.ByHand, t.Planned = nil, nil
 	// Co-GMs stay for as long as one of the GMs starts the next battle.
 	if !t.IsGM(gm) {
 		t.GMs = nil

@@ -144,10 +144,11 @@ func TestStandingAnswersOfTheFirstReleaseAreKept(t *testing.T) {
 	s := newStored(t)
 	require.NoError(t, s.db.Update(func(tx *store.Tx) error {
 		old, _, err := tx.Table(here)
-		old.Notes = []byte(`{"started":1,"habits":{"akari":{"defend":"take"},"boss":{"respond":"keep"}}}`)
+		old.Notes = []byte(`{"started":1,"habits":{"akari":{"defend":"take","declare":"skill:push"},"boss":{"respond":"keep"}}}`)
 		return errors.Join(err, tx.PutTable(here, old))
 	}))
 	assert.EqualValues(t, "take", s.read().StandingAnswer("akari", "defend"))
+	assert.EqualValues(t, "skill:push", s.read().StandingAnswer("akari", combat.AboutCard("push")))
 	assert.EqualValues(t, "keep", s.read().StandingAnswer("boss", "respond"))
 }
 

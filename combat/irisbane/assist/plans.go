@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/forecast"
 	"shinpan/combat/irisbane"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
@@ -34,7 +35,9 @@ func (Assistant) Plans(battle combat.Battle, id combat.PieceID, last combat.Past
 	if b.Check(combat.Action{Verb: combat.EndTurn, Piece: id}) != nil {
 		return nil
 	}
-	return attackPlans(b, p, last)
+	// A way that was missing for a hidden card would show where that card is.
+	known := forecast.Blind(b)
+	return attackPlans(known, known.Piece(id), last)
 }
 
 // barrierPlans offers each number of barriers that would still lower the damage.
@@ -42,13 +45,14 @@ func barrierPlans(b *irisbane.Battle, prompt combat.Prompt) []combat.Plan {
 	if !slices.Contains(prompt.Choices, irisbane.UseBarrier) {
 		return nil
 	}
-	trial, _ := combat.Try(irisbane.Game{}, b)
+	trial, _ := combat.Try(irisbane.Game{}, forecast.Blind(b))
 	raise := prompt.Answer(irisbane.UseBarrier)
 	var plans []combat.Plan
 	for n := 1; combat.Apply(trial.Battle, trial.Run, raise) == nil; n++ {
 		plan := combat.Plan{ID: fmt.Sprint("barrier:", n), Name: labelBarriers.With(text.Int(n)), Steps: slices.Repeat([]combat.Action{raise}, n), Public: true}
 		left := b.PendingWound(prompt.For).Amount - n*b.Barrier(b.Piece(prompt.For))
 		plan.Cost = labelTakes.With(text.Int(max(left, 0)))
+		trial.Decline(Assistant{}, irisbane.AskDefend)
 		// Once the damage is gone, or taken for want of another answer, a prompt is about the next.
 		next, _ := combat.PromptFor(trial.Battle, prompt.For)
 		if left <= 0 || next.Kind != irisbane.AskDefend {
@@ -81,7 +85,7 @@ func approaches(b *irisbane.Battle, attack combat.Action) []position {
 			break
 		}
 		trial, done := combat.Try(irisbane.Game{}, here.battle, step)
-		if !done || trial.Run.Rolled || trial.Run.Revealed {
+		if trial.Decline(Assistant{}, ""); !done || trial.Run.Rolled {
 			break
 		}
 		way = append(way, position{trial.Battle.(*irisbane.Battle), append(slices.Clone(here.steps), step)})

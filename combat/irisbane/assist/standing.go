@@ -71,8 +71,13 @@ func survive(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
 		return irisbane.Take
 	}
 	saves := func(plan combat.Plan) bool {
-		trial, done := combat.Try(irisbane.Game{}, b, plan.Steps...)
-		return done && !trial.Battle.(*irisbane.Battle).Piece(prompt.For).Down()
+		trial, _ := combat.Try(irisbane.Game{}, b)
+		for _, step := range plan.Steps {
+			if trial.Decline(Assistant{}, irisbane.AskDefend); combat.Apply(trial.Battle, trial.Run, step) != nil {
+				return false
+			}
+		}
+		return !trial.Battle.(*irisbane.Battle).Piece(prompt.For).Down()
 	}
 	if slices.ContainsFunc(barrierPlans(b, prompt), saves) {
 		return irisbane.UseBarrier

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"shinpan/combat"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
@@ -28,7 +29,7 @@ var _ = define(skill.Definition{
 	},
 	Useless: func(_ *skill.Context, e *skill.Effect, _ []skill.Piece) bool { return e.Word == Beside },
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
-		x.Run.Manual, x.Run.ByHand = true, append(x.Run.ByHand, x.Scope.Owner)
+		x.Run.ByHand = append(x.Run.ByHand, combat.LeftByHand{Piece: x.Scope.Owner, Card: x.Card().Name, Words: e.Text})
 		if e.Text.OrNil() != nil {
 			x.Run.Tell(msgManual, e.Text)
 		}

@@ -14,7 +14,7 @@ import (
 func Panel(t *table.Table, user chat.UserID, piece combat.PieceID) render.PanelView {
 	v := render.PanelView{
 		Stamp: Stamp(t), Piece: piece, Over: !t.Running(), Options: panelOptions(t, user, piece),
-		IsGM: t.IsGM(user), HasOtherPieces: t.IsGM(user) || len(t.Own(user)) > 1, ByHand: t.ByHandFor(user) != combat.NoPiece,
+		IsGM: t.IsGM(user), HasOtherPieces: t.IsGM(user) || len(t.Own(user)) > 1, ByHand: len(t.LeftTo(user)) > 0,
 	}
 	if slices.Contains(t.Current().Awaited(), piece) {
 		v.Question = new(question(t, piece))
@@ -25,15 +25,6 @@ func Panel(t *table.Table, user chat.UserID, piece combat.PieceID) render.PanelV
 		v.Sheet, v.HasStandingAnswers = t.Presenter().Sheet(piece), len(StandingAnswers(t, piece)) > 0
 	}
 	return v
-}
-
-// StandingAnswers lists all that a piece can be given, those with a condition first.
-func StandingAnswers(t *table.Table, piece combat.PieceID) []combat.StandingAnswer {
-	var all []combat.StandingAnswer
-	for _, conditional := range t.Game.Conditionals(t.Battle, piece) {
-		all = append(all, conditional.StandingAnswer)
-	}
-	return append(all, t.Presenter().StandingAnswers(piece)...)
 }
 
 // panelOptions gives one button to each answer and each plan, then one to each skill or verb.
