@@ -33,6 +33,9 @@ func NewRouter(features ...chat.Feature) *Router {
 	}
 	for _, command := range r.commands {
 		r.byPath[command.Path] = command
+		if name := command.OnMessage.EN; name != "" {
+			r.byPath[name] = command
+		}
 	}
 	return r
 }

@@ -23,7 +23,7 @@ func (c *handler) fileCommands() []chat.Command {
 	share := chat.Option{Name: shareField, NameJA: "共有", About: aboutImportShare, Type: chat.BooleanOption}
 	encoding := chat.EncodingOption(pack.Encodings)
 	return []chat.Command{
-		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption(), encoding}, Run: c.upload},
+		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption(), encoding}, Run: c.upload, OnMessage: menuImport},
 		c.onEntry(characters, verbExport, "書き出し", aboutSheetExport, false, c.export),
 		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.gameOption(), share, encoding}, Run: c.upload},
 		{Path: "pack export", PathJA: "パック 書き出し", About: aboutPackExport, Options: []chat.Option{c.gameOption(), formatOption(asPack, asWorkbook, asCSV, asTSV)}, Run: c.exportAll},
@@ -69,10 +69,16 @@ func (c *handler) importForm(at address, values form.Values) chat.Reply {
 }
 
 func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	file, attached := request.Files[fileField]
-	if !attached {
-		return c.importForm(address{}, request.Values), nil
+	switch file, attached := request.Files[fileField]; {
+	case request.Target != nil:
+		return c.takePosted(ctx, request)
+	case attached:
+		return c.takeFile(ctx, request, file)
 	}
+	return c.importForm(address{}, request.Values), nil
+}
+
+func (c *handler) takeFile(ctx context.Context, request chat.Request, file chat.Upload) (chat.Reply, error) {
 	if file.Size > library.MaxUpload {
 		return chat.Reply{}, chat.Refuse(chat.TooLarge, msgLargeUpload, text.Int(pack.MaxFileSize>>20), text.Int(library.MaxUpload>>20))
 	}

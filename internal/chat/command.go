@@ -18,6 +18,9 @@ type Command struct {
 	// Options lists the required ones first.
 	Options []Option
 	Run     Run
+	// OnMessage, if set, also offers the command in a message's context menu, under that name. The
+	// request then has a Target and no options.
+	OnMessage text.Name
 	// Suggest lists everything that the focused option could be. The router narrows the list
 	// to what has been typed.
 	Suggest func(request Request) ([]Suggestion, error)

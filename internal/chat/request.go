@@ -67,6 +67,8 @@ type Request struct {
 	Files map[string]Upload
 	// Focused is the option being typed.
 	Focused string
+	// Target is the message on whose context menu the command was given.
+	Target *Target
 
 	// Token is that of the button, menu or form.
 	Token string
@@ -74,6 +76,12 @@ type Request struct {
 	Picked string
 	// FromPrivate is whether the button, menu or form came from a private message.
 	FromPrivate bool
+}
+
+// Target is what someone has posted.
+type Target struct {
+	Text  string
+	Files []Upload
 }
 
 // Upload is an attachment that is fetched only when a command wants it.

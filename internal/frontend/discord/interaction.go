@@ -43,12 +43,41 @@ type interaction struct {
 			Users       map[chat.UserID]account
 			Members     map[chat.UserID]struct{ Nick string }
 			Channels    map[chat.ChannelID]channel
-			Attachments map[string]struct {
-				Filename, URL string
-				Size          int64
-			}
+			Attachments map[string]attached
+			Messages    map[string]posted
 		}
+		TargetID string `json:"target_id"`
 	}
+}
+
+type attached struct {
+	Filename, URL string
+	Size          int64
+}
+
+func (a attached) upload(api *rest) chat.Upload {
+	return chat.Upload{
+		Name: a.Filename, Size: a.Size,
+		Read: func(ctx context.Context, limit int64) ([]byte, error) { return api.download(ctx, a.URL, limit) },
+	}
+}
+
+// posted is the message of a context menu. A forwarded one holds the original as a snapshot.
+type posted struct {
+	Content     string
+	Attachments []attached
+	Snapshots   []struct{ Message posted } `json:"message_snapshots"`
+}
+
+func (p posted) target(api *rest) *chat.Target {
+	if len(p.Snapshots) > 0 {
+		p = p.Snapshots[0].Message
+	}
+	target := &chat.Target{Text: p.Content}
+	for _, file := range p.Attachments {
+		target.Files = append(target.Files, file.upload(api))
+	}
+	return target
 }
 
 type account struct {
@@ -139,11 +168,11 @@ func (in *interaction) request(api *rest) chat.Request {
 	}
 	for name, id := range attachments {
 		if sent, ok := resolved.Attachments[id]; ok {
-			request.Files[name] = chat.Upload{
-				Name: sent.Filename, Size: sent.Size,
-				Read: func(ctx context.Context, limit int64) ([]byte, error) { return api.download(ctx, sent.URL, limit) },
-			}
+			request.Files[name] = sent.upload(api)
 		}
+	}
+	if message, ok := resolved.Messages[in.Data.TargetID]; ok {
+		request.Target = message.target(api)
 	}
 	return request
 }

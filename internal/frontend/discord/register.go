@@ -18,7 +18,7 @@ type declared struct {
 	Type          int           `json:"type"`
 	Name          string        `json:"name"`
 	NameJA        *inJapanese   `json:"name_localizations,omitempty"`
-	Description   string        `json:"description"`
+	Description   string        `json:"description,omitempty"`
 	DescriptionJA *inJapanese   `json:"description_localizations,omitempty"`
 	Options       []declared    `json:"options,omitempty"`
 	Required      bool          `json:"required,omitempty"`
@@ -74,6 +74,9 @@ func declare(commands []chat.Command) ([]declared, error) {
 		nameJA, subJA, _ := strings.Cut(command.PathJA, " ")
 		top := named(slashCommand, name, nameJA, command.About)
 		top.Contexts, top.Installs = []int{inServers}, []int{inServers}
+		if menu := command.OnMessage; menu.EN != "" {
+			all = append(all, declared{Type: int(discordgo.MessageApplicationCommand), Name: menu.EN, NameJA: &inJapanese{menu.JA}, Contexts: top.Contexts, Installs: top.Installs})
+		}
 		at := slices.IndexFunc(all, func(d declared) bool { return d.Name == name })
 		switch {
 		case at >= 0 && (!nested || members[name] == nil):

@@ -152,16 +152,27 @@ const (
 	booleanOption    = 5
 )
 
+// messageCommand is the type of a command in a message's context menu.
+const messageCommand = 3
+
 var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}]+$`)
 
 func checkCommands(commands []command) []string {
 	var c checker
-	c.count("commands", len(commands), 0, 100)
-	c.siblings(commands)
+	var slash []command
 	for _, top := range commands {
 		c.that(slices.Equal(top.Contexts, []int{0}), "/%s is not confined to servers", top.Name)
+		if top.Type == messageCommand {
+			c.localized("a name", top.Name, top.Names, 32)
+			c.that(top.Description == "" && top.Descriptions == nil && top.Options == nil, "the menu entry %q has a description or options", top.Name)
+			continue
+		}
 		c.count("the size of /"+top.Name, c.command(top), 0, 8000)
+		slash = append(slash, top)
 	}
+	c.count("commands", len(slash), 0, 100)
+	c.count("message commands", len(commands)-len(slash), 0, 15)
+	c.siblings(slash)
 	return c.broken
 }
 

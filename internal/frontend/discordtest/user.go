@@ -44,6 +44,22 @@ func (u User) Run(path string, options ...any) *Exchange {
 	return u.send(commandInteraction, u.commandData(path, options, false), nil)
 }
 
+// RunOn uses an entry of the context menu of a message that holds a text and files.
+func (u User) RunOn(name, content string, files ...File) *Exchange {
+	s := u.channel.server
+	s.t.Helper()
+	declared := s.child(s.registered(""), name)
+	attachments := []any{}
+	for _, file := range files {
+		byID := object{}
+		id := s.attach(file, byID)
+		attachments = append(attachments, byID[id])
+	}
+	const id = "1"
+	resolved := object{"messages": object{id: object{"id": id, "content": content, "attachments": attachments}}}
+	return u.send(commandInteraction, object{"id": CommandID, "type": declared.Type, "name": name, "target_id": id, "resolved": resolved}, nil)
+}
+
 // Suggest asks for autocomplete. The last option is the one being typed.
 func (u User) Suggest(path string, options ...any) *Exchange {
 	u.channel.server.t.Helper()
