@@ -12,6 +12,9 @@ items:
   - id: lamp-oil
     name: {ja: 聖別の灯油, en: Blessed lamp oil}
     effects: [{mana: 4}]
+  - id: night-tea
+    name: {ja: 夜番の濃茶, en: Night-watch tea}
+    card: あなたのHPを2d+12点回復し、あなたの状態異常をひとつ選んで回復する。
 
 skills:
   # Tsubaki
@@ -162,6 +165,67 @@ skills:
     if: {stat: hp, at_most: 60}
     per_battle: 1
     effects: [{extra_turn: true}]
+  # The night shift and the clock tower are written as cards, the way a rulebook words them.
+  # Kohaku
+  - id: grit
+    name: {ja: 負けん気, en: Stubborn Streak}
+    card: |-
+      常在型
+      あなたがダメージを受けるたび、あなたは「意地」を1点得る。
+  - id: pay-back
+    name: {ja: 倍返し, en: Paid in Full}
+    card: |-
+      行動型
+      「意地」をすべて消費する。増強Xを行う。Xは消費した「意地」の4倍に等しい。
+  - id: not-yet
+    name: {ja: まだ配達中, en: Still on My Round}
+    card: |-
+      常在型／1日1回
+      あなたのHPが0になるに際し、代わりにHPを1にする。
+  # Suzume
+  - id: redeliver
+    name: {ja: 再配達, en: Second Delivery}
+    card: |-
+      行動型
+      あなたが攻撃判定に失敗したとき、そのダイスを振り直す。
+  - id: fragile-label
+    name: {ja: ワレモノの札, en: Fragile Label}
+    card: |-
+      常在型
+      標準行動。敵ひとりを対象とし、このラウンドの終了時まで、それに「ワレモノ」を与える。「ワレモノ」を持つキャラクターが受けるダメージは+3される。
+  # Yomogi
+  - id: spark-rain
+    name: {ja: 火の粉の雨, en: Rain of Sparks}
+    card: |-
+      常在型（魔法）
+      攻撃行動。マナを3点消費する。戦列ひとつを選び、そこにいる敵すべてに命中率6の火属性の攻撃判定を行う。
+  - id: two-remedies
+    name: {ja: ふたつの処方, en: Two Remedies}
+    card: |-
+      行動型
+      味方ひとりを対象とし、以下からひとつを選択する。「それのHPを2d+【薬学】点回復する。」「それの恐怖を回復する。」
+  - id: lantern-ring
+    name: {ja: 灯の輪, en: Ring of Lamplight}
+    card: |-
+      常在型
+      あなたと同じ戦列にいる味方の攻撃判定の追加ダメージに+1点の修整を与える。
+  # The clock tower
+  - id: brass-case
+    name: {ja: 真鍮の外装, en: Brass Casing}
+    card: |-
+      常在型
+      あなたが受けるダメージを2点軽減する。
+  - id: midnight
+    name: {ja: 零時, en: Midnight}
+    color: 紫
+    card: |-
+      常在型
+      あなたのHPが半分以下になったとき、「もう明日は配達させない」と言う。名前を「真夜中の大鐘」に変更する。スキル《真鍮の外装》を失う。スキル《十二の鐘》を習得する。「歯車ねずみ」2体を戦列1に配置する。
+  - id: twelve-bells
+    name: {ja: 十二の鐘, en: Twelve Bells}
+    card: |-
+      常在型
+      ラウンド終了時、あなたは「鐘の音」を1点得る。その後、敵すべてに[「鐘の音」×2]点のダメージを与える。
 
 weapons:
   - {id: longblade, name: {ja: 野太刀, en: Field sword}, category: blade, hit: 7}
@@ -177,6 +241,14 @@ weapons:
   - {id: oar, name: {ja: 朽ちた櫂, en: Rotten oar}, category: staff, hit: 6, element: water}
   - {id: paper-edge, name: {ja: 紙の刃, en: Paper edge}, category: natural, hit: 4}
   - {id: great-stamp, name: {ja: 大消印, en: Great postmark}, category: hammer, hit: 7, element: dark}
+  - id: parcel-hook
+    name: {ja: 荷鉤の槍, en: Parcel hook}
+    card: |-
+      武器／カテゴリ：槍／命中率6
+      この武器による攻撃判定がクリティカルしたとき、攻撃対象を転倒させる。
+  - {id: message-bow, name: {ja: 矢文の弓, en: Message bow}, category: bow, hit: 7}
+  - {id: minute-hand, name: {ja: 長針, en: Minute hand}, category: sword, hit: 6}
+  - {id: brass-teeth, name: {ja: 真鍮の歯, en: Brass teeth}, category: natural, hit: 4}
 
 shields:
   - {id: mailbox-lid, name: {ja: 郵便箱の蓋, en: Mailbox lid}, protect: 2, skills: [brace]}
@@ -230,6 +302,41 @@ characters:
     skills: [warm-light, kindle, cleanse, daybreak, relight]
     items: {lamp-oil: 1, bitterroot: 1}
     statuses: [ward]
+  - id: kohaku
+    name: {ja: コハク, en: Kohaku}
+    text: {ja: 夜便の先頭を歩く槍使い。打たれた数だけ強く返す。, en: Leads the night round with a spear. Each blow she takes goes into her next.}
+    hp: 70
+    speed: 6
+    strength: 3
+    mastery: 3
+    proficient: {category: spear, range: melee}
+    main: parcel-hook
+    skills: [grit, pay-back, not-yet]
+    items: {night-tea: 1}
+  - id: suzume
+    name: {ja: スズメ, en: Suzume}
+    text: {ja: 矢文の射手。外しても、もう一度届けに行く。, en: Shoots the mail by arrow. If it goes astray she sends it again.}
+    hp: 48
+    speed: 8
+    dexterity: 4
+    mastery: 3
+    proficient: {category: bow, range: ranged}
+    main: message-bow
+    skills: [redeliver, fragile-label]
+    items: {night-tea: 1}
+  - id: yomogi
+    name: {ja: ヨモギ, en: Yomogi}
+    text: {ja: 火種と薬箱を預かる薬師。卓独自の能力値「薬学」を持つ。, en: Carries the embers and the medicine chest. Has a stat of the table’s own.}
+    hp: 50
+    speed: 5
+    strength: 1
+    mastery: 3
+    mana: 9
+    stats: {薬学: 8}
+    proficient: {category: staff, range: melee}
+    main: lantern-staff
+    skills: [spark-rain, two-remedies, lantern-ring]
+    items: {lamp-oil: 1}
 
 enemies:
   - {id: footpad, name: {ja: 追い剥ぎ, en: Footpad}, hp: 40, speed: 6, strength: 2, mastery: 1, proficient: {category: club, range: melee}, main: cudgel, skills: [dirty-trick]}
@@ -241,6 +348,8 @@ enemies:
   - {id: stray-letter, name: {ja: 迷い文, en: Stray Letter}, hp: 22, speed: 6, main: paper-edge, weak: [fire]}
   - {id: sorter, name: {ja: 仕分け人形, en: Sorting Doll}, hp: 44, speed: 4, strength: 2, mastery: 1, proficient: {category: club, range: melee}, main: cudgel, skills: [return-to-sender], weak: [thunder]}
   - {id: postmaster, name: {ja: 宛先不明の局長, en: The Dead-Letter Master}, hp: 180, speed: 5, strength: 7, mastery: 2, proficient: {category: hammer, range: melee}, main: great-stamp, sub: paper-edge, skills: [paper-storm, black-seal, last-post], statuses: [ward], weak: [fire], resist: [thunder]}
+  - {id: cog-rat, name: {ja: 歯車ねずみ, en: Cog Rat}, hp: 24, speed: 7, main: brass-teeth, weak: [fire]}
+  - {id: timekeeper, name: {ja: 時計守, en: The Timekeeper}, hp: 170, speed: 4, strength: 5, proficient: {category: sword, range: melee}, main: minute-hand, skills: [brass-case, midnight, twelve-bells]}
 
 encounters:
   - id: toll-bridge
@@ -267,3 +376,10 @@ encounters:
       - {enemy: stray-letter, line: 1, count: 3}
       - {enemy: sorter, line: 2, count: 2}
       - {enemy: postmaster, line: 2}
+  - id: clock-tower
+    name: {ja: 止まった時計塔, en: The Stopped Clock Tower}
+    text: {ja: 夜便の三人が、朝の来ない町へ。スキルはすべてカードの文章で書かれている。, en: The night shift comes to a town where morning does not. Every skill here is written as a card.}
+    party: [kohaku, suzume, yomogi]
+    enemies:
+      - {enemy: cog-rat, line: 1, count: 2}
+      - {enemy: timekeeper, line: 1}
