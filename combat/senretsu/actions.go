@@ -13,7 +13,7 @@ func (b *Battle) Check(action combat.Action) *combat.Refusal {
 	case combat.Begin:
 		return b.checkBegin()
 	case combat.EndRound:
-		if b.stalled() && !b.asking() {
+		if b.Stalled() && !b.Asking() {
 			return nil
 		}
 		return combat.Refuse(combat.WrongPhase, msgRoundsMoveOn)
@@ -22,7 +22,7 @@ func (b *Battle) Check(action combat.Action) *combat.Refusal {
 	case NewSession:
 		return nil
 	}
-	f := b.fighter(action.Piece)
+	f := b.Fighter(action.Piece)
 	if f == nil {
 		return combat.Refuse(combat.BadTarget, msgNoSuchPiece, text.Literal(action.Piece))
 	}
@@ -52,10 +52,10 @@ func (b *Battle) checkFighting(f *Fighter) *combat.Refusal {
 	switch {
 	case b.Phase == combat.Over:
 		return combat.Refuse(combat.WrongPhase, msgOver)
-	case f.down():
-		return combat.Refuse(combat.IsDown, msgIsDown, f.name())
+	case f.Down():
+		return combat.Refuse(combat.IsDown, msgIsDown, f.Name)
 	case f.Line == 0:
-		return combat.Refuse(combat.WrongPhase, msgEnterFirst, f.name()).Offer(combat.Action{Verb: combat.Enter, Piece: f.ID})
+		return combat.Refuse(combat.WrongPhase, msgEnterFirst, f.Name).Offer(combat.Action{Verb: combat.Enter, Piece: f.ID})
 	case b.Phase == combat.Entry:
 		return combat.Refuse(combat.WrongPhase, msgNotBegun)
 	}
@@ -67,12 +67,12 @@ func (b *Battle) checkOwnTurn(f *Fighter) *combat.Refusal {
 		return refusal
 	}
 	switch {
-	case b.asking():
+	case b.Asking():
 		return b.refuseWhileAsking(f.ID)
 	case b.Present == nil:
-		return combat.Refuse(combat.NotYourGo, msgStalled)
+		return combat.Refuse(combat.NotYourGo, SayStalled)
 	case b.Turn() != f.ID:
-		return combat.Refuse(combat.NotYourGo, msgNotYourTurn, b.fighter(b.Turn()).name(), f.name())
+		return combat.Refuse(combat.NotYourGo, msgNotYourTurn, b.Fighter(b.Turn()).Name, f.Name)
 	}
 	return nil
 }
@@ -83,15 +83,15 @@ func (b *Battle) refuseWhileAsking(piece combat.PieceID) *combat.Refusal {
 		return combat.Refuse(combat.PromptOpen, msgAnswerFirst).Offer(prompt.Answer(""))
 	}
 	// To name the enemy that is asked would show which one holds a hidden skill.
-	if b.fighter(prompt.For).Side == combat.Enemies {
+	if b.Fighter(prompt.For).Side == combat.Enemies {
 		return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, text.Literal("GM"))
 	}
-	return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, b.fighter(prompt.For).name())
+	return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, b.Fighter(prompt.For).Name)
 }
 
 // Do implements combat.Rulebook.
 func (b *Battle) Do(run *combat.Run, action combat.Action) {
-	f := b.fighter(action.Piece)
+	f := b.Fighter(action.Piece)
 	switch action.Verb {
 	case combat.Answer:
 		b.Steps.Answer(b, run, action)
@@ -113,7 +113,7 @@ func (b *Battle) Do(run *combat.Run, action combat.Action) {
 	case Guard, Evade:
 		b.takeStance(run, f, Stance(action.Verb))
 	case UseItem:
-		b.item(f, action.Skill).Use(b, run, nil, combat.NoPiece, "")
+		b.Item(f, action.Skill).Use(b, run, nil, combat.NoPiece, "")
 	case Escape:
 		b.escape(run, f)
 	case Surrender:
@@ -125,7 +125,7 @@ func (b *Battle) Do(run *combat.Run, action combat.Action) {
 
 // Candidates implements combat.Rulebook.
 func (b *Battle) Candidates(piece combat.PieceID) []combat.Action {
-	f := b.fighter(piece)
+	f := b.Fighter(piece)
 	if f == nil {
 		actions := []combat.Action{{Verb: combat.Begin}, {Verb: combat.EndRound}}
 		for _, kind := range restKinds {
@@ -142,8 +142,8 @@ func (b *Battle) Candidates(piece combat.PieceID) []combat.Action {
 	if b.Turn() == piece {
 		actions = append(actions, b.attackCandidates(f)...)
 	}
-	for _, offer := range b.usedByChoice(f) {
-		actions = append(actions, b.waysToUse(offer)...)
+	for _, offer := range b.UsedByChoice(f) {
+		actions = append(actions, b.WaysToUse(offer)...)
 	}
 	for _, verb := range []combat.Verb{Guard, Evade, Escape, combat.EndTurn, Surrender} {
 		actions = append(actions, combat.Action{Verb: verb, Piece: piece})
@@ -154,12 +154,12 @@ func (b *Battle) Candidates(piece combat.PieceID) []combat.Action {
 func (b *Battle) attackCandidates(f *Fighter) []combat.Action {
 	verb, skills := combat.Attack, []pack.ID{""}
 	for held := range f.Cards {
-		if offer := b.offerAt(f, held, skill.Declaring); offer.Ability != nil && offer.Card.Slot != skill.ItemSlot && promptOf(offer.Ability) == promptDeclare {
+		if offer := b.OfferAt(f, held, skill.Declaring); offer.Ability != nil && offer.Card.Slot != skill.ItemSlot && PromptOf(offer.Ability) == AskDeclare {
 			skills = append(skills, offer.Card.ID)
 		}
 	}
 	var actions []combat.Action
-	targets, picks := b.targets(f), !f.has(Lust)
+	targets, picks := b.Targets(f), !f.Has(Lust)
 	if f.Side == combat.Enemies {
 		verb = combat.EnemyAct
 		actions = aimAt(combat.Action{Verb: AttackAndEnd, Piece: f.ID}, picks, targets)
@@ -188,7 +188,7 @@ var (
 	msgEnterFirst    = text.New("{1}はまだ戦場にいません。先に `/entry` で戦列を選んでください。", "{1} is not on the field yet. Pick a line with `/entry` first.")
 	msgIsDown        = text.New("{1}は戦闘不能です。回復するまで行動できません。", "{1} is down, and cannot act until healed.")
 	msgNotYourTurn   = text.New("いまは{1}のターンです。{2}のターンを待ってください。", "It is {1}’s turn. Wait for {2}’s.")
-	msgStalled       = text.New("全員の行動値が0未満で、誰にもターンが来ません。GMは `/gm set` で行動値を直すか、`/round end` で次へ進めてください。", "Every speed is below 0, so nobody gets a turn. The GM can change one with `/gm set`, or go on with `/round end`.")
+	SayStalled       = text.New("全員の行動値が0未満で、誰にもターンが来ません。GMは `/gm set` で行動値を直すか、`/round end` で次へ進めてください。", "Every speed is below 0, so nobody gets a turn. The GM can change one with `/gm set`, or go on with `/round end`.")
 	msgAnswerFirst   = text.New("先に、いま聞かれている質問に答えてください。", "Answer your open prompt first.")
 	msgWaitForAnswer = text.New("{1}の選択を待っています。終わってからもう一度どうぞ。", "The battle is waiting for {1} to choose. Try again after that.")
 	msgNoSuchPiece   = text.New("「{1}」というコマはいません。候補から選んでください。", "There is no piece “{1}”. Pick one of the suggestions.")

@@ -10,15 +10,15 @@ import (
 // standsForSkill is whether an attack command only names a card that is used by choice: any of an
 // enemy's, since a GM thinks of both as the enemy acting, or one that makes an attack of its own.
 func (b *Battle) standsForSkill(f *Fighter, action combat.Action) bool {
-	used := b.skillAt(f, action.Skill, skill.OnUse).Ability
-	return used != nil && b.skillAt(f, action.Skill, skill.Declaring).Ability == nil &&
+	used := b.SkillAt(f, action.Skill, skill.OnUse).Ability
+	return used != nil && b.SkillAt(f, action.Skill, skill.Declaring).Ability == nil &&
 		(action.Verb == combat.EnemyAct || action.Verb == combat.Attack && used.Has(skill.OfKind(effects.Attack)))
 }
 
 func (b *Battle) checkAttack(f *Fighter, action combat.Action) *combat.Refusal {
 	switch {
 	case action.Verb != combat.Attack && f.Side != combat.Enemies:
-		return combat.Refuse(combat.BadTarget, msgNotAnEnemy, f.name())
+		return combat.Refuse(combat.BadTarget, msgNotAnEnemy, f.Name)
 	case b.standsForSkill(f, action):
 		return b.checkAsSkill(f, action)
 	}
@@ -39,24 +39,24 @@ func (b *Battle) checkDeclaration(f *Fighter, action combat.Action) (refusal *co
 	if action.Skill == "" {
 		return nil
 	}
-	offer := b.skillAt(f, action.Skill, skill.Declaring)
+	offer := b.SkillAt(f, action.Skill, skill.Declaring)
 	if offer.Ability == nil {
 		return b.refuseTiming(f, action.Skill)
 	}
-	targets := b.targets(f)
-	if named := b.fighter(action.Target); named != nil && !f.has(Lust) {
+	targets := b.Targets(f)
+	if named := b.Fighter(action.Target); named != nil && !f.Has(Lust) {
 		targets = []*Fighter{named}
 	}
 	for _, target := range targets {
-		if refusal = offer.Check(b, f.plainAttackOn(target)); refusal == nil {
+		if refusal = offer.Check(b, f.PlainAttackOn(target)); refusal == nil {
 			break
 		}
 	}
 	return refusal
 }
 
-// plainAttackOn is the event of an attack with f's weapons that has yet to be made.
-func (f *Fighter) plainAttackOn(target *Fighter) *skill.Event {
+// PlainAttackOn is the event of an attack with f's weapons that has yet to be made.
+func (f *Fighter) PlainAttackOn(target *Fighter) *skill.Event {
 	return &skill.Event{Actor: f.ID, Subject: target.ID, Card: f.Cards[f.Weapons[0].Held].Card}
 }
 
@@ -70,24 +70,24 @@ func (b *Battle) checkAsSkill(f *Fighter, action combat.Action) *combat.Refusal 
 }
 
 func (b *Battle) checkReach(f *Fighter, action combat.Action) *combat.Refusal {
-	target, again := b.fighter(action.Target), action.With(combat.TargetSlot, "")
+	target, again := b.Fighter(action.Target), action.With(combat.TargetSlot, "")
 	if f.Side == combat.Enemies && again.Verb == combat.Attack {
 		again.Verb = combat.EnemyAct
 	}
 	switch {
 	case target == nil && action.Target != "":
 		return combat.Refuse(combat.BadTarget, msgNoSuchPiece, text.Literal(action.Target)).Offer(again)
-	case f.has(Lust):
+	case f.Has(Lust):
 	case target == nil && again.Verb != action.Verb:
 		return combat.Refuse(combat.BadTarget, msgPickTarget).Offer(again)
 	case target == nil:
 		return combat.Incomplete
 	case target.Side == f.Side:
-		return combat.Refuse(combat.BadTarget, msgOwnSide, target.name()).Offer(again)
-	case !target.standing():
-		return combat.Refuse(combat.BadTarget, msgNotStanding, target.name()).Offer(again)
-	case target.Line > b.reach(f):
-		return combat.Refuse(combat.BadTarget, msgOutOfReach, target.name(), lineName(target.Line), lineName(f.Line)).Offer(again)
+		return combat.Refuse(combat.BadTarget, msgOwnSide, target.Name).Offer(again)
+	case !target.InPlay():
+		return combat.Refuse(combat.BadTarget, msgNotStanding, target.Name).Offer(again)
+	case target.Line > b.Reach(f):
+		return combat.Refuse(combat.BadTarget, msgOutOfReach, target.Name, LineName(target.Line), LineName(f.Line)).Offer(again)
 	}
 	return nil
 }
@@ -97,28 +97,28 @@ func (b *Battle) doAttack(run *combat.Run, f *Fighter, action combat.Action) {
 		b.useSkill(run, f, action)
 		return
 	}
-	target := b.fighter(action.Target)
-	if f.has(Lust) {
+	target := b.Fighter(action.Target)
+	if f.Has(Lust) {
 		target = b.lustTarget(run, f)
 	}
 	if b.spendAction(f, effects.AttackAction); action.Verb == AttackAndEnd {
 		b.Steps.Push(&turnClose{})
 	}
 	aim := b.openAttack(run, f, skill.Check{}, skill.Event{}, target).aim(b)
-	if choice := skillChoice(action.Skill); action.Skill != "" {
+	if choice := SkillChoice(action.Skill); action.Skill != "" {
 		if offer := skill.Chosen(skill.Optional(b, f.ID, skill.Declaring, aim), choice); offer.Ability != nil {
 			offer.Use(b, run, aim, combat.NoPiece, choice)
 		}
 	}
 }
 
-// lustTargets is S27.
+// lustTargets lists those whom the random target of an attack under lust is drawn from (S27).
 func (b *Battle) lustTargets(f *Fighter) []*Fighter {
 	if ruleLust.In(b.Rules) != alliesToo {
-		return b.targets(f)
+		return b.Targets(f)
 	}
-	reach := b.reach(f)
-	return b.filter(func(other *Fighter) bool { return other != f && other.standing() && other.Line <= reach })
+	reach := b.Reach(f)
+	return b.filter(func(other *Fighter) bool { return other != f && other.InPlay() && other.Line <= reach })
 }
 
 func (b *Battle) lustTarget(run *combat.Run, f *Fighter) *Fighter {

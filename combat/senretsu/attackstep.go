@@ -77,7 +77,7 @@ func (b *Battle) openAttack(run *combat.Run, attacker *Fighter, check skill.Chec
 	a := &attack{Check: skill.OpenCheck(b, check, event, skill.IDs(targets)...)}
 	b.Steps.Push(a)
 	if !run.Quiet {
-		run.Tell(msgAttacks, attacker.name(), skill.Names(targets), listOf(b.weapons(a.aim(b)), b.brief))
+		run.Tell(msgAttacks, attacker.Name, skill.Names(targets), text.ListOf(b.weapons(a.aim(b)), b.brief))
 	}
 	return a
 }
@@ -100,12 +100,12 @@ func (a *attack) aims(b *Battle) (aims []*skill.Event) {
 }
 
 func (b *Battle) stillOn(aim *skill.Event) bool {
-	return !aim.Over && b.fighter(aim.Subject).standing() && b.fighter(aim.Actor) != nil
+	return !aim.Over && b.Fighter(aim.Subject).InPlay() && b.Fighter(aim.Actor) != nil
 }
 
 // calledOff is whether the attacker or every target has gone down or left before any damage.
 func (a *attack) calledOff(b *Battle) bool {
-	return a.Stage <= picking && (!b.fighter(a.aim(b).Actor).standing() ||
+	return a.Stage <= picking && (!b.Fighter(a.aim(b).Actor).InPlay() ||
 		!slices.ContainsFunc(b.Engine.Check(a.Check).Aims, func(id skill.EventID) bool { return b.stillOn(b.Engine.Event(id)) }))
 }
 
@@ -126,25 +126,25 @@ func (a *attack) Prompts(b *Battle) []combat.Prompt {
 		return nil
 	}
 	aim := a.aim(b)
-	attacker, target := b.fighter(aim.Actor), b.fighter(aim.Subject)
+	attacker, target := b.Fighter(aim.Actor), b.Fighter(aim.Subject)
 	switch {
 	case a.Stage == declaring && !b.Engine.Check(a.Check).ByMinion:
-		return b.offerSkills(promptDeclare, attacker, a.skillChoices(b, nil), chooseRoll)
+		return b.offerSkills(AskDeclare, attacker, a.skillChoices(b, nil), ChooseRoll)
 	case a.Stage == splashing && a.splashesLeft(b) > 0:
 		if choices := pieceChoices(a.bystanders(b)); len(choices) > 0 {
-			return askPreferring(promptSplash, attacker, append(choices, chooseDone), choices[0])
+			return askPreferring(AskSplash, attacker, append(choices, ChooseDone), choices[0])
 		}
 	case a.Stage == reacting && b.stillOn(aim):
 		var choices []combat.Choice
 		if target.Stance != "" && !target.Toppled && !a.stanceUsed(b, target) {
 			choices = append(choices, combat.Choice(target.Stance))
 		}
-		return b.offerSkills(promptReact, target, a.skillChoices(b, choices), choosePass)
+		return b.offerSkills(AskReact, target, a.skillChoices(b, choices), ChoosePass)
 	case a.Stage == picking && len(attacker.Weapons) > 1:
 		if lands, best := a.weaponsThatLand(b); len(lands) > 1 {
-			return askPreferring(promptWeapon, attacker, weaponChoices, weaponChoices[best])
+			return askPreferring(AskWeapon, attacker, WeaponChoices, WeaponChoices[best])
 		}
-	case a.Stage == landing && b.stillOn(aim) && len(b.minions(target)) > 0 && b.Judge(aim).Hit:
+	case a.Stage == landing && b.stillOn(aim) && len(b.Minions(target)) > 0 && b.Judge(aim).Hit:
 		return b.askVictim(attacker, target)
 	}
 	return nil
@@ -218,7 +218,7 @@ func (a *attack) strikes(b *Battle, f *Fighter) bool {
 
 // bystanders lists those whom the attack could still splash (S21).
 func (a *attack) bystanders(b *Battle) []*Fighter {
-	return slices.DeleteFunc(b.targets(b.fighter(a.aim(b).Actor)), func(f *Fighter) bool { return a.strikes(b, f) })
+	return slices.DeleteFunc(b.Targets(b.Fighter(a.aim(b).Actor)), func(f *Fighter) bool { return a.strikes(b, f) })
 }
 
 func (a *attack) Answer(b *Battle, run *combat.Run, piece combat.PieceID, choice combat.Choice) {
@@ -227,11 +227,11 @@ func (a *attack) Answer(b *Battle, run *combat.Run, piece combat.PieceID, choice
 		skill.Chosen(a.offers(b), choice).Use(b, run, a.aim(b), combat.NoPiece, choice)
 	case bystander != combat.NoPiece:
 		a.Splashed = append(slices.Clip(a.Splashed), bystander)
-		run.Tell(msgSplashChosen, b.fighter(bystander).name())
-	case choice == chooseGuard || choice == chooseEvade:
-		b.Engine.Add(skill.Lasting{Scope: skill.Scope{Owner: piece}, Effect: Stance(choice).effect(), Check: a.Check, Aim: a.aim(b).ID})
+		run.Tell(msgSplashChosen, b.Fighter(bystander).Name)
+	case choice == ChooseGuard || choice == ChooseEvade:
+		b.Engine.Add(skill.Lasting{Scope: skill.Scope{Owner: piece}, Effect: Stance(choice).Effect(), Check: a.Check, Aim: a.aim(b).ID})
 		if !run.Quiet {
-			run.Tell(msgAppliesStance, b.fighter(piece).name(), amountOf(Stance(choice).Name(), 1))
+			run.Tell(msgAppliesStance, b.Fighter(piece).Name, AmountOf(Stance(choice).Name(), 1))
 		}
 	default:
 		a.Closed = choice

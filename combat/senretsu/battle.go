@@ -26,8 +26,8 @@ type Battle struct {
 	Engine   skill.State           `json:"engine"`
 	Steps    combat.Stack[*Battle] `json:"steps,omitempty"`
 
-	// budget is what the odds of one request may spend.
-	budget forecast.Budget
+	// budget is what the odds of one request may spend, on this battle and on its copies.
+	budget *forecast.Budget
 }
 
 type (
@@ -37,13 +37,17 @@ type (
 
 // NewSteps implements combat.Stepper.
 func (*Battle) NewSteps() []combat.Step[*Battle] {
-	return append(skill.Steps[*Battle](), new(attack), new(blow), new(knockback), new(turnCall), new(turnClose), new(roundOpen), new(battleClose))
+	return append(skill.Steps[*Battle](), new(attack), new(damageStep), new(knockback), new(turnCall), new(turnClose), new(roundOpen), new(battleClose))
 }
 
 // Clone implements combat.Copier.
-func (b *Battle) Clone() combat.Battle { return b.clone() }
+func (b *Battle) Clone() combat.Battle { return b.Copy() }
 
-func (b *Battle) clone() *Battle {
+// Copy is Clone with the battle's own type.
+func (b *Battle) Copy() *Battle {
+	if b.budget == nil {
+		b.budget = &forecast.Budget{}
+	}
 	copied, fighters := *b, make([]Fighter, len(b.Fighters))
 	copied.Fighters = make([]*Fighter, len(fighters))
 	for i, f := range b.Fighters {
@@ -58,8 +62,14 @@ func (b *Battle) clone() *Battle {
 	return &copied
 }
 
-// fighter returns nil for a piece that is not, or no longer, in the battle.
-func (b *Battle) fighter(id combat.PieceID) *Fighter {
+// Forecast says what an action may do, from what a side knows. It returns nil if it cannot tell.
+func (b *Battle) Forecast(side combat.Side, action combat.Action) *forecast.Forecast {
+	known := b.KnownTo(side)
+	return forecast.Action(known, action, known.budget)
+}
+
+// Fighter returns nil for a piece that is not, or no longer, in the battle.
+func (b *Battle) Fighter(id combat.PieceID) *Fighter {
 	for _, f := range b.Fighters {
 		if f.ID == id {
 			return f
@@ -72,7 +82,7 @@ func (b *Battle) fighter(id combat.PieceID) *Fighter {
 func (b *Battle) Pieces() []combat.Piece {
 	pieces := make([]combat.Piece, len(b.Fighters))
 	for i, f := range b.Fighters {
-		pieces[i] = combat.Piece{ID: f.ID, Name: f.Name, Portrait: f.Portrait, Side: f.Side, Down: f.down(), Spent: f.Spent}
+		pieces[i] = combat.Piece{ID: f.ID, Name: f.Name, Portrait: f.Portrait, Side: f.Side, Down: f.Down(), Spent: f.Spent}
 	}
 	return pieces
 }
@@ -88,22 +98,6 @@ func (b *Battle) Turn() combat.PieceID {
 // Prompts implements combat.Rulebook. This game never has more than one open.
 func (b *Battle) Prompts() []combat.Prompt { return b.Steps.Prompts(b) }
 
-// ask is a step's Prompts when it has one.
-func ask(kind combat.PromptKind, f *Fighter, choices []combat.Choice) []combat.Prompt {
-	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices}}
-}
-
-// askPreferring is ask, for a prompt at which odds assume one of the choices.
-func askPreferring(kind combat.PromptKind, f *Fighter, choices []combat.Choice, preferred combat.Choice) []combat.Prompt {
-	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices, Preferred: preferred}}
-}
-
-// asked returns the skill engine's open question, or nil.
-func (b *Battle) asked() *skill.Question { return skill.Asked(b, b.Steps.Top()) }
-
-// asking is whether a prompt is open. A settled battle keeps steps for no other reason.
-func (b *Battle) asking() bool { return len(b.Steps) > 0 }
-
 // Awaited implements combat.Rulebook.
 func (b *Battle) Awaited() []combat.PieceID {
 	if b.Phase == combat.Over {
@@ -113,7 +107,7 @@ func (b *Battle) Awaited() []combat.PieceID {
 		return []combat.PieceID{prompts[0].For}
 	}
 	if b.Phase == combat.Entry {
-		if unplaced := b.unplaced(); len(unplaced) > 0 {
+		if unplaced := b.Unplaced(); len(unplaced) > 0 {
 			return idsOf(unplaced)
 		}
 	}
@@ -139,11 +133,13 @@ func (b *Battle) filter(holds func(*Fighter) bool) []*Fighter {
 	return found
 }
 
-func (b *Battle) anyone(holds func(*Fighter) bool) bool {
+// Anyone is whether holds is true for any fighter.
+func (b *Battle) Anyone(holds func(*Fighter) bool) bool {
 	return slices.ContainsFunc(b.Fighters, holds)
 }
 
-func (b *Battle) side(side combat.Side) []*Fighter {
+// OnSide lists the fighters of a side.
+func (b *Battle) OnSide(side combat.Side) []*Fighter {
 	return b.filter(func(f *Fighter) bool { return f.Side == side })
 }
 

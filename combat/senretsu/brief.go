@@ -13,18 +13,18 @@ func describer(a *skill.Ability) skill.Describer {
 	return skill.Describer{Game: effects.Game, Moment: a.On.Moment}
 }
 
-// readBack words all that a card does.
-func readBack(s *skill.Skill) text.Text { return skill.Describer{Game: effects.Game}.Skill(s) }
+// ReadBack words all that a card does.
+func ReadBack(s *skill.Skill) text.Text { return skill.Describer{Game: effects.Game}.Skill(s) }
 
-// summary says what an ability does, without its moment, cost and limit.
-func summary(a *skill.Ability) text.Text {
+// Summary says what an ability does, without its moment, cost and limit.
+func Summary(a *skill.Ability) text.Text {
 	var parts []text.Text
 	for i := range a.Effects {
 		switch e := &a.Effects[i]; {
 		case e.Kind == skill.Pick && e.Who.Count == nil:
-		case e.Kind == skill.Grant && e.Until == forCheck && e.Abilities[0].On.Moment == skill.Landed && e.Abilities[0].If == nil:
-			parts = append(parts, wordIfItLands.With(summary(&e.Abilities[0])))
-		case e.Until == forCheck && e.Kind != skill.Grant && e.If == nil && e.Who == nil:
+		case e.Kind == skill.Grant && e.Until == ForCheck && e.Abilities[0].On.Moment == skill.Landed && e.Abilities[0].If == nil:
+			parts = append(parts, wordIfItLands.With(Summary(&e.Abilities[0])))
+		case e.Until == ForCheck && e.Kind != skill.Grant && e.If == nil && e.Who == nil:
 			parts = append(parts, checkTerm(e))
 		default:
 			parts = append(parts, describer(a).Effect(e))
@@ -33,8 +33,8 @@ func summary(a *skill.Ability) text.Text {
 	return text.Join(wordStop, parts...)
 }
 
-// checkTerms words what a card does to an attack check at once, or returns nil.
-func checkTerms(changes []*skill.Effect) text.Text { return listOf(changes, checkTerm) }
+// CheckTerms words what a card does to an attack check at once, or returns nil.
+func CheckTerms(changes []*skill.Effect) text.Text { return text.ListOf(changes, checkTerm) }
 
 // checkTerm is nil for an amount that was declined, and for what speaks for itself as it happens.
 func checkTerm(e *skill.Effect) text.Text {
@@ -42,10 +42,10 @@ func checkTerm(e *skill.Effect) text.Text {
 	switch {
 	case e.Kind == shared.Redirect && e.Who.Is(skill.Self):
 		return wordCover
-	case e.Until != forCheck || e.UpTo && e.Amount.Is(0):
+	case e.Until != ForCheck || e.UpTo && e.Amount.Is(0):
 		return nil
 	case e.Kind == skill.Modify && e.Stat == effects.Protect && !e.Sets:
-		return wordAmount.With(wordDamageTaken, d.Signed(e.Amount.Negated()))
+		return wordAmount.With(WordDamageTaken, d.Signed(e.Amount.Negated()))
 	case e.Kind == skill.Modify:
 		return d.Brief(e)
 	case e.Kind == effects.Splash && e.Amount != nil:
@@ -57,18 +57,18 @@ func checkTerm(e *skill.Effect) text.Text {
 	case e.Kind == effects.Counter:
 		return wordCounter
 	case e.Kind == effects.Element:
-		return Element(e.Word).describe()
+		return Element(e.Word).Text()
 	}
 	return effects.Game.Definition(e.Kind).Describe(d, e)
 }
 
-// price words what f pays, or returns nil.
-func (b *Battle) price(f *Fighter, payments []skill.Payment) text.Text {
-	return listOf(payments, func(p skill.Payment) text.Text {
+// Price words what f pays, or returns nil.
+func (b *Battle) Price(f *Fighter, payments []skill.Payment) text.Text {
+	return text.ListOf(payments, func(p skill.Payment) text.Text {
 		if item := b.itemNamed(f, p.Name); p.Stat == skill.Item && item != nil {
 			return text.Words(item.Name, text.When(p.Amount > 1, text.Int(p.Amount)))
 		}
-		return amountOf(skill.Describer{Game: effects.Game}.Name(p.Stat, p.Name), p.Amount)
+		return AmountOf(skill.Describer{Game: effects.Game}.Name(p.Stat, p.Name), p.Amount)
 	})
 }
 

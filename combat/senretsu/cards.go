@@ -124,7 +124,7 @@ func gearOf(entry cardEntry, catalog pack.Catalog) card.Gear {
 
 // reviewFields reads back what an entry's own fields say.
 func reviewFields(entry cardEntry, compiled skill.Skill, catalog pack.Catalog) text.Text {
-	return text.Lines(readBack(&compiled), text.Lines(card.Warnings(effects.Game, &compiled, siteOf(entry, catalog).Owners...)...))
+	return text.Lines(ReadBack(&compiled), text.Lines(card.Warnings(effects.Game, &compiled, siteOf(entry, catalog).Owners...)...))
 }
 
 // checkCard checks an entry's card, if it has one. beside is whether it also has fields that a card

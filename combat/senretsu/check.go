@@ -13,6 +13,12 @@ const (
 	knockbackFrom = 7
 )
 
+// Falls is the number of ways that two dice can fall.
+const Falls = 36
+
+// WaysToRoll is in how many of them they show a sum.
+func WaysToRoll(sum int) int { return 6 - max(sum-7, 7-sum) }
+
 // weapon is what a check is made with: one of the attacker's weapons, or a card's own numbers.
 type weapon struct {
 	card    skill.CardID
@@ -27,7 +33,7 @@ func (b *Battle) weapons(aim *skill.Event) []weapon {
 			return []weapon{{aim.Card, numbers[0], Element(aim.Word)}}
 		}
 	}
-	attacker := b.fighter(aim.Actor)
+	attacker := b.Fighter(aim.Actor)
 	weapons := make([]weapon, len(attacker.Weapons))
 	for i, gear := range attacker.Weapons {
 		weapons[i] = weapon{attacker.Cards[gear.Held].Card, gear.Hit, cmp.Or(Element(aim.Word), gear.Element)}
@@ -35,21 +41,23 @@ func (b *Battle) weapons(aim *skill.Event) []weapon {
 	return weapons
 }
 
-// check is the arithmetic of one attack check with one weapon on one target, short of the dice.
-type check struct {
+// AttackCheck is the arithmetic of one attack check with one weapon on one target, short of the dice.
+type AttackCheck struct {
 	weapon
 	attacker, target *Fighter
 	// changes is all that cards do to it.
 	changes skill.Changes
-	// needed is the hit as it stands, and element the element.
-	needed  int
+	// Needed is the hit as it stands, and element the element.
+	Needed  int
 	element Element
 	// weak and resist are 0 or 1.
 	weak, resist, shaken int
-	// talent and fear are part of the bonus. shield is taken off last.
-	talent, fear, shield int
+	// proficiency and fear are part of the bonus. shield is taken off last.
+	proficiency, fear, shield int
 
-	forced, blunted, sureHit, sureMiss, knocks, pierces bool
+	// Blunted is whether it cannot be a critical, and Knocks whether it knocks back.
+	Blunted, Knocks                    bool
+	forced, sureHit, sureMiss, pierces bool
 }
 
 // counting says which changes now count, and so have their dice rolled and their cards revealed.
@@ -61,9 +69,9 @@ type counting struct {
 	supposed skill.Changes
 }
 
-// newCheck is S9, S11 and S18 to S20.
-func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) check {
-	c := check{weapon: w, attacker: b.fighter(aim.Actor), target: b.fighter(aim.Subject), element: w.element}
+// newCheck gathers all that bears on an attack: the hit, proficiency, skill words and elements (S9, S11, S18 to S20).
+func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) AttackCheck {
+	c := AttackCheck{weapon: w, attacker: b.Fighter(aim.Actor), target: b.Fighter(aim.Subject), element: w.element}
 	if aim.Card != w.card {
 		other := *aim
 		other.Card, aim = w.card, &other
@@ -76,15 +84,15 @@ func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) check {
 	weak, resists := b.affinity(c.target, aim, now.run, c.element)
 	c.weak, c.resist = count(weak), count(resists)
 	guard := c.total(effects.Guard)
-	c.needed = max(c.changes.Apply(effects.Hit, w.hit+c.total(effects.Frenzy)+c.total(effects.Evade)-c.total(effects.Aim)-guard), 0)
-	c.blunted, c.knocks = guard > 0 && c.needed <= w.hit, c.needed >= knockbackFrom
+	c.Needed = max(c.changes.Apply(effects.Hit, w.hit+c.total(effects.Frenzy)+c.total(effects.Evade)-c.total(effects.Aim)-guard), 0)
+	c.Blunted, c.Knocks = guard > 0 && c.Needed <= w.hit, c.Needed >= knockbackFrom
 	if aim.Check == 0 || !b.Engine.Check(aim.Check).ByMinion {
 		c.shaken = c.attacker.Shaken
 		if stat := c.attacker.ProficiencyStat; stat != "" && b.Engine.Card(w.card).Slot == skill.WeaponSlot {
-			c.talent = b.stat(c.attacker, stat)
+			c.proficiency = b.Stat(c.attacker, stat)
 		}
 	}
-	c.fear = fearBonus * count(c.target.has(Fear))
+	c.fear = fearBonus * count(c.target.Has(Fear))
 	if c.target.Shield != nil {
 		c.shield = c.target.Shield.Protect
 	}
@@ -92,17 +100,17 @@ func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) check {
 	return c
 }
 
-func (c *check) applyFlags() {
+func (c *AttackCheck) applyFlags() {
 	for _, change := range c.changes {
 		switch e := change.Effect; e.Kind {
 		case effects.Critical:
 			c.forced = true
 		case effects.NoCritical, skill.Immune:
-			c.blunted = true
+			c.Blunted = true
 		case effects.SureHit, effects.SureMiss:
 			c.sureHit, c.sureMiss = e.Kind == effects.SureHit, e.Kind == effects.SureMiss
 		case effects.Knocks, effects.NoKnock:
-			c.knocks = e.Kind == effects.Knocks
+			c.Knocks = e.Kind == effects.Knocks
 		case skill.Pierce:
 			c.shield, c.pierces = 0, c.pierces || e.Word == skill.Reductions
 		}
@@ -127,14 +135,15 @@ var bearsBeforeDamage, bearsAtAll = newBearing(false), newBearing(true)
 func newBearing(withDamage bool) bearing {
 	side := func(defensive bool) func(*skill.Effect) bool {
 		return func(e *skill.Effect) bool {
-			bears, onTarget, afterDice := bearsOnCheck(e)
+			bears, onTarget, afterDice := BearsOnCheck(e)
 			return bears && onTarget == defensive && (withDamage || !afterDice)
 		}
 	}
 	return bearing{side(false), side(true)}
 }
 
-func bearsOnCheck(e *skill.Effect) (bears, defensive, afterDice bool) {
+// BearsOnCheck says whether an effect changes an attack check, whether from the target's side, and whether only its damage.
+func BearsOnCheck(e *skill.Effect) (bears, defensive, afterDice bool) {
 	switch e.Kind {
 	case skill.Modify:
 		info := effects.Game.Stat(e.Stat)
@@ -149,7 +158,7 @@ func bearsOnCheck(e *skill.Effect) (bears, defensive, afterDice bool) {
 	return false, false, false
 }
 
-// affinity is S20. Given a run, it reveals what it finds.
+// affinity says whether f is weak to an element, and whether it resists it (S20). Given a run, it reveals what it finds.
 func (b *Battle) affinity(f *Fighter, event *skill.Event, run *combat.Run, element Element) (weak, resists bool) {
 	if element == "" {
 		return false, false
@@ -160,7 +169,7 @@ func (b *Battle) affinity(f *Fighter, event *skill.Event, run *combat.Run, eleme
 		}
 		if weak, resists = weak || affinity.Weak, resists || !affinity.Weak; affinity.Hidden && run != nil {
 			b.revealAffinity(run, f, i)
-			run.Tell(msgRevealed, f.kindName(), affinity.describe())
+			run.Tell(msgRevealed, f.KindName(), affinity.Text())
 		}
 	}
 	wants := func(e *skill.Effect) bool {
@@ -180,22 +189,25 @@ func count(holds bool) int {
 	return 0
 }
 
-func (c *check) total(stat skill.Stat) int { return c.changes.Apply(stat, 0) }
+func (c *AttackCheck) total(stat skill.Stat) int { return c.changes.Apply(stat, 0) }
 
-func (c *check) value(dice int) int {
+func (c *AttackCheck) value(dice int) int {
 	return c.changes.Apply(effects.Roll, dice+c.weak-c.resist-c.shaken)
 }
 
-func (c *check) lands(dice int) bool { return c.sureHit || !c.sureMiss && c.value(dice) >= c.needed }
+// Lands is whether the attack hits with a sum of the dice.
+func (c *AttackCheck) Lands(dice int) bool {
+	return c.sureHit || !c.sureMiss && c.value(dice) >= c.Needed
+}
 
 // doubles is whether the attack would be a critical (S14) but for guard (S19) or a card.
-func (c *check) doubles(dice int) bool { return c.forced || c.value(dice) == 2*c.needed }
+func (c *AttackCheck) doubles(dice int) bool { return c.forced || c.value(dice) == 2*c.Needed }
 
-func (c *check) critical(dice int) bool { return c.lands(dice) && c.doubles(dice) && !c.blunted }
+func (c *AttackCheck) critical(dice int) bool { return c.Lands(dice) && c.doubles(dice) && !c.Blunted }
 
-func (c *check) verdict(dice int) combat.Verdict {
+func (c *AttackCheck) verdict(dice int) combat.Verdict {
 	switch {
-	case !c.lands(dice):
+	case !c.Lands(dice):
 		return combat.Miss
 	case c.critical(dice):
 		return combat.Critical
@@ -204,45 +216,45 @@ func (c *check) verdict(dice int) combat.Verdict {
 }
 
 // force is the damage of S10, which splash passes on.
-func (c *check) force(dice int) int {
-	bonus := c.changes.Apply(skill.Bonus, c.talent+c.total(effects.Boost)+c.fear+c.needed*count(c.critical(dice)))
-	return max(c.changes.Apply(skill.DamageDealt, c.value(dice)+c.needed+bonus), 0)
+func (c *AttackCheck) force(dice int) int {
+	bonus := c.changes.Apply(skill.Bonus, c.proficiency+c.total(effects.Boost)+c.fear+c.Needed*count(c.critical(dice)))
+	return max(c.changes.Apply(skill.DamageDealt, c.value(dice)+c.Needed+bonus), 0)
 }
 
-// damage is what the target of an attack that lands is dealt.
-func (c *check) damage(dice int) int {
+// Damage is what the target of an attack that lands is dealt.
+func (c *AttackCheck) Damage(dice int) int {
 	if c.pierces {
 		return c.force(dice)
 	}
 	return max(c.force(dice)-c.total(effects.Protect)-c.shield, 0)
 }
 
-func (c *check) result(dice int) skill.Result {
-	return skill.Result{Hit: c.lands(dice), Critical: c.critical(dice), Value: c.value(dice), Needed: c.needed, Element: skill.Word(c.element)}
+func (c *AttackCheck) result(dice int) skill.Result {
+	return skill.Result{Hit: c.Lands(dice), Critical: c.critical(dice), Value: c.value(dice), Needed: c.Needed, Element: skill.Word(c.element)}
 }
 
 // checks works an attack out for each weapon that it could still be made with.
-func (b *Battle) checks(aim *skill.Event, now counting) []check {
+func (b *Battle) checks(aim *skill.Event, now counting) []AttackCheck {
 	weapons := b.weapons(aim)
-	checks := make([]check, len(weapons))
+	checks := make([]AttackCheck, len(weapons))
 	for i, w := range weapons {
 		checks[i] = b.newCheck(aim, w, now)
 	}
 	return checks
 }
 
-// strongest returns the place of the check that lands and hurts most, or 0 if none lands.
-func strongest(checks []check, dice int) (best int) {
+// Strongest returns the place of the check that lands and hurts most, or 0 if none lands.
+func Strongest(checks []AttackCheck, dice int) (best int) {
 	for i := 1; i < len(checks); i++ {
-		if c := &checks[i]; c.lands(dice) && (!checks[best].lands(dice) || c.damage(dice) > checks[best].damage(dice)) {
+		if c := &checks[i]; c.Lands(dice) && (!checks[best].Lands(dice) || c.Damage(dice) > checks[best].Damage(dice)) {
 			best = i
 		}
 	}
 	return best
 }
 
-// diceSum is what a check's dice show together.
-func (b *Battle) diceSum(id skill.CheckID) (sum int) {
+// DiceSum is what a check's dice show together.
+func (b *Battle) DiceSum(id skill.CheckID) (sum int) {
 	for _, face := range b.Engine.Check(id).Dice {
 		sum += face
 	}
@@ -251,12 +263,12 @@ func (b *Battle) diceSum(id skill.CheckID) (sum int) {
 
 // Judge implements skill.World. While the weapon is open, it reads the dice with the better one.
 func (b *Battle) Judge(aim *skill.Event) skill.Result {
-	if b.fighter(aim.Actor) == nil || b.fighter(aim.Subject) == nil {
+	if b.Fighter(aim.Actor) == nil || b.Fighter(aim.Subject) == nil {
 		return skill.Result{}
 	}
-	checks, dice := b.checks(aim, counting{}), b.diceSum(aim.Check)
+	checks, dice := b.checks(aim, counting{}), b.DiceSum(aim.Check)
 	if b.Engine.Check(aim.Check).Dice == nil {
-		return skill.Result{Needed: checks[0].needed, Element: skill.Word(checks[0].element)}
+		return skill.Result{Needed: checks[0].Needed, Element: skill.Word(checks[0].element)}
 	}
-	return checks[strongest(checks, dice)].result(dice)
+	return checks[Strongest(checks, dice)].result(dice)
 }

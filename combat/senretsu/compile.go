@@ -14,7 +14,7 @@ import (
 
 var (
 	self      = skill.The(skill.Self)
-	forCheck  = skill.Duration{End: skill.EndOfCheck}
+	ForCheck  = skill.Duration{End: skill.EndOfCheck}
 	forBattle = skill.Duration{End: skill.EndOfBattle}
 )
 
@@ -39,11 +39,11 @@ var occasions = map[Timing]struct {
 func (s *Skill) compile(item text.Name) skill.Skill {
 	a, target := s.opening()
 	a.Asks, a.Costs = s.asks(), s.costs(item)
-	a.Effects = append(a.Effects, recital(s.Text, s.manual())...)
+	a.Effects = append(a.Effects, shownText(s.Text, s.manual())...)
 	if a.On.Moment.BeforeDice() {
 		a.Effects = append(a.Effects, s.declared(target)...)
 	} else {
-		a.Effects = append(a.Effects, s.deeds(target)...)
+		a.Effects = append(a.Effects, s.characterEffects(target)...)
 	}
 	return skill.Skill{Abilities: []skill.Ability{a}}
 }
@@ -110,8 +110,8 @@ func (s *Skill) costs(item text.Name) (costs []skill.Cost) {
 	return costs
 }
 
-// recital shows an entry's text as it is used. Unless it is manual, the text may only repeat the effects.
-func recital(words text.Name, manual bool) []skill.Effect {
+// shownText shows an entry's text as it is used. Unless it is manual, the text may only repeat the effects.
+func shownText(words text.Name, manual bool) []skill.Effect {
 	switch {
 	case manual:
 		return []skill.Effect{{Kind: skill.Manual, Text: words}}
@@ -150,18 +150,18 @@ func (s *Skill) declared(target *skill.Selector) (does []skill.Effect) {
 
 // rider leaves the skill's effects on characters for when the attack has landed. It is nil if there are none.
 func (s *Skill) rider(target *skill.Selector) *skill.Effect {
-	landed := skill.Ability{On: skill.Trigger{Moment: skill.Landed}, Effects: s.deeds(target)}
+	landed := skill.Ability{On: skill.Trigger{Moment: skill.Landed}, Effects: s.characterEffects(target)}
 	if landed.Effects == nil {
 		return nil
 	}
 	if s.Timing == OnAttack {
 		landed.On.Actor = self
 	}
-	return &skill.Effect{Kind: skill.Grant, Until: forCheck, Abilities: []skill.Ability{landed}}
+	return &skill.Effect{Kind: skill.Grant, Until: ForCheck, Abilities: []skill.Ability{landed}}
 }
 
-// deeds is the skill's effects on characters.
-func (s *Skill) deeds(target *skill.Selector) (does []skill.Effect) {
+// characterEffects is the skill's effects on characters.
+func (s *Skill) characterEffects(target *skill.Selector) (does []skill.Effect) {
 	for i := range s.Effects {
 		e := &s.Effects[i]
 		does = append(does, e.Change.compile(target, e.Summon, s.Timing == Downing && s.Target == "")...)
@@ -170,7 +170,7 @@ func (s *Skill) deeds(target *skill.Selector) (does []skill.Effect) {
 }
 
 func (i *Item) compile() skill.Skill {
-	a := skill.Ability{On: skill.Trigger{Moment: skill.OnUse}, Effects: recital(i.Text, len(i.Effects) == 0)}
+	a := skill.Ability{On: skill.Trigger{Moment: skill.OnUse}, Effects: shownText(i.Text, len(i.Effects) == 0)}
 	for j := range i.Effects {
 		a.Effects = append(a.Effects, i.Effects[j].compile(self, nil, false)...)
 	}
@@ -188,20 +188,20 @@ func (m *Modifiers) compile(per Stat) (does []skill.Effect) {
 	} {
 		if one.amount != 0 {
 			upTo := effects.Game.Stat(one.stat).SkillWord
-			does = append(does, skill.Effect{Kind: skill.Modify, Stat: one.stat, Amount: scaled(one.amount, per), UpTo: upTo, Until: forCheck})
+			does = append(does, skill.Effect{Kind: skill.Modify, Stat: one.stat, Amount: scaled(one.amount, per), UpTo: upTo, Until: ForCheck})
 		}
 	}
 	if m.Splash > 0 {
-		does = append(does, skill.Effect{Kind: effects.Splash, Amount: scaled(m.Splash, per), Until: forCheck})
+		does = append(does, skill.Effect{Kind: effects.Splash, Amount: scaled(m.Splash, per), Until: ForCheck})
 	}
 	if m.Critical {
-		does = append(does, skill.Effect{Kind: effects.Critical, Until: forCheck})
+		does = append(does, skill.Effect{Kind: effects.Critical, Until: ForCheck})
 	}
 	if m.Counter {
-		does = append(does, skill.Effect{Kind: effects.Counter, Until: forCheck})
+		does = append(does, skill.Effect{Kind: effects.Counter, Until: ForCheck})
 	}
 	if m.Element != "" {
-		does = append(does, skill.Effect{Kind: effects.Element, Word: m.Element.word(), Until: forCheck})
+		does = append(does, skill.Effect{Kind: effects.Element, Word: m.Element.word(), Until: ForCheck})
 	}
 	return does
 }
@@ -284,7 +284,7 @@ func (s *Skill) summon(id pack.ID, name text.Name) skill.Effect {
 	summon := skill.Effect{Kind: skill.Summon, Name: string(id), Text: name, Amount: skill.Number(1)}
 	if len(s.Effects) > 0 {
 		a, target := s.opening()
-		a.Effects = append(a.Effects, s.deeds(target)...)
+		a.Effects = append(a.Effects, s.characterEffects(target)...)
 		summon.Abilities = []skill.Ability{a}
 	}
 	return summon

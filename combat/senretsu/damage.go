@@ -11,7 +11,7 @@ import (
 func (b *Battle) Hurt(run *combat.Run, dealer combat.PieceID, p skill.Piece, amount int) {
 	f := p.(*Fighter)
 	if f.HP.add(-amount); !run.Quiet {
-		run.TellDamage(combat.Damage{By: dealer, To: f.ID, Amount: amount, Downs: f.down()}, msgTakesDamage, f.name(), text.Int(amount), b.health(f))
+		run.TellDamage(combat.Damage{By: dealer, To: f.ID, Amount: amount, Downs: f.Down()}, msgTakesDamage, f.Name, text.Int(amount), b.Health(f))
 	}
 }
 
@@ -19,7 +19,7 @@ func (b *Battle) Hurt(run *combat.Run, dealer combat.PieceID, p skill.Piece, amo
 func (*Battle) Fall(run *combat.Run, p skill.Piece) {
 	f := p.(*Fighter)
 	f.Stance = ""
-	run.Tell(msgFalls, f.name())
+	run.Tell(msgFalls, f.Name)
 }
 
 // Restore implements skill.World. Under poison it takes HP away (S24). It tells how much really came
@@ -27,40 +27,39 @@ func (*Battle) Fall(run *combat.Run, p skill.Piece) {
 func (b *Battle) Restore(run *combat.Run, p skill.Piece, amount int) int {
 	f := p.(*Fighter)
 	had := f.HP.Now
-	if f.has(Poison) {
+	if f.Has(Poison) {
 		f.HP.add(-amount)
-		run.Warn(f.ID, warnPoison, f.name())
+		run.Warn(f.ID, warnPoison, f.Name)
 		run.Outcome.Hurt(f.ID, amount)
-		run.TellDamage(combat.Damage{To: f.ID, Amount: amount, Downs: f.down() && had > 0}, msgPoisonHurts, f.name(), text.Int(amount), b.health(f))
+		run.TellDamage(combat.Damage{To: f.ID, Amount: amount, Downs: f.Down() && had > 0}, msgPoisonHurts, f.Name, text.Int(amount), b.Health(f))
 		return -amount
 	}
-	if f.HP.add(amount); !b.hidesHP(f) {
+	if f.HP.add(amount); !b.HidesHP(f) {
 		amount = f.HP.Now - had
 	}
 	if amount == 0 {
-		run.Tell(msgUnhurt, f.name(), b.health(f))
+		run.Tell(msgUnhurt, f.Name, b.Health(f))
 	} else {
-		run.Tell(msgHeals, f.name(), text.Int(amount), b.health(f))
+		run.Tell(msgHeals, f.Name, text.Int(amount), b.Health(f))
 	}
 	return amount
 }
 
-func (f *Fighter) band() Band { return bandOf(f.HP.Now, f.HP.Max) }
-
-// hidesHP is whether the players get only a band for f.
-func (b *Battle) hidesHP(f *Fighter) bool {
+// HidesHP is whether the players get only a band for f.
+func (b *Battle) HidesHP(f *Fighter) bool {
 	return f.Side == combat.Enemies && ruleEnemyHP.In(b.Rules) != exactHP
 }
 
-// health is what the table may know of f's HP.
-func (b *Battle) health(f *Fighter) text.Text {
-	if b.hidesHP(f) {
-		return f.band().Name()
+// Health is what the table may know of f's HP.
+func (b *Battle) Health(f *Fighter) text.Text {
+	if b.HidesHP(f) {
+		return f.Band().Name()
 	}
-	return f.HP.describe(HP)
+	return f.HP.Text(HP)
 }
 
-func (g Gauge) describe(stat Stat) text.Text {
+// Text words the gauge as one of a stat.
+func (g Gauge) Text(stat Stat) text.Text {
 	return wordGauge.With(stat.Name(), text.Int(g.Now), text.Int(g.Max))
 }
 
@@ -71,4 +70,5 @@ var (
 	msgUnhurt      = text.New("{1}のHPは減っていないため、回復しません（{2}）", "{1} has no HP to get back ({2})")
 	msgPoisonHurts = text.New("{1}は毒のため、回復する代わりにHPを**{2}**失いました（{3}）", "{1} is poisoned, and loses **{2}** HP instead of healing ({3})")
 	wordGauge      = text.New("{1}{2}/{3}", "{1} {2}/{3}")
+	warnPoison     = text.New("{1}は毒のため、回復する代わりにHPを失います。", "{1} is poisoned, and would lose HP instead of healing.")
 )

@@ -19,17 +19,18 @@ func (w *Weapon) Describe(catalog pack.Catalog) text.Text {
 }
 
 func (w Weapon) summary() text.Text {
-	return text.List(amountOf(wordHit, w.Hit), w.Category.Name().OrNil(), w.Element.describe())
+	return text.List(AmountOf(WordHit, w.Hit), w.Category.Name().OrNil(), w.Element.Text())
 }
 
-func (e Element) describe() text.Text { return text.When(e != "", wordElement.With(e.Name())) }
+// Text words the element, or is nil for none.
+func (e Element) Text() text.Text { return text.When(e != "", wordElement.With(e.Name())) }
 
 // Describe implements pack.Entry.
 func (s *Shield) Describe(catalog pack.Catalog) text.Text {
 	if s.IsCard() {
 		return review(s, catalog)
 	}
-	return text.Lines(changeOf(wordDamageTaken, -s.Protect), describeSkills(catalog, s.Skills), s.Text.OrNil())
+	return text.Lines(ChangeOf(WordDamageTaken, -s.Protect), describeSkills(catalog, s.Skills), s.Text.OrNil())
 }
 
 // Describe implements pack.Entry.
@@ -48,8 +49,8 @@ func (s *Skill) Describe(catalog pack.Catalog) text.Text {
 	return reviewFields(s, s.compile(s.costItem(catalog)), catalog)
 }
 
-// given is amountOf, but says nothing of 0.
-func given(word text.Text, n int) text.Text { return text.When(n != 0, amountOf(word, n)) }
+// given is AmountOf, but says nothing of 0.
+func given(word text.Text, n int) text.Text { return text.When(n != 0, AmountOf(word, n)) }
 
 // Describe implements pack.Entry.
 func (c *Character) Describe(catalog pack.Catalog) text.Text {
@@ -68,19 +69,19 @@ func (p *Profile) describe(catalog pack.Catalog) text.Text {
 		case *Weapon:
 			note = entry.with(gearOf(entry, catalog)).summary()
 		case *Shield:
-			note = changeOf(wordDamageTaken, -cmp.Or(gearOf(entry, catalog).Protect, entry.Protect))
+			note = ChangeOf(WordDamageTaken, -cmp.Or(gearOf(entry, catalog).Protect, entry.Protect))
 		}
 		return text.When(id != "", text.Pair(slot, text.Aside(nameIn(catalog, kind, id), note)))
 	}
 	return text.Lines(
-		text.List(amountOf(HP.Name(), p.HP), amountOf(Speed.Name(), p.Speed), given(Strength.Name(), p.Strength),
+		text.List(AmountOf(HP.Name(), p.HP), AmountOf(Speed.Name(), p.Speed), given(Strength.Name(), p.Strength),
 			given(Dexterity.Name(), p.Dexterity), given(Mastery.Name(), p.Mastery), given(Mana.Name(), p.Mana), given(Faith.Name(), p.Faith),
 			skill.OwnStats(p.Stats)),
 		gear(wordMain, Weapons, p.Main), gear(wordSub, Weapons, p.Sub), gear(wordShield, Shields, p.Shield),
-		text.When(p.Proficient.Category != "", text.Pair(wordProficient, text.Aside(p.Proficient.Category.Name(), p.Proficient.Range.Name()))),
-		text.List(names(p.Statuses), labelled(wordWeak, names(p.Weak)), labelled(wordResist, names(p.Resist))),
-		labelled(wordItems, listOf(slices.Sorted(maps.Keys(p.Items)), func(id pack.ID) text.Text {
-			return wordTimes.With(nameIn(catalog, Items, id), text.Int(p.Items[id]))
+		text.When(p.Proficient.Category != "", text.Pair(WordProficient, text.Aside(p.Proficient.Category.Name(), p.Proficient.Range.Name()))),
+		text.List(Names(p.Statuses), text.Labelled(WordWeak, Names(p.Weak)), text.Labelled(WordResist, Names(p.Resist))),
+		text.Labelled(WordItems, text.ListOf(slices.Sorted(maps.Keys(p.Items)), func(id pack.ID) text.Text {
+			return WordTimes.With(nameIn(catalog, Items, id), text.Int(p.Items[id]))
 		})),
 		describeSkills(catalog, p.Skills))
 }
@@ -89,7 +90,7 @@ func describeSkills(catalog pack.Catalog, ids []pack.ID) text.Text {
 	var lines []text.Text
 	for _, id := range ids {
 		if s, scope, ok := pack.Get[*Skill](catalog, id); ok {
-			lines = append(lines, text.Pair(wordSkill.With(s.Name), s.Describe(scope)))
+			lines = append(lines, text.Pair(WordSkill.With(s.Name), s.Describe(scope)))
 		}
 	}
 	return text.Lines(lines...)
@@ -99,11 +100,11 @@ func describeSkills(catalog pack.Catalog, ids []pack.ID) text.Text {
 func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
 	lines := []text.Text{e.Text.OrNil()}
 	for line := 1; line <= Lines; line++ {
-		lines = append(lines, labelled(lineName(line), listOf(e.Enemies, func(group Group) text.Text {
-			return text.When(group.line() == line, wordTimes.With(nameIn(catalog, Enemies, group.Enemy), text.Int(group.count())))
+		lines = append(lines, text.Labelled(LineName(line), text.ListOf(e.Enemies, func(group Group) text.Text {
+			return text.When(group.line() == line, WordTimes.With(nameIn(catalog, Enemies, group.Enemy), text.Int(group.count())))
 		})))
 	}
-	lines = append(lines, labelled(wordParty, listOf(e.Party, func(id pack.ID) text.Text { return nameIn(catalog, pack.Characters, id) })))
+	lines = append(lines, text.Labelled(wordParty, text.ListOf(e.Party, func(id pack.ID) text.Text { return nameIn(catalog, pack.Characters, id) })))
 	for _, rule := range houseRules {
 		if _, set := e.HouseRules[rule.ID]; set {
 			lines = append(lines, rule.Describe(e.HouseRules))
@@ -121,7 +122,7 @@ func nameIn(catalog pack.Catalog, kind pack.Kind, id pack.ID) text.Text {
 }
 
 var (
-	wordHit         = text.New("命中率", "hit")
+	WordHit         = text.New("命中率", "hit")
 	wordRoll        = text.New("出目", "roll")
 	wordBoost       = text.New("増強", "boost")
 	wordFrenzy      = text.New("狂力", "frenzy")
@@ -131,16 +132,15 @@ var (
 	wordCover       = text.New("かばう", "cover")
 	wordSplashTo    = text.New("波及{1}体", "splash {1}")
 	wordElement     = text.New("{1}属性", "{1}")
-	wordDamageTaken = text.New("被ダメージ", "damage taken")
-	wordDamage      = text.New("{1}ダメージ", "{1} damage")
+	WordDamageTaken = text.New("被ダメージ", "damage taken")
 	wordCost        = text.New("コスト", "cost")
 	wordMain        = text.New("主装備", "Main")
 	wordSub         = text.New("副装備", "Sub")
 	wordShield      = text.New("盾", "Shield")
-	wordProficient  = text.New("習熟武器", "Proficient")
-	wordItems       = text.New("消耗品", "Items")
+	WordProficient  = text.New("習熟武器", "Proficient")
+	WordItems       = text.New("消耗品", "Items")
 	wordParty       = text.New("想定パーティ", "Made for")
-	wordSkill       = text.New("《{1}》", "“{1}”")
-	wordTimes       = text.New("{1}×{2}", "{1} ×{2}")
+	WordSkill       = text.New("《{1}》", "“{1}”")
+	WordTimes       = text.New("{1}×{2}", "{1} ×{2}")
 	wordStop        = text.New("。", ". ")
 )

@@ -6,13 +6,14 @@ import (
 	"shinpan/internal/text"
 )
 
-func (b *Battle) stands(side combat.Side) bool {
-	return b.anyone(func(f *Fighter) bool { return f.Side == side && f.standing() })
+// Stands is whether any of a side is in play.
+func (b *Battle) Stands(side combat.Side) bool {
+	return b.Anyone(func(f *Fighter) bool { return f.Side == side && f.InPlay() })
 }
 
 // decide ends the battle if S8 or S22 says so, and reports whether it did.
 func (b *Battle) decide(run *combat.Run) bool {
-	pcs, enemies := b.stands(combat.PCs), b.stands(combat.Enemies)
+	pcs, enemies := b.Stands(combat.PCs), b.Stands(combat.Enemies)
 	switch {
 	case !pcs && !enemies:
 		b.finish(combat.Draw)
@@ -20,7 +21,7 @@ func (b *Battle) decide(run *combat.Run) bool {
 		b.finish(combat.PCs)
 	case !pcs:
 		b.finish(combat.Enemies)
-	case !b.anyone(b.holdsOut):
+	case !b.Anyone(b.HoldsOut):
 		b.giveUp(run, combat.PCs)
 	default:
 		return false
@@ -28,26 +29,26 @@ func (b *Battle) decide(run *combat.Run) bool {
 	return true
 }
 
-// holdsOut is whether f is a standing PC whose player has not agreed to surrender.
-func (b *Battle) holdsOut(f *Fighter) bool {
-	return f.Side == combat.PCs && f.standing() &&
-		!b.anyone(func(other *Fighter) bool { return other.Yields && b.Seats[other.ID] == b.Seats[f.ID] })
+// HoldsOut is whether f is a standing PC whose player has not agreed to surrender.
+func (b *Battle) HoldsOut(f *Fighter) bool {
+	return f.Side == combat.PCs && f.InPlay() &&
+		!b.Anyone(func(other *Fighter) bool { return other.Yields && b.Seats[other.ID] == b.Seats[f.ID] })
 }
 
 func (b *Battle) checkSurrender(f *Fighter) *combat.Refusal {
 	if refusal := b.checkFighting(f); refusal != nil {
 		return refusal
 	}
-	if f.Side == combat.PCs && !b.holdsOut(f) {
-		return combat.Refuse(combat.UsedUp, msgAlreadyYields, fighterNames(b.filter(b.holdsOut)))
+	if f.Side == combat.PCs && !b.HoldsOut(f) {
+		return combat.Refuse(combat.UsedUp, msgAlreadyYields, fighterNames(b.filter(b.HoldsOut)))
 	}
 	return nil
 }
 
 func (b *Battle) surrender(run *combat.Run, f *Fighter) {
 	f.Yields = true
-	if f.Side == combat.PCs && b.anyone(b.holdsOut) {
-		run.Tell(msgYields, f.name(), fighterNames(b.filter(b.holdsOut)))
+	if f.Side == combat.PCs && b.Anyone(b.HoldsOut) {
+		run.Tell(msgYields, f.Name, fighterNames(b.filter(b.HoldsOut)))
 		return
 	}
 	b.giveUp(run, f.Side)
@@ -81,7 +82,7 @@ func (s *battleClose) Run(b *Battle, run *combat.Run) {
 	b.Winner = s.Winner
 	b.Close(run)
 	run.Acting(text.Name{})
-	run.Tell(msgBattleOver, outcomes[s.Winner])
+	run.Tell(msgBattleOver, Outcomes[s.Winner])
 }
 
 // Close implements combat.Overrides. What lasts until the battle ends goes now (S15, S33, S34).
@@ -102,7 +103,7 @@ func (b *Battle) interrupt() {
 	b.Engine.Settled()
 }
 
-var outcomes = map[combat.Side]text.Name{
+var Outcomes = map[combat.Side]text.Name{
 	combat.PCs:     {JA: "PC側の勝利", EN: "The PCs win"},
 	combat.Enemies: {JA: "エネミー側の勝利", EN: "The enemies win"},
 	combat.Draw:    {JA: "相討ちで引き分け", EN: "A draw: both sides are down"},

@@ -9,7 +9,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// checkEscape is S30, with the limit of S31.
+// checkEscape allows a PC one attempt a battle, at the very start of its turn (S30, S31).
 func (b *Battle) checkEscape(f *Fighter) *combat.Refusal {
 	if refusal := b.checkOwnTurn(f); refusal != nil {
 		return refusal
@@ -18,7 +18,7 @@ func (b *Battle) checkEscape(f *Fighter) *combat.Refusal {
 	case f.Side != combat.PCs:
 		return combat.Refuse(combat.BadTarget, msgOnlyPCsEscape)
 	case slices.Contains(b.Escapers, f.ID):
-		return combat.Refuse(combat.UsedUp, msgEscapeSpent, f.name())
+		return combat.Refuse(combat.UsedUp, msgEscapeSpent, f.Name)
 	case len(b.Escapers) > 0 && ruleEscape.In(b.Rules) == oncePerParty:
 		return combat.Refuse(combat.UsedUp, msgPartyEscapeSpent)
 	case turn.Attacked || turn.Standard || turn.Skilled:
@@ -29,23 +29,32 @@ func (b *Battle) checkEscape(f *Fighter) *combat.Refusal {
 
 // pursuit is the number that f's escape has to reach.
 func (b *Battle) pursuit(f *Fighter) int {
-	pursuer := b.fastest(func(other *Fighter) bool { return other.Side != f.Side && other.standing() && other.Line == f.Line })
+	pursuer := b.Fastest(func(other *Fighter) bool { return other.Side != f.Side && other.InPlay() && other.Line == f.Line })
 	if pursuer == nil {
 		return 0
 	}
-	return b.speed(pursuer)
+	return b.Speed(pursuer)
+}
+
+// EscapeChance is the chance, from 0 to 1, that f's escape succeeds.
+func (b *Battle) EscapeChance(f *Fighter) float64 {
+	ways := 0
+	for dice := max(b.pursuit(f)-b.Speed(f), 2); dice <= 12; dice++ {
+		ways += WaysToRoll(dice)
+	}
+	return float64(ways) / Falls
 }
 
 func (b *Battle) escape(run *combat.Run, f *Fighter) {
 	rolled, needed := run.By(f.ID).D6(2), b.pursuit(f)
-	value := rolled[0] + rolled[1] + b.speed(f)
+	value := rolled[0] + rolled[1] + b.Speed(f)
 	f.Grace = value >= needed
 	b.Escapers = append(b.Escapers, f.ID)
 	result := msgEscapeFails
 	if f.Grace {
 		result = msgEscapeWorks
 	}
-	run.Tell(msgEscapeRoll, f.name(), text.Ints(rolled), text.Int(b.speed(f)), text.Int(value), text.Int(needed), result)
+	run.Tell(msgEscapeRoll, f.Name, text.Ints(rolled), text.Int(b.Speed(f)), text.Int(value), text.Int(needed), result)
 	b.Steps.Push(&turnClose{})
 	skill.Announce(b, skill.Used, skill.Event{Subject: f.ID, Word: effects.Escaping})
 }

@@ -98,37 +98,33 @@ func (f *Fighter) setStock(id pack.ID, count int) {
 	f.Stock[id] = Gauge{clamp(count, 0, maxAmount), f.Stock[id].Max}
 }
 
-func (v *Vitals) down() bool { return v.HP.Now == 0 }
+// Down is whether it has no HP left.
+func (v *Vitals) Down() bool { return v.HP.Now == 0 }
 
-// standing is whether it is on the field and not down. A piece that has been removed is not.
-func (f *Fighter) standing() bool { return f != nil && f.Line > 0 && !f.down() }
-
-// InPlay implements skill.Piece.
-func (f *Fighter) InPlay() bool { return f.standing() }
-
-// Down implements skill.Piece.
-func (f *Fighter) Down() bool { return f.down() }
+// InPlay is whether it is on the field and not down. A piece that has been removed is not.
+func (f *Fighter) InPlay() bool { return f != nil && f.Line > 0 && !f.Down() }
 
 // Position implements skill.Piece.
 func (f *Fighter) Position() int { return cmp.Or(f.Line, -1) }
 
-func (f *Fighter) name() text.Text { return f.Name }
+func fighterNames(fighters []*Fighter) text.Text {
+	return text.ListOf(fighters, func(f *Fighter) text.Text { return f.Name })
+}
 
-func fighterNames(fighters []*Fighter) text.Text { return listOf(fighters, (*Fighter).name) }
+// Stat is a stat of f with all that modifies it.
+func (b *Battle) Stat(f *Fighter, stat Stat) int { return skill.Present(b, f, skill.Stat(stat), "") }
 
-// stat is a stat of f with all that modifies it.
-func (b *Battle) stat(f *Fighter, stat Stat) int { return skill.Present(b, f, skill.Stat(stat), "") }
+// Speed is that of f with all that modifies it.
+func (b *Battle) Speed(f *Fighter) int { return skill.Modified(b, f, effects.Speed, f.Speed) }
 
-func (b *Battle) speed(f *Fighter) int { return skill.Modified(b, f, effects.Speed, f.Speed) }
-
-// card returns one of f's cards by its place among them.
-func (b *Battle) card(f *Fighter, held int) *skill.Card { return b.Engine.Card(f.Cards[held].Card) }
+// Card returns one of f's cards by its place among them.
+func (b *Battle) Card(f *Fighter, held int) *skill.Card { return b.Engine.Card(f.Cards[held].Card) }
 
 // cards yields f's cards of one slot, each with its place.
 func (b *Battle) cards(f *Fighter, slot skill.Slot) iter.Seq2[int, *skill.Card] {
 	return func(yield func(int, *skill.Card) bool) {
 		for held := range f.Cards {
-			if card := b.card(f, held); card.Slot == slot && !yield(held, card) {
+			if card := b.Card(f, held); card.Slot == slot && !yield(held, card) {
 				return
 			}
 		}

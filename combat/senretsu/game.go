@@ -4,7 +4,6 @@ import (
 	_ "embed" // the sample pack
 
 	"shinpan/combat"
-	"shinpan/combat/dice"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
@@ -19,6 +18,9 @@ const Turns combat.Phase = "turn"
 var phases = glossary[combat.Phase]{
 	term(combat.Entry, "配置", "placement"), term(Turns, "戦闘中", "fighting"), term(combat.Over, "戦闘終了", "over"),
 }
+
+// PhaseName returns our word for the present phase.
+func (b *Battle) PhaseName() text.Name { return phases.name(b.Phase) }
 
 // The game's own verbs. AttackAndEnd is an enemy's whole turn in one press.
 const (
@@ -35,7 +37,7 @@ const (
 // Game is the battle-line game.
 type Game struct{}
 
-// Info implements combat.Game.
+// Info implements combat.Ruleset.
 func (Game) Info() combat.Info {
 	return combat.Info{
 		Name:     gameName,
@@ -49,10 +51,10 @@ func (Game) Info() combat.Info {
 	}
 }
 
-// Blank implements combat.Game.
+// Blank implements combat.Ruleset.
 func (Game) Blank() combat.Battle { return new(Battle) }
 
-// Start implements combat.Game.
+// Start implements combat.Ruleset.
 func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules combat.Rules, previous combat.Battle) combat.Battle {
 	encounter := entry.(*Encounter)
 	b := &Battle{Core: combat.Core{Title: encounter.Name, Phase: combat.Entry}}
@@ -103,11 +105,3 @@ var (
 			"**Skills** for attack and defense are offered as buttons before the dice. Use the others with `/skill`, in anyone’s turn.\n"+
 			"**Also** `/escape` and `/surrender`. Afterwards the GM gives a `/rest`. HP and statuses carry over to the next battle.")
 )
-
-// Present implements combat.Game.
-func (Game) Present(b combat.Battle) combat.Presenter { return b.(*Battle) }
-
-// Choose implements combat.AutoPlayer.
-func (Game) Choose(b combat.Battle, piece combat.PieceID, rng dice.Source) combat.Action {
-	return b.(*Battle).Choose(piece, rng)
-}

@@ -13,11 +13,11 @@ const maxGranted = 6
 
 // grants counts one more for f, and reports whether there is room for it.
 func (b *Battle) grants(x *skill.Context, f *Fighter) bool {
-	if b.Phase == combat.Over || !f.standing() {
+	if b.Phase == combat.Over || !f.InPlay() {
 		return false
 	}
 	if f.Granted++; f.Granted == maxGranted+1 {
-		x.Run.Tell(msgGrantedEnough, x.Card().Name, f.name(), text.Int(maxGranted))
+		x.Run.Tell(msgGrantedEnough, x.Card().Name, f.Name, text.Int(maxGranted))
 	}
 	return f.Granted <= maxGranted
 }
@@ -26,7 +26,7 @@ func (b *Battle) grants(x *skill.Context, f *Fighter) bool {
 func (b *Battle) GrantTurn(x *skill.Context, p skill.Piece) {
 	if f := p.(*Fighter); b.Phase == Turns && b.grants(x, f) {
 		b.Extra = append(b.Extra, f.ID)
-		x.Run.Tell(msgGainsTurn, f.name())
+		x.Run.Tell(msgGainsTurn, f.Name)
 	}
 }
 
@@ -37,7 +37,7 @@ func (b *Battle) GrantAction(x *skill.Context, p skill.Piece, action skill.Word,
 		given++
 	}
 	if *f.more(action) += given; given > 0 {
-		x.Run.Tell(msgGainsAction, f.name(), effects.Game.Word(action).Name, text.Int(given))
+		x.Run.Tell(msgGainsAction, f.Name, effects.Game.Word(action).Name, text.Int(given))
 	}
 }
 
@@ -55,18 +55,18 @@ func (t *Turn) taken(action skill.Word) *bool {
 	return &t.Standard
 }
 
-// hasAction is whether f has the turn, and an attack action or a standard action left in it (S6).
-func (b *Battle) hasAction(f *Fighter, action skill.Word) bool {
+// HasAction is whether f has the turn, and an attack action or a standard action left in it (S6).
+func (b *Battle) HasAction(f *Fighter, action skill.Word) bool {
 	return b.Turn() == f.ID && (action != effects.AttackAction || b.Present.Kind != GraceTurn) && (!*b.Present.taken(action) || *f.more(action) > 0)
 }
 
 func (b *Battle) checkAction(f *Fighter, action skill.Word) *combat.Refusal {
 	end := combat.Action{Verb: combat.EndTurn, Piece: f.ID}
 	switch {
-	case b.hasAction(f, action):
+	case b.HasAction(f, action):
 		return b.barred(f, action)
 	case b.Turn() != f.ID:
-		return combat.Refuse(combat.NotYourGo, msgNeedsOwnTurn, effects.Game.Word(action).Name, f.name())
+		return combat.Refuse(combat.NotYourGo, msgNeedsOwnTurn, effects.Game.Word(action).Name, f.Name)
 	case action == effects.StandardAction:
 		return combat.Refuse(combat.UsedUp, msgStandardSpent).Offer(end)
 	case b.Present.Kind == GraceTurn:

@@ -8,7 +8,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// knockback is S15.
+// knockback has the target of a heavy hit pick a penalty (S15).
 type knockback struct {
 	Target combat.PieceID `json:"target"`
 	Taken  combat.Choice  `json:"taken,omitempty"`
@@ -16,7 +16,7 @@ type knockback struct {
 
 const (
 	slowBy   = 4
-	shakenBy = 3
+	ShakenBy = 3
 )
 
 // KnockBack implements effects.Field.
@@ -25,18 +25,18 @@ func (b *Battle) KnockBack(p skill.Piece) { b.Steps.Push(&knockback{Target: p.Ho
 func (*knockback) Kind() combat.StepKind { return "knockback" }
 
 func (k *knockback) Prompts(b *Battle) []combat.Prompt {
-	f := b.fighter(k.Target)
-	if k.Taken != "" || !f.standing() || skill.Spares(b, nil, f, nil, effects.Knockback, "") {
+	f := b.Fighter(k.Target)
+	if k.Taken != "" || !f.InPlay() || skill.Spares(b, nil, f, nil, effects.Knockback, "") {
 		return nil
 	}
 	choices := make([]combat.Choice, 0, 3)
-	if b.speed(f) >= slowBy {
-		choices = append(choices, chooseSlow)
+	if b.Speed(f) >= slowBy {
+		choices = append(choices, ChooseSlow)
 	}
 	if f.Line > 1 {
-		choices = append(choices, chooseFront)
+		choices = append(choices, ChooseFront)
 	}
-	return ask(promptKnockback, f, append(choices, chooseShaken))
+	return ask(AskKnockback, f, append(choices, ChooseShaken))
 }
 
 func (k *knockback) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice combat.Choice) {
@@ -44,22 +44,22 @@ func (k *knockback) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice co
 }
 
 func (k *knockback) Run(b *Battle, run *combat.Run) {
-	f := b.fighter(k.Target)
-	if run.Acting(text.Name{}); !f.standing() || skill.Spares(b, run, f, nil, effects.Knockback, "") {
+	f := b.Fighter(k.Target)
+	if run.Acting(text.Name{}); !f.InPlay() || skill.Spares(b, run, f, nil, effects.Knockback, "") {
 		return
 	}
 	skill.Announce(b, skill.Gained, skill.Event{Subject: f.ID, Word: effects.Knockback})
 	switch k.Taken {
-	case chooseSlow:
+	case ChooseSlow:
 		f.Speed -= slowBy
-		run.Tell(msgSlowed, f.name(), text.Int(b.speed(f)))
-	case chooseFront:
+		run.Tell(msgSlowed, f.Name, text.Int(b.Speed(f)))
+	case ChooseFront:
 		f.Line = 1
-		run.Tell(msgKnockedForward, f.name())
+		run.Tell(msgKnockedForward, f.Name)
 		shared.Moved(b, f, skill.Event{})
-	case chooseShaken:
-		f.Shaken = min(f.Shaken+shakenBy, maxAmount)
-		run.Tell(msgShaken, f.name(), text.Int(f.Shaken))
+	case ChooseShaken:
+		f.Shaken = min(f.Shaken+ShakenBy, maxAmount)
+		run.Tell(msgShaken, f.Name, text.Int(f.Shaken))
 	}
 }
 

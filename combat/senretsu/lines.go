@@ -7,46 +7,51 @@ import (
 	"shinpan/internal/text"
 )
 
-// deepestLine is the rearmost line that f may enter (S1).
-func (b *Battle) deepestLine(f *Fighter) int {
+// Lines is how many lines a battlefield has.
+const Lines = 6
+
+// DeepestLine is the rearmost line that f may enter (S1).
+func (b *Battle) DeepestLine(f *Fighter) int {
 	rearmost := 0
 	for _, ally := range b.Fighters {
-		if ally != f && ally.Side == f.Side && ally.standing() {
+		if ally != f && ally.Side == f.Side && ally.InPlay() {
 			rearmost = max(rearmost, ally.Line)
 		}
 	}
 	return min(rearmost+1, Lines)
 }
 
-func (b *Battle) unplaced() []*Fighter {
-	return b.filter(func(f *Fighter) bool { return f.Line == 0 && !f.down() })
+// Unplaced lists those who have yet to pick a line.
+func (b *Battle) Unplaced() []*Fighter {
+	return b.filter(func(f *Fighter) bool { return f.Line == 0 && !f.Down() })
 }
 
-// vanished is S3.
-func (b *Battle) vanished(line int) bool {
+// Vanished is whether either side has nobody standing in a line (S3).
+func (b *Battle) Vanished(line int) bool {
 	var pcs, enemies bool
 	for _, f := range b.Fighters {
-		if f.Line == line && f.standing() {
+		if f.Line == line && f.InPlay() {
 			pcs, enemies = pcs || f.Side == combat.PCs, enemies || f.Side == combat.Enemies
 		}
 	}
 	return !pcs || !enemies
 }
 
-func (b *Battle) roaming(f *Fighter) bool { return f.standing() && b.vanished(f.Line) }
+// Roaming is whether f stands in a line with no opponent, and so reaches every line (S3).
+func (b *Battle) Roaming(f *Fighter) bool { return f.InPlay() && b.Vanished(f.Line) }
 
-// reach is the rearmost line that f can attack (S2, S3).
-func (b *Battle) reach(f *Fighter) int {
-	if b.roaming(f) {
+// Reach is the rearmost line that f can attack (S2, S3).
+func (b *Battle) Reach(f *Fighter) int {
+	if b.Roaming(f) {
 		return Lines
 	}
 	return f.Line
 }
 
-// targets lists the opponents that f can attack.
-func (b *Battle) targets(f *Fighter) []*Fighter {
-	reach := b.reach(f)
-	return b.filter(func(other *Fighter) bool { return other.Side != f.Side && other.standing() && other.Line <= reach })
+// Targets lists the opponents that f can attack.
+func (b *Battle) Targets(f *Fighter) []*Fighter {
+	reach := b.Reach(f)
+	return b.filter(func(other *Fighter) bool { return other.Side != f.Side && other.InPlay() && other.Line <= reach })
 }
 
 func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {
@@ -55,11 +60,11 @@ func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {
 	switch {
 	case b.Phase == combat.Over:
 		return combat.Refuse(combat.WrongPhase, msgOver)
-	case f.down():
-		return combat.Refuse(combat.IsDown, msgIsDown, f.name())
+	case f.Down():
+		return combat.Refuse(combat.IsDown, msgIsDown, f.Name)
 	case f.Line > 0 && !inGrace:
-		return combat.Refuse(combat.UsedUp, msgAlreadyPlaced, f.name(), lineName(f.Line))
-	case inGrace && b.asking():
+		return combat.Refuse(combat.UsedUp, msgAlreadyPlaced, f.Name, LineName(f.Line))
+	case inGrace && b.Asking():
 		return b.refuseWhileAsking(f.ID)
 	case action.Skill != "":
 		return combat.Refuse(combat.BadSkill, msgNoEntrySkill)
@@ -68,8 +73,8 @@ func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {
 	case line < 1 || line > Lines || action.Value != combat.Number(line):
 		return combat.Refuse(combat.BadValue, msgNoSuchLine)
 	}
-	if deepest := b.deepestLine(f); line > deepest {
-		return combat.Refuse(combat.BadValue, msgTooDeep, lineName(deepest)).
+	if deepest := b.DeepestLine(f); line > deepest {
+		return combat.Refuse(combat.BadValue, msgTooDeep, LineName(deepest)).
 			Offer(combat.Action{Verb: combat.Enter, Piece: f.ID, Value: combat.Number(deepest)})
 	}
 	return nil
@@ -81,7 +86,7 @@ func (b *Battle) enter(run *combat.Run, f *Fighter, line int) {
 	}
 	was := f.Line
 	f.Line = line
-	run.Tell(msgEntered, f.name(), text.Int(line))
+	run.Tell(msgEntered, f.Name, text.Int(line))
 	if was == 0 {
 		b.announceEntry(f)
 	} else if was != line {
@@ -95,9 +100,9 @@ func (b *Battle) announceEntry(f *Fighter) {
 
 // Move implements effects.Field.
 func (b *Battle) Move(x *skill.Context, p skill.Piece, to int) {
-	if f := p.(*Fighter); f.standing() && to > 0 && x.Fighting() {
+	if f := p.(*Fighter); f.InPlay() && to > 0 && x.Fighting() {
 		f.Line = to
-		x.Run.Tell(msgMoves, f.name(), text.Int(to))
+		x.Run.Tell(msgMoves, f.Name, text.Int(to))
 		shared.Moved(b, f, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
 	}
 }

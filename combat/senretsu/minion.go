@@ -9,23 +9,23 @@ import (
 	"shinpan/internal/text"
 )
 
-// minions lists f's, the oldest first (S34).
-func (b *Battle) minions(f *Fighter) []skill.Lasting { return effects.MinionsOf(&b.Engine, f.ID) }
+// Minions lists f's, the oldest first (S34).
+func (b *Battle) Minions(f *Fighter) []skill.Lasting { return effects.MinionsOf(&b.Engine, f.ID) }
 
 // askVictim asks whoever deals damage to an owner whether a minion takes it instead.
 func (b *Battle) askVictim(dealer, owner *Fighter) []combat.Prompt {
-	choices := []combat.Choice{chooseOwner}
-	for _, minion := range b.minions(owner) {
+	choices := []combat.Choice{ChooseOwner}
+	for _, minion := range b.Minions(owner) {
 		if choice := minionChoice(&minion); !slices.Contains(choices, choice) {
 			choices = append(choices, choice)
 		}
 	}
-	return askPreferring(promptMinion, dealer, choices, chooseOwner)
+	return askPreferring(AskMinion, dealer, choices, ChooseOwner)
 }
 
-// chosenMinion returns the oldest of f's minions that a choice names, or nil.
-func (b *Battle) chosenMinion(f *Fighter, choice combat.Choice) *skill.Lasting {
-	for _, minion := range b.minions(f) {
+// ChosenMinion returns the oldest of f's minions that a choice names, or nil.
+func (b *Battle) ChosenMinion(f *Fighter, choice combat.Choice) *skill.Lasting {
+	for _, minion := range b.Minions(f) {
 		if minionChoice(&minion) == choice {
 			return &minion
 		}
@@ -34,12 +34,12 @@ func (b *Battle) chosenMinion(f *Fighter, choice combat.Choice) *skill.Lasting {
 }
 
 func (b *Battle) loseMinion(run *combat.Run, owner *Fighter, minion *skill.Lasting) {
-	run.Tell(msgMinionStruck, owner.name(), minion.Effect.Text)
+	run.Tell(msgMinionStruck, owner.Name, minion.Effect.Text)
 	effects.Dismiss(&b.Engine, minion.Serial)
 }
 
-// blow is damage with no check of its own, as it comes: a splash, a counter or a skill's.
-type blow struct {
+// damageStep is damage with no check of its own, as it comes: a splash, a counter or a skill's.
+type damageStep struct {
 	Damage skill.EventID `json:"damage"`
 	// Victim is the dealer's answer to the minion prompt.
 	Victim combat.Choice `json:"victim,omitempty"`
@@ -48,37 +48,37 @@ type blow struct {
 // Intercept implements skill.World. An attack check has asked about minions already.
 func (b *Battle) Intercept(damage skill.EventID) {
 	if b.Engine.Event(damage).Check == 0 {
-		b.Steps.Push(&blow{Damage: damage})
+		b.Steps.Push(&damageStep{Damage: damage})
 	}
 }
 
-func (*blow) Kind() combat.StepKind { return "blow" }
+func (*damageStep) Kind() combat.StepKind { return "blow" }
 
-func (s *blow) Prompts(b *Battle) []combat.Prompt {
+func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 	damage := b.Engine.Event(s.Damage)
-	if target := b.fighter(damage.Subject); s.Victim == "" && b.stillOn(damage) && len(b.minions(target)) > 0 {
-		return b.askVictim(b.fighter(damage.Actor), target)
+	if target := b.Fighter(damage.Subject); s.Victim == "" && b.stillOn(damage) && len(b.Minions(target)) > 0 {
+		return b.askVictim(b.Fighter(damage.Actor), target)
 	}
 	return nil
 }
 
-func (s *blow) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice combat.Choice) {
+func (s *damageStep) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice combat.Choice) {
 	s.Victim = choice
 }
 
-func (s *blow) Run(b *Battle, run *combat.Run) {
+func (s *damageStep) Run(b *Battle, run *combat.Run) {
 	damage := b.Engine.Event(s.Damage)
-	dealer, target := b.fighter(damage.Actor), b.fighter(damage.Subject)
+	dealer, target := b.Fighter(damage.Actor), b.Fighter(damage.Subject)
 	if !b.stillOn(damage) {
 		return
 	}
 	switch damage.Word {
 	case effects.BySplash:
-		run.Tell(msgSplashes, target.name())
+		run.Tell(msgSplashes, target.Name)
 	case effects.ByCounter:
-		run.Tell(msgCounters, dealer.name(), text.Int(damage.Amount))
+		run.Tell(msgCounters, dealer.Name, text.Int(damage.Amount))
 	}
-	if minion := b.chosenMinion(target, s.Victim); minion != nil {
+	if minion := b.ChosenMinion(target, s.Victim); minion != nil {
 		b.loseMinion(run, target, minion)
 		damage.Over = true
 	}

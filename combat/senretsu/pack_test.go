@@ -1,13 +1,27 @@
 package senretsu
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
+
+func parse(t *testing.T, source string) *pack.Pack {
+	t.Helper()
+	p, problems := pack.Parse([]byte(source), []pack.Format{Format}, nil)
+	require.Empty(t, problems)
+	return p
+}
+
+// withNames names each entry after its id.
+func withNames(source string) string {
+	return "system: senretsu\n" + regexp.MustCompile(`\{id: (\w+)`).ReplaceAllString(source, "$0, name: $1")
+}
 
 func TestEverySampleEntryDescribesItselfInBothLanguages(t *testing.T) {
 	p := parse(t, string(sample))
@@ -22,7 +36,7 @@ func TestEverySampleEntryDescribesItselfInBothLanguages(t *testing.T) {
 }
 
 func TestPacksThatBreakARuleAreRefused(t *testing.T) {
-	base := parse(t, armory)
+	base := parse(t, withNames("weapons: [{id: w3, hit: 3}, {id: w4, hit: 4}]"))
 	for source, cause := range map[string]string{
 		"shields: [{id: lid}]\ncharacters: [{id: a, hp: 1, main: w4, sub: w3, shield: lid}]": "share one slot",
 		"characters: [{id: a, hp: 1}]":                                                                 "main",

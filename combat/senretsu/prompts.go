@@ -8,33 +8,34 @@ import (
 
 // The kinds of prompt.
 const (
-	promptDeclare   combat.PromptKind = "declare"
-	promptSplash    combat.PromptKind = "splash"
-	promptReact     combat.PromptKind = "react"
-	promptWeapon    combat.PromptKind = "weapon"
-	promptMinion    combat.PromptKind = "minion"
-	promptKnockback combat.PromptKind = "knockback"
-	promptTrigger                     = skill.AskTrigger
+	AskDeclare   combat.PromptKind = "declare"
+	AskSplash    combat.PromptKind = "splash"
+	AskReact     combat.PromptKind = "react"
+	AskWeapon    combat.PromptKind = "weapon"
+	AskMinion    combat.PromptKind = "minion"
+	AskKnockback combat.PromptKind = "knockback"
+	AskTrigger                     = skill.AskTrigger
 )
 
 // The choices that name nothing.
 const (
-	chooseRoll   combat.Choice = "roll"
-	chooseDone   combat.Choice = "done"
-	chooseGuard                = combat.Choice(Guarding)
-	chooseEvade                = combat.Choice(Evading)
-	choosePass   combat.Choice = "pass"
-	chooseMain   combat.Choice = "main"
-	chooseSub    combat.Choice = "sub"
-	chooseOwner  combat.Choice = "owner"
-	chooseSlow   combat.Choice = "slow"
-	chooseFront  combat.Choice = "front"
-	chooseShaken combat.Choice = "shaken"
+	ChooseRoll   combat.Choice = "roll"
+	ChooseDone   combat.Choice = "done"
+	ChooseGuard                = combat.Choice(Guarding)
+	ChooseEvade                = combat.Choice(Evading)
+	ChoosePass   combat.Choice = "pass"
+	ChooseMain   combat.Choice = "main"
+	ChooseSub    combat.Choice = "sub"
+	ChooseOwner  combat.Choice = "owner"
+	ChooseSlow   combat.Choice = "slow"
+	ChooseFront  combat.Choice = "front"
+	ChooseShaken combat.Choice = "shaken"
 )
 
-var weaponChoices = []combat.Choice{chooseMain, chooseSub}
+var WeaponChoices = []combat.Choice{ChooseMain, ChooseSub}
 
-func skillChoice(id pack.ID) combat.Choice { return "skill:" + combat.Choice(id) }
+// SkillChoice is the answer that uses a skill in full.
+func SkillChoice(id pack.ID) combat.Choice { return "skill:" + combat.Choice(id) }
 
 func minionChoice(minion *skill.Lasting) combat.Choice {
 	return "minion:" + combat.Choice(minion.Effect.Name)
@@ -48,15 +49,62 @@ func pieceChoices(fighters []*Fighter) []combat.Choice {
 	return choices
 }
 
-// promptOf is the kind of prompt in which an ability is usually offered, or "" if its owner is not asked.
-func promptOf(a *skill.Ability) combat.PromptKind {
+// PromptOf is the kind of prompt in which an ability is usually offered, or "" if its owner is not asked.
+func PromptOf(a *skill.Ability) combat.PromptKind {
 	switch {
 	case !a.Asks:
 		return ""
 	case a.On.Moment == skill.Declaring && a.On.Actor.Is(skill.Self):
-		return promptDeclare
+		return AskDeclare
 	case a.On.Moment == skill.Targeted && a.On.Subject.Is(skill.Self):
-		return promptReact
+		return AskReact
 	}
-	return promptTrigger
+	return AskTrigger
+}
+
+// Offered returns the ability that a choice of the open prompt uses, with its event. Its Ability is
+// nil if there is none.
+func (b *Battle) Offered(choice combat.Choice) (skill.Offer, *skill.Event) {
+	if a, attacking := b.Steps.Top().(*attack); attacking {
+		return skill.Chosen(a.offers(b), choice), a.aim(b)
+	}
+	if question := b.Asked(); question != nil && question.Offer.Ability != nil {
+		return skill.Chosen([]skill.Offer{question.Offer}, choice), b.Engine.Event(question.Event)
+	}
+	return skill.Offer{}, nil
+}
+
+// Amounts implements combat.Rulebook.
+func (b *Battle) Amounts(answer combat.Action) []combat.Amount {
+	if offer, event := b.Offered(answer.Value); offer.Ability != nil {
+		return offer.Amounts(b, event)
+	}
+	return nil
+}
+
+// Victim is the owner that an open minion prompt is about.
+func (b *Battle) Victim() *Fighter {
+	switch top := b.Steps.Top().(type) {
+	case *damageStep:
+		return b.Fighter(b.Engine.Event(top.Damage).Subject)
+	case *attack:
+		return b.Fighter(top.aim(b).Subject)
+	}
+	return nil
+}
+
+// Asked returns the skill engine's open question, or nil.
+func (b *Battle) Asked() *skill.Question { return skill.Asked(b, b.Steps.Top()) }
+
+// Asking is whether a prompt is open. A settled battle keeps steps for no other reason.
+func (b *Battle) Asking() bool { return len(b.Steps) > 0 }
+
+// ask is a step's Prompts when it has one.
+func ask(kind combat.PromptKind, f *Fighter, choices []combat.Choice) []combat.Prompt {
+	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices}}
+}
+
+// askPreferring is ask, for a prompt at which odds assume one of the choices.
+func askPreferring(kind combat.PromptKind, f *Fighter, choices []combat.Choice, preferred combat.Choice) []combat.Prompt {
+	return []combat.Prompt{{Kind: kind, For: f.ID, Choices: choices, Preferred: preferred}}
 }

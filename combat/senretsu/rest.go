@@ -28,7 +28,7 @@ func (b *Battle) carryOver() []Benched {
 	for _, one := range b.Bench {
 		bench = append(bench, Benched{ID: one.ID, Name: one.Name, Vitals: one.Vitals})
 	}
-	for _, f := range b.side(combat.PCs) {
+	for _, f := range b.OnSide(combat.PCs) {
 		bench = append(bench, Benched{ID: f.Origin, Name: f.Name, Vitals: f.Vitals})
 	}
 	return bench
@@ -65,6 +65,9 @@ var restKinds = glossary[combat.Choice]{
 	term(shortRest, "小休憩", "Short rest"), term(sleep, "睡眠", "Sleep"), term(dayEnd, "一日の終了", "End the day"),
 }
 
+// RestName returns our word for a kind of rest.
+func RestName(kind combat.Choice) text.Name { return restKinds.name(kind) }
+
 func (b *Battle) checkRest(kind combat.Choice) *combat.Refusal {
 	switch {
 	case b.Phase == Turns:
@@ -79,8 +82,8 @@ func (b *Battle) checkRest(kind combat.Choice) *combat.Refusal {
 
 // rest is for every character of the channel, those sitting out included (S33, S35).
 func (b *Battle) rest(run *combat.Run, kind combat.Choice) {
-	run.Tell(msgRested, restKinds.name(kind), b.restEffect(kind))
-	for _, f := range b.side(combat.PCs) {
+	run.Tell(msgRested, RestName(kind), b.RestEffect(kind))
+	for _, f := range b.OnSide(combat.PCs) {
 		b.restOne(run, f.Name, &f.Vitals, kind)
 	}
 	if kind == dayEnd {
@@ -91,10 +94,10 @@ func (b *Battle) rest(run *combat.Run, kind combat.Choice) {
 	}
 }
 
-// restEffect says what a rest does, with no promise of HP to the poisoned.
-func (b *Battle) restEffect(kind combat.Choice) text.Text {
-	poisoned := b.anyone(func(f *Fighter) bool { return f.Side == combat.PCs && f.has(Poison) }) ||
-		slices.ContainsFunc(b.Bench, func(one Benched) bool { return one.has(Poison) })
+// RestEffect says what a rest does, with no promise of HP to the poisoned.
+func (b *Battle) RestEffect(kind combat.Choice) text.Text {
+	poisoned := b.Anyone(func(f *Fighter) bool { return f.Side == combat.PCs && f.Has(Poison) }) ||
+		slices.ContainsFunc(b.Bench, func(one Benched) bool { return one.Has(Poison) })
 	if kind == sleep && poisoned {
 		return msgPoisonedSleep
 	}
@@ -112,14 +115,14 @@ func (b *Battle) restOne(run *combat.Run, name text.Name, v *Vitals, kind combat
 	}
 	v.Mana.Now = v.Mana.Max
 	switch wounds := v.HP.Max - v.HP.Now; {
-	case !v.has(Poison) || wounds == 0:
+	case !v.Has(Poison) || wounds == 0:
 		v.HP.Now = v.HP.Max
 	case ruleSleep.In(b.Rules) == sleepSpares:
 		run.Tell(msgSleepSpares, name)
 	default:
 		run.Warn(combat.NoPiece, warnPoison, name)
 		v.HP.add(-wounds)
-		run.Tell(msgPoisonHurts, name, text.Int(wounds), v.HP.describe(HP))
+		run.Tell(msgPoisonHurts, name, text.Int(wounds), v.HP.Text(HP))
 	}
 }
 

@@ -3,6 +3,7 @@ package senretsu
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
@@ -14,7 +15,7 @@ import (
 // 0 HP needs the GM's invitation (S35), since nothing but a rest reaches it on the bench.
 func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, player combat.Player, invited bool) *combat.Refusal {
 	character := entry.(*Character)
-	pcs := b.side(combat.PCs)
+	pcs := b.OnSide(combat.PCs)
 	benched := slices.IndexFunc(b.Bench, func(one Benched) bool { return one.ID == character.ID })
 	switch {
 	case b.Phase == combat.Over:
@@ -23,14 +24,14 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 		return combat.Refuse(combat.Taken, msgAlreadyIn, character.Name)
 	case len(pcs) >= MaxPCs:
 		return combat.Refuse(combat.Full, msgTooManyPCs, text.Int(MaxPCs))
-	case benched >= 0 && b.Bench[benched].down() && !invited:
-		if b.Bench[benched].has(Poison) {
+	case benched >= 0 && b.Bench[benched].Down() && !invited:
+		if b.Bench[benched].Has(Poison) {
 			return combat.Refuse(combat.IsDown, msgTooSickToJoin, character.Name)
 		}
 		return combat.Refuse(combat.IsDown, msgTooHurtToJoin, character.Name)
 	}
 	f := b.newFighter(&character.Head, &character.Profile, combat.PCs, scope)
-	for n := 2; b.fighter(f.ID) != nil; n++ {
+	for n := 2; b.Fighter(f.ID) != nil; n++ {
 		f.ID = numberedID(f.Origin, n)
 	}
 	if benched >= 0 {
@@ -42,11 +43,11 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 	b.Engine.Resume(&f.Holder)
 	b.Seat(f.ID, player)
 	if !run.Quiet {
-		run.Tell(msgJoined, f.name(), b.describe(f))
+		run.Tell(msgJoined, f.Name, b.Numbers(f))
 	}
-	if f.down() {
-		run.Tell(msgJoinsDown, f.name())
-		if f.has(Poison) {
+	if f.Down() {
+		run.Tell(msgJoinsDown, f.Name)
+		if f.Has(Poison) {
 			run.Tell(msgCureFirst)
 		}
 	}
@@ -67,11 +68,11 @@ func (b *Battle) addEnemy(made Fighter, line int, several bool) *Fighter {
 			f.shareReveals(other)
 		}
 	}
-	for numberIt := several || f.Number > 0 || b.fighter(f.ID) != nil; numberIt; numberIt = b.fighter(f.ID) != nil {
+	for numberIt := several || f.Number > 0 || b.Fighter(f.ID) != nil; numberIt; numberIt = b.Fighter(f.ID) != nil {
 		f.Number++
 		f.ID = numberedID(f.Origin, f.Number)
 	}
-	f.Name = numbered(f.Name, f.Number)
+	f.Name = Numbered(f.Name, f.Number)
 	b.Fighters = append(b.Fighters, f)
 	b.Engine.Reindex()
 	return f
@@ -112,12 +113,12 @@ func (b *Battle) reserve(scope pack.Catalog, name string) {
 
 // Call implements effects.Field.
 func (b *Battle) Call(x *skill.Context, enemy string, count, line int) {
-	made, room := b.reserved(enemy), MaxEnemies-len(b.side(combat.Enemies))
+	made, room := b.reserved(enemy), MaxEnemies-len(b.OnSide(combat.Enemies))
 	if made == nil || !x.Fighting() {
 		return
 	}
 	if min(count, room) > 0 {
-		x.Run.Tell(msgCalled, fighterNames(b.arrive(made, min(count, room), line)), lineName(line))
+		x.Run.Tell(msgCalled, fighterNames(b.arrive(made, min(count, room), line)), LineName(line))
 	}
 	if count > room {
 		x.Run.Tell(msgNoRoom, text.Int(MaxEnemies))
@@ -139,7 +140,7 @@ func (*Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {
 // Reinforce implements combat.Overrides. The GM may pick any line.
 func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, count, line int) *combat.Refusal {
 	enemy, scope, known := pack.Get[*Enemy](catalog, id)
-	room := MaxEnemies - len(b.side(combat.Enemies))
+	room := MaxEnemies - len(b.OnSide(combat.Enemies))
 	switch {
 	case b.Phase == combat.Over:
 		return combat.Refuse(combat.WrongPhase, msgOver)
@@ -154,13 +155,13 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 	}
 	line = max(line, 1)
 	added := b.arrive(b.newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, scope), count, line)
-	run.Tell(msgReinforced, fighterNames(added), lineName(line))
+	run.Tell(msgReinforced, fighterNames(added), LineName(line))
 	return nil
 }
 
 // Remove implements combat.Overrides. Steps that name the piece find it gone, and lapse.
 func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
-	f := b.fighter(piece)
+	f := b.Fighter(piece)
 	if f.Side == combat.PCs {
 		b.Bench = append(b.Bench, f.benched())
 	}
@@ -172,12 +173,30 @@ func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
 		b.Present = nil
 	}
 	b.Seat(piece, "")
-	run.Tell(msgRemoved, f.name())
+	run.Tell(msgRemoved, f.Name)
 	return nil
 }
 
 // Reseated implements combat.Overrides.
-func (b *Battle) Reseated(piece combat.PieceID) { b.fighter(piece).Yields = false }
+func (b *Battle) Reseated(piece combat.PieceID) { b.Fighter(piece).Yields = false }
+
+// Numbered returns a name with the number that tells one of several apart, unless that is 0.
+func Numbered(name text.Name, number int) text.Name {
+	if number == 0 {
+		return name
+	}
+	n := strconv.Itoa(number)
+	return text.Name{JA: name.In(text.JA) + n, EN: name.In(text.EN) + " " + n}
+}
+
+// unnumbered undoes numbered.
+func unnumbered(name text.Name, number int) text.Name {
+	if number == 0 {
+		return name
+	}
+	n := strconv.Itoa(number)
+	return text.Name{JA: strings.TrimSuffix(name.JA, n), EN: strings.TrimSuffix(name.EN, " "+n)}
+}
 
 var (
 	msgJoined         = text.New("**{1}**が参加しました（{2}）。", "**{1}** joins ({2}).")

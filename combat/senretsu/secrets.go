@@ -47,27 +47,29 @@ func (b *Battle) revealAffinity(run *combat.Run, f *Fighter, i int) {
 	b.revealed(run, f)
 }
 
-func (f *Fighter) kindName() text.Name { return unnumbered(f.Name, f.Number) }
+// KindName is its name without its number.
+func (f *Fighter) KindName() text.Name { return unnumbered(f.Name, f.Number) }
 
-func (a Affinity) describe() text.Text {
+// Text words the weakness or the resistance.
+func (a Affinity) Text() text.Text {
 	if a.Weak {
-		return text.Pair(wordWeak, a.Element.Name())
+		return text.Pair(WordWeak, a.Element.Name())
 	}
-	return text.Pair(wordResist, a.Element.Name())
+	return text.Pair(WordResist, a.Element.Name())
 }
 
-// secret is a card, weakness or resistance that is still hidden.
-type secret struct {
+// Secret is a card, weakness or resistance that is still hidden.
+type Secret struct {
 	id     combat.SecretID
-	of     *Fighter
-	name   text.Text
-	detail text.Text
+	Of     *Fighter
+	Name   text.Text
+	Detail text.Text
 	reveal func(*combat.Run)
 }
 
-// secrets lists each once, under the first enemy of its kind: skills, affinities, then gear.
-func (b *Battle) secrets() []secret {
-	var found []secret
+// StillSecret lists each secret once, under the first enemy of its kind: skills, affinities, then gear.
+func (b *Battle) StillSecret() []Secret {
+	var found []Secret
 	for i, f := range b.Fighters {
 		if slices.ContainsFunc(b.Fighters[:i], f.kin) {
 			continue
@@ -75,17 +77,17 @@ func (b *Battle) secrets() []secret {
 		place := 0
 		add := func(hidden bool, name, detail text.Text, reveal func(*combat.Run)) {
 			if place++; hidden {
-				found = append(found, secret{combat.SecretID(string(f.ID) + ":" + strconv.Itoa(place-1)), f, name, detail, reveal})
+				found = append(found, Secret{combat.SecretID(string(f.ID) + ":" + strconv.Itoa(place-1)), f, name, detail, reveal})
 			}
 		}
 		addCards := func(slot skill.Slot) {
 			for held, c := range b.cards(f, slot) {
-				add(f.Cards[held].Hidden, wordSkill.With(c.Name), readBack(&c.Skill), func(run *combat.Run) { b.RevealCard(run, f, held) })
+				add(f.Cards[held].Hidden, WordSkill.With(c.Name), ReadBack(&c.Skill), func(run *combat.Run) { b.RevealCard(run, f, held) })
 			}
 		}
 		addCards(skill.SkillSlot)
 		for i, affinity := range f.Affinities {
-			add(affinity.Hidden, affinity.describe(), nil, func(run *combat.Run) { b.revealAffinity(run, f, i) })
+			add(affinity.Hidden, affinity.Text(), nil, func(run *combat.Run) { b.revealAffinity(run, f, i) })
 		}
 		addCards(skill.WeaponSlot)
 		addCards(skill.ShieldSlot)
@@ -96,31 +98,31 @@ func (b *Battle) secrets() []secret {
 // Secrets implements combat.Overrides.
 func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	var named []combat.Named[combat.SecretID]
-	for _, s := range b.secrets() {
-		named = append(named, combat.Named[combat.SecretID]{ID: s.id, Name: text.Freeze(text.Words(s.of.kindName(), s.name))})
+	for _, s := range b.StillSecret() {
+		named = append(named, combat.Named[combat.SecretID]{ID: s.id, Name: text.Freeze(text.Words(s.Of.KindName(), s.Name))})
 	}
 	return named
 }
 
 // Reveal implements combat.Overrides.
 func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
-	for _, s := range b.secrets() {
+	for _, s := range b.StillSecret() {
 		if s.id == id {
 			s.reveal(run)
-			run.Tell(msgGMReveals, s.of.kindName(), text.Pair(s.name, s.detail))
+			run.Tell(msgGMReveals, s.Of.KindName(), text.Pair(s.Name, s.Detail))
 		}
 	}
 }
 
-// asKnownTo returns a copy of the battle that holds only what a side knows. To the PCs, hidden cards
+// KnownTo returns a copy of the battle that holds only what a side knows. To the PCs, hidden cards
 // and affinities do nothing, and an enemy whose HP is hidden has more than any attack could take.
-func (b *Battle) asKnownTo(side combat.Side) *Battle {
-	known := b.clone()
+func (b *Battle) KnownTo(side combat.Side) *Battle {
+	known := b.Copy()
 	if side == combat.PCs {
 		skill.Blindfold(known)
 		for _, f := range known.Fighters {
-			if b.hidesHP(f) {
-				f.HP = Gauge{int(f.band()) * pack.MaxNumber, int(Unhurt) * pack.MaxNumber}
+			if b.HidesHP(f) {
+				f.HP = Gauge{int(f.Band()) * pack.MaxNumber, int(Unhurt) * pack.MaxNumber}
 			}
 		}
 	}

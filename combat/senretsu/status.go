@@ -9,7 +9,8 @@ import (
 	"shinpan/internal/text"
 )
 
-func (v *Vitals) has(status Status) bool { return slices.Contains(v.Statuses, status) }
+// Has is whether it has a status.
+func (v *Vitals) Has(status Status) bool { return slices.Contains(v.Statuses, status) }
 
 // setStatus applies no rule. It never writes to the old slice, which a view may share.
 func (v *Vitals) setStatus(status Status, held bool) {
@@ -21,26 +22,26 @@ func (v *Vitals) setStatus(status Status, held bool) {
 	}
 }
 
-// ailments counts its statuses but ward.
-func (v *Vitals) ailments() int { return len(v.Statuses) - count(v.has(Ward)) }
+// Ailments counts its statuses but ward.
+func (v *Vitals) Ailments() int { return len(v.Statuses) - count(v.Has(Ward)) }
 
 // Inflict implements effects.Field. Ward takes the place of a status (S29).
 func (b *Battle) Inflict(x *skill.Context, p skill.Piece, word skill.Word) bool {
 	f, status := p.(*Fighter), Status(word)
 	switch {
 	case word == effects.Toppled:
-		if f.Toppled = x.Fighting() && f.standing(); f.Toppled {
-			x.Run.Tell(msgTopples, f.name())
+		if f.Toppled = x.Fighting() && f.InPlay(); f.Toppled {
+			x.Run.Tell(msgTopples, f.Name)
 		}
 		return f.Toppled
-	case f.has(status):
-		x.Run.Tell(msgAlreadyHas, f.name(), status.Name())
-	case f.has(Ward):
+	case f.Has(status):
+		x.Run.Tell(msgAlreadyHas, f.Name, status.Name())
+	case f.Has(Ward):
 		f.setStatus(Ward, false)
-		x.Run.Tell(msgWarded, f.name(), status.Name())
+		x.Run.Tell(msgWarded, f.Name, status.Name())
 	default:
 		f.setStatus(status, true)
-		x.Run.Tell(msgInflicted, f.name(), status.Name())
+		x.Run.Tell(msgInflicted, f.Name, status.Name())
 		return true
 	}
 	return false
@@ -51,13 +52,13 @@ func (b *Battle) Cure(run *combat.Run, p skill.Piece, cured []skill.Word) []skil
 	f := p.(*Fighter)
 	switch {
 	case len(cured) == 0:
-		run.Warn(f.ID, warnNoCure, f.name())
-		run.Tell(msgNothingToCure, f.name())
-	case f.has(Curse) && cured[0] != effects.Toppled && (len(cured) > 1 || cured[0] != effects.Curse):
+		run.Warn(f.ID, warnNoCure, f.Name)
+		run.Tell(msgNothingToCure, f.Name)
+	case f.Has(Curse) && cured[0] != effects.Toppled && (len(cured) > 1 || cured[0] != effects.Curse):
 		cured = []skill.Word{effects.Curse}
-		run.Tell(msgCurseInstead, f.name())
+		run.Tell(msgCurseInstead, f.Name)
 	default:
-		run.Tell(msgCured, f.name(), listOf(cured, func(word skill.Word) text.Text { return effects.Game.Word(word).Name }))
+		run.Tell(msgCured, f.Name, text.ListOf(cured, func(word skill.Word) text.Text { return effects.Game.Word(word).Name }))
 	}
 	for _, word := range cured {
 		b.SetValue(f, skill.Stat(word), "", 0)
@@ -77,4 +78,5 @@ var (
 	msgCured         = text.New("{1}の**{2}**が治りました。", "{1} is cured of **{2}**.")
 	msgCurseInstead  = text.New("{1}は、代わりに**呪い**が治りました。", "{1} is cured of **curse** instead.")
 	msgNothingToCure = text.New("{1}には、これで治る状態異常がありません。", "{1} has nothing that this cures.")
+	warnNoCure       = text.New("{1}には、これで治る状態異常がありません。", "{1} has nothing that this would cure.")
 )

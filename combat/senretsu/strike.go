@@ -36,9 +36,9 @@ func (a *attack) tellDice(b *Battle, run *combat.Run) {
 	}
 }
 
-func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *check) {
-	dice := b.diceSum(a.Check)
-	read := reading{aim.ID, c.card, c.value(dice), c.needed, c.verdict(dice)}
+func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *AttackCheck) {
+	dice := b.DiceSum(a.Check)
+	read := reading{aim.ID, c.card, c.value(dice), c.Needed, c.verdict(dice)}
 	if run.Quiet || slices.Contains(a.Told, read) {
 		return
 	}
@@ -50,12 +50,12 @@ func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *chec
 
 // weaponsThatLand lists the places of those that would land on any target, and the best of them on the first.
 func (a *attack) weaponsThatLand(b *Battle) (places []int, best int) {
-	dice := b.diceSum(a.Check)
+	dice := b.DiceSum(a.Check)
 	for _, aim := range slices.Backward(a.aims(b)) {
 		checks := b.checks(aim, counting{})
-		best = strongest(checks, dice)
+		best = Strongest(checks, dice)
 		for i := range checks {
-			if checks[i].lands(dice) && !slices.Contains(places, i) {
+			if checks[i].Lands(dice) && !slices.Contains(places, i) {
 				places = append(places, i)
 			}
 		}
@@ -65,7 +65,7 @@ func (a *attack) weaponsThatLand(b *Battle) (places []int, best int) {
 
 // pickWeapon settles on the weapon that was chosen, or else on the one that lands.
 func (a *attack) pickWeapon(b *Battle, choice combat.Choice) {
-	weapons, place := b.weapons(a.aim(b)), slices.Index(weaponChoices, choice)
+	weapons, place := b.weapons(a.aim(b)), slices.Index(WeaponChoices, choice)
 	if place < 0 && len(weapons) > 1 {
 		if places, _ := a.weaponsThatLand(b); len(places) > 0 {
 			place = places[0]
@@ -85,7 +85,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 	if a.Landing, a.Knocks = 0, false; !b.stillOn(aim) {
 		return
 	}
-	w, dice := b.weapons(aim)[0], b.diceSum(a.Check)
+	w, dice := b.weapons(aim)[0], b.DiceSum(a.Check)
 	c := b.newCheck(aim, w, counting{run: run})
 	a.tellCheck(b, run, aim, &c)
 	result := c.result(dice)
@@ -98,14 +98,14 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 		return
 	}
 	c = b.newCheck(aim, w, counting{run: run, landed: true})
-	minion := b.chosenMinion(c.target, victim)
+	minion := b.ChosenMinion(c.target, victim)
 	if minion != nil {
 		c.fear, c.shield, c.pierces = 0, 0, true
 	}
 	if aim.Raw = c.force(dice); !run.Quiet {
-		run.Tell(msgAsIs, c.showDamage(a.heading(b, &c), b.shieldName(c.target), dice))
+		run.Tell(msgAsIs, c.showDamage(a.heading(b, &c), b.ShieldName(c.target), dice))
 	}
-	damage := skill.Event{Actor: aim.Actor, Subject: aim.Subject, Amount: c.damage(dice), Word: result.Element, Card: aim.Card, Check: aim.Check, Aim: aim.ID, Cause: aim.Cause}
+	damage := skill.Event{Actor: aim.Actor, Subject: aim.Subject, Amount: c.Damage(dice), Word: result.Element, Card: aim.Card, Check: aim.Check, Aim: aim.ID, Cause: aim.Cause}
 	slices.DeleteFunc(c.changes, func(change skill.Change) bool { return change.Effect.Kind == skill.Pierce }).Spend(&b.Engine) // the damage spends those
 	if minion != nil {
 		// What the attack does to its target goes with the minion (S34).
@@ -114,7 +114,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 		a.Landing = b.Engine.Open(damage).ID
 		return
 	}
-	a.Landing, a.Knocks, noted.KnockedBack = aim.ID, c.knocks, noted.KnockedBack || c.knocks
+	a.Landing, a.Knocks, noted.KnockedBack = aim.ID, c.Knocks, noted.KnockedBack || c.Knocks
 	skill.Deal(b, damage)
 }
 

@@ -20,6 +20,25 @@ type Turn struct {
 	Moved   bool `json:"moved,omitempty"`
 }
 
+// TurnKind says why a character has a turn.
+type TurnKind string
+
+// The kinds of turn.
+const (
+	RegularTurn TurnKind = ""
+	ExtraTurn   TurnKind = "extra"
+	GraceTurn   TurnKind = "grace"
+)
+
+// Name returns the game's word for the kind of turn.
+func (k TurnKind) Name() text.Name { return turnNames[k] }
+
+var turnNames = map[TurnKind]text.Name{
+	RegularTurn: {JA: "ターン", EN: "turn"},
+	ExtraTurn:   {JA: "追加ターン", EN: "extra turn"},
+	GraceTurn:   {JA: "猶予ターン", EN: "grace turn"},
+}
+
 // advance ends the battle, or starts whatever comes next, once nothing is left to resolve.
 func (b *Battle) advance(run *combat.Run) {
 	if len(b.Steps) == 0 {
@@ -31,9 +50,9 @@ func (b *Battle) advance(run *combat.Run) {
 		return
 	}
 	switch {
-	case b.Present == nil && !b.stalled():
+	case b.Present == nil && !b.Stalled():
 		b.Steps.Push(&turnCall{})
-	case b.Present != nil && !b.fighter(b.Turn()).standing():
+	case b.Present != nil && !b.Fighter(b.Turn()).InPlay():
 		b.Steps.Push(&turnClose{})
 	}
 }
@@ -50,18 +69,23 @@ func resolves(s step) bool {
 	return true
 }
 
-// stalled is whether every speed is below 0, so that rounds would pass without end.
-func (b *Battle) stalled() bool {
+// Stalled is whether every speed is below 0, so that rounds would pass without end.
+func (b *Battle) Stalled() bool {
 	return b.Phase == Turns && b.Present == nil && len(b.Extra) == 0 &&
-		!b.anyone(func(f *Fighter) bool { return f.standing() && (b.speed(f) >= 0 || f.Grace || f.Acted) })
+		!b.Anyone(func(f *Fighter) bool { return f.InPlay() && (b.Speed(f) >= 0 || f.Grace || f.Acted) })
 }
 
-// due is whether f has its regular turn still to come (S4).
-func (b *Battle) due(f *Fighter) bool { return f.standing() && !f.Acted && b.speed(f) >= 0 }
+// Due is whether f has its regular turn still to come (S4).
+func (b *Battle) Due(f *Fighter) bool { return f.InPlay() && !f.Acted && b.Speed(f) >= 0 }
+
+// HasActed is whether f's regular turn of this round is behind it.
+func (b *Battle) HasActed(f *Fighter) bool {
+	return f.Acted && (b.Turn() != f.ID || b.Present.Kind != RegularTurn)
+}
 
 // precedence orders two fighters by S4, short of who joined first.
 func (b *Battle) precedence(f, other *Fighter) int {
-	switch lead := b.speed(other) - b.speed(f); {
+	switch lead := b.Speed(other) - b.Speed(f); {
 	case lead != 0:
 		return lead
 	case f.Side == other.Side:
@@ -72,8 +96,8 @@ func (b *Battle) precedence(f, other *Fighter) int {
 	return 1
 }
 
-// fastest returns the first in turn order for which holds is true, or nil.
-func (b *Battle) fastest(holds func(*Fighter) bool) *Fighter {
+// Fastest returns the first in turn order for which holds is true, or nil.
+func (b *Battle) Fastest(holds func(*Fighter) bool) *Fighter {
 	var first *Fighter
 	for _, f := range b.Fighters {
 		if holds(f) && (first == nil || b.precedence(f, first) < 0) {
@@ -83,14 +107,15 @@ func (b *Battle) fastest(holds func(*Fighter) bool) *Fighter {
 	return first
 }
 
-// inOrder is those, in turn order.
-func (b *Battle) inOrder(holds func(*Fighter) bool) []*Fighter {
+// InOrder lists the fighters for which holds is true, in turn order.
+func (b *Battle) InOrder(holds func(*Fighter) bool) []*Fighter {
 	fighters := b.filter(holds)
 	slices.SortStableFunc(fighters, b.precedence)
 	return fighters
 }
 
-func (f *Fighter) owedGrace() bool { return f.standing() && f.Grace }
+// OwedGrace is whether f has a grace turn to come.
+func (f *Fighter) OwedGrace() bool { return f.InPlay() && f.Grace }
 
 // turnCall gives the next turn, or ends the round: extra turns come first (S5), then regular
 // ones (S4), then grace turns (S31).
@@ -100,16 +125,16 @@ func (*turnCall) Kind() combat.StepKind { return "turn_call" }
 
 func (*turnCall) Run(b *Battle, run *combat.Run) {
 	for len(b.Extra) > 0 {
-		f := b.fighter(b.Extra[0])
+		f := b.Fighter(b.Extra[0])
 		b.Extra = b.Extra[1:]
-		if f.standing() {
+		if f.InPlay() {
 			b.startTurn(run, f, ExtraTurn)
 			return
 		}
 	}
-	if f := b.fastest(b.due); f != nil {
+	if f := b.Fastest(b.Due); f != nil {
 		b.startTurn(run, f, RegularTurn)
-	} else if f := b.fastest((*Fighter).owedGrace); f != nil {
+	} else if f := b.Fastest((*Fighter).OwedGrace); f != nil {
 		f.Grace = false
 		b.startTurn(run, f, GraceTurn)
 	} else {
@@ -122,7 +147,7 @@ func (b *Battle) startTurn(run *combat.Run, f *Fighter, kind TurnKind) {
 	f.Acted = f.Acted || kind == RegularTurn
 	f.Stance, f.Toppled = "", false
 	if kind != RegularTurn {
-		run.Tell(msgSpecialTurn, f.name(), kind.Name())
+		run.Tell(msgSpecialTurn, f.Name, kind.Name())
 	}
 	skill.StartTurn(b, run, f.ID)
 	skill.Announce(b, skill.TurnStart, skill.Event{Subject: f.ID})
@@ -136,7 +161,7 @@ type turnClose struct {
 func (*turnClose) Kind() combat.StepKind { return "turn_close" }
 
 func (t *turnClose) Run(b *Battle, run *combat.Run) {
-	f := b.fighter(b.Turn())
+	f := b.Fighter(b.Turn())
 	if f == nil {
 		return
 	}
@@ -146,8 +171,8 @@ func (t *turnClose) Run(b *Battle, run *combat.Run) {
 		skill.Announce(b, skill.TurnEnd, skill.Event{Subject: f.ID})
 		return
 	}
-	if run.Acting(text.Name{}); f.standing() {
-		run.Tell(msgTurnEnded, f.name())
+	if run.Acting(text.Name{}); f.InPlay() {
+		run.Tell(msgTurnEnded, f.Name)
 	}
 	f.Shaken = 0
 	b.endTurn(run)
@@ -155,7 +180,7 @@ func (t *turnClose) Run(b *Battle, run *combat.Run) {
 
 // endTurn ends what lasted for the present turn.
 func (b *Battle) endTurn(run *combat.Run) {
-	f := b.fighter(b.Turn())
+	f := b.Fighter(b.Turn())
 	f.MoreAttacks, f.MoreStandard, b.Present = 0, 0, nil
 	skill.EndTurn(b, run, f.ID)
 }
@@ -194,7 +219,7 @@ func (r *roundOpen) Run(b *Battle, run *combat.Run) {
 		return
 	}
 	b.raiseForAll(skill.BattleStart)
-	for _, enemy := range slices.Backward(b.side(combat.Enemies)) {
+	for _, enemy := range slices.Backward(b.OnSide(combat.Enemies)) {
 		b.announceEntry(enemy)
 	}
 }
@@ -205,12 +230,12 @@ func (b *Battle) checkBegin() *combat.Refusal {
 		return combat.Refuse(combat.WrongPhase, msgOver)
 	case b.Phase != combat.Entry:
 		return combat.Refuse(combat.WrongPhase, msgAlreadyBegun)
-	case b.asking():
+	case b.Asking():
 		return b.refuseWhileAsking(combat.NoPiece)
-	case len(b.unplaced()) > 0:
-		return combat.Refuse(combat.WrongPhase, msgUnplaced, fighterNames(b.unplaced()))
-	case len(b.side(combat.PCs)) == 0:
-		return combat.Refuse(combat.WrongPhase, msgNoPCs)
+	case len(b.Unplaced()) > 0:
+		return combat.Refuse(combat.WrongPhase, msgUnplaced, fighterNames(b.Unplaced()))
+	case len(b.OnSide(combat.PCs)) == 0:
+		return combat.Refuse(combat.WrongPhase, SayNoPCs)
 	}
 	return nil
 }
@@ -226,5 +251,5 @@ var (
 	msgTurnEnded    = text.New("{1}のターン終了。", "{1} ends the turn.")
 	msgAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
 	msgUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")
-	msgNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。倒れているPCは、先に回復が必要です。", "No PC is standing. Have the players `/join` and `/entry` first, and heal any PC who is down.")
+	SayNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。倒れているPCは、先に回復が必要です。", "No PC is standing. Have the players `/join` and `/entry` first, and heal any PC who is down.")
 )

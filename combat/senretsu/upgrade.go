@@ -48,15 +48,15 @@ func (b *Battle) UnmarshalJSON(data []byte) error {
 
 type oldFighter struct {
 	Fighter
-	Weapons []*Weapon `json:"weapons"`
-	Shield  *Shield   `json:"shield"`
-	Items   []*Item   `json:"items"`
-	Arts    []oldArt  `json:"arts"`
-	Minions []oldArt  `json:"minions"`
+	Weapons []*Weapon  `json:"weapons"`
+	Shield  *Shield    `json:"shield"`
+	Items   []*Item    `json:"items"`
+	Arts    []oldSkill `json:"arts"`
+	Minions []oldSkill `json:"minions"`
 }
 
-// oldArt is a skill as a fighter held it, or a minion.
-type oldArt struct {
+// oldSkill is a skill as a fighter held it, or a minion.
+type oldSkill struct {
 	Skill      Skill `json:"skill"`
 	ThisRound  int   `json:"this_round"`
 	ThisBattle int   `json:"this_battle"`
@@ -68,7 +68,7 @@ type oldArt struct {
 func (old *oldFighter) upgrade(b *Battle) {
 	f := &old.Fighter
 	b.Fighters = append(b.Fighters, f)
-	o, items := outfit{f, b, &Profile{}, nil}, &pack.Pack{}
+	o, items := equipper{f, b, &Profile{}, nil}, &pack.Pack{}
 	for _, item := range old.Items {
 		items.Entries = append(items.Entries, item)
 		made, _ := o.read(item, item.compile())
@@ -95,7 +95,7 @@ func (old *oldFighter) upgrade(b *Battle) {
 	}
 }
 
-func (art *oldArt) count(b *Battle, offer skill.Offer) {
+func (art *oldSkill) count(b *Battle, offer skill.Offer) {
 	if art.ThisRound+art.ThisBattle > 0 {
 		offer.Note(b, skill.Limit{Round: art.ThisRound, Battle: art.ThisBattle})
 	}
@@ -120,7 +120,7 @@ type oldStep struct {
 		Target combat.PieceID `json:"target"`
 		oldAttack
 		oldTrigger
-		// A blow.
+		// Damage with no check.
 		Dealer combat.PieceID `json:"dealer"`
 		Amount int            `json:"amount"`
 		Cause  skill.Word     `json:"cause"`
@@ -144,9 +144,9 @@ func (old *oldStep) upgrade(b *Battle, brought map[skill.Ref]bool) error {
 		s.oldTrigger.upgrade(b, brought)
 	case "blow":
 		skill.Deal(b, skill.Event{Actor: s.Dealer, Subject: s.Target, Amount: s.Amount, Word: s.Cause})
-		b.Steps.Top().(*blow).Victim = s.Victim
+		b.Steps.Top().(*damageStep).Victim = s.Victim
 	case "effect":
-		if user := b.fighter(s.User); user != nil {
+		if user := b.Fighter(s.User); user != nil {
 			scope := skill.Scope{Owner: s.User, Card: user.Cards[0].Card, Targets: []combat.PieceID{s.Target}, Fallen: s.Revives}
 			skill.Perform(b, b.Engine.Begin(scope), s.Change.compile(skill.The(skill.Target), s.Summon, false))
 		}
@@ -183,7 +183,7 @@ type oldAttack struct {
 var oldStages = []stage{declaring, splashing, reacting, picking, landing}
 
 func (old *oldAttack) upgrade(b *Battle, targetID combat.PieceID) {
-	attacker, target := b.fighter(old.Attacker), b.fighter(targetID)
+	attacker, target := b.Fighter(old.Attacker), b.Fighter(targetID)
 	if attacker == nil || target == nil {
 		return
 	}
@@ -191,7 +191,7 @@ func (old *oldAttack) upgrade(b *Battle, targetID combat.PieceID) {
 	a.Stage, a.Closed, a.Splashed = oldStages[clamp(old.Stage, 0, len(oldStages)-1)], old.Closed, old.Splashed
 	for _, declared := range old.Declared {
 		scope, left := skill.Scope{Owner: declared.By, Targets: []combat.PieceID{declared.Target}}, declared.Modifiers.compile("")
-		if user := b.fighter(declared.By); user != nil && declared.Skill != "" {
+		if user := b.Fighter(declared.By); user != nil && declared.Skill != "" {
 			offer := skill.OfferOf(b, user, b.Engine.Held(&user.Holder, declared.Skill, false), 0)
 			offer.Answered(&b.Engine, a.aim(b))
 			scope.Card, scope.Source = offer.CardID, offer.Ref
@@ -204,7 +204,7 @@ func (old *oldAttack) upgrade(b *Battle, targetID combat.PieceID) {
 		}
 	}
 	if a.Stage == landing {
-		a.pickWeapon(b, weaponChoices[old.Weapon%len(attacker.Weapons)])
+		a.pickWeapon(b, WeaponChoices[old.Weapon%len(attacker.Weapons)])
 	}
 	if old.Dice != nil {
 		a.tellDice(b, &combat.Run{}) // to nobody, since the table has heard them
@@ -222,14 +222,14 @@ type oldTrigger struct {
 
 // upgrade notes in brought which minions have a step, since several of one kind each had one under the same name.
 func (old *oldTrigger) upgrade(b *Battle, brought map[skill.Ref]bool) {
-	user := b.fighter(old.User)
+	user := b.Fighter(old.User)
 	if user == nil {
 		return
 	}
-	offer := b.skillAt(user, old.Skill, occasions[old.Timing].on.Moment)
+	offer := b.SkillAt(user, old.Skill, occasions[old.Timing].on.Moment)
 	if old.Minion {
 		offer = skill.Offer{}
-		for _, minion := range slices.Backward(b.minions(user)) {
+		for _, minion := range slices.Backward(b.Minions(user)) {
 			one := skill.Ref{Piece: user.ID, Serial: minion.Serial}
 			if minion.Effect.Name == string(old.Skill) && minion.Effect.Abilities != nil && !one.Offer(b).Spent(b) && !brought[one] {
 				offer = one.Offer(b)

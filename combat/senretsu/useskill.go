@@ -12,23 +12,23 @@ import (
 	"shinpan/internal/text"
 )
 
-// offerAt returns the ability of one of f's cards that works at a moment. Its Ability is nil if there is none.
-func (b *Battle) offerAt(f *Fighter, held int, moment skill.Moment) skill.Offer {
+// OfferAt returns the ability of one of f's cards that works at a moment. Its Ability is nil if there is none.
+func (b *Battle) OfferAt(f *Fighter, held int, moment skill.Moment) skill.Offer {
 	if held < 0 {
 		return skill.Offer{}
 	}
-	return skill.OfferOf(b, f, held, b.card(f, held).Using(moment))
+	return skill.OfferOf(b, f, held, b.Card(f, held).Using(moment))
 }
 
-// skillAt is offerAt for a card that is no item, by its id.
-func (b *Battle) skillAt(f *Fighter, id pack.ID, moment skill.Moment) skill.Offer {
-	return b.offerAt(f, b.Engine.Held(&f.Holder, id, false), moment)
+// SkillAt is offerAt for a card that is no item, by its id.
+func (b *Battle) SkillAt(f *Fighter, id pack.ID, moment skill.Moment) skill.Offer {
+	return b.OfferAt(f, b.Engine.Held(&f.Holder, id, false), moment)
 }
 
-// usedByChoice lists what f can use with /skill and /item, now or later.
-func (b *Battle) usedByChoice(f *Fighter) (offers []skill.Offer) {
+// UsedByChoice lists what f can use with /skill and /item, now or later.
+func (b *Battle) UsedByChoice(f *Fighter) (offers []skill.Offer) {
 	for held := range f.Cards {
-		if offer := b.offerAt(f, held, skill.OnUse); offer.Ability != nil {
+		if offer := b.OfferAt(f, held, skill.OnUse); offer.Ability != nil {
 			offers = append(offers, offer)
 		}
 	}
@@ -43,8 +43,8 @@ func actionOf(offer skill.Offer) combat.Action {
 	return combat.Action{Verb: combat.UseSkill, Piece: offer.Ref.Piece, Skill: offer.Card.ID}
 }
 
-// waysToUse is actionOf for each target that could be named. An item's is asked for afterwards.
-func (b *Battle) waysToUse(offer skill.Offer) []combat.Action {
+// WaysToUse is actionOf for each target that could be named. An item's is asked for afterwards.
+func (b *Battle) WaysToUse(offer skill.Offer) []combat.Action {
 	action := actionOf(offer)
 	if action.Verb == UseItem || !offer.Ability.NeedsTarget() {
 		return []combat.Action{action}
@@ -56,8 +56,8 @@ func (b *Battle) waysToUse(offer skill.Offer) []combat.Action {
 	return ways
 }
 
-// restores is whether an ability is of use between battles (S35). People judge what is done by hand.
-func restores(a *skill.Ability) bool {
+// Restores is whether an ability is of use between battles (S35). People judge what is done by hand.
+func Restores(a *skill.Ability) bool {
 	return !a.Has(func(e *skill.Effect) bool { return effects.Game.Definition(e.Kind).Strikes }) && a.Has(func(e *skill.Effect) bool {
 		gains := e.Kind == shared.Change && effects.Game.Stat(e.Stat).Most != "" && !e.Amount.Negative()
 		return gains || e.Kind == shared.Heal || e.Kind == effects.Cure || e.Kind == skill.Manual && e.Word != shared.Beside
@@ -67,7 +67,7 @@ func restores(a *skill.Ability) bool {
 // diceAreOut is whether the open prompt lies between a roll and its damage (S13).
 func (b *Battle) diceAreOut() bool {
 	switch top := b.Steps.Top().(type) {
-	case *blow:
+	case *damageStep:
 		return true
 	case *hosted:
 		if skill.InDamage(top.Step) {
@@ -81,39 +81,40 @@ func (b *Battle) diceAreOut() bool {
 // answerBySkill returns the answer that /skill stands for, if the piece's open prompt offers the skill.
 func (b *Battle) answerBySkill(action combat.Action) (combat.Action, bool) {
 	prompt, _ := combat.PromptFor(b, action.Piece)
-	answer := prompt.Answer(skillChoice(action.Skill))
+	answer := prompt.Answer(SkillChoice(action.Skill))
 	return answer, slices.Contains(prompt.Choices, answer.Value)
 }
 
 func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal {
 	if answer, offered := b.answerBySkill(action); offered {
 		if a := b.attack(); action.Target != "" && (a == nil || action.Target != a.aim(b).Subject && action.Target != a.aim(b).Actor) {
-			return combat.Refuse(combat.BadTarget, msgUseAsAnswer, b.Label(answer).Name).Offer(answer)
+			offer, _ := b.Offered(answer.Value)
+			return combat.Refuse(combat.BadTarget, msgUseAsAnswer, offer.Card.Name).Offer(answer)
 		}
 		return nil
 	}
 	if refusal := b.checkFighting(f); refusal != nil && !b.resting(f) {
 		return refusal
 	}
-	offer := b.skillAt(f, action.Skill, skill.OnUse)
+	offer := b.SkillAt(f, action.Skill, skill.OnUse)
 	switch {
-	case f.down():
-		return combat.Refuse(combat.IsDown, msgIsDown, f.name())
+	case f.Down():
+		return combat.Refuse(combat.IsDown, msgIsDown, f.Name)
 	case action.Skill == "":
 		return combat.Incomplete
 	case offer.Ability == nil:
 		return b.refuseTiming(f, action.Skill)
 	case b.diceAreOut():
 		return combat.Refuse(combat.PromptOpen, msgDiceAreOut)
-	case b.resting(f) && !restores(offer.Ability):
+	case b.resting(f) && !Restores(offer.Ability):
 		return combat.Refuse(combat.WrongPhase, msgOnlyHealing, offer.Card.Name)
-	case offer.Ability.Spends != "" && b.asking():
+	case offer.Ability.Spends != "" && b.Asking():
 		return b.refuseWhileAsking(f.ID)
 	}
 	if refusal := offer.Check(b, nil); refusal != nil {
 		return refusal
 	}
-	if target := b.fighter(action.Target); target != nil && b.resting(f) && target.Side != f.Side {
+	if target := b.Fighter(action.Target); target != nil && b.resting(f) && target.Side != f.Side {
 		return combat.Refuse(combat.BadTarget, msgOnlyParty).Offer(actionOf(offer))
 	}
 	return offer.CheckTarget(b, action.Target, actionOf(offer))
@@ -123,12 +124,12 @@ func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal
 func (b *Battle) refuseTiming(f *Fighter, id pack.ID) *combat.Refusal {
 	held := b.Engine.Held(&f.Holder, id, false)
 	if held < 0 {
-		return combat.Refuse(combat.BadSkill, msgNoSuchSkill, f.name(), text.Literal(id))
+		return combat.Refuse(combat.BadSkill, msgNoSuchSkill, f.Name, text.Literal(id))
 	}
-	if offer := b.offerAt(f, held, skill.OnUse); offer.Ability != nil {
+	if offer := b.OfferAt(f, held, skill.OnUse); offer.Ability != nil {
 		return combat.Refuse(combat.BadSkill, msgUseAsSkill, offer.Card.Name).Offer(actionOf(offer))
 	}
-	return refuseMoment(b.card(f, held))
+	return refuseMoment(b.Card(f, held))
 }
 
 // refuseMoment turns down a card that is not used by choice.
@@ -144,12 +145,12 @@ func (b *Battle) useSkill(run *combat.Run, f *Fighter, action combat.Action) {
 		b.Steps.Answer(b, run, answer)
 		return
 	}
-	b.skillAt(f, action.Skill, skill.OnUse).Use(b, run, nil, action.Target, "")
+	b.SkillAt(f, action.Skill, skill.OnUse).Use(b, run, nil, action.Target, "")
 }
 
-// actionSpent is the action of f's turn that an ability uses up, if any (C7). Within a check, the
+// ActionSpent is the action of f's turn that an ability uses up, if any (C7). Within a check, the
 // attack action is the one that is under way.
-func (b *Battle) actionSpent(f *Fighter, c *skill.Card, a *skill.Ability) skill.Word {
+func (b *Battle) ActionSpent(f *Fighter, c *skill.Card, a *skill.Ability) skill.Word {
 	switch {
 	case b.resting(f) || a.Spends == effects.AttackAction && a.On.Moment.InCheck() && b.Turn() == f.ID:
 		return ""
@@ -168,7 +169,7 @@ func isSkillWord(e *skill.Effect) bool {
 // Forbids implements skill.World.
 func (b *Battle) Forbids(p skill.Piece, c *skill.Card, a *skill.Ability) *combat.Refusal {
 	f := p.(*Fighter)
-	if action := b.actionSpent(f, c, a); action != "" {
+	if action := b.ActionSpent(f, c, a); action != "" {
 		if refusal := b.checkAction(f, action); refusal != nil {
 			return refusal
 		}
@@ -176,7 +177,7 @@ func (b *Battle) Forbids(p skill.Piece, c *skill.Card, a *skill.Ability) *combat
 	switch {
 	case f.Toppled && a.Has(isSkillWord):
 		return combat.Refuse(combat.BadSkill, msgToppled, c.Name)
-	case f.has(Paralysis) && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mastery }):
+	case f.Has(Paralysis) && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mastery }):
 		return combat.Refuse(combat.CannotPay, msgParalyzed, c.Name)
 	case c.Slot == skill.ItemSlot && f.Stock[c.ID].Now == 0:
 		return combat.Refuse(combat.CannotPay, msgOutOfItem, c.Name)
@@ -196,7 +197,7 @@ func (b *Battle) Commit(run *combat.Run, use *skill.Use) {
 			f.Spent += payment.Amount
 		}
 	}
-	if action := b.actionSpent(f, use.Card, a); action != "" && b.hasAction(f, action) {
+	if action := b.ActionSpent(f, use.Card, a); action != "" && b.HasAction(f, action) {
 		b.spendAction(f, action)
 	}
 	// A skill that was chosen rules out an escape (S30).
@@ -205,19 +206,19 @@ func (b *Battle) Commit(run *combat.Run, use *skill.Use) {
 	}
 	if use.Card.Slot == skill.ItemSlot && use.Ref.Serial == 0 {
 		f.setStock(use.Card.ID, f.Stock[use.Card.ID].Now-1)
-		left := text.When(f.Side == combat.PCs, wordLeft.With(text.Int(f.Stock[use.Card.ID].Now)))
-		run.Tell(msgUsesItem, f.name(), text.Aside(text.Bold(use.Card.Name), left))
+		left := text.When(f.Side == combat.PCs, WordLeft.With(text.Int(f.Stock[use.Card.ID].Now)))
+		run.Tell(msgUsesItem, f.Name, text.Aside(text.Bold(use.Card.Name), left))
 	} else if !run.Quiet {
 		b.tellUse(run, f, use)
 	}
 }
 
 func (b *Battle) tellUse(run *combat.Run, f *Fighter, use *skill.Use) {
-	said := msgUses.With(f.name(), use.Card.Name)
+	said := msgUses.With(f.Name, use.Card.Name)
 	if use.Target != nil && use.Target != use.Owner {
 		said = msgAimedAt.With(said, use.Target.Holding().Name)
 	}
-	run.Tell(msgAsIs, text.Aside(text.Pair(said, checkTerms(use.Changes)), text.When(f.Side == combat.PCs, labelled(wordCost, b.price(f, use.Paid)))))
+	run.Tell(msgAsIs, text.Aside(text.Pair(said, CheckTerms(use.Changes)), text.When(f.Side == combat.PCs, text.Labelled(wordCost, b.Price(f, use.Paid)))))
 }
 
 var (

@@ -33,7 +33,7 @@ func (b *Battle) Push(s skill.Step) { b.Steps.Push(&hosted{Step: s}) }
 // Reachable implements skill.World. Between battles effects are for the party, the fallen included (S35).
 func (b *Battle) Reachable(p skill.Piece) bool {
 	f := p.(*Fighter)
-	return b.resting(f) || b.Phase != combat.Over && f.standing()
+	return b.resting(f) || b.Phase != combat.Over && f.InPlay()
 }
 
 // Value implements skill.World.
@@ -64,7 +64,7 @@ func (b *Battle) Value(p skill.Piece, stat skill.Stat, name string) int {
 	case effects.WeaponHit:
 		return f.Weapons[0].Hit
 	case effects.Minions:
-		return len(b.minions(f))
+		return len(b.Minions(f))
 	case skill.Item:
 		if item := b.itemNamed(f, name); item != nil {
 			return f.Stock[item.ID].Now
@@ -93,7 +93,7 @@ func (b *Battle) SetValue(p skill.Piece, stat skill.Stat, name string, value int
 	case skill.Stat(effects.Toppled):
 		f.Toppled = value > 0
 	default:
-		if status := Status(stat); f.has(status) {
+		if status := Status(stat); f.Has(status) {
 			f.setStatus(status, value > 0)
 		}
 	}
@@ -106,7 +106,7 @@ func (*Battle) Pays(skill.Piece, skill.Stat) bool { return true }
 func (b *Battle) Hides(p skill.Piece, stat skill.Stat) bool {
 	switch f := p.(*Fighter); stat {
 	case effects.HP, effects.MaxHP:
-		return b.hidesHP(f)
+		return b.HidesHP(f)
 	case effects.Mastery, effects.MaxMastery, effects.Mana, effects.MaxMana, effects.Score, effects.Faith, skill.Item, skill.Own:
 		return f.Side == combat.Enemies
 	}
@@ -118,15 +118,15 @@ func (b *Battle) Has(owner, p skill.Piece, word skill.Word) bool {
 	f := p.(*Fighter)
 	switch word {
 	case skill.Ailment:
-		return f.ailments() > 0
+		return f.Ailments() > 0
 	case skill.Acted:
-		return b.finished(f)
+		return b.HasActed(f)
 	case skill.InReach:
-		return owner != nil && f.Line <= b.reach(owner.(*Fighter))
+		return owner != nil && f.Line <= b.Reach(owner.(*Fighter))
 	case effects.Toppled:
 		return f.Toppled
 	case effects.Roaming:
-		return b.roaming(f)
+		return b.Roaming(f)
 	case effects.Shielded:
 		return f.Shield != nil
 	case effects.Paired:
@@ -137,15 +137,15 @@ func (b *Battle) Has(owner, p skill.Piece, word skill.Word) bool {
 	if word, name, qualified := strings.Cut(string(word), ":"); qualified {
 		return b.hasNamed(f, skill.Word(word), name)
 	}
-	return f.has(Status(word))
+	return f.Has(Status(word))
 }
 
 func (b *Battle) hasNamed(f *Fighter, word skill.Word, name string) bool {
 	switch word {
 	case effects.Wielding:
-		return slices.ContainsFunc(f.Weapons, func(w Gear) bool { return hasTrait(b.card(f, w.Held), name) })
+		return slices.ContainsFunc(f.Weapons, func(w Gear) bool { return hasTrait(b.Card(f, w.Held), name) })
 	case effects.Keeping:
-		return slices.ContainsFunc(b.minions(f), func(l skill.Lasting) bool { return name == "*" || l.Effect.Text.Is(name) })
+		return slices.ContainsFunc(b.Minions(f), func(l skill.Lasting) bool { return name == "*" || l.Effect.Text.Is(name) })
 	case effects.Carrying:
 		return b.Value(f, skill.Item, name) > 0
 	}
@@ -175,7 +175,7 @@ func (b *Battle) barred(f *Fighter, doing skill.Word) *combat.Refusal {
 	if !slices.ContainsFunc(bars, func(bar skill.Change) bool { return bar.Effect.Word == doing }) {
 		return nil
 	}
-	return combat.Refuse(combat.BadSkill, msgBarred, f.name(), effects.Game.Word(doing).Name)
+	return combat.Refuse(combat.BadSkill, msgBarred, f.Name, effects.Game.Word(doing).Name)
 }
 
 var msgBarred = text.New("{1}はいま、カードの効果で「{2}」を封じられています。別の行動を選んでください。", "A card keeps {1} from this now: {2}. Do something else.")

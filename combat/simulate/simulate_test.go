@@ -14,7 +14,6 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
-	"shinpan/combat/senretsu"
 	"shinpan/combat/simulate"
 	"shinpan/internal/games"
 	"shinpan/internal/text"
@@ -99,7 +98,7 @@ func TestASeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 
 func TestAStoppedRunReportsTheBattlesThatItFinished(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	match := samples(t, senretsu.Game{})[0]
+	match := samples(t, all[1])[0]
 	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: simulate.MaxRuns, Workers: 1, After: func(played int) {
 		if played == 5 {
 			stop()
@@ -135,8 +134,8 @@ func TestFindingAMatchByIdOrName(t *testing.T) {
 }
 
 func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
-	c := catalog(t, senretsu.Game{}, stalemate)
-	match, err := simulate.FindEncounter([]combat.Game{senretsu.Game{}}, []pack.Catalog{c}, "calm")
+	c := catalog(t, all[1], stalemate)
+	match, err := simulate.FindEncounter(all[1:], []pack.Catalog{c}, "calm")
 	require.NoError(t, err)
 	require.NoError(t, match.Muster("dove", nil))
 	assert.Equal(t, 2, run(t, match, simulate.Plan{Runs: 2}).EnemyWins)
@@ -146,7 +145,7 @@ func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
 }
 
 func TestTheReportsAgree(t *testing.T) {
-	result := run(t, samples(t, senretsu.Game{})[0], simulate.Plan{Runs: 50})
+	result := run(t, samples(t, all[1])[0], simulate.Plan{Runs: 50})
 	var printed struct {
 		Runs       int     `json:"runs"`
 		PCWins     int     `json:"pc_wins"`

@@ -4,9 +4,11 @@ package games
 import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane"
-	"shinpan/combat/irisbane/assist"
-	"shinpan/combat/irisbane/autoplay"
+	hexassist "shinpan/combat/irisbane/assist"
+	hexplay "shinpan/combat/irisbane/autoplay"
 	"shinpan/combat/senretsu"
+	lineassist "shinpan/combat/senretsu/assist"
+	lineplay "shinpan/combat/senretsu/autoplay"
 	"shinpan/commands/battle/view"
 	"shinpan/commands/content/form"
 	hexforms "shinpan/commands/content/irisbane"
@@ -27,8 +29,8 @@ type Game struct {
 // All lists the games.
 func All() []Game {
 	return []Game{
-		{Game: parts{irisbane.Game{}, autoplay.Player{}, assist.Assistant{}, hexmap.Present}, Drawn: drawn[hexmap.View](hexmap.Paint), Forms: hexforms.Game},
-		{Game: senretsu.Game{}, Drawn: drawn[senretsu.View](linemap.Paint), Forms: lineforms.Game},
+		{Game: parts{irisbane.Game{}, hexplay.Player{}, hexassist.Assistant{}, hexmap.Present}, Drawn: drawn[hexmap.View](hexmap.Paint), Forms: hexforms.Game},
+		{Game: parts{senretsu.Game{}, lineplay.Player{}, lineassist.Assistant{}, linemap.Present}, Drawn: drawn[linemap.View](linemap.Paint), Forms: lineforms.Game},
 	}
 }
 

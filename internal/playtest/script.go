@@ -113,6 +113,8 @@ func (s *script) holds(claim string) bool {
 		return !s.output.OK && (rest == "" || rest == string(s.output.Error)) && s.shown(false) == "" && JSON(s.t, s.before) == JSON(s.t, s.Stored())
 	case "said":
 		return strings.Contains(s.shown(false), rest)
+	case "order":
+		return inOrder(s.shown(false), strings.Split(rest, " | "))
 	case "told":
 		return strings.Contains(s.shown(true), rest)
 	case "secret":
@@ -138,6 +140,15 @@ func (s *script) holds(claim string) bool {
 	default:
 		return s.stateHolds(word, rest)
 	}
+}
+
+func inOrder(said string, parts []string) (found bool) {
+	for _, part := range parts {
+		if _, said, found = strings.Cut(said, part); !found {
+			break
+		}
+	}
+	return found
 }
 
 func (s *script) asks(words []string) bool {

@@ -184,6 +184,18 @@ func Aside(t, note Text) Text {
 	return aside.With(t, note)
 }
 
+// Labelled is Pair, but says nothing when there is no value.
+func Labelled(label, value Text) Text { return When(value != nil, Pair(label, value)) }
+
+// ListOf is a List of the words for some items.
+func ListOf[T any](items []T, word func(T) Text) Text {
+	words := make([]Text, len(items))
+	for i, item := range items {
+		words[i] = word(item)
+	}
+	return List(words...)
+}
+
 // Pair follows a label with a colon and its value, if there is one.
 func Pair(label, value Text) Text {
 	if value == nil {

@@ -1,4 +1,4 @@
-// Package senretsu draws the battle lines.
+// Package senretsu words and draws the battle lines.
 package senretsu
 
 import (
@@ -24,11 +24,11 @@ var gold = canvas.Gold.At(canvas.Pure)
 
 type painter struct {
 	widgets.Surface
-	view *senretsu.View
+	view *View
 }
 
 // Paint returns the battlefield as a PNG. It stays about square until the field is crowded.
-func Paint(renderer *canvas.Renderer, view *senretsu.View, scene widgets.Scene) []byte {
+func Paint(renderer *canvas.Renderer, view *View, scene widgets.Scene) []byte {
 	order := widgets.NewFlow(renderer, turnTags(renderer, view, scene.Lang), widgets.Inner)
 
 	const orderTop = widgets.TitleHeight + stageHeight
@@ -67,7 +67,7 @@ func (p painter) stage() {
 }
 
 // turnTags lists the round's turns. PCs are round and enemies square, so color is not needed.
-func turnTags(renderer *canvas.Renderer, view *senretsu.View, lang text.Lang) []widgets.Tag {
+func turnTags(renderer *canvas.Renderer, view *View, lang text.Lang) []widgets.Tag {
 	widestName, crowded := 230, len(view.Order) > 10
 	if crowded {
 		widestName = 150

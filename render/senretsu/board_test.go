@@ -17,40 +17,40 @@ import (
 func name(ja, en string) text.Name { return text.Name{JA: ja, EN: en} }
 
 // field spreads PCs over three lines and enemies over four.
-func field(pcs, enemies int) *senretsu.View {
-	v := &senretsu.View{Title: name("霧の峠", "The Misty Pass"), Round: 3, PhaseName: name("ターン", "Turns")}
+func field(pcs, enemies int) *board.View {
+	v := &board.View{Title: name("霧の峠", "The Misty Pass"), Round: 3, PhaseName: name("ターン", "Turns")}
 	heroes := []text.Name{
 		name("ガルド", "Gald"), name("リーネ", "Line"), name("鈴音", "Suzune"),
 		name("トビアス", "Tobias"), name("ミルカ", "Milka"), name("白狐", "Byakko"),
 	}
 	for i := range pcs {
-		v.Fighters = append(v.Fighters, senretsu.FighterView{
+		v.Fighters = append(v.Fighters, board.FighterView{
 			Name: heroes[i], Side: combat.PCs, Line: i%3 + 1, HP: 38 - 6*i, MaxHP: 40, Speed: 12 - i,
-			Resources: []senretsu.ResourceView{{Stat: senretsu.Mastery, Value: 2, Max: 4}},
+			Resources: []board.ResourceView{{Stat: senretsu.Mastery, Value: 2, Max: 4}},
 		})
 	}
 	for i := range enemies {
-		f := senretsu.FighterView{
+		f := board.FighterView{
 			Name: name("灰色狼", "Grey Wolf"), Number: i + 1, Side: combat.Enemies, Line: i%4 + 1,
 			HP: 18 - i%17, MaxHP: 18, Speed: 7, InReach: i%4 < 2, Roaming: i%4 == 3,
 		}
 		v.Fighters = append(v.Fighters, f)
 	}
 	for i := range v.Fighters {
-		v.Order = append(v.Order, senretsu.TurnView{Fighter: i, Done: i == 0, Present: i == 1})
+		v.Order = append(v.Order, board.TurnView{Fighter: i, Done: i == 0, Present: i == 1})
 	}
 	v.Fighters[0].Acted, v.Fighters[1].HasTurn = true, true
 	for i := range v.Lines {
-		v.Lines[i] = senretsu.LineView{Vanished: i >= 3, InReach: i < 2}
+		v.Lines[i] = board.LineView{Vanished: i >= 3, InReach: i < 2}
 	}
 	return v
 }
 
-func busy() *senretsu.View {
+func busy() *board.View {
 	v := field(6, 12)
 	f := v.Fighters
 	f[0].Stance, f[2].Statuses, f[3].Stance = senretsu.Guarding, []senretsu.Status{senretsu.Poison}, senretsu.Evading
-	f[1].Resources = append(f[1].Resources, senretsu.ResourceView{Stat: senretsu.Mana, Value: 5, Max: 8})
+	f[1].Resources = append(f[1].Resources, board.ResourceView{Stat: senretsu.Mana, Value: 5, Max: 8})
 	f[4].Minions = []text.Name{name("火の精", "Ember")}
 	f[6].Targeted, f[6].Awaited, f[6].Weak = true, true, []senretsu.Element{"fire"}
 	f[7].Toppled, f[7].Shaken = true, 3
@@ -59,14 +59,14 @@ func busy() *senretsu.View {
 	return v
 }
 
-func scenes() map[string]*senretsu.View {
+func scenes() map[string]*board.View {
 	long := field(4, 3)
 	for i := range long.Fighters {
 		f := &long.Fighters[i]
 		f.Name, f.HP, f.MaxHP = name(canvastest.LongName, "The Grey Choir That Waits Always"), 9999, 9999
 	}
 	long.Title, long.Order[2].Kind = long.Fighters[0].Name, senretsu.ExtraTurn
-	for _, f := range []*senretsu.FighterView{&long.Fighters[0], &long.Fighters[4]} {
+	for _, f := range []*board.FighterView{&long.Fighters[0], &long.Fighters[4]} {
 		f.Minions = []text.Name{f.Name}
 		f.Statuses = []senretsu.Status{senretsu.Poison, senretsu.Paralysis, senretsu.Fear, senretsu.Lust, senretsu.Curse, senretsu.Ward}
 	}
@@ -74,7 +74,7 @@ func scenes() map[string]*senretsu.View {
 	entry.Round, entry.Order, entry.Fighters[2].Line, entry.Fighters[2].Awaited = 0, nil, 0, true
 	won := field(2, 2)
 	won.Outcome, won.Order, won.Fighters[2].Down, won.Fighters[3].Down = name("PCの勝利", "The PCs win"), nil, true, true
-	return map[string]*senretsu.View{"busy": busy(), "thirty": field(6, 30), "long": long, "entry": entry, "won": won, "bare": {}}
+	return map[string]*board.View{"busy": busy(), "thirty": field(6, 30), "long": long, "entry": entry, "won": won, "bare": {}}
 }
 
 func TestField(t *testing.T) {
@@ -109,7 +109,7 @@ func TestTheSameViewGivesTheSameBytes(t *testing.T) {
 }
 
 func TestEveryFactShows(t *testing.T) {
-	type view = *senretsu.View
+	type view = *board.View
 	other := text.Named("別")
 	changes := map[string]func(view){
 		"title":         func(v view) { v.Title = other },
@@ -125,7 +125,7 @@ func TestEveryFactShows(t *testing.T) {
 		"order":         func(v view) { v.Order[2], v.Order[3] = v.Order[3], v.Order[2] },
 		"resource":      func(v view) { v.Fighters[0].Resources[0].Value++ },
 	}
-	type fighter = *senretsu.FighterView
+	type fighter = *board.FighterView
 	for fact, change := range map[string]func(fighter){
 		"name":     func(f fighter) { f.Name = other },
 		"number":   func(f fighter) { f.Number = 30 },
@@ -161,13 +161,13 @@ func TestEveryFactShows(t *testing.T) {
 }
 
 func TestEachOfThirtyEnemiesShows(t *testing.T) {
-	changes := map[string]func(*senretsu.View){}
+	changes := map[string]func(*board.View){}
 	for i, f := range field(2, 30).Fighters[2:] {
-		changes[f.FullName().EN] = func(v *senretsu.View) { v.Fighters[2+i].HP-- }
+		changes[f.FullName().EN] = func(v *board.View) { v.Fighters[2+i].HP-- }
 	}
 	renderer := canvastest.Renderer(t, canvas.BuiltIn)
-	canvastest.EachShows(t, func() *senretsu.View { return field(2, 30) },
-		func(v *senretsu.View) []byte {
+	canvastest.EachShows(t, func() *board.View { return field(2, 30) },
+		func(v *board.View) []byte {
 			v.Order = nil
 			return board.Paint(renderer, v, widgets.Scene{Lang: text.EN})
 		}, changes)

@@ -31,7 +31,7 @@ const (
 
 // card is a fighter, laid out.
 type card struct {
-	senretsu.FighterView
+	FighterView
 	portrait widgets.Face
 	name     []string
 	tags     widgets.Flow
@@ -40,7 +40,7 @@ type card struct {
 	stacked bool
 }
 
-func newCard(renderer *canvas.Renderer, f senretsu.FighterView, portrait widgets.Face, width int, lang text.Lang) card {
+func newCard(renderer *canvas.Renderer, f FighterView, portrait widgets.Face, width int, lang text.Lang) card {
 	c := card{FighterView: f, portrait: portrait, name: []string{f.FullName().In(lang)}, stacked: portrait.Pictured() && width < narrow}
 	inner, height := width-point-2*padding, lineHeight+padding
 	if !f.Down {
@@ -63,7 +63,7 @@ func newCard(renderer *canvas.Renderer, f senretsu.FighterView, portrait widgets
 }
 
 // tagsOf lists all that is true of a fighter beyond its name, speed and HP.
-func tagsOf(f senretsu.FighterView, lang text.Lang) []widgets.Tag {
+func tagsOf(f FighterView, lang text.Lang) []widgets.Tag {
 	var tags []widgets.Tag
 	add := func(icon canvas.Shape, words text.Text, ink, ground canvas.Color) {
 		tags = append(tags, widgets.Tag{Icon: icon, Words: text.Plain(words, lang), Ink: ink, Ground: ground})

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"shinpan/combat"
-	"shinpan/combat/senretsu"
 	"shinpan/internal/text"
 	"shinpan/render/canvas"
 	"shinpan/render/canvas/canvastest"
@@ -18,7 +17,7 @@ import (
 func TestFieldWithPortraitsMarksAndStrikes(t *testing.T) {
 	portraits, pictures := canvastest.Portraits(t, 8)
 	renderer := canvastest.Renderer(t, "")
-	for scene, v := range map[string]*senretsu.View{"small": field(3, 5), "busy": busy(), "thirty": field(6, 30)} {
+	for scene, v := range map[string]*board.View{"small": field(3, 5), "busy": busy(), "thirty": field(6, 30)} {
 		for i := range v.Fighters {
 			if v.Fighters[i].Portrait = portraits[6+i%2]; v.Fighters[i].Side == combat.PCs {
 				v.Fighters[i].Portrait = portraits[i]
@@ -34,8 +33,8 @@ func TestFieldWithPortraitsMarksAndStrikes(t *testing.T) {
 
 func TestEveryPortraitMarkAndStrikeShows(t *testing.T) {
 	type shown struct {
-		fighter *senretsu.FighterView
-		view    *senretsu.View
+		fighter *board.FighterView
+		view    *board.View
 		strikes []store.Strike
 	}
 	portraits, pictures := canvastest.Portraits(t, 2)
@@ -65,7 +64,7 @@ func TestEveryPortraitMarkAndStrikeShows(t *testing.T) {
 
 func TestEmptyLinesTakeNoRoomAndAFullTableStaysAboutSquare(t *testing.T) {
 	renderer := canvastest.Renderer(t, canvas.BuiltIn)
-	height := func(v *senretsu.View) int {
+	height := func(v *board.View) int {
 		return canvastest.Decode(t, board.Paint(renderer, v, widgets.Scene{Lang: text.JA})).Rect.Dy()
 	}
 	far := field(2, 2)
@@ -76,7 +75,7 @@ func TestEmptyLinesTakeNoRoomAndAFullTableStaysAboutSquare(t *testing.T) {
 	for i := range oneLine.Fighters {
 		oneLine.Fighters[i].Line = 1
 	}
-	for _, v := range []*senretsu.View{busy(), oneLine} {
+	for _, v := range []*board.View{busy(), oneLine} {
 		assert.Less(t, height(v), canvas.Width*6/5)
 	}
 }

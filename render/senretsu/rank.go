@@ -34,7 +34,7 @@ type side struct {
 
 // rank is a line with those in it, laid out from its own top. Number 0 holds who has yet to enter.
 type rank struct {
-	senretsu.LineView
+	LineView
 	number int
 	cards  []card
 	height int
@@ -47,7 +47,7 @@ type field struct {
 }
 
 // newField takes the first layout that fits in a height, or else the shortest.
-func newField(renderer *canvas.Renderer, view *senretsu.View, scene widgets.Scene, height int) (best field) {
+func newField(renderer *canvas.Renderer, view *View, scene widgets.Scene, height int) (best field) {
 	faces := make([]widgets.Face, len(view.Fighters))
 	for i, f := range view.Fighters {
 		faces[i] = scene.Face(f.Portrait, widgets.SideHue(f.Side))
@@ -77,7 +77,7 @@ func newField(renderer *canvas.Renderer, view *senretsu.View, scene widgets.Scen
 }
 
 // muster lays one side's cards out, each in the shortest column and the fallen last.
-func (r *rank) muster(renderer *canvas.Renderer, fighters []senretsu.FighterView, faces []widgets.Face, s side, lang text.Lang) {
+func (r *rank) muster(renderer *canvas.Renderer, fighters []FighterView, faces []widgets.Face, s side, lang text.Lang) {
 	var standing, fallen []int
 	for i, f := range fighters {
 		switch {

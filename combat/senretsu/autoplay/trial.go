@@ -1,0 +1,105 @@
+package autoplay
+
+import (
+	"slices"
+
+	"shinpan/combat"
+	"shinpan/combat/dice"
+	"shinpan/combat/senretsu"
+	"shinpan/combat/skill"
+)
+
+// trial scores an action by playing it on a copy of the battle, so that any card counts for what it does.
+type trial struct {
+	// before is the battle as the chooser's side knows it.
+	before  battle
+	chooser *senretsu.Fighter
+}
+
+func (b battle) trialFor(f *senretsu.Fighter) trial {
+	known := b.KnownTo(f.Side)
+	return trial{battle{known}, known.Fighter(f.ID)}
+}
+
+const (
+	// trialSteps ends a trial of cards that loop.
+	trialSteps = 300
+	// trialDepth is how many of the chooser's own further questions are tried both ways.
+	trialDepth = 2
+)
+
+// typicalDice shows a sum on the next pool of two, and otherwise 3 and 4 by turns.
+type typicalDice struct{ sum, rolled int }
+
+func (d *typicalDice) Roll(sides int) int {
+	d.rolled++
+	return (sides + 1 + d.rolled%2) / 2
+}
+
+func (d *typicalDice) RollPool(pool dice.Pool) []int {
+	if sum := d.sum; sum > 0 && pool.Count == 2 {
+		d.sum = 0
+		return []int{sum / 2, sum - sum/2}
+	}
+	faces := make([]int, max(pool.Count, 0))
+	for i := range faces {
+		faces[i] = d.Roll(pool.Sides)
+	}
+	return faces
+}
+
+// worth is the gain to be expected of an action. One that is possible only for what the chooser's side
+// cannot see is worth nothing.
+func (t trial) worth(action combat.Action) float64 {
+	if t.before.Engine.Blind && combat.Check(t.before.Battle, action) != nil {
+		return 0
+	}
+	return t.try(t.before, action, trialDepth)
+}
+
+func (t trial) try(from battle, action combat.Action, depth int) float64 {
+	b, source := battle{from.Copy()}, &typicalDice{}
+	run := &combat.Run{Dice: source, Quiet: true}
+	b.Do(run, action)
+	return t.playOut(b, run, source, depth)
+}
+
+// playOut goes on until all that the action has set off is done.
+func (t trial) playOut(b battle, run *combat.Run, source *typicalDice, depth int) float64 {
+	for i := 0; i < trialSteps && len(b.Steps) > 0 && (i == 0 || b.Resolving()); i++ {
+		top := b.Steps.Top()
+		if prompts := b.Prompts(); len(prompts) > 0 {
+			if prompt := prompts[0]; depth > 0 && prompt.For == t.chooser.ID && len(prompt.Choices) > 1 && b.Asked() != nil && prompt.Kind != senretsu.AskTrigger {
+				return t.bestAnswer(b, prompt, depth-1).worth
+			}
+			b.Do(run, prompts[0].Answer(prompts[0].Default()))
+			continue
+		}
+		if source.sum == 0 && b.AboutToRoll() {
+			return t.roll(b, run, source, b.Aims()[0])
+		}
+		b.Steps = b.Steps[:len(b.Steps)-1]
+		top.Run(b.Battle, run)
+	}
+	return b.gainOver(t.before, t.chooser.Side)
+}
+
+// roll weighs an attack's dice without trying each fall: it plays a typical one that lands, and
+// corrects that by the check's arithmetic.
+func (t trial) roll(b battle, run *combat.Run, source *typicalDice, aim *skill.Event) float64 {
+	target, odds := b.Fighter(aim.Subject), b.tally(aim, nil)
+	missed, downs := b.gainOver(t.before, t.chooser.Side), float64(count(odds.typicalDamage >= target.HP.Now))
+	dealt := float64(min(odds.typicalDamage, target.HP.Now))
+	correction := (odds.damage-odds.lands*dealt)*urgency(target) + (odds.downs-odds.lands*downs)*downingWorth
+	source.sum = odds.typical
+	return missed + odds.lands*(t.playOut(b, run, source, 0)-missed) + sign(target.Side != t.chooser.Side)*correction
+}
+
+func (t trial) bestAnswer(b battle, prompt combat.Prompt, depth int) best[combat.Choice] {
+	choice := best[combat.Choice]{worth: anything}
+	// Declining comes last in a prompt, and is tried first so that it wins a tie.
+	for _, answer := range slices.Backward(prompt.Choices) {
+		choice.consider(answer, t.try(b, prompt.Answer(answer), depth))
+	}
+	return choice
+}

@@ -1,0 +1,142 @@
+# The cast of the rules' scripts. A weapon's id gives its hit, and each duel's encounter has its enemy's id.
+system: senretsu
+weapons:
+  - {id: w3, name: Knife, category: knife, hit: 3}
+  - {id: w4, name: Sword, category: sword, hit: 4}
+  - {id: w5, name: Spear, category: spear, hit: 5}
+  - {id: w7, name: Maul, category: maul, hit: 7}
+  - {id: fire5, name: Torch, category: club, hit: 5, element: fire}
+shields:
+  - {id: lid, name: Lid, protect: 3, skills: [wall]}
+items:
+  - {id: tonic, name: Tonic, effects: [{heal: 10}]}
+  - {id: herb, name: Herb, effects: [{cure: poison}]}
+  - {id: ale, name: Ale, text: You smell of it., effects: [{speed: 1}]}
+skills:
+  - {id: boost, name: Boost, type: active, timing: attack, effects: [{boost: 3}]}
+  - {id: frenzy, name: Frenzy, timing: attack, effects: [{frenzy: 3}]}
+  - {id: aim, name: Aim, timing: attack, effects: [{aim: 6}]}
+  - {id: crit, name: Crit, timing: attack, effects: [{critical: true}]}
+  - {id: wall, name: Wall, timing: defense, effects: [{guard: 2}]}
+  - {id: dodge, name: Dodge, timing: defense, effects: [{evade: 2}]}
+  - {id: counter, name: Counter, timing: defense, effects: [{counter: true}]}
+  - {id: venom, name: Venom, timing: attack, effects: [{inflict: poison}]}
+  - {id: splash, name: Splash, timing: attack, effects: [{splash: 2}]}
+  - {id: lunge, name: Lunge, timing: attack, effects: [{topple: true, to: self}]}
+  - {id: scare, name: Scare, effects: [{inflict: fear}]}
+  - {id: dash, name: Dash, target: self, effects: [{extra_turn: true}]}
+  - {id: zap, name: Zap, target: opponent, per_round: 2, per_battle: 3, effects: [{damage: 1}]}
+  - {id: smite, name: Smite, effects: [{damage: 100}]}
+  - {id: mend, name: Mend, type: active, effects: [{heal: 5}]}
+  - {id: revive, name: Revive, target: fallen, effects: [{cure: poison}, {heal: 7}]}
+  - {id: raise, name: Raise, target: fallen, effects: [{heal: 7}]}
+  - {id: rally, name: Rally, effects: [{heal: 1, to: allies}]}
+  - {id: cover, name: Cover, timing: ally_attacked, effects: [{cover: true, protect: 3}]}
+  - {id: call, name: Call, effects: [{summon: {id: owl, name: Owl, target: opponent, effects: [{damage: 2}]}, to: self}]}
+  - {id: pet, name: Pet, per_round: 2, effects: [{summon: {id: cat, name: Cat}, to: self}]}
+  - {id: snipe, name: Snipe, timing: attack, effects: [{score: 1}, {faith: -2}]}
+  - {id: notch, name: Notch, timing: downing, effects: [{score: 1}]}
+  - {id: streak, name: Streak, timing: attack, if: {stat: score, at_least: 1}, effects: [{boost: 2, per: score}]}
+  - {id: feast, name: Feast, timing: when_hit, effects: [{damage: 9, if: {target_status: fear}}]}
+  - {id: bolt, name: Bolt, type: active, timing: turn_start, target: anyone, effects: [{damage: 1, dice: 2}]}
+  - {id: wish, name: Wish, type: active, text: The floor turns to ice.}
+  - {id: roar, name: Roar, timing: turn_start, text: The lamps go out., effects: [{speed: 1}]}
+  - {id: blood-rite, name: Blood rite, per_round: 2, cost: {hp: 1}, effects: [{speed: 1, to: self}]}
+  - {id: mana-rite, name: Mana rite, per_round: 2, cost: {mana: 2}, effects: [{speed: 1, to: self}]}
+  - {id: score-rite, name: Score rite, per_round: 2, cost: {score: 2}, effects: [{speed: 1, to: self}]}
+  - {id: faith-rite, name: Faith rite, per_round: 2, cost: {faith: 2}, effects: [{speed: 1, to: self}]}
+  - {id: herb-rite, name: Herb rite, per_round: 2, cost: {item: herb}, effects: [{speed: 1, to: self}]}
+  - {id: round-start, name: Round start, timing: round_start, effects: [{faith: 1}]}
+  - {id: turn-start, name: Turn start, timing: turn_start, effects: [{faith: 1}]}
+  - {id: turn-end, name: Turn end, timing: turn_end, effects: [{faith: 1}]}
+  - {id: when-hit, name: When hit, timing: when_hit, effects: [{faith: 1}]}
+  - {id: round-end, name: Round end, timing: round_end, effects: [{faith: 1}]}
+characters:
+  - {id: ann, name: Ann, hp: 50, speed: 6, main: w4}
+  - {id: ben, name: Ben, hp: 50, speed: 9, main: w4}
+  - {id: cat, name: Cat, hp: 50, speed: 5, main: w4}
+  - {id: nine, name: Nine, hp: 50, speed: 9, main: w4}
+  - {id: six, name: Six, hp: 50, speed: 6, main: w4, items: {tonic: 1}}
+  - {id: three, name: Three, hp: 50, speed: 3, main: w4, skills: [dash]}
+  - {id: sweeper, name: Sweeper, hp: 50, speed: 9, main: w7, skills: [splash, venom]}
+  - {id: arsonist, name: Arsonist, hp: 50, speed: 9, main: fire5}
+  - {id: sniper, name: Sniper, hp: 50, speed: 9, main: w4, skills: [snipe, notch, streak]}
+  - {id: owl-keeper, name: Owl keeper, hp: 50, speed: 4, main: w4, statuses: [fear], skills: [call, counter]}
+  - {id: priest, name: Priest, hp: 50, speed: 9, main: w4, skills: [revive]}
+  - {id: knight, name: Knight, hp: 50, main: w4, skills: [cover, raise, rally]}
+  - {id: page, name: Page, hp: 20, main: w4}
+  - {id: hero, name: Hero, hp: 100, speed: 5, main: w4}
+  - {id: poisoner, name: Poisoner, hp: 100, speed: 5, main: w5, skills: [venom]}
+  - {id: marksman, name: Marksman, hp: 100, speed: 5, main: w4, mastery: 1, skills: [aim]}
+  - {id: swordsman, name: Swordsman, hp: 100, speed: 5, main: w4, mastery: 2, skills: [boost], strength: 3, dexterity: 1, proficient: {category: sword, range: melee}}
+  - {id: unarmed-swordsman, name: Unarmed swordsman, hp: 100, speed: 5, main: w3, strength: 3, dexterity: 1, proficient: {category: sword, range: melee}}
+  - {id: off-hand-swordsman, name: Off hand swordsman, hp: 100, speed: 5, main: w3, sub: w4, strength: 3, dexterity: 1, proficient: {category: sword, range: melee}}
+  - {id: knife-thrower, name: Knife thrower, hp: 100, speed: 5, main: w3, strength: 3, dexterity: 1, proficient: {category: Knife, range: ranged}}
+  - {id: two-weapons, name: Two weapons, hp: 100, speed: 5, main: w5, sub: w3}
+  - {id: torch-bearer, name: Torch bearer, hp: 100, speed: 5, main: w5, sub: fire5}
+  - {id: mauler, name: Mauler, hp: 100, speed: 5, main: w7, sub: w3, skills: [scare]}
+  - {id: striker, name: Striker, hp: 100, speed: 5, main: w4, skills: [crit, frenzy]}
+  - {id: dashing-mauler, name: Dashing mauler, hp: 100, speed: 5, main: w7, skills: [dash]}
+  - {id: berserker, name: Berserker, hp: 100, speed: 5, main: w4, skills: [frenzy]}
+  - {id: juggler, name: Juggler, hp: 100, speed: 5, main: w4, skills: [frenzy, aim]}
+  - {id: lunger, name: Lunger, hp: 100, speed: 5, main: w4, skills: [lunge, wall, scare]}
+  - {id: drinker, name: Drinker, hp: 100, speed: 5, main: w4, items: {tonic: 2, herb: 3}}
+  - {id: veteran, name: Veteran, hp: 100, speed: 5, main: w4, mastery: 3, skills: [boost, crit]}
+  - {id: ritualist, name: Ritualist, hp: 100, speed: 5, main: w4, mana: 5, items: {herb: 1}, skills: [blood-rite, mana-rite, score-rite, faith-rite, herb-rite]}
+  - {id: falconer, name: Falconer, hp: 100, speed: 5, main: w4, skills: [call]}
+  - {id: devotee, name: Devotee, hp: 100, speed: 5, main: w4, skills: [round-end, when-hit, turn-end, turn-start, round-start]}
+  - {id: caster, name: Caster, hp: 100, speed: 5, main: w4, mastery: 1, skills: [bolt]}
+  - {id: wisher, name: Wisher, hp: 100, speed: 5, main: w4, mastery: 1, items: {ale: 1, tonic: 1}, skills: [wish]}
+  - {id: zookeeper, name: Zookeeper, hp: 100, speed: 5, main: w4, items: {tonic: 1}, skills: [call, pet]}
+  - {id: medic, name: Medic, hp: 100, speed: 5, main: w4, mastery: 3, mana: 3, items: {tonic: 2}, skills: [mend, scare]}
+enemies:
+  - {id: front, name: Front, hp: 50, speed: 3, main: w4}
+  - {id: middle, name: Middle, hp: 5, speed: 2, main: w4}
+  - {id: rear, name: Rear, hp: 50, speed: 1, main: w4}
+  - {id: idler, name: Idler, hp: 50, speed: 0, main: w4}
+  - {id: wet-foe, name: Wet foe, hp: 100, main: w4, resist: [Fire]}
+  - {id: warm-foe, name: Warm foe, hp: 100, main: w4, weak: [ice]}
+  - {id: damp-foe, name: Damp foe, hp: 100, main: w4, weak: [fire], resist: [fire]}
+  - {id: deer, name: Deer, hp: 50, main: w4, statuses: [fear]}
+  - {id: imp, name: Imp, hp: 15, speed: -1, main: w4}
+  - {id: sweeping-foe, name: Sweeping foe, hp: 50, speed: 9, main: w7, skills: [venom, splash]}
+  - {id: poisoning-foe, name: Poisoning foe, hp: 50, speed: 9, main: w4, skills: [venom]}
+  - {id: wolf, name: Wolf, hp: 77, main: w4, weak: [fire], resist: [ice], skills: [venom]}
+  - {id: foe, name: Foe, hp: 100, speed: 3, main: w4}
+  - {id: dashing-foe, name: Dashing foe, hp: 100, speed: 3, main: w4, skills: [dash]}
+  - {id: spear-foe, name: Spear foe, hp: 100, speed: 3, main: w5}
+  - {id: dry-foe, name: Dry foe, hp: 100, speed: 3, main: w4, weak: [炎]}
+  - {id: shielded-foe, name: Shielded foe, hp: 100, speed: 3, main: w4, shield: lid}
+  - {id: countering-foe, name: Countering foe, hp: 100, speed: 3, main: w4, skills: [counter]}
+  - {id: striking-foe, name: Striking foe, hp: 100, speed: 3, main: w4, skills: [crit]}
+  - {id: maul-foe, name: Maul foe, hp: 100, speed: 3, main: w7}
+  - {id: zapping-foe, name: Zapping foe, hp: 100, speed: 3, main: w4, skills: [scare, zap, smite]}
+  - {id: dodging-foe, name: Dodging foe, hp: 100, speed: 3, main: w4, skills: [dodge]}
+  - {id: guarding-foe, name: Guarding foe, hp: 100, speed: 3, main: w4, skills: [wall]}
+  - {id: cursing-foe, name: Cursing foe, hp: 100, speed: 3, main: w4, skills: [scare, venom]}
+  - {id: lurker, name: Lurker, hp: 100, speed: 3, main: w4, skills: [feast]}
+  - {id: roaring-foe, name: Roaring foe, hp: 100, speed: 3, main: w4, skills: [roar]}
+encounters:
+  - {id: column, name: Column, enemies: [{enemy: front, line: 1}, {enemy: middle, line: 2}, {enemy: rear, line: 3}]}
+  - {id: race, name: Race, enemies: [{enemy: idler}]}
+  - {id: two-counterers, name: Two counterers, enemies: [{enemy: countering-foe, count: 2}]}
+  - {id: elements, name: Elements, enemies: [{enemy: dry-foe}, {enemy: wet-foe}, {enemy: warm-foe}, {enemy: damp-foe}]}
+  - {id: herd, name: Herd, enemies: [{enemy: deer, count: 3}, {enemy: foe, line: 2}]}
+  - {id: imps, name: Imps, enemies: [{enemy: imp, count: 2}]}
+  - {id: den, name: Den, enemies: [{enemy: wolf, count: 2}]}
+  - {id: sweeping-foe, name: Sweeping foe, enemies: [{enemy: sweeping-foe}]}
+  - {id: poisoning-foe, name: Poisoning foe, enemies: [{enemy: poisoning-foe}]}
+  - {id: foe, name: Foe, enemies: [{enemy: foe}]}
+  - {id: dashing-foe, name: Dashing foe, enemies: [{enemy: dashing-foe}]}
+  - {id: spear-foe, name: Spear foe, enemies: [{enemy: spear-foe}]}
+  - {id: dry-foe, name: Dry foe, enemies: [{enemy: dry-foe}]}
+  - {id: shielded-foe, name: Shielded foe, enemies: [{enemy: shielded-foe}]}
+  - {id: countering-foe, name: Countering foe, enemies: [{enemy: countering-foe}]}
+  - {id: striking-foe, name: Striking foe, enemies: [{enemy: striking-foe}]}
+  - {id: maul-foe, name: Maul foe, enemies: [{enemy: maul-foe}]}
+  - {id: zapping-foe, name: Zapping foe, enemies: [{enemy: zapping-foe}]}
+  - {id: dodging-foe, name: Dodging foe, enemies: [{enemy: dodging-foe}]}
+  - {id: guarding-foe, name: Guarding foe, enemies: [{enemy: guarding-foe}]}
+  - {id: cursing-foe, name: Cursing foe, enemies: [{enemy: cursing-foe}]}
+  - {id: lurker, name: Lurker, enemies: [{enemy: lurker}]}
+  - {id: roaring-foe, name: Roaring foe, enemies: [{enemy: roaring-foe}]}
