@@ -117,5 +117,5 @@ func (tx *Tx) DeleteGuild(guild chat.GuildID) error {
 	if errors.Is(err, bolterrors.ErrBucketNotFound) {
 		return nil
 	}
-	return err
+	return errors.Join(err, tx.countRemoval())
 }

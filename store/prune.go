@@ -42,7 +42,7 @@ func (db *DB) pruneGuild(guild chat.GuildID, policy Policy) (deleted int, err er
 				return err
 			}
 		}
-		return nil
+		return tx.countRemoval()
 	})
 	if err != nil {
 		return 0, err
@@ -71,7 +71,10 @@ func (tx *Tx) expired(guild chat.GuildID, policy Policy) (doomed []address) {
 		}
 	})
 	tx.walk(tables, guild, nil, func(channel, table []byte) {
-		if !isOpen(table) && tx.outlived(stampOf(table), policy.Table) {
+		if IsReplaced(chat.ChannelID(channel)) && !tx.replacedTooLongAgo(guild, channel) {
+			return
+		}
+		if IsReplaced(chat.ChannelID(channel)) || !isOpen(table) && tx.outlived(stampOf(table), policy.Table) {
 			for _, b := range perChannel {
 				doom(b, channel)
 			}

@@ -23,3 +23,8 @@ func (tx *Tx) RestoreID(guild chat.GuildID) uint32 {
 func (tx *Tx) markRestored(guild chat.GuildID) error {
 	return tx.put(restores, guild, restoreKey, binary.BigEndian.AppendUint32(nil, rand.Uint32()))
 }
+
+// Removals rises whenever a table leaves its channel, anywhere. It outlives a server's deletion.
+func (tx *Tx) Removals() uint64 { return tx.guilds.Sequence() }
+
+func (tx *Tx) countRemoval() error { return tx.guilds.SetSequence(tx.Removals() + 1) }

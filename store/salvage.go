@@ -28,6 +28,10 @@ func (db *DB) copyRecords(ctx context.Context, target *DB, lost func(*Damage) er
 	}
 	var batch []located
 	var size int
+	var removals uint64
+	if err := db.View(func(tx *Tx) error { removals = tx.Removals(); return nil }); err != nil {
+		return 0, err
+	}
 	flush := func(tx *Tx) error {
 		for _, r := range batch {
 			if err := tx.put(r.bucket, r.guild, r.key, r.value); err != nil {
@@ -35,7 +39,7 @@ func (db *DB) copyRecords(ctx context.Context, target *DB, lost func(*Damage) er
 			}
 		}
 		records, batch, size = records+len(batch), nil, 0
-		return nil
+		return tx.guilds.SetSequence(removals)
 	}
 	err = db.survey(ctx, func(guild chat.GuildID, b bucket, r record) error {
 		batch = append(batch, located{guild, b, r})

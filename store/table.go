@@ -56,12 +56,12 @@ func (tx *Tx) Places(guild chat.GuildID) (places []chat.Place, err error) {
 // perChannel lists the buckets whose keys start with a channelKey.
 var perChannel = []bucket{tables, undos, logs, timers}
 
-// MoveTable moves a table with its undo steps and log, replacing whatever is at to.
+// MoveTable moves a table with its undo steps and log. A table that is at to is kept among Replaced.
 func (tx *Tx) MoveTable(from, to chat.Place) error {
 	if from == to {
 		return nil
 	}
-	if err := tx.deleteTable(to); err != nil {
+	if err := tx.setAside(to); err != nil {
 		return err
 	}
 	source, target := channelKey(from.Channel), channelKey(to.Channel)
@@ -81,5 +81,5 @@ func (tx *Tx) deleteTable(place chat.Place) error {
 			return err
 		}
 	}
-	return nil
+	return tx.countRemoval()
 }

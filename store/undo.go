@@ -25,6 +25,8 @@ type Undo struct {
 	By chat.UserID `json:"by,omitempty"`
 	// What says what the step did.
 	What text.Name `json:"what"`
+	// Replaced marks a move that replaced another table.
+	Replaced bool `json:"replaced,omitempty"`
 	// Logged is the step's entry in the log, if it has one.
 	Logged EntryID `json:"logged,omitzero"`
 }

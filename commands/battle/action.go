@@ -64,14 +64,18 @@ func (c *mutation) performElsewhere(command combat.Command, game combat.Game) er
 	if _, played := c.Battles[game.Info().Format.System]; !played || command.Who != combat.ByGM {
 		return chat.Refuse(chat.Code(combat.WrongPhase), whyOtherGame, text.Literal(command.Path), game.Info().Name, c.Game.Info().Name)
 	}
-	return byGM(func(c *mutation) error {
-		return c.WithBattleOf(game, func() error {
-			if refusal := combat.Apply(c.Battle, c.run, c.typedAction(command)(combat.NoPiece)); refusal != nil {
-				return view.Reason(refusal)
-			}
-			return nil
-		})
-	})(c)
+	if err := c.needRightTo(command); err != nil {
+		return err
+	}
+	if err := c.narrate(combat.NoPiece); err != nil {
+		return err
+	}
+	return c.WithBattleOf(game, func() error {
+		if refusal := combat.Apply(c.Battle, c.run, c.typedAction(command)(combat.NoPiece)); refusal != nil {
+			return view.Reason(refusal)
+		}
+		return nil
+	})
 }
 
 // typedAction reads a slash command as an action of a given piece, whose names it resolves.

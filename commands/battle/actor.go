@@ -40,7 +40,7 @@ func (l query) actors(command combat.Command, pressed combat.PieceID) ([]combat.
 	case combat.ByAnyone:
 		return []combat.PieceID{combat.NoPiece}, nil
 	case combat.ByGM:
-		return []combat.PieceID{combat.NoPiece}, l.needGM()
+		return []combat.PieceID{combat.NoPiece}, l.needRightTo(command)
 	}
 	named, err := l.as()
 	if pressed != combat.NoPiece {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/combat/dice"
 	"shinpan/commands/battle/view"
 )
 
@@ -66,10 +67,26 @@ func (c *mutation) automatic() (combat.Action, bool) {
 		_, seated := core.Seats[id]
 		forGM := piece.Side == combat.Enemies && !seated || id == combat.NoPiece && core.Round > 0 && core.Winner == ""
 		if c.Auto && forGM || c.LeftToBot(id) {
-			return c.Game.Choose(c.Battle, id, c.Dice), true
+			return c.choose(id), true
 		}
 	}
 	return combat.Action{}, false
+}
+
+// choose returns the bot's action for a piece. Chance in the choice counts as a roll, or a player
+// could undo until the choice is a kind one.
+func (c *mutation) choose(piece combat.PieceID) combat.Action {
+	return c.Game.Choose(c.Battle, piece, notedDice{c.Dice, c.run})
+}
+
+type notedDice struct {
+	dice.Source
+	run *combat.Run
+}
+
+func (d notedDice) Roll(sides int) int {
+	d.run.Rolled = d.run.Rolled || sides > 1
+	return d.Source.Roll(sides)
 }
 
 // standingChoice returns what a piece's standing answers to a prompt come to now, or "". Those about

@@ -30,10 +30,7 @@ func (r *Handler) joinCommands() []chat.Command {
 }
 
 func suggestCharacters(l query) ([]chat.Suggestion, error) {
-	pieces := l.Battle.Pieces()
-	free := func(r *library.Record) bool {
-		return !slices.ContainsFunc(pieces, func(p combat.Piece) bool { return p.ID == combat.PieceID(r.Heading().ID) })
-	}
+	free := func(r *library.Record) bool { return !l.hasJoined(r) }
 	offers, err := l.Catalogs.Offers(l.Request, library.Query{Kind: pack.Characters, Typed: l.Values[l.Focused], Wanted: free}, l.System)
 	among := make([]candidate[pack.ID], len(offers))
 	for i, offer := range offers {
@@ -53,10 +50,19 @@ func entryCandidates(entries []pack.Entry) []candidate[pack.ID] {
 // freeCharacters lists those that the user could bring and that are not in the battle.
 func (l query) freeCharacters() ([]pack.Entry, error) {
 	catalog, err := l.catalog()
-	return slices.DeleteFunc(catalog.All(pack.Characters), func(entry pack.Entry) bool {
-		_, in := combat.FindPiece(l.Battle, combat.PieceID(entry.Heading().ID))
-		return in
-	}), err
+	if err != nil {
+		return nil, err
+	}
+	shelf, err := l.Catalogs.ShelfFor(l.Request, l.System)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(catalog.All(pack.Characters), func(entry pack.Entry) bool { return l.hasJoined(shelf.Record(pack.KeyOf(entry))) }), nil
+}
+
+func (l query) hasJoined(r *library.Record) bool {
+	_, in := combat.FindPiece(l.Battle, combat.PieceID(l.Character(r.Heading().ID, r.Owner.ID, l.me()).As))
+	return in
 }
 
 func (c *mutation) join(typed string) error {
@@ -86,20 +92,28 @@ func (c *mutation) seat(typed string, player chat.UserID, invited bool) (combat.
 		return combat.NoPiece, err
 	}
 	character, scope := catalog.Find(pack.Characters, among[i].id)
-	return combat.PieceID(among[i].id), c.refused(c.Battle.Join(c.run, c.distinct(character), scope, combat.Player(player), invited))
+	shelf, err := c.Catalogs.ShelfFor(c.Request, c.System)
+	if err != nil {
+		return combat.NoPiece, err
+	}
+	who := c.Character(among[i].id, shelf.Record(pack.KeyOf(character)).Owner.ID, player)
+	c.RememberCharacter(who)
+	return combat.PieceID(who.As), c.refused(c.Battle.Join(c.run, c.distinct(character, who.As), scope, combat.Player(player), invited))
 }
 
-// distinct numbers a character whose name another piece has, so that names tell pieces apart.
-func (l query) distinct(character pack.Entry) pack.Entry {
+// distinct gives a character its id at this table, and numbers a name that another piece has.
+func (l query) distinct(character pack.Entry, id pack.ID) pack.Entry {
 	head := character.Heading()
 	name := head.Name
 	taken := func(p combat.Piece) bool {
-		return p.ID != combat.PieceID(head.ID) && (p.Name.Is(name.JA) || p.Name.Is(name.EN))
+		return p.ID != combat.PieceID(id) && (p.Name.Is(name.JA) || p.Name.Is(name.EN))
 	}
 	for n := 2; slices.ContainsFunc(l.Battle.Pieces(), taken); n++ {
 		name = text.Freeze(text.Join(nil, head.Name, text.Int(n)))
 	}
-	return pack.Renamed(character, name)
+	character = pack.Renamed(character, name)
+	character.Heading().ID = id
+	return character
 }
 
 func listCharacters(l query) (chat.Reply, error) {
@@ -134,7 +148,7 @@ func (r *Handler) pressJoin(ctx context.Context, request chat.Request) (chat.Rep
 		return r.querying(listCharacters)(ctx, request)
 	}
 	return r.mutating(func(c *mutation) error {
-		if c.token.Battle != c.Number {
+		if c.token.Battle != c.ButtonKey() {
 			return c.stale()
 		}
 		return c.join(c.token.Arg(0))

@@ -105,7 +105,9 @@ func (r *Handler) commit(under lock, request chat.Request, edit func(*mutation) 
 	case err != nil:
 		return chat.Reply{}, err
 	}
-	return c.reply(), nil
+	reply := c.reply()
+	reply.Counted = true
+	return reply, nil
 }
 
 // refused words a game's refusal, or returns nil.

@@ -62,14 +62,6 @@ func (r *Handler) suggestRules(request chat.Request) ([]chat.Suggestion, error) 
 	return nil, nil
 }
 
-// needHost lets anyone set up a channel that has no GM, since anyone could become one.
-func (l query) needHost() error {
-	if len(l.GMs) == 0 {
-		return nil
-	}
-	return l.needGM()
-}
-
 // rule sets a house rule, or shows what is left to choose.
 func (c *mutation) rule(name, value string) error {
 	if err := c.needHost(); err != nil {
@@ -89,6 +81,8 @@ func (c *mutation) rule(name, value string) error {
 	switch {
 	case value == "":
 		return answered{chat.Say(c.Whisper(rule.Describe(c.RulesOf(system)), c.settingRows(rule.Rule)...))}
+	case c.Kind == chat.Pressed && c.token.Battle != c.ButtonKey():
+		return c.stale()
 	case !valid:
 		return &chat.Refusal{Code: chat.Code(combat.BadValue), Why: rule.Allowed(), Rows: c.settingRows(rule.Rule)}
 	case c.Kind == chat.Pressed && rule.In(c.RulesOf(system)) == setting.ID:

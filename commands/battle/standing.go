@@ -80,7 +80,7 @@ func (r *Handler) pressStanding(ctx context.Context, request chat.Request) (chat
 		return r.querying(showStanding)(ctx, request)
 	}
 	return r.mutating(func(c *mutation) error {
-		if c.Battle == nil || c.token.Battle != c.Number {
+		if c.Battle == nil || c.token.Battle != c.ButtonKey() {
 			return c.stale()
 		}
 		piece, err := c.standingPiece()

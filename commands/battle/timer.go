@@ -138,7 +138,7 @@ func (c *mutation) cautious(piece combat.PieceID) (combat.Action, bool) {
 	case c.Battle.Check(end) == nil:
 		return end, true
 	}
-	return c.Game.Choose(c.Battle, piece, c.Dice), true
+	return c.choose(piece), true
 }
 
 var (

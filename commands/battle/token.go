@@ -19,7 +19,7 @@ func (l query) taggedPiece(i int) (combat.PieceID, bool) {
 
 // needPresentBattle refuses a control of any battle but the present one.
 func (l query) needPresentBattle() error {
-	if l.Battle == nil || l.token.Battle != l.Number {
+	if l.Battle == nil || l.token.Battle != l.ButtonKey() {
 		return l.stale()
 	}
 	return nil

@@ -11,10 +11,11 @@ import (
 
 // What a button of the GM's tools does.
 const (
-	toolLog  = render.ToolLog
-	toolAuto = "auto"
-	toolOdds = "odds"
-	toolEnd  = "close"
+	toolLog     = render.ToolLog
+	toolAuto    = "auto"
+	toolOdds    = "odds"
+	toolEnd     = "close"
+	toolRestore = "restore"
 )
 
 func showTools(l query) (chat.Reply, error) {
@@ -37,7 +38,7 @@ func (l query) toolSheet() (text.Text, []chat.Row) {
 
 // needFresh refuses a GM's button that was shown before their last override.
 func (l query) needFresh() error {
-	if l.token.Battle != l.Number || l.Kind == chat.Pressed && !l.Fresh(combat.NoPiece, l.token.Clock) {
+	if l.token.Battle != l.ButtonKey() || l.Kind == chat.Pressed && !l.Fresh(combat.NoPiece, l.token.Clock) {
 		return l.stale()
 	}
 	return nil
@@ -48,6 +49,8 @@ func (r *Handler) pressTool(ctx context.Context, request chat.Request) (chat.Rep
 	switch tool {
 	case "":
 		return r.querying(showTools)(ctx, request)
+	case toolRestore:
+		return r.restore(ctx, request)
 	case toolLog:
 		return r.querying(showLog)(ctx, request)
 	}

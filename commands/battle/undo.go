@@ -17,19 +17,24 @@ func (r *Handler) undo(_ context.Context, request chat.Request) (chat.Reply, err
 		switch {
 		case err != nil:
 			return err
-		case c.Kind == chat.Pressed && c.token.Clock != c.Clock:
+		case c.Kind == chat.Pressed && c.token.Stamp != c.stamp():
 			return c.stale()
 		case !found:
 			return chat.Refuse(nothingToUndo, whyNothingToUndo)
-		case !c.IsGM(c.me()) && step.By != c.me():
+		case !c.IsGM(c.me()) && step.By != c.me() && !c.oversees():
 			return chat.Refuse(chat.Forbidden, whyNotYourUndo)
 		}
 		what, skips := cmp.Or[text.Text](step.What.OrNil(), wordUnnamedStep), c.SinceStep
 		if skips && c.Kind == chat.Pressed && !c.token.Confirmed() {
 			return c.askToConfirm(warnEarlierStep.With(what), labelUndoIt)
 		}
+		owner, denied := c.Owner(), c.needOwner()
 		if err := c.Rewind(step); err != nil {
 			return err
+		}
+		// Taking back a move or a hand-over is one itself.
+		if moved := c.Channel != c.Request.Place.Channel; (moved || c.Owner() != owner) && denied != nil && !c.controls(c.Table) {
+			return denied
 		}
 		if err := c.checkDestination(false); err != nil {
 			return err
@@ -44,6 +49,10 @@ func (r *Handler) undo(_ context.Context, request chat.Request) (chat.Reply, err
 		return c.narrate(combat.NoPiece)
 	})
 }
+
+// oversees is whether the user owns the campaign, and so may take back a guest's battle step by step.
+// While playing in that battle, the owner has only a player's rights.
+func (l query) oversees() bool { return l.Owner() == l.me() && (!l.Running() || !l.Seated(l.me())) }
 
 var (
 	msgUndone        = text.New("↩️ {1}", "↩️ {1}")

@@ -95,7 +95,8 @@ func (t *Table) unseat(user chat.UserID) error {
 	maps.DeleteFunc(t.StandingAnswers, func(key standingKey, _ map[combat.PromptKind]combat.Choice) bool {
 		return strings.HasSuffix(string(key), "|"+string(user))
 	})
-	t.GMs, t.Invited = Without(t.GMs, user), Without(t.Invited, user)
+	t.GMs, t.Campaign, t.Invited = Without(t.GMs, user), Without(t.Campaign, user), Without(t.Invited, user)
+	t.forgetCharactersOf(user)
 	unseat := func() error {
 		for piece, player := range t.Battle.Base().Seats {
 			if player == combat.Player(user) {

@@ -16,6 +16,8 @@ type writes struct {
 	// entry is what goes into the log, and undone the entry of the step that is taken back.
 	entry  *store.Entry
 	undone store.EntryID
+	// vacated is the place that the undo of a replacing move gives back to the table that it replaced.
+	vacated *chat.Place
 	// isStep makes an undo step of a change that leaves the snapshot as it is.
 	isStep bool
 	// byTimer marks a change that nobody asked for.
@@ -26,6 +28,13 @@ func (w *writes) apply(tx *store.Tx, t *Table, changed bool) (err error) {
 	if w.entry != nil {
 		if w.step.Logged, err = tx.AppendLog(t.Place, *w.entry); err != nil {
 			return err
+		}
+	}
+	if w.vacated != nil {
+		if replaced := tx.Replaced(*w.vacated); len(replaced) > 0 {
+			if err := tx.MoveTable(replaced[0].Place, *w.vacated); err != nil {
+				return err
+			}
 		}
 	}
 	switch {
@@ -72,6 +81,9 @@ func (t *Table) Rewind(step store.Undo) error {
 	}
 	if t.Battle != nil {
 		t.Battle.Undone()
+	}
+	if step.Replaced && t.Channel != t.Place.Channel {
+		t.writes.vacated = new(t.Place)
 	}
 	t.writes.rewound, t.writes.undone, t.Strikes = true, step.Logged, nil
 	return nil

@@ -57,17 +57,24 @@ func (k *Repository) Read(place chat.Place) (*Table, error) { return k.load(plac
 func (k *Repository) load(place chat.Place, request chat.RequestID) (*Table, error) {
 	var stored store.Table
 	var found bool
+	var restoreID uint32
 	err := k.db.View(func(tx *store.Tx) (err error) {
 		if tx.Seen(place.Guild, request) {
 			return ErrRepeat
 		}
+		restoreID = tx.RestoreID(place.Guild)
 		stored, found, err = tx.Table(place)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return k.unpack(place, stored, found)
+	t, err := k.unpack(place, stored, found)
+	if err != nil {
+		return nil, err
+	}
+	t.restoreID = restoreID
+	return t, nil
 }
 
 func (k *Repository) unpack(place chat.Place, stored store.Table, found bool) (t *Table, err error) {

@@ -32,6 +32,12 @@ type Snapshot struct {
 	System pack.System `json:"system,omitempty"`
 	// GMs lists the GM, then any co-GMs.
 	GMs []chat.UserID `json:"gms,omitempty"`
+	// Key is 0 for a battle from before it was kept. See ButtonKey.
+	Key int `json:"key,omitempty"`
+	// Campaign is read through CampaignGMs.
+	Campaign []chat.UserID `json:"campaign,omitempty"`
+	// Characters lists those that have played here.
+	Characters []Character `json:"characters,omitempty"`
 	// Invited lists those whom the GM has let in, for a game that shuts its doors after entry.
 	Invited []chat.UserID `json:"invited,omitempty"`
 	// Auto is whether the bot runs the enemies.
@@ -88,6 +94,8 @@ type Table struct {
 	// loaded is the snapshot as it was stored.
 	loaded []byte
 	writes writes
+	// restoreID changes when the server is put back from a backup.
+	restoreID uint32
 }
 
 // Lang is the language of public messages.
@@ -123,16 +131,13 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 	if err != nil {
 		return err
 	}
+	t.Characters = t.characters()
 	t.Game, t.Battle = game, game.Start(run, encounter, scope, t.Rules[system], previous)
 	t.Started++
 	t.Number, t.System, t.Auto, t.Invited, t.Roll, t.PastAttacks = t.Started, system, false, nil, nil, nil
 	t.ByHand, t.Planned = nil, nil
-	// Co-GMs stay for as long as one of the GMs starts the next battle.
-	if !t.IsGM(gm) {
-		t.GMs = nil
-	}
-	t.GMs = append([]chat.UserID{gm}, Without(t.GMs, gm)...)
-	return nil
+	t.seatGM(gm)
+	return t.newButtonKey()
 }
 
 // WithBattleOf puts the last battle of a game that has been played here on the table while edit runs.

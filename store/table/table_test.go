@@ -181,3 +181,12 @@ func TestAForgottenUserLeavesNoTrace(t *testing.T) {
 		return err
 	}))
 }
+
+func TestButtonsFromBeforeARestoreAreToldApart(t *testing.T) {
+	s, backup := newStored(t), newStored(t)
+	before := s.read().ButtonKey()
+	s.restart()
+	require.Equal(t, before, s.read().ButtonKey())
+	require.NoError(t, backup.db.CopyGuilds(s.db, []chat.GuildID{here.Guild}, true))
+	assert.NotEqual(t, before, s.read().ButtonKey())
+}

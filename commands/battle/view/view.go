@@ -15,7 +15,7 @@ import (
 )
 
 // Stamp returns the stamp of controls that are shown now.
-func Stamp(t *table.Table) render.Stamp { return render.Stamp{Battle: t.Number, Clock: t.Clock} }
+func Stamp(t *table.Table) render.Stamp { return render.Stamp{Battle: t.ButtonKey(), Clock: t.Clock} }
 
 // PieceName returns a piece's name. NoPiece is the GM.
 func PieceName(t *table.Table, id combat.PieceID) text.Text {
