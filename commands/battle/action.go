@@ -135,7 +135,7 @@ func (c *mutation) perform(command combat.Command, pressed combat.PieceID, actio
 	case refusal == combat.Incomplete:
 		return c.offer(a)
 	case refusal != nil:
-		return c.refused(refusal)
+		return view.RefusedAction(c.Table, a, refusal)
 	case c.Roll != nil:
 		return c.answerRoll(string(a.Value))
 	}
@@ -228,7 +228,7 @@ func (c *mutation) needWords(command combat.Command, a combat.Action) error {
 func (c *mutation) offer(partial combat.Action) error {
 	offer, refusal := view.Offer(c.Table, partial)
 	if refusal != nil {
-		return c.refused(refusal)
+		return view.RefusedAction(c.Table, partial, refusal)
 	}
 	body, rows := render.Offer(offer, c.token.Page)
 	if strings.TrimSpace(c.Values[sayOption.Name]) == "" {

@@ -132,6 +132,21 @@ func Refusal(t *table.Table, refusal *combat.Refusal) *chat.Refusal {
 	return worded
 }
 
+// RefusedAction is Refusal, with a button for each plan that gets to the action in one press.
+func RefusedAction(t *table.Table, a combat.Action, refusal *combat.Refusal) *chat.Refusal {
+	worded := Refusal(t, refusal)
+	var buttons []chat.Button
+	for _, plan := range Plans(t, a.Piece) {
+		if plan.Decisive.Extends(a) && !plan.Public && (!plan.Remote || a.Target != combat.NoPiece) && len(buttons) < chat.MaxRowButtons {
+			buttons = append(buttons, Stamp(t).OptionButton(planOption(t, plan)))
+		}
+	}
+	if len(worded.Rows) < chat.MaxRows {
+		worded.Rows = append(chat.Rows(buttons...), worded.Rows...)
+	}
+	return worded
+}
+
 var (
 	labelTarget = text.New("🎯 {1}", "🎯 {1}")
 	whyNothing  = text.New("{1}がいまそれに使えるものはありません。「自分のパネル」で、できることを確認できます。", "{1} has nothing to do that with now. “My panel” shows what is possible.")

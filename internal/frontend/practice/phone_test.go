@@ -22,10 +22,11 @@ func (b *tab) seat() string {
 	return b.read(`document.querySelector('[aria-pressed="true"]').dataset.id`)
 }
 
-// wanted lists how the ids of the buttons worth pressing start, the best first: attack when that is
-// possible, and otherwise let things happen.
+// wanted lists how the ids of the buttons worth pressing start, the best first: attack and reroll
+// when that is possible, and otherwise let things happen.
 var wanted = []string{
-	"barrier:2", "take", "keep", "skill:full-swing", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "piece:",
+	"skill:once-more", "skill:redeliver", "skill:not-yet", "skill:pay-back", "skill:full-swing", "die:", "option:", "line:",
+	"barrier:2", "take", "keep", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "piece:",
 	"strike:", "again", "advance:", "guard-end", "agree", "wish", "close", "panel", "end",
 }
 
@@ -101,6 +102,7 @@ func (b *tab) said(logged int) (lines []string) {
 func TestOnAPhoneEveryResultStandsNextToItsButtons(t *testing.T) {
 	for name, battle := range map[string]struct{ sample, setUp string }{
 		"circus": {sample: "circus"}, "circus-won": {"circus", "/gm set boss fate 10"}, "toll-bridge": {sample: "toll-bridge"},
+		"lighthouse": {sample: "lighthouse"}, "clock-tower": {sample: "clock-tower"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newPhone(t)
