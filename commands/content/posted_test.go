@@ -18,7 +18,7 @@ func TestAMessagesMenuImportsItsCharacter(t *testing.T) {
 		bob.RunOn(menu, "mine:\n```json\n"+piece+"\n```"),
 		bob.RunOn(menu, "see the file", picture, discordtest.File{Name: "message.txt", Data: []byte(piece)}),
 	} {
-		assert.Contains(t, x.Text(), "Suzu: fate 17")
+		assert.Contains(t, x.Text(), "**Suzu**: fate 17")
 		assert.True(t, x.Private())
 	}
 	assert.Contains(t, bob.RunOn(menu, "《一閃》 2点のダメージを与える。").Text(), "no character in this message")
