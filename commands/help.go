@@ -90,6 +90,6 @@ var (
 		"**キャラクターと敵を作る**\nフォームに入力するだけで作れます。作ったものはこのサーバーのどのチャンネルでも使え、「共有」するまでほかの人には見えません。ルールブックのカードは、`/pack import` でまとめてサーバーのブックに入れられます。",
 		"**Making your own**\nFill in a form, and it is yours in any channel of this server. Nobody else sees it until you share it. `/pack import` puts a whole book of cards in the server’s book.")
 	pageDice = text.New(
-		"**ダイス**（BCDice と同じ書き方です）\n`/roll 2D6+3>=9` 合計と成否\n`/roll 4B6<=3` 成功数\n`/roll AT3@4<=4[+2]` イリスベインの攻撃判定\n`/roll x3 2D6` 繰り返し\n`/roll S2D6` シークレット\n`/roll D66`　`/roll choice[右,左]`　`/roll C(9/2)`",
-		"**Dice**, written as for BCDice\n`/roll 2D6+3>=9` a sum against a number\n`/roll 4B6<=3` count successes\n`/roll AT3@4<=4[+2]` an Irisbane attack check\n`/roll x3 2D6` repeat\n`/roll S2D6` in secret\n`/roll D66`  `/roll choice[left,right]`  `/roll C(9/2)`")
+		"**ダイス**（BCDice と同じ書き方です）\n`/roll 2D6+3>=9` 合計と成否\n`/roll 4B6<=3` 成功数\n`/roll AT3@4<=4[+2]` イリスベインの攻撃判定\n`/roll x3 2D6` 繰り返し\n`/roll S2D6` シークレット\n`/roll D66`　`/roll choice[右,左]`　`/roll C(9/2)`\n\n`/palette show` キャラクターのチャットパレット。{筋力} はいまの値を読み、:疲労+1 はコマの数値を変えます\n`/palette save` よく使うロールを保存\n`/secret show` シークレットダイスを後から公開\n`/table add` オリジナル表を追加し、名前で振る",
+		"**Dice**, written as for BCDice\n`/roll 2D6+3>=9` a sum against a number\n`/roll 4B6<=3` count successes\n`/roll AT3@4<=4[+2]` an Irisbane attack check\n`/roll x3 2D6` repeat\n`/roll S2D6` in secret\n`/roll D66`  `/roll choice[left,right]`  `/roll C(9/2)`\n\n`/palette show` a character’s chat palette, in which {strength} reads a value and :fatigue+1 changes one\n`/palette save` keeps a roll\n`/secret show` shows a secret roll later\n`/table add` adds a random table, to roll by its name")
 )

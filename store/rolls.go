@@ -12,6 +12,8 @@ const (
 	randomTables bucket = "random-tables"
 	// rolls maps a person to their latest rolls that a button or a command may come back to.
 	rolls bucket = "rolls"
+	// palettes maps a person to the id of the character that they roll for outside a battle.
+	palettes bucket = "palettes"
 )
 
 // RandomTable is one of a server's tables to roll on.
@@ -57,9 +59,19 @@ func (tx *Tx) PutRolls(guild chat.GuildID, user chat.UserID, kept []byte) error 
 	return tx.put(rolls, guild, ownerKey(user), kept)
 }
 
-// deleteRolls deletes a person's kept rolls and random tables.
+// PaletteInUse returns the id of the character that a person has chosen to roll for, or "".
+func (tx *Tx) PaletteInUse(guild chat.GuildID, user chat.UserID) string {
+	return string(tx.get(palettes, guild, ownerKey(user)))
+}
+
+// PutPaletteInUse replaces that choice.
+func (tx *Tx) PutPaletteInUse(guild chat.GuildID, user chat.UserID, character string) error {
+	return tx.put(palettes, guild, ownerKey(user), []byte(character))
+}
+
+// deleteRolls deletes a person's kept rolls, choice of palette and random tables.
 func (tx *Tx) deleteRolls(guild chat.GuildID, user chat.UserID) error {
-	err := tx.remove(rolls, guild, ownerKey(user))
+	err := errors.Join(tx.remove(rolls, guild, ownerKey(user)), tx.remove(palettes, guild, ownerKey(user)))
 	for _, r := range tx.scan(randomTables, guild, nil) {
 		if randomTable(r.value).Owner == user {
 			err = errors.Join(err, tx.remove(randomTables, guild, r.key))

@@ -105,7 +105,9 @@ func (*Character) Kind() pack.Kind { return pack.Characters }
 
 // Extras implements pack.Character.
 func (a *Character) Extras() pack.Extras {
-	return pack.Extras{Palette: &a.Palette, Stats: &a.Stats, Skills: &a.Skills}
+	return pack.Extras{Palette: &a.Palette, Stats: &a.Stats, Skills: &a.Skills, Numbers: []pack.SheetNumber{
+		{Name: nameFate, Value: a.Fate}, {Name: nameBarrier, Value: a.Barrier}, {Name: nameRhythm, Value: a.Rhythm},
+	}}
 }
 
 // Check implements pack.Entry.

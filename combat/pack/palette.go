@@ -1,6 +1,10 @@
 package pack
 
-import "shinpan/internal/text"
+import (
+	"slices"
+
+	"shinpan/internal/text"
+)
 
 // MaxPalette is the characters in a chat palette.
 const MaxPalette = 20_000
@@ -13,7 +17,7 @@ func (p *Palette) UnmarshalText(typed []byte) error {
 	if text.Length(string(typed)) > MaxPalette {
 		return &ValueError{msgLongPalette.With(text.Int(MaxPalette))}
 	}
-	*p = Palette(typed)
+	*p = Palette(Tidy(invisibles.Replace(string(typed))))
 	return nil
 }
 
@@ -23,6 +27,23 @@ type Extras struct {
 	// Stats holds those of the table's own.
 	Stats  *map[string]int
 	Skills *[]ID
+	// Numbers lists the game's stats, as the sheet has them.
+	Numbers []SheetNumber
+}
+
+// SheetNumber is one of a game's stats on a character's sheet.
+type SheetNumber struct {
+	Name  text.Name
+	Value int
+	// Also is another label that sheets give it, if any.
+	Also string
+	// Carried marks one that a battle hands on to the next.
+	Carried bool
+}
+
+// Labels lists all that a sheet or a palette may call the stat.
+func (n SheetNumber) Labels() []string {
+	return slices.DeleteFunc([]string{n.Name.JA, n.Name.EN, n.Also}, func(label string) bool { return label == "" })
 }
 
 // Character is what every game's entry of the kind Characters offers beyond Entry.

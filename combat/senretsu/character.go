@@ -70,7 +70,11 @@ func (*Character) Kind() pack.Kind { return pack.Characters }
 
 // Extras implements pack.Character.
 func (c *Character) Extras() pack.Extras {
-	return pack.Extras{Palette: &c.Palette, Stats: &c.Stats, Skills: &c.Skills}
+	return pack.Extras{Palette: &c.Palette, Stats: &c.Stats, Skills: &c.Skills, Numbers: []pack.SheetNumber{
+		{Name: Speed.Name(), Value: c.Speed}, {Name: Strength.Name(), Value: c.Strength}, {Name: Dexterity.Name(), Value: c.Dexterity, Also: "器用度"},
+		{Name: HP.Name(), Value: c.HP, Carried: true}, {Name: Mastery.Name(), Value: c.Mastery, Also: "熟練度", Carried: true},
+		{Name: Mana.Name(), Value: c.Mana, Carried: true}, {Name: Faith.Name(), Value: c.Faith, Carried: true},
+	}}
 }
 
 // Enemy is a kind of enemy.

@@ -75,7 +75,7 @@ type Holder struct {
 	// Role is Boss, Domains or empty.
 	Role  Role   `json:"part,omitempty"`
 	Cards []Held `json:"cards,omitempty"`
-	// Stats holds those of the table's own. It never changes.
+	// Stats holds those of the table's own. Like the slices, it is only ever replaced.
 	Stats map[string]int `json:"stats,omitempty"`
 	Marks []Mark         `json:"marks,omitempty"`
 	Tally Tally          `json:"tally,omitzero"`

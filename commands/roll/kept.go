@@ -22,7 +22,8 @@ type keptRoll struct {
 	Secret *result `json:"secret,omitempty"`
 }
 
-// maxKept is how many of a person's rolls are kept in a server, and maxKeptBytes their size in all.
+// maxKept is how many of a person's secret rolls are kept in a server, and how many others.
+// maxKeptBytes is their size in all.
 const (
 	maxKept      = chat.MaxSuggestions
 	maxKeptBytes = 512 << 10
@@ -74,12 +75,17 @@ func (h *Handler) update(request chat.Request, write func(*store.Tx) (chat.Reply
 }
 
 func putRolls(tx *store.Tx, request chat.Request, kept []keptRoll) error {
+	counts := map[bool]int{}
+	kept = slices.DeleteFunc(kept, func(k keptRoll) bool {
+		counts[k.Secret != nil]++
+		return counts[k.Secret != nil] > maxKept
+	})
 	for {
 		data, err := json.Marshal(kept)
 		if err != nil {
 			return err
 		}
-		if len(kept) == 1 || len(kept) <= maxKept && len(data) <= maxKeptBytes {
+		if len(kept) == 1 || len(data) <= maxKeptBytes {
 			return tx.PutRolls(request.Place.Guild, request.User.ID, data)
 		}
 		kept = kept[:len(kept)-1]

@@ -10,7 +10,9 @@ import (
 
 // result is a roll in words, in both languages, so that it can be stored and shown later.
 type result struct {
-	Comment string `json:"comment,omitempty"`
+	// Who is the character whose palette or values went into it, if any.
+	Who     text.Name `json:"who,omitzero"`
+	Comment string    `json:"comment,omitempty"`
 	// Working has a heading, where there is one, and a line for each throw.
 	Working []text.Name `json:"working"`
 	// Answers is what is shown if the working is too long.
@@ -50,7 +52,13 @@ func (r result) message(lang text.Lang) chat.Message {
 		working[i] = text.Quoted(line)
 	}
 	// Behind the bar, a comment cannot pass for a result.
-	comment := text.When(r.Comment != "", text.Quoted(text.Literal(text.QuoteBar+r.Comment)))
+	comment := text.Named(r.Comment).OrNil()
+	if who := r.Who.OrNil(); who != nil && comment != nil {
+		comment = text.Pair(who, comment)
+	} else if who != nil {
+		comment = who
+	}
+	comment = text.When(comment != nil, text.Quoted(text.Join(nil, text.Literal(text.QuoteBar), comment)))
 	message := chat.Message{Lang: lang, Body: text.Lines(comment, text.Lines(working...), r.Caution.OrNil())}
 	if text.Length(text.Markdown(message.Body, lang)) > maxBody {
 		message.Files = []chat.File{{Name: "roll.txt", Data: []byte(text.Plain(message.Body, lang) + "\n")}}

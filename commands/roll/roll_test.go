@@ -15,6 +15,7 @@ import (
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store"
+	"shinpan/store/library"
 	"shinpan/store/table"
 )
 
@@ -27,7 +28,9 @@ func (c channel) roll(t *testing.T, typed string) (chat.Reply, error) {
 	db, err := store.Open(filepath.Join(t.TempDir(), "rolls.db"))
 	require.NoError(t, err)
 	defer db.Close()
-	handler := roll.Handler{DB: db, Tables: table.NewRepository(db, nil, c.lang), Dice: source}
+	shelves, err := library.New(db, nil, nil)
+	require.NoError(t, err)
+	handler := roll.Handler{DB: db, Library: shelves, Tables: table.NewRepository(db, nil, c.lang), Dice: source}
 	return handler.Feature().Commands[0].Run(t.Context(), chat.Request{
 		User: chat.User{ID: "1", Name: "alice"}, Lang: text.EN, Values: map[string]string{"dice": typed},
 	})

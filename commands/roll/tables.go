@@ -148,14 +148,22 @@ func (h *Handler) addTables(ctx context.Context, request chat.Request) (chat.Rep
 	if !attached {
 		return tableForm(""), nil
 	}
+	data, err := readFile(ctx, file)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.saveTables(request, data)
+}
+
+func readFile(ctx context.Context, file chat.Upload) ([]byte, error) {
 	if file.Size > pack.MaxFileSize {
-		return chat.Reply{}, &chat.Refusal{Code: chat.TooLarge, Why: pack.TooLarge()}
+		return nil, &chat.Refusal{Code: chat.TooLarge, Why: pack.TooLarge()}
 	}
 	data, err := file.Read(ctx, pack.MaxFileSize)
 	if err != nil {
-		return chat.Reply{}, chat.Refuse(chat.Failed, whyNotFetched, pack.Quote(file.Name))
+		return nil, chat.Refuse(chat.Failed, whyNotFetched, pack.Quote(file.Name))
 	}
-	return h.saveTables(request, data)
+	return data, nil
 }
 
 // followTable takes the form, and opens it again with what was refused.

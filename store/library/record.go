@@ -65,6 +65,9 @@ type Record struct {
 // Key names the entry.
 func (r *Record) Key() pack.Key { return pack.KeyOf(r.Entry) }
 
+// After reports whether the record was made later than another of the server's.
+func (r *Record) After(other *Record) bool { return r.order > other.order }
+
 // lent returns the record as a reader has it.
 func (r *Record) lent(reader chat.UserID) *Record {
 	lent := *r

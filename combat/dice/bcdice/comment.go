@@ -13,10 +13,10 @@ import (
 // These match folded text.
 var (
 	// unfinished is the start of a comment that was surely meant as part of the roll.
-	unfinished = regexp.MustCompile(`^(?:[-+*/<>=!]+ *(?:[\d(?]|D\d|$)|\+|[<>]=|-[A-Z]{2,3}(?: |$)|\[ *[-+<>=]*\d+ *\]|\[ *[-+]\d|\( *[-+]\d+ *\)|` +
+	unfinished = regexp.MustCompile(`^(?:[-+*/<>=!]+ *(?:[\d(?{]|D\d|$)|\+|[<>]=|-[A-Z]{2,3}(?: |$)|\[ *[-+<>=]*\d+ *\]|\[ *[-+]\d|\( *[-+]\d+ *\)|` +
 		`(?:@\d+|X\d+|\d+[DBRU]\d*|D(?:\d\d+|[07-9])|(?:KH|KL|DH|DL)\d*|(?:K|R|RO|RR|E|MI|MA)[<>]?\d+)(?:[-+*/<>= ]|$))`)
 	// rollLike is a later part of a comment that may have been.
-	rollLike = regexp.MustCompile(`(?:^| )(?:[-+*/]|[<>]=?) ?(?:\d*D)?\d+(?: |$)|(?:^| )[-+]?\d+D\d+|^(?:\d+|ADV|DIS|ADVANTAGE|DISADVANTAGE)$`)
+	rollLike = regexp.MustCompile(`(?:^| )(?:[-+*/]|[<>]=?) ?(?:\d*D)?\d+(?: |$)|(?:^| )[-+]?\d+D\d+|(?:^| )[:@]\pL+[-+=]\w+|^(?:\d+|ADV|DIS|ADVANTAGE|DISADVANTAGE)$`)
 	// openDie ends a roll whose sides may be the next word.
 	openDie = regexp.MustCompile(`\d[DB]$`)
 	number  = regexp.MustCompile(`^\d+(?:[-+*/<>= ]|$)`)

@@ -4,6 +4,7 @@ package palette
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"shinpan/combat/pack"
@@ -39,6 +40,33 @@ func Parse(source string) Palette {
 	return p
 }
 
+// With returns a palette with one more line. A variable takes the place of its earlier value.
+func With(source, line string) string {
+	source, _ = Without(source, line)
+	for key := range Parse(line).Variables {
+		source = Undefine(source, key)
+	}
+	return strings.TrimSpace(source + "\n" + line)
+}
+
+// Without returns a palette less each copy of a line, and whether it had any.
+func Without(source, line string) (shorter string, found bool) {
+	shorter = deleteLines(source, func(one string) bool { return text.Fold(one) == text.Fold(line) })
+	return shorter, shorter != strings.TrimSpace(source)
+}
+
+// Undefine returns a palette less the lines that define a variable.
+func Undefine(source, key string) string {
+	return deleteLines(source, func(line string) bool {
+		found := definition.FindStringSubmatch(strings.TrimSpace(line))
+		return found != nil && Key(found[1]) == key
+	})
+}
+
+func deleteLines(source string, unwanted func(line string) bool) string {
+	return strings.TrimSpace(strings.Join(slices.DeleteFunc(strings.Split(source, "\n"), unwanted), "\n"))
+}
+
 // Label takes the brackets and any colon from around a stat's name.
 func Label(written string) string {
 	const opening, closing = "【[［「『《〈<＜(（〔", "】]］」』》〉>＞)）〕"
@@ -52,8 +80,11 @@ func Label(written string) string {
 // Key is a name as it is looked up: its Label, in any width and case.
 func Key(name string) string { return text.Fold(Label(name)) }
 
-// IsName reports whether a key stands for the character's own name.
-func IsName(key string) bool { return key == "name" || key == "名前" }
+// NameKeys stand for the character's own name.
+var NameKeys = []string{"name", "名前"}
+
+// Refers reports whether a line has a {name} to fill in.
+func Refers(line string) bool { return reference.MatchString(line) }
 
 // These stop variables that refer to each other for ever. The count is about Udonarium's.
 const (
@@ -85,25 +116,6 @@ func Expand(line string, value func(key string) (string, bool)) (filled string, 
 		}
 	}
 	return line, msgEndless
-}
-
-// Change is a line such as :HP-3, or Yutochat's @HP-3.
-type Change struct {
-	// Sign is +, - or =. Amount is a number, arithmetic or dice, and may be followed by a comment.
-	Stat, Sign, Amount string
-}
-
-var change = regexp.MustCompile(`^[:：@＠][\s　]*([^-+=－＋＝−]+?)[\s　]*(?:([-+=－＋＝−])|(ー)([\d０-９]))(.+)?$`)
-
-// ParseChange reports false for a line that changes no stat.
-func ParseChange(line string) (Change, bool) {
-	found := change.FindStringSubmatch(strings.TrimSpace(line))
-	if found == nil {
-		return Change{}, false
-	}
-	// A Japanese keyboard gives ー for a minus sign, but names have it too.
-	sign := strings.ReplaceAll(text.Fold(found[2]+found[3]), "ー", "-")
-	return Change{Label(found[1]), sign, strings.TrimSpace(found[4] + found[5])}, true
 }
 
 var (

@@ -97,7 +97,10 @@ func (i Import) Shelve(shelf *library.Shelf, id pack.ID) (made pack.Entry, repor
 	extras := pack.ExtrasOf(made)
 	*extras.Stats = r.OwnStats(card.MaxStats)
 	cards := r.Cards()
-	*extras.Palette = pack.Palette(r.KeptPalette())
+	for name, n := range *extras.Stats {
+		extras.Numbers = append(extras.Numbers, pack.SheetNumber{Name: text.Named(name), Value: n})
+	}
+	*extras.Palette = pack.Palette(r.KeptPalette(extras.Numbers))
 	shelf.Put(made)
 	// A sheet that we wrote has its skills already, and its memo is only a description.
 	if r.Section(GameSection) != "" {

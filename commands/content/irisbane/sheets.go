@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shinpan/combat/dice/palette"
 	"shinpan/combat/irisbane"
 	"shinpan/combat/pack"
 	"shinpan/commands/content/form"
@@ -81,7 +82,7 @@ func skillOf(attack charsheet.Attack) (skill *irisbane.Skill, stated bool) {
 			skill.Cost, stated, name = cost, true, name[:at[0]]+name[at[1]:]
 		}
 	}
-	name, notes := charsheet.CutName(name)
+	name, notes := palette.CutName(name)
 	skill.Text = text.Named(pack.Tidy(notes))
 	name = pack.Tidy(strings.Trim(strings.Join(strings.Fields(name), " "), " 【】《》“”"))
 	skill.Name = text.Named(text.Clip(cmp.Or(name, attack.String()), pack.MaxName))
@@ -90,12 +91,12 @@ func skillOf(attack charsheet.Attack) (skill *irisbane.Skill, stated bool) {
 
 func toSheet(d *form.Editor, values form.Values) *charsheet.Sheet {
 	lang := d.Codec.Lang
-	var palette []string
+	var lines []string
 	for _, id := range d.Entry.(*irisbane.Character).Skills {
 		skill, _, _ := pack.Get[*irisbane.Skill](d.Catalog(), id)
 		for _, effect := range skill.Effects {
 			if effect.Attack != nil {
-				palette = append(palette, fmt.Sprint("AT", effect.Attack, " ", text.Plain(msgCosting.With(skill.Name, text.Int(skill.Cost)), lang)))
+				lines = append(lines, fmt.Sprint("AT", effect.Attack, " ", text.Plain(msgCosting.With(skill.Name, text.Int(skill.Cost)), lang)))
 			}
 		}
 	}
@@ -107,7 +108,7 @@ func toSheet(d *form.Editor, values form.Values) *charsheet.Sheet {
 			{Label: nameRhythm.In(lang), Value: values["rhythm"], Max: values["rhythm"]},
 			{Label: nameBarrier.In(lang), Value: values["barrier"]},
 		},
-		Palette: strings.Join(palette, "\n"),
+		Palette: strings.Join(lines, "\n"),
 	}
 }
 

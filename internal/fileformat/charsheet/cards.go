@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"shinpan/combat/dice/bcdice"
 	"shinpan/combat/dice/palette"
@@ -58,7 +57,7 @@ func (r *Reading) Cards() (cards []cardpage.Card) {
 		}
 	}
 	for _, line := range r.messages {
-		if _, changes := palette.ParseChange(line); changes {
+		if palette.ParseChanges(line) != nil {
 			continue
 		}
 		line, _ = palette.Expand(line, r.lookUp) // a name without a value is left for the reader to point out
@@ -74,30 +73,3 @@ func (r *Reading) Cards() (cards []cardpage.Card) {
 
 // generalLabel heads a field that is about the character, and names no skill.
 var generalLabel = regexp.MustCompile(`メモ|備考|説明|設定|経歴|背景|その他|memo|notes?$|story`)
-
-var (
-	bracketedName = regexp.MustCompile(`^[^【《≪〈「『“]{0,12}?[【《≪〈「『“]([^】》≫〉」』”]+)[】》≫〉」』”](.*)$`)
-	// noteStart ends a name: a sign, or a space after a word that is not English.
-	noteStart = regexp.MustCompile(`[:：※#＃。、（(\[［【《「]|//|／|\s[-/|]\s|\t|\s\s|[^\x00-\x7F]([\s　])`)
-)
-
-// CutName cuts what follows a roll into the name of a skill, and the notes after it.
-func CutName(comment string) (name, notes string) {
-	comment = strings.TrimSpace(strings.TrimLeft(comment, " 　#＃:：/"))
-	found := bracketedName.FindStringSubmatch(comment)
-	at := noteStart.FindStringSubmatchIndex(comment)
-	switch first, _ := utf8.DecodeRuneInString(comment); {
-	case found != nil && (strings.ContainsRune("【《≪〈「『“", first) || strings.Contains(comment, "《")):
-		name, notes = found[1], found[2]
-	case at == nil || at[0] == 0 && at[2] < 0:
-		return comment, ""
-	default:
-		cut := max(at[0], at[2])
-		name, notes = comment[:cut], comment[cut:]
-		// A character or two, as in 斬撃（強）, tells skills apart.
-		if utf8.RuneCountInString(strings.Trim(notes, " 　（()）")) <= 2 {
-			return comment, ""
-		}
-	}
-	return strings.TrimSpace(name), strings.TrimSpace(strings.TrimLeft(notes, " 　\t:：※#＃。、/／|-"))
-}

@@ -2,6 +2,7 @@ package charsheet
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,18 +30,28 @@ func (r *Reading) lookUp(key string) (string, bool) {
 	if i := slices.IndexFunc(r.NoteFields, func(note Stat) bool { return palette.Key(note.Label) == key }); i >= 0 {
 		return strings.Join(strings.Fields(r.NoteFields[i].Value), " "), true
 	}
-	return r.Name, palette.IsName(key)
+	return r.Name, slices.Contains(palette.NameKeys, key)
 }
 
-// KeptPalette returns the palette as a character keeps it. A field that it refers to, and that the
-// character has no stat for, becomes a variable.
-func (r *Reading) KeptPalette() string {
+// KeptPalette returns the palette as a character with these stats keeps it. A field that it refers
+// to, and that is no stat, becomes a variable. A variable that only repeats a stat gives way to the
+// stat, whose value may change.
+func (r *Reading) KeptPalette(stats []pack.SheetNumber) string {
 	kept := strings.TrimSpace(lineEnds.Replace(r.Palette))
-	defined := map[string]bool{}
+	defined := maps.Clone(r.left)
+	for _, stat := range stats {
+		for _, label := range stat.Labels() {
+			key := palette.Key(label)
+			if n, err := pack.ParseInt(r.variables[key]); err == nil && n == stat.Value {
+				kept = palette.Undefine(kept, key)
+			}
+			defined[key] = true
+		}
+	}
 	for line := range strings.Lines(kept) {
 		_, _ = palette.Expand(line, func(key string) (string, bool) { // a faulty line is refused when it is rolled
 			value, ok := r.lookUp(key)
-			if _, isVariable := r.variables[key]; ok && !isVariable && !r.kept[key] && !defined[key] && !palette.IsName(key) {
+			if _, isVariable := r.variables[key]; ok && !isVariable && !defined[key] && !slices.Contains(palette.NameKeys, key) {
 				kept, defined[key] = kept+"\n//"+key+"="+strings.Join(strings.Fields(value), " "), true
 			}
 			return value, ok
@@ -61,7 +72,7 @@ func (r *Reading) KeptPalette() string {
 func (s *Sheet) AddPalette(own string) {
 	written := slices.DeleteFunc(palette.Parse(s.Palette).Lines, func(line string) bool {
 		_, comment, _ := strings.Cut(line, " ")
-		name, _ := CutName(comment)
+		name, _ := palette.CutName(comment)
 		return strings.Contains(own, name)
 	})
 	s.Palette = strings.TrimSpace(own + "\n" + strings.Join(written, "\n"))
@@ -105,6 +116,6 @@ func (r *Reading) Attacks() []Attack {
 }
 
 var (
-	msgPaletteKept = text.New("チャットパレット {1} 行", "{1} {1|line|lines} of chat palette")
+	msgPaletteKept = text.New("チャットパレット {1} 行（`/palette show`）", "{1} {1|line|lines} of chat palette (`/palette show`)")
 	msgPaletteCut  = text.New("チャットパレットの {1} 文字より後", "the chat palette past {1} characters")
 )

@@ -20,8 +20,8 @@ type Reading struct {
 	variables map[string]string
 	// labels finds the first stat of each palette.Key.
 	labels map[string]int
-	// taken marks the keys that were used, and left those that are not to be. kept marks those whose
-	// value the character or its piece will have.
+	// taken marks the keys that were used, and left those that are not to be. kept marks those
+	// that name a stat.
 	taken, left, kept map[string]bool
 	messages          []string
 	sections          map[string]string

@@ -83,12 +83,26 @@ func Read(data []byte, decoder *pack.Decoder) (*File, pack.Problems) {
 	return nil, nil
 }
 
+// ReadPalette reads a file that is meant as a chat palette: its text, or the palette of its piece.
+func ReadPalette(data []byte, decoder *pack.Decoder) (string, pack.Problems) {
+	switch file, problems := Read(data, decoder); {
+	case problems != nil:
+		return "", problems
+	case file != nil && len(file.Sheets) > 1:
+		return "", pack.Problems{{Why: msgWhosePalette}}
+	case file != nil:
+		return file.Sheets[0].Palette, nil
+	}
+	source, problems := readText(data, decoder)
+	return unquoteCells(source), problems
+}
+
 // mostlyRolls reports whether most lines of a text are what only a palette has.
 func mostlyRolls(source string) bool {
 	read := palette.Parse(source)
 	rolls := len(read.Variables)
 	for _, line := range read.Lines {
-		if _, changes := palette.ParseChange(line); changes || rollLine.MatchString(text.Fold(line)) {
+		if palette.ParseChanges(line) != nil || rollLine.MatchString(text.Fold(line)) {
 			rolls++
 		}
 	}
@@ -118,6 +132,7 @@ func within(f *File, problem *pack.Problem) (*File, pack.Problems) {
 var (
 	msgAddress        = text.New("これはウェブページか、そのアドレスです。ボットはアドレスを開きません。シートの「ココフォリア用データ出力」などでコピーされる `{\"kind\":\"character\"…` で始まる文字を貼り付けるか、ユドナリウム用の zip を添付してください。", "This is a web page or its address, and the bot opens no address. Paste the text that the sheet’s export for CCFOLIA copies, which starts `{\"kind\":\"character\"…`, or attach its zip for Udonarium.")
 	msgManyCharacters = text.New("駒が多すぎます。{1} 体までにするか、1体ずつ保存してください。", "There are too many characters. Keep to {1}, or save them one by one.")
+	msgWhosePalette   = text.New("駒が何体も入っています。パレットを使う1体だけを保存して、渡してください。", "It holds several characters. Save only the one whose palette you want.")
 	msgManyStats      = text.New("ステータスが多すぎます。{1} 個までにしてください。", "The sheet has too many fields. Keep to {1}.")
 	msgLongPalette    = text.New("チャットパレットが長すぎます。{1} 行までにしてください。", "The chat palette is too long. Keep to {1} lines.")
 )

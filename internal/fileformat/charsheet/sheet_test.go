@@ -139,26 +139,16 @@ func TestGauges(t *testing.T) {
 	}
 }
 
-func TestCutName(t *testing.T) {
-	for comment, want := range map[string][2]string{
-		"打つ 隣の敵にだけ":        {"打つ", "隣の敵にだけ"},
-		"《打つ》　隣の敵にだけ":      {"打つ", "隣の敵にだけ"},
-		"攻撃《打つ》":           {"打つ", ""},
-		"打つ※要確認です":         {"打つ", "要確認です"},
-		"打つ（1ラウンド1回）":      {"打つ", "（1ラウンド1回）"},
-		"Ember Cut // hot": {"Ember Cut", "hot"},
-		"Ember Cut":        {"Ember Cut", ""},
-		"斬撃（強）":            {"斬撃（強）", ""},
-	} {
-		name, notes := charsheet.CutName(comment)
-		assert.Equal(t, want, [2]string{name, notes}, comment)
-	}
-}
-
 func TestAPaletteReadsTheNameAndTheNotes(t *testing.T) {
 	r := begin(t, strings.NewReplacer("抜き打ち", "{name}の一撃 {設定}", "影縫い", "影縫い {なし}").Replace(fixture(t, "udonarium.xml")))
 	assert.Equal(t, []string{"4@4<=4 千早の一撃 雨の日に来る。（コスト2）", "2@3<=5[+1] 影縫い {なし}"}, attacks(r))
-	assert.Contains(t, r.KeptPalette(), "\n//設定=雨の日に来る。")
+	assert.Contains(t, r.KeptPalette(nil), "\n//設定=雨の日に来る。")
+}
+
+func TestAVariableThatRepeatsAStatGivesWayToIt(t *testing.T) {
+	r := begin(t, "//筋力=3\n//器用=9\n2D6+{筋力}+{器用}")
+	stats := []pack.SheetNumber{{Name: text.Named("筋力"), Value: 3}, {Name: text.Named("器用"), Value: 2}}
+	assert.Equal(t, "//器用=9\n2D6+{筋力}+{器用}", r.KeptPalette(stats))
 }
 
 func TestOnlySkillTextBecomesCards(t *testing.T) {
@@ -233,7 +223,7 @@ func FuzzRead(f *testing.F) {
 		r.Attacks()
 		r.OwnStats(20)
 		r.Cards()
-		r.KeptPalette()
+		r.KeptPalette(nil)
 		require.NotNil(t, r.Report())
 	})
 }
