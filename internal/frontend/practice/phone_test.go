@@ -125,6 +125,8 @@ func TestOnAPhoneEveryResultStandsNextToItsButtons(t *testing.T) {
 				}
 				if b.checkScreen(b.said(logged)) {
 					whole++
+				} else {
+					b.shoot(name + "-long-" + strconv.Itoa(presses))
 				}
 				require.NotEqual(t, "gm", b.seat())
 			}
