@@ -167,6 +167,13 @@ func (c *mutation) mark(piece combat.Piece) error {
 	if reminder != "" && count > 0 {
 		c.Reminders, note = append(c.Reminders, table.Reminder{Piece: piece.ID, Mark: name, Words: reminder}), text.Literal(reminder)
 	}
+	for i, r := range c.Reminders {
+		if r.Piece == piece.ID && r.Mark == name {
+			c.Reminders[i].CarriesOver = slices.ContainsFunc(holder.Marks, func(m skill.Mark) bool {
+				return m.Name == name && (m.Ending.End == skill.EndOfSession || m.Ending.End == skill.EndOfDay)
+			})
+		}
+	}
 	c.run.Tell(msgAdjusted, c.adjusterName(), text.Aside(what, text.List(text.When(count > 0, until), note)))
 	// A button's cost or odds may rest on a mark.
 	c.piece = piece.ID
@@ -177,11 +184,12 @@ func (c *mutation) mark(piece combat.Piece) error {
 func (c *mutation) remindOfMarks() {
 	c.run.Acting(text.Name{})
 	c.Reminders = slices.DeleteFunc(c.Reminders, func(r table.Reminder) bool {
-		if _, found := combat.FindPiece(c.Battle, r.Piece); !found || c.Decided() {
-			return !found || c.holder(r.Piece).Marked(r.Mark) == 0
+		if _, found := combat.FindPiece(c.Battle, r.Piece); !found {
+			// Its piece may have yet to join the next battle.
+			return !r.CarriesOver
 		}
 		ended := c.holder(r.Piece).Marked(r.Mark) == 0
-		if ended || c.Battle.Base().Round != c.round {
+		if round := c.Battle.Base().Round; !c.Decided() && (ended || round != c.round && round > 0) {
 			c.run.Tell(either(ended, msgReminderEnds, msgMarkReminder), view.PieceName(c.Table, r.Piece), text.Literal(r.Mark), text.Literal(r.Words))
 		}
 		return ended

@@ -13,6 +13,8 @@ type Reminder struct {
 	Piece combat.PieceID `json:"piece"`
 	Mark  string         `json:"mark"`
 	Words string         `json:"words"`
+	// CarriesOver is whether the mark outlasts the battle.
+	CarriesOver bool `json:"carries_over,omitempty"`
 }
 
 // mostByHand is how many cards of one piece are kept in sight.
