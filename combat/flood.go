@@ -20,6 +20,11 @@ func (r *Run) Acting(card text.Name) {
 	r.card = card
 }
 
+// Acted reports whether a card of a name has acted in a run that is not quiet.
+func (r *Run) Acted(card text.Name) bool {
+	return slices.ContainsFunc(r.cardFrom, func(start cardStart) bool { return start.card == card })
+}
+
 type cardStart struct {
 	event int
 	card  text.Name

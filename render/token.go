@@ -31,6 +31,7 @@ const (
 	ToTools    Route = "tools"
 	ToAdjust   Route = "adjust"
 	ToReplay   Route = "replay"
+	ToCard     Route = "card"
 	ToStart    Route = "start"
 )
 

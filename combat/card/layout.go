@@ -41,8 +41,15 @@ const leftToGM = "\uE000"
 func (p *page) layOut(w *Written) {
 	written := w.Wording()
 	for _, fix := range w.Settled {
-		if fix.Words != "" {
+		if fix.Words != "" && fix.Way == 0 {
+			// What a word means takes the place of its brackets too.
+			for _, pair := range []string{"「」", "『』", "【】", "《》"} {
+				written = strings.ReplaceAll(written, pair[:len(pair)/2]+fix.Words+pair[len(pair)/2:], fix.Words)
+			}
 			written = strings.ReplaceAll(written, fix.Words, either(fix.Means == "" && !fix.Flavor, leftToGM+fix.Words, fix.Means))
+		}
+		if fix.Counter {
+			p.counters = append(p.counters, fix.Words)
 		}
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
@@ -81,7 +88,7 @@ func (p *page) withOwner(written string) string {
 // findNames lists the table's own names that may stand without brackets, the longer first.
 func (p *page) findNames(written string) {
 	for _, stat := range p.in.Stats {
-		if strings.Contains(written, stat) {
+		if strings.Contains(written, stat) && p.has(ownStats, stat) {
 			p.names = append(p.names, stat)
 		}
 	}

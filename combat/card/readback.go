@@ -30,7 +30,9 @@ func (r *Reader) Says(reading *Reading) text.Text {
 func (r *Reader) Review(reading *Reading, owners ...Owner) text.Text {
 	lines := []text.Text{either(reading.Automatic(), sayAutomatic, sayAssisted), r.Says(reading)}
 	for _, unread := range reading.Unread {
-		lines = append(lines, either(unread.Either == nil, sayUnread, sayDoubtful).With(text.Literal(cmp.Or(unread.Marked, unread.Words))))
+		if !unread.Settled {
+			lines = append(lines, either(unread.Either == nil, sayUnread, sayDoubtful).With(text.Literal(cmp.Or(unread.Marked, unread.Words))))
+		}
 	}
 	return text.Lines(append(lines, Warnings(r.game, &reading.Skill, owners...)...)...)
 }

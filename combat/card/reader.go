@@ -66,7 +66,7 @@ func (r *Reader) Of(w *Written, in Setting) *Reading {
 
 // Read reads a card afresh.
 func (r *Reader) Read(w *Written, in Setting) *Reading {
-	page := &page{game: r.game, language: r.language(), in: &in, byHand: w.ByHand}
+	page := &page{game: r.game, language: r.language(), in: &in, byHand: w.ByHand, fixes: w.Settled}
 	page.layOut(w)
 	return page.read()
 }
@@ -77,7 +77,9 @@ type page struct {
 	language  *wording.Language
 	in        *Setting
 	byHand    bool
+	fixes     []Fix
 	names     []string
+	counters  []string
 	sentences []*sentence
 	needs     []Need
 }
@@ -115,7 +117,12 @@ func (p *page) has(kind pack.Kind, name string) bool {
 func (p *page) read() *Reading {
 	reading := p.settle()
 	for _, s := range p.sentences {
-		if rival := p.rival(s, reading); rival != nil {
+		rival, choice := p.rival(s, reading)
+		picked := slices.IndexFunc(p.fixes, func(fix Fix) bool { return rival != nil && fix.Way > 0 && fix.Words == s.text.String() })
+		switch {
+		case picked >= 0 && p.fixes[picked].Way > 1:
+			s.choice, reading = choice, rival
+		case picked < 0 && rival != nil:
 			s.giveUp()
 			s.unread.Either = []string{p.says(reading), p.says(rival)}
 			reading = p.settle()
@@ -142,16 +149,16 @@ func (p *page) settle() *Reading {
 	}
 }
 
-// rival returns what the card would be under another reading of a sentence, if that differs.
-func (p *page) rival(s *sentence, reading *Reading) *Reading {
+// rival returns what the card would be under another reading of a sentence, if that differs, and which that is.
+func (p *page) rival(s *sentence, reading *Reading) (*Reading, int) {
 	taken := s.choice
 	defer func() { s.choice = taken }()
 	for s.choice++; s.unread == nil && s.choice < len(s.Readings); s.choice++ {
 		if other, misfit := p.assemble(); misfit == nil && !reflect.DeepEqual(other, reading) {
-			return other
+			return other, s.choice
 		}
 	}
-	return nil
+	return nil, 0
 }
 
 func (p *page) says(reading *Reading) string {

@@ -2,6 +2,7 @@ package card
 
 import (
 	"slices"
+	"strings"
 
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
@@ -55,5 +56,12 @@ func (r *Reading) Automatic() bool { return len(r.Unread) == 0 }
 
 // holds is whether the reading is still the one for a setting.
 func (r *Reading) holds(in *Setting) bool {
-	return r != nil && r.Format == Format && !slices.ContainsFunc(r.Needs, func(n Need) bool { return in.has(n.Kind, n.Name) != n.Found })
+	return r != nil && r.Format == Format && !slices.ContainsFunc(in.Stats, r.missed) &&
+		!slices.ContainsFunc(r.Needs, func(n Need) bool { return in.has(n.Kind, n.Name) != n.Found })
+}
+
+// missed is whether a stat stands in words that were not understood, and was not known to be one then.
+func (r *Reading) missed(stat string) bool {
+	return slices.ContainsFunc(r.Unread, func(unread Unread) bool { return !unread.Settled && strings.Contains(unread.Words, stat) }) &&
+		!slices.Contains(r.Needs, Need{ownStats, stat, true})
 }

@@ -271,7 +271,7 @@ func (a *assembly) statNamed(name string) skill.Stat {
 }
 
 func (a *assembly) counter(name string) {
-	if !slices.Contains(a.gives, name) && !a.has(Counters, name) {
+	if !slices.Contains(a.gives, name) && !slices.Contains(a.counters, name) && !a.has(Counters, name) {
 		a.fail()
 	}
 }

@@ -40,6 +40,10 @@ type Fix struct {
 	// Means is card text to read in their place. With neither this nor Flavor, they are the GM's.
 	Means  string `json:"means,omitempty"`
 	Flavor bool   `json:"flavor,omitempty"`
+	// Way picks the first or the second reading of a sentence that has two.
+	Way int `json:"way,omitempty"`
+	// Counter says that they name a counter or a tag, which the card need not give itself.
+	Counter bool `json:"counter,omitempty"`
 }
 
 // IsCard is whether the entry is given as a card.

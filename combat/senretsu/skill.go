@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -168,3 +169,8 @@ var (
 	msgCheckIsTarget = text.New("「攻撃時」（attack）や「防御時」（defense）のスキルは攻撃判定を対象にします。対象（target）の指定は消してください。", "A skill of timing attack or defense targets the attack check. Remove target.")
 	msgDoesNothing   = text.New("効果も説明もありません。効果（effects）か、GMに処理してもらう説明文（text）を書いてください。", "This has no effects and no text. Give effects, or a text for the GM to apply.")
 )
+
+// Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
+func (s *Skill) Faceless() bool {
+	return s.Portrait == pack.Portrait{} && (!s.IsCard() || !reader.Of(&s.Written, card.Setting{Name: s.Name}).Has(skill.OfKind("become")))
+}

@@ -33,8 +33,8 @@ func (f *Fault) Error() string { return text.Plain(f.Why, text.EN) }
 
 func fault(why *text.Message, args ...text.Text) error { return &Fault{why.With(args...)} }
 
-// open returns a new battle that the party has joined, each member with a player of its own.
-func (m *Match) open(run *combat.Run) (combat.Battle, error) {
+// Open returns a new battle that the party has joined, each member with a player of its own.
+func (m *Match) Open(run *combat.Run) (combat.Battle, error) {
 	if len(m.Party) == 0 {
 		return nil, fault(msgNoParty)
 	}
@@ -57,7 +57,7 @@ const maxActions = 20_000
 func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (combat.Battle, error) {
 	run := &combat.Run{Dice: dice.Seeded(seed, 2*uint64(n)), Quiet: true}
 	rng := dice.Seeded(seed, 2*uint64(n)+1)
-	b, err := m.open(run)
+	b, err := m.Open(run)
 	if err != nil {
 		return nil, err
 	}

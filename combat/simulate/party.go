@@ -72,7 +72,7 @@ func (m *Match) Muster(typed string, seated []Entrant) error {
 	if len(m.Party) == 0 {
 		m.Party = seated
 	}
-	_, err := m.open(&combat.Run{Dice: dice.Seeded(0, 0), Quiet: true})
+	_, err := m.Open(&combat.Run{Dice: dice.Seeded(0, 0), Quiet: true})
 	return err
 }
 

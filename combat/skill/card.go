@@ -47,6 +47,8 @@ type Held struct {
 	// give it, or has taken it away.
 	Hidden bool `json:"hidden,omitempty"`
 	Locked bool `json:"locked,omitempty"`
+	// Corrected is whether people have changed its reading for this battle.
+	Corrected bool `json:"corrected,omitempty"`
 }
 
 // Card returns one of the battle's cards.

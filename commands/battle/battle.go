@@ -44,6 +44,7 @@ func (r *Handler) Feature() chat.Feature {
 		render.ToPlan:     r.pressPlan,
 		render.ToAmounts:  r.mutating(pickAmounts),
 		render.ToDice:     r.mutating(enterRoll),
+		render.ToCard:     r.pressCard,
 		render.ToStart:    r.pressStart,
 		render.ToPanel:    r.querying(openPanel),
 		render.ToPieces:   r.querying(listPieces),
@@ -69,6 +70,7 @@ func (r *Handler) Feature() chat.Feature {
 func (r *Handler) tableCommands() []chat.Command {
 	return []chat.Command{
 		{Path: "panel", PathJA: "パネル", About: text.New("いま自分にできることを、自分だけに表示します", "Show what you can do now, to you alone"), Run: r.querying(openPanel)},
+		r.cardCommand(), r.refreshCommand(),
 		{Path: "undo", PathJA: "取り消し", About: text.New("直前の行動や回答を取り消します", "Take back the last action or answer"), Options: []chat.Option{asOption, sayOption}, Run: r.undo, Suggest: r.suggesting(nil)},
 		{Path: "say", PathJA: "描写", About: text.New("セリフや描写を戦闘ログに残します", "Add a line of narration to the battle"), Run: r.mutating(narrateOnly), Suggest: r.suggesting(nil), Options: []chat.Option{
 			{Name: "text", NameJA: "内容", About: sayOption.About, Required: true}, asOption,

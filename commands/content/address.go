@@ -41,6 +41,8 @@ const (
 	verbReview    = "review"
 	verbCard      = "card"
 	verbOpenCard  = "open-card"
+	verbTry       = "try"
+	verbApply     = "refresh"
 	verbNext      = "next"
 	verbSettle    = "settle"
 	verbEither    = "either"

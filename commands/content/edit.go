@@ -180,7 +180,9 @@ func (c *handler) save(request chat.Request, at address) (chat.Reply, error) {
 	}
 	// The entry is saved, and a draft that lingers harms nothing.
 	_ = c.library.DropDraft(request.Place.Guild, request.User.ID, at.draft())
-	return chat.Say(entryAt(game, shelf, at).card(request, text.Lines(msgSaved, slips))), nil
+	h := entryAt(game, shelf, at)
+	note, apply := c.toBattle(request, h)
+	return chat.Say(h.card(request, text.Lines(msgSaved, slips, note), apply...)), nil
 }
 
 // draft names the form that a draft is of.

@@ -152,6 +152,10 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 	switch at.verb {
 	case verbPaste:
 		return c.pasted(ctx, request, at)
+	case verbTry:
+		return c.try(ctx, request, at)
+	case verbApply:
+		return c.play(ctx, request, "gm refresh", "encounter", at)
 	case verbJoin:
 		return c.play(ctx, request, "join", "character", at)
 	case verbStart:

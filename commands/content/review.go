@@ -9,6 +9,7 @@ import (
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
+	"shinpan/commands/content/bulk"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -66,7 +67,13 @@ func (k shelfCard) unread() *card.Unread {
 	return nil
 }
 
-func (k shelfCard) at(verb string) address { return k.address().to(verb, strconv.Itoa(k.site)) }
+// at leads to the card. The first of an entry needs no number.
+func (k shelfCard) at(verb string) address {
+	if k.site == 0 {
+		return k.address().to(verb, "")
+	}
+	return k.address().to(verb, strconv.Itoa(k.site))
+}
 
 func needingALook(cards []shelfCard) []shelfCard {
 	return slices.DeleteFunc(slices.Clone(cards), func(k shelfCard) bool { return k.standing > warned })
@@ -95,8 +102,8 @@ func reviewButton(cards []shelfCard) []chat.Button {
 	if len(cards) == 0 {
 		return nil
 	}
-	at := cards[0].at(verbReview)
-	at.stamp, at.argument = at.argument, ""
+	at := cards[0].address().to(verbReview, "")
+	at.stamp = strconv.Itoa(cards[0].site)
 	return []chat.Button{at.button(labelReview.With(text.Int(len(cards))), chat.Primary)}
 }
 
@@ -118,7 +125,9 @@ func (h shelfEntry) cardButtons() []chat.Button {
 	cards := cardsOf(h.withParts()...)
 	switch {
 	case len(cards) == 1 && cards[0].Record == h.Record:
-		return []chat.Button{cards[0].at(verbCard).button(labelReading, chat.Primary)}
+		return []chat.Button{cards[0].at(verbCard).button(labelReading, chat.Primary), cards[0].at(verbTry).button(labelTry, chat.Success)}
+	case len(cards) == 0 && h.Flaw == nil && slices.ContainsFunc(bulk.CardKinds(h.game), func(s pack.Section) bool { return s.Kind == h.Kind() }):
+		return []chat.Button{h.address().to(verbTry, "").button(labelTry, chat.Success)}
 	case len(cards) > 0 && reviewButton(cards) == nil:
 		return []chat.Button{h.address().to(verbReview, "0").button(labelCards, chat.Secondary)}
 	}
@@ -229,7 +238,7 @@ func (c *handler) nextCard(request chat.Request, at address) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	here := slices.IndexFunc(cards, func(k shelfCard) bool { return k.Key() == at.key() && strconv.Itoa(k.site) == at.argument })
+	here := slices.IndexFunc(cards, func(k shelfCard) bool { return k.Key() == at.key() && k.at(at.verb).argument == at.argument })
 	if later := needingALook(cards[here+1:]); len(later) > 0 {
 		return later[0].page(request, nil), nil
 	}
@@ -237,29 +246,19 @@ func (c *handler) nextCard(request chat.Request, at address) (chat.Reply, error)
 }
 
 // page shows a card's words and its reading, with the ways to settle or change that.
-func (k shelfCard) page(request chat.Request, news text.Text) chat.Reply {
+func (k shelfCard) page(request chat.Request, news text.Text, offers ...chat.Button) chat.Reply {
 	lines := []text.Text{news, text.Bold(k.Setting.Name), k.Written.Card, text.Literal(""), k.Reader.Review(k.Reading(), k.Owners...)}
 	for _, fix := range k.Written.Settled {
-		lines = append(lines, describeFix(fix))
+		lines = append(lines, msgSettled.With(pack.Quote(fix.Words), meaningOf(fix)))
 	}
-	onward := []chat.Button{k.address().to(verbShow, "").button(labelBack, chat.Secondary)}
+	onward := []chat.Button{k.at(verbTry).button(labelTry, chat.Success), k.address().to(verbShow, "").button(labelBack, chat.Secondary)}
 	var rows []chat.Row
 	if k.own() {
 		said, settling := k.settling()
 		lines, rows = append(lines, said), slices.Concat(chat.Rows(settling...), chat.Rows(k.corrections()...))
 		onward = append(onward, address{verb: verbReview, argument: "0", system: k.System}.button(labelCards, chat.Secondary), k.at(verbNext).button(labelNextCard, chat.Primary))
 	}
-	return chat.Say(request.Whisper(text.Lines(lines...), append(rows, chat.Rows(onward...)...)...))
-}
-
-func describeFix(fix card.Fix) text.Text {
-	switch {
-	case fix.Flavor:
-		return msgIsFlavor.With(pack.Quote(fix.Words))
-	case fix.Means == "":
-		return msgIsTheGMs.With(pack.Quote(fix.Words))
-	}
-	return msgIsReadAs.With(pack.Quote(fix.Words), pack.Quote(fix.Means))
+	return chat.Say(request.Whisper(text.Lines(lines...), append(rows, chat.Rows(append(onward, offers...)...)...)...))
 }
 
 var (
@@ -282,8 +281,6 @@ var (
 
 	msgStandingCount = text.New("{1} {2} 枚", "{1} ×{2}")
 	msgNoCards       = text.New("カードはまだありません。`/pack import` で、本の文や表をまとめて読み込めます。", "There are no cards yet. `/pack import` takes a page of them, or a spreadsheet.")
+	msgSettled       = text.New("📌 「{1}」：{2}", "📌 “{1}”: {2}")
 	msgLastCard      = text.New("最後まで確認しました。", "That was the last one.")
-	msgIsFlavor      = text.New("📌 「{1}」はフレーバー", "📌 “{1}” is flavor")
-	msgIsTheGMs      = text.New("📌 「{1}」はGMに任せる", "📌 “{1}” is left to the GM")
-	msgIsReadAs      = text.New("📌 「{1}」は「{2}」と読む", "📌 “{1}” is read as “{2}”")
 )

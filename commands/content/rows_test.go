@@ -51,8 +51,9 @@ func TestABadRowLeavesTheOthersIn(t *testing.T) {
 	assert.Regexp(t, "(?s)Lunge.*Hide", gm.Run("library show", "entry", "Rat").Text())
 	assert.Contains(t, gm.Run("library show", "entry", "Rat〔2〕").Text(), "HP 5")
 
-	said = gm.Run("pack import", "file", csv("Name,Kind,HP\nWolf,enemy,3.3E+01")).Text()
-	assert.Contains(t, said, "HP 20 → HP 33")
+	said = gm.Run("pack import", "file", csv("Name,Kind,HP,wits\nWolf,enemy,3.3E+01,4")).Text()
+	assert.Contains(t, said, "HP 20 → HP 33 / ")
+	assert.Regexp(t, `wits\D*4`, said)
 	assert.Contains(t, gm.Run("library show", "entry", "Wolf").Text(), "Lunge", "what has no column stays")
 }
 

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,17 @@ func (k shelfCard) target() string {
 		return unread.Words
 	}
 	return k.Written.Wording()
+}
+
+// split cuts the target after the clauses that were understood, such as its moment or its cost.
+func (k shelfCard) split() (understood, rest string) {
+	if unread := k.unread(); unread != nil && unread.Marked != "" {
+		before := strings.TrimSuffix(unread.Words, unread.Marked)
+		if i := strings.LastIndex(before, "、"); i >= 0 && before != unread.Words {
+			understood = before[:i+len("、")]
+		}
+	}
+	return understood, strings.TrimPrefix(k.target(), understood)
 }
 
 // control is an address that holds only while the card stands as it does.
@@ -43,7 +55,7 @@ func (k shelfCard) settling() (text.Text, []chat.Button) {
 	var buttons []chat.Button
 	for i, reading := range unread.Either[:min(len(unread.Either), chat.MaxRowButtons)] {
 		at := k.control(verbEither)
-		at.argument += "." + strconv.Itoa(i+1)
+		at.argument = fmt.Sprint(k.site, ".", i+1)
 		lines, buttons = append(lines, text.Pair(labelEither.With(text.Int(i+1)), text.Literal(reading))), append(buttons, at.button(labelEither.With(text.Int(i+1)), chat.Success))
 	}
 	return text.Lines(lines...), append(buttons,
@@ -88,7 +100,8 @@ func (c *handler) rewrite(request chat.Request, at address, edit func(k shelfCar
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return k.page(request, msgSaved), nil
+	note, apply := c.toBattle(request, k.shelfEntry)
+	return k.page(request, text.Lines(msgSaved, note), apply...), nil
 }
 
 // rewrite puts the card's entry back on its shelf, with the card edited and read afresh.
@@ -105,7 +118,7 @@ func (k shelfCard) rewrite(edit func(w *card.Written) error) error {
 
 // settleAs says what the card's target means. It refuses card text that would itself be left unread.
 func (k shelfCard) settleAs(w *card.Written, fix card.Fix) error {
-	if fix.Words == w.Wording() {
+	if fix.Words == w.Wording() && fix.Way == 0 {
 		w.Settled, w.ByHand = nil, false
 	}
 	w.Settled = append(slices.DeleteFunc(w.Settled, func(old card.Fix) bool { return old.Words == fix.Words }), fix)
@@ -135,7 +148,7 @@ func (c *handler) either(request chat.Request, at address) (chat.Reply, error) {
 		_, picked, _ := strings.Cut(at.argument, ".")
 		n, _ := strconv.Atoi(picked) // 0 is refused below
 		if unread := k.unread(); unread != nil && n >= 1 && n <= len(unread.Either) {
-			return k.settleAs(w, card.Fix{Words: unread.Words, Means: unread.Either[n-1]})
+			return k.settleAs(w, card.Fix{Words: unread.Words, Way: n})
 		}
 		return errGone
 	})
@@ -198,7 +211,8 @@ func (c *handler) acceptAll(request chat.Request, at address) (chat.Reply, error
 func (c *handler) settle(request chat.Request, at address) (chat.Reply, error) {
 	if request.Kind == chat.Submitted {
 		return c.rewrite(request, at, func(k shelfCard, w *card.Written) error {
-			means, err := k.game.Menus.Compose(request.Values)
+			understood, _ := k.split()
+			means, err := k.game.Menus.Compose(understood, request.Values)
 			if err != nil {
 				return &chat.Refusal{Code: chat.BadInput, Why: pack.Cause(err)}
 			}
@@ -209,9 +223,9 @@ func (c *handler) settle(request chat.Request, at address) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Form: &chat.Form{
-		Token: k.control(verbSettle).token(), Title: k.Setting.Name, Help: msgWhatMeans.With(text.Literal(k.target())), Fields: k.game.Menus.Fields(),
-	}}, nil
+	understood, rest := k.split()
+	help := text.Lines(msgWhatMeans.With(text.Literal(rest)), text.When(understood != "", msgStartStays.With(text.Literal(understood))))
+	return chat.Reply{Form: &chat.Form{Token: k.control(verbSettle).token(), Title: k.Setting.Name, Help: help, Fields: k.game.Menus.Fields()}}, nil
 }
 
 const (
@@ -263,6 +277,7 @@ var (
 	helpHowToRead  = text.New("違うところを書き換えてください。カードの文そのものは変わりません。", "Change what is wrong. The card’s own text stays as it is.")
 
 	msgWhatMeans   = text.New("**「{1}」** をどう扱いますか？", "What should become of **“{1}”**?")
+	msgStartStays  = text.New("その前の「{1}」は読めているので、残します。", "“{1}” before it is understood, and stays.")
 	msgNewReading  = text.New("**🔄 いまは、こう読めます**", "**🔄 It can now be read like this**")
 	msgAccepted    = text.New("✅ {1} 枚を新しい読み方にしました。", "✅ {1} {1|card has its|cards have their} new reading.")
 	msgCardChanged = text.New("このカードは、その後で変わっています。`/library review` で開き直してください。", "This card has changed since. Open it again with `/library review`.")

@@ -70,7 +70,7 @@ func (c *handler) teach(request chat.Request, at address) (chat.Reply, error) {
 	return chat.Reply{Form: &chat.Form{Token: address{verb: verbTeach, system: at.system, stamp: digest(word)}.token(), Title: labelTeach, Help: helpTeach, Fields: []chat.Field{
 		{Name: wordField, Label: labelWord, Value: word, Required: true, MaxLength: pack.MaxName},
 		{Name: isField, Type: chat.MenuField, Label: labelIs, Items: wordKinds, Required: true},
-		{Name: meansField, Label: labelMeans, Hint: hintMeans, Paragraph: true, MaxLength: card.MaxLength},
+		{Name: meansField, Label: labelMeans, Help: helpMeans, Hint: hintMeans, Paragraph: true, MaxLength: card.MaxLength},
 	}}}, nil
 }
 
@@ -80,7 +80,7 @@ func (c *handler) learn(request chat.Request, system pack.System, word string) (
 	case isStat:
 		fix.Means = "【" + word + "】"
 	case isCounter, isStatus:
-		fix.Means = "「" + word + "」"
+		fix.Means, fix.Counter = "「"+word+"」", true
 	case isShort:
 		fix.Means = strings.TrimSpace(request.Values[meansField])
 	}
@@ -94,8 +94,25 @@ func (c *handler) learn(request chat.Request, system pack.System, word string) (
 		return chat.Reply{}, err
 	}
 	cards, err := c.changeable(request, system)
-	news := text.Lines(msgTaught.With(text.Literal(word), pack.Quote(fix.Means)), text.When(is == isStat, msgGiveStat.With(text.Literal(word))))
+	news := text.Lines(msgTaught.With(text.Pair(text.Literal(word), meaningOf(fix))), text.When(is == isStat, msgGiveStat.With(text.Literal(word))))
 	return listCards(request, address{system: system}, cards, news), err
+}
+
+// meaningOf says what some words were settled as, or taught to be.
+func meaningOf(fix card.Fix) text.Text {
+	switch {
+	case fix.Way > 0:
+		return labelEither.With(text.Int(fix.Way))
+	case fix.Flavor:
+		return wordFlavor
+	case fix.Means == "":
+		return wordTheGMs
+	case fix.Counter:
+		return wordCounter
+	case fix.Means == "【"+fix.Words+"】":
+		return wordStat
+	}
+	return wordReadAs.With(text.Literal(fix.Means))
 }
 
 func (c *handler) wordsCommand() chat.Command {
@@ -118,7 +135,7 @@ func (c *handler) words(request chat.Request, at address) (chat.Reply, error) {
 	lines := []text.Text{msgWords.With(text.Int(len(shelf.Words())))}
 	var items []chat.MenuItem
 	for _, word := range shelf.Words() {
-		lines = append(lines, text.Bullet(text.Pair(text.Literal(word.Words), pack.Quote(word.Means))))
+		lines = append(lines, text.Bullet(text.Pair(text.Literal(word.Words), meaningOf(word.Fix))))
 		if word.Teacher == request.User.ID || request.Manager {
 			items = append(items, chat.MenuItem{Value: word.Words, Label: text.Literal(word.Words)})
 		}
@@ -145,11 +162,18 @@ var (
 	labelWord   = text.New("言葉（カードに書かれているとおりに）", "The word, as cards write it")
 	labelIs     = text.New("その言葉は何か", "What it is")
 	labelMeans  = text.New("略なら、その元の文", "If it is short for something, that text")
+	helpMeans   = text.New("数の付く言葉は X で。言葉が「炎撃X」なら「敵1体にX点のダメージを与える」のように書きます。", "For a word that takes a number, end it in X, and write X where the number goes.")
 	hintMeans   = text.New("例：敵すべてに2点のダメージを与える", "Card text, as the bot reads it back")
 	hintUnteach = text.New("言葉を消す（カードの読み方は変わりません）", "Drop a word (cards keep their readings)")
 	helpTeach   = text.New("一度教えると、このサーバーのすべてのカードで使われます。保存済みのカードは、持ち主が新しい読み方を採用するまで変わりません。", "It counts for every card in this server. One that is saved already changes only when its owner accepts the new reading.")
 
-	msgTaught    = text.New("✅ 「{1}」を「{2}」と読むようにしました。", "✅ “{1}” is now read as “{2}”.")
+	wordFlavor  = text.New("フレーバー", "flavor")
+	wordTheGMs  = text.New("GMに任せる", "left to the GM")
+	wordCounter = text.New("カウンター・状態", "a counter or a status")
+	wordStat    = text.New("能力値", "a stat")
+	wordReadAs  = text.New("「{1}」と読む", "read as “{1}”")
+
+	msgTaught    = text.New("✅ 覚えました。{1}", "✅ Learnt. {1}")
 	msgGiveStat  = text.New("使うキャラクターの能力値に `{1}2` のように書いてください。", "Give it to each character that uses it, as in `{1} 2`.")
 	msgWords     = text.New("**教えた言葉**（{1} 個）", "**Taught words** ({1})")
 	msgBadWord   = text.New("言葉は、1〜{1} 文字の1行で書いてください。", "Write the word on one line, in 1 to {1} characters.")

@@ -159,9 +159,6 @@ func (r *handler) test(ctx context.Context, t *trial) chat.Message {
 	return message
 }
 
-// caveats says what the figures rest on, or is nil.
-func (t *trial) caveats() text.Text { return t.assumed }
-
 // halfPace rests for as long as it has worked, which leaves the core to live battles.
 func halfPace() func(int) {
 	since := time.Now()

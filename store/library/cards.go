@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
@@ -59,19 +58,36 @@ func (s *Shelf) keepReadings(entry pack.Entry) {
 	}
 }
 
-// readAfresh reads a card with each taught word that it has use for.
+// readAfresh reads a card with those taught words that get more of it understood.
 func (s *Shelf) readAfresh(c Card) card.Written {
-	w := *c.Written
-	w.Kept = c.Reader.Read(&w, c.Setting)
+	with := func(fixes []card.Fix) card.Written {
+		w := *c.Written
+		w.Settled = append(slices.Clip(w.Settled), fixes...)
+		w.Kept = c.Reader.Read(&w, c.Setting)
+		return w
+	}
+	plain := with(nil)
+	var fixes []card.Fix
 	for _, word := range s.Words() {
-		holds := func(unread card.Unread) bool { return !unread.Settled && strings.Contains(unread.Words, word.Words) }
-		settled := func(fix card.Fix) bool { return fix.Words == word.Words }
-		if len(w.Settled) < card.MaxFixes && slices.ContainsFunc(w.Kept.Unread, holds) && !slices.ContainsFunc(w.Settled, settled) {
-			w.Settled = append(slices.Clip(w.Settled), word.Fix)
-			w.Kept = c.Reader.Read(&w, c.Setting)
+		for _, fix := range word.fixesFor(plain.Kept.Unread) {
+			known := func(other card.Fix) bool { return other.Words == fix.Words }
+			if len(plain.Settled)+len(fixes) < card.MaxFixes && !slices.ContainsFunc(plain.Settled, known) && !slices.ContainsFunc(fixes, known) {
+				fixes = append(fixes, fix)
+			}
 		}
 	}
-	return w
+	if fixes == nil {
+		return plain
+	}
+	// One sentence may need several words, so all go in before any is found to be of no use.
+	best := with(fixes)
+	for i := len(fixes) - 1; i >= 0; i-- {
+		fewer := slices.Delete(slices.Clone(fixes), i, i+1)
+		if w := with(fewer); len(w.Kept.Unread) <= len(best.Kept.Unread) {
+			best, fixes = w, fewer
+		}
+	}
+	return best
 }
 
 // Offered returns the card with a new reading, where a taught word or a better reader gives one, or nil.

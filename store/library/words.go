@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,42 @@ type Word struct {
 	// Stat is whether it is a stat of the table's own.
 	Stat    bool        `json:"stat,omitempty"`
 	Teacher chat.UserID `json:"-"`
+}
+
+var (
+	// variable ends a word that stands for a family, as 炎撃X does for 炎撃1 and 炎撃2.
+	variable = regexp.MustCompile(`[^A-Za-z]([XＸNＮ])$`)
+	// endsInVerb matches card text that takes the place of a word's own verb too.
+	endsInVerb = regexp.MustCompile(`[うくぐすつぬぶむる]$`)
+)
+
+// fixesFor says what the word means at each place where it stands in words that were not understood.
+func (w Word) fixesFor(unread []card.Unread) (fixes []card.Fix) {
+	pattern, means := regexp.QuoteMeta(w.Words), strings.TrimSuffix(w.Means, "。")
+	var letter string
+	if parts := variable.FindStringSubmatch(w.Words); parts != nil && strings.Contains(means, parts[1]) {
+		letter = parts[1]
+		pattern = regexp.QuoteMeta(strings.TrimSuffix(w.Words, letter)) + `([\d０-９]+)`
+	}
+	if endsInVerb.MatchString(means) {
+		pattern = `[「『【《]?` + pattern + `[」』】》]?(?:を行う|を(?:発動|使用|実行)する|する)?`
+	}
+	stem := strings.TrimSuffix(w.Words, letter)
+	for _, one := range unread {
+		if one.Settled || !strings.Contains(one.Words, stem) {
+			continue
+		}
+		for _, found := range regexp.MustCompile(pattern).FindAllStringSubmatch(one.Words, -1) {
+			fix := card.Fix{Words: found[0], Means: means, Counter: w.Counter}
+			if letter != "" {
+				fix.Means = strings.ReplaceAll(means, letter, found[1])
+			}
+			fixes = append(fixes, fix)
+		}
+	}
+	// The longer go first, so that 炎撃1 is not found inside 炎撃12.
+	slices.SortStableFunc(fixes, func(a, b card.Fix) int { return len(b.Words) - len(a.Words) })
+	return fixes
 }
 
 // wordPrefix starts the name under which a word is stored. No game is called so.

@@ -152,7 +152,7 @@ func eventsOfPieces(g *skill.Grammar) {
 			return either(word.Class == skill.Happening && word.ID != "topple", nil, happens(moment, own, worded)(m))
 		}
 	}
-	g.Event(gained(skill.Gained, skill.Subject), subject+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|{did})", "{subject:who} gains "+status)
+	g.Event(gained(skill.Gained, skill.Subject), subject+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status)
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
 	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status)
 	g.Event(happens(skill.Cured, skill.Subject, worded), "?{subject:who}(が|の);{word:status}(を|が|から)(回復|解除){did}", "{subject:who} is cured of {word:status}")

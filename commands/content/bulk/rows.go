@@ -1,6 +1,7 @@
 package bulk
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -103,21 +104,45 @@ func (b *Batch) addCharacters(sheet spreadsheet.Sheet, file string, scratch *lib
 		section, _ := scratch.Section(table.Kind)
 		columns = append(columns, b.Game.Columns(form.NewEditor(scratch, text.JA, b.Game.New(section), ""))...)
 	}
-	for _, r := range sheet.Rows {
-		said := append([]string{valueAt(r, kindWords.find(sheet.Headings))}, clues(sheet, file)...)
-		at := rowAt(sheet, r, pickKind(kinds, named, append(said, strings.Join(sheet.Headings, " "))...))
-		for i, heading := range sheet.Headings {
-			if i != nameColumn(sheet.Headings) {
-				at.cells = append(at.cells, cell{heading, valueAt(r, i)})
-			}
-		}
-		b.rows = append(b.rows, at)
-	}
-	b.skipColumns(sheet, func(heading string) bool {
+	read := func(heading string) bool {
 		return kindWords.has(heading) || slices.ContainsFunc(columns, func(column form.Column) bool {
 			_, ok := fills(column, cell{heading: heading})
 			return ok
 		})
+	}
+	var stats []string
+	for i, heading := range sheet.Headings {
+		if i != nameColumn(sheet.Headings) && !read(heading) && holdsStat(sheet, i) {
+			stats = append(stats, heading)
+		}
+	}
+	for _, r := range sheet.Rows {
+		said := append([]string{valueAt(r, kindWords.find(sheet.Headings))}, clues(sheet, file)...)
+		at := rowAt(sheet, r, pickKind(kinds, named, append(said, strings.Join(sheet.Headings, " "))...))
+		for i, heading := range sheet.Headings {
+			switch value := valueAt(r, i); {
+			case slices.Contains(stats, heading) && value != "":
+				n, _ := pack.ParseInt(value) // holdsStat has read it
+				at.cells = append(at.cells, cell{text.Plain(form.LabelOwnStats, text.JA), fmt.Sprint(heading, ":", n)})
+			case i != nameColumn(sheet.Headings):
+				at.cells = append(at.cells, cell{heading, value})
+			}
+		}
+		b.rows = append(b.rows, at)
+	}
+	b.skipColumns(sheet, func(heading string) bool { return read(heading) || slices.Contains(stats, heading) })
+}
+
+var (
+	statName = regexp.MustCompile(`^【?\pL{1,12}】?$`)
+	noStats  = wordsOf("no|id|番号|通し番号|ページ|頁|page|年齢|age|身長|体重|所持金|価格|経験点|exp")
+)
+
+// holdsStat reports whether a column has numbers alone, under a heading that could name a stat.
+func holdsStat(sheet spreadsheet.Sheet, column int) bool {
+	return statName.MatchString(sheet.Headings[column]) && !noStats.has(sheet.Headings[column]) && !slices.ContainsFunc(sheet.Rows, func(r spreadsheet.Row) bool {
+		_, err := pack.ParseInt(valueAt(r, column))
+		return err != nil && valueAt(r, column) != ""
 	})
 }
 

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,8 +60,12 @@ func (m Menus) Fields() []chat.Field {
 	return []chat.Field{moment, field(targetField, labelTarget, m.Targets), field(effectField, labelEffect, m.Effects), amount}
 }
 
-// Compose returns the sentence that was picked. Its error is a *pack.ValueError.
-func (m Menus) Compose(values Values) (string, error) {
+// momentClause matches the clauses of a sentence up to one that says when it works.
+var momentClause = regexp.MustCompile(`^.*(?:とき|時|たび|度|際|後|前)[には]*、`)
+
+// Compose returns the sentence that was picked, after the clauses that it goes on from. A picked
+// moment takes the place of theirs. Its error is a *pack.ValueError.
+func (m Menus) Compose(start string, values Values) (string, error) {
 	var missing text.Text
 	picked := func(name string, label text.Text, phrases []Phrase) string {
 		if i := slices.IndexFunc(phrases, func(phrase Phrase) bool { return phrase.ID == values[name] }); i >= 0 {
@@ -69,7 +74,11 @@ func (m Menus) Compose(values Values) (string, error) {
 		missing = text.List(missing, label)
 		return ""
 	}
-	sentence := picked(momentField, labelMoment, m.Moments) + picked(effectField, labelEffect, m.Effects)
+	moment := picked(momentField, labelMoment, m.Moments)
+	if moment != "" {
+		start = momentClause.ReplaceAllString(start, "")
+	}
+	sentence := moment + start + picked(effectField, labelEffect, m.Effects)
 	sentence = strings.ReplaceAll(sentence, "{who}", picked(targetField, labelTarget, m.Targets))
 	if strings.Contains(sentence, "{n}") {
 		sentence = strings.ReplaceAll(sentence, "{n}", picked(amountField, labelAmount, amounts))

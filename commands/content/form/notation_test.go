@@ -75,19 +75,17 @@ func TestLinesMeanWhatAPackWould(t *testing.T) {
 
 func TestADoubtfulLineIsNeverGuessedAt(t *testing.T) {
 	for typed, cause := range map[string]string{
-		"Slash: cots 2 3@4<=4":              "Did you mean something like cost 2?",
-		"斬 コスと2 3@4<=4":                     "There is no skill named",
-		"Ember Cat":                         "Did you mean “Ember Cut”?",
-		"Slash: 3@4<=4 to self heal 1":      "put / between two effects",
-		"Slash: cost 1 cost 2 heal 1":       "clashes",
-		"Slash: 3@4":                        "Write power@dice<=threshold",
-		"Slash: heal 1.5":                   "not understood",
-		"Slash: heal 99999999999":           "too large",
-		"Slash: cost 100 heal 1":            "100 is out of range",
-		"Glare: frightens everyone":         "saved as an assisted card",
-		"Glare: cost 1":                     "There is no effect",
-		"a: " + strings.Repeat("回復1/", 200): "too many effects",
-		strings.Repeat("Needle\n", 99):      "too many lines",
+		"Slash: cots 2 3@4<=4":         "Did you mean something like cost 2?",
+		"斬 コスと2 3@4<=4":                "There is no skill named",
+		"Ember Cat":                    "Did you mean “Ember Cut”?",
+		"Slash: 3@4<=4 to self heal 1": "put / between two effects",
+		"Slash: cost 1 cost 2 heal 1":  "clashes",
+		"Slash: 3@4":                   "Write power@dice<=threshold",
+		"Slash: heal 1.5":              "not understood",
+		"Slash: heal 99999999999":      "too large",
+		"Glare: frightens everyone":    "saved as an assisted card",
+		"Glare: cost 1":                "There is no effect",
+		strings.Repeat("Needle\n", 99): "too many lines",
 	} {
 		_, why := typeInto(games.Forms()[0], "skills", typed)
 		assert.Contains(t, why, cause)

@@ -23,6 +23,10 @@ type Game struct {
 	// Legend documents the notation.
 	Legend   []Topic
 	Examples []Lesson
+	// Stage adds to the pack of a stage what is tried on it, or for its twin nothing.
+	Stage func(stage *pack.Pack, tried Tried)
+	// StagePack is that pack, as YAML. Its one encounter has its party.
+	StagePack string
 	// Menus settle what a card's words mean.
 	Menus Menus
 	// Tables lists the kinds of character that spreadsheets hold, and Columns lays out the editor’s.

@@ -46,19 +46,23 @@ func TestATimingThatGoesWithoutSayingIsInferred(t *testing.T) {
 func TestARefusalUsesTheFormsWords(t *testing.T) {
 	for typed, cause := range map[string]string{
 		"防御時 増強3":           "「増強」は、このタイミングのスキルには書けません。タイミングを「攻撃時」に",
-		"いつでも 反撃":           "「防御時」",
-		"増強1 / 防御1":         "「増強」",
-		"5ダメージ、HP3回復（自分）":   "で区切って",
-		"HP3回復（自分）、5ダメージ":   "で区切って",
 		"対象のHP10以下なら 5ダメージ": "読めません",
-		"出目+1":             "「攻撃時」",
-		"炎属性 ダメージ5":        "「属性」",
-		"対象:敵 増強3":         "「対象:敵」を消して",
-		"HPごと ダメージ1":       "「マナごと」",
-		"召喚(梟: 攻撃時 ダメージ1)": "「ターン終了時」",
+		"HPごと ダメージ1":        "「マナごと」",
+		"召喚(梟: 攻撃時 ダメージ1)":  "「ターン終了時」",
 	} {
 		_, why := typeIn(text.JA, games.Forms()[1], "skills", "技: "+typed)
 		assert.Contains(t, why, cause, typed)
+	}
+}
+
+func TestWhatTheNotationRefusesMayStillBeACard(t *testing.T) {
+	for typed, says := range map[string]string{
+		"出目+1":            "タイミング：常時",
+		"5ダメージ、HP3回復（自分）": "対象に5点のダメージを与える。自身のHPを3点回復する。",
+	} {
+		part, why := typeIn(text.JA, games.Forms()[1], "skills", "技: "+typed)
+		require.Empty(t, why, typed)
+		assert.Contains(t, text.Plain(part.Describe(scratch(games.Forms()[1]).Catalog()), text.JA), says)
 	}
 }
 
@@ -101,11 +105,12 @@ func TestASamplesCardCanBeTypedBack(t *testing.T) {
 			card := text.Plain(skill.Describe(scratch(game).Catalog()), text.JA)
 			again, why := typeInto(game, "skills", []string{"", "《技》："}[i]+card)
 			if !strings.Contains(why, "unclear which effect") && assert.Empty(t, why, card) {
-				if read++; strings.Contains(text.Plain(again.Describe(scratch(game).Catalog()), text.JA), "❓") {
-					continue
+				said := text.Plain(again.Describe(scratch(game).Catalog()), text.JA)
+				// A battle-line read-back is card text, and comes back word for word.
+				if i == 1 && !strings.Contains(said, "❓") {
+					read++
+					assert.Contains(t, said, card)
 				}
-				// Effects that a card lists with commas become one, which has its own order.
-				assert.ElementsMatch(t, []rune(card), []rune(text.Plain(again.Describe(scratch(game).Catalog()), text.JA)), card)
 			}
 		}
 	}

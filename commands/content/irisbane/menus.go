@@ -43,6 +43,6 @@ var menus = form.Menus{
 		phrase("barrier-down", "障壁を下げる", "Lower the barrier", "{who}の障壁を-{n}する"),
 		phrase("taken-down", "受けるダメージを減らす", "Take less damage", "{who}の被ダメージを-{n}する"),
 		phrase("taken-up", "受けるダメージを増やす", "Take more damage", "{who}の被ダメージを+{n}する"),
-		phrase("flip", "コマの目を裏返す", "Flip the face", "{who}のコマの目を、その裏側の目に変更する"),
+		phrase("flip", "コマの目を裏返す", "Flip the face", "{who}のコマの目を裏返す"),
 	},
 }

@@ -41,6 +41,8 @@ var Game = &form.Game{
 	SetLives:  setLives,
 	Examples:  lessons,
 	Menus:     menus,
+	Stage:     stage,
+	StagePack: stagePack,
 	FromSheet: fromSheet,
 	ToSheet:   toSheet,
 }
