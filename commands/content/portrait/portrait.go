@@ -1,17 +1,22 @@
-package content
+// Package portrait is the commands that give a character, an enemy or a domain its picture and color.
+package portrait
 
 import (
 	"context"
-	"slices"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
 	"shinpan/store/picture"
 	"shinpan/store/table"
 )
+
+// Handler answers the commands and their controls.
+type Handler struct{ *lookup.Finder }
 
 const (
 	pieceField = "piece"
@@ -20,79 +25,49 @@ const (
 	noColor = "auto"
 )
 
-// subject is someone in an entry, or among its enemies, who can have a portrait.
-type subject struct {
-	pack.Portrayed
-	key pack.Key
-	// index is its place among its entry's portraits.
-	index int
-	// label tells it from namesakes, as a boss's phase from the boss.
-	label text.Name
-}
-
-func (h shelfEntry) subjects() []subject {
-	var subjects []subject
-	var seen []pack.Key
-	count := map[text.Name]int{}
-	for _, key := range append([]pack.Key{h.Key()}, h.shelf.Parts(h.Entry)...) {
-		record := h.shelf.Record(key)
-		if record == nil || slices.Contains(seen, key) || key.Kind == pack.Characters && key != h.Key() {
-			continue
-		}
-		seen = append(seen, key)
-		for i, portrayed := range pack.Portraits(record.Entry) {
-			s := subject{portrayed, key, i, portrayed.Name}
-			if count[s.Name]++; count[s.Name] > 1 {
-				s.label = text.Freeze(text.Aside(s.Name, text.Int(count[s.Name])))
-			}
-			subjects = append(subjects, s)
-		}
-	}
-	return subjects
-}
-
 // portraitEdit is a request about one subject's portrait.
 type portraitEdit struct {
-	*handler
+	*Handler
 	request chat.Request
-	entry   shelfEntry
-	all     []subject
+	entry   lookup.Shelved
+	all     []lookup.Subject
 	chosen  int
 }
 
-func (c *handler) openPortraits(request chat.Request, at address) (portraitEdit, error) {
-	h, err := c.fetch(request, at)
+func (c *Handler) openPortraits(request chat.Request, at control.Address) (portraitEdit, error) {
+	h, err := c.Fetch(request, at)
 	if err != nil {
 		return portraitEdit{}, err
 	}
-	if !h.own() && (at.kind != pack.Characters || h.Layer == library.Lent) {
-		return portraitEdit{}, chat.Refuse(chat.Forbidden, whyNotYourPortrait, h.title())
+	if !h.Changeable() && (at.Kind != pack.Characters || h.Layer == library.Lent) {
+		return portraitEdit{}, chat.Refuse(chat.Forbidden, whyNotYourPortrait, h.Title())
 	}
-	e := portraitEdit{handler: c, request: request, entry: h, all: h.subjects()}
+	e := portraitEdit{Handler: c, request: request, entry: h, all: h.Subjects()}
 	if e.all == nil {
-		return e, chat.Refuse(chat.BadInput, whyNoPortrait, h.title())
+		return e, chat.Refuse(chat.BadInput, whyNoPortrait, h.Title())
 	}
 	return e, nil
 }
 
-func (c *handler) portraitCommand(f commandGroup) chat.Command {
+// Command returns a group's portrait subcommand.
+func (c *Handler) Command(f lookup.Group) chat.Command {
 	options := []chat.Option{
-		{Name: f.option, NameJA: f.optionJA, About: aboutName, Required: true, Suggested: true},
-		{Name: fileField, NameJA: "ファイル", About: aboutPicture, Type: chat.FileOption},
+		{Name: f.Option, NameJA: f.OptionJA, About: lookup.AboutName, Required: true, Suggested: true},
+		{Name: lookup.FileField, NameJA: "ファイル", About: aboutPicture, Type: chat.FileOption},
 		{Name: colorField, NameJA: "色", About: aboutColor, Suggested: true},
 	}
-	if f.kind != pack.Characters {
+	if f.Kind != pack.Characters {
 		options = append(options, chat.Option{Name: pieceField, NameJA: "コマ", About: aboutSubject, Suggested: true})
 	}
 	open := func(request chat.Request) (portraitEdit, error) {
-		at, err := c.find(request, f.kind, request.Values[f.option], verbPortrait)
+		at, err := c.Find(request, f.Kind, request.Values[f.Option], control.Portrait)
 		if err != nil {
 			return portraitEdit{}, err
 		}
 		return c.openPortraits(request, at)
 	}
 	return chat.Command{
-		Path: f.path + " portrait", PathJA: f.pathJA + " 立ち絵", About: aboutPortrait.With(f.portrayed), Options: options,
+		Path: f.Path + " portrait", PathJA: f.PathJA + " 立ち絵", About: aboutPortrait.With(f.Portrayed), Options: options,
 		Run: func(ctx context.Context, request chat.Request) (chat.Reply, error) {
 			e, err := open(request)
 			if err == nil {
@@ -112,10 +87,10 @@ func (c *handler) portraitCommand(f commandGroup) chat.Command {
 			case pieceField:
 				e, _ := open(request) // until an entry is chosen, there is nobody to suggest
 				for _, s := range e.all {
-					suggestions = append(suggestions, chat.Suggestion{Label: s.label, Value: s.label.In(request.Lang)})
+					suggestions = append(suggestions, chat.Suggestion{Label: s.Label, Value: s.Label.In(request.Lang)})
 				}
 			default:
-				return c.suggest(request, f.kind, f.kind != pack.Characters)
+				return c.Suggest(request, f.Kind, f.Kind != pack.Characters)
 			}
 			return suggestions, nil
 		},
@@ -129,14 +104,14 @@ func (e portraitEdit) named(typed string) (int, error) {
 	}
 	var labels []text.Text
 	for i, s := range e.all {
-		if labels = append(labels, s.label); s.label.Is(typed) || s.index == 0 && string(s.key.ID) == text.Fold(typed) {
+		if labels = append(labels, s.Label); s.Label.Is(typed) || s.Index == 0 && string(s.Key.ID) == text.Fold(typed) {
 			return i, nil
 		}
 	}
 	return 0, chat.Refuse(chat.BadInput, whyWhichSubject, text.List(labels...))
 }
 
-func (e portraitEdit) pictures() picture.Source { return e.library.Pictures.Of(e.request.Place.Guild) }
+func (e portraitEdit) pictures() picture.Source { return e.Library.Pictures.Of(e.request.Place.Guild) }
 
 // take gives the subject the request's file and a typed color, whichever of them there are.
 func (e portraitEdit) take(ctx context.Context, typedColor string) (chat.Reply, error) {
@@ -147,7 +122,7 @@ func (e portraitEdit) take(ctx context.Context, typedColor string) (chat.Reply, 
 		}
 	}
 	var copies []picture.Copy
-	if file, attached := e.request.Files[fileField]; attached {
+	if file, attached := e.request.Files[lookup.FileField]; attached {
 		small, err := e.shrink(ctx, file)
 		if err != nil {
 			return chat.Reply{}, err
@@ -172,7 +147,7 @@ func (e portraitEdit) shrink(ctx context.Context, file chat.Upload) (picture.Cop
 	}
 	data, err := file.Read(ctx, picture.MaxBytes)
 	if err != nil {
-		return picture.Copy{}, chat.Refuse(chat.Failed, msgNotFetched, pack.Quote(file.Name))
+		return picture.Copy{}, chat.Refuse(chat.Failed, lookup.MsgNotFetched, pack.Quote(file.Name))
 	}
 	return picture.Shrink(data)
 }
@@ -180,16 +155,16 @@ func (e portraitEdit) shrink(ctx context.Context, file chat.Upload) (picture.Cop
 // change stores an edit of the portrait. A shared character becomes the requester's own, under the same id.
 func (e portraitEdit) change(copies []picture.Copy, edit func(*pack.Portrait)) (chat.Reply, error) {
 	was := e.all[e.chosen]
-	copied := !e.entry.shelf.Owns(was.key)
+	copied := !e.entry.Shelf.Owns(was.Key)
 	var now pack.Portrait
-	err := e.library.AddPictures(e.request, copies, func() (err error) {
-		e.entry.shelf, err = e.library.Change(e.request, e.entry.System, func(shelf *library.Shelf) error {
-			record := shelf.Record(was.key)
-			if record == nil || was.index >= len(pack.Portraits(record.Entry)) {
-				return errGone
+	err := e.Library.AddPictures(e.request, copies, func() (err error) {
+		e.entry.Shelf, err = e.Library.Change(e.request, e.entry.System, func(shelf *library.Shelf) error {
+			record := shelf.Record(was.Key)
+			if record == nil || was.Index >= len(pack.Portraits(record.Entry)) {
+				return lookup.ErrGone
 			}
 			entry := form.Clone(record.Entry)
-			portrait := pack.Portraits(entry)[was.index].Portrait
+			portrait := pack.Portraits(entry)[was.Index].Portrait
 			edit(portrait)
 			now = *portrait
 			shelf.Put(entry)
@@ -202,17 +177,17 @@ func (e portraitEdit) change(copies []picture.Copy, edit func(*pack.Portrait)) (
 	}
 	e.all[e.chosen].Portrait = &now
 	shown, err := e.showInBattle(was, now)
-	return e.page(text.Lines(msgSaved, text.When(copied, msgOwnCopy), text.When(shown, msgShownInBattle))), err
+	return e.page(text.Lines(lookup.MsgSaved, text.When(copied, msgOwnCopy), text.When(shown, msgShownInBattle))), err
 }
 
 // showInBattle gives the new portrait to the subject's pieces in this channel, if the requester
 // runs them. A phase that has yet to happen is no piece's, so its picture stays a secret.
-func (e portraitEdit) showInBattle(was subject, now pack.Portrait) (shown bool, err error) {
-	t, err := e.tables.Read(e.request.Place)
-	if err != nil || was.label != was.Name || t.System != e.entry.System || t.PiecesShowing(e.request.User.ID, was.Portrayed) == nil {
+func (e portraitEdit) showInBattle(was lookup.Subject, now pack.Portrait) (shown bool, err error) {
+	t, err := e.Tables.Read(e.request.Place)
+	if err != nil || was.Label != was.Name || t.System != e.entry.System || t.PiecesShowing(e.request.User.ID, was.Portrayed) == nil {
 		return false, err
 	}
-	_, err = e.tables.Change(e.request.Place, "", func(t *table.Table) error {
+	_, err = e.Tables.Change(e.request.Place, "", func(t *table.Table) error {
 		t.Portray(t.PiecesShowing(e.request.User.ID, was.Portrayed), now)
 		return nil
 	})

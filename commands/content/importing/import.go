@@ -1,4 +1,5 @@
-package content
+// Package importing is the commands that bring in packs, spreadsheets, pages of cards and other tools' sheets.
+package importing
 
 import (
 	"cmp"
@@ -9,7 +10,9 @@ import (
 
 	"shinpan/combat/pack"
 	"shinpan/commands/content/bulk"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/fileformat/charsheet"
 	"shinpan/internal/fileformat/packzip"
@@ -17,49 +20,54 @@ import (
 	"shinpan/store/library"
 )
 
+// Handler answers the commands and their controls.
+type Handler struct {
+	*lookup.Finder
+	// reading admits one file at a time, which bounds the memory that uploads take.
+	reading chan struct{}
+}
+
+// New returns a handler.
+func New(finder *lookup.Finder) *Handler { return &Handler{finder, make(chan struct{}, 1)} }
+
 // Either import command takes either kind of file, since people cannot be expected to tell them apart.
-func (c *handler) fileCommands() []chat.Command {
-	file := chat.Option{Name: fileField, NameJA: "ファイル", About: aboutFile, Type: chat.FileOption}
+func (c *Handler) Commands() []chat.Command {
+	file := chat.Option{Name: lookup.FileField, NameJA: "ファイル", About: aboutFile, Type: chat.FileOption}
 	share := chat.Option{Name: shareField, NameJA: "共有", About: aboutImportShare, Type: chat.BooleanOption}
 	encoding := chat.EncodingOption(pack.Encodings)
 	return []chat.Command{
-		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.gameOption(), encoding}, Run: c.upload, OnMessage: menuImport},
-		c.onEntry(characters, verbExport, "書き出し", aboutSheetExport, false, c.export),
-		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.gameOption(), share, encoding}, Run: c.upload},
-		{Path: "pack export", PathJA: "パック 書き出し", About: aboutPackExport, Options: []chat.Option{c.gameOption(), formatOption(asPack, asWorkbook, asCSV, asTSV)}, Run: c.exportAll},
-		{Path: "pack template", PathJA: "パック ひな形", About: aboutTemplate, Options: []chat.Option{c.gameOption(), formatOption(asWorkbook, asCSV, asTSV)}, Run: c.template},
+		{Path: "character import", PathJA: "キャラクター 読み込み", About: aboutSheetImport, Options: []chat.Option{file, c.GameOption(), encoding}, Run: c.upload, OnMessage: menuImport},
+		{Path: "pack import", PathJA: "パック 読み込み", About: aboutPackImport, Options: []chat.Option{file, c.GameOption(), share, encoding}, Run: c.upload},
 	}
 }
 
-// The import form's fields. The last three are the commands' options too.
+// The import form's own fields. The last is an option of /pack import too.
 const (
 	pasteField = "data"
 	kindField  = "kind"
-	fileField  = "file"
-	gameField  = "game"
 	shareField = "share"
 )
 
 const encodingField = "encoding"
 
-// importForm takes what is pasted, or a file.
-func (c *handler) importForm(at address, values form.Values) chat.Reply {
-	at.verb, at.stamp = verbPaste, digest(values)
-	games := chat.Field{Name: gameField, Type: chat.MenuField, Label: labelGame, Hint: hintGame, Value: values[gameField]}
-	for _, game := range c.games {
+// ImportForm takes what is pasted, or a file.
+func (c *Handler) ImportForm(at control.Address, values form.Values) chat.Reply {
+	at.Verb, at.Stamp = control.Paste, control.Digest(values)
+	games := chat.Field{Name: lookup.GameField, Type: chat.MenuField, Label: labelGame, Hint: hintGame, Value: values[lookup.GameField]}
+	for _, game := range c.Games {
 		games.Items = append(games.Items, chat.MenuItem{Value: string(game.Info.Format.System), Label: game.Info.Name})
 	}
 	kinds := chat.Field{Name: kindField, Type: chat.MenuField, Label: labelKind, Value: cmp.Or(values[kindField], string(pack.Skills))}
-	for _, game := range c.games {
+	for _, game := range c.Games {
 		for _, section := range bulk.CardKinds(game) {
 			if !slices.ContainsFunc(kinds.Items, func(item chat.MenuItem) bool { return item.Value == string(section.Kind) }) {
 				kinds.Items = append(kinds.Items, chat.MenuItem{Value: string(section.Kind), Label: section.Name})
 			}
 		}
 	}
-	return chat.Reply{Form: &chat.Form{Token: at.token(), Title: titlePaste, Fields: []chat.Field{
+	return chat.Reply{Form: &chat.Form{Token: at.Token(), Title: titlePaste, Fields: []chat.Field{
 		{Name: pasteField, Label: labelPaste, Help: helpPaste, Hint: hintPaste, Value: text.Clip(values[pasteField], chat.MaxFieldValue), Paragraph: true},
-		{Name: fileField, Type: chat.FileField, Label: labelFile, Help: helpFile},
+		{Name: lookup.FileField, Type: chat.FileField, Label: labelFile, Help: helpFile},
 		games,
 		kinds,
 		{Name: shareField, Type: chat.MenuField, Label: labelWhere, Value: cmp.Or(values[shareField], "false"), Items: []chat.MenuItem{
@@ -68,35 +76,36 @@ func (c *handler) importForm(at address, values form.Values) chat.Reply {
 	}}}
 }
 
-func (c *handler) upload(ctx context.Context, request chat.Request) (chat.Reply, error) {
-	switch file, attached := request.Files[fileField]; {
+func (c *Handler) upload(ctx context.Context, request chat.Request) (chat.Reply, error) {
+	switch file, attached := request.Files[lookup.FileField]; {
 	case request.Target != nil:
 		return c.takePosted(ctx, request)
 	case attached:
 		return c.takeFile(ctx, request, file)
 	}
-	return c.importForm(address{}, request.Values), nil
+	return c.ImportForm(control.Address{}, request.Values), nil
 }
 
-func (c *handler) takeFile(ctx context.Context, request chat.Request, file chat.Upload) (chat.Reply, error) {
+func (c *Handler) takeFile(ctx context.Context, request chat.Request, file chat.Upload) (chat.Reply, error) {
 	if file.Size > library.MaxUpload {
 		return chat.Reply{}, chat.Refuse(chat.TooLarge, msgLargeUpload, text.Int(pack.MaxFileSize>>20), text.Int(library.MaxUpload>>20))
 	}
 	data, err := file.Read(ctx, library.MaxUpload)
 	if err != nil {
-		return chat.Reply{}, chat.Refuse(chat.Failed, msgNotFetched, pack.Quote(file.Name))
+		return chat.Reply{}, chat.Refuse(chat.Failed, lookup.MsgNotFetched, pack.Quote(file.Name))
 	}
 	return c.take(ctx, request, file.Name, data)
 }
 
-func (c *handler) pasted(ctx context.Context, request chat.Request, at address) (reply chat.Reply, err error) {
+// Pasted takes the import form, or the answer to a question about a file.
+func (c *Handler) Pasted(ctx context.Context, request chat.Request, at control.Address) (reply chat.Reply, err error) {
 	if request.Kind == chat.Pressed {
 		return c.answer(ctx, request, at)
 	}
 	// An earlier version's form has its game in the token.
-	request.Values[gameField] = cmp.Or(request.Values[gameField], string(at.system))
+	request.Values[lookup.GameField] = cmp.Or(request.Values[lookup.GameField], string(at.System))
 	pasted := request.Values[pasteField]
-	switch _, attached := request.Files[fileField]; {
+	switch _, attached := request.Files[lookup.FileField]; {
 	case attached == (strings.TrimSpace(pasted) != ""):
 		err = chat.Refuse(chat.BadInput, msgPasteOrFile)
 	case attached:
@@ -106,12 +115,12 @@ func (c *handler) pasted(ctx context.Context, request chat.Request, at address) 
 	}
 	// A refusal with buttons has kept a better draft: the character's own form.
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Rows == nil {
-		return reply, c.keep(request, at, request.Values, err)
+		return reply, c.KeepDraft(request, at, request.Values, err)
 	}
 	return reply, err
 }
 
-func (c *handler) take(ctx context.Context, request chat.Request, name string, data []byte) (chat.Reply, error) {
+func (c *Handler) take(ctx context.Context, request chat.Request, name string, data []byte) (chat.Reply, error) {
 	select {
 	case c.reading <- struct{}{}:
 		defer func() { <-c.reading }()
@@ -131,13 +140,13 @@ func (c *handler) take(ctx context.Context, request chat.Request, name string, d
 }
 
 // takeAny tells what kind of file it is, and imports it.
-func (c *handler) takeAny(request chat.Request, name string, file []byte, decoder *pack.Decoder) (chat.Reply, error) {
+func (c *Handler) takeAny(request chat.Request, name string, file []byte, decoder *pack.Decoder) (chat.Reply, error) {
 	data, problems := decoder.Decode(file)
 	if problems != nil {
 		return chat.Reply{}, refuseFile(problems)
 	}
-	games, share := c.gamesAsked(request.Values[gameField]), request.Values[shareField] == "true"
-	if batch, problems := bulk.Read(name, data, games, c.library); problems != nil {
+	games, share := c.GamesAsked(request.Values[lookup.GameField]), request.Values[shareField] == "true"
+	if batch, problems := bulk.Read(name, data, games, c.Library); problems != nil {
 		return chat.Reply{}, refuseFile(problems)
 	} else if batch != nil {
 		return c.takeBatch(request, batch, share)
@@ -176,10 +185,10 @@ func refuseFile(problems pack.Problems) error {
 	return &chat.Refusal{Code: chat.BadInput, Why: text.Lines(msgNotImported, problems.Text(), more)}
 }
 
-func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zip, decoder *pack.Decoder, share bool) (chat.Reply, error) {
+func (c *Handler) takePack(request chat.Request, data []byte, zipped *packzip.Zip, decoder *pack.Decoder, share bool) (chat.Reply, error) {
 	var failure error
-	p, problems := pack.Parse(data, c.library.Formats(), func(system pack.System) pack.Catalog {
-		catalog, err := c.library.Catalog(request.Place.Guild, request.User.ID, system)
+	p, problems := pack.Parse(data, c.Library.Formats(), func(system pack.System) pack.Catalog {
+		catalog, err := c.Library.Catalog(request.Place.Guild, request.User.ID, system)
 		failure = errors.Join(failure, err)
 		return catalog
 	})
@@ -194,7 +203,7 @@ func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zi
 	decoder.NoteCuts(data)
 	var im imported
 	note, err := c.withPictures(request, p, zipped, func() (err error) {
-		im, err = c.importInto(request, c.game(p.System), share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
+		im, err = c.importInto(request, c.Game(p.System), share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
 			for _, entry := range p.Entries {
 				shelf.Put(entry)
 				keys = append(keys, pack.KeyOf(entry))
@@ -212,9 +221,7 @@ func (c *handler) takePack(request chat.Request, data []byte, zipped *packzip.Zi
 var (
 	aboutFile        = text.New("読み込むファイル。省くと、貼り付ける欄が開きます", "The file to read. Leave it out to paste the text instead")
 	aboutSheetImport = text.New("ココフォリアやユドナリウムの駒を読み込みます", "Bring a character from CCFOLIA or Udonarium")
-	aboutSheetExport = text.New("{1}をココフォリアとユドナリウムの駒として書き出します", "Write {1} out for CCFOLIA and Udonarium")
 	aboutPackImport  = text.New("カードの文、表（Excel・CSV）、パックをまとめて読み込みます", "Bring in a page of cards, a spreadsheet or a pack")
-	aboutPackExport  = text.New("自分のライブラリをパックや表として書き出します", "Write your library out as a pack or a spreadsheet")
 
 	aboutImportShare = text.New("サーバーのブックに入れて、全員で使えるようにします", "Put the entries in the server’s book, for everyone")
 
@@ -234,7 +241,6 @@ var (
 	hintPaste  = text.New("4000 文字を超えるときは、ファイルにして添付してください。", "Past 4000 characters, attach it as a file instead.")
 
 	msgLargeUpload  = text.New("ファイルが大きすぎます。パックは {1} MiB、zip は {2} MiB までです。", "The file is too large. A pack can be {1} MiB, and a zip {2} MiB.")
-	msgNotFetched   = text.New("「{1}」を受け取れませんでした。もう一度添付してください。", "“{1}” could not be fetched. Attach it again.")
 	msgNotImported  = text.New("読み込めませんでした。", "It was not imported.")
 	msgMoreProblems = text.New("ほかにもあります。まずここまでを直してください。", "There are more. Fix these first.")
 	msgEmptyPack    = text.New("このパックには何も入っていません。スキルやキャラクターを書いてから読み込んでください。", "This pack holds nothing. Add skills or characters to it first.")

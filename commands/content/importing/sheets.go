@@ -1,4 +1,4 @@
-package content
+package importing
 
 import (
 	"context"
@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/fileformat/charsheet"
 	"shinpan/internal/text"
@@ -24,9 +26,9 @@ const (
 )
 
 // takeSheets imports the character that is meant, and offers the file's others.
-func (c *handler) takeSheets(request chat.Request, file *charsheet.File, data []byte) (chat.Reply, error) {
+func (c *Handler) takeSheets(request chat.Request, file *charsheet.File, data []byte) (chat.Reply, error) {
 	waiting := func() string {
-		return c.library.Uploads.Keep(request, library.Upload{Data: data, Values: maps.Clone(request.Values)})
+		return c.Library.Uploads.Keep(request, library.Upload{Data: data, Values: maps.Clone(request.Values)})
 	}
 	index, err := strconv.Atoi(request.Values[sheetField])
 	if err != nil && file.Room && len(file.Sheets) > 1 {
@@ -36,7 +38,7 @@ func (c *handler) takeSheets(request chat.Request, file *charsheet.File, data []
 		return chat.Reply{}, errUploadGone
 	}
 	s := file.Sheets[index]
-	game := form.SheetGame(s, c.gamesAsked(request.Values[gameField]))
+	game := form.SheetGame(s, c.GamesAsked(request.Values[lookup.GameField]))
 	if game == nil {
 		return chat.Reply{}, c.askGame(s, waiting(), index)
 	}
@@ -48,7 +50,7 @@ func (c *handler) takeSheets(request chat.Request, file *charsheet.File, data []
 }
 
 func answerToken(field, value, upload string, index int) string {
-	return address{verb: verbPaste, argument: field + ":" + value, id: pack.ID(strconv.Itoa(index)), stamp: upload}.token()
+	return control.Address{Verb: control.Paste, Argument: field + ":" + value, ID: pack.ID(strconv.Itoa(index)), Stamp: upload}.Token()
 }
 
 func offerSheets(request chat.Request, question text.Text, file *charsheet.File, upload string) chat.Message {
@@ -66,25 +68,25 @@ func offerSheets(request chat.Request, question text.Text, file *charsheet.File,
 	return message
 }
 
-func (c *handler) askGame(s *charsheet.Sheet, upload string, index int) error {
+func (c *Handler) askGame(s *charsheet.Sheet, upload string, index int) error {
 	var buttons []chat.Button
-	for _, game := range c.games {
+	for _, game := range c.Games {
 		system := string(game.Info.Format.System)
-		buttons = append(buttons, chat.Button{ID: gameField + ":" + system, Token: answerToken(gameField, system, upload, index), Label: game.Info.Name, Style: chat.Primary})
+		buttons = append(buttons, chat.Button{ID: lookup.GameField + ":" + system, Token: answerToken(lookup.GameField, system, upload, index), Label: game.Info.Name, Style: chat.Primary})
 	}
 	return &chat.Refusal{Code: whichGame, Why: text.Aside(askGame, text.When(s.Name != "", pack.Quote(s.Name))), Rows: chat.Rows(buttons...)}
 }
 
 // answer goes on with the import that a question was about.
-func (c *handler) answer(ctx context.Context, request chat.Request, at address) (chat.Reply, error) {
-	upload, found := c.library.Uploads.Find(request, at.stamp)
+func (c *Handler) answer(ctx context.Context, request chat.Request, at control.Address) (chat.Reply, error) {
+	upload, found := c.Library.Uploads.Find(request, at.Stamp)
 	if !found {
 		return chat.Reply{}, errUploadGone
 	}
 	request.Values = map[string]string{}
 	maps.Copy(request.Values, upload.Values)
-	if field, value, _ := strings.Cut(at.argument, ":"); field == gameField {
-		request.Values[gameField], request.Values[sheetField] = value, string(at.id)
+	if field, value, _ := strings.Cut(at.Argument, ":"); field == lookup.GameField {
+		request.Values[lookup.GameField], request.Values[sheetField] = value, string(at.ID)
 	} else {
 		// The menu stays, for the next character.
 		request.Values[sheetField], request.FromPrivate = request.Picked, false
@@ -92,34 +94,34 @@ func (c *handler) answer(ctx context.Context, request chat.Request, at address) 
 	return c.take(ctx, request, "", upload.Data)
 }
 
-func (c *handler) takeSheet(request chat.Request, read form.Import, pictureFile []byte) (chat.Reply, error) {
-	at := address{argument: form.Main, system: read.Game.Info.Format.System, kind: pack.Characters, id: library.NewID(), from: blank}
+func (c *Handler) takeSheet(request chat.Request, read form.Import, pictureFile []byte) (chat.Reply, error) {
+	at := control.Address{Argument: form.Main, System: read.Game.Info.Format.System, Kind: pack.Characters, ID: library.NewID(), From: control.Blank}
 	var im imported
 	var report text.Text
 	note, err := c.withSheetPicture(request, pictureFile, func(name pack.Picture) (err error) {
 		im, err = c.importInto(request, read.Game, request.Values[shareField] == "true", func(shelf *library.Shelf) ([]pack.Key, error) {
-			made, account, why := read.Shelve(shelf, at.id)
+			made, account, why := read.Shelve(shelf, at.ID)
 			if report = account; why != nil {
 				return nil, &chat.Refusal{Code: chat.BadInput, Why: text.Lines(why, report)}
 			}
 			made = form.Clone(made)
 			pack.Portraits(made)[0].Picture = name
 			shelf.Put(made)
-			return []pack.Key{at.key()}, nil
+			return []pack.Key{at.Key()}, nil
 		})
 		return err
 	})
 	if err != nil {
-		return chat.Reply{}, c.keep(request, at, read.Values, err)
+		return chat.Reply{}, c.KeepDraft(request, at, read.Values, err)
 	}
 	h := im.entries()[0]
-	old := h.older()
+	old := olderNamesake(h)
 	if old == nil {
-		return chat.Say(h.card(request, text.Lines(msgSaved, report, note))), nil
+		return chat.Say(h.Page(request, text.Lines(lookup.MsgSaved, report, note))), nil
 	}
-	at.from = old.Heading().ID
-	news := text.Lines(msgSaved, msgNamesake.With(h.shelf.Call(old)), report, note)
-	return chat.Say(h.card(request, news, at.to(verbReplace, "").button(labelReplace, chat.Primary))), nil
+	at.From = old.Heading().ID
+	news := text.Lines(lookup.MsgSaved, msgNamesake.With(h.Shelf.Call(old)), report, note)
+	return chat.Say(h.Page(request, news, at.To(control.Replace, "").Button(labelReplace, chat.Primary))), nil
 }
 
 var (

@@ -1,4 +1,4 @@
-package content
+package importing
 
 import (
 	"context"
@@ -17,7 +17,7 @@ var characterFiles = []string{".json", ".xml", ".zip", ".yaml", ".yml", ".txt"}
 
 // takePosted imports the character in a message: its first file that may be one, or else its text.
 // Other text is only chat, and is never taken for cards.
-func (c *handler) takePosted(ctx context.Context, request chat.Request) (chat.Reply, error) {
+func (c *Handler) takePosted(ctx context.Context, request chat.Request) (chat.Reply, error) {
 	for _, file := range request.Target.Files {
 		if slices.Contains(characterFiles, strings.ToLower(path.Ext(file.Name))) {
 			return c.takeFile(ctx, request, file)

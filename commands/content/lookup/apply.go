@@ -1,24 +1,25 @@
-package content
+package lookup
 
 import (
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 )
 
-// toBattle says how an edit gets into the battle that the requester is playing here, if any. Its GM
+// ToBattle says how an edit gets into the battle that the requester is playing here, if any. Its GM
 // gets a button. Of encounters, that is only for the battle's own, or a copy of it.
-func (c *handler) toBattle(request chat.Request, h shelfEntry) (text.Text, []chat.Button) {
-	t, err := c.tables.Read(request.Place)
+func (c *Finder) ToBattle(request chat.Request, h Shelved) (text.Text, []chat.Button) {
+	t, err := c.Tables.Read(request.Place)
 	if err != nil || !t.Running() || t.System != h.System || !t.Seated(request.User.ID) {
 		return nil, nil
 	}
-	at, title := address{verb: verbApply}, t.Battle.Base().Title
+	at, title := control.Address{Verb: control.Apply}, t.Battle.Base().Title
 	switch head := h.Heading(); h.Kind() {
 	case pack.Encounters:
-		if at.id = head.ID; !head.Name.Is(title.In(request.Lang)) && !head.Name.Is(form.CopyName(title).In(request.Lang)) {
+		if at.ID = head.ID; !head.Name.Is(title.In(request.Lang)) && !head.Name.Is(form.CopyName(title).In(request.Lang)) {
 			return nil, nil
 		}
 	case pack.Characters:
@@ -29,7 +30,7 @@ func (c *handler) toBattle(request chat.Request, h shelfEntry) (text.Text, []cha
 	if !t.IsGM(request.User.ID) {
 		return msgAskTheGM, nil
 	}
-	return nil, []chat.Button{at.button(labelApply, chat.Success)}
+	return nil, []chat.Button{at.Button(labelApply, chat.Success)}
 }
 
 var (

@@ -1,18 +1,16 @@
-package content
+package exporting
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
-	"shinpan/combat/pack"
 	"shinpan/commands/content/bulk"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/fileformat/spreadsheet"
 	"shinpan/internal/text"
-	"shinpan/store/library"
 )
 
 // The values of the format option, which are the files' extensions too.
@@ -32,33 +30,6 @@ func formatOption(formats ...string) chat.Option {
 	return option
 }
 
-// takeBatch imports the rows that are right, and lists the others.
-func (c *handler) takeBatch(request chat.Request, batch *bulk.Batch, share bool) (chat.Reply, error) {
-	var problems pack.Problems
-	im, err := c.importInto(request, batch.Game, share, func(shelf *library.Shelf) (keys []pack.Key, _ error) {
-		if keys, problems = batch.Shelve(shelf, request.Lang); keys == nil {
-			return nil, refuseFile(problems)
-		}
-		return keys, nil
-	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	const most = 8
-	notes := slices.Clone(batch.Notes[:min(len(batch.Notes), most)])
-	if len(batch.Notes) > most {
-		notes = append(notes, msgMoreNotes.With(text.Int(len(batch.Notes)-most)))
-	}
-	if problems != nil {
-		notes = append(notes, msgRowsLeft.With(text.Int(len(problems))), problems[:min(len(problems), most)].Text())
-	}
-	reply := c.report(request, im, text.Lines(notes...))
-	if len(problems) > most {
-		reply.Messages[0].Files = []chat.File{{Name: "problems.txt", Data: []byte(text.Plain(problems.Text(), request.Lang))}}
-	}
-	return reply, nil
-}
-
 // sheetFiles writes one workbook, or one text for each sheet. The names say whose they are, so
 // that an import need not ask.
 func sheetFiles(game *form.Game, sheets []spreadsheet.Sheet, format string) ([]chat.File, error) {
@@ -76,10 +47,10 @@ func sheetFiles(game *form.Game, sheets []spreadsheet.Sheet, format string) ([]c
 	return files, nil
 }
 
-func (c *handler) exportRows(request chat.Request) (chat.Reply, error) {
+func (c *Handler) exportRows(request chat.Request) (chat.Reply, error) {
 	var files []chat.File
-	for _, game := range c.gamesAsked(request.Values[gameField]) {
-		shelf, err := c.library.ShelfFor(request, game.Info.Format.System)
+	for _, game := range c.GamesAsked(request.Values[lookup.GameField]) {
+		shelf, err := c.Library.ShelfFor(request, game.Info.Format.System)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -94,15 +65,15 @@ func (c *handler) exportRows(request chat.Request) (chat.Reply, error) {
 		files = append(files, written...)
 	}
 	if files == nil {
-		return chat.Reply{}, chat.Refuse(chat.Unknown, msgNoneOwn)
+		return chat.Reply{}, chat.Refuse(chat.Unknown, lookup.MsgNoneOwn)
 	}
 	return download(request, msgExportedRows, files...), nil
 }
 
-func (c *handler) template(_ context.Context, request chat.Request) (chat.Reply, error) {
+func (c *Handler) template(_ context.Context, request chat.Request) (chat.Reply, error) {
 	var files []chat.File
 	var failure error
-	for _, game := range c.gamesAsked(request.Values[gameField]) {
+	for _, game := range c.GamesAsked(request.Values[lookup.GameField]) {
 		written, err := sheetFiles(game, bulk.Template(game, request.Lang), request.Values[formatField])
 		files, failure = append(files, written...), errors.Join(failure, err)
 	}
@@ -117,8 +88,6 @@ var (
 		asCSV: text.Literal("CSV"), asTSV: text.Literal("TSV"),
 	}
 
-	msgMoreNotes    = text.New("ほかに {1} 件を読み飛ばしました。", "{1} more were passed over.")
-	msgRowsLeft     = text.New("⚠️ 次の {1} 件は入っていません。直してもう一度読み込めば、足されます。", "⚠️ {1} {1|was|were} left out. Mend and import again to add them.")
 	msgExportedRows = text.New(
 		"書き出しました。編集して `/pack import` で読み込むと、同じ名前のものが更新されます。複数あるときは番号の順に読み込んでください。領域・エネミーの配置・立ち絵は表に入らないので、保存にはパックを使ってください。",
 		"Here it is. Edit it and use `/pack import`, in the order of any numbers, to update the entries of the same names. Rows hold no domains, line-ups or portraits, so keep a pack as your backup.")

@@ -1,4 +1,4 @@
-package content
+package review
 
 import (
 	"context"
@@ -13,7 +13,9 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/pack"
 	"shinpan/combat/simulate"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -26,37 +28,37 @@ const (
 	stageStat = 3
 )
 
-// try plays a card on the game's stage. The stamp counts the tries, and gives the dice. A side may
+// Try plays a card on the game's stage. The stamp counts the tries, and gives the dice. A side may
 // follow the card's place in the argument.
-func (c *handler) try(ctx context.Context, request chat.Request, at address) (chat.Reply, error) {
-	h, err := c.fetch(request, at)
+func (c *Handler) Try(ctx context.Context, request chat.Request, at control.Address) (chat.Reply, error) {
+	h, err := c.Fetch(request, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	k, err := h.cardAt(at)
+	k, err := h.CardAt(at)
 	if err != nil && (h.Flaw != nil || h.Kind() == pack.Encounters || h.Kind() == pack.Characters) {
 		return chat.Reply{}, err
 	} else if err != nil {
 		// One that is written in the notation has no reading, but plays all the same.
-		k.shelfEntry, k.Setting.Name = h, h.Heading().Name
+		k.Shelved, k.Setting.Name = h, h.Heading().Name
 	}
 	ctx, cancel := context.WithTimeout(ctx, stageTime)
 	defer cancel()
-	tries, _ := strconv.Atoi(at.stamp) // the first try has no number
-	_, asked, _ := strings.Cut(at.argument, ".")
-	scene, side, err := c.scene(ctx, k, k.sides(combat.Side(asked)), uint64(tries))
+	tries, _ := strconv.Atoi(at.Stamp) // the first try has no number
+	_, asked, _ := strings.Cut(at.Argument, ".")
+	scene, side, err := c.scene(ctx, k, likelySides(k, combat.Side(asked)), uint64(tries))
 	if fault, failed := errors.AsType[*simulate.Fault](err); failed {
 		return chat.Reply{}, &chat.Refusal{Code: chat.BadInput, Why: fault.Why}
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	at.stamp = strconv.Itoa(tries + 1)
+	at.Stamp = strconv.Itoa(tries + 1)
 	// The first try leaves the card in view, and later ones take its place.
 	request.FromPrivate = request.FromPrivate && tries > 0
 	body := text.Lines(text.Bold(msgTried.With(k.Setting.Name)), tell(scene))
-	buttons := []chat.Button{at.button(labelAgain, chat.Secondary)}
+	buttons := []chat.Button{at.Button(labelAgain, chat.Secondary)}
 	if other := opposite[side]; k.Kind() == pack.Skills && scene != nil {
-		buttons = append(buttons, at.to(verbTry, fmt.Sprint(k.site, ".", other)).button(labelGiveTo[other], chat.Secondary))
+		buttons = append(buttons, at.To(control.Try, fmt.Sprint(k.Number, ".", other)).Button(labelGiveTo[other], chat.Secondary))
 	}
 	return chat.Say(request.Whisper(body, chat.Rows(buttons...)...)), nil
 }
@@ -66,8 +68,8 @@ var opposite = map[combat.Side]combat.Side{combat.PCs: combat.Enemies, combat.En
 // enemysCard matches how a book marks a card as an enemy's.
 var enemysCard = regexp.MustCompile(`\A[^。]*エネミー(?:アクション|スキル|専用|[／\s]|\z)|掌握者は`)
 
-// sides lists who is to hold the card: the side that was asked for, or else the likelier one and then the other.
-func (k shelfCard) sides(asked combat.Side) []combat.Side {
+// likelySides lists who is to hold the card: the side that was asked for, or else the likelier one and then the other.
+func likelySides(k lookup.Card, asked combat.Side) []combat.Side {
 	likely := combat.PCs
 	switch {
 	case opposite[asked] != "":
@@ -81,12 +83,12 @@ func (k shelfCard) sides(asked combat.Side) []combat.Side {
 }
 
 // scene gives the card to each side in turn, until something comes of it.
-func (c *handler) scene(ctx context.Context, k shelfCard, sides []combat.Side, seed uint64) (*simulate.Scene, combat.Side, error) {
-	rules := c.tables.Games()[slices.IndexFunc(c.tables.Games(), func(game combat.Game) bool { return game.Info().Format.System == k.System })]
+func (c *Handler) scene(ctx context.Context, k lookup.Card, sides []combat.Side, seed uint64) (*simulate.Scene, combat.Side, error) {
+	rules := c.Tables.Games()[slices.IndexFunc(c.Tables.Games(), func(game combat.Game) bool { return game.Info().Format.System == k.System })]
 	for _, side := range sides {
-		tried := k.tried(side)
-		with, err := k.game.Match(rules, k.shelf.Scope(k.Record), tried)
-		without, failure := k.game.Match(rules, k.shelf.Scope(k.Record), form.Tried{Side: side, Stats: tried.Stats})
+		tried := onStage(k, side)
+		with, err := k.Game.Match(rules, k.Shelf.Scope(k.Record), tried)
+		without, failure := k.Game.Match(rules, k.Shelf.Scope(k.Record), form.Tried{Side: side, Stats: tried.Stats})
 		if err = errors.Join(err, failure); err != nil {
 			return nil, side, err
 		}
@@ -97,19 +99,19 @@ func (c *handler) scene(ctx context.Context, k shelfCard, sides []combat.Side, s
 	return nil, "", nil
 }
 
-func (k shelfCard) tried(side combat.Side) form.Tried {
+func onStage(k lookup.Card, side combat.Side) form.Tried {
 	tried := form.Tried{Entry: k.Entry, Path: k.Path, Side: side, Stats: map[string]int{}}
 	for _, stat := range k.Setting.Stats {
 		tried.Stats[stat] = stageStat
 	}
 	if k.Kind() == pack.Skills {
-		for _, part := range k.shelf.WithParts(k.Record)[1:] {
+		for _, part := range k.Shelf.WithParts(k.Record)[1:] {
 			tried.Beside = append(tried.Beside, part.Entry)
 		}
 	}
 	for i := 0; k.Written != nil && i < len(k.Reading().Needs); i++ {
 		if need := k.Reading().Needs[i]; need.Found {
-			if r := k.shelf.Called(need.Kind, need.Name); r != nil && r.Layer != library.Lent && r != k.Record {
+			if r := k.Shelf.Called(need.Kind, need.Name); r != nil && r.Layer != library.Lent && r != k.Record {
 				tried.Beside = append(tried.Beside, r.Entry)
 			}
 		}
@@ -140,7 +142,6 @@ func tell(scene *simulate.Scene) text.Text {
 }
 
 var (
-	labelTry    = text.New("試す", "Try it")
 	labelAgain  = text.New("別の出目でもう一度", "Again, with other dice")
 	labelGiveTo = map[combat.Side]text.Text{
 		combat.PCs: text.New("PCに持たせて試す", "Try it on a PC"), combat.Enemies: text.New("敵に持たせて試す", "Try it on an enemy"),

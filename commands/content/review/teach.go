@@ -1,4 +1,4 @@
-package content
+package review
 
 import (
 	"cmp"
@@ -12,6 +12,8 @@ import (
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -36,18 +38,19 @@ var wordKinds = []chat.MenuItem{
 	{Value: isShort, Label: text.New("決まった文の略", "Short for some card text"), Note: text.New("下の欄にその文を書きます", "Write that text below")},
 }
 
-func (c *handler) teachCommand() chat.Command {
+// TeachCommand returns /library teach.
+func (c *Handler) TeachCommand() chat.Command {
 	is := chat.Option{Name: isField, NameJA: "種類", About: labelIs}
 	for _, kind := range wordKinds {
 		is.Choices = append(is.Choices, chat.Suggestion{Label: kind.Label, Value: kind.Value})
 	}
-	game := c.gameOption()
+	game := c.GameOption()
 	game.Required = true
 	return chat.Command{
 		Path: "library teach", PathJA: "ライブラリ 言葉を教える", About: aboutTeach,
 		Options: []chat.Option{game, {Name: wordField, NameJA: "言葉", About: labelWord}, is, {Name: meansField, NameJA: "意味", About: labelMeans}},
 		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
-			return c.teach(request, address{system: pack.System(request.Values[gameField])})
+			return c.Teach(request, control.Address{System: pack.System(request.Values[lookup.GameField])})
 		},
 	}
 }
@@ -55,26 +58,26 @@ func (c *handler) teachCommand() chat.Command {
 // likelyWord is the first run of kanji or katakana in what was not understood.
 var likelyWord = regexp.MustCompile(`[\p{Han}\p{Katakana}ー]{2,}`)
 
-// teach asks what a word is, unless that was given, and then teaches it to the server.
-func (c *handler) teach(request chat.Request, at address) (chat.Reply, error) {
-	if c.game(at.system) == nil {
-		return chat.Reply{}, errGone
+// Teach asks what a word is, unless that was given, and then teaches it to the server.
+func (c *Handler) Teach(request chat.Request, at control.Address) (chat.Reply, error) {
+	if c.Game(at.System) == nil {
+		return chat.Reply{}, lookup.ErrGone
 	}
 	word := strings.Trim(strings.TrimSpace(request.Values[wordField]), "【】「」『』《》")
 	if request.Kind == chat.Submitted || word != "" && request.Values[isField] != "" {
-		return c.learn(request, at.system, word)
+		return c.learn(request, at.System, word)
 	}
-	if k, err := c.fetchCard(request, at); err == nil && k.unread() != nil {
-		word = text.Clip(likelyWord.FindString(cmp.Or(k.unread().Marked, k.unread().Words)), pack.MaxName)
+	if k, err := c.FetchCard(request, at); err == nil && k.Unread() != nil {
+		word = text.Clip(likelyWord.FindString(cmp.Or(k.Unread().Marked, k.Unread().Words)), pack.MaxName)
 	}
-	return chat.Reply{Form: &chat.Form{Token: address{verb: verbTeach, system: at.system, stamp: digest(word)}.token(), Title: labelTeach, Help: helpTeach, Fields: []chat.Field{
+	return chat.Reply{Form: &chat.Form{Token: control.Address{Verb: control.Teach, System: at.System, Stamp: control.Digest(word)}.Token(), Title: labelTeach, Help: helpTeach, Fields: []chat.Field{
 		{Name: wordField, Label: labelWord, Value: word, Required: true, MaxLength: pack.MaxName},
 		{Name: isField, Type: chat.MenuField, Label: labelIs, Items: wordKinds, Required: true},
 		{Name: meansField, Label: labelMeans, Help: helpMeans, Hint: hintMeans, Paragraph: true, MaxLength: card.MaxLength},
 	}}}, nil
 }
 
-func (c *handler) learn(request chat.Request, system pack.System, word string) (chat.Reply, error) {
+func (c *Handler) learn(request chat.Request, system pack.System, word string) (chat.Reply, error) {
 	fix, is := card.Fix{Words: word}, request.Values[isField]
 	switch is {
 	case isStat:
@@ -90,12 +93,12 @@ func (c *handler) learn(request chat.Request, system pack.System, word string) (
 	case fix.Means == "" || utf8.RuneCountInString(fix.Means) > card.MaxLength:
 		return chat.Reply{}, chat.Refuse(chat.BadInput, msgNoMeaning, text.Literal(word), text.Int(card.MaxLength))
 	}
-	if _, err := c.library.Change(request, system, func(shelf *library.Shelf) error { return shelf.Teach(fix, is == isStat) }); err != nil {
+	if _, err := c.Library.Change(request, system, func(shelf *library.Shelf) error { return shelf.Teach(fix, is == isStat) }); err != nil {
 		return chat.Reply{}, err
 	}
 	cards, err := c.changeable(request, system)
 	news := text.Lines(msgTaught.With(text.Pair(text.Literal(word), meaningOf(fix))), text.When(is == isStat, msgGiveStat.With(text.Literal(word))))
-	return listCards(request, address{system: system}, cards, news), err
+	return listCards(request, control.Address{System: system}, cards, news), err
 }
 
 // meaningOf says what some words were settled as, or taught to be.
@@ -115,20 +118,21 @@ func meaningOf(fix card.Fix) text.Text {
 	return wordReadAs.With(text.Literal(fix.Means))
 }
 
-func (c *handler) wordsCommand() chat.Command {
-	game := c.gameOption()
+// WordsCommand returns /library words.
+func (c *Handler) WordsCommand() chat.Command {
+	game := c.GameOption()
 	game.Required = true
 	return chat.Command{
 		Path: "library words", PathJA: "ライブラリ 言葉の一覧", About: aboutWords, Options: []chat.Option{game},
 		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
-			return c.words(request, address{system: pack.System(request.Values[gameField])})
+			return c.Words(request, control.Address{System: pack.System(request.Values[lookup.GameField])})
 		},
 	}
 }
 
-// words lists what the server has taught, with menus to drop those that the requester may.
-func (c *handler) words(request chat.Request, at address) (chat.Reply, error) {
-	_, shelf, err := c.open(request, at)
+// Words lists what the server has taught, with menus to drop those that the requester may.
+func (c *Handler) Words(request chat.Request, at control.Address) (chat.Reply, error) {
+	_, shelf, err := c.Open(request, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -142,17 +146,18 @@ func (c *handler) words(request chat.Request, at address) (chat.Reply, error) {
 	}
 	var rows []chat.Row
 	for some := range slices.Chunk(items, chat.MaxMenuItems) {
-		menu := address{system: at.system}.to(verbUnteach, strconv.Itoa(len(rows)+1))
-		rows = append(rows, chat.Row{Menu: &chat.Menu{ID: menu.name(), Token: menu.token(), Hint: hintUnteach, Items: some}})
+		menu := control.Address{System: at.System}.To(control.Unteach, strconv.Itoa(len(rows)+1))
+		rows = append(rows, chat.Row{Menu: &chat.Menu{ID: menu.Name(), Token: menu.Token(), Hint: hintUnteach, Items: some}})
 	}
-	return chat.Say(request.Whisper(text.Lines(lines...), append(rows, chat.Rows(address{verb: verbTeach, system: at.system}.button(labelTeach, chat.Primary))...)...)), nil
+	return chat.Say(request.Whisper(text.Lines(lines...), append(rows, chat.Rows(control.Address{Verb: control.Teach, System: at.System}.Button(labelTeach, chat.Primary))...)...)), nil
 }
 
-func (c *handler) unteach(request chat.Request, at address) (chat.Reply, error) {
-	if _, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error { return shelf.Unteach(request.Picked) }); err != nil {
+// Unteach drops the word that was picked.
+func (c *Handler) Unteach(request chat.Request, at control.Address) (chat.Reply, error) {
+	if _, err := c.Library.Change(request, at.System, func(shelf *library.Shelf) error { return shelf.Unteach(request.Picked) }); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.words(request, at)
+	return c.Words(request, at)
 }
 
 var (

@@ -1,9 +1,11 @@
-package content
+package editing
 
 import (
 	"slices"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -12,21 +14,21 @@ import (
 // andParts is the argument that deletes an entry's unshared parts with it.
 const andParts = "parts"
 
-// doomed returns the entry and the parts that nothing else uses, or says why it must stay.
-func (h shelfEntry) doomed() ([]*library.Record, error) {
-	if !h.own() {
-		return nil, chat.Refuse(chat.Forbidden, msgSharedStays, h.title())
+// deletable returns the entry and the parts that nothing else uses, or says why it must stay.
+func deletable(h lookup.Shelved) ([]*library.Record, error) {
+	if !h.Changeable() {
+		return nil, chat.Refuse(chat.Forbidden, msgSharedStays, h.Title())
 	}
 	// What used an entry that shadows a shared one goes on with the shared one.
-	if users := h.shelf.Users(h.Key()); len(users) > 0 && !h.shelf.Shadows(h.Record) {
-		return nil, chat.Refuse(chat.Forbidden, msgInUse, h.title(), names(users))
+	if users := h.Shelf.Users(h.Key()); len(users) > 0 && !h.Shelf.Shadows(h.Record) {
+		return nil, chat.Refuse(chat.Forbidden, msgInUse, h.Title(), lookup.Names(users))
 	}
-	doomed, parts := []*library.Record{h.Record}, h.shelf.WithParts(h.Record)[1:]
+	doomed, parts := []*library.Record{h.Record}, h.Shelf.WithParts(h.Record)[1:]
 	stays := func(user *library.Record) bool { return !slices.Contains(doomed, user) }
-	for _, section := range slices.Backward(h.shelf.Format.Sections) {
+	for _, section := range slices.Backward(h.Shelf.Format.Sections) {
 		for _, part := range parts {
 			standsAlone := part.Kind() == pack.Characters || part.Layer == library.Book && part.Role == library.Chosen
-			if part.Kind() == section.Kind && !standsAlone && part.Owner.ID == h.Owner.ID && !slices.ContainsFunc(h.shelf.Users(part.Key()), stays) {
+			if part.Kind() == section.Kind && !standsAlone && part.Owner.ID == h.Owner.ID && !slices.ContainsFunc(h.Shelf.Users(part.Key()), stays) {
 				doomed = append(doomed, part)
 			}
 		}
@@ -34,48 +36,37 @@ func (h shelfEntry) doomed() ([]*library.Record, error) {
 	return doomed, nil
 }
 
-func (c *handler) confirmDelete(request chat.Request, at address) (chat.Reply, error) {
-	h, err := c.fetch(request, at)
+// ConfirmDelete asks before an entry is deleted.
+func (c *Handler) ConfirmDelete(request chat.Request, at control.Address) (chat.Reply, error) {
+	h, err := c.Fetch(request, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	doomed, err := h.doomed()
+	doomed, err := deletable(h)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	body := text.Lines(msgConfirm.With(h.title()), text.When(h.Layer == library.Book, msgUsersKeep))
-	buttons := []chat.Button{at.to(verbRemove, "").button(labelDelete, chat.Danger), at.to(verbShow, "").button(labelKeep, chat.Secondary)}
+	body := text.Lines(msgConfirm.With(h.Title()), text.When(h.Layer == library.Book, msgUsersKeep))
+	buttons := []chat.Button{at.To(control.Remove, "").Button(lookup.LabelDelete, chat.Danger), at.To(control.Show, "").Button(labelKeep, chat.Secondary)}
 	if parts := doomed[1:]; len(parts) > 0 {
-		body = text.Lines(body, msgOnlyUser.With(names(parts)))
-		buttons = slices.Insert(buttons, 1, at.to(verbRemove, andParts).button(labelAndParts.With(text.Int(len(parts))), chat.Danger))
+		body = text.Lines(body, msgOnlyUser.With(lookup.Names(parts)))
+		buttons = slices.Insert(buttons, 1, at.To(control.Remove, andParts).Button(labelAndParts.With(text.Int(len(parts))), chat.Danger))
 	}
 	return chat.Say(request.Whisper(body, chat.Rows(buttons...)...)), nil
 }
 
-// names lists the first of many entries.
-func names[E pack.Entry](entries []E) text.Text {
-	const most = 20
-	var listed []text.Text
-	for _, entry := range entries[:min(len(entries), most)] {
-		listed = append(listed, entry.Heading().Name)
-	}
-	if len(entries) > most {
-		listed = append(listed, text.Literal("…"))
-	}
-	return text.List(listed...)
-}
-
-func (c *handler) remove(request chat.Request, at address) (chat.Reply, error) {
+// Remove deletes an entry.
+func (c *Handler) Remove(request chat.Request, at control.Address) (chat.Reply, error) {
 	var title text.Text
-	_, err := c.library.Change(request, at.system, func(shelf *library.Shelf) error {
-		h := shelfEntry{shelf: shelf, Record: shelf.Record(at.key())}
+	_, err := c.Library.Change(request, at.System, func(shelf *library.Shelf) error {
+		h := lookup.Shelved{Shelf: shelf, Record: shelf.Record(at.Key())}
 		if h.Record == nil {
-			return errGone
+			return lookup.ErrGone
 		}
-		title = h.title()
-		doomed, err := h.doomed()
+		title = h.Title()
+		doomed, err := deletable(h)
 		for _, entry := range doomed {
-			if entry == h.Record || at.argument == andParts {
+			if entry == h.Record || at.Argument == andParts {
 				shelf.Remove(pack.KeyOf(entry))
 			}
 		}

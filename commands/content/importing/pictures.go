@@ -1,4 +1,4 @@
-package content
+package importing
 
 import (
 	"errors"
@@ -11,28 +11,14 @@ import (
 	"shinpan/store/picture"
 )
 
-// packFile returns a pack's YAML as a file, in a zip if it has pictures.
-func packFile(name string, source []byte, entries []pack.Entry, stored picture.Source) chat.File {
-	pictures := map[pack.Picture][]byte{}
-	for _, named := range picture.Named(entries) {
-		if data := stored(named); data != nil {
-			pictures[named] = data
-		}
-	}
-	if len(pictures) == 0 {
-		return chat.File{Name: name + ".yaml", Data: source}
-	}
-	return chat.File{Name: name + ".zip", Data: packzip.Write(name+".yaml", source, pictures)}
-}
-
 // withPictures runs save once a pack's entries name stored copies of its files. It returns a note
 // on the pictures that did not come with it. zipped may be nil.
-func (c *handler) withPictures(request chat.Request, p *pack.Pack, zipped *packzip.Zip, save func() error) (text.Text, error) {
+func (c *Handler) withPictures(request chat.Request, p *pack.Pack, zipped *packzip.Zip, save func() error) (text.Text, error) {
 	files := func(pack.Picture) []byte { return nil }
 	if zipped != nil {
 		files = zipped.Picture
 	}
-	copies, missing, err := picture.Bring(p.Entries, files, c.library.Pictures.Of(request.Place.Guild))
+	copies, missing, err := picture.Bring(p.Entries, files, c.Library.Pictures.Of(request.Place.Guild))
 	if err != nil {
 		return nil, err
 	}
@@ -41,19 +27,19 @@ func (c *handler) withPictures(request chat.Request, p *pack.Pack, zipped *packz
 		names = append(names, string(name))
 	}
 	note := text.When(missing != nil, msgMissingPictures.With(text.Literal(text.Clip(strings.Join(names, ", "), 200))))
-	return note, c.library.AddPictures(request, copies, save)
+	return note, c.Library.AddPictures(request, copies, save)
 }
 
 // withSheetPicture runs save with the portrait of a sheet's picture. A character is worth having
 // without it, so a picture that is refused gives only a note.
-func (c *handler) withSheetPicture(request chat.Request, file []byte, save func(pack.Picture) error) (text.Text, error) {
+func (c *Handler) withSheetPicture(request chat.Request, file []byte, save func(pack.Picture) error) (text.Text, error) {
 	if file == nil {
 		return nil, save("")
 	}
 	tried := false
 	small, err := picture.Shrink(file)
 	if err == nil {
-		err = c.library.AddPictures(request, []picture.Copy{small}, func() error { tried = true; return save(small.Name) })
+		err = c.Library.AddPictures(request, []picture.Copy{small}, func() error { tried = true; return save(small.Name) })
 	}
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && !tried {
 		return msgSheetPictureLeft.With(refusal.Why), save("")

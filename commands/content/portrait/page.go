@@ -1,4 +1,4 @@
-package content
+package portrait
 
 import (
 	"context"
@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/render/widgets"
@@ -44,56 +46,56 @@ func colorItems(chosen pack.Color) []chat.MenuItem {
 
 // page shows the portrait with the controls that change it.
 func (e portraitEdit) page(news text.Text) chat.Reply {
-	s, at := e.all[e.chosen], e.entry.address()
-	to := func(step string) address {
-		next := at.to(verbPortrait, step)
-		if next.stamp = e.stamp(); e.chosen > 0 {
-			next.argument += ":" + strconv.Itoa(e.chosen)
+	s, at := e.all[e.chosen], e.entry.Address()
+	to := func(step string) control.Address {
+		next := at.To(control.Portrait, step)
+		if next.Stamp = e.stamp(); e.chosen > 0 {
+			next.Argument += ":" + strconv.Itoa(e.chosen)
 		}
 		return next
 	}
 	menu := func(step string, hint text.Text, items []chat.MenuItem) chat.Row {
-		return chat.Row{Menu: &chat.Menu{ID: to(step).name(), Token: to(step).token(), Hint: hint, Items: items[:min(len(items), chat.MaxMenuItems)]}}
+		return chat.Row{Menu: &chat.Menu{ID: to(step).Name(), Token: to(step).Token(), Hint: hint, Items: items[:min(len(items), chat.MaxMenuItems)]}}
 	}
-	message := e.request.Whisper(text.Lines(news, text.Bold(text.Pair(labelPortrait, s.label)), msgNoPictureYet))
-	last := []chat.Button{to(stepUpload).button(labelUpload, chat.Primary)}
+	message := e.request.Whisper(text.Lines(news, text.Bold(text.Pair(lookup.LabelPortrait, s.Label)), msgNoPictureYet))
+	last := []chat.Button{to(stepUpload).Button(labelUpload, chat.Primary)}
 	face := widgets.Scene{Pictures: e.pictures()}.Face(*s.Portrait, widgets.PartyHue(0))
 	if face.Pictured() {
 		var buttons []chat.Button
 		for _, step := range cropSteps {
-			buttons = append(buttons, to(step.name).button(step.label, chat.Secondary))
+			buttons = append(buttons, to(step.name).Button(step.label, chat.Secondary))
 		}
 		const arrows = 4
-		message.Body = text.Lines(news, text.Bold(text.Pair(labelPortrait, s.label)), msgAdjustCrop)
-		message.Picture = &chat.Picture{Alt: altCrop.With(s.label), PNG: face.CropPreview}
-		message.Rows = []chat.Row{{Buttons: buttons[:arrows]}, {Buttons: append(buttons[arrows:], to(stepReset).button(labelResetCrop, chat.Secondary))}}
-		last = append(last, to(stepRemove).button(labelRemovePicture, chat.Danger))
+		message.Body = text.Lines(news, text.Bold(text.Pair(lookup.LabelPortrait, s.Label)), msgAdjustCrop)
+		message.Picture = &chat.Picture{Alt: altCrop.With(s.Label), PNG: face.CropPreview}
+		message.Rows = []chat.Row{{Buttons: buttons[:arrows]}, {Buttons: append(buttons[arrows:], to(stepReset).Button(labelResetCrop, chat.Secondary))}}
+		last = append(last, to(stepRemove).Button(labelRemovePicture, chat.Danger))
 	}
 	message.Rows = append(message.Rows, menu(stepColor, hintColor, colorItems(s.Color)))
 	if len(e.all) > 1 {
 		items := make([]chat.MenuItem, len(e.all))
 		for i, other := range e.all {
-			items[i] = chat.MenuItem{Value: strconv.Itoa(i), Label: other.label, Selected: i == e.chosen}
+			items[i] = chat.MenuItem{Value: strconv.Itoa(i), Label: other.Label, Selected: i == e.chosen}
 		}
 		message.Rows = append(message.Rows, menu(stepSubject, aboutSubject, items))
 	}
-	message.Rows = append(message.Rows, chat.Rows(append(last, at.to(verbShow, "").button(labelPortraitDone, chat.Secondary))...)...)
+	message.Rows = append(message.Rows, chat.Rows(append(last, at.To(control.Show, "").Button(labelPortraitDone, chat.Secondary))...)...)
 	return chat.Say(message)
 }
 
-// followPortrait answers the controls of the portrait's page. Their argument is the subject and a step.
-func (c *handler) followPortrait(ctx context.Context, request chat.Request, at address) (chat.Reply, error) {
+// Follow answers the controls of the portrait's page. Their argument is the subject and a step.
+func (c *Handler) Follow(ctx context.Context, request chat.Request, at control.Address) (chat.Reply, error) {
 	e, err := c.openPortraits(request, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	step, chosen, _ := strings.Cut(at.argument, ":")
+	step, chosen, _ := strings.Cut(at.Argument, ":")
 	if step == stepSubject {
 		chosen = request.Picked
 	}
 	e.chosen, _ = strconv.Atoi(chosen) // the first has no number
-	if e.chosen < 0 || e.chosen >= len(e.all) || step != stepSubject && at.stamp != "" && at.stamp != e.stamp() {
-		return chat.Reply{}, errGone
+	if e.chosen < 0 || e.chosen >= len(e.all) || step != stepSubject && at.Stamp != "" && at.Stamp != e.stamp() {
+		return chat.Reply{}, lookup.ErrGone
 	}
 	if i := slices.IndexFunc(cropSteps, func(s cropStep) bool { return s.name == step }); i >= 0 {
 		return e.change(nil, func(p *pack.Portrait) {
@@ -107,8 +109,8 @@ func (c *handler) followPortrait(ctx context.Context, request chat.Request, at a
 		if request.Kind == chat.Submitted {
 			return e.take(ctx, "")
 		}
-		return chat.Reply{Form: &chat.Form{Token: request.Token, Title: labelPortrait, Fields: []chat.Field{
-			{Name: fileField, Type: chat.FileField, Label: labelPicture, Help: aboutPicture, Required: true},
+		return chat.Reply{Form: &chat.Form{Token: request.Token, Title: lookup.LabelPortrait, Fields: []chat.Field{
+			{Name: lookup.FileField, Type: chat.FileField, Label: labelPicture, Help: aboutPicture, Required: true},
 		}}}, nil
 	case stepColor:
 		return e.take(ctx, request.Picked)
@@ -122,11 +124,10 @@ func (c *handler) followPortrait(ctx context.Context, request chat.Request, at a
 
 // stamp tells the chosen subject from whoever takes its place after an edit.
 func (e portraitEdit) stamp() string {
-	return digest(form.Values{pieceField: e.all[e.chosen].label.In(text.JA)})
+	return control.Digest(form.Values{pieceField: e.all[e.chosen].Label.In(text.JA)})
 }
 
 var (
-	labelPortrait      = text.New("立ち絵", "Portrait")
 	labelPicture       = text.New("画像", "Picture")
 	labelUpload        = text.New("画像を選ぶ", "Choose a picture")
 	labelResetCrop     = text.New("自動に戻す", "Reset")

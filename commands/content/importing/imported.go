@@ -1,11 +1,13 @@
-package content
+package importing
 
 import (
 	"slices"
 	"strings"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -22,9 +24,9 @@ type imported struct {
 }
 
 // importInto stores the entries that put shelves, so that one press can undo it.
-func (c *handler) importInto(request chat.Request, game *form.Game, share bool, put func(*library.Shelf) ([]pack.Key, error)) (im imported, err error) {
+func (c *Handler) importInto(request chat.Request, game *form.Game, share bool, put func(*library.Shelf) ([]pack.Key, error)) (im imported, err error) {
 	im = imported{game: game, id: library.NewID(), shared: share}
-	im.shelf, err = c.library.Change(request, game.Info.Format.System, func(shelf *library.Shelf) (err error) {
+	im.shelf, err = c.Library.Change(request, game.Info.Format.System, func(shelf *library.Shelf) (err error) {
 		// A manager's private import must not replace another's entry in the book.
 		shelf.Manager = shelf.Manager && share
 		shelf.AllowUndo(im.id)
@@ -37,23 +39,23 @@ func (c *handler) importInto(request chat.Request, game *form.Game, share bool, 
 	return im, err
 }
 
-func (im imported) entries() []shelfEntry {
-	entries := make([]shelfEntry, len(im.keys))
+func (im imported) entries() []lookup.Shelved {
+	entries := make([]lookup.Shelved, len(im.keys))
 	for i, key := range im.keys {
-		entries[i] = shelfEntry{Record: im.shelf.Record(key), game: im.game, shelf: im.shelf}
+		entries[i] = lookup.Shelved{Record: im.shelf.Record(key), Game: im.game, Shelf: im.shelf}
 	}
 	return entries
 }
 
 func (im imported) undoButton() chat.Button {
-	return address{verb: verbUndo, id: im.id}.button(labelUndoImport, chat.Danger)
+	return control.Address{Verb: control.Undo, ID: im.id}.Button(labelUndoImport, chat.Danger)
 }
 
 // changes says what was replaced, and how it differs. It reports whether anything changed at all.
 func (im imported) changes() (said text.Text, changed bool) {
 	const most = 8
 	var lines []text.Text
-	var replaced []shelfEntry
+	var replaced []lookup.Shelved
 	same := 0
 	for _, h := range im.entries() {
 		old := im.before.Record(h.Key())
@@ -64,24 +66,24 @@ func (im imported) changes() (said text.Text, changed bool) {
 			same, changed = same+1, changed || old.Layer != h.Layer
 		default:
 			if replaced, changed = append(replaced, h), true; len(replaced) <= most {
-				lines = append(lines, text.Bullet(text.Pair(text.Bold(h.title()), difference(shelfEntry{Record: old, game: im.game, shelf: im.before}, h))))
+				lines = append(lines, text.Bullet(text.Pair(text.Bold(h.Title()), difference(lookup.Shelved{Record: old, Game: im.game, Shelf: im.before}, h))))
 			}
 		}
 	}
 	if len(replaced) > most {
-		lines = append(lines, text.Bullet(msgAlso.With(names(replaced[most:]))))
+		lines = append(lines, text.Bullet(msgAlso.With(lookup.Names(replaced[most:]))))
 	}
 	return text.Lines(text.When(replaced != nil, msgReplaced.With(text.Int(len(replaced)))), text.Lines(lines...), text.When(same > 0, msgSame.With(text.Int(same)))), changed
 }
 
 // difference shows the phrases of an entry's description that went, and those that came.
-func difference(old, now shelfEntry) text.Text {
-	phrases := func(h shelfEntry, lang text.Lang) []string {
-		h.revealed = true
-		said := strings.ReplaceAll(text.Plain(text.Lines(h.Heading().Name, h.describe()), lang), ", ", "\n")
+func difference(old, now lookup.Shelved) text.Text {
+	phrases := func(h lookup.Shelved, lang text.Lang) []string {
+		h.Revealed = true
+		said := strings.ReplaceAll(text.Plain(text.Lines(h.Heading().Name, h.Description()), lang), ", ", "\n")
 		return strings.FieldsFunc(said, func(r rune) bool { return strings.ContainsRune("\n、。　［］（）[]", r) })
 	}
-	only := func(in, notIn shelfEntry) text.Text {
+	only := func(in, notIn lookup.Shelved) text.Text {
 		const room = 80
 		say := func(lang text.Lang) string {
 			others := phrases(notIn, lang)
@@ -101,53 +103,54 @@ func difference(old, now shelfEntry) text.Text {
 }
 
 // report tells what an import brought in, with a menu of it and the button that undoes it.
-func (c *handler) report(request chat.Request, im imported, notes text.Text) chat.Reply {
+func (c *Handler) report(request chat.Request, im imported, notes text.Text) chat.Reply {
 	entries, brought := im.entries(), &pack.Pack{}
 	for _, h := range entries {
 		brought.Entries = append(brought.Entries, h.Entry)
 	}
 	changes, changed := im.changes()
-	cards := cardsOf(entries...)
-	body := text.Lines(msgImported.With(im.game.Info.Name, pack.Count(brought, im.shelf.Format)), text.When(im.shared, msgImportShared), summary(cards), changes, notes)
+	cards := lookup.CardsOf(entries...)
+	body := text.Lines(msgImported.With(im.game.Info.Name, pack.Count(brought, im.shelf.Format)), text.When(im.shared, msgImportShared), lookup.Summary(cards), changes, notes)
 	// The last sections are the ones to play with.
 	slices.Reverse(entries)
-	rows := []chat.Row{c.menu(verbShow, entries)}
-	buttons := reviewButton(cards)
+	rows := []chat.Row{c.Menu(control.Show, entries)}
+	buttons := lookup.ReviewButton(cards)
 	if changed {
 		buttons = append(buttons, im.undoButton())
 	}
 	return chat.Say(request.Whisper(body, append(rows, chat.Rows(buttons...)...)...))
 }
 
-func (c *handler) undoImport(request chat.Request, at address) (chat.Reply, error) {
-	kept, err := c.library.Undo(request, at.id)
+// UndoImport takes back the requester's latest import.
+func (c *Handler) UndoImport(request chat.Request, at control.Address) (chat.Reply, error) {
+	kept, err := c.Library.Undo(request, at.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Say(request.Whisper(text.Lines(msgUndone, text.When(kept != nil, msgKept.With(names(kept)))))), nil
+	return chat.Say(request.Whisper(text.Lines(msgUndone, text.When(kept != nil, msgKept.With(lookup.Names(kept)))))), nil
 }
 
-// older returns the requester's earlier entry of the same name, or nil.
-func (h shelfEntry) older() *library.Record {
-	for _, r := range h.shelf.Namesakes(h.Kind(), h.Heading().Name.In(text.JA)) {
-		if r != h.Record && h.shelf.Mine(r) {
+// olderNamesake returns the requester's earlier entry of the same name, or nil.
+func olderNamesake(h lookup.Shelved) *library.Record {
+	for _, r := range h.Shelf.Namesakes(h.Kind(), h.Heading().Name.In(text.JA)) {
+		if r != h.Record && h.Shelf.Mine(r) {
 			return r
 		}
 	}
 	return nil
 }
 
-// replace gives a newly imported character the place of its namesake, whose id is what carries
+// Replace gives a newly imported character the place of its namesake, whose id is what carries
 // its wounds from battle to battle.
-func (c *handler) replace(request chat.Request, at address) (chat.Reply, error) {
-	game, was := c.game(at.system), pack.Key{Kind: at.kind, ID: at.from}
+func (c *Handler) Replace(request chat.Request, at control.Address) (chat.Reply, error) {
+	game, was := c.Game(at.System), pack.Key{Kind: at.Kind, ID: at.From}
 	if game == nil {
-		return chat.Reply{}, errGone
+		return chat.Reply{}, lookup.ErrGone
 	}
 	im, err := c.importInto(request, game, false, func(shelf *library.Shelf) ([]pack.Key, error) {
-		fresh, old := shelf.Owned(at.key()), shelf.Owned(was)
+		fresh, old := shelf.Owned(at.Key()), shelf.Owned(was)
 		if fresh == nil || old == nil {
-			return nil, errGone
+			return nil, lookup.ErrGone
 		}
 		moved := form.Clone(fresh)
 		moved.Heading().ID = was.ID
@@ -156,7 +159,7 @@ func (c *handler) replace(request chat.Request, at address) (chat.Reply, error) 
 				*portraits[i].Portrait = portraits[i].Over(*kept.Portrait)
 			}
 		}
-		shelf.Remove(at.key())
+		shelf.Remove(at.Key())
 		shelf.Put(moved)
 		return []pack.Key{was}, nil
 	})
@@ -164,7 +167,7 @@ func (c *handler) replace(request chat.Request, at address) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	changes, _ := im.changes()
-	return chat.Say(im.entries()[0].card(request, text.Lines(msgSaved, changes), im.undoButton())), nil
+	return chat.Say(im.entries()[0].Page(request, text.Lines(lookup.MsgSaved, changes), im.undoButton())), nil
 }
 
 var (

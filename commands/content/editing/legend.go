@@ -1,9 +1,11 @@
-package content
+package editing
 
 import (
 	"context"
 
+	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
+	"shinpan/commands/content/lookup"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
 )
@@ -11,30 +13,31 @@ import (
 // allTerms is the argument that lists every term, in the place of the examples.
 const allTerms = "terms"
 
-func (c *handler) legendCommand() chat.Command {
+// LegendCommand returns /library notation.
+func (c *Handler) LegendCommand() chat.Command {
 	return chat.Command{
-		Path: "library notation", PathJA: "ライブラリ 書き方", About: aboutLegend, Options: []chat.Option{c.gameOption()},
+		Path: "library notation", PathJA: "ライブラリ 書き方", About: aboutLegend, Options: []chat.Option{c.GameOption()},
 		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) {
-			return c.legend(request, address{system: c.gamesAsked(request.Values[gameField])[0].Info.Format.System})
+			return c.Legend(request, control.Address{System: c.GamesAsked(request.Values[lookup.GameField])[0].Info.Format.System})
 		},
 	}
 }
 
-// legend explains a game's notation in a message of its own, so that the one with the buttons stays.
-func (c *handler) legend(request chat.Request, at address) (chat.Reply, error) {
-	game := c.game(at.system)
+// Legend explains a game's notation in a message of its own, so that the one with the buttons stays.
+func (c *Handler) Legend(request chat.Request, at control.Address) (chat.Reply, error) {
+	game := c.Game(at.System)
 	if game == nil {
-		return chat.Reply{}, errGone
+		return chat.Reply{}, lookup.ErrGone
 	}
-	lines := []text.Text{text.Bold(text.Pair(labelLegend, game.Info.Name)), msgLegend}
+	lines := []text.Text{text.Bold(text.Pair(lookup.LabelLegend, game.Info.Name)), msgLegend}
 	var buttons []chat.Button
-	if at.argument == allTerms {
+	if at.Argument == allTerms {
 		lines = append(lines, termsOf(game, request.Lang))
 	} else {
-		lines = append(lines, game.Lessons(c.library.Scratch(at.system), request.Lang))
-		buttons = append(buttons, at.to(verbLegend, allTerms).button(labelAllTerms, chat.Secondary))
+		lines = append(lines, game.Lessons(c.Library.Scratch(at.System), request.Lang))
+		buttons = append(buttons, at.To(control.Legend, allTerms).Button(labelAllTerms, chat.Secondary))
 	}
-	for _, other := range c.games {
+	for _, other := range c.Games {
 		if other != game {
 			buttons = append(buttons, legendButton(other))
 		}
@@ -45,7 +48,7 @@ func (c *handler) legend(request chat.Request, at address) (chat.Reply, error) {
 
 func legendButton(game *form.Game) chat.Button {
 	system := game.Info.Format.System
-	return address{system: system}.to(verbLegend, string(system)).button(text.Aside(labelLegend, game.Info.Name), chat.Secondary)
+	return control.Address{System: system}.To(control.Legend, string(system)).Button(text.Aside(lookup.LabelLegend, game.Info.Name), chat.Secondary)
 }
 
 func termsOf(game *form.Game, lang text.Lang) text.Text {
@@ -62,7 +65,6 @@ func termsOf(game *form.Game, lang text.Lang) text.Text {
 
 var (
 	aboutLegend   = text.New("スキルなどの書き方を、例と意味つきで表示します", "Show how to write skills and the like, with examples and what they mean")
-	labelLegend   = text.New("書き方", "Notation")
 	labelAllTerms = text.New("用語をすべて見る", "Every term")
 	msgLegend     = text.New(
 		"1行に1つ、`名前: 用語 用語 …` と書きます。効果が複数あるときは `/` で区切ります。`#` の後ろは説明で、効果がなければGMが処理します。すでにあるものは名前だけで使えます。",
