@@ -5,7 +5,9 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
+	"shinpan/combat/physical"
 	"shinpan/commands/battle/view"
+	"shinpan/internal/text"
 )
 
 // mostAutomatic bounds what one command sets off, for a battle that nobody is left to play.
@@ -13,7 +15,7 @@ const mostAutomatic = 300
 
 // runOn does what the user asked for and settles the battle. Then it gives standing answers, and
 // plays the pieces that are left to the bot.
-func (c *mutation) runOn() error {
+func (c *Mutation) runOn() error {
 	if c.Battle == nil {
 		return nil
 	}
@@ -21,7 +23,7 @@ func (c *mutation) runOn() error {
 	if len(c.steps) == 0 && c.Roll == nil {
 		c.stopPlan()
 	}
-	refusal := c.Battle.Settle(c.run)
+	refusal := c.Battle.Settle(c.Run)
 	if refusal == nil && c.Roll != nil {
 		refusal = c.resumeRoll()
 	}
@@ -34,7 +36,7 @@ func (c *mutation) runOn() error {
 	for n := 0; refusal == nil && n < mostAutomatic; n++ {
 		next, found := c.nextPlanned()
 		if !found {
-			if next, found = c.automatic(); !found {
+			if next, found = c.Automatic(); !found {
 				next, found = c.forOverdue()
 			}
 			if !found {
@@ -52,7 +54,8 @@ func (c *mutation) runOn() error {
 	return nil
 }
 
-func (c *mutation) automatic() (combat.Action, bool) {
+// Automatic returns the next standing answer, or the bot's next action for a piece that is left to it.
+func (c *Mutation) Automatic() (combat.Action, bool) {
 	if c.Roll != nil {
 		return combat.Action{}, false
 	}
@@ -75,8 +78,8 @@ func (c *mutation) automatic() (combat.Action, bool) {
 
 // choose returns the bot's action for a piece. Chance in the choice counts as a roll, or a player
 // could undo until the choice is a kind one.
-func (c *mutation) choose(piece combat.PieceID) combat.Action {
-	return c.Game.Choose(c.Battle, piece, notedDice{c.Dice, c.run})
+func (c *Mutation) choose(piece combat.PieceID) combat.Action {
+	return c.Game.Choose(c.Battle, piece, notedDice{c.Dice, c.Run})
 }
 
 type notedDice struct {
@@ -91,7 +94,7 @@ func (d notedDice) Roll(sides int) int {
 
 // standingChoice returns what a piece's standing answers to a prompt come to now, or "". Those about
 // a card come before the one for the whole kind of prompt.
-func (c *mutation) standingChoice(prompt combat.Prompt) combat.Choice {
+func (c *Mutation) standingChoice(prompt combat.Prompt) combat.Choice {
 	var left []combat.Choice
 	for _, choice := range prompt.Choices {
 		switch card := choice.Skill(); c.StandingAnswer(prompt.For, combat.AboutCard(card)) {
@@ -112,3 +115,36 @@ func (c *mutation) standingChoice(prompt combat.Prompt) combat.Choice {
 	}
 	return choice
 }
+
+// rollsByHand is whether a piece's dice are its player's to roll. The bot rolls the GM's.
+func (c *Mutation) rollsByHand(piece combat.PieceID) bool {
+	_, seated := c.Battle.Base().Seats[piece]
+	return c.PhysicalDice && seated && !c.LeftToBot(piece) && !slices.Contains(c.overdue, c.Runner(piece))
+}
+
+// apply does an action, as far as the next roll that is a player's to make.
+func (c *Mutation) apply(a combat.Action) *combat.Refusal {
+	c.rememberAttack(a)
+	if !c.PhysicalDice {
+		return combat.Apply(c.Battle, c.Run, a)
+	}
+	return c.roll(physical.Start(a))
+}
+
+func (c *Mutation) roll(roll physical.Roll) (refusal *combat.Refusal) {
+	c.Battle, c.Roll, refusal = roll.Apply(c.Game, c.Battle, c.Run, c.rollsByHand)
+	return refusal
+}
+
+// resumeRoll goes on with the action that waits for dice. It is tried after every change, so that
+// the dice asked for follow the GM's corrections. One that has lost its place is dropped.
+func (c *Mutation) resumeRoll() *combat.Refusal {
+	if c.Run.Renewed || combat.Check(c.Battle, c.Roll.Action) != nil {
+		c.Run.Tell(msgRollDropped)
+		c.Roll = nil
+		return nil
+	}
+	return c.roll(*c.Roll)
+}
+
+var msgRollDropped = text.New("出目を待っていた行動は、なかったことになりました。", "The action that waited for dice is called off.")

@@ -48,19 +48,19 @@ func (p *recentPresses) heldUntil(place chat.Place, user chat.UserID) time.Time 
 
 // updateWaits begins a wait, with a ping now or one that is held, for each person whom the table has
 // begun to wait for. It ends the wait, and so drops a held ping, of each who is no longer awaited.
-func (c *mutation) updateWaits() {
+func (c *Mutation) updateWaits() {
 	now, waits := c.Now(), map[chat.UserID]table.Wait{}
-	acts := c.me() != table.Bot && !c.anonymous && !c.keepsButtons
+	acts := c.Me() != table.Bot && !c.Anonymous && !c.KeepsButtons
 	if acts {
 		c.Unattended = 0
 	}
 	for _, user := range c.AwaitedUsers() {
 		wait, known := c.Waits[user]
-		begins := !slices.Contains(c.awaited, user)
-		if begins || !known || acts && user == c.me() {
+		begins := !slices.Contains(c.WereAwaited, user)
+		if begins || !known || acts && user == c.Me() {
 			wait = table.Wait{Since: now}
 		}
-		if begins && user != c.me() && !c.anonymous {
+		if begins && user != c.Me() && !c.Anonymous {
 			if until := c.presses.heldUntil(c.Request.Place, user); until.After(now) {
 				wait.Ping = until
 			} else if !slices.Contains(c.pings, user) {

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"shinpan/combat"
@@ -29,8 +30,8 @@ func (r *Handler) FireTimer(place chat.Place) ([]chat.Message, error) {
 	// A commit sets the timer anew. Without one, it must not come round again at once.
 	r.Tables.Postpone(place, r.Now().Add(retryTimerAfter))
 	var held []chat.UserID
-	var fired *mutation
-	reply, err := r.commit(r.Tables.Change, chat.Request{Place: place}, func(c *mutation) error {
+	var fired *Mutation
+	reply, err := r.Commit(r.Tables.Change, chat.Request{Place: place}, func(c *Mutation) error {
 		fired, held = c, c.fireTimers()
 		return nil
 	})
@@ -42,11 +43,11 @@ func (r *Handler) FireTimer(place chat.Place) ([]chat.Message, error) {
 }
 
 // fireTimers sees to every wait that is due, and returns those whose held ping is.
-func (c *mutation) fireTimers() (held []chat.UserID) {
+func (c *Mutation) fireTimers() (held []chat.UserID) {
 	c.ByTimer()
 	now := c.Now()
 	isDue := func(at time.Time) bool { return !at.IsZero() && !at.After(now) }
-	for _, user := range c.awaited {
+	for _, user := range c.WereAwaited {
 		wait, known := c.Waits[user]
 		switch {
 		case !known:
@@ -64,18 +65,18 @@ func (c *mutation) fireTimers() (held []chat.UserID) {
 		}
 		c.Waits[user] = wait
 	}
-	c.keepsButtons = !c.meetDeadline()
+	c.KeepsButtons = !c.meetDeadline()
 	return held
 }
 
-func (c *mutation) remind(user chat.UserID, deadline time.Time) {
-	left := noteDeadline.With(inHours(max(deadline.Sub(c.Now()).Round(time.Hour/10), time.Hour/10)))
-	c.run.Tell(msgReminder, c.Table.User(user).Mention(), text.When(!deadline.IsZero(), left))
+func (c *Mutation) remind(user chat.UserID, deadline time.Time) {
+	left := noteDeadline.With(InHours(max(deadline.Sub(c.Now()).Round(time.Hour/10), time.Hour/10)))
+	c.Run.Tell(msgReminder, c.Table.User(user).Mention(), text.When(!deadline.IsZero(), left))
 }
 
 // meetDeadline announces that the bot answers for those who are overdue, if there is anything
 // that it may do for them. runOn then does that.
-func (c *mutation) meetDeadline() bool {
+func (c *Mutation) meetDeadline() bool {
 	if len(c.overdue) == 0 {
 		return false
 	}
@@ -88,18 +89,18 @@ func (c *mutation) meetDeadline() bool {
 	if _, found := c.forOverdue(); !found && c.Roll == nil {
 		return false
 	}
-	c.run.Tell(msgDeadline, text.List(names...))
+	c.Run.Tell(msgDeadline, text.List(names...))
 	if c.Unattended++; c.Unattended == table.MostUnattended {
-		c.run.Tell(msgUnattended)
+		c.Run.Tell(msgUnattended)
 	}
 	// Whatever they are awaited for next is a new wait, with a ping of its own.
-	c.awaited = slices.DeleteFunc(c.awaited, func(user chat.UserID) bool { return slices.Contains(c.overdue, user) })
+	c.WereAwaited = slices.DeleteFunc(c.WereAwaited, func(user chat.UserID) bool { return slices.Contains(c.overdue, user) })
 	return true
 }
 
 // forOverdue returns the next thing that the bot does for someone who has missed the deadline. It
 // answers all their prompts, but ends only a turn that they have had the whole time for.
-func (c *mutation) forOverdue() (combat.Action, bool) {
+func (c *Mutation) forOverdue() (combat.Action, bool) {
 	if len(c.overdue) == 0 || c.Decided() || c.Roll != nil {
 		return combat.Action{}, false
 	}
@@ -116,7 +117,7 @@ func (c *mutation) forOverdue() (combat.Action, bool) {
 
 // cautious returns what spends least of a piece's own: it declines, unless that would down the
 // piece, and ends a turn. The GM's pieces play on, since the fight would otherwise be no fight.
-func (c *mutation) cautious(piece combat.PieceID) (combat.Action, bool) {
+func (c *Mutation) cautious(piece combat.PieceID) (combat.Action, bool) {
 	_, seated := c.Battle.Base().Seats[piece]
 	prompt, asked := combat.PromptFor(c.Battle, piece)
 	end := combat.Action{Verb: combat.EndTurn, Piece: piece}
@@ -133,7 +134,7 @@ func (c *mutation) cautious(piece combat.PieceID) (combat.Action, bool) {
 		if c.Battle.Base().Round == 0 && piece == combat.NoPiece {
 			return combat.Action{}, false
 		}
-	case !slices.Contains(c.lapsed, piece) || len(c.prompts) > 0 || c.run.Renewed:
+	case !slices.Contains(c.lapsed, piece) || len(c.prompts) > 0 || c.Run.Renewed:
 		return combat.Action{}, false
 	case c.Battle.Check(end) == nil:
 		return end, true
@@ -141,7 +142,17 @@ func (c *mutation) cautious(piece combat.PieceID) (combat.Action, bool) {
 	return c.choose(piece), true
 }
 
+// InHours words a reminder's or a deadline's span.
+func InHours(span time.Duration) text.Text {
+	if span == 0 {
+		return wordNever
+	}
+	return wordHours.With(text.Literal(strconv.FormatFloat(span.Hours(), 'g', 4, 64)))
+}
+
 var (
+	wordNever     = text.New("しない", "never")
+	wordHours     = text.New("{1}時間後", "after {1} h")
 	msgReminder   = text.New("🔔 {1}を待っています。{2}", "🔔 The table is still waiting for {1}.{2}")
 	noteDeadline  = text.New("{1}にボットが代わりに答えます。", " The bot answers {1}.")
 	msgDeadline   = text.New("⏰ 期限が過ぎたため、{1}の代わりにボットが答えます。GMは `/undo` で戻せます。", "⏰ The deadline has passed, so the bot answers for {1}. The GM can take that back with `/undo`.")

@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/dice"
 	"shinpan/commands"
 	"shinpan/commands/battle"
+	"shinpan/commands/battle/byhand"
 	"shinpan/commands/battle/view"
 	"shinpan/commands/content"
 	"shinpan/commands/roll"
@@ -66,11 +67,11 @@ func New(options Options) (*App, error) {
 	}
 	tables := table.NewRepository(options.DB, rules, cmp.Or(options.Language, text.JA))
 	handler := &battle.Handler{Tables: tables, Catalogs: shelves, Dice: options.Dice, Now: options.Now, Paint: view.Painter{Renderer: renderer, Pictures: shelves.Pictures}}
-	battles := handler.Feature()
+	battles := battleFeature(handler)
 	features := []chat.Feature{
 		battles,
 		content.Feature(shelves, tables, games.Forms(), battles.Commands),
-		(&roll.Handler{DB: options.DB, Tables: tables, Library: shelves, Battles: handler, Dice: options.Dice}).Feature(),
+		(&roll.Handler{DB: options.DB, Tables: tables, Library: shelves, Battles: byhand.Palette{Handler: handler}, Dice: options.Dice}).Feature(),
 		simulation.Feature(tables, shelves, games.Forms(), renderer),
 		commands.Data(tables),
 	}
