@@ -27,8 +27,9 @@ type Plan struct {
 	Name, Cost text.Text
 	// Steps are done in order, for as long as the next is possible. They wait for what cards ask in between.
 	Steps []Action
-	// Public gives it a button on the board. Remote keeps it off the panel's first page.
-	Public, Remote bool
+	// Public gives it a button on the board, and BoardOnly none on the panel, which has its like.
+	// Remote keeps it off the panel's first page.
+	Public, BoardOnly, Remote bool
 	// Decisive is the step whose odds are the plan's, and Before the battle just before it. Before
 	// is nil for a plan that has no odds.
 	Decisive Action

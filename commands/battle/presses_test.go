@@ -103,13 +103,14 @@ func TestABattleLineRoundTakesFewPresses(t *testing.T) {
 	// In every round each PC attacks with its skill and guards, and each enemy attacks. Nobody has a standing answer.
 	perRound := map[int]int{}
 	for _, user, round := e.awaited(); round <= 3; _, user, round = e.awaited() {
-		e.press(user, "again:", "guard-end", "attack-end:", "skill:push", "target:", "attack", "guard")
+		e.press(user, "again:", "guard-end", "attack-end:", "skill:push", "aim:", "guard")
 		perRound[round]++
 		require.Less(t, e.presses, 200)
 	}
 	t.Logf("presses by round: %v", perRound)
-	assert.LessOrEqual(t, perRound[2], 16)
-	assert.LessOrEqual(t, perRound[3], 16)
+	for round := 1; round <= 3; round++ {
+		assert.LessOrEqual(t, perRound[round], 16, "round %d", round)
+	}
 }
 
 func TestTheWishFormOpensWithThePresentWish(t *testing.T) {

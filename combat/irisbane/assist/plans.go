@@ -115,7 +115,8 @@ func attackPlans(b *irisbane.Battle, p *irisbane.Piece, last combat.PastAttack) 
 		}
 		strikes = append(strikes, plan)
 		if attack.Skill == last.Skill && attack.Target == last.Target {
-			plan.ID, plan.Name, plan.Public = "again", labelAgain.With(b.Card(p, attack.Skill).Name), true
+			plan.ID, plan.Name = "again", labelAgain.With(b.Card(p, attack.Skill).Name)
+			plan.Public, plan.BoardOnly = true, true
 			again = append(again, plan)
 		}
 	}

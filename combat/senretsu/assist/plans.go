@@ -33,12 +33,25 @@ func (Assistant) Plans(battle combat.Battle, piece combat.PieceID, last combat.P
 	skills := declaredIn(last)
 	var plans []combat.Plan
 	for _, attack := range targets {
-		if plan, possible := againPlan(b, f, attack, skills); possible && (len(skills) > 0 || f.Side == combat.PCs) {
-			plan.Remote = len(targets) > OnePressTargets && attack.Target != last.Target
-			// An enemy's skills get no public button, which would show that it has some.
-			plan.Public = f.Side == combat.PCs && !plan.Remote
-			plans = append(plans, plan)
+		plan, possible := againPlan(b, f, attack, skills)
+		if f.Side != combat.PCs && (!possible || len(skills) == 0) {
+			continue
 		}
+		if !possible {
+			plan, _ = againPlan(b, f, attack, nil)
+		}
+		plan.Remote = len(targets) > OnePressTargets && attack.Target != last.Target
+		// An enemy's skills get no public button, which would show that it has some.
+		plan.Public = f.Side == combat.PCs && !plan.Remote
+		// With no attack to repeat, the board leads to the choice of skills and not past it.
+		if hasSkills := len(plan.Steps) > 1; plan.Public && hasSkills && (!possible || last.Target == combat.NoPiece) {
+			plan.Public = false
+			plans = append(plans, combat.Plan{
+				ID: "aim:" + string(attack.Target), Name: labelAim.With(b.Fighter(attack.Target).Name),
+				Steps: []combat.Action{attack}, Public: true, BoardOnly: true,
+			})
+		}
+		plans = append(plans, plan)
 	}
 	return plans
 }
@@ -118,6 +131,7 @@ func (Assistant) Declines(choice combat.Choice) bool {
 
 var (
 	labelPlainAttack = text.New("⚔️{1}をスキルなしで攻撃", "⚔️ Attack {1}, no skill")
+	labelAim         = text.New("⚔️{1}を攻撃…", "⚔️ Attack {1}…")
 	labelAgain       = text.New("🔁{1}→{2}", "🔁 {1} → {2}")
 	labelAndEnd      = text.New("{1}して終了", "End with {1}")
 	standingStance   = text.New("構えがあれば使い、ほかは何も使わない", "Guard or evade if I can, and use nothing else")

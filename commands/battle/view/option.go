@@ -89,11 +89,11 @@ func planOption(t *table.Table, plan combat.Plan) render.Option {
 		ID: plan.ID, Route: render.ToPlan, Action: combat.Action{Piece: first.Piece, Value: combat.Choice(plan.ID)},
 		Label: text.Aside(plan.Name, plan.Cost),
 	}
-	if plan.Before != nil {
+	if plan.Before != nil || first.Verb == combat.Attack {
 		option.Style = chat.Danger
-		if !t.NoOdds {
-			option.Label = text.Words(option.Label, t.Game.Present(plan.Before).Odds(plan.Decisive))
-		}
+	}
+	if plan.Before != nil && !t.NoOdds {
+		option.Label = text.Words(option.Label, t.Game.Present(plan.Before).Odds(plan.Decisive))
 	}
 	return option
 }

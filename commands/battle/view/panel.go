@@ -53,13 +53,11 @@ func panelOptions(t *table.Table, user chat.UserID, piece combat.PieceID) []rend
 	return slices.Concat(formOptions(t, answers), withOdds(foldAmounts(answers)), nearPlans(t, piece, plans), withOdds(foldSlots(t, others)))
 }
 
-// nearPlans gives a button to each plan that is not remote, and one to all the rest. It leaves to
-// the board a plan that only repeats another.
+// nearPlans gives a button to each plan that is not remote, and one to all the rest.
 func nearPlans(t *table.Table, piece combat.PieceID, plans []combat.Plan) []render.Option {
 	var options []render.Option
 	for _, plan := range plans {
-		repeats := plan.Public && slices.ContainsFunc(plans, func(other combat.Plan) bool { return !other.Public && slices.Equal(other.Steps, plan.Steps) })
-		if !plan.Remote && !repeats {
+		if !plan.Remote && !plan.BoardOnly {
 			options = append(options, planOption(t, plan))
 		}
 	}

@@ -27,7 +27,7 @@ func (b *tab) seat() string {
 var wanted = []string{
 	"skill:once-more", "skill:redeliver", "skill:not-yet", "skill:pay-back", "skill:full-swing", "die:", "option:", "line:",
 	"barrier:2", "take", "keep", "roll", "pass", "main", "slow", "front", "shaken", "done", "owner", "piece:",
-	"strike:", "again", "advance:", "guard-end", "agree", "wish", "close", "panel", "end",
+	"strike:", "again", "aim:", "advance:", "guard-end", "agree", "wish", "close", "panel", "end",
 }
 
 // nextButton picks from the newest message, and opens the panel only from the board.
