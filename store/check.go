@@ -101,12 +101,12 @@ func (tx *Tx) verify(b bucket, r record) (err error) {
 	case tables:
 		_, _, err = tx.expand(value[stampSize+1:])
 	case undos, imports:
-		_, _, err = tx.expand(value)
+		err = tx.verifyBlock(value)
 	case shelves:
 		_, _, err = tx.expand(value[shelfCountSize:])
 	case logs:
 		if value = value[stampSize:]; !json.Valid(value) {
-			_, _, err = tx.expand(value)
+			err = tx.verifyBlock(value)
 		}
 	case entries, drafts:
 		if !json.Valid(value) && !isRevision(value) {

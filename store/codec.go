@@ -12,28 +12,37 @@ import (
 	"shinpan/internal/chat"
 )
 
-// A codec compresses snapshots, because a table keeps many of them for undo.
+const maxExpanded = 1 << 28
+
+// A codec compresses two fields into one block.
 type codec struct {
-	encoder *zstd.Encoder
-	decoder *zstd.Decoder
+	encoder, deltaEncoder *zstd.Encoder
+	decoder               *zstd.Decoder
 }
 
 func newCodec() codec {
 	// With fixed options, neither can fail. Only one transaction writes at a time.
 	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<17))
-	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<28))
-	return codec{encoder, decoder}
+	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxExpanded))
+	return codec{encoder, newDeltaEncoder(), decoder}
 }
 
 // compress appends two fields to head as one compressed block.
 func (c codec) compress(head, first, second []byte) []byte {
-	plain := slices.Concat(binary.AppendUvarint(nil, uint64(len(first))), first, second)
-	return c.encoder.EncodeAll(plain, head)
+	return c.encoder.EncodeAll(joinFields(first, second), head)
+}
+
+func joinFields(first, second []byte) []byte {
+	return slices.Concat(binary.AppendUvarint(nil, uint64(len(first))), first, second)
 }
 
 // expand undoes compress. An empty field comes back nil.
 func (c codec) expand(block []byte) (first, second []byte, err error) {
-	plain, err := c.decoder.DecodeAll(block, nil)
+	return decodeFields(c.decoder, block)
+}
+
+func decodeFields(decoder *zstd.Decoder, frame []byte) (first, second []byte, err error) {
+	plain, err := decoder.DecodeAll(frame, nil)
 	if err != nil {
 		return nil, nil, &Damage{cause: "a record is garbled: " + err.Error()}
 	}

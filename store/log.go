@@ -1,136 +1,138 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
+	"iter"
 	"slices"
 
-	"shinpan/combat"
-	"shinpan/combat/pack"
 	"shinpan/internal/chat"
-	"shinpan/internal/text"
 )
 
 // logs maps a channel, a battle's number and an entry's number to a stamp, then the entry and its
-// board, compressed. An entry of the first release is plain JSON, with only its Battle and Lines.
+// board, as a delta against the entries before it in its group. In format 1 an entry is plain JSON,
+// with only its Battle and Lines.
 const logs bucket = "log"
 
-// Entry is the record of one command.
-type Entry struct {
-	// Battle numbers the battles of a table, rising.
-	Battle int    `json:"battle"`
-	Lines  []Line `json:"lines"`
-	// Stage is where the battle stood afterwards.
-	Stage Stage `json:"stage,omitzero"`
-	// Session is the number of the battle that the latest game session begins with.
-	Session int `json:"session,omitempty"`
-	// GMs lists who may read the battle's secrets, if this is its last entry.
-	GMs []chat.UserID `json:"gms,omitempty"`
-	// Secrets is the GM's sheet, in an entry that leaves the battle over.
-	Secrets text.Name `json:"secrets,omitzero"`
-
-	// Undone marks a command that was taken back, and Undoes the one that took it back.
-	Undone bool   `json:"undone,omitempty"`
-	Undoes Undoes `json:"undoes,omitempty"`
-
-	// Board is the JSON of a Board, or nil if the command left the battle as it was. Most are
-	// never shown, so they are decoded only on demand.
-	Board []byte `json:"-"`
-}
-
-// Undoes says how to find the command that an undo took back. The undo's first line tells of it.
-type Undoes string
-
-// The kinds of undo.
 const (
-	// UndoesMarked took back a command whose entry is marked Undone.
-	UndoesMarked Undoes = "marked"
-	// UndoesOld took back a step of the first release, which names no entry.
-	UndoesOld Undoes = "old"
+	// groupSize bounds the entries that must be read to reach one, or that a bad page takes with it.
+	groupSize = 16
+	// maxHistory is how much of a group's earlier entries is the next one's base.
+	maxHistory = 32 << 10
 )
-
-// Stage is how far a battle has come.
-type Stage struct {
-	Title  text.Name    `json:"title"`
-	Phase  combat.Phase `json:"phase"`
-	Round  int          `json:"round,omitempty"`
-	Turn   text.Name    `json:"turn,omitzero"`
-	Winner combat.Side  `json:"winner,omitempty"`
-}
-
-// Board is all that it takes to draw a battle again, as the players saw it.
-type Board struct {
-	System  pack.System     `json:"system"`
-	View    json.RawMessage `json:"view"`
-	Cast    []Actor         `json:"cast"`
-	Strikes []Strike        `json:"strikes,omitempty"`
-}
-
-// Line is one thing that happened. It is for the GM alone unless it is Public.
-type Line struct {
-	Text   text.Name `json:"text"`
-	Public bool      `json:"public,omitempty"`
-	// People lists those whose name or own words the line holds, so that it can be deleted.
-	People []chat.UserID `json:"people,omitempty"`
-	// InCharacter is Text with characters in the place of accounts, if it names any account.
-	InCharacter text.Name `json:"in_character,omitzero"`
-
-	Speech *Speech        `json:"speech,omitempty"`
-	Roll   *combat.Roll   `json:"roll,omitempty"`
-	Damage *combat.Damage `json:"damage,omitempty"`
-}
-
-// Speech is someone's own words, in a piece's name or the GM's.
-type Speech struct {
-	By    Actor  `json:"by,omitzero"`
-	Words string `json:"words"`
-	// Declared marks words that an action takes, such as a wish, as against narration.
-	Declared bool `json:"declared,omitempty"`
-}
-
-// EntryID names an entry in a place's log. The zero EntryID names none.
-type EntryID struct {
-	Battle int    `json:"battle"`
-	Number uint64 `json:"number"`
-}
 
 func battleKey(place chat.Place, battle int) []byte {
 	return numbered(channelKey(place.Channel), uint64(battle))
+}
+
+// groupOf returns the key of the first entry in an entry's group.
+func groupOf(key []byte) []byte {
+	battle := key[:len(key)-8]
+	return numbered(battle, (binary.BigEndian.Uint64(key[len(battle):])-1)/groupSize*groupSize+1)
+}
+
+// A logRecord is an entry that is expanded but not decoded.
+type logRecord struct {
+	key, stamp, data, board []byte
+	// plain marks one of format 1, which is no part of a later one's base.
+	plain bool
+}
+
+func (r logRecord) decode() (entry Entry, err error) {
+	entry.Board = r.board
+	err = json.Unmarshal(r.data, &entry)
+	return entry, err
+}
+
+func (r *logRecord) encode(entry Entry) (err error) {
+	r.board = entry.Board
+	r.data, err = json.Marshal(entry)
+	return err
+}
+
+// A logGroup is a group's records, and the base of the next.
+type logGroup struct {
+	records []logRecord
+	history []byte
+}
+
+func (g *logGroup) add(r logRecord) {
+	if g.records = append(g.records, r); !r.plain {
+		g.history = append(append(g.history, r.data...), r.board...)
+		g.history = g.history[max(0, len(g.history)-maxHistory):]
+	}
+}
+
+// readGroup returns the group of an entry, which need not exist. It leaves out those whose base is lost.
+func (tx *Tx) readGroup(guild chat.GuildID, key []byte) (group logGroup, err error) {
+	found, first := tx.find(logs, guild), groupOf(key)
+	if found == nil {
+		return group, nil
+	}
+	cursor := found.Cursor()
+	for key, value := cursor.Seek(first); key != nil && bytes.Equal(groupOf(key), first); key, value = cursor.Next() {
+		value = bytes.Clone(value)
+		r := logRecord{key: bytes.Clone(key), stamp: value[:stampSize:stampSize], data: value[stampSize:], plain: value[stampSize] == '{'}
+		if !r.plain {
+			if r.data, r.board, err = tx.expandAgainst(group.history, r.data); errors.Is(err, errBaseLost) {
+				continue
+			} else if err != nil {
+				return group, err
+			}
+		}
+		group.add(r)
+	}
+	return group, nil
+}
+
+// groups returns the first key of each group under a prefix.
+func (tx *Tx) groups(guild chat.GuildID, prefix []byte) (firsts [][]byte) {
+	tx.walk(logs, guild, prefix, func(key, _ []byte) {
+		if first := groupOf(key); len(firsts) == 0 || !bytes.Equal(first, firsts[len(firsts)-1]) {
+			firsts = append(firsts, first)
+		}
+	})
+	return firsts
+}
+
+// putRecord stores a record as the last of its group.
+func (tx *Tx) putRecord(guild chat.GuildID, group *logGroup, r logRecord) error {
+	value, err := tx.compressAgainst(group.history, r.stamp, r.data, r.board)
+	if err != nil {
+		return err
+	}
+	r.plain = false
+	group.add(r)
+	return tx.put(logs, guild, r.key, value)
 }
 
 // AppendLog adds an entry to the end of its battle's log.
 func (tx *Tx) AppendLog(place chat.Place, entry Entry) (EntryID, error) {
 	battle := battleKey(place, entry.Battle)
 	id := EntryID{entry.Battle, tx.lastNumber(logs, place.Guild, battle) + 1}
-	return id, tx.putEntry(place.Guild, numbered(battle, id.Number), stamp(tx.now), entry)
-}
-
-func (tx *Tx) putEntry(guild chat.GuildID, key, stamp []byte, entry Entry) error {
-	data, err := json.Marshal(entry)
-	if err != nil {
-		return err
+	r := logRecord{key: numbered(battle, id.Number), stamp: stamp(tx.now)}
+	group, err := tx.readGroup(place.Guild, r.key)
+	if err := errors.Join(err, r.encode(entry)); err != nil {
+		return id, err
 	}
-	return tx.put(logs, guild, key, tx.compress(slices.Clip(stamp), data, entry.Board))
-}
-
-func (tx *Tx) readEntry(value []byte) (entry Entry, err error) {
-	data := value[stampSize:]
-	if data[0] != '{' {
-		if data, entry.Board, err = tx.expand(data); err != nil {
-			return entry, err
-		}
-	}
-	err = json.Unmarshal(data, &entry)
-	return entry, err
+	return id, tx.putRecord(place.Guild, &group, r)
 }
 
 // Log returns a battle's entries, oldest first.
 func (tx *Tx) Log(place chat.Place, battle int) (entries []Entry, err error) {
-	records := tx.scan(logs, place.Guild, battleKey(place, battle))
-	entries = make([]Entry, len(records))
-	for i, r := range records {
-		if entries[i], err = tx.readEntry(r.value); err != nil {
+	for _, first := range tx.groups(place.Guild, battleKey(place, battle)) {
+		group, err := tx.readGroup(place.Guild, first)
+		if err != nil {
 			return nil, err
+		}
+		for _, r := range group.records {
+			entry, err := r.decode()
+			if err != nil {
+				return nil, err
+			}
+			entries = append(entries, entry)
 		}
 	}
 	return entries, nil
@@ -142,29 +144,49 @@ type LogEnds struct{ First, Last Entry }
 // Logs lists a place's logs, the oldest first.
 func (tx *Tx) Logs(place chat.Place) (all []LogEnds, err error) {
 	channel := channelKey(place.Channel)
-	var ends [][2][]byte
-	var battle uint64
-	tx.walk(logs, place.Guild, channel, func(key, value []byte) {
-		if n := binary.BigEndian.Uint64(key[len(channel):]); n != battle {
-			battle, ends = n, append(ends, [2][]byte{value})
-		}
-		ends[len(ends)-1][1] = value // it stays valid for as long as the transaction
-	})
-	all = make([]LogEnds, len(ends))
-	for i, values := range ends {
-		if all[i].First, err = tx.readEntry(values[0]); err != nil {
+	for groups := tx.groups(place.Guild, channel); len(groups) > 0; {
+		battle := groups[0][:len(channel)+8]
+		end := slices.IndexFunc(append(groups, nil), func(first []byte) bool { return !bytes.HasPrefix(first, battle) })
+		first, err := tx.firstReadable(place.Guild, slices.All(groups[:end]))
+		if err != nil {
 			return nil, err
 		}
-		if all[i].Last, err = tx.readEntry(values[1]); err != nil {
+		last, err := tx.firstReadable(place.Guild, slices.Backward(groups[:end]))
+		if err != nil {
 			return nil, err
 		}
+		if groups = groups[end:]; first == nil {
+			continue
+		}
+		var ends LogEnds
+		if ends.First, err = first[0].decode(); err != nil {
+			return nil, err
+		}
+		if ends.Last, err = last[len(last)-1].decode(); err != nil {
+			return nil, err
+		}
+		all = append(all, ends)
 	}
 	return all, nil
 }
 
+// firstReadable returns the records of the first of some groups that has any.
+func (tx *Tx) firstReadable(guild chat.GuildID, groups iter.Seq2[int, []byte]) ([]logRecord, error) {
+	for _, first := range groups {
+		if group, err := tx.readGroup(guild, first); err != nil || group.records != nil {
+			return group.records, err
+		}
+	}
+	return nil, nil
+}
+
 // MarkUndone marks an entry as taken back, if it is still there.
 func (tx *Tx) MarkUndone(place chat.Place, id EntryID) error {
-	return tx.rewrite(place.Guild, numbered(battleKey(place, id.Battle), id.Number), func(entry *Entry) bool {
+	key := numbered(battleKey(place, id.Battle), id.Number)
+	return tx.rewriteGroup(place.Guild, key, func(r logRecord, entry *Entry) bool {
+		if !bytes.Equal(r.key, key) {
+			return false
+		}
 		entry.Undone, entry.Board = true, nil
 		return true
 	})
@@ -172,18 +194,37 @@ func (tx *Tx) MarkUndone(place chat.Place, id EntryID) error {
 
 // RewriteLog offers every entry of a place to rewrite, and stores those that it changed.
 func (tx *Tx) RewriteLog(place chat.Place, rewrite func(*Entry) (changed bool)) error {
-	return tx.rewrite(place.Guild, channelKey(place.Channel), rewrite)
+	return tx.rewrite(place, func(_ logRecord, entry *Entry) bool { return rewrite(entry) })
 }
 
-func (tx *Tx) rewrite(guild chat.GuildID, prefix []byte, rewrite func(*Entry) (changed bool)) error {
-	for _, r := range tx.scan(logs, guild, prefix) {
-		entry, err := tx.readEntry(r.value)
-		if err == nil && rewrite(&entry) {
-			err = tx.putEntry(guild, r.key, r.value[:stampSize], entry)
+func (tx *Tx) rewrite(place chat.Place, rewrite func(logRecord, *Entry) (changed bool)) error {
+	for _, first := range tx.groups(place.Guild, channelKey(place.Channel)) {
+		if err := tx.rewriteGroup(place.Guild, first, rewrite); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rewriteGroup stores a whole group anew if any entry changes, since the later ones build on it.
+func (tx *Tx) rewriteGroup(guild chat.GuildID, key []byte, rewrite func(logRecord, *Entry) (changed bool)) error {
+	old, err := tx.readGroup(guild, key)
+	if err != nil {
+		return err
+	}
+	changed := false
+	for i, r := range old.records {
+		entry, err := r.decode()
+		if err == nil && rewrite(r, &entry) {
+			changed, err = true, old.records[i].encode(entry)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	var group logGroup
+	for i := 0; changed && err == nil && i < len(old.records); i++ {
+		err = tx.putRecord(guild, &group, old.records[i])
+	}
+	return err
 }

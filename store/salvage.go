@@ -29,6 +29,9 @@ func (db *DB) copyRecords(ctx context.Context, target *DB, lost func(*Damage) er
 	var batch []located
 	var size int
 	var removals uint64
+	// copied lists the servers that have come since the last commit. The last may be incomplete.
+	var copied []chat.GuildID
+	var whole bool
 	if err := db.View(func(tx *Tx) error { removals = tx.Removals(); return nil }); err != nil {
 		return 0, err
 	}
@@ -38,23 +41,32 @@ func (db *DB) copyRecords(ctx context.Context, target *DB, lost func(*Damage) er
 				return err
 			}
 		}
+		// Repacking before the commit leaves no free pages.
+		for ; len(copied) > 1 || whole && len(copied) > 0; copied = copied[1:] {
+			if err := tx.repack(copied[0]); err != nil {
+				return err
+			}
+		}
 		records, batch, size = records+len(batch), nil, 0
 		return tx.guilds.SetSequence(removals)
 	}
 	err = db.survey(ctx, func(guild chat.GuildID, b bucket, r record) error {
 		batch = append(batch, located{guild, b, r})
+		if len(copied) == 0 || copied[len(copied)-1] != guild {
+			copied = append(copied, guild)
+		}
 		if size += len(r.key) + len(r.value); size < copyBatch {
 			return nil
 		}
 		return target.Update(flush)
 	}, lost)
-	if err == nil {
+	if whole = true; err == nil {
 		err = target.Update(flush)
 	}
 	return records, err
 }
 
-// Compact rewrites the database at path without its free pages. It refuses a damaged one.
+// Compact rewrites the database at path without its free pages, and in the present format. It refuses a damaged one.
 func Compact(ctx context.Context, path string) error {
 	db, err := OpenReadOnly(path) // whose lock keeps the bot from starting meanwhile
 	if err != nil {

@@ -21,8 +21,9 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// Format is the number of the layout that this version writes.
-const Format = 1
+// Format is the number of the layout that this version writes. It reads the records of every
+// earlier one where they lie, and Compact rewrites them.
+const Format = 2
 
 // The reasons for which Open refuses a file.
 var (
@@ -122,18 +123,19 @@ func (db *DB) openFile(path string, how access) (err error) {
 		return fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}
 	db.bolt.AllocSize = growth
-	blank := false
+	var format int
 	err = db.bolt.View(func(tx *bbolt.Tx) error {
 		if file, err := db.file.Stat(); err != nil || file.Size() < tx.Size() && how != readRemains {
 			return &Damage{cause: "the file is cut short"}
 		}
 		if first, _ := tx.Cursor().First(); first == nil && how == readWrite {
-			blank = true
 			return nil
 		}
-		return checkFormat(tx)
+		format, err = checkFormat(tx)
+		return err
 	})
-	if err == nil && blank {
+	// An older version must refuse the file from now on, since it cannot read what this one adds.
+	if err == nil && format < Format && how == readWrite {
 		err = cmp.Or(db.bolt.Update(initialize), syncFolder(filepath.Dir(path)))
 	}
 	return err
@@ -156,26 +158,26 @@ func mapSize(path string) int {
 	return int(size)
 }
 
-func checkFormat(tx *bbolt.Tx) error {
+func checkFormat(tx *bbolt.Tx) (int, error) {
 	meta := tx.Bucket(metaBucket)
 	if meta == nil {
-		return ErrDamaged
+		return 0, ErrDamaged
 	}
 	format, err := strconv.Atoi(string(meta.Get(formatKey)))
 	if err == nil && format > Format {
-		return fmt.Errorf("%w (its format is %d, and this version reads up to %d)", ErrNewer, format, Format)
+		return 0, fmt.Errorf("%w (its format is %d, and this version reads up to %d)", ErrNewer, format, Format)
 	}
 	if err != nil || tx.Bucket(guildsBucket) == nil {
-		return ErrDamaged
+		return 0, ErrDamaged
 	}
-	return nil
+	return format, nil
 }
 
 func initialize(tx *bbolt.Tx) error {
-	if _, err := tx.CreateBucket(guildsBucket); err != nil {
+	if _, err := tx.CreateBucketIfNotExists(guildsBucket); err != nil {
 		return err
 	}
-	meta, err := tx.CreateBucket(metaBucket)
+	meta, err := tx.CreateBucketIfNotExists(metaBucket)
 	if err != nil {
 		return err
 	}

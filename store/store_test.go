@@ -45,8 +45,7 @@ func entry(battle int, line string) Entry {
 func play(t *testing.T, db *DB, place chat.Place, battle int, what string, open bool) {
 	t.Helper()
 	within(t, db, func(tx *Tx) {
-		require.NoError(t, tx.PutTable(place, Table{Snapshot: []byte(what), Open: open}))
-		require.NoError(t, tx.PushUndo(place, Undo{Snapshot: []byte("before " + what), By: "7", What: text.Named(what)}))
+		require.NoError(t, tx.PutStep(place, Table{Snapshot: []byte(what), Open: open}, Undo{Snapshot: []byte("before " + what), By: "7", What: text.Named(what)}))
 		_, err := tx.AppendLog(place, entry(battle, what))
 		require.NoError(t, err)
 	})
@@ -205,7 +204,7 @@ func TestOpenRefuses(t *testing.T) {
 	}
 
 	require.NoError(t, db.bolt.Update(func(tx *bbolt.Tx) error {
-		return tx.Bucket(metaBucket).Put(formatKey, []byte("2"))
+		return tx.Bucket(metaBucket).Put(formatKey, fmt.Append(nil, Format+1))
 	}))
 	require.NoError(t, db.Close())
 	_, err = Open(path)

@@ -31,8 +31,15 @@ func (tx *Tx) Table(place chat.Place) (Table, bool, error) {
 	return Table{Snapshot: snapshot, Notes: notes, Open: isOpen(value)}, err == nil, err
 }
 
-// PutTable replaces a place's table.
+// PutTable replaces a place's table, and adds no undo step.
 func (tx *Tx) PutTable(place chat.Place, table Table) error {
+	if err := tx.rebaseUndo(place, table.Snapshot); err != nil {
+		return err
+	}
+	return tx.putTable(place, table)
+}
+
+func (tx *Tx) putTable(place chat.Place, table Table) error {
 	head := append(stamp(tx.now), 0)
 	if table.Open {
 		head[stampSize] = 1

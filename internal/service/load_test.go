@@ -3,9 +3,13 @@
 package service_test
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -19,23 +23,25 @@ import (
 )
 
 const (
-	storedBattles = 10_000
 	// storedSteps is how many undo steps and log entries each stored battle has.
 	storedSteps = 10
 	// thinkTime is the gap between one table's interactions.
 	thinkTime = 4 * time.Second
 )
 
+var storedBattles = flag.Int("battles", 100_000, "how many battles BenchmarkLoad stores")
+
 // A sample is a battle in mid-play, for copying to other tables.
 type sample struct {
 	*party
 	table store.Table
-	undo  store.Undo
-	log   []store.Entry
+	// undo and log are its latest steps, the oldest first.
+	undo []store.Undo
+	log  []store.Entry
 }
 
 // playSamples returns battles of both games, from their first moves to their last.
-func playSamples(b *testing.B) []sample {
+func playSamples(b testing.TB) []sample {
 	h := newHost(b)
 	defer h.stop()
 	var samples []sample
@@ -44,10 +50,15 @@ func playSamples(b *testing.B) []sample {
 		for steps := 0; steps < 20+8*i || s.over() || len(s.agenda) > 0; steps++ {
 			s.step().Wait()
 		}
-		require.NoError(b, h.db.View(func(tx *store.Tx) (err error) {
+		require.NoError(b, h.db.Update(func(tx *store.Tx) (err error) {
 			s.table, _, _ = tx.Table(placeOf(s.channel))
-			s.undo, _, _ = tx.LastUndo(placeOf(s.channel))
+			for range storedSteps {
+				if undo, found, _ := tx.LastUndo(placeOf(s.channel)); found && tx.PopUndo(placeOf(s.channel)) == nil {
+					s.undo = slices.Insert(s.undo, 0, undo)
+				}
+			}
 			s.log, err = tx.Log(placeOf(s.channel), 1)
+			s.log = s.log[max(0, len(s.log)-storedSteps):]
 			return err
 		}))
 		samples = append(samples, s)
@@ -61,10 +72,18 @@ func (s sample) copyTo(tx *store.Tx, p *party) error {
 	for i := range p.players {
 		ids = append(ids, s.players[i].ID, p.players[i].ID)
 	}
-	rename := func(stored []byte) []byte { return []byte(strings.NewReplacer(ids...).Replace(string(stored))) }
-	place, undo := placeOf(p.channel), store.Undo{Snapshot: rename(s.undo.Snapshot), What: s.undo.What}
+	replacer, place := strings.NewReplacer(ids...), placeOf(p.channel)
+	rename := func(stored []byte) []byte { return []byte(replacer.Replace(string(stored))) }
+	snapshots := make([][]byte, storedSteps, storedSteps+1)
+	for i := range snapshots {
+		snapshots[i] = rename(s.undo[i%len(s.undo)].Snapshot)
+	}
+	snapshots = append(snapshots, rename(s.table.Snapshot))
+	notes := rename(s.table.Notes)
 	for i := range storedSteps {
-		if err := tx.PushUndo(place, undo); err != nil {
+		undo := s.undo[i%len(s.undo)]
+		undo.Snapshot = snapshots[i]
+		if err := tx.PutStep(place, store.Table{Snapshot: snapshots[i+1], Notes: notes, Open: true}, undo); err != nil {
 			return err
 		}
 		if _, err := tx.AppendLog(place, s.log[i%len(s.log)]); err != nil {
@@ -72,7 +91,7 @@ func (s sample) copyTo(tx *store.Tx, p *party) error {
 		}
 	}
 	p.agenda = []func() *discordtest.Exchange{func() *discordtest.Exchange { return p.gm.Run("battle show") }}
-	return tx.PutTable(place, store.Table{Snapshot: rename(s.table.Snapshot), Notes: rename(s.table.Notes), Open: true})
+	return nil
 }
 
 // populate fills a machine's database with open battles, each in its own server.
@@ -81,7 +100,7 @@ func populate(b *testing.B, m *machine) (parties []*party) {
 	db, err := store.Open(m.db())
 	require.NoError(b, err)
 	defer db.Close()
-	for len(parties) < storedBattles {
+	for len(parties) < *storedBattles {
 		require.NoError(b, db.Update(func(tx *store.Tx) error {
 			for range 200 {
 				s := samples[len(parties)%len(samples)]
@@ -95,6 +114,29 @@ func populate(b *testing.B, m *machine) (parties []*party) {
 		}))
 	}
 	return parties
+}
+
+// Each battle is a server's only one, which is the worst case: it shares no page with another.
+func TestStoredBattleIsSmall(t *testing.T) {
+	t.Parallel()
+	discord, samples := discordtest.New(t), playSamples(t)
+	db, err := store.Open(filepath.Join(t.TempDir(), "size.db"))
+	require.NoError(t, err)
+	defer db.Close()
+	const battles = 160
+	var snapshots int
+	require.NoError(t, db.Update(func(tx *store.Tx) (err error) {
+		for i := range battles {
+			s := samples[i%len(samples)]
+			snapshots += len(s.table.Snapshot)
+			err = errors.Join(err, s.copyTo(tx, newParty(discord.NewChannel(), s.scenario, 0)))
+		}
+		return err
+	}))
+	size, err := db.Size()
+	require.NoError(t, err)
+	t.Logf("%d bytes a battle, for a snapshot of %d", size/battles, snapshots/battles)
+	require.LessOrEqual(t, size/battles, int64(20_000))
 }
 
 // startUp returns each machine's median time from starting the program until it has registered

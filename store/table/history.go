@@ -8,7 +8,7 @@ import (
 	"shinpan/store"
 )
 
-// writes is what goes into the commit besides the table itself.
+// writes is what goes into the commit with the table.
 type writes struct {
 	lines   []store.Line
 	step    store.Undo
@@ -24,7 +24,7 @@ type writes struct {
 	byTimer bool
 }
 
-func (w *writes) apply(tx *store.Tx, t *Table, changed bool) (err error) {
+func (w *writes) apply(tx *store.Tx, t *Table, stored store.Table, changed bool) (err error) {
 	if w.entry != nil {
 		if w.step.Logged, err = tx.AppendLog(t.Place, *w.entry); err != nil {
 			return err
@@ -39,12 +39,12 @@ func (w *writes) apply(tx *store.Tx, t *Table, changed bool) (err error) {
 	}
 	switch {
 	case w.rewound:
-		return errors.Join(tx.PopUndo(t.Place), tx.MarkUndone(t.Place, w.undone))
+		return errors.Join(tx.PopUndo(t.Place), tx.MarkUndone(t.Place, w.undone), tx.PutTable(t.Place, stored))
 	case changed:
 		w.step.Snapshot = t.loaded
-		return tx.PushUndo(t.Place, w.step)
+		return tx.PutStep(t.Place, stored, w.step)
 	default:
-		return nil
+		return tx.PutTable(t.Place, stored)
 	}
 }
 

@@ -151,7 +151,7 @@ func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(
 				return err
 			}
 		}
-		return errors.Join(tx.PutTable(t.Place, stored), t.writes.apply(tx, t, isStep), tx.MarkSeen(place.Guild, request))
+		return errors.Join(t.writes.apply(tx, t, stored, isStep), tx.MarkSeen(place.Guild, request))
 	})
 	if err == nil {
 		k.timers.set(place, time.Time{})
