@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/dice"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
+	"slices"
 )
 
 // Battle is a battle that runs on the skill engine, and is cheap to copy.
@@ -80,25 +81,70 @@ func Action(b Battle, action combat.Action, budget *Budget) *Forecast {
 	if budget.spent > 2*budgetPlays {
 		return nil
 	}
+	from := firstChance(b, action)
+	if from == nil {
+		return nil
+	}
 	share := max((budgetPlays-budget.spent)/2, minPlays)
 	ways := &everyWay{}
 	sum, limit := newSum(b, budget), budget.spent+share
-	for ways.begin(); sum.add(b, action, ways, &ways.weight); ways.begin() {
+	for ways.begin(); sum.add(from, ways, &ways.weight); ways.begin() {
 		if !ways.advance() {
 			return &sum.Forecast
 		}
 		if ways.estimate > float64(share) || budget.spent > limit {
-			return sample(b, action, min(share, maxSamples), budget)
+			return sample(newSum(b, budget), from, min(share, maxSamples))
 		}
 	}
 	return nil
 }
 
+// A start is where the plays of an action part: a battle, and its first move that needs dice.
+type start struct {
+	battle  Battle
+	move    combat.Action
+	outcome []combat.PieceOutcome
+}
+
+// firstChance plays once what every play would have in common. It returns nil if the action is refused.
+func firstChance(b Battle, action combat.Action) *start {
+	if combat.Check(b, action) != nil {
+		return nil
+	}
+	from := &start{battle: b, move: action}
+	for range maxAnswers {
+		var probe unwanted
+		next, run := from.copy(&probe)
+		next.Do(run, from.move)
+		if next.Settle(run) != nil || probe.rolled {
+			break
+		}
+		prompts := next.Prompts()
+		if len(prompts) == 0 {
+			break
+		}
+		from = &start{next, prompts[0].Answer(prompts[0].Default()), run.Outcome.Pieces}
+	}
+	return from
+}
+
+func (s *start) copy(source dice.Source) (Battle, *combat.Run) {
+	return s.battle.Clone().(Battle), &combat.Run{Dice: source, Quiet: true, Outcome: &combat.Outcome{Pieces: slices.Clone(s.outcome)}}
+}
+
+// unwanted is dice that only note whether they were rolled.
+type unwanted struct{ rolled bool }
+
+func (u *unwanted) Roll(int) int {
+	u.rolled = true
+	return 1
+}
+
 // sample is seeded, so that a panel shows the same odds each time.
-func sample(b Battle, action combat.Action, plays int, budget *Budget) *Forecast {
-	sum, source, weight := newSum(b, budget), dice.Seeded(1, 1), 1/float64(plays)
+func sample(sum *sum, from *start, plays int) *Forecast {
+	source, weight := dice.Seeded(1, 1), 1/float64(plays)
 	for range plays {
-		if !sum.add(b, action, source, &weight) {
+		if !sum.add(from, source, &weight) {
 			return nil
 		}
 	}
@@ -110,6 +156,8 @@ func sample(b Battle, action combat.Action, plays int, budget *Budget) *Forecast
 type sum struct {
 	Forecast
 	budget *Budget
+	// places holds where each piece stood in the latest play, which is nearly always where it stands in the next.
+	places []int
 }
 
 func newSum(b Battle, budget *Budget) *sum {
@@ -119,14 +167,23 @@ func newSum(b Battle, budget *Budget) *sum {
 			s.Pieces = append(s.Pieces, Chances{Piece: piece.ID})
 		}
 	}
+	s.places = make([]int, len(s.Pieces))
 	return s
 }
 
+// placeOf returns a piece's place in a battle, or the number of pieces if it has left.
+func placeOf(b Battle, piece combat.PieceID) (place int) {
+	for place < b.PieceCount() && b.PieceAt(place).Holding().ID != piece {
+		place++
+	}
+	return place
+}
+
 // add plays the action once, and counts it with the weight that its dice turn out to have.
-func (s *sum) add(b Battle, action combat.Action, source dice.Source, weight *float64) bool {
+func (s *sum) add(from *start, source dice.Source, weight *float64) bool {
 	counted := &counter{Source: source}
-	future, run := b.Clone().(Battle), &combat.Run{Dice: counted, Quiet: true, Outcome: &combat.Outcome{}}
-	done := Play(future, run, action, combat.Prompt.Default)
+	future, run := from.copy(counted)
+	done := playOn(future, run, from.move, combat.Prompt.Default)
 	s.budget.spent += 1 + counted.dice/diceInPlay
 	s.SecretsRead = s.SecretsRead || future.Skills().SecretsRead
 	share := func(happened bool) float64 {
@@ -137,10 +194,19 @@ func (s *sum) add(b Battle, action combat.Action, source dice.Source, weight *fl
 	}
 	for i := range s.Pieces {
 		c := &s.Pieces[i]
-		outcome, p := run.Outcome.Of(c.Piece), skill.Find(future, c.Piece)
+		if s.places[i] >= future.PieceCount() || future.PieceAt(s.places[i]).Holding().ID != c.Piece {
+			s.places[i] = placeOf(future, c.Piece)
+		}
+		c.Down += share(s.places[i] < future.PieceCount() && future.PieceAt(s.places[i]).Down())
+	}
+	for _, outcome := range run.Outcome.Pieces {
+		i := slices.IndexFunc(s.Pieces, func(c Chances) bool { return c.Piece == outcome.Piece })
+		if i < 0 {
+			continue
+		}
+		c := &s.Pieces[i]
 		c.Mean += *weight * float64(outcome.Lost)
 		c.Hurt += share(outcome.Lost > 0)
-		c.Down += share(p != nil && p.Down())
 		c.Attacked += share(outcome.Attacked)
 		c.Hit += share(outcome.Hit)
 		c.Critical += share(outcome.Critical)
@@ -154,17 +220,20 @@ const maxAnswers = 200
 
 // Play applies an action, and answers each prompt that follows. It reports false if one is refused.
 func Play(b combat.Battle, run *combat.Run, action combat.Action, answer func(combat.Prompt) combat.Choice) bool {
-	if combat.Apply(b, run, action) != nil {
-		return false
-	}
+	return combat.Check(b, action) == nil && playOn(b, run, action, answer)
+}
+
+// playOn is Play for an action that has been checked.
+func playOn(b combat.Battle, run *combat.Run, action combat.Action, answer func(combat.Prompt) combat.Choice) bool {
 	for range maxAnswers {
+		if b.Do(run, action); b.Settle(run) != nil {
+			return false
+		}
 		prompts := b.Prompts()
 		if len(prompts) == 0 {
 			return true
 		}
-		if b.Do(run, prompts[0].Answer(answer(prompts[0]))); b.Settle(run) != nil {
-			return false
-		}
+		action = prompts[0].Answer(answer(prompts[0]))
 	}
 	return false
 }

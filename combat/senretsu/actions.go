@@ -78,15 +78,16 @@ func (b *Battle) checkOwnTurn(f *Fighter) *combat.Refusal {
 }
 
 func (b *Battle) refuseWhileAsking(piece combat.PieceID) *combat.Refusal {
-	prompt := b.Prompts()[0]
-	if prompt.For == piece {
-		return combat.Refuse(combat.PromptOpen, msgAnswerFirst).Offer(prompt.Answer(""))
+	_, id := b.OpenPrompt()
+	asked := b.Fighter(id)
+	if asked.ID == piece {
+		return combat.Refuse(combat.PromptOpen, msgAnswerFirst).Offer(combat.Action{Verb: combat.Answer, Piece: piece})
 	}
 	// To name the enemy that is asked would show which one holds a hidden skill.
-	if b.Fighter(prompt.For).Side == combat.Enemies {
+	if asked.Side == combat.Enemies {
 		return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, text.Literal("GM"))
 	}
-	return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, b.Fighter(prompt.For).Name)
+	return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, asked.Name)
 }
 
 // Do implements combat.Rulebook.

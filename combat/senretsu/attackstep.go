@@ -171,6 +171,17 @@ func (a *attack) offers(b *Battle) []skill.Offer {
 	return nil
 }
 
+// chosen returns the one of offers that a choice names.
+func (a *attack) chosen(b *Battle, choice combat.Choice) skill.Offer {
+	switch aim := a.aim(b); a.Stage {
+	case declaring:
+		return skill.OptionalChosen(b, aim.Actor, skill.Declaring, aim, choice)
+	case reacting:
+		return skill.OptionalChosen(b, aim.Subject, skill.Targeted, aim, choice)
+	}
+	return skill.Offer{}
+}
+
 func (a *attack) skillChoices(b *Battle, choices []combat.Choice) []combat.Choice {
 	for _, offer := range a.offers(b) {
 		choices = offer.Choices(b, a.aim(b), choices)
@@ -224,7 +235,7 @@ func (a *attack) bystanders(b *Battle) []*Fighter {
 func (a *attack) Answer(b *Battle, run *combat.Run, piece combat.PieceID, choice combat.Choice) {
 	switch bystander := choice.Piece(); {
 	case choice.Skill() != "":
-		skill.Chosen(a.offers(b), choice).Use(b, run, a.aim(b), combat.NoPiece, choice)
+		a.chosen(b, choice).Use(b, run, a.aim(b), combat.NoPiece, choice)
 	case bystander != combat.NoPiece:
 		a.Splashed = append(slices.Clip(a.Splashed), bystander)
 		run.Tell(msgSplashChosen, b.Fighter(bystander).Name)

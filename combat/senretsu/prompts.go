@@ -66,7 +66,7 @@ func PromptOf(a *skill.Ability) combat.PromptKind {
 // nil if there is none.
 func (b *Battle) Offered(choice combat.Choice) (skill.Offer, *skill.Event) {
 	if a, attacking := b.Steps.Top().(*attack); attacking {
-		return skill.Chosen(a.offers(b), choice), a.aim(b)
+		return a.chosen(b, choice), a.aim(b)
 	}
 	if question := b.Asked(); question != nil && question.Offer.Ability != nil {
 		return skill.Chosen([]skill.Offer{question.Offer}, choice), b.Engine.Event(question.Event)
@@ -98,6 +98,21 @@ func (b *Battle) Asked() *skill.Question { return skill.Asked(b, b.Steps.Top()) 
 
 // Asking is whether a prompt is open. A settled battle keeps steps for no other reason.
 func (b *Battle) Asking() bool { return len(b.Steps) > 0 }
+
+// OpenPrompt returns the kind of a settled battle's prompt and whom it is for, if it has one. Unlike
+// Prompts, it does not list the skills that could be declared, which is slow with many.
+func (b *Battle) OpenPrompt() (combat.PromptKind, combat.PieceID) {
+	switch a, attacking := b.Steps.Top().(*attack); {
+	case attacking && a.Stage == declaring:
+		return AskDeclare, a.aim(b).Actor
+	case attacking && a.Stage == reacting:
+		return AskReact, a.aim(b).Subject
+	}
+	for _, prompt := range b.Prompts() {
+		return prompt.Kind, prompt.For
+	}
+	return "", combat.NoPiece
+}
 
 // ask is a step's Prompts when it has one.
 func ask(kind combat.PromptKind, f *Fighter, choices []combat.Choice) []combat.Prompt {

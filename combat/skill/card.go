@@ -42,11 +42,10 @@ type CardID int
 
 // Held is a card in the hands of a piece.
 type Held struct {
-	Card CardID `json:"card"`
+	Card CardID
 	// Hidden is whether the players have yet to see it, and Locked whether another card has yet to
 	// give it, or has taken it away.
-	Hidden bool `json:"hidden,omitempty"`
-	Locked bool `json:"locked,omitempty"`
+	Hidden, Locked bool
 	// Corrected is whether people have changed its reading for this battle.
 	Corrected bool `json:"corrected,omitempty"`
 }

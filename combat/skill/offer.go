@@ -72,9 +72,15 @@ func (o Offer) Look(w World, event *Event) *Context {
 func Offers(w World, moment Moment, event *Event) []Offer {
 	s := w.Skills()
 	var offers []Offer
-	for _, one := range indexOf(w).listeners[moment] {
-		if o := OfferOf(w, w.PieceAt(one.piece), one.held, one.number); o.answers(w, moment, event) {
-			offers = append(offers, o)
+	audiences := indexOf(w).listeners[moment]
+	for i := range audiences {
+		if !audiences[i].mayAnswer(event) {
+			continue
+		}
+		for _, one := range audiences[i].listeners {
+			if o := OfferOf(w, w.PieceAt(one.piece), one.held, one.number); o.answers(w, moment, event) {
+				offers = append(offers, o)
+			}
 		}
 	}
 	for i := range s.Lasting {
@@ -199,9 +205,22 @@ func (o Offer) Ready(w World, event *Event) bool {
 // Optional lists the abilities of one piece that it could choose to use at an event. A game offers
 // them in a prompt of its own.
 func Optional(w World, piece combat.PieceID, moment Moment, event *Event) []Offer {
-	return slices.DeleteFunc(Offers(w, moment, event), func(o Offer) bool {
-		return o.Ref.Piece != piece || !o.Ability.Asks || !o.Ready(w, event)
-	})
+	return slices.DeleteFunc(Offers(w, moment, event), func(o Offer) bool { return !o.optionalFor(w, piece, event) })
+}
+
+// OptionalChosen is Chosen among Optional, without trying the other abilities.
+func OptionalChosen(w World, piece combat.PieceID, moment Moment, event *Event, choice combat.Choice) Offer {
+	key := string(choice.Skill())
+	for _, o := range Offers(w, moment, event) {
+		if o.key() == key && o.optionalFor(w, piece, event) {
+			return o
+		}
+	}
+	return Offer{}
+}
+
+func (o Offer) optionalFor(w World, piece combat.PieceID, event *Event) bool {
+	return o.Ref.Piece == piece && o.Ability.Asks && o.Ready(w, event)
 }
 
 // Chosen returns the offer that a choice names. Its Ability is nil if there is none.

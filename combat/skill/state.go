@@ -130,7 +130,7 @@ func (s *State) Resume(h *Holder) {
 
 // index lists where each moment's abilities are, so that a moment that nobody waits for costs nothing.
 type index struct {
-	listeners map[Moment][]listener
+	listeners map[Moment][]audience
 	standing  []listener
 	// readsFaces is whether any card looks at single dice.
 	readsFaces bool
@@ -141,12 +141,34 @@ type listener struct {
 	ability             *Ability
 }
 
+// An audience is abilities of one piece that follow each other in the index, and wait for the same
+// part in an event. Most wait for their owner's own, so a large battle skips them together.
+type audience struct {
+	owner              combat.PieceID
+	asActor, asSubject bool
+	listeners          []listener
+}
+
+func withListener(all []audience, owner combat.PieceID, one listener) []audience {
+	on := &one.ability.On
+	asActor, asSubject := on.Actor.Is(Self), on.Subject.Is(Self) && !on.Moment.ofWholeCheck()
+	if n := len(all); n == 0 || all[n-1].owner != owner || all[n-1].asActor != asActor || all[n-1].asSubject != asSubject {
+		all = append(all, audience{owner: owner, asActor: asActor, asSubject: asSubject})
+	}
+	all[len(all)-1].listeners = append(all[len(all)-1].listeners, one)
+	return all
+}
+
+func (a *audience) mayAnswer(event *Event) bool {
+	return (!a.asActor || event.Actor == a.owner) && (!a.asSubject || event.Subject == a.owner)
+}
+
 func indexOf(w World) *index {
 	s := w.Skills()
 	if s.index != nil {
 		return s.index
 	}
-	s.index = &index{listeners: map[Moment][]listener{}}
+	s.index = &index{listeners: map[Moment][]audience{}}
 	for piece := range w.PieceCount() {
 		for held, one := range w.PieceAt(piece).Holding().Cards {
 			abilities := s.Card(one.Card).Abilities
@@ -156,7 +178,7 @@ func indexOf(w World) *index {
 				case Constant:
 					s.index.standing = append(s.index.standing, found)
 				default:
-					s.index.listeners[moment] = append(s.index.listeners[moment], found)
+					s.index.listeners[moment] = withListener(s.index.listeners[moment], w.PieceAt(piece).Holding().ID, found)
 				}
 			}
 		}

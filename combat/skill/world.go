@@ -73,8 +73,8 @@ type Holder struct {
 	Portrait pack.Portrait  `json:"portrait,omitzero"`
 	Side     combat.Side    `json:"side"`
 	// Role is Boss, Domains or empty.
-	Role  Role   `json:"part,omitempty"`
-	Cards []Held `json:"cards,omitempty"`
+	Role  Role `json:"part,omitempty"`
+	Cards Hand `json:"cards,omitempty"`
 	// Stats holds those of the table's own. Like the slices, it is only ever replaced.
 	Stats map[string]int `json:"stats,omitempty"`
 	Marks []Mark         `json:"marks,omitempty"`

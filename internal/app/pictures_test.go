@@ -58,9 +58,9 @@ type showcase struct {
 	portraits []pack.Portrait
 }
 
-func newShowcase(t testing.TB, encounter pack.ID, lang text.Lang) *showcase {
-	s := &showcase{Table: playtest.Open(t, playtest.Options{Lang: lang, Seed: 3}), t: t, encounter: encounter, rng: dice.Seeded(3, 1)}
-	bot, err := app.New(app.Options{DB: s.DB, Dice: s.Dice, Language: lang})
+func newShowcase(t testing.TB, encounter pack.ID, lang text.Lang, packs ...string) *showcase {
+	s := &showcase{Table: playtest.Open(t, playtest.Options{Lang: lang, Seed: 3, Packs: packs}), t: t, encounter: encounter, rng: dice.Seeded(3, 1)}
+	bot, err := app.New(app.Options{DB: s.DB, Dice: s.Dice, Language: lang, Packs: packs})
 	require.NoError(t, err)
 	s.Channel.Handler = bot
 	return s

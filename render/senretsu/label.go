@@ -46,8 +46,8 @@ func (b presenter) asksForSkills() bool {
 
 // asks is whether a prompt of one of some kinds is open.
 func (b presenter) asks(kinds ...combat.PromptKind) bool {
-	prompts := b.Prompts()
-	return len(prompts) > 0 && slices.Contains(kinds, prompts[0].Kind)
+	kind, _ := b.OpenPrompt()
+	return slices.Contains(kinds, kind)
 }
 
 // namedBy returns the ability of the skill that an action names: the one that its verb would use, or else the first.
