@@ -3,10 +3,12 @@ package playtest_test
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -61,14 +63,7 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 	require.NoError(t, err)
 	require.Contains(t, paths, filepath.FromSlash(databasePath()), "run the tests of this package with -add-fixtures")
 	for _, path := range paths {
-		packed, err := os.ReadFile(path)
-		require.NoError(t, err)
-		reader, err := gzip.NewReader(bytes.NewReader(packed))
-		require.NoError(t, err)
-		database, err := io.ReadAll(reader)
-		require.NoError(t, err)
-
-		p := playtest.Open(t, playtest.Options{Lang: text.EN, Database: database})
+		p := playtest.Open(t, playtest.Options{Lang: text.EN, Database: unzip(t, path)})
 		for _, step := range []struct{ line, shows string }{
 			{"a: /answer take", "fate 21 → 20"},
 			{"a: /battle log", "Rain on the roof."},
@@ -82,5 +77,54 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 		} {
 			assert.Contains(t, p.Do(step.line).Messages[0].Text, step.shows, path)
 		}
+	}
+}
+
+func unzip(t *testing.T, path string) []byte {
+	packed, err := os.ReadFile(path)
+	require.NoError(t, err)
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	require.NoError(t, err)
+	content, err := io.ReadAll(reader)
+	require.NoError(t, err)
+	return content
+}
+
+func compacted(t *testing.T, database []byte) []byte {
+	path := filepath.Join(t.TempDir(), "compact.db")
+	require.NoError(t, os.WriteFile(path, database, 0o600))
+	require.NoError(t, store.Compact(t.Context(), path))
+	database, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return database
+}
+
+// The fixture has a battle of each game, with an open prompt and ten undo steps or more.
+func TestEveryUndoStepOfTheFirstReleaseIsKept(t *testing.T) {
+	recorded, err := os.ReadFile("testdata/stored/steps-1.states.json")
+	require.NoError(t, err)
+	var states map[string][]json.RawMessage
+	require.NoError(t, json.Unmarshal(recorded, &states))
+	written := unzip(t, "testdata/stored/steps-1.db.gz")
+	small := compacted(t, written)
+	blank := compacted(t, playtest.Open(t, playtest.Options{}).Database())
+	assert.LessOrEqual(t, len(small)-len(blank), len(states)*20_000)
+
+	for name, database := range map[string][]byte{"as written": written, "compacted": small} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := playtest.Open(t, playtest.Options{Lang: text.EN, Database: database})
+			for channel, prompt := range map[string]struct{ answer, narration string }{
+				"table": {"roll", "Hold the bridge."}, "tent": {"take", "Under the canvas."},
+			} {
+				p.Do("channel "+channel, "a: /answer "+prompt.answer)
+				p.Restart()
+				assert.Contains(t, playtest.JSON(t, p.Do("a: /battle log").Messages), prompt.narration)
+				for _, state := range slices.Backward(states[channel]) {
+					requireWithin(t, state, json.RawMessage(playtest.JSON(t, p.Do("gm: /undo").State)))
+				}
+				require.Nil(t, p.Do("gm: /undo").State)
+			}
+		})
 	}
 }
