@@ -48,6 +48,8 @@ type Param struct {
 	Slot         Slot
 	Type         ParamType
 	Required     bool
+	// Max is the highest that a Numeric can be. The lowest is 1.
+	Max int
 }
 
 var (
@@ -64,7 +66,7 @@ var OptionalTarget = targetParam
 // SharedCommands are the commands of every game.
 var SharedCommands = []Command{
 	{Verb: Enter, Path: "entry", PathJA: "エントリー", About: text.New("セルまたは戦列を選んで登場します", "Enter a cell or a line"), Params: []Param{
-		{Name: "position", NameJA: "位置", About: text.New("セルまたは戦列の番号（1〜6）", "The cell or the line, 1 to 6"), Slot: ValueSlot, Type: Numeric, Required: true},
+		{Name: "position", NameJA: "位置", About: text.New("セルまたは戦列の番号（1〜6）", "The cell or the line, 1 to 6"), Slot: ValueSlot, Type: Numeric, Required: true, Max: 6},
 		skillParam,
 	}},
 	{Verb: Begin, Path: "battle begin", PathJA: "戦闘 ラウンド開始", About: text.New("GM：ラウンド1を始めます", "GM: begin round 1"), Who: ByGM},

@@ -19,10 +19,10 @@ const (
 
 var commands = []combat.Command{
 	{Verb: VerbMove, Path: "move", PathJA: "移動", About: text.New("イリスベイン：外周のセルへ移動します", "Irisbane: move to an outer cell"), Params: []combat.Param{
-		{Name: "cell", NameJA: "セル", About: text.New("行き先（1〜6）", "Where to, 1 to 6"), Slot: combat.ValueSlot, Type: combat.Numeric, Required: true},
+		{Name: "cell", NameJA: "セル", About: text.New("行き先（1〜6）", "Where to, 1 to 6"), Slot: combat.ValueSlot, Type: combat.Numeric, Required: true, Max: 6},
 	}},
 	{Verb: VerbFace, Path: "face", PathJA: "目", About: text.New("イリスベイン：自分のコマの目を変えます", "Irisbane: change your piece’s face"), Params: []combat.Param{
-		{Name: "face", NameJA: "目", About: text.New("新しい目（1〜6）", "The new face, 1 to 6"), Slot: combat.ValueSlot, Type: combat.Numeric, Required: true},
+		{Name: "face", NameJA: "目", About: text.New("新しい目（1〜6）", "The new face, 1 to 6"), Slot: combat.ValueSlot, Type: combat.Numeric, Required: true, Max: 6},
 	}},
 	{Verb: VerbCenter, Path: "center", PathJA: "中心", About: text.New("イリスベイン：中心セルへエントリーします", "Irisbane: enter the center"), Params: []combat.Param{
 		{Name: "skill", NameJA: "スキル", About: text.New("中心でも使えるエントリースキル", "An entry skill that works in the center"), Slot: combat.SkillSlot},

@@ -16,7 +16,7 @@ import (
 const MaxWords = 1000
 
 // SayOption adds narration to any command that acts.
-var SayOption = chat.Option{Name: "say", NameJA: "描写", About: text.New("セリフや描写", "A line of narration")}
+var SayOption = chat.Option{Name: "say", NameJA: "描写", About: text.New("セリフや描写", "A line of narration"), MaxLength: MaxWords}
 
 // CheckWords refuses free text that is empty or too long.
 func CheckWords(words string) error {

@@ -47,7 +47,7 @@ func Feature(tables *table.Repository, library *library.Library, games []*form.G
 		Options: []chat.Option{
 			{Name: "encounter", NameJA: "エンカウンター", About: msgAboutEncounter, Required: true, Suggested: true},
 			{Name: "party", NameJA: "パーティ", About: msgAboutParty},
-			{Name: "win", NameJA: "勝率", About: msgAboutWin, Type: chat.IntegerOption},
+			{Name: "win", NameJA: "勝率", About: msgAboutWin, Type: chat.IntegerOption, Min: 1, Max: 99},
 		},
 	}}}
 }

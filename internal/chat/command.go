@@ -48,6 +48,9 @@ type Option struct {
 	// Suggested turns autocomplete on. Choices is a fixed list instead.
 	Suggested bool
 	Choices   []Suggestion
+	// Min and Max bound a number if Max is above 0, and MaxLength a text. They let a client refuse
+	// early, and the command still checks.
+	Min, Max, MaxLength int
 	// FreeText marks a suggested option that takes any words, so that a typed line runs on in it.
 	FreeText bool
 }

@@ -14,7 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"shinpan/combat"
+	"shinpan/internal/chat"
 	"shinpan/internal/frontend/discordtest"
+	"shinpan/internal/playtest"
 )
 
 // playUntil plays a party until done, and fails if the battle seems to go nowhere.
@@ -186,4 +188,19 @@ func TestNoLeakOver100000Interactions(t *testing.T) {
 	t.Logf("live heap %d KB, then %d KB; goroutines %d, then %d", warmHeap>>10, heap>>10, warmGoroutines, goroutines)
 	assert.Less(t, heap, warmHeap+2<<20, "that is 32 bytes an interaction")
 	assert.Less(t, goroutines, warmGoroutines+60, "only idle connections may come and go")
+}
+
+func TestEveryNumberIsRegisteredWithItsBounds(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	for _, command := range playtest.Open(t, playtest.Options{}).App.Commands() {
+		for _, option := range command.Options {
+			if option.Type == chat.IntegerOption && option.Choices == nil {
+				_, most := h.Bounds(command.Path, option.Name)
+				assert.NotNil(t, most, "give %s: of /%s a Min and a Max", option.Name, command.Path)
+			}
+		}
+	}
+	least, most := h.Bounds("entry", "position")
+	assert.Equal(t, []*int{new(1), new(6)}, []*int{least, most})
 }

@@ -72,7 +72,7 @@ func TestKill9LosesAndRepeatsNothing(t *testing.T) {
 	c, p := newTally(discord.NewChannel()), newParty(discord.NewChannel(), irisbane, 1)
 	playUntil(t, p, p.prompted)
 	sent := map[string]*discordtest.Exchange{}
-	whim := random.New(random.NewPCG(1, 0))
+	rng := random.New(random.NewPCG(1, 0))
 	var stored, unanswered int
 	kills := scaled(5, 200)
 	for range kills {
@@ -85,7 +85,7 @@ func TestKill9LosesAndRepeatsNothing(t *testing.T) {
 		}
 		p.step()
 		<-burst[0].Attempted()
-		time.Sleep(time.Duration(whim.Int64N(int64(15 * time.Millisecond))))
+		time.Sleep(time.Duration(rng.Int64N(int64(15 * time.Millisecond))))
 		bot.kill()
 		stored, unanswered = audit(t, m, c, sent)
 		bot = m.serve()

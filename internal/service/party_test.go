@@ -29,7 +29,7 @@ type party struct {
 	channel *discordtest.Channel
 	gm      discordtest.User
 	players []discordtest.User
-	whim    *rand.Rand
+	rng     *rand.Rand
 	// agenda holds the commands that open a battle.
 	agenda []func() *discordtest.Exchange
 
@@ -40,7 +40,7 @@ type party struct {
 }
 
 func newParty(channel *discordtest.Channel, game scenario, seed uint64) *party {
-	p := &party{scenario: game, channel: channel, whim: rand.New(rand.NewPCG(seed, 0))}
+	p := &party{scenario: game, channel: channel, rng: rand.New(rand.NewPCG(seed, 0))}
 	p.gm = channel.User("gm of " + channel.ID).Hasty()
 	for _, character := range game.characters {
 		p.players = append(p.players, channel.User(character+" of "+channel.ID).Hasty())
@@ -109,10 +109,10 @@ func (p *party) choose() *discordtest.Exchange {
 			}
 		}
 	}
-	p.actor = awaited[p.whim.IntN(len(awaited))]
+	p.actor = awaited[p.rng.IntN(len(awaited))]
 	board := p.board()
 	button, ok := p.pick(board)
-	switch lot := p.whim.IntN(10); {
+	switch lot := p.rng.IntN(10); {
 	case lot == 0 && p.actor == p.gm:
 		return p.actor.Run("enemy act")
 	case lot == 0:
@@ -142,7 +142,7 @@ func (p *party) pick(message discordtest.Message) (discordtest.Control, bool) {
 	if len(lots) == 0 {
 		return discordtest.Control{}, false
 	}
-	return lots[p.whim.IntN(len(lots))], true
+	return lots[p.rng.IntN(len(lots))], true
 }
 
 // verbOf reads the custom_id of an action's button: "a|battle|clock|page|verb|…".

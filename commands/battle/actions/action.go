@@ -36,7 +36,7 @@ func (r handler) actionCommand(command combat.Command, only combat.Game) chat.Co
 	for _, param := range command.Params {
 		options = append(options, chat.Option{
 			Name: param.Name, NameJA: param.NameJA, About: param.About,
-			Type: optionTypes[param.Type], Required: param.Required, Suggested: param.Type == combat.Listed,
+			Type: optionTypes[param.Type], Required: param.Required, Suggested: param.Type == combat.Listed, Min: 1, Max: param.Max,
 		})
 	}
 	if command.Who != combat.ByAnyone {

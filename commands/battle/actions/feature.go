@@ -34,7 +34,7 @@ func (r handler) tableCommands() []chat.Command {
 		{Path: "panel", PathJA: "パネル", About: text.New("いま自分にできることを、自分だけに表示します", "Show what you can do now, to you alone"), Run: r.Querying(openPanel)},
 		{Path: "undo", PathJA: "取り消し", About: text.New("直前の行動や回答を取り消します", "Take back the last action or answer"), Options: []chat.Option{battle.AsOption, battle.SayOption}, Run: r.undo, Suggest: r.Suggesting(nil)},
 		{Path: "say", PathJA: "描写", About: text.New("セリフや描写を戦闘ログに残します", "Add a line of narration to the battle"), Run: r.Mutating(narrateOnly), Suggest: r.Suggesting(nil), Options: []chat.Option{
-			{Name: "text", NameJA: "内容", About: battle.SayOption.About, Required: true}, battle.AsOption,
+			{Name: "text", NameJA: "内容", About: battle.SayOption.About, Required: true, MaxLength: battle.MaxWords}, battle.AsOption,
 		}},
 		{Path: "always", PathJA: "自動回答", About: text.New("毎回同じ答えでよい質問を設定します", "Give a standing answer to a prompt that you never want"), Options: []chat.Option{battle.AsOption}, Run: r.Querying(showStanding), Suggest: r.Suggesting(nil)},
 	}

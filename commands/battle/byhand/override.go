@@ -33,7 +33,7 @@ func (r handler) overrideCommands() []chat.Command {
 			}), battle.PieceOption),
 		r.GMCommand("phase", "フェイズ", text.New("フェイズやラウンドを移します", "Move to another phase or round"), jump,
 			chat.Option{Name: "phase", NameJA: "フェイズ", About: text.New("移る先", "Where to"), Required: true, Suggested: true},
-			chat.Option{Name: "round", NameJA: "ラウンド", About: text.New("ラウンド数も変えるとき", "The round, to change that too"), Type: chat.IntegerOption}),
+			chat.Option{Name: "round", NameJA: "ラウンド", About: text.New("ラウンド数も変えるとき", "The round, to change that too"), Type: chat.IntegerOption, Min: 1, Max: pack.MaxNumber}),
 	}
 	for i := range commands {
 		commands[i].Suggest = r.SuggestingToGM(suggestForOverride)

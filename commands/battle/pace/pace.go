@@ -19,8 +19,8 @@ func (r handler) paceCommands() []chat.Command {
 	return []chat.Command{{
 		Path: "gm pace", PathJA: "gm ペース", About: text.New("置き卓：催促と、ボットが代わりに答えるまでの時間を決めます", "Play by post: set a reminder, and a deadline at which the bot answers"),
 		Options: []chat.Option{
-			{Name: "remind", NameJA: "催促", About: text.New("催促までの時間数。0でしない", "Hours until a reminder. 0 is never"), Type: chat.IntegerOption},
-			{Name: "default", NameJA: "期限", About: text.New("ボットが代わりに答えるまでの時間数。0でしない", "Hours until the bot answers for the absent. 0 is never"), Type: chat.IntegerOption},
+			{Name: "remind", NameJA: "催促", About: text.New("催促までの時間数。0でしない", "Hours until a reminder. 0 is never"), Type: chat.IntegerOption, Max: mostHours},
+			{Name: "default", NameJA: "期限", About: text.New("ボットが代わりに答えるまでの時間数。0でしない", "Hours until the bot answers for the absent. 0 is never"), Type: chat.IntegerOption, Max: mostHours},
 		},
 		Run: r.Mutating(setPace),
 	}}

@@ -20,8 +20,8 @@ const (
 func (r handler) rosterCommands() []chat.Command {
 	adding := r.GMCommand("add", "追加", text.New("エネミー・領域・キャラクターを戦闘に加えます", "Add an enemy, a domain or a character"), add,
 		chat.Option{Name: "what", NameJA: "追加するもの", About: text.New("加えるもの", "What to add"), Suggested: true},
-		chat.Option{Name: "count", NameJA: "数", About: text.New("何体か。省くと1", "How many; 1 if left out"), Type: chat.IntegerOption},
-		chat.Option{Name: "position", NameJA: "位置", About: text.New("戦列またはセル", "The line or the cell"), Type: chat.IntegerOption},
+		chat.Option{Name: "count", NameJA: "数", About: text.New("何体か。省くと1", "How many; 1 if left out"), Type: chat.IntegerOption, Min: 1, Max: maxAdded},
+		chat.Option{Name: "position", NameJA: "位置", About: text.New("戦列またはセル", "The line or the cell"), Type: chat.IntegerOption, Min: 1, Max: maxPosition},
 		chat.Option{Name: battle.PlayerOption.Name, NameJA: battle.PlayerOption.NameJA, About: text.New("キャラクターを動かす人。これだけ指定すると、その人の途中参加を許可します", "Who plays the character. By itself, it lets them join late"), Type: chat.UserOption})
 	adding.Suggest = r.SuggestingToGM(func(l battle.Query) ([]chat.Suggestion, error) {
 		among, _, err := additions(l)

@@ -103,6 +103,9 @@ func declareOptions(options []chat.Option) []declared {
 	for _, option := range options {
 		d := named(int(optionTypes[option.Type]), option.Name, option.NameJA, option.About)
 		d.Required, d.Autocomplete = option.Required, option.Suggested && len(option.Choices) == 0
+		if d.MaxLength = option.MaxLength; option.Max > 0 {
+			d.Min, d.Max = &option.Min, &option.Max
+		}
 		if option.Type == chat.ChannelOption {
 			d.ChannelTypes = tableChannels
 		}

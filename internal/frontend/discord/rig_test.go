@@ -128,9 +128,9 @@ func (r *rig) say(messages ...chat.Message) {
 
 // stalled makes the next answers wait until release is called.
 func (r *rig) stalled(reply chat.Reply) (release func()) {
-	gate := make(chan struct{})
-	r.on(func(chat.Request) chat.Reply { <-gate; return reply })
-	release = sync.OnceFunc(func() { close(gate) })
+	released := make(chan struct{})
+	r.on(func(chat.Request) chat.Reply { <-released; return reply })
+	release = sync.OnceFunc(func() { close(released) })
 	r.t.Cleanup(release)
 	return release
 }
