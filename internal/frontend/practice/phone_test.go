@@ -2,6 +2,7 @@ package practice
 
 import (
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -100,10 +101,14 @@ func (b *tab) said(logged int) (lines []string) {
 }
 
 func TestOnAPhoneEveryResultStandsNextToItsButtons(t *testing.T) {
-	for name, battle := range map[string]struct{ sample, setUp string }{
-		"circus": {sample: "circus"}, "circus-won": {"circus", "/gm set boss fate 10"}, "toll-bridge": {sample: "toll-bridge"},
-		"lighthouse": {sample: "lighthouse"}, "clock-tower": {sample: "clock-tower"},
-	} {
+	type scene struct{ sample, setUp string }
+	scenes := map[string]scene{"circus-won": {"circus", "/gm set boss fate 10"}, "clock-tower": {sample: "clock-tower"}}
+	if os.Getenv("SHINPAN_LONG") == "1" {
+		for _, sample := range []string{"circus", "lighthouse", "toll-bridge"} {
+			scenes[sample] = scene{sample: sample}
+		}
+	}
+	for name, battle := range scenes {
 		t.Run(name, func(t *testing.T) {
 			b := newPhone(t)
 			b.click(`.sample[data-id="` + battle.sample + `"]`)
@@ -190,4 +195,30 @@ func TestASavedBattleIsOfferedAndLeavingItAsksFirst(t *testing.T) {
 	b.click(`.sample[data-id="toll-bridge"]`)
 	b.click("dialog[open] .danger")
 	b.await(`document.querySelector(".board img")?.alt.includes("にせ関所の橋")`)
+}
+
+func TestOnAPhoneAPlayerAppliesACardByHand(t *testing.T) {
+	b := newPhone(t)
+	b.click(`.sample[data-id="circus"]`)
+	press := func(ids ...string) {
+		for _, id := range ids {
+			b.click(`article:last-child [data-id="` + id + `"]`)
+		}
+	}
+	require.False(t, b.say("gm", "/gm turn akari").Refused)
+	b.keys("/card 焚きつけ" + kb.Enter)
+	press("by-hand")
+	b.keys("/skill 焚きつけ" + kb.Enter)
+	press("adjust")
+	b.shoot("by-hand-whom")
+	assert.True(t, b.inView("《焚きつけ》"), b.newestText())
+
+	press("piece:d1", "damage:2", "mark")
+	b.keys("炎上")
+	b.shoot("by-hand-form")
+	b.click("dialog[open] .primary")
+	b.shoot("by-hand")
+	assert.True(t, b.inView("「炎上」になりました"), b.newestText())
+	assert.Equal(t, "true", b.read(buttonsInView))
+	assert.Contains(t, b.read(`[...document.querySelectorAll(".board img")].at(-1).alt`), "炎上")
 }
