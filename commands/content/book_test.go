@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -51,4 +52,28 @@ func TestOnePersonEntersTheBookAndAnotherPlaysFromIt(t *testing.T) {
 	assert.Contains(t, r.public(alice.Run("skill", "skill", "報い")), "fate 15 → 8")
 	r.dice.Queue(1, 6)
 	assert.Contains(t, r.public(alice.Run("attack", "target", "d1", "skill", "剣の型3")), "fate 6 → 3")
+}
+
+func TestAReviewReachesEveryCardOfAnImport(t *testing.T) {
+	gm := newRoom(t).User("gm")
+	gm.Run("pack import", "game", "senretsu", "file", csv("名前,種別,効果\n香,消耗品,よい匂いがする。\n歌,スキル,昔の歌を口ずさむ。\n舞,スキル,古い舞を舞う。"))
+	seen := gm.Press("review").Text() + gm.Press("next").Text() + gm.Press("next").Text()
+	for _, words := range []string{"よい匂い", "昔の歌", "古い舞"} {
+		assert.Contains(t, seen, words)
+	}
+	assert.Contains(t, gm.Press("next").Text(), "最後まで")
+}
+
+func TestACardIsCorrectedInMidBattleOnDiscord(t *testing.T) {
+	r := newRoom(t)
+	gm, alice := r.english("gm"), r.english("alice")
+	r.avenger(alice, "Aoi", "Mend: 律動を1点消費し、自身の命運を3点回復する。")
+	gm.Run("battle start", "encounter", "circus")
+	alice.Run("join", "character", "Aoi")
+	alice.Run("card", "card", alice.Suggest("card", "card", "Men").Choices()[0].Value)
+	opened := alice.Press("correct")
+	edited := strings.Replace(filled(opened)["reading"], "3", "7", 1)
+	assert.Contains(t, opened.Form().Submit(values{"reading": edited}).Text(), "restore 7 fate")
+	assert.NotContains(t, r.Last().Text(), "by hand")
+	assert.Contains(t, opened.Form().Submit(values{"reading": edited}).Text(), "has changed since")
 }

@@ -95,9 +95,7 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 	handle := map[string]lookup.Action{
 		control.New: c.editing.Create, control.Edit: c.editing.Edit, control.Copy: c.editing.Copy, control.Save: c.editing.Save,
 		control.Show: c.editing.Show, control.List: c.editing.List, control.Legend: c.editing.Legend, control.Delete: c.editing.ConfirmDelete,
-		control.Remove: c.editing.Remove, control.Reveal: c.editing.Show,
-
-		control.Retry: c.retry,
+		control.Remove: c.editing.Remove, control.Reveal: c.editing.Show, control.Retry: c.retry,
 
 		control.Share: c.exporting.ExportEntry, control.Export: c.exporting.ExportSheet,
 

@@ -81,3 +81,12 @@ func TestTheImportFormTakesAPageOrAFile(t *testing.T) {
 	assert.Contains(t, form.Submit(values{"game": "irisbane", "share": "true"}).Text(), "skill ×1")
 	assert.Contains(t, alice.Run("library show", "entry", "手当て").Text(), "book")
 }
+
+func TestTheOrderOfColumnsChangesNothing(t *testing.T) {
+	gm := newRoom(t).english("gm")
+	said := gm.Run("pack import", "game", "senretsu", "file", csv("名前,種別,コスト,制限,効果\n灯,行動型,マナ2,1戦闘1回,あなたのHPを8点回復する。\n刃,,,,増強3")).Text()
+	assert.Contains(t, said, "Automatic ×1")
+	assert.Contains(t, said, "work as written: 1")
+	assert.Contains(t, gm.Run("pack import", "game", "senretsu", "file", csv("効果,制限,コスト,種別,名前\nあなたのHPを8点回復する。,1戦闘1回,マナ2,行動型,灯")).Text(), "just the same")
+	assert.Contains(t, gm.Run("pack import", "game", "senretsu", "file", csv("効果,制限,コスト,種別,名前\nあなたのHPを8点回復する。,1戦闘1回,マナ3,行動型,灯")).Text(), ": コスト：マナ2 → コスト：マナ3")
+}

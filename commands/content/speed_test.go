@@ -13,14 +13,14 @@ import (
 	"shinpan/internal/playtest"
 )
 
-// BenchmarkTheBook sends whole requests to a server whose book is half skills and half characters.
+// BenchmarkTheBook sends whole requests to a server whose book is half cards and half characters.
 func BenchmarkTheBook(b *testing.B) {
 	for _, size := range []int{100, 5000} {
 		p := playtest.Open(b, playtest.Options{})
 		for from := 0; from < size; from += 1000 {
 			var skills, characters strings.Builder
 			for i := from; i < min(size, from+1000); i += 2 {
-				fmt.Fprintf(&skills, "- {id: s%d, name: 秘剣の型%[1]d, text: ひとことの説明です。, effects: [{heal: 3}]}\n", i)
+				fmt.Fprintf(&skills, "- {id: s%d, name: 秘剣の型%[1]d, card: 自身の命運を%[1]d点回復する。}\n", i)
 				fmt.Fprintf(&characters, "- {id: c%d, name: 旅の剣士%[1]d, fate: 9, rhythm: 3, skills: [s%[1]d]}\n", i)
 			}
 			path := filepath.Join(b.TempDir(), "book.yaml")
@@ -44,7 +44,7 @@ func BenchmarkTheBook(b *testing.B) {
 			require.NoError(b, err)
 			for i := 0; b.Loop(); i++ {
 				save := p.Channel.Request("gm", chat.Submitted)
-				save.Token, save.Values = p.App.Handle(b.Context(), open).Form.Token, values{"text": fmt.Sprint(i)}
+				save.Token, save.Values = p.App.Handle(b.Context(), open).Form.Token, values{"effects": fmt.Sprintf("掌握者に%d点のダメージを与える。", i%999+1)}
 				require.Empty(b, p.App.Handle(b.Context(), save).Refused)
 			}
 		})

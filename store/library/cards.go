@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"weak"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
@@ -54,6 +57,7 @@ func (s *Shelf) keepReadings(entry pack.Entry) {
 	for _, c := range s.Cards(entry) {
 		if c.Written.Kept == nil {
 			*c.Written = s.readAfresh(c)
+			s.current.Add(weak.Make(c.Written.Kept), struct{}{})
 		}
 	}
 }
@@ -63,7 +67,8 @@ func (s *Shelf) readAfresh(c Card) card.Written {
 	with := func(fixes []card.Fix) card.Written {
 		w := *c.Written
 		w.Settled = append(slices.Clip(w.Settled), fixes...)
-		w.Kept = c.Reader.Read(&w, c.Setting)
+		w.Kept = nil
+		w.Kept = c.Reader.Of(&w, c.Setting)
 		return w
 	}
 	plain := with(nil)
@@ -90,15 +95,25 @@ func (s *Shelf) readAfresh(c Card) card.Written {
 	return best
 }
 
+// currentReadings holds the kept readings that this version's reader is known to agree with, so that
+// a list of thousands of cards does not read them all again.
+type currentReadings = lru.Cache[weak.Pointer[card.Reading], struct{}]
+
 // Offered returns the card with a new reading, where a taught word or a better reader gives one, or nil.
 func (s *Shelf) Offered(c Card) *card.Written {
+	now := c.Reading()
+	holdsWord := slices.ContainsFunc(s.Words(), func(word Word) bool { return word.fixesFor(now.Unread) != nil })
+	if !holdsWord && (now != c.Written.Kept || s.current.Contains(weak.Make(now))) {
+		return nil
+	}
 	fresh := s.readAfresh(c)
 	meaning := func(r *card.Reading) []byte {
 		data, _ := json.Marshal(card.Reading{Skill: r.Skill, Gear: r.Gear, Traits: r.Traits}) // plain data
 		return data
 	}
-	if now := c.Reading(); len(now.Unread) == len(fresh.Kept.Unread) && bytes.Equal(meaning(now), meaning(fresh.Kept)) {
-		return nil
+	if len(now.Unread) != len(fresh.Kept.Unread) || !bytes.Equal(meaning(now), meaning(fresh.Kept)) {
+		return &fresh
 	}
-	return &fresh
+	s.current.Add(weak.Make(now), struct{}{})
+	return nil
 }

@@ -11,10 +11,13 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"weak"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"shinpan/combat"
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
@@ -31,7 +34,8 @@ type Library struct {
 	db      *store.DB
 	formats []pack.Format
 	// shared holds the operator's pack, then the sample.
-	shared map[pack.System]pack.Catalog
+	shared  map[pack.System]pack.Catalog
+	current *currentReadings
 
 	mu sync.Mutex
 	// base indexes the shared packs, and every server's index starts as a copy of it.
@@ -52,6 +56,7 @@ func New(db *store.DB, games []combat.Game, files []string) (*Library, error) {
 func NewEncoded(db *store.DB, games []combat.Game, files []string, encoding string) (*Library, error) {
 	l := &Library{Pictures: picture.NewStore(db), db: db, shared: map[pack.System]pack.Catalog{}}
 	l.servers, _ = simplelru.NewLRU(cachedServers, func(_ chat.GuildID, s *server) { l.weight -= s.weight }) // the size is valid
+	l.current, _ = lru.New[weak.Pointer[card.Reading], struct{}](cachedEntries)                              // the size is valid
 	for _, game := range games {
 		info := game.Info()
 		sample, problems := pack.Parse(info.Sample, []pack.Format{info.Format}, nil)

@@ -18,9 +18,10 @@ type Shelf struct {
 	// Manager lets the member change others' entries in the book.
 	Manager bool
 
-	member chat.User
-	index  *index
-	shared pack.Catalog
+	member  chat.User
+	index   *index
+	shared  pack.Catalog
+	current *currentReadings
 	// before holds what each changed slot held, and changed lists those slots in order.
 	before  map[slot]*Record
 	changed []slot
@@ -32,7 +33,7 @@ type Shelf struct {
 }
 
 func (l *Library) shelfOn(x *index, member chat.User, system pack.System) *Shelf {
-	return &Shelf{Format: l.Format(system), member: member, index: x, shared: l.Shared(system), before: map[slot]*Record{}}
+	return &Shelf{Format: l.Format(system), member: member, index: x, shared: l.Shared(system), current: l.current, before: map[slot]*Record{}}
 }
 
 // Scratch returns an empty shelf that is never stored, for trying entries out.
@@ -42,7 +43,7 @@ func (l *Library) Scratch(system pack.System) *Shelf {
 
 // Trial returns a copy of the shelf that is never stored.
 func (s *Shelf) Trial() *Shelf {
-	return &Shelf{Format: s.Format, Manager: s.Manager, member: s.member, index: s.index.clone(), shared: s.shared, before: map[slot]*Record{}}
+	return &Shelf{Format: s.Format, Manager: s.Manager, member: s.member, index: s.index.clone(), shared: s.shared, current: s.current, before: map[slot]*Record{}}
 }
 
 // Adopt takes over what was changed on a trial, which was made since the shelf last changed.

@@ -68,6 +68,14 @@ var terms = []term{
 	{wordsOf("持続|持続時間|効果時間|duration"), "持続"},
 }
 
+// headerOrder places a label in a card's header, so that the order of columns changes nothing.
+func headerOrder(label string) int {
+	if i := slices.IndexFunc(terms, func(t term) bool { return t.label == label }); i >= 0 || label == "" {
+		return i
+	}
+	return len(terms)
+}
+
 // ruleLike is any other heading that may govern what a card does, and so must not be dropped.
 var ruleLike = regexp.MustCompile(`条件|制限|回数|コスト|消費|対象|範囲|判定|効果|攻撃力|目標値|ダメージ|律動|マナ|熟練|mana|rhythm|damage|area`)
 

@@ -88,6 +88,7 @@ func (b *Batch) addCards(sheet spreadsheet.Sheet, file string) {
 				at.card.Header = append(at.card.Header, form.Term{Label: labelOf(heading), Value: value})
 			}
 		}
+		slices.SortStableFunc(at.card.Header, func(a, b form.Term) int { return headerOrder(a.Label) - headerOrder(b.Label) })
 		b.rows = append(b.rows, at)
 	}
 	b.skipColumns(sheet, func(heading string) bool {

@@ -67,6 +67,6 @@ var (
 	aboutLegend   = text.New("スキルなどの書き方を、例と意味つきで表示します", "Show how to write skills and the like, with examples and what they mean")
 	labelAllTerms = text.New("用語をすべて見る", "Every term")
 	msgLegend     = text.New(
-		"1行に1つ、`名前: 用語 用語 …` と書きます。効果が複数あるときは `/` で区切ります。`#` の後ろは説明で、効果がなければGMが処理します。すでにあるものは名前だけで使えます。",
-		"Write one a line, as `name: term term …`, with `/` between effects. What follows `#` is its text, which the GM applies if there is no effect. A name alone uses one that exists.")
+		"`名前: ` の後ろに、本の文をそのまま書けます。短く書くなら、1行に1つ、`名前: 用語 用語 …` と並べます。効果が複数あるときは `/` で区切ります。`#` の後ろは説明で、効果がなければGMが処理します。すでにあるものは名前だけで使えます。",
+		"After `name: `, write the card as your book words it. Or write one a line in short, as `name: term term …`, with `/` between effects. What follows `#` is its text, which the GM applies if there is no effect. A name alone uses one that exists.")
 )

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shinpan/combat/pack"
+	"shinpan/commands/content/bulk"
 	"shinpan/commands/content/control"
 	"shinpan/commands/content/form"
 	"shinpan/commands/content/lookup"
@@ -80,8 +81,13 @@ func (im imported) changes() (said text.Text, changed bool) {
 func difference(old, now lookup.Shelved) text.Text {
 	phrases := func(h lookup.Shelved, lang text.Lang) []string {
 		h.Revealed = true
-		said := strings.ReplaceAll(text.Plain(text.Lines(h.Heading().Name, h.Description()), lang), ", ", "\n")
-		return strings.FieldsFunc(said, func(r rune) bool { return strings.ContainsRune("\n、。　［］（）[]", r) })
+		described := h.Description()
+		// Where a card's words changed, its reading would only say so again.
+		if was, is := old.Wording(), now.Wording(); was != nil && is != nil && was != is {
+			described = text.Lines(h.Wording(), h.Heading().Text.OrNil())
+		}
+		said := strings.NewReplacer(", ", "\n", " / ", "\n").Replace(text.Plain(text.Lines(h.Heading().Name, described), lang))
+		return strings.FieldsFunc(said, func(r rune) bool { return strings.ContainsRune("\n、。　／［］（）[]", r) })
 	}
 	only := func(in, notIn lookup.Shelved) text.Text {
 		const room = 80
@@ -102,6 +108,24 @@ func difference(old, now lookup.Shelved) text.Text {
 	return msgDetails
 }
 
+// cards lists what was brought in the order in which a review goes on, and counts the skills and
+// the like that are no card text.
+func (im imported) cards() (cards []lookup.Card, short int) {
+	brought := map[*library.Record]bool{}
+	for _, key := range im.keys {
+		brought[im.shelf.Record(key)] = true
+	}
+	kinds := bulk.CardKinds(im.game)
+	for _, r := range im.shelf.Search(library.Query{Wanted: func(r *library.Record) bool { return brought[r] }}) {
+		held := lookup.CardsOf(lookup.Shelved{Record: r, Game: im.game, Shelf: im.shelf})
+		if held == nil && slices.ContainsFunc(kinds, func(section pack.Section) bool { return section.Kind == r.Kind() }) {
+			short++
+		}
+		cards = append(cards, held...)
+	}
+	return cards, short
+}
+
 // report tells what an import brought in, with a menu of it and the button that undoes it.
 func (c *Handler) report(request chat.Request, im imported, notes text.Text) chat.Reply {
 	entries, brought := im.entries(), &pack.Pack{}
@@ -109,8 +133,9 @@ func (c *Handler) report(request chat.Request, im imported, notes text.Text) cha
 		brought.Entries = append(brought.Entries, h.Entry)
 	}
 	changes, changed := im.changes()
-	cards := lookup.CardsOf(entries...)
-	body := text.Lines(msgImported.With(im.game.Info.Name, pack.Count(brought, im.shelf.Format)), text.When(im.shared, msgImportShared), lookup.Summary(cards), changes, notes)
+	cards, short := im.cards()
+	body := text.Lines(msgImported.With(im.game.Info.Name, pack.Count(brought, im.shelf.Format)), text.When(im.shared, msgImportShared), lookup.Summary(cards),
+		text.When(short > 0, msgShort.With(text.Int(short))), changes, notes)
 	// The last sections are the ones to play with.
 	slices.Reverse(entries)
 	rows := []chat.Row{c.Menu(control.Show, entries)}
@@ -175,6 +200,7 @@ var (
 	labelReplace    = text.New("前のものと置き換える", "Replace the old one")
 
 	msgImported     = text.New("✅ {1}に読み込みました：{2}", "✅ Imported for {1}: {2}")
+	msgShort        = text.New("✅ 略記・パックの項目で書かれたもの {1} 件（書いたとおりに動きます）", "✅ In the short notation or pack fields, which work as written: {1}")
 	msgImportShared = text.New("サーバーのブックに入れたので、全員が使えます。", "They are in the server’s book, for everyone.")
 	msgReplaced     = text.New("⚠️ 前からあった {1} 件を置き換えました。", "⚠️ This replaced {1} that {1|was|were} there:")
 	msgSame         = text.New("{1} 件は、前からあったものと同じでした。", "{1} {1|was|were} there already, just the same.")

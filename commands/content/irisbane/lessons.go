@@ -11,6 +11,7 @@ func lesson(ja, en string) form.Lesson {
 }
 
 var lessons = []form.Lesson{
+	lesson("ラウンド終了時、自身の【命運】を2点回復する。", "ラウンド終了時、自身の【命運】を2点回復する。"),
 	lesson("コスト2 3@4<=4", "cost 2 3@4<=4"),
 	lesson("コスト1 回復3 対象に", "cost 1 heal 3 to target"),
 	lesson("防御 ラウンド1回 軽減2", "defense 1 a round reduce 2"),

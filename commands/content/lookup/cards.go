@@ -118,12 +118,8 @@ func (h Shelved) WithParts() (entries []Shelved) {
 	return entries
 }
 
-// cardButtons lead from an entry to its cards.
-func (h Shelved) cardButtons() []chat.Button {
-	if h.Veiled() {
-		return nil
-	}
-	cards := CardsOf(h.WithParts()...)
+// cardButtons lead from an entry to its cards, which include those of its parts.
+func (h Shelved) cardButtons(cards []Card) []chat.Button {
 	switch {
 	case len(cards) == 1 && cards[0].Record == h.Record:
 		return []chat.Button{cards[0].At(control.Reading).Button(labelReading, chat.Primary), cards[0].At(control.Try).Button(LabelTry, chat.Success)}
@@ -135,8 +131,8 @@ func (h Shelved) cardButtons() []chat.Button {
 	return ReviewButton(cards)
 }
 
-// wording is the text of an entry that is one card, or nil.
-func (h Shelved) wording() text.Text {
+// Wording is the text of an entry that is one card, or nil.
+func (h Shelved) Wording() text.Text {
 	if cards := h.Shelf.Cards(h.Entry); len(cards) == 1 && len(cards[0].Path) == 0 {
 		return cards[0].Written.Card
 	}

@@ -195,7 +195,7 @@ func (h Shelved) gist() text.Text {
 		return nil
 	}
 	const room = 60
-	whole := text.Freeze(cmp.Or(h.wording(), h.Describe(h.Shelf.Around(h.Record))))
+	whole := text.Freeze(cmp.Or(h.Wording(), h.Describe(h.Shelf.Around(h.Record))))
 	short := func(s string) string { return text.Clip(strings.Join(strings.Fields(s), " "), room) }
 	return text.Name{JA: short(whole.JA), EN: short(whole.EN)}.OrNil()
 }

@@ -17,7 +17,11 @@ import (
 func (h Shelved) Page(request chat.Request, news text.Text, offers ...chat.Button) chat.Message {
 	at := h.Address()
 	lines := []text.Text{news, text.Aside(text.Bold(h.Title()), text.List(h.Game.Info.Name, h.Whose())), h.Description()}
-	actions := append(offers, h.cardButtons()...)
+	actions := offers
+	if !h.Veiled() {
+		cards := CardsOf(h.WithParts()...)
+		lines, actions = append(lines, text.When(h.Wording() == nil, Summary(NeedingALook(cards)))), append(actions, h.cardButtons(cards)...)
+	}
 	switch at.Kind {
 	case pack.Characters:
 		lines = append(lines, msgNextCharacter)
@@ -64,7 +68,7 @@ func (h Shelved) Description() text.Text {
 		return MsgBroken.With(h.Flaw)
 	}
 	scope := h.Shelf.Around(h.Record)
-	return text.Lines(h.wording(), h.Game.Describe(h.Entry, scope), h.cast(scope))
+	return text.Lines(h.Wording(), h.Game.Describe(h.Entry, scope), h.cast(scope))
 }
 
 // cast spells out the enemies that an encounter only names, as many as fit beside it.
@@ -118,26 +122,6 @@ func (h Shelved) pageRows(lang text.Lang, room int) []chat.Row {
 	return rows
 }
 
-var (
-	labelJoin    = text.New("このチャンネルの戦闘に参加", "Join the battle here")
-	labelStart   = text.New("このチャンネルで戦闘開始", "Start the battle here")
-	labelReveal  = text.New("中身を読む（ネタバレ）", "Read it (spoilers)")
-	labelSharing = text.New("共有", "Share")
-	labelDecline = text.New("一覧から外す", "Take it off my list")
-	labelCopy    = text.New("複製", "Copy")
-	labelShare   = text.New("書き出す", "Export")
-	LabelDelete  = text.New("削除", "Delete")
-	labelEdit    = text.New("✏️ {1}", "✏️ {1}")
-	labelAdd     = text.New("＋ {1}", "+ {1}")
-	hintPages    = text.New("編集するところを選ぶ", "Pick what to edit")
-
-	msgNextCharacter = text.New("GMが戦闘を始めたら、下のボタンか `/join` で参加できます。", "Once the GM has started a battle, join with the button or `/join`.")
-	msgNextEncounter = text.New("この表示はあなたにしか見えません。「＋」で書き足し、できたら戦闘を始められます。", "Only you can see this message. Add to it with “+”, and start the battle when it is ready.")
-	msgNextPart      = text.New("キャラクターやエンカウンターのフォームに「{1}」と名前を書けば使えます。", "To use it, write its name, “{1}”, in a character’s or an encounter’s form.")
-	msgNoSpoilers    = text.New("ネタバレを避けるため、中身は伏せています。複製すると、読んで作り替えられます。", "Its contents are hidden, to spoil nothing. Copy it to read and change it.")
-	MsgBroken        = text.New("⚠️ このままでは戦闘に使えません。{1}", "⚠️ This cannot be used in a battle as it is. {1}")
-)
-
 // TitleStamp sums up pages' titles, so that an older control can tell that they have moved.
 func TitleStamp(pages ...form.Page) string {
 	var titles []text.Name
@@ -147,9 +131,30 @@ func TitleStamp(pages ...form.Page) string {
 	return control.Digest(titles)
 }
 
+// Words that several pages share.
 var (
 	LabelLegend   = text.New("書き方", "Notation")
 	LabelPortrait = text.New("立ち絵", "Portrait")
 	LabelBack     = text.New("戻る", "Back")
 	MsgSaved      = text.New("✅ 保存しました。", "✅ Saved.")
+	LabelDelete   = text.New("削除", "Delete")
+	MsgBroken     = text.New("⚠️ このままでは戦闘に使えません。{1}", "⚠️ This cannot be used in a battle as it is. {1}")
+)
+
+var (
+	labelJoin    = text.New("このチャンネルの戦闘に参加", "Join the battle here")
+	labelStart   = text.New("このチャンネルで戦闘開始", "Start the battle here")
+	labelReveal  = text.New("中身を読む（ネタバレ）", "Read it (spoilers)")
+	labelSharing = text.New("共有", "Share")
+	labelDecline = text.New("一覧から外す", "Take it off my list")
+	labelCopy    = text.New("複製", "Copy")
+	labelShare   = text.New("書き出す", "Export")
+	labelEdit    = text.New("✏️ {1}", "✏️ {1}")
+	labelAdd     = text.New("＋ {1}", "+ {1}")
+	hintPages    = text.New("編集するところを選ぶ", "Pick what to edit")
+
+	msgNextCharacter = text.New("GMが戦闘を始めたら、下のボタンか `/join` で参加できます。", "Once the GM has started a battle, join with the button or `/join`.")
+	msgNextEncounter = text.New("この表示はあなたにしか見えません。「＋」で書き足し、できたら戦闘を始められます。", "Only you can see this message. Add to it with “+”, and start the battle when it is ready.")
+	msgNextPart      = text.New("キャラクターやエンカウンターのフォームに「{1}」と名前を書けば使えます。", "To use it, write its name, “{1}”, in a character’s or an encounter’s form.")
+	msgNoSpoilers    = text.New("ネタバレを避けるため、中身は伏せています。複製すると、読んで作り替えられます。", "Its contents are hidden, to spoil nothing. Copy it to read and change it.")
 )

@@ -30,15 +30,21 @@ func (c *Handler) ReviewCommand() chat.Command {
 	}
 }
 
-// changeable lists the cards that the requester may change, of one game or of all.
-func (c *Handler) changeable(request chat.Request, system pack.System) ([]lookup.Card, error) {
+// changeable lists the entries whose cards the requester may read and change, of one game or of all.
+func (c *Handler) changeable(request chat.Request, system pack.System) ([]lookup.Shelved, error) {
 	entries, err := c.Search(request, func(shelf *library.Shelf) []*library.Record {
 		if system != "" && system != shelf.Format.System {
 			return nil
 		}
 		return shelf.Search(library.Query{Wanted: shelf.CanChange})
 	})
-	return lookup.CardsOf(entries...), err
+	return slices.DeleteFunc(entries, lookup.Shelved.Veiled), err
+}
+
+// listAll lists every card that the requester may change.
+func (c *Handler) listAll(request chat.Request, at control.Address, news text.Text) (chat.Reply, error) {
+	entries, err := c.changeable(request, at.System)
+	return listCards(request, at, lookup.CardsOf(entries...), news), err
 }
 
 // List lists the cards of an entry, or all of the requester's. The argument is the page, from 0.
@@ -50,8 +56,7 @@ func (c *Handler) List(request chat.Request, at control.Address) (chat.Reply, er
 		return c.ShowCard(request, at.To(control.Reading, at.Stamp))
 	}
 	if at.ID == "" {
-		cards, err := c.changeable(request, at.System)
-		return listCards(request, at, cards, nil), err
+		return c.listAll(request, at, nil)
 	}
 	h, err := c.Fetch(request, at)
 	if err != nil || h.Veiled() {
@@ -93,15 +98,20 @@ func (c *Handler) ShowCard(request chat.Request, at control.Address) (chat.Reply
 
 // NextCard shows the next card that needs a look, or else the list.
 func (c *Handler) NextCard(request chat.Request, at control.Address) (chat.Reply, error) {
-	cards, err := c.changeable(request, at.System)
+	entries, err := c.changeable(request, at.System)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	here := slices.IndexFunc(cards, func(k lookup.Card) bool { return k.Key() == at.Key() && k.At(at.Verb).Argument == at.Argument })
-	if later := lookup.NeedingALook(cards[here+1:]); len(later) > 0 {
-		return cardPage(later[0], request, nil), nil
+	number, _ := strconv.Atoi(at.Argument) // the first card has no number
+	here := slices.IndexFunc(entries, func(h lookup.Shelved) bool { return h.Key() == at.Key() })
+	for _, h := range entries[max(here, 0):] {
+		for _, k := range lookup.NeedingALook(lookup.CardsOf(h)) {
+			if h.Key() != at.Key() || k.Number > number {
+				return cardPage(k, request, nil), nil
+			}
+		}
 	}
-	return listCards(request, control.Address{System: at.System}, cards, msgLastCard), nil
+	return c.listAll(request, control.Address{System: at.System}, msgLastCard)
 }
 
 // cardPage shows a card's words and its reading, with the ways to settle or change that.

@@ -212,8 +212,7 @@ func (c *Handler) AcceptAll(request chat.Request, at control.Address) (chat.Repl
 			return chat.Reply{}, err
 		}
 	}
-	cards, err := c.changeable(request, at.System)
-	return listCards(request, control.Address{System: at.System}, cards, msgAccepted.With(text.Int(accepted))), err
+	return c.listAll(request, control.Address{System: at.System}, msgAccepted.With(text.Int(accepted)))
 }
 
 // Settle asks by menus what some words mean, and then takes the answer.

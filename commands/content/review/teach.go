@@ -96,9 +96,8 @@ func (c *Handler) learn(request chat.Request, system pack.System, word string) (
 	if _, err := c.Library.Change(request, system, func(shelf *library.Shelf) error { return shelf.Teach(fix, is == isStat) }); err != nil {
 		return chat.Reply{}, err
 	}
-	cards, err := c.changeable(request, system)
 	news := text.Lines(msgTaught.With(text.Pair(text.Literal(word), meaningOf(fix))), text.When(is == isStat, msgGiveStat.With(text.Literal(word))))
-	return listCards(request, control.Address{System: system}, cards, news), err
+	return c.listAll(request, control.Address{System: system}, news)
 }
 
 // meaningOf says what some words were settled as, or taught to be.

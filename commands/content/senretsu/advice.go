@@ -1,6 +1,8 @@
 package senretsu
 
 import (
+	"cmp"
+
 	"shinpan/combat/pack"
 	"shinpan/combat/senretsu"
 	"shinpan/internal/text"
@@ -13,7 +15,7 @@ func advice(entry pack.Entry, scope pack.Catalog) text.Text {
 		return nil
 	}
 	for _, id := range []pack.ID{p.Main, p.Sub} {
-		if weapon, _, ok := pack.Get[*senretsu.Weapon](scope, id); ok && p.Proficient.Covers(weapon) {
+		if weapon, _, ok := pack.Get[*senretsu.Weapon](scope, id); ok && p.Proficient.Covers(asItsCardSays(*weapon, scope)) {
 			return nil
 		}
 	}
@@ -24,6 +26,14 @@ func advice(entry pack.Entry, scope pack.Catalog) text.Text {
 		return msgNoProficiency.With(senretsu.Dexterity.Name(), senretsu.Category("bow").Name(), senretsu.Ranged.Name())
 	}
 	return msgNoProficiency.With(senretsu.Strength.Name(), senretsu.Category("sword").Name(), senretsu.Melee.Name())
+}
+
+// asItsCardSays gives a weapon the category that its card names, if it has one.
+func asItsCardSays(weapon senretsu.Weapon, scope pack.Catalog) *senretsu.Weapon {
+	for _, site := range weapon.Sites(scope) {
+		weapon.Category = cmp.Or(senretsu.Category(weapon.Reader().Of(site.Written, site.Setting).Gear.Category), weapon.Category)
+	}
+	return &weapon
 }
 
 // profileOf returns nil for an entry that is neither a character nor an enemy.

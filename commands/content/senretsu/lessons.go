@@ -12,6 +12,7 @@ func lesson(kind pack.Kind, ja, en string) form.Lesson {
 }
 
 var lessons = []form.Lesson{
+	lesson(pack.Skills, "マナを2点消費し、敵1体に1D+3点のダメージを与える。", "マナを2点消費し、敵1体に1D+3点のダメージを与える。"),
 	lesson(pack.Skills, "行動型 増強3", "active boost 3"),
 	lesson(pack.Skills, "防御時 防御2", "on defense guard 2"),
 	lesson(pack.Skills, "行動型 対象:味方 消費マナ1 回復1D6+4", "active target ally cost mana 1 heal 1D6+4"),
