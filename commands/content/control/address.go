@@ -82,6 +82,9 @@ type Address struct {
 // Key names the entry on its shelf.
 func (a Address) Key() pack.Key { return pack.Key{Kind: a.Kind, ID: a.ID} }
 
+// Original leads to the entry that a copy starts from.
+func (a Address) Original() Address { return Address{System: a.System, Kind: a.Kind, ID: a.From} }
+
 // To returns the address with another verb.
 func (a Address) To(verb, argument string) Address {
 	a.Verb, a.Argument = verb, argument

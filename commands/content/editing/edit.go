@@ -122,6 +122,9 @@ func (s editSession) stamp() string { return control.Digest(fmt.Sprint(s.page, s
 
 // OpenForm opens a form, holding a draft if there is one.
 func (c *Handler) OpenForm(request chat.Request, at control.Address, draft form.Values) (chat.Reply, error) {
+	if err := c.NeedNotRunning(request, at.Original()); err != nil {
+		return chat.Reply{}, err
+	}
 	game, shelf, err := c.Open(request, at)
 	if err != nil {
 		return chat.Reply{}, err
@@ -142,6 +145,9 @@ func (c *Handler) Save(request chat.Request, at control.Address) (chat.Reply, er
 	game := c.Game(at.System)
 	if game == nil {
 		return chat.Reply{}, lookup.ErrGone
+	}
+	if err := c.NeedNotRunning(request, at.Original()); err != nil {
+		return chat.Reply{}, err
 	}
 	var slips text.Text
 	shelf, err := c.Library.Change(request, at.System, func(shelf *library.Shelf) error {

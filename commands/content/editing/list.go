@@ -72,7 +72,11 @@ func (c *Handler) Show(request chat.Request, at control.Address) (chat.Reply, er
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	h.Revealed = at.Verb == control.Reveal
+	if h.Revealed = at.Verb == control.Reveal; h.Revealed {
+		if err := c.NeedNotRunning(request, at); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	return chat.Say(h.Page(request, nil)), nil
 }
 
