@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,14 +15,19 @@ import (
 const KeepReplaced = 30 * 24 * time.Hour
 
 // A replaced table is stored like any other, so that export and deletion cover it, but under a
-// channel that cannot exist: "~CHANNEL~TIME".
-const replacedMark = "~"
+// channel that cannot exist: "~CHANNEL~TIME", or "~CHANNEL~~TIME" for a copy.
+const (
+	replacedMark = "~"
+	copyMark     = "~~"
+)
 
 // Replaced is a table that another has taken the place of.
 type Replaced struct {
 	// Place is where it is kept.
 	Place chat.Place
 	At    time.Time
+	// IsCopy marks one that KeepCopy made.
+	IsCopy bool
 }
 
 // IsReplaced reports whether a channel's id is of the kind under which replaced tables are kept.
@@ -49,16 +55,36 @@ func (tx *Tx) setAside(place chat.Place) error {
 	if err := tx.PutTimer(place, time.Time{}); err != nil {
 		return err
 	}
-	kept := fmt.Sprint(replacedMark, place.Channel, replacedMark, tx.serverTime(place.Guild).UnixNano())
-	return tx.MoveTable(place, chat.Place{Guild: place.Guild, Channel: chat.ChannelID(kept)})
+	return tx.MoveTable(place, tx.keepingPlace(place, replacedMark))
+}
+
+func (tx *Tx) keepingPlace(place chat.Place, mark string) chat.Place {
+	place.Channel = chat.ChannelID(fmt.Sprint(replacedMark, place.Channel, mark, tx.serverTime(place.Guild).UnixNano()))
+	return place
+}
+
+// KeepCopy keeps a place's table among Replaced, unless it is the latest there. The table stays
+// where it is, and its undo steps and log are not copied.
+func (tx *Tx) KeepCopy(place chat.Place) error {
+	table, found, err := tx.Table(place)
+	if !found {
+		return err
+	}
+	if replaced := tx.Replaced(place); len(replaced) > 0 {
+		if latest, _, err := tx.Table(replaced[0].Place); err != nil || bytes.Equal(latest.Snapshot, table.Snapshot) {
+			return err
+		}
+	}
+	return tx.putTable(tx.keepingPlace(place, copyMark), table)
 }
 
 // Replaced lists the tables that can be restored to a place, the latest first.
 func (tx *Tx) Replaced(place chat.Place) (all []Replaced) {
-	for _, key := range slices.Backward(tx.keys(tables, place.Guild, []byte(replacedMark+place.Channel+replacedMark))) {
+	for _, key := range tx.keys(tables, place.Guild, []byte(replacedMark+place.Channel+replacedMark)) {
 		if !tx.replacedTooLongAgo(place.Guild, key) {
-			all = append(all, Replaced{chat.Place{Guild: place.Guild, Channel: chat.ChannelID(key[:len(key)-1])}, replacedAt(key)})
+			all = append(all, Replaced{chat.Place{Guild: place.Guild, Channel: chat.ChannelID(key[:len(key)-1])}, replacedAt(key), bytes.Contains(key, []byte(copyMark))})
 		}
 	}
+	slices.SortFunc(all, func(a, b Replaced) int { return b.At.Compare(a.At) })
 	return all
 }

@@ -33,7 +33,7 @@ func (t *Table) seatGM(gm chat.UserID) {
 		t.Campaign = []chat.UserID{gm}
 	}
 	if !t.IsGM(gm) {
-		t.GMs = nil
+		t.GMs, t.writes.byGuest = nil, !t.IsCampaignGM(gm)
 		if t.IsCampaignGM(gm) {
 			t.GMs = t.CampaignGMs()
 		}
@@ -77,6 +77,14 @@ func (t *Table) TakeOver(gm chat.UserID) { t.Campaign, t.GMs = t.CampaignGMs(), 
 func (t *Table) Replaced() (all []store.Replaced, err error) {
 	err = t.repository.db.View(func(tx *store.Tx) error { all = tx.Replaced(t.Place); return nil })
 	return all, err
+}
+
+// GoBackTo makes the table what a copy of it was, as a step that can be undone. The campaign keeps its present GMs.
+func (t *Table) GoBackTo(kept *Table) error {
+	campaign, channel := t.CampaignGMs(), t.Channel
+	err := t.decode(kept.loaded)
+	t.Campaign, t.Channel, t.Strikes = campaign, channel, nil
+	return err
 }
 
 // NoteReplacing says that the move being made replaces a campaign, which undoing it puts back.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"slices"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
@@ -18,6 +19,8 @@ type writes struct {
 	undone store.EntryID
 	// vacated is the place that the undo of a replacing move gives back to the table that it replaced.
 	vacated *chat.Place
+	// byGuest marks the start of a guest's battle, before which a copy of the table is kept.
+	byGuest bool
 	// isStep makes an undo step of a change that leaves the snapshot as it is.
 	isStep bool
 	// byTimer marks a change that nobody asked for.
@@ -30,8 +33,13 @@ func (w *writes) apply(tx *store.Tx, t *Table, stored store.Table, changed bool)
 			return err
 		}
 	}
+	if w.byGuest {
+		if err := tx.KeepCopy(t.Place); err != nil {
+			return err
+		}
+	}
 	if w.vacated != nil {
-		if replaced := tx.Replaced(*w.vacated); len(replaced) > 0 {
+		if replaced := slices.DeleteFunc(tx.Replaced(*w.vacated), func(r store.Replaced) bool { return r.IsCopy }); len(replaced) > 0 {
 			if err := tx.MoveTable(replaced[0].Place, *w.vacated); err != nil {
 				return err
 			}

@@ -3,17 +3,12 @@ package campaign
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strconv"
-	"time"
 
 	"shinpan/combat"
 	"shinpan/commands/battle"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
-	"shinpan/render"
 	"shinpan/store"
-	"shinpan/store/table"
 )
 
 const (
@@ -33,7 +28,7 @@ func (r handler) campaignCommands() []chat.Command {
 		return r.Commit(r.Tables.Move, request, byOwner(moveTable))
 	}
 	return []chat.Command{handover, move, {
-		Path: "gm restore", PathJA: "gm 復元", About: text.New("このチャンネルで30日以内に置き換えられた卓を戻します", "Bring back a table that was replaced here in the last 30 days"),
+		Path: "gm restore", PathJA: "gm 復元", About: text.New("30日以内に置き換えられた卓や、ゲストの戦闘の前の卓を戻します", "Bring back a table that a move or a guest’s battle replaced in the last 30 days"),
 		Run: func(_ context.Context, request chat.Request) (chat.Reply, error) { return Restore(r.Handler, request) },
 	}}
 }
@@ -92,73 +87,11 @@ func CheckDestination(c *battle.Mutation, replace bool) error {
 	return nil
 }
 
-// Restore lists the tables that the user can bring back, or brings back the one that is pressed.
-func Restore(r *battle.Handler, request chat.Request) (chat.Reply, error) {
-	here, err := r.Tables.Read(request.Place)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	l := r.NewQuery(here, request)
-	replaced, err := here.Replaced()
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if request.Kind == chat.Typed {
-		return listReplaced(l, replaced)
-	}
-	i := slices.IndexFunc(replaced, func(one store.Replaced) bool { return render.Tag(one.Place.Channel) == l.Control.Arg(1) })
-	if i < 0 {
-		return chat.Reply{}, chat.Refuse(chat.Stale, whyNothingReplaced)
-	}
-	fromKept := func(_ chat.Place, id chat.RequestID, edit func(*table.Table) error) (*table.Table, error) {
-		return r.Tables.Move(replaced[i].Place, id, edit)
-	}
-	return r.Commit(fromKept, request, func(c *battle.Mutation) error {
-		present, err := c.Tables.Read(request.Place)
-		switch {
-		case err != nil:
-			return err
-		case c.Battle == nil:
-			return chat.Refuse(chat.Stale, whyNothingReplaced)
-		case !c.Controls(c.Table):
-			return c.NeedOwner()
-		case present.Running() || present.Battle != nil && !c.Controls(present):
-			return chat.Refuse(channelInUse, whyRestoreInUse)
-		}
-		c.Channel, c.Run.Renewed = request.Place.Channel, true
-		c.Run.Tell(msgRestored, c.Request.User.Mention())
-		return nil
-	})
-}
-
-func listReplaced(l battle.Query, replaced []store.Replaced) (chat.Reply, error) {
-	var buttons []chat.Button
-	for _, one := range replaced {
-		kept, err := l.Tables.Read(one.Place)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		if kept.Battle != nil && l.Controls(kept) && len(buttons) < chat.MaxRows*chat.MaxRowButtons {
-			label := labelRestore.With(text.Literal(one.At.UTC().Format(time.DateOnly)), kept.Battle.Base().Title)
-			buttons = append(buttons, l.Stamp().Button(render.ToTools, "restore:"+strconv.Itoa(len(buttons)+1), label, ToolRestore, render.Tag(one.Place.Channel)))
-		}
-	}
-	if buttons == nil {
-		return chat.Reply{}, chat.Refuse(chat.Unknown, whyNothingReplaced)
-	}
-	return l.Privately(askRestore, chat.Rows(buttons...))
-}
-
 var (
-	msgHandsOver       = text.New("🛠️ {1}がGMを{2}に譲りました。", "🛠️ {1} hands the table to {2}.")
-	msgMoves           = text.New("🛠️ GM：卓を別のチャンネルへ移しました。", "🛠️ GM: moves the table to another channel.")
-	msgRestored        = text.New("🛠️ {1}が、置き換えられていた卓を戻しました。", "🛠️ {1} brings back a table that had been replaced.")
-	askRestore         = text.New("どの卓を戻しますか？ いまここにある卓も、30日間は同じように戻せます。", "Which table should come back? The one that is here now can be brought back likewise, for 30 days.")
-	labelRestore       = text.New("{1}に置き換え：{2}", "Replaced {1}: {2}")
-	whyOwnerAlready    = text.New("{1}はすでにこの卓の持ち主です。何も変更していません。", "{1} owns this campaign already, so nothing was changed.")
-	whySameChannel     = text.New("移す先には、ここ以外のチャンネルかスレッドを選んでください。", "Pick a channel or thread other than this one.")
-	whyChannelInUse    = text.New("移す先には別の卓があります。卓のないチャンネルやスレッドを選んでください。", "Another table stands there. Pick a channel or thread that has none.")
-	whyWouldReplace    = text.New("移す先には終わった卓があります。置き換えてよければ `/gm move` に `replace:True` を付けてください。置き換えた卓は、30日間は `/gm restore` で戻せます。", "A finished table stands there. To replace it, give `/gm move` the option `replace:True`. `/gm restore` can bring it back for 30 days.")
-	whyNothingReplaced = text.New("このチャンネルに、あなたが戻せる卓はありません。戻せるのは、ここで30日以内に置き換えられた自分の卓です。", "There is no table that you can bring back here. It must be your own, and have been replaced in this channel in the last 30 days.")
-	whyRestoreInUse    = text.New("ここには進行中の戦闘か、ほかの人の卓があります。戦闘を終えるか、その卓を `/gm move` で移してもらうか、サーバーの管理者に頼んでください。", "A battle is open here, or the table is someone else’s. End the battle, have that table moved with `/gm move`, or ask a server manager.")
+	msgHandsOver    = text.New("🛠️ {1}がGMを{2}に譲りました。", "🛠️ {1} hands the table to {2}.")
+	msgMoves        = text.New("🛠️ GM：卓を別のチャンネルへ移しました。", "🛠️ GM: moves the table to another channel.")
+	whyOwnerAlready = text.New("{1}はすでにこの卓の持ち主です。何も変更していません。", "{1} owns this campaign already, so nothing was changed.")
+	whySameChannel  = text.New("移す先には、ここ以外のチャンネルかスレッドを選んでください。", "Pick a channel or thread other than this one.")
+	whyChannelInUse = text.New("移す先には別の卓があります。卓のないチャンネルやスレッドを選んでください。", "Another table stands there. Pick a channel or thread that has none.")
+	whyWouldReplace = text.New("移す先には終わった卓があります。置き換えてよければ `/gm move` に `replace:True` を付けてください。置き換えた卓は、30日間は `/gm restore` で戻せます。", "A finished table stands there. To replace it, give `/gm move` the option `replace:True`. `/gm restore` can bring it back for 30 days.")
 )
