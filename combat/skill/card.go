@@ -47,7 +47,7 @@ type Held struct {
 	// give it, or has taken it away.
 	Hidden, Locked bool
 	// Corrected is whether people have changed its reading for this battle.
-	Corrected bool `json:"corrected,omitempty"`
+	Corrected bool
 }
 
 // Card returns one of the battle's cards.

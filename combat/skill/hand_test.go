@@ -10,7 +10,7 @@ import (
 )
 
 func TestAHandIsStoredAsOneString(t *testing.T) {
-	hand, stored := skill.Hand{{Card: 1}, {Card: 20, Hidden: true}, {Card: 3, Locked: true}, {Card: 400, Hidden: true, Locked: true}}, `"1 20h 3l 400hl"`
+	hand, stored := skill.Hand{{Card: 1}, {Card: 20, Hidden: true}, {Card: 3, Locked: true}, {Card: 400, Hidden: true, Locked: true, Corrected: true}}, `"1 20h 3l 400hlc"`
 	written, err := json.Marshal(hand)
 	require.NoError(t, err)
 	require.Equal(t, stored, string(written))

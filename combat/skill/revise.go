@@ -12,16 +12,7 @@ func (s *State) Revise(h, fresh *Holder) {
 	s.LockLater(&atFirst)
 	cards := slices.Clone(fresh.Cards)
 	for i, held := range cards {
-		now := s.Card(held.Card)
-		at := slices.IndexFunc(h.Cards, func(was Held) bool {
-			return now.ID != "" && s.Card(was.Card).ID == now.ID && s.Card(was.Card).Slot == now.Slot
-		})
-		if at < 0 {
-			// An edit may have made a copy of the card, under its name. A domain's effects go by their slots.
-			at = slices.IndexFunc(h.Cards, func(was Held) bool {
-				return s.Card(was.Card).Slot == now.Slot && (s.Card(was.Card).Name == now.Name || now.Slot.OfDomain())
-			})
-		}
+		at := slices.IndexFunc(h.Cards, func(was Held) bool { return s.Card(held.Card).Follows(s.Card(was.Card)) })
 		if at < 0 {
 			continue
 		}
@@ -34,4 +25,10 @@ func (s *State) Revise(h, fresh *Holder) {
 	}
 	h.Cards, h.Stats = cards, fresh.Stats
 	s.Reindex()
+}
+
+// Follows is whether a card is a later version of another of one piece's. An edit may have renamed
+// it, or made a copy under its name. A domain's effects have no ids, and go by their slots.
+func (c *Card) Follows(old *Card) bool {
+	return c.Slot == old.Slot && (c.ID == old.ID && (c.ID != "" || c.Slot.OfDomain()) || c.Name == old.Name)
 }

@@ -119,3 +119,20 @@ func TestTuningAnothersEncounterMakesACopy(t *testing.T) {
 	assert.Contains(t, words(report(t, c, "/encounter test cellar party:slow,quick win:1")), "HP of Rat: 1 →")
 	assert.Contains(t, words(report(t, c, "press apply")), "Cellar (copy)")
 }
+
+const hermit = `system: senretsu
+weapons: [{id: club, name: Club, hit: 5}, {id: twig, name: Twig, hit: 99}]
+skills: [{id: hum, name: Hum, card: 昔の歌を口ずさむ。}, {id: jab, name: Jab, card: 増強1を行う。}]
+characters: [{id: ann, name: Ann, hp: 9999, speed: 2, main: club, skills: [jab]}]
+enemies: [{id: elder, name: Elder, hp: 1, main: twig, skills: [hum]}]
+encounters: [{id: hut, name: Hut, enemies: [{enemy: elder, count: 2}]}]`
+
+func TestATestCountsWhatItCouldNotPlayAndTuningSaysWhenNothingHelps(t *testing.T) {
+	c := channel(t)
+	c.Do(t.Context(), "gm", "/pack import", nil)
+	c.Do(t.Context(), "gm", "fill data:"+strconv.Quote(hermit), nil)
+	assert.Regexp(t, `could not play 1 card in full.*\(Hum\)`, words(report(t, c, "/encounter test Hut")))
+	assert.Regexp(t, `(?s)nothing to change.*gets no closer`, words(report(t, c, "pick tune 50")))
+	_, offered := c.Control("gm", "apply")
+	assert.Nil(t, offered)
+}

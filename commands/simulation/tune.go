@@ -87,7 +87,7 @@ func (r *handler) tune(ctx context.Context, t *trial, wanted int) chat.Message {
 	low, high := float64(unscaled)/widestScale, float64(unscaled)*widestScale
 	best, miss := unscaled, math.Inf(1)
 	for range halvings {
-		scale := math.Sqrt(low * high)
+		scale := math.Round(math.Sqrt(low * high))
 		result, _, why := r.playScaled(ctx, t, int(scale), runsPerTry, timePerTry)
 		if why != nil && why != text.Text(msgTooSlow) {
 			return t.request.Whisper(why)
@@ -106,16 +106,19 @@ func (r *handler) tune(ctx context.Context, t *trial, wanted int) chat.Message {
 	if why != nil {
 		return t.request.Whisper(why)
 	}
+	outcome := text.Lines(msgOutcome.With(text.Percent(result.WinRate()), text.Decimal(result.Mean(result.Rounds)), text.Int(result.Runs)),
+		text.When(math.Abs(result.WinRate()-goal) > closeEnough, msgOutOfReach), t.caveats())
+	title := msgProposal.With(t.Encounter.Heading().Name, text.Int(wanted))
+	if best == unscaled {
+		return t.request.Whisper(text.Lines(title, msgAsItIs, outcome), t.tuneMenu()...)
+	}
 	apply := t.token(verbApply)
 	apply.rest = fmt.Sprint(best, ":", stampOf(r.game(apply.system), t.shelf, t.Encounter.Entry))
 	label := labelApply
 	if !t.shelf.Owns(pack.KeyOf(t.Encounter)) {
 		label = labelApplyToCopy
 	}
-	body := text.Lines(msgProposal.With(t.Encounter.Heading().Name, text.Int(wanted)), text.Lines(changes...),
-		msgOutcome.With(text.Percent(result.WinRate()), text.Decimal(result.Mean(result.Rounds)), text.Int(result.Runs)),
-		text.When(math.Abs(result.WinRate()-goal) > closeEnough, msgOutOfReach), t.caveats())
-	return t.request.Whisper(body, append(t.tuneMenu(), chat.Rows(apply.button(label, chat.Success))...)...)
+	return t.request.Whisper(text.Lines(title, text.Lines(changes...), outcome), append(t.tuneMenu(), chat.Rows(apply.button(label, chat.Success))...)...)
 }
 
 // apply stores a proposal, in a copy if the encounter is not the requester's.
@@ -156,6 +159,7 @@ var (
 
 	msgChange     = text.New("{1} {2} → **{3}**", "{1}: {2} → **{3}**")
 	msgProposal   = text.New("**「{1}」を勝率 {2}% に近づける案**", "**To bring “{1}” near a win rate of {2}%**")
+	msgAsItIs     = text.New("いまの値がいちばん近いので、変更はありません。", "The present numbers are the closest, so there is nothing to change.")
 	msgOutcome    = text.New("この値での勝率は **{1}**、平均 {2} ラウンドでした（{3} 戦）。", "With these the PCs win **{1}**, in {2} rounds on average ({3} battles).")
 	msgOutOfReach = text.New("⚠️ 命運やHPだけでは、これ以上は近づけられませんでした。敵の攻撃や数を見直してください。", "⚠️ Fate or HP alone gets no closer. Change the enemies’ attacks or their number.")
 	msgApplied    = text.New("✅ 「{1}」に保存しました。", "✅ Saved in “{1}”.")

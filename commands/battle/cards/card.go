@@ -198,28 +198,42 @@ func cardReader(l battle.Query) *card.Reader {
 
 // setting lets a corrected card name what its owner holds, and what it named already.
 func (h heldCard) setting() card.Setting {
-	knows := func(_ pack.Kind, name string) bool {
-		return strings.Contains(text.Plain(h.says(), text.JA), "「"+name+"」") || h.Has(func(e *skill.Effect) bool { return e.Name == name }) ||
-			slices.ContainsFunc(h.holder.Cards, func(held skill.Held) bool { return h.world.Skills().Card(held.Card).Name.Is(name) })
+	state, said := h.world.Skills(), text.Plain(h.says(), text.JA)
+	knows := func(kind pack.Kind, name string) bool {
+		switch kind {
+		case pack.Skills, card.Items:
+			return slices.ContainsFunc(h.holder.Cards, func(held skill.Held) bool {
+				return state.Card(held.Card).Name.Is(name) && (state.Card(held.Card).Slot == skill.ItemSlot) == (kind == card.Items)
+			})
+		case card.Counters:
+			_, given := skill.Counters(h.world, h.holder)[name]
+			return given || strings.Contains(said, "「"+name+"」")
+		}
+		return h.Has(func(e *skill.Effect) bool { return e.Name == name && e.Stat != skill.Counter })
 	}
 	return card.Setting{Name: h.Name, Slot: h.Slot, Stats: skill.SortedNames(h.holder.Stats), Knows: knows}
 }
 
-// savedReading returns the card's reading in the library of whoever holds its piece, if that differs, or nil.
+// savedReading returns what the card would do if its piece entered now. It is nil if the card's
+// entry is gone, or if there is nothing to take from it.
 func savedReading(l battle.Query, h heldCard) (*card.Reading, error) {
-	catalog, err := catalogOf(l, h.holder.ID)
+	from, err := editedEncounter(l)
+	if err == nil {
+		from.Catalog, err = catalogOf(l, h.holder.ID)
+	}
 	if err != nil {
 		return nil, err
 	}
-	entry, scope := catalog.Find(pack.Kind(cmp.Or(h.Slot, "skill")+"s"), h.ID)
-	carrier, _ := entry.(card.Carrier)
-	if carrier == nil {
+	trial := l.Battle.(combat.Copier).Clone()
+	world := trial.(skill.World)
+	holder := skill.Find(world, h.holder.ID).Holding()
+	if holder.Cards = nil; !trial.(combat.Reviser).Revise(holder.ID, from) {
 		return nil, nil
 	}
-	for _, site := range carrier.Sites(scope) {
-		reading := cardReader(l).Of(site.Written, h.setting())
-		if text.Freeze(skill.Describer{Game: h.world.Game()}.Skill(&reading.Skill)) != text.Freeze(h.says()) {
-			return reading, nil
+	for _, one := range holder.Cards {
+		saved := heldCard{Card: world.Skills().Card(one.Card), world: world}
+		if saved.Follows(h.Card) && (h.holder.Cards[h.held].Corrected || text.Freeze(saved.says()) != text.Freeze(h.says())) {
+			return &card.Reading{Skill: saved.Skill}, nil
 		}
 	}
 	return nil, nil

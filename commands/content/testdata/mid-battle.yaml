@@ -7,4 +7,4 @@ encounters:
   - id: chapel
     name: 礼拝堂
     boss: {name: 司祭, fate: 40, fate_per_avenger: 10, skills: [lash]}
-    domains: [{cell: 2, name: 鐘楼, fate: 8}]
+    domains: [{cell: 2, name: 鐘楼, fate: 8, basic: {name: 落ちる鐘, effects: [{damage: 1}]}}]

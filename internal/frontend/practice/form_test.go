@@ -27,3 +27,30 @@ func TestAFormTakesAFileAndMenus(t *testing.T) {
 	assert.Contains(t, b.newestText(), "ブックに入れた")
 	b.shoot("imported")
 }
+
+func TestACardIsSettledByMenusAndTriedOnAPhone(t *testing.T) {
+	b := newPhone(t)
+	b.click("#to-channel")
+	b.keys("/pack import" + kb.Enter)
+	b.await(`document.querySelector("dialog[open] [name=data]") != null`)
+	b.read(`document.querySelector("dialog [name=data]").value = "《追憶》\n懐かしい歌が聞こえる。"`)
+	b.read(`document.querySelector("dialog [name=game]").value = "irisbane"`)
+	b.click("dialog .primary")
+	for _, id := range []string{"review", "settle"} {
+		button := `article:last-child [data-id="` + id + `"]`
+		b.await(`document.querySelector('` + button + `') != null`)
+		b.shoot("before-" + id)
+		b.click(button)
+	}
+	b.await(`document.querySelector("dialog[open] [name=effect]") != null`)
+	for field, value := range map[string]string{"target": "self", "effect": "heal", "amount": "3"} {
+		b.read(`document.querySelector("dialog [name=` + field + `]").value = "` + value + `"`)
+	}
+	b.shoot("settle")
+	b.click("dialog .primary")
+	b.await(`document.querySelector("article:last-child").textContent.includes("✅ 自動")`)
+	b.click(`article:last-child [data-id="try"]`)
+	b.await(`document.querySelector("article:last-child").textContent.includes("🧪")`)
+	assert.Contains(t, b.newestText(), "命運 18 → 21")
+	b.shoot("tried")
+}
