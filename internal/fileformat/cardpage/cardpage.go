@@ -35,13 +35,17 @@ var (
 	bracketed = regexp.MustCompile(`^(?:` + number + `)?(?:[《≪〈](.+?)[》≫〉]|[【『「〔［](.+?)[】』」〕］]|\*\*(.+?)\*\*)([\s　:：|｜]*)(.*)$`)
 	// reading is the kana that a book prints beside a name.
 	reading = regexp.MustCompile(`^[(（][\p{Hiragana}\p{Katakana}ー・\s]+[)）][\s　:：]*`)
-	colon   = regexp.MustCompile(`^([^:：。、【「『]+?)[\s　]*[:：][\s　]*(.*)$`)
-	spaced  = regexp.MustCompile(`^([^\s　:：。、【「『]+)[　\t][\s　]*(.+)$`)
-	label   = regexp.MustCompile(`^(?:` + kinds + `|[\d０-９①-⑳A-Za-z][～~〜-]?[\d０-９]?|.*(?:[／/\s　]|追加|スキル|使用|発動|基本|常時|消滅時|攻撃|最大)(?:` + labels + `)|` + labels + `)$`)
+	// readingAfter is that of a name in no brackets. Katakana there may tell namesakes apart.
+	readingAfter = regexp.MustCompile(`(.)[\s　]*[(（][\p{Hiragana}ー・\s]+[)）]$`)
+	colon        = regexp.MustCompile(`^([^:：。、【「『]+?)[\s　]*[:：][\s　]*(.*)$`)
+	spaced       = regexp.MustCompile(`^([^\s　:：。、【「『]+)[　\t][\s　]*(.+)$`)
+	label        = regexp.MustCompile(`^(?:` + kinds + `|[\d０-９①-⑳A-Za-z][～~〜-]?[\d０-９]?|.*(?:[／/\s　]|追加|スキル|使用|発動|基本|常時|消滅時|攻撃|最大)(?:` + labels + `)|` + labels + `)$`)
 	// goesOn is the rest of a sentence that began with a name in brackets.
 	goesOn = regexp.MustCompile(`^(?:[をがはのにとでもやへ、。+＋\-－×」』】「『【\d０-９]|から|より|または|および|\p{Han}+[をがはのにとで])`)
 	closed = regexp.MustCompile(`[。．.!！」）)]$`)
-	rule   = regexp.MustCompile(`^[-=_*─━―＝|:\s]{3,}$`)
+	// pageNumber is what a page's foot leaves in a copy, as in "- 42 -" and "p.42".
+	pageNumber = regexp.MustCompile(`^(?:[-─━―−]+[\s　]*[\d０-９]+[\s　]*[-─━―−]+|[pPｐＰ][.．]?[\d０-９]+)$`)
+	rule       = regexp.MustCompile(`^[-=_*─━―＝|:\s]{3,}$`)
 )
 
 // line is one line that is not blank, without a table's bars or a bullet.
@@ -57,6 +61,9 @@ func linesOf(page string) (lines []line) {
 	for i, raw := range strings.Split(pack.Unfence(page), "\n") {
 		raw = strings.TrimSpace(raw)
 		bare := bars.ReplaceAllString(raw, "")
+		if pageNumber.MatchString(bare) {
+			continue
+		}
 		if bare == "" || rule.MatchString(bare) {
 			apart = true
 			continue
@@ -81,7 +88,7 @@ func Split(page string, standsAlone func(line string) bool) []Card {
 		name, rest, starts := s.nameAt(i)
 		switch {
 		case starts:
-			s.start(l, Card{Name: name, Text: rest}, whole)
+			s.start(l, Card{Name: readingAfter.ReplaceAllString(name, "$1"), Text: rest}, whole)
 		case s.cards == nil || (whole || s.whole && !isProse(l.bare)) && s.finished(i):
 			s.start(l, Card{Text: l.bare}, whole)
 		default:

@@ -42,3 +42,8 @@ func TestALineThatStandsAloneIsLeftAsItIs(t *testing.T) {
 	assert.Equal(t, []string{"=一閃", "=斬 3@4<=4", "=一間", "灯火=行動型/回復する。", "=一閃", "一閃=新しく斬る。", "突=2@2<=2/さらに突く。"},
 		split("一閃\n斬 3@4<=4\n一間\n《灯火》\n行動型\n回復する。\n一閃\n一閃\n新しく斬る。\n突: 2@2<=2\nさらに突く。", whole))
 }
+
+func TestAPageNumberAndANamesReadingAreLeftOut(t *testing.T) {
+	cards := cardpage.Split("1. 疾風突き（しっぷうづき）\n増強3を行う。\n── 42 ──\nその後、防御1を行う。\np.43", nil)
+	assert.Equal(t, []cardpage.Card{{Line: 1, Name: "疾風突き", Text: "増強3を行う。\nその後、防御1を行う。"}}, cards)
+}
