@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -34,13 +35,10 @@ func cutStats(typed string, own func(name, term string) bool) (rest string, stat
 			return strings.NewReplacer("【", "", "】", "").Replace(term)
 		}
 		n, failure := pack.ParseInt(parts[2])
-		if failure != nil {
-			err = failure
-		} else if stats == nil {
-			stats = map[string]int{parts[1]: n}
-		} else {
-			stats[parts[1]] = n
+		if stats == nil {
+			stats = map[string]int{}
 		}
+		stats[parts[1]], err = n, cmp.Or(err, failure)
 		return ""
 	})
 	return rest, stats, err
