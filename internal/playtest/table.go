@@ -59,6 +59,14 @@ func Open(t testing.TB, options Options) *Table {
 	return p
 }
 
+// OpenDB returns a blank database that is closed when the test ends.
+func OpenDB(t testing.TB) *store.DB {
+	db, err := store.Open(filepath.Join(t.TempDir(), "blank.db"))
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, db.Close()) })
+	return db
+}
+
 func (p *Table) start() {
 	var err error
 	p.DB, err = store.Open(p.path)
