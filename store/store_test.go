@@ -68,7 +68,7 @@ const nothing = ", , 0"
 
 func TestTableSurvivesReopening(t *testing.T) {
 	db := fresh(t)
-	want := Table{Snapshot: []byte(strings.Repeat("戦闘", 5000)), Notes: []byte("notes"), Open: true}
+	want := Table{Snapshot: []byte(strings.Repeat("戦闘", 5000)), Settings: []byte("notes"), Open: true}
 	within(t, db, func(tx *Tx) { require.NoError(t, tx.PutTable(hall, want)) })
 	path := db.bolt.Path()
 	require.NoError(t, db.Close())

@@ -6,15 +6,15 @@ import (
 	"shinpan/internal/chat"
 )
 
-// tables maps a channel to a stamp, an open flag, and the compressed notes and snapshot.
+// tables maps a channel to a stamp, an open flag, and the compressed settings and snapshot.
 const tables bucket = "tables"
 
 // Table is what a channel or thread has on its table.
 type Table struct {
 	// Snapshot is the battle. Undo swaps it.
 	Snapshot []byte
-	// Notes is what undo leaves alone.
-	Notes []byte
+	// Settings is what undo leaves alone.
+	Settings []byte
 	// Open is whether a battle is running. An open table is never pruned.
 	Open bool
 }
@@ -27,8 +27,8 @@ func (tx *Tx) Table(place chat.Place) (Table, bool, error) {
 	if value == nil {
 		return Table{}, false, nil
 	}
-	notes, snapshot, err := tx.expand(value[stampSize+1:])
-	return Table{Snapshot: snapshot, Notes: notes, Open: isOpen(value)}, err == nil, err
+	settings, snapshot, err := tx.expand(value[stampSize+1:])
+	return Table{Snapshot: snapshot, Settings: settings, Open: isOpen(value)}, err == nil, err
 }
 
 // PutTable replaces a place's table, and adds no undo step.
@@ -44,7 +44,7 @@ func (tx *Tx) putTable(place chat.Place, table Table) error {
 	if table.Open {
 		head[stampSize] = 1
 	}
-	return tx.put(tables, place.Guild, channelKey(place.Channel), tx.compress(head, table.Notes, table.Snapshot))
+	return tx.put(tables, place.Guild, channelKey(place.Channel), tx.compress(head, table.Settings, table.Snapshot))
 }
 
 // Places lists the places of a server that have a table. After damage, it lists those that it can.

@@ -118,7 +118,7 @@ func TestWhoAskedForAPauseIsNotStored(t *testing.T) {
 	log, err := table.Log()
 	require.NoError(t, err)
 	stored := p.Stored()
-	assert.NotContains(t, string(stored.Snapshot)+string(stored.Notes)+playtest.JSON(t, step)+playtest.JSON(t, log), "bystander")
+	assert.NotContains(t, string(stored.Snapshot)+string(stored.Settings)+playtest.JSON(t, step)+playtest.JSON(t, log), "bystander")
 }
 
 func TestLongNarrationIsRefusedWithTheAction(t *testing.T) {

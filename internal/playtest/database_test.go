@@ -101,11 +101,11 @@ func compacted(t *testing.T, database []byte) []byte {
 
 // The fixture has a battle of each game, with an open prompt and ten undo steps or more.
 func TestEveryUndoStepOfTheFirstReleaseIsKept(t *testing.T) {
-	recorded, err := os.ReadFile("testdata/stored/steps-1.states.json")
+	recorded, err := os.ReadFile("testdata/stored/undo-1.states.json")
 	require.NoError(t, err)
 	var states map[string][]json.RawMessage
 	require.NoError(t, json.Unmarshal(recorded, &states))
-	written := unzip(t, "testdata/stored/steps-1.db.gz")
+	written := unzip(t, "testdata/stored/undo-1.db.gz")
 	small := compacted(t, written)
 	blank := compacted(t, playtest.Open(t, playtest.Options{}).Database())
 	assert.LessOrEqual(t, len(small)-len(blank), len(states)*20_000)
@@ -117,7 +117,7 @@ func TestEveryUndoStepOfTheFirstReleaseIsKept(t *testing.T) {
 			for channel, prompt := range map[string]struct{ answer, narration string }{
 				"table": {"roll", "Hold the bridge."}, "tent": {"take", "Under the canvas."},
 			} {
-				p.Do("channel "+channel, "a: /answer "+prompt.answer)
+				p.Do("channel "+channel, "a: /say Ready.", "a: /answer "+prompt.answer)
 				p.Restart()
 				assert.Contains(t, playtest.JSON(t, p.Do("a: /battle log").Messages), prompt.narration)
 				for _, state := range slices.Backward(states[channel]) {

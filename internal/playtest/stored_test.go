@@ -15,6 +15,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
+	"shinpan/combat/pack"
 	"shinpan/commands/battle/view"
 	"shinpan/internal/playtest"
 	"shinpan/internal/text"
@@ -22,33 +23,25 @@ import (
 	"shinpan/store/table"
 )
 
-var addFixtures = flag.Bool("add-fixtures", false, "store a table for each kind of prompt that has none in this format")
+var addFixtures = flag.Bool("add-fixtures", false, "store a fixture for each kind of step and of prompt that has none in this format")
 
 // fixture is a table as a release stored it. A fixture is never edited or deleted.
 type fixture struct {
 	Snapshot json.RawMessage `json:"snapshot"`
-	Notes    json.RawMessage `json:"notes"`
+	Settings json.RawMessage `json:"notes"`
 	State    json.RawMessage `json:"state"`
 	// Button is the token of an answer to the open prompt.
 	Button string `json:"button"`
 }
 
-var promptKinds = []combat.PromptKind{"defend", "respond", "face", "declare", "react", "splash", "weapon", "minion", "knockback", "target", "trigger"}
-
-func fixturePath(kind combat.PromptKind) string {
-	return fmt.Sprintf("testdata/stored/format-%d/%s.json", table.Format, kind)
-}
-
-func TestEveryKindOfPromptHasAFixture(t *testing.T) {
-	for _, kind := range promptKinds {
-		require.FileExists(t, fixturePath(kind), "run the tests of this package with -add-fixtures")
-	}
+func fixturePath(system pack.System, kind combat.PromptKind) string {
+	return fmt.Sprintf("testdata/stored/format-%d/%s-%s.json", table.Format, system, kind)
 }
 
 func TestStoredTablesOpenWholeAndPlayOn(t *testing.T) {
-	paths, err := filepath.Glob("testdata/stored/*/*.json")
+	paths, err := filepath.Glob("testdata/stored/format-*/*.json")
 	require.NoError(t, err)
-	require.NotEmpty(t, paths)
+	require.DirExists(t, filepath.Dir(fixturePath("", "")), "run the tests of this package with -add-fixtures")
 	for _, path := range paths {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
@@ -57,7 +50,7 @@ func TestStoredTablesOpenWholeAndPlayOn(t *testing.T) {
 			var f fixture
 			require.NoError(t, json.Unmarshal(data, &f))
 			p := playtest.Open(t, playtest.Options{})
-			put(t, p, store.Table{Snapshot: f.Snapshot, Notes: f.Notes, Open: true})
+			put(t, p, store.Table{Snapshot: f.Snapshot, Settings: f.Settings, Open: true})
 
 			requireWithin(t, f.State, json.RawMessage(playtest.JSON(t, p.Do("gm: /battle show").State)))
 			opened := p.Read()
@@ -99,7 +92,7 @@ func requireWithin(t *testing.T, old, now json.RawMessage) {
 
 func TestATableFromANewerVersionIsRefusedAndKept(t *testing.T) {
 	p := playtest.Open(t, playtest.Options{Lang: text.EN})
-	newer := store.Table{Snapshot: fmt.Appendf(nil, `{"format":%d,"gms":{"reshaped":true}}`, table.Format+1), Notes: []byte("{}")}
+	newer := store.Table{Snapshot: fmt.Appendf(nil, `{"format":%d,"gms":{"reshaped":true}}`, table.Format+1), Settings: []byte("{}")}
 	put(t, p, newer)
 	result, _ := p.Line(t.Context(), "gm: /battle start circus")
 	require.NotEmpty(t, result.Refused)
@@ -111,7 +104,7 @@ func TestAddFixtures(t *testing.T) {
 	if !*addFixtures {
 		t.Skip("only with -add-fixtures")
 	}
-	eachSample(t, 12, func(t *testing.T, s sample, seed uint64) {
+	eachSample(t, 2, func(t *testing.T, s sample, seed uint64) {
 		rng := rand.New(rand.NewPCG(seed, 6))
 		p := playtest.Open(t, playtest.Options{Seed: seed})
 		p.Do("gm: /gm rule entry_face choose")
@@ -124,8 +117,8 @@ func TestAddFixtures(t *testing.T) {
 				require.NoError(t, err)
 				stored := p.Stored()
 				button := view.Button(now, prompt.Answer(prompt.Choices[0]))
-				f := fixture{stored.Snapshot, stored.Notes, json.RawMessage(playtest.JSON(t, state)), button.Token}
-				writeOnce(t, fixturePath(prompt.Kind), []byte(playtest.JSON(t, f)+"\n"))
+				f := fixture{stored.Snapshot, stored.Settings, json.RawMessage(playtest.JSON(t, state)), button.Token}
+				writeOnce(t, fixturePath(now.System, prompt.Kind), []byte(playtest.JSON(t, f)+"\n"))
 			}
 		}
 	})

@@ -79,11 +79,11 @@ func (s sample) copyTo(tx *store.Tx, p *party) error {
 		snapshots[i] = rename(s.undo[i%len(s.undo)].Snapshot)
 	}
 	snapshots = append(snapshots, rename(s.table.Snapshot))
-	notes := rename(s.table.Notes)
+	settings := rename(s.table.Settings)
 	for i := range storedSteps {
 		undo := s.undo[i%len(s.undo)]
 		undo.Snapshot = snapshots[i]
-		if err := tx.PutStep(place, store.Table{Snapshot: snapshots[i+1], Notes: notes, Open: true}, undo); err != nil {
+		if err := tx.PutStep(place, store.Table{Snapshot: snapshots[i+1], Settings: settings, Open: true}, undo); err != nil {
 			return err
 		}
 		if _, err := tx.AppendLog(place, s.log[i%len(s.log)]); err != nil {

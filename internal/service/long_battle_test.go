@@ -72,7 +72,7 @@ func BenchmarkLongBattle(b *testing.B) {
 		b.ReportMetric(float64(m.db.Written()-written[around])/measured/1024, "written-KB"+at)
 		require.NoError(b, m.db.View(func(tx *store.Tx) error {
 			table, _, err := tx.Table(arena)
-			b.ReportMetric(float64(len(table.Snapshot)+len(table.Notes)), "table-B"+at)
+			b.ReportMetric(float64(len(table.Snapshot)+len(table.Settings)), "table-B"+at)
 			return err
 		}))
 	}

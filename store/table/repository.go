@@ -87,7 +87,13 @@ func (k *Repository) unpack(place chat.Place, stored store.Table, found bool) (t
 	if err := t.decode(stored.Snapshot); err != nil {
 		return nil, err
 	}
-	err = json.Unmarshal(stored.Notes, &t.Settings)
+	// The upgrade must not count as a change, or it would become an undo step.
+	if t.Format < Format {
+		if t.loaded, err = t.encode(); err != nil {
+			return nil, err
+		}
+	}
+	err = json.Unmarshal(stored.Settings, &t.Settings)
 	t.rekeyStandingAnswers()
 	return t, err
 }
@@ -161,6 +167,6 @@ func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(
 }
 
 func (t *Table) pack(snapshot []byte) (store.Table, error) {
-	notes, err := json.Marshal(t.Settings)
-	return store.Table{Snapshot: snapshot, Notes: notes, Open: t.Running()}, err
+	settings, err := json.Marshal(t.Settings)
+	return store.Table{Snapshot: snapshot, Settings: settings, Open: t.Running()}, err
 }

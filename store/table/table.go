@@ -16,8 +16,9 @@ import (
 	"shinpan/store"
 )
 
-// Format is the number of the snapshot format that this version writes.
-const Format = 1
+// Format is the number of the snapshot format that this version writes. Each game upgrades its own
+// battles of format 1 as it reads them.
+const Format = 2
 
 // ErrNewer reports a snapshot that a later version wrote.
 var ErrNewer = errors.New("a newer version of Shinpan stored this table")
@@ -212,6 +213,7 @@ func (t *Table) encode() ([]byte, error) {
 	if err := t.saveBattle(); err != nil {
 		return nil, err
 	}
+	t.Format = Format
 	return json.Marshal(t.Snapshot)
 }
 

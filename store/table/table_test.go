@@ -144,7 +144,7 @@ func TestStandingAnswersOfTheFirstReleaseAreKept(t *testing.T) {
 	s := newStored(t)
 	require.NoError(t, s.db.Update(func(tx *store.Tx) error {
 		old, _, err := tx.Table(here)
-		old.Notes = []byte(`{"started":1,"habits":{"akari":{"defend":"take","declare":"skill:push"},"boss":{"respond":"keep"}}}`)
+		old.Settings = []byte(`{"started":1,"habits":{"akari":{"defend":"take","declare":"skill:push"},"boss":{"respond":"keep"}}}`)
 		return errors.Join(err, tx.PutTable(here, old))
 	}))
 	assert.EqualValues(t, "take", s.read().StandingAnswer("akari", "defend"))
@@ -177,7 +177,7 @@ func TestAForgottenUserLeavesNoTrace(t *testing.T) {
 	assert.True(t, whole)
 	require.NoError(t, s.db.View(func(tx *store.Tx) error {
 		left, _, err := tx.Table(here)
-		assert.NotContains(t, string(left.Snapshot)+string(left.Notes), "alice")
+		assert.NotContains(t, string(left.Snapshot)+string(left.Settings), "alice")
 		return err
 	}))
 }
