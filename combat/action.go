@@ -36,6 +36,9 @@ func Number(n int) Choice { return Choice(strconv.Itoa(n)) }
 
 // Int returns the number that the choice is or ends in, as 5 in "face:5", or else -1.
 func (c Choice) Int() int {
+	if c == "" || c[len(c)-1] > '9' {
+		return -1
+	}
 	n, err := strconv.Atoi(string(c[strings.LastIndexByte(string(c), ':')+1:]))
 	if err != nil {
 		return -1

@@ -60,17 +60,7 @@ func (b *Battle) Clone() combat.Battle {
 
 // CopyInto makes another battle a copy of this one, in the memory that it already has.
 func (b *Battle) CopyInto(other *Battle) *Battle {
-	roster, state := other.Roster, other.State
-	if len(roster) != len(b.Roster) {
-		pieces := make([]Piece, len(b.Roster))
-		roster = make([]*Piece, len(pieces))
-		for i := range pieces {
-			roster[i] = &pieces[i]
-		}
-	}
-	for i, p := range b.Roster {
-		*roster[i] = *p
-	}
+	roster, state := skill.CopyEach(other.Roster, b.Roster), other.State
 	*other = *b
 	other.Roster, other.Steps, other.State = roster, b.Steps.Clone(), b.State.CloneOver(&state)
 	return other

@@ -77,7 +77,7 @@ func (b *Battle) openAttack(run *combat.Run, attacker *Fighter, check skill.Chec
 	a := &attack{Check: skill.OpenCheck(b, check, event, skill.IDs(targets)...)}
 	b.Steps.Push(a)
 	if !run.Quiet {
-		run.Tell(msgAttacks, attacker.Name, skill.Names(targets), text.ListOf(b.weapons(a.aim(b)), b.brief))
+		run.Tell(msgAttacks, attacker.Name, skill.Names(targets), text.ListOf(b.weapons(nil, a.aim(b)), b.brief))
 	}
 	return a
 }
@@ -144,7 +144,7 @@ func (a *attack) Prompts(b *Battle) []combat.Prompt {
 		if lands, best := a.weaponsThatLand(b); len(lands) > 1 {
 			return askPreferring(AskWeapon, attacker, WeaponChoices, WeaponChoices[best])
 		}
-	case a.Stage == landing && b.stillOn(aim) && len(b.Minions(target)) > 0 && b.Judge(aim).Hit:
+	case a.Stage == landing && b.stillOn(aim) && effects.CountMinions(&b.Engine, target.ID) > 0 && b.Judge(aim).Hit:
 		return b.askVictim(attacker, target)
 	}
 	return nil

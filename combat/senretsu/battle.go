@@ -48,18 +48,18 @@ func (b *Battle) Copy() *Battle {
 	if b.budget == nil {
 		b.budget = &forecast.Budget{}
 	}
-	copied, fighters := *b, make([]Fighter, len(b.Fighters))
-	copied.Fighters = make([]*Fighter, len(fighters))
-	for i, f := range b.Fighters {
-		fighters[i] = *f
-		copied.Fighters[i] = &fighters[i]
+	return b.CopyInto(&Battle{})
+}
+
+// CopyInto makes another battle a copy of this one, in the memory that it already has.
+func (b *Battle) CopyInto(other *Battle) *Battle {
+	fighters, engine := skill.CopyEach(other.Fighters, b.Fighters), other.Engine
+	if *other = *b; b.Present != nil {
+		other.Present = new(*b.Present)
 	}
-	if b.Present != nil {
-		copied.Present = new(*b.Present)
-	}
-	copied.Bench, copied.Extra, copied.Escapers = slices.Clone(b.Bench), slices.Clip(b.Extra), slices.Clip(b.Escapers)
-	copied.Engine, copied.Steps = b.Engine.Clone(), b.Steps.Clone()
-	return &copied
+	other.Bench, other.Extra, other.Escapers = slices.Clone(b.Bench), slices.Clip(b.Extra), slices.Clip(b.Escapers)
+	other.Fighters, other.Engine, other.Steps = fighters, b.Engine.CloneOver(&engine), b.Steps.Clone()
+	return other
 }
 
 // Forecast says what an action may do, from what a side knows. It returns nil if it cannot tell.

@@ -11,6 +11,8 @@ import (
 const (
 	fearBonus     = 2
 	knockbackFrom = 7
+	// maxWeapons is a main one and a sub weapon.
+	maxWeapons = 2
 )
 
 // Falls is the number of ways that two dice can fall.
@@ -26,17 +28,16 @@ type weapon struct {
 	element Element
 }
 
-// weapons lists what an attack could still be made with (S12).
-func (b *Battle) weapons(aim *skill.Event) []weapon {
+// weapons appends what an attack could still be made with (S12).
+func (b *Battle) weapons(weapons []weapon, aim *skill.Event) []weapon {
 	if aim.Check != 0 {
 		if numbers := b.Engine.Check(aim.Check).Numbers; numbers != nil {
-			return []weapon{{aim.Card, numbers[0], Element(aim.Word)}}
+			return append(weapons, weapon{aim.Card, numbers[0], Element(aim.Word)})
 		}
 	}
 	attacker := b.Fighter(aim.Actor)
-	weapons := make([]weapon, len(attacker.Weapons))
-	for i, gear := range attacker.Weapons {
-		weapons[i] = weapon{attacker.Cards[gear.Held].Card, gear.Hit, cmp.Or(Element(aim.Word), gear.Element)}
+	for _, gear := range attacker.Weapons {
+		weapons = append(weapons, weapon{attacker.Cards[gear.Held].Card, gear.Hit, cmp.Or(Element(aim.Word), gear.Element)})
 	}
 	return weapons
 }
@@ -52,8 +53,8 @@ type AttackCheck struct {
 	element Element
 	// weak and resist are 0 or 1.
 	weak, resist, shaken int
-	// proficiency and fear are part of the bonus. shield is taken off last.
-	proficiency, fear, shield int
+	// proficiency, boost and fear are part of the bonus. protect and shield are taken off last.
+	proficiency, boost, fear, protect, shield int
 
 	// Blunted is whether it cannot be a critical, and Knocks whether it knocks back.
 	Blunted, Knocks                    bool
@@ -96,6 +97,7 @@ func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) AttackCheck 
 	if c.target.Shield != nil {
 		c.shield = c.target.Shield.Protect
 	}
+	c.boost, c.protect = c.total(effects.Boost), c.total(effects.Protect)
 	c.applyFlags()
 	return c
 }
@@ -124,7 +126,7 @@ func (b *Battle) bearingOn(aim *skill.Event, attacker, target *Fighter, now coun
 		wants = &bearsAtAll
 	}
 	changes := skill.Bearing(b, skill.Query{Piece: attacker, Event: aim, Run: now.run, Wants: wants.attacker})
-	return append(changes, skill.Bearing(b, skill.Query{Piece: target, Event: aim, Run: now.run, Wants: wants.target})...)
+	return changes.And(b, skill.Query{Piece: target, Event: aim, Run: now.run, Wants: wants.target})
 }
 
 // bearing tests for the changes that count on each side of a check.
@@ -172,6 +174,9 @@ func (b *Battle) affinity(f *Fighter, event *skill.Event, run *combat.Run, eleme
 			run.Tell(msgRevealed, f.KindName(), affinity.Text())
 		}
 	}
+	if !skill.MayBear(b, effects.Affinity) {
+		return weak, resists
+	}
 	wants := func(e *skill.Effect) bool {
 		return e.Kind == effects.Affinity && Element(e.Word).canonical() == element
 	}
@@ -217,7 +222,7 @@ func (c *AttackCheck) verdict(dice int) combat.Verdict {
 
 // force is the damage of S10, which splash passes on.
 func (c *AttackCheck) force(dice int) int {
-	bonus := c.changes.Apply(skill.Bonus, c.proficiency+c.total(effects.Boost)+c.fear+c.Needed*count(c.critical(dice)))
+	bonus := c.changes.Apply(skill.Bonus, c.proficiency+c.boost+c.fear+c.Needed*count(c.critical(dice)))
 	return max(c.changes.Apply(skill.DamageDealt, c.value(dice)+c.Needed+bonus), 0)
 }
 
@@ -226,19 +231,22 @@ func (c *AttackCheck) Damage(dice int) int {
 	if c.pierces {
 		return c.force(dice)
 	}
-	return max(c.force(dice)-c.total(effects.Protect)-c.shield, 0)
+	return max(c.force(dice)-c.protect-c.shield, 0)
 }
 
 func (c *AttackCheck) result(dice int) skill.Result {
 	return skill.Result{Hit: c.Lands(dice), Critical: c.critical(dice), Value: c.value(dice), Needed: c.Needed, Element: skill.Word(c.element)}
 }
 
-// checks works an attack out for each weapon that it could still be made with.
+// checks works an attack out for each weapon that it could still be made with. It is small enough to be
+// inlined, so that its result stays on the caller's stack.
 func (b *Battle) checks(aim *skill.Event, now counting) []AttackCheck {
-	weapons := b.weapons(aim)
-	checks := make([]AttackCheck, len(weapons))
-	for i, w := range weapons {
-		checks[i] = b.newCheck(aim, w, now)
+	return b.appendChecks(make([]AttackCheck, 0, maxWeapons), aim, now)
+}
+
+func (b *Battle) appendChecks(checks []AttackCheck, aim *skill.Event, now counting) []AttackCheck {
+	for _, w := range b.weapons(make([]weapon, 0, maxWeapons), aim) {
+		checks = append(checks, b.newCheck(aim, w, now))
 	}
 	return checks
 }

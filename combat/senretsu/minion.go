@@ -25,9 +25,9 @@ func (b *Battle) askVictim(dealer, owner *Fighter) []combat.Prompt {
 
 // ChosenMinion returns the oldest of f's minions that a choice names, or nil.
 func (b *Battle) ChosenMinion(f *Fighter, choice combat.Choice) *skill.Lasting {
-	for _, minion := range b.Minions(f) {
-		if minionChoice(&minion) == choice {
-			return &minion
+	for i := range b.Engine.Lasting {
+		if l := &b.Engine.Lasting[i]; l.Effect.Kind == skill.Summon && l.Holder == f.ID && minionChoice(l) == choice {
+			return l
 		}
 	}
 	return nil
@@ -56,7 +56,7 @@ func (*damageStep) Kind() combat.StepKind { return "blow" }
 
 func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 	damage := b.Engine.Event(s.Damage)
-	if target := b.Fighter(damage.Subject); s.Victim == "" && b.stillOn(damage) && len(b.Minions(target)) > 0 {
+	if target := b.Fighter(damage.Subject); s.Victim == "" && b.stillOn(damage) && effects.CountMinions(&b.Engine, target.ID) > 0 {
 		return b.askVictim(b.Fighter(damage.Actor), target)
 	}
 	return nil

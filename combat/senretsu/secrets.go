@@ -114,19 +114,21 @@ func (b *Battle) Reveal(run *combat.Run, id combat.SecretID) {
 	}
 }
 
-// KnownTo returns a copy of the battle that holds only what a side knows. To the PCs, hidden cards
-// and affinities do nothing, and an enemy whose HP is hidden has more than any attack could take.
-func (b *Battle) KnownTo(side combat.Side) *Battle {
-	known := b.Copy()
+// KnownTo returns a copy of the battle that holds only what a side knows.
+func (b *Battle) KnownTo(side combat.Side) *Battle { return b.Copy().HideFrom(side) }
+
+// HideFrom takes out of a copy what a side does not know, and returns it. To the PCs, hidden cards and
+// affinities do nothing, and an enemy whose HP is hidden has more than any attack could take.
+func (b *Battle) HideFrom(side combat.Side) *Battle {
 	if side == combat.PCs {
-		skill.Blindfold(known)
-		for _, f := range known.Fighters {
+		skill.Blindfold(b)
+		for _, f := range b.Fighters {
 			if b.HidesHP(f) {
 				f.HP = Gauge{int(f.Band()) * pack.MaxNumber, int(Unhurt) * pack.MaxNumber}
 			}
 		}
 	}
-	return known
+	return b
 }
 
 var (

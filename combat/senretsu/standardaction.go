@@ -25,8 +25,11 @@ func (b *Battle) takeStance(run *combat.Run, f *Fighter, stance Stance) {
 }
 
 // Effect is what applying the stance does to a check.
-func (s Stance) Effect() *skill.Effect {
-	return &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(s), Amount: skill.Number(1), Until: ForCheck}
+func (s Stance) Effect() *skill.Effect { return stanceEffects[s] }
+
+var stanceEffects = map[Stance]*skill.Effect{
+	Guarding: {Kind: skill.Modify, Stat: effects.Guard, Amount: skill.Number(1), Until: ForCheck},
+	Evading:  {Kind: skill.Modify, Stat: effects.Evade, Amount: skill.Number(1), Until: ForCheck},
 }
 
 // resting is whether f is a PC between battles, when healing takes no turn (S35).

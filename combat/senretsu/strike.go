@@ -65,7 +65,7 @@ func (a *attack) weaponsThatLand(b *Battle) (places []int, best int) {
 
 // pickWeapon settles on the weapon that was chosen, or else on the one that lands.
 func (a *attack) pickWeapon(b *Battle, choice combat.Choice) {
-	weapons, place := b.weapons(a.aim(b)), slices.Index(WeaponChoices, choice)
+	weapons, place := b.weapons(make([]weapon, 0, maxWeapons), a.aim(b)), slices.Index(WeaponChoices, choice)
 	if place < 0 && len(weapons) > 1 {
 		if places, _ := a.weaponsThatLand(b); len(places) > 0 {
 			place = places[0]
@@ -85,7 +85,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 	if a.Landing, a.Knocks = 0, false; !b.stillOn(aim) {
 		return
 	}
-	w, dice := b.weapons(aim)[0], b.DiceSum(a.Check)
+	w, dice := b.weapons(make([]weapon, 0, maxWeapons), aim)[0], b.DiceSum(a.Check)
 	c := b.newCheck(aim, w, counting{run: run})
 	a.tellCheck(b, run, aim, &c)
 	result := c.result(dice)
@@ -140,8 +140,8 @@ func (a *attack) spread(b *Battle, run *combat.Run, aim *skill.Event) {
 	if skill.RaiseLater(b, skill.Landed, b.Engine.Event(a.Landing)); a.Knocks {
 		b.Steps.Push(&knockback{Target: aim.Subject})
 	}
-	for _, l := range slices.Backward(slices.Clone(b.Engine.Lasting)) {
-		if l.Effect.Kind == effects.Counter && l.Check == a.Check && (l.Aim == 0 || l.Aim == aim.ID) {
+	for i := len(b.Engine.Lasting) - 1; i >= 0; i-- {
+		if l := &b.Engine.Lasting[i]; l.Effect.Kind == effects.Counter && l.Check == a.Check && (l.Aim == 0 || l.Aim == aim.ID) {
 			effects.CounterWith(b, run, skill.Event{Actor: l.Scope.Owner, Subject: aim.Actor, Amount: aim.Result.Value, Card: l.Scope.Card})
 		}
 	}

@@ -64,7 +64,7 @@ func (b *Battle) Value(p skill.Piece, stat skill.Stat, name string) int {
 	case effects.WeaponHit:
 		return f.Weapons[0].Hit
 	case effects.Minions:
-		return len(b.Minions(f))
+		return effects.CountMinions(&b.Engine, f.ID)
 	case skill.Item:
 		if item := b.itemNamed(f, name); item != nil {
 			return f.Stock[item.ID].Now

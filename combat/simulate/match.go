@@ -70,11 +70,20 @@ func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (
 		if _, seated := b.Base().Seats[awaited[0]]; seated {
 			choose = players
 		}
-		if refusal := combat.Apply(b, run, choose(b, awaited[0], rng)); refusal != nil {
+		if refusal := apply(b, run, choose(b, awaited[0], rng)); refusal != nil {
 			return nil, &Fault{refusal.Why}
 		}
 	}
 	return b, nil
+}
+
+// apply is combat.Apply, but does not work a prompt out again to check an answer that was picked from it.
+func apply(b combat.Battle, run *combat.Run, action combat.Action) *combat.Refusal {
+	if action.Verb != combat.Answer {
+		return combat.Apply(b, run, action)
+	}
+	b.Do(run, action)
+	return b.Settle(run)
 }
 
 // seatOf names a player after its member's place in the party, and memberAt reads that back.

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"slices"
+	"sync"
 
 	"shinpan/combat"
 	"shinpan/internal/text"
@@ -78,24 +79,33 @@ var noEvent = &Event{}
 
 // Look returns a context outside any use, for a card's owner and an event, which may be nil.
 func Look(w World, owner Piece, card CardID, event *Event) *Context {
-	// One allocation serves both, since automatic play makes very many.
-	both := &struct {
-		x     Context
-		scope Scope
-	}{}
-	both.scope.Card = card
-	if owner != nil {
-		both.scope.Owner = owner.Holding().ID
+	return new(look).at(w, owner, card, event)
+}
+
+// look is a context with a scope of its own, in one allocation.
+type look struct {
+	x     Context
+	scope Scope
+}
+
+// looks lends them to work that keeps nothing of its context, of which automatic play does very much.
+var looks = sync.Pool{New: func() any { return new(look) }}
+
+func (l *look) at(w World, owner Piece, card CardID, event *Event) *Context {
+	if l.scope = (Scope{Card: card}); owner != nil {
+		l.scope.Owner = owner.Holding().ID
 	}
-	both.x = Context{World: w, Game: w.Game(), State: w.Skills(), Scope: &both.scope, Owner: owner, Event: either(event == nil, noEvent, event)}
-	return &both.x
+	l.x = Context{World: w, Game: w.Game(), State: w.Skills(), Scope: &l.scope, Owner: owner, Event: either(event == nil, noEvent, event)}
+	return &l.x
 }
 
 // Within returns the context of a use that is under way.
-func Within(w World, run *combat.Run, id ScopeID) *Context {
+func Within(w World, run *combat.Run, id ScopeID) *Context { return new(Context).within(w, run, id) }
+
+func (x *Context) within(w World, run *combat.Run, id ScopeID) *Context {
 	s := w.Skills()
 	scope := s.Scopes[id-1]
-	x := &Context{World: w, Game: w.Game(), State: s, Run: run, Scope: scope, ID: id, Owner: Find(w, scope.Owner), Event: noEvent}
+	*x = Context{World: w, Game: w.Game(), State: s, Run: run, Scope: scope, ID: id, Owner: Find(w, scope.Owner), Event: noEvent}
 	if scope.Event != 0 {
 		x.Event = s.Event(scope.Event)
 	}

@@ -58,18 +58,31 @@ func (o Offer) Choice() combat.Choice { return "skill:" + combat.Choice(o.key())
 func (o Offer) key() string { return either(o.Card.ID == "", string(o.Card.Slot), string(o.Card.ID)) }
 
 // Look returns what the ability would see at an event, which may be nil.
-func (o Offer) Look(w World, event *Event) *Context {
+func (o Offer) Look(w World, event *Event) *Context { return o.lookIn(new(look), w, event) }
+
+func (o Offer) lookIn(memory *look, w World, event *Event) *Context {
+	x := memory.at(w, o.Owner, o.CardID, event)
 	if l := w.Skills().lasting(o.Ref.Serial); l != nil {
-		return l.context(w, nil, event)
+		*x.Scope = l.Scope
+	} else {
+		x.ofMark = o.Ability.OfMark
 	}
-	x := Look(w, o.Owner, o.CardID, event)
-	x.ofMark = o.Ability.OfMark
 	return x
+}
+
+// glance is Look for a caller that keeps nothing of the context, and then hands the memory back to looks.
+func (o Offer) glance(w World, event *Event) (*Context, *look) {
+	memory := looks.Get().(*look)
+	return o.lookIn(memory, w, event), memory
 }
 
 // Offers lists the abilities that wait for a moment and that an event sets off. What was declared
 // on a check comes first, then the acting piece's cards (C5), then those of its subject.
 func Offers(w World, moment Moment, event *Event) []Offer {
+	return offersWhere(w, moment, event, func(o Offer) bool { return o.answers(w, moment, event) })
+}
+
+func offersWhere(w World, moment Moment, event *Event, wanted func(Offer) bool) []Offer {
 	s := w.Skills()
 	var offers []Offer
 	audiences := indexOf(w).listeners[moment]
@@ -78,7 +91,7 @@ func Offers(w World, moment Moment, event *Event) []Offer {
 			continue
 		}
 		for _, one := range audiences[i].listeners {
-			if o := OfferOf(w, w.PieceAt(one.piece), one.held, one.number); o.answers(w, moment, event) {
+			if o := OfferOf(w, w.PieceAt(one.piece), one.held, one.number); o.Ability != nil && wanted(o) {
 				offers = append(offers, o)
 			}
 		}
@@ -86,11 +99,14 @@ func Offers(w World, moment Moment, event *Event) []Offer {
 	for i := range s.Lasting {
 		for j := range s.Lasting[i].Effect.Abilities {
 			if l := &s.Lasting[i]; l.Effect.Abilities[j].On.Moment == moment {
-				if o := (Ref{Piece: l.Scope.Owner, Serial: l.Serial, Ability: j}).Offer(w); o.answers(w, moment, event) {
+				if o := (Ref{Piece: l.Scope.Owner, Serial: l.Serial, Ability: j}).Offer(w); o.Ability != nil && wanted(o) {
 					offers = append(offers, o)
 				}
 			}
 		}
+	}
+	if len(offers) < 2 {
+		return offers
 	}
 	rank := func(o Offer) int {
 		l := s.lasting(o.Ref.Serial)
@@ -122,7 +138,8 @@ func (o Offer) answers(w World, moment Moment, event *Event) bool {
 	if (on.Actor == nil || on.Actor.Is(Self)) && (on.Subject == nil || on.Subject.Is(Self) && !moment.ofWholeCheck()) && on.Below == nil {
 		return true
 	}
-	x := o.Look(w, event)
+	x, memory := o.glance(w, event)
+	defer looks.Put(memory)
 	if on.Actor != nil && !x.Fits(on.Actor, Find(w, event.Actor)) || on.Subject != nil && !x.concerns(on.Subject, moment) {
 		return false
 	}
@@ -197,7 +214,8 @@ func (o Offer) Answered(s *State, event *Event) {
 
 // Ready is whether an ability that an event has set off could be used, and would do something.
 func (o Offer) Ready(w World, event *Event) bool {
-	x := o.Look(w, event)
+	x, memory := o.glance(w, event)
+	defer looks.Put(memory)
 	// What a domain does as it vanishes is revealed even if it reaches nobody.
 	return o.obstacle(x) == usable && (o.Card.Slot == VanishSlot || x.Applies(o.Ability.Effects))
 }
@@ -205,22 +223,17 @@ func (o Offer) Ready(w World, event *Event) bool {
 // Optional lists the abilities of one piece that it could choose to use at an event. A game offers
 // them in a prompt of its own.
 func Optional(w World, piece combat.PieceID, moment Moment, event *Event) []Offer {
-	return slices.DeleteFunc(Offers(w, moment, event), func(o Offer) bool { return !o.optionalFor(w, piece, event) })
+	return offersWhere(w, moment, event, func(o Offer) bool { return o.optionalFor(w, piece, moment, event) })
 }
 
 // OptionalChosen is Chosen among Optional, without trying the other abilities.
 func OptionalChosen(w World, piece combat.PieceID, moment Moment, event *Event, choice combat.Choice) Offer {
 	key := string(choice.Skill())
-	for _, o := range Offers(w, moment, event) {
-		if o.key() == key && o.optionalFor(w, piece, event) {
-			return o
-		}
-	}
-	return Offer{}
+	return Chosen(offersWhere(w, moment, event, func(o Offer) bool { return o.key() == key && o.optionalFor(w, piece, moment, event) }), choice)
 }
 
-func (o Offer) optionalFor(w World, piece combat.PieceID, event *Event) bool {
-	return o.Ref.Piece == piece && o.Ability.Asks && o.Ready(w, event)
+func (o Offer) optionalFor(w World, piece combat.PieceID, moment Moment, event *Event) bool {
+	return o.Ref.Piece == piece && o.Ability.Asks && o.answers(w, moment, event) && o.Ready(w, event)
 }
 
 // Chosen returns the offer that a choice names. Its Ability is nil if there is none.
@@ -252,9 +265,25 @@ func RaiseTargeted(w World, aim *Event) {
 
 // Announce opens an event and raises a moment of it, if anything waits for that.
 func Announce(w World, moment Moment, event Event) {
-	if len(indexOf(w).listeners[moment])+len(w.Skills().Lasting) > 0 && Awaited(w, moment, &event) {
+	if !listened(w, moment) {
+		return
+	}
+	if tried := event; Awaited(w, moment, &tried) {
 		Raise(w, moment, w.Skills().Open(event))
 	}
+}
+
+// listened is whether any ability waits for a moment at all.
+func listened(w World, moment Moment) bool {
+	lasting := w.Skills().Lasting
+	for i := range lasting {
+		for j := range lasting[i].Effect.Abilities {
+			if lasting[i].Effect.Abilities[j].On.Moment == moment {
+				return true
+			}
+		}
+	}
+	return len(indexOf(w).listeners[moment]) > 0
 }
 
 // RaiseInOrder raises a moment that is about nobody, for the cards of each piece in the given order.

@@ -49,7 +49,9 @@ func (s *effectsStep) Answer(_ World, choice combat.Choice) {
 }
 
 func (s *effectsStep) Run(w World, run *combat.Run) {
-	x, e := Within(w, run, s.Scope), &s.Effects[0]
+	memory := looks.Get().(*look)
+	defer looks.Put(memory)
+	x, e := memory.x.within(w, run, s.Scope), &s.Effects[0]
 	if x.Answers = s.Answers; x.lapsed() {
 		return
 	}

@@ -44,16 +44,18 @@ func OfStat(stat Stat) func(*Effect) bool {
 }
 
 // Bearing lists the changes that a query asks for.
-func Bearing(w World, q Query) Changes {
+func Bearing(w World, q Query) Changes { return Changes(nil).And(w, q) }
+
+// And appends the changes that a further query asks for.
+func (changes Changes) And(w World, q Query) Changes {
 	s := w.Skills()
 	if s.depth > maxDepth {
-		return nil
+		return changes
 	}
 	s.depth++
 	if q.Event == nil {
 		q.Event = noEvent
 	}
-	var changes Changes
 	minion := q.Event.Check != 0 && s.Check(q.Event.Check).ByMinion && q.Event.Actor == q.Piece.Holding().ID
 	for i := range s.Lasting {
 		if l := &s.Lasting[i]; l.within(q.Event) && l.started(w) && (!minion || l.Holder == combat.NoPiece) {
@@ -102,8 +104,10 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 		!one.ability.OfMark && !owner.InPlay() && (owner != q.Piece || owner.Down() && !w.Skills().falling(owner.Holding().ID)) {
 		return changes
 	}
-	x := Look(w, owner, held.Card, q.Event)
+	memory := looks.Get().(*look)
+	x := memory.at(w, owner, held.Card, q.Event)
 	if x.Run, x.ofMark = q.Run, one.ability.OfMark; !x.stands(one.ability, e, q.Piece) {
+		looks.Put(memory)
 		return changes
 	}
 	change := x.change(e, q.Piece, x.Card().Name, 0)
@@ -112,6 +116,10 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 	}
 	if held.Hidden && q.Run != nil {
 		w.RevealCard(q.Run, owner, one.held)
+	}
+	if !e.Sets && e.Bound == nil {
+		change.x = nil
+		looks.Put(memory)
 	}
 	return append(changes, change)
 }
@@ -163,6 +171,15 @@ func (x *Context) rollOnce(e *Effect, card text.Name) int {
 
 // Apply modifies a value by the changes to a stat: first all that add, then all that replace.
 func (changes Changes) Apply(stat Stat, value int) int {
+	for i := range changes {
+		if changes[i].Effect.Stat == stat {
+			return changes[i:].apply(stat, value)
+		}
+	}
+	return clamp(value)
+}
+
+func (changes Changes) apply(stat Stat, value int) int {
 	for _, sets := range [...]bool{false, true} {
 		for i := range changes {
 			switch c, e := &changes[i], changes[i].Effect; {
@@ -216,12 +233,21 @@ func (changes Changes) Tell(w World, run *combat.Run, p Piece) {
 	}
 }
 
-// mayModify is whether anything in the battle could modify a stat. Most often nothing can, and then
-// no query has to be made.
+// MayBear is whether anything in the battle could bring a change of a kind. Most often nothing can, and
+// then no query has to be made.
+func MayBear(w World, kind Kind) bool {
+	return anyStanding(w, func(e *Effect) bool { return e.Kind == kind })
+}
+
+// mayModify is MayBear for the modifiers of a stat.
 func mayModify(w World, stat Stat) bool {
-	modifies := func(a *Ability) bool {
+	return anyStanding(w, func(e *Effect) bool { return e.Stat == stat })
+}
+
+func anyStanding(w World, holds func(*Effect) bool) bool {
+	stands := func(a *Ability) bool {
 		for i := 0; a.On.Moment == Constant && i < len(a.Effects); i++ {
-			if a.Effects[i].Stat == stat {
+			if holds(&a.Effects[i]) {
 				return true
 			}
 		}
@@ -231,15 +257,15 @@ func mayModify(w World, stat Stat) bool {
 	for i := range s.Lasting {
 		e := s.Lasting[i].Effect
 		for j := range e.Abilities {
-			if modifies(&e.Abilities[j]) {
+			if stands(&e.Abilities[j]) {
 				return true
 			}
 		}
-		if e.Stat == stat {
+		if holds(e) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(indexOf(w).standing, func(one listener) bool { return modifies(one.ability) })
+	return slices.ContainsFunc(indexOf(w).standing, func(one listener) bool { return stands(one.ability) })
 }
 
 // Modified returns a value of a piece with all that modifies it outside any event.

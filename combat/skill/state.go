@@ -58,21 +58,24 @@ func (s *State) Clone() State { return s.CloneOver(&State{}) }
 func (s *State) CloneOver(old *State) State {
 	copied := *s
 	copied.Lasting, copied.Uses = append(old.Lasting[:0], s.Lasting...), append(old.Uses[:0], s.Uses...)
-	copied.Scopes, copied.Events, copied.Checks = cloneEach(s.Scopes), cloneEach(s.Events), cloneEach(s.Checks)
+	copied.Scopes, copied.Events, copied.Checks = CopyEach(old.Scopes, s.Scopes), CopyEach(old.Events, s.Events), CopyEach(old.Checks, s.Checks)
 	return copied
 }
 
-// cloneEach copies structs whose own slices are never changed in place.
-func cloneEach[T any](all []*T) []*T {
-	if len(all) == 0 {
-		return nil
+// CopyEach copies structs whose own slices are never changed in place, over some that are no longer
+// needed if there are enough of those.
+func CopyEach[T any](old, all []*T) []*T {
+	if len(old) < len(all) {
+		values := make([]T, len(all))
+		old = make([]*T, len(all), len(all)+4)
+		for i := range values {
+			old[i] = &values[i]
+		}
 	}
-	values, copied := make([]T, len(all)), make([]*T, len(all), len(all)+4)
 	for i, one := range all {
-		values[i] = *one
-		copied[i] = &values[i]
+		*old[i] = *one
 	}
-	return copied
+	return old[:len(all)]
 }
 
 // Settled forgets what was under way. A game calls it whenever no step waits.

@@ -84,7 +84,11 @@ func (o Offer) Spent(w World) bool {
 }
 
 // Price works out what the ability costs now, at the least.
-func (o Offer) Price(w World) []Payment { return o.price(o.Look(w, nil), 0) }
+func (o Offer) Price(w World) []Payment {
+	x, memory := o.glance(w, nil)
+	defer looks.Put(memory)
+	return o.price(x, 0)
+}
 
 func (o Offer) price(x *Context, picked int) []Payment {
 	if len(o.Ability.Costs) == 0 {
@@ -97,6 +101,11 @@ func (o Offer) price(x *Context, picked int) []Payment {
 // IsBurst is whether the ability costs a burst.
 func (a *Ability) IsBurst() bool {
 	return slices.ContainsFunc(a.Costs, func(cost Cost) bool { return cost.Stat == Bursts })
+}
+
+// picksCost is whether its user chooses how much to pay.
+func (a *Ability) picksCost() bool {
+	return slices.ContainsFunc(a.Costs, func(cost Cost) bool { return cost.Most != nil })
 }
 
 func (o Offer) obstacle(x *Context) obstacle {
@@ -117,12 +126,17 @@ func (o Offer) obstacle(x *Context) obstacle {
 }
 
 // Usable is whether Check would allow the ability, short of its target.
-func (o Offer) Usable(w World, event *Event) bool { return o.obstacle(o.Look(w, event)) == usable }
+func (o Offer) Usable(w World, event *Event) bool {
+	x, memory := o.glance(w, event)
+	defer looks.Put(memory)
+	return o.obstacle(x) == usable
+}
 
 // Check says why the ability cannot be used at an event, which may be nil, short of its target.
 func (o Offer) Check(w World, event *Event) *combat.Refusal {
-	x, name := o.Look(w, event), o.Card.Name
-	d := Describer{Game: x.Game, Moment: o.Ability.On.Moment}
+	x, memory := o.glance(w, event)
+	defer looks.Put(memory)
+	name, d := o.Card.Name, Describer{Game: x.Game, Moment: o.Ability.On.Moment}
 	switch o.obstacle(x) {
 	case spent:
 		why, most := o.Ability.Limit.reached(o.Used(w))
@@ -143,7 +157,9 @@ func (o Offer) Check(w World, event *Event) *combat.Refusal {
 // Targets lists the pieces that the ability's user could name first.
 func (o Offer) Targets(w World) []Piece {
 	if aim := o.Ability.Aim(); aim != nil {
-		return o.Look(w, nil).Pieces(aim)
+		x, memory := o.glance(w, nil)
+		defer looks.Put(memory)
+		return x.Pieces(aim)
 	}
 	return nil
 }
@@ -151,7 +167,9 @@ func (o Offer) Targets(w World) []Piece {
 // CheckTarget says why the ability cannot be used on a target, which may be NoPiece. again is the
 // action that would offer the targets.
 func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) *combat.Refusal {
-	x, aim, p := o.Look(w, nil), o.Ability.Aim(), Find(w, target)
+	x, memory := o.glance(w, nil)
+	defer looks.Put(memory)
+	aim, p := o.Ability.Aim(), Find(w, target)
 	switch {
 	case p != nil && aim != nil && x.Selects(aim, p):
 		return nil
@@ -192,7 +210,8 @@ func (o Offer) Amounts(w World, event *Event) []combat.Amount {
 // Immediate lists what the ability would do to the attack check at once, with its amounts as a
 // choice picks them.
 func (o Offer) Immediate(w World, event *Event, choice combat.Choice) []*Effect {
-	x := o.Look(w, event)
+	x, memory := o.glance(w, event)
+	defer looks.Put(memory)
 	x.Scope.Choice = choice
 	if costs := o.Ability.Costs; len(costs) > 0 {
 		x.NotePaid(costs, o.price(x, 0))
@@ -220,7 +239,7 @@ func (o Offer) Choices(w World, event *Event, choices []combat.Choice) []combat.
 		return choices
 	}
 	choices = append(choices, full)
-	if !o.Ability.Has(func(e *Effect) bool { return e.UpTo }) || slices.ContainsFunc(o.Ability.Costs, func(c Cost) bool { return c.Most != nil }) {
+	if !o.Ability.Has(func(e *Effect) bool { return e.UpTo }) || o.Ability.picksCost() {
 		return choices
 	}
 	most := 0
@@ -278,7 +297,7 @@ func (*useStep) Kind() combat.StepKind { return "use" }
 func (s *useStep) Ask(w World) *Question {
 	scope := w.Skills().Scopes[s.Scope-1]
 	o := scope.Source.Offer(w)
-	if o.Ability == nil || len(o.Ability.Costs) == 0 && !o.Ability.NeedsTarget() {
+	if o.Ability == nil || !o.Ability.picksCost() && (scope.Given != combat.NoPiece || !o.Ability.NeedsTarget()) {
 		return nil
 	}
 	x := Within(w, nil, s.Scope)
@@ -314,7 +333,9 @@ func (s *useStep) Answer(w World, choice combat.Choice) {
 }
 
 func (s *useStep) Run(w World, run *combat.Run) {
-	x := Within(w, run, s.Scope)
+	memory := looks.Get().(*look)
+	defer looks.Put(memory)
+	x := memory.x.within(w, run, s.Scope)
 	o := x.Scope.Source.Offer(w)
 	if o.Ability == nil {
 		return

@@ -79,9 +79,10 @@ const usesPerTurn = 2
 
 // chooseAction uses skills, then attacks, then takes its standard action.
 func (b battle) chooseAction(f *senretsu.Fighter, rng dice.Source) combat.Action {
-	if b.HasAction(f, effects.AttackAction) && b.allows(combat.Action{Verb: combat.Attack, Piece: f.ID, Target: b.Targets(f)[0].ID}) {
-		attack := b.chooseAttack(f, rng)
-		return b.chooseCard(f, attack, func(spends skill.Word) bool { return spends != effects.StandardAction })
+	if b.HasAction(f, effects.AttackAction) {
+		if targets := b.Targets(f); b.allows(combat.Action{Verb: combat.Attack, Piece: f.ID, Target: targets[0].ID}) {
+			return b.chooseCard(f, b.chooseAttack(f, targets, rng), func(spends skill.Word) bool { return spends != effects.StandardAction })
+		}
 	}
 	usual := combat.Action{Verb: combat.EndTurn, Piece: f.ID}
 	if b.HasAction(f, effects.StandardAction) && b.allows(combat.Action{Verb: senretsu.Guard, Piece: f.ID}) {
@@ -96,7 +97,8 @@ func (b battle) chooseAction(f *senretsu.Fighter, rng dice.Source) combat.Action
 // card that spends an action has to beat. due says which cards to look at now.
 func (b battle) chooseCard(f *senretsu.Fighter, usual best[combat.Action], due func(spends skill.Word) bool) combat.Action {
 	choice := best[combat.Action]{option: usual.option}
-	t := sync.OnceValue(func() trial { return b.trialFor(f) })
+	t := b.trialFor(f)
+	defer trials.Put(t)
 	for _, offer := range b.UsedByChoice(f) {
 		spends := b.ActionSpent(f, offer.Card, offer.Ability)
 		if !due(spends) || offer.Used(b.Battle).Turn >= usesPerTurn || !b.mayHelp(f, offer) {
@@ -104,7 +106,7 @@ func (b battle) chooseCard(f *senretsu.Fighter, usual best[combat.Action], due f
 		}
 		for _, way := range b.WaysToUse(offer) {
 			if b.allows(way) {
-				choice.consider(way, t().worth(way)-usual.worth*float64(count(spends != "")))
+				choice.consider(way, t.worth(way)-usual.worth*float64(count(spends != "")))
 			}
 		}
 	}
@@ -134,19 +136,20 @@ func (b battle) mayHelp(f *senretsu.Fighter, offer skill.Offer) bool {
 	return (!mends || !senretsu.Restores(offer.Ability) || b.Anyone(needed)) && offer.Usable(b.Battle, nil)
 }
 
-func (b battle) chooseAttack(f *senretsu.Fighter, rng dice.Source) best[combat.Action] {
-	action, choice := combat.Action{Verb: combat.Attack, Piece: f.ID}, best[*senretsu.Fighter]{worth: anything}
-	for _, target := range b.Targets(f) {
-		worth := b.harm(f.PlainAttackOn(target), nil)
-		if f.Side == combat.Enemies { // a GM seldom hounds one PC without fail
-			action.Verb, worth = combat.EnemyAct, worth*(1+float64(rng.Roll(6))/6)
+func (b battle) chooseAttack(f *senretsu.Fighter, targets []*senretsu.Fighter, rng dice.Source) best[combat.Action] {
+	action, aim := combat.Action{Verb: combat.Attack, Piece: f.ID}, f.PlainAttackOn(targets[0])
+	choice := best[best[combat.Action]]{worth: anything}
+	for _, target := range targets {
+		if aim.Subject = target.ID; !f.Has(senretsu.Lust) {
+			action.Target = target.ID
 		}
-		choice.consider(target, worth)
+		harm, liking := b.harm(aim, nil), 1.0
+		if f.Side == combat.Enemies { // a GM seldom hounds one PC without fail
+			action.Verb, liking = combat.EnemyAct, 1+float64(rng.Roll(6))/6
+		}
+		choice.consider(best[combat.Action]{action, harm}, harm*liking)
 	}
-	if !f.Has(senretsu.Lust) {
-		action.Target = choice.option.ID
-	}
-	return best[combat.Action]{action, b.harm(f.PlainAttackOn(choice.option), nil)}
+	return choice.option
 }
 
 // chooseStance braces against the hardest hitter.
@@ -185,14 +188,16 @@ func (b battle) chooseAnswer(f *senretsu.Fighter, prompt combat.Prompt) combat.C
 	case prompt.Preferred != "":
 		return prompt.Preferred
 	}
-	t := sync.OnceValue(func() trial { return b.trialFor(f) })
-	usual := sync.OnceValue(func() float64 { return t().worth(prompt.Answer(prompt.Default())) })
+	t := b.trialFor(f)
+	defer trials.Put(t)
+	usual := sync.OnceValue(func() float64 { return t.worth(prompt.Answer(prompt.Default())) })
+	unchanged := sync.OnceValue(func() float64 { return b.attackWorth(f, prompt.Kind, nil) })
 	choice := best[combat.Choice]{option: prompt.Default()}
 	for _, answer := range prompt.Choices[:len(prompt.Choices)-1] {
-		if worth, plain := b.modifierWorth(f, prompt.Kind, answer); plain {
-			choice.consider(answer, worth)
+		if supposed, cost, plain := b.modifiers(f, prompt.Kind, answer); plain {
+			choice.consider(answer, b.attackWorth(f, prompt.Kind, supposed)-unchanged()-cost)
 		} else if answer.Skill() == "" || answer == senretsu.SkillChoice(answer.Skill()) || isHalf(answer, prompt) {
-			choice.consider(answer, t().worth(prompt.Answer(answer))-usual())
+			choice.consider(answer, t.worth(prompt.Answer(answer))-usual())
 		}
 	}
 	return choice.option
@@ -206,31 +211,39 @@ func isHalf(choice combat.Choice, prompt combat.Prompt) bool {
 	return choice.Int() > 2 && offered(2*choice.Int()-1) && !offered(2*choice.Int()+1)
 }
 
-// modifierWorth scores an answer by arithmetic, and reports whether that tells all: it does for a
-// stance, and for a skill that only changes the numbers of the check.
-func (b battle) modifierWorth(f *senretsu.Fighter, kind combat.PromptKind, choice combat.Choice) (worth float64, plain bool) {
-	if kind != senretsu.AskDeclare && kind != senretsu.AskReact {
-		return 0, false
+// modifiers returns what an answer does to the numbers of a check and what it costs, and reports whether
+// that tells all: it does for a stance, and for a skill that changes nothing else.
+func (b battle) modifiers(f *senretsu.Fighter, kind combat.PromptKind, choice combat.Choice) (supposed skill.Changes, cost float64, plain bool) {
+	switch {
+	case kind != senretsu.AskDeclare && kind != senretsu.AskReact:
+		return nil, 0, false
+	case choice == senretsu.ChooseGuard || choice == senretsu.ChooseEvade:
+		return skill.Changes{{Effect: senretsu.Stance(choice).Effect(), By: 1}}, 0, true
 	}
-	var supposed skill.Changes
-	if offer, event := b.Offered(choice); offer.Ability != nil {
-		if offer.Ability.Has(func(e *skill.Effect) bool { return !isPlainModifier(e) }) {
-			return 0, false
-		}
-		for _, e := range offer.Immediate(b.Battle, event, choice) {
-			supposed = append(supposed, skill.Change{Effect: e, By: cmp.Or(e.Amount, skill.Number(0)).N})
-		}
-		worth = -expense(f, offer.Price(b.Battle))
-	} else if choice.Skill() == "" {
-		supposed = skill.Changes{{Effect: senretsu.Stance(choice).Effect(), By: 1}}
+	offer, event := b.Offered(choice)
+	if offer.Ability == nil || offer.Ability.Has(func(e *skill.Effect) bool { return !isPlainModifier(e) }) {
+		return nil, 0, offer.Ability == nil
 	}
-	for _, aim := range b.Aims() {
-		if kind == senretsu.AskDeclare || aim == b.Aim() {
-			worth += sign(b.Fighter(aim.Subject).Side != f.Side) * (b.harm(aim, supposed) - b.harm(aim, nil))
-		}
+	for _, e := range offer.Immediate(b.Battle, event, choice) {
+		supposed = append(supposed, skill.Change{Effect: e, By: cmp.Or(e.Amount, noAmount).N})
 	}
-	return worth, true
+	return supposed, expense(f, offer.Price(b.Battle)), true
 }
+
+// attackWorth is that of the attack under way to f: on all of its targets as it is declared, and on the
+// one at hand as that reacts.
+func (b battle) attackWorth(f *senretsu.Fighter, kind combat.PromptKind, supposed skill.Changes) (worth float64) {
+	aims := []*skill.Event{b.Aim()}
+	if kind == senretsu.AskDeclare {
+		aims = b.Aims()
+	}
+	for _, aim := range aims {
+		worth += sign(b.Fighter(aim.Subject).Side != f.Side) * b.harm(aim, supposed)
+	}
+	return worth
+}
+
+var noAmount = skill.Number(0)
 
 func isPlainModifier(e *skill.Effect) bool {
 	bears, _, _ := senretsu.BearsOnCheck(e)

@@ -26,7 +26,7 @@ const (
 func (b battle) gainOver(before battle, side combat.Side) (gain float64) {
 	for i, f := range b.Fighters {
 		if i < len(before.Fighters) {
-			gain += sign(f.Side == side) * (healthOver(f, before.Fighters[i]) + assets(f, side) - assets(before.Fighters[i], side))
+			gain += sign(f.Side == side) * (healthOver(f, before.Fighters[i]) + assetsOver(f, before.Fighters[i], side))
 		} else {
 			gain += sign(f.Side == side) * recruitWorth
 		}
@@ -55,20 +55,35 @@ func healthOver(f, before *senretsu.Fighter) float64 {
 	return change*urgency(before) + downingWorth*float64(count(before.Down())-count(f.Down()))
 }
 
-// assets is the worth to f of all that it holds but HP, as far as a side can tell.
-func assets(f *senretsu.Fighter, viewer combat.Side) float64 {
+// assetsOver is how much more all that f holds but HP is worth to it, as far as a side can tell.
+func assetsOver(f, before *senretsu.Fighter, viewer combat.Side) float64 {
+	worth := condition(f) - condition(before)
+	if f.Side != viewer {
+		return worth
+	}
+	gained := func(stat skill.Stat, now, had int) {
+		if now != had {
+			worth += worthOf(stat, now-had)
+		}
+	}
+	gained(effects.Mastery, f.Mastery.Now, before.Mastery.Now)
+	gained(effects.Mana, f.Mana.Now, before.Mana.Now)
+	gained(effects.Score, f.Score, before.Score)
+	gained(effects.Faith, f.Faith, before.Faith)
+	for id, item := range f.Stock {
+		gained(skill.Item, item.Now, before.Stock[id].Now)
+	}
+	return worth
+}
+
+// condition is the worth to f of its statuses, its extra actions and the use of its cards.
+func condition(f *senretsu.Fighter) float64 {
 	worth := -ailmentWorth*float64(f.Ailments()) + turnWorth*float64(f.MoreAttacks) +
 		hindranceWorth*(float64(count(f.Has(senretsu.Ward))-count(f.Toppled)+f.MoreStandard)-float64(f.Shaken)/senretsu.ShakenBy)
 	for _, held := range f.Cards {
 		worth -= hindranceWorth * float64(count(held.Locked))
 	}
-	if f.Side != viewer {
-		return worth
-	}
-	for _, item := range f.Stock {
-		worth += worthOf(skill.Item, item.Now)
-	}
-	return worth + worthOf(effects.Mastery, f.Mastery.Now) + worthOf(effects.Mana, f.Mana.Now) + worthOf(effects.Score, f.Score) + worthOf(effects.Faith, f.Faith)
+	return worth
 }
 
 func worthOf(stat skill.Stat, amount int) float64 {
@@ -96,7 +111,7 @@ func (b battle) pendingWorth(side combat.Side) (worth float64) {
 		switch l := &b.Engine.Lasting[i]; {
 		case l.Check != 0:
 		case l.Effect.Kind == skill.Summon:
-			worth += own(l.Holder) * minionWorth / float64(len(effects.MinionsOf(&b.Engine, l.Holder))+1) * 2
+			worth += own(l.Holder) * minionWorth / float64(effects.CountMinions(&b.Engine, l.Holder)+1) * 2
 		case l.Holder == combat.NoPiece:
 			worth += own(l.Scope.Owner) * lastingWorth(l)
 		default:

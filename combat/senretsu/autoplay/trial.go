@@ -2,6 +2,7 @@ package autoplay
 
 import (
 	"slices"
+	"sync"
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
@@ -11,14 +12,23 @@ import (
 
 // trial scores an action by playing it on a copy of the battle, so that any card counts for what it does.
 type trial struct {
-	// before is the battle as the chooser's side knows it.
-	before  battle
+	actual  *senretsu.Battle
 	chooser *senretsu.Fighter
+	// before is the battle as the chooser's side knows it, once an action has been tried.
+	before battle
+	// These hold its copies: the one before, and one for each depth.
+	known   senretsu.Battle
+	futures [trialDepth + 1]senretsu.Battle
 }
 
-func (b battle) trialFor(f *senretsu.Fighter) trial {
-	known := b.KnownTo(f.Side)
-	return trial{battle{known}, known.Fighter(f.ID)}
+// trials saves a simulation from making those copies anew for each choice.
+var trials = sync.Pool{New: func() any { return &trial{} }}
+
+// trialFor returns a trial, which goes back to trials after its choice.
+func (b battle) trialFor(f *senretsu.Fighter) *trial {
+	t := trials.Get().(*trial)
+	t.actual, t.chooser, t.before = b.Battle, f, battle{}
+	return t
 }
 
 const (
@@ -50,22 +60,25 @@ func (d *typicalDice) RollPool(pool dice.Pool) []int {
 
 // worth is the gain to be expected of an action. One that is possible only for what the chooser's side
 // cannot see is worth nothing.
-func (t trial) worth(action combat.Action) float64 {
+func (t *trial) worth(action combat.Action) float64 {
+	if t.before.Battle == nil {
+		t.before.Battle = t.actual.CopyInto(&t.known).HideFrom(t.chooser.Side)
+	}
 	if t.before.Engine.Blind && combat.Check(t.before.Battle, action) != nil {
 		return 0
 	}
 	return t.try(t.before, action, trialDepth)
 }
 
-func (t trial) try(from battle, action combat.Action, depth int) float64 {
-	b, source := battle{from.Copy()}, &typicalDice{}
+func (t *trial) try(from battle, action combat.Action, depth int) float64 {
+	b, source := battle{from.CopyInto(&t.futures[depth])}, &typicalDice{}
 	run := &combat.Run{Dice: source, Quiet: true}
 	b.Do(run, action)
 	return t.playOut(b, run, source, depth)
 }
 
 // playOut goes on until all that the action has set off is done.
-func (t trial) playOut(b battle, run *combat.Run, source *typicalDice, depth int) float64 {
+func (t *trial) playOut(b battle, run *combat.Run, source *typicalDice, depth int) float64 {
 	for i := 0; i < trialSteps && len(b.Steps) > 0 && (i == 0 || b.Resolving()); i++ {
 		top := b.Steps.Top()
 		if prompts := b.Prompts(); len(prompts) > 0 {
@@ -86,7 +99,7 @@ func (t trial) playOut(b battle, run *combat.Run, source *typicalDice, depth int
 
 // roll weighs an attack's dice without trying each fall: it plays a typical one that lands, and
 // corrects that by the check's arithmetic.
-func (t trial) roll(b battle, run *combat.Run, source *typicalDice, aim *skill.Event) float64 {
+func (t *trial) roll(b battle, run *combat.Run, source *typicalDice, aim *skill.Event) float64 {
 	target, odds := b.Fighter(aim.Subject), b.tally(aim, nil)
 	missed, downs := b.gainOver(t.before, t.chooser.Side), float64(count(odds.typicalDamage >= target.HP.Now))
 	dealt := float64(min(odds.typicalDamage, target.HP.Now))
@@ -95,7 +108,7 @@ func (t trial) roll(b battle, run *combat.Run, source *typicalDice, aim *skill.E
 	return missed + odds.lands*(t.playOut(b, run, source, 0)-missed) + sign(target.Side != t.chooser.Side)*correction
 }
 
-func (t trial) bestAnswer(b battle, prompt combat.Prompt, depth int) best[combat.Choice] {
+func (t *trial) bestAnswer(b battle, prompt combat.Prompt, depth int) best[combat.Choice] {
 	choice := best[combat.Choice]{worth: anything}
 	// Declining comes last in a prompt, and is tried first so that it wins a tie.
 	for _, answer := range slices.Backward(prompt.Choices) {

@@ -71,6 +71,16 @@ func MinionsOf(s *skill.State, owner combat.PieceID) (minions []skill.Lasting) {
 	return minions
 }
 
+// CountMinions is how many a piece has.
+func CountMinions(s *skill.State, owner combat.PieceID) (count int) {
+	for i := range s.Lasting {
+		if l := &s.Lasting[i]; l.Effect.Kind == skill.Summon && l.Holder == owner {
+			count++
+		}
+	}
+	return count
+}
+
 // Dismiss takes a minion off the field.
 func Dismiss(s *skill.State, serial int) {
 	s.Remove(func(l *skill.Lasting) bool { return l.Serial == serial })
