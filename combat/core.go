@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"maps"
+
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
 )
@@ -61,7 +63,8 @@ func (c *Core) Base() *Core { return c }
 
 // Seat gives a piece to a player, or back to the GM if player is empty.
 func (c *Core) Seat(piece PieceID, player Player) {
-	if player == "" {
+	// Copies of a battle share the map.
+	if c.Seats = maps.Clone(c.Seats); player == "" {
 		delete(c.Seats, piece)
 		return
 	}

@@ -171,12 +171,12 @@ skills:
     name: {ja: 負けん気, en: Stubborn Streak}
     card: |-
       常在型
-      あなたがダメージを受けるたび、あなたは「意地」を1点得る。
+      あなたがダメージを受けるたび、あなたは「意地」を1点得る（最大5）。あなたの攻撃判定の追加ダメージは、「意地」1点につき+1される。
   - id: pay-back
     name: {ja: 倍返し, en: Paid in Full}
     card: |-
       行動型
-      「意地」をすべて消費する。増強Xを行う。Xは消費した「意地」の4倍に等しい。
+      あなたのHPが最大値の半分以下である場合、増強8を行う。
   - id: not-yet
     name: {ja: まだ配達中, en: Still on My Round}
     card: |-

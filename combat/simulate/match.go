@@ -53,20 +53,39 @@ func (m *Match) Open(run *combat.Run) (combat.Battle, error) {
 // maxActions is far beyond any fight that a table would sit through.
 const maxActions = 20_000
 
+// opener opens one worker's battles. Where opening rolls no dice they are all alike, and it copies the first.
+type opener struct {
+	*Match
+	first combat.Copier
+}
+
+func (o *opener) open(run *combat.Run) (combat.Battle, error) {
+	if o.first == nil {
+		b, err := o.Open(run)
+		copier, copies := b.(combat.Copier)
+		if !copies || run.Rolled {
+			return b, err
+		}
+		o.first = copier
+	}
+	return o.first.Clone(), nil
+}
+
 // play plays battle number n of a seed, until it has a winner or has run too long.
-func (m *Match) play(players Players, seed uint64, n int, stopped func() bool) (combat.Battle, error) {
+func (o *opener) play(players Players, seed uint64, n int, stopped func() bool) (combat.Battle, error) {
 	run := &combat.Run{Dice: dice.Seeded(seed, 2*uint64(n)), Quiet: true}
 	rng := dice.Seeded(seed, 2*uint64(n)+1)
-	b, err := m.Open(run)
+	b, err := o.open(run)
 	if err != nil {
 		return nil, err
 	}
+	sensible := Sensible(o.Game)
 	for range maxActions {
 		awaited := b.Awaited()
 		if b.Base().Winner != "" || len(awaited) == 0 || stopped() {
 			break
 		}
-		choose := Sensible(m.Game)
+		choose := sensible
 		if _, seated := b.Base().Seats[awaited[0]]; seated {
 			choose = players
 		}

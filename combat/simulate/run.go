@@ -44,8 +44,9 @@ func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
 	defer fail(nil)
 	context.AfterFunc(ctx, func() { stopped.Store(true) })
 	work := func() {
+		battles := opener{Match: &match}
 		for n := int(claimed.Add(1)); n <= plan.Runs; n = int(claimed.Add(1)) {
-			b, err := match.play(plan.Players, plan.Seed, n, stopped.Load)
+			b, err := battles.play(plan.Players, plan.Seed, n, stopped.Load)
 			if err != nil {
 				fail(err)
 			}

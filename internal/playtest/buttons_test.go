@@ -66,7 +66,7 @@ func withoutAgreement(t *testing.T, p *playtest.Table) string {
 func TestButtonsSucceedOnceAndUndoRestores(t *testing.T) {
 	eachSample(t, 2, func(t *testing.T, s sample, seed uint64) {
 		rng := rand.New(rand.NewPCG(seed, 3))
-		p := playtest.Open(t, playtest.Options{Seed: seed, Lang: text.Langs[seed%2]})
+		p := playtest.Open(t, playtest.Options{Packs: s.packs, Seed: seed, Lang: text.Langs[seed%2]})
 		seat(p, s.encounter.Heading().ID, s.encounter.Suggested())
 		if seed%2 == 1 {
 			p.Do("gm: /gm dice physical")
@@ -95,7 +95,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 	junk := []string{"0", "1", "3", "7", "-1", "+99999999999999999999", "boss", "d2", "keep", "roll", "fate", "hp", "**a||b", "＠everyone", "\x00", "skill:", strings.Repeat("長", 1001)}
 	eachSample(t, 1, func(t *testing.T, s sample, seed uint64) {
 		rng := rand.New(rand.NewPCG(seed, 4))
-		p := playtest.Open(t, playtest.Options{Seed: seed})
+		p := playtest.Open(t, playtest.Options{Packs: s.packs, Seed: seed})
 		seat(p, s.encounter.Heading().ID, s.encounter.Suggested())
 		commands := slices.DeleteFunc(slices.Clone(p.App.Commands()), func(c chat.Command) bool {
 			return slices.Contains([]string{"gm move", "gm handover", "encounter test", "enemy auto"}, c.Path)

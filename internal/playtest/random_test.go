@@ -17,29 +17,36 @@ import (
 	"shinpan/internal/text"
 )
 
-// sample is an encounter of a sample pack.
+// sample is an encounter of a sample pack, or one that was dealt from a deck.
 type sample struct {
 	game      combat.Game
 	catalog   pack.Catalog
 	encounter combat.Encounter
+	// packs names the file that it comes from, unless that is a sample pack.
+	packs []string
 }
 
-// eachSample runs a test for every sample encounter of every game, with each of some seeds.
+func parse(t *testing.T, game combat.Game, source []byte) pack.Catalog {
+	parsed, problems := pack.Parse(source, []pack.Format{game.Info().Format}, nil)
+	require.Empty(t, problems)
+	return pack.Catalog{parsed}
+}
+
+// eachSample runs a test for every sample encounter of every game with each of some seeds, and for
+// twice as many deals of its deck.
 func eachSample(t *testing.T, seeds uint64, test func(t *testing.T, s sample, seed uint64)) {
 	for _, game := range games.Rules() {
-		info := game.Info()
-		samples, problems := pack.Parse(info.Sample, []pack.Format{info.Format}, nil)
-		require.Empty(t, problems)
-		catalog := pack.Catalog{samples}
+		catalog := parse(t, game, game.Info().Sample)
 		for _, entry := range catalog.All(pack.Encounters) {
 			for seed := range seeds {
 				t.Run(fmt.Sprintf("%s/%d", entry.Heading().ID, seed), func(t *testing.T) {
 					t.Parallel()
-					test(t, sample{game, catalog, entry.(combat.Encounter)}, seed)
+					test(t, sample{game: game, catalog: catalog, encounter: entry.(combat.Encounter)}, seed)
 				})
 			}
 		}
 	}
+	eachDeal(t, 2*seeds, func(t *testing.T, s sample, seed uint64) { test(t, s, seed%seeds) })
 }
 
 func oneOf[T any](rng *rand.Rand, among []T) T { return among[rng.IntN(len(among))] }
@@ -134,23 +141,54 @@ func told(run *combat.Run) (all []text.Name) {
 }
 
 func TestATwinReloadedAfterEveryMoveAgrees(t *testing.T) {
-	eachSample(t, 6, func(t *testing.T, s sample, seed uint64) {
+	eachSample(t, 4, func(t *testing.T, s sample, seed uint64) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		b := s.start(t, rng)
 		for n := uint64(0); n < 120 && slices.ContainsFunc(b.Pieces(), isPC); n++ {
-			twin, next := s.load(t, playtest.JSON(t, b)), s.nextMove(b, rng, seed%2 == 1)
-			run, twinRun := &combat.Run{Dice: dice.Seeded(seed, n)}, &combat.Run{Dice: dice.Seeded(seed, n)}
+			stored, next := playtest.JSON(t, b), s.nextMove(b, rng, seed%2 == 1)
+			require.Nil(t, next(b.(combat.Copier).Clone(), &combat.Run{Dice: dice.Seeded(seed, n), Quiet: true}))
+			s.inspect(t, b)
+			require.Equal(t, stored, playtest.JSON(t, b), "to look at a battle, or to play on a copy, changes nothing")
+
+			twin, run, twinRun := s.load(t, stored), &combat.Run{Dice: dice.Seeded(seed, n)}, &combat.Run{Dice: dice.Seeded(seed, n)}
 			require.Nil(t, next(b, run))
 			require.Nil(t, next(twin, twinRun))
 			require.Equal(t, playtest.JSON(t, b), playtest.JSON(t, twin))
 			require.Equal(t, told(run), told(twinRun))
 			require.NotContains(t, fmt.Sprint(told(run)), text.Missing)
-			for _, piece := range b.Awaited() {
-				require.NotEmpty(t, combat.Legal(b, piece), "%q is awaited and can do nothing", piece)
-				require.NotNil(t, s.game.Present(b).Question(piece))
+			for _, event := range run.Events {
+				requireNoSecret(t, b, text.Plain(text.When(event.Public, event.Text), text.JA))
 			}
 		}
 	})
+}
+
+// inspect reads all that the commands would.
+func (s sample) inspect(t *testing.T, b combat.Battle) {
+	shown := s.game.Present(b)
+	public, private := []text.Text{shown.View().Alt()}, []text.Text{shown.Sheet(combat.NoPiece)}
+	require.Equal(t, b.Base().Phase == combat.Over, len(b.Awaited()) == 0)
+	for _, id := range b.Awaited() {
+		legal := combat.Legal(b, id)
+		require.NotEmpty(t, legal, "%q is awaited and can do nothing", id)
+		require.NotNil(t, shown.Question(id))
+		require.Nil(t, combat.Check(b, s.game.Choose(b, id, dice.Seeded(1, 1))))
+		if public = append(public, shown.Question(id)); b.Base().Seats[id] != "" {
+			public = append(public, shown.Sheet(id))
+		}
+		for _, a := range legal {
+			label := shown.Label(a)
+			require.NotNil(t, label.Name, "%+v", a)
+			words := text.Lines(label.Name, label.Cost, label.Detail)
+			public, private = append(public, text.When(!label.Secret, words)), append(private, words)
+		}
+		private = append(private, shown.Odds(legal[0]))
+	}
+	for _, a := range shown.Shortcuts() {
+		require.False(t, shown.Label(a).Secret, "%+v", a)
+	}
+	requireNoSecret(t, b, text.Plain(text.Lines(public...), text.JA))
+	require.NotContains(t, text.Plain(text.Lines(append(public, private...)...), text.EN), text.Missing)
 }
 
 func TestEveryOptionSucceedsOrChangesNothing(t *testing.T) {
