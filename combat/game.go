@@ -54,6 +54,20 @@ type Encounter interface {
 	Suggested() []pack.ID
 }
 
+// Warner is an encounter that can tell when it cannot be won.
+type Warner interface {
+	// Warnings lists what keeps it from being won under a channel's rules, which may be nil.
+	Warnings(rules Rules) []text.Text
+}
+
+// WarningsOf words what keeps an entry from being won, or returns nil.
+func WarningsOf(entry pack.Entry, rules Rules) text.Text {
+	if warner, ok := entry.(Warner); ok {
+		return text.Lines(warner.Warnings(rules)...)
+	}
+	return nil
+}
+
 // Battle is the whole state of one battle, and of what carries over from earlier ones. It is a
 // pointer to a struct that embeds Core and survives encoding/json unchanged.
 type Battle interface {

@@ -3,6 +3,7 @@ package main
 import (
 	"path/filepath"
 
+	"shinpan/combat"
 	"shinpan/combat/pack"
 	"shinpan/commands/content/bulk"
 	"shinpan/commands/content/form"
@@ -34,6 +35,7 @@ func (c checked) cards(lang text.Lang) (listed []checkedCard, reviews text.Text)
 	}
 	var lines []text.Text
 	for _, entry := range c.shelf.Own().Entries {
+		lines = append(lines, text.Labelled(entry.Heading().Name, combat.WarningsOf(entry, nil)))
 		for _, card := range c.shelf.Cards(entry) {
 			reading := card.Reading()
 			one := checkedCard{Name: card.Setting.Name.In(lang), Reading: "assisted", Says: text.Plain(card.Reader.Says(reading), lang), Unread: []string{}}

@@ -96,7 +96,7 @@ func (f *simulateFlags) simulate(command *cobra.Command, encounter string) (*sim
 	if err != nil {
 		return nil, err
 	}
-	if err := match.Muster(strings.Join(f.party, ","), nil); err != nil {
+	if err := match.SetParty(strings.Join(f.party, ","), nil); err != nil {
 		return nil, err
 	}
 	if f.random {

@@ -146,7 +146,7 @@ func (b *Battle) checkPhase(a combat.Action, allowed bool) *combat.Refusal {
 	return nil
 }
 
-// checkFocus is I11: one avenger at a time, once a round.
+// checkFocus lets one avenger act at a time, once a round (I11).
 func (b *Battle) checkFocus(p *Piece, a combat.Action) *combat.Refusal {
 	if refusal := b.checkPhase(a, b.Phase == PCPhase); refusal != nil {
 		return refusal

@@ -47,7 +47,7 @@ type step = combat.Step[*Battle]
 // NewSteps implements combat.Stepper.
 func (*Battle) NewSteps() []combat.Step[*Battle] {
 	return append(skill.Steps[*Battle](),
-		&attackStep{}, &woundStep{}, &respondStep{}, &faceStep{}, &entryStep{}, &actionStep{},
+		&attackStep{}, &damageStep{}, &respondStep{}, &faceStep{}, &entryStep{}, &actionStep{},
 		&clockStep{}, &turnStartStep{}, &turnEndStep{}, &pcPhaseStep{}, &roundEndStep{})
 }
 

@@ -99,7 +99,7 @@ func (d *Domain) card(trait PowerKind) *skill.Card {
 func (e *Encounter) Sites(pack.Catalog) []card.Site {
 	var sites []card.Site
 	for i := range e.Domains {
-		for _, trait := range traits {
+		for _, trait := range powerKinds {
 			if power := e.Domains[i].power(trait); power != nil && power.IsCard() {
 				site := e.Domains[i].site(trait)
 				site.Path = []string{"domains", strconv.Itoa(i), string(trait)}

@@ -226,7 +226,7 @@ func (d Destination) compile() *skill.Place {
 
 func cellPlace(cell int) *skill.Place { return &skill.Place{Is: skill.Numbered, N: skill.Number(cell)} }
 
-func (t Turning) compile(who *skill.Selector) skill.Effect {
+func (t FaceChange) compile(who *skill.Selector) skill.Effect {
 	e := skill.Effect{Kind: effects.SetFace, Who: who, Sets: true}
 	switch t {
 	case Rolled:

@@ -105,7 +105,7 @@ func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
 	for i := range e.Domains {
 		d := &e.Domains[i]
 		lines = append(lines, enemyHeading(b.newDomain(d, d.Cell)))
-		for _, trait := range traits {
+		for _, trait := range powerKinds {
 			lines = append(lines, d.review(trait))
 		}
 	}
@@ -114,7 +114,7 @@ func (e *Encounter) Describe(catalog pack.Catalog) text.Text {
 			lines = append(lines, rule.Describe(e.HouseRules))
 		}
 	}
-	return text.Lines(append(lines, e.Warnings()...)...)
+	return text.Lines(append(lines, e.Warnings(nil)...)...)
 }
 
 // review reads back one of a domain's effects, if it has that one.
@@ -130,9 +130,12 @@ func (d *Domain) review(trait PowerKind) text.Text {
 	return sayItem.With(nil, saySkill.With(power.Name, trait.Name(), reader.Review(reader.Of(site.Written, site.Setting), site.Owners...)))
 }
 
-// Warnings lists what keeps the encounter from being won.
-func (e *Encounter) Warnings() []text.Text {
-	setting, _ := ruleCenterNeeds.Parse(string(ruleCenterNeeds.In(e.HouseRules)))
+// Warnings implements combat.Warner.
+func (e *Encounter) Warnings(rules combat.Rules) []text.Text {
+	if _, own := e.HouseRules[ruleCenterNeeds.ID]; own {
+		rules = e.HouseRules
+	}
+	setting, _ := ruleCenterNeeds.Parse(string(ruleCenterNeeds.In(rules)))
 	return centerWarnings(combat.Choice(setting.ID).Int(), len(e.Domains))
 }
 
@@ -180,6 +183,6 @@ var (
 	sayReaction   = text.New("リアクション", "reaction")
 	sayTriggered  = text.New("自動", "automatic")
 	sayIf         = text.New("条件：{1}", "if {1}")
-	sayLocked     = text.New("未習得", "not yet learned")
+	sayLocked     = text.New("いまは使えない", "not in use")
 	warnCenter    = text.New("⚠️ 中心に入るには領域{1}つの消滅が必要ですが、領域は{2}つしかなく、中心は開きません。領域を足すか、ハウスルール `center_needs_vanished` を下げてください。", "⚠️ The center never opens: it needs {1} vanished {1|domain|domains}, and there {2|is|are} only {2}. Add domains, or lower the house rule `center_needs_vanished`.")
 )

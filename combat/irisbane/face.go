@@ -20,7 +20,7 @@ const (
 // FaceChoices is indexed by face.
 var FaceChoices = []combat.Choice{"", "face:1", "face:2", "face:3", "face:4", "face:5", "face:6"}
 
-// canTurn is I14, for a face change and for a response.
+// canTurn is whether one face change, or a response, leads from a face to another (I14).
 func (b *Battle) canTurn(from, to int) bool {
 	switch ruleFaceChange.In(b.Rules) {
 	case byStep:

@@ -17,7 +17,7 @@ type Effect struct {
 	Gain   *Amounts    `json:"gain,omitempty"`
 	Lose   *Amounts    `json:"lose,omitempty"`
 	Move   Destination `json:"move,omitempty"`
-	Face   Turning     `json:"face,omitempty"`
+	Face   FaceChange     `json:"face,omitempty"`
 	Manual text.Name   `json:"manual,omitzero"`
 
 	// To is AtTarget for what harms and AtSelf for the rest when left out.
@@ -147,15 +147,15 @@ const (
 // Words implements pack.Enum.
 func (Destination) Words() []string { return words("1", "2", "3", "4", "5", "6", Next, Back, Across) }
 
-// Turning is what an effect does to a face: a number, or one of these.
-type Turning string
+// FaceChange is what an effect does to a face: a number, or one of these.
+type FaceChange string
 
-// The turnings. Matched is the face of what stands in the piece's cell.
+// The face changes that are no number. Matched is the face of what stands in the piece's cell.
 const (
-	Rolled  Turning = "roll"
-	Flipped Turning = "opposite"
-	Matched Turning = "match"
+	Rolled  FaceChange = "roll"
+	Flipped FaceChange = "opposite"
+	Matched FaceChange = "match"
 )
 
 // Words implements pack.Enum.
-func (Turning) Words() []string { return words("1", "2", "3", "4", "5", "6", Rolled, Flipped, Matched) }
+func (FaceChange) Words() []string { return words("1", "2", "3", "4", "5", "6", Rolled, Flipped, Matched) }

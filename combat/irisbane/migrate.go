@@ -182,7 +182,7 @@ func (b *Battle) migrateEffect(former *formerStep) {
 // migrateWounds gives the damage of an attack a check that has only to close, and so to use up what
 // waited for the next attack on its targets.
 func (b *Battle) migrateWounds(former *formerStep) {
-	s, waiting := &former.Step, &woundStep{}
+	s, waiting := &former.Step, &damageStep{}
 	from := skill.Event{Actor: s.Source}
 	if s.Attack {
 		from.Card = b.formerScope(s.Source, text.Name{}).Card

@@ -10,7 +10,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// MoveCost is I13.
+// MoveCost is the rhythm that it takes an avenger to get to a cell (I13).
 func (b *Battle) MoveCost(p *Piece, to int) int {
 	steps := 1
 	if p.Cell != Center && ruleMove.In(b.Rules) == aroundRing {

@@ -80,7 +80,7 @@ func (b *Battle) newDomain(sheet *Domain, cell int) *Piece {
 		Holder: skill.Holder{ID: domainIDs[cell], Name: sheet.Name, Portrait: sheet.Portrait, Side: combat.Enemies, Role: domain, Stats: sheet.Stats},
 		Fate:   sheet.Fate, FullFate: sheet.Fate, Cell: cell, Face: cell,
 	}
-	for _, trait := range traits {
+	for _, trait := range powerKinds {
 		if sheet.power(trait) != nil {
 			b.State.Give(&p.Holder, sheet.card(trait), trait != Constant)
 		}

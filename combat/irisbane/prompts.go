@@ -18,7 +18,7 @@ func (b *Battle) Amounts(answer combat.Action) []combat.Amount {
 // Offered returns the ability that an answer would use, with its event. Its Ability may be nil.
 func (b *Battle) Offered(answer combat.Action) (skill.Offer, *skill.Event) {
 	choice := "skill:" + combat.Choice(cmp.Or(answer.Skill, answer.Value.Skill()))
-	if damage := b.PendingWound(answer.Piece); damage != nil {
+	if damage := b.PendingDamage(answer.Piece); damage != nil {
 		return skill.Chosen(skill.Optional(b, answer.Piece, skill.Damaging, damage), choice), damage
 	}
 	if q := b.Asked(answer.Piece); q != nil && q.Offer.Ability != nil && q.Offer.Choice() == choice {

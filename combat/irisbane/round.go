@@ -122,7 +122,7 @@ func (b *Battle) endRound(run *combat.Run, _ *Piece, _ combat.Action) {
 	b.Steps.Push(&clockStep{skill.SideAction}, &clockStep{skill.RoundEnd}, &roundEndStep{})
 }
 
-// roundEndStep is I19 from (b) on, and opens the next round.
+// roundEndStep does what follows the cards of the round's end, and opens the next round (I19).
 type roundEndStep struct{}
 
 func (*roundEndStep) Kind() combat.StepKind { return "moment" }

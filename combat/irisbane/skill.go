@@ -95,7 +95,7 @@ func refuseSkill(p *Piece, a combat.Action) *combat.Refusal {
 	return combat.Refuse(combat.BadSkill, whyNoSuchSkill, p.Name).Offer(combat.Action{Verb: a.Verb, Piece: p.ID, Value: a.Value})
 }
 
-// checkSkill is I12 and I15, and the boss's choice in I10. /skill uses any act.
+// checkSkill tests the use of an act or a burst, or the boss's choice of skill (I10, I12, I15). /skill uses any act.
 func (b *Battle) checkSkill(p *Piece, a combat.Action) *combat.Refusal {
 	if a.Skill == "" {
 		if a.Verb == combat.Attack && a.Target != combat.NoPiece {
@@ -146,7 +146,7 @@ func (b *Battle) checkUsable(o skill.Offer, event *skill.Event) *combat.Refusal 
 	return cmp.Or(checkRhythm(p, b.RhythmCost(o)), refusal)
 }
 
-// checkEyes is I6, with the next step toward the target as the way out.
+// checkEyes requires the same cell and face as the target (I6), and offers the next step toward it.
 func (b *Battle) checkEyes(p *Piece, a combat.Action) *combat.Refusal {
 	target := b.Piece(a.Target)
 	a.Target = combat.NoPiece

@@ -90,7 +90,7 @@ func (s *Skill) asks() bool {
 	return s.Type == Active || s.Cost != Cost{} || s.PerBattle > 0 || s.manual()
 }
 
-// costs is S17 and S32.
+// costs lists the mastery of an active skill, and what the skill demands besides (S17, S32).
 func (s *Skill) costs(item text.Name) (costs []skill.Cost) {
 	pay := func(stat skill.Stat, name string, amount int) {
 		if amount > 0 {

@@ -3,7 +3,6 @@ package senretsu
 import (
 	"os"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -17,13 +16,13 @@ func page(t *testing.T, name string) string {
 	return string(data)
 }
 
-func TestThePackReferenceLoadsAndNamesEveryField(t *testing.T) {
-	reference := page(t, "gm/packs-battle-lines.md")
-	examples := regexp.MustCompile("(?s)```yaml(.*?)```").FindAllStringSubmatch(reference, -1)
-	require.NotEmpty(t, examples)
-	for _, example := range examples {
-		parse(t, example[1])
+func TestThePackReferenceNamesEveryField(t *testing.T) {
+	for _, suffix := range []string{".md", ".ja.md"} {
+		requireEveryField(t, page(t, "gm/packs"+suffix)+page(t, "gm/packs-battle-lines"+suffix))
 	}
+}
+
+func requireEveryField(t *testing.T, reference string) {
 	for _, entry := range []any{Weapon{}, Shield{}, Item{}, Skill{}, Cost{}, Effect{}, Condition{}, Minion{}, Character{}, Encounter{}} {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(entry)) {
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")

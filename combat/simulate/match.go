@@ -50,8 +50,11 @@ func (m *Match) Open(run *combat.Run) (combat.Battle, error) {
 	return b, nil
 }
 
-// maxActions is far beyond any fight that a table would sit through.
-const maxActions = 20_000
+// These are far beyond any fight that a table would sit through.
+const (
+	maxActions = 20_000
+	maxRounds  = 200
+)
 
 // opener opens one worker's battles. Where opening rolls no dice they are all alike, and it copies the first.
 type opener struct {
@@ -82,7 +85,7 @@ func (o *opener) play(players Players, seed uint64, n int, stopped func() bool) 
 	sensible := Sensible(o.Game)
 	for range maxActions {
 		awaited := b.Awaited()
-		if b.Base().Winner != "" || len(awaited) == 0 || stopped() {
+		if b.Base().Winner != "" || b.Base().Round >= maxRounds || len(awaited) == 0 || stopped() {
 			break
 		}
 		choose := sensible

@@ -48,10 +48,10 @@ func FindEncounter(games []combat.Game, catalogs []pack.Catalog, typed string) (
 	return match, nil
 }
 
-// Muster gives the match its party: the characters typed, with commas between them; or else those
+// SetParty gives the match its party: the characters typed, with commas between them; or else those
 // that the encounter was made for; or else seated, the PCs at a table, which can be typed too.
 // It returns a *Fault if that party cannot so much as join the battle.
-func (m *Match) Muster(typed string, seated []Entrant) error {
+func (m *Match) SetParty(typed string, seated []Entrant) error {
 	m.Party = nil
 	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",、，", r) }) {
 		if name = strings.TrimSpace(name); name == "" {

@@ -19,6 +19,8 @@ type Result struct {
 	// Resource names what Member.Spent counts.
 	Resource text.Text
 	Seed     uint64
+	// Warnings says what keeps the encounter from being won, or is nil.
+	Warnings text.Text
 
 	// Runs counts the battles. Those that are none of the next three ran too long to finish.
 	Runs, PCWins, EnemyWins, Draws int
@@ -38,6 +40,7 @@ type Member struct {
 func newResult(match Match, seed uint64) *Result {
 	info := match.Game.Info()
 	r := &Result{System: info.Format.System, Encounter: match.Encounter.Heading(), Resource: info.Resource, Seed: seed}
+	r.Warnings = combat.WarningsOf(match.Encounter.Entry, match.Rules)
 	for _, member := range match.Party {
 		r.Party = append(r.Party, Member{Head: member.Heading()})
 	}

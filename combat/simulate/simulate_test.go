@@ -38,7 +38,7 @@ func samples(t testing.TB, game combat.Game) []simulate.Match {
 	c := catalog(t, game)
 	for _, entry := range c.All(pack.Encounters) {
 		match := simulate.Match{Game: game, Encounter: simulate.Entrant{Entry: entry, Scope: c}}
-		require.NoError(t, match.Muster("", nil))
+		require.NoError(t, match.SetParty("", nil))
 		matches = append(matches, match)
 	}
 	return matches
@@ -126,9 +126,9 @@ func TestFindingAMatchByIdOrName(t *testing.T) {
 	catalogs := []pack.Catalog{catalog(t, all[0]), catalog(t, all[1], stalemate)}
 	match, err := simulate.FindEncounter(all, catalogs, "ＣＡＬＭ")
 	require.NoError(t, err)
-	require.ErrorContains(t, match.Muster(" , ", nil), "no party")
-	require.ErrorContains(t, match.Muster("ハト、 dove", nil), "already")
-	require.ErrorContains(t, match.Muster("dovve", nil), "Did you mean “dove”")
+	require.ErrorContains(t, match.SetParty(" , ", nil), "no party")
+	require.ErrorContains(t, match.SetParty("ハト、 dove", nil), "already")
+	require.ErrorContains(t, match.SetParty("dovve", nil), "Did you mean “dove”")
 	_, err = simulate.FindEncounter(all, catalogs, "calmm")
 	require.ErrorContains(t, err, "calmm")
 }
@@ -137,11 +137,43 @@ func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
 	c := catalog(t, all[1], stalemate)
 	match, err := simulate.FindEncounter(all[1:], []pack.Catalog{c}, "calm")
 	require.NoError(t, err)
-	require.NoError(t, match.Muster("dove", nil))
+	require.NoError(t, match.SetParty("dove", nil))
 	assert.Equal(t, 2, run(t, match, simulate.Plan{Runs: 2}).EnemyWins)
 
 	endless := run(t, match, simulate.Plan{Runs: 1, Players: simulate.Random(match.Game)})
 	assert.Contains(t, text.Plain(chart.Report{Result: endless}.Text(), text.EN), "Never decided: 100%")
+}
+
+func matchOf(t *testing.T, source string) simulate.Match {
+	match, err := simulate.FindEncounter(all[:1], []pack.Catalog{catalog(t, all[0], source)}, "attic")
+	require.NoError(t, err)
+	require.NoError(t, match.SetParty("", nil))
+	return match
+}
+
+const attic = `
+system: irisbane
+skills:
+  - {id: slash, name: Slash, cost: 2, effects: [{attack: 2@4<=4}]}
+  - {id: patch, name: Patch, cost: 1, effects: [%s]}
+  - {id: howl, name: Howl, effects: [{attack: 3@5<=4}]}
+characters: [{id: ann, name: Ann, fate: 36, barrier: 0, rhythm: 6, skills: [slash, patch]}]
+encounters: [{id: attic, name: Attic, party: [ann], boss: {name: Ghost, fate: 64, skills: [howl]}}]`
+
+func TestTheOrderOfASkillsEffectsDoesNotChangeHowItIsPlayed(t *testing.T) {
+	const heal, boost = "{heal: 14}", "{modify: {stat: barrier, by: 1}}"
+	wins := func(effects string) int {
+		return run(t, matchOf(t, fmt.Sprintf(attic, effects)), simulate.Plan{Runs: 40, Seed: 1}).PCWins
+	}
+	assert.Equal(t, wins(heal+", "+boost), wins(boost+", "+heal))
+	assert.Greater(t, wins(boost+", "+heal), wins(boost)+20)
+}
+
+func TestAnEncounterThatTheChannelsRulesKeepShutIsWarnedOf(t *testing.T) {
+	match := matchOf(t, fmt.Sprintf(attic, "{heal: 99}"))
+	assert.Nil(t, run(t, match, simulate.Plan{Runs: 1}).Warnings)
+	match.Rules = combat.Rules{"center_needs_vanished": "2"}
+	assert.Contains(t, text.Plain(chart.Report{Result: run(t, match, simulate.Plan{Runs: 1})}.Text(), text.EN), "The center never opens")
 }
 
 func TestTheReportsAgree(t *testing.T) {

@@ -67,7 +67,7 @@ func (r *handler) muster(request chat.Request, system pack.System, encounter, pa
 	if seated == nil && party == "" && len(t.Encounter.Entry.(combat.Encounter).Suggested()) == 0 {
 		seated, t.assumed = t.atHand()
 	}
-	return t, t.Muster(party, seated)
+	return t, t.SetParty(party, seated)
 }
 
 // seated returns the characters of the channel's latest battle, each as its own player keeps it.

@@ -25,7 +25,7 @@ func (r Report) Text() text.Text {
 	for _, member := range r.Party {
 		lines = append(lines, msgMember.With(member.Name, text.Percent(r.Mean(member.Downs)), r.Resource, text.Decimal(r.Mean(member.Spent))))
 	}
-	return text.Lines(append(lines, msgCaveat)...)
+	return text.Lines(append(lines, r.Warnings, msgCaveat)...)
 }
 
 // Alt says in words what the chart shows and Text does not.

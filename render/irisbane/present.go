@@ -64,7 +64,7 @@ func (b presenter) Question(id combat.PieceID) text.Text {
 	prompt, _ := combat.PromptFor(b.Battle, id)
 	switch {
 	case prompt.Kind == irisbane.AskDefend:
-		return askHowToDefend.With(text.Int(b.PendingWound(id).Amount), text.Int(p.Fate), text.Int(b.Bursts(p)))
+		return askHowToDefend.With(text.Int(b.PendingDamage(id).Amount), text.Int(p.Fate), text.Int(b.Bursts(p)))
 	case prompt.Kind == irisbane.AskRespond:
 		return askResponse.With(text.Int(p.Face))
 	case prompt.Kind == irisbane.AskFace:

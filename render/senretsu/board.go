@@ -47,9 +47,9 @@ func Paint(renderer *canvas.Renderer, view *View, scene widgets.Scene) []byte {
 			p.Banner(fieldTop-widgets.BannerHeight, view.Outcome)
 		}
 		top := fieldTop
-		for _, rank := range field.ranks {
-			p.rank(rank, field.spine, top)
-			top += rank.height + gap
+		for _, row := range field.rows {
+			p.row(row, field.spine, top)
+			top += row.height + gap
 		}
 		p.legend(legendTop)
 		p.DrawStrikes(legendTop + legendHeight)

@@ -131,7 +131,7 @@ func (b presenter) Report() ([]byte, error) {
 
 var (
 	wordUsed       = text.New("使用済み", "used")
-	wordLocked     = text.New("まだ使えない", "locked")
+	wordLocked     = text.New("いまは使えない", "not in use")
 	wordLasting    = text.New("続いている効果", "Lasting")
 	wordHidden     = text.New("未公開", "unrevealed")
 	wordHiddenMark = text.New("［未公開］", "[unrevealed]")

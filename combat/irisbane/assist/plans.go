@@ -50,7 +50,7 @@ func barrierPlans(b *irisbane.Battle, prompt combat.Prompt) []combat.Plan {
 	var plans []combat.Plan
 	for n := 1; combat.Apply(trial.Battle, trial.Run, raise) == nil; n++ {
 		plan := combat.Plan{ID: fmt.Sprint("barrier:", n), Name: labelBarriers.With(text.Int(n)), Steps: slices.Repeat([]combat.Action{raise}, n), Public: true}
-		left := b.PendingWound(prompt.For).Amount - n*b.Barrier(b.Piece(prompt.For))
+		left := b.PendingDamage(prompt.For).Amount - n*b.Barrier(b.Piece(prompt.For))
 		plan.Cost = labelTakes.With(text.Int(max(left, 0)))
 		trial.Decline(Assistant{}, irisbane.AskDefend)
 		// Once the damage is gone, or taken for want of another answer, a prompt is about the next.

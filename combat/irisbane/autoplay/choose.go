@@ -69,7 +69,7 @@ func chooseEnemyAct(b *irisbane.Battle, p *irisbane.Piece, rng dice.Source) comb
 
 // chooseDefense uses free skills readily, and a burst when it counts in full or saves a life.
 func chooseDefense(b *irisbane.Battle, p *irisbane.Piece, prompt combat.Prompt) combat.Choice {
-	amount := b.PendingWound(p.ID).Amount
+	amount := b.PendingDamage(p.ID).Amount
 	lethal := amount >= p.Fate
 	for _, choice := range prompt.Choices {
 		o, _ := b.Offered(prompt.Answer(choice))
@@ -124,8 +124,8 @@ func withEntrySkill(b *irisbane.Battle, p *irisbane.Piece, entry combat.Action) 
 
 // chooseAnswer tries each answer to a card's question, and keeps the one that turns out best.
 func chooseAnswer(b *irisbane.Battle, p *irisbane.Piece, prompt combat.Prompt) combat.Choice {
-	j := newJudge(b, p)
-	defer judges.Put(j)
+	j := newScorer(b, p)
+	defer scorers.Put(j)
 	best := prompt.Default()
 	most := j.try(j.known, prompt.Answer(best))
 	for _, choice := range prompt.Choices[:len(prompt.Choices)-1] {

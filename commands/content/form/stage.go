@@ -27,5 +27,5 @@ func (g *Game) Match(rules combat.Game, scope pack.Catalog, tried Tried) (simula
 	g.Stage(stage, tried)
 	catalog := append(pack.Catalog{stage}, scope...)
 	match := simulate.Match{Game: rules, Catalog: catalog, Encounter: simulate.Entrant{Entry: catalog[:1].All(pack.Encounters)[0], Scope: catalog}}
-	return match, match.Muster("", nil)
+	return match, match.SetParty("", nil)
 }

@@ -13,21 +13,21 @@ import (
 	"shinpan/combat/skill"
 )
 
-// judge scores what an action of one piece would lead to, in points of damage. For an avenger it
+// scorer scores what an action of one piece would lead to, in points of damage. For an avenger it
 // plays on a copy of the battle that holds no secret.
-type judge struct {
+type scorer struct {
 	known       *irisbane.Battle
 	piece, goal combat.PieceID
-	// strike is what an avenger does with its rhythm otherwise, and toll the part of its cost that
+	// strike is what an avenger does with its rhythm otherwise, and faceCost the part of its cost that
 	// goes to matching the boss's face again.
-	strike strike
-	toll   int
+	strike   strike
+	faceCost int
 	// These hold its copies of the battle.
 	blind, moved, future irisbane.Battle
 }
 
-// judges saves a simulation from making those copies anew for each choice.
-var judges = sync.Pool{New: func() any { return &judge{} }}
+// scorers saves a simulation from making those copies anew for each choice.
+var scorers = sync.Pool{New: func() any { return &scorer{} }}
 
 // What things are worth beside damage.
 const (
@@ -44,10 +44,10 @@ func isScarce(o skill.Offer) bool {
 	return o.Ability.Limit.Battle+o.Ability.Limit.Session+o.Ability.Limit.Day > 0
 }
 
-// newJudge returns a judge, which goes back to judges after its choice.
-func newJudge(b *irisbane.Battle, p *irisbane.Piece) *judge {
-	j := judges.Get().(*judge)
-	j.known, j.piece, j.goal, j.strike, j.toll = b, p.ID, irisbane.BossID, strike{}, 0
+// newScorer returns a scorer, which goes back to scorers after its choice.
+func newScorer(b *irisbane.Battle, p *irisbane.Piece) *scorer {
+	j := scorers.Get().(*scorer)
+	j.known, j.piece, j.goal, j.strike, j.faceCost = b, p.ID, irisbane.BossID, strike{}, 0
 	if p.Role != irisbane.Avenger {
 		return j
 	}
@@ -67,7 +67,7 @@ type played struct {
 	dice    forecast.Typical
 }
 
-func (j *judge) play(from *irisbane.Battle, a combat.Action) *played {
+func (j *scorer) play(from *irisbane.Battle, a combat.Action) *played {
 	after := &played{Battle: from.CopyInto(&j.future)}
 	after.StopAtRoundEnd()
 	run := &combat.Run{Dice: &after.dice, Quiet: true, Outcome: &after.outcome}
@@ -78,7 +78,7 @@ func (j *judge) play(from *irisbane.Battle, a combat.Action) *played {
 }
 
 // followUp answers a prompt within a play without looking ahead. Others decline all that they can.
-func (j *judge) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
+func (j *scorer) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
 	prefer := func(choice combat.Choice) combat.Choice {
 		return either(slices.Contains(prompt.Choices, choice), choice, prompt.Choices[0])
 	}
@@ -117,18 +117,18 @@ func worstDie(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
 	return prompt.Default()
 }
 
-// try scores an action for the side of the judge's piece.
-func (j *judge) try(from *irisbane.Battle, a combat.Action) float64 {
+// try scores an action for the side of the scorer's piece.
+func (j *scorer) try(from *irisbane.Battle, a combat.Action) float64 {
 	after := j.play(from, a)
 	if after.Battle == nil {
 		return math.Inf(-1)
 	}
-	worth := j.ofFate(from, after) + j.ofProspects(after.Battle) - j.ofProspects(from)
+	worth := j.ofFate(from, after) + j.ofHoldings(after.Battle) - j.ofHoldings(from)
 	return either(from.Piece(j.piece).Role == irisbane.Avenger, worth, -worth)
 }
 
 // ofFate is what the changes of fate are worth to the avengers.
-func (j *judge) ofFate(before *irisbane.Battle, after *played) (worth float64) {
+func (j *scorer) ofFate(before *irisbane.Battle, after *played) (worth float64) {
 	for i, was := range before.Roster {
 		now := after.Roster[i]
 		switch lost := float64(was.Fate - now.Fate); {
@@ -154,8 +154,8 @@ func fateWorth(p *irisbane.Piece) float64 {
 	return 1.1*min(fate, low) + 0.2*min(fate, full) + 0.1*fate
 }
 
-// ofProspects is what the avengers can still make of their rhythm, bursts, modifiers and counters.
-func (j *judge) ofProspects(b *irisbane.Battle) (worth float64) {
+// ofHoldings is what the avengers can still make of their rhythm, bursts, modifiers and counters.
+func (j *scorer) ofHoldings(b *irisbane.Battle) (worth float64) {
 	own, strikes := b.Piece(j.piece), 0.0
 	for _, p := range b.Avengers() {
 		worth += burstWorth * float64(b.Bursts(p))
@@ -164,7 +164,7 @@ func (j *judge) ofProspects(b *irisbane.Battle) (worth float64) {
 		case p == own && b.Phase == irisbane.PCPhase && (!p.Done || p.Rhythm == 0):
 			left := p.Rhythm
 			if way := toReach(b, p, b.Piece(j.goal)); j.strike.damage > 0 && way <= left {
-				strikes = min(float64((left-way+j.toll)/max(j.strike.cost, 1)), math.Ceil(float64(b.Piece(j.goal).Fate)/j.strike.damage)+1)
+				strikes = min(float64((left-way+j.faceCost)/max(j.strike.cost, 1)), math.Ceil(float64(b.Piece(j.goal).Fate)/j.strike.damage)+1)
 				worth -= leftoverWorth * float64(way)
 			}
 			worth += strikes*j.strike.damage + leftoverWorth*float64(left)
@@ -188,8 +188,8 @@ func (j *judge) ofProspects(b *irisbane.Battle) (worth float64) {
 
 func sideSign(p *irisbane.Piece) float64 { return either(p.Role == irisbane.Avenger, 1.0, -1.0) }
 
-// ofLasting reckons how often what lasts will count, given the strikes left to the judge's avenger.
-func (j *judge) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64) float64 {
+// ofLasting reckons how often what lasts will count, given the strikes left to the scorer's avenger.
+func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64) float64 {
 	e, holder, owner := l.Effect, b.Piece(l.Holder), b.Piece(l.Scope.Owner)
 	if holder == nil || e.Kind != skill.Modify || e.Sets {
 		if owner == nil {

@@ -17,8 +17,8 @@ import (
 // spineHalf is half the width of the spine, which parts the sides and holds the lines' numbers.
 const spineHalf = 34
 
-// lowestRank has room for a line's number.
-const lowestRank = 68
+// lowestRow has room for a line's number.
+const lowestRow = 68
 
 // layout shares the width between the sides.
 type layout struct{ spine, pcColumns, enemyColumns int }
@@ -32,8 +32,8 @@ type side struct {
 	left, right, columns int
 }
 
-// rank is a line with those in it, laid out from its own top. Number 0 holds who has yet to enter.
-type rank struct {
+// row is a line with those in it, laid out from its own top. Number 0 holds who has yet to enter.
+type row struct {
 	LineView
 	number int
 	cards  []card
@@ -42,7 +42,7 @@ type rank struct {
 
 // field is the lines that anyone is in, laid out.
 type field struct {
-	ranks         []rank
+	rows          []row
 	spine, height int
 }
 
@@ -55,14 +55,14 @@ func newField(renderer *canvas.Renderer, view *View, scene widgets.Scene, height
 	for i, l := range layouts {
 		f := field{spine: l.spine}
 		for line := 1; line <= senretsu.Lines+1; line++ {
-			var r rank
+			var r row
 			if line <= senretsu.Lines {
-				r = rank{LineView: view.Lines[line-1], number: line}
+				r = row{LineView: view.Lines[line-1], number: line}
 			}
-			r.muster(renderer, view.Fighters, faces, side{combat.PCs, widgets.Margin + gap, l.spine - spineHalf, l.pcColumns}, scene.Lang)
-			r.muster(renderer, view.Fighters, faces, side{combat.Enemies, l.spine + spineHalf, canvas.Width - widgets.Margin - gap, l.enemyColumns}, scene.Lang)
+			r.place(renderer, view.Fighters, faces, side{combat.PCs, widgets.Margin + gap, l.spine - spineHalf, l.pcColumns}, scene.Lang)
+			r.place(renderer, view.Fighters, faces, side{combat.Enemies, l.spine + spineHalf, canvas.Width - widgets.Margin - gap, l.enemyColumns}, scene.Lang)
 			if len(r.cards) > 0 {
-				f.ranks, f.height = append(f.ranks, r), f.height+r.height+gap
+				f.rows, f.height = append(f.rows, r), f.height+r.height+gap
 			}
 		}
 		// Narrower cards are worth it only if they save a good deal.
@@ -76,8 +76,8 @@ func newField(renderer *canvas.Renderer, view *View, scene widgets.Scene, height
 	return best
 }
 
-// muster lays one side's cards out, each in the shortest column and the fallen last.
-func (r *rank) muster(renderer *canvas.Renderer, fighters []FighterView, faces []widgets.Face, s side, lang text.Lang) {
+// place lays one side's cards out, each in the shortest column and the fallen last.
+func (r *row) place(renderer *canvas.Renderer, fighters []FighterView, faces []widgets.Face, s side, lang text.Lang) {
 	var standing, fallen []int
 	for i, f := range fighters {
 		switch {
@@ -99,11 +99,11 @@ func (r *rank) muster(renderer *canvas.Renderer, fighters []FighterView, faces [
 		c := newCard(renderer, fighters[i], faces[i], pitch-gap, lang)
 		c.area = c.area.Add(image.Pt(s.left+column*pitch, bottoms[column]+gap))
 		bottoms[column] = c.area.Max.Y
-		r.cards, r.height = append(r.cards, c), max(r.height, c.area.Max.Y+gap, lowestRank)
+		r.cards, r.height = append(r.cards, c), max(r.height, c.area.Max.Y+gap, lowestRow)
 	}
 }
 
-func (p painter) rank(r rank, spine, top int) {
+func (p painter) row(r row, spine, top int) {
 	area := canvas.Rect(widgets.Margin, top, widgets.Inner, r.height)
 	band := canvas.Box{Radius: 14}
 	switch {
@@ -125,7 +125,7 @@ func (p painter) rank(r rank, spine, top int) {
 }
 
 // medallion numbers a line. It is filled where the present actor can reach someone.
-func (p painter) medallion(r rank, at image.Point) {
+func (p painter) medallion(r row, at image.Point) {
 	number := canvas.Style{Size: 36, Color: canvas.Bone, Align: canvas.Center}
 	word := canvas.Style{Size: widgets.Body - 2, Color: canvas.Ash.At(canvas.Pure), Align: canvas.Center}
 	if r.number == 0 {

@@ -77,8 +77,8 @@ type strike struct {
 func (s strike) yield() float64 { return s.damage / (float64(s.cost) + 0.1) }
 
 func chooseAct(b *irisbane.Battle, p *irisbane.Piece) combat.Action {
-	j := newJudge(b, p)
-	defer judges.Put(j)
+	j := newScorer(b, p)
+	defer scorers.Put(j)
 	j.findStrike()
 	if aid, found := j.bestAid(); found && b.Check(aid) == nil {
 		return aid
@@ -111,7 +111,7 @@ func isStrike(o skill.Offer) bool {
 }
 
 // findStrike tries each strike from where the avenger would meet its goal's eyes.
-func (j *judge) findStrike() {
+func (j *scorer) findStrike() {
 	there := j.known
 	p, goal := there.Piece(j.piece), there.Piece(j.goal)
 	if !p.EyesMeet(goal) {
@@ -123,13 +123,13 @@ func (j *judge) findStrike() {
 		p = there.Piece(j.piece)
 		p.Cell, p.Face, p.Rhythm = goal.Cell, goal.Face, p.Rhythm-way
 	}
-	j.toll = either(goal.Role == skill.Boss, there.FaceCost(p), 0)
+	j.faceCost = either(goal.Role == skill.Boss, there.FaceCost(p), 0)
 	var best strike
 	for _, o := range there.Acts(p) {
 		if !isStrike(o) || !worthTrying(there, o) {
 			continue
 		}
-		one := strike{action: irisbane.ActionOf(o), cost: there.RhythmCost(o) + j.toll}
+		one := strike{action: irisbane.ActionOf(o), cost: there.RhythmCost(o) + j.faceCost}
 		if o.Ability.NeedsTarget() {
 			one.action.Target = j.goal
 		}
@@ -143,7 +143,7 @@ func (j *judge) findStrike() {
 }
 
 // bestAid looks for a heal, a burst or a boost that is worth more than the rhythm that it takes from strikes.
-func (j *judge) bestAid() (best combat.Action, found bool) {
+func (j *scorer) bestAid() (best combat.Action, found bool) {
 	b, most := j.known, 0.0
 	p := b.Piece(j.piece)
 	for _, o := range b.Acts(p) {
@@ -159,13 +159,13 @@ func (j *judge) bestAid() (best combat.Action, found bool) {
 	return best, found
 }
 
-func (j *judge) sparesBursts() bool {
+func (j *scorer) sparesBursts() bool {
 	goal := j.known.Piece(j.goal)
 	return j.known.Bursts(j.known.Piece(j.piece)) > reserve || goal.Role == skill.Boss && 3*goal.Fate < goal.FullFate
 }
 
 // aimings lists the uses of an act that are worth trying: on the goal, the user and the weakest avenger.
-func (j *judge) aimings(o skill.Offer) []combat.Action {
+func (j *scorer) aimings(o skill.Offer) []combat.Action {
 	a := irisbane.ActionOf(o)
 	if !o.Ability.NeedsTarget() {
 		return []combat.Action{a}

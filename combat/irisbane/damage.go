@@ -19,17 +19,17 @@ const (
 func (*Battle) Defends(p skill.Piece) bool { return p.Holding().Role == Avenger }
 
 // Defend implements skill.World.
-func (b *Battle) Defend(damages []skill.EventID) { b.Steps.Push(&woundStep{damages}) }
+func (b *Battle) Defend(damages []skill.EventID) { b.Steps.Push(&damageStep{damages}) }
 
-// woundStep is damage that avengers may still lower (I8).
-type woundStep struct {
+// damageStep is damage that avengers may still lower (I8).
+type damageStep struct {
 	Damages []skill.EventID `json:"damages"`
 }
 
-func (*woundStep) Kind() combat.StepKind { return "wound" }
+func (*damageStep) Kind() combat.StepKind { return "wound" }
 
 // Run lands what a card has turned on an enemy, and drops what has been lowered to nothing.
-func (s *woundStep) Run(b *Battle, run *combat.Run) {
+func (s *damageStep) Run(b *Battle, run *combat.Run) {
 	for _, id := range s.Damages {
 		damage := b.State.Event(id)
 		if b.woundedBy(damage) != nil {
@@ -48,7 +48,7 @@ func (b *Battle) woundedBy(damage *skill.Event) *Piece {
 }
 
 // of returns the first damage that a piece has yet to take, or nil.
-func (s *woundStep) of(b *Battle, id combat.PieceID) *skill.Event {
+func (s *damageStep) of(b *Battle, id combat.PieceID) *skill.Event {
 	for _, event := range s.Damages {
 		if damage := b.State.Event(event); damage.Subject == id && b.woundedBy(damage) != nil {
 			return damage
@@ -57,7 +57,7 @@ func (s *woundStep) of(b *Battle, id combat.PieceID) *skill.Event {
 	return nil
 }
 
-func (s *woundStep) Prompts(b *Battle) []combat.Prompt {
+func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 	var prompts []combat.Prompt
 	for _, id := range s.Damages {
 		damage := b.State.Event(id)
@@ -83,7 +83,7 @@ func (b *Battle) canRaiseBarrier(p *Piece, damage *skill.Event) bool {
 		b.barring(p, damage, effects.Raising) == nil && b.barring(p, damage, skill.UsedBurst) == nil
 }
 
-func (s *woundStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {
+func (s *damageStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {
 	p, damage := b.Piece(id), s.of(b, id)
 	switch choice {
 	case Take:
@@ -102,9 +102,9 @@ func (s *woundStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice
 	}
 }
 
-// PendingWound returns the damage that a piece is being asked about, or nil.
-func (b *Battle) PendingWound(id combat.PieceID) *skill.Event {
-	if s, ok := b.Steps.Top().(*woundStep); ok {
+// PendingDamage returns the damage that a piece is being asked about, or nil.
+func (b *Battle) PendingDamage(id combat.PieceID) *skill.Event {
+	if s, ok := b.Steps.Top().(*damageStep); ok {
 		return s.of(b, id)
 	}
 	return nil
@@ -115,7 +115,7 @@ func (b *Battle) Barrier(p *Piece) int {
 	if !p.InPlay() {
 		return p.Barrier
 	}
-	return b.barrierAgainst(p, b.PendingWound(p.ID))
+	return b.barrierAgainst(p, b.PendingDamage(p.ID))
 }
 
 func (b *Battle) barrierAgainst(p *Piece, damage *skill.Event) int {

@@ -170,7 +170,7 @@ type Power struct {
 // PowerKind is one of a domain's three kinds of effect.
 type PowerKind string
 
-// The traits.
+// The powerKinds.
 const (
 	Constant PowerKind = "constant"
 	Basic    PowerKind = "basic"
@@ -186,7 +186,7 @@ var traitNames = map[PowerKind]text.Text{
 	OnVanish: text.New("消滅時効果", "on-vanish effect"),
 }
 
-var traits = []PowerKind{Constant, Basic, OnVanish}
+var powerKinds = []PowerKind{Constant, Basic, OnVanish}
 
 func (d *Domain) power(trait PowerKind) *Power {
 	switch trait {
@@ -243,7 +243,7 @@ func (d *Domain) check(c pack.Checker) {
 	c.At("name").Name(d.Name)
 	c.At("fate").Range(d.Fate, 1, pack.MaxNumber)
 	card.CheckStats(c.At("stats"), d.Stats)
-	for _, trait := range traits {
+	for _, trait := range powerKinds {
 		if power := d.power(trait); power != nil {
 			at := c.At(string(trait))
 			at.At("name").Name(power.Name)

@@ -209,6 +209,9 @@ func (b *Battle) Close(run *combat.Run) {
 	run.Renewed = true
 }
 
+// Portray implements combat.Overrides.
+func (b *Battle) Portray(id combat.PieceID, portrait pack.Portrait) { b.Piece(id).Portrait = portrait }
+
 var (
 	msgGMRaises     = text.New("🛠️ GM：セル{2}に領域 **{1}**を展開（命運 {3}）", "🛠️ GM: the domain **{1}** rises in cell {2} (fate {3})")
 	msgGMRemoves    = text.New("🛠️ GM：{1}を盤面から取り除きました。", "🛠️ GM: {1} is taken off the map.")
