@@ -54,6 +54,14 @@ func (d *Editor) TextColumn() Column {
 	return d.Text(nil).Column(labelText, "メモ", "備考", "解説", "設定", "text", "note", "memo")
 }
 
+// PaletteColumn is a character's chat palette.
+func PaletteColumn(into *pack.Palette) Column {
+	read := func(typed string) error { return into.UnmarshalText([]byte(typed)) }
+	return NewInput(chat.Field{Name: "palette"}, string(*into), read).Column(labelPalette, "パレット", "チャパレ", "palette")
+}
+
+var labelPalette = text.New("チャットパレット", "Chat palette")
+
 // Table is the sheet of one kind of character.
 type Table struct {
 	Kind pack.Kind

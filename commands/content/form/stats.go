@@ -16,29 +16,40 @@ import (
 	"shinpan/internal/text"
 )
 
-// statTerm matches "知力2", "【知力】: 2" and "wits -1".
-var statTerm = regexp.MustCompile(`【?(\pL+)】?[ \t]*[:=]?[ \t]*([+-]?\d+)`)
+// statTerm matches "知力2", "【知力】: 2" and "wits -1". In brackets, a name may hold anything.
+var statTerm = regexp.MustCompile(`(?:【([^【】\n]+)】|(\pL+))[ \t]*[:=]?[ \t]*([+-]?\d+)`)
 
-func writeStats(stats map[string]int) string {
+// isOwnStat reports whether a term names a stat of the table's own.
+type isOwnStat func(name, term string) bool
+
+func anyStat(string, string) bool { return true }
+
+// writeStats puts brackets around a name that would not be read back without them.
+func writeStats(stats map[string]int, own isOwnStat) string {
 	var said []string
 	for _, name := range slices.Sorted(maps.Keys(stats)) {
-		said = append(said, name+":"+strconv.Itoa(stats[name]))
+		value := ":" + strconv.Itoa(stats[name])
+		if parts := statTerm.FindStringSubmatch(name + value); parts == nil || parts[2] != name || !own(name, name+value) {
+			name = "【" + name + "】"
+		}
+		said = append(said, name+value)
 	}
 	return strings.Join(said, " ")
 }
 
 // cutStats takes out of typed the stats whose names are the table's own.
-func cutStats(typed string, own func(name, term string) bool) (rest string, stats map[string]int, err error) {
+func cutStats(typed string, own isOwnStat) (rest string, stats map[string]int, err error) {
 	rest = statTerm.ReplaceAllStringFunc(norm.NFKC.String(typed), func(term string) string {
 		parts := statTerm.FindStringSubmatch(term)
-		if !own(parts[1], term) {
+		name := strings.TrimSpace(parts[1] + parts[2])
+		if !own(name, term) {
 			return strings.NewReplacer("【", "", "】", "").Replace(term)
 		}
-		n, failure := pack.ParseInt(parts[2])
+		n, failure := pack.ParseInt(parts[3])
 		if stats == nil {
 			stats = map[string]int{}
 		}
-		stats[parts[1]], err = n, cmp.Or(err, failure)
+		stats[name], err = n, cmp.Or(err, failure)
 		return ""
 	})
 	return rest, stats, err
@@ -47,8 +58,8 @@ func cutStats(typed string, own func(name, term string) bool) (rest string, stat
 // OwnStats is an input for stats of the table's own.
 func OwnStats(into *map[string]int) Input {
 	field := chat.Field{Name: "stats", Label: LabelOwnStats, Help: helpOwnStats, Hint: hintOwnStats}
-	return NewInput(field, writeStats(*into), func(typed string) error {
-		rest, stats, err := cutStats(typed, func(string, string) bool { return true })
+	return NewInput(field, writeStats(*into, anyStat), func(typed string) error {
+		rest, stats, err := cutStats(typed, anyStat)
 		if *into = stats; err == nil && strings.Trim(rest, " \n、,/") != "" {
 			return pack.Invalid(msgNoStat.With(pack.Quote(rest)))
 		}
@@ -62,16 +73,19 @@ func (d *Editor) Stats(field chat.Field, g *notation.Grammar, sheet any, own *ma
 	for _, lang := range text.Langs {
 		for _, example := range g.Examples(lang) {
 			if parts := statTerm.FindStringSubmatch(example); parts != nil {
-				known = append(known, parts[1])
+				known = append(known, parts[1]+parts[2])
 			}
 		}
 	}
 	isOwn := func(name, term string) bool {
+		if strings.HasPrefix(term, "【") {
+			return !d.Codec.Reads(g, strings.NewReplacer("【", "", "】", "").Replace(term))
+		}
 		// In English, a near miss is a slip. In Japanese, 知力 is no slip for 筋力.
 		slip := len(name) == len([]rune(name)) && pack.Nearest(name, known) != ""
 		return !slip && !slices.ContainsFunc(known, func(word string) bool { return strings.Contains(name, word) }) && !d.Codec.Reads(g, term)
 	}
-	return NewInput(field, strings.TrimSpace(d.Codec.Write(g, sheet)+" "+writeStats(*own)), func(typed string) (err error) {
+	return NewInput(field, strings.TrimSpace(d.Codec.Write(g, sheet)+" "+writeStats(*own, isOwn)), func(typed string) (err error) {
 		if typed, *own, err = cutStats(typed, isOwn); err != nil {
 			return err
 		}

@@ -26,6 +26,7 @@ func columns(d *form.Editor) []form.Column {
 			form.OwnStats(&entry.Stats).Column(form.LabelOwnStats, "stats"),
 			held(&entry.Skills).ListColumn(labelSkill, "ギフト", "バースト", "gift", "burst"),
 			d.TextColumn(),
+			form.PaletteColumn(&entry.Palette),
 		}
 	case *irisbane.Encounter:
 		boss := &entry.Boss

@@ -29,11 +29,13 @@ const (
 
 var statedCost = regexp.MustCompile(`(?i)[(（\[［]?(?:消費律動|律動消費|コスト|消費|律動|cost|rhythm)[\s　]*[:：]?[\s　]*([\d０-９]+)[)）\]］]?`)
 
+var enclosed = regexp.MustCompile(`^[(（\[［]([^(（\[［]+)[)）\]］]$`)
+
 func fromSheet(r *charsheet.Reading, codec *notation.Codec) form.Values {
 	values := form.Values{
 		"fate":    strconv.Itoa(r.Pool(nameFate, usualFate, fatePadding)),
 		"barrier": strconv.Itoa(r.Number(nameBarrier, usualBarrier)),
-		"rhythm":  strconv.Itoa(r.Pool(nameRhythm, usualRhythm, rhythmPadding, "初期律動")),
+		"rhythm":  strconv.Itoa(r.Pool(nameRhythm, usualRhythm, rhythmPadding)),
 	}
 	r.Leave("バースト", "bursts", "目", "face", "セル", "cell")
 	var lines []string
@@ -85,6 +87,9 @@ func skillOf(attack charsheet.Attack) (skill *irisbane.Skill, stated bool) {
 	name, notes := palette.CutName(name)
 	skill.Text = text.Named(pack.Tidy(notes))
 	name = pack.Tidy(strings.Trim(strings.Join(strings.Fields(name), " "), " 【】《》“”"))
+	if inside := enclosed.FindStringSubmatch(name); inside != nil {
+		name = inside[1]
+	}
 	skill.Name = text.Named(text.Clip(cmp.Or(name, attack.String()), pack.MaxName))
 	return skill, stated
 }

@@ -22,7 +22,7 @@ func columns(d *form.Editor) []form.Column {
 		return form.NumberColumn(string(stat), stat.Name(), into, also...)
 	}
 	traits := d.Terms(chat.Field{Name: "traits"}, traitTerms, p).At("proficient", "weak", "resist", "statuses")
-	return []form.Column{
+	all := []form.Column{
 		d.NameColumn(),
 		stat(senretsu.HP, &p.HP, "最大HP"), stat(senretsu.Speed, &p.Speed), stat(senretsu.Strength, &p.Strength),
 		stat(senretsu.Dexterity, &p.Dexterity, "器用度"), stat(senretsu.Mastery, &p.Mastery, "熟練度"),
@@ -37,6 +37,10 @@ func columns(d *form.Editor) []form.Column {
 		skills(d, p).ListColumn(wordSkill),
 		d.TextColumn(),
 	}
+	if character, ok := d.Entry.(*senretsu.Character); ok {
+		return append(all, form.PaletteColumn(&character.Palette))
+	}
+	return all
 }
 
 var wordTraits = text.New("特徴", "Traits")

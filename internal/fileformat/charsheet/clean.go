@@ -27,9 +27,11 @@ func readText(data []byte, decoder *pack.Decoder) (string, pack.Problems) {
 	return strings.NewReplacer("\v", "\n", "\f", "\n").Replace(source), problems
 }
 
+var cellStart = regexp.MustCompile(`(?m)(?:^|\t)"`)
+
 // unquoteCells takes off the quotes that a spreadsheet puts around a copied cell.
 func unquoteCells(source string) string {
-	if !strings.Contains("\n"+source, "\n\"") {
+	if !cellStart.MatchString(source) {
 		return source
 	}
 	reader := csv.NewReader(strings.NewReader(strings.TrimSpace(source)))
@@ -40,7 +42,10 @@ func unquoteCells(source string) string {
 	}
 	lines := make([]string, len(rows))
 	for i, row := range rows {
-		lines[i] = strings.Join(row, "\t")
+		// A cell of several lines is a text by itself, and no part of its neighbours' line.
+		if lines[i] = strings.Join(row, "\t"); strings.Contains(lines[i], "\n") {
+			lines[i] = strings.Join(row, "\n")
+		}
 	}
 	return strings.Join(lines, "\n")
 }
@@ -50,13 +55,21 @@ func from(source string, offset int) string {
 	return strings.Repeat("\n", strings.Count(source[:offset], "\n")) + source[offset:]
 }
 
-// unescaped finds each & and each < that opens no tag. It passes over CDATA, where they are allowed.
-var unescaped = regexp.MustCompile(`(?s)<!\[CDATA\[.*?\]\]>|&(?:#\d+;|#x[\da-fA-F]+;|\w+;)?|<[^A-Za-z/!?<&]|]]>|[\x{FFFE}\x{FFFF}]`)
+var (
+	// unescaped finds each & and each < that may be meant as text. It passes over CDATA, where they are allowed.
+	unescaped = regexp.MustCompile(`(?s)<!\[CDATA\[.*?\]\]>|&(?:#\d+;|#x[\da-fA-F]+;|\w+;)?|<[^A-Za-z/!?<&]|<[A-Za-z][\w:.-]*|]]>|[\x{FFFE}\x{FFFF}]`)
+	closedTag = regexp.MustCompile(`</([A-Za-z][\w:.-]*)|<([A-Za-z][\w:.-]*)(?:\s[^<>]*)?/>`)
+)
 
 // mendXML escapes what people who edit a piece by hand, and some exporters, do not.
 func mendXML(source string) string {
+	// A name that is never closed, as in a<b or <br>, is someone's text.
+	tags := map[string]bool{"<room": true, "<character": true, "<data": true, "<chat-palette": true}
+	for _, found := range closedTag.FindAllStringSubmatch(source, -1) {
+		tags["<"+found[1]+found[2]] = true
+	}
 	return unescaped.ReplaceAllStringFunc(source, func(found string) string {
-		if strings.HasPrefix(found, "<![CDATA[") {
+		if tags[found] || strings.HasPrefix(found, "<![CDATA[") {
 			return found
 		}
 		// An entity without its semicolon, as in ?a=1&copy=2, is never matched as one.

@@ -16,7 +16,9 @@ import (
 var (
 	// attackStart matches a folded line that is meant as an attack, secret or not.
 	attackStart = regexp.MustCompile(`^(s?)(?:attack|atk|at)? ?[\d(+*/ )-]+@`)
-	attackWord  = regexp.MustCompile(`^s?(?:attack|atk|at)\S*@`)
+	// attackInside is one behind a repeat or other words.
+	attackInside = regexp.MustCompile(`\ss?(?:attack|atk|at)[\d(]\S*@\S+`)
+	attackWord   = regexp.MustCompile(`^s?(?:attack|atk|at)\S*@`)
 )
 
 // lookUp finds a variable, or else a field's present value.
@@ -97,7 +99,9 @@ func (r *Reading) Attacks() []Attack {
 		filled, why := palette.Expand(line, r.lookUp)
 		found := attackStart.FindStringSubmatch(text.Fold(filled))
 		if found == nil && !attackWord.MatchString(text.Fold(line)) || i-len(others) >= maxAttacks {
-			others = append(others, line)
+			if others = append(others, line); attackInside.MatchString(text.Fold(filled)) && !IsRules(attackInside.ReplaceAllString(text.Fold(filled), "")) {
+				r.Skip(text.Aside(pack.Quote(line), msgNoSkill))
+			}
 			continue
 		}
 		if found != nil && found[1] != "" {
@@ -117,5 +121,6 @@ func (r *Reading) Attacks() []Attack {
 
 var (
 	msgPaletteKept = text.New("チャットパレット {1} 行（`/palette show`）", "{1} {1|line|lines} of chat palette (`/palette show`)")
+	msgNoSkill     = text.New("行が攻撃判定で始まらないので、スキルにはしていません", "no skill, since the line does not start with the attack")
 	msgPaletteCut  = text.New("チャットパレットの {1} 文字より後", "the chat palette past {1} characters")
 )

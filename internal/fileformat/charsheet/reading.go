@@ -20,6 +20,8 @@ type Reading struct {
 	variables map[string]string
 	// labels finds the first stat of each palette.Key.
 	labels map[string]int
+	// bareLabels finds every stat of each bare label.
+	bareLabels map[string][]int
 	// taken marks the keys that were used, and left those that are not to be. kept marks those
 	// that name a stat.
 	taken, left, kept map[string]bool
@@ -49,11 +51,14 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func (s *Sheet) Begin() *Reading {
 	read := palette.Parse(s.Palette)
 	r := &Reading{
-		Sheet: s, variables: read.Variables, messages: read.Lines, labels: map[string]int{}, sections: map[string]string{},
+		Sheet: s, variables: read.Variables, messages: read.Lines, labels: map[string]int{}, bareLabels: map[string][]int{}, sections: map[string]string{},
 		taken: map[string]bool{}, left: map[string]bool{}, kept: map[string]bool{},
 	}
 	for i, stat := range slices.Backward(s.Stats) {
 		r.labels[palette.Key(stat.Label)] = i
+	}
+	for i, stat := range s.Stats {
+		r.bareLabels[bare(stat.Label)] = append(r.bareLabels[bare(stat.Label)], i)
 	}
 	r.Notes = lineEnds.Replace(s.Memo)
 	for _, at := range slices.Backward(sectionMark.FindAllStringSubmatchIndex(r.Notes, -1)) {

@@ -44,7 +44,8 @@ var (
 	clipboardKey = regexp.MustCompile(`(?i)[{,][\s　]*["“”]kind["“”][\s　]*[:：]`)
 	jsonStart    = regexp.MustCompile(`[{｛][\s　]*["“”]`)
 	xmlStart     = regexp.MustCompile(`<(?:\?xml|character|room)[\s>]`)
-	webPage      = regexp.MustCompile(`(?i)\A\s*<(?:!doctype html|html)|\A[^:：《]{0,40}(?:https?://|www\.)\S+[^:：《]{0,40}\z`)
+	webPage      = regexp.MustCompile(`(?i)\A\s*<(?:!doctype html|html)`)
+	address      = regexp.MustCompile(`(?i)(?:https?://|www\.|\b[a-z][a-z\d-]*(?:\.[a-z\d-]+)*\.[a-z]{2,4}/)[!-~]+`)
 	packKey      = regexp.MustCompile(`(?im)(?:^|[{,])[\s　]*["']?(?:system|skills|characters|encounters)["']?[\s　]*[:：]`)
 	attackLine   = regexp.MustCompile(`(?im)^[\s　]*s?(?:attack|atk|at).*@`)
 )
@@ -67,7 +68,7 @@ func Read(data []byte, decoder *pack.Decoder) (*File, pack.Problems) {
 	switch markup := xmlStart.FindStringIndex(source); {
 	case problems != nil:
 		return nil, problems
-	case webPage.MatchString(source) && !attackLine.MatchString(source):
+	case webPage.MatchString(source) || isAddress(source):
 		return nil, pack.Problems{{Why: msgAddress}}
 	case strings.HasPrefix(strings.TrimSpace(source), "<") && markup == nil:
 		return within(readXML(source))
@@ -81,6 +82,16 @@ func Read(data []byte, decoder *pack.Decoder) (*File, pack.Problems) {
 		return within(&File{Sheets: []*Sheet{{Palette: source}}}, nil)
 	}
 	return nil, nil
+}
+
+// isAddress reports whether a text is an address with no more than a few words of chat around it.
+func isAddress(source string) bool {
+	const longestChat = 80
+	if len(source) > 2000 {
+		return false
+	}
+	rest := address.ReplaceAllString(source, "")
+	return rest != source && text.Length(rest) <= longestChat && !IsRules(rest) && !strings.ContainsAny(rest, "{《") && !packKey.MatchString(rest) && !xmlStart.MatchString(rest) && !mostlyRolls(rest)
 }
 
 // ReadPalette reads a file that is meant as a chat palette: its text, or the palette of its piece.

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"shinpan/combat/dice/bcdice"
 	"shinpan/combat/dice/palette"
@@ -15,16 +18,43 @@ import (
 // fraction is a gauge written as text, such as 12/20.
 var fraction = regexp.MustCompile(`^(-?\d+) ?/ ?(\d+)$`)
 
+// bare is a label without its brackets and spaces, so that 【命運】(最大) is 命運最大.
+func bare(label string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsNumber(r) {
+			return r
+		}
+		return -1
+	}, text.Fold(label))
+}
+
+// spellings fills a stat's name, in each language, into patterns that have an X for it.
+func spellings(name text.Name, patterns ...string) (labels []string) {
+	for _, pattern := range patterns {
+		labels = append(labels, strings.Replace(pattern, "X", name.JA, 1), strings.Replace(pattern, "X", name.EN, 1))
+	}
+	return labels
+}
+
+func plainLabels(name text.Name, others []string) []string {
+	return slices.Concat(spellings(name, "X", "X値"), []string{name.JA + name.EN, name.EN + name.JA}, others, spellings(name, "現在X", "X現在", "X現在値", "current X"))
+}
+
+func startingLabels(name text.Name) []string {
+	return spellings(name, "初期X", "X初期", "X初期値", "initial X", "starting X")
+}
+
 // take finds the first stat or variable that has one of the labels and a value. All of the labels
 // then count as the character's, so that none becomes a stat of its own.
 func (r *Reading) take(labels ...string) (found Stat) {
 	for _, label := range labels {
-		key := palette.Key(label)
-		stat := Stat{Value: r.variables[key]}
-		if i, ok := r.labels[key]; ok && r.Stats[i].Value+r.Stats[i].Max != "" {
-			stat = r.Stats[i]
+		stat := Stat{Value: r.variables[palette.Key(label)]}
+		for _, i := range slices.Backward(r.bareLabels[bare(label)]) {
+			if r.taken[palette.Key(r.Stats[i].Label)] = true; r.Stats[i].Value+r.Stats[i].Max != "" {
+				stat = r.Stats[i]
+			}
 		}
-		if r.taken[key] = true; found == (Stat{}) && stat.Value+stat.Max != "" {
+		if r.taken[palette.Key(label)] = true; found == (Stat{}) && stat.Value+stat.Max != "" {
 			found = stat
 		}
 	}
@@ -51,7 +81,7 @@ func (r *Reading) Word(labels ...string) string { return r.take(labels...).Value
 // calculate works out a number, or arithmetic. It says why if it cannot.
 func (r *Reading) calculate(typed string) (int, text.Text) {
 	filled, why := palette.Expand(typed, r.lookUp)
-	n, err := pack.ParseInt(filled)
+	n, err := pack.ParseInt(strings.TrimRight(filled, "点個回"))
 	if err != nil {
 		n, err = bcdice.Calculate(filled)
 	}
@@ -62,16 +92,20 @@ func (r *Reading) calculate(typed string) (int, text.Text) {
 // gauge, the top of that is padding. Without one it gives fallback, and the report says so unless
 // that is 0.
 func (r *Reading) Number(name text.Name, fallback int, labels ...string) int {
-	stat := r.take(append([]string{name.JA, name.EN}, labels...)...)
+	stat := r.take(slices.Concat(startingLabels(name), plainLabels(name, labels))...)
 	return r.settle(name, stat.Value, text.When(stat.Max != "", msgPresentOf.With(stat.gauge())), fallback)
 }
 
 // Pool is Number for a stat that play uses up, and that a battle starts with in full. A round
 // maximum from padding on, and at least twice the present value, is only the top of a slider.
 func (r *Reading) Pool(name text.Name, fallback, padding int, labels ...string) int {
-	stat := r.take(append(labels, "最大"+name.JA, name.JA+"最大値", name.JA+"上限", "max "+name.EN, "max"+name.EN, name.JA, name.EN)...)
-	if stat.Max == "" {
-		return r.settle(name, stat.Value, nil, fallback)
+	starting, stat := r.take(startingLabels(name)...), r.take(plainLabels(name, labels)...)
+	// A maximum in a field of its own makes a gauge of the two.
+	if top := r.take(spellings(name, "最大X", "X最大", "X最大値", "X上限", "max X", "X max")...); top.Value != "" {
+		stat = Stat{Value: stat.Value, Max: top.Value}.tidy()
+	}
+	if stat = cmp.Or(starting, stat); stat.Max == "" {
+		return r.settle(name, stat.Value, text.When(strings.Contains(stat.Label, "現在"), msgOnlyPresent), fallback)
 	}
 	present, _ := pack.ParseInt(stat.Value) // what is no number is no padding
 	most, _ := pack.ParseInt(stat.Max)
@@ -107,20 +141,22 @@ func (r *Reading) settle(name text.Name, typed string, doubt text.Text, fallback
 }
 
 // NumberOrInitiative is Number for the stat that the sheet's initiative stands for. Tables add a
-// fraction to that to break ties.
+// fraction to either to break ties.
 func (r *Reading) NumberOrInitiative(name text.Name, fallback int) int {
-	initiative, err := strconv.ParseFloat(text.Fold(r.Initiative), 64)
-	if r.Word(name.JA, name.EN) != "" || err != nil || initiative == 0 || !(math.Abs(initiative) <= pack.MaxNumber) {
+	own := r.Word(plainLabels(name, nil)...)
+	typed := cmp.Or(own, r.Initiative)
+	n, err := strconv.ParseFloat(text.Fold(typed), 64)
+	whole := n == math.Trunc(n)
+	if err != nil || n == 0 || !(math.Abs(n) <= pack.MaxNumber) || own != "" && whole {
 		return r.Number(name, fallback)
 	}
 	r.kept[palette.Key(name.JA)], r.kept[palette.Key(name.EN)] = true, true
-	said := text.Aside(text.Words(name, text.Int(initiative)), msgInitiative.With(pack.Quote(r.Initiative)))
-	if initiative == math.Trunc(initiative) {
-		r.Understand(said)
+	if whole {
+		r.Understand(text.Aside(text.Words(name, text.Int(n)), msgInitiative))
 	} else {
-		r.Doubt(said)
+		r.Doubt(text.Aside(text.Words(name, text.Int(n)), msgWholePart.With(pack.Quote(typed))))
 	}
-	return int(initiative)
+	return int(n)
 }
 
 // Leave marks the labels of numbers that a battle keeps, and a character does not.
@@ -136,7 +172,10 @@ func (r *Reading) OwnStats(most int) (own map[string]int) {
 		key, name := palette.Key(stat.Label), palette.Label(stat.Label)
 		stat = stat.tidy()
 		n, why := r.calculate(stat.Value)
-		if why != nil || r.taken[key] || r.left[key] || r.labels[key] != i || len(own) == most || max(n, -n) > pack.MaxNumber || !statName.MatchString(name) {
+		if why != nil || r.taken[key] || r.left[key] || r.labels[key] != i || len(own) == most || max(n, -n) > pack.MaxNumber {
+			continue
+		}
+		if !statName.MatchString(name) || notAmount.MatchString(text.Fold(stat.Value)) || stat.Max != "" && dateLabel.MatchString(key) {
 			continue
 		}
 		if own == nil {
@@ -152,13 +191,20 @@ func (r *Reading) OwnStats(most int) (own map[string]int) {
 	return own
 }
 
-// statName is a label that a card or a form can name.
-var statName = regexp.MustCompile(`^\pL[\pL\pN_・ー]{0,19}$`)
+var (
+	// statName is a label that a card or a form can name.
+	statName = regexp.MustCompile(`^\pL[\pL\pN_・ ]{0,19}$`)
+	// notAmount is a date, a range or a code, which arithmetic would turn into some number.
+	notAmount = regexp.MustCompile(`\d ?[-/] ?\d|^0\d`)
+	dateLabel = regexp.MustCompile(`日$|date|day`)
+)
 
 var (
-	msgNotNumber  = text.New("数として読めません", "not a number")
-	msgGauge      = text.New("ゲージ {1}/{2}", "the gauge {1}/{2}")
-	msgPresentOf  = text.New("{1} の現在値", "the present value of {1}")
-	msgMostOf     = text.New("{1} の最大値", "the maximum of {1}")
-	msgInitiative = text.New("イニシアティブ {1} から", "from the initiative {1}")
+	msgNotNumber   = text.New("数として読めません", "not a number")
+	msgGauge       = text.New("ゲージ {1}/{2}", "the gauge {1}/{2}")
+	msgPresentOf   = text.New("{1} の現在値", "the present value of {1}")
+	msgMostOf      = text.New("{1} の最大値", "the maximum of {1}")
+	msgInitiative  = text.New("イニシアティブから", "from the initiative")
+	msgWholePart   = text.New("{1} の小数点以下を切り捨て", "{1} without its fraction")
+	msgOnlyPresent = text.New("シートには現在値しかありません", "the sheet has only its present value")
 )

@@ -110,13 +110,18 @@ func (s *Sheet) gather(e element, part string) {
 	case part != "detail":
 	case e.Type == "numberResource":
 		s.Stats = append(s.Stats, Stat{e.Name, e.Current, value})
-	case e.Type == "note":
+	case e.Type == "note" && !isNumber(value):
 		if s.NoteFields = append(s.NoteFields, Stat{Label: e.Name, Value: value}); len(s.NoteFields) <= MaxStats {
 			s.Memo = strings.TrimSpace(s.Memo + "\n" + value)
 		}
 	default:
 		s.Stats = append(s.Stats, Stat{Label: e.Name, Value: value})
 	}
+}
+
+func isNumber(value string) bool {
+	_, err := pack.ParseInt(value)
+	return err == nil
 }
 
 func readZip(data []byte, decoder *pack.Decoder) (*File, *pack.Problem) {
