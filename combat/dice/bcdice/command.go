@@ -29,6 +29,7 @@ type Command struct {
 	// headings has one for each throw of a repeat.
 	headings []string
 	throw    thrower
+	attacks  bool
 }
 
 // Throw is the result of a command, or of one of its repeats.
@@ -134,6 +135,7 @@ func ParseWith(typed string, find func(name string) *Table) (Command, error) {
 		}
 		c.headings, afterS, rest = headings, false, after.trim()
 	}
+	c.attacks = attacking.MatchString(fold(string(rest)))
 	var err error
 	if choice, items := rest.match(choiceWord); choice != nil {
 		c.throw, c.Comment, err = parseChoice(choice[1], items)

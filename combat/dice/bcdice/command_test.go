@@ -137,11 +137,21 @@ func TestLabelsAmongTermsJoinTheComment(t *testing.T) {
 }
 
 func TestACommentThatMayBeMoreOfTheRollIsPointedOut(t *testing.T) {
-	for comment, pointedOut := range map[string]bool{"fire + 3": true, "と 1d4": true, "adv": true, "3": true, "2回目": false, "ダメージ+2の技": false} {
+	for comment, pointedOut := range map[string]bool{"fire + 3": true, "と 1d4": true, "adv": true, "d6": true, "(1d4)": true, "vs 7": true, "3": true, "2回目": false, "ダメージ+2の技": false} {
 		command, err := bcdice.Parse("2d6 " + comment)
 		require.NoError(t, err, comment)
 		assert.Equal(t, pointedOut, command.Caution() != nil, comment)
 	}
+}
+
+func TestALetterThatWouldChangeTheRollIsNoComment(t *testing.T) {
+	for _, typed := range []string{"1D6/2 U", "D66 a"} {
+		_, err := bcdice.Parse(typed)
+		assert.ErrorContains(t, err, "looks like more of the roll", typed)
+	}
+	aimed, err := bcdice.Parse("AT3@4<=4 d6")
+	require.NoError(t, err)
+	assert.Nil(t, aimed.Caution())
 }
 
 func TestFaultyTables(t *testing.T) {

@@ -16,7 +16,11 @@ var (
 	unfinished = regexp.MustCompile(`^(?:[-+*/<>=!]+ *(?:[\d(?{]|D\d|$)|\+|[<>]=|-[A-Z]{2,3}(?: |$)|\[ *[-+<>=]*\d+ *\]|\[ *[-+]\d|\( *[-+]\d+ *\)|` +
 		`(?:@\d+|X\d+|\d+[DBRU]\d*|D(?:\d\d+|[07-9])|(?:KH|KL|DH|DL)\d*|(?:K|R|RO|RR|E|MI|MA)[<>]?\d+)(?:[-+*/<>= ]|$))`)
 	// rollLike is a later part of a comment that may have been.
-	rollLike = regexp.MustCompile(`(?:^| )(?:[-+*/]|[<>]=?) ?(?:\d*D)?\d+(?: |$)|(?:^| )[-+]?\d+D\d+|(?:^| )[:@]\pL+[-+=]\w+|^(?:\d+|ADV|DIS|ADVANTAGE|DISADVANTAGE)$`)
+	rollLike = regexp.MustCompile(`(?:^| )(?:[-+*/]|[<>]=?) ?(?:\d*D)?\d+(?: |$)|(?:^|[ (\[])[-+]?\d+D\d+|^\([-+*/\d]+\)$|^(?:VS\.?|PLUS|MINUS|TIMES|プラス|マイナス|たす|ひく|かける|\^) ?\d+|(?:^| )[:@]\pL+[-+=]\w+|^(?:\d+|ADV|DIS|ADVANTAGE|DISADVANTAGE)$`)
+	// loneDie may also be the id of an Irisbane domain, and so is pointed out after no attack.
+	loneDie = regexp.MustCompile(`^D[1-6](?: |$)`)
+	// strayLetter is the rounding of a division, or the order of a D66, behind a space.
+	strayLetter = regexp.MustCompile(`/ ?\d+\n[UCFR](?:[-+*/<>= ]|$)|D66\n[ASDN]$`)
 	// openDie ends a roll whose sides may be the next word.
 	openDie = regexp.MustCompile(`\d[DB]$`)
 	number  = regexp.MustCompile(`^\d+(?:[-+*/<>= ]|$)`)
@@ -34,7 +38,8 @@ func Split[T any](typed string, parse func(string) (T, error)) (parsed T, commen
 	for _, at := range slices.Backward(words) {
 		head := typed[:at[1]]
 		comment = strings.TrimSpace(typed[at[1]:])
-		goesOn := unfinished.MatchString(fold(comment)) || openDie.MatchString(fold(head)) && number.MatchString(fold(comment))
+		goesOn := unfinished.MatchString(fold(comment)) || openDie.MatchString(fold(head)) && number.MatchString(fold(comment)) ||
+			strayLetter.MatchString(fold(head)+"\n"+fold(comment))
 		shorter, failure := parse(head)
 		switch {
 		case failure == nil && !goesOn:
@@ -53,7 +58,7 @@ func Split[T any](typed string, parse func(string) (T, error)) (parsed T, commen
 
 // label is the [fire] of 1d8 [fire] + 1d6, after the roll so far. The last one needs no operator after it.
 var label = regexp.MustCompile(`^([^\[［【]*?[\d０-９)）dDｄＤ])[\s　]*(` +
-	`[\[［【][^-+<>=\d\]］】－＋＜＞＝０-９(（][^\]］】]*[\]］】]|[(（]\pL\pL[^)）]*[)）])[\s　]*(.*)$`)
+	`[\[［【][^-+<>=\d\]］】－＋＜＞＝０-９(（][^\]］】]*[\]］】]|[(（](?:\pL\pL|[\p{Han}\p{Katakana}\p{Hiragana}])[^)）]*[)）])[\s　]*(.*)$`)
 
 // splitLabelled is Split for a roll with labels among its terms. They join the comment.
 func splitLabelled(typed string) (throw thrower, comment string, err error) {
@@ -74,7 +79,11 @@ func splitLabelled(typed string) (throw thrower, comment string, err error) {
 
 // Caution says that a part of the comment was not counted, if it looks like more of the roll.
 func (c Command) Caution() text.Text {
-	found := strings.TrimSpace(rollLike.FindString(fold(c.Comment)))
+	found := rollLike.FindString(fold(c.Comment))
+	if found == "" && !c.attacks {
+		found = loneDie.FindString(fold(c.Comment))
+	}
+	found = strings.Trim(found, " ()[")
 	return text.When(found != "", msgUncounted.With(text.Literal(found)))
 }
 
