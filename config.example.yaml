@@ -29,6 +29,9 @@ language: ja
 # Pack files that every server may use beside the samples. In BOT_PACKS, separate them with commas.
 packs: []
 
+# The encoding of those packs, such as shift_jis. Left empty, one that is not Unicode is guessed, and the log says what was taken.
+encoding: ""
+
 log:
   # debug, info, warn or error.
   level: info

@@ -64,7 +64,7 @@ func runDoctor(command *cobra.Command, settings config.Config, args []string) er
 	if err != nil {
 		return err
 	}
-	if _, err := app.New(app.Options{DB: db, Font: canvas.BuiltIn, Packs: settings.Packs}); err != nil {
+	if _, err := app.New(app.Options{DB: db, Font: canvas.BuiltIn, Packs: settings.Packs, Encoding: settings.Encoding}); err != nil {
 		report.Fail("packs", "%v", err)
 	} else if len(settings.Packs) > 0 {
 		report.Pass("packs", "all %d load", len(settings.Packs))

@@ -31,6 +31,7 @@ func serveCommand() *cobra.Command {
 func addServeFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringSlice("pack", nil, "a pack file that every server may use (repeatable)")
+	flags.String("encoding", "", encodingUsage)
 	flags.String("language", "", "the language of a channel that has not chosen one: ja (default) or en")
 	flags.String("font", "", "a font file with Japanese glyphs")
 	flags.String("api-url", "", "another root for Discord's API")
@@ -75,7 +76,7 @@ func runServe(command *cobra.Command, settings config.Config, _ []string) error 
 		return err
 	}
 	defer db.Close()
-	handler, err := app.New(app.Options{DB: db, Language: settings.Language, Font: settings.Render.Font, Packs: settings.Packs})
+	handler, err := app.New(app.Options{DB: db, Language: settings.Language, Font: settings.Render.Font, Packs: settings.Packs, Encoding: settings.Encoding})
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func (d *Decoder) Decode(data []byte) ([]byte, Problems) {
 		}
 		return data, nil
 	}
-	named, err := htmlindex.Get(text.Fold(d.Named))
+	named, err := htmlindex.Get(strings.Replace(text.Fold(d.Named), "cp932", "windows-31j", 1)) // browsers lack Japan's usual name for it
 	if err != nil {
 		return nil, Problems{{Why: Sentences(msgNoSuchEncoding.With(Quote(d.Named)), Hint(d.Named, Encodings))}}
 	}

@@ -36,7 +36,9 @@ type Config struct {
 	Language text.Lang
 	// Packs names pack files that every server may use.
 	Packs []string
-	Log   struct{ Level, Format string }
+	// Encoding, if set, is that of the packs.
+	Encoding string
+	Log      struct{ Level, Format string }
 	// Monitor is where /healthz and /metrics are served, if anywhere.
 	Monitor struct{ Listen string }
 	Backup  struct {
@@ -70,6 +72,7 @@ var defaults = map[string]any{
 	"render.font":         "",
 	"language":            string(text.JA),
 	"packs":               []string{},
+	"encoding":            "",
 	"log.level":           "info",
 	"log.format":          "json",
 	"monitor.listen":      "",
@@ -85,7 +88,7 @@ var defaults = map[string]any{
 // can read a process's arguments.
 var flagKeys = map[string]string{
 	"db": "store.path", "api-url": "discord.api_url", "shards": "discord.shards", "shard-count": "discord.shard_count",
-	"pack": "packs", "language": "language", "font": "render.font", "monitor": "monitor.listen", "log-level": "log.level",
+	"pack": "packs", "encoding": "encoding", "language": "language", "font": "render.font", "monitor": "monitor.listen", "log-level": "log.level",
 }
 
 // Load reads the settings. Of flags, which may be nil, it heeds --config and those in flagKeys.

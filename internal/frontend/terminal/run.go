@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/encoding/japanese"
@@ -38,6 +40,7 @@ func (s *Session) Run(ctx context.Context, in io.Reader, out io.Writer, mode Mod
 	if mode == Interactive {
 		fmt.Fprintln(out, text.Plain(msgWelcome, s.Channel.Lang))
 	}
+	noteEncoding := sync.OnceFunc(func() { slog.Warn("The input is not Unicode, and is read as Shift_JIS.") })
 	for ended := false; !ended; {
 		if mode == Interactive {
 			fmt.Fprint(out, "> ")
@@ -46,7 +49,10 @@ func (s *Session) Run(ctx context.Context, in io.Reader, out io.Writer, mode Mod
 		if ended = errors.Is(err, io.EOF); err != nil && !ended {
 			return err
 		}
-		line = toUTF8(line)
+		if decoded := toUTF8(line); decoded != line {
+			line = decoded
+			noteEncoding()
+		}
 		result, answered := s.Line(ctx, line)
 		if !answered {
 			continue
