@@ -3,6 +3,8 @@ package skill
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
@@ -97,7 +99,12 @@ func Counters(w World, h *Holder) map[string]int {
 func OwnStats(stats map[string]int) text.Text {
 	var said []text.Text
 	for _, name := range SortedNames(stats) {
-		said = append(said, sayOwnStat.With(text.Literal(name), text.Int(stats[name])))
+		label := name
+		// A number must not run into a name such as 技能1.
+		if strings.TrimRightFunc(name, unicode.IsDigit) != name {
+			label += ":"
+		}
+		said = append(said, sayOwnStat.With(text.Literal(label), text.Int(stats[name])))
 	}
 	return text.List(said...)
 }

@@ -3,6 +3,7 @@
 package palette
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -47,6 +48,29 @@ func With(source, line string) string {
 		source = Undefine(source, key)
 	}
 	return strings.TrimSpace(source + "\n" + line)
+}
+
+// Renew returns a fresh palette, followed by the old one's lines that it has no version of: none
+// with the same variable, or the same words after the roll. They stop at pack.MaxPalette.
+func Renew(fresh, old string) string {
+	subject := func(line string) string {
+		if found := definition.FindStringSubmatch(line); found != nil {
+			return "//" + Key(found[1])
+		}
+		first, words, _ := strings.Cut(text.Fold(line), " ")
+		return cmp.Or(words, first)
+	}
+	renewed := map[string]bool{"": true}
+	for line := range strings.SplitSeq(fresh, "\n") {
+		renewed[subject(line)] = true
+	}
+	room := pack.MaxPalette - text.Length(fresh)
+	for line := range strings.SplitSeq(old, "\n") {
+		if needed := text.Length(line) + 1; !renewed[subject(line)] && needed <= room {
+			fresh, room = fresh+"\n"+line, room-needed
+		}
+	}
+	return strings.TrimSpace(fresh)
 }
 
 // Without returns a palette less each copy of a line, and whether it had any.

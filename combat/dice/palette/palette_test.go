@@ -43,3 +43,7 @@ func TestSavingALineReplacesItsTwin(t *testing.T) {
 	assert.Equal(t, "1D6\n//Ａ=2", palette.With("//a=1\n1D6", "//Ａ=2"))
 	assert.Equal(t, "1D6\n2d6", palette.With("2D6\n1D6", "2d6"))
 }
+
+func TestAFreshPaletteKeepsWhatItHasNoVersionOf(t *testing.T) {
+	assert.Equal(t, "2D6+4 腕相撲\n//a=2\n1D100 運", palette.Renew("2D6+4 腕相撲\n//a=2", "//a=1\n2D6+3 腕相撲\n\n1D100 運"))
+}

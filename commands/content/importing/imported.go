@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"shinpan/combat/dice/palette"
 	"shinpan/combat/pack"
 	"shinpan/commands/content/bulk"
 	"shinpan/commands/content/control"
@@ -183,6 +184,10 @@ func (c *Handler) Replace(request chat.Request, at control.Address) (chat.Reply,
 			if portraits := pack.Portraits(moved); i < len(portraits) {
 				*portraits[i].Portrait = portraits[i].Over(*kept.Portrait)
 			}
+		}
+		if character, ok := moved.(pack.Character); ok {
+			lines := character.Extras().Palette
+			*lines = pack.Palette(palette.Renew(string(*lines), string(*pack.ExtrasOf(old).Palette)))
 		}
 		shelf.Remove(at.Key())
 		shelf.Put(moved)

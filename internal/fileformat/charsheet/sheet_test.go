@@ -70,6 +70,9 @@ func TestEveryFormatGivesTheSameCharacter(t *testing.T) {
 		"a cell":             `"` + strings.ReplaceAll(clipboard, `"`, `""`) + "\"\r\n",
 		"words around XML":   "これです\n" + markup + "\nどうぞ",
 		"a bare &":           strings.Replace(markup, "<data name=\"腕前\">", "<data name=\"URL\">?a=1&copy=2&b; 1 < 2</data><data name=\"腕前\">", 1),
+		"tags in a text":     strings.Replace(markup, "<data name=\"腕前\">", "<data name=\"a<b\">x<br>y</data><data name=\"腕前\">", 1),
+		"a cell in a row":    "千早\t\"" + strings.ReplaceAll(clipboard, `"`, `""`) + "\"\t済",
+		"qualified labels":   strings.NewReplacer(`"障壁"`, `"【障壁】値"`, `"律動"`, `"律動（初期値）"`).Replace(clipboard),
 		"control characters": strings.Replace(markup, "千早", "千\x08早&#27;", 1),
 		"Udonarium":          markup,
 		"Shift_JIS":          legacy,
@@ -139,6 +142,29 @@ func TestGauges(t *testing.T) {
 	}
 }
 
+func TestAMaximumInItsOwnFieldIsPointedOut(t *testing.T) {
+	s := charsheet.Sheet{Stats: []charsheet.Stat{{Label: "命運(現在)", Value: "12"}, {Label: "命運(最大)", Value: "17点"}}}
+	r := s.Begin()
+	assert.Equal(t, 17, r.Pool(text.Named("命運"), 0, 50))
+	assert.Contains(t, text.Plain(r.Report(), text.EN), "Please check: 命運 17")
+}
+
+func TestAFractionThatBreaksTiesIsDroppedAndPointedOut(t *testing.T) {
+	for _, s := range []charsheet.Sheet{{Initiative: "8.75"}, {Initiative: "3", Stats: []charsheet.Stat{{Label: "行動値", Value: "８．７５"}}}} {
+		r := s.Begin()
+		assert.Equal(t, 8, r.NumberOrInitiative(text.Named("行動値"), 5))
+		assert.Contains(t, text.Plain(r.Report(), text.EN), "Please check: 行動値 8")
+	}
+}
+
+func TestOnlyAmountsBecomeOwnStats(t *testing.T) {
+	var s charsheet.Sheet
+	for label, value := range map[string]string{"【知力】": "2+1", "技能 1": "４", "修正": "-2", "電話": "090-1234", "射程": "1-3", "誕生日": "3/14", "身長": "170cm"} {
+		s.Stats = append(s.Stats, charsheet.Stat{Label: label, Value: value})
+	}
+	assert.Equal(t, map[string]int{"知力": 3, "技能 1": 4, "修正": -2}, s.Begin().OwnStats(20))
+}
+
 func TestAPaletteReadsTheNameAndTheNotes(t *testing.T) {
 	r := begin(t, strings.NewReplacer("抜き打ち", "{name}の一撃 {設定}", "影縫い", "影縫い {なし}").Replace(fixture(t, "udonarium.xml")))
 	assert.Equal(t, []string{"4@4<=4 千早の一撃 雨の日に来る。（コスト2）", "2@3<=5[+1] 影縫い {なし}"}, attacks(r))
@@ -182,6 +208,7 @@ func TestRefusals(t *testing.T) {
 		strings.Split(clipboard, `"params"`)[0]:          "line 12: The JSON is broken",
 		`{"kind":"character","data":{"status":{}}}`:      "line 1 data.status: This is not how",
 		"これです https://sheets.example/?id=3":              "opens no address",
+		"私のシート：sheets.example.net/3 です":                  "opens no address",
 		"<!DOCTYPE html><html>":                          "opens no address",
 		`{"kind":"memo","data":{}}`:                      "not a character",
 		strings.Replace(markup, "</data></data>", "", 1): "The XML is broken",
