@@ -31,8 +31,13 @@ var beforeName = regexp.MustCompile(`^s? ?(?:(?:x|rep|repeat)?\d+ )?s? ?$`)
 // savedRoll returns the palette's first roll of the name that was typed, or "".
 func savedRoll(who character, known values, typed string) string {
 	typed = text.Fold(typed)
+	ending := strings.TrimPrefix(typed[strings.LastIndex(typed, " ")+1:], "s")
 	for _, line := range who.palette.Lines {
-		command, err := bcdice.Parse(known.fill(line).text)
+		filled := known.fill(line).text
+		if !strings.Contains(text.Fold(filled), ending) {
+			continue
+		}
+		command, err := bcdice.Parse(filled)
 		if err != nil || command.Comment == "" {
 			continue
 		}

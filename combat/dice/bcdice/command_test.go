@@ -154,6 +154,16 @@ func TestALetterThatWouldChangeTheRollIsNoComment(t *testing.T) {
 	assert.Nil(t, aimed.Caution())
 }
 
+func TestARollOfTooManyWordsIsRefusedWhole(t *testing.T) {
+	for _, typed := range []string{"1D6" + strings.Repeat(" +1", 100), "1D6" + strings.Repeat(" + 1", 100)} {
+		_, err := bcdice.Parse(typed)
+		assert.Error(t, err, typed)
+	}
+	command, err := bcdice.Parse("1D6 + 1" + strings.Repeat(" a", 200))
+	require.NoError(t, err)
+	assert.Len(t, strings.Fields(command.Comment), 200)
+}
+
 func TestFaultyTables(t *testing.T) {
 	for source, cause := range map[string]string{
 		"1:a":                    "name on the first line",

@@ -28,23 +28,38 @@ var (
 
 var word = regexp.MustCompile(`[^\s\p{Zs}]+`)
 
+// rollWords finds the words that may be a roll's, so that a long comment costs nothing. Few of a
+// roll's words meet without an operator between them, as those of "AT 3@4<=4" and "3D6 KH2" do.
+func rollWords(typed string) [][]int {
+	const mostWords, mostGaps = 64, 4
+	words, gaps := word.FindAllStringIndex(typed, mostWords), 0
+	for i := 1; i < len(words); i++ {
+		if strings.Contains(closeUp(fold(typed[words[i-1][0]:words[i][1]])), " ") {
+			if gaps++; gaps > mostGaps {
+				return words[:i]
+			}
+		}
+	}
+	return words
+}
+
 // Split reads as many of a line's words as parse takes, and returns the others as its comment.
 // So 2d6 + 3 is one roll, and the 2 of "2d6+3 2nd try" is no part of it.
 func Split[T any](typed string, parse func(string) (T, error)) (parsed T, comment string, err error) {
-	words := word.FindAllStringIndex(typed, -1)
+	words := rollWords(typed)
 	if words == nil {
 		return parsed, "", errEndsEarly
 	}
 	for _, at := range slices.Backward(words) {
 		head := typed[:at[1]]
 		comment = strings.TrimSpace(typed[at[1]:])
-		goesOn := unfinished.MatchString(fold(comment)) || openDie.MatchString(fold(head)) && number.MatchString(fold(comment)) ||
-			strayLetter.MatchString(fold(head)+"\n"+fold(comment))
+		before, after := fold(head), fold(text.Clip(comment, 40))
+		goesOn := unfinished.MatchString(after) || openDie.MatchString(before) && number.MatchString(after) || strayLetter.MatchString(before+"\n"+after)
 		shorter, failure := parse(head)
 		switch {
 		case failure == nil && !goesOn:
 			return shorter, comment, nil
-		case failure == nil && strings.IndexAny(fold(comment), "+-*/<>=") == 0:
+		case failure == nil && err != nil && strings.IndexAny(after, "+-*/<>=") == 0:
 			return parsed, "", err
 		case failure == nil:
 			return parsed, "", refuse(msgNotComment, pack.Quote(comment))

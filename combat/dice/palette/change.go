@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"shinpan/combat/dice/bcdice"
 	"shinpan/internal/text"
 )
 
@@ -29,8 +30,11 @@ var (
 	dice    = regexp.MustCompile(`^d\d`)
 )
 
-// ParseChanges reads the changes of a line, and returns nil for a line of another kind.
+// ParseChanges reads the changes of a line, and returns nil for a line of another kind or past a roll's length.
 func ParseChanges(line string) []Change {
+	if text.Length(line) > bcdice.MaxLength {
+		return nil
+	}
 	found := change.FindStringSubmatch(strings.TrimSpace(line))
 	if found == nil {
 		return nil

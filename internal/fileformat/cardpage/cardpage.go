@@ -42,6 +42,8 @@ var (
 	label        = regexp.MustCompile(`^(?:` + kinds + `|[\d０-９①-⑳A-Za-z][～~〜-]?[\d０-９]?|.*(?:[／/\s　]|追加|スキル|使用|発動|基本|常時|消滅時|攻撃|最大)(?:` + labels + `)|` + labels + `)$`)
 	// goesOn is the rest of a sentence that began with a name in brackets.
 	goesOn = regexp.MustCompile(`^(?:[をがはのにとでもやへ、。+＋\-－×」』】「『【\d０-９]|から|より|または|および|\p{Han}+[をがはのにとで])`)
+	// opens is how a card's own text starts, and no name goes on.
+	opens  = regexp.MustCompile(`^(?:自分|自身|対象|味方|敵)`)
 	closed = regexp.MustCompile(`[。．.!！」）)]$`)
 	// pageNumber is what a page's foot leaves in a copy, as in "- 42 -" and "p.42".
 	pageNumber = regexp.MustCompile(`^(?:[-─━―−]+[\s　]*[\d０-９]+[\s　]*[-─━―−]+|[pPｐＰ][.．]?[\d０-９]+)$`)
@@ -167,7 +169,7 @@ func marked(s string) (name, rest string, sure bool) {
 	unheaded := heading.ReplaceAllString(s, "")
 	if parts := bracketed.FindStringSubmatch(unheaded); parts != nil {
 		name, rest = strings.TrimSpace(parts[1]+parts[2]+parts[3]), reading.ReplaceAllString(parts[5], "")
-		if !isName(name) && parts[1] == "" || parts[4] == "" && rest == parts[5] && goesOn.MatchString(rest) && !isHeader(rest) {
+		if !isName(name) && parts[1] == "" || parts[4] == "" && rest == parts[5] && goesOn.MatchString(rest) && !opens.MatchString(rest) && !isHeader(rest) {
 			return "", "", false
 		}
 		return name, rest, parts[2] == "" || unheaded != s || rest == ""

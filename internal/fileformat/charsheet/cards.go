@@ -29,30 +29,33 @@ func IsRules(said string) bool {
 // numbersOnly is a line such as "HP 30/30", or a palette's "cost 2" with nothing that it buys.
 var numbersOnly = regexp.MustCompile(`^[(\[]?(?:hp|命運|律動|障壁|マナ|行動値|コスト|cost)?[\s:\d/)\]]*(?:(?:hp|命運|律動|障壁|マナ|行動値)[\s:\d/、,]*)*$`)
 
+// maxSearched is how much of a memo or a field is searched for cards: more than a character can hold.
+const maxSearched = 50_000
+
 // Offer adds a card that the game has found.
 func (r *Reading) Offer(card cardpage.Card) { r.offered = append(r.offered, card) }
 
 // Cards takes the skills that are written out in the memo, in fields and in the palette. Of two with
 // a name, the first counts.
 func (r *Reading) Cards() (cards []cardpage.Card) {
-	add := func(found []cardpage.Card) (any bool) {
+	named := map[string]bool{}
+	add := func(found []cardpage.Card) (some bool) {
 		for _, card := range found {
-			namesake := func(other cardpage.Card) bool { return text.Fold(other.Name) == text.Fold(card.Name) }
 			if card.Name != "" && IsRules(card.Text) && !r.kept[palette.Key(card.Name)] {
-				if any = true; !slices.ContainsFunc(cards, namesake) {
-					cards = append(cards, card)
+				if some = true; !named[text.Fold(card.Name)] {
+					cards, named[text.Fold(card.Name)] = append(cards, card), true
 				}
 			}
 		}
-		return any
+		return some
 	}
 	if r.NoteFields == nil {
-		add(cardpage.Split(r.Notes, nil))
+		add(cardpage.Split(text.Clip(r.Notes, maxSearched), nil))
 	}
 	for _, field := range slices.Concat(r.NoteFields, r.Stats) {
 		said, _, _ := strings.Cut(lineEnds.Replace(field.Value), sectionStart)
 		name := palette.Label(field.Label)
-		if r.taken[palette.Key(name)] || add(cardpage.Split(said, nil)) || !generalLabel.MatchString(text.Fold(name)) && add([]cardpage.Card{{Name: name, Text: pack.Tidy(said)}}) {
+		if r.taken[palette.Key(name)] || add(cardpage.Split(text.Clip(said, maxSearched), nil)) || !generalLabel.MatchString(text.Fold(name)) && add([]cardpage.Card{{Name: name, Text: pack.Tidy(said)}}) {
 			r.taken[palette.Key(name)] = true
 		}
 	}

@@ -49,7 +49,9 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Begin starts a reading.
 func (s *Sheet) Begin() *Reading {
-	read := palette.Parse(s.Palette)
+	read, room := palette.Parse(s.Palette), pack.MaxPalette
+	// KeptPalette reports the lines that a character has no room for.
+	read.Lines = slices.DeleteFunc(read.Lines, func(line string) bool { room -= text.Length(line); return room < 0 })
 	r := &Reading{
 		Sheet: s, variables: read.Variables, messages: read.Lines, labels: map[string]int{}, bareLabels: map[string][]int{}, sections: map[string]string{},
 		taken: map[string]bool{}, left: map[string]bool{}, kept: map[string]bool{},

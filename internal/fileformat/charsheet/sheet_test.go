@@ -179,7 +179,7 @@ func TestAVariableThatRepeatsAStatGivesWayToIt(t *testing.T) {
 
 func TestOnlySkillTextBecomesCards(t *testing.T) {
 	s := charsheet.Sheet{
-		Memo:    "年齢：19\nHP：30/30\n《雨の街》で育った。\n\n《雨宿り》\nコスト：1\n自分の命運を3回復する。",
+		Memo:    "年齢：19\nHP：30/30\n《雨の街》で育った。\n\n《雨宿り》\nコスト：1\n自分の命運を3回復する。\n《手当て》味方の命運を1回復する。",
 		Stats:   []charsheet.Stat{{Label: "【遠雷】", Value: "敵1体に2点のダメージを与える。"}, {Label: "口癖", Value: "ダメージなんてない"}},
 		Palette: "1D6 《霧雨》 味方1体の命運を1D6回復する。\n2D6+3 命中判定\n:命運-2",
 	}
@@ -187,7 +187,7 @@ func TestOnlySkillTextBecomesCards(t *testing.T) {
 	for _, card := range s.Begin().Cards() {
 		names = append(names, card.Name)
 	}
-	assert.Equal(t, []string{"雨宿り", "遠雷", "霧雨"}, names)
+	assert.Equal(t, []string{"雨宿り", "手当て", "遠雷", "霧雨"}, names)
 }
 
 func TestAPackIsNoSheet(t *testing.T) {
