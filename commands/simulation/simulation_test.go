@@ -6,15 +6,20 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"shinpan/combat/pack"
 	"shinpan/internal/app"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/local"
+	"shinpan/internal/games"
+	"shinpan/internal/playtest"
 	"shinpan/internal/text"
 	"shinpan/store"
 )
@@ -135,4 +140,25 @@ func TestATestCountsWhatItCouldNotPlayAndTuningSaysWhenNothingHelps(t *testing.T
 	assert.Regexp(t, `(?s)nothing to change.*gets no closer`, words(report(t, c, "pick tune 50")))
 	_, offered := c.Control("gm", "apply")
 	assert.Nil(t, offered)
+}
+
+// BenchmarkSamples reports how many battles of each sample /encounter test plays before it stops.
+func BenchmarkSamples(b *testing.B) {
+	played := regexp.MustCompile(`([\d,]+) simulated battles`)
+	for _, game := range games.Rules() {
+		samples, problems := pack.Parse(game.Info().Sample, []pack.Format{game.Info().Format}, nil)
+		require.Empty(b, problems)
+		for _, encounter := range (pack.Catalog{samples}).All(pack.Encounters) {
+			b.Run(string(encounter.Heading().ID), func(b *testing.B) {
+				p, battles := playtest.Open(b, playtest.Options{Lang: text.EN}), 0
+				for b.Loop() {
+					messages := p.Do("gm: /encounter test " + string(encounter.Heading().ID)).Messages
+					count, err := strconv.Atoi(strings.ReplaceAll(played.FindStringSubmatch(messages[len(messages)-1].Text)[1], ",", ""))
+					require.NoError(b, err)
+					battles += count
+				}
+				b.ReportMetric(float64(battles)/float64(b.N), "battles")
+			})
+		}
+	}
 }
