@@ -135,8 +135,8 @@ func (s *State) Resume(h *Holder) {
 type index struct {
 	listeners map[Moment][]audience
 	standing  []listener
-	// readsFaces is whether any card looks at single dice.
-	readsFaces bool
+	// readingFaces lists the cards that look at single dice.
+	readingFaces []CardID
 }
 
 type listener struct {
@@ -187,11 +187,15 @@ func indexOf(w World) *index {
 		}
 	}
 	for id, card := range s.Cards {
-		for i := 0; i < len(card.Abilities) && (!s.Blind || known(w, CardID(id+1))); i++ {
+		reads := false
+		for i := range card.Abilities {
 			Walk(&card.Abilities[i], Visitor{
-				Effect:  func(e *Effect) { s.index.readsFaces = s.index.readsFaces || w.Game().Edits(e) == TheDice },
-				Formula: func(f *Formula) { s.index.readsFaces = s.index.readsFaces || f.Fact.OfFaces() },
+				Effect:  func(e *Effect) { reads = reads || w.Game().Edits(e) == TheDice },
+				Formula: func(f *Formula) { reads = reads || f.Fact.OfFaces() },
 			})
+		}
+		if reads {
+			s.index.readingFaces = append(s.index.readingFaces, CardID(id+1))
 		}
 	}
 	return s.index
@@ -209,14 +213,12 @@ func known(w World, card CardID) bool {
 
 // Blindfold makes a copy of a battle the one that the players know, in which hidden cards do nothing.
 func Blindfold(w World) {
-	s := w.Skills()
-	if s.Blind = true; indexOf(w).readsFaces {
-		s.Reindex()
-		indexOf(w)
-	}
+	w.Skills().Blind = true
+	indexOf(w) // for its own copies to share
 }
 
 // Pool describes a roll, with as little about it as any card of the battle could notice.
 func Pool(w World, count, sides, threshold int) dice.Pool {
-	return dice.Pool{Count: count, Sides: sides, Threshold: threshold, Faces: indexOf(w).readsFaces}
+	faces := slices.ContainsFunc(indexOf(w).readingFaces, func(card CardID) bool { return !w.Skills().Blind || known(w, card) })
+	return dice.Pool{Count: count, Sides: sides, Threshold: threshold, Faces: faces}
 }

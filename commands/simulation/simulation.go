@@ -18,13 +18,15 @@ import (
 	"shinpan/store/table"
 )
 
-// The bounds on a simulation. The whole process runs one at a time, on at most half of one core.
+// The bounds on a simulation. The whole process runs one at a time, on part of one core.
 const (
 	runs      = 1000
 	timeLimit = 5 * time.Second
 	// patience is how long one waits for those ahead of it.
 	patience = 30 * time.Second
-	// workSlice is how long one works before it rests for as long.
+	// enoughRuns is how many it tries to reach in that time, by resting less.
+	enoughRuns = 600
+	// workSlice is how long one works before it rests.
 	workSlice = 2 * time.Millisecond
 	// seed is fixed, so that a change in the figures comes from a change in the encounter.
 	seed = 1
@@ -138,7 +140,7 @@ func (r *handler) start(request chat.Request, at token, win string) (chat.Reply,
 func play(ctx context.Context, match simulate.Match, runs int, limit time.Duration) (*simulate.Result, text.Text) {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: runs, Seed: seed, Workers: 1, After: halfPace()})
+	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: runs, Seed: seed, Workers: 1, After: pace()})
 	if fault, ok := errors.AsType[*simulate.Fault](err); ok {
 		return nil, fault.Why
 	}
@@ -159,15 +161,22 @@ func (r *handler) test(ctx context.Context, t *trial) chat.Message {
 	return message
 }
 
-// halfPace rests for as long as it has worked, which leaves the core to live battles.
-func halfPace() func(int) {
-	since := time.Now()
-	return func(int) {
+// pace rests between battles, which leaves the core to live ones.
+func pace() func(int) {
+	start := time.Now()
+	since := start
+	return func(played int) {
 		if worked := time.Since(since); worked >= workSlice {
-			time.Sleep(min(worked, timeLimit/10))
+			time.Sleep(restAfter(worked, time.Since(start), played))
 			since = time.Now()
 		}
 	}
+}
+
+// restAfter is as long as the work took, or down to a quarter of that while enoughRuns is not in sight.
+func restAfter(worked, elapsed time.Duration, played int) time.Duration {
+	ahead := timeLimit*time.Duration(played)/enoughRuns - elapsed
+	return min(max(ahead, worked/4), worked, timeLimit/10)
 }
 
 var (

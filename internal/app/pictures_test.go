@@ -154,8 +154,13 @@ func BenchmarkAction(b *testing.B) {
 		work()
 		*total += time.Since(start)
 	}
-	for i, sample := range slices.Repeat(showcases, 2) {
-		pictured := i >= len(showcases)
+	samples := slices.Repeat(showcases, 3)
+	for i, encounter := range []pack.ID{"lighthouse", "clock-tower"} {
+		cards := &samples[2*len(showcases)+i]
+		cards.name, cards.encounter = cards.name+"-cards", encounter
+	}
+	for i, sample := range samples {
+		pictured := i/len(showcases) == 1
 		b.Run(sample.name+map[bool]string{true: "-portraits"}[pictured], func(b *testing.B) {
 			s := newShowcase(b, sample.encounter, text.JA)
 			if pictured {
