@@ -49,7 +49,7 @@ func (c character) values() values {
 		}
 	}
 	onBoard := c.piece != combat.NoPiece
-	if c.record != nil && !(onBoard && c.table.Running()) {
+	if c.record != nil && (!onBoard || !c.table.Running()) {
 		sheet := pack.ExtrasOf(c.record.Entry)
 		v.addOwn(*sheet.Stats, false)
 		for _, number := range sheet.Numbers {
