@@ -137,6 +137,22 @@ func TestCompactKeepsEveryRecordAndNoSpareRoom(t *testing.T) {
 	assert.Equal(t, used, onDisk)
 }
 
+func TestABadHeaderIsNotCompactedAwayAndCostsACompactFileNothing(t *testing.T) {
+	path := busyFile(t)
+	require.NoError(t, Compact(t.Context(), path))
+	want, _ := salvaged(t, path)
+	whole, err := os.ReadFile(path)
+	require.NoError(t, err)
+	for page := range 2 {
+		content := slices.Clone(whole)
+		clear(content[page*os.Getpagesize():][:os.Getpagesize()])
+		require.NoError(t, os.WriteFile(path, content, 0o600))
+		require.ErrorIs(t, Compact(t.Context(), path), ErrDamaged)
+		got, _ := salvaged(t, path)
+		assert.True(t, maps.Equal(want, got), "page %d", page)
+	}
+}
+
 func TestEmptyFileAndFolderAreNoDatabase(t *testing.T) {
 	folder := t.TempDir()
 	empty := filepath.Join(folder, "empty.db")

@@ -56,6 +56,10 @@ func Create(path string, fill func(*DB) error) error {
 		if err := fill(db); err != nil {
 			return err
 		}
+		// bbolt falls back on the commit before the last, which must not be the blank file.
+		if err := db.Update(func(*Tx) error { return nil }); err != nil {
+			return err
+		}
 		size, err := db.Size()
 		if err := cmp.Or(err, db.Close()); err != nil {
 			return err

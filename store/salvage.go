@@ -73,6 +73,9 @@ func Compact(ctx context.Context, path string) error {
 		return err
 	}
 	defer db.Close()
+	if err := db.checkHeaders(); err != nil {
+		return err
+	}
 	if path, err = filepath.EvalSymlinks(path); err != nil {
 		return err
 	}
