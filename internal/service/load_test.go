@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,8 +16,10 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"go.etcd.io/bbolt"
 
 	"shinpan/internal/frontend/discordtest"
+	"shinpan/internal/playtest"
 	"shinpan/store"
 )
 
@@ -28,6 +29,9 @@ const (
 	// thinkTime is the gap between one table's interactions.
 	thinkTime = 4 * time.Second
 )
+
+// rates are in interactions a second.
+var rates = []int{100, 300, 400, 600, 1000}
 
 var storedBattles = flag.Int("battles", 100_000, "how many battles BenchmarkLoad stores")
 
@@ -94,13 +98,13 @@ func (s sample) copyTo(tx *store.Tx, p *party) error {
 	return nil
 }
 
-// populate fills a machine's database with open battles, each in its own server.
+// populate fills a machine's database with open battles, each in its own server. It returns the
+// parties of as many as are played.
 func populate(b *testing.B, m *machine) (parties []*party) {
 	samples := playSamples(b)
 	db, err := store.Open(m.db())
 	require.NoError(b, err)
-	defer db.Close()
-	for len(parties) < *storedBattles {
+	for len(parties) < slices.Max(rates)*int(thinkTime.Seconds()) {
 		require.NoError(b, db.Update(func(tx *store.Tx) error {
 			for range 200 {
 				s := samples[len(parties)%len(samples)]
@@ -113,16 +117,51 @@ func populate(b *testing.B, m *machine) (parties []*party) {
 			return nil
 		}))
 	}
+	require.NoError(b, db.Close())
+	multiply(b, m.db(), *storedBattles-len(parties))
 	return parties
+}
+
+// multiply adds servers that are copies of those that are there, record for record, each beside its
+// original. Compressing each anew would take minutes.
+func multiply(b *testing.B, path string, more int) {
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{InitialMmapSize: more * 32 << 10, FreelistType: bbolt.FreelistMapType})
+	require.NoError(b, err)
+	defer db.Close()
+	var originals []string
+	require.NoError(b, db.View(func(tx *bbolt.Tx) error {
+		return tx.Bucket([]byte("guilds")).ForEachBucket(func(name []byte) error { originals = append(originals, string(name)); return nil })
+	}))
+	for ; more > 0; more -= len(originals) {
+		require.NoError(b, db.Update(func(tx *bbolt.Tx) (err error) {
+			guilds := tx.Bucket([]byte("guilds"))
+			for _, name := range originals[:min(more, len(originals))] {
+				err = errors.Join(err, copyBucket(guilds.Bucket([]byte(name)), guilds, fmt.Append(nil, name, more)))
+			}
+			return err
+		}))
+	}
+}
+
+func copyBucket(from, parent *bbolt.Bucket, name []byte) error {
+	to, err := parent.CreateBucket(name)
+	if err != nil {
+		return err
+	}
+	to.FillPercent = 1
+	return from.ForEach(func(key, value []byte) error {
+		if value == nil {
+			return copyBucket(from.Bucket(key), to, key)
+		}
+		return to.Put(key, value)
+	})
 }
 
 // Each battle is a server's only one, which is the worst case: it shares no page with another.
 func TestStoredBattleIsSmall(t *testing.T) {
 	t.Parallel()
 	discord, samples := discordtest.New(t), playSamples(t)
-	db, err := store.Open(filepath.Join(t.TempDir(), "size.db"))
-	require.NoError(t, err)
-	defer db.Close()
+	db := playtest.OpenDB(t)
 	const battles = 160
 	var snapshots int
 	require.NoError(t, db.Update(func(tx *store.Tx) (err error) {
@@ -192,8 +231,8 @@ func drive(parties []*party, rate int, span time.Duration) (sent []*discordtest.
 	return sent, boards
 }
 
-// BenchmarkLoad runs the real program under mixed play: a minute at 100 interactions a second,
-// then shorter spells at rates that pass saturation. Run it with -benchtime 1x.
+// BenchmarkLoad runs the real program under mixed play: a minute each at 100 and 300 interactions a
+// second, then shorter spells at rates that pass saturation. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
 	discord := discordtest.New(b)
 	discord.TravelLight()
@@ -208,9 +247,9 @@ func BenchmarkLoad(b *testing.B) {
 		b.ReportMetric(ms(full), "full-ms")
 		b.ReportMetric(m.metric("shinpan_store_bytes")/(1<<20), "store-MB")
 	})
-	for _, rate := range []int{100, 300, 400, 600, 1000} {
+	for _, rate := range rates {
 		span := 20 * time.Second
-		if rate == 100 {
+		if rate <= 300 {
 			span = time.Minute
 		}
 		b.Run(fmt.Sprint("rate=", rate), func(b *testing.B) {

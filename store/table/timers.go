@@ -18,30 +18,51 @@ type Timer struct {
 
 // timers mirrors the stored timers, so that looking for one that is due reads nothing from disk.
 type timers struct {
+	// loading is held while the stored ones are read. With many servers that takes seconds, so it
+	// holds up no commit.
+	loading sync.Mutex
+	loaded  bool
+
 	mu sync.Mutex
-	// due is nil until it is first wanted.
+	// due has a zero time for a timer that was taken away before the stored ones had been read.
 	due map[chat.Place]time.Time
 }
 
 func (m *timers) set(place chat.Place, due time.Time) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if due.IsZero() {
+	if due.IsZero() && m.loaded {
 		delete(m.due, place)
-	} else if m.due != nil {
-		m.due[place] = due
+	} else {
+		put(&m.due, place, due)
 	}
+}
+
+func (m *timers) load(db *store.DB) error {
+	m.loading.Lock()
+	defer m.loading.Unlock()
+	if m.loaded {
+		return nil
+	}
+	var stored map[chat.Place]time.Time
+	if err := db.View(func(tx *store.Tx) error { stored = tx.Timers(); return nil }); err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	maps.Copy(stored, m.due)
+	maps.DeleteFunc(stored, func(_ chat.Place, due time.Time) bool { return due.IsZero() })
+	m.due, m.loaded = stored, true
+	return nil
 }
 
 // Due lists the timers that are due by a time, the earliest first.
 func (k *Repository) Due(by time.Time) ([]Timer, error) {
+	if err := k.timers.load(k.db); err != nil {
+		return nil, err
+	}
 	k.timers.mu.Lock()
 	defer k.timers.mu.Unlock()
-	if k.timers.due == nil {
-		if err := k.db.View(func(tx *store.Tx) error { k.timers.due = tx.Timers(); return nil }); err != nil {
-			return nil, err
-		}
-	}
 	var due []Timer
 	for place, at := range k.timers.due {
 		if !at.After(by) {
