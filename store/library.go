@@ -84,6 +84,15 @@ func (tx *Tx) Shelves(guild chat.GuildID) []LibraryRecord {
 	return all
 }
 
+// noShelvesKey, in the meta bucket, spares each start a look at every server.
+var noShelvesKey = []byte("no-shelves")
+
+// MayHaveShelves is false from NoteNoShelves until servers are copied in.
+func (tx *Tx) MayHaveShelves() bool { return tx.meta().Get(noShelvesKey) == nil }
+
+// NoteNoShelves says that no server has any Shelves.
+func (tx *Tx) NoteNoShelves() error { return tx.meta().Put(noShelvesKey, []byte{1}) }
+
 // DeleteShelf deletes one of Shelves.
 func (tx *Tx) DeleteShelf(guild chat.GuildID, shelf LibraryRecord) error {
 	return tx.remove(shelves, guild, shelf.key())

@@ -212,6 +212,8 @@ func (db *DB) Update(write func(*Tx) error) error {
 // Failing reports whether the latest commit failed, as on a full disk.
 func (db *DB) Failing() bool { return db.failing.Load() }
 
+func (tx *Tx) meta() *bbolt.Bucket { return tx.guilds.Tx().Bucket(metaBucket) }
+
 func (db *DB) wrap(tx *bbolt.Tx) *Tx {
 	return &Tx{db: db, guilds: tx.Bucket(guildsBucket), now: db.now(), codec: db.codec}
 }

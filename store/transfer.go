@@ -30,7 +30,7 @@ func (db *DB) CopyGuilds(target *DB, guilds []chat.GuildID, replace bool) error 
 		for i := 0; err == nil && i < len(guilds); i++ {
 			err = target.Update(func(to *Tx) error {
 				present := to.guilds.Bucket(guildKey(guilds[i])) != nil
-				if err := to.DeleteGuild(guilds[i]); err != nil {
+				if err := errors.Join(to.DeleteGuild(guilds[i]), to.meta().Delete(noShelvesKey)); err != nil {
 					return err
 				}
 				if err := copyBucket(from.guilds, to.guilds, guildKey(guilds[i])); err != nil || !present {

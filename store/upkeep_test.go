@@ -111,6 +111,17 @@ func TestCopyGuildsTakesAllOfAServer(t *testing.T) {
 	assert.NoError(t, to.Check(t.Context()))
 }
 
+func TestAServerThatIsCopiedInMayHaveShelves(t *testing.T) {
+	from, to := fresh(t), fresh(t)
+	play(t, from, hall, 1, "old", true)
+	within(t, to, func(tx *Tx) {
+		require.NoError(t, tx.NoteNoShelves())
+		require.False(t, tx.MayHaveShelves())
+	})
+	require.NoError(t, from.CopyGuilds(to, []chat.GuildID{hall.Guild}, false))
+	within(t, to, func(tx *Tx) { assert.True(t, tx.MayHaveShelves()) })
+}
+
 // Only the tree's depth grows, by a page or two.
 func TestAction5000WritesAsMuchAsAction150(t *testing.T) {
 	db := fresh(t)

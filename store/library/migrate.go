@@ -15,19 +15,28 @@ import (
 // migrate stores the entries of format 0's shelves one by one. A server that fails keeps its
 // shelves for the next start, and its members are told that they cannot be read.
 func migrate(db *store.DB) error {
+	var due bool
+	if err := db.View(func(tx *store.Tx) error { due = tx.MayHaveShelves(); return nil }); err != nil || !due {
+		return err
+	}
 	guilds, err := db.Guilds()
 	if err != nil && !errors.Is(err, store.ErrDamaged) {
 		return err
 	}
+	done := err == nil
 	for _, guild := range guilds {
-		var due bool
-		err := db.View(func(tx *store.Tx) error { due = tx.Shelves(guild) != nil; return nil })
-		if due {
+		var shelved bool
+		err := db.View(func(tx *store.Tx) error { shelved = tx.Shelves(guild) != nil; return nil })
+		if shelved {
 			err = db.Update(func(tx *store.Tx) error { return migrateServer(tx, guild) })
 		}
 		if err != nil {
 			slog.Error("cannot bring a library up to date", "server", guild, "error", err)
 		}
+		done = done && !shelved && err == nil
+	}
+	if done && len(guilds) > 0 {
+		_ = db.Update((*store.Tx).NoteNoShelves) // without the note, the next start only looks again
 	}
 	return nil
 }

@@ -140,6 +140,16 @@ func TestOnlyATableThatNeedsTheBotHasATimer(t *testing.T) {
 	assert.Empty(t, s.due())
 }
 
+func TestATimerThatIsTakenAwayBeforeTheStoredOnesAreReadStaysAway(t *testing.T) {
+	s := newStored(t)
+	require.NoError(t, s.db.Update(func(tx *store.Tx) error { return tx.PutTimer(here, noon) }))
+	s.restart()
+	require.Len(t, s.due(), 1)
+	s.restart()
+	s.Postpone(here, time.Time{})
+	assert.Empty(t, s.due())
+}
+
 func TestStandingAnswersOfTheFirstReleaseAreKept(t *testing.T) {
 	s := newStored(t)
 	require.NoError(t, s.db.Update(func(tx *store.Tx) error {
