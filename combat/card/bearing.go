@@ -320,7 +320,14 @@ func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
 	}
 	party := either(d.guessed == &d.On.Actor, about.Actor, about.Subject)
 	friendly := targets.Role == skill.Allies || targets.Role == skill.PCs && !a.in.Slot.OfDomain()
-	if party.Is(skill.Target) || party == nil && (friendly || a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == effects.Redirect) {
+	if targets.Said.Vague && d.guessed == &d.On.Subject && (e.Amount != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent) {
+		helps := e.Amount == nil || e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply || a.defensive(e) && !a.isDamage(e) || e.Stat == skill.HealTaken || e.Stat == skill.HealGiven
+		targets, friendly = skill.The(either(helps, skill.Allies, skill.Opponents), targets.Where...), helps
+	}
+	if a.reach != nil {
+		targets = targets.With(*a.reach)
+	}
+	if party.Is(skill.Target) || *d.guessed == nil || party == nil && (friendly || a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == effects.Redirect) {
 		*d.guessed, d.last = a.party(targets, ""), skill.The(either(d.guessed == &d.On.Actor, skill.Actor, skill.Subject))
 	}
 }

@@ -62,6 +62,10 @@ func (a *assembly) time(part *skill.Part) {
 	} else if trigger.Subject != nil && trigger.Subject.Said.Omitted {
 		d.guessed = &d.On.Subject
 	}
+	said := trigger
+	if a.targets != nil && a.targets.Said.Vague && trigger.Subject.Is(skill.Target) {
+		d.guessed = &d.On.Subject
+	}
 	trigger.Actor, trigger.Subject = a.party(trigger.Actor, trigger.Moment), a.party(trigger.Subject, trigger.Moment)
 	if about := part.About; about != nil && about.This && trigger.Actor == nil && !about.Taken && !d.left {
 		// With no check at hand, "this attack" is only a weapon's.
@@ -70,7 +74,10 @@ func (a *assembly) time(part *skill.Part) {
 		}
 	}
 	if d.timed && sameMoment(d.On.Moment, trigger.Moment) {
-		trigger.Actor, trigger.Subject = cmp.Or(trigger.Actor, either(trigger.Subject == nil, d.On.Actor, nil)), cmp.Or(trigger.Subject, either(trigger.Actor == nil, d.On.Subject, nil))
+		// The header may name a party that the sentence leaves out.
+		if open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }; open(said.Actor) && open(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
+			trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
+		}
 	}
 	if trigger.Name != "" {
 		a.counter(trigger.Name)
@@ -198,8 +205,8 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
 	case trigger.Moment == skill.Downed:
 		down := victim.With()
-		if trigger.Subject != nil && trigger.Subject.Role.IsGroup() && trigger.Subject.Role != skill.Opponents {
-			down = victim.With(skill.Condition{Test: skill.Among, Of: skill.The(trigger.Subject.Role)})
+		if trigger.Subject != nil && cmp.Or(trigger.Subject.Said.Noun, trigger.Subject.Role) == skill.Domains {
+			down = victim.With(skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)})
 		}
 		g.test, g.known, g.hit = skill.Said(down, skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
 	default:

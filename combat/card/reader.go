@@ -72,6 +72,16 @@ func (r *Reader) Read(w *Written, in Setting) *Reading {
 	return page.read()
 }
 
+// Gives is whether a skill of a catalog gives a counter or a tag, which other cards may then name.
+func (r *Reader) Gives(catalog pack.Catalog, name string) bool {
+	return slices.ContainsFunc(catalog.All(pack.Skills), func(entry pack.Entry) bool {
+		written, ok := entry.(interface{ AsWritten() *Written })
+		return ok && strings.Contains(written.AsWritten().Wording(), name) && r.Of(written.AsWritten(), Setting{Name: entry.Heading().Name}).Has(func(e *skill.Effect) bool {
+			return e.Stat == skill.Counter && e.Name == name
+		})
+	})
+}
+
 // page is one card as it is being read.
 type page struct {
 	game      *skill.Game
