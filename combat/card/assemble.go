@@ -28,6 +28,13 @@ type assembly struct {
 	x      *skill.Formula
 	gives  []string
 	minion *step
+	// teaches lists the skills that it both grants and spells out.
+	teaches []string
+	// each is set while pieces act apart, and blocks counts the brackets around the sentence at hand.
+	each   *loopState
+	blocks int
+	// said is the last part that held an effect.
+	said *skill.Part
 	// strikesLeft counts the attack checks that the card has yet to make.
 	strikesLeft int
 	// compared is the number that the last condition was about.
@@ -40,6 +47,8 @@ type assembly struct {
 	optional, lastIf *guard
 	// picking is whether the effect at hand is a pick, and intent whether it is welcome.
 	picking bool
+	// testing is the condition that is being resolved, if any.
+	testing *skill.Part
 	intent  skill.Intent
 	// all lists every effect so far, and guardsOf what each depends on.
 	all      []*step
@@ -51,11 +60,17 @@ type assembly struct {
 // clause is what the parts of a sentence say of the effects that follow them in it.
 type clause struct {
 	guards []*guard
-	topic  *skill.Selector
-	about  *skill.Reference
-	until  *skill.Duration
-	per    *skill.Formula
-	link   skill.Word
+	// topic is who does or gets its effects, and object whom they are done to.
+	topic, object *skill.Selector
+	// heeded is whether the topic has had a part in anything, and holders whether it is those with tag.
+	heeded, holders bool
+	tag             string
+	about           *skill.Reference
+	until           *skill.Duration
+	per             *skill.Formula
+	// while has to go on holding for its lasting effects to count.
+	while *skill.Condition
+	link  skill.Word
 	// instead marks a replacement, and anyRange an attack that needs no reach.
 	instead, anyRange bool
 	// placed counts its effects. waiting is whether something has been said that no effect has taken up.
@@ -88,7 +103,7 @@ func (p *page) assemble() (*Reading, *sentence) {
 		if a.at = s; unread[i] || a.dependsOnUnread(s) {
 			a.leave(s)
 		} else {
-			a.sentence(s.Readings[s.choice])
+			a.sentence(s.parts())
 		}
 		if a.misfit != nil {
 			return nil, a.misfit
@@ -115,15 +130,17 @@ func eachPart(parts []*skill.Part, visit func(*skill.Part)) {
 
 // survey notes what a sentence may need to know of those after it.
 func (a *assembly) survey() {
+	var unlocked []string
 	for _, s := range a.sentences {
-		if s.Readings == nil {
-			continue
-		}
-		eachPart(s.Readings[s.choice], func(part *skill.Part) {
+		eachPart(s.parts(), func(part *skill.Part) {
 			switch e := part.Effect; {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
+			case part.Is == wording.Defined && slices.Contains(unlocked, part.Name.Text):
+				a.teaches, a.gives = append(a.teaches, part.Name.Text), append(a.gives, part.Name.Text)
 			case part.Is != skill.Does:
+			case e.Kind == skill.Unlock:
+				unlocked = append(unlocked, e.Name)
 			case e.Kind == a.game.Attack:
 				a.strikesLeft++
 			case e.Stat == skill.Counter && part.Name != nil && !e.Sets && !e.Amount.Negative() && !(part.Name.Stat && e.Name != ""):
@@ -136,9 +153,9 @@ func (a *assembly) survey() {
 // open starts a new ability.
 func (a *assembly) open() {
 	a.d = &draft{Ability: skill.Ability{On: skill.Trigger{Moment: skill.OnUse}}, from: a.at}
-	a.drafts, a.root, a.optional = append(a.drafts, a.d), nil, nil
+	a.drafts, a.root, a.optional, a.each = append(a.drafts, a.d), nil, nil, nil
 	if len(a.drafts) == 1 {
-		a.timeBySlot()
+		a.d.On, a.d.chosen = slotMoment(a.in.Slot), a.in.Slot == skill.ItemSlot
 	}
 }
 
@@ -152,6 +169,9 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	if a.before = a.s; !a.s.waiting || a.s.placed > 0 {
 		a.s = clause{}
 	}
+	if len(parts) > 0 {
+		a.stayApart(parts)
+	}
 	eachPart(parts, func(part *skill.Part) {
 		a.s.ofMark = a.s.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
 	})
@@ -161,7 +181,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 		}
 		a.part(part)
 	}
-	if a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed {
+	if a.heedTopic(); a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed {
 		a.fail()
 	}
 	if a.s.placed == 0 && !a.s.waiting {
@@ -179,9 +199,26 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.When:
 		a.when(part)
 	case wording.If:
+		if tag := a.whileHeld(part); tag != "" {
+			a.aboutHolders(tag)
+			return
+		}
 		a.govern(a.guardOf(part))
 	case wording.Else:
+		if part.Bare {
+			a.ifNobody()
+		}
 		a.otherwise()
+	case wording.Object:
+		a.s.object, a.s.waiting = part.Who, true
+	case wording.Defined:
+		a.defined(part.Name.Text)
+	case wording.Again:
+		a.again(part)
+	case wording.Free:
+		if a.in.Slot != skill.ItemSlot || a.d.On.Moment == skill.OnUse {
+			a.fail()
+		}
 	case wording.IfDone:
 		a.ifDone(part)
 	case wording.Topic:
@@ -214,6 +251,9 @@ func (a *assembly) part(part *skill.Part) {
 		a.alone()
 	case wording.AnyRange:
 		a.s.anyRange, a.anyRange = true, a.anyRange || a.s.placed == 0
+		if a.s.placed == 0 && a.d.strike != nil && a.strikesLeft == 0 && a.d.target != nil {
+			a.d.target.Who = a.withinAnyRange(a.d.target.Who)
+		}
 	case wording.Defines, wording.Blank:
 	default:
 		a.usage(part)
@@ -235,23 +275,6 @@ func (a *assembly) link(word skill.Word) {
 	}
 }
 
-func (a *assembly) topic(part *skill.Part) {
-	switch {
-	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
-		a.s.about = &skill.Reference{This: true}
-	case part.Who != nil:
-		a.s.topic = part.Who
-	case part.About != nil:
-		a.s.about = part.About
-	case a.minion != nil && (part.Name == nil || part.Name.Text == a.minion.Name):
-		a.s.minion, a.d = true, &draft{left: true, from: a.at}
-		a.minion.drafts = append(a.minion.drafts, a.d)
-	default:
-		a.fail()
-	}
-	a.s.waiting = true
-}
-
 // counted returns what "for each" counts: what it says, or else the counter that the subject holds.
 func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	if said != nil {
@@ -265,6 +288,7 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 }
 
 func (a *assembly) lasts(until skill.Duration) {
+	until = a.counting(until)
 	if a.s.until != nil && !a.s.untilUsed {
 		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)
 		until.Rounds, until.Later, until.OfHolder = until.Rounds+a.s.until.Rounds, until.Later || a.s.until.Later, until.OfHolder || a.s.until.OfHolder
@@ -272,11 +296,47 @@ func (a *assembly) lasts(until skill.Duration) {
 	a.s.until, a.s.untilUsed, a.s.waiting = &until, false, true
 }
 
+// counting turns "until the end of round 2" into a number of rounds, which is known only at the start.
+func (a *assembly) counting(until skill.Duration) skill.Duration {
+	if until.End == wording.ThroughRound {
+		if until.End = skill.EndOfRound; a.d.On.Moment != skill.BattleStart && a.d.On.Moment != skill.Entering {
+			a.fail()
+		}
+	}
+	return until
+}
+
+// ifNobody makes the last condition one that somebody is there: by putting the last effect, which
+// was for a group, under it if there was none.
+func (a *assembly) ifNobody() {
+	if g := a.lastIf; g != nil && g.test != nil && !g.test.Not && (g.test.Test == skill.Some && g.test.Terms == nil || g.test.A != nil && g.test.A.Stat == skill.Counter) {
+		return
+	}
+	old := a.d.latest.step
+	if old == nil || old.Who == nil || !old.Who.Role.IsGroup() || a.d.latest.guards != nil {
+		a.fail()
+		return
+	}
+	list := old.in
+	old.remove()
+	a.lastIf = &guard{test: skill.Said(old.Who)}
+	add(under(list, []*guard{a.lastIf}), old)
+	a.d.latest.guards = []*guard{a.lastIf}
+}
+
 // guardOf makes a guard of a condition.
 func (a *assembly) guardOf(part *skill.Part) *guard {
+	if a.d.On.Moment == skill.Constant && a.d.hasEffects() && a.s.placed == 0 && !part.While && mentions(part.If, func(f *skill.Formula) bool { return f.Fact.OfDice() }) {
+		a.open()
+	}
+	a.testing = part
 	g := &guard{test: a.condition(part.If), while: part.While}
+	a.testing = nil
 	if g.test.Test == skill.Compare {
 		a.compared = g.test.A
+	}
+	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
+		a.d.found = g.test.Of
 	}
 	skill.Visitor{Selector: func(s *skill.Selector) {
 		if s.Role == skill.Target || s.Role == skill.Subject || s.Role == skill.Actor || s.Role == skill.Boss || s.Role == skill.Other {
@@ -348,6 +408,8 @@ func (a *assembly) ifDone(part *skill.Part) {
 func (a *assembly) block(block *skill.Block, into *[]*step) {
 	s, before, root, d, state, lastIf := a.s, a.before, a.root, a.d, *a.d, a.lastIf
 	a.root, a.s = into, clause{about: s.about}
+	a.blocks++
+	defer func() { a.blocks-- }()
 	for _, parts := range block.Sentences {
 		a.sentence(parts)
 	}
@@ -359,7 +421,8 @@ func (a *assembly) block(block *skill.Block, into *[]*step) {
 }
 
 func (a *assembly) options(blocks []*skill.Block) {
-	if a.choice == nil && len(blocks) == 1 {
+	listed := a.d.latest.step != nil && a.d.latest.step.Kind == "choose" && !a.s.waiting && a.s.placed == 0
+	if a.choice == nil && len(blocks) == 1 && !listed {
 		// Brackets only group what a condition governs.
 		a.ready(nil)
 		a.block(blocks[0], under(a.list(), a.s.guards))

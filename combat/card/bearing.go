@@ -68,7 +68,7 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 		return overTime
 	}
 	party := either(about.Taken, about.Subject, about.Actor)
-	bare := party == nil && about.Subject == nil && about.If == nil && (a.s.topic == nil || a.s.topic.Is(skill.Self))
+	bare := party == nil && about.Subject == nil && (about.If == nil || a.isDamage(e) && d.timed) && (a.s.topic == nil || a.s.topic.Is(skill.Self))
 	this := about.This || until.End == skill.EndOfCheck
 	switch moment := d.On.Moment; {
 	case d.strike != nil && (moment == skill.Damaging || moment == skill.Targeted) && a.isDamage(e) && (e.Amount.Negative() || e.Sets || about.Taken) && a.root == nil:
@@ -128,7 +128,8 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 			return false
 		}
 	}
-	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && a.s.link == wording.Besides && !d.chosen
+	while := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while })
+	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen
 }
 
 // readsMark is whether an effect is the rule of a tag or counter that the card has given.
@@ -203,7 +204,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	holder, other := either(taken, said.Subject, said.Actor), either(taken, said.Actor, said.Subject)
-	if holder == nil && other != nil && !taken && (said.Taken || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
 	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
@@ -214,7 +215,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		if all.Role, all.Said.All = either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
 			a.fail()
 		}
-		all.Said.Vague, e.Who = false, &all
+		all.Said.Vague, e.Who, a.s.heeded = false, &all, a.s.heeded || who == a.s.topic
 	}
 	a.receive(e, &skill.Part{Subject: true})
 	if e.If = a.condition(said.If); other != nil {
@@ -232,6 +233,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	if constant {
 		a.s.untilUsed = true
 		return
+	}
+	if a.d.On.Moment == skill.Damaging && a.isDamage(e) && a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
+		// It is more likely about the damage at hand, in words that were not followed.
+		a.fail()
 	}
 	a.last(e, &said)
 }
@@ -251,10 +256,11 @@ func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 	e.Until.End = cmp.Or(e.Until.End, either(e.Until.Once != "", skill.EndOfBattle, a.game.Lasts))
 	a.s.guards = slices.DeleteFunc(slices.Clone(a.s.guards), func(g *guard) bool {
 		if g.while {
-			e.If = skill.And(e.If, g.test)
+			a.s.while = skill.And(a.s.while, g.test)
 		}
 		return g.while
 	})
+	e.If = skill.And(e.If, a.s.while)
 }
 
 // edit makes an effect one that changes a check, damage or healing that is under way.
@@ -403,6 +409,8 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 		},
 		Condition: func(c *skill.Condition) { known = later(known, either(c.Test == skill.Wounded, skill.Landed, "")) },
 	}.InEffects([]skill.Effect{s.Effect})
+	// A choice about the dice is put once they are rolled.
+	choice := slices.IndexFunc(guards, func(g *guard) bool { return g.optional && !g.taken && edits == skill.TheDice })
 	var at skill.Moment
 	switch {
 	case !now.BeforeDamage() || a.readBack || a.d.strike != nil && list != &a.d.strike.then && a.d.strike.Kind == a.game.Attack:
@@ -419,7 +427,9 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	}
 	// Conditions that can be told now are told now.
 	early := slices.IndexFunc(guards, func(g *guard) bool { return g.known != "" })
-	early = either(early < 0, len(guards), early)
+	if early = either(early < 0, len(guards), early); choice >= 0 {
+		early = min(early, choice)
+	}
 	list = under(list, guards[:early])
 	rider := last(*list)
 	if rider == nil || rider.Kind != skill.Grant || rider.drafts[0].On.Moment != at {

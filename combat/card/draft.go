@@ -31,6 +31,8 @@ type draft struct {
 	target *step
 	last   *skill.Selector
 	strike *step
+	// found is the group that a condition has just found to be there.
+	found *skill.Selector
 	// rolled is whether it has dice of its own, placed whether it has picked a place, and struck
 	// whether its target has been harmed.
 	rolled, placed, struck bool
@@ -152,7 +154,20 @@ func (d *draft) ability() skill.Ability {
 		a.If, a.Effects = skill.And(a.If, a.Effects[0].If), a.Effects[0].Then
 	}
 	a.If = beyondMoment(a.If, a.On.Moment)
+	// Of one piece, "not (it is here)" and "it is not here" are worded alike, so only one is kept.
+	skill.Walk(&a, skill.Visitor{Condition: func(c *skill.Condition) {
+		if c.Test == skill.Some && c.Not && len(c.Terms) == 1 && !c.Of.Role.IsGroup() && c.Of.Role != skill.Target && c.Of.Role != skill.Those {
+			c.Not, c.Terms = false, []skill.Condition{*c.Terms[0].Negated()}
+		}
+		if opposite, has := opposites[c.Compare]; has && c.Not {
+			c.Not, c.Compare = false, opposite
+		}
+	}})
 	return a
+}
+
+var opposites = map[skill.Comparison]skill.Comparison{
+	skill.AtLeast: skill.Below, skill.Below: skill.AtLeast, skill.AtMost: skill.Above, skill.Above: skill.AtMost, skill.Odd: skill.Even, skill.Even: skill.Odd,
 }
 
 // beyondMoment leaves out of a condition that a check hits or misses, where its moment says so.

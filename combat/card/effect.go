@@ -12,6 +12,17 @@ import (
 
 // does takes a part that holds effects.
 func (a *assembly) does(part *skill.Part) {
+	if a.exempts(part) {
+		return
+	}
+	a.said = part
+	if also := part.Also; len(also) == 1 && also[0].Who != nil && also[0].Who.Count != nil {
+		// Its target is named before anything is rolled or paid.
+		a.ready(nil)
+		aimed, later := *part, *also[0]
+		later.Who, aimed.Also = a.aim(later.Who, false), []*skill.Effect{&later}
+		part = &aimed
+	}
 	a.one(part, part.Effect)
 	for _, also := range part.Also {
 		same := *also
@@ -23,6 +34,32 @@ func (a *assembly) does(part *skill.Part) {
 	a.s.per = nil
 }
 
+// again does the last effect with another amount, in its place.
+func (a *assembly) again(part *skill.Part) {
+	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.before.steps) != 1 {
+		a.fail()
+		return
+	}
+	same, effect := *a.said, *a.said.Effect
+	effect.Amount, effect.Who = either(part.Bare && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
+	same.Effect, same.May = &effect, false
+	a.does(&same)
+}
+
+// exempts takes "but fire damage cannot be lessened", after a change to damage taken, as an exception to that.
+func (a *assembly) exempts(part *skill.Part) bool {
+	old := a.d.latest.step
+	if part.Effect.Kind != skill.Pierce || old == nil || a.d.strike != nil || old.Stat != skill.DamageTaken && old.Kind != effects.Adjust {
+		return false
+	}
+	if about := part.About; about == nil || about.If == nil || about.Actor != nil {
+		a.fail()
+	} else {
+		a.unless(&skill.Part{If: about.If})
+	}
+	return true
+}
+
 func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	s := &step{Effect: *said}
 	e := &s.Effect
@@ -31,12 +68,20 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	}
 	a.named(e)
 	about := cmp.Or(part.About, a.s.about)
+	if about != nil && about.This && a.s.stood != nil && !a.checkAtHand() {
+		about = a.s.stood
+	}
+	if about != nil && about.Actor != nil && about.Actor.Role == skill.It && about.Actor.Said.Noun == "" && a.checkAtHand() && !a.readBack && a.d.target == nil {
+		// "The damage that it deals" is that of the check.
+		about = &skill.Reference{This: true, If: about.If}
+	}
 	how := a.bearing(e, about, part)
 	a.ready(&intended{e, about, how, part})
-	if part.May {
+	if a.apart(e); part.May {
 		a.may()
 	}
 	a.intent = a.game.IntentOf(e)
+	old, retargets := a.d.latest.step, a.s.instead && e.Kind == skill.Pick
 	a.replace(e, how)
 	switch how {
 	case onPieces:
@@ -49,6 +94,12 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.fill(s, part)
 	if a.misfit == nil {
 		a.put(s, part, how)
+	}
+	if retargets && a.misfit == nil && old != nil && old.Who != nil {
+		// "Instead, target another" does the same to that one.
+		same := &step{Effect: old.Effect, then: old.then}
+		same.Who = skill.The(skill.Target)
+		a.put(same, &skill.Part{}, onPieces)
 	}
 	a.s.placed, a.s.waiting, a.s.instead = a.s.placed+1, false, false
 }
@@ -63,11 +114,16 @@ func (a *assembly) named(e *skill.Effect) {
 		}
 	}
 	switch {
+	case e.Kind == skill.Unlock && slices.Contains(a.teaches, e.Name):
+		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
 	case e.Stat == skill.Counter && a.statNamed(e.Name) == skill.Own:
 		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
 			a.fail()
 		}
-	case e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
+	case e.Kind == a.game.Attack && a.in.Slot == skill.WeaponSlot && !a.d.timed && a.d.Costs == nil && a.d.Spends == "":
+		// A weapon that "can attack" someone only says whom it reaches.
+		a.fail()
+	case e.Word == skill.ThatStatus && a.d.On.Moment != skill.Gained && a.d.On.Moment != skill.Gaining, e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
 		a.fail()
 	case e.Stat == a.game.Currency && e.Stat != "" && !e.Sets && a.s.until != nil && a.s.until.Later && a.s.until.End == skill.EndOfRound:
 		e.Kind, e.Stat, a.s.until = skill.Modify, nextRhythm, nil
@@ -102,8 +158,13 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead || d.On.Moment == skill.Falling:
+	case len(a.s.guards) > 0 && a.s.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.s.guards[0].opposite):
+		// "Otherwise" has said it already.
+	case len(a.s.guards) == 0 && old != nil && len(a.before.steps) == 1 && a.s.placed == 0 && !a.s.timed:
+		a.replaceForSome(e, old)
 	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
-		if old.Kind != e.Kind || old.Stat != e.Stat && how == onPieces {
+		alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
+		if !alike && (len(a.before.steps) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 			a.fail()
 			return
 		}
@@ -133,11 +194,33 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	}
 }
 
+// replaceForSome gives an effect, in the place of the last, to those of its recipients that a filter fits.
+func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
+	some := cmp.Or(e.Who, a.s.object, a.subject())
+	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != old.Who.Role {
+		a.fail()
+		return
+	}
+	// Each is judged once, before either effect can change what the filter tests.
+	list, loop := old.in, &step{Effect: skill.Effect{Kind: effects.ForEach, Who: old.Who}}
+	old.remove()
+	add(list, loop)
+	g := &guard{test: skill.Said(skill.The(skill.Target), *a.condition(&some.Where[0]))}
+	under(&loop.then, []*guard{g})
+	add(&loop.then[0].otherwise, old)
+	a.each = &loopState{root: a.root, target: a.d.target, last: a.d.last}
+	a.root, a.d.target, a.s.guards = &loop.then, &step{Effect: skill.Effect{Who: old.Who}}, []*guard{g}
+	old.Who, e.Who = skill.The(skill.Target), skill.The(skill.Target)
+}
+
 // forSubject is whether an effect goes to the one that the draft's event is about.
 func (a *assembly) forSubject(e *skill.Effect) bool {
 	who := cmp.Or(e.Who, a.s.topic)
 	if a.d.On.Subject.Is(skill.Self) {
 		return who == nil || who.Is(skill.Self) || who.Role == skill.It || who.Role == skill.Boss
+	}
+	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.d.target != nil || a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Domains {
+		return false
 	}
 	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(a.d.On.Subject.Role) && who.Role == skill.Boss)
 }
@@ -146,25 +229,47 @@ func (a *assembly) forSubject(e *skill.Effect) bool {
 func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	definition, topic := a.game.Definition(e.Kind), a.s.topic
 	switch {
-	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody:
-		e.Who = topic
+	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
+		e.Who, a.s.object = a.s.object, nil
+	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
+		e.Who != nil && e.Who.Said.Reflexive && a.aboutOthers():
+		e.Who = a.subject()
 	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
-		e.By = a.aim(topic, false)
+		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() {
+			a.fail()
+		}
 	}
 	if e.Who == nil {
 		e.Who = a.byDefault(e, part)
 	} else {
 		said := e.Who
-		if a.picking = e.Kind == skill.Pick; said.Role.IsGroup() || a.picking {
-			e.Who = a.aim(said, false)
-		} else {
-			e.Who = a.selectorFor(said, a.intent)
-		}
-		if a.picking = false; said == topic && !topic.Is(skill.Self) {
-			a.s.topic = either(e.Who.Role.IsGroup() || len(e.Who.Where) > 0, skill.The(skill.Those), e.Who)
+		a.picking = e.Kind == skill.Pick
+		e.Who = a.whom(said)
+		a.s.heeded = a.s.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
+		if a.picking = false; said == topic && !topic.Is(skill.Self) && a.d.On.Moment != skill.Constant {
+			a.s.topic = a.d.again(e.Who)
 		}
 	}
 	a.received(e)
+}
+
+// whom resolves those that an effect is said to be for.
+func (a *assembly) whom(said *skill.Selector) *skill.Selector {
+	if said.Role.IsGroup() || a.picking {
+		return a.aim(said, false)
+	}
+	return a.selectorFor(said, a.intent)
+}
+
+// again returns the way to name once more those that have just got an effect.
+func (d *draft) again(who *skill.Selector) *skill.Selector {
+	switch {
+	case d.On.Moment == skill.Constant || !who.Role.IsGroup() && (who.Where != nil || who.Or != nil):
+		return who
+	case who.Role.IsGroup():
+		return skill.The(skill.Those)
+	}
+	return skill.The(who.Role)
 }
 
 // received notes who has got an effect, and tells a vague pick which side it is from.
@@ -173,13 +278,17 @@ func (a *assembly) received(e *skill.Effect) {
 	if who == nil {
 		return
 	}
+	if a.in.Slot.OfDomain() && who.Is(skill.Self) && (a.game.Stat(e.Stat).Nature == skill.Price || e.Stat == a.game.Currency || e.Kind == effects.Move || e.Kind == "face") {
+		// That "you" is a player, and not the domain.
+		a.fail()
+	}
 	if who.Role == skill.Target && d.target != nil && e.Kind != skill.Pick {
 		if pick := d.target; pick.vague && (a.intent != skill.Neutral || e.Word == effects.Tag) {
 			pick.Who.Role, pick.vague = either(a.intent == skill.Helps, skill.Allies, either(a.intent == skill.Harms, skill.Opponents, skill.Anyone)), e.Word == effects.Tag
 		}
 		d.struck = d.struck || a.intent == skill.Harms
 	}
-	a.s.recipient, a.s.intent = skill.The(either(who.Role.IsGroup(), skill.Those, who.Role)), a.intent
+	a.s.recipient, a.s.intent = d.again(who), a.intent
 	if !who.Is(skill.Self) {
 		d.last = a.s.recipient
 	}
@@ -200,7 +309,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.s.recipient
 	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && !aimed:
 		return cmp.Or(either(d.hasParties(), d.last, nil), avengersHere())
-	case definition.Recipient == skill.TheOwner || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):
+	case definition.Recipient == skill.TheOwner && !(e.Kind == effects.Move && given && aimed) || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):
 		return self
 	case a.intent == skill.Helps && d.target != nil:
 		return either(hostile(d.target), self, skill.The(skill.Target))
@@ -210,7 +319,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return either(d.On.Subject.Is(skill.Self), self, skill.The(skill.Subject))
 	case a.intent == skill.Helps, d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
 		return self
-	case aimed || given:
+	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
 		return a.theTarget(a.intent)
 	}
 	return self
@@ -219,7 +328,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 // fill resolves the rest of an effect.
 func (a *assembly) fill(s *step, part *skill.Part) {
 	e, definition := &s.Effect, a.game.Definition(s.Kind)
-	if e.Amount = a.formula(e.Amount); a.s.per != nil {
+	if e.Amount = a.formula(a.ownMaximum(e)); a.s.per != nil {
 		if e.Amount == nil || e.Sets {
 			a.fail()
 			return
@@ -238,6 +347,25 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	} else if a.s.until != nil && (e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
 		a.s.untilUsed = true
 	}
+}
+
+// ownMaximum returns an effect's amount, in which "max HP" is the recipient's if that is what changes.
+func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
+	most := a.game.Stat(a.game.Life).Most
+	if e.Amount == nil || e.Kind != effects.Heal && e.Stat != a.game.Life || e.Who.Is(skill.Self) {
+		return e.Amount
+	}
+	var theirs func(f skill.Formula) skill.Formula
+	theirs = func(f skill.Formula) skill.Formula {
+		if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Stat == most && f.Of == nil {
+			f.Of = skill.The(skill.Each)
+		}
+		for i := range f.Args {
+			f.Args[i] = theirs(f.Args[i])
+		}
+		return f
+	}
+	return new(theirs(*e.Amount))
 }
 
 // attack gives an attack check the header's numbers, and limits its one target to those in reach.
@@ -270,11 +398,25 @@ func (a *assembly) attack(s *step) {
 	}) {
 		return
 	}
+	if pick.Who = pick.Who.With(skill.Condition{Test: skill.Has, Word: a.game.Reach}); a.s.anyRange || a.anyRange {
+		pick.Who = a.withinAnyRange(pick.Who)
+	}
+}
+
+// withinAnyRange lifts the game's reach from a pick.
+func (a *assembly) withinAnyRange(who *skill.Selector) *skill.Selector {
 	anywhere := &skill.Place{Is: skill.Anywhere}
 	if a.game.Ring {
 		anywhere.Or = &skill.Place{Is: skill.Numbered, N: skill.Number(0)}
 	}
-	pick.Who = pick.Who.With(either(a.s.anyRange || a.anyRange, skill.Condition{Test: skill.At, Place: anywhere}, skill.Condition{Test: skill.Has, Word: a.game.Reach}))
+	free := *who
+	free.Where = slices.Clone(who.Where)
+	for i, c := range free.Where {
+		if c.Test == skill.Has && c.Word == a.game.Reach {
+			free.Where[i] = skill.Condition{Test: skill.At, Place: anywhere}
+		}
+	}
+	return &free
 }
 
 // takeDuration returns the duration that the sentence or the header gives, or else a fallback.
@@ -282,7 +424,9 @@ func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
 	switch {
 	case a.s.until != nil:
 		a.s.untilUsed = true
-		return *a.s.until
+		until := *a.s.until
+		until.End = cmp.Or(until.End, skill.EndOfBattle)
+		return until
 	case a.duration != nil:
 		a.s.until, a.s.untilUsed, a.duration = a.duration, true, nil
 		return *a.s.until
@@ -332,6 +476,11 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 		if a.choice = s; part.Blocks != nil {
 			a.options(part.Blocks)
 		}
+	case s.Kind == skill.Grant && part.Trigger != nil:
+		rider := &draft{Ability: skill.Ability{On: *part.Trigger}, left: true, timed: true, from: a.at, target: d.target, placed: d.placed}
+		s.drafts, a.d, a.readBack = []*draft{rider}, rider, true
+		a.block(part.Blocks[0], &rider.steps)
+		a.d = d
 	case s.Kind == skill.Summon || s.Kind == skill.Grant:
 		if s.Kind == skill.Summon {
 			a.minion = s
@@ -339,6 +488,11 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 		for _, block := range part.Blocks {
 			a.abilities(block, s)
 		}
+	case s.Kind == effects.ForEach:
+		target := d.target
+		d.target = &step{Effect: skill.Effect{Who: s.Who}}
+		a.block(part.Blocks[0], &s.then)
+		d.target = target
 	case part.Blocks != nil:
 		a.block(part.Blocks[0], &s.then)
 	case s.Kind == effects.Repeat:
@@ -392,9 +546,12 @@ func (a *assembly) abilities(block *skill.Block, into *step) {
 
 // lasted gives a duration to what the card has already said: a tag, or its last sentence's effects.
 func (a *assembly) lasted(part *skill.Part) {
-	found := false
+	found, name := false, a.s.tag
+	if part.Name != nil {
+		name = part.Name.Text
+	}
 	candidates := either(a.s.steps != nil, a.s.steps, a.before.steps)
-	if part.Name != nil || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
+	if name != "" || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}
 	if a.s.minion {
@@ -402,9 +559,9 @@ func (a *assembly) lasted(part *skill.Part) {
 	}
 	for _, s := range candidates {
 		definition := a.game.Definition(s.Kind)
-		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (part.Name == nil || s.Name == part.Name.Text && !s.Sets) {
+		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (name == "" || s.Name == name && !s.Sets) {
 			once := s.Until.Once
-			s.Until, found = part.Until, true
+			s.Until, found = a.counting(part.Until), true
 			s.Until.Once = cmp.Or(s.Until.Once, once)
 		}
 	}
@@ -429,6 +586,8 @@ func (a *assembly) unless(part *skill.Part) {
 		switch {
 		case s.in == nil || part.Who != nil && s.Who == nil:
 			a.fail()
+		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == s.Who.Role):
+			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
 		case part.Who != nil:
 			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))
 		case a.d.On.Moment == skill.Constant:
@@ -455,8 +614,12 @@ func (a *assembly) alone() {
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
 func (a *assembly) bound(part *skill.Part) {
 	s := a.d.latest.step
-	if costs := a.d.Costs; s == nil && costs != nil && costs[len(costs)-1].Most != nil && !part.Before {
-		costs[len(costs)-1].Most = a.formula(part.Amount)
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
+		*either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+		return
+	}
+	if part.Bare && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {
+		a.fail()
 		return
 	}
 	if part.Name != nil {
@@ -488,7 +651,8 @@ func (a *assembly) round(rounding skill.Op) {
 		s.Amount = wording.Rounded(s.Amount, rounding)
 		return
 	}
-	if a.x == nil || wording.Rounded(a.x, rounding) == nil || (rounding == skill.DivideUp) != a.game.RoundsUp {
+	divided := a.x != nil && wording.Rounded(a.x, rounding) != nil
+	if !divided || (rounding == skill.DivideUp) != a.game.RoundsUp {
 		a.fail()
 	}
 }

@@ -14,10 +14,11 @@ type header struct {
 	// kind is the card's type, such as wording.Passive.
 	kind skill.Word
 	// targets is whom it is for, and reach where they must be.
-	targets  *skill.Selector
-	reach    *skill.Condition
-	anyRange bool
-	duration *skill.Duration
+	targets   *skill.Selector
+	targetsAt *sentence
+	reach     *skill.Condition
+	anyRange  bool
+	duration  *skill.Duration
 	// numbers holds those of its attack check, until an attack takes them.
 	numbers []skill.Formula
 	// readBack is whether it is in the bot's own notation, which leaves nothing to a default.
@@ -29,16 +30,15 @@ func (a *assembly) passive() bool {
 	return a.kind == wording.Passive || a.kind == wording.Always || a.in.Slot == skill.ConstantSlot || a.in.Slot == skill.WeaponSlot || a.in.Slot == skill.ShieldSlot
 }
 
-// timeBySlot gives a domain's effect the moment of its slot.
-func (a *assembly) timeBySlot() {
-	switch a.in.Slot {
+// slotMoment is the moment of a card that names none.
+func slotMoment(slot skill.Slot) skill.Trigger {
+	switch slot {
 	case skill.BasicSlot:
-		a.d.On = skill.Trigger{Moment: skill.SideAction}
+		return skill.Trigger{Moment: skill.SideAction}
 	case skill.VanishSlot:
-		a.d.On = skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Self)}
-	case skill.ItemSlot:
-		a.d.chosen = true
+		return skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Self)}
 	}
+	return skill.Trigger{Moment: skill.OnUse}
 }
 
 // usage takes a part that says how the card is used, and not what it does.
@@ -64,7 +64,7 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Limits:
 		a.limit(part)
 	case wording.Targets:
-		a.targets = part.Who
+		a.targets, a.targetsAt = part.Who, a.at
 	case wording.Range:
 		a.reach = part.If
 	case wording.Duration:
@@ -162,7 +162,9 @@ func (a *assembly) limit(part *skill.Part) {
 		a.open()
 	}
 	d := a.owner()
-	d.each = d.each || part.Each
+	if d.each = d.each || part.Each; part.Bare && !d.chosen && d.Costs == nil {
+		d.manner = wording.Unasked
+	}
 	limit := &d.Limit
 	limit.Turn, limit.Round, limit.Battle = cmp.Or(part.Limit.Turn, limit.Turn), cmp.Or(part.Limit.Round, limit.Round), cmp.Or(part.Limit.Battle, limit.Battle)
 	limit.Session, limit.Day = cmp.Or(part.Limit.Session, limit.Session), cmp.Or(part.Limit.Day, limit.Day)
@@ -254,10 +256,24 @@ func (a *assembly) finish() {
 	if a.in.Slot != skill.WeaponSlot {
 		a.reading.Gear.Element = ""
 	}
+	if who := a.targets; who != nil && who.Role.IsGroup() && !who.Said.Vague && a.reading.Unread == nil && !a.reachesOthers() {
+		a.misfit = cmp.Or(a.misfit, a.targetsAt)
+	}
+}
+
+// reachesOthers is whether anything that the card does is about a piece other than its owner.
+func (a *assembly) reachesOthers() (others bool) {
+	for i := range a.reading.Abilities {
+		skill.Walk(&a.reading.Abilities[i], skill.Visitor{Selector: func(s *skill.Selector) { others = others || s.Role != skill.Self }})
+	}
+	return others
 }
 
 func (a *assembly) close(d *draft) {
 	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
+		a.misfit = cmp.Or(a.misfit, d.from, a.at)
+	}
+	if !d.left && d.namesNobody() {
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
 	a.closeSteps(d.steps)
@@ -271,9 +287,23 @@ func (a *assembly) close(d *draft) {
 	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
 		d.Asks = d.manner == wording.Asked
 	}
-	if a.game.OncePerRound && moment != skill.Constant && !d.each && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && a.in.Slot != skill.ItemSlot && !a.readBack {
+	if a.game.OncePerRound && moment != skill.Constant && !d.each && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
 		limit.Round = 1
 	}
+}
+
+// onlyOfOne lists the moments that have no second party.
+var onlyOfOne = []skill.Moment{skill.Entering, skill.EnteringCenter, skill.TurnStart, skill.TurnEnd, skill.Moved, skill.FaceChanged, skill.Cured}
+
+// namesNobody is whether the draft speaks of an attacker, or of a group just named, where there is none.
+func (d *draft) namesNobody() bool {
+	own := slices.DeleteFunc(effectsOf(d.steps), func(e skill.Effect) bool { return e.Kind == skill.Grant || e.Kind == skill.Summon })
+	names := func(role skill.Role) bool {
+		return skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role == role })
+	}
+	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
+	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
+	return oneParty && names(skill.Actor) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
 }
 
 func (a *assembly) closeSteps(steps []*step) {
@@ -286,7 +316,7 @@ func (a *assembly) closeSteps(steps []*step) {
 		for _, d := range s.drafts {
 			a.close(d)
 		}
-		if s.Kind == "choose" && len(s.options) < 2 {
+		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && len(a.all) > 0 && s.in != &a.top().steps || s.Kind == "choose" && len(s.options) < 2 {
 			a.fail()
 		}
 	}

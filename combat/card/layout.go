@@ -24,14 +24,19 @@ var (
 	rule       = regexp.MustCompile(`^[-=―─━＝:\s　]*$`)
 	label      = regexp.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.
-	effectHeading = regexp.MustCompile(`^スキル効果[\s　]*$|^スキル効果[\s　]*[┗└]`)
-	effectLabel   = regexp.MustCompile(`効果[】］\]〉》]?[:：\s　]|[【［\[〈《]効果`)
-	flavorLabel   = regexp.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
-	nameLabel     = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
-	fieldStart    = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
-	offers        = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
-	bracketed     = regexp.MustCompile(`[「『【《〈]([^「」『』【】《》〈〉。、]{1,16})[」』】》〉]`)
-	counted       = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
+	effectHeading = regexp.MustCompile(`^(?:` + wording.Headings + `)効果[\s　]*(?:$|[┗└])`)
+	effectLabel   = regexp.MustCompile(`(?:^|[\s　／/])効果(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
+	// Above such a label, a line of prose is flavor unless it has words of the rules.
+	proseLine   = regexp.MustCompile(`[。！？!?…―」』]$`)
+	ruleWords   = regexp.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列`)
+	flavorLabel = regexp.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
+	nameLabel   = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
+	fieldStart  = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
+	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
+	bracketed   = regexp.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
+	// glossed is a name with its rule in parentheses.
+	glossed = regexp.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
+	counted = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
 )
 
 // leftToGM stands in for words that the card's owner has left to the GM, so that nothing reads them.
@@ -172,8 +177,8 @@ func (p *page) withoutTitle(lines []string) []string {
 
 // withoutFlavor drops the lines that the layout marks as flavor.
 func (p *page) withoutFlavor(lines []string) (kept []string) {
-	heading := slices.IndexFunc(lines, effectHeading.MatchString)
-	labelled := slices.ContainsFunc(lines, effectLabel.MatchString)
+	heading, label := slices.IndexFunc(lines, effectHeading.MatchString), slices.IndexFunc(lines, effectLabel.MatchString)
+	labelled := label >= 0
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
 		switch found := flavorLabel.FindStringSubmatch(line); {
@@ -181,6 +186,7 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 			i += either(found[0] == line, 1, 0)
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
+		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):
 		case i >= heading || !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || understood(p.parseLine(line))):
 			kept = append(kept, line)
 		}
@@ -205,6 +211,10 @@ func (p *page) withOptions(lines []string) (joined []string) {
 // parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
 func (p *page) parseLine(line string) (sentences []*sentence) {
 	for _, whole := range p.language.Even(line).Split("。") {
+		if apart := p.parseGloss(whole.String()); apart != nil {
+			sentences = append(sentences, apart...)
+			continue
+		}
 		s := p.parse(whole)
 		if s.unread == nil || strings.Contains(s.unread.Words, leftToGM) && !fieldStart.MatchString(s.unread.Words) {
 			sentences = append(sentences, s)
@@ -218,6 +228,20 @@ func (p *page) parseLine(line string) (sentences []*sentence) {
 	return sentences
 }
 
+// parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.
+func (p *page) parseGloss(written string) []*sentence {
+	found := glossed.FindStringSubmatch(written)
+	if found == nil {
+		return nil
+	}
+	rule := p.parseLine(found[1] + "：" + found[3])
+	if !understood(rule) || !slices.ContainsFunc(rule[0].parts(), doesSomething) {
+		return nil
+	}
+	apart := append(p.parseLine(strings.Replace(written, found[0], found[1]+found[2], 1)), rule...)
+	return either(understood(apart), apart, nil)
+}
+
 // parseFields splits text that fails at its slashes, unless they belong to a sentence.
 func (p *page) parseFields(field wording.Text) []*sentence {
 	s := p.parse(field)
@@ -229,7 +253,7 @@ func (p *page) parseFields(field wording.Text) []*sentence {
 		pieces = append(pieces, p.parse(piece))
 	}
 	if slices.ContainsFunc(pieces, func(piece *sentence) bool {
-		return piece.unread == nil && slices.ContainsFunc(piece.Readings[0], doesSomething)
+		return piece.unread == nil && slices.ContainsFunc(piece.parts(), doesSomething)
 	}) && pieces[len(pieces)-1].unread != nil {
 		return []*sentence{s}
 	}

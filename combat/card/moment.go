@@ -30,7 +30,10 @@ func (a *assembly) when(part *skill.Part) {
 	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
 		a.open()
 		a.d.OfMark = true
-	case lasting || part.Until.Once != "" || part.Is == wording.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) || a.kind == wording.Act && a.game.Ring && !a.d.timed && part.Each):
+	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():
+		a.open()
+	case lasting || part.Until.Once != "" || part.Is == wording.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) ||
+		(a.kind == wording.Act && a.game.Ring || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
 		a.grant(part)
 	case a.d.hasEffects():
 		a.open()
@@ -39,6 +42,16 @@ func (a *assembly) when(part *skill.Part) {
 	}
 	a.s.until, a.s.timed = nil, true
 	a.time(part)
+}
+
+// spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.
+func (a *assembly) spendsOwnCounter() (spends bool) {
+	eachPart(a.at.parts(), func(part *skill.Part) {
+		spends = spends || slices.ContainsFunc(part.Costs, func(c skill.Cost) bool {
+			return c.Stat == skill.Counter && (c.Name == "" || slices.Contains(a.gives, c.Name))
+		})
+	})
+	return spends && !a.readBack
 }
 
 // sameMoment is whether a sentence's moment may only be saying its header's more exactly.
@@ -134,15 +147,20 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		return nil
 	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
 		who = a.targets
-	case who.Said.Omitted && a.s.topic != nil:
-		who, a.s.recipient = a.s.topic, a.s.topic
+	case who.Said.Omitted && a.s.topic != nil, who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
+		who, a.s.recipient = a.subject(), a.s.topic
+		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
+			who = a.targets
+		}
 	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped:
 		return avengersHere()
 	case who.Said.Omitted:
 		return skill.The(skill.Self)
 	}
 	party := a.selector(who)
-	party.Count, party.UpTo = nil, false
+	if party.Count, party.UpTo = nil, false; party.Role == skill.Each {
+		a.fail()
+	}
 	return either(party.Is(skill.Anyone), nil, party)
 }
 
@@ -173,6 +191,12 @@ func (a *assembly) grant(part *skill.Part) {
 	until.Once = cmp.Or(until.Once, part.Until.Once)
 	if skill.Mentions(skill.Target, func(v skill.Visitor) { v.InSelector(part.Trigger.Actor); v.InSelector(part.Trigger.Subject) }) {
 		a.theTarget(skill.Neutral)
+	}
+	if who := a.targets; who != nil && who.Role.IsGroup() && a.d.target == nil && !a.d.hasEffects() && part.Trigger.Moment.OfClock() && !part.Each {
+		// Those that it will act on later are settled now.
+		a.picking = true
+		a.aim(who, true)
+		a.picking = false
 	}
 	left := &draft{left: true, from: a.at, target: a.d.target, last: a.d.last, placed: a.d.placed}
 	add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: skill.Grant, Until: until}, drafts: []*draft{left}})

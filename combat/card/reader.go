@@ -72,14 +72,22 @@ func (r *Reader) Read(w *Written, in Setting) *Reading {
 	return page.read()
 }
 
-// Gives is whether a skill of a catalog gives a counter or a tag, which other cards may then name.
+// Gives is whether a card of a catalog gives a counter or a tag, which other cards may then name.
 func (r *Reader) Gives(catalog pack.Catalog, name string) bool {
-	return slices.ContainsFunc(catalog.All(pack.Skills), func(entry pack.Entry) bool {
-		written, ok := entry.(interface{ AsWritten() *Written })
-		return ok && strings.Contains(written.AsWritten().Wording(), name) && r.Of(written.AsWritten(), Setting{Name: entry.Heading().Name}).Has(func(e *skill.Effect) bool {
+	gives := func(site Site) bool {
+		return strings.Contains(site.Written.Wording(), name) && r.Of(site.Written, site.Setting).Has(func(e *skill.Effect) bool {
 			return e.Stat == skill.Counter && e.Name == name
 		})
-	})
+	}
+	for _, p := range catalog {
+		for _, entry := range p.Entries {
+			// With no catalog, no card's reading depends on another's.
+			if carrier, ok := entry.(Carrier); ok && carrier.Reader() == r && slices.ContainsFunc(carrier.Sites(nil), gives) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // page is one card as it is being read.
@@ -108,7 +116,7 @@ type sentence struct {
 func (s *sentence) giveUp() {
 	s.unread = &Unread{Words: s.text.String()}
 	if s.Readings != nil {
-		s.Start, s.Stop = s.Readings[0], 0
+		s.Start, s.Stop = s.Readings[0].Parts, 0
 	}
 	if s.Stop > 0 && s.Stop < len(s.text.Runes) {
 		s.unread.Marked = s.text.Written(s.Stop, len(s.text.Runes))
@@ -157,10 +165,13 @@ func (p *page) settle() *Reading {
 		switch {
 		case misfit == nil:
 			return reading
-		case misfit.spent():
-			return cmp.Or(reading, &Reading{Format: Format, Unread: []Unread{*misfit.unread}})
-		case misfit.unread != nil:
+		case misfit.unread != nil && misfit.Start != nil:
 			misfit.Start = nil
+		case misfit.unread != nil:
+			// What it leaves hanging comes of an earlier sentence.
+			if !p.giveUpBefore(misfit) {
+				return p.whollyByHand()
+			}
 		case misfit.choice+1 < len(misfit.Readings):
 			misfit.choice++
 		default:
@@ -169,11 +180,41 @@ func (p *page) settle() *Reading {
 	}
 }
 
+// giveUpBefore leaves to people the last sentence before one that is still read, if there is any.
+func (p *page) giveUpBefore(s *sentence) bool {
+	for _, earlier := range slices.Backward(p.sentences[:slices.Index(p.sentences, s)]) {
+		if earlier.unread == nil || earlier.Start != nil {
+			if earlier.Start = nil; earlier.unread == nil {
+				earlier.giveUp()
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (p *page) whollyByHand() *Reading {
+	words := p.words()
+	manual := skill.Effect{Kind: skill.Manual, Text: text.Named(words)}
+	return &Reading{
+		Format: Format, Unread: []Unread{{Words: words}},
+		Skill: skill.Skill{Abilities: []skill.Ability{{On: slotMoment(p.in.Slot), Effects: []skill.Effect{manual}}}},
+	}
+}
+
+// words returns all of the card but its flavor.
+func (p *page) words() (words string) {
+	for _, s := range p.sentences {
+		words += strings.ReplaceAll(s.text.String(), leftToGM, "")
+	}
+	return words
+}
+
 // rival returns what the card would be under another reading of a sentence, if that differs, and which that is.
 func (p *page) rival(s *sentence, reading *Reading) (*Reading, int) {
 	taken := s.choice
 	defer func() { s.choice = taken }()
-	for s.choice++; s.unread == nil && s.choice < len(s.Readings); s.choice++ {
+	for s.choice++; s.unread == nil && s.choice < len(s.Readings) && s.Readings[s.choice].Cost == s.Readings[taken].Cost; s.choice++ {
 		if other, misfit := p.assemble(); misfit == nil && !reflect.DeepEqual(other, reading) {
 			return other, s.choice
 		}

@@ -22,21 +22,30 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	}
 	resolved := *who
 	switch d := a.d; {
-	case who.Said.Reflexive && a.s.topic != nil && a.s.topic.Role != skill.Self && a.s.topic.Role != skill.Boss:
+	case who.Is(skill.Target) && a.s.holders:
+		resolved = *a.subject()
+	case who.Role == skill.Those && d.found != nil && d.latest.step == nil, who.Role == skill.It && !who.Said.Omitted && d.found != nil && d.last == nil && d.target == nil:
+		resolved = *d.found
+	case who.Role == skill.Self && who.Where != nil && a.in.Slot.OfDomain():
+		// That "you" is a player, and not the domain.
+		a.fail()
+	case who.Said.Reflexive && a.aboutOthers():
 		resolved = *skill.The(skill.Each)
 	case who.Said.Omitted:
 		resolved = *skill.The(skill.Self)
+	case a.amongTargets(who):
+		resolved = *a.theTarget(intent)
 	case who.Role == skill.It:
 		resolved = *a.antecedent(who.Said.Noun, intent)
 	case who.Role == skill.Target && !a.readBack, who.Role == skill.Other && !d.hasParties():
 		resolved = *a.theTarget(intent)
 	case who.Role == skill.Subject && d.strike != nil && !a.readBack:
 		resolved = *d.victim()
-	case (who.Role == skill.Subject || who.Role == skill.Actor) && !d.hasParties():
+	case (who.Role == skill.Subject || who.Role == skill.Actor) && !d.hasParties() && !a.readBack && (a.testing == nil || !a.testing.While):
 		a.needsCheck()
 	}
 	resolved.Said, resolved.Where = skill.Wording{}, slices.Clone(resolved.Where)
-	if resolved.Role != who.Role {
+	if resolved.Role != who.Role || a.amongTargets(who) {
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
 	for i := range resolved.Where {
@@ -49,6 +58,11 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	}
 	resolved.Count, resolved.Or = a.formula(who.Count), a.selector(who.Or)
 	return &resolved
+}
+
+// amongTargets is whether "the targets that…" narrows those that the card is already about.
+func (a *assembly) amongTargets(who *skill.Selector) bool {
+	return who.Said.Vague && who.Count == nil && who.Where != nil && (a.d.target != nil || a.d.strike != nil || a.targets != nil && who != a.targets && !a.targets.Is(skill.Self) && a.d.hasEffects())
 }
 
 // otherThan returns whom "the other" pieces of a group leave out: the one that they stand beside,
@@ -96,12 +110,12 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Actor)
 	case d.last != nil:
 		return d.last
-	case a.targets != nil || d.target != nil:
+	case a.targets != nil && a.targets.Role != skill.It || d.target != nil:
 		return a.theTarget(intent)
 	case noun != "" && d.hasParties():
 		return skill.The(skill.Other)
 	case a.s.topic != nil && a.s.topic.Role != skill.It:
-		return a.selector(a.s.topic)
+		return a.selector(a.subject())
 	case d.On.Subject != nil || a.s.recipient != nil:
 		return skill.The(skill.Self)
 	}
@@ -118,6 +132,8 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return a.selector(a.targets)
 	case d.strike != nil:
 		return d.victim()
+	case a.targets != nil && a.targets.Role == skill.It && d.hasParties():
+		return a.antecedent(a.targets.Said.Noun, intent)
 	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets))):
 		return d.last
 	case a.targets != nil && a.targets.Role.IsGroup():
@@ -146,8 +162,16 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if a.reach != nil && who.Role.IsGroup() && (ofHeader || who.Count != nil) {
 		who = who.With(*a.condition(a.reach))
 	}
+	if a.amongTargets(said) {
+		return who
+	}
+	if i := slices.IndexFunc(who.Where, inAnyPlace); i >= 0 && who.Count == nil {
+		// "All in any one cell" are those in a cell that is picked.
+		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
+		who.Where[i].Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
+	}
 	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() || who.Random
-	if who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
+	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}
 	if said.Said.Vague && who.Count == nil {
@@ -156,13 +180,22 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if who.Count == nil && !a.picking {
 		return who
 	}
+	// Those named beside the pick need no picking.
+	picked := skill.The(skill.Target)
+	if who.Count != nil && who.Or != nil {
+		picked.Or, who.Or = who.Or, nil
+	}
 	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: said.Said.Vague}
 	add(either(ofHeader, &a.d.steps, under(a.list(), either(ofHeader, nil, a.s.guards))), pick)
 	if ofHeader && !a.d.moves() {
 		a.d.steps = append([]*step{pick}, a.d.steps[:len(a.d.steps)-1]...)
 	}
-	a.d.target, a.d.last, a.d.struck = pick, skill.The(skill.Target), false
-	return skill.The(skill.Target)
+	a.d.target, a.d.last, a.d.struck = pick, picked, false
+	return picked
+}
+
+func inAnyPlace(c skill.Condition) bool {
+	return c.Test == skill.At && !c.Not && c.Place.Is == skill.Anywhere && c.Place.Or == nil
 }
 
 // moves is whether the draft changes where pieces stand or what they show, on which a pick may depend.
@@ -181,7 +214,10 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
 	if resolved.Of = a.selector(c.Of); c.Of != nil && c.Of.Said.Omitted && a.s.topic != nil {
-		resolved.Of = a.selector(a.s.topic)
+		resolved.Of = a.selector(a.subject())
+	}
+	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
+		a.fail()
 	}
 	if c.Test == skill.Has && c.Word == "" {
 		a.counter(c.Name)
@@ -210,6 +246,13 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		return a.formula(a.x)
 	case f.Fact == wording.X:
 		return a.formula(skill.Known(skill.Paid))
+	case f.Fact == wording.Gathered:
+		given := a.d.latest.step
+		if given == nil || given.Kind != effects.Mark || given.Who.Role.IsGroup() {
+			a.fail()
+			return f
+		}
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: given.Name, Of: given.Who}
 	case f.Fact == wording.Compared:
 		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
 	}
@@ -219,7 +262,11 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		resolved.Args[i] = *a.formula(&f.Args[i])
 	}
 	if resolved.Of = a.selector(f.Of); f.Op == skill.StatOf && f.Of == nil {
-		resolved.Of = skill.The(skill.Self)
+		// A counter that only others are given can only be theirs.
+		resolved.Of = skill.The(either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
+		if resolved.Of.Is(skill.Each) && a.testing != nil {
+			resolved.Of = cmp.Or(a.d.last, resolved.Of)
+		}
 	}
 	if resolved.Of != nil && resolved.Of.Count != nil {
 		a.fail()
@@ -247,8 +294,12 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Paid
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && !d.hasAmount():
 		return skill.Spared
-	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && a.passive():
-		d.On, d.timed, d.late = skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}, true, true
+	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
+		if d.On, d.timed, d.late = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true; a.in.Slot == skill.WeaponSlot {
+			d.If = &skill.Condition{Test: skill.ByThisCard}
+		}
+	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:
+		a.fail()
 	case (fact == skill.Happened || fact == skill.Dealt || fact.OfDice()) && d.strike == nil && !d.rolled && !d.hasParties():
 		a.needsCheck()
 	case fact == skill.Paid && d.Costs == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():
@@ -281,6 +332,9 @@ func (a *assembly) costs(said []skill.Cost) []skill.Cost {
 	for i := range costs {
 		cost := &costs[i]
 		cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most)
+		if cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
+			cost.Name = a.tested.Name
+		}
 		switch {
 		case cost.Stat != skill.Counter || slices.Contains(a.gives, cost.Name):
 		case a.has(Items, cost.Name):

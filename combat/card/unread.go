@@ -52,7 +52,7 @@ func (s *sentence) parts() []*skill.Part {
 	if s.Readings == nil {
 		return nil
 	}
-	return s.Readings[s.choice]
+	return s.Readings[s.choice].Parts
 }
 
 // isUsage is whether a part only says when and how the card is used.
@@ -163,10 +163,7 @@ func (a *assembly) leaveIfEmpty() {
 	if slices.ContainsFunc(a.drafts, (*draft).hasEffects) || a.in.Slot == skill.ShieldSlot || a.reading.Gear != (Gear{}) && a.in.Slot == skill.WeaponSlot {
 		return
 	}
-	var words string
-	for _, s := range a.sentences {
-		words += s.text.String()
-	}
+	words := a.words()
 	add(&a.top().steps, &step{Effect: skill.Effect{Kind: skill.Manual, Text: text.Named(words)}})
 	a.reading.Unread = append(a.reading.Unread, Unread{Words: words})
 }

@@ -142,7 +142,7 @@ func (s *attackStep) close(b *Battle) {
 		}
 	}
 	if skill.CloseCheck(b, s.Check); responding != nil {
-		b.Steps.Push(&respondStep{responding})
+		b.Steps.Push(&respondStep{Pieces: responding, Attacker: b.State.Event(b.State.Check(s.Check).Aims[0]).Actor})
 	}
 }
 

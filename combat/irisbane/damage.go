@@ -96,7 +96,7 @@ func (s *damageStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choic
 		run.Acting(text.Name{})
 		run.Tell(msgBarrier, p.Name, b.spendBurst(p))
 		run.Tell(msgLowered, text.Int(before), text.Int(barrier), text.Int(damage.Amount))
-		skill.Announce(b, skill.Used, skill.Event{Actor: id, Subject: id, Word: skill.UsedBurst})
+		skill.Announce(b, skill.Used, skill.Event{Actor: damage.Actor, Subject: id, Word: effects.Raising})
 	default:
 		skill.Chosen(skill.Optional(b, id, skill.Damaging, damage), choice).Use(b, run, damage, combat.NoPiece, choice)
 	}

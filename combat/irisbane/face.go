@@ -74,7 +74,8 @@ func (b *Battle) changeFace(run *combat.Run, p *Piece, a combat.Action) {
 
 // respondStep offers the free face change of I7 to those that have yet to answer.
 type respondStep struct {
-	Pieces []combat.PieceID `json:"pieces"`
+	Pieces   []combat.PieceID `json:"pieces"`
+	Attacker combat.PieceID   `json:"attacker,omitempty"`
 }
 
 func (*respondStep) Kind() combat.StepKind    { return "respond" }
@@ -108,7 +109,7 @@ func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choi
 	}
 	run.Tell(msgResponds, p.Name, text.Int(p.Face), text.Int(choice.Int()))
 	b.turn(p, choice.Int(), skill.Event{Actor: id})
-	skill.Announce(b, skill.Responded, skill.Event{Actor: id, Subject: id})
+	skill.Announce(b, skill.Responded, skill.Event{Actor: s.Attacker, Subject: id})
 }
 
 // SetFace implements effects.Board.

@@ -131,7 +131,7 @@ func (b *Battle) formerScope(owner combat.PieceID, name text.Name) skill.Scope {
 func (b *Battle) migrateStep(former *formerStep) error {
 	switch s := &former.Step; former.Kind {
 	case "respond":
-		b.Steps.Push(&respondStep{s.Pieces})
+		b.Steps.Push(&respondStep{Pieces: s.Pieces})
 	case "face":
 		b.Steps.Push(&faceStep{s.Piece})
 	case "pc_phase":

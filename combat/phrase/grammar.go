@@ -10,11 +10,23 @@
 //	~a         a is read only where no other rule reads the same words
 package phrase
 
+import "strings"
+
 // Grammar is a set of symbols. Once Finish has run, it is safe for concurrent use.
 type Grammar struct {
 	symbols map[string]*symbol
 	rules   []*rule
 	aside   *symbol
+	// omissible holds the characters that a terse sentence may leave out, where omits allows it.
+	omissible runeSet
+	omits     func(text []rune, at int, r rune) bool
+}
+
+// LetOmit names the characters of patterns that a terse sentence may leave out, and says where.
+// Each that is left out adds to a reading's weight.
+func (g *Grammar) LetOmit(characters string, where func(text []rune, at int) bool) {
+	g.omissible = setOf([]rune(characters)...)
+	g.omits = func(text []rune, at int, r rune) bool { return strings.ContainsRune(characters, r) && where(text, at) }
 }
 
 // Aside is the symbol that may stand between the free parts of a rule that takes asides.
@@ -86,7 +98,8 @@ func AddWithAsides[T any](g *Grammar, name, pattern string, build func(*Match) *
 
 // Words adds wording that has no value. The first flag that it sets reaches the rule that uses it.
 func (g *Grammar) Words(name, pattern string) {
-	g.add(name, "("+pattern+")", func(m *Match) (value, bool) {
+	pattern, weak := strings.CutPrefix(pattern, "~")
+	g.add(name, map[bool]string{true: "~"}[weak]+"("+pattern+")", func(m *Match) (value, bool) {
 		for _, c := range m.captures {
 			if _, set := c.value.(flag); set {
 				return c.value, true

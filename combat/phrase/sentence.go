@@ -21,6 +21,7 @@ type Sentence struct {
 	Spelling func(from, to int) string
 
 	grammar  *Grammar
+	terse    bool
 	has      runeSet
 	possible []int8
 	memo     []uint16
@@ -46,6 +47,14 @@ func (g *Grammar) Read(text []rune) *Sentence {
 		Text: text, grammar: g, has: setOf(text...), possible: make([]int8, len(g.rules)),
 		memo: make([]uint16, len(g.symbols)*(len(text)+1)), lists: make([][]result, 2, 32), captures: make([]capture, 0, 32),
 	}
+}
+
+// Terse starts the sentence afresh, as one that may leave out what LetOmit allows.
+func (s *Sentence) Terse() *Sentence {
+	terse := s.grammar.Read(s.Text)
+	terse.Names, terse.Spelling, terse.terse = s.Names, s.Spelling, true
+	terse.has.merge(s.grammar.omissible)
+	return terse
 }
 
 // Reading is one way to read a symbol, up to End. Of two, the one with less Weight is likelier.
@@ -75,8 +84,10 @@ func (s *Sentence) SkipSpaces(at int) int {
 }
 
 func (s *Sentence) startsWith(set *runeSet, at int) bool {
-	return at < len(s.Text) && set.has(s.Text[at])
+	return at < len(s.Text) && (set.has(s.Text[at]) || s.terse && set.meets(&s.grammar.omissible))
 }
+
+func (s *Sentence) omits(r rune, at int) bool { return s.terse && s.grammar.omits(s.Text, at, r) }
 
 func (s *Sentence) results(sym *symbol, at int) []result {
 	start := s.SkipSpaces(at)
@@ -159,17 +170,21 @@ func (a *attempt) walk(n *node, at int, taken uint, weight int) {
 	}
 	for ; n.op == opText; n = n.next {
 		for _, r := range n.text {
-			if at = a.SkipSpaces(at); at == len(a.Text) || a.Text[at] != r {
+			switch at = a.SkipSpaces(at); {
+			case at < len(a.Text) && a.Text[at] == r:
+				at++
+			case a.omits(r, at):
+				weight++
+			default:
 				return
 			}
-			at++
 		}
 	}
 	switch n.op {
 	case opEither:
 		next := a.SkipSpaces(at)
 		for _, way := range n.ways {
-			if way.op != opText || next < len(a.Text) && way.text[0] == a.Text[next] {
+			if way.op != opText || next < len(a.Text) && way.text[0] == a.Text[next] || a.omits(way.text[0], next) {
 				a.walk(way, at, taken, weight)
 			}
 		}
@@ -182,7 +197,9 @@ func (a *attempt) walk(n *node, at int, taken uint, weight int) {
 	case opRepeat:
 		a.walk(n.next, at, taken, weight)
 		for _, r := range a.results(n.symbol, at) {
-			a.follow(n, capture{n.label, r.value}, r.end, taken, weight+r.weight)
+			if r.end > at {
+				a.follow(n, capture{n.label, r.value}, r.end, taken, weight+r.weight)
+			}
 		}
 	case opEnd:
 		if taken == inLast {

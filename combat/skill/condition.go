@@ -225,7 +225,7 @@ func (d Describer) If(c *Condition) text.Text {
 	case OfElement:
 		return either(c.Not, sayNotElement, sayElement).With(d.Game.Word(c.Word).Name)
 	case OfTrait:
-		return either(c.Not, sayNotTrait, sayTrait).With(text.Literal(c.Name))
+		return either(c.Not, sayNotTrait, sayTrait).With(d.Game.TraitName(c.Name))
 	}
 	return plainTests[c.Test][either(c.Not, 1, 0)]
 }
@@ -266,7 +266,7 @@ func (d Describer) predicate(c *Condition) text.Text {
 	case d.Game.Word(c.Word).Is != (text.Name{}):
 		return either(c.Not, d.Game.Word(c.Word).IsNot, d.Game.Word(c.Word).Is)
 	case c.Name != "":
-		return pick(sayState, sayNotState).With(sayQualified.With(d.Game.Word(c.Word).Name, d.Name(Counter, c.Name)))
+		return pick(sayState, sayNotState).With(sayQualified.With(d.Game.Word(c.Word).Name, sayNamed.With(d.Game.TraitName(c.Name))))
 	}
 	return pick(sayState, sayNotState).With(d.Game.Word(c.Word).Name)
 }
@@ -276,7 +276,7 @@ var (
 		Equal:   text.New("{1}", "{1}"),
 		AtLeast: text.New("{1}以上", "{1} or more"),
 		AtMost:  text.New("{1}以下", "{1} or less"),
-		Above:   text.New("{1}超", "above {1}"),
+		Above:   text.New("{1}より上", "above {1}"),
 		Below:   text.New("{1}未満", "below {1}"),
 		Odd:     text.New("奇数", "odd"),
 		Even:    text.New("偶数", "even"),

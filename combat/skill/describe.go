@@ -75,7 +75,8 @@ func (d Describer) Effect(e *Effect) text.Text {
 		said = text.Aside(said, wordAlone)
 	}
 	if e.If != nil && e.Kind != Branch {
-		said = sayWhenever.With(d.If(e.If), said)
+		// It is tested as the change counts, and not at the ability's own moment.
+		said = sayWhenever.With(Describer{Game: d.Game, Moment: Constant}.If(e.If), said)
 	}
 	if until := d.Until(e.Until); until != nil && e.Kind != Grant && e.Until.End != EndOfCheck {
 		return sayLasts.With(until, said)

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -90,6 +91,8 @@ const (
 	InReach Word = "in_reach"
 	// Ailment stands for any status.
 	Ailment Word = "ailment"
+	// ThatStatus is the one that set the ability off.
+	ThatStatus Word = "that_status"
 )
 
 // WordClass says where a word can stand.
@@ -112,6 +115,8 @@ const (
 	Guarding
 	// TurnAction is an action of a turn.
 	TurnAction
+	// Pronoun stands only where an effect's own phrases put it.
+	Pronoun
 )
 
 // WordInfo is what the engine knows of a word.
@@ -134,6 +139,8 @@ type Game struct {
 	Active Stat
 	Stats  []StatInfo
 	Words  []WordInfo
+	// Traits names the tags of weapons that are stored by an id.
+	Traits map[string]text.Name
 	// Nouns names the groups of pieces, and Place a cell or a line.
 	Nouns     map[Role]text.Name
 	PlaceName text.Name
@@ -161,6 +168,21 @@ type Game struct {
 	once  sync.Once
 	kinds map[Kind]*Definition
 	stats map[Stat]*StatInfo
+}
+
+// TraitName words a tag of a weapon or a skill, or an element.
+func (g *Game) TraitName(trait string) text.Name {
+	return cmp.Or(g.Traits[trait], text.Named(trait))
+}
+
+// TraitOf is the reverse of TraitName.
+func (g *Game) TraitOf(name string) string {
+	for trait, named := range g.Traits {
+		if named.Is(name) {
+			return trait
+		}
+	}
+	return name
 }
 
 func (g *Game) buildIndex() {

@@ -95,7 +95,10 @@ func (d Describer) Trigger(t *Trigger) text.Text {
 	case Gaining, Gained, Cured, Used:
 		return withWord[t.Moment].With(subject, what)
 	}
-	if say, ok := ofActor[t.Moment]; ok && t.Subject == nil {
+	if t.Moment == Downed && t.Actor == nil && t.Subject != nil && t.Subject.Role == Domains {
+		return sayVanishes.With(subject)
+	}
+	if say, ok := ofActor[t.Moment]; ok && t.Subject == nil && (t.Actor != nil || t.Moment.InCheck()) {
 		return say.With(actor)
 	}
 	if say, ok := ofSubject[t.Moment]; ok && t.Actor == nil {
@@ -118,9 +121,10 @@ func (d Describer) party(who *Selector) text.Text {
 }
 
 var (
-	wordAnyone = text.New("誰か", "anyone")
-	sayDropped = text.New("{1}の{2}が{3}以下になったとき", "when {2} of {1} drops to {3} or less")
-	sayFalling = text.New("{1}の{2}が0になる直前", "when {2} of {1} is about to reach 0")
+	wordAnyone  = text.New("誰か", "anyone")
+	sayDropped  = text.New("{1}の{2}が{3}以下になったとき", "when {2} of {1} drops to {3} or less")
+	sayVanishes = text.New("{1}が消滅したとき", "when {1} is downed")
+	sayFalling  = text.New("{1}の{2}が0になる直前", "when {2} of {1} is about to reach 0")
 
 	ofNobody = map[Moment]text.Text{
 		OnUse:       text.New("任意に使用", "on use"),
@@ -154,6 +158,8 @@ var (
 		Landed:    text.New("{1}の攻撃判定が成功したとき", "when {1} hits"),
 		Missed:    text.New("{1}の攻撃判定が失敗したとき", "when {1} misses"),
 		Finished:  text.New("{1}の攻撃判定が終了したとき", "when {1} has attacked"),
+		Damaging:  text.New("{1}がダメージを与える直前", "when {1} is about to deal damage"),
+		Damaged:   text.New("{1}がダメージを与えたとき", "when {1} deals damage"),
 	}
 	ofSubject = map[Moment]*text.Message{
 		Targeted: text.New("{1}が攻撃判定の対象になったとき", "when {1} is attacked"),
@@ -162,6 +168,9 @@ var (
 		Healing:  text.New("{1}が回復を受ける直前", "when {1} is about to be healed"),
 		Healed:   text.New("{1}が回復を受けたとき", "when {1} is healed"),
 		Downed:   text.New("{1}が倒れたとき", "when {1} is downed"),
+		Landed:   text.New("{1}への攻撃判定が成功したとき", "when anyone hits {1}"),
+		Missed:   text.New("{1}への攻撃判定が失敗したとき", "when anyone misses {1}"),
+		Finished: text.New("{1}への攻撃判定が終了したとき", "when anyone has attacked {1}"),
 	}
 	ofTwo = map[Moment]*text.Message{
 		Declaring: text.New("{1}が{2}に攻撃判定を行うとき", "when {1} attacks {2}"),

@@ -153,7 +153,7 @@ func (o Offer) answers(w World, moment Moment, event *Event) bool {
 
 // covers is whether a word that a card waits for takes in the word of an event.
 func (g *Game) covers(wanted, word Word) bool {
-	return wanted == word || wanted == Ailment && word != "" && g.Word(word).Class == Status
+	return wanted == word || wanted == UsedBurst && g.Word(word).Class == Guarding || wanted == Ailment && word != "" && g.Word(word).Class == Status
 }
 
 // ofWholeCheck is whether the moment comes once for a check, however many targets it has.

@@ -22,6 +22,8 @@ type Wording struct {
 	Omitted, Vague bool
 	// All marks a group that says "all", and Reflexive "their own", which is the subject's.
 	All, Reflexive bool
+	// Any marks a count of one that is only implied, by "any".
+	Any bool
 }
 
 // Name is a name of the table's own, as a card gives it.
@@ -82,6 +84,8 @@ type Part struct {
 	May, Subject bool
 	// Bare marks an effect that is put with no verb, and Permits one whose "may" is its own nature.
 	Bare, Permits bool
+	// Unlikely marks a reading that is tried only where another of the same words makes no sense.
+	Unlikely bool
 	// Each marks a moment that counts every time, Before one that is about to happen, After one that
 	// is just over, and While a condition that has to go on holding.
 	Each, Before, After, While bool
@@ -162,7 +166,7 @@ func (g *Grammar) Effect(build func(Match) *Effect, patterns ...string) {
 		}
 		return &Part{
 			Effect: effect, Subject: m.Is("subject"), About: m.About("about"), Name: m.Name("name"), Amount: m.Amount("times"),
-			Bare: m.Is("bare"), Blocks: phrase.All[Block](m.Match, "block"),
+			Bare: m.Is("bare"), Blocks: phrase.All[Block](m.Match, "block"), Permits: m.Is("permits"),
 		}
 	}, patterns...)
 }

@@ -130,7 +130,7 @@ func (d Describer) Place(place *Place) text.Text {
 	case Numbered:
 		said = either[text.Text](d.Game.Ring && place.N.Is(0), sayCenter, sayNumbered.With(name, d.Amount(place.N)))
 	case From:
-		said = sayFrom.With(name, d.Amount(place.N))
+		said = either[text.Text](d.Game.Ring && place.N.Is(1), sayOuter, sayFrom.With(name, d.Amount(place.N)))
 	case Picked:
 		said = sayPicked.With(name)
 	case Anywhere:
@@ -158,6 +158,7 @@ var (
 		Lacking:  text.New("{1}がいない{2}", "a {2} without {1}"),
 	}
 	sayCenter   = text.New("中心セル", "the center")
+	sayOuter    = text.New("外周のセル", "an outer cell")
 	sayNumbered = text.New("{1}{2}", "{1} {2}")
 	sayFrom     = text.New("{1}{2}以降", "{1} {2} or later")
 	sayPicked   = text.New("選んだ{1}", "the picked {1}")

@@ -207,6 +207,7 @@ func (d Describer) selector(s *Selector, all bool) text.Text {
 		said = sayFallen.With(d.fallen(s.Role), said)
 	}
 	switch {
+	case s.Role == Boss:
 	case s.Count != nil && s.UpTo:
 		said = sayUpTo.With(said, d.Amount(s.Count))
 	case s.Count != nil:
@@ -219,13 +220,14 @@ func (d Describer) selector(s *Selector, all bool) text.Text {
 	}
 	var filters []text.Text
 	for i := range s.Where {
-		filters = append(filters, d.predicate(&s.Where[i]))
+		filter := d.predicate(&s.Where[i])
+		filters = append(filters, either[text.Text](s.Where[i].Test == Any, sayGroup.With(filter), filter))
 	}
 	if s.Rank != nil {
 		filters = append(filters, either(s.Rank.Lowest, sayLowest, sayHighest).With(d.bare(&s.Rank.By)))
 	}
 	if filters != nil {
-		said = sayFiltered.With(text.Join(sayAlso, filters...), said)
+		said = sayFiltered.With(text.Join(sayAlsoFilter, filters...), said)
 	}
 	if s.Or != nil {
 		return sayBoth.With(said, d.selector(s.Or, all))
@@ -275,14 +277,15 @@ var (
 	wordFallen    = text.New("戦闘不能の", "fallen")
 	wordVanished  = text.New("消滅した", "vanished")
 
-	sayFallen   = text.New("{1}{2}", "{1} {2}")
-	sayCount    = text.New("{1}{2}体", "{2} of the {1}")
-	sayUpTo     = text.New("{1}{2}体まで", "up to {2} of the {1}")
-	sayAll      = text.New("{1}すべて", "all {1}")
-	sayRandom   = text.New("ランダムな{1}", "{1} at random")
-	sayLowest   = text.New("{1}が最も低い", "has the lowest {1}")
-	sayHighest  = text.New("{1}が最も高い", "has the highest {1}")
-	sayFiltered = text.New("{1}{2}", "{2} (that {1})")
-	sayAlso     = text.New("、かつ", " and ")
-	sayBoth     = text.New("{1}および{2}", "{1} plus {2}")
+	sayFallen     = text.New("{1}{2}", "{1} {2}")
+	sayCount      = text.New("{1}{2}体", "{2} of the {1}")
+	sayUpTo       = text.New("{1}{2}体まで", "up to {2} of the {1}")
+	sayAll        = text.New("{1}すべて", "all {1}")
+	sayRandom     = text.New("ランダムな{1}", "{1} at random")
+	sayLowest     = text.New("{1}が最も低い", "has the lowest {1}")
+	sayHighest    = text.New("{1}が最も高い", "has the highest {1}")
+	sayFiltered   = text.New("{1}{2}", "{2} (that {1})")
+	sayAlso       = text.New("、かつ", " and ")
+	sayAlsoFilter = text.New("、", " and ")
+	sayBoth       = text.New("{1}および{2}", "{1} plus {2}")
 )

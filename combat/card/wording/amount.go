@@ -18,15 +18,21 @@ func (s *scale) apply(g *skill.Game, f *skill.Formula) *skill.Formula {
 	if s.times != nil {
 		f = skill.Combine(skill.Multiply, f, s.times)
 	}
-	switch {
-	case s.over != nil:
-		return skill.Combine(either(g.RoundsUp, skill.DivideUp, skill.DivideOff), f, s.over)
-	case s.least != nil:
-		return skill.Combine(skill.AtLeastOf, f, s.least)
-	case s.most != nil:
-		return skill.Combine(skill.AtMostOf, f, s.most)
-	case s.rounding != "":
-		return Rounded(f, s.rounding)
+	if s.over != nil {
+		f = skill.Combine(either(g.RoundsUp, skill.DivideUp, skill.DivideOff), f, s.over)
+	}
+	if s.rounding != "" {
+		f = Rounded(f, s.rounding)
+	}
+	// A bound after a plain number is one on what that number changes.
+	if f == nil || f.Op == "" && (s.least != nil || s.most != nil) {
+		return nil
+	}
+	if s.least != nil {
+		f = skill.Combine(skill.AtLeastOf, f, s.least)
+	}
+	if s.most != nil {
+		f = skill.Combine(skill.AtMostOf, f, s.most)
 	}
 	return f
 }
@@ -95,11 +101,11 @@ func amounts(g *skill.Grammar) {
 		}
 		return m.Amount("product").Negated()
 	})
-	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|ぶん|)|分|ぶん|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|)(だけ|)",
+	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|ぶん|)|分|ぶん|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
 		func(m match) *skill.Formula {
 			return either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
 		})
-	skill.Rule(g, "signed", "(+|プラス|(-|マイナス){=minus}){points}|{open}(+|-{=minus}){points}{close}(点|)", func(m match) *skill.Formula {
+	skill.Rule(g, "signed", "(+|プラス|(-|マイナス){=minus}){points}|{points}(の|)(プラス|マイナス{=minus})|{open}(+|-{=minus}){points}{close}(点|)", func(m match) *skill.Formula {
 		return either(m.Is("minus"), m.Amount("points").Negated(), m.Amount("points"))
 	})
 }
@@ -113,9 +119,11 @@ func scales(g *skill.Grammar) {
 	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|(÷|/){over:number}|÷{over:atom}", func(m match) *scale {
 		return &scale{times: m.Amount("times"), over: m.Amount("over")}
 	})
-	skill.Rule(g, "note", "（({rounding}|(最大|上限|at most)(で|)(+|){most:amount}(点|)(まで|)|(最低|at least)(でも|){least:amount}(点|))）", func(m match) *scale {
+	skill.Rule(g, "note", "（({rounding}|{rounding}(、|・|。|/)({most:cap}|{least:floor})|{most:cap}((、|・){least:floor}|)|{least:floor}((、|・){most:cap}|))）", func(m match) *scale {
 		return &scale{rounding: skill.Op(m.Flag("rounding")), most: m.Amount("most"), least: m.Amount("least")}
 	})
+	skill.Rule(g, "cap", "(最大|上限|at most)(で|は|)(+|){amount}(点|個|つ|)(まで|)|{amount}(点|)(まで|が上限|を上限とする)", func(m match) *skill.Formula { return m.Amount("amount") })
+	skill.Rule(g, "floor", "(最低|下限|at least)(でも|は|){amount}(点|個|)", func(m match) *skill.Formula { return m.Amount("amount") })
 	skill.Rule(g, "scale", "{note}", func(m match) *scale { return phrase.Get[scale](m.Match, "note") })
 }
 
@@ -126,18 +134,19 @@ func facts(g *skill.Grammar) {
 		is      skill.Fact
 		pattern string
 	}{
-		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
+		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "({self}が|)(" + this + ")(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "(" + this + ")(消費した|支払った|失った|取り除いた|解除した|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "(" + this + ")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{skill.Current, "(元の|本来の)値|its value"},
 		{skill.Round, "(現在の|経過(した|)|その(時点の|ときの|)|)ラウンド(数|の数|の番号|番号)|the round number"},
 		{skill.Total, ofRoll + "(ダイスの|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},
-		{skill.Successes, ofRoll + "成功(した|)ダイス(の|)(数|個数)|the successes"},
+		{skill.Successes, ofRoll + "成功(した|)ダイス(の|)(数|個数)|成功した(数|個数)|成功の数|the successes"},
 		{skill.Failures, ofRoll + "(失敗(した|)ダイス(の|)(数|個数)|失敗数)|the failures"},
-		{skill.Highest, "(最も|1番)(大きい|高い)出目|(最大|最高)の出目|出目の最大値|(大きい|高い)(方|ほう)の出目|the highest die"},
-		{skill.Lowest, "(最も|1番)(小さい|低い)出目|(最小|最低)の出目|出目の最小値|(小さい|低い)(方|ほう)の出目|the lowest die"},
+		{skill.Highest, "最も(大きい|高い)出目|(最大|最高)の出目|出目の最大値|(大きい|高い)(方|ほう)の出目|the highest die"},
+		{skill.Lowest, "最も(小さい|低い)出目|(最小|最低)の出目|出目の最小値|(小さい|低い)(方|ほう)の出目|the lowest die"},
 		{skill.Alike, "同じ出目の数|the most dice alike"},
 		{skill.DiceCount, "振ったダイスの(数|個数)|the dice rolled"},
 		{skill.CheckHit, "the check hit"},

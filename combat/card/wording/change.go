@@ -13,7 +13,7 @@ func changes(g *skill.Grammar) {
 	add := func(amount func(match) *skill.Formula, patterns ...string) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
-	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ;?追加で;"
+	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ;?追加で;"
 	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
@@ -22,10 +22,10 @@ func changes(g *skill.Grammar) {
 		"change {fields} by (up to{=upto}|){signed}")
 	add(func(m match) *skill.Formula { return m.Amount("points") },
 		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru}))",
-		"{fields}に;"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
+		"{fields}(に|には);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
 		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}){=heals}",
-		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}",
+		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",
 		"?{who}{to};{points}の{fields}を;(回復{suru}|{give}){=heals}",
 		"{fields}{points}(を|)回復{suru}{=heals}",
 		"restore {points} {fields} to {who}{=heals}",
@@ -42,7 +42,21 @@ func changes(g *skill.Grammar) {
 		field+"({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
 		"set {fields} to {amount}{=sets}")
 	add(func(match) *skill.Formula { return skill.Number(0) },
-		field+"(すべて|)({nullify}|受け{not}){=sets}{=nullifies}", field+"すべて失{u}{=sets}{=loses}")
+		field+"(すべて|)({nullify}|無効{edge}){=sets}{=nullifies}", field+"すべて(失{u}|喪失{suru}){=sets}{=loses}", "{fields:prices}(は|が|を|);(なし|不要|無料)({is}|(に|と)(な{ru}|{suru})){=sets}")
+	skill.Rule(g, "prices", "{fields}", func(m match) *[]*skill.Field {
+		fields := phrase.Get[[]*skill.Field](m.Match, "fields")
+		return either(g.Game.Stat((*fields)[0].Stat).Nature == skill.Price, fields, nil)
+	})
+	g.Parts(func(m match) *skill.Part {
+		about := reference(m, false)
+		spared := &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: skill.Number(0), Sets: true}
+		if m.Is("healing") {
+			spared.Stat = skill.HealTaken
+		}
+		about.Taken = true
+		return &skill.Part{Effect: spared, About: about, Subject: true}
+	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け{not}",
+		"?(スキル(の効果|)|効果)(で|によって)(は|);({life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
 	const ofMost = "((最大値|初期値|最大{life})の{scale:fraction}{scale:note}*)"
@@ -66,6 +80,12 @@ func changes(g *skill.Grammar) {
 		part.Also = []*skill.Effect{{Kind: effects.Change, Stat: part.Effect.Stat, Who: skill.The(skill.Self), Amount: skill.Known(skill.Paid)}}
 		return part
 	}, "?{who}から;{fields}を;{points};(奪{u}|吸収{suru}|吸い取{ru})")
+	g.Parts(func(m match) *skill.Part {
+		info := g.Game.Stat(skill.Stat(m.Flag("stat")))
+		given := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: m.Who("who"), Amount: skill.Known(skill.Paid)}
+		taken := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: skill.The(skill.Self), Amount: m.Amount("points").Negated()}
+		return either(info.Nature == skill.Resource, &skill.Part{Effect: taken, Also: []*skill.Effect{given}, Who: m.Who("who")}, nil)
+	}, "{who}{to};({self}の|){stat}を;{points};(渡{su}|譲{ru}|譲渡{suru}|分け与え{ru1})")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },
@@ -79,7 +99,7 @@ func changes(g *skill.Grammar) {
 // change returns the part that changes each of some fields by an amount, or nil if one cannot be changed so.
 func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 	fields := *phrase.Get[[]*skill.Field](m.Match, "fields")
-	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who"), Bare: m.Is("loses")}
+	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who") && !m.Is("gives"), Bare: m.Is("loses")}
 	for i, field := range fields {
 		if amount == nil || i > 0 && field.About != nil && *field.About != (skill.Reference{}) || m.Has("who") && field.Who != nil {
 			return nil
@@ -87,6 +107,9 @@ func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 		e := &skill.Effect{Who: cmp.Or(m.Who("who"), field.Who), Stat: field.Stat, Word: field.Word, Amount: amount, Sets: m.Is("sets"), UpTo: m.Is("upto")}
 		if field.Name != nil {
 			e.Name = field.Name.Text
+		}
+		if m.Has("currency") && (g.Stat(e.Stat).Nature != skill.Price || m.Word("currency") != cmp.Or(e.Word, skill.Word(g.Currency))) {
+			return nil
 		}
 		if e.Kind = kindOfChange(g, m, e); e.Kind == "" {
 			return nil

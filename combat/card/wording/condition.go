@@ -39,7 +39,7 @@ func negatedIf(m match, c *skill.Condition) *skill.Condition {
 }
 
 func tests(g *skill.Grammar) {
-	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|開始時)の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|最大|満タン)", func(m match) *skill.Formula {
+	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|開始時)の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|満タン)", func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
@@ -116,6 +116,9 @@ func predicates(g *skill.Grammar) {
 	}
 	const being = "(いる|いない{=not}|いなかった{=not})"
 	at := func(m match) *skill.Condition { return &skill.Condition{Test: skill.At, Place: m.Place("place")} }
+	pred("[{a:pred}{or}{b:pred}]", func(m match) *skill.Condition { return anyOf(m.If("a"), m.If("b")) })
+	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
+	pred("攻撃(可能な|できる|が届く)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	pred("{place}(に(いる|ある|存在する|位置する|立っている|いた|配置されている|(いない|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
 	pred("({ref}(に|と)|)隣接(する|した|している)", func(m match) *skill.Condition {
@@ -135,11 +138,11 @@ func predicates(g *skill.Grammar) {
 	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(m match) *skill.Condition {
 		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
 	})
-	const having = "(状態|の状態|)({is}|{isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
+	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
 	has := func(m match, label string) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word(label)}
 	}
-	pred("{state}(({or}|{and}{=and}){second:state}|)"+having+"|is (not{=not}|) in state {state}", func(m match) *skill.Condition {
+	pred("{state}(({or}|{and}{=and}){second:state}|)("+having+")|is (not{=not}|) in state {state}", func(m match) *skill.Condition {
 		switch {
 		case m.Is("and"):
 			return skill.And(has(m, "state"), has(m, "second"))
@@ -149,27 +152,31 @@ func predicates(g *skill.Grammar) {
 		// Those that are down are no group's members, so that is a filter of its own.
 		return either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
-	pred("{name}(カウンター|トークン|)"+having+"|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
+	pred("{name}(カウンター|トークン|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
 	pred("{name}(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
 		return either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
-		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: m.Name("name").Text}
+		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: g.Game.TraitOf(m.Name("name").Text)}
 	})
 	pred("{own}を{n:number}({unit}|点)(以上|)(持つ|持っている|所持している)", func(m match) *skill.Condition { return skill.Comparing(m.Amount("own"), skill.AtLeast, m.Amount("n")) })
 	pred("(これ|それ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded}
 	})
 	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
-	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|すでに|既に|1度も|1度でも|)"
+	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
-		skill.Moves: "({placeword}を|)移動(し|を行っ)", skill.Attacks: "(攻撃し|攻撃(判定|)を(行っ|し))", skill.Suffered: "ダメージを受け", skill.FaceChanges: "(コマの|)目を(変更し|変え)",
+		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
 	} {
-		pred(yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(match) *skill.Condition {
-			return skill.Comparing(&skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}, skill.Above, skill.Number(0))
+		skill.Rule(g, "pred", yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(m match) *skill.Condition {
+			sofar := &skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}
+			return either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
 		})
 	}
+	pred("{group}が{test}|has (not{=not}|) {group} of {test}", func(m match) *skill.Condition {
+		return either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
+	})
 }
 
 func clausesOfState(g *skill.Grammar) {
@@ -183,7 +190,7 @@ func clausesOfState(g *skill.Grammar) {
 		return &skill.Condition{Test: either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
 	}
 	cond("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
-	cond("{who}(が|は|)(すでに|既に|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
+	cond("{who}(が|は|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
 		if m.Has("second") {
 			return said(m, *m.If("pred"), *m.If("second"))
 		}
@@ -201,7 +208,7 @@ func clausesOfState(g *skill.Grammar) {
 	cond("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	cond("{who}が(すでに|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	cond("{who}が((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()
@@ -213,10 +220,20 @@ func clausesOfState(g *skill.Grammar) {
 	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
 	cond("{who}(が|は){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
-		return either(m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, counted, nil)
+		return either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
 	})
 	cond("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
-	cond("?{place}に;{who}が;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
+	cond("{place}が{at:place}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		where := m.Place("place")
+		return either(where.Is == skill.Same, skill.Said(where.Of, skill.Condition{Test: skill.At, Place: m.Place("at")}), nil)
+	})
+	cond("(これ|それ|その数|カウンター)が{n:number}(つ|個|点)(以上|)(に(なった|達した)|(溜|貯|た)まった|ある)", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(Gathered), skill.AtLeast, m.Amount("n"))
+	})
+	cond("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
+		return either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
+	})
+	cond("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;{who}が;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
 		if m.Has("place") {
 			if !who.Role.IsGroup() {
@@ -243,7 +260,7 @@ func clausesOfState(g *skill.Grammar) {
 		"it (comes|does not come{=not}) of ({name}|this weapon{=this})|its element is (not{=not}|){element}", func(m match) *skill.Condition {
 		switch {
 		case m.Has("name"):
-			return &skill.Condition{Test: skill.OfTrait, Name: m.Name("name").Text}
+			return &skill.Condition{Test: skill.OfTrait, Name: g.Game.TraitOf(m.Name("name").Text)}
 		case m.Has("element"):
 			return &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}
 		}
@@ -272,13 +289,14 @@ func clausesOfDice(g *skill.Grammar) {
 	cond(roll+"(出目|ダイス)がすべて同じ{is}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Alike), skill.Equal, skill.Known(skill.DiceCount))
 	})
-	cond(roll+"(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|1(つ|個)も成功しなかった{=none}", func(m match) *skill.Condition {
+	cond(roll+"(振った|)(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(either(m.Is("none"), skill.Successes, skill.Failures)), skill.Equal, skill.Number(0))
 	})
-	cond(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|{n:number}(個|つ)以上(のダイスが|)成功した", func(m match) *skill.Condition {
+	cond(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)(のダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {
 		return tested(g.Game, skill.Known(either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
 	})
-	cond(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|(ダイスの|)出目に{face:number}|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出ている|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
+	g.Words("afternumber", "{counted}{is}")
+	cond(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|((ダイスの|)出目|(振った|)ダイス)に{face:number}(の(目|出目)|)|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出る|出ている|{afternumber}|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.AtLeast, m.AmountOr("n", 1))
 	})
 	skill.Rule(g, "cond", "~{begin}(結果が|){test}", func(m match) *skill.Condition {

@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"cmp"
+
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
 )
@@ -26,6 +28,7 @@ func events(g *skill.Grammar) {
 		}
 		return &part
 	})
+	doers(g)
 	for _, symbol := range []string{"part", phrase.Aside} {
 		skill.Rule(g, symbol, either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
 			part := *phrase.Get[skill.Part](m.Match, "moment")
@@ -33,6 +36,22 @@ func events(g *skill.Grammar) {
 			return &part
 		})
 	}
+}
+
+// doers adds a moment that is put as a clause on a noun: "an avenger who moves here takes 2 damage".
+func doers(g *skill.Grammar) {
+	skill.Rule(g, "part", "{event}({noun}|(対象|相手){=anyone})(は|が|({to}|を|の){=object})", func(m match) *skill.Part {
+		part := *phrase.Get[skill.Part](m.Match, "event")
+		trigger, role := *part.Trigger, skill.Subject
+		if trigger.Actor != nil && trigger.Actor.Said.Omitted {
+			role = skill.Actor
+		} else if trigger.Subject == nil || !trigger.Subject.Said.Omitted {
+			return nil
+		}
+		*either(role == skill.Actor, &trigger.Actor, &trigger.Subject) = skill.The(skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone))))
+		part.Is, part.Trigger, part.Each = When, &trigger, true
+		return &skill.Part{Is: either(m.Is("object"), Object, Topic), Who: skill.The(role), Asides: []*skill.Part{&part}, Unlikely: true}
+	})
 }
 
 // happens returns the builder of an event between an actor and a subject. own is the one of them
@@ -59,7 +78,7 @@ func happens(moment skill.Moment, own skill.Role, also func(match, *skill.Part))
 }
 
 func eventsOfChecks(g *skill.Grammar) {
-	const actor, subject = "?{actor:who}(が|は);", "?{subject:who}({to}|を対象(に|として));"
+	const actor, subject = "?{actor:who}が;", "?{subject:who}({to}|を対象(に|として));"
 	attacked := func(m match, part *skill.Part) {
 		if m.Is("past") && !m.Is("declared") {
 			part.Trigger.Moment = skill.Finished
@@ -69,8 +88,8 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+subject+"?{kind}で;{about:check}を({u.do}|(宣言|発生){did}{=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
 		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, attacked),
-		"?{subject:who}(が|は);?{actor:who}(から|に|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
-		"?{subject:who}(が|は);?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}(から|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|(選択|指定|)され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
+		"?{subject:who}が;?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
 	g.Event(happens(skill.Rolled, skill.Actor, nil),
 		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|出目を(見た|確認した)){=whoever}",
@@ -78,7 +97,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
-		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}", "{actor:who} hits ({subject:who}|)")
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}", "{actor:who} hits ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
@@ -88,7 +107,7 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
 		"{actor:who} misses ({subject:who}|)")
 	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
-		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}")
+		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}で(終了{did}|終わ{ru.ed}){=whoever}")
 	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked ({subject:who}|)")
 }
 
@@ -102,24 +121,35 @@ func eventsOfLife(g *skill.Grammar) {
 			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
 		}
 	}
-	const damage = "({kind}(の|による|)|{about:check}(の|による)|)ダメージを;"
+	const damage = "({kind}(の|による|)|{about:check}(の|による)|その{=this}|)ダメージを;"
+	g.Event(func(m match) *skill.Part {
+		about := *m.About("about")
+		about.If = skill.And(about.If, tested(g.Game, skill.Known(skill.Happened), m.If("test")))
+		trigger := &skill.Trigger{Moment: skill.Damaging, Actor: about.Actor, Subject: cmp.Or(about.Subject, m.Party("none"))}
+		if about.Check {
+			about.If = skill.And(&skill.Condition{Test: skill.ByCheck}, about.If)
+		}
+		return either(about.Taken && !about.This, &skill.Part{Trigger: trigger, About: &about, If: about.If}, nil)
+	}, "{about:damage}が{test}")
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
-		"?{subject:who}(が|は);?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
-	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}(が|は)|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
+		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
+	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
 	g.Event(happens(skill.Damaged, skill.Subject, nil), "ダメージ(の|)適用(の|)")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
+	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
+	g.Event(happens(skill.Damaged, skill.Actor, nil), "{actor:who} deals damage")
 	g.Event(happens(skill.Healed, skill.Subject, nil),
-		"?{subject:who}(が|は);?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が回復{did}", "{subject:who} is healed (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?(スキル(の効果|)|効果)(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
-		return happens(skill.Healed, either(m.Has("subject"), skill.Actor, skill.Subject), nil)(m)
+		return happens(skill.Healed, either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
 	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復({did}|させ{ru1.ed})")
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;{life}を回復{did}")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
-		"?{subject:who}(が|は|が1{unit});?{about:means};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"?{subject:who}(が|が1{unit});?{about:means};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
-		"?{actor:who}(が|は)|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
+		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
 	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}が;({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, nil)(m)
@@ -134,12 +164,12 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}(は|が)|){life}が;?(初めて|最初に){=first};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less")
 }
 
 func eventsOfPieces(g *skill.Grammar) {
-	const subject = "?{subject:who}(が|は);"
+	const subject = "?{subject:who}が;"
 	worded := func(m match, part *skill.Part) {
 		if part.Trigger.Word = m.Word("word"); m.Has("name") {
 			part.Trigger.Name = m.Name("name").Text
@@ -149,10 +179,10 @@ func eventsOfPieces(g *skill.Grammar) {
 	gained := func(moment skill.Moment, own skill.Role) func(match) *skill.Part {
 		return func(m match) *skill.Part {
 			word := g.Game.Word(m.Word("word"))
-			return either(word.Class == skill.Happening && word.ID != "topple", nil, happens(moment, own, worded)(m))
+			return either(word.Class == skill.Happening && word.ID != "topple" && (word.ID != "knockback" || moment != skill.Gained || own != skill.Subject), nil, happens(moment, own, worded)(m))
 		}
 	}
-	g.Event(gained(skill.Gained, skill.Subject), subject+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status)
+	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の効果(で|によって));"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status)
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
 	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status)
 	g.Event(happens(skill.Cured, skill.Subject, worded), "?{subject:who}(が|の);{word:status}(を|が|から)(回復|解除){did}", "{subject:who} is cured of {word:status}")
@@ -164,12 +194,13 @@ func eventsOfPieces(g *skill.Grammar) {
 		if m.Has("place") {
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
 		}
-	}), subject+"?{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
+	}), subject+"?(別の|他の|){placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
 }
 
 // clock adds the moments of turns and rounds.
 func clock(g *skill.Grammar) {
-	const edge = "(の|)((開始|始め|初め|最初|冒頭){=start}|終了|終わり|最後)(時|の時点|のタイミング|直前|直後|後|)(に|には|ごとに|のたびに|)"
+	g.Words("tick", "(とき|時|際)(に|には|)|(たび|度|ごと)(に|){=each}|(直前|直後|前|後)(に|)|なら|と{edge}")
+	const edge = "(の|)((開始|始め|初め|はじめ|始まり|最初|冒頭|頭){=start}|終了|終わり|最後)(時|の時点|のタイミング|直前|直後|後|)(に|には|(ごとに|のたびに|ごと|のたび|毎に){=each}|)"
 	add := func(pattern string, start, end skill.Moment) {
 		skill.Rule(g, "clock", pattern, func(m match) *skill.Part {
 			part := &skill.Part{Trigger: &skill.Trigger{Moment: either(m.Is("start"), start, end)}, Each: m.Is("each")}
@@ -185,9 +216,9 @@ func clock(g *skill.Grammar) {
 			return either(m.Is("next") && m.Is("round") && !m.Is("start"), nil, part)
 		})
 	}
-	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}", skill.RoundStart, skill.RoundEnd)
+	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
-	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){when}", skill.TurnStart, skill.TurnEnd)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

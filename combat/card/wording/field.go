@@ -14,12 +14,14 @@ func fields(g *skill.Grammar) {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(skill.Counter))), Name: m.Name("name"), About: m.About("about")}
 	}
 	// own is a stat of the piece that a filter is testing.
-	skill.Rule(g, "own", "(現在の|残りの|残り|){stat}(の値|)|"+named, func(m match) *skill.Formula {
+	skill.Rule(g, "own", "(現在の|残りの|残り|){stat}(の値|の現在値|)|番号{=position}|"+named, func(m match) *skill.Formula {
 		field := plain(m)
-		field.Who = skill.The(skill.Each)
+		if field.Who = skill.The(skill.Each); m.Is("position") {
+			field.Stat = skill.Position
+		}
 		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
 	})
-	skill.Rule(g, "field", "({who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残っている|所持している|持っている|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
+	skill.Rule(g, "field", "({who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
 		func(m match) *skill.Field {
 			field := plain(m)
 			ofCheck := g.Game.Stat(field.Stat).Nature == skill.OfCheck
@@ -33,7 +35,7 @@ func fields(g *skill.Grammar) {
 			}
 			return field
 		})
-	skill.Rule(g, "field", "{about:check}(の|における|での|時の|で振る|に使う)(ダイスの|){stat}(の(合計|値)|)|{stat} of {about:check}", func(m match) *skill.Field {
+	skill.Rule(g, "field", "({about:check}|{about:weapon})(の|における|での|時の|で振る|に使う|による|で)(ダイスの|){stat}(の(合計|値)|)|{stat} of {about:check}", func(m match) *skill.Field {
 		field := plain(m)
 		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck && (field.About.Check || !field.About.This), field, nil)
 	})
@@ -44,13 +46,13 @@ func fields(g *skill.Grammar) {
 	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
 		return &skill.Field{Stat: either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
 	})
-	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う)({life}(の|)|)回復(量|の量|効果|)|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
+	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|)スキル((および|や|と|または)(消耗品|アイテム)|)(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
 		func(m match) *skill.Field {
 			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken")}
 			*either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
 			return &skill.Field{Stat: either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
 		})
-	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(の|で|に|による|の使用に|を使用する(際|とき|ため)(の|に))"+
+	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|の使用に|を使用する(際|とき|ため)(の|に))"+
 		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
 		func(m match) *skill.Field {
 			field := &skill.Field{Who: m.Who("who"), Stat: skill.SkillCost, Word: skill.Word(cmp.Or(m.Flag("stat"), string(g.Game.Currency)))}
@@ -83,6 +85,11 @@ func read(g *skill.Game, field *skill.Field) *skill.Formula {
 
 // references adds the ways to point at an attack check, or at damage.
 func references(g *skill.Grammar) {
+	skill.Means(g, "weapon", "この武器", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.ByThisCard}})
+	if !g.Game.Ring {
+		skill.Means(g, "kind", "クリティカル", &skill.Condition{Test: skill.Critical})
+		skill.Means(g, "check", "クリティカルした攻撃(判定|)", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.Critical}})
+	}
 	skill.Rule(g, "kind", "この武器{=this}|{element}属性|{trait}(武器|カテゴリの武器|)|{open}{trait}{close}", func(m match) *skill.Condition {
 		switch {
 		case m.Is("this"):
@@ -96,7 +103,7 @@ func references(g *skill.Grammar) {
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
-	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening};?{span}の;((その|この){=this}|すべての|あらゆる|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening};?{span}の;((その|この){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた|発生させる|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -112,7 +119,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|(この|その)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
 		return reference(m, false)
 	})
-	const damage = "(すべての|あらゆる|)({kind}(の|による|)|{about:check}(の|による)|)ダメージ(1つ{=one}|)"
+	const damage = "(すべての|全|あらゆる|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の);?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
 	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける|受けた{=this}|被る){=taken}"+damage, harm)
@@ -120,13 +127,15 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "damage", "({actor:who}の|)与ダメージ|({subject:who}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 
-	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)の|が出た|を出した|の目が出た|の|である)", func(m match) *skill.Condition {
+	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)(の|が出た|を出した)|が出た|を出した|の|である|だった)", func(m match) *skill.Condition {
 		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 0))
 	})
-	const kind = "(成功(した|している|){=successes}|失敗(した|している|){=failures}|(出目(が|の)|)(最も|1番)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest}|{faces}|)"
-	const dice, count = "(振った|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな数|任意の(数|個数)){=any}|すべて|両方|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
-	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"((の(うち|中から)(、|)(任意の|好きな|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)((選び|選んで)(、|)((それ|その出目|その目)を|)|)", pickOfDice)
-	skill.Rule(g, "dicewo", "(その|)(うち|中から)(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)((選び|選んで)(、|)((それ|その出目|その目)を|)|)", pickOfDice)
+	const kind = "(成功(した|している|){=successes}|失敗(した|している|){=failures}|(出目(が|の)|)最も((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})|{faces}|)"
+	const picked = "((({self}が|)(選び|選んで|選択し(て|)))(、|)((それ|その出目|その目)を|)|)"
+	const dice, count = "(振った|振られた|出た|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
+	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "(振った|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス)("+count+"|)を("+count+"|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "(その|)(うち|中から)(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
 	skill.Rule(g, "somedice", "(all|(up to{=upto}|){n:number} of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
 }
 
@@ -142,6 +151,9 @@ func reference(m match, check bool) *skill.Reference {
 		taken := m.Is("taken")
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: either(taken, skill.Suffered, skill.Attacks), Of: skill.The(either(taken, skill.Subject, skill.Actor))}
 		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))
+	}
+	if m.Has("size") {
+		about.If = skill.And(about.If, skill.Comparing(skill.Known(skill.Happened), either(m.Is("<="), skill.AtMost, skill.AtLeast), m.Amount("size")))
 	}
 	if m.Is("unchecked") {
 		about.If = &skill.Condition{Test: skill.ByCheck, Not: true}

@@ -47,6 +47,12 @@ const (
 	Alone
 	// AnyRange lifts the game's reach from an attack.
 	AnyRange
+	// Object names whom the effects after it are for. Defined starts the rule of a tag or of a new skill.
+	Object
+	Defined
+	// Again repeats the last effect with another amount, and Free says that an item takes no action.
+	Again
+	Free
 	// The rest are header fields. Type's Word is the kind of card. Numbers holds those of its check.
 	Type
 	Timing
@@ -83,6 +89,9 @@ const (
 	OfMark  skill.Word = "of_mark"
 )
 
+// ThroughRound ends a duration with the round of a number, and only stands in until the card has been put together.
+const ThroughRound skill.End = "through_round"
+
 // Others stands, in "the other enemies", for the one that they are other than.
 const Others skill.Role = "others"
 
@@ -91,6 +100,8 @@ const (
 	// X is what the card calls so, and Compared whatever the last condition was about.
 	X        skill.Fact = "x"
 	Compared skill.Fact = "compared"
+	// Gathered is the counter that the card has just given.
+	Gathered skill.Fact = "gathered"
 	// most is the maximum of the stat that is being compared.
 	most skill.Fact = "most"
 )
@@ -114,6 +125,7 @@ func New(game *skill.Game) *Language {
 			definition.Phrases(l.g)
 		}
 	}
+	l.g.LetOmit("をがの", betweenNouns)
 	l.g.Finish()
 	return l
 }
@@ -130,6 +142,9 @@ func parts(g *skill.Grammar, symbols string, is skill.Phrase, build func(match, 
 		for _, pattern := range patterns {
 			skill.Rule(g, symbol, pattern, func(m match) *skill.Part {
 				part := &skill.Part{Is: is, May: m.Is("may")}
+				if m.Flag("card") == string(Burst) {
+					part.Asides = []*skill.Part{{Is: Type, Word: Burst}}
+				}
 				return either(build == nil || build(m, part), part, nil)
 			})
 		}

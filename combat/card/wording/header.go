@@ -11,11 +11,14 @@ import (
 const Labels = "消費マナ|消費律動|追加コスト|タイミング|使用タイミング|発動タイミング|コスト|消費|代償|対象|射程|範囲|制限|使用制限|回数制限|使用回数|回数|条件|使用条件|発動条件|効果時間|持続時間|持続|効果|スキル効果|" +
 	"種別|種類|分類|タイプ|タグ|区分|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前"
 
+// Headings is the pattern of what may stand before 効果, in the heading of a card's text.
+const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギフト|バースト|領域|魔法|特技|カード"
+
 // headers adds the fields that stand above a card's text.
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|アクション|メイン|エネミー(アクション|)スキル|エネミーアクション|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミー(アクション|)スキル|エネミーアクション|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
 		"(常時(効果|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
 	const timing, kind = "((使用|発動|)タイミング|when)(:|)", "(種別|種類|分類|タイプ|タグ|区分|型)(:|)"
@@ -62,8 +65,8 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
-	}, "(射程|範囲)(:|)({place}|至近|隣接{=next}){edge}")
-	parts(g, "part", AnyRange, nil, "射程(:|)(全域|無限|無制限|全{placeword}|全体|戦場全体)")
+	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}")
+	parts(g, "part", AnyRange, nil, "射程(:|)(全域|無限|無制限|全{placeword}|全体|戦場(全体|全域|)|シーン|場面|全て|すべて|任意|マップ(全体|))")
 	parts(g, "part", Duration, func(m match, part *skill.Part) bool {
 		if part.Until = (skill.Duration{End: skill.End(m.Flag("period")), Rounds: m.AmountOr("n", 1).N - 1}); m.Has("until") {
 			part.Until = durationOf(m)
@@ -71,7 +74,7 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "(効果時間|持続(時間|))(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+")(:|){none}{edge}", "(スキル|)効果(:|{edge}|{begin})|effect:|(テキスト|内容):", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "(効果時間|持続(時間|))(:|)(一瞬|瞬間|即時)",
+		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|(テキスト|内容):", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "(効果時間|持続(時間|))(:|)(一瞬|瞬間|即時)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限")
 	gear(g)
 }
@@ -87,15 +90,24 @@ func gear(g *skill.Grammar) {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")
 		return !g.Game.Ring
 	}, "(この武器の|)(命中(率|)|hit)(:|は|){number}({is}|と{suru.verb}){edge}", "(属性|element)(:|){element}(属性|){edge}", "(軽減|防護点|protect)(:|){number}(点|){edge}{=protect}")
+	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
+		part.About = m.About("about")
+		return part.About.Check
+	}, "対象{about:check}{edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("number"), m.Word("element")
 		return !g.Game.Ring
 	}, "~命中率{number}(の|で)", "~{element}属性の{gearkind}")
-	g.Words("gearkind", "武器(です|である|だ|){edge}")
+	g.Words("gearkind", "武器(です|である|だ|で|){edge}")
 	parts(g, "part", Trait, func(m match, part *skill.Part) bool {
 		part.Name = &skill.Name{Text: m.Flag("trait")}
 		return true
-	}, "~{trait}(武器|)(です|である|だ|){edge}")
+	}, "~{trait}(武器|)(です|である|だ|で|であり|){edge}", "~{trait}(のスキル|スキル)(です|である|だ){edge}")
+	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
+		part.May, part.Asides = true, []*skill.Part{{Is: Trait, Name: &skill.Name{Text: "魔法"}}}
+		return true
+	}, "(唱える|使う|使用する|発動する|放つ)魔法(です|である|だ|){edge}")
+	parts(g, "part", Uses, nil, "(使う|使用する|発動する|放つ|繰り出す)(スキル|技|特技)(です|である|だ|){edge}")
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true

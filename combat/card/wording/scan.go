@@ -45,6 +45,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "afterverb", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, either(at > 0 && strings.ContainsRune("るうくすつぶむい", s.Text[at-1]), nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, either(at > 0 && s.Text[at-1] == '上', nothing, nil)
+	})
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		heading := !slices.ContainsFunc(s.Text, func(r rune) bool { return r == '。' || r == 'を' })
@@ -59,8 +62,10 @@ const longestTag = 10
 
 // atEdge is whether a clause can end at a place.
 func atEdge(runes []rune, at int) bool {
-	return at >= len(runes) || strings.ContainsRune(separators+"]】》」』〕〉", runes[at]) || at > 0 && runes[at-1] == ' '
+	return at >= len(runes) || strings.ContainsRune(separators+"]】》」』〕〉", runes[at]) || at > 0 && runes[at-1] == ' ' || hasPrefix(runes[at:], alsoWord)
 }
+
+var alsoWord = []rune("かつ")
 
 func scanNumber(s *phrase.Sentence, at int) (int, *skill.Formula) {
 	end := at
@@ -82,6 +87,10 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 	if end := Closing(s.Text, at); end > at+1 && s.Text[at] != '（' {
 		inner := s.Text[at+1 : end]
 		if len(inner) > pack.MaxName || slices.ContainsFunc(inner, func(r rune) bool { return strings.ContainsRune("。、+×÷@:/"+openers, r) }) || unicode.IsDigit(inner[0]) || string(inner) == "x" {
+			return 0, nil
+		}
+		ends := func(r phrase.Reading[skill.Formula]) bool { return r.End == end }
+		if !slices.Contains(s.Names, s.Spelling(at+1, end)) && slices.ContainsFunc(phrase.At[skill.Formula](s, "amount", at+1), ends) {
 			return 0, nil
 		}
 		return end + 1, &skill.Name{Text: s.Spelling(at+1, end), Stat: s.Text[at] == '【'}
@@ -114,11 +123,11 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 		if from := start; s.SkipSpaces(from) < i {
 			inner := l.g.Read(s.Text[from:i])
 			inner.Names, inner.Spelling = s.Names, func(a, b int) string { return s.Spelling(from+a, from+b) }
-			readings := segment(inner).Readings
+			readings := parse(inner).Readings
 			if len(readings) == 0 {
 				return 0, nil
 			}
-			block.Sentences = append(block.Sentences, readings[0])
+			block.Sentences = append(block.Sentences, readings[0].Parts)
 		}
 		start = i + 1
 	}

@@ -3,18 +3,31 @@ package wording
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
 )
 
-// maxReadings is how many equally good ways to read a sentence are kept.
-const maxReadings = 6
+const (
+	// maxReadings is how many ways to read a sentence are kept.
+	maxReadings = 8
+	// The cost of a reading grows with its parts, and with the weight of their rules.
+	partCost, weightCost = 4, 6
+	// margin is how much more than the best a reading may cost, to be tried where that makes no sense.
+	margin = 2
+)
+
+// Reading is one way to cut a sentence into parts. Of two, the one that costs less is likelier.
+type Reading struct {
+	Parts []*skill.Part
+	Cost  int
+}
 
 // Parsed is what was made of a sentence.
 type Parsed struct {
-	// Readings holds the best ways to read all of it, each as its parts.
-	Readings [][]*skill.Part
+	// Readings holds the best ways to read all of it, the likeliest first.
+	Readings []Reading
 	// With none, Start holds the whole clauses that it starts with, and reading stopped at Stop.
 	Start []*skill.Part
 	Stop  int
@@ -24,44 +37,66 @@ type Parsed struct {
 func (l *Language) Parse(t Text, names []string) Parsed {
 	s := l.g.Read(t.Runes)
 	s.Names, s.Spelling = names, t.Written
-	return segment(s)
+	return parse(s)
+}
+
+// parse takes a sentence for a terse one, short of particles, only if it cannot be read as it stands.
+func parse(s *phrase.Sentence) Parsed {
+	parsed := segment(s)
+	if parsed.Readings == nil && !s.Exhausted() {
+		parsed.Readings = segment(s.Terse()).Readings
+	}
+	return parsed
+}
+
+// betweenNouns is whether a particle can have been left out before a place.
+func betweenNouns(runes []rune, at int) bool {
+	if at == 0 || at == len(runes) || strings.ContainsRune(separators+":", runes[at-1]) || strings.ContainsRune("、。/）をがのはにでともへ", runes[at]) {
+		return false
+	}
+	before := string(runes[max(at-3, 0):at])
+	return !unicode.Is(unicode.Hiragana, runes[at-1]) || slices.ContainsFunc([]string{"すべて", "まで", "つ", "み", "り", "い"}, func(end string) bool { return strings.HasSuffix(before, end) })
 }
 
 // route is the best ways found to read a sentence up to one place.
-type route struct {
-	cost int
-	ways [][]*skill.Part
+type route []Reading
+
+// extend offers it each way of another route, with one more part or with none.
+func (r *route) extend(from route, next *skill.Part, cost int) {
+	for _, way := range from {
+		if way.Cost += cost; len(*r) > 0 && way.Cost > (*r)[0].Cost+margin {
+			return
+		}
+		if next != nil {
+			way.Parts = append(slices.Clip(way.Parts), next)
+		}
+		if slices.ContainsFunc(*r, func(old Reading) bool { return slices.Equal(old.Parts, way.Parts) }) {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(*r, way.Cost+1, func(old Reading, cost int) int { return old.Cost - cost })
+		*r = slices.Insert(*r, at, way)
+		best := (*r)[0].Cost
+		*r = slices.DeleteFunc((*r)[:min(len(*r), maxReadings)], func(old Reading) bool { return old.Cost > best+margin })
+	}
 }
 
-func (r *route) offer(cost int, ways [][]*skill.Part, next *skill.Part) {
-	if r.ways != nil && cost > r.cost {
-		return
-	}
-	if r.ways == nil || cost < r.cost {
-		r.cost, r.ways = cost, nil
-	}
-	for _, way := range ways {
-		if next != nil {
-			way = append(slices.Clip(way), next)
-		}
-		if len(r.ways) < maxReadings && !slices.ContainsFunc(r.ways, func(old []*skill.Part) bool { return slices.Equal(old, way) }) {
-			r.ways = append(r.ways, way)
-		}
-	}
+func costOf(reading phrase.Reading[skill.Part]) int {
+	part := reading.Value
+	return partCost + weightCost*reading.Weight + len(part.Asides) + either(part.Is == If || part.Unlikely, 1, 0)
 }
 
 // segment finds the ways to cut a sentence into the fewest parts.
 func segment(s *phrase.Sentence) (parsed Parsed) {
 	routes := make([]route, len(s.Text)+1)
-	routes[0].ways = [][]*skill.Part{nil}
+	routes[0] = route{{}}
 	for at, r := range s.Text {
-		here := &routes[at]
-		if here.ways == nil {
+		here := routes[at]
+		if here == nil {
 			continue
 		}
 		if strings.ContainsRune(separators, r) {
-			if routes[at+1].offer(here.cost, here.ways, nil); r != ' ' {
-				parsed.Start, parsed.Stop = here.ways[0], at+1
+			if routes[at+1].extend(here, nil, 0); r != ' ' {
+				parsed.Start, parsed.Stop = here[0].Parts, at+1
 			}
 			if r != '（' {
 				continue
@@ -69,12 +104,12 @@ func segment(s *phrase.Sentence) (parsed Parsed) {
 		}
 		for _, reading := range phrase.At[skill.Part](s, "part", at) {
 			if reading.End > at && standsAlone(s.Text, reading) {
-				routes[reading.End].offer(here.cost+4+6*reading.Weight+len(reading.Value.Asides)+either(reading.Value.Is == If, 1, 0), here.ways, reading.Value)
+				routes[reading.End].extend(here, reading.Value, costOf(reading))
 			}
 		}
 	}
 	if !s.Exhausted() {
-		parsed.Readings = routes[len(s.Text)].ways
+		parsed.Readings = routes[len(s.Text)]
 	}
 	return parsed
 }
@@ -85,6 +120,6 @@ func standsAlone(runes []rune, reading phrase.Reading[skill.Part]) bool {
 		return true
 	}
 	last := runes[reading.End-1]
-	return reading.End == len(runes) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) ||
-		strings.ContainsRune("てでしいびえりきみけと ら", last) && string(runes[max(reading.End-2, 0):reading.End]) != "ない"
+	return reading.End == len(runes) || hasPrefix(runes[reading.End:], alsoWord) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) ||
+		strings.ContainsRune("てでしいびえりきみけとらせげずちれめ ", last) && string(runes[max(reading.End-2, 0):reading.End]) != "ない"
 }

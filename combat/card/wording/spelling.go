@@ -72,14 +72,16 @@ func fold(written string) Text {
 	return t.closed()
 }
 
-// respellings holds pairs of a spelling and the one that the grammar knows, the longer first.
+// respellings holds pairs of a spelling and the one that the grammar knows. "_" is for a word that adds nothing.
 var respellings = indexPairs(strings.Fields(`行ないません 行わない 行なう 行う 行ない 行い 行なわ 行わ 行なっ 行っ 行なえ 行え おこな 行 行いません 行わない 貴方 あなた 貴女 あなた アナタ あなた
 	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 目標値 目標値 目標 対象 ターゲット 対象 割込み 割り込み 割込 割り込み 二人の 両者の 2人の命運 両者の命運 変更に 変更に 更に さらに 但し ただし
 	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
 	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら いれば いるなら あれば あるなら なければ ないなら ければ いなら すれば するなら
 	なれば なるなら 払えば 払うなら 出れば 出るなら たら たなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
 	ありません ない 持ちません 持たない 構いません 構わない かまいません 構わない ません ない シナリオ セッション 手番 ターン バトル 戦闘 ぞろ目 ゾロ目 サイコロ ダイス さいころ ダイス ほかの 他の
-	ヶ所 箇所 カ所 箇所 ケ所 箇所 となり合 隣接 隣り合う 隣接する 隣り合った 隣接する 同一の 同じ 同一 同じ ヒットポイント hp 関わらず かかわらず ダメージ量 ダメージ 居る いる`))
+	ヶ所 箇所 カ所 箇所 ケ所 箇所 となり合 隣接 隣り合う 隣接する 隣り合った 隣接する 同一の 同じ 同一 同じ ヒットポイント hp 関わらず かかわらず ダメージ量 ダメージ 居る いる
+	すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
+	りません らない みません まない できません できない 起きません 起きない きません かない 使いません 使わない 失いません 失わない 問いません 問わない 支払いません 支払わない ませんでした なかった でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
 
 type pair struct{ from, to []rune }
 
@@ -87,7 +89,7 @@ func indexPairs(words []string) map[rune][]pair {
 	pairs := map[rune][]pair{}
 	for i := 0; i < len(words); i += 2 {
 		from := []rune(words[i])
-		pairs[from[0]] = append(pairs[from[0]], pair{from, []rune(words[i+1])})
+		pairs[from[0]] = append(pairs[from[0]], pair{from, []rune(strings.TrimPrefix(words[i+1], "_"))})
 	}
 	for _, list := range pairs {
 		slices.SortStableFunc(list, func(a, b pair) int { return len(b.from) - len(a.from) })
@@ -98,7 +100,7 @@ func indexPairs(words []string) map[rune][]pair {
 const (
 	numerals = "一二三四五六七八九十"
 	// counted holds the first characters of what a numeral can count.
-	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手"
+	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
 )
 
 func respell(in Text) Text {
@@ -183,7 +185,8 @@ func (l *Language) unbracket(in Text) Text {
 // namesSomething is whether the brackets that follow hold a name, even one that is also a term.
 func namesSomething(before []rune) bool {
 	tail := string(before[max(len(before)-4, 0):])
-	return strings.HasSuffix(tail, "ミニオン") || strings.HasSuffix(tail, "手動で") || strings.HasSuffix(tail, "スキル") || strings.HasSuffix(tail, "それが")
+	return strings.HasSuffix(tail, "ミニオン") || strings.HasSuffix(tail, "手動で") || strings.HasSuffix(tail, "スキル") || strings.HasSuffix(tail, "それが") ||
+		slices.ContainsFunc([]string{"装備", "弱点", "耐性"}, func(kind string) bool { return strings.HasSuffix(tail, kind) })
 }
 
 func (l *Language) isTerm(runes []rune) bool {

@@ -23,7 +23,7 @@ var conjugations = map[string]conjugation{
 
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
-	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" +
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
 		c.te + "(ください|から|しまう|しまいます|)|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|)|可能(だ|です|である|))|" + c.can + "(る|ます)){=may})"
 }
 
@@ -32,16 +32,24 @@ func (c conjugation) happening() string {
 	return "(" + c.plain + "|" + c.past + "{=past}|" + c.will + "と(する|した){=before})"
 }
 
+// afterwards joins an order in the past tense to the next. It is weak, since a moment is put so too.
+const afterwards = "(後|あと|のち)(に|で|){edge}"
+
 func endings(g *skill.Grammar) {
 	ichidan := conjugations["ru1"]
 	for _, name := range []string{"ru1", "ru", "u", "su", "ku", "bu", "mu", "tsu"} {
 		c := conjugations[name]
 		g.Words(name, c.ordering()+"|"+c.cause+ichidan.ordering())
+		g.Words(name, "~"+c.past+afterwards)
 		g.Words(name+".ed", c.happening())
 	}
 	suru := conjugations["suru"]
 	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering()+"|可(能|){edge}{=may}")
+	g.Words("suru.verb", "~"+suru.past+afterwards)
 	g.Words("suru", "{suru.verb}|{edge}")
+	// own is for a verb that only its subject can do, and wont for one that is not done.
+	g.Words("suru.own", suru.ordering()+"|可(能|){edge}{=may}|{edge}")
+	g.Words("wont", "し{not}|せず")
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
@@ -49,14 +57,14 @@ func endings(g *skill.Grammar) {
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
 	g.Words("get", "得{ru1}|獲得{suru}")
 	g.Words("choose", "選{bu}|(選択|指定){suru}")
-	g.Words("not", "ない(ものとする|ようになる|)|ず|なくな{ru}")
-	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|することができ{not}")
+	g.Words("not", "ない(ものとする|ようになる|ようになります|です|が{edge}|)|ず|なくな{ru}")
+	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|は(でき|行え){not}|することができ{not}")
 	g.Words("nullify", "無効(化{suru}|(に|と)({suru.verb}|な{ru}))|打ち消{su}|無視{suru}|なかったことに{suru.verb}|防(ぐ|ぎ|ぎます)")
 }
 
 func particles(g *skill.Grammar) {
 	g.Words("to", "に(対して|対し|は|も|)|へ(と|)")
-	g.Words("ga", "が|は|の")
+	g.Words("ga", "が|の")
 	g.Words("and", "と(、|)|および|、|・|ならびに|and")
 	g.Words("or", "(、|)(または|あるいは|もしくは)(、|)|か(、|)|や|or")
 	g.Words("also", "(と|および|、){edge}|と|および")
@@ -65,7 +73,7 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|使用者|装備者|所持者|術者|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|使用者|装備者|所持者|術者|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))
@@ -103,6 +111,7 @@ func vocabulary(g *skill.Grammar) {
 		}
 	}
 	g.Words("term", "{stat}|{state}(状態|)|{element}(属性|)|{happening}|{doing}|{guardword}|{noun}|{placeword}|{label}|{type}|{trait}|{self}|"+
-		"攻撃判定|判定|ダメージ|追加ダメージ|出目|ゾロ目|ミニオン|エントリー|中心(セル|)|対象|コスト|消滅|回復|ターン|ラウンド|サイドアクション|追加(の|)ターン|追加コスト|(基本|常時|消滅時)効果")
+		"攻撃判定|判定|ダメージ|追加ダメージ|出目|ゾロ目|ミニオン|エントリー|中心(セル|)|対象|コスト|消滅|回復|ターン|ラウンド|サイドアクション|追加(の|)ターン|追加コスト|(基本|常時|消滅時)効果|"+
+		"{placeword}{number}|命中率(:|){number}|(pc|エネミー)アクション|成功|失敗|ダイス|(弱点|耐性)(:{element}(属性|)|)|カウンター")
 	skill.Means(g, "known", "{term}", &skill.Name{})
 }

@@ -19,9 +19,11 @@ var Attack = define(skill.Definition{
 			return &[]skill.Formula{*m.Amount("power"), *m.Amount("dice"), *m.Amount("threshold"), *m.AmountOr("signed", 0)}
 		}
 		const is, then = "(:|=|は|が|を|)", "(点|個|)(以下|)(とし|で|・|/|)"
-		skill.Rule(g, "numbers1", "(attack|atk|at|){power:amount}@{dice:amount}(<=|=<){threshold:amount}([{signed}]|)", numbers)
+		skill.Rule(g, "numbers1", "(attack|atk|at|){power:amount}@{dice:amount}(<=|=<){threshold:product}([{signed}]|)", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+
 			";?(ダメージ(修整|)|修整(値|))"+is+"{signed};", numbers)
+		skill.Rule(g, "numbers1", "{power:points}を攻撃力と(して|し|する);判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+";", numbers)
+		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";{dice:points}を判定数と(して|し|する);目標値"+is+"{threshold:amount}"+then+";", numbers)
 		skill.Rule(g, "numbers", "{numbers1}|{open}{numbers1}{close}", func(m skill.Match) *[]skill.Formula { return phrase.Get[[]skill.Formula](m.Match, "numbers1") })
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "attack", Who: m.Who("who")}
@@ -32,7 +34,7 @@ var Attack = define(skill.Definition{
 		},
 			"?{who}({to}|を対象に|を対象として);?{numbers}(の|で|による|として|とする|とした|);攻撃(判定|)((:|){numbers}|)を;?{times:amount}回(ずつ|続けて|連続で|);({do}|(仕掛|しか)け{ru1}|放(つ|ち|ちます)|繰り出{su}|実行{suru}|加え{ru1})",
 			"?{who}({to}|を);?{numbers}(の|で|による|);?{times:amount}回;攻撃(判定|){suru.verb}",
-			"({who}{to}(、|)|)({numbers}の攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
+			"({who}{to}(、|)|)({numbers}(の|で)攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
 			"~?{who}{to};?判定:;{numbers}{edge}{=bare}",
 			"attack {who} with {numbers}")
 	},

@@ -10,11 +10,13 @@ import (
 func phrases(g *skill.Grammar) {
 	g.Words("placeword", "セル|cell")
 	g.Words("pricing", "(する|)(に|のに|ために|の際に|時に)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
-	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}|コマ{=anyone}")
+	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
+	g.Words("noun", "~コマ{=anyone}")
+	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.Subject)))
 	g.Words("self", "この領域")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
-	skill.Means(g, "place1", "外周(のセル|セル|)|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(いずれかの|任意の|)セル|セル1~6", &skill.Place{Is: skill.Anywhere})
+	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(いずれかの|任意の|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
 	skill.Means(g, "place1", "領域(が|の)消滅(した|している)セル", &skill.Place{Is: skill.Holding, Of: &skill.Selector{Role: skill.Domains, Fallen: true}})
 	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
 		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
@@ -25,13 +27,13 @@ func phrases(g *skill.Grammar) {
 			same.Not = m.Is("not")
 			return same
 		})
-	skill.Rule(g, "cond", "{a:ref}と{b:ref}の(コマの|)目が(同じ{is}|等しい|一致(する|している)|合っている|(異なる|違う|一致していない){=not})", func(m skill.Match) *skill.Condition {
+	skill.Rule(g, "cond", "({a:ref}と{b:ref}の(コマの|)目が|{a:ref}の(コマの|)目が{b:ref}と|{a:ref}の(コマの|)目と{b:ref}の(コマの|)目が)(同じ{is}|等しい|一致(する|している)|合っている|(異なる|違う|一致していない){=not})", func(m skill.Match) *skill.Condition {
 		same := skill.Comparing(skill.Reads(Face, m.Who("a")), skill.Equal, skill.Reads(Face, m.Who("b")))
 		same.Not = m.Is("not")
 		return same
 	})
 	vanished := &skill.Selector{Role: skill.Domains, Fallen: true}
-	skill.Rule(g, "cond", "領域が(すでに|){n:number}{unit}(以上|)消滅(している|した)", func(m skill.Match) *skill.Condition {
+	skill.Rule(g, "cond", "領域が{n:number}{unit}(以上|)消滅(している|した)", func(m skill.Match) *skill.Condition {
 		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: vanished}, skill.AtLeast, m.Amount("n"))
 	})
 	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
@@ -41,21 +43,33 @@ func phrases(g *skill.Grammar) {
 
 // free adds the ways to say that a move or a change of face costs nothing.
 func free(g *skill.Grammar) {
-	const what = "((セル(の|間の|)|)移動{=move_cost}|(コマの|)目の(変更|変動){=face_cost}|中心(セル|)へのエントリー{=center_cost})"
+	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|)"
+	const what = "((セル(の|間の|を|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(セル|)(への|に|へ)エントリー{=center_cost})"
 	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なしで(行え|でき)(る|ます))"
 	g.Words("priced", what)
 	g.Parts(func(m skill.Match) *skill.Part {
 		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
-		part := &skill.Part{Effect: e, Subject: true, About: &skill.Reference{Next: m.Is("next")}}
-		if m.Is("first") {
-			sofar := &skill.Formula{Op: skill.FactOf, Fact: skill.Moves, Of: skill.The(skill.Each)}
-			if e.Stat == FaceCost {
-				sofar.Fact = skill.FaceChanges
-			}
-			part.About.If = skill.Comparing(sofar, skill.Equal, skill.Number(0))
+		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
+	}, whose+"{priced}(は|に|には|では);"+costless)
+	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|の|に|で)((消費する|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
+		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
+	})
+	g.Parts(func(m skill.Match) *skill.Part {
+		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: m.Amount("points")}, Subject: true}
+	}, "({who}(の|が)|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
+}
+
+// whichTimes says which moves or changes of face a price is for: the next, a round's first, or all.
+func whichTimes(m skill.Match) *skill.Reference {
+	about := &skill.Reference{Next: m.Is("next")}
+	if m.Is("first") {
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: skill.Moves, Of: skill.The(skill.Each)}
+		if m.Flag("priced") == string(FaceCost) {
+			sofar.Fact = skill.FaceChanges
 		}
-		return part
-	}, "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|){priced}(は|に|には|では);"+costless)
+		about.If = skill.Comparing(sofar, skill.Equal, skill.Number(0))
+	}
+	return about
 }
 
 func vanishing(m skill.Match, actor *skill.Selector) *skill.Part {
@@ -85,8 +99,15 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
 		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face")
-	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did})", "{who} responds")
-	g.Event(about(skill.Used, skill.UsedBurst), "?{who}{ga};障壁(の|)バースト{used}")
+	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did}|(で|によって|により)(コマの|)目を((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed}))", "{who} responds")
+	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "{who} uses the barrier")
+	g.Event(func(m skill.Match) *skill.Part {
+		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Comparing(vanished, skill.Equal, m.Amount("number"))}
+	}, "{number}(つ|個)目の領域が消滅{did}")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Immune, Word: Turned}
+	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")
 	g.Event(func(m skill.Match) *skill.Part {
 		return vanishing(m, m.Party("by"))
 	}, "?{by:who}{ga};?{about:means};{who:whom};(消滅させ{ru1.ed}|破壊{did})")

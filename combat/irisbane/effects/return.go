@@ -18,13 +18,12 @@ var _ = define(skill.Definition{
 				vanished := *who
 				vanished.Fallen, who = true, &vanished
 			}
-			if who != nil && who.Role.IsGroup() && who.Role != skill.Domains {
+			if who != nil && who.Role.IsGroup() && who.Role != skill.Domains || m.Is("revives") && (who == nil || who.Role != skill.Domains) && m.Has("amount") {
 				return nil
 			}
 			return &skill.Effect{Kind: "return", Who: who, Amount: m.Amount("amount")}
 		},
-			"?{who:whom};?(元の|同じ|その)(セル|場所|位置)に;?命運{amount}(点|)(で|の状態で)|命運を{amount}(点|)に(して|した状態で);(再配置{suru}|再展開{suru}|復元{suru}|再生{suru}|再出現{suru}|(蘇|よみがえ)らせ{ru1}|呼び戻{su}|元に戻{su}){=subject}",
-			"~{who:whom};復活{suru}",
+			"?{who:whom};?(元の|同じ|その)(セル|場所|位置)に;?命運{amount}(点|)(で|の状態で)|命運を{amount}(点|)に(して|した状態で);(再配置{suru}|復活{suru}{=revives}|再展開{suru}|復元{suru}|再生{suru}|再出現{suru}|(蘇|よみがえ)らせ{ru1}|呼び戻{su}|元に戻{su}){=subject}",
 			"bring back {who} (with {amount} fate|)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

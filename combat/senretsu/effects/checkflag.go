@@ -45,7 +45,7 @@ var Critical = defineFlag("critical", text.New("クリティカルさせる", "M
 var NoCritical = defineFlag("no_critical", text.New("クリティカルさせない", "Keep a check from being a critical"),
 	text.Name{JA: "あなたを攻撃対象とする攻撃判定はクリティカルしない。", EN: "When self is attacked by anyone, make that check no critical."},
 	text.New("{1}はクリティカルしない", "make {1} no critical"),
-	"{about:check}(は|では|が|を);クリティカル(し{not}|(に|と)なら{not}|(が|を|は)発生(し|させ){not}|させ{not})",
+	"{about:check}(は|では|が|を);クリティカル({wont}|(に|と)なら{not}|(が|を|は)発生(し|させ){not}|させ{not})",
 	"(その|{about:check}の)クリティカルを;{nullify}",
 	"make {about:check} no critical")
 

@@ -22,7 +22,7 @@ var Counter = define(skill.Definition{
 	SkillWord: true,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter"} },
-			"?({about:check}|攻撃者|攻撃の発生源|(その|攻撃してきた|)(相手|敵)|その発生源|{about:check}の発生源)({to}|で);反撃(を{declare}|{also}|{suru})", "counter")
+			"?({about:check}|攻撃者|対象|それ|攻撃の発生源|(その|攻撃してきた|)(相手|敵)|その発生源|{about:check}の発生源)({to}|で);反撃(を{declare}|{also}|{suru})", "counter")
 	},
 	Describe: func(skill.Describer, *skill.Effect) text.Text { return sayCounter },
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {

@@ -33,6 +33,10 @@ var Cure = define(skill.Definition{
 			return either(part.Effect.Word == skill.Ailment, nil, part)
 		},
 			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|)(を|が);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: skill.ThatStatus}
+		},
+			"?{who}の;{thatstatus}を;"+cured, "cure {who} of that status")
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "cure"} }, "~(それ|これ)を;"+cured)
 		g.Effect(func(m skill.Match) *skill.Effect {
 			// Ward is a status by the rules' own table, but no cure of "all statuses" means to take it.
@@ -82,7 +86,7 @@ func curable(x *skill.Context, e *skill.Effect, p skill.Piece) []skill.Word {
 		return []skill.Word{Toppled}
 	}
 	return slices.DeleteFunc(statusesOf(x, p), func(status skill.Word) bool {
-		return status != e.Word && e.Word != skill.Ailment && (e.Word != Ills || status == Ward)
+		return status != either(e.Word == skill.ThatStatus, x.Event.Word, e.Word) && e.Word != skill.Ailment && (e.Word != Ills || status == Ward)
 	})
 }
 

@@ -108,6 +108,10 @@ var Game = &skill.Game{
 	Life: HP, Active: Mastery, Lasts: skill.EndOfBattle, OncePerRound: true, Declares: true,
 	Reach: skill.InReach, Attack: "attack", CheckNumbers: []skill.Stat{Hit},
 	PlaceName: name("戦列", "line"), PlaceKey: "line",
+	Traits: map[string]text.Name{
+		"melee": name("近接", "melee"), "ranged": name("遠隔", "ranged"), "*": name("ミニオン", "any minion"), "fire": name("炎", "fire"), "ice": name("氷", "ice"),
+		"thunder": name("雷", "thunder"), "water": name("水", "water"), "wind": name("風", "wind"), "earth": name("土", "earth"), "light": name("光", "light"), "dark": name("闇", "dark"),
+	},
 	Nouns: map[skill.Role]text.Name{skill.PCs: name("PC", "PCs"), skill.Enemies: name("エネミー", "enemies")},
 	Stats: []skill.StatInfo{
 		{ID: HP, Name: name("HP", "HP"), Spellings: "残りhp|現在hp|ヒットポイント", Nature: skill.Life, Most: MaxHP, Worth: 1},
@@ -137,6 +141,7 @@ var Game = &skill.Game{
 		{ID: Curse, Name: name("呪い", "curse")}, {ID: Ward, Name: name("抵抗", "ward"), Welcome: true},
 		{ID: skill.Ailment, Class: skill.AnyStatus, Name: name("状態異常", "any status"), Spellings: "(いずれかの|何らかの|なんらかの|)(状態異常|バッドステータス)"},
 
+		{ID: skill.ThatStatus, Class: skill.Pronoun, Name: name("その状態異常", "that status")},
 		{ID: skill.Down, Class: skill.Standing, Name: name("戦闘不能", "down")},
 		{ID: skill.HasTurn, Class: skill.Standing, Name: name("手番中", "on turn"), Spellings: "行動中|ターン中"},
 		{ID: skill.Acted, Class: skill.Standing, Name: name("行動済み", "has acted"), Spellings: "行動済"},

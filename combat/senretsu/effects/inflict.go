@@ -42,6 +42,10 @@ var Inflict = define(skill.Definition{
 			return &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: Toppled}
 		},
 			"?{who:whom};転倒させ{ru1}", "転倒(する|し|します|して|{edge}){=subject}")
+		g.Words("thatstatus", "(その|(それと|)同じ|受けた){ailment}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: skill.ThatStatus}
+		}, "?{who}{to};{thatstatus}を;({give}|付与{suru}|返{su})", "?{who}が;{thatstatus}を;受け{ru1}{=subject}", "inflict that status on {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return either(e.Word == skill.Ailment, sayInflictOne, sayInflict).With(d.Who(e.Who), d.Game.Word(e.Word).Name)
@@ -53,9 +57,11 @@ var Inflict = define(skill.Definition{
 		return askStatus(x, statusesOf(x, nil))
 	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
-		if e.Word == skill.Ailment {
-			chosen := *e
+		switch chosen := *e; e.Word {
+		case skill.Ailment:
 			chosen.Word, e = statusIn(x.Answers[0]), &chosen
+		case skill.ThatStatus:
+			chosen.Word, e = x.Event.Word, &chosen
 		}
 		for _, p := range on {
 			if x.Pend(skill.Gaining, e, p) || skill.Spares(x.World, x.Run, p, nil, e.Word, "") || !x.World.(Field).Inflict(x, p, e.Word) {

@@ -31,6 +31,7 @@ var Damage = define(skill.Definition{
 			"({points}(の|)({element}属性(の|)|){harm}を|{harm}を{points});?{who}が;(受け{ru1}|負{u}|被{ru}){=subject}",
 			"?{who}{to};({points}(の|){harm}|{harm}{points}){edge}",
 			"?{who}{to};{points:harmdone}を;({give}|返{su}|跳ね返{su}|反射{suru})",
+			"~{who}{to};{points}の追加ダメージ(を{give}|{edge})",
 			"(deal|) {points} ({element}|) damage (to {who}|)", "damage {points} (to {who}|)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

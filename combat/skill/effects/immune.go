@@ -17,6 +17,7 @@ var _ = define(skill.Definition{
 	},
 	Stands: true,
 	Phrases: func(g *skill.Grammar) {
+		g.Words("pushed", "移動させられ{=forced_move}")
 		g.Words("spared", "({status}|{happening})(状態|の効果|の状態異常|)")
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}, Subject: m.Is("subject")}
@@ -28,7 +29,8 @@ var _ = define(skill.Definition{
 			return part
 		},
 			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も){second:spared}(({and}|{or}|も){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|なら{not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
-			"({word:status}|{word:happening})(し{not}|させられ{not}|無効{edge}){=subject}",
+			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
+			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}) from {who}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}

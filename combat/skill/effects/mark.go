@@ -37,10 +37,10 @@ var Mark = define(skill.Definition{
 			return &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: skill.Number(0), Sets: true}
 		},
 			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|その|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
-				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
+				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
 			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
 			"~(それ|これ)(ら|)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
-			"clear {name} from {who}")
+			"~すべて(失{u}|取り除{ku}|リセット{suru})", "clear {name} from {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)

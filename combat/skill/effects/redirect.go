@@ -15,12 +15,12 @@ var Redirect = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "redirect", Who: m.Who("who")} },
 			"({about:check}の|{about:damage}の|その|)(攻撃|)対象を;?(それ|その{noun})から;{who}(に|へ|へと);(変更{suru}|{suru}|移{su}|変え{ru1}|差し替え{ru1}|移し(替|変)え{ru1})",
-			"?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);({about:check}の|その|)(攻撃|)対象(と|に);な{ru}",
+			"?{who}が;?(それ|対象|その{noun}|{self})(の代わりに|に代わって);({about:check}の|その|)(攻撃|)対象(と|に);な{ru}",
 			"?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);({about:damage}|{about:check})を(すべて|);(肩代わり{suru}|引き受け{ru1}|代わりに受け{ru1})",
-			"~?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);(その|この)(ダメージ|攻撃|攻撃判定)(を|は)(すべて|);受け{ru1}",
+			"~?{who}が;?(それ|対象|その{noun}|{self})(の代わりに|に代わって);(その|この)(ダメージ|攻撃|攻撃判定)(を|は)(すべて|);受け{ru1}",
 			"{about:damage}を;{who}に;(移{su}|肩代わり{suru})",
 			"((それ|対象|その{noun})を|)かば{u}",
-			"redirect it to {who}")
+			"それを{who}が代わりに受け{ru1}", "redirect it to {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayRedirect.With(d.Who(e.Who)) },
 	Useless: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) bool {
@@ -45,7 +45,7 @@ var Redirect = define(skill.Definition{
 })
 
 var (
-	sayRedirect  = text.New("その対象を{1}に変更する", "redirect it to {1}")
+	sayRedirect  = text.New("それを{1}が代わりに受ける", "redirect it to {1}")
 	msgCovers    = text.New("{1}が{2}を**かばい**、攻撃の対象になります。", "{1} **covers** {2}, and becomes the target.")
 	msgTakesOver = text.New("{2}へのダメージを{1}が**引き受けます**。", "{1} **takes** the damage in the place of {2}.")
 )

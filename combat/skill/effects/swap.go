@@ -13,7 +13,7 @@ var _ = define(skill.Definition{
 	Intent:    skill.Always(skill.Helps),
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "swap", Who: m.Who("who")} },
-			"({self}と{who}(の|と)|{who}と({self}の|))(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
+			"({self}と{who}(の|と|は(、|)|で)|{who}と({self}の|))((お|)互いの|)(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
 			"{who}と;入れ(替|か)わ{ru}",
 			"swap places with {who}")
 	},

@@ -1,0 +1,115 @@
+package card_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"shinpan/combat/card"
+	"shinpan/combat/card/cardtest"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+func read(reader *card.Reader, words string, in card.Setting) *card.Reading {
+	return reader.Read(&card.Written{Card: text.Named(words)}, in)
+}
+
+func stored(t testing.TB, s skill.Skill) string {
+	encoded, err := json.Marshal(s)
+	require.NoError(t, err)
+	return string(encoded)
+}
+
+// eachReadable visits generated cards, and the automatic ones of the batches.
+func eachReadable(t *testing.T, visit func(reader *card.Reader, words string, in card.Setting, reading *card.Reading)) {
+	for _, reader := range readers {
+		rng := rand.New(rand.NewPCG(1, 2))
+		for range 300 {
+			words, in := cardtest.Generate(reader.Game(), rng), cardtest.Stage("技", skill.SkillSlot)
+			if reading := read(reader, words, in); assert.Empty(t, reading.Unread, words) {
+				visit(reader, words, in, reading)
+			}
+		}
+	}
+	eachBatch(t, func(_ string, reader *card.Reader, cases []cardtest.Case) {
+		for _, c := range cases {
+			if reading := reader.Read(&c.Written, c.Setting); reading.Automatic() {
+				visit(reader, c.Written.Wording(), c.Setting, reading)
+			}
+		}
+	})
+}
+
+func TestReadBackReadsAsTheSameSkillInBothLanguages(t *testing.T) {
+	eachReadable(t, func(reader *card.Reader, words string, in card.Setting, reading *card.Reading) {
+		for _, lang := range []text.Lang{text.JA, text.EN} {
+			says := text.Plain(reader.Says(reading), lang)
+			again := read(reader, says, in)
+			assert.True(t, stored(t, reading.Skill) == stored(t, again.Skill), "%s\nsays %s\nwhich says %s", words, says, text.Plain(reader.Says(again), lang))
+		}
+	})
+}
+
+func TestUnknownWordsNeverLeaveACardAutomatic(t *testing.T) {
+	unknown := []string{"うたかた", "月が満ちている間、", "ただし雨天を除く。", "こっそり", "GMが認めれば"}
+	rng := rand.New(rand.NewPCG(3, 4))
+	eachReadable(t, func(reader *card.Reader, words string, in card.Setting, reading *card.Reading) {
+		runes := []rune(words)
+		for range 4 {
+			at, word := rng.IntN(len(runes)+1), unknown[rng.IntN(len(unknown))]
+			changed := string(runes[:at]) + word + string(runes[at:])
+			if after := read(reader, changed, in); after.Automatic() {
+				// It may only have become part of a name, a line of dialogue or marked flavor.
+				named := strings.Contains(text.Plain(reader.Says(after), text.JA), word)
+				assert.True(t, named || isFlavor(reader, runes, at, in, reading), changed)
+			}
+		}
+	})
+}
+
+// isFlavor is whether a place lies in a line that the card reads the same without, and that is no effect.
+func isFlavor(reader *card.Reader, runes []rune, at int, in card.Setting, reading *card.Reading) bool {
+	before, after := string(runes[:at]), string(runes[at:])
+	_, rest, above := strings.Cut(after, "\n")
+	without := before[:strings.LastIndex(before, "\n")+1] + rest
+	marked := above && strings.Contains(rest, "効果") || strings.Contains(before, "フレーバー") || strings.Contains(before, "解説")
+	return marked && assert.ObjectsAreEqual(reading.Skill, read(reader, without, in).Skill)
+}
+
+func FuzzRead(f *testing.F) {
+	eachBatch(f, func(_ string, reader *card.Reader, cases []cardtest.Case) {
+		for _, c := range cases[:5] {
+			f.Add(c.Written.Wording(), reader.Game().Ring, string(c.Setting.Slot))
+		}
+	})
+	f.Fuzz(func(t *testing.T, words string, ring bool, slot string) {
+		reader := readers[map[bool]string{true: "irisbane", false: "senretsu"}[ring]]
+		reading := read(reader, text.Clip(words, card.MaxLength), cardtest.Stage("技", skill.Slot(slot)))
+		require.NotEmpty(t, text.Plain(reader.Review(reading), text.EN))
+		var reloaded skill.Skill
+		require.NoError(t, json.Unmarshal([]byte(stored(t, reading.Skill)), &reloaded))
+		require.Equal(t, stored(t, reading.Skill), stored(t, reloaded))
+	})
+}
+
+func BenchmarkRead500Characters(b *testing.B) {
+	for name, reader := range readers {
+		rng, in := rand.New(rand.NewPCG(5, 6)), cardtest.Stage("技", skill.SkillSlot)
+		var words string
+		for len([]rune(words)) < 500 {
+			if longer := words + cardtest.Generate(reader.Game(), rng) + "\n"; read(reader, longer, in).Automatic() {
+				words = longer
+			}
+		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				read(reader, words, in)
+			}
+		})
+	}
+}

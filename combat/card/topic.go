@@ -1,0 +1,144 @@
+package card
+
+import (
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// topic takes whom, or what, a sentence is about.
+func (a *assembly) topic(part *skill.Part) {
+	switch {
+	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
+		a.s.about = &skill.Reference{This: true}
+	case part.Who.Is(skill.Target) && a.s.holders:
+	case part.Who != nil:
+		a.heedTopic()
+		a.s.topic, a.s.heeded = part.Who, false
+	case part.About != nil:
+		a.s.about = part.About
+	case a.minion != nil && (part.Name == nil || part.Name.Text == a.minion.Name):
+		a.s.minion, a.d = true, &draft{left: true, from: a.at}
+		a.minion.drafts = append(a.minion.drafts, a.d)
+	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
+		// The tag itself is only spoken of for how long it lasts.
+		a.s.tag = part.Name.Text
+	default:
+		a.fail()
+	}
+	a.s.waiting = true
+}
+
+// heedTopic fails if the sentence has named someone who has had no part in its effects.
+func (a *assembly) heedTopic() {
+	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && topic.Role != skill.Boss && a.s.placed > 0 {
+		a.fail()
+	}
+}
+
+// subject returns the sentence's topic, for something that is about it.
+func (a *assembly) subject() *skill.Selector {
+	a.s.heeded = true
+	return a.s.topic
+}
+
+// aboutOthers is whether the sentence's topic is someone other than the card's owner.
+func (a *assembly) aboutOthers() bool {
+	return a.s.topic != nil && a.s.topic.Role != skill.Self && (a.s.topic.Role != skill.Boss || a.in.Slot.OfDomain())
+}
+
+// holdersOf selects all who hold a tag or a counter.
+func holdersOf(name string) *skill.Selector {
+	return skill.The(skill.Anyone, skill.Condition{Test: skill.Has, Name: name})
+}
+
+// defined takes a name that the rest of its sentence gives the rule of: a skill that the card
+// grants, which works once its owner has a tag of that name, or a tag.
+func (a *assembly) defined(name string) {
+	switch {
+	case slices.Contains(a.teaches, name):
+		a.open()
+		a.header = header{}
+		a.d.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Name: name})
+	case slices.Contains(a.gives, name):
+		a.aboutHolders(name)
+	default:
+		a.fail()
+	}
+}
+
+func (a *assembly) aboutHolders(name string) {
+	a.s.topic, a.s.tag, a.s.holders, a.s.ofMark, a.s.waiting = holdersOf(name), name, true, true, true
+}
+
+// whileHeld returns the tag that a condition such as "while marked" is about, if the card only gives it to others.
+func (a *assembly) whileHeld(part *skill.Part) string {
+	c := part.If
+	if !part.While || c.Test != skill.Some || !c.Of.Said.Omitted || len(c.Terms) != 1 || c.Terms[0].Not || a.s.topic != nil || !a.givenAway(c.Terms[0].Name) {
+		return ""
+	}
+	return c.Terms[0].Name
+}
+
+// givenAway is whether the card has given a tag or a counter, and only to others.
+func (a *assembly) givenAway(name string) bool {
+	gives := func(s *step) bool { return s.Kind == effects.Mark && s.Name == name && !s.Sets && !s.Amount.Negative() }
+	return slices.ContainsFunc(a.all, gives) && !slices.ContainsFunc(a.all, func(s *step) bool { return gives(s) && s.Who.Is(skill.Self) })
+}
+
+// apart has each piece that the sentence is about roll or choose for itself.
+func (a *assembly) apart(e *skill.Effect) {
+	if e.Kind != effects.Roll && e.Kind != effects.Choose || !a.aboutOthers() || a.readBack {
+		return
+	}
+	if a.each == nil {
+		topic := *a.subject()
+		topic.Said.All = topic.Count == nil
+		who := a.whom(&topic)
+		if single := !who.Role.IsGroup() && who.Role != skill.Those && (who.Role != skill.Target || a.d.target.single()); single && e.Kind == effects.Roll {
+			a.s.topic = who
+			return
+		}
+		loop := &step{Effect: skill.Effect{Kind: effects.ForEach, Who: who}}
+		add(under(a.list(), a.s.guards), loop)
+		a.each = &loopState{root: a.root, target: a.d.target, last: a.d.last}
+		a.root, a.d.target, a.d.last, a.s.guards = &loop.then, &step{Effect: skill.Effect{Who: who}}, skill.The(skill.Target), nil
+	}
+	if a.s.topic, a.s.heeded = skill.The(skill.Target), true; e.Kind == effects.Choose {
+		e.By = skill.The(skill.Target)
+	}
+}
+
+// loopState is what the draft had at hand before its pieces began to act apart.
+type loopState struct {
+	root   *[]*step
+	target *step
+	last   *skill.Selector
+}
+
+// stayApart keeps a sentence within what each piece does if it reads that piece's roll or choice.
+func (a *assembly) stayApart(parts []*skill.Part) {
+	if a.each == nil {
+		return
+	}
+	first := parts[0].Is
+	if a.blocks > 0 || first == wording.If || first == wording.Else || first == wording.Options || a.at.readsDice() {
+		a.s.topic, a.s.heeded = skill.The(skill.Target), true
+		return
+	}
+	a.root, a.d.target, a.d.last, a.each = a.each.root, a.each.target, a.each.last, nil
+}
+
+func (s *sentence) readsDice() (reads bool) {
+	eachPart(s.parts(), func(part *skill.Part) {
+		if part.Effect != nil {
+			skill.Visitor{Formula: func(f *skill.Formula) { reads = reads || f.Fact.OfDice() }}.InEffects([]skill.Effect{*part.Effect})
+		}
+	})
+	return reads
+}
+
+// single is whether a pick is of one piece.
+func (s *step) single() bool { return s != nil && s.Who.Count.Is(1) }
