@@ -307,6 +307,8 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
 	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && !(part.Bare && d.struck) && !a.game.Stat(e.Stat).Personal:
 		return a.s.recipient
+	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && aimed && a.intent == skill.Neutral:
+		return a.theTarget(a.intent)
 	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && !aimed:
 		return cmp.Or(either(d.hasParties(), d.last, nil), avengersHere())
 	case definition.Recipient == skill.TheOwner && !(e.Kind == effects.Move && given && aimed) || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):

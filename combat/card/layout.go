@@ -98,7 +98,7 @@ func (p *page) findNames(written string) {
 		}
 	}
 	for _, found := range bracketed.FindAllStringSubmatch(written, -1) {
-		if strings.Count(written, found[1]) > strings.Count(written, found[0]) && !p.language.IsTerm(found[1]) {
+		if strings.Count(written, found[1]) > strings.Count(written, found[0]) && !p.language.IsTerm(found[1]) && !p.language.IsAmount(found[1]) {
 			p.names = append(p.names, found[1])
 		}
 	}

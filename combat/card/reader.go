@@ -74,11 +74,7 @@ func (r *Reader) Read(w *Written, in Setting) *Reading {
 
 // Gives is whether a card of a catalog gives a counter or a tag, which other cards may then name.
 func (r *Reader) Gives(catalog pack.Catalog, name string) bool {
-	gives := func(site Site) bool {
-		return strings.Contains(site.Written.Wording(), name) && r.Of(site.Written, site.Setting).Has(func(e *skill.Effect) bool {
-			return e.Stat == skill.Counter && e.Name == name
-		})
-	}
+	gives := func(site Site) bool { return r.GivenBy(site.Written, site.Setting, name) }
 	for _, p := range catalog {
 		for _, entry := range p.Entries {
 			// With no catalog, no card's reading depends on another's.
@@ -88,6 +84,11 @@ func (r *Reader) Gives(catalog pack.Catalog, name string) bool {
 		}
 	}
 	return false
+}
+
+// GivenBy is whether one card gives a counter or a tag.
+func (r *Reader) GivenBy(w *Written, in Setting, name string) bool {
+	return strings.Contains(w.Wording(), name) && r.Of(w, in).Has(func(e *skill.Effect) bool { return e.Stat == skill.Counter && e.Name == name })
 }
 
 // page is one card as it is being read.

@@ -16,6 +16,14 @@ type Owner struct {
 	Most map[skill.Stat]int
 }
 
+// Names lists the names of some owners.
+func Names(owners []Owner) (names []text.Name) {
+	for _, owner := range owners {
+		names = append(names, owner.Name)
+	}
+	return names
+}
+
 // Warnings lists what a skill does that its author can hardly have meant.
 func Warnings(g *skill.Game, s *skill.Skill, owners ...Owner) []text.Text {
 	var warnings []text.Text

@@ -52,9 +52,6 @@ func (w *Written) IsCard() bool { return w.Card != text.Name{} }
 // Wording returns the words that are read.
 func (w *Written) Wording() string { return cmp.Or(w.Card.JA, w.Card.EN) }
 
-// AsWritten returns the card of the entry that embeds it.
-func (w *Written) AsWritten() *Written { return w }
-
 // CheckCard reports a card that is past its limits.
 func (w *Written) CheckCard(c pack.Checker) {
 	if length := max(utf8.RuneCountInString(w.Card.JA), utf8.RuneCountInString(w.Card.EN)); length > MaxLength {

@@ -55,19 +55,19 @@ func (s *Skill) site(catalog pack.Catalog) card.Site {
 		most := map[skill.Stat]int{effects.Fate: b.Fate + (MaxAvengers-1)*b.FatePerAvenger}
 		held(b.Skills, b.Stats, card.Owner{Name: b.Name, Side: combat.Enemies, Most: most})
 	}
-	site.Setting = s.setting(stats, beside, catalog)
+	site.Setting = s.setting(stats, beside, catalog, card.Names(site.Owners)...)
 	return site
 }
 
 // setting is that of a skill on a sheet with some stats and skills.
-func (s *Skill) setting(stats []string, skills []pack.ID, catalog pack.Catalog) card.Setting {
+func (s *Skill) setting(stats []string, skills []pack.ID, catalog pack.Catalog, owners ...text.Name) card.Setting {
 	knows := func(kind pack.Kind, name string) bool {
-		return kind == pack.Skills && slices.ContainsFunc(skills, func(id pack.ID) bool {
+		return kind == card.Counters && reader.Gives(catalog, name) || kind == pack.Skills && slices.ContainsFunc(skills, func(id pack.ID) bool {
 			other, _, found := pack.Get[*Skill](catalog, id)
 			return found && other.Name.Is(name)
 		})
 	}
-	return card.Setting{Name: s.Name, Stats: stats, Knows: knows}
+	return card.Setting{Name: s.Name, Owners: owners, Stats: stats, Knows: knows}
 }
 
 // card is a skill as it enters a battle, in the hands of an avenger or the boss.
@@ -114,8 +114,18 @@ func (d *Domain) site(trait PowerKind) card.Site {
 	power := d.power(trait)
 	return card.Site{
 		Written: &power.Written,
-		Setting: card.Setting{Name: power.Name, Slot: skill.Slot(trait), Stats: skill.SortedNames(d.Stats)},
+		Setting: card.Setting{Name: power.Name, Slot: skill.Slot(trait), Owners: []text.Name{d.Name}, Stats: skill.SortedNames(d.Stats), Knows: d.gives(trait)},
 		Owners:  []card.Owner{{Name: d.Name, Side: combat.Enemies, Most: map[skill.Stat]int{effects.Fate: d.Fate}}},
+	}
+}
+
+// gives lets one of a domain's effects name a counter that another gives.
+func (d *Domain) gives(trait PowerKind) func(pack.Kind, string) bool {
+	return func(kind pack.Kind, name string) bool {
+		return kind == card.Counters && slices.ContainsFunc(traits[:], func(other PowerKind) bool {
+			power := d.power(other)
+			return other != trait && power != nil && reader.GivenBy(&power.Written, card.Setting{Name: power.Name, Slot: skill.Slot(other)}, name)
+		})
 	}
 }
 

@@ -93,7 +93,7 @@ func (b *Battle) learn(p *Piece, ids []pack.ID, scope pack.Catalog) {
 	stats := skill.SortedNames(p.Stats)
 	for _, id := range ids {
 		if s, _, found := pack.Get[*Skill](scope, id); found {
-			made := s.card(p.Role, s.setting(stats, ids, scope))
+			made := s.card(p.Role, s.setting(stats, ids, scope, p.Name))
 			waits := slices.ContainsFunc(made.Abilities, func(a skill.Ability) bool { return a.On.Moment != skill.Constant || a.If != nil })
 			b.State.Give(&p.Holder, made, p.Role == boss && waits && !s.is(Passive))
 		}

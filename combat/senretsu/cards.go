@@ -66,11 +66,14 @@ func siteOf(entry cardEntry, catalog pack.Catalog) card.Site {
 			site.Owners = append(site.Owners, p.owner(sheet.Heading().Name, side))
 		}
 	}
+	site.Setting.Owners = card.Names(site.Owners)
 	return site
 }
 
 func knownIn(catalog pack.Catalog) func(pack.Kind, string) bool {
-	return func(kind pack.Kind, name string) bool { return named(catalog, kind, name) != nil }
+	return func(kind pack.Kind, name string) bool {
+		return kind == card.Counters && reader.Gives(catalog, name) || named(catalog, kind, name) != nil
+	}
 }
 
 // named returns the entry of a kind that a card names, or nil.

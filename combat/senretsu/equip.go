@@ -55,7 +55,7 @@ func (o equipper) read(entry cardEntry, fields skill.Skill) (*skill.Card, card.G
 	if !written.IsCard() {
 		return made, card.Gear{}
 	}
-	reading := reader.Of(written, card.Setting{Name: made.Name, Slot: slot, Stats: skill.SortedNames(o.Stats), Knows: knownIn(o.scope)})
+	reading := reader.Of(written, card.Setting{Name: made.Name, Slot: slot, Owners: []text.Name{o.Name}, Stats: skill.SortedNames(o.Stats), Knows: knownIn(o.scope)})
 	made.Skill, made.Traits = reading.Skill, reading.Traits
 	return made, reading.Gear
 }

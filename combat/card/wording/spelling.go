@@ -214,5 +214,11 @@ func (t Text) Split(marks string) (pieces []Text) {
 	return pieces
 }
 
+// IsAmount is whether some words are a number that the game knows.
+func (l *Language) IsAmount(words string) bool {
+	runes := l.Even(words).Runes
+	return slices.ContainsFunc(phrase.At[skill.Formula](l.g.Read(runes), "amount", 0), func(r phrase.Reading[skill.Formula]) bool { return r.End == len(runes) })
+}
+
 // IsTerm is whether some words are one of the game's own terms.
 func (l *Language) IsTerm(words string) bool { return l.isTerm(respell(fold(words)).Runes) }

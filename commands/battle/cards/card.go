@@ -211,7 +211,7 @@ func (h heldCard) setting() card.Setting {
 		}
 		return h.Has(func(e *skill.Effect) bool { return e.Name == name && e.Stat != skill.Counter })
 	}
-	return card.Setting{Name: h.Name, Slot: h.Slot, Stats: skill.SortedNames(h.holder.Stats), Knows: knows}
+	return card.Setting{Name: h.Name, Slot: h.Slot, Owners: []text.Name{h.holder.Name}, Stats: skill.SortedNames(h.holder.Stats), Knows: knows}
 }
 
 // savedReading returns what the card would do if its piece entered now. It is nil if the card's
