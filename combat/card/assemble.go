@@ -33,12 +33,16 @@ type assembly struct {
 	// each is set while pieces act apart, and blocks counts the brackets around the sentence at hand.
 	each   *loopState
 	blocks int
+	// listed is who gets the statuses that a list names, and reached the last pick before reach limited it.
+	listed, reached *skill.Selector
+	// laterNumbers holds those of an attack check that a later sentence gives.
+	laterNumbers []skill.Formula
 	// said is the last part that held an effect.
 	said *skill.Part
 	// strikesLeft counts the attack checks that the card has yet to make.
 	strikesLeft int
 	// compared is the number that the last condition was about.
-	compared *skill.Formula
+	compared, comparedTo *skill.Formula
 	// tested holds the counter or status that it was about, if any, and whose.
 	tested *skill.Effect
 	// choice is an effect that waits for its options.
@@ -69,10 +73,11 @@ type clause struct {
 	until           *skill.Duration
 	per             *skill.Formula
 	// while has to go on holding for its lasting effects to count.
-	while *skill.Condition
-	link  skill.Word
-	// instead marks a replacement, and anyRange an attack that needs no reach.
-	instead, anyRange bool
+	while   *skill.Condition
+	link    skill.Word
+	instead bool
+	// found is the group that its condition has found to be there.
+	found *skill.Selector
 	// placed counts its effects. waiting is whether something has been said that no effect has taken up.
 	placed  int
 	waiting bool
@@ -138,6 +143,8 @@ func (a *assembly) survey() {
 				a.x = part.Amount
 			case part.Is == wording.Defined && slices.Contains(unlocked, part.Name.Text):
 				a.teaches, a.gives = append(a.teaches, part.Name.Text), append(a.gives, part.Name.Text)
+			case part.Is == wording.Numbers && a.strikesLeft == 1:
+				a.laterNumbers = e.Amounts
 			case part.Is != skill.Does:
 			case e.Kind == skill.Unlock:
 				unlocked = append(unlocked, e.Name)
@@ -190,13 +197,13 @@ func (a *assembly) sentence(parts []*skill.Part) {
 }
 
 func (a *assembly) part(part *skill.Part) {
-	if a.choice != nil && part.Is != wording.Options && (part.Is == skill.Does || part.Is == wording.When) {
+	if a.choice != nil && part.Is != wording.Options && (part.Is == skill.Does || part.Is == skill.When) {
 		a.fail()
 	}
 	switch part.Is {
 	case skill.Does:
 		a.does(part)
-	case wording.When:
+	case skill.When:
 		a.when(part)
 	case wording.If:
 		if tag := a.whileHeld(part); tag != "" {
@@ -216,7 +223,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Again:
 		a.again(part)
 	case wording.Free:
-		if a.in.Slot != skill.ItemSlot || a.d.On.Moment == skill.OnUse {
+		if a.in.Slot == skill.ItemSlot && a.d.On.Moment == skill.OnUse && a.d.Spends == "" {
 			a.fail()
 		}
 	case wording.IfDone:
@@ -250,9 +257,14 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Alone:
 		a.alone()
 	case wording.AnyRange:
-		a.s.anyRange, a.anyRange = true, a.anyRange || a.s.placed == 0
-		if a.s.placed == 0 && a.d.strike != nil && a.strikesLeft == 0 && a.d.target != nil {
-			a.d.target.Who = a.withinAnyRange(a.d.target.Who)
+		a.lift(part.Word)
+	case wording.AlsoWhen:
+		if a.d.alsoOn = part.Trigger.Moment; !a.d.timed || a.d.left || !part.Trigger.Subject.Is(skill.It) || !a.d.On.Subject.Is(skill.Self) || a.d.Limit != (skill.Limit{}) {
+			a.fail()
+		}
+	case wording.Listed:
+		if a.listed = cmp.Or(part.Who, skill.The(skill.Target)); a.listed.Role.IsGroup() && a.listed.Count != nil {
+			a.listed = a.aim(a.listed, false)
 		}
 	case wording.Defines, wording.Blank:
 	default:
@@ -333,10 +345,10 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	g := &guard{test: a.condition(part.If), while: part.While}
 	a.testing = nil
 	if g.test.Test == skill.Compare {
-		a.compared = g.test.A
+		a.compared, a.comparedTo = g.test.A, g.test.B
 	}
 	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
-		a.d.found = g.test.Of
+		a.s.found = g.test.Of
 	}
 	skill.Visitor{Selector: func(s *skill.Selector) {
 		if s.Role == skill.Target || s.Role == skill.Subject || s.Role == skill.Actor || s.Role == skill.Boss || s.Role == skill.Other {

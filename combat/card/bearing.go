@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -269,10 +270,12 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 	about = cmp.Or(about, &skill.Reference{})
 	if how == onEvent && (!d.timed || d.On.Moment == skill.Constant) {
 		a.timeByEffect(e, about)
+		d, about = a.d, &skill.Reference{Taken: about.Taken}
 	} else if c := about.If; c != nil && !a.readBack {
 		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
 	}
 	if how == onEvent {
+		a.narrow(about)
 		a.aimAtHeader(e, about)
 	}
 	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing) {
@@ -304,8 +307,15 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		if a.isDamage(e) {
 			e.Stat = either(about.Taken || how == onEvent && !d.On.Actor.Is(skill.Self) && d.On.Subject != nil, skill.DamageTaken, skill.DamageDealt)
 		}
-		if e.Kind == "splash" {
+		if root := a.root; e.Kind == "splash" {
+			if how == onStrike && e.Who != nil && e.Who.Count != nil {
+				// Its pick takes the place of the attack's target, which nothing later could then name.
+				if a.root = &d.strike.then; a.at != a.sentences[len(a.sentences)-1] {
+					a.fail()
+				}
+			}
 			a.receive(e, &skill.Part{})
+			a.root = root
 		} else {
 			e.Who = nil
 		}
@@ -314,6 +324,31 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 	if how == onEvent && !a.readBack {
 		a.retime(e, edits)
 		a.checkMoment(edits)
+	}
+}
+
+// narrow keeps the draft's moment to the parties that an effect names: "the damage that the boss deals".
+func (a *assembly) narrow(about *skill.Reference) {
+	d := a.d
+	for _, side := range []struct {
+		role skill.Role
+		said *skill.Selector
+		own  **skill.Selector
+	}{{skill.Actor, about.Actor, &d.On.Actor}, {skill.Subject, about.Subject, &d.On.Subject}} {
+		if side.said == nil || a.readBack || !side.said.Role.IsGroup() && side.said.Role != skill.Self && side.said.Role != skill.Boss {
+			continue
+		}
+		switch who := a.party(side.said, ""); {
+		case who == nil, reflect.DeepEqual(who, *side.own):
+			d.guessed = either(d.guessed == side.own, nil, d.guessed)
+		case !d.hasEffects() && (*side.own == nil || d.guessed == side.own):
+			if other := d.guessed; other != nil && other != side.own && who.Is(skill.Self) {
+				*other = nil
+			}
+			*side.own, d.guessed = who, nil
+		default:
+			a.s.guards = append(slices.Clip(a.s.guards), &guard{test: skill.Said(skill.The(side.role), skill.Condition{Test: skill.Among, Of: who})})
+		}
 	}
 }
 

@@ -24,6 +24,9 @@ type draft struct {
 	guessed **skill.Selector
 	// needsParties marks one that speaks of an attack or damage, and has yet to be given its moment.
 	needsParties bool
+	// alsoOn is a second moment at which it works, and declared whether it picks one attack check.
+	alsoOn   skill.Moment
+	declared bool
 	// from is the sentence that began it.
 	from *sentence
 
@@ -31,8 +34,6 @@ type draft struct {
 	target *step
 	last   *skill.Selector
 	strike *step
-	// found is the group that a condition has just found to be there.
-	found *skill.Selector
 	// rolled is whether it has dice of its own, placed whether it has picked a place, and struck
 	// whether its target has been harmed.
 	rolled, placed, struck bool

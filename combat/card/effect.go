@@ -15,6 +15,10 @@ func (a *assembly) does(part *skill.Part) {
 	if a.exempts(part) {
 		return
 	}
+	if cost := a.asCost(part); cost != nil {
+		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: true})
+		return
+	}
 	a.said = part
 	if also := part.Also; len(also) == 1 && also[0].Who != nil && also[0].Who.Count != nil {
 		// Its target is named before anything is rolled or paid.
@@ -34,9 +38,71 @@ func (a *assembly) does(part *skill.Part) {
 	a.s.per = nil
 }
 
+// asCost returns the cost that "you may remove a counter" is, or nil.
+func (a *assembly) asCost(part *skill.Part) *skill.Cost {
+	e, name := part.Effect, part.Effect.Name
+	if part.Name != nil {
+		name = part.Name.Text
+	}
+	offered := part.May || a.s.placed == 0 && a.d.timed && !a.d.hasEffects() && a.at.has(func(p *skill.Part) bool { return p.May && p.Is == skill.Does })
+	if e.Kind != effects.Mark || !offered || name == "" || e.Who != nil && !e.Who.Is(skill.Self) || a.aboutOthers() || a.readBack {
+		return nil
+	}
+	switch {
+	case e.Sets && e.Amount.Is(0):
+		return &skill.Cost{Stat: skill.Counter, Name: name}
+	case !e.Sets && e.Amount.Negative():
+		return &skill.Cost{Stat: skill.Counter, Name: name, Amount: e.Amount.Magnitude()}
+	}
+	return nil
+}
+
+// reference returns the check or the damage that an effect is about: its own, or else its sentence's.
+func (a *assembly) reference(part *skill.Part) *skill.Reference {
+	about, d := cmp.Or(part.About, a.s.about), a.d
+	if own := part.About; own != nil && a.s.about != nil && own.Actor == nil && own.Subject == nil && !own.This && !own.Next {
+		joined := *a.s.about
+		joined.If, joined.Taken = skill.And(joined.If, own.If), joined.Taken || own.Taken
+		about = &joined
+	}
+	switch {
+	case about == nil:
+	case about.This && a.s.stood != nil && !a.checkAtHand():
+		return a.s.stood
+	case about.Actor == nil || !a.checkAtHand() || a.readBack || d.target != nil:
+	case about.Actor.Role == skill.It && about.Actor.Said.Noun == "", about.Actor.Is(skill.Target) && d.declared && a.targets == nil:
+		// "The damage that it deals" is that of the check.
+		return &skill.Reference{This: true, If: about.If}
+	}
+	return about
+}
+
+// pointed fills in what an effect leaves to the words before it, and returns the part to go on with.
+func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
+	old, tested := a.d.latest.step, a.compared
+	switch {
+	case part.Bare && e.Kind == "inflict":
+		if e.Who = a.listed; a.listed == nil || a.s.guards == nil {
+			a.fail()
+		}
+	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.instead && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life:
+		e.Kind, e.Stat = old.Kind, old.Stat
+	case part.About == nil || !part.About.Vague || a.d.On.Moment == skill.Damaged || a.d.On.Moment == skill.Damaging:
+	case a.s.guards != nil && tested != nil && tested.Op == skill.StatOf && a.game.Stat(tested.Stat).Nature == skill.Resource && tested.Stat != skill.Counter:
+		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
+		return &skill.Part{May: part.May}
+	default:
+		a.fail()
+	}
+	return part
+}
+
+// lastSteps lists the effects of the sentence at hand, or with none those of the last.
+func (a *assembly) lastSteps() []*step { return either(a.s.steps != nil, a.s.steps, a.before.steps) }
+
 // again does the last effect with another amount, in its place.
 func (a *assembly) again(part *skill.Part) {
-	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.before.steps) != 1 {
+	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.lastSteps()) != 1 {
 		a.fail()
 		return
 	}
@@ -67,14 +133,8 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 		e.Name = part.Name.Text
 	}
 	a.named(e)
-	about := cmp.Or(part.About, a.s.about)
-	if about != nil && about.This && a.s.stood != nil && !a.checkAtHand() {
-		about = a.s.stood
-	}
-	if about != nil && about.Actor != nil && about.Actor.Role == skill.It && about.Actor.Said.Noun == "" && a.checkAtHand() && !a.readBack && a.d.target == nil {
-		// "The damage that it deals" is that of the check.
-		about = &skill.Reference{This: true, If: about.If}
-	}
+	part = a.pointed(e, part)
+	about := a.reference(part)
 	how := a.bearing(e, about, part)
 	a.ready(&intended{e, about, how, part})
 	if a.apart(e); part.May {
@@ -83,7 +143,7 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.intent = a.game.IntentOf(e)
 	old, retargets := a.d.latest.step, a.s.instead && e.Kind == skill.Pick
 	a.replace(e, how)
-	switch how {
+	switch how = either(e.Kind == effects.Adjust, onEvent, how); how {
 	case onPieces:
 		a.receive(e, part)
 	case overTime:
@@ -155,7 +215,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	d := a.d
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
-	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead || d.On.Moment == skill.Falling:
 	case len(a.s.guards) > 0 && a.s.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.s.guards[0].opposite):
@@ -164,7 +224,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 		a.replaceForSome(e, old)
 	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
 		alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
-		if !alike && (len(a.before.steps) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+		if !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 			a.fail()
 			return
 		}
@@ -189,6 +249,11 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	case how == onPieces || how == overTime:
 		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
 			a.fail()
+		}
+		if e.Kind == effects.Damage && e.Who == nil && d.On.Moment == skill.Damaging {
+			// Damage in the place of damage is the same damage, of another size.
+			*e = skill.Effect{Kind: effects.Adjust, Amount: e.Amount, Sets: true}
+			return
 		}
 		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
 	}
@@ -310,7 +375,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
 	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && !aimed:
-		return cmp.Or(either(d.hasParties(), d.last, nil), avengersHere())
+		return either(d.last.Is(skill.Subject) || d.last.Is(skill.Actor), d.last, avengersHere())
 	case definition.Recipient == skill.TheOwner && !(e.Kind == effects.Move && given && aimed) || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):
 		return self
 	case a.intent == skill.Helps && d.target != nil:
@@ -346,10 +411,13 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	}
 	if definition.Timed && e.Until == (skill.Duration{}) {
 		e.Until = a.takeDuration(skill.Duration{})
-	} else if a.s.until != nil && (e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
+	} else if a.s.until != nil && (*a.s.until == skill.Duration{End: skill.EndOfBattle} && slices.Contains(forGood, e.Kind) || e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
 		a.s.untilUsed = true
 	}
 }
+
+// forGood lists the effects that last out the battle by their nature.
+var forGood = []skill.Kind{skill.Unlock, effects.Lock, "become"}
 
 // ownMaximum returns an effect's amount, in which "max HP" is the recipient's if that is what changes.
 func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
@@ -368,57 +436,6 @@ func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
 		return f
 	}
 	return new(theirs(*e.Amount))
-}
-
-// attack gives an attack check the header's numbers, and limits its one target to those in reach.
-func (a *assembly) attack(s *step) {
-	if a.strikesLeft--; s.Amounts == nil {
-		s.Amounts, a.numbers = a.numbers, nil
-	}
-	if s.Amounts == nil && a.game.Ring {
-		a.fail()
-	}
-	s.Amounts = slices.Clone(s.Amounts)
-	for i := range s.Amounts {
-		s.Amounts[i] = *a.formula(&s.Amounts[i])
-	}
-	if a.in.Slot != skill.WeaponSlot && s.Word == "" {
-		s.Word, a.reading.Gear.Element = a.reading.Gear.Element, ""
-	}
-	if a.d.On.Moment == skill.OnUse && a.game.Ring && (s.Who.Role == skill.Boss || s.Who.Role == skill.Domains && len(s.Who.Where) == 1 && s.Who.Where[0].Place != nil && s.Who.Where[0].Place.Is == skill.Same) {
-		one := *s.Who
-		one.Count = skill.Number(1)
-		s.Who = a.aim(&one, false)
-	}
-	pick := a.d.target
-	if s.Who.Role != skill.Target || pick == nil || pick.Who.Count == nil || pick.Who.Role == skill.PCs && a.game.Ring || a.in.Slot.OfDomain() {
-		return
-	}
-	// A card that says where its target may be has its own reach (C1).
-	if slices.ContainsFunc(pick.Who.Where, func(c skill.Condition) bool {
-		return c.Word == a.game.Reach || c.Place != nil && (c.Place.Is != skill.Same || !c.Place.Of.Is(skill.Self))
-	}) {
-		return
-	}
-	if pick.Who = pick.Who.With(skill.Condition{Test: skill.Has, Word: a.game.Reach}); a.s.anyRange || a.anyRange {
-		pick.Who = a.withinAnyRange(pick.Who)
-	}
-}
-
-// withinAnyRange lifts the game's reach from a pick.
-func (a *assembly) withinAnyRange(who *skill.Selector) *skill.Selector {
-	anywhere := &skill.Place{Is: skill.Anywhere}
-	if a.game.Ring {
-		anywhere.Or = &skill.Place{Is: skill.Numbered, N: skill.Number(0)}
-	}
-	free := *who
-	free.Where = slices.Clone(who.Where)
-	for i, c := range free.Where {
-		if c.Test == skill.Has && c.Word == a.game.Reach {
-			free.Where[i] = skill.Condition{Test: skill.At, Place: anywhere}
-		}
-	}
-	return &free
 }
 
 // takeDuration returns the duration that the sentence or the header gives, or else a fallback.
@@ -534,7 +551,7 @@ func (a *assembly) abilities(block *skill.Block, into *step) {
 	s, root, d := a.s, a.root, a.d
 	a.s, a.root = clause{}, nil
 	for i, parts := range block.Sentences {
-		if i == 0 || parts[0].Is == wording.Timing || parts[0].Is == wording.Type || parts[0].Is == wording.When {
+		if i == 0 || parts[0].Is == wording.Timing || parts[0].Is == wording.Type || parts[0].Is == skill.When {
 			a.d = &draft{left: true, from: a.at, target: d.target, placed: d.placed}
 			into.drafts = append(into.drafts, a.d)
 		}
@@ -552,7 +569,7 @@ func (a *assembly) lasted(part *skill.Part) {
 	if part.Name != nil {
 		name = part.Name.Text
 	}
-	candidates := either(a.s.steps != nil, a.s.steps, a.before.steps)
+	candidates := a.lastSteps()
 	if name != "" || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}
@@ -576,7 +593,7 @@ func (a *assembly) lasted(part *skill.Part) {
 
 // unless makes the last sentence's effects depend on a case not holding.
 func (a *assembly) unless(part *skill.Part) {
-	steps := either(a.s.steps != nil, a.s.steps, a.before.steps)
+	steps := a.lastSteps()
 	if a.s.steps = steps; steps == nil {
 		a.fail()
 	}

@@ -17,8 +17,10 @@ type header struct {
 	targets   *skill.Selector
 	targetsAt *sentence
 	reach     *skill.Condition
-	anyRange  bool
-	duration  *skill.Duration
+	lifted    lifted
+	// loose is whether its type leaves open if it is used or waits for a moment.
+	loose    bool
+	duration *skill.Duration
 	// numbers holds those of its attack check, until an attack takes them.
 	numbers []skill.Formula
 	// readBack is whether it is in the bot's own notation, which leaves nothing to a default.
@@ -70,7 +72,11 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Duration:
 		a.duration = &part.Until
 	case wording.Numbers:
-		a.numbers = part.Effect.Amounts
+		if a.d.strike == nil {
+			a.numbers = part.Effect.Amounts
+		} else if a.laterNumbers != nil {
+			a.fail()
+		}
 	case wording.Trait:
 		a.trait(part.Name.Text)
 	case wording.Gear:
@@ -112,7 +118,14 @@ func (a *assembly) typed(part *skill.Part) {
 	switch word := part.Word; word {
 	case "":
 	case wording.Asked, wording.Unasked, wording.OfMark:
-		a.d.manner, a.readBack = word, true
+		// Only a read-back has it after the moment.
+		if a.d.manner, a.readBack = word, a.d.timed || a.d.left; !a.readBack && word == wording.Unasked {
+			a.kind = wording.Passive
+		}
+	case wording.OfEnemy:
+		if a.kind == "" {
+			a.kind, a.loose = wording.Act, true
+		}
 	default:
 		if part.Bare && a.d.hasEffects() && a.root == nil {
 			if a.open(); word == wording.Always {
@@ -132,7 +145,7 @@ func (a *assembly) typed(part *skill.Part) {
 		}
 		// A word that only says which kind of passive card it is adds nothing to a timing.
 		if !a.d.left && (a.kind == "" || word != wording.Passive && word != wording.Burst && a.kind != wording.Active) {
-			a.kind = word
+			a.kind, a.loose = word, false
 		}
 	}
 }
@@ -158,6 +171,12 @@ func (a *assembly) uses(part *skill.Part) {
 }
 
 func (a *assembly) limit(part *skill.Part) {
+	// A bare "only once" may just stress what a reroll, or a change to the next of something, already is.
+	if part.Bare && a.at.has(func(p *skill.Part) bool {
+		return p.About != nil && p.About.Next || p.Effect != nil && a.game.Definition(p.Effect.Kind).Edits == skill.TheDice
+	}) {
+		return
+	}
 	if a.s.placed == 0 && a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant {
 		a.open()
 	}
@@ -249,8 +268,13 @@ func (a *assembly) finish() {
 	}
 	a.leaveIfEmpty()
 	for _, d := range a.drafts {
-		if a.close(d); len(d.steps) > 0 {
-			a.reading.Abilities = append(a.reading.Abilities, d.ability())
+		if a.close(d); len(d.steps) == 0 {
+			continue
+		}
+		a.reading.Abilities = append(a.reading.Abilities, d.ability())
+		if also := d.ability(); d.alsoOn != "" {
+			also.On.Moment = d.alsoOn
+			a.reading.Abilities = append(a.reading.Abilities, also)
 		}
 	}
 	if a.in.Slot != skill.WeaponSlot {
@@ -316,7 +340,7 @@ func (a *assembly) closeSteps(steps []*step) {
 		for _, d := range s.drafts {
 			a.close(d)
 		}
-		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && len(a.all) > 0 && s.in != &a.top().steps || s.Kind == "choose" && len(s.options) < 2 {
+		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && len(a.all) > 0 || s.Kind == "choose" && len(s.options) < 2 {
 			a.fail()
 		}
 	}

@@ -34,6 +34,8 @@ var (
 	fieldStart  = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
 	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
 	bracketed   = regexp.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
+	inlineSkill = regexp.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)「([^「」]+。)」`)
+	skillBelow  = regexp.MustCompile(`(?:以下|次|下記)のスキル([^《。]*。[^《。]*)(《[^《》]{1,16}》)[:：]?`)
 	// glossed is a name with its rule in parentheses.
 	glossed = regexp.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
 	counted = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
@@ -61,7 +63,7 @@ func (p *page) layOut(w *Written) {
 	}
 	written = p.withOwner(written)
 	p.findNames(written)
-	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(written))))
+	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written)))))
 	for i := 0; i < len(lines); i++ {
 		found := p.parseLine(lines[i])
 		// A line may have been broken in mid-sentence.
@@ -209,7 +211,12 @@ func (p *page) withOptions(lines []string) (joined []string) {
 }
 
 // parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
-func (p *page) parseLine(line string) (sentences []*sentence) {
+func (p *page) parseLine(line string) []*sentence {
+	fields, rest := p.leadingTags(line)
+	return append(fields, p.parseSentences(rest)...)
+}
+
+func (p *page) parseSentences(line string) (sentences []*sentence) {
 	for _, whole := range p.language.Even(line).Split("。") {
 		if apart := p.parseGloss(whole.String()); apart != nil {
 			sentences = append(sentences, apart...)
@@ -226,6 +233,14 @@ func (p *page) parseLine(line string) (sentences []*sentence) {
 		}
 	}
 	return sentences
+}
+
+// withSkillsApart gives a skill that a card both grants and spells out a heading and a line of its own.
+func withSkillsApart(written string) string {
+	if found := inlineSkill.FindStringSubmatch(written); found != nil {
+		return strings.Replace(written, found[0], "スキル"+found[1], 1) + "\n" + found[1] + "：\n" + found[2]
+	}
+	return skillBelow.ReplaceAllString(written, "スキル${2}${1}${2}：\n")
 }
 
 // parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.

@@ -20,6 +20,12 @@ func (a *assembly) when(part *skill.Part) {
 		a.govern(g)
 		return
 	}
+	if a.s.timed && a.s.placed == 0 && a.d.timed && a.d.from != nil && part.Is == skill.When && a.s.until == nil || a.restates(part) {
+		if !a.restates(part) {
+			a.fail()
+		}
+		return
+	}
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
 	}
@@ -32,26 +38,32 @@ func (a *assembly) when(part *skill.Part) {
 		a.d.OfMark = true
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():
 		a.open()
-	case lasting || part.Until.Once != "" || part.Is == wording.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) ||
-		(a.kind == wording.Act && a.game.Ring || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
+	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) ||
+		(a.kind == wording.Act && a.game.Ring && !a.loose || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
 		a.grant(part)
 	case a.d.hasEffects():
 		a.open()
 	case a.d.timed && !sameMoment(a.d.On.Moment, part.Trigger.Moment):
 		a.grant(part)
 	}
-	a.s.until, a.s.timed = nil, true
+	a.s.until, a.s.timed = nil, part.Is == skill.When
 	a.time(part)
 }
 
+// restates is whether a second moment in one sentence only says where in the first the effect comes.
+func (a *assembly) restates(part *skill.Part) bool {
+	open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
+	now, said := a.d.On.Moment, part.Trigger.Moment
+	return a.s.timed && a.s.placed == 0 && part.If == nil && open(part.Trigger.Actor) && open(part.Trigger.Subject) &&
+		(now == skill.Landed && said == skill.Damaged && !part.Before || now.BeforeDice() && said == skill.Rolled && part.Before)
+}
+
 // spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.
-func (a *assembly) spendsOwnCounter() (spends bool) {
-	eachPart(a.at.parts(), func(part *skill.Part) {
-		spends = spends || slices.ContainsFunc(part.Costs, func(c skill.Cost) bool {
-			return c.Stat == skill.Counter && (c.Name == "" || slices.Contains(a.gives, c.Name))
-		})
-	})
-	return spends && !a.readBack
+func (a *assembly) spendsOwnCounter() bool {
+	own := func(c skill.Cost) bool {
+		return c.Stat == skill.Counter && (c.Name == "" || slices.Contains(a.gives, c.Name))
+	}
+	return !a.readBack && a.at.has(func(part *skill.Part) bool { return slices.ContainsFunc(part.Costs, own) })
 }
 
 // sameMoment is whether a sentence's moment may only be saying its header's more exactly.
@@ -207,7 +219,7 @@ func (a *assembly) grant(part *skill.Part) {
 func (a *assembly) outcome(part *skill.Part) *guard {
 	d, trigger := a.d, part.Trigger
 	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || part.About != nil && part.About.This)
-	if part.Is != wording.When || d.strike == nil && !declared || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
+	if part.Is != skill.When || d.strike == nil && !declared || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
 		return nil
 	}
 	victim := skill.The(either(d.strike != nil && d.target != nil, skill.Target, either(d.strike != nil, skill.Those, skill.Subject)))
@@ -228,11 +240,10 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	case trigger.Moment == skill.Damaged:
 		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
 	case trigger.Moment == skill.Downed:
-		down := victim.With()
+		g.test, g.known, g.hit = skill.Said(victim.With(), skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
 		if trigger.Subject != nil && cmp.Or(trigger.Subject.Said.Noun, trigger.Subject.Role) == skill.Domains {
-			down = victim.With(skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)})
+			g.test = skill.And(skill.Said(victim.With(), skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)}), g.test)
 		}
-		g.test, g.known, g.hit = skill.Said(down, skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
 	default:
 		return nil
 	}
@@ -259,7 +270,7 @@ func (a *assembly) aboutSameStrike(part *skill.Part) bool {
 	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
 		return false
 	}
-	return open(actor) || actor.Is(skill.Self)
+	return open(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil
 }
 
 // pickCheck takes "pick one attack check", which is declared before the dice (C6).
@@ -290,6 +301,7 @@ func (a *assembly) declare(about *skill.Reference, defensive bool) {
 	if a.in.Slot == skill.WeaponSlot && !defensive && !tests(about.If, skill.ByThisCard) {
 		d.If = skill.And(d.If, &skill.Condition{Test: skill.ByThisCard})
 	}
+	d.declared = true
 	d.On, d.If, d.timed, d.chosen = trigger, skill.And(d.If, a.condition(about.If)), true, true
 	if trigger.Subject != nil && !trigger.Subject.Is(skill.Self) {
 		d.last = skill.The(skill.Subject)
@@ -308,7 +320,7 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 		d.On.Moment = skill.Rolled
 	case moment == skill.Finished:
 		d.On.Moment = either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
-	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects():
+	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && e.Kind != "add_dice":
 		d.On.Moment = skill.Rolled
 	case moment == skill.Declaring && edits == skill.TheEvent:
 		d.On.Moment = skill.Targeted

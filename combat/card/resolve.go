@@ -24,8 +24,8 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	switch d := a.d; {
 	case who.Is(skill.Target) && a.s.holders:
 		resolved = *a.subject()
-	case who.Role == skill.Those && d.found != nil && d.latest.step == nil, who.Role == skill.It && !who.Said.Omitted && d.found != nil && d.last == nil && d.target == nil:
-		resolved = *d.found
+	case a.s.found != nil && a.s.placed == 0 && (who.Role == skill.Those || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.s.found.Role)):
+		resolved = *a.s.found
 	case who.Role == skill.Self && who.Where != nil && a.in.Slot.OfDomain():
 		// That "you" is a player, and not the domain.
 		a.fail()
@@ -253,6 +253,12 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 			return f
 		}
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: given.Name, Of: given.Who}
+	case f.Fact == wording.Gap:
+		if a.compared == nil {
+			a.fail()
+			return f
+		}
+		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, a.compared, a.comparedTo.Negated())}}
 	case f.Fact == wording.Compared:
 		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
 	}
@@ -268,7 +274,7 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 			resolved.Of = cmp.Or(a.d.last, resolved.Of)
 		}
 	}
-	if resolved.Of != nil && resolved.Of.Count != nil {
+	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
 		a.fail()
 	}
 	if f.Stat == skill.Counter {
@@ -278,6 +284,12 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		resolved.Fact = a.fact(f.Fact)
 	}
 	return &resolved
+}
+
+// isOne is whether a selector can only mean one piece, so that a stat of it is one number.
+func (a *assembly) isOne(who *skill.Selector) bool {
+	alone := a.game.Ring && (who.Role == skill.Domains || who.Role == skill.Enemies || who.Role == skill.Opponents)
+	return !who.Role.IsGroup() || who.Rank != nil || alone && slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At })
 }
 
 // fact returns the fact that some words mean here, and fails if the draft cannot know it.
@@ -290,10 +302,12 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Dealt
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
 		return skill.Restored
-	case fact == skill.Happened && !d.hasParties() && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
+	case fact == skill.Happened && (!d.hasParties() || !slices.Contains(withAmount, d.On.Moment)) && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
 		return skill.Paid
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && !d.hasAmount():
 		return skill.Spared
+	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
+		a.fail()
 	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
 		if d.On, d.timed, d.late = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true; a.in.Slot == skill.WeaponSlot {
 			d.If = &skill.Condition{Test: skill.ByThisCard}
@@ -306,6 +320,11 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		a.fail()
 	}
 	return fact
+}
+
+// withAmount lists the moments whose event has damage or healing that can be read.
+var withAmount = []skill.Moment{
+	skill.Damaging, skill.Damaged, skill.Healing, skill.Healed, skill.Landed, skill.Finished, skill.Dropped, skill.Falling, skill.Downed, skill.Constant,
 }
 
 func (d *draft) hasAmount() bool {

@@ -15,7 +15,9 @@ func (a *assembly) topic(part *skill.Part) {
 		a.s.about = &skill.Reference{This: true}
 	case part.Who.Is(skill.Target) && a.s.holders:
 	case part.Who != nil:
-		a.heedTopic()
+		if a.aboutOthers() && !a.s.heeded {
+			a.fail()
+		}
 		a.s.topic, a.s.heeded = part.Who, false
 	case part.About != nil:
 		a.s.about = part.About
@@ -124,20 +126,15 @@ func (a *assembly) stayApart(parts []*skill.Part) {
 		return
 	}
 	first := parts[0].Is
-	if a.blocks > 0 || first == wording.If || first == wording.Else || first == wording.Options || a.at.readsDice() {
+	if a.blocks > 0 || first == wording.If || first == wording.Else || first == wording.Options || a.at.has(readsDice) {
 		a.s.topic, a.s.heeded = skill.The(skill.Target), true
 		return
 	}
 	a.root, a.d.target, a.d.last, a.each = a.each.root, a.each.target, a.each.last, nil
 }
 
-func (s *sentence) readsDice() (reads bool) {
-	eachPart(s.parts(), func(part *skill.Part) {
-		if part.Effect != nil {
-			skill.Visitor{Formula: func(f *skill.Formula) { reads = reads || f.Fact.OfDice() }}.InEffects([]skill.Effect{*part.Effect})
-		}
-	})
-	return reads
+func readsDice(part *skill.Part) bool {
+	return part.Effect != nil && part.Effect.Amount.Has(func(f *skill.Formula) bool { return f.Fact.OfDice() })
 }
 
 // single is whether a pick is of one piece.

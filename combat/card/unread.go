@@ -55,10 +55,16 @@ func (s *sentence) parts() []*skill.Part {
 	return s.Readings[s.choice].Parts
 }
 
+// has is whether holds is true of any of the sentence's parts.
+func (s *sentence) has(holds func(*skill.Part) bool) (found bool) {
+	eachPart(s.parts(), func(part *skill.Part) { found = found || holds(part) })
+	return found
+}
+
 // isUsage is whether a part only says when and how the card is used.
 func isUsage(part *skill.Part) bool {
 	switch part.Is {
-	case wording.Type, wording.Timing, wording.When, wording.Uses, wording.Requires, wording.Spends, wording.Limits, wording.Trait, wording.Gear, wording.Blank, wording.Targets, wording.Range:
+	case wording.Type, wording.Timing, skill.When, wording.Uses, wording.Requires, wording.Spends, wording.Limits, wording.Trait, wording.Gear, wording.Blank, wording.Targets, wording.Range, wording.Free:
 		return true
 	}
 	return part.Is == wording.Pays && (part.Bare || !part.May && !part.While)

@@ -44,7 +44,7 @@ type capture struct {
 // Read starts reading a sentence.
 func (g *Grammar) Read(text []rune) *Sentence {
 	return &Sentence{
-		Text: text, grammar: g, has: setOf(text...), possible: make([]int8, len(g.rules)),
+		Text: text, Spelling: func(from, to int) string { return string(text[from:to]) }, grammar: g, has: setOf(text...), possible: make([]int8, len(g.rules)),
 		memo: make([]uint16, len(g.symbols)*(len(text)+1)), lists: make([][]result, 2, 32), captures: make([]capture, 0, 32),
 	}
 }

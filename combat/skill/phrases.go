@@ -42,6 +42,8 @@ type Reference struct {
 	This, Next, One bool
 	// Check is whether it is, or comes of, an attack check. Taken is whether it is seen from its subject.
 	Check, Taken bool
+	// Vague marks a bare "it", which may be a number that was just tested instead.
+	Vague bool
 }
 
 // Field is a number that a card reads or changes.
@@ -57,8 +59,11 @@ type Field struct {
 // Phrase is a kind of part of a sentence. Package card says what each means.
 type Phrase int
 
-// Does is the part that holds an effect.
-const Does Phrase = 0
+// Does is the part that holds an effect, and When one that holds a moment.
+const (
+	Does Phrase = iota
+	When
+)
 
 // Part is a part of a sentence that means something by itself. Each kind uses a few of the fields.
 type Part struct {

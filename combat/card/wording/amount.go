@@ -101,7 +101,7 @@ func amounts(g *skill.Grammar) {
 		}
 		return m.Amount("product").Negated()
 	})
-	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|ぶん|)|分|ぶん|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
+	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|)|回分|分|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
 		func(m match) *skill.Formula {
 			return either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
 		})
@@ -122,24 +122,27 @@ func scales(g *skill.Grammar) {
 	skill.Rule(g, "note", "（({rounding}|{rounding}(、|・|。|/)({most:cap}|{least:floor})|{most:cap}((、|・){least:floor}|)|{least:floor}((、|・){most:cap}|))）", func(m match) *scale {
 		return &scale{rounding: skill.Op(m.Flag("rounding")), most: m.Amount("most"), least: m.Amount("least")}
 	})
-	skill.Rule(g, "cap", "(最大|上限|at most)(で|は|)(+|){amount}(点|個|つ|)(まで|)|{amount}(点|)(まで|が上限|を上限とする)", func(m match) *skill.Formula { return m.Amount("amount") })
+	skill.Rule(g, "cap", "(最大|上限|at most)(で|は|)(+|){amount}(点|個|つ|)(まで|)|{amount}(点|)(まで|が上限|を上限とする)", func(m match) *skill.Formula {
+		return either(m.Amount("amount").Negative(), nil, m.Amount("amount"))
+	})
 	skill.Rule(g, "floor", "(最低|下限|at least)(でも|は|){amount}(点|個|)", func(m match) *skill.Formula { return m.Amount("amount") })
 	skill.Rule(g, "scale", "{note}", func(m match) *scale { return phrase.Get[scale](m.Match, "note") })
 }
 
 func facts(g *skill.Grammar) {
-	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|これ(で|によって|により)|それ(で|によって)|実際に|", "(の|)(点数|値|量|数値|合計|合計値|)"
+	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|これ(で|によって|により)|それ(で|によって)|", "(の|)(点数|値|量|数値|合計|合計値|)"
 	const ofRoll = "((その|この|)(攻撃判定|判定|攻撃)(の|で|における)|それの|その|)"
 	for _, fact := range []struct {
 		is      skill.Fact
 		pattern string
 	}{
-		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
+		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "({self}が|)(" + this + ")(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
-		{skill.Restored, "(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
+		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "(" + this + ")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
+		{Gap, "その差(分|)"},
 		{skill.Current, "(元の|本来の)値|its value"},
 		{skill.Round, "(現在の|経過(した|)|その(時点の|ときの|)|)ラウンド(数|の数|の番号|番号)|the round number"},
 		{skill.Total, ofRoll + "(ダイスの|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},

@@ -21,17 +21,18 @@ func changes(g *skill.Grammar) {
 		"{who}{to};{fields}{signed}(を{give}|"+bonus+")",
 		"change {fields} by (up to{=upto}|){signed}")
 	add(func(m match) *skill.Formula { return m.Amount("points") },
-		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru}))",
+		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)ものとして扱{u})",
 		"{fields}(に|には);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
+		"{fields}に;{points}の修整を({give}|{get})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
-		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}){=heals}",
+		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|戻{ru}){=heals}",
 		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",
 		"?{who}{to};{points}の{fields}を;(回復{suru}|{give}){=heals}",
 		"{fields}{points}(を|)回復{suru}{=heals}",
 		"restore {points} {fields} to {who}{=heals}",
 		"{fields}を;?追加で;"+points+"{get}{=gains}", "?追加で;({points}の{fields}|{fields}{points})を;{get}{=gains}")
 	add(func(m match) *skill.Formula { return m.Amount("points").Negated() },
-		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru}))",
+		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru})|(少ない|低い|小さい)ものとして扱{u})",
 		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
 		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
 		field+each+points+"(失{u}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
@@ -70,8 +71,12 @@ func changes(g *skill.Grammar) {
 	})
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, skill.Combine(skill.AtMostOf, skill.Known(skill.Current), m.Amount("amount")))
-		return either(part != nil && part.Effect.Kind == skill.Modify, part, nil)
-	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
+		if part == nil || part.Effect.Kind != skill.Modify {
+			return nil
+		}
+		part.Unlikely = part.About != nil && part.About.This
+		return part
+	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)で止ま{ru}|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, m.Amount("points").Negated())
 		if part == nil || part.Effect.Kind != effects.Change || part.Effect.Stat == g.Game.Life {
@@ -101,7 +106,8 @@ func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 	fields := *phrase.Get[[]*skill.Field](m.Match, "fields")
 	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who") && !m.Is("gives"), Bare: m.Is("loses")}
 	for i, field := range fields {
-		if amount == nil || i > 0 && field.About != nil && *field.About != (skill.Reference{}) || m.Has("who") && field.Who != nil {
+		// In "max HP", the first word is no "up to".
+		if amount == nil || m.Is("upto") && amount.Has(func(f *skill.Formula) bool { return f.Stat == g.Life }) || i > 0 && field.About != nil && *field.About != (skill.Reference{}) || m.Has("who") && field.Who != nil {
 			return nil
 		}
 		e := &skill.Effect{Who: cmp.Or(m.Who("who"), field.Who), Stat: field.Stat, Word: field.Word, Amount: amount, Sets: m.Is("sets"), UpTo: m.Is("upto")}

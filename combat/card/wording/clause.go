@@ -27,15 +27,15 @@ func durations(g *skill.Grammar) {
 	span("(1日|その日|この日)", skill.Duration{End: skill.EndOfDay})
 	span("(この|その)(攻撃判定|攻撃|判定)", skill.Duration{End: skill.EndOfCheck})
 	skill.Means(g, "end", "次(の|)ラウンド("+ends+")", &skill.Duration{End: skill.EndOfRound, Rounds: 1})
-	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number})("+ends+")", func(m match) *skill.Duration {
-		return either(m.Amount("n").N > 0, &skill.Duration{End: ThroughRound, Rounds: m.Amount("n").N - 1}, nil)
+	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)("+ends+")", func(m match) *skill.Duration {
+		return either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)
 	})
 	skill.Means(g, "end", "次(の|)ラウンド(の|)開始(時|)", &skill.Duration{End: skill.EndOfRound})
 	skill.Means(g, "end", "({self}が)(倒れる|戦闘不能になる|消滅する)", &skill.Duration{End: skill.WhileStanding})
-	skill.Rule(g, "end", "(次の{=next}|)({ref}の|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {
+	skill.Rule(g, "end", "(次の{=next}|)({ref}の|自{=own}|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {
 		holder := m.Has("ref") && !m.Who("ref").Is(skill.Self)
 		until := &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: holder}
-		return either(m.Has("ref") || m.Is("next"), until, nil)
+		return either(m.Has("ref") || m.Is("next") || m.Is("own"), until, nil)
 	})
 	skill.Rule(g, "until", "{until:end}まで(の間|)", func(m match) *skill.Duration { return new(durationOf(m)) })
 	skill.Rule(g, "until", "until the (next{=next}|) turn (start|end{=end}) of {ref}", func(m match) *skill.Duration {
@@ -71,7 +71,7 @@ func durations(g *skill.Grammar) {
 		"("+effect+"|){until}(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})",
 		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)(すべて|自動的に|)((解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
-		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）")
+		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）")
 	skill.Means(g, "over", "ラウンドが(終了する|終わる)と", &skill.Duration{End: skill.EndOfRound})
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
 		part.Until, part.Name = skill.Duration{End: skill.EndOfSession}, m.Name("name")
@@ -83,7 +83,7 @@ func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
 	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量)(だけ|))|任意に){=any}(（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
-	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|すべて{=all})"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
 		if m.Has("name") {
@@ -111,7 +111,7 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
 		return true
-	}, "?(コスト|代償|使用コスト)として|(使用する|使う)(には|際に|ために)|使用(時に|には);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}")
+	}, "?(コスト|代償|使用コスト)として|(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Word("action"), m.Is("so")
 		return true
@@ -120,7 +120,15 @@ func costs(g *skill.Grammar) {
 		part.Costs = []skill.Cost{{Stat: skill.Counter, Amount: m.Amount("number")}}
 		return true
 	}, "~(それを|){number}(個|つ|点)(を|){pay}")
-	parts(g, "part", Free, nil, "(({card}|この)(の|)使用(に|には|は)|{card}は)(、|){action}(は|を)(必要(と{wont}|{not})|消費{wont}|使わ{not}|不要{is})")
+	parts(g, anywhere, Free, nil, "(({card}|この)(の|)使用(に|には|は)|{card}は|この攻撃(判定|)(は|には)|)(、|){action}(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|不要{is})")
+	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
+		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
+		return phrase.Get[skill.Part](m.Match, "moment").If == nil
+	}, "({card}は(、|)|){moment}も(、|)({use}|効果を発揮{suru})")
+	parts(g, "part", Listed, func(m match, part *skill.Part) bool {
+		part.Who = m.Who("who")
+		return true
+	}, "?{who}{to};(出目に応じ(た|て)|以下の|次の|){ailment}を;({give}|付与{suru})")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		one := cost(m)
 		if one != nil {
@@ -164,7 +172,7 @@ func limits(g *skill.Grammar) {
 		return true
 	}, "~({card}は|)1(度|回)(だけ|のみ|限り|きり)(発動{suru}|{is})")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|使用(回数|)は|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|使用(回数|)は|(使える|使用できる)のは|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
 	g.Words("card", "この(スキル|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し)|これ|本スキル")
 }
@@ -177,6 +185,18 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", If, conditional,
 		"(もし(も|)|このとき(、|)|その際(、|)|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|だけ|に限り|の間(は|)|中(は|)){=while})")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
+		if m.Has("name") {
+			held.Name = m.Name("name").Text
+		}
+		part.If, part.While = skill.Said(m.Party("none"), held), true
+		return true
+	}, "({name}|{state})(状態|)中(は|{edge})")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		part.If = m.If("cond")
+		return m.If("cond").A != nil && m.If("cond").A.Fact == Gathered
+	}, "{cond}と")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
 		return true
@@ -211,13 +231,17 @@ func clauses(g *skill.Grammar) {
 		part.May = part.May || !m.Is("fires")
 		return true
 	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|(自動的に|自動で|)発動{suru}{=fires})")
-	parts(g, "part", Blank, nil, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む|食べる|食べた|塗る|投げる|(振り|ふり)かける|服用する|摂取する)(とき|時|と|際|場合|なら|ことで)(に|)", "{card}(は|により|によって)",
+	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
+		part.May, part.Unlikely = true, true
+		return true
+	}, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む|食べる|食べた|塗る|投げる|(振り|ふり)かける|服用する|摂取する)(とき|時|と|際|場合|なら|ことで)(に|)")
+	parts(g, "part", Blank, nil, "{card}(は|により|によって)",
 		"（6(の{placeword}|)(から|の次|の場合)は1(の{placeword}|)(へ|)）", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
-		"(振り直しは|{card}は|)1(回の|つの|度の|)(攻撃判定|判定|攻撃)(に(つき|)|ごとに)1(回|度)(まで|だけ|のみ|){is}",
+		"(振り直しは|{card}は|)(1(回の|つの|度の|)(攻撃判定|判定|攻撃)|(攻撃判定|判定|攻撃)1(回|つ))(に(つき|)|ごとに)1(回|度)(まで|だけ|のみ|){is}",
 		"振り直(した(後|あと)|し後)の(結果|出目)(には|に|を)(必ず|)(従{u}|適用{suru}|採用{suru})", "レスポンス(による(変動|変更)|)(には影響{wont}|は(対象外{is}|含ま{not}|除く))",
-		"(これは|この(減少|効果)は|)ダメージ(扱い|)では(ない|なく)(ため|ので|)((、|)軽減{cannot}|)", "(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
-		"({self}が|)(この(盾|武器|防具)|これ)を装備(している(間|限り|とき|場合)|中)(は|)", "装備(中|している(間|限り))(は|)",
-		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します)",
+		"この数には(、|){self}(も|を)含(める|む|めます|みます)", "ダイスは(まとめて|)1回だけ振{ru}", "(累積|重複)(可|可能|する){edge}", "使うたび(に|)",
+		"(これは|この(減少|効果)は|)ダメージ((扱い|)では(ない|なく)|として(は|)扱(わ|い){not})(ため|ので|)((、|)軽減{cannot}|)", "(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
+		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します)", "(コスト|消費)(は|が|)(なし|ない|不要|いらない|かからない)({is}|で){edge}",
 		"(この(アイテム|消耗品|薬)|これ)は(1(個|つ)|使用後(に|)|)(なくな{ru}|失われ{ru1}|消費され{ru1})", "(使い捨て|使い切り){is}",
 		"((その|)(出目|結果)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果を(適用{suru}|得{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果を(適用{suru}|得{ru1})",
 		"({card}は|これは|)(重複|累積)(する|します|可能{is})", "(戦闘不能を回復し|戦闘不能から復帰し)(て|)", "{card}は{when:always}")
@@ -252,19 +276,19 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check || m.Has("damage")
-	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}に(対して|)(使用|宣言){suru}", "対象:{about:check}")
+	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}が対象{is}", "{about:check}に(対して|)(使用|宣言){suru}", "対象:{about:check}")
 	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|最後に|次に{edge}|そして|then){=then}",
+	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|then){=then}",
 		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|ダメージ(に加えて|とともに)|(副作用|反動)として|with|and){=further}",
-		"(また|なお|常に|一方){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能に(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
+		"(また|なお|常に|一方|({self}が|)((この(盾|武器|防具)|これ)を|)装備(している(間|限り|とき|場合)|中)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能に(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"(({status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}")
 	parts(g, "part", Alone, nil, "({card}は|この修整は|これは|同じ効果は|)(重複|累積)({wont}|不可)|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who = conditionOf(m), m.Who("who")
 		return true
-	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?{card}は;((回復|適用|発生){did:neg}{not}|効果(が|は|を)(発揮し|){not}|無効{is}|効か{not}|働か{not}|何も起こら{not}|効果なし)",
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?{card}は;((回復|適用|発生){did:neg}{not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|何も起こら{not}|効果なし)",
 		"{who}(は|を)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
@@ -291,22 +315,40 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "(その際|with){block}")
 	skill.Rule(g, "otherblock", "({or}|{and}|/|){block}", func(m match) *skill.Block { return phrase.Get[skill.Block](m.Match, "block") })
-	parts(g, anywhere, AnyRange, nil,
-		"({placeword}(や|と|・)|)((コマの|)目|{placeword}|射程|距離|位置)(の(一致|制限)|)(に(かかわらず|関係なく)|を(問わず|無視して))|(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても)",
-		"(距離|{placeword}|位置|射程|目)((や|と|・)(コマの|)目|)(は|)(不問{is}|問わ{not})",
-		"(この|その)(攻撃判定|攻撃|スキル)は(、|)(対象(と|が)|)((同じ{placeword}に(いなくても|おらず)|(別の|異なる|どの){placeword}に(いても|あっても)|(コマの|)目が(一致していなくても|異なっていても|合っていなくても))(、|))"+
-			"((コマの|)目が(一致していなくても|異なっていても|合っていなくても)|)((行|使)え(る|ます)|(使用|攻撃)でき(る|ます)|行うことができ(る|ます))")
+	reach(g)
+}
+
+// reach adds the ways to free an attack from where its target stands, or from what face that shows.
+func reach(g *skill.Grammar) {
+	const where, face = "((対象の|いる|)({placeword}|射程|距離|位置)){=place}", "((対象の|)(コマの|)目){=face}"
+	const elsewhere = "(対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}と|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
+	const unlike = "(対象と|)(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても|一致しなくても){=face}"
+	const able = "((行|使)え(る|ます)|(使用|攻撃)でき(る|ます)|行うことができ(る|ます)|(攻撃|)対象(に|と)(でき|選べ|することができ)(る|ます)|選んでも(よい|いい))"
+	const card = "((この|その)(攻撃判定|攻撃|スキル)は(、|)|)"
+	parts(g, anywhere, AnyRange, func(m match, part *skill.Part) bool {
+		if m.Is("place") != m.Is("face") {
+			part.Word = either(m.Is("place"), OfPlace, OfFace)
+		}
+		return true
+	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限)|)((に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|問わ{not}|無視{suru}))",
+		card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
+		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を)(、|)"+able+"{=place}")
 }
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|)ダメージ|コスト|消費|(増加|上昇|軽減|回復|加算)(する|できる|される)の)(は|の)(、|)|)"
+	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|)ダメージ|コスト|消費|この効果による(増加|軽減|回復|修整)|((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|返せる)の)(は|の)(、|)|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
-		return true
+		return !part.Amount.Negative()
 	}, about+"((最大|上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
 		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます)|しか持て{not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く))(に|)(は|)なら{not}|を下回ら{not}){=least})",
-		"（{amount}(点|{unit})まで）", "~"+about+"{amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
+		"（{amount}(点|{unit})まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"{amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
+	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
+		part.Amount, part.Bare = m.Amount("most"), true
+		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}
+		return true
+	}, "xは({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(値|数|整数)|)({is}|と{suru.verb}|でないならならない)")
 	parts(g, "part", Rounds, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("rounding")
 		return true

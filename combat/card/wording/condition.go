@@ -114,12 +114,13 @@ func predicates(g *skill.Grammar) {
 	pred := func(pattern string, build func(match) *skill.Condition) {
 		skill.Rule(g, "pred", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
 	}
-	const being = "(いる|いない{=not}|いなかった{=not})"
+	const being = "(いる|いた|おり|(いない|いなかった|おらず){=not})"
 	at := func(m match) *skill.Condition { return &skill.Condition{Test: skill.At, Place: m.Place("place")} }
 	pred("[{a:pred}{or}{b:pred}]", func(m match) *skill.Condition { return anyOf(m.If("a"), m.If("b")) })
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
-	pred("攻撃(可能な|できる|が届く)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
+	pred("({self}が|)(攻撃(可能な|できる|が届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	pred("{place}(に(いる|ある|存在する|位置する|立っている|いた|配置されている|(いない|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
+	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
 	pred("({ref}(に|と)|)隣接(する|した|している)", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Adjacent, Of: m.Party("ref")}}
@@ -153,7 +154,7 @@ func predicates(g *skill.Grammar) {
 		return either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
 	pred("{name}(カウンター|トークン|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
-	pred("{name}(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
+	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
 		return either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
@@ -163,8 +164,10 @@ func predicates(g *skill.Grammar) {
 	pred("(これ|それ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded}
 	})
-	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
+	skill.Means(g, "pred", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Condition{Test: skill.Wounded})
+	skill.Means(g, "pred", "~(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
 	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
+	pred(round+"行動済み{is}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
@@ -218,7 +221,10 @@ func clausesOfState(g *skill.Grammar) {
 		return down
 	})
 	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
-	cond("{who}(が|は){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
+	cond("{who}が{self}(のみ|だけ|1{unit}だけ){is}", func(m match) *skill.Condition {
+		return either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
+	})
+	cond("{who}(が|は)({self}を含めて|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
 		return either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
 	})
@@ -227,7 +233,7 @@ func clausesOfState(g *skill.Grammar) {
 		where := m.Place("place")
 		return either(where.Is == skill.Same, skill.Said(where.Of, skill.Condition{Test: skill.At, Place: m.Place("at")}), nil)
 	})
-	cond("(これ|それ|その数|カウンター)が{n:number}(つ|個|点)(以上|)(に(なった|達した)|(溜|貯|た)まった|ある)", func(m match) *skill.Condition {
+	cond("(これ|それ|その数|カウンター)が{n:number}(つ|個|点)(以上|)(に(なった|なる|達した)|溜ま(った|る)|ある)|{begin}{n:number}(つ|個)(以上|)(に(なった|なる|達した)|溜ま(った|る))", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(Gathered), skill.AtLeast, m.Amount("n"))
 	})
 	cond("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
@@ -282,14 +288,14 @@ func clausesOfDice(g *skill.Grammar) {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
 	cond("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
-	cond("(その|この)(攻撃|)判定がクリティカルして(いる|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
+	cond("(その|この)(攻撃|)判定がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
 	cond(roll+"((ダイスの|)出目(が|に)|ダイス(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
-	cond(roll+"(出目|ダイス)がすべて同じ{is}", func(match) *skill.Condition {
+	cond(roll+"((2(つ|個)の|両方の|すべての)(出目|ダイス)が|(出目|ダイス)がすべて)同じ(目|出目|){is}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Alike), skill.Equal, skill.Known(skill.DiceCount))
 	})
-	cond(roll+"(振った|)(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
+	cond(roll+"(振った|)(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|(ダイスが|)1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(either(m.Is("none"), skill.Successes, skill.Failures)), skill.Equal, skill.Number(0))
 	})
 	cond(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)(のダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {

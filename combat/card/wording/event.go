@@ -14,7 +14,7 @@ func events(g *skill.Grammar) {
 	eventsOfPieces(g)
 	clock(g)
 	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|{afterverb}と{edge}")
-	skill.Rule(g, "moment", "(次に{=next}|)(初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
+	skill.Rule(g, "moment", "(次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
 		if part.After && part.Trigger.Moment.BeforeDice() {
@@ -32,7 +32,7 @@ func events(g *skill.Grammar) {
 	for _, symbol := range []string{"part", phrase.Aside} {
 		skill.Rule(g, symbol, either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
 			part := *phrase.Get[skill.Part](m.Match, "moment")
-			part.Is = When
+			part.Is = skill.When
 			return &part
 		})
 	}
@@ -49,7 +49,7 @@ func doers(g *skill.Grammar) {
 			return nil
 		}
 		*either(role == skill.Actor, &trigger.Actor, &trigger.Subject) = skill.The(skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone))))
-		part.Is, part.Trigger, part.Each = When, &trigger, true
+		part.Is, part.Trigger, part.Each = skill.When, &trigger, true
 		return &skill.Part{Is: either(m.Is("object"), Object, Topic), Who: skill.The(role), Asides: []*skill.Part{&part}, Unlikely: true}
 	})
 }
@@ -108,6 +108,9 @@ func eventsOfChecks(g *skill.Grammar) {
 		"{actor:who} misses ({subject:who}|)")
 	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
 		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}で(終了{did}|終わ{ru.ed}){=whoever}")
+	g.Event(happens(skill.Finished, skill.Subject, func(_ match, part *skill.Part) {
+		part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Dealt), skill.Equal, skill.Number(0)))
+	}), "?{subject:who}が;{about:check}(で|から|によって);ダメージを(1点も|)受けなかった")
 	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked ({subject:who}|)")
 }
 
@@ -142,14 +145,15 @@ func eventsOfLife(g *skill.Grammar) {
 		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?(スキル(の効果|)|効果)(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		return happens(skill.Healed, either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
-	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復({did}|させ{ru1.ed})")
-	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;{life}を回復{did}")
+	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復(した|する|させ{ru1.ed})")
+	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;{life}を回復{did}", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
-		"?{subject:who}(が|が1{unit});?{about:means};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて);?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
+	g.Words("higher", "{test}(状態|値)から")
 	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}が;({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, nil)(m)
@@ -164,7 +168,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less")
 }
 
@@ -191,10 +195,11 @@ func eventsOfPieces(g *skill.Grammar) {
 		return either(word == skill.UsedSkill || word == skill.UsedItem || word == skill.UsedBurst, happens(skill.Used, skill.Subject, worded)(m), nil)
 	}, subject+"({kind}(の|)|){word:doing}{used}", "{subject:who} uses {word:doing}")
 	g.Event(happens(skill.Moved, skill.Subject, func(m match, part *skill.Part) {
-		if m.Has("place") {
-			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
+		// Every move is to another place.
+		if to := m.Place("place"); to != nil && (to.Is != skill.Apart || !to.Of.Said.Omitted) {
+			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: to})
 		}
-	}), subject+"?(別の|他の|){placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
+	}), subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
 }
 
 // clock adds the moments of turns and rounds.
@@ -218,7 +223,7 @@ func clock(g *skill.Grammar) {
 	}
 	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
-	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}", skill.TurnStart, skill.TurnEnd)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

@@ -30,6 +30,8 @@ func fields(g *skill.Grammar) {
 				field.Who, field.About = nil, &skill.Reference{This: true}
 			case ofCheck && field.Who != nil:
 				field.Who, field.About = nil, &skill.Reference{Actor: field.Who, Check: true}
+			case m.Is("it") && field.Stat == skill.Position:
+				return nil
 			case m.Is("it"):
 				field.Who = skill.The(skill.It)
 			}
@@ -61,6 +63,7 @@ func fields(g *skill.Grammar) {
 			}
 			return either(field.Word == "", nil, field)
 		})
+	skill.Means(g, "field", "~それ", &skill.Field{Stat: skill.DamageTaken, About: &skill.Reference{This: true, Vague: true}})
 	skill.Rule(g, "more", "{and}{field}", func(m match) *skill.Field { return m.Field("field") })
 	skill.Rule(g, "fields", "{field}{field:more}*", func(m match) *[]*skill.Field {
 		all := phrase.All[skill.Field](m.Match, "field")
@@ -90,6 +93,9 @@ func references(g *skill.Grammar) {
 		skill.Means(g, "kind", "クリティカル", &skill.Condition{Test: skill.Critical})
 		skill.Means(g, "check", "クリティカルした攻撃(判定|)", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.Critical}})
 	}
+	skill.Rule(g, "kind", "{element}属性(以外|でない)", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.OfElement, Word: m.Word("element"), Not: true}
+	})
 	skill.Rule(g, "kind", "この武器{=this}|{element}属性|{trait}(武器|カテゴリの武器|)|{open}{trait}{close}", func(m match) *skill.Condition {
 		switch {
 		case m.Is("this"):
@@ -116,7 +122,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
 
 	const by = "(で|によって|により|から)"
-	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|(この|その)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
+	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|これ|(この|その|それの)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
 		return reference(m, false)
 	})
 	const damage = "(すべての|全|あらゆる|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
@@ -124,17 +130,19 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "damage", "?{actor:who}(が|の);?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
 	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける|受けた{=this}|被る){=taken}"+damage, harm)
 	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
-	skill.Rule(g, "damage", "({actor:who}の|)与ダメージ|({subject:who}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
+	skill.Rule(g, "damage", "({actor:who}の|)({kind}の|)与ダメージ|({subject:who}の|)({kind}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 
 	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)(の|が出た|を出した)|が出た|を出した|の|である|だった)", func(m match) *skill.Condition {
 		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 0))
 	})
-	const kind = "(成功(した|している|){=successes}|失敗(した|している|){=failures}|(出目(が|の)|)最も((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})|{faces}|)"
+	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})|{faces}|)"
 	const picked = "((({self}が|)(選び|選んで|選択し(て|)))(、|)((それ|その出目|その目)を|)|)"
 	const dice, count = "(振った|振られた|出た|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
 	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス)("+count+"|)を("+count+"|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
+	skill.Rule(g, "dicewo", "(その|)(うち|中)(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中から)(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
 	skill.Rule(g, "somedice", "(all|(up to{=upto}|){n:number} of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
 }

@@ -10,11 +10,10 @@ import (
 	"shinpan/internal/text"
 )
 
-// The kinds of part, beside skill.Does.
+// The kinds of part, beside skill.Does and skill.When.
 const (
-	// When is a moment, and If a condition. Else is "otherwise", and IfDone "if you do".
-	When skill.Phrase = iota + 1
-	If
+	// If is a condition. Else is "otherwise", and IfDone "if you do".
+	If = skill.When + 1 + iota
 	Else
 	IfDone
 	// Requires is a condition on using the card at all, and Uses the words "use this".
@@ -53,6 +52,9 @@ const (
 	// Again repeats the last effect with another amount, and Free says that an item takes no action.
 	Again
 	Free
+	// AlsoWhen is a second moment for the ability. Listed is "give a status", before a list that says which.
+	AlsoWhen
+	Listed
 	// The rest are header fields. Type's Word is the kind of card. Numbers holds those of its check.
 	Type
 	Timing
@@ -75,9 +77,17 @@ const (
 	Instead skill.Word = "instead"
 )
 
+// The words of an AnyRange that lifts only a part of the game's reach.
+const (
+	OfPlace skill.Word = "place"
+	OfFace  skill.Word = "face"
+)
+
 // The words of a Type.
 const (
-	Act      skill.Word = "act"
+	Act skill.Word = "act"
+	// OfEnemy is an enemy's skill, which is an act unless it names a moment.
+	OfEnemy  skill.Word = "of_enemy"
 	Active   skill.Word = "active"
 	Passive  skill.Word = "passive"
 	Always   skill.Word = "always"
@@ -102,6 +112,8 @@ const (
 	Compared skill.Fact = "compared"
 	// Gathered is the counter that the card has just given.
 	Gathered skill.Fact = "gathered"
+	// Gap is how far apart the two sides of the last condition are.
+	Gap skill.Fact = "gap"
 	// most is the maximum of the stat that is being compared.
 	most skill.Fact = "most"
 )

@@ -18,14 +18,15 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミー(アクション|)スキル|エネミーアクション|エネミー{edge}|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
-		"(常時(効果|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
-		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
+		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
+		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
 	const timing, kind = "((使用|発動|)タイミング|when)(:|)", "(種別|種類|分類|タイプ|タグ|区分|型)(:|)"
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		return true
 	}, "("+timing+"{=timing}|"+kind+"|){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
+	described(g)
 	moment := func(m match, part *skill.Part) bool {
 		*part = *phrase.Get[skill.Part](m.Match, "moment")
 		part.Is, part.Bare = Timing, m.Is("timing")
@@ -35,6 +36,7 @@ func headers(g *skill.Grammar) {
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
+		skill.Means(g, "event", "~{begin}(防御|ディフェンス)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Damaging, Subject: self}})
 		skill.Means(g, "slot", "基本(効果|)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.SideAction}})
 		skill.Means(g, "slot", "消滅(時|)効果", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
 	}
@@ -66,7 +68,10 @@ func headers(g *skill.Grammar) {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
 	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}")
-	parts(g, "part", AnyRange, nil, "射程(:|)(全域|無限|無制限|全{placeword}|全体|戦場(全体|全域|)|シーン|場面|全て|すべて|任意|マップ(全体|))")
+	parts(g, "part", AnyRange, func(_ match, part *skill.Part) bool {
+		part.Word = OfPlace
+		return true
+	}, "射程(:|)(全域|無限|無制限|全{placeword}|全体|戦場(全体|全域|)|シーン|場面|すべて|任意|マップ(全体|))")
 	parts(g, "part", Duration, func(m match, part *skill.Part) bool {
 		if part.Until = (skill.Duration{End: skill.End(m.Flag("period")), Rounds: m.AmountOr("n", 1).N - 1}); m.Has("until") {
 			part.Until = durationOf(m)
@@ -77,6 +82,31 @@ func headers(g *skill.Grammar) {
 		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|(テキスト|内容):", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "(効果時間|持続(時間|))(:|)(一瞬|瞬間|即時)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限")
 	gear(g)
+}
+
+// described adds a header that is put as a sentence: "an act skill that costs 2 rhythm".
+func described(g *skill.Grammar) {
+	const usable = "(で(使う|使える|使用する|使用できる|発動する)|の|(を|)(消費|支払い|支払|)(の|する|う|して使う|して使用する)|を(払う|使う|払って使う|支払って使う))"
+	parts(g, "attribute", Pays, func(m match, part *skill.Part) bool {
+		part.Costs, part.Bare = costsOf(m), true
+		return true
+	}, "(コスト(は|:|){cost:barecost}|(コスト|){cost}{cost:morecost}*)"+usable)
+	parts(g, "attribute", Limits, func(m match, part *skill.Part) bool {
+		part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
+		return true
+	}, "{limit}(の|使える|使用できる)")
+	parts(g, "attribute", Type, func(m match, part *skill.Part) bool {
+		part.Word = cmp.Or(m.Word("type"), skill.Word(m.Flag("")))
+		return true
+	}, "{type}(で|として)(使う|使用する)|(自動(で|的に|)|勝手に)発動する{=passive}|常(時|に)(効く|働く|発動する){=always}")
+	parts(g, "attribute", Blank, nil, "コスト(が|の|)(なし|不要|いらない|かからない)(の|で|)|(掌握者|ボス|領域|復讐者|エネミー)(の|用の|専用の|が使う)")
+	skill.Rule(g, "part", "(これは|{card}は|){attribute}{attribute}*({type}(スキル|)|{slot}|効果)(です|である|だ|で|なので|){edge}", func(m match) *skill.Part {
+		part := &skill.Part{Is: Type, Word: m.Word("type"), Asides: phrase.All[skill.Part](m.Match, "attribute")}
+		if slot := phrase.Get[skill.Part](m.Match, "slot"); slot != nil {
+			part.Is, part.Trigger = Timing, slot.Trigger
+		}
+		return part
+	})
 }
 
 func gear(g *skill.Grammar) {
@@ -111,5 +141,5 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true
-	}, "~{begin}{numbers}{edge}")
+	}, "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}")
 }

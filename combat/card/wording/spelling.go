@@ -81,7 +81,9 @@ var respellings = indexPairs(strings.Fields(`行ないません 行わない 行
 	ありません ない 持ちません 持たない 構いません 構わない かまいません 構わない ません ない シナリオ セッション 手番 ターン バトル 戦闘 ぞろ目 ゾロ目 サイコロ ダイス さいころ ダイス ほかの 他の
 	ヶ所 箇所 カ所 箇所 ケ所 箇所 となり合 隣接 隣り合う 隣接する 隣り合った 隣接する 同一の 同じ 同一 同じ ヒットポイント hp 関わらず かかわらず ダメージ量 ダメージ 居る いる
 	すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
-	りません らない みません まない できません できない 起きません 起きない きません かない 使いません 使わない 失いません 失わない 問いません 問わない 支払いません 支払わない ませんでした なかった でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
+	りません らない みません まない できません できない 起きません 起きない きません かない 使いません 使わない 失いません 失わない 問いません 問わない 支払いません 支払わない ませんでした なかった
+	その人 そのキャラクター みんな 全員 はじめて 初めて どっち どちら 今の 現在の にやる に行う そのあと その後 ぶん 分 そのつど _ 実際に _ 例外として _ 特別に _ 無作為 ランダム 指名 指定
+	召喚者 使用者 くらう 受ける 食らう 受ける 喰らう 受ける 食らい 受け 食らっ 受け たまる 溜まる たまっ 溜まっ たまり 溜まり 貯ま 溜ま その場で _ ついでに さらに でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
 
 type pair struct{ from, to []rune }
 
@@ -159,6 +161,26 @@ func Closing(runes []rune, at int) int {
 	}
 	return -1
 }
+
+// Bracketed splits text that starts with a bracket into what that holds and what follows it.
+func Bracketed(written string) (inner, rest string, found bool) {
+	t := fold(written)
+	if len(t.Runes) < 2 || Closing(t.Runes, 0) < 2 {
+		return "", "", false
+	}
+	end := Closing(t.Runes, 0)
+	return t.Written(1, end), t.Written(end+1, len(t.Runes)), true
+}
+
+// StartsWithParticle is whether text goes on from the word before it.
+func StartsWithParticle(written string) bool {
+	runes := fold(written).Runes
+	return len(runes) > 0 && strings.ContainsRune("はがをのにへとでもやか+-×÷0123456789点:", runes[0]) && !hasPrefix(runes, []rune("もし")) &&
+		(!unicode.IsDigit(runes[0]) || len(runes) > 1 && strings.ContainsRune("点個つ回", runes[1]))
+}
+
+// HasNumbers is whether text gives those of an attack check.
+func HasNumbers(written string) bool { return strings.Contains(written, "攻撃力") }
 
 const longestTerm = 14
 

@@ -13,7 +13,7 @@ func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この)攻撃(判定|)の攻撃対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(この領域|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)攻撃(判定|)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
@@ -54,7 +54,7 @@ func selectors(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も)含む|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も)(含む|含みます|含める)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
 		if m.Has("place") {
 			who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
@@ -94,7 +94,7 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "(その|)(他の|別の)", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を含む|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた)|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
 	const extreme = "最も"
@@ -108,6 +108,7 @@ func groups(g *skill.Grammar) {
 	const head = "({noun}|敵味方{=anyone}|(対象{=target}|相手){=vague})"
 	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)(最大{=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
 	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|{n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
+	skill.Rule(g, "who1", "~{ref}以外", func(m match) *skill.Selector { return skill.The(skill.Anyone, skill.Except(m.Who("ref"))) })
 	skill.Rule(g, "who1", "~{filter}{filter}*{n:number}{unit}(まで{=upto}|){=vague}", group)
 	skill.Rule(g, "who1", "(up to{=upto}|)({n:number}of the|{n:group}of the|){filter}*({noun}|{ref})(at random{=random}|)(（that {=en}{filter:filter.en}{filter:filters.en}*）|)", func(m match) *skill.Selector {
 		if ref := m.Who("ref"); (ref.Is(skill.Target) || ref.Is(skill.Other)) && !m.Is("en") {
@@ -151,8 +152,13 @@ func places(g *skill.Grammar) {
 		})
 	}
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
-	related(skill.Same, "("+of+"と|)同じ{placeword}|同{placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|the same {placeword} as {ref}")
-	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|両隣の|周囲の|前後の)(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
+	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
+	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
+	skill.Rule(g, "place1", "("+of+"(に|と|の|から)|その{=it}|)(両隣の|左右の|隣接する外周の){placeword}", func(m match) *skill.Place {
+		beside := either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
+		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
+		return either(g.Game.Ring, both, nil)
+	})
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
 	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|前方の{placeword}|a {placeword} before {ref}")
@@ -169,7 +175,7 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
-	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
+	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|入った{placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
 	skill.Rule(g, "place1", "(他の{=other}|){noun}(が|の)(いる|ある|存在する|(いない|ない|存在しない){=not})(任意の|){placeword}|a {placeword} (with|without{=not}) {noun}", func(m match) *skill.Place {
 		who := skill.The(skill.Role(m.Flag("noun")))
 		if m.Is("other") {
@@ -180,6 +186,9 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place", "{place1}(1つ|のいずれか|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
 	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {
 		both := *m.Place("place1")
+		if both.Or != nil {
+			return nil
+		}
 		both.Or = m.Place("place")
 		return &both
 	})

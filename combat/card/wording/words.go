@@ -24,12 +24,12 @@ var conjugations = map[string]conjugation{
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
 	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
-		c.te + "(ください|から|しまう|しまいます|)|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|)|可能(だ|です|である|))|" + c.can + "(る|ます)){=may})"
+		c.te + "(ください|から|しまう|しまいます|あげる|やる|おく|いく|くる|)|" + c.stem + "(も|)可(能|){edge}{=may}|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る|ます|て)){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
 func (c conjugation) happening() string {
-	return "(" + c.plain + "|" + c.past + "{=past}|" + c.will + "と(する|した){=before})"
+	return "(" + c.plain + "|" + c.past + "{=past}|" + c.will + "と(する|した){=before}|" + c.stem + "そう(になった|になる|な){=before})"
 }
 
 // afterwards joins an order in the past tense to the next. It is weak, since a moment is put so too.
@@ -44,7 +44,7 @@ func endings(g *skill.Grammar) {
 		g.Words(name+".ed", c.happening())
 	}
 	suru := conjugations["suru"]
-	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering()+"|可(能|){edge}{=may}")
+	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering()+"|(も|)可(能|){edge}{=may}")
 	g.Words("suru.verb", "~"+suru.past+afterwards)
 	g.Words("suru", "{suru.verb}|{edge}")
 	// own is for a verb that only its subject can do, and wont for one that is not done.
@@ -55,7 +55,7 @@ func endings(g *skill.Grammar) {
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
 	g.Words("do", "行{u}|{suru.verb}")
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
-	g.Words("get", "得{ru1}|獲得{suru}")
+	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")
 	g.Words("choose", "選{bu}|(選択|指定){suru}")
 	g.Words("not", "ない(ものとする|ようになる|ようになります|です|が{edge}|)|ず|なくな{ru}")
 	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|は(でき|行え){not}|することができ{not}")
@@ -74,7 +74,7 @@ func particles(g *skill.Grammar) {
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
 	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|使用者|装備者|所持者|術者|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
-	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの){=anyone}|"+
+	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの|人){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))
 }

@@ -18,7 +18,7 @@ var Attack = define(skill.Definition{
 		numbers := func(m skill.Match) *[]skill.Formula {
 			return &[]skill.Formula{*m.Amount("power"), *m.Amount("dice"), *m.Amount("threshold"), *m.AmountOr("signed", 0)}
 		}
-		const is, then = "(:|=|は|が|を|)", "(点|個|)(以下|)(とし|で|・|/|)"
+		const is, then = "(:|=|は|が|を|)", "(点|個|)(以下|と同じ|に等しい|)(とし|で|・|/|)"
 		skill.Rule(g, "numbers1", "(attack|atk|at|){power:amount}@{dice:amount}(<=|=<){threshold:product}([{signed}]|)", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+
 			";?(ダメージ(修整|)|修整(値|))"+is+"{signed};", numbers)

@@ -16,12 +16,12 @@ func phrases(g *skill.Grammar) {
 	g.Words("self", "この領域")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
-	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(いずれかの|任意の|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
+	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(うち(の|)|)(いずれかの|任意の|好きな|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
 	skill.Means(g, "place1", "領域(が|の)消滅(した|している)セル", &skill.Place{Is: skill.Holding, Of: &skill.Selector{Role: skill.Domains, Fallen: true}})
 	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
 		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
 	})
-	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|をしている|{is}))",
+	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が({ref}と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|をしている|{is}))",
 		func(m skill.Match) *skill.Condition {
 			same := skill.Comparing(skill.Reads(Face, skill.The(skill.Each)), skill.Equal, skill.Reads(Face, cmp.Or(m.Who("ref"), skill.The(skill.Self))))
 			same.Not = m.Is("not")
@@ -89,6 +89,9 @@ func events(g *skill.Grammar) {
 			if m.Has("place") {
 				part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
 			}
+			if m.Has("like") {
+				part.If = skill.Comparing(skill.Reads(Face, skill.The(skill.Subject)), skill.Equal, skill.Reads(Face, m.Who("like")))
+			}
 			if m.Has("amount") {
 				part.If = skill.Comparing(skill.Reads(Face, skill.The(skill.Subject)), skill.Equal, m.Amount("amount"))
 			}
@@ -98,7 +101,8 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(セル|)(に|へ|への)(エントリー{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
-		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face")
+		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
+		"?{who}{ga};(コマの|)目が;(変動|変化)(し|して);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
 	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did}|(で|によって|により)(コマの|)目を((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed}))", "{who} responds")
 	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "{who} uses the barrier")
 	g.Event(func(m skill.Match) *skill.Part {

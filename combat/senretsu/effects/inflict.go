@@ -42,10 +42,11 @@ var Inflict = define(skill.Definition{
 			return &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: Toppled}
 		},
 			"?{who:whom};転倒させ{ru1}", "転倒(する|し|します|して|{edge}){=subject}")
-		g.Words("thatstatus", "(その|(それと|)同じ|受けた){ailment}")
+		g.Words("thatstatus", "(その|((それ|({self}が|)(得た|受けた)もの)と|)同じ|受けた){ailment}")
+		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "inflict", Word: m.Word("given")} }, "~{begin}{given}{edge}{=bare}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: skill.ThatStatus}
-		}, "?{who}{to};{thatstatus}を;({give}|付与{suru}|返{su})", "?{who}が;{thatstatus}を;受け{ru1}{=subject}", "inflict that status on {who}")
+		}, "?{who}{to};{thatstatus}を;({give}|付与{suru}|返{su})", "?{who}が;{thatstatus}(を(受け{ru1}|{get})|にな{ru}){=subject}", "inflict that status on {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return either(e.Word == skill.Ailment, sayInflictOne, sayInflict).With(d.Who(e.Who), d.Game.Word(e.Word).Name)

@@ -29,10 +29,15 @@ var Damage = define(skill.Definition{
 		},
 			"?{who}{to};({points}(の|)({element}属性(の|)|){harm}(を|ずつ|をそれぞれ)|{harm}を{points}(ずつ|));?{times:amount}回;({give}|返{su}|跳ね返{su})",
 			"({points}(の|)({element}属性(の|)|){harm}を|{harm}を{points});?{who}が;(受け{ru1}|負{u}|被{ru}){=subject}",
-			"?{who}{to};({points}(の|){harm}|{harm}{points}){edge}",
+			"?{who}{to};({points}(ずつ|)(の|)({element}属性(の|)|){harm}(ずつ|)|{harm}{points}){edge}",
 			"?{who}{to};{points:harmdone}を;({give}|返{su}|跳ね返{su}|反射{suru})",
 			"~{who}{to};{points}の追加ダメージ(を{give}|{edge})",
 			"(deal|) {points} ({element}|) damage (to {who}|)", "damage {points} (to {who}|)")
+		g.Parts(func(m skill.Match) *skill.Part {
+			first := &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("amount"), Word: m.Word("element")}
+			second := &skill.Effect{Kind: "damage", Who: m.Who("others"), Amount: m.Amount("points"), Word: first.Word}
+			return either(second.Who.Count == nil, &skill.Part{Effect: first, Also: []*skill.Effect{second}}, nil)
+		}, "{who}{to}{amount}点、{others:who}{to}{points}(の|)({element}属性(の|)|){harm}(を{give}|{edge})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		element := text.When(e.Word != "", sayOfElement.With(d.Game.Word(e.Word).Name))

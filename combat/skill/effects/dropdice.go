@@ -14,7 +14,7 @@ var _ = define(skill.Definition{
 	Edits:   skill.TheDice,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "drop_dice", Dice: m.Dice("dice")} },
-			"?{about:check}(の|から);{dice:dicewo};(取り除{ku}|除外{suru}|無効に{suru}|打ち消{su})",
+			"?{about:check}(の|から);{dice:dicewo};(取り除{ku}|除外{suru}|無効に{suru}|打ち消{su}|無視{suru}|捨て{ru1})",
 			"take away {dice:somedice}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayDropDice.With(describeDice(d, e.Dice)) },

@@ -20,7 +20,7 @@ var Heal = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "heal", Who: m.Who("who"), Amount: m.Amount("points")}
 		},
-			"?{who}(を|{to});{points}(の回復を{do}|回復{suru})",
+			"?{who}(を|{to});{points}(の回復を{do}|回復{suru}){=bare}",
 			"?{who}{to};回復{points}{edge}",
 			"heal ({who} by {points}|{points} (to {who}|))")
 	},

@@ -36,15 +36,19 @@ var _ = define(skill.Definition{
 			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}
 		},
 			"?{about:check}(に対して(は|)|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|(使用|実行|宣言){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}){=subject}",
-			"{who}の{doing}を;(禁止{suru}|封じ{ru1})")
+			"allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		word := d.Game.Word(e.Word)
+		if e.Who == nil && word.Class == skill.Doing {
+			return sayCannotAtCheck.With(word.Name)
+		}
 		return either(word.Class == skill.Doing, sayCannot, sayImmune).With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
 	},
 })
 
 var (
-	sayImmune = text.New("{1}は{2}を受けない", "keep {2} from {1}")
-	sayCannot = text.New("{1}は{2}を行えない", "keep {2} from {1}")
+	sayImmune        = text.New("{1}は{2}を受けない", "keep {2} from {1}")
+	sayCannotAtCheck = text.New("その攻撃判定に対しては{1}を行えない", "allow no {1} against that check")
+	sayCannot        = text.New("{1}は{2}を行えない", "keep {2} from {1}")
 )

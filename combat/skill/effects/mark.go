@@ -20,13 +20,16 @@ var Mark = define(skill.Definition{
 		const some = "(({points}|{points:amount}{unit})の" + marks + "を|" + marks + "(を|が)(({points}|{points:amount}{unit})(ずつ|)|)|" + marks + "({points}|{points:amount}{unit})を)"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: m.AmountOr("points", 1)}
+			if m.Is("on") {
+				effect.Who = skill.The(skill.It)
+			}
 			if !m.Has("points") {
 				effect.Word = Tag
 			}
 			return effect
 		},
-			"?{who}{to};"+some+";({give}|付与{suru}|(付|つ)け{ru1}|(乗|の)せ{ru1}|置{ku}|刻{mu}|追加{suru})",
-			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|(溜|貯|た)ま{ru}|受け{ru1}){=subject}",
+			"?{who}({to}|の上に)|その上に{=on};"+some+";({give}|付与{suru}|(付|つ)け{ru1}|(乗|の)せ{ru1}|置{ku}|刻{mu}|追加{suru})",
+			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}){=subject}",
 			"{who:whom};"+marks+"に;{suru}",
 			marks+"(に|と);な{ru}{=subject}",
 			"give {who} ({points}|) {name}")
@@ -40,7 +43,12 @@ var Mark = define(skill.Definition{
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
 			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
 			"~(それ|これ)(ら|)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
-			"~すべて(失{u}|取り除{ku}|リセット{suru})", "clear {name} from {who}")
+			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}")
+		g.Parts(func(m skill.Match) *skill.Part {
+			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.Amount("number")}
+			start := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.BattleStart}}
+			return &skill.Part{Effect: given, Name: m.Name("name"), Subject: true, Asides: []*skill.Part{start}}
+		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を{number}{unit}(持った|得た|所持した))状態で戦闘を(開始{suru}|始め{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)

@@ -45,10 +45,9 @@ func TestATimingThatGoesWithoutSayingIsInferred(t *testing.T) {
 
 func TestARefusalUsesTheFormsWords(t *testing.T) {
 	for typed, cause := range map[string]string{
-		"防御時 増強3":           "「増強」は、このタイミングのスキルには書けません。タイミングを「攻撃時」に",
-		"対象のHP10以下なら 5ダメージ": "読めません",
-		"HPごと ダメージ1":        "「マナごと」",
-		"召喚(梟: 攻撃時 ダメージ1)":  "「ターン終了時」",
+		"防御時 増強3":          "「増強」は、このタイミングのスキルには書けません。タイミングを「攻撃時」に",
+		"HPごと ダメージ1":       "「マナごと」",
+		"召喚(梟: 攻撃時 ダメージ1)": "「ターン終了時」",
 	} {
 		_, why := typeIn(text.JA, games.Forms()[1], "skills", "技: "+typed)
 		assert.Contains(t, why, cause, typed)

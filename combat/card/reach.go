@@ -1,0 +1,79 @@
+package card
+
+import (
+	"reflect"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+)
+
+// lifted is what a card frees its attack from: where its target stands, and what face that shows.
+type lifted struct{ place, face bool }
+
+// lift takes words such as "in any cell".
+func (a *assembly) lift(what skill.Word) {
+	a.lifted.place, a.lifted.face = a.lifted.place || what != wording.OfFace, a.lifted.face || what != wording.OfPlace
+	if a.d.strike != nil && a.strikesLeft == 0 && a.reached != nil {
+		a.d.target.Who = a.inReach(a.reached)
+	}
+}
+
+// attack gives an attack check the header's numbers, and limits its one target to those in reach.
+func (a *assembly) attack(s *step) {
+	if a.strikesLeft--; s.Amounts == nil {
+		s.Amounts, a.numbers = a.numbers, nil
+	}
+	if s.Amounts == nil {
+		s.Amounts, a.laterNumbers = a.laterNumbers, nil
+	}
+	if s.Amounts == nil && a.game.Ring {
+		a.fail()
+	}
+	s.Amounts = slices.Clone(s.Amounts)
+	for i := range s.Amounts {
+		s.Amounts[i] = *a.formula(&s.Amounts[i])
+	}
+	if a.in.Slot != skill.WeaponSlot && s.Word == "" {
+		s.Word, a.reading.Gear.Element = a.reading.Gear.Element, ""
+	}
+	here := s.Who.Role == skill.Domains && len(s.Who.Where) == 1 && s.Who.Where[0].Place != nil && s.Who.Where[0].Place.Is == skill.Same
+	if a.d.On.Moment == skill.OnUse && a.game.Ring && (s.Who.Role == skill.Boss || here) {
+		one := *s.Who
+		one.Count = skill.Number(1)
+		s.Who = a.aim(&one, false)
+	}
+	pick := a.d.target
+	if s.Who.Role != skill.Target || pick == nil || pick.Who.Count == nil || pick.Who.Role == skill.PCs && a.game.Ring || a.in.Slot.OfDomain() {
+		return
+	}
+	// A card that says where its target may be has its own reach (C1).
+	if !slices.ContainsFunc(pick.Who.Where, func(c skill.Condition) bool {
+		return c.Word == a.game.Reach || c.Place != nil && (c.Place.Is != skill.Same || !c.Place.Of.Is(skill.Self))
+	}) {
+		a.reached, pick.Who = pick.Who, a.inReach(pick.Who)
+	}
+}
+
+// inReach limits a pick by as much of the game's reach as the card has not lifted.
+func (a *assembly) inReach(who *skill.Selector) *skill.Selector {
+	anywhere := skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Anywhere}}
+	if a.game.Ring {
+		anywhere.Place.Or = &skill.Place{Is: skill.Numbered, N: skill.Number(0)}
+	}
+	switch free := a.lifted; {
+	case !free.place && (!free.face || !a.game.Ring):
+		return who.With(skill.Condition{Test: skill.Has, Word: a.game.Reach})
+	case !free.place:
+		return who.With(anywhere, skill.Beside(skill.Self))
+	case !free.face && a.game.Ring:
+		alike := *skill.Comparing(skill.Reads(face, skill.The(skill.Each)), skill.Equal, skill.Reads(face, skill.The(skill.Self)))
+		if !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return reflect.DeepEqual(c, alike) }) {
+			return who.With(anywhere, alike)
+		}
+	}
+	return who.With(anywhere)
+}
+
+// face is Irisbane's stat for what a piece shows.
+const face skill.Stat = "face"
