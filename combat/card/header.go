@@ -2,7 +2,6 @@ package card
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -66,7 +65,9 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Limits:
 		a.limit(part)
 	case wording.Targets:
-		a.targets, a.targetsAt = part.Who, a.at
+		if a.targets, a.targetsAt = part.Who, a.at; a.s.placed > 0 {
+			a.fail()
+		}
 	case wording.Range:
 		a.reach = part.If
 	case wording.Duration:
@@ -192,48 +193,6 @@ func (a *assembly) limit(part *skill.Part) {
 	}
 }
 
-// pays takes a cost: of the whole ability, or of something that its user may go on to do.
-func (a *assembly) pays(part *skill.Part) {
-	costs := a.costs(part.Costs)
-	if !part.Bare || a.d.hasEffects() {
-		a.startUse()
-	}
-	d := either(a.d.left && !a.s.minion, a.d, a.top())
-	if part.Word != "" {
-		d.Spends = part.Word
-	}
-	extra := !part.Bare && (part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0)
-	switch {
-	case extra:
-		a.optional = &guard{optional: true, costs: costs}
-		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true
-	case len(a.s.guards) > 0 && d.hasEffects():
-		a.fail()
-	default:
-		for _, cost := range costs {
-			a.pay(d, cost, part.Each)
-		}
-		d.chosen = true
-	}
-}
-
-// pay adds a cost. One that header and text both state is paid once (C4), unless it is said to be more.
-func (a *assembly) pay(d *draft, cost skill.Cost, more bool) {
-	i := slices.IndexFunc(d.Costs, func(old skill.Cost) bool { return old.Stat == cost.Stat && old.Name == cost.Name })
-	switch {
-	case cost.Amount.Is(0) && cost.Most == nil:
-	case i < 0:
-		d.Costs = append(d.Costs, cost)
-	case more && cost.Amount != nil && cost.Most == nil && d.Costs[i].Amount != nil && d.Costs[i].Most == nil:
-		d.Costs[i].Amount = skill.Combine(skill.Add, d.Costs[i].Amount, cost.Amount)
-	case reflect.DeepEqual(d.Costs[i], cost), cost.Stat == a.game.Active && cost.Amount.Is(1) && !more:
-	case !more && (cost.Stat == a.game.Active && d.Costs[i].Amount.Is(1) || d.Costs[i].Most != nil && cost.Most != nil):
-		d.Costs[i] = cost
-	default:
-		a.fail()
-	}
-}
-
 func (a *assembly) trait(name string) {
 	if a.in.Slot == skill.WeaponSlot && a.reading.Gear.Category == "" && name != "melee" && name != "ranged" {
 		a.reading.Gear.Category = name
@@ -254,94 +213,5 @@ func (a *assembly) gear(part *skill.Part) {
 		gear.Hit = &part.Amount.N
 	default:
 		a.numbers = []skill.Formula{*part.Amount}
-	}
-}
-
-// finish applies the rulings on who is asked and how often, and checks that nothing is left hanging.
-func (a *assembly) finish() {
-	if a.numbers != nil && !a.d.hasEffects() && a.doubt == sure {
-		a.does(&skill.Part{Effect: &skill.Effect{Kind: a.game.Attack}})
-	}
-	unused := a.numbers != nil || a.duration != nil || a.reading.Gear.Element != "" && a.in.Slot != skill.WeaponSlot
-	if a.reading.Unread == nil && unused || a.s.waiting || a.choice != nil {
-		a.fail()
-	}
-	a.leaveIfEmpty()
-	for _, d := range a.drafts {
-		if a.close(d); len(d.steps) == 0 {
-			continue
-		}
-		a.reading.Abilities = append(a.reading.Abilities, d.ability())
-		if also := d.ability(); d.alsoOn != "" {
-			also.On.Moment = d.alsoOn
-			a.reading.Abilities = append(a.reading.Abilities, also)
-		}
-	}
-	if a.in.Slot != skill.WeaponSlot {
-		a.reading.Gear.Element = ""
-	}
-	if who := a.targets; who != nil && who.Role.IsGroup() && !who.Said.Vague && a.reading.Unread == nil && !a.reachesOthers() {
-		a.misfit = cmp.Or(a.misfit, a.targetsAt)
-	}
-}
-
-// reachesOthers is whether anything that the card does is about a piece other than its owner.
-func (a *assembly) reachesOthers() (others bool) {
-	for i := range a.reading.Abilities {
-		skill.Walk(&a.reading.Abilities[i], skill.Visitor{Selector: func(s *skill.Selector) { others = others || s.Role != skill.Self }})
-	}
-	return others
-}
-
-func (a *assembly) close(d *draft) {
-	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
-		a.misfit = cmp.Or(a.misfit, d.from, a.at)
-	}
-	if !d.left && d.namesNobody() {
-		a.misfit = cmp.Or(a.misfit, d.from, a.at)
-	}
-	a.closeSteps(d.steps)
-	moment, limit := d.On.Moment, &d.Limit
-	d.OfMark = d.OfMark || d.manner == wording.OfMark
-	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
-		d.Spends = ""
-	}
-	if moment == skill.OnUse || moment == skill.Constant {
-		d.Asks = false
-	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
-		d.Asks = d.manner == wording.Asked
-	}
-	if a.game.OncePerRound && moment != skill.Constant && !d.each && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
-		limit.Round = 1
-	}
-}
-
-// onlyOfOne lists the moments that have no second party.
-var onlyOfOne = []skill.Moment{skill.Entering, skill.EnteringCenter, skill.TurnStart, skill.TurnEnd, skill.Moved, skill.FaceChanged, skill.Cured}
-
-// namesNobody is whether the draft speaks of an attacker, or of a group just named, where there is none.
-func (d *draft) namesNobody() bool {
-	own := slices.DeleteFunc(effectsOf(d.steps), func(e skill.Effect) bool { return e.Kind == skill.Grant || e.Kind == skill.Summon })
-	names := func(role skill.Role) bool {
-		return skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role == role })
-	}
-	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
-	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
-	return oneParty && names(skill.Actor) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
-}
-
-func (a *assembly) closeSteps(steps []*step) {
-	for _, s := range steps {
-		a.closeSteps(s.then)
-		a.closeSteps(s.otherwise)
-		for _, option := range s.options {
-			a.closeSteps(option)
-		}
-		for _, d := range s.drafts {
-			a.close(d)
-		}
-		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && len(a.all) > 0 || s.Kind == "choose" && len(s.options) < 2 {
-			a.fail()
-		}
 	}
 }

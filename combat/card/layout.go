@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"shinpan/combat/card/wording"
 	"shinpan/internal/text"
 )
@@ -74,10 +72,6 @@ func (p *page) layOut(w *Written) {
 		}
 		p.sentences = append(p.sentences, found...)
 	}
-}
-
-func understood(sentences []*sentence) bool {
-	return !slices.ContainsFunc(sentences, func(s *sentence) bool { return s.unread != nil })
 }
 
 // withOwner puts "self" for the owner's name, where that is the subject or the owner of something.
@@ -210,75 +204,10 @@ func (p *page) withOptions(lines []string) (joined []string) {
 	return joined
 }
 
-// parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
-func (p *page) parseLine(line string) []*sentence {
-	fields, rest := p.leadingTags(line)
-	return append(fields, p.parseSentences(rest)...)
-}
-
-func (p *page) parseSentences(line string) (sentences []*sentence) {
-	for _, whole := range p.language.Even(line).Split("。") {
-		if apart := p.parseGloss(whole.String()); apart != nil {
-			sentences = append(sentences, apart...)
-			continue
-		}
-		s := p.parse(whole)
-		if s.unread == nil || strings.Contains(s.unread.Words, leftToGM) && !fieldStart.MatchString(s.unread.Words) {
-			sentences = append(sentences, s)
-			continue
-		}
-		fields := p.language.Even(fieldStart.ReplaceAllString(whole.String(), "$1\n$2")).Split("\n")
-		for _, field := range fields {
-			sentences = append(sentences, p.parseFields(field)...)
-		}
-	}
-	return sentences
-}
-
 // withSkillsApart gives a skill that a card both grants and spells out a heading and a line of its own.
 func withSkillsApart(written string) string {
 	if found := inlineSkill.FindStringSubmatch(written); found != nil {
 		return strings.Replace(written, found[0], "スキル"+found[1], 1) + "\n" + found[1] + "：\n" + found[2]
 	}
 	return skillBelow.ReplaceAllString(written, "スキル${2}${1}${2}：\n")
-}
-
-// parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.
-func (p *page) parseGloss(written string) []*sentence {
-	found := glossed.FindStringSubmatch(written)
-	if found == nil {
-		return nil
-	}
-	rule := p.parseLine(found[1] + "：" + found[3])
-	if !understood(rule) || !slices.ContainsFunc(rule[0].parts(), doesSomething) {
-		return nil
-	}
-	apart := append(p.parseLine(strings.Replace(written, found[0], found[1]+found[2], 1)), rule...)
-	return either(understood(apart), apart, nil)
-}
-
-// parseFields splits text that fails at its slashes, unless they belong to a sentence.
-func (p *page) parseFields(field wording.Text) []*sentence {
-	s := p.parse(field)
-	if s.unread == nil || !strings.Contains(norm.NFKC.String(s.unread.Words), "/") {
-		return []*sentence{s}
-	}
-	var pieces []*sentence
-	for _, piece := range field.Split("/") {
-		pieces = append(pieces, p.parse(piece))
-	}
-	if slices.ContainsFunc(pieces, func(piece *sentence) bool {
-		return piece.unread == nil && slices.ContainsFunc(piece.parts(), doesSomething)
-	}) && pieces[len(pieces)-1].unread != nil {
-		return []*sentence{s}
-	}
-	return pieces
-}
-
-func (p *page) parse(t wording.Text) *sentence {
-	s := &sentence{Parsed: p.language.Parse(t, p.names), text: t}
-	if s.Readings == nil {
-		s.giveUp()
-	}
-	return s
 }

@@ -58,14 +58,6 @@ func (a *assembly) restates(part *skill.Part) bool {
 		(now == skill.Landed && said == skill.Damaged && !part.Before || now.BeforeDice() && said == skill.Rolled && part.Before)
 }
 
-// spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.
-func (a *assembly) spendsOwnCounter() bool {
-	own := func(c skill.Cost) bool {
-		return c.Stat == skill.Counter && (c.Name == "" || slices.Contains(a.gives, c.Name))
-	}
-	return !a.readBack && a.at.has(func(part *skill.Part) bool { return slices.ContainsFunc(part.Costs, own) })
-}
-
 // sameMoment is whether a sentence's moment may only be saying its header's more exactly.
 func sameMoment(header, said skill.Moment) bool {
 	inAttack := func(m skill.Moment) bool { return m.InCheck() || m == skill.Damaging || m == skill.Damaged }
@@ -215,64 +207,6 @@ func (a *assembly) grant(part *skill.Part) {
 	a.d, a.root, a.s.guards = left, nil, nil
 }
 
-// outcome returns the guard for a moment that only says how the strike or check at hand comes out, or nil.
-func (a *assembly) outcome(part *skill.Part) *guard {
-	d, trigger := a.d, part.Trigger
-	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || part.About != nil && part.About.This)
-	if part.Is != skill.When || d.strike == nil && !declared || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
-		return nil
-	}
-	victim := skill.The(either(d.strike != nil && d.target != nil, skill.Target, either(d.strike != nil, skill.Those, skill.Subject)))
-	if d.strike != nil && !d.strike.Who.Role.IsGroup() {
-		victim = d.strike.Who
-	}
-	g := &guard{known: skill.Rolled}
-	switch checked := a.checkAtHand(); {
-	case trigger.Moment == skill.Landed && checked:
-		g.test, g.hit = either(tests(part.If, skill.Critical), nil, &skill.Condition{Test: skill.Hit}), true
-	case trigger.Moment == skill.Missed && checked:
-		g.test, g.miss = &skill.Condition{Test: skill.Hit, Not: true}, true
-	case trigger.Moment == skill.Rolled && checked:
-	case trigger.Moment == skill.Finished && checked:
-		g.known = skill.Finished
-	case trigger.Moment == skill.Declaring && checked:
-		g.known = ""
-	case trigger.Moment == skill.Damaged:
-		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
-	case trigger.Moment == skill.Downed:
-		g.test, g.known, g.hit = skill.Said(victim.With(), skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
-		if trigger.Subject != nil && cmp.Or(trigger.Subject.Said.Noun, trigger.Subject.Role) == skill.Domains {
-			g.test = skill.And(skill.Said(victim.With(), skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)}), g.test)
-		}
-	default:
-		return nil
-	}
-	if !tests(part.If, skill.ByCheck) {
-		g.test = skill.And(g.test, a.condition(part.If))
-	}
-	d.last = either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
-	return g
-}
-
-// aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
-func (a *assembly) aboutSameStrike(part *skill.Part) bool {
-	if part.About != nil && part.About.This {
-		return true
-	}
-	open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
-	actor, subject := part.Trigger.Actor, part.Trigger.Subject
-	if part.Each || a.passive() && a.d.strike == nil && !a.d.chosen && !part.While {
-		return false
-	}
-	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
-		return open(actor) && (open(subject) || subject.Is(skill.Self))
-	}
-	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
-		return false
-	}
-	return open(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil
-}
-
 // pickCheck takes "pick one attack check", which is declared before the dice (C6).
 func (a *assembly) pickCheck(about *skill.Reference) {
 	if a.d.On.Moment.InCheck() && about.This {
@@ -306,34 +240,4 @@ func (a *assembly) declare(about *skill.Reference, defensive bool) {
 	if trigger.Subject != nil && !trigger.Subject.Is(skill.Self) {
 		d.last = skill.The(skill.Subject)
 	}
-}
-
-// retime moves the draft to the moment at which an effect can still change what it is about.
-// "When the attack has missed, reroll it" is before the miss is final.
-func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
-	d := a.d
-	early := edits == skill.TheDice || edits == skill.TheCheck && a.needsDice(e)
-	switch moment := d.On.Moment; {
-	case (moment == skill.Landed || moment == skill.Hitting || moment == skill.Missed) && early:
-		d.On.Moment, d.If = skill.Rolled, skill.And(d.If, &skill.Condition{Test: skill.Hit, Not: moment == skill.Missed})
-	case moment == skill.Finished && (edits == skill.TheDice || edits == skill.TheCheck && d.late):
-		d.On.Moment = skill.Rolled
-	case moment == skill.Finished:
-		d.On.Moment = either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
-	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && e.Kind != "add_dice":
-		d.On.Moment = skill.Rolled
-	case moment == skill.Declaring && edits == skill.TheEvent:
-		d.On.Moment = skill.Targeted
-	case moment == skill.Landed && edits == skill.TheEvent:
-		d.On.Moment, d.If = skill.Damaging, skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
-	case moment == skill.Missed:
-		a.fail()
-	case moment != skill.Rolled:
-		d.On.Moment = cmp.Or(earlier[moment], moment)
-	}
-}
-
-// needsDice is whether a change to a check has to come before its dice are counted.
-func (a *assembly) needsDice(e *skill.Effect) bool {
-	return e.Kind == "hit" || e.Kind == "miss" || e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.OfCheck && !a.game.Stat(e.Stat).AfterDice
 }

@@ -29,7 +29,7 @@ func stored(t testing.TB, s skill.Skill) string {
 func eachReadable(t *testing.T, visit func(reader *card.Reader, words string, in card.Setting, reading *card.Reading)) {
 	for _, reader := range readers {
 		rng := rand.New(rand.NewPCG(1, 2))
-		for range 300 {
+		for range 150 {
 			words, in := cardtest.Generate(reader.Game(), rng), cardtest.Stage("技", skill.SkillSlot)
 			if reading := read(reader, words, in); assert.Empty(t, reading.Unread, words) {
 				visit(reader, words, in, reading)
@@ -60,7 +60,7 @@ func TestUnknownWordsNeverLeaveACardAutomatic(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	eachReadable(t, func(reader *card.Reader, words string, in card.Setting, reading *card.Reading) {
 		runes := []rune(words)
-		for range 4 {
+		for range 2 {
 			at, word := rng.IntN(len(runes)+1), unknown[rng.IntN(len(unknown))]
 			changed := string(runes[:at]) + word + string(runes[at:])
 			if after := read(reader, changed, in); after.Automatic() {

@@ -1,7 +1,6 @@
 package card
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -124,9 +123,6 @@ func (s *sentence) giveUp() {
 	}
 }
 
-// spent is whether no part of a sentence is read any more.
-func (s *sentence) spent() bool { return s.unread != nil && s.Start == nil }
-
 // has asks the setting for a name, and notes that the reading depends on the answer.
 func (p *page) has(kind pack.Kind, name string) bool {
 	need := Need{kind, name, p.in.has(kind, name)}
@@ -159,10 +155,6 @@ func (p *page) read() *Reading {
 func (p *page) settle() *Reading {
 	for {
 		reading, misfit := p.assemble()
-		// What is found wrong at the end is laid to the last sentence, of which nothing may be left.
-		for i := len(p.sentences) - 1; i >= 0 && misfit != nil && misfit.spent(); i-- {
-			misfit = p.sentences[i]
-		}
 		switch {
 		case misfit == nil:
 			return reading

@@ -163,13 +163,3 @@ func (a *assembly) timeByWords(s *sentence) {
 		a.d.On.Moment = skill.Constant
 	}
 }
-
-// leaveIfEmpty makes a card that says nothing to do assisted, unless it is gear.
-func (a *assembly) leaveIfEmpty() {
-	if slices.ContainsFunc(a.drafts, (*draft).hasEffects) || a.in.Slot == skill.ShieldSlot || a.reading.Gear != (Gear{}) && a.in.Slot == skill.WeaponSlot {
-		return
-	}
-	words := a.words()
-	add(&a.top().steps, &step{Effect: skill.Effect{Kind: skill.Manual, Text: text.Named(words)}})
-	a.reading.Unread = append(a.reading.Unread, Unread{Words: words})
-}

@@ -1,8 +1,8 @@
 // Package card reads skills, items, weapons and domain effects in the words of a table's own book.
 //
-// A card goes through four stages. Its text is evened out (spelling.go), split into header fields
-// and sentences (layout.go), each sentence is parsed into parts (sentence.go, with the grammar in
-// package wording), and the parts are put together into abilities (assemble.go).
+// A card goes through four stages. Its text is split into lines, less its flavor (layout.go), and into
+// header fields and sentences (sentences.go). Package wording parses each of those into parts, and the
+// parts are put together into abilities (assemble.go). What fits nowhere is left to people (unread.go).
 package card
 
 import (

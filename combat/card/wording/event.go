@@ -43,7 +43,7 @@ func doers(g *skill.Grammar) {
 	skill.Rule(g, "part", "{event}({noun}|(対象|相手){=anyone})(は|が|({to}|を|の){=object})", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		trigger, role := *part.Trigger, skill.Subject
-		if trigger.Actor != nil && trigger.Actor.Said.Omitted {
+		if trigger.Actor != nil && trigger.Actor.Said.Omitted && m.Has("noun") {
 			role = skill.Actor
 		} else if trigger.Subject == nil || !trigger.Subject.Said.Omitted {
 			return nil

@@ -48,6 +48,11 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, either(at > 0 && s.Text[at-1] == '上', nothing, nil)
 	})
+	// After と, a word such as "the same" makes a comparison of it, and no list.
+	phrase.Scan(g.Grammar, "unrelated", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		compares := slices.ContainsFunc([]string{"同", "隣接", "異な", "違う"}, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
+		return at, either(compares, nil, nothing)
+	})
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		heading := !slices.ContainsFunc(s.Text, func(r rune) bool { return r == '。' || r == 'を' })

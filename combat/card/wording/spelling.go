@@ -207,7 +207,7 @@ func (l *Language) unbracket(in Text) Text {
 // namesSomething is whether the brackets that follow hold a name, even one that is also a term.
 func namesSomething(before []rune) bool {
 	tail := string(before[max(len(before)-4, 0):])
-	return strings.HasSuffix(tail, "ミニオン") || strings.HasSuffix(tail, "手動で") || strings.HasSuffix(tail, "スキル") || strings.HasSuffix(tail, "それが") ||
+	return strings.HasSuffix(tail, "ミニオン") || strings.HasSuffix(tail, "手動で") || strings.HasSuffix(tail, "スキル") || strings.HasSuffix(tail, "それが") || strings.HasSuffix(tail, " of ") ||
 		slices.ContainsFunc([]string{"装備", "弱点", "耐性"}, func(kind string) bool { return strings.HasSuffix(tail, kind) })
 }
 

@@ -12,7 +12,7 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この)攻撃(判定|)の攻撃対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この)攻撃(判定|)の攻撃対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)攻撃(判定|)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
@@ -39,7 +39,7 @@ func selectors(g *skill.Grammar) {
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
 	groups(g)
 	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
-	skill.Rule(g, "who", "~{who1}({and}|{or}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "~{who1}(と{unrelated}|と、|および|、|・|ならびに|and|{or}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
 		first, second := m.Who("who1"), m.Who("who")
 		if second.Count != nil {
 			first, second = second, first
@@ -143,53 +143,4 @@ func group(m match) *skill.Selector {
 		return nil
 	}
 	return withCount(m, who)
-}
-
-func places(g *skill.Grammar) {
-	related := func(is skill.Relation, pattern string) {
-		skill.Rule(g, "place1", pattern, func(m match) *skill.Place {
-			return &skill.Place{Is: is, Of: either(m.Is("it"), skill.The(skill.It), m.Party("ref"))}
-		})
-	}
-	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
-	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
-	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
-	skill.Rule(g, "place1", "("+of+"(に|と|の|から)|その{=it}|)(両隣の|左右の|隣接する外周の){placeword}", func(m match) *skill.Place {
-		beside := either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
-		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
-		return either(g.Game.Ring, both, nil)
-	})
-	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
-	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
-	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|前方の{placeword}|a {placeword} before {ref}")
-	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|後方の{placeword}|a {placeword} behind {ref}")
-	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref}", func(m match) *skill.Place {
-		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: either(m.Is("before"), m.Amount("n").Negated(), m.Amount("n"))}
-	})
-	skill.Rule(g, "place1", "(番号|数字)が{n:number}(つ|)(大きい|小さい{=before}){placeword}|次の番号の{placeword}", func(m match) *skill.Place {
-		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: either(m.Is("before"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))}
-	})
-	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|かそれより(後ろ|後方)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
-		return &skill.Place{Is: either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
-	})
-	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
-	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
-	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
-	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|入った{placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
-	skill.Rule(g, "place1", "(他の{=other}|){noun}(が|の)(いる|ある|存在する|(いない|ない|存在しない){=not})(任意の|){placeword}|a {placeword} (with|without{=not}) {noun}", func(m match) *skill.Place {
-		who := skill.The(skill.Role(m.Flag("noun")))
-		if m.Is("other") {
-			who = who.With(skill.Except(skill.The(skill.Self)))
-		}
-		return either(who.Role == skill.Boss, nil, &skill.Place{Is: either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
-	})
-	skill.Rule(g, "place", "{place1}(1つ|のいずれか|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
-	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {
-		both := *m.Place("place1")
-		if both.Or != nil {
-			return nil
-		}
-		both.Or = m.Place("place")
-		return &both
-	})
 }

@@ -12,7 +12,7 @@ import (
 var Adjust = define(skill.Definition{
 	Kind:    "adjust",
 	About:   text.New("受ける直前のダメージや回復を変える", "Change damage or healing before it lands"),
-	Example: text.Name{JA: "自身がダメージを受けるときに使用する。そのダメージを半分にする。", EN: "When self is about to be damaged by anyone (optional), set that amount to its value ÷ 2."},
+	Example: text.Name{JA: "自身がダメージを受けるときに使用する。そのダメージを半分にする。", EN: "When self is about to be damaged by anyone (optional), set that damage to [its value ÷ 2]."},
 	Edits:   skill.TheDamage,
 	Bounded: true,
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -1,0 +1,169 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+func (a *assembly) formula(f *skill.Formula) *skill.Formula {
+	if f == nil {
+		return nil
+	}
+	switch {
+	case f.Fact == wording.X && a.x != nil && !a.x.Has(func(node *skill.Formula) bool { return node.Fact == wording.X }):
+		return a.formula(a.x)
+	case f.Fact == wording.X:
+		return a.formula(skill.Known(skill.Paid))
+	case f.Fact == wording.Gathered:
+		given := a.d.latest.step
+		if given == nil || given.Kind != effects.Mark || given.Who.Role.IsGroup() {
+			a.fail()
+			return f
+		}
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: given.Name, Of: given.Who}
+	case f.Fact == wording.Gap:
+		if a.compared == nil {
+			a.fail()
+			return f
+		}
+		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, a.compared, a.comparedTo.Negated())}}
+	case f.Fact == wording.Compared:
+		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
+	}
+	resolved := *f
+	resolved.Args = slices.Clone(f.Args)
+	for i := range f.Args {
+		resolved.Args[i] = *a.formula(&f.Args[i])
+	}
+	if resolved.Of = a.selector(f.Of); f.Op == skill.StatOf && f.Of == nil {
+		// A counter that only others are given can only be theirs.
+		resolved.Of = skill.The(either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
+		if resolved.Of.Is(skill.Each) && a.testing != nil {
+			resolved.Of = cmp.Or(a.d.last, resolved.Of)
+		}
+	}
+	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
+		a.fail()
+	}
+	if f.Stat == skill.Counter {
+		resolved.Stat = a.statNamed(f.Name)
+	}
+	if f.Op == skill.FactOf {
+		resolved.Fact = a.fact(f.Fact)
+	}
+	return &resolved
+}
+
+// isOne is whether a selector can only mean one piece, so that a stat of it is one number.
+func (a *assembly) isOne(who *skill.Selector) bool {
+	alone := a.game.Ring && (who.Role == skill.Domains || who.Role == skill.Enemies || who.Role == skill.Opponents)
+	return !who.Role.IsGroup() || who.Rank != nil || alone && slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At })
+}
+
+// fact returns the fact that some words mean here, and fails if the draft cannot know it.
+func (a *assembly) fact(fact skill.Fact) skill.Fact {
+	d := a.d
+	switch {
+	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Roll:
+		return skill.Total
+	case fact == skill.Happened && d.strike != nil:
+		return skill.Dealt
+	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
+		return skill.Restored
+	case fact == skill.Happened && (!d.hasParties() || !slices.Contains(withAmount, d.On.Moment)) && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
+		return skill.Paid
+	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && !d.hasAmount():
+		return skill.Spared
+	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
+		a.fail()
+	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
+		if d.On, d.timed, d.late = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true; a.in.Slot == skill.WeaponSlot {
+			d.If = &skill.Condition{Test: skill.ByThisCard}
+		}
+	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:
+		a.fail()
+	case (fact == skill.Happened || fact == skill.Dealt || fact.OfDice()) && d.strike == nil && !d.rolled && !d.hasParties():
+		a.needsCheck()
+	case fact == skill.Paid && d.Costs == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():
+		a.fail()
+	}
+	return fact
+}
+
+// withAmount lists the moments whose event has damage or healing that can be read.
+var withAmount = []skill.Moment{
+	skill.Damaging, skill.Damaged, skill.Healing, skill.Healed, skill.Landed, skill.Finished, skill.Dropped, skill.Falling, skill.Downed, skill.Constant,
+}
+
+func (d *draft) hasAmount() bool {
+	return d.On.Moment == skill.Damaging || d.On.Moment == skill.Healing
+}
+
+// statNamed says whether a name is a stat of the owner's or a counter. Any other is not understood.
+func (a *assembly) statNamed(name string) skill.Stat {
+	if a.has(ownStats, name) {
+		return skill.Own
+	}
+	a.counter(name)
+	return skill.Counter
+}
+
+func (a *assembly) counter(name string) {
+	if !slices.Contains(a.gives, name) && !slices.Contains(a.counters, name) && !a.has(Counters, name) {
+		a.fail()
+	}
+}
+
+func (a *assembly) costs(said []skill.Cost) []skill.Cost {
+	costs := slices.Clone(said)
+	for i := range costs {
+		cost := &costs[i]
+		cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most)
+		if cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
+			cost.Name = a.tested.Name
+		}
+		switch {
+		case cost.Stat != skill.Counter || slices.Contains(a.gives, cost.Name):
+		case a.has(Items, cost.Name):
+			cost.Stat = skill.Item
+		default:
+			a.counter(cost.Name)
+		}
+	}
+	return costs
+}
+
+// ownMaximum returns an effect's amount, in which "max HP" is the recipient's if that is what changes.
+func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
+	most := a.game.Stat(a.game.Life).Most
+	if e.Amount == nil || e.Kind != effects.Heal && e.Stat != a.game.Life || e.Who.Is(skill.Self) {
+		return e.Amount
+	}
+	var theirs func(f skill.Formula) skill.Formula
+	theirs = func(f skill.Formula) skill.Formula {
+		if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Stat == most && f.Of == nil {
+			f.Of = skill.The(skill.Each)
+		}
+		for i := range f.Args {
+			f.Args[i] = theirs(f.Args[i])
+		}
+		return f
+	}
+	return new(theirs(*e.Amount))
+}
+
+// counted returns what "for each" counts: what it says, or else the counter that the subject holds.
+func (a *assembly) counted(said *skill.Formula) *skill.Formula {
+	if said != nil {
+		return said
+	}
+	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
+	}
+	a.fail()
+	return skill.Number(0)
+}

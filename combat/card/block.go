@@ -1,0 +1,84 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+)
+
+// block assembles bracketed sentences into a list, and then goes on as before.
+func (a *assembly) block(block *skill.Block, into *[]*step) {
+	s, before, root, d, state, lastIf := a.s, a.before, a.root, a.d, *a.d, a.lastIf
+	a.root, a.s = into, clause{about: s.about}
+	a.blocks++
+	defer func() { a.blocks-- }()
+	for _, parts := range block.Sentences {
+		a.sentence(parts)
+	}
+	if a.s.waiting || a.d != d {
+		a.fail()
+	}
+	a.s, a.before, a.root, a.d, a.lastIf = s, before, root, d, lastIf
+	d.target, d.last, d.strike = state.target, state.last, state.strike
+}
+
+func (a *assembly) options(blocks []*skill.Block) {
+	listed := a.d.latest.step != nil && a.d.latest.step.Kind == "choose" && !a.s.waiting && a.s.placed == 0
+	if a.choice == nil && len(blocks) == 1 && !listed {
+		// Brackets only group what a condition governs.
+		a.ready(nil)
+		a.block(blocks[0], under(a.list(), a.s.guards))
+		a.s.placed, a.s.waiting = a.s.placed+1, false
+		return
+	}
+	choice := cmp.Or(a.choice, a.d.latest.step)
+	if choice == nil || choice.Kind != "choose" {
+		a.fail()
+		return
+	}
+	a.choice = nil
+	first := len(choice.options)
+	choice.options = append(choice.options, make([][]*step, len(blocks))...)
+	for i, block := range blocks {
+		a.block(block, &choice.options[first+i])
+	}
+	a.d.latest.step = choice
+}
+
+// abilities assembles bracketed sentences as what a step leaves behind.
+func (a *assembly) abilities(block *skill.Block, into *step) {
+	s, root, d := a.s, a.root, a.d
+	a.s, a.root = clause{}, nil
+	for i, parts := range block.Sentences {
+		if i == 0 || parts[0].Is == wording.Timing || parts[0].Is == wording.Type || parts[0].Is == skill.When {
+			a.d = &draft{left: true, from: a.at, target: d.target, placed: d.placed}
+			into.drafts = append(into.drafts, a.d)
+		}
+		a.sentence(parts)
+	}
+	if into.Kind == skill.Grant && into.Until == (skill.Duration{}) {
+		into.Until.End = a.game.Lasts
+	}
+	a.s, a.root, a.d = s, root, d
+}
+
+// repeat moves the effects of the last sentence into a step that repeats them.
+func (a *assembly) repeat(s *step) {
+	list := *s.in
+	first := slices.IndexFunc(list, func(other *step) bool {
+		return slices.Contains(a.before.steps, other) || slices.Contains(a.s.steps, other)
+	})
+	if first < 0 || list[first] == s {
+		a.fail()
+		return
+	}
+	if first > 0 && list[first-1].Kind == skill.Pick && list[first-1].Who.Random {
+		first--
+	}
+	for _, moved := range slices.Clone(list[first : len(list)-1]) {
+		moved.remove()
+		add(&s.then, moved)
+	}
+}

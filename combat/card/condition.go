@@ -1,0 +1,165 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+)
+
+// guardOf makes a guard of a condition.
+func (a *assembly) guardOf(part *skill.Part) *guard {
+	if a.d.On.Moment == skill.Constant && a.d.hasEffects() && a.s.placed == 0 && !part.While && mentions(part.If, func(f *skill.Formula) bool { return f.Fact.OfDice() }) {
+		a.open()
+	}
+	a.testing = part
+	g := &guard{test: a.condition(part.If), while: part.While}
+	a.testing = nil
+	if g.test.Test == skill.Compare {
+		a.compared, a.comparedTo = g.test.A, g.test.B
+	}
+	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
+		a.s.found = g.test.Of
+	}
+	skill.Visitor{Selector: func(s *skill.Selector) {
+		if s.Role == skill.Target || s.Role == skill.Subject || s.Role == skill.Actor || s.Role == skill.Boss || s.Role == skill.Other {
+			a.d.last = skill.The(s.Role)
+		}
+	}}.InCondition(g.test)
+	if c := g.test; c.A != nil && c.A.Stat == skill.Counter {
+		a.tested = &skill.Effect{Name: c.A.Name, Who: c.A.Of}
+	} else if len(c.Terms) == 1 && c.Terms[0].Test == skill.Has && c.Of != nil {
+		a.tested = &skill.Effect{Name: c.Terms[0].Name, Word: c.Terms[0].Word, Who: c.Of}
+	}
+	switch {
+	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt }):
+		g.known = skill.Landed
+	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact.OfDice() })):
+		g.known = skill.Rolled
+	}
+	return g
+}
+
+// govern makes the effects that follow in the sentence depend on a guard.
+func (a *assembly) govern(g *guard) {
+	// A condition after an effect starts afresh, and one that has its own replaces what a link carried over.
+	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
+		a.s.guards = nil
+	}
+	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
+}
+
+func (a *assembly) otherwise() {
+	if a.lastIf == nil {
+		a.fail()
+		return
+	}
+	a.s.guards = nil
+	// After several conditions in a row, it is for when none of them held.
+	for _, s := range slices.Backward(*a.list()) {
+		if s.guard == nil || s.guard == a.lastIf || s.guard.optional || s.otherwise != nil {
+			if s.guard != a.lastIf {
+				break
+			}
+			continue
+		}
+		if s.guard.test != nil && a.lastIf.test != nil && s.guard.test.A != nil && a.lastIf.test.A != nil {
+			a.s.guards = append(a.s.guards, &guard{opposite: s.guard})
+		}
+	}
+	g := a.lastIf
+	a.s.guards, a.s.waiting = append([]*guard{{opposite: g, known: g.known, hit: g.miss}}, a.s.guards...), true
+}
+
+func (a *assembly) ifDone(part *skill.Part) {
+	switch {
+	case a.optional != nil && part.Bare:
+		a.s.guards = []*guard{{opposite: a.optional}}
+	case a.optional != nil:
+		a.s.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.before.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
+	case a.d.latest.step != nil && (a.d.latest.step.Kind == "cure" || a.d.latest.step.Kind == skill.Dismiss):
+		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
+	case part.Bare || !a.d.chosen && a.d.Costs == nil:
+		a.fail()
+	default:
+		a.s.guards = a.before.guards
+	}
+	a.s.waiting, a.s.link = true, wording.Further
+}
+
+// ifNobody makes the last condition one that somebody is there: by putting the last effect, which
+// was for a group, under it if there was none.
+func (a *assembly) ifNobody() {
+	if g := a.lastIf; g != nil && g.test != nil && !g.test.Not && (g.test.Test == skill.Some && g.test.Terms == nil || g.test.A != nil && g.test.A.Stat == skill.Counter) {
+		return
+	}
+	old := a.d.latest.step
+	if old == nil || old.Who == nil || !old.Who.Role.IsGroup() || a.d.latest.guards != nil {
+		a.fail()
+		return
+	}
+	list := old.in
+	old.remove()
+	a.lastIf = &guard{test: skill.Said(old.Who)}
+	add(under(list, []*guard{a.lastIf}), old)
+	a.d.latest.guards = []*guard{a.lastIf}
+}
+
+// outcome returns the guard for a moment that only says how the strike or check at hand comes out, or nil.
+func (a *assembly) outcome(part *skill.Part) *guard {
+	d, trigger := a.d, part.Trigger
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || part.About != nil && part.About.This)
+	if part.Is != skill.When || d.strike == nil && !declared || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
+		return nil
+	}
+	victim := skill.The(either(d.strike != nil && d.target != nil, skill.Target, either(d.strike != nil, skill.Those, skill.Subject)))
+	if d.strike != nil && !d.strike.Who.Role.IsGroup() {
+		victim = d.strike.Who
+	}
+	g := &guard{known: skill.Rolled}
+	switch checked := a.checkAtHand(); {
+	case trigger.Moment == skill.Landed && checked:
+		g.test, g.hit = either(tests(part.If, skill.Critical), nil, &skill.Condition{Test: skill.Hit}), true
+	case trigger.Moment == skill.Missed && checked:
+		g.test, g.miss = &skill.Condition{Test: skill.Hit, Not: true}, true
+	case trigger.Moment == skill.Rolled && checked:
+	case trigger.Moment == skill.Finished && checked:
+		g.known = skill.Finished
+	case trigger.Moment == skill.Declaring && checked:
+		g.known = ""
+	case trigger.Moment == skill.Damaged:
+		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
+	case trigger.Moment == skill.Downed:
+		g.test, g.known, g.hit = skill.Said(victim.With(), skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
+		if trigger.Subject != nil && cmp.Or(trigger.Subject.Said.Noun, trigger.Subject.Role) == skill.Domains {
+			g.test = skill.And(skill.Said(victim.With(), skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)}), g.test)
+		}
+	default:
+		return nil
+	}
+	if !tests(part.If, skill.ByCheck) {
+		g.test = skill.And(g.test, a.condition(part.If))
+	}
+	d.last = either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
+	return g
+}
+
+// aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
+func (a *assembly) aboutSameStrike(part *skill.Part) bool {
+	if part.About != nil && part.About.This {
+		return true
+	}
+	open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
+	actor, subject := part.Trigger.Actor, part.Trigger.Subject
+	if part.Each || a.passive() && a.d.strike == nil && !a.d.chosen && !part.While {
+		return false
+	}
+	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
+		return open(actor) && (open(subject) || subject.Is(skill.Self))
+	}
+	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
+		return false
+	}
+	return open(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil
+}

@@ -1,0 +1,78 @@
+package card
+
+import (
+	"reflect"
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// pays takes a cost: of the whole ability, or of something that its user may go on to do.
+func (a *assembly) pays(part *skill.Part) {
+	costs := a.costs(part.Costs)
+	if !part.Bare || a.d.hasEffects() {
+		a.startUse()
+	}
+	d := either(a.d.left && !a.s.minion, a.d, a.top())
+	if part.Word != "" {
+		d.Spends = part.Word
+	}
+	extra := !part.Bare && (part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0)
+	switch {
+	case extra:
+		a.optional = &guard{optional: true, costs: costs}
+		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true
+	case len(a.s.guards) > 0 && d.hasEffects():
+		a.fail()
+	default:
+		for _, cost := range costs {
+			a.pay(d, cost, part.Each)
+		}
+		d.chosen = true
+	}
+}
+
+// pay adds a cost. One that header and text both state is paid once (C4), unless it is said to be more.
+func (a *assembly) pay(d *draft, cost skill.Cost, more bool) {
+	i := slices.IndexFunc(d.Costs, func(old skill.Cost) bool { return old.Stat == cost.Stat && old.Name == cost.Name })
+	switch {
+	case cost.Amount.Is(0) && cost.Most == nil:
+	case i < 0:
+		d.Costs = append(d.Costs, cost)
+	case more && cost.Amount != nil && cost.Most == nil && d.Costs[i].Amount != nil && d.Costs[i].Most == nil:
+		d.Costs[i].Amount = skill.Combine(skill.Add, d.Costs[i].Amount, cost.Amount)
+	case reflect.DeepEqual(d.Costs[i], cost), cost.Stat == a.game.Active && cost.Amount.Is(1) && !more:
+	case !more && (cost.Stat == a.game.Active && d.Costs[i].Amount.Is(1) || d.Costs[i].Most != nil && cost.Most != nil):
+		d.Costs[i] = cost
+	default:
+		a.fail()
+	}
+}
+
+// asCost returns the cost that "you may remove a counter" is, or nil.
+func (a *assembly) asCost(part *skill.Part) *skill.Cost {
+	e, name := part.Effect, part.Effect.Name
+	if part.Name != nil {
+		name = part.Name.Text
+	}
+	offered := part.May || a.s.placed == 0 && a.d.timed && !a.d.hasEffects() && a.at.has(func(p *skill.Part) bool { return p.May && p.Is == skill.Does })
+	if e.Kind != effects.Mark || !offered || name == "" || e.Who != nil && !e.Who.Is(skill.Self) || a.aboutOthers() || a.readBack {
+		return nil
+	}
+	switch {
+	case e.Sets && e.Amount.Is(0):
+		return &skill.Cost{Stat: skill.Counter, Name: name}
+	case !e.Sets && e.Amount.Negative():
+		return &skill.Cost{Stat: skill.Counter, Name: name, Amount: e.Amount.Magnitude()}
+	}
+	return nil
+}
+
+// spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.
+func (a *assembly) spendsOwnCounter() bool {
+	own := func(c skill.Cost) bool {
+		return c.Stat == skill.Counter && (c.Name == "" || slices.Contains(a.gives, c.Name))
+	}
+	return !a.readBack && a.at.has(func(part *skill.Part) bool { return slices.ContainsFunc(part.Costs, own) })
+}

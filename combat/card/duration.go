@@ -1,0 +1,105 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+func (a *assembly) lasts(until skill.Duration) {
+	until = a.counting(until)
+	if a.s.until != nil && !a.s.untilUsed {
+		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)
+		until.Rounds, until.Later, until.OfHolder = until.Rounds+a.s.until.Rounds, until.Later || a.s.until.Later, until.OfHolder || a.s.until.OfHolder
+	}
+	a.s.until, a.s.untilUsed, a.s.waiting = &until, false, true
+}
+
+// counting turns "until the end of round 2" into a number of rounds, which is known only at the start.
+func (a *assembly) counting(until skill.Duration) skill.Duration {
+	if until.End == wording.ThroughRound {
+		if until.End = skill.EndOfRound; a.d.On.Moment != skill.BattleStart && a.d.On.Moment != skill.Entering {
+			a.fail()
+		}
+	}
+	return until
+}
+
+// takeDuration returns the duration that the sentence or the header gives, or else a fallback.
+func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
+	switch {
+	case a.s.until != nil:
+		a.s.untilUsed = true
+		until := *a.s.until
+		until.End = cmp.Or(until.End, skill.EndOfBattle)
+		return until
+	case a.duration != nil:
+		a.s.until, a.s.untilUsed, a.duration = a.duration, true, nil
+		return *a.s.until
+	}
+	return fallback
+}
+
+// last gives an effect its duration (C8), and keeps with it the conditions that have to go on holding.
+func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
+	if a.s.until == nil && about.Until.End != "" {
+		a.s.until = &about.Until
+	}
+	e.Until = a.takeDuration(skill.Duration{})
+	if about.Next {
+		e.Until.Once = either(about.Check || a.game.Stat(e.Stat).Nature == skill.OfCheck, skill.NextAttack, skill.NextTime)
+	}
+	if e.Stat == nextRhythm && e.Until.End == "" {
+		e.Until = skill.Duration{End: skill.EndOfRound}
+	}
+	e.Until.End = cmp.Or(e.Until.End, either(e.Until.Once != "", skill.EndOfBattle, a.game.Lasts))
+	a.s.guards = slices.DeleteFunc(slices.Clone(a.s.guards), func(g *guard) bool {
+		if g.while {
+			a.s.while = skill.And(a.s.while, g.test)
+		}
+		return g.while
+	})
+	e.If = skill.And(e.If, a.s.while)
+}
+
+// lasted gives a duration to what the card has already said: a tag, or its last sentence's effects.
+func (a *assembly) lasted(part *skill.Part) {
+	found, name := false, a.s.tag
+	if part.Name != nil {
+		name = part.Name.Text
+	}
+	candidates := a.lastSteps()
+	if name != "" || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
+		candidates = a.all
+	}
+	if a.s.minion {
+		a.minion.drafts, a.d, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
+	}
+	for _, s := range candidates {
+		definition := a.game.Definition(s.Kind)
+		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (name == "" || s.Name == name && !s.Sets) {
+			once := s.Until.Once
+			s.Until, found = a.counting(part.Until), true
+			s.Until.Once = cmp.Or(s.Until.Once, once)
+		}
+	}
+	// A counter ends with the battle anyway.
+	if !found {
+		a.fail()
+	}
+	a.s.steps, a.s.waiting = candidates, false
+}
+
+// timeless is whether the sentence gives no end that a standing effect could not have.
+func (c *clause) timeless(about *skill.Reference, passive bool) bool {
+	if about != nil && (about.Next || about.Until != skill.Duration{}) {
+		return false
+	}
+	return c.until == nil || c.until.End == skill.WhileStanding && (passive || c.placed == 0 && !c.timed) || passive && *c.until == skill.Duration{End: skill.EndOfBattle} && !c.timed
+}
+
+// forGood lists the effects that last out the battle by their nature.
+var forGood = []skill.Kind{skill.Unlock, effects.Lock, "become"}

@@ -1,0 +1,265 @@
+package card
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// edit makes an effect one that changes a check, damage or healing that is under way.
+func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
+	d, definition := a.d, a.game.Definition(e.Kind)
+	about = cmp.Or(about, &skill.Reference{})
+	if how == onEvent && (!d.timed || d.On.Moment == skill.Constant) {
+		a.timeByEffect(e, about)
+		d, about = a.d, &skill.Reference{Taken: about.Taken}
+	} else if c := about.If; c != nil && !a.readBack {
+		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
+	}
+	if how == onEvent {
+		if own := d.On.Actor.Is(skill.Self); a.game.Stat(e.Stat).SkillWord && (a.defensive(e) && own || !a.defensive(e) && d.On.Subject.Is(skill.Self)) {
+			// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
+			a.fail()
+		}
+		a.narrow(about)
+		a.aimAtHeader(e, about)
+	}
+	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing) {
+		a.s.untilUsed = true
+	}
+	edits := definition.Edits
+	ofDamage := how == onStrike && d.strike.Kind == effects.Damage || how == onEvent && !d.On.Moment.InCheck()
+	switch amounts := a.game.Stat(e.Stat).Nature == skill.OfEvent || e.Stat == skill.Bonus || e.Stat == "protect"; {
+	case edits != skill.Nothing:
+		if e.Kind == effects.Redirect {
+			a.receive(e, &skill.Part{Subject: true})
+		}
+	case ofDamage && amounts:
+		e.Amount = either(e.Stat == "protect", e.Amount.Negated(), e.Amount)
+		*e, edits = skill.Effect{Kind: effects.Adjust, Amount: e.Amount, Sets: e.Sets}, skill.TheDamage
+	case ofDamage && e.Kind == skill.Pierce:
+		edits = skill.TheDamage
+	case ofDamage && how == onEvent && a.isSkillWord(e) && !d.hasEffects():
+		d.On.Moment = either(d.On.Subject != nil, skill.Targeted, skill.Hitting)
+		a.edit(e, about, how)
+		return
+	case ofDamage:
+		a.fail()
+	case definition.SkillWord && !definition.Stands && how == onEvent && !d.On.Moment.BeforeDice() || definition.SkillWord && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" }):
+		// A counter or a splash after the dice just happens.
+		a.receive(e, &skill.Part{})
+		return
+	default:
+		if a.isDamage(e) {
+			e.Stat = either(about.Taken || how == onEvent && !d.On.Actor.Is(skill.Self) && d.On.Subject != nil, skill.DamageTaken, skill.DamageDealt)
+		}
+		if root := a.root; e.Kind == "splash" {
+			if how == onStrike && e.Who != nil && e.Who.Count != nil {
+				// Its pick takes the place of the attack's target, which nothing later could then name.
+				if a.root = &d.strike.then; a.at != a.sentences[len(a.sentences)-1] {
+					a.fail()
+				}
+			}
+			a.receive(e, &skill.Part{})
+			a.root = root
+		} else {
+			e.Who = nil
+		}
+		e.Until, edits = skill.Duration{End: skill.EndOfCheck}, skill.TheCheck
+	}
+	if how == onEvent && !a.readBack {
+		a.retime(e, edits)
+		a.checkMoment(edits)
+	}
+}
+
+// narrow keeps the draft's moment to the parties that an effect names: "the damage that the boss deals".
+func (a *assembly) narrow(about *skill.Reference) {
+	d := a.d
+	for _, side := range []struct {
+		role skill.Role
+		said *skill.Selector
+		own  **skill.Selector
+	}{{skill.Actor, about.Actor, &d.On.Actor}, {skill.Subject, about.Subject, &d.On.Subject}} {
+		if side.said == nil || a.readBack || !side.said.Role.IsGroup() && side.said.Role != skill.Self && side.said.Role != skill.Boss {
+			continue
+		}
+		switch who := a.party(side.said, ""); {
+		case who == nil, reflect.DeepEqual(who, *side.own):
+			d.guessed = either(d.guessed == side.own, nil, d.guessed)
+		case !d.hasEffects() && (*side.own == nil || d.guessed == side.own):
+			if other := d.guessed; other != nil && other != side.own && who.Is(skill.Self) {
+				*other = nil
+			}
+			*side.own, d.guessed = who, nil
+		default:
+			a.s.guards = append(slices.Clip(a.s.guards), &guard{test: skill.Said(skill.The(side.role), skill.Condition{Test: skill.Among, Of: who})})
+		}
+	}
+}
+
+// aimAtHeader makes the header's target the one whose check or damage is changed, where the moment
+// named nobody: "Timing: before damage. Target: an ally. Lessen the target's damage."
+func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
+	d, targets := a.d, a.targets
+	if d.guessed == nil || targets == nil || targets.Is(skill.Self) || d.hasEffects() {
+		return
+	}
+	party := either(d.guessed == &d.On.Actor, about.Actor, about.Subject)
+	friendly := targets.Role == skill.Allies || targets.Role == skill.PCs && !a.in.Slot.OfDomain()
+	if targets.Said.Vague && d.guessed == &d.On.Subject && (e.Amount != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent) {
+		helps := e.Amount == nil || e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply || a.defensive(e) && !a.isDamage(e) || e.Stat == skill.HealTaken || e.Stat == skill.HealGiven
+		targets, friendly = skill.The(either(helps, skill.Allies, skill.Opponents), targets.Where...), helps
+	}
+	if a.reach != nil {
+		targets = targets.With(*a.reach)
+	}
+	if party.Is(skill.Target) || *d.guessed == nil || party == nil && (friendly || a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == effects.Redirect) {
+		*d.guessed, d.last = a.party(targets, ""), skill.The(either(d.guessed == &d.On.Actor, skill.Actor, skill.Subject))
+	}
+}
+
+// checkMoment fails if what an effect changes is not under way at the draft's moment.
+func (a *assembly) checkMoment(edits skill.Pending) {
+	moment := a.d.On.Moment
+	fits := map[skill.Pending]bool{
+		skill.TheCheck: moment.BeforeDamage(), skill.TheDice: moment.BeforeDamage(), skill.TheDamage: a.d.hasAmount(),
+		skill.TheEvent: a.d.hasAmount() || moment == skill.Targeted || moment == skill.Gaining,
+	}
+	if !fits[edits] {
+		a.fail()
+	}
+}
+
+// timeByEffect gives a draft that names no moment the one at which its effect can be had.
+func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
+	if a.d.hasEffects() {
+		a.open()
+	}
+	d, defensive := a.d, a.defensive(e) || about.Taken || about.Actor == nil && about.Subject != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent
+	if a.targets != nil && !a.targets.Said.Vague && about.Actor == nil && about.Subject == nil {
+		about = &skill.Reference{If: about.If, Check: about.Check, Taken: about.Taken}
+		if a.isSkillWord(e) && !defensive && (a.targets.Role == skill.Opponents || a.targets.Role == skill.Enemies) {
+			about.Actor, about.Subject = skill.The(skill.Self), a.targets
+		} else {
+			*either(defensive, &about.Subject, &about.Actor) = a.targets
+		}
+	}
+	for _, party := range []**skill.Selector{&about.Actor, &about.Subject} {
+		if *party != nil && (*party).Role == skill.Target && a.targets != nil {
+			copied := *about
+			*either(party == &about.Actor, &copied.Actor, &copied.Subject) = a.targets
+			about = &copied
+		}
+	}
+	if e.Kind == effects.Redirect && about.Subject == nil {
+		about = &skill.Reference{Subject: skill.The(skill.Allies, skill.Except(skill.The(skill.Self))), Check: about.Check}
+	}
+	lessens := a.isDamage(e) && (defensive || e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply)
+	asked := d.chosen
+	a.declare(about, defensive || lessens || about.Actor != nil && about.Actor.Role == skill.Opponents && a.game.Definition(e.Kind).Edits != skill.TheDice)
+	switch {
+	case lessens && (a.game.Ring || !about.Check) || a.isDamage(e) && !about.Check:
+		if d.On.Moment, d.chosen = skill.Damaging, asked || a.kind == wording.Reaction || about.One; about.Check {
+			d.If = skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
+		}
+	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
+		d.On.Moment, d.chosen = skill.Healing, asked
+	}
+}
+
+// retime moves the draft to the moment at which an effect can still change what it is about.
+// "When the attack has missed, reroll it" is before the miss is final.
+func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
+	d := a.d
+	early := edits == skill.TheDice || edits == skill.TheCheck && a.needsDice(e)
+	switch moment := d.On.Moment; {
+	case (moment == skill.Landed || moment == skill.Hitting || moment == skill.Missed) && early:
+		d.On.Moment, d.If = skill.Rolled, skill.And(d.If, &skill.Condition{Test: skill.Hit, Not: moment == skill.Missed})
+	case moment == skill.Finished && (edits == skill.TheDice || edits == skill.TheCheck && d.late):
+		d.On.Moment = skill.Rolled
+	case moment == skill.Finished:
+		d.On.Moment = either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
+	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && e.Kind != "add_dice":
+		d.On.Moment = skill.Rolled
+	case moment == skill.Declaring && edits == skill.TheEvent:
+		d.On.Moment = skill.Targeted
+	case moment == skill.Landed && edits == skill.TheEvent:
+		d.On.Moment, d.If = skill.Damaging, skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
+	case moment == skill.Missed:
+		a.fail()
+	case moment != skill.Rolled:
+		d.On.Moment = cmp.Or(earlier[moment], moment)
+	}
+}
+
+// needsDice is whether a change to a check has to come before its dice are counted.
+func (a *assembly) needsDice(e *skill.Effect) bool {
+	return e.Kind == "hit" || e.Kind == "miss" || e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.OfCheck && !a.game.Stat(e.Stat).AfterDice
+}
+
+// attach adds a change to one of the ability's own strikes.
+func (a *assembly) attach(strike *step, change guarded) {
+	// What governs the strike itself need not be asked again.
+	guards := slices.DeleteFunc(slices.Clone(change.guards), func(g *guard) bool { return slices.Contains(a.guardsOf[strike], g) })
+	if strike.Kind != a.game.Attack {
+		add(under(&strike.then, guards), change.step)
+		return
+	}
+	add(a.inCheck(&strike.then, skill.Declaring, change.step, guards), change.step)
+}
+
+// inCheck returns the list for an effect, which is left for later in the check if it depends on how
+// that goes. now is the moment at which the list runs.
+func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*guard) *[]*step {
+	edits := a.game.Edits(&s.Effect)
+	var known skill.Moment
+	hit, miss := false, false
+	for _, g := range guards {
+		known, hit, miss = later(known, g.known), hit || g.hit, miss || g.miss
+	}
+	skill.Visitor{
+		Formula: func(f *skill.Formula) {
+			known = later(known, either(f.Fact == skill.Dealt || f.Fact == skill.Happened, skill.Landed, either(f.Fact.OfDice() && !a.d.rolled, skill.Rolled, "")))
+		},
+		Condition: func(c *skill.Condition) { known = later(known, either(c.Test == skill.Wounded, skill.Landed, "")) },
+	}.InEffects([]skill.Effect{s.Effect})
+	// A choice about the dice is put once they are rolled.
+	choice := slices.IndexFunc(guards, func(g *guard) bool { return g.optional && !g.taken && edits == skill.TheDice })
+	var at skill.Moment
+	switch {
+	case !now.BeforeDamage() || a.readBack || a.d.strike != nil && list != &a.d.strike.then && a.d.strike.Kind == a.game.Attack:
+	case edits == skill.TheDice && now.BeforeDice():
+		at = skill.Rolled
+	case edits != skill.Nothing && known != "" && now.BeforeDice():
+		at = either(a.needsDice(&s.Effect) || miss, skill.Rolled, skill.Hitting)
+	case edits != skill.Nothing:
+	case known != "" && (now.BeforeDice() || known != skill.Rolled), a.s.link == wording.Then && now.BeforeDice() && a.d.hasEffects():
+		at = either(hit || known == skill.Landed, skill.Landed, either(miss, skill.Missed, skill.Finished))
+	}
+	if at == "" {
+		return under(list, guards)
+	}
+	// Conditions that can be told now are told now.
+	early := slices.IndexFunc(guards, func(g *guard) bool { return g.known != "" })
+	if early = either(early < 0, len(guards), early); choice >= 0 {
+		early = min(early, choice)
+	}
+	list = under(list, guards[:early])
+	rider := last(*list)
+	if rider == nil || rider.Kind != skill.Grant || rider.drafts[0].On.Moment != at {
+		rider = &step{Effect: skill.Effect{Kind: skill.Grant, Until: skill.Duration{End: skill.EndOfCheck}}}
+		rider.drafts = []*draft{{Ability: skill.Ability{On: skill.Trigger{Moment: at}}, left: true, from: a.at}}
+		add(list, rider)
+	}
+	return under(&rider.drafts[0].steps, guards[early:])
+}
+
+func later(a, b skill.Moment) skill.Moment {
+	order := []skill.Moment{"", skill.Rolled, skill.Landed, skill.Finished}
+	return either(slices.Index(order, b) > slices.Index(order, a), b, a)
+}

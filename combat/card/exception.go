@@ -1,0 +1,94 @@
+package card
+
+import (
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// unless makes the last sentence's effects depend on a case not holding.
+func (a *assembly) unless(part *skill.Part) {
+	steps := a.lastSteps()
+	if a.s.steps = steps; steps == nil {
+		a.fail()
+	}
+	g := &guard{}
+	if part.If != nil {
+		g.test = a.condition(part.If).Negated()
+	}
+	for _, s := range steps {
+		switch {
+		case s.in == nil || part.Who != nil && s.Who == nil:
+			a.fail()
+		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == s.Who.Role):
+			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
+		case part.Who != nil:
+			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))
+		case a.d.On.Moment == skill.Constant:
+			s.If = skill.And(s.If, g.test)
+		default:
+			list := s.in
+			s.remove()
+			add(under(list, []*guard{g}), s)
+		}
+	}
+}
+
+// alone keeps the card's lasting changes from adding to those of an earlier use.
+func (a *assembly) alone() {
+	for _, s := range a.all {
+		if s.Kind == skill.Modify && s.Until.End != "" && s.Until.End != skill.EndOfCheck {
+			s.Alone = true
+		} else if s.Kind == skill.Modify && s.Until.End == "" && !s.Who.Is(skill.Self) {
+			a.fail()
+		}
+	}
+}
+
+// bound limits the last effect: the counter or stat that it changes, or else its amount.
+func (a *assembly) bound(part *skill.Part) {
+	s := a.d.latest.step
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
+		*either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+		return
+	}
+	if part.Bare && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {
+		a.fail()
+		return
+	}
+	if part.Name != nil {
+		i := slices.IndexFunc(a.all, func(s *step) bool {
+			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets
+		})
+		s = either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
+	}
+	if s == nil || s.Amount == nil || a.s.waiting {
+		a.fail()
+		return
+	}
+	limit, least := a.formula(part.Amount), part.Before
+	varies := s.Amount.Magnitude().Op != "" && !s.Sets
+	switch {
+	case varies && !a.readBack && s.Kind != effects.Mark && !(least && s.Amount.Negative()):
+		capped := skill.Combine(either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
+		s.Amount = either(s.Amount.Negative(), capped.Negated(), capped)
+	case a.game.Definition(s.Kind).Bounded && !part.Each && (s.Sets || least == s.Amount.Negative()):
+		s.Bound, s.Word = limit, either(s.Word == effects.Tag, "", s.Word)
+	default:
+		a.fail()
+	}
+}
+
+func (a *assembly) round(rounding skill.Op) {
+	s := a.d.latest.step
+	if s != nil && s.Amount != nil && wording.Rounded(s.Amount, rounding) != nil {
+		s.Amount = wording.Rounded(s.Amount, rounding)
+		return
+	}
+	divided := a.x != nil && wording.Rounded(a.x, rounding) != nil
+	if !divided || (rounding == skill.DivideUp) != a.game.RoundsUp {
+		a.fail()
+	}
+}

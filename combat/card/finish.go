@@ -1,0 +1,109 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/internal/text"
+)
+
+// finish applies the rulings on who is asked and how often, and checks that nothing is left hanging.
+func (a *assembly) finish() {
+	if a.numbers != nil && !a.d.hasEffects() && a.doubt == sure {
+		a.does(&skill.Part{Effect: &skill.Effect{Kind: a.game.Attack}})
+	}
+	unused := a.numbers != nil || a.duration != nil || a.reading.Gear.Element != "" && a.in.Slot != skill.WeaponSlot
+	if a.reading.Unread == nil && unused || a.s.waiting || a.choice != nil {
+		a.fail()
+	}
+	a.leaveIfEmpty()
+	for _, d := range a.drafts {
+		if a.close(d); len(d.steps) == 0 {
+			continue
+		}
+		a.reading.Abilities = append(a.reading.Abilities, d.ability())
+		if also := d.ability(); d.alsoOn != "" {
+			also.On.Moment = d.alsoOn
+			a.reading.Abilities = append(a.reading.Abilities, also)
+		}
+	}
+	if a.in.Slot != skill.WeaponSlot {
+		a.reading.Gear.Element = ""
+	}
+	if who := a.targets; who != nil && who.Role.IsGroup() && !who.Said.Vague && a.reading.Unread == nil && !a.reachesOthers() {
+		a.misfit = cmp.Or(a.misfit, a.targetsAt)
+	}
+}
+
+// reachesOthers is whether anything that the card does is about a piece other than its owner.
+func (a *assembly) reachesOthers() (others bool) {
+	for i := range a.reading.Abilities {
+		skill.Walk(&a.reading.Abilities[i], skill.Visitor{Selector: func(s *skill.Selector) { others = others || s.Role != skill.Self }})
+	}
+	return others
+}
+
+func (a *assembly) close(d *draft) {
+	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
+		a.misfit = cmp.Or(a.misfit, d.from, a.at)
+	}
+	if !d.left && d.namesNobody() {
+		a.misfit = cmp.Or(a.misfit, d.from, a.at)
+	}
+	a.closeSteps(d.steps)
+	moment, limit := d.On.Moment, &d.Limit
+	d.OfMark = d.OfMark || d.manner == wording.OfMark
+	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
+		d.Spends = ""
+	}
+	if moment == skill.OnUse || moment == skill.Constant {
+		d.Asks = false
+	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
+		d.Asks = d.manner == wording.Asked
+	}
+	if a.game.OncePerRound && moment != skill.Constant && !d.each && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
+		limit.Round = 1
+	}
+}
+
+// onlyOfOne lists the moments that have no second party.
+var onlyOfOne = []skill.Moment{skill.Entering, skill.EnteringCenter, skill.TurnStart, skill.TurnEnd, skill.Moved, skill.FaceChanged, skill.Cured}
+
+// namesNobody is whether the draft speaks of an attacker, or of a group just named, where there is none.
+func (d *draft) namesNobody() bool {
+	own := slices.DeleteFunc(effectsOf(d.steps), func(e skill.Effect) bool { return e.Kind == skill.Grant || e.Kind == skill.Summon })
+	names := func(role skill.Role) bool {
+		return skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role == role })
+	}
+	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
+	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
+	return oneParty && names(skill.Actor) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
+}
+
+func (a *assembly) closeSteps(steps []*step) {
+	for _, s := range steps {
+		a.closeSteps(s.then)
+		a.closeSteps(s.otherwise)
+		for _, option := range s.options {
+			a.closeSteps(option)
+		}
+		for _, d := range s.drafts {
+			a.close(d)
+		}
+		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && len(a.all) > 0 || s.Kind == "choose" && len(s.options) < 2 {
+			a.fail()
+		}
+	}
+}
+
+// leaveIfEmpty makes a card that says nothing to do assisted, unless it is gear.
+func (a *assembly) leaveIfEmpty() {
+	if slices.ContainsFunc(a.drafts, (*draft).hasEffects) || a.in.Slot == skill.ShieldSlot || a.reading.Gear != (Gear{}) && a.in.Slot == skill.WeaponSlot {
+		return
+	}
+	words := a.words()
+	add(&a.top().steps, &step{Effect: skill.Effect{Kind: skill.Manual, Text: text.Named(words)}})
+	a.reading.Unread = append(a.reading.Unread, Unread{Words: words})
+}

@@ -1,0 +1,126 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// again does the last effect with another amount, in its place.
+func (a *assembly) again(part *skill.Part) {
+	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Bare {
+		// With nothing said yet, it is the number that the moment is about.
+		set := &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: a.game.Life, Amount: part.Amount, Sets: true}, May: part.May}
+		if moment == skill.Damaging || moment == skill.Damaged {
+			set.Effect.Kind, set.Effect.Stat, set.About = skill.Modify, skill.DamageTaken, &skill.Reference{This: true}
+		} else if moment != skill.Downed && moment != skill.Falling {
+			a.fail()
+		}
+		a.does(set)
+		return
+	}
+	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.lastSteps()) != 1 {
+		a.fail()
+		return
+	}
+	same, effect := *a.said, *a.said.Effect
+	effect.Amount, effect.Who = either(part.Bare && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
+	same.Effect, same.May = &effect, false
+	a.does(&same)
+}
+
+// exempts takes "but fire damage cannot be lessened", after a change to damage taken, as an exception to that.
+func (a *assembly) exempts(part *skill.Part) bool {
+	old := a.d.latest.step
+	if part.Effect.Kind != skill.Pierce || old == nil || a.d.strike != nil || old.Stat != skill.DamageTaken && old.Kind != effects.Adjust {
+		return false
+	}
+	if about := part.About; about == nil || about.If == nil || about.Actor != nil {
+		a.fail()
+	} else {
+		a.unless(&skill.Part{If: about.If})
+	}
+	return true
+}
+
+// replace deals with "instead": of the last effect if a condition says when, or else of the event.
+func (a *assembly) replace(e *skill.Effect, how bearing) {
+	d := a.d
+	old := d.latest.step
+	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+		d.On.Moment = skill.Falling
+	case !a.s.instead || d.On.Moment == skill.Falling:
+	case len(a.s.guards) > 0 && a.s.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.s.guards[0].opposite):
+		// "Otherwise" has said it already.
+	case len(a.s.guards) == 0 && old != nil && len(a.before.steps) == 1 && a.s.placed == 0 && !a.s.timed:
+		a.replaceForSome(e, old)
+	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
+		alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
+		if !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+			a.fail()
+			return
+		}
+		g := a.s.guards[len(a.s.guards)-1]
+		if e.Who = cmp.Or(e.Who, old.Who); how != onPieces && how != overTime {
+			e.Who = nil
+		}
+		if d.On.Moment == skill.Constant {
+			old.If = skill.And(old.If, g.condition().Negated())
+			return
+		}
+		list := old.in
+		old.remove()
+		if g.known != "" && old.Kind != effects.Damage && old.Until.End == skill.EndOfCheck {
+			a.put(old, &skill.Part{}, how, &guard{opposite: g, known: g.known})
+			return
+		}
+		branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
+		add(list, branch)
+		add(&branch.otherwise, old)
+		a.s.guards, a.s.until = append(slices.Clone(d.latest.guards), g), either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
+	case how == onPieces || how == overTime:
+		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
+			a.fail()
+		}
+		if e.Kind == effects.Damage && e.Who == nil && d.On.Moment == skill.Damaging {
+			// Damage in the place of damage is the same damage, of another size.
+			*e = skill.Effect{Kind: effects.Adjust, Amount: e.Amount, Sets: true}
+			return
+		}
+		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
+	}
+}
+
+// replaceForSome gives an effect, in the place of the last, to those of its recipients that a filter fits.
+func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
+	some := cmp.Or(e.Who, a.s.object, a.subject())
+	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != old.Who.Role {
+		a.fail()
+		return
+	}
+	// Each is judged once, before either effect can change what the filter tests.
+	list, loop := old.in, &step{Effect: skill.Effect{Kind: effects.ForEach, Who: old.Who}}
+	old.remove()
+	add(list, loop)
+	g := &guard{test: skill.Said(skill.The(skill.Target), *a.condition(&some.Where[0]))}
+	under(&loop.then, []*guard{g})
+	add(&loop.then[0].otherwise, old)
+	a.each = &loopState{root: a.root, target: a.d.target, last: a.d.last}
+	a.root, a.d.target, a.s.guards = &loop.then, &step{Effect: skill.Effect{Who: old.Who}}, []*guard{g}
+	old.Who, e.Who = skill.The(skill.Target), skill.The(skill.Target)
+}
+
+// forSubject is whether an effect goes to the one that the draft's event is about.
+func (a *assembly) forSubject(e *skill.Effect) bool {
+	who := cmp.Or(e.Who, a.s.topic)
+	if a.d.On.Subject.Is(skill.Self) {
+		return who == nil || who.Is(skill.Self) || who.Role == skill.It || who.Role == skill.Boss
+	}
+	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.d.target != nil || a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Domains {
+		return false
+	}
+	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(a.d.On.Subject.Role) && who.Role == skill.Boss)
+}

@@ -1,0 +1,108 @@
+package card
+
+import (
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// receive settles who gets an effect that happens to pieces.
+func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
+	definition, topic := a.game.Definition(e.Kind), a.s.topic
+	switch {
+	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
+		e.Who, a.s.object = a.s.object, nil
+	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
+		e.Who != nil && e.Who.Said.Reflexive && a.aboutOthers():
+		e.Who = a.subject()
+	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
+		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() {
+			a.fail()
+		}
+	}
+	if e.Who == nil {
+		e.Who = a.byDefault(e, part)
+	} else {
+		said := e.Who
+		a.picking = e.Kind == skill.Pick
+		e.Who = a.whom(said)
+		a.s.heeded = a.s.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
+		if a.picking = false; said == topic && !topic.Is(skill.Self) && a.d.On.Moment != skill.Constant {
+			a.s.topic = a.d.again(e.Who)
+		}
+	}
+	a.received(e)
+}
+
+// whom resolves those that an effect is said to be for.
+func (a *assembly) whom(said *skill.Selector) *skill.Selector {
+	if said.Role.IsGroup() || a.picking {
+		return a.aim(said, false)
+	}
+	return a.selectorFor(said, a.intent)
+}
+
+// again returns the way to name once more those that have just got an effect.
+func (d *draft) again(who *skill.Selector) *skill.Selector {
+	switch {
+	case d.On.Moment == skill.Constant || !who.Role.IsGroup() && (who.Where != nil || who.Or != nil):
+		return who
+	case who.Role.IsGroup():
+		return skill.The(skill.Those)
+	}
+	return skill.The(who.Role)
+}
+
+// received notes who has got an effect, and tells a vague pick which side it is from.
+func (a *assembly) received(e *skill.Effect) {
+	d, who := a.d, e.Who
+	if who == nil {
+		return
+	}
+	if a.in.Slot.OfDomain() && who.Is(skill.Self) && (a.game.Stat(e.Stat).Nature == skill.Price || e.Stat == a.game.Currency || e.Kind == effects.Move || e.Kind == "face") {
+		// That "you" is a player, and not the domain.
+		a.fail()
+	}
+	if who.Role == skill.Target && d.target != nil && e.Kind != skill.Pick {
+		if pick := d.target; pick.vague && (a.intent != skill.Neutral || e.Word == effects.Tag) {
+			pick.Who.Role, pick.vague = either(a.intent == skill.Helps, skill.Allies, either(a.intent == skill.Harms, skill.Opponents, skill.Anyone)), e.Word == effects.Tag
+		}
+		d.struck = d.struck || a.intent == skill.Harms
+	}
+	a.s.recipient, a.s.intent = d.again(who), a.intent
+	if !who.Is(skill.Self) {
+		d.last = a.s.recipient
+	}
+}
+
+// byDefault is C2: who gets an effect whose card names nobody.
+func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
+	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
+	hostile := func(pick *step) bool {
+		return pick.Who.Role == skill.Opponents || pick.Who.Role == skill.Enemies || pick.Who.Role == skill.Domains || d.struck
+	}
+	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
+	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag)
+	switch {
+	case definition.Recipient == skill.Nobody:
+		return either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
+	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && !(part.Bare && d.struck) && !a.game.Stat(e.Stat).Personal:
+		return a.s.recipient
+	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && aimed && a.intent == skill.Neutral:
+		return a.theTarget(a.intent)
+	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && !aimed:
+		return either(d.last.Is(skill.Subject) || d.last.Is(skill.Actor), d.last, avengersHere())
+	case definition.Recipient == skill.TheOwner && !(e.Kind == effects.Move && given && aimed) || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):
+		return self
+	case a.intent == skill.Helps && d.target != nil:
+		return either(hostile(d.target), self, skill.The(skill.Target))
+	case a.intent == skill.Helps && aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.targets.Said.Vague && a.strikesLeft == 0):
+		return a.theTarget(a.intent)
+	case a.intent == skill.Helps && d.On.Moment == skill.Falling:
+		return either(d.On.Subject.Is(skill.Self), self, skill.The(skill.Subject))
+	case a.intent == skill.Helps, d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
+		return self
+	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
+		return a.theTarget(a.intent)
+	}
+	return self
+}

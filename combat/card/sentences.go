@@ -1,0 +1,103 @@
+package card
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+)
+
+// parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
+func (p *page) parseLine(line string) []*sentence {
+	fields, rest := p.leadingTags(line)
+	return append(fields, p.parseSentences(rest)...)
+}
+
+func (p *page) parseSentences(line string) (sentences []*sentence) {
+	for _, whole := range p.language.Even(line).Split("。") {
+		if apart := p.parseGloss(whole.String()); apart != nil {
+			sentences = append(sentences, apart...)
+			continue
+		}
+		s := p.parse(whole)
+		if s.unread == nil || strings.Contains(s.unread.Words, leftToGM) && !fieldStart.MatchString(s.unread.Words) {
+			sentences = append(sentences, s)
+			continue
+		}
+		fields := p.language.Even(fieldStart.ReplaceAllString(whole.String(), "$1\n$2")).Split("\n")
+		for _, field := range fields {
+			sentences = append(sentences, p.parseFields(field)...)
+		}
+	}
+	return sentences
+}
+
+// leadingTags parses the header fields in brackets that a line starts with, and returns the rest of it.
+func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
+	for {
+		inner, after, found := wording.Bracketed(line)
+		if !found || strings.Contains(inner, "。") || wording.StartsWithParticle(after) {
+			return fields, line
+		}
+		tag := p.parseSentences(inner)
+		switch {
+		case inner == p.game.Nouns[skill.Domains].JA && p.in.Slot.OfDomain():
+		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !usageOnly(s) || s.namesTarget() && !fieldStart.MatchString(inner) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
+			fields = append(fields, tag...)
+		default:
+			return fields, line
+		}
+		line = strings.TrimLeft(after, " 　")
+	}
+}
+
+func (s *sentence) namesTarget() bool {
+	return slices.ContainsFunc(s.parts(), func(part *skill.Part) bool { return part.Is == wording.Targets })
+}
+
+// parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.
+func (p *page) parseGloss(written string) []*sentence {
+	found := glossed.FindStringSubmatch(written)
+	if found == nil {
+		return nil
+	}
+	rule := p.parseLine(found[1] + "：" + found[3])
+	if !understood(rule) || !slices.ContainsFunc(rule[0].parts(), doesSomething) {
+		return nil
+	}
+	apart := append(p.parseLine(strings.Replace(written, found[0], found[1]+found[2], 1)), rule...)
+	return either(understood(apart), apart, nil)
+}
+
+// parseFields splits text that fails at its slashes, unless they belong to a sentence.
+func (p *page) parseFields(field wording.Text) []*sentence {
+	s := p.parse(field)
+	if s.unread == nil || !strings.Contains(norm.NFKC.String(s.unread.Words), "/") {
+		return []*sentence{s}
+	}
+	var pieces []*sentence
+	for _, piece := range field.Split("/") {
+		pieces = append(pieces, p.parse(piece))
+	}
+	if slices.ContainsFunc(pieces, func(piece *sentence) bool {
+		return piece.unread == nil && slices.ContainsFunc(piece.parts(), doesSomething)
+	}) && pieces[len(pieces)-1].unread != nil {
+		return []*sentence{s}
+	}
+	return pieces
+}
+
+func (p *page) parse(t wording.Text) *sentence {
+	s := &sentence{Parsed: p.language.Parse(t, p.names), text: t}
+	if s.Readings == nil {
+		s.giveUp()
+	}
+	return s
+}
+
+func understood(sentences []*sentence) bool {
+	return !slices.ContainsFunc(sentences, func(s *sentence) bool { return s.unread != nil })
+}

@@ -1,0 +1,132 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// stand settles whom a standing or lasting effect is on, when it counts, and how long it lasts.
+func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Part) {
+	if a.s.stood != nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
+		about = a.s.stood
+	}
+	said := *cmp.Or(about, &skill.Reference{})
+	constant, belongs := a.d.On.Moment == skill.Constant, a.belongs(e, about)
+	if belongs {
+		a.s.stood = &said
+	}
+	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
+	taken := either(a.isDamage(e) || e.Stat == skill.HealTaken, said.Taken, a.game.Stat(e.Stat).Defensive)
+	if a.isDamage(e) && !said.Taken && said.Actor == nil && (said.Subject.Is(skill.Self) || said.Subject == nil && e.Amount.Negative() && !part.Subject || said.Subject == nil && a.in.Slot == skill.ShieldSlot) {
+		taken, e.Stat = true, skill.DamageTaken
+	}
+	holder, other := either(taken, said.Subject, said.Actor), either(taken, said.Actor, said.Subject)
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
+	}
+	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
+		e.Who = skill.The(skill.Self)
+	}
+	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
+		all := *either(who.Role == skill.Target && who.Where == nil, a.targets, who)
+		if all.Role, all.Said.All = either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
+			a.fail()
+		}
+		all.Said.Vague, e.Who, a.s.heeded = false, &all, a.s.heeded || who == a.s.topic
+	}
+	a.receive(e, &skill.Part{Subject: true})
+	if e.If = a.condition(said.If); other != nil {
+		e.If = skill.And(e.If, skill.Said(skill.The(either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
+		if a.party(other, "") == nil {
+			e.If = a.condition(said.If)
+		}
+	}
+	if said.Check && a.game.Stat(e.Stat).Nature == skill.OfEvent || said.Check && e.Kind == skill.Pierce {
+		e.If = skill.And(&skill.Condition{Test: skill.ByCheck}, e.If)
+	}
+	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && other == nil {
+		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
+	}
+	if constant {
+		a.s.untilUsed = true
+		return
+	}
+	if a.d.On.Moment == skill.Damaging && a.isDamage(e) && a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
+		// It is more likely about the damage at hand, in words that were not followed.
+		a.fail()
+	}
+	a.last(e, &said)
+}
+
+// startsAfresh is whether a sentence's first effect stands by itself, whatever came before it (C6).
+func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
+	d := a.d
+	if a.root != nil || a.s.placed > 0 || !d.hasEffects() || d.from == a.at && d.timed || a.s.until != nil || a.s.timed || about != nil && (about.This || about.Next) {
+		return false
+	}
+	if a.readsMark(e, about) {
+		return true
+	}
+	if a.s.link != "" && a.s.link != wording.Besides {
+		return false
+	}
+	for _, who := range []*skill.Selector{e.Who, a.s.topic, cmp.Or(about, &skill.Reference{}).Actor, cmp.Or(about, &skill.Reference{}).Subject} {
+		if who != nil && !who.Role.IsGroup() && who.Role != skill.Self && who.Role != skill.Boss {
+			return false
+		}
+	}
+	while := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while })
+	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen
+}
+
+// readsMark is whether an effect is the rule of a tag or counter that the card has given.
+func (a *assembly) readsMark(e *skill.Effect, about *skill.Reference) bool {
+	about = cmp.Or(about, &skill.Reference{})
+	counts := func(f *skill.Formula) bool { return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) }
+	given := slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark })
+	return given && (a.ofMark(e.Who, a.s.topic, about.Actor, about.Subject) || e.Amount.Has(counts) || a.s.per.Has(counts) ||
+		slices.ContainsFunc(a.s.guards, func(g *guard) bool {
+			return g.test != nil && (mentions(g.test, counts) && (g.while || a.passive()) || a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}))
+		}))
+}
+
+// ready makes sure that the draft at hand is the one that an effect belongs to. next is nil for
+// anything that happens.
+func (a *assembly) ready(next *intended) {
+	stands := next != nil && next.how == overTime && a.s.timeless(next.about, a.passive()) && a.duration == nil && !a.isSkillWord(next.effect)
+	d := a.d
+	switch fresh := !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse; {
+	case d.left && !d.timed:
+		// A minion that is given no moment acts as its owner's turn ends, or stands.
+		if d.On, d.timed = (skill.Trigger{Moment: skill.Constant}), true; !stands {
+			a.fail()
+		}
+	case stands && fresh && d.target == nil && !d.chosen && d.Costs == nil && d.Spends == "" && d.Limit == skill.Limit{} && (a.passive() || a.kind == "" && !a.picks(next)):
+		d.On.Moment, d.timed = skill.Constant, true
+	case stands && d.On.Moment != skill.Constant && a.startsAfresh(next.effect, next.about):
+		ofMark := a.ofMark(next.effect.Who, a.s.topic, cmp.Or(next.about, &skill.Reference{}).Actor, cmp.Or(next.about, &skill.Reference{}).Subject)
+		a.open()
+		a.d.On.Moment, a.d.timed, a.d.OfMark = skill.Constant, true, ofMark
+	case !stands && d.On.Moment == skill.Constant && d.hasEffects():
+		a.open()
+		fallthrough
+	case fresh:
+		// What is always on cannot also just happen.
+		if always := a.kind == wording.Always && a.game.Ring || a.in.Slot == skill.ConstantSlot || a.in.Slot == skill.WeaponSlot || a.in.Slot == skill.ShieldSlot; always &&
+			(next == nil || next.how < onEvent) && !a.d.chosen && a.d.Limit == (skill.Limit{}) && (next == nil || !next.part.May) || a.kind == wording.Reaction && (next == nil || next.how < onEvent) {
+			a.fail()
+		}
+	}
+}
+
+// picks is whether an effect is for pieces that its user has to pick.
+func (a *assembly) picks(next *intended) bool {
+	about := cmp.Or(next.about, &skill.Reference{})
+	return slices.ContainsFunc([]*skill.Selector{next.effect.Who, a.s.topic, about.Actor, about.Subject, a.targets}, func(who *skill.Selector) bool {
+		return who != nil && (who.Count != nil || who.Role == skill.Target && a.targets == nil)
+	})
+}

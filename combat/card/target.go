@@ -1,0 +1,93 @@
+package card
+
+import (
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+)
+
+// theTarget returns what "the target" means, and picks one if nothing has.
+func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
+	d := a.d
+	switch {
+	case d.target != nil:
+	case a.targets != nil && a.targets.Count == nil && !a.targets.Role.IsGroup() && a.targets.Role != skill.Target && a.targets.Role != skill.It:
+		return a.selector(a.targets)
+	case d.strike != nil:
+		return d.victim()
+	case a.targets != nil && a.targets.Role == skill.It && d.hasParties():
+		return a.antecedent(a.targets.Said.Noun, intent)
+	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets))):
+		return d.last
+	case a.targets != nil && a.targets.Role.IsGroup():
+		return a.aim(a.targets, true)
+	case d.On.Moment.InCheck() || d.On.Moment == skill.Damaging || d.On.Moment == skill.Damaged:
+		return skill.The(either(intent == skill.Harms, skill.Other, skill.Subject))
+	case a.in.Slot.OfDomain():
+		return avengersHere()
+	case a.passive() && a.game.Ring && !d.timed && !d.chosen:
+		a.fail()
+	default:
+		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)
+	}
+	return skill.The(skill.Target)
+}
+
+// amongTargets is whether "the targets that…" narrows those that the card is already about.
+func (a *assembly) amongTargets(who *skill.Selector) bool {
+	return who.Said.Vague && who.Count == nil && who.Where != nil && (a.d.target != nil || a.d.strike != nil || a.targets != nil && who != a.targets && !a.targets.Is(skill.Self) && a.d.hasEffects())
+}
+
+// isParty is whether a header's target is of the same side as the one that the draft's trigger names.
+func (a *assembly) isParty(who *skill.Selector) bool {
+	return a.d.On.Subject != nil && a.d.On.Subject.Role == who.Role || a.d.On.Actor != nil && a.d.On.Actor.Role == who.Role
+}
+
+// aim resolves those that an effect is for. If they have to be picked, it adds the pick and returns
+// the target. A pick of the header's comes before all that the ability does.
+func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
+	who := a.selector(said)
+	if a.reach != nil && who.Role.IsGroup() && (ofHeader || who.Count != nil) {
+		who = who.With(*a.condition(a.reach))
+	}
+	if a.amongTargets(said) {
+		return who
+	}
+	if i := slices.IndexFunc(who.Where, inAnyPlace); i >= 0 && who.Count == nil {
+		// "All in any one cell" are those in a cell that is picked.
+		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
+		who.Where[i].Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
+	}
+	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() || who.Random
+	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
+		who.Count = skill.Number(1)
+	}
+	if said.Said.Vague && who.Count == nil {
+		who.Role = either(a.intent == skill.Helps, skill.Allies, either(a.intent == skill.Harms, skill.Opponents, who.Role))
+	}
+	if who.Count == nil && !a.picking {
+		return who
+	}
+	// Those named beside the pick need no picking.
+	picked := skill.The(skill.Target)
+	if who.Count != nil && who.Or != nil {
+		picked.Or, who.Or = who.Or, nil
+	}
+	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: said.Said.Vague}
+	add(either(ofHeader, &a.d.steps, under(a.list(), either(ofHeader, nil, a.s.guards))), pick)
+	if ofHeader && !a.d.moves() {
+		a.d.steps = append([]*step{pick}, a.d.steps[:len(a.d.steps)-1]...)
+	}
+	a.d.target, a.d.last, a.d.struck = pick, picked, false
+	return picked
+}
+
+func inAnyPlace(c skill.Condition) bool {
+	return c.Test == skill.At && !c.Not && c.Place.Is == skill.Anywhere && c.Place.Or == nil
+}
+
+// moves is whether the draft changes where pieces stand or what they show, on which a pick may depend.
+func (d *draft) moves() bool {
+	return skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return e.Kind == "move" || e.Kind == "face" || e.Kind == "pick_place" })
+}

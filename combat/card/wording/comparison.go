@@ -1,0 +1,79 @@
+package wording
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/skill"
+)
+
+func tests(g *skill.Grammar) {
+	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|開始時)の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|満タン)", func(m match) *skill.Formula {
+		return scaled(g.Game, skill.Known(most), m)
+	})
+	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
+	const be = "({is}|{isnt}{=not}|ある|いる|残っている|出た|出ている)"
+	for _, one := range []struct {
+		compare skill.Comparison
+		pattern string
+	}{
+		{skill.Equal, "(ちょうど|){bound}((ちょうど|)" + be + "|(と|に)(等しい|一致する|一致した)|と同じ" + be + "|と(異なる|違う){=not})"},
+		{skill.AtLeast, "{bound}(以上" + be + "|に(達した|達している)|or more)"},
+		{skill.AtMost, "{bound}(以下" + be + "|or less)"},
+		{skill.Above, "{bound}(より(も|)(大きい|高い|多い|上{is}|大きかった|高かった)|を(超え|上回っ)(ている|た)|を(超える|上回る)|超" + be + ")|above {bound}"},
+		{skill.Below, "{bound}(未満" + be + "|より(も|)(小さい|低い|少ない|下{is}|小さかった|低かった)|を(下回|切)(っている|った|る)|に満たない)|below {bound}"},
+		{skill.Odd, "奇数" + be + "|odd"},
+		{skill.Even, "偶数" + be + "|even"},
+		{skill.Below, "(負|マイナス)(の値|)" + be},
+		{skill.Above, "(正|プラス)(の値|)" + be + "|(ある|残っている|(ない|残っていない){=not})"},
+	} {
+		skill.Rule(g, "test", one.pattern, func(m match) *skill.Condition {
+			return negatedIf(m, skill.Comparing(nil, one.compare, m.AmountOr("bound", 0)))
+		})
+	}
+	skill.Rule(g, "test", "~{bound}(以上{=>=}|以下{=<=}|未満{=<}|)(に|と)なった", func(m match) *skill.Condition {
+		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("bound"))
+	})
+	between := func(m match, low, high skill.Comparison) []skill.Condition {
+		return []skill.Condition{*skill.Comparing(nil, low, m.Amount("low")), *skill.Comparing(nil, high, m.Amount("high"))}
+	}
+	skill.Rule(g, "test", "{low:number}((~|から){high:number}|以上(、|){high:number}以下)"+be, func(m match) *skill.Condition {
+		return negatedIf(m, &skill.Condition{Test: skill.All, Terms: between(m, skill.AtLeast, skill.AtMost)})
+	})
+	skill.Rule(g, "test", "{low:number}({or}|・|、){high:number}"+be, func(m match) *skill.Condition {
+		return negatedIf(m, &skill.Condition{Test: skill.Any, Terms: between(m, skill.Equal, skill.Equal)})
+	})
+}
+
+// tested applies a test to a number, or returns nil if it does not fit.
+func tested(g *skill.Game, number *skill.Formula, test *skill.Condition) *skill.Condition {
+	applied := *test
+	applied.Terms = slices.Clone(test.Terms)
+	for i := range applied.Terms {
+		applied.Terms[i].A = number
+	}
+	if test.Test != skill.Compare {
+		return &applied
+	}
+	applied.A, applied.B = number, against(g, number, test.B)
+	return either(applied.B == nil, nil, &applied)
+}
+
+// against puts the maximum of a stat in the place of the bare word for it.
+func against(g *skill.Game, number, bound *skill.Formula) *skill.Formula {
+	if bound.Fact == most {
+		return either(g.Stat(number.Stat).Most == "", nil, skill.Reads(g.Stat(number.Stat).Most, number.Of))
+	}
+	if len(bound.Args) == 0 {
+		if bound.Op == skill.StatOf && bound.Of == nil && bound.Stat == g.Stat(number.Stat).Most {
+			return skill.Reads(bound.Stat, number.Of)
+		}
+		return bound
+	}
+	filled, first := *bound, against(g, number, &bound.Args[0])
+	if first == nil {
+		return nil
+	}
+	filled.Args = slices.Concat([]skill.Formula{*first}, bound.Args[1:])
+	return &filled
+}

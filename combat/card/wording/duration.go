@@ -1,0 +1,74 @@
+package wording
+
+import (
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+func durationOf(m match) skill.Duration { return *phrase.Get[skill.Duration](m.Match, "until") }
+
+func durations(g *skill.Grammar) {
+	const ends, during = "(の|が)(終了|終わり|最後)(時|する|)|終了(時|)|が終わる|末", "(中|の間|間|いっぱい|限り|の残りの間)"
+	span := func(pattern string, until skill.Duration) {
+		skill.Means(g, "end", pattern+"("+ends+")", &until)
+		skill.Means(g, "until", pattern+during, &until)
+		skill.Means(g, "span", "~"+pattern+"(中|の間|)", &until)
+	}
+	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
+	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})
+	span("(この|その|)(戦闘|シーン)", skill.Duration{End: skill.EndOfBattle})
+	span("(この|その|)セッション", skill.Duration{End: skill.EndOfSession})
+	span("(1日|その日|この日)", skill.Duration{End: skill.EndOfDay})
+	span("(この|その)(攻撃判定|攻撃|判定)", skill.Duration{End: skill.EndOfCheck})
+	skill.Means(g, "end", "次(の|)ラウンド("+ends+")", &skill.Duration{End: skill.EndOfRound, Rounds: 1})
+	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)("+ends+")", func(m match) *skill.Duration {
+		return either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)
+	})
+	skill.Means(g, "end", "次(の|)ラウンド(の|)開始(時|)", &skill.Duration{End: skill.EndOfRound})
+	skill.Means(g, "end", "({self}が)(倒れる|戦闘不能になる|消滅する)", &skill.Duration{End: skill.WhileStanding})
+	skill.Rule(g, "end", "(次の{=next}|)({ref}の|自{=own}|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {
+		holder := m.Has("ref") && !m.Who("ref").Is(skill.Self)
+		until := &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: holder}
+		return either(m.Has("ref") || m.Is("next") || m.Is("own"), until, nil)
+	})
+	skill.Rule(g, "until", "{until:end}まで(の間|)", func(m match) *skill.Duration { return new(durationOf(m)) })
+	skill.Rule(g, "until", "until the (next{=next}|) turn (start|end{=end}) of {ref}", func(m match) *skill.Duration {
+		return &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: !m.Who("ref").Is(skill.Self)}
+	})
+	skill.Rule(g, "until", "{n:number}ラウンド(の間|間)|for {n:number} rounds", func(m match) *skill.Duration {
+		return either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
+	})
+	for _, one := range []struct {
+		pattern string
+		until   skill.Duration
+	}{
+		{"(この|その)ラウンド|this round", skill.Duration{End: skill.EndOfRound}},
+		{"(この|その)ターン|this turn", skill.Duration{End: skill.EndOfTurn}},
+		{"次(の|)ラウンド(" + during + "|)|next round", skill.Duration{End: skill.EndOfRound, Rounds: 1, Later: true}},
+		{"(これ|それ|)(以後|以降)|永続的に|this battle", skill.Duration{End: skill.EndOfBattle}},
+		{"this session", skill.Duration{End: skill.EndOfSession}},
+		{"this day", skill.Duration{End: skill.EndOfDay}},
+		{"for that check", skill.Duration{End: skill.EndOfCheck}},
+		{"{self}が(存在する|存在している|ある|健在である|健在な|残っている|消滅していない|戦闘不能でない|立っている)(限り|間)|until self falls", skill.Duration{End: skill.WhileStanding}},
+		{"次の攻撃判定(まで|に限り)|for the next attack", skill.Duration{Once: skill.NextAttack}},
+		{"次の1回(だけ|に限り|のみ)|the next time only", skill.Duration{Once: skill.NextTime}},
+	} {
+		skill.Means(g, "until", one.pattern, &one.until)
+	}
+	lasts := func(m match, part *skill.Part) bool {
+		part.Until, part.Name = durationOf(m), m.Name("name")
+		return true
+	}
+	parts(g, anywhere, Lasts, lasts, "{until}(は|に限り|のみ|だけ|)")
+	const effect = "((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|効果|(この|その|){name}(の効果|状態|)|(この|その){status})(は|の効果は)(、|)"
+	parts(g, "part", Lasted, lasts,
+		"("+effect+"|){until}(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})",
+		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)(すべて|自動的に|)((解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
+		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
+		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）")
+	skill.Means(g, "over", "ラウンドが(終了する|終わる)と", &skill.Duration{End: skill.EndOfRound})
+	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
+		part.Until, part.Name = skill.Duration{End: skill.EndOfSession}, m.Name("name")
+		return true
+	}, effect+"(戦闘が(終了しても|終わっても)(失われ|消え|リセットされ){not}|(次の戦闘(に|へ)|戦闘をまたいで)(持ち越{su}|持ち越され{ru1}|引き継がれ{ru1}))")
+}

@@ -1,0 +1,116 @@
+package wording
+
+import (
+	"cmp"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// references adds the ways to point at an attack check, or at damage.
+func references(g *skill.Grammar) {
+	skill.Means(g, "weapon", "この武器", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.ByThisCard}})
+	if !g.Game.Ring {
+		skill.Means(g, "kind", "クリティカル", &skill.Condition{Test: skill.Critical})
+		skill.Means(g, "check", "クリティカルした攻撃(判定|)", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.Critical}})
+	}
+	skill.Rule(g, "kind", "{element}属性(以外|でない)", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.OfElement, Word: m.Word("element"), Not: true}
+	})
+	skill.Rule(g, "kind", "この武器{=this}|{element}属性|{trait}(武器|カテゴリの武器|)|{open}{trait}{close}", func(m match) *skill.Condition {
+		switch {
+		case m.Is("this"):
+			return &skill.Condition{Test: skill.ByThisCard}
+		case m.Has("element"):
+			return &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}
+		}
+		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}
+	})
+	const check, when = "({kind}(の|による|での|を用いた|を使った|を使用した|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=opening};?{span}(に|);"
+	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
+	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
+	checked := func(m match) *skill.Reference { return reference(m, true) }
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening};?{span}の;((その|この){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
+		"(行う|行った|発生させた|発生させる|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
+	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
+		taken := checked(m)
+		taken.Taken = true
+		return taken
+	})
+	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う)(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
+	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
+	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
+
+	const by = "(で|によって|により|から)"
+	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|これ|(この|その|それの)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
+		return reference(m, false)
+	})
+	const damage = "(すべての|全|あらゆる|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
+	harm := func(m match) *skill.Reference { return reference(m, false) }
+	skill.Rule(g, "damage", "?{actor:who}(が|の);?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
+	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける|受けた{=this}|被る){=taken}"+damage, harm)
+	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
+	skill.Rule(g, "damage", "({actor:who}の|)({kind}の|)与ダメージ|({subject:who}の|)({kind}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
+	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
+
+	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)(の|が出た|を出した)|が出た|を出した|の|である|だった)", func(m match) *skill.Condition {
+		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 0))
+	})
+	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})|{faces}|)"
+	const picked = "((({self}が|)(選び|選んで|選択し(て|)))(、|)((それ|その出目|その目)を|)|)"
+	const dice, count = "(振った|振られた|出た|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
+	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "(振った|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス)("+count+"|)を("+count+"|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
+	skill.Rule(g, "dicewo", "(その|)(うち|中)(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
+	skill.Rule(g, "dicewo", "(その|)(うち|中から)(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
+	skill.Rule(g, "somedice", "(all|(up to{=upto}|){n:number} of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
+}
+
+// reference joins what a phrase says of a check or damage with what the phrase inside it does.
+func reference(m match, check bool) *skill.Reference {
+	about := skill.Reference{}
+	if inner := m.About("about"); inner != nil {
+		about = *inner
+	}
+	about.Actor, about.Subject = cmp.Or(m.Who("actor"), about.Actor), cmp.Or(m.Who("subject"), about.Subject)
+	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
+	if m.Is("opening") {
+		taken := m.Is("taken")
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: either(taken, skill.Suffered, skill.Attacks), Of: skill.The(either(taken, skill.Subject, skill.Actor))}
+		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))
+	}
+	if m.Has("size") {
+		about.If = skill.And(about.If, skill.Comparing(skill.Known(skill.Happened), either(m.Is("<="), skill.AtMost, skill.AtLeast), m.Amount("size")))
+	}
+	if m.Is("unchecked") {
+		about.If = &skill.Condition{Test: skill.ByCheck, Not: true}
+	}
+	if until := phrase.Get[skill.Duration](m.Match, "span"); until != nil {
+		about.Until = *until
+	}
+	about.Check, about.Taken = about.Check || check, about.Taken || m.Is("taken")
+	about.This, about.Next, about.One = about.This || m.Is("this"), about.Next || m.Is("next"), about.One || m.Is("one")
+	return &about
+}
+
+func pickOfDice(m match) *skill.Dice {
+	pick := &skill.Dice{Count: m.AmountOr("n", either(m.Is("one"), 1, 0)).N, UpTo: m.Is("upto")}
+	if m.Is("any") {
+		pick.Count, pick.UpTo = skill.MaxDice, true
+	}
+	for _, only := range []skill.Fact{skill.Successes, skill.Failures, skill.Highest, skill.Lowest} {
+		if m.Is(string(only)) {
+			pick.Only = only
+		}
+	}
+	if m.Has("faces") {
+		faces := matches(m.If("faces"))
+		if faces == nil {
+			return nil
+		}
+		pick.Only, pick.Compare, pick.Face = skill.Matches, faces.Compare, faces.N
+	}
+	return pick
+}
