@@ -14,7 +14,7 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		a.open()
 	}
 	a.testing = part
-	g := &guard{test: a.condition(part.If), while: part.While}
+	g := &guard{test: a.condition(part.If), while: part.While, prior: part.Before}
 	a.testing = nil
 	if g.test.Test == skill.Compare {
 		a.compared, a.comparedTo = g.test.A, g.test.B

@@ -41,6 +41,8 @@ type draft struct {
 	held []guarded
 	// latest is its last effect.
 	latest guarded
+	// group is its last effect on a group.
+	group guarded
 }
 
 // step is an effect whose branches can still grow.
@@ -67,6 +69,8 @@ type guard struct {
 	costs           []skill.Cost
 	// while marks a condition that has to go on holding.
 	while bool
+	// prior marks one about how things stood before the card did anything.
+	prior bool
 	// known is the first moment of an attack check at which it can be told.
 	known skill.Moment
 	// hit and miss are whether it can only hold of a check that succeeds, or fails.
@@ -122,6 +126,14 @@ func add(list *[]*step, s *step) { s.in, *list = list, append(*list, s) }
 // remove takes a step out of its list.
 func (s *step) remove() {
 	*s.in = slices.DeleteFunc(*s.in, func(other *step) bool { return other == s })
+}
+
+// judgeFirst puts what depends on a guard before all else but the draft's picks.
+func (d *draft) judgeFirst(g *guard) {
+	if branch := last(d.steps); branch.guard == g {
+		first := slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick })
+		d.steps = slices.Insert(d.steps[:len(d.steps)-1], first, branch)
+	}
 }
 
 // hasEffects is whether it does anything yet, beyond picking.

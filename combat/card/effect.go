@@ -32,7 +32,7 @@ func (a *assembly) does(part *skill.Part) {
 		if same.Who == nil && a.s.recipient != nil {
 			same.Who = a.s.recipient
 		}
-		a.one(&skill.Part{About: part.About, Subject: part.Subject}, &same)
+		a.one(&skill.Part{About: either(a.belongs(&same, nil), part.About, nil), Subject: part.Subject}, &same)
 	}
 	a.s.per = nil
 }
@@ -49,6 +49,9 @@ func (a *assembly) reference(part *skill.Part) *skill.Reference {
 	case about == nil:
 	case about.This && a.s.stood != nil && !a.checkAtHand():
 		return a.s.stood
+	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
+		// "Their attack checks" are those of whoever the sentence has just named.
+		return &skill.Reference{Actor: a.s.recipient, Check: about.Check, If: about.If}
 	case about.Actor == nil || !a.checkAtHand() || a.readBack || d.target != nil:
 	case about.Actor.Role == skill.It && about.Actor.Said.Noun == "", about.Actor.Is(skill.Target) && d.declared && a.targets == nil:
 		// "The damage that it deals" is that of the check.
@@ -57,10 +60,15 @@ func (a *assembly) reference(part *skill.Part) *skill.Reference {
 	return about
 }
 
+// turningPoints lists the moments of a boss's new phase, at which a bare quotation is what it says.
+var turningPoints = []skill.Moment{skill.Dropped, skill.Falling, skill.Downed, skill.RoundStart, skill.BattleStart}
+
 // pointed fills in what an effect leaves to the words before it, and returns the part to go on with.
 func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	old, tested := a.d.latest.step, a.compared
 	switch {
+	case a.at.spoken && !slices.Contains(turningPoints, a.d.On.Moment):
+		a.fail()
 	case part.Bare && e.Kind == "inflict":
 		if e.Who = a.listed; a.listed == nil || a.s.guards == nil {
 			a.fail()
@@ -197,6 +205,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	if s.Kind == skill.Pick {
 		return
 	}
+	a.nameGroup(s, guards)
 	d.latest, a.s.steps = guarded{s, guards}, append(a.s.steps, s)
 	a.all, a.guardsOf[s] = append(a.all, s), guards
 	switch {
@@ -211,6 +220,9 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		add(a.list(), s)
 	default:
 		add(a.inCheck(a.list(), d.On.Moment, s, guards), s)
+	}
+	if len(guards) == 1 && guards[0].prior && guards[0].opposite == nil && a.root == nil && !a.s.instead {
+		d.judgeFirst(guards[0])
 	}
 	a.follow(s, part)
 }

@@ -65,7 +65,10 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Limits:
 		a.limit(part)
 	case wording.Targets:
-		if a.targets, a.targetsAt = part.Who, a.at; a.s.placed > 0 {
+		if a.s.placed == 0 {
+			a.targets, a.targetsAt = part.Who, a.at
+		} else if !part.Who.Is(skill.Self) || !a.s.recipient.Is(skill.Self) {
+			// After an effect, it can only say again whom that was for.
 			a.fail()
 		}
 	case wording.Range:

@@ -4,12 +4,17 @@ import (
 	"cmp"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 )
 
-// again does the last effect with another amount, in its place.
+// again does the last effect with another amount: in its place, or further to it.
 func (a *assembly) again(part *skill.Part) {
+	if part.Word == wording.Further && (a.said == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Negative() != part.Amount.Negative()) {
+		a.fail()
+		return
+	}
 	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Bare {
 		// With nothing said yet, it is the number that the moment is about.
 		set := &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: a.game.Life, Amount: part.Amount, Sets: true}, May: part.May}

@@ -13,6 +13,7 @@ import (
 var (
 	lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{2028}]|<br\s*/?>|&br;`)
 	cellBreak = regexp.MustCompile(`[|｜\t]`)
+	barred    = regexp.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）`)
 	// ornament leads a line and means nothing. bullet leads one of a list.
 	ornament = regexp.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
 	bullet   = regexp.MustCompile(`^(?:[・･•①-⑨❶-❾]|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[1-9１-９][.．)）])[\s　]*`)
@@ -23,7 +24,7 @@ var (
 	label      = regexp.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.
 	effectHeading = regexp.MustCompile(`^(?:` + wording.Headings + `)効果[\s　]*(?:$|[┗└])`)
-	effectLabel   = regexp.MustCompile(`(?:^|[\s　／/])効果(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
+	effectLabel   = regexp.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = regexp.MustCompile(`[。！？!?…―」』]$`)
 	ruleWords   = regexp.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列`)
@@ -33,7 +34,7 @@ var (
 	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
 	bracketed   = regexp.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
 	inlineSkill = regexp.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)「([^「」]+。)」`)
-	skillBelow  = regexp.MustCompile(`(?:以下|次|下記)のスキル([^《。]*。[^《。]*)(《[^《》]{1,16}》)[:：]?`)
+	skillBelow  = regexp.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『。]*)([《『][^《》『』]{1,16}[》』])[:：]?`)
 	// glossed is a name with its rule in parentheses.
 	glossed = regexp.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
 	counted = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
@@ -111,6 +112,8 @@ func linesOf(written string) (lines []string) {
 	var heads []string
 	for _, line := range lineBreak.Split(circled.ReplaceAllString(written, "\n$0"), -1) {
 		var cells []string
+		// Within brackets, a bar parts header fields and no cells.
+		line = barred.ReplaceAllStringFunc(line, func(tag string) string { return cellBreak.ReplaceAllString(tag, "／") })
 		for _, cell := range cellBreak.Split(line, -1) {
 			for range 2 { // a match takes the first character of the next label with it
 				cell = strings.TrimSuffix(boxedLabel.ReplaceAllString(cell, "$1 $2：$3"), "：")

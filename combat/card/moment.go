@@ -47,7 +47,22 @@ func (a *assembly) when(part *skill.Part) {
 		a.grant(part)
 	}
 	a.s.until, a.s.timed = nil, part.Is == skill.When
-	a.time(part)
+	a.time(a.ofTopicCheck(part))
+}
+
+// ofTopicCheck gives "if it hits" the parties of the check that the sentence is about.
+func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
+	about := a.s.about
+	if about == nil || about.This || !part.Trigger.Moment.InCheck() || a.s.placed > 0 {
+		return part
+	}
+	joined, trigger := *part, *part.Trigger
+	if about.Actor != nil || about.Subject != nil && about.If == nil {
+		trigger.Actor = about.Actor
+	}
+	trigger.Subject = cmp.Or(about.Subject, trigger.Subject)
+	joined.Trigger, joined.If, a.s.about = &trigger, skill.And(about.If, part.If), &skill.Reference{This: true}
+	return &joined
 }
 
 // restates is whether a second moment in one sentence only says where in the first the effect comes.

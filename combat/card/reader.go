@@ -109,6 +109,8 @@ type sentence struct {
 	text wording.Text
 	// choice is which of its readings is taken. unread is set once none of them can be.
 	choice int
+	// spoken marks a bare quotation that is taken for dialogue.
+	spoken bool
 	unread *Unread
 }
 

@@ -1,6 +1,8 @@
 package card
 
 import (
+	"slices"
+
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 )
@@ -31,6 +33,19 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 		}
 	}
 	a.received(e)
+}
+
+// nameGroup spells out "all of those" where the effect that named them may not have happened.
+func (a *assembly) nameGroup(s *step, guards []*guard) {
+	group := a.d.group
+	switch {
+	case s.Who == nil:
+	case s.Who.Role.IsGroup():
+		a.d.group = guarded{s, guards}
+	case s.Who.Role == skill.Those && group.step != nil && slices.ContainsFunc(group.guards, func(g *guard) bool { return !slices.Contains(guards, g) }):
+		s.Who = group.step.Who.With(s.Who.Where...)
+		a.d.group = guarded{s, guards}
+	}
 }
 
 // whom resolves those that an effect is said to be for.

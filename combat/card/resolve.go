@@ -100,6 +100,8 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Self)
 	case noun == skill.Opponents && d.target == nil && friendly(d.On.Subject) && d.hasParties():
 		return skill.The(skill.Actor)
+	case noun == skill.Opponents && d.target == nil && d.strike == nil && friendly(d.On.Actor) && d.On.Moment.InCheck():
+		return skill.The(skill.Subject)
 	case noun == skill.Allies && d.target == nil && friendly(d.On.Actor) && !d.On.Actor.Is(skill.Self):
 		return skill.The(skill.Actor)
 	case d.last != nil:

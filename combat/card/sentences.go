@@ -1,6 +1,7 @@
 package card
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,9 @@ func (p *page) parseSentences(line string) (sentences []*sentence) {
 			continue
 		}
 		s := p.parse(whole)
+		if s.unread != nil && speech.MatchString(whole.String()) && !ruleWords.MatchString(whole.String()) {
+			s = p.parseSpeech(s)
+		}
 		if s.unread == nil || strings.Contains(s.unread.Words, leftToGM) && !fieldStart.MatchString(s.unread.Words) {
 			sentences = append(sentences, s)
 			continue
@@ -56,6 +60,15 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 
 func (s *sentence) namesTarget() bool {
 	return slices.ContainsFunc(s.parts(), func(part *skill.Part) bool { return part.Is == wording.Targets })
+}
+
+var speech = regexp.MustCompile(`^「[^「」]+」。?$`)
+
+// parseSpeech takes a quotation on a line of its own for a line of dialogue.
+func (p *page) parseSpeech(s *sentence) *sentence {
+	spoken := p.parse(p.language.Even("台詞" + s.text.String()))
+	spoken.text, spoken.spoken = s.text, true
+	return either(spoken.unread == nil, spoken, s)
 }
 
 // parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.

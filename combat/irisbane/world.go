@@ -87,7 +87,7 @@ func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
 
 // HasTrait implements skill.World.
 func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
-	return event.Card != 0 && slices.Contains(b.State.Card(event.Card).Traits, trait)
+	return event.Card != 0 && (slices.Contains(b.State.Card(event.Card).Traits, trait) || b.State.Card(event.Card).Slot == skill.Slot(trait))
 }
 
 // Forbids implements skill.World.

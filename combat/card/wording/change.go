@@ -91,6 +91,18 @@ func changes(g *skill.Grammar) {
 		taken := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: skill.The(skill.Self), Amount: m.Amount("points").Negated()}
 		return either(info.Nature == skill.Resource, &skill.Part{Effect: taken, Also: []*skill.Effect{given}, Who: m.Who("who")}, nil)
 	}, "{who}{to};({self}の|){stat}を;{points};(渡{su}|譲{ru}|譲渡{suru}|分け与え{ru1})")
+	g.Parts(func(m match) *skill.Part {
+		first, second := change(g.Game, m, m.Amount("points")), m.Field("second")
+		if first == nil || second.Who != nil || second.Name != nil {
+			return nil
+		}
+		also := &skill.Effect{Stat: second.Stat, Amount: m.Amount("more")}
+		if also.Kind = kindOfChange(g.Game, m, also); also.Kind == effects.Heal {
+			also.Stat = ""
+		}
+		first.Also = append(first.Also, also)
+		return either(also.Kind != "", first, nil)
+	}, "{fields}を{points}、{second:field}を{more:points}(それぞれ|)回復{suru}{=heals}")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },

@@ -12,11 +12,11 @@ const anywhere = "part " + phrase.Aside
 
 func clauses(g *skill.Grammar) {
 	conditional := func(m match, part *skill.Part) bool {
-		part.If, part.While = conditionOf(m), m.Is("while")
+		part.If, part.While, part.Before = conditionOf(m), m.Is("while"), m.Is("before")
 		return true
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|このとき(、|)|その際(、|)|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
+		"(もし(も|)|このとき(、|)|その際(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
@@ -42,7 +42,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Bare = true
 		return true
-	}, "((該当する({noun}|対象)|該当者|誰)(が|も)|1{unit}も|{begin})(いない|存在しない|ない|なし)(場合|なら(ば|)|とき)(は|には|)")
+	}, "(((該当する|そのような)({noun}|対象)|該当者|誰)(が|も)|1{unit}も|{begin})(いない|存在しない|ない|なし)(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
 		part.Bare = m.Is("not")
 		return true
@@ -55,11 +55,7 @@ func clauses(g *skill.Grammar) {
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
 		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}){=not}",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
-	parts(g, "part", Requires, func(_ match, part *skill.Part) bool {
-		// In a game of phases, all that is used by choice is used in its owner's turn.
-		part.If = either(g.Game.Ring, nil, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}))
-		return true
-	}, "(タイミング(:|)|)({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})", "~({self}の|自)ターン(中|の間){edge}")
+	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})", "~({self}の|自)ターン(中|の間){edge}")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May = part.May || !m.Is("fires")
 		return true
@@ -72,7 +68,7 @@ func clauses(g *skill.Grammar) {
 		"（6(の{placeword}|)(から|の次|の場合)は1(の{placeword}|)(へ|)）", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
 		"(振り直しは|{card}は|)(1(回の|つの|度の|)(攻撃判定|判定|攻撃)|(攻撃判定|判定|攻撃)1(回|つ))(に(つき|)|ごとに)1(回|度)(まで|だけ|のみ|){is}",
 		"振り直(した(後|あと)|し後)の(結果|出目)(には|に|を)(必ず|)(従{u}|適用{suru}|採用{suru})", "レスポンス(による(変動|変更)|)(には影響{wont}|は(対象外{is}|含ま{not}|除く))",
-		"この数には(、|){self}(も|を)含(める|む|めます|みます)", "ダイスは(まとめて|)1回だけ振{ru}", "(累積|重複)(可|可能|する){edge}", "使うたび(に|)",
+		"（このラウンドを(含む|含みます|含める)）", "この数には(、|){self}(も|を)含(める|む|めます|みます)", "ダイスは(まとめて|)1回だけ振{ru}", "(累積|重複)(可|可能|する){edge}", "使うたび(に|)",
 		"(これは|この(減少|効果)は|)ダメージ((扱い|)では(ない|なく)|として(は|)扱(わ|い){not})(ため|ので|)((、|)軽減{cannot}|)", "(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
 		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します)", "(コスト|消費)(は|が|)(なし|ない|不要|いらない|かからない)({is}|で){edge}",
 		"(この(アイテム|消耗品|薬)|これ)は(1(個|つ)|使用後(に|)|)(なくな{ru}|失われ{ru1}|消費され{ru1})", "(使い捨て|使い切り){is}",
@@ -105,11 +101,18 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Again, func(m match, part *skill.Part) bool {
 		part.Amount, part.Bare, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
 		return true
-	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|{edge}))")
+	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}))")
+	parts(g, "part", Again, func(m match, part *skill.Part) bool {
+		part.Amount, part.Word = m.Amount("points"), Further
+		if m.Is("down") {
+			part.Amount = part.Amount.Negated()
+		}
+		return true
+	}, "さらに{points}((軽減|減少|低下){suru}{=down}|減ら{su}{=down}|(増加|上昇){suru}|増や{su}|増え{ru1})")
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check || m.Has("damage")
-	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}が対象{is}", "{about:check}に(対して|)(使用|宣言){suru}", "対象:{about:check}")
+	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}が対象{is}", "{about:check}に(対して|)(使用|宣言){suru}")
 	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
@@ -149,4 +152,13 @@ func clauses(g *skill.Grammar) {
 	}, "(その際|with){block}")
 	skill.Rule(g, "otherblock", "({or}|{and}|/|){block}", func(m match) *skill.Block { return phrase.Get[skill.Block](m.Match, "block") })
 	reach(g)
+}
+
+// ownTurn builds "in your own turn".
+func ownTurn(g *skill.Grammar) func(match, *skill.Part) bool {
+	return func(_ match, part *skill.Part) bool {
+		// In a game of phases, all that is used by choice is used in its owner's turn.
+		part.If = either(g.Game.Ring, nil, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}))
+		return true
+	}
 }

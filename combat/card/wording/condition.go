@@ -48,6 +48,7 @@ func predicates(g *skill.Grammar) {
 	pred("[{a:pred}{or}{b:pred}]", func(m match) *skill.Condition { return anyOf(m.If("a"), m.If("b")) })
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
 	pred("({self}が|)(攻撃(可能な|できる|が届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
+	skill.Rule(g, "predstem", "{place}(の中|)で", at)
 	pred("{place}(に(いる|ある|存在する|位置する|立っている|いた|配置されている|(いない|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
@@ -93,8 +94,10 @@ func predicates(g *skill.Grammar) {
 	pred("(これ|それ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded}
 	})
-	skill.Means(g, "pred", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Condition{Test: skill.Wounded})
-	skill.Means(g, "pred", "~(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
+	skill.Means(g, "filter", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}})
+	skill.Means(g, "filter", "(これ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(消滅(した|させた)|戦闘不能に(なった|した)|倒(れた|した))",
+		&skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}, Fallen: true})
+	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
 	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
@@ -217,7 +220,7 @@ func clausesOfDice(g *skill.Grammar) {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
 	cond("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
-	cond("(その|この)(攻撃|)判定がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
+	cond("(その|この)(攻撃判定|攻撃|判定)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
 	cond(roll+"((ダイスの|)出目(が|に)|ダイス(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})

@@ -14,6 +14,9 @@ func durations(g *skill.Grammar) {
 		skill.Means(g, "until", pattern+during, &until)
 		skill.Means(g, "span", "~"+pattern+"(中|の間|)", &until)
 	}
+	skill.Means(g, "span", "(この|その)ターンで", &skill.Duration{End: skill.EndOfTurn})
+	skill.Means(g, "span", "(この|その)ラウンドで", &skill.Duration{End: skill.EndOfRound})
+	skill.Means(g, "span", "(この|その)戦闘で", &skill.Duration{End: skill.EndOfBattle})
 	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
 	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})
 	span("(この|その|)(戦闘|シーン)", skill.Duration{End: skill.EndOfBattle})

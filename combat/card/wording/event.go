@@ -146,7 +146,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(func(m match) *skill.Part {
 		return happens(skill.Healed, either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
 	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復(した|する|させ{ru1.ed})")
-	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;{life}を回復{did}", "~{begin}回復")
+	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?(スキル(の効果|)|効果)(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);{subject:who}の{life}を;回復(する|した|させ{ru1.ed})", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
 		"?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて);?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",

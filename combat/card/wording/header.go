@@ -7,9 +7,20 @@ import (
 	"shinpan/combat/skill"
 )
 
-// Labels is the pattern of the names of header fields.
-const Labels = "消費マナ|消費律動|追加コスト|タイミング|使用タイミング|発動タイミング|コスト|消費|代償|対象|射程|範囲|制限|使用制限|回数制限|使用回数|回数|条件|使用条件|発動条件|効果時間|持続時間|持続|効果|スキル効果|" +
-	"種別|種類|分類|タイプ|タグ|区分|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前"
+// The names that books give to header fields.
+const (
+	timingLabels   = "使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動"
+	kindLabels     = "種別|種類|分類|タイプ|タグ|区分|系統|形式|スキル種別"
+	costLabels     = "使用コスト|消費コスト|消費リソース|コスト|消費|代償|対価|代価"
+	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度"
+	targetLabels   = "効果対象|効果範囲|対象|範囲"
+	durationLabels = "効果時間|持続時間|継続時間|持続|期間"
+	// EffectLabels are those of the card's text.
+	EffectLabels = "効果|内容|処理|本文|能力|テキスト"
+	// Labels is the pattern of them all.
+	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
+		"|射程|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標"
+)
 
 // Headings is the pattern of what may stand before 効果, in the heading of a card's text.
 const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギフト|バースト|領域|魔法|特技|カード"
@@ -18,10 +29,10 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
-	const timing, kind = "((使用|発動|)タイミング|when)(:|)", "(種別|種類|分類|タイプ|タグ|区分|型)(:|)"
+	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "(" + kindLabels + "|型)(:|)((掌握者|ボス|領域|エネミー)(・|/|の|)|)"
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		return true
@@ -40,7 +51,7 @@ func headers(g *skill.Grammar) {
 		skill.Means(g, "slot", "基本(効果|)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.SideAction}})
 		skill.Means(g, "slot", "消滅(時|)効果", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
 	}
-	const cost = "(追加{=more}|使用|)(コスト|消費|代償|cost)(:|は|)"
+	const cost = "(追加{=more}|)(" + costLabels + "|cost)(:|は|)"
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
@@ -54,7 +65,7 @@ func headers(g *skill.Grammar) {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
 		}
 		return true
-	}, "((使用|回数|)制限|(使用|)回数|limit)(:|)({limit}|何度でも|unlimited)")
+	}, "("+limitLabels+"|limit)(:|)({limit}|何度でも|unlimited)")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = conditionOf(m), true
 		return true
@@ -63,7 +74,8 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "(対象|範囲|target)(:|){who}{edge}", "~{begin}{who}{cell}")
+	}, "("+targetLabels+"|target)(:|){who}{edge}", "~{begin}{who}{cell}")
+	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
@@ -77,9 +89,9 @@ func headers(g *skill.Grammar) {
 			part.Until = durationOf(m)
 		}
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
-	}, "(効果時間|持続(時間|))(:|)({until}|({n:number}|){period})")
+	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|(テキスト|内容):", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "(効果時間|持続(時間|))(:|)(一瞬|瞬間|即時)",
+		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限")
 	gear(g)
 }
@@ -113,9 +125,9 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Trait, func(m match, part *skill.Part) bool {
 		part.Name = cmp.Or(m.Name("value"), &skill.Name{Text: m.Flag("trait")})
 		return true
-	}, "{begin}((種別|種類|分類|タイプ|タグ|区分|カテゴリ(ー|)|射程|category)(:|)|){trait}(武器|){edge}", "{open}{trait}{close}", "~(カテゴリ(ー|)|category):{value}")
-	g.Words("purpose", "攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常")
-	parts(g, "part", Blank, nil, "((種別|種類|分類|タイプ|タグ|区分|系統)(:|)|{begin}){purpose}(型|系|スキル|){cell}", "{open}{purpose}{close}", "(種別|種類|分類|タイプ|タグ|区分|系統):{purpose}(型|系|スキル|){edge}")
+	}, "{begin}(("+kindLabels+"|カテゴリ(ー|)|射程|category)(:|)|){trait}(武器|){edge}", "{open}{trait}{close}", "~(カテゴリ(ー|)|category):{value}")
+	g.Words("purpose", "サポート|アタック|ヒール|バフ|デバフ|攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常")
+	parts(g, "part", Blank, nil, "(("+kindLabels+")(:|)|{begin}){purpose}(型|系|スキル|){cell}", "{open}{purpose}{close}", "("+kindLabels+"):{purpose}(型|系|スキル|){edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")
 		return !g.Game.Ring
@@ -123,7 +135,7 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check
-	}, "対象{about:check}{edge}")
+	}, "対象(:|){about:check}{edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("number"), m.Word("element")
 		return !g.Game.Ring

@@ -9,7 +9,7 @@ func places(g *skill.Grammar) {
 		})
 	}
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
-	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
+	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
 	skill.Rule(g, "place1", "("+of+"(に|と|の|から)|その{=it}|)(両隣の|左右の|隣接する外周の){placeword}", func(m match) *skill.Place {
 		beside := either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
@@ -32,7 +32,7 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
-	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|入った{placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
+	skill.Means(g, "place1", "(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
 	skill.Rule(g, "place1", "(他の{=other}|){noun}((が|の)(いる|ある|存在する|(いない|ない|存在しない){=not})(任意の|)|と同じ){placeword}|a {placeword} (with|without{=not}) {noun}", func(m match) *skill.Place {
 		who := skill.The(skill.Role(m.Flag("noun")))
 		if m.Is("other") {

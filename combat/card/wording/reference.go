@@ -14,6 +14,11 @@ func references(g *skill.Grammar) {
 		skill.Means(g, "kind", "クリティカル", &skill.Condition{Test: skill.Critical})
 		skill.Means(g, "check", "クリティカルした攻撃(判定|)", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.Critical}})
 	}
+	for slot, name := range g.Game.Traits {
+		if skill.Slot(slot).OfDomain() {
+			skill.Means(g, "kind", "(領域の|)"+name.JA, &skill.Condition{Test: skill.OfTrait, Name: slot})
+		}
+	}
 	skill.Rule(g, "kind", "{element}属性(以外|でない)", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.OfElement, Word: m.Word("element"), Not: true}
 	})

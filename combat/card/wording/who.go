@@ -12,7 +12,7 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した(相手|敵|対象)|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この)攻撃(判定|)の攻撃対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この)攻撃(判定|)の攻撃対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)攻撃(判定|)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
@@ -27,6 +27,7 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
 		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
+	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
 	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
 	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を(装備|所持)(している|した)({self}|キャラクター|者)|(この(盾|武器|防具|スキル)の)(装備者|使用者|持ち主|所有者)", skill.The(skill.Self))

@@ -70,6 +70,10 @@ var Game = &skill.Game{
 	Life: Fate, Currency: Rhythm, Ring: true, RoundsUp: true, Lasts: skill.EndOfRound, StopsWhenDown: true,
 	Reach: EyesMeet, Attack: "attack", CheckNumbers: []skill.Stat{Power, Dice, Threshold},
 	PlaceName: text.Name{JA: "セル", EN: "cell"}, PlaceKey: "cell",
+	Traits: map[string]text.Name{
+		string(skill.BasicSlot): {JA: "基本効果", EN: "basic effect"}, string(skill.VanishSlot): {JA: "消滅時効果", EN: "on-vanish effect"},
+		string(skill.ConstantSlot): {JA: "常時効果", EN: "constant effect"},
+	},
 	Nouns: map[skill.Role]text.Name{
 		skill.PCs: {JA: "復讐者", EN: "avengers"}, skill.Enemies: {JA: "エネミー", EN: "enemies"},
 		skill.Boss: {JA: "掌握者", EN: "the boss"}, skill.Domains: {JA: "領域", EN: "domains"},

@@ -44,14 +44,14 @@ func phrases(g *skill.Grammar) {
 // free adds the ways to say that a move or a change of face costs nothing.
 func free(g *skill.Grammar) {
 	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|)"
-	const what = "((セル(の|間の|を|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(セル|)(への|に|へ)エントリー{=center_cost})"
+	const what = "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(セル|)(への|に|へ)エントリー{=center_cost})"
 	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なしで(行え|でき)(る|ます))"
 	g.Words("priced", what)
 	g.Parts(func(m skill.Match) *skill.Part {
 		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
 	}, whose+"{priced}(は|に|には|では);"+costless)
-	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|の|に|で)((消費する|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
+	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
 	})
 	g.Parts(func(m skill.Match) *skill.Part {
@@ -109,6 +109,14 @@ func events(g *skill.Grammar) {
 		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Comparing(vanished, skill.Equal, m.Amount("number"))}
 	}, "{number}(つ|個)目の領域が消滅{did}")
+	g.Event(func(m skill.Match) *skill.Part {
+		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
+		part := &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Comparing(vanished, skill.Equal, m.Amount("number"))}
+		if m.Is("first") {
+			part.Limit.Battle = 1
+		}
+		return part
+	}, "消滅した領域(の数|)が;?初めて{=first};{number}(つ|個|)(以上|)に;(な{ru.ed}|達{did})")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turned}
 	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")

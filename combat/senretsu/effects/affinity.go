@@ -22,6 +22,11 @@ var Affinity = define(skill.Definition{
 		},
 			"?{who}{to};"+which+"を;({give}|付与{suru}|追加{suru})", which+"(を|に|として|と);({get}|持{tsu}|{suru}){=subject}", which+"{edge}{=subject}",
 			"make {who} (weak to{=weak}|resist) {element}")
+		g.Parts(func(m skill.Match) *skill.Part {
+			stat := skill.Stat(either(m.Is("weak"), WeakTo, Resisting))
+			second := &skill.Effect{Kind: "affinity", Word: m.Word("second"), Stat: stat}
+			return &skill.Part{Effect: &skill.Effect{Kind: "affinity", Word: m.Word("element"), Stat: stat}, Also: []*skill.Effect{second}, Subject: true}
+		}, "{element}(属性|){and}{second:element}(属性|)(の|への|に対する|に)(弱点{=weak}|耐性)を;({get}|持{tsu})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return either(skill.Word(e.Stat) == WeakTo, sayWeak, sayResist).With(d.Who(e.Who), d.Game.Word(e.Word).Name)

@@ -24,6 +24,11 @@ var _ = define(skill.Definition{
 			"?{who}{to};?(この|その)ターン(中|の間|に|中に|);{action}を;((追加で|もう|さらに)(1度|{n:number}回)(だけ|)|{n:number}回(追加で|多く|追加して)|{n:number}回(まで|){=total});({do}|{get}|{give})",
 			"?このターン(中|の間|に|中に|);{action}を;{n:number}回;({get}|追加{suru})",
 			"give {who} {n:number} more {action}")
+		g.Parts(func(m skill.Match) *skill.Part {
+			more := &skill.Effect{Kind: "extra_action", Word: m.Word("action"), Amount: skill.Number(m.Amount("number").N - 1)}
+			each := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.TurnStart, Subject: m.Party("none")}, Each: true}
+			return either(more.Amount.N > 0, &skill.Part{Effect: more, Subject: true, Permits: true, Asides: []*skill.Part{each}}, nil)
+		}, "(毎|各|1)ターン(に|);{action}を;{number}回(まで|);{do}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return sayExtraAction.With(d.Who(e.Who), d.Amount(e.Amount), d.Game.Word(e.Word).Name)

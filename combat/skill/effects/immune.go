@@ -35,7 +35,7 @@ var _ = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}
 		},
-			"?{about:check}(に対して(は|)|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|(使用|実行|宣言){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}){=subject}",
+			"?{about:check}(に対して(は|)|に対する|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|(使用|実行|宣言){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}){=subject}",
 			"allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
