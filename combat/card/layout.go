@@ -115,7 +115,8 @@ func linesOf(written string) (lines []string) {
 		// Within brackets, a bar parts header fields and no cells.
 		line = barred.ReplaceAllStringFunc(line, func(tag string) string { return cellBreak.ReplaceAllString(tag, "／") })
 		for _, cell := range cellBreak.Split(line, -1) {
-			for range 2 { // a match takes the first character of the next label with it
+			// A match takes the first character of the next label with it.
+			for i := 0; i < 2 && boxedLabel.MatchString(cell); i++ {
 				cell = strings.TrimSuffix(boxedLabel.ReplaceAllString(cell, "$1 $2：$3"), "：")
 			}
 			if cell = strings.TrimSpace(ornament.ReplaceAllString(strings.ReplaceAll(cell, "**", ""), "")); cell != "" && (!rule.MatchString(cell) || utf8.RuneCountInString(cell) == 1) {

@@ -30,6 +30,7 @@ func (a *assembly) when(part *skill.Part) {
 		a.d = a.top()
 	}
 	lasting := a.s.until != nil && !a.s.untilUsed && !(a.s.until.End == skill.EndOfBattle || a.s.until.End == skill.WhileStanding) ||
+		a.s.until != nil && a.s.until.End == skill.EndOfBattle && a.d.hasEffects() && a.d.On.Moment != skill.Constant ||
 		a.s.until != nil && !a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.until.End == skill.EndOfBattle && a.kind != "")
 	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
@@ -204,6 +205,9 @@ func (a *assembly) grant(part *skill.Part) {
 		until, a.s.untilUsed = *a.s.until, true
 	case a.duration != nil:
 		until, a.duration = *a.duration, nil
+	case part.Each && (part.Trigger.Moment == skill.RoundStart || part.Trigger.Moment == skill.RoundEnd):
+		// "Every round" cannot mean this one alone.
+		until = skill.Duration{End: skill.EndOfBattle}
 	case part.Until.Once != "" || part.Trigger.Moment.OfClock() && !part.Each:
 		until = skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}
 	}

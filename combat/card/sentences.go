@@ -49,7 +49,7 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 		tag := p.parseSentences(inner)
 		switch {
 		case inner == p.game.Nouns[skill.Domains].JA && p.in.Slot.OfDomain():
-		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !usageOnly(s) || s.namesTarget() && !fieldStart.MatchString(inner) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
+		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !s.isField(inner) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
 			fields = append(fields, tag...)
 		default:
 			return fields, line
@@ -58,8 +58,14 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 	}
 }
 
-func (s *sentence) namesTarget() bool {
-	return slices.ContainsFunc(s.parts(), func(part *skill.Part) bool { return part.Is == wording.Targets })
+// isField is whether a sentence of a bracket is a header field. A target is one only by its label.
+func (s *sentence) isField(bracket string) bool {
+	return s.unread == nil && !slices.ContainsFunc(s.parts(), func(part *skill.Part) bool {
+		if part.Is == wording.Targets || part.Is == wording.PicksCheck {
+			return !strings.ContainsAny(bracket, ":：")
+		}
+		return !isUsage(part) && part.Is != wording.Duration
+	})
 }
 
 var speech = regexp.MustCompile(`^「[^「」]+」。?$`)

@@ -21,7 +21,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	}
 	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
 	taken := either(a.isDamage(e) || e.Stat == skill.HealTaken, said.Taken, a.game.Stat(e.Stat).Defensive)
-	if a.isDamage(e) && !said.Taken && said.Actor == nil && (said.Subject.Is(skill.Self) || said.Subject == nil && e.Amount.Negative() && !part.Subject || said.Subject == nil && a.in.Slot == skill.ShieldSlot) {
+	if a.isDamage(e) && !said.Taken && said.Actor == nil && (said.Subject.Is(skill.Self) || said.Subject == nil && (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && !part.Subject || said.Subject == nil && a.in.Slot == skill.ShieldSlot) {
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	holder, other := either(taken, said.Subject, said.Actor), either(taken, said.Actor, said.Subject)

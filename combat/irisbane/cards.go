@@ -122,7 +122,7 @@ func (d *Domain) site(trait PowerKind) card.Site {
 // gives lets one of a domain's effects name a counter that another gives.
 func (d *Domain) gives(trait PowerKind) func(pack.Kind, string) bool {
 	return func(kind pack.Kind, name string) bool {
-		return kind == card.Counters && slices.ContainsFunc(traits[:], func(other PowerKind) bool {
+		return kind == card.Counters && slices.ContainsFunc(powerKinds, func(other PowerKind) bool {
 			power := d.power(other)
 			return other != trait && power != nil && reader.GivenBy(&power.Written, card.Setting{Name: power.Name, Slot: skill.Slot(other)}, name)
 		})

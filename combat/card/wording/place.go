@@ -46,7 +46,17 @@ func places(g *skill.Grammar) {
 		if both.Or != nil {
 			return nil
 		}
-		both.Or = m.Place("place")
+		// In "its cell and those next to it", the second is next to the first.
+		next := *m.Place("place")
+		if next.Of != nil && next.Of.Said.Omitted && next.Is != skill.Same {
+			if both.Is != skill.Same {
+				return nil
+			}
+			if next.Of = both.Of; next.Or != nil {
+				next.Or = &skill.Place{Is: next.Or.Is, Of: both.Of, N: next.Or.N}
+			}
+		}
+		both.Or = &next
 		return &both
 	})
 }
