@@ -32,7 +32,7 @@ func busyFile(t *testing.T) string {
 func recordsOf(t *testing.T, db *DB) map[string]string {
 	all := map[string]string{}
 	require.NoError(t, db.survey(t.Context(), func(guild chat.GuildID, b bucket, r record) error {
-		all[fmt.Sprint(guild, b, r.key)] = string(r.value)
+		all[fmt.Sprintf("%s %s %x", guild, b, r.key)] = string(r.value)
 		return nil
 	}, func(d *Damage) error { return d }))
 	return all

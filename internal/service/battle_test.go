@@ -148,6 +148,22 @@ func TestThreadAndParentKeepSeparateBattles(t *testing.T) {
 	assert.Equal(t, []int{0, 1}, []int{parent.count(t, h.app), thread.count(t, h.app)})
 }
 
+func TestATableMovesOnlyWhereBothTheMemberAndTheBotMayWrite(t *testing.T) {
+	t.Parallel()
+	here := newHost(t).NewChannel()
+	there, gm := here.Sibling(), here.User("gm")
+	gm.Run("battle start", "encounter", "circus").Wait()
+	there.DenyUsers(discordtest.SendMessages)
+	assert.Regexp(t, "may not write|書き込めません", gm.Run("gm move", "channel", there).Text())
+	there.DenyUsers(0)
+	there.Deny(discordtest.SendMessages)
+	assert.Contains(t, gm.Run("gm move", "channel", there).Text(), "Send Messages")
+	assert.Empty(t, there.Public())
+	there.Deny(0)
+	gm.Run("gm move", "channel", there).Wait()
+	assert.NotEmpty(t, there.Public())
+}
+
 // Each round is a step of play and four cheap interactions, all from people never seen before.
 func TestNoLeakOver100000Interactions(t *testing.T) {
 	const tables, perRound = 4, 5

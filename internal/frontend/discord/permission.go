@@ -104,6 +104,9 @@ func (c channel) barred() text.Text {
 	if c.Thread.Locked {
 		needed |= manageThreads
 	}
+	if c.isVoice() {
+		needed |= connect
+	}
 	if needed.lackedBy(c.UserMay) != 0 {
 		return saysUserBarred
 	}

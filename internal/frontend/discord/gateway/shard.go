@@ -95,7 +95,7 @@ func (r *shardRunner) run(ctx context.Context) error {
 			<-s.disconnected // the library takes a second to let go of a connection
 		}
 	}
-	return nil
+	return nil //nolint:nilerr // a connection that ends with the context is no failure
 }
 
 // connect opens a connection and waits for it to end.
