@@ -73,6 +73,10 @@ func (r *Reader) Read(w *Written, in Setting) *Reading {
 
 // Gives is whether a card of a catalog gives a counter or a tag, which other cards may then name.
 func (r *Reader) Gives(catalog pack.Catalog, name string) bool {
+	// An index lists its entries under the counters that they give.
+	if giver, _ := catalog.Find(Counters, pack.ID(name)); giver != nil {
+		return true
+	}
 	gives := func(site Site) bool { return r.GivenBy(site.Written, site.Setting, name) }
 	for _, p := range catalog {
 		for _, entry := range p.Entries {

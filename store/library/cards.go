@@ -10,6 +10,7 @@ import (
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
+	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -49,6 +50,26 @@ func (s *Shelf) Cards(entry pack.Entry) (cards []Card) {
 		cards = append(cards, Card{site, carrier.Reader()})
 	}
 	return cards
+}
+
+// countersOf names the counters and tags that an entry's kept readings give. The index lists the
+// entry under each, so that another card can name one without a search of the book.
+func countersOf(entry pack.Entry) (names []string) {
+	carrier, carries := entry.(card.Carrier)
+	if !carries {
+		return nil
+	}
+	for _, site := range carrier.Sites(nil) {
+		if kept := site.Written.Kept; kept != nil {
+			kept.Has(func(e *skill.Effect) bool {
+				if e.Stat == skill.Counter && e.Name != "" {
+					names = append(names, e.Name)
+				}
+				return false
+			})
+		}
+	}
+	return names
 }
 
 // keepReadings reads the cards that are new or were changed. The others keep the reading that their

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/btree"
 
+	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/internal/chat"
 	"shinpan/internal/text"
@@ -84,6 +85,9 @@ func (r *Record) nodes() []node {
 	kind, head := r.Kind(), r.Heading()
 	at := place{r.System, r.Layer, cmp.Or(r.reader, r.Owner.ID)}
 	nodes := []node{{at.list(kind, byID), string(head.ID), r}, {at.list(kind, byOrder), "", r}}
+	for _, name := range countersOf(r.Entry) {
+		nodes = append(nodes, node{at.list(card.Counters, byID), name, r})
+	}
 	if r.Role == Secret && r.Layer == Book {
 		at.layer = Private
 	}
