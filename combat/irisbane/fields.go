@@ -17,7 +17,7 @@ type Effect struct {
 	Gain   *Amounts    `json:"gain,omitempty"`
 	Lose   *Amounts    `json:"lose,omitempty"`
 	Move   Destination `json:"move,omitempty"`
-	Face   FaceChange     `json:"face,omitempty"`
+	Face   FaceChange  `json:"face,omitempty"`
 	Manual text.Name   `json:"manual,omitzero"`
 
 	// To is AtTarget for what harms and AtSelf for the rest when left out.
@@ -158,4 +158,6 @@ const (
 )
 
 // Words implements pack.Enum.
-func (FaceChange) Words() []string { return words("1", "2", "3", "4", "5", "6", Rolled, Flipped, Matched) }
+func (FaceChange) Words() []string {
+	return words("1", "2", "3", "4", "5", "6", Rolled, Flipped, Matched)
+}

@@ -107,7 +107,7 @@ func (b *Battle) reserve(scope pack.Catalog, name string) {
 	enemy, enemyScope, _ := pack.Get[*Enemy](scope, found.Heading().ID)
 	// Its place is taken first, since its own cards may call more of its kind.
 	kept := &Fighter{Holder: skill.Holder{Name: enemy.Name}}
-	b.Reserves = append(b.Reserves, kept)
+	b.Reserves = append(slices.Clip(b.Reserves), kept)
 	*kept = *b.newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, enemyScope)
 }
 
@@ -168,7 +168,7 @@ func (b *Battle) Remove(run *combat.Run, piece combat.PieceID) *combat.Refusal {
 	skill.Forget(b, piece)
 	b.Fighters = slices.DeleteFunc(b.Fighters, func(other *Fighter) bool { return other == f })
 	b.Engine.Reindex()
-	b.Extra = slices.DeleteFunc(b.Extra, func(owed combat.PieceID) bool { return owed == piece })
+	b.Extra = slices.DeleteFunc(slices.Clone(b.Extra), func(owed combat.PieceID) bool { return owed == piece })
 	if b.Turn() == piece {
 		b.Present = nil
 	}

@@ -57,7 +57,8 @@ func (s *State) Clone() State { return s.CloneOver(&State{}) }
 // CloneOver is Clone in the memory of a state that is no longer needed.
 func (s *State) CloneOver(old *State) State {
 	copied := *s
-	copied.Lasting, copied.Uses = append(old.Lasting[:0], s.Lasting...), append(old.Uses[:0], s.Uses...)
+	copied.Lasting, copied.Uses = old.Lasting[:0], old.Uses[:0]
+	copied.Lasting, copied.Uses = append(copied.Lasting, s.Lasting...), append(copied.Uses, s.Uses...)
 	copied.Scopes, copied.Events, copied.Checks = CopyEach(old.Scopes, s.Scopes), CopyEach(old.Events, s.Events), CopyEach(old.Checks, s.Checks)
 	return copied
 }

@@ -58,8 +58,9 @@ skills:
 
 var (
 	hand = regexp.MustCompile(`«(\w+) ?(\d*)»`)
-	// secretName is how the GM's cards are named. What such a card keeps secret has its name within it.
-	secretName = regexp.MustCompile(`秘\d\d`)
+	// secretName finds the name of one of the GM's cards. What such a card keeps secret is that name
+	// with の影 after it.
+	secretName = regexp.MustCompile(`(秘\d\d)(?:$|[^の])`)
 )
 
 // deck returns the texts of a game's cards, by whose they can be.
@@ -140,13 +141,13 @@ func eachDeal(t *testing.T, deals uint64, test func(t *testing.T, s sample, seed
 func requireNoSecret(t *testing.T, b combat.Battle, read string) {
 	t.Helper()
 	for _, secret := range b.Secrets() {
-		if name := secretName.FindString(secret.Name.JA); name != "" {
-			require.NotContains(t, read, name)
+		if name := secretName.FindStringSubmatch(secret.Name.JA); name != nil {
+			require.NotContains(t, read, name[1])
 		}
 	}
 }
 
-// eachCard calls see with each card of a sample, and the words of it that were not read.
+// eachCard calls see with each card of a sample, and whether any of it was not read.
 func (s sample) eachCard(see func(written string, unread bool)) {
 	for _, entry := range s.catalog[0].Entries {
 		if carrier, ok := entry.(card.Carrier); ok {

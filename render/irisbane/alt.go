@@ -6,7 +6,6 @@ import (
 	"shinpan/internal/text"
 )
 
-
 // Alt says in words what the map shows.
 func (v *View) Alt() text.Text {
 	var stage text.Text = v.PhaseName
