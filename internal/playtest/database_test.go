@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,7 +62,7 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 	require.NoError(t, err)
 	require.Contains(t, paths, filepath.FromSlash(databasePath()), "run the tests of this package with -add-fixtures")
 	for _, path := range paths {
-		p := playtest.Open(t, playtest.Options{Lang: text.EN, Database: unzip(t, path)})
+		p := playtest.Open(t, playtest.Options{Lang: text.EN, Database: playtest.Unzip(t, path)})
 		for _, step := range []struct{ line, shows string }{
 			{"a: /answer take", "fate 21 → 20"},
 			{"a: /battle log", "Rain on the roof."},
@@ -78,16 +77,6 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			assert.Contains(t, p.Do(step.line).Messages[0].Text, step.shows, path)
 		}
 	}
-}
-
-func unzip(t *testing.T, path string) []byte {
-	packed, err := os.ReadFile(path)
-	require.NoError(t, err)
-	reader, err := gzip.NewReader(bytes.NewReader(packed))
-	require.NoError(t, err)
-	content, err := io.ReadAll(reader)
-	require.NoError(t, err)
-	return content
 }
 
 func compacted(t *testing.T, database []byte) []byte {
@@ -105,7 +94,7 @@ func TestEveryUndoStepOfTheFirstReleaseIsKept(t *testing.T) {
 	require.NoError(t, err)
 	var states map[string][]json.RawMessage
 	require.NoError(t, json.Unmarshal(recorded, &states))
-	written := unzip(t, "testdata/stored/undo-1.db.gz")
+	written := playtest.Unzip(t, "testdata/stored/undo-1.db.gz")
 	small := compacted(t, written)
 	blank := compacted(t, playtest.Open(t, playtest.Options{}).Database())
 	assert.LessOrEqual(t, len(small)-len(blank), len(states)*20_000)

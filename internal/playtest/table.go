@@ -3,8 +3,11 @@
 package playtest
 
 import (
+	"bytes"
 	"cmp"
+	"compress/gzip"
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -65,6 +68,17 @@ func OpenDB(t testing.TB) *store.DB {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	return db
+}
+
+// Unzip returns the content of a gzipped file, such as a database that an earlier release wrote.
+func Unzip(t testing.TB, path string) []byte {
+	packed, err := os.ReadFile(path)
+	require.NoError(t, err)
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	require.NoError(t, err)
+	content, err := io.ReadAll(reader)
+	require.NoError(t, err)
+	return content
 }
 
 func (p *Table) start() {

@@ -1,9 +1,7 @@
 package library_test
 
 import (
-	"compress/gzip"
 	"fmt"
-	"io"
 	"os"
 	"testing"
 
@@ -18,14 +16,7 @@ import (
 
 // The release that kept whole shelves wrote the database, and exported the packs from it.
 func TestUnnumberedShelvesOpenWhole(t *testing.T) {
-	file, err := os.Open("testdata/format-0.db.gz")
-	require.NoError(t, err)
-	defer file.Close()
-	reader, err := gzip.NewReader(file)
-	require.NoError(t, err)
-	database, err := io.ReadAll(reader)
-	require.NoError(t, err)
-
+	database := playtest.Unzip(t, "testdata/format-0.db.gz")
 	p := playtest.Open(t, playtest.Options{Database: database})
 	for range 2 {
 		for _, user := range []chat.UserID{"a", "gm"} {
