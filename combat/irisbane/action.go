@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -108,7 +109,7 @@ func (b *Battle) answerBy(a combat.Action) combat.Choice {
 	}
 	prompt, _ := combat.PromptFor(b, a.Piece)
 	choice := "skill:" + combat.Choice(a.Skill)
-	return either(slices.Contains(prompt.Choices, choice), choice, "")
+	return cond.Either(slices.Contains(prompt.Choices, choice), choice, "")
 }
 
 // actionStep is an avenger's first action, which waits for the cards of its turn's start.

@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -105,7 +106,7 @@ func (s *attackStep) advance(b *Battle, run *combat.Run) attackStage {
 		b.strike(run, aims)
 		return landed
 	case landed:
-		each(func(aim *skill.Event) { skill.Raise(b, either(aim.Result.Hit, skill.Landed, skill.Missed), aim) })
+		each(func(aim *skill.Event) { skill.Raise(b, cond.Either(aim.Result.Hit, skill.Landed, skill.Missed), aim) })
 		return finishing
 	}
 	each(func(aim *skill.Event) { skill.Raise(b, skill.Finished, aim) })
@@ -172,7 +173,7 @@ func (b *Battle) throwAt(aim *skill.Event, changes skill.Changes) throw {
 		Threshold: min(max(changes.Apply(effects.Threshold, check.Numbers[2]), 1), 6),
 	}}
 	for _, face := range check.Dice {
-		t.successes += either(face <= t.Threshold, 1, 0)
+		t.successes += cond.Either(face <= t.Threshold, 1, 0)
 	}
 	t.successes = max(changes.Apply(effects.Successes, t.successes), 0)
 	// What halves or doubles the damage is shown as part of the modifier.
@@ -197,7 +198,7 @@ func (b *Battle) strike(run *combat.Run, aims []*skill.Event) {
 	for i, aim := range aims {
 		// What adds to damage is neither rolled nor revealed for a check that fails.
 		hit := b.Judge(aim).Hit
-		changes[i] = b.changesTo(aim, run, either(hit, checkStats, checkStats[:4])...)
+		changes[i] = b.changesTo(aim, run, cond.Either(hit, checkStats, checkStats[:4])...)
 		throws[i] = b.throwAt(aim, changes[i])
 		aim.Result = new(throws[i].result())
 	}

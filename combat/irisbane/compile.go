@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
 	shared "shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -41,7 +42,7 @@ func (s *Skill) compile(owner skill.Role) skill.Skill {
 	case Burst:
 		a.Costs = append(a.Costs, skill.Cost{Stat: skill.Bursts, Amount: skill.Number(1)})
 	case OnEntry:
-		a.On.Subject, a.Asks, a.On.Word = skill.The(skill.Self), true, either(s.Center, effects.NamedAnywhere, effects.Named)
+		a.On.Subject, a.Asks, a.On.Word = skill.The(skill.Self), true, cond.Either(s.Center, effects.NamedAnywhere, effects.Named)
 	case Defense:
 		a.On.Subject, a.Asks = skill.The(skill.Self), true
 	}
@@ -86,7 +87,7 @@ var eyesMeet = skill.Condition{Test: skill.Has, Word: effects.EyesMeet}
 func (e *Effect) intent() skill.Intent {
 	switch {
 	case e.Modify != nil:
-		return either(effects.Game.Stat(skill.Stat(e.Modify.Stat)).Burden == (e.Modify.By > 0), skill.Harms, skill.Helps)
+		return cond.Either(effects.Game.Stat(skill.Stat(e.Modify.Stat)).Burden == (e.Modify.By > 0), skill.Harms, skill.Helps)
 	case e.Attack != nil || e.Damage != 0 || e.Lose != nil:
 		return skill.Harms
 	case e.Heal != 0 || e.Reduce != 0 || e.Gain != nil:
@@ -95,7 +96,9 @@ func (e *Effect) intent() skill.Intent {
 	return skill.Neutral
 }
 
-func (e *Effect) aim() Aim { return cmp.Or(e.To, either(e.intent() == skill.Harms, AtTarget, AtSelf)) }
+func (e *Effect) aim() Aim {
+	return cmp.Or(e.To, cond.Either(e.intent() == skill.Harms, AtTarget, AtSelf))
+}
 
 // effects puts a description last, since it may hold what only the GM can apply.
 func (c compiler) effects(all []Effect, wording text.Name) (compiled []skill.Effect) {
@@ -175,7 +178,7 @@ func (c compiler) on(who *skill.Selector, e *Effect) []skill.Effect {
 	case e.Heal != 0:
 		one.Kind, one.Amount = shared.Heal, skill.Number(e.Heal)
 	case e.Reduce != 0:
-		one = skill.Effect{Kind: shared.Adjust, Who: either(who.Is(skill.Self), nil, who), Amount: skill.Number(-e.Reduce)}
+		one = skill.Effect{Kind: shared.Adjust, Who: cond.Either(who.Is(skill.Self), nil, who), Amount: skill.Number(-e.Reduce)}
 	case e.Modify != nil:
 		if one = e.Modify.compile(who); c.moment == skill.Constant {
 			one.Until = skill.Duration{}
@@ -202,7 +205,7 @@ var durations = map[Duration]skill.Duration{
 func (m *Modifier) compile(who *skill.Selector) skill.Effect {
 	return skill.Effect{
 		Kind: skill.Modify, Who: who, Stat: skill.Stat(m.Stat), Amount: skill.Number(m.By), Until: durations[m.Until],
-		Word: either(m.Stat == SkillCost, skill.Word(effects.Rhythm), ""),
+		Word: cond.Either(m.Stat == SkillCost, skill.Word(effects.Rhythm), ""),
 	}
 }
 
@@ -216,7 +219,7 @@ func (a *Amounts) compile(who *skill.Selector, sign int) []skill.Effect {
 func (d Destination) compile() *skill.Place {
 	switch each := skill.The(skill.Each); d {
 	case Next, Back:
-		return &skill.Place{Is: skill.Offset, Of: each, N: skill.Number(either(d == Next, 1, -1))}
+		return &skill.Place{Is: skill.Offset, Of: each, N: skill.Number(cond.Either(d == Next, 1, -1))}
 	case Across:
 		return &skill.Place{Is: skill.Opposite, Of: each}
 	default:
@@ -248,7 +251,7 @@ func (w *Condition) of(role skill.Role) *skill.Condition {
 	}
 	var terms []*skill.Condition
 	for _, term := range w.ofPiece(role) {
-		terms = append(terms, either(term.Test == skill.At, skill.Said(skill.The(role), term), &term))
+		terms = append(terms, cond.Either(term.Test == skill.At, skill.Said(skill.The(role), term), &term))
 	}
 	return skill.And(append(terms, w.ofBoard())...)
 }
@@ -272,11 +275,4 @@ func (w *Condition) ofBoard() *skill.Condition {
 	}
 	vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
 	return skill.Comparing(vanished, skill.AtLeast, skill.Number(w.Vanished))
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }

@@ -9,6 +9,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -39,7 +40,7 @@ func Brief(of *skill.Card) text.Text {
 func timingOf(a *skill.Ability) text.Text {
 	switch own := a.On.Subject.Is(skill.Self) && a.On.Actor == nil; {
 	case a.On.Moment == skill.OnUse:
-		return either(a.IsBurst(), sayBurst, sayAct)
+		return cond.Either(a.IsBurst(), sayBurst, sayAct)
 	case a.On.Moment == skill.Constant:
 		return sayPassive
 	case a.On.Moment == skill.RoundEnd:
@@ -75,7 +76,7 @@ func cardLine(of *skill.Card) text.Text {
 		kind = PowerKind(of.Slot).Name()
 	case len(of.Abilities) > 0:
 		a := &of.Abilities[0]
-		kind = text.List(cmp.Or(timingOf(a), either[text.Text](a.Asks, sayReaction, kind)), costsOf(a))
+		kind = text.List(cmp.Or(timingOf(a), cond.Either[text.Text](a.Asks, sayReaction, kind)), costsOf(a))
 	}
 	return saySkill.With(of.Name, kind, Brief(of))
 }
@@ -87,7 +88,7 @@ func (s *Skill) Describe(catalog pack.Catalog) text.Text {
 		return text.Lines(s.Text.OrNil(), reader.Review(reader.Of(site.Written, site.Setting), site.Owners...))
 	}
 	ofBoss := len(site.Owners) > 0 && !slices.ContainsFunc(site.Owners, func(o card.Owner) bool { return o.Side == combat.PCs })
-	compiled := s.card(either(ofBoss, boss, Avenger), site.Setting)
+	compiled := s.card(cond.Either(ofBoss, boss, Avenger), site.Setting)
 	return text.Lines(cardLine(compiled), text.Lines(card.Warnings(effects.Game, &compiled.Skill, site.Owners...)...))
 }
 

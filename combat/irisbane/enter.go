@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -69,7 +70,7 @@ func (b *Battle) checkEntrySkill(p *Piece, a combat.Action, cell, toll int) *com
 	case named == nil:
 		return refuseSkill(p, a)
 	case o.Ability == nil && named.Using(skill.Entering) < 0:
-		return combat.Refuse(combat.BadSkill, either(cell != Center && named.Using(skill.EnteringCenter) >= 0, whyCenterOnly, whyNotEntrySkill), named.Name)
+		return combat.Refuse(combat.BadSkill, cond.Either(cell != Center && named.Using(skill.EnteringCenter) >= 0, whyCenterOnly, whyNotEntrySkill), named.Name)
 	case o.Ability == nil:
 		return combat.Refuse(combat.BadSkill, whyNotInCenter, named.Name).Offer(combat.Action{Verb: VerbCenter, Piece: p.ID})
 	case !o.Ability.Asks:
@@ -112,7 +113,7 @@ func (s *entryStep) Run(b *Battle, run *combat.Run) {
 		return
 	}
 	event := b.State.Open(skill.Event{Actor: p.ID, Subject: p.ID})
-	skill.Raise(b, either(p.Cell == Center, skill.EnteringCenter, skill.Entering), event)
+	skill.Raise(b, cond.Either(p.Cell == Center, skill.EnteringCenter, skill.Entering), event)
 	if o := b.EntrySkill(p, s.Skill, p.Cell); o.Ability != nil && o.Ability.Asks && o.Usable(b, event) {
 		o.Use(b, run, event, combat.NoPiece, o.Choice())
 	}

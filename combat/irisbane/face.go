@@ -7,6 +7,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -115,7 +116,7 @@ func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choi
 // SetFace implements effects.Board.
 func (b *Battle) SetFace(x *skill.Context, turned skill.Piece, face int, rolled bool) {
 	p := turned.(*Piece)
-	x.Run.Tell(either(rolled, msgIsRolled, msgIsTurned), p.Name, text.Int(p.Face), text.Int(face))
+	x.Run.Tell(cond.Either(rolled, msgIsRolled, msgIsTurned), p.Name, text.Int(p.Face), text.Int(face))
 	b.turn(p, face, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
 }
 

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -32,7 +33,7 @@ func (b *Battle) Restore(run *combat.Run, healed skill.Piece, amount int) int {
 // Fall implements skill.World.
 func (*Battle) Fall(run *combat.Run, p skill.Piece) {
 	run.Acting(text.Name{})
-	run.Tell(either(p.Holding().Role == domain, msgVanishes, msgFalls), p.Holding().Name)
+	run.Tell(cond.Either(p.Holding().Role == domain, msgVanishes, msgFalls), p.Holding().Name)
 }
 
 // Return implements effects.Board (C10). Its on-vanish effect can work again.

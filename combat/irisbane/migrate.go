@@ -9,6 +9,7 @@ import (
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -99,7 +100,7 @@ func (b *Battle) migrate(data []byte) error {
 
 func (b *Battle) migrateCards(p *Piece, former *formerPiece) {
 	p.Role = map[string]skill.Role{"boss": boss, "domain": domain}[former.Role]
-	p.Side = either(p.Role == Avenger, combat.PCs, combat.Enemies)
+	p.Side = cond.Either(p.Role == Avenger, combat.PCs, combat.Enemies)
 	// It was set as a domain vanished, and is now set as one gets fate again.
 	p.VanishedBefore = p.VanishedBefore && !p.Down()
 	for i, s := range former.Skills {

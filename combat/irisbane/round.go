@@ -6,6 +6,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -57,7 +58,7 @@ type clockStep struct {
 func (*clockStep) Kind() combat.StepKind { return "clock" }
 
 func (s *clockStep) Run(b *Battle, _ *combat.Run) {
-	rank := func(p skill.Piece) int { return either(p.Holding().Role == Avenger, -1, p.Position()) }
+	rank := func(p skill.Piece) int { return cond.Either(p.Holding().Role == Avenger, -1, p.Position()) }
 	skill.RaiseInOrder(b, s.Moment, func(p, q skill.Piece) int { return rank(p) - rank(q) })
 }
 

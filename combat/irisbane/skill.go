@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -86,7 +87,7 @@ func (b *Battle) skillCandidates(p *Piece) []combat.Action {
 // RhythmCost is the least rhythm that an ability costs now.
 func (b *Battle) RhythmCost(o skill.Offer) (cost int) {
 	for _, payment := range o.Price(b) {
-		cost += either(payment.Stat == effects.Rhythm, payment.Amount, 0)
+		cost += cond.Either(payment.Stat == effects.Rhythm, payment.Amount, 0)
 	}
 	return cost
 }
@@ -195,7 +196,7 @@ func howUsed(of *skill.Card) text.Text {
 		case a.On.Moment == skill.Entering && a.Asks:
 			return howEntry
 		default:
-			return either(a.Asks, howOffered, howUnasked).With(describer.Trigger(&a.On))
+			return cond.Either(a.Asks, howOffered, howUnasked).With(describer.Trigger(&a.On))
 		}
 	}
 	return howConstant

@@ -3,6 +3,7 @@ package irisbane
 import (
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -68,7 +69,7 @@ func (b *Battle) ActAgain(x *skill.Context, again skill.Piece) {
 		x.Run.Tell(msgTooManyTurns, x.Card().Name, text.Int(maxExtraTurns))
 	default:
 		p.ExtraTurns++
-		p.TurnsOwed += either(p.Done, 0, 1)
+		p.TurnsOwed += cond.Either(p.Done, 0, 1)
 		p.Done = false
 		x.Run.Tell(msgActsAgain, p.Name)
 	}

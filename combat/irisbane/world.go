@@ -6,6 +6,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -47,7 +48,7 @@ func (b *Battle) Value(of skill.Piece, stat skill.Stat, name string) int {
 	case effects.Face:
 		return p.Face
 	case skill.Bursts:
-		return either(p.Role == Avenger, b.Bursts(p), 0)
+		return cond.Either(p.Role == Avenger, b.Bursts(p), 0)
 	case skill.Own:
 		return p.Stats[name]
 	}

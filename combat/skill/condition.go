@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -211,23 +212,23 @@ func (d Describer) If(c *Condition) text.Text {
 	case All, Any:
 		return d.joined(c, d.If)
 	case Compare:
-		return either(c.Not, sayIsNot, sayIs).With(d.operand(c.A), d.comparison(c))
+		return cond.Either(c.Not, sayIsNot, sayIs).With(d.operand(c.A), d.comparison(c))
 	case Some, Every:
 		who := d.selector(c.Of, c.Test == Every)
 		if len(c.Terms) == 0 {
-			return either(c.Not, sayNoSuch, sayExists).With(who)
+			return cond.Either(c.Not, sayNoSuch, sayExists).With(who)
 		}
 		if c.Not && len(c.Terms) == 1 && !c.Of.Role.IsGroup() && c.Of.Role != Target && c.Of.Role != Those {
 			return saySubject.With(who, d.predicate(c.Terms[0].Negated()))
 		}
 		said := saySubject.With(who, d.predicate(And(&Condition{Test: All, Terms: c.Terms})))
-		return either(c.Not, sayUntrue.With(said), said)
+		return cond.Either(c.Not, sayUntrue.With(said), said)
 	case OfElement:
-		return either(c.Not, sayNotElement, sayElement).With(d.Game.Word(c.Word).Name)
+		return cond.Either(c.Not, sayNotElement, sayElement).With(d.Game.Word(c.Word).Name)
 	case OfTrait:
-		return either(c.Not, sayNotTrait, sayTrait).With(d.Game.TraitName(c.Name))
+		return cond.Either(c.Not, sayNotTrait, sayTrait).With(d.Game.TraitName(c.Name))
 	}
-	return plainTests[c.Test][either(c.Not, 1, 0)]
+	return plainTests[c.Test][cond.Either(c.Not, 1, 0)]
 }
 
 func (d Describer) joined(c *Condition, word func(*Condition) text.Text) text.Text {
@@ -237,8 +238,8 @@ func (d Describer) joined(c *Condition, word func(*Condition) text.Text) text.Te
 			terms[i] = sayGroup.With(terms[i])
 		}
 	}
-	said := text.Join(either(c.Test == All, sayAlso, sayOr), terms...)
-	return either(c.Not, sayUntrue.With(said), said)
+	said := text.Join(cond.Either(c.Test == All, sayAlso, sayOr), terms...)
+	return cond.Either(c.Not, sayUntrue.With(said), said)
 }
 
 func (d Describer) comparison(c *Condition) text.Text {
@@ -247,7 +248,7 @@ func (d Describer) comparison(c *Condition) text.Text {
 
 // predicate words what is said of the piece being tested.
 func (d Describer) predicate(c *Condition) text.Text {
-	pick := func(yes, no *text.Message) *text.Message { return either(c.Not, no, yes) }
+	pick := func(yes, no *text.Message) *text.Message { return cond.Either(c.Not, no, yes) }
 	switch c.Test {
 	case All, Any:
 		return d.joined(c, d.predicate)
@@ -264,7 +265,7 @@ func (d Describer) predicate(c *Condition) text.Text {
 	case c.Word == "":
 		return pick(sayHolds, sayHoldsNot).With(d.Name(Counter, c.Name))
 	case d.Game.Word(c.Word).Is != (text.Name{}):
-		return either(c.Not, d.Game.Word(c.Word).IsNot, d.Game.Word(c.Word).Is)
+		return cond.Either(c.Not, d.Game.Word(c.Word).IsNot, d.Game.Word(c.Word).Is)
 	case c.Name != "":
 		return pick(sayState, sayNotState).With(sayQualified.With(d.Game.Word(c.Word).Name, sayNamed.With(d.Game.TraitName(c.Name))))
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -95,7 +96,7 @@ func (l *look) at(w World, owner Piece, card CardID, event *Event) *Context {
 	if l.scope = (Scope{Card: card}); owner != nil {
 		l.scope.Owner = owner.Holding().ID
 	}
-	l.x = Context{World: w, Game: w.Game(), State: w.Skills(), Scope: &l.scope, Owner: owner, Event: either(event == nil, noEvent, event)}
+	l.x = Context{World: w, Game: w.Game(), State: w.Skills(), Scope: &l.scope, Owner: owner, Event: cond.Either(event == nil, noEvent, event)}
 	return &l.x
 }
 

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -23,7 +24,7 @@ func (x *Context) has(cost *Cost) int {
 
 // spare is the most that the owner can pay. A cost never takes the last point of life (C4).
 func (x *Context) spare(cost *Cost) int {
-	return max(x.has(cost)-either(cost.Stat == x.Game.Life, 1, 0), 0)
+	return max(x.has(cost)-cond.Either(cost.Stat == x.Game.Life, 1, 0), 0)
 }
 
 // discounts returns what changes the price of the card at hand in one stat.

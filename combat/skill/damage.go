@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -113,7 +114,7 @@ func Armor(w World, run *combat.Run, damage *Event) {
 // RaiseDamaging lets cards answer damage, but for those that its subject's own prompt offers.
 func RaiseDamaging(w World, damage *Event) {
 	if p := Find(w, damage.Subject); p != nil && !damage.Over && damage.Amount > 0 {
-		RaiseExcept(w, Damaging, damage, either(w.Defends(p), damage.Subject, combat.NoPiece))
+		RaiseExcept(w, Damaging, damage, cond.Either(w.Defends(p), damage.Subject, combat.NoPiece))
 	}
 }
 

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"shinpan/combat/pack"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -33,7 +34,7 @@ func (d Describer) Ability(a *Ability) text.Text {
 	case a.OfMark:
 		manner = wordOfMark
 	case a.On.Moment != OnUse && a.On.Moment != Constant:
-		manner = either(a.Asks, wordAsked, wordUnasked)
+		manner = cond.Either(a.Asks, wordAsked, wordUnasked)
 	}
 	limit := d.Limit(a.Limit)
 	if limit == nil && a.On.Moment != Constant && d.Game.OncePerRound && !d.left {
@@ -69,7 +70,7 @@ func (d Describer) Effects(effects []Effect) text.Text {
 func (d Describer) Effect(e *Effect) text.Text {
 	said := d.Game.Definition(e.Kind).Describe(d, e)
 	if e.Bound != nil {
-		said = text.Aside(said, either(e.Amount.Negative() || e.Sets, sayFloor, sayCap).With(d.Amount(e.Bound)))
+		said = text.Aside(said, cond.Either(e.Amount.Negative() || e.Sets, sayFloor, sayCap).With(d.Amount(e.Bound)))
 	}
 	if e.Alone {
 		said = text.Aside(said, wordAlone)
@@ -110,7 +111,7 @@ func (d Describer) Abilities(abilities []Ability) text.Text {
 
 // Brief words what lasts in a few characters, without whom it is on.
 func (d Describer) Brief(e *Effect) text.Text {
-	until := either(e.Until.End == EndOfCheck, nil, d.Until(e.Until))
+	until := cond.Either(e.Until.End == EndOfCheck, nil, d.Until(e.Until))
 	if e.Until.Once != "" && e.Until.End == EndOfBattle {
 		until = onceNames[e.Until.Once]
 	}

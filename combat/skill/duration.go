@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -70,7 +71,7 @@ func (d Duration) From(w World, owner, holder combat.PieceID) Ending {
 			ending.First, ending.Last = 1, d.Rounds
 		}
 	case OwnTurnStart, OwnTurnEnd, WhileStanding:
-		ending.Piece = either(d.OfHolder, holder, owner)
+		ending.Piece = cond.Either(d.OfHolder, holder, owner)
 		ending.Waiting = d.End == OwnTurnEnd && d.Later
 	}
 	return ending
@@ -141,14 +142,14 @@ func Renew(w World, run *combat.Run, period End) {
 	s := w.Skills()
 	s.Kept = slices.DeleteFunc(slices.Clone(s.Kept), func(kept KeptMark) bool { return kept.Ending.End == period })
 	for i := range s.Uses {
-		*either(period == EndOfDay, &s.Uses[i].Count.Day, &s.Uses[i].Count.Session) = 0
+		*cond.Either(period == EndOfDay, &s.Uses[i].Count.Day, &s.Uses[i].Count.Session) = 0
 	}
 }
 
 // Until words a duration, or returns nil if there is none.
 func (d Describer) Until(until Duration) text.Text {
 	var said text.Text
-	switch whose := d.role(either(until.OfHolder, Each, Self)); {
+	switch whose := d.role(cond.Either(until.OfHolder, Each, Self)); {
 	case until.End == EndOfBattle && until.Once != "":
 	case until.End == EndOfRound && until.Later:
 		said = sayNextRound
@@ -157,7 +158,7 @@ func (d Describer) Until(until Duration) text.Text {
 	case until.End == OwnTurnStart:
 		said = sayTurnStart.With(whose)
 	case until.End == OwnTurnEnd:
-		said = either(until.Later, sayNextTurnEnd, sayTurnEnd).With(whose)
+		said = cond.Either(until.Later, sayNextTurnEnd, sayTurnEnd).With(whose)
 	default:
 		said = ends[until.End]
 	}

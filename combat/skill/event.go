@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 )
 
 // EventID, CheckID and ScopeID are places in the State's lists, from 1. 0 is none.
@@ -120,7 +121,7 @@ func OpenCheck(w World, check Check, event Event, targets ...combat.PieceID) Che
 
 // claim marks what a check uses up of all that waited for one piece's next attack.
 func claim(w World, aim *Event, defensive bool) {
-	s, holder := w.Skills(), either(defensive, aim.Subject, aim.Actor)
+	s, holder := w.Skills(), cond.Either(defensive, aim.Subject, aim.Actor)
 	for i := range s.Lasting {
 		l := &s.Lasting[i]
 		if l.Ending.Once == NextAttack && l.SpentBy == 0 && l.reaches(w, holder) && w.Game().Stat(l.Effect.Stat).Defensive == defensive &&

@@ -3,6 +3,7 @@ package skill
 import (
 	"slices"
 
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -68,7 +69,7 @@ func (x *Context) fact(f *Formula) int {
 	case Dealt:
 		return x.dealt()
 	case Restored:
-		return either(x.Scope.Restored > 0, x.Scope.Restored, x.Event.Amount)
+		return cond.Either(x.Scope.Restored > 0, x.Scope.Restored, x.Event.Amount)
 	case Spared:
 		return x.Scope.Spared
 	case Paid:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat/pack"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -251,7 +252,7 @@ func (d Describer) Amount(f *Formula) text.Text {
 
 // Signed words a change.
 func (d Describer) Signed(f *Formula) text.Text {
-	return text.Join(nil, text.Literal(either(f.Negative(), "-", "+")), d.Amount(f.Magnitude()))
+	return text.Join(nil, text.Literal(cond.Either(f.Negative(), "-", "+")), d.Amount(f.Magnitude()))
 }
 
 func (d Describer) operand(f *Formula) text.Text {

@@ -8,6 +8,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/pack"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -73,7 +74,7 @@ func (h *Holder) SetMark(mark Mark) bool {
 func (h *Holder) Shown() []combat.Mark {
 	var marks []combat.Mark
 	for _, mark := range h.Marks {
-		marks = append(marks, combat.Mark{Name: mark.Name, Count: either(mark.Tag && mark.Count == 1, 0, mark.Count)})
+		marks = append(marks, combat.Mark{Name: mark.Name, Count: cond.Either(mark.Tag && mark.Count == 1, 0, mark.Count)})
 	}
 	return marks
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -55,7 +56,9 @@ func (r Ref) Offer(w World) Offer {
 func (o Offer) Choice() combat.Choice { return "skill:" + combat.Choice(o.key()) }
 
 // key is the card's id. A domain's effects have none, and go by their slot.
-func (o Offer) key() string { return either(o.Card.ID == "", string(o.Card.Slot), string(o.Card.ID)) }
+func (o Offer) key() string {
+	return cond.Either(o.Card.ID == "", string(o.Card.Slot), string(o.Card.ID))
+}
 
 // Look returns what the ability would see at an event, which may be nil.
 func (o Offer) Look(w World, event *Event) *Context { return o.lookIn(new(look), w, event) }
@@ -260,7 +263,7 @@ func RaiseExcept(w World, moment Moment, event *Event, asked combat.PieceID) {
 
 // RaiseTargeted lets cards answer an attack on one target, but for those that its own prompt offers.
 func RaiseTargeted(w World, aim *Event) {
-	RaiseExcept(w, Targeted, aim, either(w.Game().Declares, aim.Subject, combat.NoPiece))
+	RaiseExcept(w, Targeted, aim, cond.Either(w.Game().Declares, aim.Subject, combat.NoPiece))
 }
 
 // Announce opens an event and raises a moment of it, if anything waits for that.
@@ -377,7 +380,7 @@ func (x *Context) occasion(moment Moment) text.Text {
 	case ofOne[moment] != nil:
 		return ofOne[moment].With(subject)
 	case withWord[moment] != nil:
-		return withWord[moment].With(subject, either[text.Text](x.Event.Word == "", text.Literal(x.Event.Name), x.Game.Word(x.Event.Word).Name))
+		return withWord[moment].With(subject, cond.Either[text.Text](x.Event.Word == "", text.Literal(x.Event.Name), x.Game.Word(x.Event.Word).Name))
 	case moment == Dropped:
 		return sayDamaged.With(subject)
 	}

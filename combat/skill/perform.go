@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -150,7 +151,7 @@ func (x *Context) Applies(effects []Effect) bool {
 		case e.Kind == Pick && i < len(effects)-1:
 			x.Scope.Targets = IDs(on)
 		case e.Kind == Branch:
-			if x.Applies(either(x.Holds(e.If), e.Then, e.Else)) {
+			if x.Applies(cond.Either(x.Holds(e.If), e.Then, e.Else)) {
 				return true
 			}
 		case e.Who != nil && len(on) == 0:

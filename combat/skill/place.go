@@ -1,6 +1,9 @@
 package skill
 
-import "shinpan/internal/text"
+import (
+	"shinpan/internal/cond"
+	"shinpan/internal/text"
+)
 
 // Places is how many cells or lines there are, beside a ring's center.
 const Places = 6
@@ -71,7 +74,7 @@ func (x *Context) Places(place *Place) (set PlaceSet) {
 		for _, p := range x.Pieces(place.Of) {
 			held |= only(p.Position())
 		}
-		return set | either(place.Is == Holding, held, outerPlaces&^held)
+		return set | cond.Either(place.Is == Holding, held, outerPlaces&^held)
 	}
 	if p := x.anchor(place.Of); p != nil && p.Position() >= 0 {
 		set |= x.around(place, p.Position())
@@ -107,7 +110,7 @@ func (x *Context) around(place *Place, at int) PlaceSet {
 		if ring && at == 0 {
 			return outerPlaces
 		}
-		return step(1) | step(-1) | either(ring, only(0), 0)
+		return step(1) | step(-1) | cond.Either(ring, only(0), 0)
 	case Apart:
 		return (outerPlaces | only(0)) &^ only(at)
 	case Opposite:
@@ -128,15 +131,15 @@ func (d Describer) Place(place *Place) text.Text {
 	var said text.Text
 	switch place.Is {
 	case Numbered:
-		said = either[text.Text](d.Game.Ring && place.N.Is(0), sayCenter, sayNumbered.With(name, d.Amount(place.N)))
+		said = cond.Either[text.Text](d.Game.Ring && place.N.Is(0), sayCenter, sayNumbered.With(name, d.Amount(place.N)))
 	case From:
-		said = either[text.Text](d.Game.Ring && place.N.Is(1), sayOuter, sayFrom.With(name, d.Amount(place.N)))
+		said = cond.Either[text.Text](d.Game.Ring && place.N.Is(1), sayOuter, sayFrom.With(name, d.Amount(place.N)))
 	case Picked:
 		said = sayPicked.With(name)
 	case Anywhere:
 		said = sayAnywhere.With(name)
 	case Offset:
-		said = either(place.N.Negative(), sayEarlier, sayLater).With(d.Someone(place.Of), name, d.Amount(place.N.Magnitude()))
+		said = cond.Either(place.N.Negative(), sayEarlier, sayLater).With(d.Someone(place.Of), name, d.Amount(place.N.Magnitude()))
 	default:
 		said = relations[place.Is].With(d.Someone(place.Of), name)
 	}

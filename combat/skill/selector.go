@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -221,10 +222,10 @@ func (d Describer) selector(s *Selector, all bool) text.Text {
 	var filters []text.Text
 	for i := range s.Where {
 		filter := d.predicate(&s.Where[i])
-		filters = append(filters, either[text.Text](s.Where[i].Test == Any, sayGroup.With(filter), filter))
+		filters = append(filters, cond.Either[text.Text](s.Where[i].Test == Any, sayGroup.With(filter), filter))
 	}
 	if s.Rank != nil {
-		filters = append(filters, either(s.Rank.Lowest, sayLowest, sayHighest).With(d.bare(&s.Rank.By)))
+		filters = append(filters, cond.Either(s.Rank.Lowest, sayLowest, sayHighest).With(d.bare(&s.Rank.By)))
 	}
 	if filters != nil {
 		said = sayFiltered.With(text.Join(sayAlsoFilter, filters...), said)
@@ -236,7 +237,7 @@ func (d Describer) selector(s *Selector, all bool) text.Text {
 }
 
 func (d Describer) fallen(role Role) text.Text {
-	return either(role == Domains, wordVanished, wordFallen)
+	return cond.Either(role == Domains, wordVanished, wordFallen)
 }
 
 func (d Describer) role(role Role) text.Text {
@@ -253,7 +254,7 @@ func (d Describer) role(role Role) text.Text {
 	case d.Moment == Damaging || d.Moment == Damaged || d.Moment == Constant:
 		names = [2]text.Text{wordDealer, wordSufferer}
 	}
-	return either(role == Actor, names[0], names[1])
+	return cond.Either(role == Actor, names[0], names[1])
 }
 
 var (

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -297,7 +298,7 @@ func Spares(w World, run *combat.Run, p Piece, event *Event, word Word, name str
 	}})
 	if len(changes) > 0 && run != nil {
 		changes[:1].Spend(w.Skills())
-		what := either[text.Text](name == "", w.Game().Word(word).Name, text.Literal(name))
+		what := cond.Either[text.Text](name == "", w.Game().Word(word).Name, text.Literal(name))
 		run.Tell(msgSpared, p.Holding().Name, what, changes[0].Card)
 	}
 	return len(changes) > 0

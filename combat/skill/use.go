@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"shinpan/combat"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -176,7 +177,7 @@ func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) 
 	case aim != nil && x.Piece(aim) == nil && (!aim.UpTo || len(o.Ability.Effects) == 2):
 		return combat.Refuse(combat.BadTarget, whyNoTarget, o.Card.Name, Describer{Game: x.Game}.Who(aim))
 	case target == combat.NoPiece:
-		return either(o.Ability.NeedsTarget(), combat.Incomplete, nil)
+		return cond.Either(o.Ability.NeedsTarget(), combat.Incomplete, nil)
 	case p == nil:
 		return combat.Refuse(combat.BadTarget, whyNoSuchTarget).Offer(again)
 	case aim != nil:
@@ -224,7 +225,7 @@ func (x *Context) Immediate(found []*Effect, effects []Effect) []*Effect {
 	for i := range effects {
 		switch e := &effects[i]; {
 		case e.Kind == Branch:
-			found = x.Immediate(found, either(x.Holds(e.If), e.Then, e.Else))
+			found = x.Immediate(found, cond.Either(x.Holds(e.If), e.Then, e.Else))
 		case x.Game.Edits(e) != Nothing:
 			found = append(found, x.Fixed(e, nil))
 		}

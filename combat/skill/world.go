@@ -119,10 +119,3 @@ func Names(pieces []Piece) text.Text {
 	}
 	return text.List(names...)
 }
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}

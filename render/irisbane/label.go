@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/irisbane"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -41,7 +42,7 @@ func (b presenter) Label(a combat.Action) combat.Label {
 func rhythmCost(cost int) text.Text { return text.When(cost > 0, sayCost.With(text.Int(cost))) }
 
 func (b presenter) skillLabel(p *irisbane.Piece, a combat.Action) combat.Label {
-	o := b.Offer(p, a.Skill, either(a.Verb == combat.Enter, skill.Entering, skill.OnUse))
+	o := b.Offer(p, a.Skill, cond.Either(a.Verb == combat.Enter, skill.Entering, skill.OnUse))
 	if o.Ability == nil {
 		named := b.Card(p, a.Skill)
 		return combat.Label{Name: named.Name, Detail: irisbane.Brief(named), Secret: p.Role == skill.Boss}

@@ -4,6 +4,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -23,8 +24,8 @@ func (b presenter) Odds(a combat.Action) text.Text {
 		if c.Hurt == 0 || !p.Opposes(target) {
 			continue
 		}
-		part := sayOdds.With(text.Percent(c.Hurt), either(target.Role == skill.Domains, oddsVanish, oddsDown), text.Percent(c.Down), text.Decimal(c.Mean))
-		parts = append(parts, either(target.ID == a.Target, part, text.Pair(target.Name, part)))
+		part := sayOdds.With(text.Percent(c.Hurt), cond.Either(target.Role == skill.Domains, oddsVanish, oddsDown), text.Percent(c.Down), text.Decimal(c.Mean))
+		parts = append(parts, cond.Either(target.ID == a.Target, part, text.Pair(target.Name, part)))
 	}
 	return odds.Mark(text.Join(oddsNext, parts...))
 }
@@ -42,10 +43,3 @@ var (
 	oddsVanish = text.New("消滅", "vanishes")
 	oddsNext   = text.New("／", "; ")
 )
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}

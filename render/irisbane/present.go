@@ -7,6 +7,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/irisbane"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -59,7 +60,7 @@ func (b presenter) Question(id combat.PieceID) text.Text {
 		return b.questionForGM()
 	}
 	if q := b.Asked(id); q != nil {
-		return either[text.Text](b.isSecret(q), askInSecret, q.Text)
+		return cond.Either[text.Text](b.isSecret(q), askInSecret, q.Text)
 	}
 	prompt, _ := combat.PromptFor(b.Battle, id)
 	switch {

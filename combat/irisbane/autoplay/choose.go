@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/dice"
 	"shinpan/combat/irisbane"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // Player plays Irisbane.
@@ -132,7 +133,7 @@ func chooseAnswer(b *irisbane.Battle, p *irisbane.Piece, prompt combat.Prompt) c
 		// A card whose worth cannot be told, such as one left to people, is used if it is free.
 		margin := 0.01
 		if o, _ := b.Offered(prompt.Answer(choice)); o.Ability != nil {
-			margin = either(isScarce(o), scarceWorth, -0.01)
+			margin = cond.Either(isScarce(o), scarceWorth, -0.01)
 		}
 		if worth := j.try(j.known, prompt.Answer(choice)); worth > most+margin {
 			best, most = choice, worth

@@ -11,6 +11,7 @@ import (
 	"shinpan/combat/irisbane"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // scorer scores what an action of one piece would lead to, in points of damage. For an avenger it
@@ -80,7 +81,7 @@ func (j *scorer) play(from *irisbane.Battle, a combat.Action) *played {
 // followUp answers a prompt within a play without looking ahead. Others decline all that they can.
 func (j *scorer) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
 	prefer := func(choice combat.Choice) combat.Choice {
-		return either(slices.Contains(prompt.Choices, choice), choice, prompt.Choices[0])
+		return cond.Either(slices.Contains(prompt.Choices, choice), choice, prompt.Choices[0])
 	}
 	if prompt.For != j.piece || b.Asked(j.piece) == nil {
 		return prompt.Default()
@@ -93,7 +94,7 @@ func (j *scorer) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choic
 	case skill.AskOption:
 		return prompt.Choices[0]
 	case irisbane.AskFace:
-		return prefer(irisbane.FaceChoices[either(len(b.State.Checks) > 0, 1, goal.Face)])
+		return prefer(irisbane.FaceChoices[cond.Either(len(b.State.Checks) > 0, 1, goal.Face)])
 	case effects.Game.PlaceKey:
 		return prefer(skill.NumberedChoice(prompt.Kind, goal.Cell))
 	}
@@ -124,7 +125,7 @@ func (j *scorer) try(from *irisbane.Battle, a combat.Action) float64 {
 		return math.Inf(-1)
 	}
 	worth := j.ofFate(from, after) + j.ofHoldings(after.Battle) - j.ofHoldings(from)
-	return either(from.Piece(j.piece).Role == irisbane.Avenger, worth, -worth)
+	return cond.Either(from.Piece(j.piece).Role == irisbane.Avenger, worth, -worth)
 }
 
 // ofFate is what the changes of fate are worth to the avengers.
@@ -139,7 +140,7 @@ func (j *scorer) ofFate(before *irisbane.Battle, after *played) (worth float64) 
 			if lost > 0 {
 				lost = min(max(lost, float64(after.outcome.Of(was.ID).Lost))*after.dice.Correction(), float64(was.Fate))
 			}
-			worth += lost*either(was.Role == skill.Boss || was.ID == j.goal, 1, 0.5) + either(now.Down(), vanishWorth, 0.0)
+			worth += lost*cond.Either(was.Role == skill.Boss || was.ID == j.goal, 1, 0.5) + cond.Either(now.Down(), vanishWorth, 0.0)
 		}
 	}
 	return worth
@@ -169,7 +170,7 @@ func (j *scorer) ofHoldings(b *irisbane.Battle) (worth float64) {
 			}
 			worth += strikes*j.strike.damage + leftoverWorth*float64(left)
 		default:
-			worth += float64(p.Rhythm) * either(p.Done, leftoverWorth, 1.5)
+			worth += float64(p.Rhythm) * cond.Either(p.Done, leftoverWorth, 1.5)
 		}
 	}
 	worth -= 6 * float64(b.Boss().TurnsOwed)
@@ -186,7 +187,7 @@ func (j *scorer) ofHoldings(b *irisbane.Battle) (worth float64) {
 	return worth
 }
 
-func sideSign(p *irisbane.Piece) float64 { return either(p.Role == irisbane.Avenger, 1.0, -1.0) }
+func sideSign(p *irisbane.Piece) float64 { return cond.Either(p.Role == irisbane.Avenger, 1.0, -1.0) }
 
 // ofLasting reckons how often what lasts will count, given the strikes left to the scorer's avenger.
 func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64) float64 {
@@ -197,11 +198,11 @@ func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64
 		}
 		// A second of the same kind is taken to add nothing.
 		first := slices.IndexFunc(b.State.Lasting, func(other skill.Lasting) bool { return other.Scope.Card == l.Scope.Card && other.Holder == l.Holder })
-		return either(b.State.Lasting[first].Serial == l.Serial, 3*sideSign(owner), 0)
+		return cond.Either(b.State.Lasting[first].Serial == l.Serial, 3*sideSign(owner), 0)
 	}
 	info, times := effects.Game.Stat(e.Stat), 1.0
 	attacksBy := func(p *irisbane.Piece) float64 {
-		return either(p.ID == j.piece, strikes, either(p.Done || p.Down(), 0, 1.5))
+		return cond.Either(p.ID == j.piece, strikes, cond.Either(p.Done || p.Down(), 0, 1.5))
 	}
 	switch {
 	case info.Nature == skill.Value || info.Defensive && holder.Role == irisbane.Avenger:
@@ -211,7 +212,7 @@ func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64
 	case info.Defensive:
 		times = 0
 		for _, p := range b.Avengers() {
-			times += either(p.Cell == holder.Cell || p.ID == j.piece && holder.ID == j.goal, attacksBy(p), 0)
+			times += cond.Either(p.Cell == holder.Cell || p.ID == j.piece && holder.ID == j.goal, attacksBy(p), 0)
 		}
 	}
 	switch {
@@ -221,12 +222,5 @@ func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64
 		times += 3
 	}
 	amount := float64(skill.Look(b, holder, l.Scope.Card, nil).Amount(e.Amount))
-	return amount * info.Worth * times * sideSign(holder) * either(info.Burden, -1.0, 1)
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
+	return amount * info.Worth * times * sideSign(holder) * cond.Either(info.Burden, -1.0, 1)
 }

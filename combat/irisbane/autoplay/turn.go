@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/irisbane"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // How a sensible avenger spends its turn: it clears its own cell and the domains with constant
@@ -123,7 +124,7 @@ func (j *scorer) findStrike() {
 		p = there.Piece(j.piece)
 		p.Cell, p.Face, p.Rhythm = goal.Cell, goal.Face, p.Rhythm-way
 	}
-	j.faceCost = either(goal.Role == skill.Boss, there.FaceCost(p), 0)
+	j.faceCost = cond.Either(goal.Role == skill.Boss, there.FaceCost(p), 0)
 	var best strike
 	for _, o := range there.Acts(p) {
 		if !isStrike(o) || !worthTrying(there, o) {
@@ -151,7 +152,7 @@ func (j *scorer) bestAid() (best combat.Action, found bool) {
 			continue
 		}
 		for _, a := range j.aimings(o) {
-			if worth := j.try(b, a) - either(isScarce(o), scarceWorth, 0.2); worth > most {
+			if worth := j.try(b, a) - cond.Either(isScarce(o), scarceWorth, 0.2); worth > most {
 				best, most, found = a, worth, true
 			}
 		}

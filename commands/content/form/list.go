@@ -10,6 +10,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/commands/content/notation"
 	"shinpan/internal/chat"
+	"shinpan/internal/cond"
 	"shinpan/internal/fileformat/cardpage"
 	"shinpan/internal/text"
 	"shinpan/store/library"
@@ -74,16 +75,9 @@ func (d *Editor) split(list List, spelled []string, typed string) []cardpage.Car
 				return false
 			}
 			_, body, _, named := notation.CutLine(line)
-			return !isProse(either(named, body, line)) && d.Check(entry) == nil
+			return !isProse(cond.Either(named, body, line)) && d.Check(entry) == nil
 		})
 	})
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }
 
 // Part is a kind of entry that a list can hold. Without a grammar, it can only be named.
