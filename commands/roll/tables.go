@@ -248,7 +248,7 @@ var (
 	hintTable  = text.New("天気表\n1D6\n1-3:晴れ\n4-5:曇り\n6:雷雨", "Weather\n1D6\n1-3:Clear\n4-5:Overcast\n6:Thunder")
 
 	wordReplaced    = text.New("置き換え", "replaced")
-	msgAboutTables  = text.New("`/roll 表の名前` で振り、`/table add` で追加できます。", "`/roll` with a table’s name rolls on it, and `/table add` adds one.")
+	msgAboutTables  = text.New("`/roll` に表の名前を書くと振れます。追加は `/table add` です。", "`/roll` with a table’s name rolls on it, and `/table add` adds one.")
 	msgTablesSaved  = text.New("✅ 保存しました：{1}\nこのサーバーの全員が、{2} のように振れます。", "✅ Saved: {1}\nAnyone in this server can roll it, as in {2}.")
 	msgTableDeleted = text.New("{1}を削除しました。このファイルを `/table add` に渡せば、元に戻せます。", "{1} is deleted. Give this file to `/table add` to bring it back.")
 	msgEditAsFile   = text.New("入力欄には長すぎます。このファイルを編集して、`/table add` で読み込んでください。", "It is too long for a form. Edit this file, and give it to `/table add`.")
