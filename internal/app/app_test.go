@@ -86,7 +86,7 @@ func TestEveryCommandInTheDocsRuns(t *testing.T) {
 
 func TestEveryCommandThatAMessageNamesExists(t *testing.T) {
 	p := playtest.Open(t, playtest.Options{Lang: text.EN})
-	require.NoError(t, filepath.WalkDir(root+"/internal", func(path string, _ os.DirEntry, err error) error {
+	require.NoError(t, filepath.WalkDir(root, func(path string, _ os.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -106,6 +106,31 @@ func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
 	for path, page := range pages(t) {
 		for _, match := range link.FindAllStringSubmatch(page, -1) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(path), match[1]))
+			assert.NoError(t, err, path)
+		}
+	}
+}
+
+func TestEveryGuideHasAJapaneseTwinAndBothReadmesLinkIt(t *testing.T) {
+	all := pages(t)
+	for path := range all {
+		name, inDocs := strings.CutPrefix(strings.TrimSuffix(path, ".md"), root+"/docs/")
+		if !inDocs || strings.HasSuffix(name, ".ja") {
+			continue
+		}
+		assert.True(t, strings.Contains(all[root+"/README.md"], "(docs/"+name+".md)"), "README.md should link %s", name)
+		if strings.HasPrefix(name, "players/") || strings.HasPrefix(name, "gm/") {
+			assert.FileExists(t, root+"/docs/"+name+".ja.md")
+			assert.True(t, strings.Contains(all[root+"/README.ja.md"], "(docs/"+name+".ja.md)"), "README.ja.md should link %s", name)
+		}
+	}
+}
+
+func TestEveryPathInTheDocsExists(t *testing.T) {
+	cited := regexp.MustCompile("`((?:cmd|combat|commands|render|store|internal|tools)/[a-z_/-]+(?:\\.go|\\.txt)?)`")
+	for path, page := range pages(t) {
+		for _, match := range cited.FindAllStringSubmatch(page, -1) {
+			_, err := os.Stat(filepath.Join(root, match[1]))
 			assert.NoError(t, err, path)
 		}
 	}
