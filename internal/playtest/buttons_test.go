@@ -72,7 +72,7 @@ func TestButtonsSucceedOnceAndUndoRestores(t *testing.T) {
 			p.Do("gm: /gm dice physical")
 		}
 		var history []string
-		for len(history) < 110>>(2*seed) && p.Read().Running() {
+		for len(history) < playtest.Scaled(24>>seed, 110>>(2*seed)) && p.Read().Running() {
 			before, snapshot := withoutAgreement(t, p), p.Stored().Snapshot
 			user, button := pressOnward(t, p, rng)
 			stored := p.Stored()
@@ -101,7 +101,8 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 			return slices.Contains([]string{"gm move", "gm handover", "encounter test", "enemy auto"}, c.Path)
 		})
 		refusals := 0
-		for n := range 400 {
+		tries := playtest.Scaled(100, 400)
+		for n := range tries {
 			if table := p.Read(); n%10 == 0 && table.Running() && len(table.Battle.Pieces()) > 1 {
 				pressOnward(t, p, rng)
 			}
@@ -131,6 +132,6 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 				require.True(t, len(output.Messages) == 1 && output.Messages[0].Private, line)
 			}
 		}
-		require.Greater(t, refusals, 50)
+		require.Greater(t, refusals, tries/8)
 	})
 }

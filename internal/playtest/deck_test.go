@@ -124,9 +124,7 @@ func deal(t *testing.T, game combat.Game, seed uint64) sample {
 
 // eachDeal runs a test for some deals of each game's deck, or for many more with SHINPAN_LONG.
 func eachDeal(t *testing.T, deals uint64, test func(t *testing.T, s sample, seed uint64)) {
-	if os.Getenv("SHINPAN_LONG") != "" {
-		deals *= 15
-	}
+	deals *= uint64(playtest.Scaled(1, 15))
 	for _, game := range games.Rules() {
 		for seed := range deals {
 			t.Run(fmt.Sprintf("dealt-%s/%d", game.Info().Format.System, seed), func(t *testing.T) {

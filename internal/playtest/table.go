@@ -70,6 +70,14 @@ func OpenDB(t testing.TB) *store.DB {
 	return db
 }
 
+// Scaled returns full in the endurance run, which SHINPAN_LONG asks for, and otherwise quick.
+func Scaled(quick, full int) int {
+	if os.Getenv("SHINPAN_LONG") != "" {
+		return full
+	}
+	return quick
+}
+
 // Unzip returns the content of a gzipped file, such as a database that an earlier release wrote.
 func Unzip(t testing.TB, path string) []byte {
 	packed, err := os.ReadFile(path)

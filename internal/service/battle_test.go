@@ -167,7 +167,7 @@ func TestATableMovesOnlyWhereBothTheMemberAndTheBotMayWrite(t *testing.T) {
 // Each round is a step of play and four cheap interactions, all from people never seen before.
 func TestNoLeakOver100000Interactions(t *testing.T) {
 	const tables, perRound = 4, 5
-	total := scaled(0, 100_000)
+	total := playtest.Scaled(0, 100_000)
 	if total == 0 {
 		t.Skip("set SHINPAN_LONG=1")
 	}

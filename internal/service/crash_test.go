@@ -20,6 +20,7 @@ import (
 	"shinpan/internal/app"
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/discordtest"
+	"shinpan/internal/playtest"
 	"shinpan/store"
 )
 
@@ -74,7 +75,7 @@ func TestKill9LosesAndRepeatsNothing(t *testing.T) {
 	sent := map[string]*discordtest.Exchange{}
 	rng := random.New(random.NewPCG(1, 0))
 	var stored, unanswered int
-	kills := scaled(5, 200)
+	kills := playtest.Scaled(5, 200)
 	for range kills {
 		// The first answer shows that the bot is warm, so that the kill falls among commits.
 		var burst []*discordtest.Exchange

@@ -2,7 +2,6 @@ package service_test
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"sync/atomic"
 	"testing"
@@ -17,14 +16,6 @@ import (
 	"shinpan/internal/frontend/discordtest"
 	"shinpan/store"
 )
-
-// scaled returns full when slow tests are on, and otherwise quick.
-func scaled(quick, full int) int {
-	if os.Getenv("SHINPAN_LONG") != "" {
-		return full
-	}
-	return quick
-}
 
 // A host runs the whole bot in the test's process, on seeded dice, against a stand-in.
 type host struct {

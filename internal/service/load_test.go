@@ -159,6 +159,9 @@ func copyBucket(from, parent *bbolt.Bucket, name []byte) error {
 
 // Each battle is a server's only one, which is the worst case: it shares no page with another.
 func TestStoredBattleIsSmall(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays sixteen battles")
+	}
 	t.Parallel()
 	discord, samples := discordtest.New(t), playSamples(t)
 	db := playtest.OpenDB(t)

@@ -56,6 +56,9 @@ type machine struct {
 }
 
 func newMachine(t testing.TB, discord *discordtest.Server, env ...string) *machine {
+	if testing.Short() {
+		t.Skip("builds the program")
+	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	defer free.Close()
