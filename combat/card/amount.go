@@ -31,6 +31,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 			return f
 		}
 		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, a.compared, a.comparedTo.Negated())}}
+	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.StatOf && !a.d.hasEffects() && a.d.On.Moment.OfClock():
+		return a.compared
+	case f.Op == skill.StatOf && a.justFell(f.Of):
+		return &skill.Formula{Op: f.Op, Stat: f.Stat, Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared:
 		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
 	}
@@ -58,6 +62,12 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	return &resolved
 }
 
+// justFell is whether "the fallen ally" is the one whose fall set the draft off.
+func (a *assembly) justFell(who *skill.Selector) bool {
+	on := a.d.On
+	return who != nil && who.Fallen && who.Where == nil && who.Rank == nil && on.Moment == skill.Downed && on.Subject != nil && on.Subject.Role == who.Role
+}
+
 // isOne is whether a selector can only mean one piece, so that a stat of it is one number.
 func (a *assembly) isOne(who *skill.Selector) bool {
 	alone := a.game.Ring && (who.Role == skill.Domains || who.Role == skill.Enemies || who.Role == skill.Opponents)
@@ -81,7 +91,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
 	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
-		if d.On, d.timed, d.late = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true; a.in.Slot == skill.WeaponSlot {
+		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
 			d.If = &skill.Condition{Test: skill.ByThisCard}
 		}
 	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:

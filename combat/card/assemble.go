@@ -141,7 +141,7 @@ func (a *assembly) survey() {
 			switch e := part.Effect; {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
-			case part.Is == wording.Defined && slices.Contains(unlocked, part.Name.Text):
+			case (part.Is == wording.Defined || part.Is == wording.Topic) && part.Name != nil && slices.Contains(unlocked, part.Name.Text):
 				a.teaches, a.gives = append(a.teaches, part.Name.Text), append(a.gives, part.Name.Text)
 			case part.Is == wording.Numbers && a.strikesLeft == 1:
 				a.laterNumbers = e.Amounts

@@ -106,5 +106,5 @@ func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool)
 		return moment != skill.Missed || a.needsDice(e)
 	}
 	party, own := either(about.Taken || about.Actor == nil, about.Subject, about.Actor), either(about.Taken || about.Actor == nil, on.Subject, on.Actor)
-	return (moment.BeforeDamage() || about.Taken) && (party == nil || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
+	return (moment.BeforeDamage() || about.Taken || d.implied) && (party == nil || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
 }

@@ -113,6 +113,10 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	if part.Is != skill.When || d.strike == nil && !declared || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
 		return nil
 	}
+	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; d.strike == nil && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
+		// The other outcome is another moment.
+		return nil
+	}
 	victim := skill.The(either(d.strike != nil && d.target != nil, skill.Target, either(d.strike != nil, skill.Those, skill.Subject)))
 	if d.strike != nil && !d.strike.Who.Role.IsGroup() {
 		victim = d.strike.Who

@@ -18,6 +18,8 @@ type draft struct {
 	manner skill.Word
 	// early marks a trigger that was put as about to happen, and late one put as just over.
 	early, late bool
+	// implied marks a moment that the card does not name, but that its reading of dice needs.
+	implied bool
 	// left marks what a used card leaves behind.
 	left bool
 	// guessed points at the party of its trigger that the card left out, if any.

@@ -11,7 +11,7 @@ import (
 
 // does takes a part that holds effects.
 func (a *assembly) does(part *skill.Part) {
-	if a.exempts(part) {
+	if a.exempts(part) || a.resizesHealing(part) {
 		return
 	}
 	if cost := a.asCost(part); cost != nil {

@@ -36,6 +36,20 @@ func (a *assembly) again(part *skill.Part) {
 	a.does(&same)
 }
 
+// resizesHealing takes "the healing is then 3D6", after healing of the card's own.
+func (a *assembly) resizesHealing(part *skill.Part) bool {
+	old, e := a.d.latest.step, part.Effect
+	if e.Stat != skill.HealGiven || old == nil || old.Kind != effects.Heal || a.s.until != nil || part.About.Actor != nil || a.d.On.Moment == skill.Healing {
+		return false
+	}
+	amount := either(e.Sets, e.Amount, skill.Combine(skill.Add, old.Amount, e.Amount))
+	if a.s.instead = true; a.s.guards == nil || amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Current }) {
+		a.fail()
+	}
+	a.again(&skill.Part{Amount: amount, Bare: true})
+	return true
+}
+
 // exempts takes "but fire damage cannot be lessened", after a change to damage taken, as an exception to that.
 func (a *assembly) exempts(part *skill.Part) bool {
 	old := a.d.latest.step

@@ -29,6 +29,7 @@ var (
 	proseLine   = regexp.MustCompile(`[。！？!?…―」』]$`)
 	ruleWords   = regexp.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列`)
 	flavorLabel = regexp.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
+	midClause   = regexp.MustCompile(`[にをはがのと]$`)
 	nameLabel   = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
 	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
@@ -66,7 +67,7 @@ func (p *page) layOut(w *Written) {
 	for i := 0; i < len(lines); i++ {
 		found := p.parseLine(lines[i])
 		// A line may have been broken in mid-sentence.
-		for n := i + 1; n < min(len(lines), i+4) && found != nil && found[len(found)-1].unread != nil && !strings.HasSuffix(lines[n-1], "。"); n++ {
+		for n := i + 1; n < min(len(lines), i+4) && found != nil && (found[len(found)-1].unread != nil || n == i+1 && midClause.MatchString(lines[i])) && !strings.HasSuffix(lines[n-1], "。"); n++ {
 			if joined := p.parseLine(strings.Join(lines[i:n+1], "")); understood(joined) {
 				found, i = joined, n
 			}

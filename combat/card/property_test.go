@@ -77,6 +77,10 @@ func isFlavor(reader *card.Reader, runes []rune, at int, in card.Setting, readin
 	before, after := string(runes[:at]), string(runes[at:])
 	_, rest, above := strings.Cut(after, "\n")
 	without := before[:strings.LastIndex(before, "\n")+1] + rest
+	// A word before a heading, on its line, stands above it as flavor does.
+	if line, _, _ := strings.Cut(after, "\n"); strings.HasPrefix(line, "|") && strings.Contains(line, "効果") {
+		return true
+	}
 	marked := above && strings.Contains(rest, "効果") || strings.Contains(before, "フレーバー") || strings.Contains(before, "解説")
 	return marked && assert.ObjectsAreEqual(reading.Skill, read(reader, without, in).Skill)
 }

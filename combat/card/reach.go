@@ -30,7 +30,7 @@ func (a *assembly) attack(s *step) {
 	if s.Amounts == nil && a.game.Ring {
 		a.fail()
 	}
-	s.Amounts = slices.Clone(s.Amounts)
+	s.Amounts = a.completed(s.Amounts)
 	for i := range s.Amounts {
 		s.Amounts[i] = *a.formula(&s.Amounts[i])
 	}
@@ -53,6 +53,25 @@ func (a *assembly) attack(s *step) {
 	}) {
 		a.reached, pick.Who = pick.Who, a.inReach(pick.Who)
 	}
+}
+
+// completed returns an attack's numbers, with those that it leaves unsaid taken from another sentence.
+func (a *assembly) completed(said []skill.Formula) []skill.Formula {
+	numbers, unsaid := slices.Clone(said), func(f skill.Formula) bool { return f.Fact == skill.Unsaid }
+	if !slices.ContainsFunc(numbers, unsaid) {
+		return numbers
+	}
+	rest := either(a.numbers != nil, &a.numbers, &a.laterNumbers)
+	for i := range min(len(*rest), 3) {
+		if unsaid(numbers[i]) == unsaid((*rest)[i]) {
+			a.fail()
+		}
+		numbers[i] = either(unsaid(numbers[i]), (*rest)[i], numbers[i])
+	}
+	if *rest = nil; slices.ContainsFunc(numbers, unsaid) {
+		a.fail()
+	}
+	return numbers
 }
 
 // inReach limits a pick by as much of the game's reach as the card has not lifted.

@@ -25,6 +25,10 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 		e.Who = a.byDefault(e, part)
 	} else {
 		said := e.Who
+		if said.Said.Either && !said.Said.All && !said.Or.Said.All && a.d.On.Moment != skill.Constant {
+			// Which of the two it is for would have to be picked.
+			a.fail()
+		}
 		a.picking = e.Kind == skill.Pick
 		e.Who = a.whom(said)
 		a.s.heeded = a.s.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
@@ -50,6 +54,11 @@ func (a *assembly) nameGroup(s *step, guards []*guard) {
 
 // whom resolves those that an effect is said to be for.
 func (a *assembly) whom(said *skill.Selector) *skill.Selector {
+	if said.Role == skill.Anyone && said.Where != nil && said.Count == nil && said.Rank == nil && !said.Said.All && !said.Said.Vague && a.d.group.step != nil && a.d.On.Moment != skill.Constant &&
+		!a.picking && !a.readBack && !slices.ContainsFunc(said.Where, func(c skill.Condition) bool { return c.Place != nil || c.Name != "" || c.Test == skill.Among }) {
+		// "Whoever has rolled an even face" is one of the group just named.
+		return skill.The(skill.Those, a.selector(said).Where...)
+	}
 	if said.Role.IsGroup() || a.picking {
 		return a.aim(said, false)
 	}

@@ -28,7 +28,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	case who.Role == skill.Self && who.Where != nil && a.in.Slot.OfDomain():
 		// That "you" is a player, and not the domain.
 		a.fail()
-	case who.Said.Reflexive && a.aboutOthers():
+	case a.reflexive(who):
 		resolved = *skill.The(skill.Each)
 	case who.Said.Omitted:
 		resolved = *skill.The(skill.Self)

@@ -62,7 +62,7 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 func (s *sentence) isField(bracket string) bool {
 	return s.unread == nil && !slices.ContainsFunc(s.parts(), func(part *skill.Part) bool {
 		if part.Is == wording.Targets || part.Is == wording.PicksCheck {
-			return !strings.ContainsAny(bracket, ":：")
+			return !strings.ContainsAny(bracket, ":：/／")
 		}
 		return !isUsage(part) && part.Is != wording.Duration
 	})

@@ -25,6 +25,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	holder, other := either(taken, said.Subject, said.Actor), either(taken, said.Actor, said.Subject)
+	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && !a.s.heeded {
+		// In "those with the tag have their own checks weakened", "own" is theirs.
+		holder, e.Who = either(holder.Is(skill.Self), nil, holder), either(e.Who.Is(skill.Self), nil, e.Who)
+	}
 	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}

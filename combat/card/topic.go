@@ -24,6 +24,8 @@ func (a *assembly) topic(part *skill.Part) {
 	case a.minion != nil && (part.Name == nil || part.Name.Text == a.minion.Name):
 		a.s.minion, a.d = true, &draft{left: true, from: a.at}
 		a.minion.drafts = append(a.minion.drafts, a.d)
+	case part.Name != nil && slices.Contains(a.teaches, part.Name.Text):
+		a.defined(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
 		// The tag itself is only spoken of for how long it lasts.
 		a.s.tag = part.Name.Text
@@ -49,6 +51,13 @@ func (a *assembly) subject() *skill.Selector {
 // aboutOthers is whether the sentence's topic is someone other than the card's owner.
 func (a *assembly) aboutOthers() bool {
 	return a.s.topic != nil && a.s.topic.Role != skill.Self && (a.s.topic.Role != skill.Boss || a.in.Slot.OfDomain())
+}
+
+// reflexive is whether "oneself" is the sentence's topic. Within the topic's own filters it is the card's owner.
+func (a *assembly) reflexive(who *skill.Selector) bool {
+	within := false
+	skill.Visitor{Selector: func(s *skill.Selector) { within = within || s == who }}.InSelector(a.s.topic)
+	return who.Said.Reflexive && a.aboutOthers() && !within
 }
 
 // holdersOf selects all who hold a tag or a counter.

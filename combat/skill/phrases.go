@@ -16,6 +16,8 @@ const It Role = "it"
 
 // Wording is how a card put a selector.
 type Wording struct {
+	// Either marks two that are joined by "or", and Runs a filter that runs on into the next with no comma.
+	Either, Runs bool
 	// Noun is the group that a word such as "that enemy" names.
 	Noun Role
 	// Omitted marks a subject that is left out, and Vague "a target" with no side.
@@ -190,3 +192,6 @@ func (m Match) Party(label string) *Selector {
 	}
 	return &Selector{Role: It, Said: Wording{Omitted: true}}
 }
+
+// Unsaid stands in for a number of an attack that another sentence of its card gives.
+const Unsaid Fact = "unsaid"

@@ -65,7 +65,7 @@ func amounts(g *skill.Grammar) {
 		return func(m match) *skill.Formula { return m.Amount(label) }
 	}
 	skill.Means(g, "x", "x", skill.Known(X))
-	skill.Rule(g, "group", "{open}{amount}(点|){close}", same("amount"))
+	skill.Rule(g, "group", "{open}{amount}(点|)(分|){close}", same("amount"))
 	skill.Rule(g, "dice", "({n:number}|{n:group}|{n:x}|{n:own}|)d{sides:number}|({n:number}|{n:group}|{n:x}|{n:own})d", func(m match) *skill.Formula {
 		roll := skill.D6(m.AmountOr("n", 1))
 		if roll.N = m.AmountOr("sides", 6).N; m.Has("n") && m.Amount("n").Of.Is(skill.Each) {
@@ -111,7 +111,7 @@ func amounts(g *skill.Grammar) {
 }
 
 func scales(g *skill.Grammar) {
-	g.Words("rounding", "(端数(は|)|小数点以下(は|)|)(切り上げ{=divide_up}|切り捨て{=divide_down})(る|ます|とする|)|rounded (up{=divide_up}|down{=divide_down})")
+	g.Words("rounding", "(端数(は|)|小数点以下(は|)|)(切り上げ{=divide_up}|切り捨て{=divide_down})(る|ます|とする|とします|である|です|だ|)|rounded (up{=divide_up}|down{=divide_down})")
 	skill.Rule(g, "fraction", "半分|{over:number}分の{times:number}|{times:number}(割{=ten}|%{=hundred})|{times:number}/{over:number}", func(m match) *scale {
 		return &scale{times: m.Amount("times"), over: m.AmountOr("over", either(m.Is("ten"), 10, either(m.Is("hundred"), 100, 2)))}
 	})

@@ -3,7 +3,7 @@ package wording
 import "shinpan/combat/skill"
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|増加する|上昇する){stat})|((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|返せる)の)(は|の)(、|)|この効果で({stat}|コスト|ダメージ)が|)"
+	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|増加する|上昇する){stat})|((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
@@ -15,7 +15,7 @@ func bounds(g *skill.Grammar) {
 		part.Amount, part.Bare = m.Amount("most"), true
 		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}
 		return true
-	}, "xは({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(値|数|整数)|)({is}|と{suru.verb}|でないならならない|(で|を|){choose})")
+	}, "xは({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|でないならならない|(で|を|から|)(自由に|任意に|好きに|)({choose}|決め{ru1}|決定{suru}))")
 	parts(g, "part", Rounds, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("rounding")
 		return true
@@ -24,7 +24,7 @@ func bounds(g *skill.Grammar) {
 
 // reach adds the ways to free an attack from where its target stands, or from what face that shows.
 func reach(g *skill.Grammar) {
-	const where, face = "((対象の|いる|)({placeword}|射程|距離|位置)){=place}", "((対象の|)(コマの|)目){=face}"
+	const where, face = "((対象の|いる|)({placeword}|射程|距離|位置)|((対象|相手)が|)どの{placeword}に(いる|ある)か){=place}", "((対象の|)(コマの|)目){=face}"
 	const elsewhere = "(対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}と|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
 	const unlike = "(対象と|)(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても|一致しなくても){=face}"
 	const able = "((行|使)え(る|ます)|(使用|攻撃)でき(る|ます)|行うことができ(る|ます)|(攻撃|)対象(に|と)(でき|選べ|することができ)(る|ます)|選んでも(よい|いい))"

@@ -13,7 +13,7 @@ func changes(g *skill.Grammar) {
 	add := func(amount func(match) *skill.Formula, patterns ...string) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
-	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ;?追加で;"
+	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ|すべて;?追加で;"
 	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
@@ -22,7 +22,7 @@ func changes(g *skill.Grammar) {
 		"change {fields} by (up to{=upto}|){signed}")
 	add(func(m match) *skill.Formula { return m.Amount("points") },
 		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)ものとして扱{u})",
-		"{fields}(に|には);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
+		"{fields}(に|には|へ);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
 		"{fields}に;{points}の修整を({give}|{get})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
 		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|戻{ru}){=heals}",
@@ -36,10 +36,26 @@ func changes(g *skill.Grammar) {
 		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
 		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
 		field+each+points+"(失{u}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
-	add(func(m match) *skill.Formula {
+	const size = "({amount}(点|個|)|{scale:fraction}{scale:note}*|{scale:multiple})"
+	sized := func(m match) *skill.Formula {
 		return cmp.Or(m.Amount("amount"), scaled(g.Game, skill.Known(skill.Current), m))
-	},
-		field+"({amount}(点|個|)|{scale:fraction}{scale:note}*|{scale:multiple})(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|扱{u}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}){=sets}",
+	}
+	g.Words("usual", "{number}(点|個|)(ではなく|の代わりに|から)")
+	g.Parts(func(m match) *skill.Part {
+		part := change(g.Game, m, sized(m))
+		if part == nil || part.Effect.Kind != skill.Modify {
+			return nil
+		}
+		part.Unlikely = true
+		return part
+	}, "{fields}は;?{usual};"+size+"(である|です|だ){edge}{=sets}")
+	g.Parts(func(m match) *skill.Part {
+		falls := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Falling, Subject: m.Who("who")}, Each: true}
+		stays := &skill.Effect{Kind: effects.Change, Stat: g.Game.Life, Who: skill.The(skill.Subject), Amount: skill.Number(1), Sets: true}
+		return &skill.Part{Effect: stays, Asides: []*skill.Part{falls}}
+	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
+	add(sized,
+		field+"?{usual}"+";"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|扱{u}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}){=sets}",
 		field+"({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
 		"set {fields} to {amount}{=sets}")
 	add(func(match) *skill.Formula { return skill.Number(0) },

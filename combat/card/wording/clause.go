@@ -27,6 +27,10 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "({name}|{state})(状態|)中(は|{edge})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		part.If = skill.Comparing(read(g.Game, m.Field("field")), either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
+		return part.If.A != nil
+	}, "{field}を{number}(点|{unit}|)(以上|以下{=most})残し(て|たまま)")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
 		return m.If("cond").A != nil && m.If("cond").A.Fact == Gathered
 	}, "{cond}と")
@@ -55,11 +59,12 @@ func clauses(g *skill.Grammar) {
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
 		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}){=not}",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
-	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})", "~({self}の|自)ターン(中|の間){edge}")
+	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})",
+		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May = part.May || !m.Is("fires")
 		return true
-	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|(自動的に|自動で|)発動{suru}{=fires})")
+	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|(自動的に|自動で|)(発動{suru}|(適用|処理)され(る|ます)|効果を発揮{suru}){=fires})")
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
 		part.May, part.Unlikely = true, true
 		return true
@@ -67,7 +72,8 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Blank, nil, "{card}(は|により|によって)",
 		"（6(の{placeword}|)(から|の次|の場合)は1(の{placeword}|)(へ|)）", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
 		"(振り直しは|{card}は|)(1(回の|つの|度の|)(攻撃判定|判定|攻撃)|(攻撃判定|判定|攻撃)1(回|つ))(に(つき|)|ごとに)1(回|度)(まで|だけ|のみ|){is}",
-		"振り直(した(後|あと)|し後)の(結果|出目)(には|に|を)(必ず|)(従{u}|適用{suru}|採用{suru})", "レスポンス(による(変動|変更)|)(には影響{wont}|は(対象外{is}|含ま{not}|除く))",
+		"振り直(した(後|あと)|し後)の(結果|出目)(には|に|を)(必ず|)(従{u}|適用{suru}|採用{suru})", "レスポンス(による(変動|変更)|)(には影響{wont}|は(対象外{is}|含ま{not}|除く)|は(これまで|通常)(通り|どおり)(消費なし(に|で)|)行え(る|ます)|も(例外では{not}|含(む|みます)))",
+		"これは攻撃(判定|)では(ない|なく)(ため|ので|)", "({self}|元)の{ailment}は(そのまま|)(残{ru}|回復{wont}|消え{not})",
 		"（このラウンドを(含む|含みます|含める)）", "この数には(、|){self}(も|を)含(める|む|めます|みます)", "ダイスは(まとめて|)1回だけ振{ru}", "(累積|重複)(可|可能|する){edge}", "使うたび(に|)",
 		"(これは|この(減少|効果)は|)ダメージ((扱い|)では(ない|なく)|として(は|)扱(わ|い){not})(ため|ので|)((、|)軽減{cannot}|)", "(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
 		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します)", "(コスト|消費)(は|が|)(なし|ない|不要|いらない|かからない)({is}|で){edge}",
@@ -84,7 +90,7 @@ func clauses(g *skill.Grammar) {
 			part.Who = withCount(m, *part.Who)
 		}
 		return true
-	}, "{who}(は|も|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
+	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて)",
 		"((ミニオン|){name}|(この|その)ミニオン{=minion})が((戦場|場)に|)(いる|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
 	skill.Rule(g, "several", "{who}", func(m match) *skill.Selector { return either(m.Who("who").Said.All, m.Who("who"), nil) })
@@ -124,13 +130,13 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who = conditionOf(m), m.Who("who")
 		return true
-	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?{card}は;((回復|適用|発生){did:neg}{not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|何も起こら{not}|効果なし)",
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|失われ{ru1}|(回復|適用|発生){did:neg}{not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|何も起こら{not}|効果なし)",
 		"{who}(は|を)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")
 		return true
-	}, "x(は|の値は|=|:|is)(、|){amount}(点|)((に|と)等しい(値|)(と{suru.verb}|{is})|と(同じ{is}|{suru.verb}|な{ru})|{is})")
+	}, "x(は|の値は|=|:|is)(、|){amount}(点|)((に|と)等しい(値|)(と{suru.verb}|{is})|と(同じ(値|数|){is}|{suru.verb}|な{ru})|{is})")
 	parts(g, anywhere, Per, func(m match, part *skill.Part) bool {
 		if part.Amount = m.Amount("amount"); m.Has("who") {
 			part.Amount = &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}

@@ -49,6 +49,7 @@ func predicates(g *skill.Grammar) {
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
 	pred("({self}が|)(攻撃(可能な|できる|が届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	skill.Rule(g, "predstem", "{place}(の中|)で", at)
+	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
 	pred("{place}(に(いる|ある|存在する|位置する|立っている|いた|配置されている|(いない|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
@@ -125,6 +126,11 @@ func clausesOfState(g *skill.Grammar) {
 		return &skill.Condition{Test: either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
 	}
 	cond("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
+	cond("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
+		theirs := *m.Amount("amount")
+		theirs.Of = m.Who("ref")
+		return either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.Subject), skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
+	})
 	cond("{who}(が|は|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
 		if m.Has("second") {
 			return said(m, *m.If("pred"), *m.If("second"))
@@ -143,7 +149,7 @@ func clausesOfState(g *skill.Grammar) {
 	cond("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	cond("{who}が((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	cond("{who}が(まだ|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()
@@ -153,7 +159,7 @@ func clausesOfState(g *skill.Grammar) {
 		return down
 	})
 	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
-	cond("{who}が{self}(のみ|だけ|1{unit}だけ){is}", func(m match) *skill.Condition {
+	cond("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
 		return either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
 	})
 	cond("{who}(が|は)({self}を含めて|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
@@ -171,7 +177,7 @@ func clausesOfState(g *skill.Grammar) {
 	cond("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
 		return either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
 	})
-	cond("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;{who}が;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
+	cond("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?他に{=other};{who}が;?まだ;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
 		if m.Has("place") {
 			if !who.Role.IsGroup() {

@@ -12,7 +12,7 @@ func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
 	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量)(だけ|))|任意に){=any}(（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
-	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
 		if m.Has("name") {
@@ -101,7 +101,7 @@ func limits(g *skill.Grammar) {
 		return true
 	}, "~({card}は|)1(度|回)(だけ|のみ|限り|きり)(発動{suru}|{is})")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|使用(回数|)は|(使える|使用できる)のは|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|使用(回数|)は|({card}(が|を)|)(使える|使用できる|発動する|適用される|働く|得られる)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
 	g.Words("card", "この(スキル|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し)|これ|本スキル")
 }

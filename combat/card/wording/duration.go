@@ -27,6 +27,9 @@ func durations(g *skill.Grammar) {
 	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)("+ends+")", func(m match) *skill.Duration {
 		return either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)
 	})
+	skill.Rule(g, "end", "{n:number}ラウンド(後|先)(のラウンド|)("+ends+")", func(m match) *skill.Duration {
+		return &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N}
+	})
 	skill.Means(g, "end", "次(の|)ラウンド(の|)開始(時|)", &skill.Duration{End: skill.EndOfRound})
 	skill.Means(g, "end", "({self}が)(倒れる|戦闘不能になる|消滅する)", &skill.Duration{End: skill.WhileStanding})
 	skill.Rule(g, "end", "(次の{=next}|)({ref}の|自{=own}|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {

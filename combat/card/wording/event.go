@@ -13,7 +13,7 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|{afterverb}と{edge}")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|{afterverb}と{edge}")
 	skill.Rule(g, "moment", "(次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
@@ -97,7 +97,8 @@ func eventsOfChecks(g *skill.Grammar) {
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
-		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}", "{actor:who} hits ({subject:who}|)")
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}",
+		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
@@ -135,7 +136,7 @@ func eventsOfLife(g *skill.Grammar) {
 		return either(about.Taken && !about.This, &skill.Part{Trigger: trigger, About: &about, If: about.If}, nil)
 	}, "{about:damage}が{test}")
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
-		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
 	g.Event(happens(skill.Damaged, skill.Subject, nil), "ダメージ(の|)適用(の|)")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
@@ -154,7 +155,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
 	g.Words("higher", "{test}(状態|値)から")
-	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}が;({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
+	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, nil)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
@@ -199,7 +200,7 @@ func eventsOfPieces(g *skill.Grammar) {
 		if to := m.Place("place"); to != nil && (to.Is != skill.Apart || !to.Of.Said.Omitted) {
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: to})
 		}
-	}), subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who} moves")
+	}), subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")
 }
 
 // clock adds the moments of turns and rounds.
@@ -225,5 +226,5 @@ func clock(g *skill.Grammar) {
 	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
 	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
-	skill.Rule(g, "moment", "{clock}", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
+	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

@@ -14,14 +14,14 @@ func fields(g *skill.Grammar) {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(skill.Counter))), Name: m.Name("name"), About: m.About("about")}
 	}
 	// own is a stat of the piece that a filter is testing.
-	skill.Rule(g, "own", "(現在の|残りの|残り|){stat}(の値|の現在値|)|番号{=position}|"+named, func(m match) *skill.Formula {
+	skill.Rule(g, "own", "(現在の|残りの|残り|新しい|(変動|変更)後の|){stat}(の値|の現在値|)|番号{=position}|"+named, func(m match) *skill.Formula {
 		field := plain(m)
 		if field.Who = skill.The(skill.Each); m.Is("position") {
 			field.Stat = skill.Position
 		}
 		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
 	})
-	skill.Rule(g, "field", "({who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
+	skill.Rule(g, "field", "((現在の|その時点の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
 		func(m match) *skill.Field {
 			field := plain(m)
 			ofCheck := g.Game.Stat(field.Stat).Nature == skill.OfCheck

@@ -29,21 +29,21 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
-	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "(" + kindLabels + "|型)(:|)((掌握者|ボス|領域|エネミー)(・|/|の|)|)"
+	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		return true
-	}, "("+timing+"{=timing}|"+kind+"|){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
+	}, "("+timing+"{=timing}|"+kind+"){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
 	described(g)
 	moment := func(m match, part *skill.Part) bool {
 		*part = *phrase.Get[skill.Part](m.Match, "moment")
 		part.Is, part.Bare = Timing, m.Is("timing")
 		return true
 	}
-	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "("+timing+"|"+kind+"|){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
+	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "("+timing+"|"+kind+"){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
@@ -153,5 +153,5 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true
-	}, "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}")
+	}, "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
 }

@@ -37,13 +37,13 @@ func references(g *skill.Grammar) {
 	checked := func(m match) *skill.Reference { return reference(m, true) }
 	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening};?{span}の;((その|この){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
-		"(行う|行った|発生させた|発生させる|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
+		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
 		taken := checked(m)
 		taken.Taken = true
 		return taken
 	})
-	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う)(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
+	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
 

@@ -12,9 +12,9 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この)攻撃(判定|)の攻撃対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|発生源)|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
-			"(その|)攻撃(判定|)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
+			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
 		"各自|each":               skill.Each,
@@ -24,13 +24,13 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own")}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
 		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
 	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
 	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
-	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を(装備|所持)(している|した)({self}|キャラクター|者)|(この(盾|武器|防具|スキル)の)(装備者|使用者|持ち主|所有者)", skill.The(skill.Self))
+	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を(装備|所持)(している|した)({self}|キャラクター|者)|(この(盾|武器|防具|スキル|ギフト)の)(装備者|持ち主|所有者)", skill.The(skill.Self))
 	skill.Means(g, "who1", "両者|双方|(お|)互い", &skill.Selector{Role: skill.Self, Or: skill.The(skill.Target)})
 	skill.Rule(g, "who1", "(シーン|場面|全体|全域)（{who}）", func(m match) *skill.Selector {
 		all := m.Who("who").With()
@@ -40,16 +40,24 @@ func selectors(g *skill.Grammar) {
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
 	groups(g)
 	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
-	skill.Rule(g, "who", "~{who1}(と{unrelated}|と、|および|、|・|ならびに|and|{or}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "~{who1}(と{unrelated}|と、|および|、|・|ならびに|and|や|or{=either}|(、|)(または|あるいは|もしくは|か)(、|){=either}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
 		first, second := m.Who("who1"), m.Who("who")
+		if one := oneOf(first, second); one != nil && m.Is("either") {
+			return one
+		}
 		if second.Count != nil {
 			first, second = second, first
 		}
+		if bare := second.Role.IsGroup() && second.Where == nil && second.Rank == nil && second.Or == nil; bare && first.Role.IsGroup() && first.Count == nil && !first.Said.All {
+			// In "avengers and domains in that cell", the place is said of both.
+			second = second.With(slices.DeleteFunc(slices.Clone(first.Where), func(c skill.Condition) bool { return c.Place == nil })...)
+		}
 		both := *first
+		both.Said.Either = m.Is("either")
 		both.Or = second
-		return either(first.Or == nil && second.Count == nil && (first.Count == nil || !m.Has("or")) && first.Role != second.Role, &both, nil)
+		return either(first.Or == nil && second.Count == nil && (first.Count == nil || !m.Is("either")) && first.Role != second.Role, &both, nil)
 	})
-	skill.Rule(g, "who", "{who1}(の(うち|中)(で|から|の|)|で)(、|){some:who1}", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}(の(うち|中)(で|から|の|)|で|から)(、|){some:who1}", func(m match) *skill.Selector {
 		all, some := m.Who("who1"), *m.Who("some")
 		plain := some.Role == skill.Anyone || some.Role == all.Role
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
@@ -73,8 +81,34 @@ func selectors(g *skill.Grammar) {
 	})
 }
 
+// oneOf returns the one group that "this or that" picks from, or nil if there is none.
+func oneOf(first, second *skill.Selector) *skill.Selector {
+	if first.Or != nil || second.Or != nil || first.Said.All || second.Said.All {
+		return nil
+	}
+	if second.Is(skill.Self) || second.Is(skill.Boss) {
+		first, second = second, first
+	}
+	one := *second
+	one.Count = cmp.Or(one.Count, skill.Number(1))
+	switch {
+	case first.Is(skill.Boss) && one.Role == skill.Domains && !one.Fallen:
+		one.Role = skill.Enemies
+	case first.Is(skill.Self) && (one.Role == skill.Allies || one.Role == skill.PCs) && one.Rank == nil && !one.Random:
+		one.Where = slices.DeleteFunc(slices.Clone(one.Where), func(c skill.Condition) bool { return c.Test == skill.Among && c.Not })
+		if slices.ContainsFunc(one.Where, func(c skill.Condition) bool {
+			return c.Not || c.Place == nil || c.Place.Is != skill.Same || c.Place.Of.Role != skill.Self && !c.Place.Of.Said.Omitted
+		}) {
+			return nil
+		}
+	default:
+		return nil
+	}
+	return &one
+}
+
 func withCount(m match, who skill.Selector) *skill.Selector {
-	if m.Has("n") {
+	if m.Has("n") && (who.Role != skill.Boss || !m.Amount("n").Is(1)) {
 		if who.Role == skill.Target && who.Said == (skill.Wording{}) {
 			who.Role, who.Said.Vague = skill.Anyone, true
 		}
@@ -89,8 +123,8 @@ func withCount(m match, who skill.Selector) *skill.Selector {
 
 // groups adds a noun with its filters and its count.
 func groups(g *skill.Grammar) {
-	skill.Rule(g, "filter", "{pred}(、|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
-		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}}
+	skill.Rule(g, "filter", "{pred}(、{=comma}|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
+		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}, Said: skill.Wording{Runs: m.Has("pred") && !m.Is("comma")}}
 	})
 	skill.Means(g, "filter", "(その|)(他の|別の)", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
@@ -123,6 +157,8 @@ func ranked(m match) *skill.Selector {
 	return &skill.Selector{Rank: &skill.Rank{By: *m.Amount("own"), Lowest: m.Is("low")}}
 }
 
+func byOccupant(c skill.Condition) bool { return c.Place != nil && c.Place.Is == skill.Holding }
+
 func group(m match) *skill.Selector {
 	who := skill.Selector{Role: skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone)))}
 	filters := phrase.All[skill.Selector](m.Match, "filter")
@@ -132,7 +168,11 @@ func group(m match) *skill.Selector {
 		}
 	}
 	who.Said.Vague = m.Is("vague")
-	for _, filter := range filters {
+	for i, filter := range filters {
+		if i > 0 && (filters[i-1].Said.Runs || filters[i-1].Rank != nil) && slices.ContainsFunc(filter.Where, byOccupant) {
+			// In "the cell of a wounded avenger", the first filter is more likely the occupant's.
+			return nil
+		}
 		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
 		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 	}

@@ -21,10 +21,16 @@ var conjugations = map[string]conjugation{
 	"tsu":  {"つ", "ち", "って", "った", "て", "たせ", "とう"},
 }
 
+const (
+	// asSkill ends a sentence that describes its card: "a skill that heals".
+	asSkill  = "(スキル|ギフト|技|能力|効果|アイテム)(である|です|だ){edge}"
+	possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
+)
+
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
-	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
-		c.te + "(ください|から|しまう|しまいます|あげる|やる|おく|いく|くる|)|" + c.stem + "(も|)可(能|){edge}{=may}|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る|ます|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る|ます|て)){=may})"
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|" + asSkill + "|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
+		c.te + "(ください|から|しまう|しまいます|あげる|やる|おく|いく|くる|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(" + asSkill + "|)|ます|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(" + asSkill + "|)|ます|て)){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
@@ -44,11 +50,12 @@ func endings(g *skill.Grammar) {
 		g.Words(name+".ed", c.happening())
 	}
 	suru := conjugations["suru"]
-	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering()+"|(も|)可(能|){edge}{=may}")
+	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering())
+	g.Words("suru.verb", possible)
 	g.Words("suru.verb", "~"+suru.past+afterwards)
 	g.Words("suru", "{suru.verb}|{edge}")
 	// own is for a verb that only its subject can do, and wont for one that is not done.
-	g.Words("suru.own", suru.ordering()+"|可(能|){edge}{=may}|{edge}")
+	g.Words("suru.own", suru.ordering()+"|"+possible+"|{edge}")
 	g.Words("wont", "し{not}|せず")
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
@@ -73,7 +80,7 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|使用者|装備者|所持者|術者|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|術者|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの|人){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))

@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"cmp"
+
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
@@ -18,12 +20,13 @@ var Attack = define(skill.Definition{
 		numbers := func(m skill.Match) *[]skill.Formula {
 			return &[]skill.Formula{*m.Amount("power"), *m.Amount("dice"), *m.Amount("threshold"), *m.AmountOr("signed", 0)}
 		}
-		const is, then = "(:|=|は|が|を|)", "(点|個|)(以下|と同じ|に等しい|)(とし|で|・|/|)"
+
 		skill.Rule(g, "numbers1", "(attack|atk|at|){power:amount}@{dice:amount}(<=|=<){threshold:product}([{signed}]|)", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+
 			";?(ダメージ(修整|)|修整(値|))"+is+"{signed};", numbers)
 		skill.Rule(g, "numbers1", "{power:points}を攻撃力と(して|し|する);判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+";", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";{dice:points}を判定数と(して|し|する);目標値"+is+"{threshold:amount}"+then+";", numbers)
+		someNumbers(g)
 		skill.Rule(g, "numbers", "{numbers1}|{open}{numbers1}{close}", func(m skill.Match) *[]skill.Formula { return phrase.Get[[]skill.Formula](m.Match, "numbers1") })
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "attack", Who: m.Who("who")}
@@ -61,3 +64,24 @@ var (
 	sayNumbers  = text.New("{1}@{2}<={3}{4}", "{1}@{2}<={3}{4}")
 	sayModifier = text.New("[{1}]", "[{1}]")
 )
+
+// What may stand after the name of an attack's number, and after its value.
+const is, then = "(:|=|は|が|を|)", "(点|個|)(以下|と同じ(値|数|)|に等しい|)(とし|で|であり|・|/|)"
+
+// someNumbers adds an attack's numbers in any order, and with some left to another sentence.
+func someNumbers(g *skill.Grammar) {
+	names := []string{"power", "dice", "threshold"}
+	said := func(m skill.Match) *[]skill.Formula {
+		numbers := []skill.Formula{3: *skill.Number(0)}
+		for i, name := range names {
+			if len(phrase.All[skill.Formula](m.Match, name)) > 1 {
+				return nil
+			}
+			numbers[i] = *cmp.Or(m.Amount(name), skill.Known(skill.Unsaid))
+		}
+		return &numbers
+	}
+	const one = "(攻撃力" + is + "(、|){power:amount}|判定数" + is + "(、|){dice:amount}|目標値" + is + "(、|){threshold:amount})" + then
+	skill.Rule(g, "numbers1", "~"+one+"(、|)"+one+"((、|)"+one+"|)", said)
+	skill.Rule(g, "onenumber", one, said)
+}

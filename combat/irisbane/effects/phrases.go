@@ -45,12 +45,13 @@ func phrases(g *skill.Grammar) {
 func free(g *skill.Grammar) {
 	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|)"
 	const what = "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(セル|)(への|に|へ)エントリー{=center_cost})"
-	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なしで(行え|でき)(る|ます))"
+	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なし(で|に)(行え|でき)(る|ます)|(律動|コスト)(が|は)不要{is})"
 	g.Words("priced", what)
 	g.Parts(func(m skill.Match) *skill.Part {
 		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
-	}, whose+"{priced}(は|に|には|では);"+costless)
+	}, whose+"{priced}(は|に|には|では);"+costless, whose+"{priced:centering}を;"+costless)
+	g.Words("centering", "中心(セル|)(への|に|へ)エントリー{=center_cost}")
 	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
 	})
@@ -102,7 +103,7 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
 		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
-		"?{who}{ga};(コマの|)目が;(変動|変化)(し|して);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
+		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
 	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did}|(で|によって|により)(コマの|)目を((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed}))", "{who} responds")
 	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "{who} uses the barrier")
 	g.Event(func(m skill.Match) *skill.Part {

@@ -27,7 +27,7 @@ var Damage = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("points"), Word: m.Word("element")}
 		},
-			"?{who}{to};({points}(の|)({element}属性(の|)|){harm}(を|ずつ|をそれぞれ)|{harm}を{points}(ずつ|));?{times:amount}回;({give}|返{su}|跳ね返{su})",
+			"?{who}{to};({points}(ずつ|)(の|)({element}属性(の|)|){harm}(を|ずつ|をそれぞれ)|{harm}を{points}(ずつ|));?{times:amount}回;({give}|返{su}|跳ね返{su})",
 			"({points}(の|)({element}属性(の|)|){harm}を|{harm}を{points});?{who}が;(受け{ru1}|負{u}|被{ru}){=subject}",
 			"?{who}{to};({points}(ずつ|)(の|)({element}属性(の|)|){harm}(ずつ|)|{harm}{points}){edge}",
 			"?{who}{to};{points:harmdone}を;({give}|返{su}|跳ね返{su}|反射{suru})",
