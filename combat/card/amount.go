@@ -35,6 +35,9 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		return a.compared
 	case f.Op == skill.StatOf && a.justFell(f.Of):
 		return &skill.Formula{Op: f.Op, Stat: f.Stat, Name: f.Name, Of: skill.The(skill.Subject)}
+	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil):
+		a.fail()
+		return f
 	case f.Fact == wording.Compared:
 		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
 	}
@@ -50,6 +53,9 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 			resolved.Of = cmp.Or(a.d.last, resolved.Of)
 		}
 	}
+	if f.Op == skill.StatOf {
+		resolved.Of = a.whoseStat(f, resolved.Of)
+	}
 	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
 		a.fail()
 	}
@@ -60,6 +66,21 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		resolved.Fact = a.fact(f.Fact)
 	}
 	return &resolved
+}
+
+// whoseStat corrects a stat that is taken for the owner's, where it is that of the sentence's topic.
+func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selector {
+	lacking := a.in.Slot.OfDomain() && (f.Stat == face || f.Stat == a.game.Currency)
+	switch {
+	case !who.Is(skill.Self) || a.readBack:
+	case a.aboutOthers() && a.testing != nil && (f.Of == nil && f.Stat != skill.Counter || lacking):
+		return a.selector(a.subject())
+	case a.aboutOthers() && lacking:
+		return skill.The(skill.Each)
+	case lacking:
+		a.fail()
+	}
+	return who
 }
 
 // justFell is whether "the fallen ally" is the one whose fall set the draft off.
@@ -80,7 +101,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	switch {
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Roll:
 		return skill.Total
-	case fact == skill.Happened && d.strike != nil:
+	case fact == skill.Happened && (d.strike != nil || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
 		return skill.Dealt
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
 		return skill.Restored

@@ -226,6 +226,11 @@ func (a *assembly) part(part *skill.Part) {
 		if a.in.Slot == skill.ItemSlot && a.d.On.Moment == skill.OnUse && a.d.Spends == "" {
 			a.fail()
 		}
+	case wording.Response:
+		// Either only repeats the rules, unless it is said of something else.
+		if last := a.d.latest.step; last == nil || !either(part.Bare, a.d.On.Moment == skill.FaceChanged, a.game.Stat(last.Stat).Nature == skill.Price) {
+			a.fail()
+		}
 	case wording.IfDone:
 		a.ifDone(part)
 	case wording.Topic:

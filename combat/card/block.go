@@ -21,7 +21,10 @@ func (a *assembly) block(block *skill.Block, into *[]*step) {
 		a.fail()
 	}
 	a.s, a.before, a.root, a.d, a.lastIf = s, before, root, d, lastIf
-	d.target, d.last, d.strike = state.target, state.last, state.strike
+	// The header's target is picked once, before all blocks.
+	if d.last, d.strike = state.last, state.strike; d.target == nil || d.target.in != &d.steps {
+		d.target = state.target
+	}
 }
 
 func (a *assembly) options(blocks []*skill.Block) {

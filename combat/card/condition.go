@@ -160,7 +160,7 @@ func (a *assembly) aboutSameStrike(part *skill.Part) bool {
 		return false
 	}
 	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
-		return open(actor) && (open(subject) || subject.Is(skill.Self))
+		return (open(actor) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil) && (open(subject) || subject.Is(skill.Self))
 	}
 	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
 		return false

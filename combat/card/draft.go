@@ -39,6 +39,8 @@ type draft struct {
 	// rolled is whether it has dice of its own, placed whether it has picked a place, and struck
 	// whether its target has been harmed.
 	rolled, placed, struck bool
+	// rolledIf is what its roll depends on.
+	rolledIf []*guard
 	// held holds changes that wait for an attack that the card has yet to make.
 	held []guarded
 	// latest is its last effect.
@@ -128,6 +130,15 @@ func add(list *[]*step, s *step) { s.in, *list = list, append(*list, s) }
 // remove takes a step out of its list.
 func (s *step) remove() {
 	*s.in = slices.DeleteFunc(*s.in, func(other *step) bool { return other == s })
+}
+
+// afterRoll makes an effect that reads the draft's dice depend on all that their roll does.
+func (d *draft) afterRoll(s *step, guards []*guard) []*guard {
+	ofDice := func(f *skill.Formula) bool { return f.Fact.OfDice() }
+	if !d.rolled || !s.Amount.Has(ofDice) && !slices.ContainsFunc(guards, func(g *guard) bool { return mentions(g.condition(), ofDice) }) {
+		return guards
+	}
+	return slices.Concat(d.rolledIf, slices.DeleteFunc(slices.Clone(guards), func(g *guard) bool { return slices.Contains(d.rolledIf, g) }))
 }
 
 // judgeFirst puts what depends on a guard before all else but the draft's picks.

@@ -205,6 +205,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	if s.Kind == skill.Pick {
 		return
 	}
+	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)
 	d.latest, a.s.steps = guarded{s, guards}, append(a.s.steps, s)
 	a.all, a.guardsOf[s] = append(a.all, s), guards
@@ -238,7 +239,7 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 		}
 		d.held = nil
 	case s.Kind == effects.Roll:
-		d.rolled, a.compared = true, nil
+		d.rolled, d.rolledIf, a.compared = true, a.guardsOf[s], nil
 	case s.Kind == effects.PickPlace:
 		d.placed = true
 	case s.Kind == effects.Choose:

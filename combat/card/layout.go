@@ -61,7 +61,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	written = p.withOwner(written)
+	written = withX(p.withOwner(written))
 	p.findNames(written)
 	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written)))))
 	for i := 0; i < len(lines); i++ {
@@ -86,6 +86,17 @@ func (p *page) withOwner(written string) string {
 		}
 	}
 	return written
+}
+
+var variable = regexp.MustCompile(`(^|[^A-Za-zＡ-Ｚａ-ｚ])[NYＮＹ]([^A-Za-zＡ-Ｚａ-ｚ]|$)`)
+
+// withX renames a card's one variable, if that is N or Y.
+func withX(written string) string {
+	uses := func(letters string) bool { return strings.ContainsAny(written, letters) }
+	if uses("XxＸｘ") || uses("NＮ") == uses("YＹ") || !strings.Contains(variable.ReplaceAllString(written, "${1}X$2"), "Xは") {
+		return written
+	}
+	return variable.ReplaceAllString(written, "${1}X$2")
 }
 
 // findNames lists the table's own names that may stand without brackets, the longer first.

@@ -16,7 +16,11 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/card"
+	"shinpan/combat/card/cardtest"
+	irisbane "shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
+	senretsu "shinpan/combat/senretsu/effects"
+	"shinpan/combat/skill"
 	"shinpan/internal/games"
 	"shinpan/internal/playtest"
 	"shinpan/internal/text"
@@ -27,13 +31,13 @@ import (
 var stages = map[pack.System]string{
 	"irisbane": `
 characters:
-  - {id: ann, name: Ann, fate: 25, barrier: 2, rhythm: 5, skills: [cut, «pc 5»]}
-  - {id: ben, name: Ben, fate: 25, barrier: 2, rhythm: 5, skills: [cut, «pc 5»]}
+  - {id: ann, name: Ann, fate: 25, barrier: 2, rhythm: 5, stats: {知力: 2}, skills: [cut, «pc 5»]}
+  - {id: ben, name: Ben, fate: 25, barrier: 2, rhythm: 5, stats: {知力: 2}, skills: [cut, «pc 5»]}
 encounters:
   - id: dealt
     name: Dealt
     party: [ann, ben]
-    boss: {name: Host, fate: 45, skills: [cut, «enemy 5»]}
+    boss: {name: Host, fate: 45, stats: {知力: 2}, skills: [cut, «enemy 5»]}
     domains:
       - {cell: 1, name: Porch, fate: 5, basic: «basic», on_vanish: «on_vanish»}
       - {cell: 2, name: Hall, fate: 5, constant: «constant»}
@@ -80,8 +84,10 @@ func deck(t *testing.T, system pack.System) map[string][]string {
 	return cards
 }
 
-// deal writes a pack whose pieces hold cards of the deck. Each seed goes on through the deck where the
-// last left off, so that a few deals use all of it.
+var vocabularies = map[pack.System]*skill.Game{"irisbane": irisbane.Game, "senretsu": senretsu.Game}
+
+// deal writes a pack whose pieces hold cards of the deck, and a generated one for every third. Each
+// seed starts further on in the deck.
 func deal(t *testing.T, game combat.Game, seed uint64) sample {
 	system := game.Info().Format.System
 	cards, drawn, skills, serial := deck(t, system), map[string]int{}, "", 10
@@ -89,6 +95,7 @@ func deal(t *testing.T, game combat.Game, seed uint64) sample {
 		count, _ := strconv.Atoi(match[2])
 		drawn[match[1]] += int(seed) * max(count, 1)
 	}
+	generator := rand.New(rand.NewPCG(seed, 8))
 	draw := func(whose string) string {
 		pile, name := slices.Clone(cards[whose]), "秘"
 		rand.New(rand.NewPCG(uint64(drawn[whose]/len(pile)), 6)).Shuffle(len(pile), func(i, j int) { pile[i], pile[j] = pile[j], pile[i] })
@@ -96,8 +103,10 @@ func deal(t *testing.T, game combat.Game, seed uint64) sample {
 			name = "札"
 		}
 		serial++
+		if name += strconv.Itoa(serial); serial%3 == 0 && (whose == "pc" || whose == "enemy") {
+			return fmt.Sprintf(`name: %s, card: %q`, name, cardtest.Generate(vocabularies[system], generator))
+		}
 		drawn[whose]++
-		name += strconv.Itoa(serial)
 		return fmt.Sprintf(`name: %s, card: "%s"`, name, strings.ReplaceAll(pile[(drawn[whose]-1)%len(pile)], "〔秘密〕", name+"の影"))
 	}
 	source := hand.ReplaceAllStringFunc(stages[system], func(found string) string {

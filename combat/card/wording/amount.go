@@ -137,12 +137,13 @@ func facts(g *skill.Grammar) {
 		pattern string
 	}{
 		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
-		{skill.Dealt, "({self}が|)(" + this + ")(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
+		{skill.Dealt, "({self}が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
 		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{Gap, "その差(分|)"},
+		{Compared, "その個数"},
 		{skill.Current, "(元の|本来の)値|its value"},
 		{skill.Round, "(現在の|経過(した|)|その(時点の|ときの|)|)ラウンド(数|の数|の番号|番号)|the round number"},
 		{skill.Total, ofRoll + "(ダイスの|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},
@@ -164,6 +165,9 @@ func facts(g *skill.Grammar) {
 	})
 	skill.Rule(g, "eachdie", ofRoll+"({faces}ダイス|出目(の|){n:number}|{n:number}の(出目|目))", func(m match) *skill.Formula {
 		return matches(cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n"))))
+	})
+	skill.Rule(g, "eachdie", "({ref}(の|が受けている|の受けている|が持つ)|受けている){ailment}", func(m match) *skill.Formula {
+		return &skill.Formula{Op: skill.FactOf, Fact: skill.Ailments, Of: m.Party("ref")}
 	})
 	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
 	skill.Means(g, "eachdie", ofRoll+"失敗(した|)(ダイス|)", skill.Known(skill.Failures))

@@ -143,7 +143,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
 	g.Event(happens(skill.Damaged, skill.Actor, nil), "{actor:who} deals damage")
 	g.Event(happens(skill.Healed, skill.Subject, nil),
-		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?(スキル(の効果|)|効果)(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?({actor:who}の|)(スキル(の効果|)|効果)(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		return happens(skill.Healed, either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
 	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復(した|する|させ{ru1.ed})")
@@ -197,7 +197,9 @@ func eventsOfPieces(g *skill.Grammar) {
 	}, subject+"({kind}(の|)|){word:doing}{used}", "{subject:who} uses {word:doing}")
 	g.Event(happens(skill.Moved, skill.Subject, func(m match, part *skill.Part) {
 		// Every move is to another place.
-		if to := m.Place("place"); to != nil && (to.Is != skill.Apart || !to.Of.Said.Omitted) {
+		if to := m.Place("place"); to != nil && g.Game.Ring && to.Is == skill.Numbered && to.N.Is(0) && to.Or == nil {
+			part.Trigger.Moment = skill.EnteringCenter
+		} else if to != nil && (to.Is != skill.Apart || !to.Of.Said.Omitted) {
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: to})
 		}
 	}), subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")

@@ -55,6 +55,8 @@ const (
 	// AlsoWhen is a second moment for the ability. Listed is "give a status", before a list that says which.
 	AlsoWhen
 	Listed
+	// Response says that a response stays free, or with Bare that it counts as a change of face.
+	Response
 	// The rest are header fields. Type's Word is the kind of card. Numbers holds those of its check.
 	Type
 	Timing

@@ -70,6 +70,10 @@ func headers(g *skill.Grammar) {
 		part.If, part.Bare = conditionOf(m), true
 		return true
 	}, "((使用|発動|)条件|制限|前提)(:|){conds}(こと|場合|とき|時|)(のみ|){edge}", "if:{conds}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = skill.Comparing(skill.Reads(g.Game.Life, nil), skill.AtMost, m.Amount("number")), true
+		return true
+	}, "{begin}{life}{number}以下{cell}")
 	parts(g, "part", Timing, moment, "(発動|使用|)条件(:|){moment}")
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
@@ -79,7 +83,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
-	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}")
+	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}", "~{begin}{place}{cell}")
 	parts(g, "part", AnyRange, func(_ match, part *skill.Part) bool {
 		part.Word = OfPlace
 		return true

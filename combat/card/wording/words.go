@@ -30,7 +30,7 @@ const (
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
 	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|" + asSkill + "|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
-		c.te + "(ください|から|しまう|しまいます|あげる|やる|おく|いく|くる|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(" + asSkill + "|)|ます|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(" + asSkill + "|)|ます|て)){=may})"
+		c.te + "(ください|から|しまう|しまいます|あげる|やる|おく|いく|くる|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(" + asSkill + "|)|ます|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(" + asSkill + "|ようになる|ようになります|)|ます|て)){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.

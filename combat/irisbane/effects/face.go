@@ -33,7 +33,7 @@ var SetFace = define(skill.Definition{
 			}
 			return effect
 		},
-			"?{costless};(コマの|)目の(変更|変動)を;?1(回|度)(だけ|);{do}{=subject}{=permits}",
+			"?{costless};({self}の|)(コマの|)目の(変更|変動)を;?1(回|度)(だけ|);{do}{=subject}{=permits}",
 			whose+"?{costless};({amount}(の目|と同じ(目|値|数))|{amount}|{self}が(選んだ|選択した|指定した)目|({self}が(選んだ|選択した)|)(任意|好き|望む|別)(の|な|)(目|値|数字|数)|(その|)(裏|裏側|裏面|反対|反対側|真裏)(の目|の面|){=flip}|ランダム(な目|){=roll}|{like:who}(の(コマの|)目|)と同じ(目|値|もの|数字))"+turned,
 			whose+"同じセルの相手に合わせ{ru1}{=match}{=subject}",
 			"~"+whose+"{like:who}(の(コマの|)目|)(に|と)(合わせ{ru1}|一致させ{ru1}|同じに{suru}|揃え{ru1})",
