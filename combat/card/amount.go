@@ -72,6 +72,8 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selector {
 	lacking := a.in.Slot.OfDomain() && (f.Stat == face || f.Stat == a.game.Currency)
 	switch {
+	case who.Is(skill.Those) && a.testing == nil:
+		return skill.The(skill.Each)
 	case !who.Is(skill.Self) || a.readBack:
 	case a.aboutOthers() && a.testing != nil && (f.Of == nil && f.Stat != skill.Counter || lacking):
 		return a.selector(a.subject())

@@ -57,6 +57,8 @@ type assembly struct {
 	// all lists every effect so far, and guardsOf what each depends on.
 	all      []*step
 	guardsOf map[*step][]*guard
+	// depth counts the selectors that are being resolved.
+	depth int
 	// doubt is what the unread sentences so far leave open.
 	doubt doubt
 }

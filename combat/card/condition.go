@@ -142,11 +142,28 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	default:
 		return nil
 	}
-	if !tests(part.If, skill.ByCheck) {
-		g.test = skill.And(g.test, a.condition(part.If))
+	if who := trigger.Subject; who != nil && who.Role.IsGroup() && who.Where != nil {
+		g.test = skill.And(g.test, skill.Said(victim.With(), a.selector(who).Where...))
 	}
+	// Its size is that of the damage that the guard is about.
+	before := a.s.guards
+	a.s.guards = append(slices.Clip(before), g)
+	g.test, a.s.guards = skill.And(g.test, a.condition(beyondCheck(part.If))), before
 	d.last = either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
 	return g
+}
+
+// beyondCheck leaves out of a condition that it is about an attack check.
+func beyondCheck(c *skill.Condition) (rest *skill.Condition) {
+	if c == nil {
+		return nil
+	}
+	for _, term := range either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
+		if term.Test != skill.ByCheck {
+			rest = skill.And(rest, &term)
+		}
+	}
+	return rest
 }
 
 // aboutSameStrike is whether a moment's parties fit the strike or the check at hand.

@@ -79,6 +79,9 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.instead && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life:
 		e.Kind, e.Stat = old.Kind, old.Stat
 	case part.About == nil || !part.About.Vague || a.d.On.Moment == skill.Damaged || a.d.On.Moment == skill.Damaging:
+	case (a.d.On.Moment == skill.Downed || a.d.On.Moment == skill.Falling) && e.Sets && a.s.instead:
+		e.Kind, e.Stat, e.Who = effects.Change, a.game.Life, skill.The(skill.It)
+		return &skill.Part{May: part.May}
 	case a.s.guards != nil && tested != nil && tested.Op == skill.StatOf && a.game.Stat(tested.Stat).Nature == skill.Resource && tested.Stat != skill.Counter:
 		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
 		return &skill.Part{May: part.May}

@@ -158,7 +158,9 @@ func (a *assembly) typed(part *skill.Part) {
 func (a *assembly) uses(part *skill.Part) {
 	a.startUse()
 	d := a.owner()
-	d.chosen = d.chosen || part.May
+	if d.chosen = d.chosen || part.May; part.Word == wording.Unasked && !d.chosen && d.Costs == nil {
+		d.manner = wording.Unasked
+	}
 	if a.s.placed > 0 {
 		return
 	}

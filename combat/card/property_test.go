@@ -3,6 +3,8 @@ package card_test
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -83,6 +85,51 @@ func isFlavor(reader *card.Reader, runes []rune, at int, in card.Setting, readin
 	}
 	marked := above && strings.Contains(rest, "効果") || strings.Contains(before, "フレーバー") || strings.Contains(before, "解説")
 	return marked && assert.ObjectsAreEqual(reading.Skill, read(reader, without, in).Skill)
+}
+
+// Clauses of different cards make the sentences that nobody would write, which must still end and read back.
+func TestSplicedCardsAreReadOrLeft(t *testing.T) {
+	clauses := map[*card.Reader][]string{}
+	eachBatch(t, func(_ string, reader *card.Reader, cases []cardtest.Case) {
+		for _, c := range cases {
+			clauses[reader] = append(clauses[reader], clause.FindAllString(c.Written.Wording(), -1)...)
+		}
+	})
+	count := 300
+	if os.Getenv("SHINPAN_LONG") != "" {
+		count = 15000
+	}
+	slots := []skill.Slot{skill.SkillSlot, skill.SkillSlot, skill.ItemSlot, skill.WeaponSlot, skill.BasicSlot, skill.ConstantSlot, skill.VanishSlot}
+	for _, reader := range readers {
+		rng := rand.New(rand.NewPCG(5, 6))
+		for range count {
+			words, slot := "", slots[rng.IntN(len(slots))]
+			for range 2 + rng.IntN(3) {
+				words += clauses[reader][rng.IntN(len(clauses[reader]))]
+			}
+			if slot != skill.SkillSlot && slot.OfDomain() != reader.Game().Ring {
+				slot = skill.SkillSlot
+			}
+			assert.NotPanics(t, func() {
+				says := text.Plain(reader.Says(read(reader, words, cardtest.Stage("技", slot))), text.JA)
+				assert.NotContains(t, says, text.Missing, words)
+			}, words)
+		}
+	}
+}
+
+var clause = regexp.MustCompile(`[^、。\n]+[、。\n]`)
+
+func TestCardsThatOnceWentWrong(t *testing.T) {
+	for words, says := range map[string]string{
+		"対象が毒状態なら、対象に5点のダメージを与える。":           "対象が毒状態である場合",
+		"対象：それと同じ戦列にいる敵すべて\n対象に2点のダメージを与える。": "手動で",
+		"自身または敵1体のHPを3点回復する。":                "手動で",
+		"敵1体を対象とし、それに\n10点のダメージを与える。":        "対象に10点のダメージを与える",
+	} {
+		reader := readers["senretsu"]
+		assert.Contains(t, text.Plain(reader.Says(read(reader, words, cardtest.Stage("技", skill.SkillSlot))), text.JA), says, words)
+	}
 }
 
 func FuzzRead(f *testing.F) {

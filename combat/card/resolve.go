@@ -10,6 +10,9 @@ import (
 
 // This file makes copies of what was parsed, in which each pronoun and name has its meaning (C2).
 
+// maxDepth is how deep selectors may stand within each other.
+const maxDepth = 12
+
 func (a *assembly) selector(who *skill.Selector) *skill.Selector {
 	return a.selectorFor(who, skill.Neutral)
 }
@@ -18,6 +21,14 @@ func (a *assembly) selector(who *skill.Selector) *skill.Selector {
 func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.Selector {
 	if who == nil {
 		return nil
+	}
+	// A target that is described by itself would never resolve.
+	if a.depth++; a.depth > maxDepth {
+		a.fail()
+	}
+	defer func() { a.depth-- }()
+	if a.depth > 1 && a.misfit != nil {
+		return skill.The(skill.Self)
 	}
 	resolved := *who
 	switch d := a.d; {

@@ -3,7 +3,7 @@ package wording
 import "shinpan/combat/skill"
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|増加する|上昇する){stat})|((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
+	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")

@@ -49,7 +49,7 @@ func costs(g *skill.Grammar) {
 		part.Costs = []skill.Cost{{Stat: skill.Counter, Amount: m.Amount("number")}}
 		return true
 	}, "~(それを|){number}(個|つ|点)(を|){pay}")
-	parts(g, anywhere, Free, nil, "(({card}|この)(の|)使用(に|には|は)|{card}は|この攻撃(判定|)(は|には)|)(、|){action}(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|不要{is})")
+	parts(g, anywhere, Free, nil, "(({card}|この)(の|)使用(に|には|は)|{card}は|この攻撃(判定|)(は|には)|)(、|)({action}|行動)(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|不要{is})")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
 		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
 		return phrase.Get[skill.Part](m.Match, "moment").If == nil
@@ -96,12 +96,16 @@ func limits(g *skill.Grammar) {
 		return true
 	}
 	parts(g, anywhere, Limits, limited, "{limit}")
+	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
+		*either(m.Is("turn"), &part.Limit.Turn, &part.Limit.Round) = 1
+		return true
+	}, "({card}は|)同じ(ラウンド|ターン{=turn})(に|中に)2(度|回)(以上|)(は|)(使用{cannot}|使え{not})")
 	parts(g, anywhere, Limits, func(_ match, part *skill.Part) bool {
 		part.Limit, part.Bare = skill.Limit{Battle: 1}, true
 		return true
 	}, "~({card}は|)1(度|回)(だけ|のみ|限り|きり)(発動{suru}|{is})")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|使用(回数|)は|({card}(が|を)|)(使える|使用できる|発動する|適用される|働く|得られる)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|適用される|働く|得られる)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
-	g.Words("card", "この(スキル|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し)|これ|本スキル")
+	g.Words("card", "この((アクト|エネミー|パッシブ|)スキル|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し)|これ|本スキル")
 }

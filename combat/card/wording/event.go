@@ -86,7 +86,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	}
 	g.Event(happens(skill.Declaring, skill.Actor, attacked),
 		actor+subject+"?{kind}で;{about:check}を({u.do}|(宣言|発生){did}{=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
-		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
+		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", actor+"{subject:who}を攻撃対象(と|に)する", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, attacked),
 		"?{subject:who}が;?{actor:who}(から|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|(選択|指定|)され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
 		"?{subject:who}が;?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
@@ -108,7 +108,7 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
 		"{actor:who} misses ({subject:who}|)")
 	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
-		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}で(終了{did}|終わ{ru.ed}){=whoever}")
+		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}(で|に)(終了{did}|終わ{ru.ed}){=whoever}")
 	g.Event(happens(skill.Finished, skill.Subject, func(_ match, part *skill.Part) {
 		part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Dealt), skill.Equal, skill.Number(0)))
 	}), "?{subject:who}が;{about:check}(で|から|によって);ダメージを(1点も|)受けなかった")
@@ -150,7 +150,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?(スキル(の効果|)|効果)(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);{subject:who}の{life}を;回復(する|した|させ{ru1.ed})", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
-		"?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて);?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて);?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")

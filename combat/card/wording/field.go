@@ -21,7 +21,7 @@ func fields(g *skill.Grammar) {
 		}
 		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
 	})
-	skill.Rule(g, "field", "((現在の|その時点の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
+	skill.Rule(g, "field", "((現在の|その時点の|(変動|変更)後の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
 		func(m match) *skill.Field {
 			field := plain(m)
 			ofCheck := g.Game.Stat(field.Stat).Nature == skill.OfCheck

@@ -36,7 +36,8 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		return true
-	}, "("+timing+"{=timing}|"+kind+"){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
+	}, "("+timing+"{=timing}|"+kind+"){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
+	g.Words("phase", "(pc|エネミー)アクション{=act}")
 	described(g)
 	moment := func(m match, part *skill.Part) bool {
 		*part = *phrase.Get[skill.Part](m.Match, "moment")
@@ -96,7 +97,7 @@ func headers(g *skill.Grammar) {
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
 		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
-		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限")
+		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
 }
 
@@ -115,6 +116,18 @@ func described(g *skill.Grammar) {
 		part.Word = cmp.Or(m.Word("type"), skill.Word(m.Flag("")))
 		return true
 	}, "{type}(で|として)(使う|使用する)|(自動(で|的に|)|勝手に)発動する{=passive}|常(時|に)(効く|働く|発動する){=always}")
+	// These kinds add a cost or a moment to what the sentence has said.
+	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
+		part.May, part.Asides = true, []*skill.Part{{Is: Type, Word: Burst}}
+		if m.Is("entry") {
+			part.Asides[0] = &skill.Part{Is: Timing, Trigger: &skill.Trigger{Moment: skill.Entering, Subject: skill.The(skill.Self)}}
+		}
+		return g.Game.Ring
+	}, "(使用する|使用できる|使える|使う|発動する)(バースト|エントリースキル{=entry})(である|です|だ|で|であり|){edge}")
+	parts(g, "attribute", Type, func(m match, part *skill.Part) bool {
+		part.Word = either(m.Is("always"), Always, Passive)
+		return true
+	}, "常時有効(の|な){=always}|宣言(を(必要としない|要しない)|の(いらない|不要な))")
 	parts(g, "attribute", Blank, nil, "コスト(が|の|)(なし|不要|いらない|かからない)(の|で|)|(掌握者|ボス|領域|復讐者|エネミー)(の|用の|専用の|が使う)")
 	skill.Rule(g, "part", "(これは|{card}は|){attribute}{attribute}*({type}(スキル|)|{slot}|効果)(です|である|だ|で|なので|){edge}", func(m match) *skill.Part {
 		part := &skill.Part{Is: Type, Word: m.Word("type"), Asides: phrase.All[skill.Part](m.Match, "attribute")}

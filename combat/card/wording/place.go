@@ -48,7 +48,7 @@ func places(g *skill.Grammar) {
 		}
 		// In "its cell and those next to it", the second is next to the first.
 		next := *m.Place("place")
-		if next.Of != nil && next.Of.Said.Omitted && next.Is != skill.Same {
+		if next.Of != nil && next.Of.Role == skill.It && next.Of.Said.Noun == "" && next.Is != skill.Same {
 			if both.Is != skill.Same {
 				return nil
 			}

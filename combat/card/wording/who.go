@@ -127,7 +127,7 @@ func groups(g *skill.Grammar) {
 		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}, Said: skill.Wording{Runs: m.Has("pred") && !m.Is("comma")}}
 	})
 	skill.Means(g, "filter", "(その|)(他の|別の)", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
-	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
+	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
 	skill.Means(g, "filter", "いずれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた)|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
@@ -157,7 +157,10 @@ func ranked(m match) *skill.Selector {
 	return &skill.Selector{Rank: &skill.Rank{By: *m.Amount("own"), Lowest: m.Is("low")}}
 }
 
-func byOccupant(c skill.Condition) bool { return c.Place != nil && c.Place.Is == skill.Holding }
+// at is whether a filter is about a kind of place.
+func at(filter *skill.Selector, is skill.Relation) bool {
+	return slices.ContainsFunc(filter.Where, func(c skill.Condition) bool { return c.Place != nil && c.Place.Is == is })
+}
 
 func group(m match) *skill.Selector {
 	who := skill.Selector{Role: skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone)))}
@@ -169,7 +172,11 @@ func group(m match) *skill.Selector {
 	}
 	who.Said.Vague = m.Is("vague")
 	for i, filter := range filters {
-		if i > 0 && (filters[i-1].Said.Runs || filters[i-1].Rank != nil) && slices.ContainsFunc(filter.Where, byOccupant) {
+		if i > 0 && filters[i-1].Said.Runs && at(filters[i-1], skill.Same) && (at(filter, skill.Offset) || at(filter, skill.Adjacent)) {
+			// "Next to that cell" is one place, and no piece is in both.
+			return nil
+		}
+		if i > 0 && (filters[i-1].Said.Runs || filters[i-1].Rank != nil) && at(filter, skill.Holding) {
 			// In "the cell of a wounded avenger", the first filter is more likely the occupant's.
 			return nil
 		}

@@ -23,7 +23,7 @@ var conjugations = map[string]conjugation{
 
 const (
 	// asSkill ends a sentence that describes its card: "a skill that heals".
-	asSkill  = "(スキル|ギフト|技|能力|効果|アイテム)(である|です|だ){edge}"
+	asSkill  = "{asskill}"
 	possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
 )
 
@@ -42,6 +42,7 @@ func (c conjugation) happening() string {
 const afterwards = "(後|あと|のち)(に|で|){edge}"
 
 func endings(g *skill.Grammar) {
+	g.Words("asskill", "((アクト|エネミー|パッシブ|リアクション|)スキル|ギフト|技|能力|(基本|常時|消滅時|)効果|アイテム)(である|です|だ|で|であり|){edge}")
 	ichidan := conjugations["ru1"]
 	for _, name := range []string{"ru1", "ru", "u", "su", "ku", "bu", "mu", "tsu"} {
 		c := conjugations[name]
@@ -80,7 +81,7 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|術者|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|術者|この(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの|人){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))

@@ -43,7 +43,7 @@ func phrases(g *skill.Grammar) {
 
 // free adds the ways to say that a move or a change of face costs nothing.
 func free(g *skill.Grammar) {
-	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|次(に行う|の){=next}|行う|)"
+	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|(各|毎)ラウンド(で|)(、|){who}が最初に行う{=first}|次(に行う|の){=next}|行う|)"
 	const what = "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(セル|)(への|に|へ)エントリー{=center_cost})"
 	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なし(で|に)(行え|でき)(る|ます)|(律動|コスト)(が|は)不要{is})"
 	g.Words("priced", what)
@@ -100,7 +100,7 @@ func events(g *skill.Grammar) {
 		}
 	}
 	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(セル|)(に|へ|への)(エントリー{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
-	g.Event(about(skill.Entering, ""), "~?{who}{ga};?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
+	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
 		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
 		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")

@@ -21,7 +21,7 @@ var Cure = define(skill.Definition{
 		return either(e.Word == Ward, skill.Harms, skill.Helps)
 	},
 	Phrases: func(g *skill.Grammar) {
-		const whose = "?{who}(の|から|が受けている|の受けている|がかかっている|が持つ|の持つ|に(付与され|与えられ|かかっ)ている)|その|受けている;"
+		const whose = "?{who}(の|から|が受けている|の受けている|がかかっている|が持つ|の持つ|に(付与され|与えられ|かかっ)ている)|その{=that}|受けている;"
 		const cured = "(全(解除|回復){suru}|回復{suru}|治{su}|解除{suru}|取り除{ku}|治療{suru}|治癒{suru}|消{su}|癒{su}|除去{suru}|失{u}{=subject})"
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: m.Word("given")}, Subject: m.Is("subject")}
@@ -39,10 +39,13 @@ var Cure = define(skill.Definition{
 			"?{who}の;{thatstatus}を;"+cured, "cure {who} of that status")
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "cure"} }, "~(それ|これ)を;"+cured)
 		g.Effect(func(m skill.Match) *skill.Effect {
+			if m.Is("that") && !m.Has("n") && !m.Is("all") {
+				return nil
+			}
 			// Ward is a status by the rules' own table, but no cure of "all statuses" means to take it.
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: either(m.Has("n"), skill.Ailment, Ills), Amount: m.Amount("n")}
 		},
-			whose+"(抵抗以外の|)(すべての|あらゆる|任意の|好きな|){word:ailment}(を|が|すべてを|(を|から|のうち(、|)|のうちから)(いずれか|どれか|){n:number}(つ|個|種類|種)(まで|)(を|)|{n:number}(つ|個|種類)を)(すべて|)((、|)({self}が|)(選んで|選び|選択し(て|))|)(、それを|);"+cured,
+			whose+"(抵抗以外の|)(すべての{=all}|あらゆる|任意の|好きな|){word:ailment}(を|が|は|すべてを|(を|から|のうち(、|)|のうちから)(いずれか|どれか|){n:number}(つ|個|種類|種)(まで|)(を|)|{n:number}(つ|個|種類)を)(すべて{=all}|)((、|)({self}が|)(選んで|選び|選択し(て|))|)(、それを|);"+cured,
 			"cure {who} of (all statuses|{n:number} status)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

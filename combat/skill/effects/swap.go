@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
@@ -12,8 +13,11 @@ var _ = define(skill.Definition{
 	Recipient: skill.ByIntent,
 	Intent:    skill.Always(skill.Helps),
 	Phrases: func(g *skill.Grammar) {
-		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "swap", Who: m.Who("who")} },
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "swap", Who: cmp.Or(m.Who("who"), skill.The(skill.Target))}
+		},
 			"({self}と{who}(の|と|は(、|)|で)|{who}と({self}の|))((お|)互いの|)(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
+			"(お|)互いの(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
 			"{who}と;入れ(替|か)わ{ru}",
 			"swap places with {who}")
 	},
