@@ -113,6 +113,9 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
+	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls():
+		// The dice within an amount are not kept.
+		a.fail()
 	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
 		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
 			d.If = &skill.Condition{Test: skill.ByThisCard}

@@ -11,7 +11,7 @@ import (
 
 // does takes a part that holds effects.
 func (a *assembly) does(part *skill.Part) {
-	if a.exempts(part) || a.resizesHealing(part) {
+	if a.exempts(part) || a.resizesGain(part) {
 		return
 	}
 	if cost := a.asCost(part); cost != nil {
@@ -158,11 +158,15 @@ func (a *assembly) named(e *skill.Effect) {
 	}
 }
 
-// nextRhythm is Irisbane's stat for what the next round brings.
-const nextRhythm skill.Stat = "next_rhythm"
+// Irisbane's stats for what the next round brings, and what every round does.
+const nextRhythm, initialRhythm skill.Stat = "next_rhythm", "initial_rhythm"
 
 // may makes an effect the user's choice: of the whole ability if it is the first.
 func (a *assembly) may() {
+	if a.s.instead && a.d.chosen {
+		// It takes the place of what was offered already.
+		return
+	}
 	if !a.d.hasEffects() && a.root == nil {
 		a.d.chosen = a.d.chosen || a.d.On.Moment != skill.Constant
 	} else if a.s.placed == 0 || !a.d.chosen || len(a.s.steps) < len(a.d.steps)-1 {

@@ -36,10 +36,14 @@ func (a *assembly) again(part *skill.Part) {
 	a.does(&same)
 }
 
-// resizesHealing takes "the healing is then 3D6", after healing of the card's own.
-func (a *assembly) resizesHealing(part *skill.Part) bool {
+// resizesGain takes "the healing is then 3D6", after healing or a gain of the card's own.
+func (a *assembly) resizesGain(part *skill.Part) bool {
 	old, e := a.d.latest.step, part.Effect
-	if e.Stat != skill.HealGiven || old == nil || old.Kind != effects.Heal || a.s.until != nil || part.About.Actor != nil || a.d.On.Moment == skill.Healing {
+	if old == nil || a.s.until != nil {
+		return false
+	}
+	healing := e.Stat == skill.HealGiven && old.Kind == effects.Heal && part.About.Actor == nil && a.d.On.Moment != skill.Healing
+	if rhythm := e.Stat == initialRhythm && old.Kind == effects.Change && old.Stat == a.game.Currency; !healing && !rhythm {
 		return false
 	}
 	amount := either(e.Sets, e.Amount, skill.Combine(skill.Add, old.Amount, e.Amount))
@@ -78,7 +82,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 		a.replaceForSome(e, old)
 	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
 		alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
-		if !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+		if a.s.guards[len(a.s.guards)-1].optional || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 			a.fail()
 			return
 		}

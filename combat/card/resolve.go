@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -55,7 +56,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		a.needsCheck()
 	}
 	resolved.Said, resolved.Where = skill.Wording{}, slices.Clone(resolved.Where)
-	if resolved.Role != who.Role || a.amongTargets(who) {
+	if len(who.Where) > 0 && !reflect.DeepEqual(resolved.Where, who.Where) {
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
 	for i := range resolved.Where {

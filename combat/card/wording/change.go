@@ -23,7 +23,7 @@ func changes(g *skill.Grammar) {
 	add(func(m match) *skill.Formula { return m.Amount("points") },
 		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)ものとして扱{u})",
 		"{fields}(に|には|へ);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
-		"{fields}に;{points}の修整を({give}|{get})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加わ{ru})",
+		"{fields}に;{points}の修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加わ{ru})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
 		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|戻{ru}){=heals}",
 		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",

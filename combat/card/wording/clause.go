@@ -59,6 +59,10 @@ func clauses(g *skill.Grammar) {
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
 		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}){=not}",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
+		return true
+	}, "?{card}は;{place}(では|からは);(使用{cannot}|使え{not})")
 	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})",
 		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {

@@ -100,7 +100,7 @@ func predicates(g *skill.Grammar) {
 		&skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}, Fallen: true})
 	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
 	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
-	pred(round+"行動済み{is}|((この|その)ラウンド(の|に|で)|)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
+	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
@@ -227,7 +227,7 @@ func clausesOfDice(g *skill.Grammar) {
 	}
 	cond("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
 	cond("(その|この)(攻撃判定|攻撃|判定)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
-	cond(roll+"((ダイスの|)出目(が|に)|ダイス(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
+	cond(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
 	cond(roll+"((2(つ|個)の|両方の|すべての)(出目|ダイス)が|(出目|ダイス)がすべて)同じ(目|出目|){is}", func(match) *skill.Condition {

@@ -93,7 +93,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
 	g.Event(happens(skill.Rolled, skill.Actor, nil),
 		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|出目を(見た|確認した)){=whoever}",
-		"{about:check}のダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
+		"({about:check}の|)ダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",

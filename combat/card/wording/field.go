@@ -74,6 +74,8 @@ func fields(g *skill.Grammar) {
 // read returns the formula for a field, or nil if it cannot be read as a number.
 func read(g *skill.Game, field *skill.Field) *skill.Formula {
 	switch info := g.Stat(field.Stat); {
+	case info.Nature == skill.OfCheck && ofAnotherCheck(field.About):
+		return nil
 	case info.Nature == skill.OfCheck && info.Fact != "":
 		return skill.Known(info.Fact)
 	case info.Nature == skill.OfCheck || info.Nature == skill.OfEvent || info.Nature == skill.Price:
@@ -84,4 +86,9 @@ func read(g *skill.Game, field *skill.Field) *skill.Formula {
 		formula.Name = field.Name.Text
 	}
 	return formula
+}
+
+// ofAnotherCheck is whether a reference names parties, and so may not be the check at hand, of which alone numbers are read.
+func ofAnotherCheck(about *skill.Reference) bool {
+	return about != nil && (about.Subject != nil || about.Actor != nil && (about.Actor.Role.IsGroup() || about.Actor.Role == skill.Boss))
 }

@@ -54,7 +54,7 @@ func references(g *skill.Grammar) {
 	const damage = "(すべての|全|あらゆる|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の);?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
-	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける|受けた{=this}|被る){=taken}"+damage, harm)
+	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|受けた{=this}|被る){=taken}"+damage, harm)
 	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
 	skill.Rule(g, "damage", "({actor:who}の|)({kind}の|)与ダメージ|({subject:who}の|)({kind}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
