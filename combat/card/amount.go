@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 func (a *assembly) formula(f *skill.Formula) *skill.Formula {
@@ -48,7 +49,7 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	}
 	if resolved.Of = a.selector(f.Of); f.Op == skill.StatOf && f.Of == nil {
 		// A counter that only others are given can only be theirs.
-		resolved.Of = skill.The(either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
+		resolved.Of = skill.The(cond.Either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
 		if resolved.Of.Is(skill.Each) && a.testing != nil {
 			resolved.Of = cmp.Or(a.d.last, resolved.Of)
 		}

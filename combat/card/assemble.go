@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // assembly puts parsed sentences together into abilities, in the order that they were written.
@@ -152,7 +153,7 @@ func (a *assembly) survey() {
 				unlocked = append(unlocked, e.Name)
 			case e.Kind == a.game.Attack:
 				a.strikesLeft++
-			case e.Stat == skill.Counter && part.Name != nil && !e.Sets && !e.Amount.Negative() && !(part.Name.Stat && e.Name != ""):
+			case e.Stat == skill.Counter && part.Name != nil && !e.Sets && !e.Amount.Negative() && (!part.Name.Stat || e.Name == ""):
 				a.gives = append(a.gives, part.Name.Text)
 			}
 		})
@@ -230,7 +231,7 @@ func (a *assembly) part(part *skill.Part) {
 		}
 	case wording.Response:
 		// Either only repeats the rules, unless it is said of something else.
-		if last := a.d.latest.step; last == nil || !either(part.Bare, a.d.On.Moment == skill.FaceChanged, a.game.Stat(last.Stat).Nature == skill.Price) {
+		if last := a.d.latest.step; last == nil || !cond.Either(part.Bare, a.d.On.Moment == skill.FaceChanged, a.game.Stat(last.Stat).Nature == skill.Price) {
 			a.fail()
 		}
 	case wording.IfDone:

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // bearing is what an effect bears on.
@@ -52,10 +53,10 @@ func (a *assembly) isSkillWord(e *skill.Effect) bool {
 func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.Part) bearing {
 	d, definition := a.d, a.game.Definition(e.Kind)
 	if definition.Edits != skill.Nothing {
-		return either(d.rolled && definition.Edits == skill.TheDice, onPieces, either(d.strike != nil && definition.Edits == skill.TheDice, onStrike, onEvent))
+		return cond.Either(d.rolled && definition.Edits == skill.TheDice, onPieces, cond.Either(d.strike != nil && definition.Edits == skill.TheDice, onStrike, onEvent))
 	}
 	if !a.belongs(e, about) {
-		return either(definition.Stands, overTime, onPieces)
+		return cond.Either(definition.Stands, overTime, onPieces)
 	}
 	about = cmp.Or(about, &skill.Reference{})
 	if prior := d.latest.step; a.s.placed > 0 && prior != nil && *about == (skill.Reference{}) && e.Who == nil && a.s.stood != nil {
@@ -65,22 +66,40 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 	if about.Next || until.Once != "" || until.End != "" && until.End != skill.EndOfCheck && !about.This || e.Who != nil && e.Kind != "splash" && a.readBack {
 		return overTime
 	}
-	party := either(about.Taken, about.Subject, about.Actor)
-	bare := party == nil && about.Subject == nil && (about.If == nil || a.isDamage(e) && d.timed) && (a.s.topic == nil || a.s.topic.Is(skill.Self))
-	this := about.This || until.End == skill.EndOfCheck
+	bare := about.Subject == nil && (about.Taken || about.Actor == nil) && (about.If == nil || a.isDamage(e) && d.timed) && (a.s.topic == nil || a.s.topic.Is(skill.Self))
+	next, this := &intended{effect: e, about: about, part: part}, about.This || until.End == skill.EndOfCheck
+	if how, found := a.bearingByStrike(next, this, bare); found {
+		return how
+	}
+	return a.bearingByUse(next, this, bare)
+}
+
+// bearingByStrike is for a card that strikes. this is whether the change says "that", and bare
+// whether it names nobody.
+func (a *assembly) bearingByStrike(next *intended, this, bare bool) (bearing, bool) {
+	d, e, about := a.d, next.effect, next.about
 	switch moment := d.On.Moment; {
 	case d.strike != nil && (moment == skill.Damaging || moment == skill.Targeted) && a.isDamage(e) && (e.Amount.Negative() || e.Sets || about.Taken) && a.root == nil:
-		return onEvent
+		return onEvent, true
 	case d.strike != nil && (this || bare && !about.Taken && !a.game.Stat(e.Stat).Defensive) && a.s.until == nil || d.strike != nil && this:
-		return onStrike
+		return onStrike, true
 	case a.strikesLeft > 0 && (this || bare && !about.Taken && !a.defensive(e)) && !moment.InCheck() && !a.passive():
-		return onComing
+		return onComing, true
+	}
+	return overTime, false
+}
+
+// bearingByUse goes by the card's moment and by how it is used.
+func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
+	d, e, about, part := a.d, next.effect, next.about, next.part
+	party := cond.Either(about.Taken, about.Subject, about.Actor)
+	switch moment := d.On.Moment; {
 	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == "splash") && (!d.timed || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
 		return onEvent
 	case d.timed && moment != skill.Constant && (a.s.placed > 0 || !a.startsAfresh(e, about)):
-		return either(this || a.fitsEvent(e, about, bare), onEvent, overTime)
+		return cond.Either(this || a.fitsEvent(e, about, bare), onEvent, overTime)
 	case a.in.Slot == skill.WeaponSlot:
-		return either(d.chosen || d.Limit != skill.Limit{}, onEvent, overTime)
+		return cond.Either(d.chosen || d.Limit != skill.Limit{}, onEvent, overTime)
 	case this, a.kind == wording.Reaction, part.May && !d.hasEffects() && a.kind != wording.Act:
 		return onEvent
 	case a.passive() && !d.hasEffects() && (d.Limit != skill.Limit{} || d.Costs != nil || d.chosen):
@@ -98,13 +117,13 @@ func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool)
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		return moment == skill.Healed || moment == skill.Healing
 	case moment == skill.Damaged || moment == skill.Damaging:
-		mine := either(about.Taken, on.Subject, on.Actor)
+		mine := cond.Either(about.Taken, on.Subject, on.Actor)
 		return (a.isDamage(e) || e.Kind == skill.Pierce || e.Stat == skill.Bonus && bare) && (mine != nil || bare && !about.Taken && e.Amount != nil && (e.Amount.Negative() || e.Sets)) && !a.d.late
 	case !moment.InCheck():
 		return false
 	case bare:
 		return moment != skill.Missed || a.needsDice(e)
 	}
-	party, own := either(about.Taken || about.Actor == nil, about.Subject, about.Actor), either(about.Taken || about.Actor == nil, on.Subject, on.Actor)
+	party, own := cond.Either(about.Taken || about.Actor == nil, about.Subject, about.Actor), cond.Either(about.Taken || about.Actor == nil, on.Subject, on.Actor)
 	return (moment.BeforeDamage() || about.Taken || d.implied) && (party == nil || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
 }

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // guardOf makes a guard of a condition.
@@ -117,14 +118,14 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		// The other outcome is another moment.
 		return nil
 	}
-	victim := skill.The(either(d.strike != nil && d.target != nil, skill.Target, either(d.strike != nil, skill.Those, skill.Subject)))
+	victim := skill.The(cond.Either(d.strike != nil && d.target != nil, skill.Target, cond.Either(d.strike != nil, skill.Those, skill.Subject)))
 	if d.strike != nil && !d.strike.Who.Role.IsGroup() {
 		victim = d.strike.Who
 	}
 	g := &guard{known: skill.Rolled}
 	switch checked := a.checkAtHand(); {
 	case trigger.Moment == skill.Landed && checked:
-		g.test, g.hit = either(tests(part.If, skill.Critical), nil, &skill.Condition{Test: skill.Hit}), true
+		g.test, g.hit = cond.Either(tests(part.If, skill.Critical), nil, &skill.Condition{Test: skill.Hit}), true
 	case trigger.Moment == skill.Missed && checked:
 		g.test, g.miss = &skill.Condition{Test: skill.Hit, Not: true}, true
 	case trigger.Moment == skill.Rolled && checked:
@@ -149,7 +150,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	before := a.s.guards
 	a.s.guards = append(slices.Clip(before), g)
 	g.test, a.s.guards = skill.And(g.test, a.condition(beyondCheck(part.If))), before
-	d.last = either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
+	d.last = cond.Either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
 	return g
 }
 
@@ -158,7 +159,7 @@ func beyondCheck(c *skill.Condition) (rest *skill.Condition) {
 	if c == nil {
 		return nil
 	}
-	for _, term := range either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
+	for _, term := range cond.Either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
 		if term.Test != skill.ByCheck {
 			rest = skill.And(rest, &term)
 		}

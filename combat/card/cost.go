@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // pays takes a cost: of the whole ability, or of something that its user may go on to do.
@@ -14,7 +15,7 @@ func (a *assembly) pays(part *skill.Part) {
 	if !part.Bare || a.d.hasEffects() {
 		a.startUse()
 	}
-	d := either(a.d.left && !a.s.minion, a.d, a.top())
+	d := cond.Either(a.d.left && !a.s.minion, a.d, a.top())
 	if part.Word != "" {
 		d.Spends = part.Word
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // draft is an ability as it is being put together.
@@ -202,7 +203,7 @@ func beyondMoment(c *skill.Condition, moment skill.Moment) *skill.Condition {
 		return nil
 	}
 	var kept []*skill.Condition
-	for _, term := range either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
+	for _, term := range cond.Either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
 		if term.Test != skill.Hit || term.Not && moment != skill.Missed || !term.Not && moment != skill.Landed && moment != skill.Hitting {
 			kept = append(kept, &term)
 		}

@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 func (a *assembly) lasts(until skill.Duration) {
@@ -50,12 +51,12 @@ func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 	}
 	e.Until = a.takeDuration(skill.Duration{})
 	if about.Next {
-		e.Until.Once = either(about.Check || a.game.Stat(e.Stat).Nature == skill.OfCheck, skill.NextAttack, skill.NextTime)
+		e.Until.Once = cond.Either(about.Check || a.game.Stat(e.Stat).Nature == skill.OfCheck, skill.NextAttack, skill.NextTime)
 	}
 	if e.Stat == nextRhythm && e.Until.End == "" {
 		e.Until = skill.Duration{End: skill.EndOfRound}
 	}
-	e.Until.End = cmp.Or(e.Until.End, either(e.Until.Once != "", skill.EndOfBattle, a.game.Lasts))
+	e.Until.End = cmp.Or(e.Until.End, cond.Either(e.Until.Once != "", skill.EndOfBattle, a.game.Lasts))
 	a.s.guards = slices.DeleteFunc(slices.Clone(a.s.guards), func(g *guard) bool {
 		if g.while {
 			a.s.while = skill.And(a.s.while, g.test)

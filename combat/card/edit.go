@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // edit makes an effect one that changes a check, damage or healing that is under way.
@@ -21,7 +22,7 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
 	}
 	if how == onEvent {
-		if own := d.On.Actor.Is(skill.Self); a.game.Stat(e.Stat).SkillWord && (a.defensive(e) && own || !a.defensive(e) && d.On.Subject.Is(skill.Self)) {
+		if a.game.Stat(e.Stat).SkillWord && cond.Either(a.defensive(e), d.On.Actor, d.On.Subject).Is(skill.Self) {
 			// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
 			a.fail()
 		}
@@ -31,6 +32,12 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing) {
 		a.s.untilUsed = true
 	}
+	a.editPending(e, about, how)
+}
+
+// editPending settles what an effect changes, once its draft has a moment.
+func (a *assembly) editPending(e *skill.Effect, about *skill.Reference, how bearing) {
+	d, definition := a.d, a.game.Definition(e.Kind)
 	edits := definition.Edits
 	ofDamage := how == onStrike && d.strike.Kind == effects.Damage || how == onEvent && !d.On.Moment.InCheck()
 	switch amounts := a.game.Stat(e.Stat).Nature == skill.OfEvent || e.Stat == skill.Bonus || e.Stat == "protect"; {
@@ -39,12 +46,12 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 			a.receive(e, &skill.Part{Subject: true})
 		}
 	case ofDamage && amounts:
-		e.Amount = either(e.Stat == "protect", e.Amount.Negated(), e.Amount)
+		e.Amount = cond.Either(e.Stat == "protect", e.Amount.Negated(), e.Amount)
 		*e, edits = skill.Effect{Kind: effects.Adjust, Amount: e.Amount, Sets: e.Sets}, skill.TheDamage
 	case ofDamage && e.Kind == skill.Pierce:
 		edits = skill.TheDamage
 	case ofDamage && how == onEvent && a.isSkillWord(e) && !d.hasEffects():
-		d.On.Moment = either(d.On.Subject != nil, skill.Targeted, skill.Hitting)
+		d.On.Moment = cond.Either(d.On.Subject != nil, skill.Targeted, skill.Hitting)
 		a.edit(e, about, how)
 		return
 	case ofDamage:
@@ -54,27 +61,33 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		a.receive(e, &skill.Part{})
 		return
 	default:
-		if a.isDamage(e) {
-			e.Stat = either(about.Taken || how == onEvent && !d.On.Actor.Is(skill.Self) && d.On.Subject != nil, skill.DamageTaken, skill.DamageDealt)
-		}
-		if root := a.root; e.Kind == "splash" {
-			if how == onStrike && e.Who != nil && e.Who.Count != nil {
-				// Its pick takes the place of the attack's target, which nothing later could then name.
-				if a.root = &d.strike.then; a.at != a.sentences[len(a.sentences)-1] {
-					a.fail()
-				}
-			}
-			a.receive(e, &skill.Part{})
-			a.root = root
-		} else {
-			e.Who = nil
-		}
-		e.Until, edits = skill.Duration{End: skill.EndOfCheck}, skill.TheCheck
+		a.forTheCheck(e, about, how)
+		edits = skill.TheCheck
 	}
 	if how == onEvent && !a.readBack {
 		a.retime(e, edits)
 		a.checkMoment(edits)
 	}
+}
+
+// forTheCheck makes an effect one that lasts as long as the check.
+func (a *assembly) forTheCheck(e *skill.Effect, about *skill.Reference, how bearing) {
+	d, root := a.d, a.root
+	if a.isDamage(e) {
+		e.Stat = cond.Either(about.Taken || how == onEvent && !d.On.Actor.Is(skill.Self) && d.On.Subject != nil, skill.DamageTaken, skill.DamageDealt)
+	}
+	if e.Until = (skill.Duration{End: skill.EndOfCheck}); e.Kind != "splash" {
+		e.Who = nil
+		return
+	}
+	if how == onStrike && e.Who != nil && e.Who.Count != nil {
+		// Its pick takes the place of the attack's target, which nothing later could then name.
+		if a.root = &d.strike.then; a.at != a.sentences[len(a.sentences)-1] {
+			a.fail()
+		}
+	}
+	a.receive(e, &skill.Part{})
+	a.root = root
 }
 
 // narrow keeps the draft's moment to the parties that an effect names: "the damage that the boss deals".
@@ -90,7 +103,7 @@ func (a *assembly) narrow(about *skill.Reference) {
 		}
 		switch who := a.party(side.said, ""); {
 		case who == nil, reflect.DeepEqual(who, *side.own):
-			d.guessed = either(d.guessed == side.own, nil, d.guessed)
+			d.guessed = cond.Either(d.guessed == side.own, nil, d.guessed)
 		case !d.hasEffects() && (*side.own == nil || d.guessed == side.own):
 			if other := d.guessed; other != nil && other != side.own && who.Is(skill.Self) {
 				*other = nil
@@ -109,17 +122,17 @@ func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
 	if d.guessed == nil || targets == nil || targets.Is(skill.Self) || d.hasEffects() {
 		return
 	}
-	party := either(d.guessed == &d.On.Actor, about.Actor, about.Subject)
+	party := cond.Either(d.guessed == &d.On.Actor, about.Actor, about.Subject)
 	friendly := targets.Role == skill.Allies || targets.Role == skill.PCs && !a.in.Slot.OfDomain()
 	if targets.Said.Vague && d.guessed == &d.On.Subject && (e.Amount != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent) {
 		helps := e.Amount == nil || e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply || a.defensive(e) && !a.isDamage(e) || e.Stat == skill.HealTaken || e.Stat == skill.HealGiven
-		targets, friendly = skill.The(either(helps, skill.Allies, skill.Opponents), targets.Where...), helps
+		targets, friendly = skill.The(cond.Either(helps, skill.Allies, skill.Opponents), targets.Where...), helps
 	}
 	if a.reach != nil {
 		targets = targets.With(*a.reach)
 	}
 	if party.Is(skill.Target) || *d.guessed == nil || party == nil && (friendly || a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == effects.Redirect) {
-		*d.guessed, d.last = a.party(targets, ""), skill.The(either(d.guessed == &d.On.Actor, skill.Actor, skill.Subject))
+		*d.guessed, d.last = a.party(targets, ""), skill.The(cond.Either(d.guessed == &d.On.Actor, skill.Actor, skill.Subject))
 	}
 }
 
@@ -146,13 +159,13 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 		if a.isSkillWord(e) && !defensive && (a.targets.Role == skill.Opponents || a.targets.Role == skill.Enemies) {
 			about.Actor, about.Subject = skill.The(skill.Self), a.targets
 		} else {
-			*either(defensive, &about.Subject, &about.Actor) = a.targets
+			*cond.Either(defensive, &about.Subject, &about.Actor) = a.targets
 		}
 	}
 	for _, party := range []**skill.Selector{&about.Actor, &about.Subject} {
 		if *party != nil && (*party).Role == skill.Target && a.targets != nil {
 			copied := *about
-			*either(party == &about.Actor, &copied.Actor, &copied.Subject) = a.targets
+			*cond.Either(party == &about.Actor, &copied.Actor, &copied.Subject) = a.targets
 			about = &copied
 		}
 	}
@@ -183,7 +196,7 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 	case moment == skill.Finished && (edits == skill.TheDice || edits == skill.TheCheck && d.late):
 		d.On.Moment = skill.Rolled
 	case moment == skill.Finished:
-		d.On.Moment = either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
+		d.On.Moment = cond.Either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
 	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && e.Kind != "add_dice":
 		d.On.Moment = skill.Rolled
 	case moment == skill.Declaring && edits == skill.TheEvent:
@@ -224,9 +237,9 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	}
 	skill.Visitor{
 		Formula: func(f *skill.Formula) {
-			known = later(known, either(f.Fact == skill.Dealt || f.Fact == skill.Happened, skill.Landed, either(f.Fact.OfDice() && !a.d.rolled, skill.Rolled, "")))
+			known = later(known, cond.Either(f.Fact == skill.Dealt || f.Fact == skill.Happened, skill.Landed, cond.Either(f.Fact.OfDice() && !a.d.rolled, skill.Rolled, "")))
 		},
-		Condition: func(c *skill.Condition) { known = later(known, either(c.Test == skill.Wounded, skill.Landed, "")) },
+		Condition: func(c *skill.Condition) { known = later(known, cond.Either(c.Test == skill.Wounded, skill.Landed, "")) },
 	}.InEffects([]skill.Effect{s.Effect})
 	// A choice about the dice is put once they are rolled.
 	choice := slices.IndexFunc(guards, func(g *guard) bool { return g.optional && !g.taken && edits == skill.TheDice })
@@ -236,17 +249,17 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	case edits == skill.TheDice && now.BeforeDice():
 		at = skill.Rolled
 	case edits != skill.Nothing && known != "" && now.BeforeDice():
-		at = either(a.needsDice(&s.Effect) || miss, skill.Rolled, skill.Hitting)
+		at = cond.Either(a.needsDice(&s.Effect) || miss, skill.Rolled, skill.Hitting)
 	case edits != skill.Nothing:
 	case known != "" && (now.BeforeDice() || known != skill.Rolled), a.s.link == wording.Then && now.BeforeDice() && a.d.hasEffects():
-		at = either(hit || known == skill.Landed, skill.Landed, either(miss, skill.Missed, skill.Finished))
+		at = cond.Either(hit || known == skill.Landed, skill.Landed, cond.Either(miss, skill.Missed, skill.Finished))
 	}
 	if at == "" {
 		return under(list, guards)
 	}
 	// Conditions that can be told now are told now.
 	early := slices.IndexFunc(guards, func(g *guard) bool { return g.known != "" })
-	if early = either(early < 0, len(guards), early); choice >= 0 {
+	if early = cond.Either(early < 0, len(guards), early); choice >= 0 {
 		early = min(early, choice)
 	}
 	list = under(list, guards[:early])
@@ -261,5 +274,5 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 
 func later(a, b skill.Moment) skill.Moment {
 	order := []skill.Moment{"", skill.Rolled, skill.Landed, skill.Finished}
-	return either(slices.Index(order, b) > slices.Index(order, a), b, a)
+	return cond.Either(slices.Index(order, b) > slices.Index(order, a), b, a)
 }

@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // does takes a part that holds effects.
@@ -32,7 +33,7 @@ func (a *assembly) does(part *skill.Part) {
 		if same.Who == nil && a.s.recipient != nil {
 			same.Who = a.s.recipient
 		}
-		a.one(&skill.Part{About: either(a.belongs(&same, nil), part.About, nil), Subject: part.Subject}, &same)
+		a.one(&skill.Part{About: cond.Either(a.belongs(&same, nil), part.About, nil), Subject: part.Subject}, &same)
 	}
 	a.s.per = nil
 }
@@ -92,7 +93,9 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 }
 
 // lastSteps lists the effects of the sentence at hand, or with none those of the last.
-func (a *assembly) lastSteps() []*step { return either(a.s.steps != nil, a.s.steps, a.before.steps) }
+func (a *assembly) lastSteps() []*step {
+	return cond.Either(a.s.steps != nil, a.s.steps, a.before.steps)
+}
 
 func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	s := &step{Effect: *said}
@@ -111,7 +114,7 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.intent = a.game.IntentOf(e)
 	old, retargets := a.d.latest.step, a.s.instead && e.Kind == skill.Pick
 	a.replace(e, how)
-	switch how = either(e.Kind == effects.Adjust, onEvent, how); how {
+	switch how = cond.Either(e.Kind == effects.Adjust, onEvent, how); how {
 	case onPieces:
 		a.receive(e, part)
 	case overTime:
@@ -190,10 +193,10 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 			a.fail()
 			return
 		}
-		e.Amount, e.Word = skill.Combine(skill.Multiply, e.Amount, a.s.per), either(e.Word == effects.Tag, "", e.Word)
+		e.Amount, e.Word = skill.Combine(skill.Multiply, e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
 	}
 	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of.Said.Omitted {
-		e.Place.Of = either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
+		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
 	}
 	e.Costs = a.costs(e.Costs)
 	if e.Kind == a.game.Attack {
@@ -208,7 +211,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 
 // put adds a finished effect to the draft.
 func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
-	d, guards := a.d, either(more != nil, more, a.s.guards)
+	d, guards := a.d, cond.Either(more != nil, more, a.s.guards)
 	if s.Kind == skill.Pick {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // unless makes the last sentence's effects depend on a case not holding.
@@ -51,7 +52,7 @@ func (a *assembly) alone() {
 func (a *assembly) bound(part *skill.Part) {
 	s := a.d.latest.step
 	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
-		*either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+		*cond.Either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
 		return
 	}
 	if part.Bare && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {
@@ -62,7 +63,7 @@ func (a *assembly) bound(part *skill.Part) {
 		i := slices.IndexFunc(a.all, func(s *step) bool {
 			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets
 		})
-		s = either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
+		s = cond.Either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
 	}
 	if s == nil || s.Amount == nil || a.s.waiting {
 		a.fail()
@@ -71,11 +72,11 @@ func (a *assembly) bound(part *skill.Part) {
 	limit, least := a.formula(part.Amount), part.Before
 	varies := s.Amount.Magnitude().Op != "" && !s.Sets
 	switch {
-	case varies && !a.readBack && s.Kind != effects.Mark && !(least && s.Amount.Negative()):
-		capped := skill.Combine(either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
-		s.Amount = either(s.Amount.Negative(), capped.Negated(), capped)
+	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative()):
+		capped := skill.Combine(cond.Either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
+		s.Amount = cond.Either(s.Amount.Negative(), capped.Negated(), capped)
 	case a.game.Definition(s.Kind).Bounded && !part.Each && (s.Sets || least == s.Amount.Negative()):
-		s.Bound, s.Word = limit, either(s.Word == effects.Tag, "", s.Word)
+		s.Bound, s.Word = limit, cond.Either(s.Word == effects.Tag, "", s.Word)
 	default:
 		a.fail()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // header is what a card's header fields say of all its text.
@@ -92,7 +93,7 @@ func (a *assembly) usage(part *skill.Part) {
 
 // owner returns the draft that a limit or a requirement at this point is about.
 func (a *assembly) owner() *draft {
-	return either(a.d.left && (a.s.placed > 0 || !a.d.hasEffects()), a.d, a.top())
+	return cond.Either(a.d.left && (a.s.placed > 0 || !a.d.hasEffects()), a.d, a.top())
 }
 
 // require resolves a condition of use. One on the target goes to the pick instead.
@@ -105,8 +106,8 @@ func (a *assembly) require(c *skill.Condition) *skill.Condition {
 		a.fail()
 		return nil
 	}
-	skill.Visitor{Selector: func(s *skill.Selector) { s.Role = either(s.Role == skill.Target, skill.Each, s.Role) }}.InCondition(required)
-	terms := either(required.Test == skill.Some && !required.Not && required.Of.Is(skill.Each), required.Terms, []skill.Condition{*required})
+	skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Target, skill.Each, s.Role) }}.InCondition(required)
+	terms := cond.Either(required.Test == skill.Some && !required.Not && required.Of.Is(skill.Each), required.Terms, []skill.Condition{*required})
 	a.d.target.Who = a.d.target.Who.With(terms...)
 	return nil
 }

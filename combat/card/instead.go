@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // again does the last effect with another amount: in its place, or further to it.
@@ -31,7 +32,7 @@ func (a *assembly) again(part *skill.Part) {
 		return
 	}
 	same, effect := *a.said, *a.said.Effect
-	effect.Amount, effect.Who = either(part.Bare && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
+	effect.Amount, effect.Who = cond.Either(part.Bare && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
 	same.Effect, same.May = &effect, false
 	a.does(&same)
 }
@@ -46,7 +47,7 @@ func (a *assembly) resizesGain(part *skill.Part) bool {
 	if rhythm := e.Stat == initialRhythm && old.Kind == effects.Change && old.Stat == a.game.Currency; !healing && !rhythm {
 		return false
 	}
-	amount := either(e.Sets, e.Amount, skill.Combine(skill.Add, old.Amount, e.Amount))
+	amount := cond.Either(e.Sets, e.Amount, skill.Combine(skill.Add, old.Amount, e.Amount))
 	if a.s.instead = true; a.s.guards == nil || amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Current }) {
 		a.fail()
 	}
@@ -81,29 +82,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	case len(a.s.guards) == 0 && old != nil && len(a.before.steps) == 1 && a.s.placed == 0 && !a.s.timed:
 		a.replaceForSome(e, old)
 	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
-		alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
-		if a.s.guards[len(a.s.guards)-1].optional || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
-			a.fail()
-			return
-		}
-		g := a.s.guards[len(a.s.guards)-1]
-		if e.Who = cmp.Or(e.Who, old.Who); how != onPieces && how != overTime {
-			e.Who = nil
-		}
-		if d.On.Moment == skill.Constant {
-			old.If = skill.And(old.If, g.condition().Negated())
-			return
-		}
-		list := old.in
-		old.remove()
-		if g.known != "" && old.Kind != effects.Damage && old.Until.End == skill.EndOfCheck {
-			a.put(old, &skill.Part{}, how, &guard{opposite: g, known: g.known})
-			return
-		}
-		branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
-		add(list, branch)
-		add(&branch.otherwise, old)
-		a.s.guards, a.s.until = append(slices.Clone(d.latest.guards), g), either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
+		a.replaceIf(e, old, how)
 	case how == onPieces || how == overTime:
 		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
 			a.fail()
@@ -115,6 +94,34 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 		}
 		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
 	}
+}
+
+// replaceIf puts an effect in the place of the last while the sentence's condition holds.
+func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
+	d := a.d
+	alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
+	if a.s.guards[len(a.s.guards)-1].optional || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+		a.fail()
+		return
+	}
+	g := a.s.guards[len(a.s.guards)-1]
+	if e.Who = cmp.Or(e.Who, old.Who); how != onPieces && how != overTime {
+		e.Who = nil
+	}
+	if d.On.Moment == skill.Constant {
+		old.If = skill.And(old.If, g.condition().Negated())
+		return
+	}
+	list := old.in
+	old.remove()
+	if g.known != "" && old.Kind != effects.Damage && old.Until.End == skill.EndOfCheck {
+		a.put(old, &skill.Part{}, how, &guard{opposite: g, known: g.known})
+		return
+	}
+	branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
+	add(list, branch)
+	add(&branch.otherwise, old)
+	a.s.guards, a.s.until = append(slices.Clone(d.latest.guards), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
 }
 
 // replaceForSome gives an effect, in the place of the last, to those of its recipients that a filter fits.

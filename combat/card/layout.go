@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"shinpan/combat/card/wording"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -53,7 +54,7 @@ func (p *page) layOut(w *Written) {
 			for _, pair := range []string{"「」", "『』", "【】", "《》"} {
 				written = strings.ReplaceAll(written, pair[:len(pair)/2]+fix.Words+pair[len(pair)/2:], fix.Words)
 			}
-			written = strings.ReplaceAll(written, fix.Words, either(fix.Means == "" && !fix.Flavor, leftToGM+fix.Words, fix.Means))
+			written = strings.ReplaceAll(written, fix.Words, cond.Either(fix.Means == "" && !fix.Flavor, leftToGM+fix.Words, fix.Means))
 		}
 		if fix.Counter {
 			p.counters = append(p.counters, fix.Words)
@@ -95,7 +96,7 @@ func withX(written string) string {
 	uses := func(letters string) bool { return strings.ContainsAny(written, letters) }
 	// One match can take the character before the next.
 	renamed := variable.ReplaceAllString(variable.ReplaceAllString(written, "${1}X$2"), "${1}X$2")
-	return either(uses("XxＸｘ") || uses("NＮ") == uses("YＹ") || !strings.Contains(renamed, "Xは"), written, renamed)
+	return cond.Either(uses("XxＸｘ") || uses("NＮ") == uses("YＹ") || !strings.Contains(renamed, "Xは"), written, renamed)
 }
 
 // findNames lists the table's own names that may stand without brackets, the longer first.
@@ -176,7 +177,7 @@ func (p *page) withoutTitle(lines []string) []string {
 		}
 		title := regexp.MustCompile(`^(?:[「『【《〈［\[≪]` + regexp.QuoteMeta(name) + `[」』】》〉］\]≫]|` + regexp.QuoteMeta(name) + `)(?:[（(][\p{Hiragana}\p{Katakana}ー・]{6,}[）)])?(?:$|[\s　:：／/]+)|^《` + regexp.QuoteMeta(name) + `》\p{Han}`)
 		if found := title.FindString(first); found != "" && len(lines)+len(first) > len(found)+1 {
-			cut := either(strings.HasPrefix(found, "《"+name+"》"), len("《"+name+"》"), len(found))
+			cut := cond.Either(strings.HasPrefix(found, "《"+name+"》"), len("《"+name+"》"), len(found))
 			return append([]string{strings.TrimLeft(first[cut:], " 　:：／/")}, lines[1:]...)
 		}
 	}
@@ -194,7 +195,7 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 		line := lines[i]
 		switch found := flavorLabel.FindStringSubmatch(line); {
 		case found != nil && (found[1] != "" || labelled):
-			i += either(found[0] == line, 1, 0)
+			i += cond.Either(found[0] == line, 1, 0)
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
 		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):

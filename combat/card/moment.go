@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // checkAtHand is whether the draft is about one attack check: its own, or the one that set it off.
@@ -29,9 +30,7 @@ func (a *assembly) when(part *skill.Part) {
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
 	}
-	lasting := a.s.until != nil && !a.s.untilUsed && !(a.s.until.End == skill.EndOfBattle || a.s.until.End == skill.WhileStanding) ||
-		a.s.until != nil && a.s.until.End == skill.EndOfBattle && a.d.hasEffects() && a.d.On.Moment != skill.Constant ||
-		a.s.until != nil && !a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.until.End == skill.EndOfBattle && a.kind != "")
+	lasting := a.lastsAWhile(part)
 	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
 	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
@@ -49,6 +48,17 @@ func (a *assembly) when(part *skill.Part) {
 	}
 	a.s.until, a.s.timed = nil, part.Is == skill.When
 	a.time(a.ofTopicCheck(part))
+}
+
+// lastsAWhile is whether the sentence's duration is that for which a moment is waited for.
+func (a *assembly) lastsAWhile(part *skill.Part) bool {
+	if a.s.until == nil {
+		return false
+	}
+	wholeBattle := a.s.until.End == skill.EndOfBattle
+	return !a.s.untilUsed && !wholeBattle && a.s.until.End != skill.WhileStanding ||
+		wholeBattle && a.d.hasEffects() && a.d.On.Moment != skill.Constant ||
+		!a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || wholeBattle && a.kind != "")
 }
 
 // ofTopicCheck gives "if it hits" the parties of the check that the sentence is about.
@@ -118,11 +128,18 @@ func (a *assembly) time(part *skill.Part) {
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each, part.Before, part.After
 	d.On.Below = a.formula(trigger.Below)
 	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
-		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
+		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
 	}
 	if part.Before {
 		d.On.Moment = cmp.Or(earlier[trigger.Moment], trigger.Moment)
 	}
+	a.qualify(part)
+	a.name(trigger)
+}
+
+// qualify gives the draft the condition and the limit that come with its moment.
+func (a *assembly) qualify(part *skill.Part) {
+	d := a.d
 	d.If = skill.And(d.If, a.condition(part.If))
 	if a.in.Slot == skill.WeaponSlot && d.On.Actor.Is(skill.Self) && !tests(d.If, skill.ByThisCard) && (d.On.Moment.InCheck() || d.On.Moment == skill.Damaged) && (part.About == nil || part.About.Actor == nil) {
 		d.If = skill.And(d.If, &skill.Condition{Test: skill.ByThisCard})
@@ -131,7 +148,6 @@ func (a *assembly) time(part *skill.Part) {
 	if part.Limit.Battle > 0 && !d.chosen && d.Costs == nil {
 		d.manner = wording.Unasked
 	}
-	a.name(trigger)
 }
 
 // name makes a trigger's other party what was last named.
@@ -181,7 +197,7 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 	if party.Count, party.UpTo = nil, false; party.Role == skill.Each {
 		a.fail()
 	}
-	return either(party.Is(skill.Anyone), nil, party)
+	return cond.Either(party.Is(skill.Anyone), nil, party)
 }
 
 func avengersHere() *skill.Selector { return skill.The(skill.PCs, skill.Beside(skill.Self)) }
@@ -244,9 +260,9 @@ func (a *assembly) pickCheck(about *skill.Reference) {
 // declare makes the draft one that is declared on an attack check, by its attacker or against it.
 func (a *assembly) declare(about *skill.Reference, defensive bool) {
 	d := a.d
-	trigger := skill.Trigger{Moment: either(defensive, skill.Targeted, skill.Declaring), Actor: a.party(about.Actor, ""), Subject: a.party(about.Subject, "")}
+	trigger := skill.Trigger{Moment: cond.Either(defensive, skill.Targeted, skill.Declaring), Actor: a.party(about.Actor, ""), Subject: a.party(about.Subject, "")}
 	if trigger.Actor == nil && trigger.Subject == nil && (!about.One || defensive) {
-		*either(defensive, &trigger.Subject, &trigger.Actor) = skill.The(skill.Self)
+		*cond.Either(defensive, &trigger.Subject, &trigger.Actor) = skill.The(skill.Self)
 	}
 	if d.timed {
 		trigger.Moment = d.On.Moment

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // lifted is what a card frees its attack from: where its target stands, and what face that shows.
@@ -61,12 +62,12 @@ func (a *assembly) completed(said []skill.Formula) []skill.Formula {
 	if !slices.ContainsFunc(numbers, unsaid) {
 		return numbers
 	}
-	rest := either(a.numbers != nil, &a.numbers, &a.laterNumbers)
+	rest := cond.Either(a.numbers != nil, &a.numbers, &a.laterNumbers)
 	for i := range min(len(*rest), 3) {
 		if unsaid(numbers[i]) == unsaid((*rest)[i]) {
 			a.fail()
 		}
-		numbers[i] = either(unsaid(numbers[i]), (*rest)[i], numbers[i])
+		numbers[i] = cond.Either(unsaid(numbers[i]), (*rest)[i], numbers[i])
 	}
 	if *rest = nil; slices.ContainsFunc(numbers, unsaid) {
 		a.fail()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -28,20 +29,13 @@ func (r *Reader) Says(reading *Reading) text.Text {
 
 // Review is Says with the reading's status, the words left to people, and any warnings.
 func (r *Reader) Review(reading *Reading, owners ...Owner) text.Text {
-	lines := []text.Text{either(reading.Automatic(), sayAutomatic, sayAssisted), r.Says(reading)}
+	lines := []text.Text{cond.Either(reading.Automatic(), sayAutomatic, sayAssisted), r.Says(reading)}
 	for _, unread := range reading.Unread {
 		if !unread.Settled {
-			lines = append(lines, either(unread.Either == nil, sayUnread, sayDoubtful).With(text.Literal(cmp.Or(unread.Marked, unread.Words))))
+			lines = append(lines, cond.Either(unread.Either == nil, sayUnread, sayDoubtful).With(text.Literal(cmp.Or(unread.Marked, unread.Words))))
 		}
 	}
 	return text.Lines(append(lines, Warnings(r.game, &reading.Skill, owners...)...)...)
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }
 
 var (

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // receive settles who gets an effect that happens to pieces.
@@ -88,7 +89,7 @@ func (a *assembly) received(e *skill.Effect) {
 	}
 	if who.Role == skill.Target && d.target != nil && e.Kind != skill.Pick {
 		if pick := d.target; pick.vague && (a.intent != skill.Neutral || e.Word == effects.Tag) {
-			pick.Who.Role, pick.vague = either(a.intent == skill.Helps, skill.Allies, either(a.intent == skill.Harms, skill.Opponents, skill.Anyone)), e.Word == effects.Tag
+			pick.Who.Role, pick.vague = cond.Either(a.intent == skill.Helps, skill.Allies, cond.Either(a.intent == skill.Harms, skill.Opponents, skill.Anyone)), e.Word == effects.Tag
 		}
 		d.struck = d.struck || a.intent == skill.Harms
 	}
@@ -98,32 +99,42 @@ func (a *assembly) received(e *skill.Effect) {
 	}
 }
 
+// helped returns who gets a welcome effect whose card names nobody. aimed is whether it has a target.
+func (a *assembly) helped(aimed bool) *skill.Selector {
+	d, self := a.d, skill.The(skill.Self)
+	switch {
+	case d.target != nil:
+		role := d.target.Who.Role
+		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck, self, skill.The(skill.Target))
+	case aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.targets.Said.Vague && a.strikesLeft == 0):
+		return a.theTarget(a.intent)
+	case d.On.Moment == skill.Falling && !d.On.Subject.Is(skill.Self):
+		return skill.The(skill.Subject)
+	}
+	return self
+}
+
 // byDefault is C2: who gets an effect whose card names nobody.
 func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
 	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
-	hostile := func(pick *step) bool {
-		return pick.Who.Role == skill.Opponents || pick.Who.Role == skill.Enemies || pick.Who.Role == skill.Domains || d.struck
-	}
+
 	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
 	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag)
+	handed, ofDomain := given && aimed, a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become"
 	switch {
 	case definition.Recipient == skill.Nobody:
-		return either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
-	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && !(part.Bare && d.struck) && !a.game.Stat(e.Stat).Personal:
+		return cond.Either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
+	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && (!part.Bare || !d.struck) && !a.game.Stat(e.Stat).Personal:
 		return a.s.recipient
-	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && aimed && a.intent == skill.Neutral:
+	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
-	case a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become" && !aimed:
-		return either(d.last.Is(skill.Subject) || d.last.Is(skill.Actor), d.last, avengersHere())
-	case definition.Recipient == skill.TheOwner && !(e.Kind == effects.Move && given && aimed) || a.game.Stat(e.Stat).Personal && !(given && aimed) || a.intent == skill.Neutral && !(given && aimed):
+	case ofDomain && !aimed:
+		return cond.Either(d.last.Is(skill.Subject) || d.last.Is(skill.Actor), d.last, avengersHere())
+	case definition.Recipient == skill.TheOwner && (e.Kind != effects.Move || !handed) || (a.game.Stat(e.Stat).Personal || a.intent == skill.Neutral) && !handed:
 		return self
-	case a.intent == skill.Helps && d.target != nil:
-		return either(hostile(d.target), self, skill.The(skill.Target))
-	case a.intent == skill.Helps && aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.targets.Said.Vague && a.strikesLeft == 0):
-		return a.theTarget(a.intent)
-	case a.intent == skill.Helps && d.On.Moment == skill.Falling:
-		return either(d.On.Subject.Is(skill.Self), self, skill.The(skill.Subject))
-	case a.intent == skill.Helps, d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
+	case a.intent == skill.Helps:
+		return a.helped(aimed)
+	case d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
 		return self
 	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
 		return a.theTarget(a.intent)

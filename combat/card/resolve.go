@@ -7,6 +7,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // This file makes copies of what was parsed, in which each pronoun and name has its meaning (C2).
@@ -79,8 +80,8 @@ func (a *assembly) otherThan(group *skill.Selector) *skill.Selector {
 			return a.selector(c.Place.Of)
 		}
 	}
-	apart := group.Role == skill.Opponents || group.Role == either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.d.target != nil && a.d.target.Who.Role == group.Role
-	return cmp.Or(either(apart, a.d.last, nil), skill.The(skill.Self))
+	apart := group.Role == skill.Opponents || group.Role == cond.Either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.d.target != nil && a.d.target.Who.Role == group.Role
+	return cmp.Or(cond.Either(apart, a.d.last, nil), skill.The(skill.Self))
 }
 
 // hasParties is whether the draft comes of an event between pieces.
@@ -98,7 +99,7 @@ func (a *assembly) needsCheck() {
 
 // victim returns those that the draft's strike was on.
 func (d *draft) victim() *skill.Selector {
-	return skill.The(either(d.strike.Who.Role.IsGroup(), skill.Those, d.strike.Who.Role))
+	return skill.The(cond.Either(d.strike.Who.Role.IsGroup(), skill.Those, d.strike.Who.Role))
 }
 
 // antecedent returns what "it" or "that enemy" points to.

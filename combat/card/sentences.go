@@ -9,6 +9,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
@@ -74,7 +75,7 @@ var speech = regexp.MustCompile(`^「[^「」]+」。?$`)
 func (p *page) parseSpeech(s *sentence) *sentence {
 	spoken := p.parse(p.language.Even("台詞" + s.text.String()))
 	spoken.text, spoken.spoken = s.text, true
-	return either(spoken.unread == nil, spoken, s)
+	return cond.Either(spoken.unread == nil, spoken, s)
 }
 
 // parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.
@@ -88,7 +89,7 @@ func (p *page) parseGloss(written string) []*sentence {
 		return nil
 	}
 	apart := append(p.parseLine(strings.Replace(written, found[0], found[1]+found[2], 1)), rule...)
-	return either(understood(apart), apart, nil)
+	return cond.Either(understood(apart), apart, nil)
 }
 
 // parseFields splits text that fails at its slashes, unless they belong to a sentence.

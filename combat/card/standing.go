@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // stand settles whom a standing or lasting effect is on, when it counts, and how long it lasts.
@@ -20,38 +21,13 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		a.s.stood = &said
 	}
 	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
-	taken := either(a.isDamage(e) || e.Stat == skill.HealTaken, said.Taken, a.game.Stat(e.Stat).Defensive)
+	taken := cond.Either(a.isDamage(e) || e.Stat == skill.HealTaken, said.Taken, a.game.Stat(e.Stat).Defensive)
 	if a.isDamage(e) && !said.Taken && said.Actor == nil && (said.Subject.Is(skill.Self) || said.Subject == nil && (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && !part.Subject || said.Subject == nil && a.in.Slot == skill.ShieldSlot) {
 		taken, e.Stat = true, skill.DamageTaken
 	}
-	holder, other := either(taken, said.Subject, said.Actor), either(taken, said.Actor, said.Subject)
-	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && !a.s.heeded {
-		// In "those with the tag have their own checks weakened", "own" is theirs.
-		holder, e.Who = either(holder.Is(skill.Self), nil, holder), either(e.Who.Is(skill.Self), nil, e.Who)
-	}
-	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
-		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
-	}
-	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
-		e.Who = skill.The(skill.Self)
-	}
-	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
-		all := *either(who.Role == skill.Target && who.Where == nil, a.targets, who)
-		if all.Role, all.Said.All = either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
-			a.fail()
-		}
-		all.Said.Vague, e.Who, a.s.heeded = false, &all, a.s.heeded || who == a.s.topic
-	}
-	a.receive(e, &skill.Part{Subject: true})
-	if e.If = a.condition(said.If); other != nil {
-		e.If = skill.And(e.If, skill.Said(skill.The(either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
-		if a.party(other, "") == nil {
-			e.If = a.condition(said.If)
-		}
-	}
-	if said.Check && a.game.Stat(e.Stat).Nature == skill.OfEvent || said.Check && e.Kind == skill.Pierce {
-		e.If = skill.And(&skill.Condition{Test: skill.ByCheck}, e.If)
-	}
+	other := cond.Either(taken, said.Actor, said.Subject)
+	a.hold(e, &said, taken, belongs)
+	a.standIf(e, &said, taken)
 	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && other == nil {
 		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
 	}
@@ -64,6 +40,45 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		a.fail()
 	}
 	a.last(e, &said)
+}
+
+// hold settles whom a standing effect is on. taken is whether it is about what its holder receives,
+// and belongs whether it is about a check, damage or healing.
+func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool) {
+	constant := a.d.On.Moment == skill.Constant
+	holder, other := cond.Either(taken, said.Subject, said.Actor), cond.Either(taken, said.Actor, said.Subject)
+	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && !a.s.heeded {
+		// In "those with the tag have their own checks weakened", "own" is theirs.
+		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
+	}
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
+	}
+	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
+		e.Who = skill.The(skill.Self)
+	}
+	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
+		all := *cond.Either(who.Role == skill.Target && who.Where == nil, a.targets, who)
+		if all.Role, all.Said.All = cond.Either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
+			a.fail()
+		}
+		all.Said.Vague, e.Who, a.s.heeded = false, &all, a.s.heeded || who == a.s.topic
+	}
+	a.receive(e, &skill.Part{Subject: true})
+}
+
+// standIf keeps a standing effect to the checks and the other party that it names.
+func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
+	other := cond.Either(taken, said.Actor, said.Subject)
+	if e.If = a.condition(said.If); other != nil {
+		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
+		if a.party(other, "") == nil {
+			e.If = a.condition(said.If)
+		}
+	}
+	if said.Check && a.game.Stat(e.Stat).Nature == skill.OfEvent || said.Check && e.Kind == skill.Pierce {
+		e.If = skill.And(&skill.Condition{Test: skill.ByCheck}, e.If)
+	}
 }
 
 // startsAfresh is whether a sentence's first effect stands by itself, whatever came before it (C6).

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // theTarget returns what "the target" means, and picks one if nothing has.
@@ -23,7 +24,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 	case a.targets != nil && a.targets.Role.IsGroup():
 		return a.aim(a.targets, true)
 	case d.On.Moment.InCheck() || d.On.Moment == skill.Damaging || d.On.Moment == skill.Damaged:
-		return skill.The(either(intent == skill.Harms, skill.Other, skill.Subject))
+		return skill.The(cond.Either(intent == skill.Harms, skill.Other, skill.Subject))
 	case a.in.Slot.OfDomain():
 		return avengersHere()
 	case a.passive() && a.game.Ring && !d.timed && !d.chosen:
@@ -64,7 +65,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		who.Count = skill.Number(1)
 	}
 	if said.Said.Vague && who.Count == nil {
-		who.Role = either(a.intent == skill.Helps, skill.Allies, either(a.intent == skill.Harms, skill.Opponents, who.Role))
+		who.Role = cond.Either(a.intent == skill.Helps, skill.Allies, cond.Either(a.intent == skill.Harms, skill.Opponents, who.Role))
 	}
 	if who.Count == nil && !a.picking {
 		return who
@@ -75,7 +76,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		picked.Or, who.Or = who.Or, nil
 	}
 	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: said.Said.Vague}
-	add(either(ofHeader, &a.d.steps, under(a.list(), either(ofHeader, nil, a.s.guards))), pick)
+	add(cond.Either(ofHeader, &a.d.steps, under(a.list(), cond.Either(ofHeader, nil, a.s.guards))), pick)
 	if ofHeader && !a.d.moves() {
 		a.d.steps = append([]*step{pick}, a.d.steps[:len(a.d.steps)-1]...)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -114,11 +115,11 @@ func (a *assembly) dependsOnUnread(s *sentence) bool {
 
 // leave brings a sentence up for people to apply, at the moment and for the cost that it starts with.
 func (a *assembly) leave(s *sentence) {
-	words, start := s.text.String(), either(s.unread != nil, s.Start, s.parts())
+	words, start := s.text.String(), cond.Either(s.unread != nil, s.Start, s.parts())
 	if a.s.waiting && a.s.placed == 0 && a.s.guards == nil {
 		a.s.waiting = false
 	}
-	guards := either(a.s.waiting, a.s.guards, nil)
+	guards := cond.Either(a.s.waiting, a.s.guards, nil)
 	a.before, a.s, a.choice = a.s, clause{}, nil
 	for _, part := range start {
 		if a.doubt == total && a.top().hasEffects() || !isUsage(part) && (part.Is != wording.Topic || !part.Who.Is(skill.Self)) {
@@ -147,7 +148,7 @@ func (a *assembly) leave(s *sentence) {
 		unread.Settled = unread.Settled || s.unread == nil
 		a.reading.Unread = append(a.reading.Unread, unread)
 	}
-	a.doubt, a.s = max(a.doubt, either(s.unread != nil && governsCard.MatchString(string(s.text.Runes)), total, linked)), clause{}
+	a.doubt, a.s = max(a.doubt, cond.Either(s.unread != nil && governsCard.MatchString(string(s.text.Runes)), total, linked)), clause{}
 }
 
 var declaredWords = regexp.MustCompile(`(増強|狂力|正鵠|波及)|(防御|回避) ?[0-9x\[【]|反撃`)

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -98,7 +99,7 @@ func (o Owner) warnings(d skill.Describer, a *skill.Ability) (warnings []text.Te
 	}
 	for _, cost := range a.Costs {
 		most, known := o.Most[cost.Stat]
-		if known && cost.Amount != nil && cost.Amount.Op == "" && cost.Amount.N > most-either(cost.Stat == d.Game.Life, 1, 0) {
+		if known && cost.Amount != nil && cost.Amount.Op == "" && cost.Amount.N > most-cond.Either(cost.Stat == d.Game.Life, 1, 0) {
 			warnings = append(warnings, warnCost.With(o.Name, d.Costs([]skill.Cost{cost}), text.Int(most)))
 		}
 	}

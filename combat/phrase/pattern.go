@@ -104,9 +104,10 @@ func (g *Grammar) reference(inner string, repeats bool, next *node) *node {
 func closingParen(pattern string) int {
 	depth := 0
 	for i, r := range pattern {
-		if r == '(' {
+		switch r {
+		case '(':
 			depth++
-		} else if r == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return i
 			}

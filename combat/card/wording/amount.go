@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // scale is something that is done to the amount before it.
@@ -19,7 +20,7 @@ func (s *scale) apply(g *skill.Game, f *skill.Formula) *skill.Formula {
 		f = skill.Combine(skill.Multiply, f, s.times)
 	}
 	if s.over != nil {
-		f = skill.Combine(either(g.RoundsUp, skill.DivideUp, skill.DivideOff), f, s.over)
+		f = skill.Combine(cond.Either(g.RoundsUp, skill.DivideUp, skill.DivideOff), f, s.over)
 	}
 	if s.rounding != "" {
 		f = Rounded(f, s.rounding)
@@ -44,7 +45,7 @@ func Rounded(f *skill.Formula, rounding skill.Op) *skill.Formula {
 		return nil
 	}
 	rounded := *f
-	rounded.Op, rounded.Args = either(divides(f), rounding, f.Op), slices.Clone(f.Args)
+	rounded.Op, rounded.Args = cond.Either(divides(f), rounding, f.Op), slices.Clone(f.Args)
 	for i := range f.Args {
 		rounded.Args[i] = *cmp.Or(Rounded(&f.Args[i], rounding), &f.Args[i])
 	}
@@ -71,7 +72,7 @@ func amounts(g *skill.Grammar) {
 		if roll.N = m.AmountOr("sides", 6).N; m.Has("n") && m.Amount("n").Of.Is(skill.Each) {
 			roll.Args[0].Of = nil
 		}
-		return either(roll.N >= 2 && roll.N <= 100 && roll.N != 66, roll, nil)
+		return cond.Either(roll.N >= 2 && roll.N <= 100 && roll.N != 66, roll, nil)
 	})
 	skill.Rule(g, "atom", "{n:number}|{n:x}|{n:dice}(の出目|)", same("n"))
 	skill.Rule(g, "atom", "{n:group}", same("n"))
@@ -81,7 +82,7 @@ func amounts(g *skill.Grammar) {
 	scales(g)
 	skill.Rule(g, "product", "{atom}{scale}*", func(m match) *skill.Formula { return scaled(g.Game, m.Amount("atom"), m) })
 	skill.Rule(g, "addend", "(点|)(+|-{=minus}){product}", func(m match) *skill.Formula {
-		return either(m.Is("minus"), m.Amount("product").Negated(), m.Amount("product"))
+		return cond.Either(m.Is("minus"), m.Amount("product").Negated(), m.Amount("product"))
 	})
 	skill.Rule(g, "amount", "{product}{addend}*", func(m match) *skill.Formula {
 		sum := m.Amount("product")
@@ -92,8 +93,8 @@ func amounts(g *skill.Grammar) {
 	})
 	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数)|{a:product}から{b:product}を引いた(値|数){=minus}",
 		func(m match) *skill.Formula {
-			sum := skill.Combine(skill.Add, m.Amount("a"), either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
-			return scaled(g.Game, either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)
+			sum := skill.Combine(skill.Add, m.Amount("a"), cond.Either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
+			return scaled(g.Game, cond.Either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)
 		})
 	skill.Rule(g, "amount", "-{product}|size of {size:atom}|{size:atom}の絶対値", func(m match) *skill.Formula {
 		if m.Has("size") {
@@ -103,17 +104,17 @@ func amounts(g *skill.Grammar) {
 	})
 	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|)|回分|分|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
 		func(m match) *skill.Formula {
-			return either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
+			return cond.Either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
 		})
 	skill.Rule(g, "signed", "(+|プラス|(-|マイナス){=minus}){points}|{points}(の|)(プラス|マイナス{=minus})|{open}(+|-{=minus}){points}{close}(点|)", func(m match) *skill.Formula {
-		return either(m.Is("minus"), m.Amount("points").Negated(), m.Amount("points"))
+		return cond.Either(m.Is("minus"), m.Amount("points").Negated(), m.Amount("points"))
 	})
 }
 
 func scales(g *skill.Grammar) {
 	g.Words("rounding", "(端数(は|)|小数点以下(は|)|)(切り上げ{=divide_up}|切り捨て{=divide_down})(る|ます|とする|とします|である|です|だ|)|rounded (up{=divide_up}|down{=divide_down})")
 	skill.Rule(g, "fraction", "半分|{over:number}分の{times:number}|{times:number}(割{=ten}|%{=hundred})|{times:number}/{over:number}", func(m match) *scale {
-		return &scale{times: m.Amount("times"), over: m.AmountOr("over", either(m.Is("ten"), 10, either(m.Is("hundred"), 100, 2)))}
+		return &scale{times: m.Amount("times"), over: m.AmountOr("over", cond.Either(m.Is("ten"), 10, cond.Either(m.Is("hundred"), 100, 2)))}
 	})
 	skill.Rule(g, "scale", "の{fraction}(の値|)", func(m match) *scale { return phrase.Get[scale](m.Match, "fraction") })
 	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|(÷|/){over:number}|÷{over:atom}", func(m match) *scale {
@@ -123,7 +124,7 @@ func scales(g *skill.Grammar) {
 		return &scale{rounding: skill.Op(m.Flag("rounding")), most: m.Amount("most"), least: m.Amount("least")}
 	})
 	skill.Rule(g, "cap", "(最大|上限|at most)(で|は|)(+|){amount}(点|個|つ|)(まで|)|{amount}(点|)(まで|が上限|を上限とする)", func(m match) *skill.Formula {
-		return either(m.Amount("amount").Negative(), nil, m.Amount("amount"))
+		return cond.Either(m.Amount("amount").Negative(), nil, m.Amount("amount"))
 	})
 	skill.Rule(g, "floor", "(最低|下限|at least)(でも|は|){amount}(点|個|)", func(m match) *skill.Formula { return m.Amount("amount") })
 	skill.Rule(g, "scale", "{note}", func(m match) *scale { return phrase.Get[scale](m.Match, "note") })
@@ -172,7 +173,7 @@ func facts(g *skill.Grammar) {
 	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
 	skill.Means(g, "eachdie", ofRoll+"失敗(した|)(ダイス|)", skill.Known(skill.Failures))
 	skill.Rule(g, "atom", "{place}の(番号|数字)", func(m match) *skill.Formula {
-		return either(m.Place("place").Is == skill.Same && m.Place("place").Of.Role == skill.Self || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
+		return cond.Either(m.Place("place").Is == skill.Same && m.Place("place").Of.Role == skill.Self || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
 	})
 	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
 		faces := cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n")))
@@ -200,7 +201,7 @@ func matches(faces *skill.Condition) *skill.Formula {
 
 func counts(g *skill.Grammar) {
 	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)|number of {who}", func(m match) *skill.Formula {
-		return either(m.Who("who").Count == nil && m.Who("who").Role != skill.Self, &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, nil)
+		return cond.Either(m.Who("who").Count == nil && m.Who("who").Role != skill.Self, &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, nil)
 	})
 	skill.Rule(g, "atom", "{who}(の{own}の(合計|合計値|総和)|の(中|うち)で最も(高い{=most}|低い{=least}){own})|(total|highest{=most}|lowest{=least}) {own} of {who}", func(m match) *skill.Formula {
 		over := *m.Amount("own")

@@ -1,6 +1,9 @@
 package wording
 
-import "shinpan/combat/skill"
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/cond"
+)
 
 func bounds(g *skill.Grammar) {
 	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
@@ -31,7 +34,7 @@ func reach(g *skill.Grammar) {
 	const card = "((この|その)(攻撃判定|攻撃|スキル)は(、|)|)"
 	parts(g, anywhere, AnyRange, func(m match, part *skill.Part) bool {
 		if m.Is("place") != m.Is("face") {
-			part.Word = either(m.Is("place"), OfPlace, OfFace)
+			part.Word = cond.Either(m.Is("place"), OfPlace, OfFace)
 		}
 		return true
 	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限)|)((に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|問わ{not}|無視{suru}))",

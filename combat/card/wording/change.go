@@ -6,6 +6,7 @@ import (
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // changes adds the ways to raise, lower and set any number. What a change is depends on its stat.
@@ -62,7 +63,7 @@ func changes(g *skill.Grammar) {
 		field+"(すべて|)({nullify}|無効{edge}){=sets}{=nullifies}", field+"すべて(失{u}|喪失{suru}){=sets}{=loses}", "{fields:prices}(は|が|を|);(なし|不要|無料)({is}|(に|と)(な{ru}|{suru})){=sets}")
 	skill.Rule(g, "prices", "{fields}", func(m match) *[]*skill.Field {
 		fields := phrase.Get[[]*skill.Field](m.Match, "fields")
-		return either(g.Game.Stat((*fields)[0].Stat).Nature == skill.Price, fields, nil)
+		return cond.Either(g.Game.Stat((*fields)[0].Stat).Nature == skill.Price, fields, nil)
 	})
 	g.Parts(func(m match) *skill.Part {
 		about := reference(m, false)
@@ -83,7 +84,7 @@ func changes(g *skill.Grammar) {
 		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
 	skill.Rule(g, "lives", "{fields}", func(m match) *[]*skill.Field {
 		fields := phrase.Get[[]*skill.Field](m.Match, "fields")
-		return either(len(*fields) == 1 && (*fields)[0].Stat == g.Game.Life, fields, nil)
+		return cond.Either(len(*fields) == 1 && (*fields)[0].Stat == g.Game.Life, fields, nil)
 	})
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, skill.Combine(skill.AtMostOf, skill.Known(skill.Current), m.Amount("amount")))
@@ -105,7 +106,7 @@ func changes(g *skill.Grammar) {
 		info := g.Game.Stat(skill.Stat(m.Flag("stat")))
 		given := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: m.Who("who"), Amount: skill.Known(skill.Paid)}
 		taken := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: skill.The(skill.Self), Amount: m.Amount("points").Negated()}
-		return either(info.Nature == skill.Resource, &skill.Part{Effect: taken, Also: []*skill.Effect{given}, Who: m.Who("who")}, nil)
+		return cond.Either(info.Nature == skill.Resource, &skill.Part{Effect: taken, Also: []*skill.Effect{given}, Who: m.Who("who")}, nil)
 	}, "{who}{to};({self}の|){stat}を;{points};(渡{su}|譲{ru}|譲渡{suru}|分け与え{ru1})")
 	g.Parts(func(m match) *skill.Part {
 		first, second := change(g.Game, m, m.Amount("points")), m.Field("second")
@@ -117,7 +118,7 @@ func changes(g *skill.Grammar) {
 			also.Stat = ""
 		}
 		first.Also = append(first.Also, also)
-		return either(also.Kind != "", first, nil)
+		return cond.Either(also.Kind != "", first, nil)
 	}, "{fields}を{points}、{second:field}を{more:points}(それぞれ|)回復{suru}{=heals}")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
@@ -172,7 +173,7 @@ func kindOfChange(g *skill.Game, m match, e *skill.Effect) skill.Kind {
 		return ""
 	case e.Stat == skill.Counter:
 		// The mark effect has its own ways to give one.
-		return either(m.Is("heals") || m.Is("gains") || e.Sets && m.Is("loses"), "", effects.Mark)
+		return cond.Either(m.Is("heals") || m.Is("gains") || e.Sets && m.Is("loses"), "", effects.Mark)
 	case info.Nature == skill.Life && !e.Sets && !e.Amount.Negative():
 		e.UpTo = false
 		return effects.Heal

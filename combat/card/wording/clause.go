@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // anywhere is the symbols of a part that can also stand in the middle of another.
@@ -27,7 +28,7 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "({name}|{state})(状態|)中(は|{edge})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
-		part.If = skill.Comparing(read(g.Game, m.Field("field")), either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
+		part.If = skill.Comparing(read(g.Game, m.Field("field")), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
 		return part.If.A != nil
 	}, "{field}を{number}(点|{unit}|)(以上|以下{=most})残し(て|たまま)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
@@ -66,7 +67,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})",
 		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
-		part.May, part.Word = part.May || !m.Is("fires"), either(m.Is("itself"), Unasked, "")
+		part.May, part.Word = part.May || !m.Is("fires"), cond.Either(m.Is("itself"), Unasked, "")
 		return true
 	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|((自動的に|自動で){=itself}|)(発動{suru}|(適用|処理)され(る({asskill}|)|ます)|効果を発揮{suru}){=fires})")
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
@@ -103,7 +104,7 @@ func clauses(g *skill.Grammar) {
 	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて)",
 		"((ミニオン|){name}|(この|その)ミニオン{=minion})が((戦場|場)に|)(いる|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
-	skill.Rule(g, "several", "{who}", func(m match) *skill.Selector { return either(m.Who("who").Said.All, m.Who("who"), nil) })
+	skill.Rule(g, "several", "{who}", func(m match) *skill.Selector { return cond.Either(m.Who("who").Said.All, m.Who("who"), nil) })
 	parts(g, phrase.Aside, Blank, nil, "それぞれ")
 	skill.Means(g, "eachone", "それぞれ", skill.The(skill.It))
 	parts(g, "part", Object, func(m match, part *skill.Part) bool {
@@ -174,7 +175,7 @@ func clauses(g *skill.Grammar) {
 func ownTurn(g *skill.Grammar) func(match, *skill.Part) bool {
 	return func(_ match, part *skill.Part) bool {
 		// In a game of phases, all that is used by choice is used in its owner's turn.
-		part.If = either(g.Game.Ring, nil, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}))
+		part.If = cond.Either(g.Game.Ring, nil, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}))
 		return true
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 func tests(g *skill.Grammar) {
@@ -56,13 +57,13 @@ func tested(g *skill.Game, number *skill.Formula, test *skill.Condition) *skill.
 		return &applied
 	}
 	applied.A, applied.B = number, against(g, number, test.B)
-	return either(applied.B == nil, nil, &applied)
+	return cond.Either(applied.B == nil, nil, &applied)
 }
 
 // against puts the maximum of a stat in the place of the bare word for it.
 func against(g *skill.Game, number, bound *skill.Formula) *skill.Formula {
 	if bound.Fact == most {
-		return either(g.Stat(number.Stat).Most == "", nil, skill.Reads(g.Stat(number.Stat).Most, number.Of))
+		return cond.Either(g.Stat(number.Stat).Most == "", nil, skill.Reads(g.Stat(number.Stat).Most, number.Of))
 	}
 	if len(bound.Args) == 0 {
 		if bound.Op == skill.StatOf && bound.Of == nil && bound.Stat == g.Stat(number.Stat).Most {

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // conditions adds a test (of a number), a pred (said of a piece) and a cond (a whole clause).
@@ -58,16 +59,16 @@ func predicates(g *skill.Grammar) {
 	})
 	pred("{ref}(以外の|を除く|を除いた|でない|とは別の){=not}|is (not{=not}|) {ref}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Among, Of: m.Who("ref")} })
 	pred("{noun}(である|でない{=not}|以外の{=not})|is (not{=not}|) {noun}", func(m match) *skill.Condition {
-		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Condition{Test: skill.Among, Of: skill.The(skill.Role(m.Flag("noun")))})
+		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Condition{Test: skill.Among, Of: skill.The(skill.Role(m.Flag("noun")))})
 	})
 	pred("{own}(が|の){test}|has (not{=not}|) {own} of {test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("own"), m.If("test")) })
 	const than = "より(も|)"
 	pred("({own}(が|の){ref}"+than+"|{ref}"+than+"{own}(が|の))(高い|多い|大きい|(低い|少ない|小さい){=low})|{own}が{ref}(以上{=>=}|以下{=<=}){is}", func(m match) *skill.Condition {
 		theirs := *m.Amount("own")
 		theirs.Of = m.Who("ref")
-		return skill.Comparing(m.Amount("own"), either(m.Is("low"), skill.Below, skill.Comparison(cmp.Or(m.Flag(""), ">"))), &theirs)
+		return skill.Comparing(m.Amount("own"), cond.Either(m.Is("low"), skill.Below, skill.Comparison(cmp.Or(m.Flag(""), ">"))), &theirs)
 	})
-	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(m match) *skill.Condition {
+	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(match) *skill.Condition {
 		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
 	})
 	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
@@ -82,11 +83,11 @@ func predicates(g *skill.Grammar) {
 			return anyOf(has(m, "state"), has(m, "second"))
 		}
 		// Those that are down are no group's members, so that is a filter of its own.
-		return either(m.Word("state") == skill.Down, nil, has(m, "state"))
+		return cond.Either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
 	pred("{name}(カウンター|トークン|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
 	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
-		return either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
+		return cond.Either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: g.Game.TraitOf(m.Name("name").Text)}
@@ -107,49 +108,49 @@ func predicates(g *skill.Grammar) {
 	} {
 		skill.Rule(g, "pred", yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(m match) *skill.Condition {
 			sofar := &skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}
-			return either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
+			return cond.Either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
 		})
 	}
 	pred("{group}が{test}|has (not{=not}|) {group} of {test}", func(m match) *skill.Condition {
-		return either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
+		return cond.Either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
 	})
 }
 
 func clausesOfState(g *skill.Grammar) {
-	cond := func(pattern string, build func(match) *skill.Condition) {
+	clause := func(pattern string, build func(match) *skill.Condition) {
 		skill.Rule(g, "cond", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
 	}
 	said := func(m match, terms ...skill.Condition) *skill.Condition {
 		who := *m.Party("who")
 		every := who.Said.All
 		who.Count, who.Said.All = nil, false
-		return &skill.Condition{Test: either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
+		return &skill.Condition{Test: cond.Either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
 	}
-	cond("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
-	cond("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
+	clause("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
+	clause("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
 		theirs := *m.Amount("amount")
 		theirs.Of = m.Who("ref")
-		return either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.Subject), skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
+		return cond.Either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.Subject), skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
 	})
-	cond("{who}(が|は|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
+	clause("{who}(が|は|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
 		if m.Has("second") {
 			return said(m, *m.If("pred"), *m.If("second"))
 		}
 		return said(m, *m.If("pred"))
 	})
-	cond("~{pred}", func(m match) *skill.Condition {
+	clause("~{pred}", func(m match) *skill.Condition {
 		// "Fate is 10 or less" is a comparison in its own right.
 		pred := m.If("pred")
-		return either(pred.A != nil && pred.A.Op == skill.StatOf && pred.B.Of == nil, nil, said(m, *pred))
+		return cond.Either(pred.A != nil && pred.A.Op == skill.StatOf && pred.B.Of == nil, nil, said(m, *pred))
 	})
-	cond("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
-	cond("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
+	clause("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
+	clause("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
 		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
-	cond("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
-		return either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
+	clause("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
+		return cond.Either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	cond("{who}が(まだ|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	clause("{who}が(まだ|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()
@@ -159,25 +160,25 @@ func clausesOfState(g *skill.Grammar) {
 		return down
 	})
 	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
-	cond("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
-		return either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
+	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
+		return cond.Either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
 	})
-	cond("{who}(が|は)({self}を含めて|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
+	clause("{who}(が|は)({self}を含めて|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
-		return either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
+		return cond.Either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
 	})
-	cond("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
-	cond("{place}が{at:place}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+	clause("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
+	clause("{place}が{at:place}({is}|{isnt}{=not})", func(m match) *skill.Condition {
 		where := m.Place("place")
-		return either(where.Is == skill.Same, skill.Said(where.Of, skill.Condition{Test: skill.At, Place: m.Place("at")}), nil)
+		return cond.Either(where.Is == skill.Same, skill.Said(where.Of, skill.Condition{Test: skill.At, Place: m.Place("at")}), nil)
 	})
-	cond("(これ|それ|その数|カウンター)が{n:number}(つ|個|点)(以上|)(に(なった|なる|達した)|溜ま(った|る)|ある)|{begin}{n:number}(つ|個)(以上|)(に(なった|なる|達した)|溜ま(った|る))", func(m match) *skill.Condition {
+	clause("(これ|それ|その数|カウンター)が{n:number}(つ|個|点)(以上|)(に(なった|なる|達した)|溜ま(った|る)|ある)|{begin}{n:number}(つ|個)(以上|)(に(なった|なる|達した)|溜ま(った|る))", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(Gathered), skill.AtLeast, m.Amount("n"))
 	})
-	cond("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
-		return either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
+	clause("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
+		return cond.Either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
 	})
-	cond("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?他に{=other};{who}が;?まだ;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
+	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?他に{=other};{who}が;?まだ;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
 		if m.Has("place") {
 			if !who.Role.IsGroup() {
@@ -189,18 +190,18 @@ func clausesOfState(g *skill.Grammar) {
 			who = who.With(skill.Except(skill.The(skill.Self)))
 		}
 		if m.Has("n") {
-			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, either(m.Is("most"), skill.AtMost, either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
+			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, cond.Either(m.Is("most"), skill.AtMost, cond.Either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
 		}
-		return either(who.Count == nil && !who.Is(skill.Self), skill.Said(who), nil)
+		return cond.Either(who.Count == nil && !who.Is(skill.Self), skill.Said(who), nil)
 	})
-	cond("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
+	clause("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
 	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 1))
 	})
-	cond("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
+	clause("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
 		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.HasTurn})
 	})
-	cond("(それ|その(攻撃|攻撃判定|ダメージ))が({kind}(によるもの|を持つ|の攻撃|)|{name}によるもの|攻撃判定によるもの)({is}|{isnt}{=not})|it comes of (an|no{=not}) attack check|"+
+	clause("(それ|その(攻撃|攻撃判定|ダメージ))が({kind}(によるもの|を持つ|の攻撃|)|{name}によるもの|攻撃判定によるもの)({is}|{isnt}{=not})|it comes of (an|no{=not}) attack check|"+
 		"it (comes|does not come{=not}) of ({name}|this weapon{=this})|its element is (not{=not}|){element}", func(m match) *skill.Condition {
 		switch {
 		case m.Has("name"):
@@ -208,47 +209,47 @@ func clausesOfState(g *skill.Grammar) {
 		case m.Has("element"):
 			return &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}
 		}
-		return cmp.Or(m.If("kind"), &skill.Condition{Test: either(m.Is("this"), skill.ByThisCard, skill.ByCheck)})
+		return cmp.Or(m.If("kind"), &skill.Condition{Test: cond.Either(m.Is("this"), skill.ByThisCard, skill.ByCheck)})
 	})
 }
 
 func clausesOfDice(g *skill.Grammar) {
-	cond := func(pattern string, build func(match) *skill.Condition) {
+	clause := func(pattern string, build func(match) *skill.Condition) {
 		skill.Rule(g, "cond", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
 	}
 	skill.Rule(g, "dicecond", "{conds}", func(m match) *skill.Condition {
 		ofDice := false
 		skill.Visitor{Formula: func(f *skill.Formula) { ofDice = ofDice || f.Fact.OfDice() }}.InCondition(conditionOf(m))
-		return either(ofDice, conditionOf(m), nil)
+		return cond.Either(ofDice, conditionOf(m), nil)
 	})
 	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|その|)"
 	atLeast := func(fact skill.Fact, n int) *skill.Condition {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
-	cond("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
-	cond("(その|この)(攻撃判定|攻撃|判定)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
-	cond(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
+	clause("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
+	clause("(その|この)(攻撃判定|攻撃|判定)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
+	clause(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
-	cond(roll+"((2(つ|個)の|両方の|すべての)(出目|ダイス)が|(出目|ダイス)がすべて)同じ(目|出目|){is}", func(match) *skill.Condition {
+	clause(roll+"((2(つ|個)の|両方の|すべての)(出目|ダイス)が|(出目|ダイス)がすべて)同じ(目|出目|){is}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Alike), skill.Equal, skill.Known(skill.DiceCount))
 	})
-	cond(roll+"(振った|)(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|(ダイスが|)1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
-		return skill.Comparing(skill.Known(either(m.Is("none"), skill.Successes, skill.Failures)), skill.Equal, skill.Number(0))
+	clause(roll+"(振った|)(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|(ダイスが|)1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(cond.Either(m.Is("none"), skill.Successes, skill.Failures)), skill.Equal, skill.Number(0))
 	})
-	cond(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)(のダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {
-		return tested(g.Game, skill.Known(either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
+	clause(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)(のダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {
+		return tested(g.Game, skill.Known(cond.Either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
 	})
-	cond(roll+"(攻撃判定の|)(ダイス|出目)が(2(個|つ)とも|両方(とも|)|すべて){face:number}{is}", func(m match) *skill.Condition {
+	clause(roll+"(攻撃判定の|)(ダイス|出目)が(2(個|つ)とも|両方(とも|)|すべて){face:number}{is}", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.Equal, skill.Known(skill.DiceCount))
 	})
 	g.Words("afternumber", "{counted}{is}")
-	cond(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|((ダイスの|)出目|(振った|)ダイス)に{face:number}(の(目|出目)|)|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出る|出ている|{afternumber}|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
+	clause(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|((ダイスの|)出目|(振った|)ダイス)に{face:number}(の(目|出目)|)|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出る|出ている|{afternumber}|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.AtLeast, m.AmountOr("n", 1))
 	})
 	skill.Rule(g, "cond", "~{begin}(結果が|){test}", func(m match) *skill.Condition {
 		bare := m.If("test")
-		return either(bare.B == nil || bare.B.Op == "", tested(g.Game, skill.Known(Compared), bare), nil)
+		return cond.Either(bare.B == nil || bare.B.Op == "", tested(g.Game, skill.Known(Compared), bare), nil)
 	})
 }
 

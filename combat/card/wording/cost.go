@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 func costs(g *skill.Grammar) {
@@ -27,11 +28,11 @@ func costs(g *skill.Grammar) {
 			cost.Amount, cost.Most = m.AmountOr("least", 1), cmp.Or(cost.Most, skill.Number(anyAmount))
 		}
 		nature := g.Game.Stat(cost.Stat).Nature
-		return either((nature == skill.Life || nature == skill.Resource) && (cost.Amount == nil || !cost.Amount.Rolls()), cost, nil)
+		return cond.Either((nature == skill.Life || nature == skill.Resource) && (cost.Amount == nil || !cost.Amount.Rolls()), cost, nil)
 	}
 	skill.Rule(g, "cost", what+"(:|×|を|)"+sizes+"|((残り|)すべての|all){=all}"+what+"|"+count+"(~{most:amount}点|)の"+what+"|"+count+"(to {most:amount}|)"+what+"|任意の(点数|数|量)の{=any}"+what, cost)
 	skill.Rule(g, "cost", "~"+what, func(m match) *skill.Cost {
-		return either(m.Flag("stat") == string(skill.Bursts) || m.Has("name"), cost(m), nil)
+		return cond.Either(m.Flag("stat") == string(skill.Bursts) || m.Has("name"), cost(m), nil)
 	})
 	skill.Rule(g, "barecost", "({amount:number}|{amount:x})(点|)((~|から){most:number}(点|)|)|任意{=any}", cost)
 	skill.Rule(g, "morecost", "({and}|+|/|){cost}", func(m match) *skill.Cost { return phrase.Get[skill.Cost](m.Match, "cost") })
@@ -87,7 +88,7 @@ func limits(g *skill.Grammar) {
 		func(m match) *skill.Limit {
 			limit, n := &skill.Limit{}, m.Amount("n").N
 			*[]*int{&limit.Turn, &limit.Round, &limit.Battle, &limit.Session, &limit.Day}[slices.Index([]string{"turn", "round", "battle", "session", "day"}, m.Flag("period"))] = n
-			return either(n > 0, limit, nil)
+			return cond.Either(n > 0, limit, nil)
 		})
 	limited := func(m match, part *skill.Part) bool {
 		if part.Each = !m.Has("limit"); m.Has("limit") {
@@ -97,7 +98,7 @@ func limits(g *skill.Grammar) {
 	}
 	parts(g, anywhere, Limits, limited, "{limit}")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
-		*either(m.Is("turn"), &part.Limit.Turn, &part.Limit.Round) = 1
+		*cond.Either(m.Is("turn"), &part.Limit.Turn, &part.Limit.Round) = 1
 		return true
 	}, "({card}は|)同じ(ラウンド|ターン{=turn})(に|中に)2(度|回)(以上|)(は|)(使用{cannot}|使え{not})")
 	parts(g, anywhere, Limits, func(_ match, part *skill.Part) bool {

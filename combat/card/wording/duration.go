@@ -3,6 +3,7 @@ package wording
 import (
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 func durationOf(m match) skill.Duration { return *phrase.Get[skill.Duration](m.Match, "until") }
@@ -25,7 +26,7 @@ func durations(g *skill.Grammar) {
 	span("(この|その)(攻撃判定|攻撃|判定)", skill.Duration{End: skill.EndOfCheck})
 	skill.Means(g, "end", "次(の|)ラウンド("+ends+")", &skill.Duration{End: skill.EndOfRound, Rounds: 1})
 	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)("+ends+")", func(m match) *skill.Duration {
-		return either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)
+		return cond.Either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)
 	})
 	skill.Rule(g, "end", "{n:number}ラウンド(後|先)(のラウンド|)("+ends+")", func(m match) *skill.Duration {
 		return &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N}
@@ -34,15 +35,15 @@ func durations(g *skill.Grammar) {
 	skill.Means(g, "end", "({self}が)(倒れる|戦闘不能になる|消滅する)", &skill.Duration{End: skill.WhileStanding})
 	skill.Rule(g, "end", "(次の{=next}|)({ref}の|自{=own}|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {
 		holder := m.Has("ref") && !m.Who("ref").Is(skill.Self)
-		until := &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: holder}
-		return either(m.Has("ref") || m.Is("next") || m.Is("own"), until, nil)
+		until := &skill.Duration{End: cond.Either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: holder}
+		return cond.Either(m.Has("ref") || m.Is("next") || m.Is("own"), until, nil)
 	})
 	skill.Rule(g, "until", "{until:end}まで(の間|)", func(m match) *skill.Duration { return new(durationOf(m)) })
 	skill.Rule(g, "until", "until the (next{=next}|) turn (start|end{=end}) of {ref}", func(m match) *skill.Duration {
-		return &skill.Duration{End: either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: !m.Who("ref").Is(skill.Self)}
+		return &skill.Duration{End: cond.Either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: !m.Who("ref").Is(skill.Self)}
 	})
 	skill.Rule(g, "until", "{n:number}ラウンド(の間|間)|for {n:number} rounds", func(m match) *skill.Duration {
-		return either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
+		return cond.Either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
 	})
 	for _, one := range []struct {
 		pattern string

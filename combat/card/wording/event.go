@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // events adds what can happen, and the words that make a moment of it.
@@ -30,7 +31,7 @@ func events(g *skill.Grammar) {
 	})
 	doers(g)
 	for _, symbol := range []string{"part", phrase.Aside} {
-		skill.Rule(g, symbol, either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
+		skill.Rule(g, symbol, cond.Either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
 			part := *phrase.Get[skill.Part](m.Match, "moment")
 			part.Is = skill.When
 			return &part
@@ -48,9 +49,9 @@ func doers(g *skill.Grammar) {
 		} else if trigger.Subject == nil || !trigger.Subject.Said.Omitted {
 			return nil
 		}
-		*either(role == skill.Actor, &trigger.Actor, &trigger.Subject) = skill.The(skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone))))
+		*cond.Either(role == skill.Actor, &trigger.Actor, &trigger.Subject) = skill.The(skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone))))
 		part.Is, part.Trigger, part.Each = skill.When, &trigger, true
-		return &skill.Part{Is: either(m.Is("object"), Object, Topic), Who: skill.The(role), Asides: []*skill.Part{&part}, Unlikely: true}
+		return &skill.Part{Is: cond.Either(m.Is("object"), Object, Topic), Who: skill.The(role), Asides: []*skill.Part{&part}, Unlikely: true}
 	})
 }
 
@@ -60,7 +61,7 @@ func happens(moment skill.Moment, own skill.Role, also func(match, *skill.Part))
 	return func(m match) *skill.Part {
 		about := reference(m, false)
 		trigger := &skill.Trigger{Moment: moment, Actor: about.Actor, Subject: about.Subject}
-		if party := either(own == skill.Actor && !about.Taken, &trigger.Actor, &trigger.Subject); *party == nil && !about.This && (!m.Is("whoever") || trigger.Actor == trigger.Subject) {
+		if party := cond.Either(own == skill.Actor && !about.Taken, &trigger.Actor, &trigger.Subject); *party == nil && !about.This && (!m.Is("whoever") || trigger.Actor == trigger.Subject) {
 			*party = m.Party("none")
 		}
 		part := &skill.Part{Trigger: trigger, About: about, If: about.If, Before: m.Is("before")}
@@ -119,7 +120,7 @@ func eventsOfLife(g *skill.Grammar) {
 	const amount = "?(1度に|1回で|)({n:number}点(以上|以下{=most})(の|)|1点でも);"
 	sized := func(m match, part *skill.Part) {
 		if part.Trigger.Moment == skill.Damaged && m.Has("n") && !m.Amount("n").Is(1) {
-			part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Happened), either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("n")))
+			part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Happened), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("n")))
 		}
 		if part.About.Check && !part.About.This {
 			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
@@ -133,7 +134,7 @@ func eventsOfLife(g *skill.Grammar) {
 		if about.Check {
 			about.If = skill.And(&skill.Condition{Test: skill.ByCheck}, about.If)
 		}
-		return either(about.Taken && !about.This, &skill.Part{Trigger: trigger, About: &about, If: about.If}, nil)
+		return cond.Either(about.Taken && !about.This, &skill.Part{Trigger: trigger, About: &about, If: about.If}, nil)
 	}, "{about:damage}が{test}")
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
 		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
@@ -145,7 +146,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Healed, skill.Subject, nil),
 		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?({actor:who}の|)(スキル(の効果|)|効果)(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
-		return happens(skill.Healed, either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
+		return happens(skill.Healed, cond.Either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
 	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復(した|する|させ{ru1.ed})")
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?(スキル(の効果|)|効果)(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);{subject:who}の{life}を;回復(する|した|させ{ru1.ed})", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
@@ -168,7 +169,7 @@ func eventsOfLife(g *skill.Grammar) {
 		if part.Trigger.Below = below; below.Is(0) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
-		return either(below.Is(0) || !m.Is("exactly"), part, nil)
+		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
 	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less")
 }
@@ -184,7 +185,7 @@ func eventsOfPieces(g *skill.Grammar) {
 	gained := func(moment skill.Moment, own skill.Role) func(match) *skill.Part {
 		return func(m match) *skill.Part {
 			word := g.Game.Word(m.Word("word"))
-			return either(word.Class == skill.Happening && word.ID != "topple" && (word.ID != "knockback" || moment != skill.Gained || own != skill.Subject), nil, happens(moment, own, worded)(m))
+			return cond.Either(word.Class == skill.Happening && word.ID != "topple" && (word.ID != "knockback" || moment != skill.Gained || own != skill.Subject), nil, happens(moment, own, worded)(m))
 		}
 	}
 	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の効果(で|によって));"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status)
@@ -193,7 +194,7 @@ func eventsOfPieces(g *skill.Grammar) {
 	g.Event(happens(skill.Cured, skill.Subject, worded), "?{subject:who}(が|の);{word:status}(を|が|から)(回復|解除){did}", "{subject:who} is cured of {word:status}")
 	g.Event(func(m match) *skill.Part {
 		word := m.Word("word")
-		return either(word == skill.UsedSkill || word == skill.UsedItem || word == skill.UsedBurst, happens(skill.Used, skill.Subject, worded)(m), nil)
+		return cond.Either(word == skill.UsedSkill || word == skill.UsedItem || word == skill.UsedBurst, happens(skill.Used, skill.Subject, worded)(m), nil)
 	}, subject+"({kind}(の|)|){word:doing}{used}", "{subject:who} uses {word:doing}")
 	g.Event(happens(skill.Moved, skill.Subject, func(m match, part *skill.Part) {
 		// Every move is to another place.
@@ -211,9 +212,9 @@ func clock(g *skill.Grammar) {
 	const edge = "(の|)((開始|始め|初め|はじめ|始まり|最初|冒頭|頭){=start}|終了|終わり|最後)(時|の時点|のタイミング|直前|直後|後|)(に|には|(ごとに|のたびに|ごと|のたび|毎に){=each}|)"
 	add := func(pattern string, start, end skill.Moment) {
 		skill.Rule(g, "clock", pattern, func(m match) *skill.Part {
-			part := &skill.Part{Trigger: &skill.Trigger{Moment: either(m.Is("start"), start, end)}, Each: m.Is("each")}
+			part := &skill.Part{Trigger: &skill.Trigger{Moment: cond.Either(m.Is("start"), start, end)}, Each: m.Is("each")}
 			if start == skill.TurnStart {
-				part.Trigger.Subject = either(m.Is("any"), nil, m.Party("who"))
+				part.Trigger.Subject = cond.Either(m.Is("any"), nil, m.Party("who"))
 			}
 			if m.Is("next") {
 				part.Until.Once = skill.NextTime
@@ -221,7 +222,7 @@ func clock(g *skill.Grammar) {
 			if m.Has("cond") {
 				part.If = m.If("cond")
 			}
-			return either(m.Is("next") && m.Is("round") && !m.Is("start"), nil, part)
+			return cond.Either(m.Is("next") && m.Is("round") && !m.Is("start"), nil, part)
 		})
 	}
 	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // fields adds the ways to name a number that a card reads or changes.
@@ -19,7 +20,7 @@ func fields(g *skill.Grammar) {
 		if field.Who = skill.The(skill.Each); m.Is("position") {
 			field.Stat = skill.Position
 		}
-		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
+		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
 	})
 	skill.Rule(g, "field", "((現在の|その時点の|(変動|変更)後の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
 		func(m match) *skill.Field {
@@ -39,20 +40,20 @@ func fields(g *skill.Grammar) {
 		})
 	skill.Rule(g, "field", "({about:check}|{about:weapon})(の|における|での|時の|で振る|に使う|による|で)(ダイスの|){stat}(の(合計|値)|)|{stat} of {about:check}", func(m match) *skill.Field {
 		field := plain(m)
-		return either(g.Game.Stat(field.Stat).Nature == skill.OfCheck && (field.About.Check || !field.About.This), field, nil)
+		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.OfCheck && (field.About.Check || !field.About.This), field, nil)
 	})
 	skill.Rule(g, "field", "{who}(が|の){stat}", func(m match) *skill.Field {
 		field := plain(m)
-		return either(g.Game.Stat(field.Stat).Nature == skill.Price || g.Game.Stat(field.Stat).ID == "next_rhythm" || g.Game.Stat(field.Stat).ID == "initial_rhythm", field, nil)
+		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.Price || g.Game.Stat(field.Stat).ID == "next_rhythm" || g.Game.Stat(field.Stat).ID == "initial_rhythm", field, nil)
 	})
 	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
-		return &skill.Field{Stat: either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
+		return &skill.Field{Stat: cond.Either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
 	})
 	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|)スキル((および|や|と|または)(消耗品|アイテム)|)(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
 		func(m match) *skill.Field {
 			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken")}
-			*either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
-			return &skill.Field{Stat: either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
+			*cond.Either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
+			return &skill.Field{Stat: cond.Either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
 		})
 	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|の使用に|を使用する(際|とき|ため)(の|に))"+
 		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
@@ -61,7 +62,7 @@ func fields(g *skill.Grammar) {
 			if m.Has("kind") || m.Is("next") {
 				field.About = &skill.Reference{If: m.If("kind"), Next: m.Is("next")}
 			}
-			return either(field.Word == "", nil, field)
+			return cond.Either(field.Word == "", nil, field)
 		})
 	skill.Means(g, "field", "~それ", &skill.Field{Stat: skill.DamageTaken, About: &skill.Reference{This: true, Vague: true}})
 	skill.Rule(g, "more", "{and}{field}", func(m match) *skill.Field { return m.Field("field") })

@@ -7,6 +7,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -159,15 +160,8 @@ func parts(g *skill.Grammar, symbols string, is skill.Phrase, build func(match, 
 				if m.Flag("card") == string(Burst) {
 					part.Asides = []*skill.Part{{Is: Type, Word: Burst}}
 				}
-				return either(build == nil || build(m, part), part, nil)
+				return cond.Either(build == nil || build(m, part), part, nil)
 			})
 		}
 	}
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // The names that books give to header fields.
@@ -82,7 +83,7 @@ func headers(g *skill.Grammar) {
 	}, "("+targetLabels+"|target)(:|){who}{edge}", "~{begin}{who}{cell}")
 	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
-		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
+		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
 	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}", "~{begin}{place}{cell}")
 	parts(g, "part", AnyRange, func(_ match, part *skill.Part) bool {
@@ -125,7 +126,7 @@ func described(g *skill.Grammar) {
 		return g.Game.Ring
 	}, "(使用する|使用できる|使える|使う|発動する)(バースト|エントリースキル{=entry})(である|です|だ|で|であり|){edge}")
 	parts(g, "attribute", Type, func(m match, part *skill.Part) bool {
-		part.Word = either(m.Is("always"), Always, Passive)
+		part.Word = cond.Either(m.Is("always"), Always, Passive)
 		return true
 	}, "常時有効(の|な){=always}|宣言(を(必要としない|要しない)|の(いらない|不要な))")
 	parts(g, "attribute", Blank, nil, "コスト(が|の|)(なし|不要|いらない|かからない)(の|で|)|(掌握者|ボス|領域|復讐者|エネミー)(の|用の|専用の|が使う)")

@@ -1,33 +1,36 @@
 package wording
 
-import "shinpan/combat/skill"
+import (
+	"shinpan/combat/skill"
+	"shinpan/internal/cond"
+)
 
 func places(g *skill.Grammar) {
 	related := func(is skill.Relation, pattern string) {
 		skill.Rule(g, "place1", pattern, func(m match) *skill.Place {
-			return &skill.Place{Is: is, Of: either(m.Is("it"), skill.The(skill.It), m.Party("ref"))}
+			return &skill.Place{Is: is, Of: cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))}
 		})
 	}
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
 	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
-	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
+	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
 	skill.Rule(g, "place1", "("+of+"(に|と|の|から)|その{=it}|)(両隣の|左右の|隣接する外周の){placeword}", func(m match) *skill.Place {
-		beside := either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
+		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
 		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
-		return either(g.Game.Ring, both, nil)
+		return cond.Either(g.Game.Ring, both, nil)
 	})
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
 	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|前方の{placeword}|a {placeword} before {ref}")
 	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|後方の{placeword}|a {placeword} behind {ref}")
 	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref}", func(m match) *skill.Place {
-		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: either(m.Is("before"), m.Amount("n").Negated(), m.Amount("n"))}
+		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), m.Amount("n").Negated(), m.Amount("n"))}
 	})
 	skill.Rule(g, "place1", "(番号|数字)が{n:number}(つ|)(大きい|小さい{=before}){placeword}|次の番号の{placeword}", func(m match) *skill.Place {
-		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: either(m.Is("before"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))}
+		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))}
 	})
 	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|かそれより(後ろ|後方)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
-		return &skill.Place{Is: either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
+		return &skill.Place{Is: cond.Either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
 	})
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
@@ -38,7 +41,7 @@ func places(g *skill.Grammar) {
 		if m.Is("other") {
 			who = who.With(skill.Except(skill.The(skill.Self)))
 		}
-		return either(who.Role == skill.Boss, nil, &skill.Place{Is: either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
+		return cond.Either(who.Role == skill.Boss, nil, &skill.Place{Is: cond.Either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
 	})
 	skill.Rule(g, "place", "{place1}(1つ|のいずれか|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
 	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {

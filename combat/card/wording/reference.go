@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // references adds the ways to point at an attack check, or at damage.
@@ -83,11 +84,11 @@ func reference(m match, check bool) *skill.Reference {
 	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
 	if m.Is("opening") {
 		taken := m.Is("taken")
-		sofar := &skill.Formula{Op: skill.FactOf, Fact: either(taken, skill.Suffered, skill.Attacks), Of: skill.The(either(taken, skill.Subject, skill.Actor))}
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(taken, skill.Suffered, skill.Attacks), Of: skill.The(cond.Either(taken, skill.Subject, skill.Actor))}
 		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))
 	}
 	if m.Has("size") {
-		about.If = skill.And(about.If, skill.Comparing(skill.Known(skill.Happened), either(m.Is("<="), skill.AtMost, skill.AtLeast), m.Amount("size")))
+		about.If = skill.And(about.If, skill.Comparing(skill.Known(skill.Happened), cond.Either(m.Is("<="), skill.AtMost, skill.AtLeast), m.Amount("size")))
 	}
 	if m.Is("unchecked") {
 		about.If = &skill.Condition{Test: skill.ByCheck, Not: true}
@@ -101,7 +102,7 @@ func reference(m match, check bool) *skill.Reference {
 }
 
 func pickOfDice(m match) *skill.Dice {
-	pick := &skill.Dice{Count: m.AmountOr("n", either(m.Is("one"), 1, 0)).N, UpTo: m.Is("upto")}
+	pick := &skill.Dice{Count: m.AmountOr("n", cond.Either(m.Is("one"), 1, 0)).N, UpTo: m.Is("upto")}
 	if m.Is("any") {
 		pick.Count, pick.UpTo = skill.MaxDice, true
 	}

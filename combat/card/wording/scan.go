@@ -10,6 +10,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 const (
@@ -37,29 +38,29 @@ func (l *Language) scanners(g *skill.Grammar) {
 		for end < len(s.Text) && !strings.ContainsRune(separators+":", s.Text[end]) {
 			end++
 		}
-		return end, either(end > at && end-at <= longestTag, &skill.Name{Text: s.Spelling(at, end)}, nil)
+		return end, cond.Either(end > at && end-at <= longestTag, &skill.Name{Text: s.Spelling(at, end)}, nil)
 	})
 	phrase.Scan(g.Grammar, "edge", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, either(atEdge(s.Text, at), nothing, nil)
+		return at, cond.Either(atEdge(s.Text, at), nothing, nil)
 	})
 	phrase.Scan(g.Grammar, "afterverb", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, either(at > 0 && strings.ContainsRune("るうくすつぶむい", s.Text[at-1]), nothing, nil)
+		return at, cond.Either(at > 0 && strings.ContainsRune("るうくすつぶむい", s.Text[at-1]), nothing, nil)
 	})
 	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, either(at > 0 && s.Text[at-1] == '上', nothing, nil)
+		return at, cond.Either(at > 0 && s.Text[at-1] == '上', nothing, nil)
 	})
 	// After と, a word such as "the same" makes a comparison of it, and no list.
 	phrase.Scan(g.Grammar, "unrelated", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		compares := slices.ContainsFunc([]string{"同", "隣接", "異な", "違う"}, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
-		return at, either(compares, nil, nothing)
+		return at, cond.Either(compares, nil, nothing)
 	})
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		heading := !slices.ContainsFunc(s.Text, func(r rune) bool { return r == '。' || r == 'を' })
-		return at, either(at < len(s.Text) && s.Text[at] == '/' || heading && atEdge(s.Text, at), nothing, nil)
+		return at, cond.Either(at < len(s.Text) && s.Text[at] == '/' || heading && atEdge(s.Text, at), nothing, nil)
 	})
 	phrase.Scan(g.Grammar, "begin", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, either(at == 0 || strings.ContainsRune(separators+":", s.Text[at-1]), nothing, nil)
+		return at, cond.Either(at == 0 || strings.ContainsRune(separators+":", s.Text[at-1]), nothing, nil)
 	})
 }
 
@@ -139,5 +140,5 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 	does := func(parts []*skill.Part) bool {
 		return slices.ContainsFunc(parts, func(p *skill.Part) bool { return p.Effect != nil || p.Blocks != nil })
 	}
-	return end + 1, either(slices.ContainsFunc(block.Sentences, does), block, nil)
+	return end + 1, cond.Either(slices.ContainsFunc(block.Sentences, does), block, nil)
 }

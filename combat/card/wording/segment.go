@@ -7,6 +7,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 const (
@@ -82,7 +83,7 @@ func (r *route) extend(from route, next *skill.Part, cost int) {
 
 func costOf(reading phrase.Reading[skill.Part]) int {
 	part := reading.Value
-	return partCost + weightCost*reading.Weight + len(part.Asides) + either(part.Is == If || part.Unlikely, 1, 0)
+	return partCost + weightCost*reading.Weight + len(part.Asides) + cond.Either(part.Is == If || part.Unlikely, 1, 0)
 }
 
 // segment finds the ways to cut a sentence into the fewest parts.

@@ -9,6 +9,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // Text is card text with its spelling evened out, which remembers how it was written.
@@ -107,7 +108,7 @@ const (
 
 func respell(in Text) Text {
 	t, runes := blank(in.written, len(in.Runes)), in.Runes
-	next := func(i int) rune { return either(i+1 < len(runes), runes[min(i+1, len(runes)-1)], 0) }
+	next := func(i int) rune { return cond.Either(i+1 < len(runes), runes[min(i+1, len(runes)-1)], 0) }
 	for i := 0; i < len(runes); i++ {
 		r, at := runes[i], in.from[i]
 		if n := slices.IndexFunc(respellings[r], func(p pair) bool { return hasPrefix(runes[i:], p.from) }); n >= 0 {
@@ -117,7 +118,7 @@ func respell(in Text) Text {
 		}
 		switch numeral := strings.IndexRune(numerals, r); {
 		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !strings.ContainsRune(numerals, runes[i-1])):
-			t.add(at, either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
+			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
 		case r == '.' && (i == 0 || !unicode.IsDigit(runes[i-1]) || !unicode.IsDigit(next(i))):
 			t.add(at, '。')
 		case r == 'ー' && (i == 0 || !unicode.Is(unicode.Katakana, runes[i-1]) || unicode.IsDigit(next(i)) && runes[i-1] == 'ジ'):
@@ -228,7 +229,7 @@ func (t Text) Split(marks string) (pieces []Text) {
 		if end := Closing(t.Runes, i); end > i && t.Runes[i] != '<' {
 			i = end
 		} else if strings.ContainsRune(marks, t.Runes[i]) {
-			cut(either(t.Runes[i] == '。', i+1, i))
+			cut(cond.Either(t.Runes[i] == '。', i+1, i))
 			start = i + 1
 		}
 	}

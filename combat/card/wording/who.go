@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
@@ -25,7 +26,7 @@ func selectors(g *skill.Grammar) {
 		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own")}}
 	})
 	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
-		return either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
+		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
 	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
@@ -35,7 +36,7 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "who1", "(シーン|場面|全体|全域)（{who}）", func(m match) *skill.Selector {
 		all := m.Who("who").With()
 		all.Said.All = true
-		return either(all.Role.IsGroup() && all.Count == nil, all, nil)
+		return cond.Either(all.Role.IsGroup() && all.Count == nil, all, nil)
 	})
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
 	groups(g)
@@ -55,13 +56,13 @@ func selectors(g *skill.Grammar) {
 		both := *first
 		both.Said.Either = m.Is("either")
 		both.Or = second
-		return either(first.Or == nil && second.Count == nil && (first.Count == nil || !m.Is("either")) && first.Role != second.Role, &both, nil)
+		return cond.Either(first.Or == nil && second.Count == nil && (first.Count == nil || !m.Is("either")) && first.Role != second.Role, &both, nil)
 	})
 	skill.Rule(g, "who", "{who1}(の(うち|中)(で|から|の|)|で|から)(、|){some:who1}", func(m match) *skill.Selector {
 		all, some := m.Who("who1"), *m.Who("some")
 		plain := some.Role == skill.Anyone || some.Role == all.Role
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
-		return either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
+		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
 	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も)(含む|含みます|含める)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
@@ -149,7 +150,7 @@ func groups(g *skill.Grammar) {
 		if ref := m.Who("ref"); (ref.Is(skill.Target) || ref.Is(skill.Other)) && !m.Is("en") {
 			return nil
 		}
-		return either(m.Has("n") || m.Is("random") || m.Has("filter"), group(m), nil)
+		return cond.Either(m.Has("n") || m.Is("random") || m.Has("filter"), group(m), nil)
 	})
 }
 

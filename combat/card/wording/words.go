@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // conjugation is the endings of one class of verb.
@@ -96,7 +97,7 @@ var classSymbols = map[skill.WordClass]string{
 func vocabulary(g *skill.Grammar) {
 	for _, stat := range g.Game.Stats {
 		pattern := spellings(stat.Name, stat.Spellings)
-		if g.Words(either(stat.SkillWord, "term", "stat"), pattern+"{="+string(stat.ID)+"}"); stat.ID == g.Game.Life {
+		if g.Words(cond.Either(stat.SkillWord, "term", "stat"), pattern+"{="+string(stat.ID)+"}"); stat.ID == g.Game.Life {
 			g.Words("life", pattern)
 		}
 	}

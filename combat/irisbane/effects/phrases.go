@@ -118,7 +118,7 @@ func events(g *skill.Grammar) {
 		}
 		return part
 	}, "消滅した領域(の数|)が;?初めて{=first};{number}(つ|個|)(以上|)に;(な{ru.ed}|達{did})")
-	g.Effect(func(m skill.Match) *skill.Effect {
+	g.Effect(func(skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turned}
 	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")
 	g.Event(func(m skill.Match) *skill.Part {

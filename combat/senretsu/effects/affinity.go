@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -12,24 +13,24 @@ var Affinity = define(skill.Definition{
 	Example:   text.Name{JA: "あなたは氷属性の耐性を持つ。", EN: "Make self resist ice."},
 	Recipient: skill.ByIntent,
 	Intent: func(_ *skill.Game, e *skill.Effect) skill.Intent {
-		return either(skill.Word(e.Stat) == WeakTo, skill.Harms, skill.Helps)
+		return cond.Either(skill.Word(e.Stat) == WeakTo, skill.Harms, skill.Helps)
 	},
 	Stands: true,
 	Phrases: func(g *skill.Grammar) {
 		const which = "({element}(属性|)(の|への|に対する|に|を|)(弱点{=weak}|耐性)|(弱点{=weak}|耐性)(:|){element}(属性|)|{open}(弱点{=weak}|耐性)(:|){element}(属性|){close})"
 		g.Effect(func(m skill.Match) *skill.Effect {
-			return &skill.Effect{Kind: "affinity", Who: m.Who("who"), Word: m.Word("element"), Stat: skill.Stat(either(m.Is("weak"), WeakTo, Resisting))}
+			return &skill.Effect{Kind: "affinity", Who: m.Who("who"), Word: m.Word("element"), Stat: skill.Stat(cond.Either(m.Is("weak"), WeakTo, Resisting))}
 		},
 			"?{who}{to};"+which+"を;({give}|付与{suru}|追加{suru})", which+"(を|に|として|と);({get}|持{tsu}|{suru}){=subject}", which+"{edge}{=subject}",
 			"make {who} (weak to{=weak}|resist) {element}")
 		g.Parts(func(m skill.Match) *skill.Part {
-			stat := skill.Stat(either(m.Is("weak"), WeakTo, Resisting))
+			stat := skill.Stat(cond.Either(m.Is("weak"), WeakTo, Resisting))
 			second := &skill.Effect{Kind: "affinity", Word: m.Word("second"), Stat: stat}
 			return &skill.Part{Effect: &skill.Effect{Kind: "affinity", Word: m.Word("element"), Stat: stat}, Also: []*skill.Effect{second}, Subject: true}
 		}, "{element}(属性|){and}{second:element}(属性|)(の|への|に対する|に)(弱点{=weak}|耐性)を;({get}|持{tsu})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
-		return either(skill.Word(e.Stat) == WeakTo, sayWeak, sayResist).With(d.Who(e.Who), d.Game.Word(e.Word).Name)
+		return cond.Either(skill.Word(e.Stat) == WeakTo, sayWeak, sayResist).With(d.Who(e.Who), d.Game.Word(e.Word).Name)
 	},
 })
 

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -10,7 +11,7 @@ import (
 func defineFlag(kind skill.Kind, about text.Text, example text.Name, say *text.Message, patterns ...string) skill.Kind {
 	return define(skill.Definition{
 		Kind: kind, About: about, Example: example,
-		Recipient: skill.TheOwner, Intent: skill.Always(either(kind == "miss" || kind == "no_critical", skill.Harms, skill.Helps)),
+		Recipient: skill.TheOwner, Intent: skill.Always(cond.Either(kind == "miss" || kind == "no_critical", skill.Harms, skill.Helps)),
 		Stands: true, Declared: skill.Declaring,
 		Phrases: func(g *skill.Grammar) {
 			g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: kind, Word: m.Word("element")} }, patterns...)

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -18,7 +19,7 @@ var Cure = define(skill.Definition{
 	Example:   text.Name{JA: "味方ひとりの状態異常をひとつ選んで回復する。", EN: "Cure 1 of the allies of 1 status."},
 	Recipient: skill.ByIntent,
 	Intent: func(_ *skill.Game, e *skill.Effect) skill.Intent {
-		return either(e.Word == Ward, skill.Harms, skill.Helps)
+		return cond.Either(e.Word == Ward, skill.Harms, skill.Helps)
 	},
 	Phrases: func(g *skill.Grammar) {
 		const whose = "?{who}(の|から|が受けている|の受けている|がかかっている|が持つ|の持つ|に(付与され|与えられ|かかっ)ている)|その{=that}|受けている;"
@@ -30,7 +31,7 @@ var Cure = define(skill.Definition{
 					part.Also = append(part.Also, &skill.Effect{Kind: "cure", Word: m.Word(label)})
 				}
 			}
-			return either(part.Effect.Word == skill.Ailment, nil, part)
+			return cond.Either(part.Effect.Word == skill.Ailment, nil, part)
 		},
 			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|)(を|が);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
 		g.Effect(func(m skill.Match) *skill.Effect {
@@ -43,7 +44,7 @@ var Cure = define(skill.Definition{
 				return nil
 			}
 			// Ward is a status by the rules' own table, but no cure of "all statuses" means to take it.
-			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: either(m.Has("n"), skill.Ailment, Ills), Amount: m.Amount("n")}
+			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: cond.Either(m.Has("n"), skill.Ailment, Ills), Amount: m.Amount("n")}
 		},
 			whose+"(抵抗以外の|)(すべての{=all}|あらゆる|任意の|好きな|){word:ailment}(を|が|は|すべてを|(を|から|のうち(、|)|のうちから)(いずれか|どれか|){n:number}(つ|個|種類|種)(まで|)(を|)|{n:number}(つ|個|種類)を)(すべて{=all}|)((、|)({self}が|)(選んで|選び|選択し(て|))|)(、それを|);"+cured,
 			"cure {who} of (all statuses|{n:number} status)")
@@ -89,7 +90,7 @@ func curable(x *skill.Context, e *skill.Effect, p skill.Piece) []skill.Word {
 		return []skill.Word{Toppled}
 	}
 	return slices.DeleteFunc(statusesOf(x, p), func(status skill.Word) bool {
-		return status != either(e.Word == skill.ThatStatus, x.Event.Word, e.Word) && e.Word != skill.Ailment && (e.Word != Ills || status == Ward)
+		return status != cond.Either(e.Word == skill.ThatStatus, x.Event.Word, e.Word) && e.Word != skill.Ailment && (e.Word != Ills || status == Ward)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -19,7 +20,7 @@ var _ = define(skill.Definition{
 			if m.Is("this") {
 				effect.Amount = skill.Number(1)
 			}
-			return either(effect.Amount == nil && !m.Is("all"), nil, effect)
+			return cond.Either(effect.Amount == nil && !m.Is("all"), nil, effect)
 		},
 			"({who}の|)(すべての{=all}|(この|その){=this}|)ミニオン(を|は|を{n:number}体|{n:number}体を|をすべて{=all}|すべてを{=all})"+gone,
 			"dismiss (all{=all}|{n:number}) minions of {who}")

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -27,7 +28,7 @@ var _ = define(skill.Definition{
 		g.Parts(func(m skill.Match) *skill.Part {
 			more := &skill.Effect{Kind: "extra_action", Word: m.Word("action"), Amount: skill.Number(m.Amount("number").N - 1)}
 			each := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.TurnStart, Subject: m.Party("none")}, Each: true}
-			return either(more.Amount.N > 0, &skill.Part{Effect: more, Subject: true, Permits: true, Asides: []*skill.Part{each}}, nil)
+			return cond.Either(more.Amount.N > 0, &skill.Part{Effect: more, Subject: true, Permits: true, Asides: []*skill.Part{each}}, nil)
 		}, "(毎|各|1)ターン(に|);{action}を;{number}回(まで|);{do}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

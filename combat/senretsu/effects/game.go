@@ -180,10 +180,3 @@ var Game = &skill.Game{
 const Shields skill.Word = "shields"
 
 func init() { Game.Effects = shared.With(own) }
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}

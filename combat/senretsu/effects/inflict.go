@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -18,7 +19,7 @@ var Inflict = define(skill.Definition{
 	Example:   text.Name{JA: "敵ひとりを対象とし、それに毒を与える。", EN: "Inflict poison on 1 of the opponents."},
 	Recipient: skill.ByIntent,
 	Intent: func(g *skill.Game, e *skill.Effect) skill.Intent {
-		return either(g.Word(e.Word).Welcome, skill.Helps, skill.Harms)
+		return cond.Either(g.Word(e.Word).Welcome, skill.Helps, skill.Harms)
 	},
 	Timed: true,
 	Phrases: func(g *skill.Grammar) {
@@ -31,7 +32,7 @@ var Inflict = define(skill.Definition{
 					part.Also = append(part.Also, &skill.Effect{Kind: "inflict", Word: m.Word(label)})
 				}
 			}
-			return either(part.Effect.Word == skill.Ailment && !m.Is("one"), nil, part)
+			return cond.Either(part.Effect.Word == skill.Ailment && !m.Is("one"), nil, part)
 		},
 			"?{who}{to};(任意の|好きな|)"+given+"({and}{second:given}(状態|)({and}{third:given}|)|)(を|(を1つ(選んで|)|1つを){=one});({give}|付与{suru})",
 			given+"({and}{second:given}({and}{third:given}|)(状態|)|)を;({get}|受け{ru1}){=subject}",
@@ -49,7 +50,7 @@ var Inflict = define(skill.Definition{
 		}, "?{who}{to};{thatstatus}を;({give}|付与{suru}|返{su})", "?{who}が;{thatstatus}(を(受け{ru1}|{get})|にな{ru}){=subject}", "inflict that status on {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
-		return either(e.Word == skill.Ailment, sayInflictOne, sayInflict).With(d.Who(e.Who), d.Game.Word(e.Word).Name)
+		return cond.Either(e.Word == skill.Ailment, sayInflictOne, sayInflict).With(d.Who(e.Who), d.Game.Word(e.Word).Name)
 	},
 	Ask: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) *skill.Question {
 		if e.Word != skill.Ailment || len(x.Answers) > 0 {

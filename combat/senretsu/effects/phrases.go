@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // phrases is the wording that only this game's cards have, beyond its stats, words and effects.
@@ -40,7 +41,7 @@ func phrases(g *skill.Grammar) {
 	skill.Means(g, "atom", "(その|攻撃|その攻撃判定の|)判定値|the check value", skill.Known(skill.CheckValue))
 
 	g.Event(func(m skill.Match) *skill.Part {
-		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: either(m.Is("guard"), Guarding, Evading)}}
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: cond.Either(m.Is("guard"), Guarding, Evading)}}
 	}, "?{who}{ga};(標準行動(で|として|の)(防御{=guard}|回避)|(防御{=guard}|回避)(の標準|)行動)を({u.do}|選択{did}|(と|取){ru.ed}|使用{did})",
 		"{who} uses (guarding{=guard}|evading)")
 	g.Event(func(m skill.Match) *skill.Part {

@@ -3,6 +3,7 @@ package effects
 import (
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -36,10 +37,10 @@ var Summon = define(skill.Definition{
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		said := saySummon.With(e.Text, d.Amount(e.Amount), text.When(e.Abilities != nil, sayHaving.With(d.Abilities(e.Abilities))))
-		return either(e.Who.Is(skill.Self), said, text.Pair(d.Who(e.Who), said))
+		return cond.Either(e.Who.Is(skill.Self), said, text.Pair(d.Who(e.Who), said))
 	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
-		until := either(e.Until.End == "" || e.Until.End == skill.EndOfBattle, skill.Duration{End: skill.EndOfRound, Rounds: minionRounds - 1}, e.Until)
+		until := cond.Either(e.Until.End == "" || e.Until.End == skill.EndOfBattle, skill.Duration{End: skill.EndOfRound, Rounds: minionRounds - 1}, e.Until)
 		for _, p := range on {
 			id := p.Holding().ID
 			for range min(x.Amount(e.Amount), maxMinions) {

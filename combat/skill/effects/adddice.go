@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -16,7 +17,7 @@ var _ = define(skill.Definition{
 				"(振り足{su}|追加{suru}|増や{su}(、{number}d(6|)(の合計|)で(判定{suru}|判定値を求め{ru1})|)|(追加で|追加して|多く)振{ru})(、|)((その|)(出目|結果)を(判定値|判定|結果)に加え{ru1}|(その|)判定(の出目|)に加え{ru1}|)",
 			"roll {n:amount} more dice")
 		g.Effect(func(m skill.Match) *skill.Effect {
-			return either(!g.Game.Ring && m.Amount("n").N > 2, &skill.Effect{Kind: "add_dice", Amount: skill.Number(m.Amount("n").N - 2)}, nil)
+			return cond.Either(!g.Game.Ring && m.Amount("n").N > 2, &skill.Effect{Kind: "add_dice", Amount: skill.Number(m.Amount("n").N - 2)}, nil)
 		}, "?{about:check}(は|では|で);(ダイスを2(個|つ)振る代わりに{n:number}(個|つ)|2d(6|)の代わりに{n:number}d(6|)を);振{ru}", "?{about:check}(は|を);{n:number}d(6|)で(判定{suru}|{do})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayAddDice.With(d.Amount(e.Amount)) },

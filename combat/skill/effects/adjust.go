@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -16,7 +17,7 @@ var Adjust = define(skill.Definition{
 	Edits:   skill.TheDamage,
 	Bounded: true,
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
-		what := either[text.Text](d.Moment == skill.Healing, wordThatHealing, wordThatDamage)
+		what := cond.Either[text.Text](d.Moment == skill.Healing, wordThatHealing, wordThatDamage)
 		if e.Who != nil {
 			what = sayDamageTo.With(d.Who(e.Who))
 		}
@@ -50,7 +51,7 @@ func adjust(x *skill.Context, e *skill.Effect, event *skill.Event) {
 		return
 	}
 	event.Amount, event.Raw, x.Scope.Spared = after, event.Raw+after-before, max(before-after, 0)
-	x.Run.Tell(either(x.Scope.Moment == skill.Healing, msgHealingAdjusted, msgDamageAdjusted), text.Int(before), text.Int(after))
+	x.Run.Tell(cond.Either(x.Scope.Moment == skill.Healing, msgHealingAdjusted, msgDamageAdjusted), text.Int(before), text.Int(after))
 }
 
 var (

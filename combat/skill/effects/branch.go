@@ -3,6 +3,7 @@ package effects
 import (
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -15,13 +16,13 @@ var _ = define(skill.Definition{
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		said := sayIf.With(d.If(e.If), d.Block(e.Then))
-		return either(e.Else == nil, said, sayElse.With(said, d.Block(e.Else)))
+		return cond.Either(e.Else == nil, said, sayElse.With(said, d.Block(e.Else)))
 	},
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		targets := x.Scope.Targets
 		if len(targets) < 2 || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(e.If) }) ||
 			!skill.Mentions(skill.Target, func(v skill.Visitor) { v.InEffects(e.Then) }) {
-			x.Then(either(x.Holds(e.If), e.Then, e.Else))
+			x.Then(cond.Either(x.Holds(e.If), e.Then, e.Else))
 			return
 		}
 		// A condition on the target is judged for each of several.

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -21,7 +22,7 @@ var Change = define(skill.Definition{
 				effect.Amount = skill.Number(0)
 			}
 			// A domain comes back by an effect of its own.
-			return either(effect.Who != nil && effect.Who.Role == skill.Domains && !m.Is("down"), nil, effect)
+			return cond.Either(effect.Who != nil && effect.Who.Role == skill.Domains && !m.Is("down"), nil, effect)
 		},
 			"?{who:whom};{life}(を|が|){amount}(点|)(で|の状態で|にして|として|残して);(復活{suru}|生存{suru}|生き残{ru}|第{number}形態(に|へ)移行{suru}|復帰{suru}|蘇生{suru}|踏みとどま{ru}|(耐|た)え{ru1}|立ち上が{ru}|戦闘不能(から|を)(回復|復帰|解除){suru}){=subject}",
 			"{who:whom};(戦闘不能に{suru}|消滅させ{ru1}){=down}",
@@ -50,7 +51,7 @@ var Change = define(skill.Definition{
 
 func changeIntent(g *skill.Game, e *skill.Effect) skill.Intent {
 	lowers := e.Amount.Negative() || e.Sets && (e.Amount.Is(0) || e.Amount.Op == skill.DivideUp || e.Amount.Op == skill.DivideOff)
-	return either(lowers == g.Stat(e.Stat).Burden, skill.Helps, skill.Harms)
+	return cond.Either(lowers == g.Stat(e.Stat).Burden, skill.Helps, skill.Harms)
 }
 
 func describeChange(d skill.Describer, e *skill.Effect) text.Text {

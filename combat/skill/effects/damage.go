@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -22,7 +23,7 @@ var Damage = define(skill.Definition{
 			ofDamage := func(f *skill.Formula) bool {
 				return f.Fact == skill.Happened || f.Fact == skill.Dealt || f.Fact == skill.Spared
 			}
-			return either(m.Amount("points").Has(ofDamage), m.Amount("points"), nil)
+			return cond.Either(m.Amount("points").Has(ofDamage), m.Amount("points"), nil)
 		})
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("points"), Word: m.Word("element")}
@@ -36,7 +37,7 @@ var Damage = define(skill.Definition{
 		g.Parts(func(m skill.Match) *skill.Part {
 			first := &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("amount"), Word: m.Word("element")}
 			second := &skill.Effect{Kind: "damage", Who: m.Who("others"), Amount: m.Amount("points"), Word: first.Word}
-			return either(second.Who.Count == nil, &skill.Part{Effect: first, Also: []*skill.Effect{second}}, nil)
+			return cond.Either(second.Who.Count == nil, &skill.Part{Effect: first, Also: []*skill.Effect{second}}, nil)
 		}, "{who}{to}{amount}点、{others:who}{to}{points}(の|)({element}属性(の|)|){harm}(を{give}|{edge})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
@@ -72,7 +73,7 @@ var Damage = define(skill.Definition{
 
 // narrowed keeps of several targets the one that some damage is for.
 func narrowed(targets []combat.PieceID, subject combat.PieceID) []combat.PieceID {
-	return either(slices.Contains(targets, subject), []combat.PieceID{subject}, targets)
+	return cond.Either(slices.Contains(targets, subject), []combat.PieceID{subject}, targets)
 }
 
 var (

@@ -18,10 +18,3 @@ func define(definition skill.Definition) skill.Kind {
 
 // With lists the shared effects, then a game's own.
 func With(own []*skill.Definition) []*skill.Definition { return slices.Concat(all, own) }
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}

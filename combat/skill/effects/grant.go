@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -28,7 +29,7 @@ var _ = define(skill.Definition{
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if a := &e.Abilities[0]; e.Until.End == skill.EndOfCheck && len(e.Abilities) == 1 && a.On == (skill.Trigger{Moment: a.On.Moment}) && laterInCheck[a.On.Moment] != (text.Name{}) {
-			effects := either(a.If == nil, a.Effects, []skill.Effect{{Kind: skill.Branch, If: a.If, Then: a.Effects}})
+			effects := cond.Either(a.If == nil, a.Effects, []skill.Effect{{Kind: skill.Branch, If: a.If, Then: a.Effects}})
 			return sayLater.With(laterInCheck[a.On.Moment], skill.Describer{Game: d.Game, Moment: a.On.Moment}.Block(effects))
 		}
 		return sayGrant.With(d.Until(e.Until), d.Abilities(e.Abilities))

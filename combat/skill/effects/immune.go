@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -13,7 +14,7 @@ var _ = define(skill.Definition{
 	Example:   text.Name{JA: "自身は強制移動を受けない。", EN: "Keep forced moves from self."},
 	Recipient: skill.ByIntent,
 	Intent: func(g *skill.Game, e *skill.Effect) skill.Intent {
-		return either(g.Word(e.Word).Welcome, skill.Harms, skill.Helps)
+		return cond.Either(g.Word(e.Word).Welcome, skill.Harms, skill.Helps)
 	},
 	Stands: true,
 	Phrases: func(g *skill.Grammar) {
@@ -43,7 +44,7 @@ var _ = define(skill.Definition{
 		if e.Who == nil && word.Class == skill.Doing {
 			return sayCannotAtCheck.With(word.Name)
 		}
-		return either(word.Class == skill.Doing, sayCannot, sayImmune).With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
+		return cond.Either(word.Class == skill.Doing, sayCannot, sayImmune).With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
 	},
 })
 

@@ -3,6 +3,7 @@ package effects
 import (
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -21,7 +22,7 @@ var _ = define(skill.Definition{
 			"(gm|手動で|by hand)(:|){quote}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
-		said := either[text.Text](e.Word == Beside, e.Text, sayManual.With(e.Text))
+		said := cond.Either[text.Text](e.Word == Beside, e.Text, sayManual.With(e.Text))
 		if e.Who != nil && !e.Who.Is(skill.Self) {
 			return text.Pair(d.Who(e.Who), said)
 		}
@@ -33,7 +34,7 @@ var _ = define(skill.Definition{
 		if e.Text.OrNil() != nil {
 			x.Run.Tell(msgManual, e.Text)
 		}
-		x.Run.Tell(either(e.Word == Beside, msgRestByHand, msgByHand))
+		x.Run.Tell(cond.Either(e.Word == Beside, msgRestByHand, msgByHand))
 	},
 })
 

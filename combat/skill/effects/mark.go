@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -81,7 +82,7 @@ const Tag skill.Word = "tag"
 func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 	h := p.Holding()
 	had := h.Marked(e.Name)
-	count := max(either(e.Word == Tag, max(had, 1), x.Changed(e, p, had)), 0)
+	count := max(cond.Either(e.Word == Tag, max(had, 1), x.Changed(e, p, had)), 0)
 	given := skill.Mark{Name: e.Name, Count: count, Tag: e.Word == Tag, By: x.Scope.Owner, Ending: e.Until.From(x.World, x.Scope.Owner, h.ID)}
 	switch name := text.Literal(e.Name); {
 	case !h.SetMark(given):

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -18,7 +19,7 @@ var _ = define(skill.Definition{
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if d.Game.Stat(e.Stat).SkillWord {
 			word := sayWord.With(d.Game.Stat(e.Stat).Name, d.Amount(e.Amount))
-			return either(e.Who == nil, word, sayWordFor.With(d.Who(cmp.Or(e.Who, skill.The(skill.Self))), word))
+			return cond.Either(e.Who == nil, word, sayWordFor.With(d.Who(cmp.Or(e.Who, skill.The(skill.Self))), word))
 		}
 		if e.Who == nil {
 			ofCheck := *e

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -30,7 +31,7 @@ var Move = define(skill.Definition{
 			"{begin}{place}へ{edge}",
 			"move {who} to {place}")
 		g.Effect(func(m skill.Match) *skill.Effect {
-			by := either(m.Is("forward"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))
+			by := cond.Either(m.Is("forward"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Offset, Of: skill.The(skill.Each), N: by}}
 		},
 			"?{who:whom}|({who}の|){placeword}を;?{n:number}({placeword}|つ|列)(分|だけ|);"+
@@ -38,13 +39,13 @@ var Move = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Adjacent, Of: skill.The(skill.Each)}}
 		}, "?{who:whom};?{costless};1{placeword}(分|だけ|);(移動{suru.own}{=subject}|移動させ{ru1})")
-		g.Effect(func(m skill.Match) *skill.Effect {
+		g.Effect(func(skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Place: &skill.Place{Is: skill.Anywhere}}
 		}, "{costless};?1(回|度)(だけ|);({placeword}(を|の)|)移動({suru.own}|を(1回|){do}){=subject}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			moved := &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Numbered, N: skill.Known(skill.Total)}}
 			part := &skill.Part{Effect: &skill.Effect{Kind: Roll, Amount: skill.D6(skill.Number(1))}, Also: []*skill.Effect{moved}, Subject: !m.Has("who")}
-			return either(m.Has("who") && m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, nil, part)
+			return cond.Either(m.Has("who") && m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, nil, part)
 		}, "?{who:whom};ランダムな{placeword}(に|へ);(移動{suru}|飛ば{su}|転移{suru})")
 		g.Words("costless", "(律動|コスト)(を(消費せず(に|)|消費することなく|支払わず(に|))|(の|)(消費|)なし(で|に))|消費なし(で|に)|無償で")
 	},

@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -43,7 +44,7 @@ var _ = define(skill.Definition{
 		case len(on) == 0:
 			x.Run.Tell(msgNoTarget)
 		default:
-			x.Run.Tell(either(e.Who.Random, msgDrawn, msgPicked), skill.Names(on))
+			x.Run.Tell(cond.Either(e.Who.Random, msgDrawn, msgPicked), skill.Names(on))
 		}
 	},
 })

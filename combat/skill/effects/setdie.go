@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -22,7 +23,7 @@ var _ = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		const of = "?{about:check}(の|で振った|で|において);"
 		skill.Rule(g, "shift", "{points}(増や{su}|上げ{ru1}|(大きく|増加){suru}|進め{ru1}|(減ら{su}|下げ{ru1}|(小さく|減少){suru}){=down})", func(m skill.Match) *skill.Formula {
-			return either(m.Is("down"), m.Amount("points").Negated(), m.Amount("points"))
+			return cond.Either(m.Is("down"), m.Amount("points").Negated(), m.Amount("points"))
 		})
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "set_die", Dice: m.Dice("dice"), Amount: m.Amount("amount"), Sets: true}

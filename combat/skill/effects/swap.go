@@ -2,6 +2,7 @@ package effects
 
 import (
 	"cmp"
+
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )

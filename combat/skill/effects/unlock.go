@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -21,7 +22,7 @@ func defineLocking(kind skill.Kind, about text.Text, example text.Name, say *tex
 				if name := x.State.Card(held.Card).Name; name.Is(e.Name) {
 					h.Edit(i, func(one *skill.Held) { one.Locked = kind == Lock })
 					// An enemy's new skill is as secret as its others.
-					either(held.Hidden, x.Run.Whisper, x.Run.Tell)(either(kind == Lock, msgLoses, msgLearns), h.Name, name)
+					cond.Either(held.Hidden, x.Run.Whisper, x.Run.Tell)(cond.Either(kind == Lock, msgLoses, msgLearns), h.Name, name)
 				}
 			}
 		},
