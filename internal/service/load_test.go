@@ -31,7 +31,7 @@ const (
 )
 
 // rates are in interactions a second.
-var rates = []int{100, 300, 400, 600, 1000}
+var rates = []int{100, 200, 300, 600}
 
 var storedBattles = flag.Int("battles", 100_000, "how many battles BenchmarkLoad stores")
 
@@ -234,8 +234,8 @@ func drive(parties []*party, rate int, span time.Duration) (sent []*discordtest.
 	return sent, boards
 }
 
-// BenchmarkLoad runs the real program under mixed play: a minute each at 100 and 300 interactions a
-// second, then shorter spells at rates that pass saturation. Run it with -benchtime 1x.
+// BenchmarkLoad runs the real program under mixed play: a minute each at up to 300 interactions a
+// second, then a shorter spell far past saturation. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
 	discord := discordtest.New(b)
 	discord.TravelLight()
