@@ -140,7 +140,8 @@ func FuzzRead(f *testing.F) {
 	})
 	f.Fuzz(func(t *testing.T, words string, ring bool, slot string) {
 		reader := readers[map[bool]string{true: "irisbane", false: "senretsu"}[ring]]
-		reading := read(reader, text.Clip(words, card.MaxLength), cardtest.Stage("技", skill.Slot(slot)))
+		// Cards are decoded before they reach the reader.
+		reading := read(reader, text.Clip(strings.ToValidUTF8(words, "?"), card.MaxLength), cardtest.Stage("技", skill.Slot(slot)))
 		require.NotEmpty(t, text.Plain(reader.Review(reading), text.EN))
 		var reloaded skill.Skill
 		require.NoError(t, json.Unmarshal([]byte(stored(t, reading.Skill)), &reloaded))
