@@ -11,7 +11,7 @@ import (
 
 // guardOf makes a guard of a condition.
 func (a *assembly) guardOf(part *skill.Part) *guard {
-	if a.d.On.Moment == skill.Constant && a.d.hasEffects() && a.s.placed == 0 && !part.While && mentions(part.If, func(f *skill.Formula) bool { return f.Fact.OfDice() }) {
+	if a.d.On.Moment == skill.Constant && a.d.hasEffects() && a.s.placed == 0 && !part.While && mentions(part.If, ofDice) {
 		a.open()
 	}
 	a.testing = part
@@ -36,7 +36,7 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	switch {
 	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt }):
 		g.known = skill.Landed
-	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact.OfDice() })):
+	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
 		g.known = skill.Rolled
 	}
 	return g
@@ -147,41 +147,30 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.test = skill.And(g.test, skill.Said(victim.With(), a.selector(who).Where...))
 	}
 	// Its size is that of the damage that the guard is about.
-	before := a.s.guards
+	before, rest := a.s.guards, without(part.If, func(term skill.Condition) bool { return term.Test == skill.ByCheck })
 	a.s.guards = append(slices.Clip(before), g)
-	g.test, a.s.guards = skill.And(g.test, a.condition(beyondCheck(part.If))), before
+	g.test, a.s.guards = skill.And(g.test, a.condition(rest)), before
 	d.last = cond.Either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
 	return g
 }
 
-// beyondCheck leaves out of a condition that it is about an attack check.
-func beyondCheck(c *skill.Condition) (rest *skill.Condition) {
-	if c == nil {
-		return nil
-	}
-	for _, term := range cond.Either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
-		if term.Test != skill.ByCheck {
-			rest = skill.And(rest, &term)
-		}
-	}
-	return rest
-}
+// unnamed is whether a moment leaves out one of its parties.
+func unnamed(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 
 // aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
 func (a *assembly) aboutSameStrike(part *skill.Part) bool {
 	if part.About != nil && part.About.This {
 		return true
 	}
-	open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 	actor, subject := part.Trigger.Actor, part.Trigger.Subject
 	if part.Each || a.passive() && a.d.strike == nil && !a.d.chosen && !part.While {
 		return false
 	}
 	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
-		return (open(actor) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil) && (open(subject) || subject.Is(skill.Self))
+		return (unnamed(actor) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil) && (unnamed(subject) || subject.Is(skill.Self))
 	}
 	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
 		return false
 	}
-	return open(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil
+	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil
 }

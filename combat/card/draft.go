@@ -135,7 +135,6 @@ func (s *step) remove() {
 
 // afterRoll makes an effect that reads the draft's dice depend on all that their roll does.
 func (d *draft) afterRoll(s *step, guards []*guard) []*guard {
-	ofDice := func(f *skill.Formula) bool { return f.Fact.OfDice() }
 	if !d.rolled || !s.Amount.Has(ofDice) && !slices.ContainsFunc(guards, func(g *guard) bool { return mentions(g.condition(), ofDice) }) {
 		return guards
 	}
@@ -199,17 +198,26 @@ var opposites = map[skill.Comparison]skill.Comparison{
 
 // beyondMoment leaves out of a condition that a check hits or misses, where its moment says so.
 func beyondMoment(c *skill.Condition, moment skill.Moment) *skill.Condition {
+	return without(c, func(term skill.Condition) bool {
+		return term.Test == skill.Hit && cond.Either(term.Not, moment == skill.Missed, moment == skill.Landed || moment == skill.Hitting)
+	})
+}
+
+// without leaves some out of the terms that all have to hold.
+func without(c *skill.Condition, drop func(skill.Condition) bool) *skill.Condition {
 	if c == nil {
 		return nil
 	}
 	var kept []*skill.Condition
 	for _, term := range cond.Either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
-		if term.Test != skill.Hit || term.Not && moment != skill.Missed || !term.Not && moment != skill.Landed && moment != skill.Hitting {
+		if !drop(term) {
 			kept = append(kept, &term)
 		}
 	}
 	return skill.And(kept...)
 }
+
+func ofDice(f *skill.Formula) bool { return f.Fact.OfDice() }
 
 func (d *draft) readsOwnUse(c *skill.Condition) bool {
 	return !d.left && mentions(c, func(f *skill.Formula) bool { return f.Fact == skill.Paid || f.Op == skill.Roll })

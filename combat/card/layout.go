@@ -94,9 +94,12 @@ var variable = regexp.MustCompile(`(^|[^A-Za-zＡ-Ｚａ-ｚ])[NYＮＹ]([^A-Za-
 // withX renames a card's one variable, if that is N or Y.
 func withX(written string) string {
 	uses := func(letters string) bool { return strings.ContainsAny(written, letters) }
+	if uses("XxＸｘ") || uses("NＮ") == uses("YＹ") {
+		return written
+	}
 	// One match can take the character before the next.
 	renamed := variable.ReplaceAllString(variable.ReplaceAllString(written, "${1}X$2"), "${1}X$2")
-	return cond.Either(uses("XxＸｘ") || uses("NＮ") == uses("YＹ") || !strings.Contains(renamed, "Xは"), written, renamed)
+	return cond.Either(strings.Contains(renamed, "Xは"), renamed, written)
 }
 
 // findNames lists the table's own names that may stand without brackets, the longer first.

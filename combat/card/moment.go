@@ -78,9 +78,8 @@ func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
 
 // restates is whether a second moment in one sentence only says where in the first the effect comes.
 func (a *assembly) restates(part *skill.Part) bool {
-	open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 	now, said := a.d.On.Moment, part.Trigger.Moment
-	return a.s.timed && a.s.placed == 0 && part.If == nil && open(part.Trigger.Actor) && open(part.Trigger.Subject) &&
+	return a.s.timed && a.s.placed == 0 && part.If == nil && unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) &&
 		(now == skill.Landed && said == skill.Damaged && !part.Before || now.BeforeDice() && said == skill.Rolled && part.Before)
 }
 
@@ -118,7 +117,7 @@ func (a *assembly) time(part *skill.Part) {
 	}
 	if d.timed && sameMoment(d.On.Moment, trigger.Moment) {
 		// The header may name a party that the sentence leaves out.
-		if open := func(who *skill.Selector) bool { return who == nil || who.Said.Omitted }; open(said.Actor) && open(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
+		if unnamed(said.Actor) && unnamed(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
 			trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
 		}
 	}

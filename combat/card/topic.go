@@ -143,7 +143,7 @@ func (a *assembly) stayApart(parts []*skill.Part) {
 }
 
 func readsDice(part *skill.Part) bool {
-	return part.Effect != nil && part.Effect.Amount.Has(func(f *skill.Formula) bool { return f.Fact.OfDice() })
+	return part.Effect != nil && part.Effect.Amount.Has(ofDice)
 }
 
 // single is whether a pick is of one piece.
