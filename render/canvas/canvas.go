@@ -2,26 +2,16 @@ package canvas
 
 import (
 	"image"
-	"sort"
 
 	"github.com/fogleman/gg"
 )
 
-// stride leaves room before each row for PNG's filter byte, so that encoding needs no copy.
-const stride = 1 + Width
-
 // Canvas is a picture being drawn. Whatever falls outside it is cut off.
 type Canvas struct {
 	*Renderer
-	pixels []byte
-	clip   image.Rectangle
-	// coarse gives up some smoothness of edges for a lighter file.
-	coarse bool
-	// limit is the weight that this picture should stay under.
-	limit *int
+	*drawing
+	clip image.Rectangle
 }
-
-func (c *Canvas) row(y int) []byte { return c.pixels[y*stride+1:][:Width] }
 
 // Within returns the same canvas, with drawing confined to area.
 func (c *Canvas) Within(area image.Rectangle) *Canvas {
@@ -31,21 +21,15 @@ func (c *Canvas) Within(area image.Rectangle) *Canvas {
 }
 
 // Fill paints a rectangle.
-func (c *Canvas) Fill(area image.Rectangle, color Color) {
-	area = area.Intersect(c.clip)
-	ink := inks[color]()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		copy(c.row(y)[area.Min.X:area.Max.X], ink.row[:])
-	}
-}
+func (c *Canvas) Fill(area image.Rectangle, color Color) { c.add(stroke{area: area, color: color}) }
 
 // Shade gives every pixel a color of its own. It is slow, and meant for backdrops.
 func (c *Canvas) Shade(colorAt func(x, y int) Color) {
-	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
-		for x := c.clip.Min.X; x < c.clip.Max.X; x++ {
-			c.row(y)[x] = byte(colorAt(x, y))
-		}
+	s := blankSprite(c.clip.Size())
+	for i := range s.pixels {
+		s.pixels[i] = byte(colorAt(c.clip.Min.X+i%s.size.X, c.clip.Min.Y+i/s.size.X))
 	}
+	c.place(s, c.clip.Min)
 }
 
 // Shape is an outline that can be drawn at any size. Its value keys a cache, so it must be
@@ -62,22 +46,21 @@ type shapeKey struct {
 
 // Draw paints a shape over area.
 func (c *Canvas) Draw(shape Shape, area image.Rectangle, color Color) {
-	m := c.shape(shape, area.Size())
-	c.stamp(m, m.runs, area.Min, color)
+	c.stamp(c.shape(shape, area.Size()), area.Min, color)
 }
 
 // Gradient paints a shape over area in a hue that goes from one level at the top to another.
 func (c *Canvas) Gradient(shape Shape, area image.Rectangle, hue Hue, top, bottom int) {
 	m := c.shape(shape, area.Size())
-	step, bands := 1, bottom-top+1
+	step, shades := 1, bottom-top+1
 	if bottom < top {
-		step, bands = -1, top-bottom+1
+		step, shades = -1, top-bottom+1
 	}
-	runs := m.runs
-	for band := range bands {
-		end := sort.Search(len(runs), func(i int) bool { return int(runs[i].y) >= area.Dy()*(band+1)/bands })
-		c.stamp(m, runs[:end], area.Min, hue.At(top+band*step))
-		runs = runs[end:]
+	rows := area
+	for shade := range shades {
+		rows.Max.Y = area.Min.Y + area.Dy()*(shade+1)/shades
+		c.Within(rows).stamp(m, area.Min, hue.At(top+shade*step))
+		rows.Min.Y = rows.Max.Y
 	}
 }
 

@@ -106,6 +106,7 @@ func TestTheChecksumIsTheStandardOne(t *testing.T) {
 	data := append([]byte("the quick brown fox"), bytes.Repeat([]byte{255}, 4<<20)...)
 	for _, length := range []int{0, 7, 8, 19, len(data)} {
 		assert.Equal(t, standard.Checksum(data[:length]), adler32(data[:length]), length)
+		assert.Equal(t, standard.Checksum(data), joinAdler32(adler32(data[:length]), adler32(data[length:]), len(data)-length), length)
 	}
 }
 

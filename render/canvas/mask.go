@@ -4,8 +4,12 @@ import "image"
 
 // mask is a rasterized glyph or shape, as horizontal runs with the empty stretches left out.
 type mask struct {
-	runs     []run
-	coverage []byte
+	id     id
+	bounds image.Rectangle
+	runs   []run
+	// rowStarts holds the index of each row's first run, and then the number of runs.
+	rowStarts []int32
+	coverage  []byte
 }
 
 type run struct {
@@ -20,13 +24,14 @@ const longStretch = 24
 
 // newMask keeps the image's coordinates.
 func newMask(alpha *image.Alpha) *mask {
-	m := new(mask)
+	m := &mask{id: newID(), bounds: alpha.Rect, rowStarts: make([]int32, alpha.Rect.Dy()+1)}
 	row := make([]byte, alpha.Rect.Dx())
 	for y := range alpha.Rect.Dy() {
 		for x := range row {
 			row[x] = byte((int(alpha.Pix[y*alpha.Stride+x])*opaque + 127) / 255)
 		}
 		m.addRow(row, alpha.Rect.Min.Add(image.Pt(0, y)))
+		m.rowStarts[y+1] = int32(len(m.runs))
 	}
 	return m
 }
@@ -55,20 +60,25 @@ func (m *mask) addRow(row []byte, at image.Point) {
 	}
 }
 
-// stamp draws the runs of m with its origin at a point.
-func (c *Canvas) stamp(m *mask, runs []run, at image.Point, color Color) {
-	ink := inks[color]()
+// stamp draws a mask with its origin at a point.
+func (c *Canvas) stamp(m *mask, at image.Point, color Color) {
+	c.add(stroke{area: m.bounds.Add(at), at: at, color: color, mask: m})
+}
+
+// paint paints as much of the mask as lies in area, which must be within its bounds and the band.
+func (m *mask) paint(b band, area image.Rectangle, at image.Point, ink *ink, coarse bool) {
 	over := &ink.over
-	if c.coarse {
+	if coarse {
 		over = &ink.coarse
 	}
-	for _, r := range runs {
-		x, y := at.X+int(r.x), at.Y+int(r.y)
-		from, to := max(x, c.clip.Min.X), min(x+int(r.length), c.clip.Max.X)
-		if from >= to || y < c.clip.Min.Y || y >= c.clip.Max.Y {
+	top := at.Y + m.bounds.Min.Y
+	for _, r := range m.runs[m.rowStarts[area.Min.Y-top]:m.rowStarts[area.Max.Y-top]] {
+		x := at.X + int(r.x)
+		from, to := max(x, area.Min.X), min(x+int(r.length), area.Max.X)
+		if from >= to {
 			continue
 		}
-		pixels := c.row(y)[from:to]
+		pixels := b.row(at.Y + int(r.y))[from:to]
 		if r.solid {
 			copy(pixels, ink.row[:])
 			continue

@@ -18,40 +18,57 @@ const (
 // thorough is the level for the rare picture so full of words that the fastest leaves it too heavy.
 const thorough = 8
 
+// bandHeight is the number of rows that are compressed together. Fewer would make the file heavier,
+// and more would leave fewer bands unchanged.
+const bandHeight = 32
+
+// An encodedBand is rows as deflate blocks that refer to nothing outside them, and end on a byte.
+type encodedBand struct {
+	// fingerprint stands for the strokes that it shows.
+	fingerprint uint64
+	blocks      []byte
+	// size and checksum are those of the rows before compression.
+	size     int
+	checksum uint32
+}
+
 type encoder struct {
+	pixels  []byte
 	fastest *flate.Writer
-	stream  bytes.Buffer
+	blocks  bytes.Buffer
 }
 
-// compress returns a zlib stream that is valid until the next call.
-func (e *encoder) compress(w *flate.Writer, pixels []byte) []byte {
-	e.stream.Reset()
-	e.stream.WriteString(zlibHeader)
-	w.Reset(&e.stream)
+// encodeBands paints and compresses those of a drawing's bands that differ from an earlier picture's.
+func (e *encoder) encodeBands(d *drawing, earlier []encodedBand) []encodedBand {
+	if e.fastest == nil {
+		e.fastest = compressor(flate.BestSpeed)
+	}
+	fingerprints := d.fingerprints()
+	bands := make([]encodedBand, len(fingerprints))
+	for i, fingerprint := range fingerprints {
+		if i < len(earlier) && earlier[i].fingerprint == fingerprint {
+			bands[i] = earlier[i]
+			continue
+		}
+		e.pixels = d.paint(i*bandHeight, min((i+1)*bandHeight, d.height), e.pixels).pixels
+		bands[i] = e.compress(e.fastest, e.pixels)
+		bands[i].fingerprint = fingerprint
+	}
+	return bands
+}
+
+// encodeThoroughly returns the lightest PNG of a drawing, which takes many times as long.
+func (e *encoder) encodeThoroughly(d *drawing) []byte {
+	whole := e.compress(compressor(thorough), d.paint(0, d.height, nil).pixels)
+	return assemble([]encodedBand{whole}, d.height)
+}
+
+func (e *encoder) compress(w *flate.Writer, pixels []byte) encodedBand {
+	e.blocks.Reset()
+	w.Reset(&e.blocks)
 	_, _ = w.Write(pixels) // a buffer cannot fail
-	_ = w.Close()
-	return binary.BigEndian.AppendUint32(e.stream.Bytes(), adler32(pixels))
-}
-
-const zlibHeader = "\x78\x01"
-
-// adler32 is hash/adler32 for up to 100 MB, eight bytes at a time. The standard one takes a fifth
-// of a picture's time.
-func adler32(data []byte) uint32 {
-	const modulus, lanes = 65521, 0x00ff00ff00ff00ff
-	a, b := uint64(1), uint64(0)
-	for ; len(data) >= 8; data = data[8:] {
-		word := binary.LittleEndian.Uint64(data)
-		even, odd := word&lanes, word>>8&lanes
-		// Each product gathers its four lanes, times their weights, in its top 16 bits.
-		b += 8*a + (even*0x0008_0006_0004_0002+odd*0x0007_0005_0003_0001)>>48
-		a += (even + odd) * 0x0001_0001_0001_0001 >> 48
-	}
-	for _, last := range data {
-		a += uint64(last)
-		b += a
-	}
-	return uint32(b%modulus<<16 | a%modulus)
+	_ = w.Flush()
+	return encodedBand{blocks: bytes.Clone(e.blocks.Bytes()), size: len(pixels), checksum: adler32(pixels)}
 }
 
 func compressor(level int) *flate.Writer {
@@ -69,29 +86,41 @@ var paletteChunk = func() []byte {
 	return appendChunk(nil, "PLTE", colors)
 }()
 
-// encode returns the PNG of rows that each begin with a zero filter byte.
-func (e *encoder) encode(pixels []byte, limit int) []byte {
-	const bitDepth, paletted, framing = 8, 3, 64
-	if e.fastest == nil {
-		e.fastest = compressor(flate.BestSpeed)
-	}
-	data := e.compress(e.fastest, pixels)
-	if len(paletteChunk)+len(data)+framing >= limit {
-		data = e.compress(compressor(thorough), pixels)
-	}
-
+// assemble returns the PNG of a picture's bands.
+func assemble(bands []encodedBand, height int) []byte {
+	const (
+		bitDepth, paletted, framing = 8, 3, 80
+		zlibHeader, emptyLastBlock  = "\x78\x01", "\x03\x00"
+	)
 	header := binary.BigEndian.AppendUint32(nil, Width)
-	header = binary.BigEndian.AppendUint32(header, uint32(len(pixels)/stride))
+	header = binary.BigEndian.AppendUint32(header, uint32(height))
 	header = append(header, bitDepth, paletted, 0, 0, 0)
 
-	file := append(make([]byte, 0, len(paletteChunk)+len(data)+framing), "\x89PNG\r\n\x1a\n"...)
+	stream, checksum := [][]byte{[]byte(zlibHeader)}, adler32(nil)
+	for _, band := range bands {
+		stream, checksum = append(stream, band.blocks), joinAdler32(checksum, band.checksum, band.size)
+	}
+	stream = append(stream, binary.BigEndian.AppendUint32([]byte(emptyLastBlock), checksum))
+
+	file := append(make([]byte, 0, len(paletteChunk)+weight(bands)+framing), "\x89PNG\r\n\x1a\n"...)
 	file = append(appendChunk(file, "IHDR", header), paletteChunk...)
-	return appendChunk(appendChunk(file, "IDAT", data), "IEND", nil)
+	return appendChunk(appendChunk(file, "IDAT", stream...), "IEND")
 }
 
-func appendChunk(file []byte, kind string, data []byte) []byte {
-	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
-	start := len(file)
-	file = append(append(file, kind...), data...)
+func weight(bands []encodedBand) (size int) {
+	for _, band := range bands {
+		size += len(band.blocks)
+	}
+	return size
+}
+
+func appendChunk(file []byte, kind string, parts ...[]byte) []byte {
+	const sizeField = 4
+	start := len(file) + sizeField
+	file = append(append(file, make([]byte, sizeField)...), kind...)
+	for _, part := range parts {
+		file = append(file, part...)
+	}
+	binary.BigEndian.PutUint32(file[start-sizeField:], uint32(len(file)-start-len(kind)))
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }

@@ -1,8 +1,9 @@
 // Package canvas draws the bot's pictures and encodes them as PNG.
 //
-// A picture is drawn straight into one byte per pixel of a fixed palette. Glyphs and shapes are
-// rasterized once into masks, and their edges are blended through tables, so a board costs little
-// more than copying it. The same drawing always gives the same bytes.
+// A picture is painted in one byte per pixel of a fixed palette. Glyphs and shapes are rasterized
+// once into masks, and their edges are blended through tables. It is painted and compressed in bands
+// of rows, and a table's next board reuses those that have not changed. The same drawing always
+// gives the same bytes.
 package canvas
 
 import (
@@ -25,6 +26,8 @@ const (
 	maxThumbnails = 128
 	maxBackdrops  = 4
 	maxBuffers    = 4
+	// maxLatestBytes holds the latest boards of about 1,500 tables.
+	maxLatestBytes = 112 << 20
 )
 
 // Renderer holds the fonts and all that can be reused between pictures. It is safe for concurrent
@@ -37,13 +40,16 @@ type Renderer struct {
 	sprites    *lru.Cache[spriteKey, *sprite]
 	emojis     *lru.Cache[string, *emoji]
 	thumbnails *lru.Cache[string, []byte]
-	backdrops  *lru.Cache[*Backdrop, []byte]
+	backdrops  *lru.Cache[*Backdrop, *sprite]
+	latest     *latestPictures
+	// series is empty for pictures that stand alone.
+	series Series
 	// buffers lends the buffers. A crowd of requests waits here instead of taking more memory.
 	buffers chan *buffer
 }
 
 type buffer struct {
-	pixels []byte
+	drawing
 	encoder
 }
 
@@ -63,7 +69,8 @@ func NewRenderer(fontPath string) (*Renderer, error) {
 		sprites:    newCache[spriteKey, *sprite](maxSprites),
 		emojis:     newCache[string, *emoji](maxEmojis),
 		thumbnails: newCache[string, []byte](maxThumbnails),
-		backdrops:  newCache[*Backdrop, []byte](maxBackdrops),
+		backdrops:  newCache[*Backdrop, *sprite](maxBackdrops),
+		latest:     newLatestPictures(maxLatestBytes),
 		buffers:    make(chan *buffer, min(runtime.GOMAXPROCS(0), maxBuffers)),
 	}
 	for range cap(s.buffers) {
@@ -81,36 +88,54 @@ type Backdrop struct {
 // Plain is the backdrop with nothing on it.
 var Plain = &Backdrop{Paint: func(*Canvas) {}}
 
-// Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
-// A picture that comes out too heavy is painted once more, with coarser edges.
-func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
-	e := <-s.buffers
-	defer func() { s.buffers <- e }()
-
-	if cap(e.pixels) < stride*height {
-		e.pixels = make([]byte, stride*height)
-	}
-	pixels := e.pixels[:stride*height]
-	ground := cached(s.backdrops, backdrop, func() []byte {
-		ground := make([]byte, stride*backdrop.Height)
-		backdrop.Paint(s.canvas(ground))
-		return ground
-	})
-	c := s.canvas(pixels)
-	attempt := func() []byte {
-		clear(pixels[copy(pixels, ground):])
-		paint(c)
-		return e.encode(pixels, *c.limit)
-	}
-	if picture := attempt(); len(picture) < *c.limit {
-		return picture
-	}
-	c.coarse = true
-	return attempt()
+// For returns the same renderer, for pictures that each differ little from the one before.
+func (s *Renderer) For(series Series) *Renderer {
+	following := *s
+	following.series = series
+	return &following
 }
 
-func (s *Renderer) canvas(pixels []byte) *Canvas {
-	return &Canvas{Renderer: s, pixels: pixels, clip: image.Rect(0, 0, Width, len(pixels)/stride), limit: new(MaxBytes)}
+// Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
+// A picture that comes out too heavy is compressed harder, and then drawn once more with coarser edges.
+func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
+	b := <-s.buffers
+	defer func() { s.buffers <- b }()
+
+	draw := func(coarse bool) {
+		c := s.begin(&b.drawing, height, coarse)
+		c.place(s.backdrop(backdrop), image.Point{})
+		paint(c)
+	}
+	draw(false)
+	bands := b.encodeBands(&b.drawing, s.latest.get(s.series))
+	s.latest.put(s.series, bands)
+	picture := assemble(bands, height)
+	if len(picture) >= b.limit {
+		picture = b.encodeThoroughly(&b.drawing)
+	}
+	if len(picture) >= b.limit {
+		draw(true)
+		picture = b.encodeThoroughly(&b.drawing)
+	}
+	return picture
+}
+
+// begin empties a drawing, and returns the canvas that adds to it.
+func (s *Renderer) begin(d *drawing, height int, coarse bool) *Canvas {
+	*d = drawing{strokes: d.strokes[:0], height: height, coarse: coarse, limit: MaxBytes}
+	return &Canvas{Renderer: s, drawing: d, clip: image.Rect(0, 0, Width, height)}
+}
+
+func (s *Renderer) backdrop(backdrop *Backdrop) *sprite {
+	return cached(s.backdrops, backdrop, func() *sprite {
+		c := s.begin(new(drawing), backdrop.Height, false)
+		backdrop.Paint(c)
+		painted, ground := c.paint(0, backdrop.Height, nil), blankSprite(c.clip.Size())
+		for y := range backdrop.Height {
+			copy(ground.pixels[y*Width:], painted.row(y))
+		}
+		return ground
+	})
 }
 
 func newCache[K comparable, V any](size int) *lru.Cache[K, V] {

@@ -9,9 +9,15 @@ import (
 
 // sprite is a color picture in the palette's colors.
 type sprite struct {
+	id   id
 	size image.Point
-	// pixels holds empty where nothing is drawn.
-	pixels []byte
+	// pixels holds empty where nothing is drawn, and hasGaps is whether that is so anywhere.
+	pixels  []byte
+	hasGaps bool
+}
+
+func blankSprite(size image.Point) *sprite {
+	return &sprite{id: newID(), size: size, pixels: make([]byte, size.X*size.Y)}
 }
 
 // empty is the one index that no color has.
@@ -21,13 +27,13 @@ const empty = 255
 // reading size. What is less than half opaque is left out.
 func newSprite(from *image.RGBA, spread float64) *sprite {
 	size := from.Rect.Size()
-	s := &sprite{size, make([]byte, size.X*size.Y)}
+	s := blankSprite(size)
 	here, below := make([]rgb, size.X+2), make([]rgb, size.X+2)
 	for y := range size.Y {
 		for x := range size.X {
 			color := from.RGBAAt(from.Rect.Min.X+x, from.Rect.Min.Y+y)
 			if color.A < 128 {
-				s.pixels[y*size.X+x] = empty
+				s.pixels[y*size.X+x], s.hasGaps = empty, true
 				continue
 			}
 			want := rgb{float64(color.R), float64(color.G), float64(color.B)}
@@ -84,14 +90,27 @@ func (c *Canvas) Image(picture Image, area image.Rectangle) {
 		}
 		return newSprite(picture.Render(area.Dx()), spread)
 	})
-	shown := image.Rectangle{Max: s.size}.Add(area.Min).Intersect(c.clip)
-	for y := shown.Min.Y; y < shown.Max.Y; y++ {
-		row, from := c.row(y)[shown.Min.X:shown.Max.X], s.pixels[(y-area.Min.Y)*s.size.X+shown.Min.X-area.Min.X:]
+	c.place(s, area.Min)
+	c.limit = MaxBytesWithImages
+}
+
+// place draws a sprite with its top left corner at a point.
+func (c *Canvas) place(s *sprite, at image.Point) {
+	c.add(stroke{area: image.Rectangle{Max: s.size}.Add(at), at: at, sprite: s})
+}
+
+// paint paints as much of the sprite as lies in area, which must be within it and the band.
+func (s *sprite) paint(b band, area image.Rectangle, at image.Point) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row, from := b.row(y)[area.Min.X:area.Max.X], s.pixels[(y-at.Y)*s.size.X+area.Min.X-at.X:]
+		if !s.hasGaps {
+			copy(row, from)
+			continue
+		}
 		for x := range row {
 			if from[x] != empty {
 				row[x] = from[x]
 			}
 		}
 	}
-	*c.limit = MaxBytesWithImages
 }

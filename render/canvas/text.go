@@ -141,7 +141,7 @@ func (c *Canvas) Text(text string, area image.Rectangle, style Style) image.Rect
 		glyph := cached(c.glyphs, glyphKey{l.r, int32(style.Size), int32(percent)}, func() *mask {
 			return newMask(l.face.rasterize(l.r, em, float64(style.Size)))
 		})
-		c.stamp(glyph, glyph.runs, image.Pt(int(math.Round(x)), y), style.Color)
+		c.stamp(glyph, image.Pt(int(math.Round(x)), y), style.Color)
 		x += l.width * em
 	}
 	return Rect(left, area.Min.Y, width, area.Dy())

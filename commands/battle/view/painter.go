@@ -32,7 +32,7 @@ func (p Painter) board(t *table.Table, game combat.Game, view combat.View, strik
 	scene := widgets.Scene{Lang: lang, Pictures: p.Pictures.Of(t.Place.Guild), Strikes: strikes}
 	return &chat.Picture{
 		Alt: text.Lines(view.Alt(), scene.StrikesAlt()),
-		PNG: func() []byte { return game.(Drawn).Paint(p.Renderer, view, scene) },
+		PNG: func() []byte { return game.(Drawn).Paint(p.Renderer.For(canvas.Series(t.Place.Channel)), view, scene) },
 	}
 }
 

@@ -1,0 +1,112 @@
+package canvas
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// swatch is an image of one gray.
+type swatch uint8
+
+func (s swatch) Key() string { return strconv.Itoa(int(s)) }
+
+func (s swatch) Render(side int) *image.RGBA {
+	square := image.NewRGBA(Rect(0, 0, side, side))
+	draw.Draw(square, square.Rect.Inset(2), image.NewUniform(color.Gray{Y: uint8(s)}), image.Point{}, draw.Src)
+	return square
+}
+
+// A doodle is one thing drawn, as numbers from 0 to 5 that can each be changed alone.
+type doodle [7]int
+
+func (d doodle) draw(c *Canvas) {
+	kind, x, y, size, look, hue, clip := d[0], d[1], d[2], d[3], d[4], Hue(d[5]), d[6]
+	area := Rect(20*x-10, 31*y-10, 20+15*size, 20+15*size)
+	c = c.Within(Rect(0, 0, Width, 200-25*clip))
+	switch kind {
+	case 0:
+		c.Fill(area, hue.At(Pure))
+	case 1:
+		c.Gradient(Box{Radius: float64(3 * look)}, area, hue, 9, 4)
+	case 2:
+		c.Image(swatch(40*look), area)
+	case 3:
+		c.Text(strconv.Itoa(look), area, Style{Size: 28, Color: hue.At(Pure)})
+	default:
+		c.Draw(Box{Radius: 9, Line: float64(look)}, area, hue.At(Pure))
+	}
+}
+
+func TestAPictureIsTheSameWhateverCameBeforeIt(t *testing.T) {
+	renderer, random := builtIn(t), rand.New(rand.NewPCG(1, 2))
+	backdrops := []*Backdrop{Plain, {Height: 70, Paint: func(c *Canvas) { c.Shade(func(_, y int) Color { return Color(y) }) }}}
+	doodles, backdrop, height := make([]doodle, 6), Plain, 150
+	paint := func(c *Canvas) {
+		for _, d := range doodles {
+			d.draw(c)
+		}
+	}
+	for step := range 400 {
+		switch one := random.IntN(len(doodles)); random.IntN(12) {
+		case 0:
+			height = 120 + 4*random.IntN(12)
+		case 1:
+			backdrop = backdrops[random.IntN(2)]
+		case 2:
+			slices.Reverse(doodles)
+		default:
+			doodles[one][random.IntN(len(doodle{}))] = random.IntN(6)
+		}
+		picture := renderer.For("table").Picture(backdrop, height, paint)
+		require.Equal(t, renderer.Picture(backdrop, height, paint), picture, "step %d", step)
+		_, err := png.Decode(bytes.NewReader(picture))
+		require.NoError(t, err)
+	}
+}
+
+func TestOnlyBandsThatChangedAreEncodedAgain(t *testing.T) {
+	renderer := builtIn(t)
+	encode := func(series Series, color Color) []encodedBand {
+		renderer.For(series).Picture(Plain, 3*bandHeight, func(c *Canvas) { c.Fill(Rect(0, bandHeight, 9, bandHeight), color) })
+		return renderer.latest.get(series)
+	}
+	reused := func(before, after []encodedBand) (bands []bool) {
+		for i := range after {
+			bands = append(bands, &before[i].blocks[0] == &after[i].blocks[0])
+		}
+		return bands
+	}
+	first := encode("table", Bone)
+	assert.Equal(t, []bool{false, false, false}, reused(first, encode("another", Bone)))
+	assert.Equal(t, []bool{true, false, true}, reused(first, encode("table", Muted)))
+	assert.Nil(t, encode("", Bone))
+}
+
+func TestTheLatestPicturesAreBounded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		latest := newLatestPictures(30)
+		put := func(all ...Series) []Series {
+			for _, series := range all {
+				latest.put(series, []encodedBand{{blocks: make([]byte, 10)}})
+			}
+			return latest.pictures.Keys()
+		}
+		assert.Equal(t, []Series{"c", "a", "d"}, put("a", "b", "c", "a", "d"))
+		time.Sleep(maxIdle)
+		assert.Equal(t, []Series{"a", "d", "c"}, put("c"))
+		time.Sleep(time.Second)
+		assert.Equal(t, []Series{"c", "e"}, put("e"))
+	})
+}
