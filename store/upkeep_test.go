@@ -57,7 +57,7 @@ func TestPruneSparesWhatIsRunning(t *testing.T) {
 	})
 }
 
-func TestBackupDuringPlayRestores(t *testing.T) {
+func TestABackupConcurrentWithPlayRestores(t *testing.T) {
 	db := fresh(t)
 	path, backup := db.bolt.Path(), filepath.Join(t.TempDir(), "backups", "copy.db")
 	play(t, db, hall, 1, "saved", true)

@@ -87,7 +87,7 @@ func beatsRandom(t *testing.T, match simulate.Match) float64 {
 	return sensible.WinRate()
 }
 
-func TestASeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
+func TestConcurrentWorkersGiveTheResultOfOne(t *testing.T) {
 	for _, game := range all {
 		match := samples(t, game)[0]
 		alone := run(t, match, simulate.Plan{Runs: 40, Seed: 7, Workers: 1})
@@ -96,7 +96,7 @@ func TestASeedGivesOneResultOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
-func TestAStoppedRunReportsTheBattlesThatItFinished(t *testing.T) {
+func TestAConcurrentStopKeepsTheBattlesThatWereFinished(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	match := samples(t, all[1])[0]
 	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: simulate.MaxRuns, Workers: 1, After: func(played int) {

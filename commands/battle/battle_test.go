@@ -70,7 +70,7 @@ func TestMalformedTokensAreRefused(t *testing.T) {
 	assert.Equal(t, before, p.Stored())
 }
 
-func TestSimultaneousPressesAndRedeliveriesCountOnce(t *testing.T) {
+func TestConcurrentPressesAndRedeliveriesCountOnce(t *testing.T) {
 	p := defending(t)
 	barrier := token(t, p, "a", "barrier")
 	var group sync.WaitGroup

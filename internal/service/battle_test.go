@@ -71,7 +71,29 @@ func logLength(t *testing.T, h *host, channel *discordtest.Channel) int {
 	return len(entries)
 }
 
-func TestEachPressCountsOnce(t *testing.T) {
+// The tables share the renderer, the library and the store.
+func TestConcurrentTablesOfBothGamesPlayOn(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	var parties []*party
+	for i := range 4 {
+		parties = append(parties, newParty(h.NewChannel(), scenarios[i%2], uint64(i)))
+	}
+	for range 24 {
+		var sent []*discordtest.Exchange
+		for _, p := range parties {
+			sent = append(sent, p.step())
+		}
+		for _, x := range sent {
+			x.Wait()
+		}
+	}
+	for _, p := range parties {
+		assert.Positive(t, stateOf(t, h.app, p.channel).Round, p.board().Words())
+	}
+}
+
+func TestConcurrentPressesEachCountOnce(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	p := newParty(h.NewChannel(), irisbane, 1)

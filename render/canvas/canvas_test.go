@@ -126,7 +126,7 @@ func TestABadFontIsNamed(t *testing.T) {
 	}
 }
 
-func TestPicturesDrawnAtOnceDoNotMix(t *testing.T) {
+func TestConcurrentPicturesDoNotMix(t *testing.T) {
 	renderer := builtIn(t)
 	draw := func(renderer *Renderer, n int) []byte {
 		return renderer.Picture(Plain, 60+n, func(c *Canvas) {

@@ -143,7 +143,7 @@ func TestARefusedOrRepeatedChangeStoresNothing(t *testing.T) {
 	assert.Len(t, shelf.Own().Entries, 1)
 }
 
-func TestChangesAtOnceAllCount(t *testing.T) {
+func TestConcurrentChangesAllCount(t *testing.T) {
 	l, err := load(t, openDB(t))
 	require.NoError(t, err)
 	var all sync.WaitGroup

@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -128,6 +129,23 @@ func TestAPlayerGetsNothingOfTheGMs(t *testing.T) {
 		assert.Equal(t, http.StatusNotFound, s.request(path+"?seat=p1", body).Code, line)
 		assert.Equal(t, http.StatusOK, s.request(path+"?seat=gm", body).Code, line)
 	}
+}
+
+func TestConcurrentSeatsAllCount(t *testing.T) {
+	s := newSite(t, text.EN)
+	s.open("toll-bridge")
+	picture := fmt.Sprintf("messages/%d/picture?seat=p1", s.board().ID)
+	var tabs sync.WaitGroup
+	for _, seat := range []string{"gm", "p1", "p2", "p3"} {
+		tabs.Go(func() {
+			s.request(picture, "")
+			for path, body := range map[string]string{"channel": "", "suggestions": `{"line":"/attack "}`, "commands": `{"line":"/say from-` + seat + `"}`} {
+				assert.Equal(t, http.StatusOK, s.request(path+"?seat="+seat, body).Code, path)
+			}
+		})
+	}
+	tabs.Wait()
+	assert.Equal(t, 4, strings.Count(s.request("channel?seat=p1", "").Body.String(), "from-"))
 }
 
 func TestAReplyNamesItsCommandButNoValues(t *testing.T) {
