@@ -4,11 +4,9 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -17,6 +15,7 @@ import (
 
 	"shinpan/combat"
 	"shinpan/internal/chat"
+	"shinpan/internal/frontend/browsertest"
 	"shinpan/internal/text"
 )
 
@@ -58,20 +57,7 @@ type phone struct {
 	ctx context.Context
 }
 
-func newPhone(t *testing.T) phone {
-	path, err := exec.LookPath("chromium")
-	if testing.Short() || err != nil && os.Getenv("SHINPAN_LONG") != "1" {
-		t.Skip("needs Chromium on PATH")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.NoSandbox,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))
-	ctx, stop := context.WithTimeout(context.Background(), 4*time.Minute)
-	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
-	ctx, _ = chromedp.NewContext(ctx)
-	t.Cleanup(func() { quit(); stop() })
-	require.NoError(t, chromedp.Do(ctx, chromedp.EmulateViewport(390, 720)))
-	return phone{t, ctx}
-}
+func TestMain(m *testing.M) { browsertest.Main(m) }
 
 func (p phone) holds(condition string) {
 	p.Helper()
@@ -97,11 +83,11 @@ func (p phone) save(path string) {
 }
 
 func TestAReplayReadsOnAPhone(t *testing.T) {
-	browser := newPhone(t)
+	tab := browsertest.Tab(t, 390, 720)
 	for i, sample := range showcases {
 		lang := text.Langs[i]
 		t.Run(sample.name, func(t *testing.T) {
-			p := phone{t, browser.ctx}
+			p := phone{t, tab}
 			file := filepath.Join(t.TempDir(), "replay.html")
 			html := newShowcase(t, sample.encounter, lang).withPortraits().replay(lang)
 			require.NoError(t, os.WriteFile(file, html, 0o600))

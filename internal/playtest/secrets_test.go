@@ -46,7 +46,10 @@ func seen(p *playtest.Table, user chat.UserID, withPicture bool) string {
 		if m.Private && user == "gm" {
 			continue
 		}
-		all += fmt.Sprint(text.Freeze(text.Lines(m.Body, m.Status)), m.Pings, m.Files)
+		all += fmt.Sprint(text.Freeze(text.Lines(m.Body, m.Status)), m.Pings)
+		for _, file := range m.Files {
+			all += file.Name + string(file.Data)
+		}
 		for _, row := range m.Rows {
 			for _, button := range row.Buttons {
 				all += fmt.Sprint(button.Token, text.Freeze(button.Label))

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"encoding/base64"
 	"fmt"
 	random "math/rand/v2"
 	"regexp"
@@ -125,7 +126,9 @@ func TestFullDiskRefusesAndLosesNothing(t *testing.T) {
 	sent := map[string]*discordtest.Exchange{}
 	add := func() *discordtest.Exchange {
 		said := fmt.Sprint("action ", len(sent))
-		sent[said] = c.add(said + " " + strings.Repeat(rand.Text(), 10)).Wait()
+		noise := make([]byte, 300) // which does not compress, and so fills the file soon
+		_, _ = rand.Read(noise)
+		sent[said] = c.add(said + " " + base64.StdEncoding.EncodeToString(noise)).Wait()
 		return sent[said]
 	}
 	x := add()

@@ -48,9 +48,11 @@ type sample struct {
 func playSamples(b testing.TB) []sample {
 	h := newHost(b)
 	defer h.stop()
+	h.TravelLight()
 	var samples []sample
 	for i := range 16 {
 		s := sample{party: newParty(h.NewChannel(), scenarios[i%2], uint64(i))}
+		s.channel.Deny(discordtest.AttachFiles) // pictures take time, and are not stored
 		for steps := 0; steps < 20+8*i || s.over() || len(s.agenda) > 0; steps++ {
 			s.step().Wait()
 		}

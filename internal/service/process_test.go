@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 // program builds the real bot, without the race detector, once for all the tests.
 var program = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(scratch, "bot")
-	if said, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "shinpan/cmd/bot").CombinedOutput(); err != nil {
+	if said, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", path, "shinpan/cmd/bot").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, said)
 	}
 	return path, nil

@@ -59,7 +59,7 @@ func NewEncoded(db *store.DB, games []combat.Game, files []string, encoding stri
 	l.current, _ = lru.New[weak.Pointer[card.Reading], struct{}](cachedEntries)                              // the size is valid
 	for _, game := range games {
 		info := game.Info()
-		sample, problems := pack.Parse(info.Sample, []pack.Format{info.Format}, nil)
+		sample, problems := sampleOf(info)
 		if problems != nil {
 			return nil, &FileError{string(info.Format.System) + " sample", problems}
 		}
@@ -83,6 +83,16 @@ func NewEncoded(db *store.DB, games []combat.Game, files []string, encoding stri
 		return l, nil
 	}
 	return l, migrate(db)
+}
+
+// samples holds each game's sample pack by its system. Nothing changes one, so libraries share it.
+var samples sync.Map
+
+func sampleOf(info combat.Info) (*pack.Pack, pack.Problems) {
+	parse, _ := samples.LoadOrStore(info.Format.System, sync.OnceValues(func() (*pack.Pack, pack.Problems) {
+		return pack.Parse(info.Sample, []pack.Format{info.Format}, nil)
+	}))
+	return parse.(func() (*pack.Pack, pack.Problems))()
 }
 
 // Share adds a pack to the operator's, and returns it. It is for start-up, before any other use.

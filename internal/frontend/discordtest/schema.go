@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"os"
 	"path/filepath"
 	"sync"
@@ -17,6 +18,9 @@ var (
 	specMu sync.Mutex
 	spec   = sync.OnceValues(loadSpec)
 )
+
+// valid holds the digests of the bodies that have passed, since every test registers the same commands.
+var valid sync.Map
 
 func loadSpec() (*jsonschema.Compiler, error) {
 	folder := os.Getenv("SHINPAN_SHARED")
@@ -44,6 +48,10 @@ func validate(name string, body []byte) error {
 	if compiler == nil || err != nil {
 		return err
 	}
+	digest := sha256.Sum256(append([]byte(name), body...))
+	if _, passed := valid.Load(digest); passed {
+		return nil
+	}
 	specMu.Lock()
 	schema, err := compiler.Compile(specURL + "#/components/schemas/" + name)
 	specMu.Unlock()
@@ -54,5 +62,9 @@ func validate(name string, body []byte) error {
 	if err != nil {
 		return err
 	}
-	return schema.Validate(value)
+	if err := schema.Validate(value); err != nil {
+		return err
+	}
+	valid.Store(digest, true)
+	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -21,6 +20,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"shinpan/internal/frontend/browsertest"
 	"shinpan/internal/text"
 )
 
@@ -34,36 +34,14 @@ type tab struct {
 	x, y float64
 }
 
-func chromium(t *testing.T) string {
-	if testing.Short() {
-		t.Skip("a browser is slow")
-	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	require.NotEqual(t, "1", os.Getenv("SHINPAN_LONG"), "no Chromium is on PATH")
-	t.Skip("needs Chromium on PATH")
-	return ""
-}
+func TestMain(m *testing.M) { browsertest.Main(m) }
 
 func newTab(t *testing.T, lang text.Lang, width, height int64) *tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
 	b := &tab{site: newSite(t, lang)}
 	server := httptest.NewServer(http.HandlerFunc(b.watch))
 	t.Cleanup(server.Close)
-
-	ctx, stop := context.WithTimeout(context.Background(), 4*time.Minute)
-	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
-	b.ctx, _ = chromedp.NewContext(ctx)
-	t.Cleanup(func() { quit(); stop() })
-	b.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(server.URL), chromedp.WaitVisible(chromedp.CSS(".sample")))
+	b.ctx = browsertest.Tab(t, width, height)
+	b.do(chromedp.Navigate(server.URL), chromedp.WaitVisible(chromedp.CSS(".sample")))
 	return b
 }
 

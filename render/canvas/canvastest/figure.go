@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/png"
 	"math"
+	"sync"
 	"testing"
 
 	"github.com/fogleman/gg"
@@ -80,12 +81,20 @@ func Figure(n int) []byte {
 	return out.Bytes()
 }
 
+// smallFigures are made once, being slow to draw and to shrink. Costumes and partings repeat after this many.
+var smallFigures = func() (all [24]func() (picture.Copy, error)) {
+	for n := range all {
+		all[n] = sync.OnceValues(func() (picture.Copy, error) { return picture.Shrink(Figure(n)) })
+	}
+	return all
+}()
+
 // Portraits returns portraits of the first count figures, and where to find their pictures.
 func Portraits(t testing.TB, count int) ([]pack.Portrait, picture.Source) {
 	t.Helper()
 	portraits, files := make([]pack.Portrait, count), map[pack.Picture][]byte{}
 	for i := range portraits {
-		small, err := picture.Shrink(Figure(i))
+		small, err := smallFigures[i%len(smallFigures)]()
 		require.NoError(t, err)
 		portraits[i].Picture, files[small.Name] = small.Name, small.Data
 	}
