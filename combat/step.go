@@ -2,10 +2,11 @@ package combat
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/internal/text"
 )

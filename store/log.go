@@ -3,10 +3,11 @@ package store
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"iter"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/internal/chat"
 )

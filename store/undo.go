@@ -1,9 +1,10 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/text"

@@ -1,9 +1,10 @@
 package irisbane
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/combat"
 	"shinpan/combat/card"

@@ -2,10 +2,11 @@ package senretsu
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/combat"
 	"shinpan/combat/dice"

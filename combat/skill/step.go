@@ -1,7 +1,7 @@
 package skill
 
 import (
-	"encoding/json"
+	"github.com/goccy/go-json"
 
 	"shinpan/combat"
 	"shinpan/internal/text"

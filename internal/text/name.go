@@ -2,10 +2,10 @@ package text
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 	"unicode/utf16"
 
+	"github.com/goccy/go-json"
 	"golang.org/x/text/unicode/norm"
 )
 

@@ -1,8 +1,9 @@
 package table
 
 import (
-	"encoding/json"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/combat"
 	"shinpan/internal/chat"

@@ -2,11 +2,12 @@ package table
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"hash/maphash"
 	"sync"
 	"time"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"

@@ -4,9 +4,10 @@ package table
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/combat"
 	"shinpan/combat/pack"

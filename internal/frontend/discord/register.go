@@ -1,12 +1,12 @@
 package discord
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/text"

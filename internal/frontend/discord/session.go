@@ -2,11 +2,12 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"time"
+
+	"github.com/goccy/go-json"
 
 	"shinpan/internal/chat"
 	"shinpan/internal/frontend/discord/gateway"
