@@ -88,21 +88,27 @@ func bySum(pool dice.Pool) (falls []fall) {
 	if pool.Count*pool.Sides > maxFalls {
 		return nil
 	}
-	// chances is indexed by how far the sum is above its least.
+	for sum, chance := range Sums(pool.Count, pool.Sides) {
+		if sum >= pool.Count {
+			falls = append(falls, fall{withSum(pool, sum), chance})
+		}
+	}
+	return falls
+}
+
+// Sums returns the chance of each sum of some dice, indexed by the sum.
+func Sums(count, sides int) []float64 {
 	chances := []float64{1}
-	for range pool.Count {
-		next := make([]float64, len(chances)+pool.Sides-1)
+	for range count {
+		next := make([]float64, len(chances)+sides)
 		for sum, chance := range chances {
-			for face := range pool.Sides {
-				next[sum+face] += chance / float64(pool.Sides)
+			for face := 1; face <= sides; face++ {
+				next[sum+face] += chance / float64(sides)
 			}
 		}
 		chances = next
 	}
-	for above, chance := range chances {
-		falls = append(falls, fall{withSum(pool, pool.Count+above), chance})
-	}
-	return falls
+	return chances
 }
 
 // byFaces tells falls apart by how many dice show each face.
@@ -166,36 +172,4 @@ type counter struct {
 func (c *counter) RollPool(pool dice.Pool) []int {
 	c.dice += pool.Count
 	return pool.Roll(c.Source)
-}
-
-// Typical is dice that fall as near to their mean as they can, so that automatic play can judge an
-// action by playing it once.
-type Typical struct {
-	mean  float64
-	given int
-}
-
-// Roll implements dice.Source.
-func (*Typical) Roll(sides int) int { return (sides + 1) / 2 }
-
-// RollPool implements dice.PoolSource. A pool that could succeed has at least one success.
-func (t *Typical) RollPool(pool dice.Pool) []int {
-	switch {
-	case pool.Count <= 0:
-		return nil
-	case pool.Threshold <= 0:
-		return withSum(pool, pool.Count*(pool.Sides+1)/2)
-	}
-	mean := float64(pool.Count) * successChance(pool)
-	successes := max(int(math.Round(mean)), 1)
-	t.mean, t.given = t.mean+mean, t.given+successes
-	return withSuccesses(pool, successes)
-}
-
-// Correction is the factor that makes up for its having rounded the successes.
-func (t *Typical) Correction() float64 {
-	if t.given == 0 {
-		return 1
-	}
-	return t.mean / float64(t.given)
 }

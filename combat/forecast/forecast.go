@@ -3,11 +3,11 @@
 package forecast
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/dice"
 	"shinpan/combat/skill"
-	"shinpan/internal/text"
-	"slices"
 )
 
 // Battle is a battle that runs on the skill engine, and is cheap to copy.
@@ -51,14 +51,6 @@ func (f *Forecast) Of(piece combat.PieceID) Chances {
 		}
 	}
 	return Chances{Piece: piece}
-}
-
-// Mark says of odds that they are estimates, if they are.
-func (f *Forecast) Mark(odds text.Text) text.Text {
-	if f.Sampled && odds != nil {
-		return saySampled.With(odds)
-	}
-	return odds
 }
 
 // Budget is the work that the forecasts of one request share, counted in plays of an action. A
@@ -237,5 +229,3 @@ func playOn(b combat.Battle, run *combat.Run, action combat.Action, answer func(
 	}
 	return false
 }
-
-var saySampled = text.New("推定 {1}", "about: {1}")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"shinpan/combat"
+	"shinpan/combat/forecast"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
 )
@@ -15,11 +16,8 @@ const (
 	maxWeapons = 2
 )
 
-// Falls is the number of ways that two dice can fall.
-const Falls = 36
-
-// WaysToRoll is in how many of them they show a sum.
-func WaysToRoll(sum int) int { return 6 - max(sum-7, 7-sum) }
+// SumChances holds the chance of each sum of the two dice of a check or an escape.
+var SumChances = forecast.Sums(2, 6)
 
 // weapon is what a check is made with: one of the attacker's weapons, or a card's own numbers.
 type weapon struct {
@@ -48,16 +46,16 @@ type AttackCheck struct {
 	attacker, target *Fighter
 	// changes is all that cards do to it.
 	changes skill.Changes
-	// Needed is the hit as it stands, and element the element.
-	Needed  int
+	// needed is the hit as it stands.
+	needed  int
 	element Element
 	// weak and resist are 0 or 1.
 	weak, resist, shaken int
 	// proficiency, boost and fear are part of the bonus. protect and shield are taken off last.
 	proficiency, boost, fear, protect, shield int
 
-	// Blunted is whether it cannot be a critical, and Knocks whether it knocks back.
-	Blunted, Knocks                    bool
+	// noCritical is whether it cannot be a critical, and Knocks whether it knocks back.
+	noCritical, Knocks                 bool
 	forced, sureHit, sureMiss, pierces bool
 }
 
@@ -85,8 +83,8 @@ func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) AttackCheck 
 	weak, resists := b.affinity(c.target, aim, now.run, c.element)
 	c.weak, c.resist = count(weak), count(resists)
 	guard := c.total(effects.Guard)
-	c.Needed = max(c.changes.Apply(effects.Hit, w.hit+c.total(effects.Frenzy)+c.total(effects.Evade)-c.total(effects.Aim)-guard), 0)
-	c.Blunted, c.Knocks = guard > 0 && c.Needed <= w.hit, c.Needed >= knockbackFrom
+	c.needed = max(c.changes.Apply(effects.Hit, w.hit+c.total(effects.Frenzy)+c.total(effects.Evade)-c.total(effects.Aim)-guard), 0)
+	c.noCritical, c.Knocks = guard > 0 && c.needed <= w.hit, c.needed >= knockbackFrom
 	if aim.Check == 0 || !b.Engine.Check(aim.Check).ByMinion {
 		c.shaken = c.attacker.Shaken
 		if stat := c.attacker.ProficiencyStat; stat != "" && b.Engine.Card(w.card).Slot == skill.WeaponSlot {
@@ -108,7 +106,7 @@ func (c *AttackCheck) applyFlags() {
 		case effects.Critical:
 			c.forced = true
 		case effects.NoCritical, skill.Immune:
-			c.Blunted = true
+			c.noCritical = true
 		case effects.SureHit, effects.SureMiss:
 			c.sureHit, c.sureMiss = e.Kind == effects.SureHit, e.Kind == effects.SureMiss
 		case effects.Knocks, effects.NoKnock:
@@ -202,13 +200,15 @@ func (c *AttackCheck) value(dice int) int {
 
 // Lands is whether the attack hits with a sum of the dice.
 func (c *AttackCheck) Lands(dice int) bool {
-	return c.sureHit || !c.sureMiss && c.value(dice) >= c.Needed
+	return c.sureHit || !c.sureMiss && c.value(dice) >= c.needed
 }
 
 // doubles is whether the attack would be a critical (S14) but for guard (S19) or a card.
-func (c *AttackCheck) doubles(dice int) bool { return c.forced || c.value(dice) == 2*c.Needed }
+func (c *AttackCheck) doubles(dice int) bool { return c.forced || c.value(dice) == 2*c.needed }
 
-func (c *AttackCheck) critical(dice int) bool { return c.Lands(dice) && c.doubles(dice) && !c.Blunted }
+func (c *AttackCheck) critical(dice int) bool {
+	return c.Lands(dice) && c.doubles(dice) && !c.noCritical
+}
 
 func (c *AttackCheck) verdict(dice int) combat.Verdict {
 	switch {
@@ -222,8 +222,8 @@ func (c *AttackCheck) verdict(dice int) combat.Verdict {
 
 // force is the damage of S10, which splash passes on.
 func (c *AttackCheck) force(dice int) int {
-	bonus := c.changes.Apply(skill.Bonus, c.proficiency+c.boost+c.fear+c.Needed*count(c.critical(dice)))
-	return max(c.changes.Apply(skill.DamageDealt, c.value(dice)+c.Needed+bonus), 0)
+	bonus := c.changes.Apply(skill.Bonus, c.proficiency+c.boost+c.fear+c.needed*count(c.critical(dice)))
+	return max(c.changes.Apply(skill.DamageDealt, c.value(dice)+c.needed+bonus), 0)
 }
 
 // Damage is what the target of an attack that lands is dealt.
@@ -235,7 +235,7 @@ func (c *AttackCheck) Damage(dice int) int {
 }
 
 func (c *AttackCheck) result(dice int) skill.Result {
-	return skill.Result{Hit: c.Lands(dice), Critical: c.critical(dice), Value: c.value(dice), Needed: c.Needed, Element: skill.Word(c.element)}
+	return skill.Result{Hit: c.Lands(dice), Critical: c.critical(dice), Value: c.value(dice), Needed: c.needed, Element: skill.Word(c.element)}
 }
 
 // checks works an attack out for each weapon that it could still be made with. It is small enough to be
@@ -276,7 +276,7 @@ func (b *Battle) Judge(aim *skill.Event) skill.Result {
 	}
 	checks, dice := b.checks(aim, counting{}), b.DiceSum(aim.Check)
 	if b.Engine.Check(aim.Check).Dice == nil {
-		return skill.Result{Needed: checks[0].Needed, Element: skill.Word(checks[0].element)}
+		return skill.Result{Needed: checks[0].needed, Element: skill.Word(checks[0].element)}
 	}
 	return checks[Strongest(checks, dice)].result(dice)
 }

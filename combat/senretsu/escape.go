@@ -37,17 +37,20 @@ func (b *Battle) pursuit(f *Fighter) int {
 }
 
 // EscapeChance is the chance, from 0 to 1, that f's escape succeeds.
-func (b *Battle) EscapeChance(f *Fighter) float64 {
-	ways := 0
-	for dice := max(b.pursuit(f)-b.Speed(f), 2); dice <= 12; dice++ {
-		ways += WaysToRoll(dice)
+func (b *Battle) EscapeChance(f *Fighter) (chance float64) {
+	for sum, one := range SumChances {
+		if b.escapeValue(f, sum) >= b.pursuit(f) {
+			chance += one
+		}
 	}
-	return float64(ways) / Falls
+	return chance
 }
+
+func (b *Battle) escapeValue(f *Fighter, dice int) int { return dice + b.Speed(f) }
 
 func (b *Battle) escape(run *combat.Run, f *Fighter) {
 	rolled, needed := run.By(f.ID).D6(2), b.pursuit(f)
-	value := rolled[0] + rolled[1] + b.Speed(f)
+	value := b.escapeValue(f, rolled[0]+rolled[1])
 	f.Grace = value >= needed
 	b.Escapers = append(b.Escapers, f.ID)
 	result := msgEscapeFails

@@ -61,7 +61,7 @@ func (a *attack) heading(b *Battle, c *AttackCheck) text.Text {
 func (c *AttackCheck) showHit() text.Text {
 	terms := sum{text.Int(c.hit)}.plus(wordFrenzy, c.total(effects.Frenzy)).plus(Evading.Name(), c.total(effects.Evade)).
 		plus(wordAim, -c.total(effects.Aim)).plus(Guarding.Name(), -c.total(effects.Guard)).shares(c, 1, effects.Hit)
-	return text.Aside(AmountOf(WordHit, c.Needed), text.When(len(terms) > 1, text.Words(terms...)))
+	return text.Aside(AmountOf(WordHit, c.needed), text.When(len(terms) > 1, text.Words(terms...)))
 }
 
 func (c *AttackCheck) showRoll(heading text.Text, faces []int, dice int) text.Text {
@@ -78,7 +78,7 @@ func (c *AttackCheck) showRoll(heading text.Text, faces []int, dice int) text.Te
 	case c.critical(dice):
 		verdict = wordCrits
 	case c.doubles(dice):
-		verdict = wordBlunted.With(cmp.Or(c.cardBehind(effects.NoCritical), c.cardBehind(skill.Immune), text.Text(Guarding.Name())))
+		verdict = wordNoCritical.With(cmp.Or(c.cardBehind(effects.NoCritical), c.cardBehind(skill.Immune), text.Text(Guarding.Name())))
 	default:
 		verdict = text.Aside(wordLands, c.cardBehind(effects.SureHit))
 	}
@@ -94,9 +94,9 @@ func (c *AttackCheck) cardBehind(kind skill.Kind) text.Text {
 }
 
 func (c *AttackCheck) showDamage(heading, shield text.Text, dice int) text.Text {
-	terms := sum{wordBaseDamage.With(text.Int(c.value(dice)+c.Needed), text.Int(c.value(dice)), text.Int(c.Needed))}.
+	terms := sum{wordBaseDamage.With(text.Int(c.value(dice)+c.needed), text.Int(c.value(dice)), text.Int(c.needed))}.
 		plus(c.attacker.ProficiencyStat.Name(), c.proficiency).shares(c, 1, effects.Boost, skill.Bonus).plus(Fear.Name(), c.fear).
-		plus(wordCritical, c.Needed*count(c.critical(dice))).shares(c, 1, skill.DamageDealt)
+		plus(wordCritical, c.needed*count(c.critical(dice))).shares(c, 1, skill.DamageDealt)
 	if !c.pierces {
 		terms = terms.shares(c, -1, effects.Protect).plus(shield, -c.shield)
 	}
@@ -120,5 +120,5 @@ var (
 	wordMisses      = text.New("**失敗**", "**miss**")
 	wordLands       = text.New("**成功**", "**it lands**")
 	wordCrits       = text.New("**クリティカル！**", "**critical!**")
-	wordBlunted     = text.New("**成功**（{1}によりクリティカルなし）", "**it lands** ({1} stops the critical)")
+	wordNoCritical  = text.New("**成功**（{1}によりクリティカルなし）", "**it lands** ({1} stops the critical)")
 )

@@ -38,7 +38,7 @@ func (a *attack) tellDice(b *Battle, run *combat.Run) {
 
 func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *AttackCheck) {
 	dice := b.DiceSum(a.Check)
-	read := reading{aim.ID, c.card, c.value(dice), c.Needed, c.verdict(dice)}
+	read := reading{aim.ID, c.card, c.value(dice), c.needed, c.verdict(dice)}
 	if run.Quiet || slices.Contains(a.Told, read) {
 		return
 	}

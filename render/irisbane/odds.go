@@ -2,6 +2,7 @@ package irisbane
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/forecast"
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
@@ -24,7 +25,7 @@ func (b presenter) Odds(a combat.Action) text.Text {
 		if c.Hurt == 0 || !p.Opposes(target) {
 			continue
 		}
-		part := sayOdds.With(text.Percent(c.Hurt), cond.Either(target.Role == skill.Domains, oddsVanish, oddsDown), text.Percent(c.Down), text.Decimal(c.Mean))
+		part := c.Text(c.Hurt, cond.Either(target.Role == skill.Domains, forecast.Domain, forecast.Opponent))
 		parts = append(parts, cond.Either(target.ID == a.Target, part, text.Pair(target.Name, part)))
 	}
 	return odds.Mark(text.Join(oddsNext, parts...))
@@ -37,9 +38,4 @@ func isChancy(a *skill.Ability) bool {
 	})
 }
 
-var (
-	sayOdds    = text.New("成功 {1}・{2} {3}・平均 {4}", "lands {1} · {2} {3} · mean {4}")
-	oddsDown   = text.New("撃破", "downs")
-	oddsVanish = text.New("消滅", "vanishes")
-	oddsNext   = text.New("／", "; ")
-)
+var oddsNext = text.New("／", "; ")

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat/senretsu"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -63,26 +64,12 @@ func (b presenter) hasOdds(f *senretsu.Fighter, action combat.Action) bool {
 
 // oddsOn words the chances of one piece for a viewer. several is whether there are others.
 func (b presenter) oddsOn(viewer *senretsu.Fighter, c forecast.Chances, several bool) text.Text {
-	target, lands, downs := b.Fighter(c.Piece), oddsLands, oddsDowns
-	if target.Side == viewer.Side {
-		lands, downs = oddsStruck, oddsFalls
+	target := b.Fighter(c.Piece)
+	if viewer.Side == combat.PCs && b.HidesHP(target) {
+		c.Down = 0
 	}
-	return text.Join(oddsGap, text.When(several, target.Name), text.When(c.Attacked > 0, lands.With(text.Percent(c.Hit))), oddsMean.With(text.Decimal(c.Mean)),
-		text.When(c.Down > 0 && b.seesHP(viewer, target), downs.With(text.Percent(c.Down))),
-		text.When(c.Critical > 0, oddsCritical.With(text.Percent(c.Critical))), text.When(c.KnockedBack > 0, wordKnockback))
+	odds := c.Text(cond.Either(c.Attacked > 0, c.Hit, c.Hurt), cond.Either(target.Side == viewer.Side, forecast.Ally, forecast.Opponent))
+	return cond.Either(several, text.Pair(target.Name, odds), odds)
 }
 
-func (b presenter) seesHP(viewer, f *senretsu.Fighter) bool {
-	return viewer.Side == combat.Enemies || !b.HidesHP(f)
-}
-
-var (
-	oddsLands    = text.New("成功{1}", "lands {1}")
-	oddsMean     = text.New("平均{1}ダメージ", "mean damage {1}")
-	oddsDowns    = text.New("撃破{1}", "downs {1}")
-	oddsStruck   = text.New("被弾{1}", "it lands {1}")
-	oddsFalls    = text.New("戦闘不能{1}", "it downs {1}")
-	oddsCritical = text.New("クリティカル{1}", "critical {1}")
-	oddsEscape   = text.New("成功{1}", "succeeds {1}")
-	oddsGap      = text.New("・", " · ")
-)
+var oddsEscape = text.New("成功{1}", "succeeds {1}")

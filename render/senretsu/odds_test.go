@@ -25,10 +25,13 @@ func duel(t *testing.T, lines ...string) *senretsu.Battle {
 	return p.Read().Battle.(*senretsu.Battle)
 }
 
+// falls is in how many ways two dice can fall.
+const falls = 36
+
 // enumerate plays an action with every fall of the dice. Nobody declares anything more, and the
 // attacker takes the weapon that hurts more.
 func enumerate(t *testing.T, before *senretsu.Battle, action combat.Action, target combat.PieceID) (lands, downs, damage int) {
-	for fall := range senretsu.Falls {
+	for fall := range falls {
 		worst := 0
 		for _, weapon := range senretsu.WeaponChoices {
 			b, source := before.Copy(), dice.Scripted(dice.Seeded(1, 1))
@@ -68,8 +71,8 @@ func TestOddsEqualAFullEnumeration(t *testing.T) {
 	} {
 		b := duel(t, before...)
 		lands, downs, damage := enumerate(t, b, action, b.Targets(b.Fighter(b.Turn()))[0].ID)
-		share := func(ways int) float64 { return math.Round(100 * float64(ways) / senretsu.Falls) }
-		want := fmt.Sprintf("lands %.0f%% · mean damage %.1f · (it )?downs %.0f%%", share(lands), float64(damage)/senretsu.Falls, share(downs))
+		share := func(ways int) float64 { return math.Round(100 * float64(ways) / falls) }
+		want := fmt.Sprintf("lands %.0f%% · (it )?downs %.0f%% · mean %.1f", share(lands), share(downs), float64(damage)/falls)
 		assert.Regexp(t, want, text.Plain(board.Present(b).Odds(action), text.EN), action)
 	}
 }

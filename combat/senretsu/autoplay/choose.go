@@ -160,16 +160,8 @@ func (b battle) chooseStance(f *senretsu.Fighter) combat.Action {
 			threat.consider(other, float64(other.Weapons[0].Hit+b.Stat(other, other.ProficiencyStat)))
 		}
 	}
-	c := b.Checks(threat.option.PlainAttackOn(f), nil)[0]
-	damageAt := func(needed int, blunted bool) (sum int) {
-		changed := c
-		changed.Needed, changed.Blunted = needed, blunted
-		for dice := 2; dice <= 12; dice++ {
-			sum += senretsu.WaysToRoll(dice) * count(changed.Lands(dice)) * changed.Damage(dice)
-		}
-		return sum
-	}
-	if damageAt(max(c.Needed-1, 0), true) < damageAt(c.Needed+1, c.Blunted) {
+	aim := threat.option.PlainAttackOn(f)
+	if b.estimate(aim, applying(senretsu.Guarding)).Mean < b.estimate(aim, applying(senretsu.Evading)).Mean {
 		return combat.Action{Verb: senretsu.Guard, Piece: f.ID}
 	}
 	return combat.Action{Verb: senretsu.Evade, Piece: f.ID}
@@ -218,7 +210,7 @@ func (b battle) modifiers(f *senretsu.Fighter, kind combat.PromptKind, choice co
 	case kind != senretsu.AskDeclare && kind != senretsu.AskReact:
 		return nil, 0, false
 	case choice == senretsu.ChooseGuard || choice == senretsu.ChooseEvade:
-		return skill.Changes{{Effect: senretsu.Stance(choice).Effect(), By: 1}}, 0, true
+		return applying(senretsu.Stance(choice)), 0, true
 	}
 	offer, event := b.Offered(choice)
 	if offer.Ability == nil || offer.Ability.Has(func(e *skill.Effect) bool { return !isPlainModifier(e) }) {

@@ -1,8 +1,6 @@
 package autoplay
 
 import (
-	"math"
-
 	"shinpan/combat"
 	"shinpan/combat/senretsu"
 	"shinpan/combat/senretsu/effects"
@@ -131,47 +129,6 @@ func lastingWorth(l *skill.Lasting) float64 {
 		return times * worthOf(e.Stat, e.Amount.Magnitude().N)
 	}
 	return times * hindranceWorth
-}
-
-// tally is what an attack may do if nothing more is declared on it.
-type tally struct {
-	// lands, downs and knocks are chances, and damage is the mean. typical is the sum of the dice that lands
-	// with the damage nearest to the mean of those that do, and typicalDamage is that damage.
-	lands, downs, knocks, damage float64
-	typical, typicalDamage       int
-}
-
-func (b battle) tally(aim *skill.Event, supposed skill.Changes) (t tally) {
-	checks := b.Checks(aim, supposed)
-	life := b.Fighter(aim.Subject).HP.Now
-	var damages [13]int
-	for dice := 2; dice <= 12; dice++ {
-		c, chance := &checks[senretsu.Strongest(checks, dice)], float64(senretsu.WaysToRoll(dice))/senretsu.Falls
-		if damages[dice] = -1; c.Lands(dice) {
-			damages[dice] = c.Damage(dice)
-			t.lands += chance
-			t.knocks += chance * float64(count(c.Knocks))
-			t.damage += chance * float64(damages[dice])
-			t.downs += chance * float64(count(damages[dice] >= life))
-		}
-	}
-	nearest := best[int]{option: 7, worth: anything}
-	for dice := 2; dice <= 12; dice++ {
-		if damages[dice] >= 0 {
-			nearest.consider(dice, -math.Abs(float64(damages[dice])*t.lands-t.damage))
-		}
-	}
-	t.typical, t.typicalDamage = nearest.option, damages[nearest.option]
-	return t
-}
-
-// harm is the mean worth of an attack to its attacker, by the check's arithmetic alone.
-func (b battle) harm(aim *skill.Event, supposed skill.Changes) float64 {
-	t, target := b.tally(aim, supposed), b.Fighter(aim.Subject)
-	if b.Engine.Blind && b.HidesHP(target) {
-		t.downs = 0
-	}
-	return t.damage*urgency(target) + t.downs*downingWorth + t.knocks*hindranceWorth
 }
 
 // expense is what paying is reckoned to lose.

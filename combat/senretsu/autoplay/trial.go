@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"shinpan/combat"
-	"shinpan/combat/dice"
+	"shinpan/combat/forecast"
 	"shinpan/combat/senretsu"
 	"shinpan/combat/skill"
 )
@@ -38,26 +38,6 @@ const (
 	trialDepth = 2
 )
 
-// typicalDice shows a sum on the next pool of two, and otherwise 3 and 4 by turns.
-type typicalDice struct{ sum, rolled int }
-
-func (d *typicalDice) Roll(sides int) int {
-	d.rolled++
-	return (sides + 1 + d.rolled%2) / 2
-}
-
-func (d *typicalDice) RollPool(pool dice.Pool) []int {
-	if sum := d.sum; sum > 0 && pool.Count == 2 {
-		d.sum = 0
-		return []int{sum / 2, sum - sum/2}
-	}
-	faces := make([]int, max(pool.Count, 0))
-	for i := range faces {
-		faces[i] = d.Roll(pool.Sides)
-	}
-	return faces
-}
-
 // worth is the gain to be expected of an action. One that is possible only for what the chooser's side
 // cannot see is worth nothing.
 func (t *trial) worth(action combat.Action) float64 {
@@ -71,14 +51,14 @@ func (t *trial) worth(action combat.Action) float64 {
 }
 
 func (t *trial) try(from battle, action combat.Action, depth int) float64 {
-	b, source := battle{from.CopyInto(&t.futures[depth])}, &typicalDice{}
+	b, source := battle{from.CopyInto(&t.futures[depth])}, &forecast.Typical{}
 	run := &combat.Run{Dice: source, Quiet: true}
 	b.Do(run, action)
 	return t.playOut(b, run, source, depth)
 }
 
 // playOut goes on until all that the action has set off is done.
-func (t *trial) playOut(b battle, run *combat.Run, source *typicalDice, depth int) float64 {
+func (t *trial) playOut(b battle, run *combat.Run, source *forecast.Typical, depth int) float64 {
 	for i := 0; i < trialSteps && len(b.Steps) > 0 && (i == 0 || b.Resolving()); i++ {
 		top := b.Steps.Top()
 		if prompts := b.Prompts(); len(prompts) > 0 {
@@ -88,7 +68,7 @@ func (t *trial) playOut(b battle, run *combat.Run, source *typicalDice, depth in
 			b.Do(run, prompts[0].Answer(prompts[0].Default()))
 			continue
 		}
-		if source.sum == 0 && b.AboutToRoll() {
+		if source.Sum == 0 && b.AboutToRoll() {
 			return t.roll(b, run, source, b.Aims()[0])
 		}
 		b.Steps = b.Steps[:len(b.Steps)-1]
@@ -98,14 +78,14 @@ func (t *trial) playOut(b battle, run *combat.Run, source *typicalDice, depth in
 }
 
 // roll weighs an attack's dice without trying each fall: it plays a typical one that lands, and
-// corrects that by the check's arithmetic.
-func (t *trial) roll(b battle, run *combat.Run, source *typicalDice, aim *skill.Event) float64 {
-	target, odds := b.Fighter(aim.Subject), b.tally(aim, nil)
+// corrects that by the estimate.
+func (t *trial) roll(b battle, run *combat.Run, source *forecast.Typical, aim *skill.Event) float64 {
+	target, odds := b.Fighter(aim.Subject), b.estimate(aim, nil)
 	missed, downs := b.gainOver(t.before, t.chooser.Side), float64(count(odds.typicalDamage >= target.HP.Now))
 	dealt := float64(min(odds.typicalDamage, target.HP.Now))
-	correction := (odds.damage-odds.lands*dealt)*urgency(target) + (odds.downs-odds.lands*downs)*downingWorth
-	source.sum = odds.typical
-	return missed + odds.lands*(t.playOut(b, run, source, 0)-missed) + sign(target.Side != t.chooser.Side)*correction
+	correction := (odds.Mean-odds.Hit*dealt)*urgency(target) + (odds.Down-odds.Hit*downs)*downingWorth
+	source.Sum = odds.typical
+	return missed + odds.Hit*(t.playOut(b, run, source, 0)-missed) + sign(target.Side != t.chooser.Side)*correction
 }
 
 func (t *trial) bestAnswer(b battle, prompt combat.Prompt, depth int) best[combat.Choice] {
