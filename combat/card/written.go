@@ -65,6 +65,19 @@ func (w *Written) CheckCard(c pack.Checker) {
 	}
 }
 
+// CheckAlone is CheckCard for an entry that has fields which a card takes the place of. given is
+// whether any of them is set.
+func (w *Written) CheckAlone(c pack.Checker, given bool, fields ...text.Literal) {
+	if w.CheckCard(c); w.IsCard() && given {
+		c.At("card").Fail(faultCardAndFields, text.ListOf(fields, func(field text.Literal) text.Text { return field }))
+	}
+}
+
+// GivesForm is whether a skill is a card that gives its owner a new form, which can have a portrait.
+func (r *Reader) GivesForm(w *Written, name text.Name) bool {
+	return w.IsCard() && r.Of(w, Setting{Name: name}).Has(skill.OfKind("become"))
+}
+
 // CheckStats reports what is wrong with a sheet's stats of the table's own.
 func CheckStats(c pack.Checker, stats map[string]int) {
 	c.Count(len(stats), 0, MaxStats)
@@ -128,3 +141,7 @@ type Carrier interface {
 }
 
 var faultTooLong = text.New("カードが {1} 文字あります。{2} 文字以内にするか、2枚に分けてください。", "This card has {1} characters. Shorten it to {2}, or split it in two.")
+
+var faultCardAndFields = text.New(
+	"カード（card）には、タイミング・コスト・回数・効果のすべてを文で書きます。{1} を消すか、card を消してください。",
+	"A card says its own timing, cost, limits and effects. Remove {1}, or remove card.")

@@ -82,7 +82,7 @@ func (s *attackStep) advance(b *Battle, run *combat.Run) attackStage {
 	}
 	switch s.Stage {
 	case declaring:
-		if change := b.barring(b.Piece(aims[0].Actor), aims[0], effects.Attacking); change != nil {
+		if change := skill.Barring(b, b.Piece(aims[0].Actor), aims[0], effects.Attacking); change != nil {
 			run.Tell(msgCannotAttack, b.Piece(aims[0].Actor).Name, change.Card)
 			return closing
 		}
@@ -138,7 +138,7 @@ func (s *attackStep) close(b *Battle) {
 	for _, id := range b.State.Check(s.Check).Aims {
 		aim := b.State.Event(id)
 		p := b.Piece(aim.Subject)
-		if aim.Result != nil && p != nil && p.Role != domain && !slices.Contains(responding, p.ID) && b.barring(p, aim, effects.Responding) == nil {
+		if aim.Result != nil && p != nil && p.Role != domain && !slices.Contains(responding, p.ID) && skill.Barring(b, p, aim, effects.Responding) == nil {
 			responding = append(responding, p.ID)
 		}
 	}

@@ -30,7 +30,7 @@ func (s *Skill) Sites(catalog pack.Catalog) []card.Site {
 
 // Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
 func (s *Skill) Faceless() bool {
-	return s.Portrait == pack.Portrait{} && (!s.IsCard() || !reader.Of(&s.Written, card.Setting{Name: s.Name}).Has(skill.OfKind("become")))
+	return s.Portrait == pack.Portrait{} && !reader.GivesForm(&s.Written, s.Name)
 }
 
 // site gives a skill the widest setting that the catalog allows.
@@ -128,15 +128,3 @@ func (d *Domain) gives(trait PowerKind) func(pack.Kind, string) bool {
 		})
 	}
 }
-
-// checkCard checks a card, if there is one. beside is whether there are also fields that it takes
-// the place of.
-func checkCard(c pack.Checker, written *card.Written, beside bool) {
-	if written.CheckCard(c); written.IsCard() && beside {
-		c.At("card").Fail(faultCardAndFields)
-	}
-}
-
-var faultCardAndFields = text.New(
-	"カード（card）には、タイミング・コスト・回数・効果のすべてを文で書きます。timing、cost、center、uses、when、effects を消すか、card を消してください。",
-	"A card says its own timing, cost, limits and effects. Remove timing, cost, center, uses, when and effects, or remove card.")

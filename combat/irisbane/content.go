@@ -70,7 +70,8 @@ func (s *Skill) is(timing Timing) bool { return s.Timing == timing || s.Timing =
 
 // Check implements pack.Entry.
 func (s *Skill) Check(c pack.Checker) {
-	checkCard(c, &s.Written, s.Timing != "" || s.Cost != 0 || s.Center || s.Uses != Uses{} || s.When != nil || len(s.Effects) > 0)
+	s.CheckAlone(c, s.Timing != "" || s.Cost != 0 || s.Center || s.Uses != Uses{} || s.When != nil || len(s.Effects) > 0,
+		"timing", "cost", "center", "uses", "when", "effects")
 	if s.IsCard() {
 		return
 	}
@@ -248,7 +249,7 @@ func (d *Domain) check(c pack.Checker) {
 			at := c.At(string(trait))
 			at.At("name").Name(power.Name)
 			at.At("text").Text(power.Text)
-			if checkCard(at, &power.Written, len(power.Effects) > 0); !power.IsCard() {
+			if power.CheckAlone(at, len(power.Effects) > 0, "effects"); !power.IsCard() {
 				checkEffects(at, power.Effects, power.Text, setting{lasting: trait == Constant, standing: trait != OnVanish})
 			}
 		}

@@ -80,7 +80,7 @@ func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 func (b *Battle) canRaiseBarrier(p *Piece, damage *skill.Event) bool {
 	return b.Bursts(p) > 0 && b.barrierAgainst(p, damage) > 0 &&
 		!slices.Contains(damage.Ignores, effects.Raising) && !slices.Contains(damage.Ignores, skill.Reductions) &&
-		b.barring(p, damage, effects.Raising) == nil && b.barring(p, damage, skill.UsedBurst) == nil
+		skill.Barring(b, p, damage, effects.Raising) == nil && skill.Barring(b, p, damage, skill.UsedBurst) == nil
 }
 
 func (s *damageStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choice combat.Choice) {

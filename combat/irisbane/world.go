@@ -108,15 +108,9 @@ func (b *Battle) Forbids(of skill.Piece, used *skill.Card, a *skill.Ability) *co
 	return b.checkFree(p, skill.UsedSkill)
 }
 
-// barring returns what keeps a piece from doing something at an event, which may be nil.
-func (b *Battle) barring(p *Piece, event *skill.Event, doing skill.Word) *skill.Change {
-	wants := func(e *skill.Effect) bool { return e.Word == doing && e.Kind == skill.Immune }
-	return skill.Bearing(b, skill.Query{Piece: p, Event: event, Wants: wants}).Find(skill.Immune)
-}
-
 // checkFree refuses what a card keeps a piece from doing.
 func (b *Battle) checkFree(p *Piece, doing skill.Word) *combat.Refusal {
-	if change := b.barring(p, nil, doing); change != nil {
+	if change := skill.Barring(b, p, nil, doing); change != nil {
 		return combat.Refuse(combat.BadSkill, whyBarred, p.Name, change.Card, effects.Game.Word(doing).Name)
 	}
 	return nil

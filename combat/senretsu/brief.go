@@ -38,28 +38,14 @@ func CheckTerms(changes []*skill.Effect) text.Text { return text.ListOf(changes,
 
 // checkTerm is nil for an amount that was declined, and for what speaks for itself as it happens.
 func checkTerm(e *skill.Effect) text.Text {
-	d := skill.Describer{Game: effects.Game}
+	d, covers := skill.Describer{Game: effects.Game}, e.Kind == shared.Redirect && e.Who.Is(skill.Self)
 	switch {
-	case e.Kind == shared.Redirect && e.Who.Is(skill.Self):
-		return wordCover
-	case e.Until != ForCheck || e.UpTo && e.Amount.Is(0):
+	case e.Until != ForCheck && !covers || e.UpTo && e.Amount.Is(0):
 		return nil
 	case e.Kind == skill.Modify && e.Stat == effects.Protect && !e.Sets:
 		return wordAmount.With(WordDamageTaken, d.Signed(e.Amount.Negated()))
-	case e.Kind == skill.Modify:
-		return d.Brief(e)
-	case e.Kind == effects.Splash && e.Amount != nil:
-		return wordSplashTo.With(d.Amount(e.Amount))
-	case e.Kind == effects.Splash:
-		return wordSplash
-	case e.Kind == effects.Critical:
-		return wordCritical
-	case e.Kind == effects.Counter:
-		return wordCounter
-	case e.Kind == effects.Element:
-		return Element(e.Word).Text()
 	}
-	return effects.Game.Definition(e.Kind).Describe(d, e)
+	return d.Term(e)
 }
 
 // Price words what f pays, or returns nil.

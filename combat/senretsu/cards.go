@@ -129,15 +129,3 @@ func gearOf(entry cardEntry, catalog pack.Catalog) card.Gear {
 func reviewFields(entry cardEntry, compiled skill.Skill, catalog pack.Catalog) text.Text {
 	return text.Lines(ReadBack(&compiled), text.Lines(card.Warnings(effects.Game, &compiled, siteOf(entry, catalog).Owners...)...))
 }
-
-// checkCard checks an entry's card, if it has one. beside is whether it also has fields that a card
-// takes the place of.
-func checkCard(c pack.Checker, written *card.Written, beside bool) {
-	if written.CheckCard(c); written.IsCard() && beside {
-		c.At("card").Fail(msgCardAndFields)
-	}
-}
-
-var msgCardAndFields = text.New(
-	"カード（card）には、タイミング・コスト・回数・効果のすべてを文で書きます。type、timing、target、cost、if、per_round、per_battle、effects を消すか、card を消してください。",
-	"A card says its own timing, cost, limits and effects. Remove type, timing, target, cost, if, per_round, per_battle and effects, or remove card.")

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"shinpan/combat/pack"
+	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
@@ -23,7 +24,7 @@ func (w Weapon) summary() text.Text {
 }
 
 // Text words the element, or is nil for none.
-func (e Element) Text() text.Text { return text.When(e != "", wordElement.With(e.Name())) }
+func (e Element) Text() text.Text { return text.When(e != "", effects.TermElement.With(e.Name())) }
 
 // Describe implements pack.Entry.
 func (s *Shield) Describe(catalog pack.Catalog) text.Text {
@@ -123,15 +124,6 @@ func nameIn(catalog pack.Catalog, kind pack.Kind, id pack.ID) text.Text {
 
 var (
 	WordHit         = text.New("命中率", "hit")
-	wordRoll        = text.New("出目", "roll")
-	wordBoost       = text.New("増強", "boost")
-	wordFrenzy      = text.New("狂力", "frenzy")
-	wordAim         = text.New("正鵠", "aim")
-	wordCounter     = text.New("反撃", "counter")
-	wordCritical    = text.New("クリティカル", "critical")
-	wordCover       = text.New("かばう", "cover")
-	wordSplashTo    = text.New("波及{1}体", "splash {1}")
-	wordElement     = text.New("{1}属性", "{1}")
 	WordDamageTaken = text.New("被ダメージ", "damage taken")
 	wordCost        = text.New("コスト", "cost")
 	wordMain        = text.New("主装備", "Main")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"shinpan/combat/pack"
+	"shinpan/combat/senretsu/effects"
 	"shinpan/internal/text"
 )
 
@@ -105,7 +106,7 @@ type Condition struct {
 	TargetStatus Status `json:"target_status,omitempty"`
 }
 
-// Minion is a familiar (S34). With effects, it acts by itself whenever its timing comes.
+// Minion is what a skill summons to its owner's side (S34). With effects, it acts by itself whenever its timing comes.
 type Minion struct {
 	ID   pack.ID   `json:"id"`
 	Name text.Name `json:"name"`
@@ -153,16 +154,16 @@ func (m *Modifiers) check(c pack.Checker, timing Timing) {
 		given, fits bool
 		timing      Timing
 	}{
-		{"boost", wordBoost, m.Boost, false, attack, OnAttack},
-		{"frenzy", wordFrenzy, m.Frenzy, false, attack, OnAttack},
-		{"aim", wordAim, m.Aim, false, attack, OnAttack},
-		{"splash", wordSplash, m.Splash, false, attack, OnAttack},
+		{"boost", statName(effects.Boost), m.Boost, false, attack, OnAttack},
+		{"frenzy", statName(effects.Frenzy), m.Frenzy, false, attack, OnAttack},
+		{"aim", statName(effects.Aim), m.Aim, false, attack, OnAttack},
+		{"splash", effects.Game.Word(effects.Splashes).Name, m.Splash, false, attack, OnAttack},
 		{"critical", wordCritical, 0, m.Critical, attack, OnAttack},
 		{"element", wordAnyElement, 0, m.Element != "", attack, OnAttack},
-		{"roll", wordRoll, 0, m.Roll != 0, attack || defense || ally, OnAttack},
+		{"roll", statName(effects.Roll), 0, m.Roll != 0, attack || defense || ally, OnAttack},
 		{"guard", Guarding.Name(), m.Guard, false, defense || ally, OnDefense},
 		{"evade", Evading.Name(), m.Evade, false, defense || ally, OnDefense},
-		{"protect", wordProtect, m.Protect, false, defense || ally, OnDefense},
+		{"protect", statName(effects.Protect), m.Protect, false, defense || ally, OnDefense},
 		{"counter", wordCounter, 0, m.Counter, defense || ally, OnDefense},
 		{"cover", wordCover, 0, m.Cover, ally, AllyAttacked},
 	} {
@@ -240,9 +241,9 @@ func checkWord(c pack.Checker, word string) {
 }
 
 var (
-	wordSplash     = text.New("波及", "splash")
+	wordCounter    = text.New("反撃", "counter")
+	wordCover      = text.New("かばう", "cover")
 	wordAnyElement = text.New("属性", "element")
-	wordProtect    = text.New("軽減", "protect")
 
 	msgNoEffect     = text.New("この効果には内容がありません。「回復10」（`heal: 10`）のように、何をするかを書いてください。", "This effect does nothing. Say what it does, as in `heal: 10`.")
 	msgWrongTiming  = text.New("「{3}」（{1}）は、このタイミングのスキルには書けません。タイミングを「{4}」（{2}）にしてください。", "A skill of this timing cannot have {3}. Make its timing {2} (“{4}”), or remove {1}.")

@@ -1,37 +1,14 @@
 package senretsu
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"shinpan/combat"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
-
-// glossary is a closed set of words, in the order in which they are listed to users.
-type glossary[W ~string] []combat.Named[W]
-
-func term[W ~string](word W, ja, en string) combat.Named[W] {
-	return combat.Named[W]{ID: word, Name: text.Name{JA: ja, EN: en}}
-}
-
-func (g glossary[W]) words() []string {
-	words := make([]string, len(g))
-	for i, entry := range g {
-		words[i] = string(entry.ID)
-	}
-	return words
-}
-
-// name is empty for a word that is not in the glossary.
-func (g glossary[W]) name(word W) text.Name {
-	if i := slices.IndexFunc(g, func(entry combat.Named[W]) bool { return entry.ID == word }); i >= 0 {
-		return g[i].Name
-	}
-	return text.Name{}
-}
 
 // Status is a lasting condition (S24–S29).
 type Status string
@@ -46,10 +23,7 @@ const (
 	Ward      Status = "ward"
 )
 
-var statuses = glossary[Status]{
-	term(Poison, "毒", "poison"), term(Paralysis, "麻痺", "paralysis"), term(Fear, "恐怖", "fear"),
-	term(Lust, "欲情", "lust"), term(Curse, "呪い", "curse"), term(Ward, "抵抗", "ward"),
-}
+var statuses = namedByEngine(wordName, Poison, Paralysis, Fear, Lust, Curse, Ward)
 
 // Words implements pack.Enum.
 func (Status) Words() []string { return statuses.words() }
@@ -90,7 +64,7 @@ const (
 	Evading  Stance = "evade"
 )
 
-var stances = glossary[Stance]{term(Guarding, "防御", "guard"), term(Evading, "回避", "evade")}
+var stances = namedByEngine(statName, Guarding, Evading)
 
 // Name returns the game's word for the stance.
 func (s Stance) Name() text.Name { return stances.name(s) }
@@ -110,10 +84,7 @@ const (
 	Faith     Stat = "faith"
 )
 
-var stats = glossary[Stat]{
-	term(HP, "HP", "HP"), term(Speed, "行動値", "speed"), term(Strength, "筋力", "strength"), term(Dexterity, "器用", "dexterity"),
-	term(Mastery, "熟練", "mastery"), term(Mana, "マナ", "mana"), term(Score, "スコア", "score"), term(Faith, "信仰", "faith"),
-}
+var stats = namedByEngine(statName, HP, Speed, Strength, Dexterity, Mastery, Mana, Score, Faith)
 
 // Words implements pack.Enum.
 func (Stat) Words() []string { return stats.words() }
@@ -125,19 +96,10 @@ func (s Stat) Name() text.Name { return stats.name(s) }
 // in both languages, and either spelling means the same element.
 type Element string
 
-var elements = glossary[Element]{
-	term[Element]("fire", "炎", "fire"), term[Element]("ice", "氷", "ice"), term[Element]("thunder", "雷", "thunder"),
-	term[Element]("water", "水", "water"), term[Element]("wind", "風", "wind"), term[Element]("earth", "土", "earth"),
-	term[Element]("light", "光", "light"), term[Element]("dark", "闇", "dark"),
-}
+var elements = namedByEngine[Element](wordName, "fire", "ice", "thunder", "water", "wind", "earth", "light", "dark")
 
 // Name returns the element's name, or the element as it was written.
-func (e Element) Name() text.Name {
-	if name := elements.name(e); name.JA != "" {
-		return name
-	}
-	return text.Named(string(e))
-}
+func (e Element) Name() text.Name { return cmp.Or(elements.name(e), text.Named(string(e))) }
 
 func (e Element) word() skill.Word { return skill.Word(e.canonical()) }
 
@@ -154,28 +116,3 @@ func (e Element) canonical() Element {
 	}
 	return Element(folded)
 }
-
-// Names lists the names of some things.
-func Names[T interface{ Name() text.Name }](items []T) text.Text {
-	return text.ListOf(items, func(item T) text.Text { return item.Name() })
-}
-
-// LineName words a line.
-func LineName(line int) text.Text { return wordLine.With(text.Int(line)) }
-
-// AmountOf reads as "boost 3".
-func AmountOf(word text.Text, n int) text.Text { return wordAmount.With(word, text.Int(n)) }
-
-// ChangeOf reads as "speed -4", and says nothing of 0.
-func ChangeOf(word text.Text, n int) text.Text {
-	return text.When(n != 0, wordAmount.With(word, text.Signed(n)))
-}
-
-var (
-	wordAmount = text.New("{1}{2}", "{1} {2}")
-	wordLine   = text.New("戦列{1}", "line {1}")
-	WordTopple = text.New("転倒", "topple")
-	WordMinion = text.New("ミニオン", "minion")
-	WordWeak   = text.New("弱点", "weak")
-	WordResist = text.New("耐性", "resist")
-)

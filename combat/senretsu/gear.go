@@ -68,6 +68,6 @@ func (*Item) Kind() pack.Kind { return Items }
 // Check implements pack.Entry.
 func (i *Item) Check(c pack.Checker) {
 	checkChanges(c.At("effects"), i.Effects)
-	checkCard(c, &i.Written, i.Effects != nil)
+	i.CheckAlone(c, i.Effects != nil, "effects")
 	checkDoesSomething(c, &i.Head, i.IsCard() || len(i.Effects) > 0)
 }

@@ -59,8 +59,8 @@ func (a *attack) heading(b *Battle, c *AttackCheck) text.Text {
 
 // showHit works out the hit number, if anything has changed it.
 func (c *AttackCheck) showHit() text.Text {
-	terms := sum{text.Int(c.hit)}.plus(wordFrenzy, c.total(effects.Frenzy)).plus(Evading.Name(), c.total(effects.Evade)).
-		plus(wordAim, -c.total(effects.Aim)).plus(Guarding.Name(), -c.total(effects.Guard)).shares(c, 1, effects.Hit)
+	terms := sum{text.Int(c.hit)}.plus(statName(effects.Frenzy), c.total(effects.Frenzy)).plus(Evading.Name(), c.total(effects.Evade)).
+		plus(statName(effects.Aim), -c.total(effects.Aim)).plus(Guarding.Name(), -c.total(effects.Guard)).shares(c, 1, effects.Hit)
 	return text.Aside(AmountOf(WordHit, c.needed), text.When(len(terms) > 1, text.Words(terms...)))
 }
 
@@ -114,6 +114,7 @@ var (
 	wordShaken      = text.New("動揺", "shaken")
 	wordWeaponBrief = text.New("{1}・命中率{2}", "{1}, hit {2}")
 	wordWith        = text.New("{1}：", "{1}: ")
+	wordCritical    = text.New("クリティカル", "critical")
 	wordRollLine    = text.New("🎲 {1}{2} = 判定値**{3}** ／ {4} → {5}", "🎲 {1}{2} = value **{3}** against {4} → {5}")
 	wordBaseDamage  = text.New("基本ダメージ{1}（判定値{2} + 命中率{3}）", "base {1} (value {2} + hit {3})")
 	wordEquals      = text.New("= **{1}**", "= **{1}**")

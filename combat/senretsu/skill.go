@@ -5,7 +5,6 @@ import (
 
 	"shinpan/combat/card"
 	"shinpan/combat/pack"
-	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
 
@@ -133,7 +132,8 @@ func (s *Skill) Check(c pack.Checker) {
 	for i := range s.Effects {
 		s.Effects[i].check(c.At("effects").Item(i), s.timing())
 	}
-	checkCard(c, &s.Written, s.Type != "" || s.Timing != "" || s.Target != "" || s.Cost != Cost{} || s.If != nil || s.PerRound+s.PerBattle != 0 || s.Effects != nil)
+	s.CheckAlone(c, s.Type != "" || s.Timing != "" || s.Target != "" || s.Cost != Cost{} || s.If != nil || s.PerRound+s.PerBattle != 0 || s.Effects != nil,
+		"type", "timing", "target", "cost", "if", "per_round", "per_battle", "effects")
 	checkDoesSomething(c, &s.Head, s.IsCard() || len(s.Effects) > 0)
 }
 
@@ -172,5 +172,5 @@ var (
 
 // Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
 func (s *Skill) Faceless() bool {
-	return s.Portrait == pack.Portrait{} && (!s.IsCard() || !reader.Of(&s.Written, card.Setting{Name: s.Name}).Has(skill.OfKind("become")))
+	return s.Portrait == pack.Portrait{} && !reader.GivesForm(&s.Written, s.Name)
 }

@@ -171,8 +171,7 @@ func (*Battle) Defend([]skill.EventID) {}
 
 // barred is whether a card keeps f from doing something.
 func (b *Battle) barred(f *Fighter, doing skill.Word) *combat.Refusal {
-	bars := skill.Bearing(b, skill.Query{Piece: f, Wants: func(e *skill.Effect) bool { return e.Kind == skill.Immune }})
-	if !slices.ContainsFunc(bars, func(bar skill.Change) bool { return bar.Effect.Word == doing }) {
+	if skill.Barring(b, f, nil, doing) == nil {
 		return nil
 	}
 	return combat.Refuse(combat.BadSkill, msgBarred, f.Name, effects.Game.Word(doing).Name)

@@ -130,6 +130,18 @@ func (d Describer) Brief(e *Effect) text.Text {
 	return text.Aside(sayStatChange.With(name, d.Signed(e.Amount)), until)
 }
 
+// Term words what is declared on a check as briefly as its kind allows.
+func (d Describer) Term(e *Effect) text.Text {
+	definition := d.Game.Definition(e.Kind)
+	switch {
+	case e.Kind == Modify:
+		return d.Brief(e)
+	case definition.Term != nil:
+		return definition.Term(d, e)
+	}
+	return definition.Describe(d, e)
+}
+
 // Name words a stat, or the counter, item or stat of the table's own that has a name.
 func (d Describer) Name(stat Stat, name string) text.Text {
 	switch stat {

@@ -153,6 +153,8 @@ type Definition struct {
 
 	Phrases  func(g *Grammar)
 	Describe func(d Describer, e *Effect) text.Text
+	// Term, if set, is Describe in a word or two, for a button.
+	Term func(d Describer, e *Effect) text.Text
 
 	// Useless, if set, keeps an ability whose effects would all be idle from being brought up.
 	Useless func(x *Context, e *Effect, on []Piece) bool

@@ -304,6 +304,12 @@ func Spares(w World, run *combat.Run, p Piece, event *Event, word Word, name str
 	return len(changes) > 0
 }
 
+// Barring returns what keeps a piece from doing something at an event, or nil. The event may be nil.
+func Barring(w World, p Piece, event *Event, doing Word) *Change {
+	wants := func(e *Effect) bool { return e.Word == doing && e.Kind == Immune }
+	return Bearing(w, Query{Piece: p, Event: event, Wants: wants}).Find(Immune)
+}
+
 // RevealStanding reveals each hidden card that is changing a number that the table can see, or
 // keeping a PC from doing something.
 func RevealStanding(w World, run *combat.Run) {

@@ -23,7 +23,13 @@ func defineFlag(kind skill.Kind, about text.Text, example text.Name, say *text.M
 			}
 			return say.With(check, d.Game.Word(e.Word).Name)
 		},
+		Term: flagTerms[kind],
 	})
+}
+
+var flagTerms = map[skill.Kind]func(skill.Describer, *skill.Effect) text.Text{
+	"element":  func(d skill.Describer, e *skill.Effect) text.Text { return TermElement.With(d.Game.Word(e.Word).Name) },
+	"critical": func(skill.Describer, *skill.Effect) text.Text { return termCritical },
 }
 
 // Element gives a check an element, in the place of its weapon's.
@@ -81,6 +87,9 @@ var (
 )
 
 var (
+	termCritical = text.New("クリティカル", "critical")
+	// TermElement words an element.
+	TermElement   = text.New("{1}属性", "{1}")
 	wordThatCheck = text.New("その攻撃判定", "that check")
 	sayChecksOf   = text.New("{1}の攻撃判定", "checks of {1}")
 )

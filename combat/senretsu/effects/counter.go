@@ -25,6 +25,7 @@ var Counter = define(skill.Definition{
 			"?({about:check}|攻撃者|対象|それ|攻撃の発生源|(その|攻撃してきた|)(相手|敵)|その発生源|{about:check}の発生源)({to}|で);反撃(を{declare}|{also}|{suru})", "counter")
 	},
 	Describe: func(skill.Describer, *skill.Effect) text.Text { return sayCounter },
+	Term:     func(skill.Describer, *skill.Effect) text.Text { return termCounter },
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		if aim := x.Aim(); e.Until.End == skill.EndOfCheck {
 			x.Leave(e, nil)
@@ -43,4 +44,7 @@ func CounterWith(w skill.World, run *combat.Run, damage skill.Event) {
 	}
 }
 
-var sayCounter = text.New("反撃を行う", "counter")
+var (
+	sayCounter  = text.New("反撃を行う", "counter")
+	termCounter = text.New("反撃", "counter")
+)

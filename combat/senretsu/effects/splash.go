@@ -30,6 +30,12 @@ var Splash = define(skill.Definition{
 		}
 		return saySplash.With(d.Who(cmp.Or(e.Who, skill.The(skill.Target))))
 	},
+	Term: func(d skill.Describer, e *skill.Effect) text.Text {
+		if e.Amount != nil {
+			return termSplashCount.With(d.Amount(e.Amount))
+		}
+		return d.Game.Word(Splashes).Name
+	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
 		aim := x.Aim()
 		switch {
@@ -58,6 +64,7 @@ func SplashOnto(w skill.World, run *combat.Run, aim *skill.Event, others []comba
 }
 
 var (
-	saySplash      = text.New("{1}に波及を行う", "splash onto {1}")
-	saySplashCount = text.New("波及{1}体を行う", "splash {1}")
+	saySplash       = text.New("{1}に波及を行う", "splash onto {1}")
+	termSplashCount = text.New("波及{1}体", "splash {1}")
+	saySplashCount  = text.New("波及{1}体を行う", "splash {1}")
 )

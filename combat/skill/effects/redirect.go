@@ -23,6 +23,12 @@ var Redirect = define(skill.Definition{
 			"それを{who}が代わりに受け{ru1}", "redirect it to {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayRedirect.With(d.Who(e.Who)) },
+	Term: func(d skill.Describer, e *skill.Effect) text.Text {
+		if e.Who.Is(skill.Self) {
+			return termCover
+		}
+		return sayRedirect.With(d.Who(e.Who))
+	},
 	Useless: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) bool {
 		return x.Event.Over || len(on) == 1 && (on[0].Holding().ID == x.Event.Subject || x.Scope.Moment == skill.Targeted && on[0] == x.Owner && x.Event.Actor == x.Scope.Owner)
 	},
@@ -46,6 +52,7 @@ var Redirect = define(skill.Definition{
 
 var (
 	sayRedirect  = text.New("それを{1}が代わりに受ける", "redirect it to {1}")
+	termCover    = text.New("かばう", "cover")
 	msgCovers    = text.New("{1}が{2}を**かばい**、攻撃の対象になります。", "{1} **covers** {2}, and becomes the target.")
 	msgTakesOver = text.New("{2}へのダメージを{1}が**引き受けます**。", "{1} **takes** the damage in the place of {2}.")
 )
