@@ -5,8 +5,8 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"net"
@@ -14,13 +14,15 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/goccy/go-json"
 	"github.com/gorilla/websocket"
 )
 
 // A frameFilterConn is the connection under discordgo's websocket. The library ignores close codes, sets no
 // deadline, deadlocks on an early op 7 or op 11, and ends the session that it means to resume.
 // So this reads each frame first and acts on those, and the library sees only a connection
-// that works or has ended.
+// that works or has ended. It would also decode each interaction several times, so this takes
+// those out of their frames.
 type frameFilterConn struct {
 	net.Conn
 	in      *bufio.Reader
@@ -28,6 +30,8 @@ type frameFilterConn struct {
 	started bool        // the HTTP upgrade has been read
 	flowing atomic.Bool // an event has come
 	timing  Timing
+	// onInteraction gets the interactions that the library does not, in their order among its events.
+	onInteraction func(data []byte)
 	// silence is how long the connection may be quiet, and 0 until the hello.
 	silence time.Duration
 
@@ -53,11 +57,22 @@ const (
 	opHeartbeatAck   = 11
 )
 
+// textFrame is the first byte of a frame that holds a whole text.
+const textFrame = 0x80 | websocket.TextMessage
+
 // Only an event is larger than these: a hello, and any other frame.
 const helloFrame, smallFrame = 2048, 128
 
-func newFrameFilterConn(conn net.Conn, t Timing) *frameFilterConn {
-	return &frameFilterConn{Conn: conn, in: bufio.NewReader(conn), unread: &bytes.Reader{}, timing: t, ended: make(chan struct{})}
+// readAhead holds the frame of nearly any interaction.
+const readAhead = 64 << 10
+
+const interactionEvent = "INTERACTION_CREATE"
+
+func newFrameFilterConn(conn net.Conn, t Timing, onInteraction func(data []byte)) *frameFilterConn {
+	return &frameFilterConn{
+		Conn: conn, in: bufio.NewReaderSize(conn, readAhead), unread: &bytes.Reader{},
+		timing: t, onInteraction: onInteraction, ended: make(chan struct{}),
+	}
 }
 
 func (c *frameFilterConn) Read(p []byte) (int, error) {
@@ -93,7 +108,7 @@ func (c *frameFilterConn) advance() error {
 	c.unread = io.LimitReader(c.in, int64(headSize)+size)
 	if size > helloFrame || (c.flowing.Load() && size > smallFrame) {
 		c.flowing.Store(true)
-		return nil
+		return c.takeInteraction(headSize, size)
 	}
 	frame, err := c.in.Peek(headSize + int(size))
 	if err != nil {
@@ -103,6 +118,31 @@ func (c *frameFilterConn) advance() error {
 	if hide {
 		_, err = io.Copy(io.Discard, c.unread)
 	}
+	return err
+}
+
+// takeInteraction passes on the next frame's interaction, if it holds a whole one. The library then
+// reads an empty event in its place, for the sequence number that it resumes from.
+func (c *frameFilterConn) takeInteraction(headSize int, size int64) error {
+	if size > int64(readAhead-headSize) {
+		return nil
+	}
+	frame, err := c.in.Peek(headSize + int(size))
+	if err != nil {
+		return err
+	}
+	var event struct {
+		T string
+		S int64
+		D json.RawMessage
+	}
+	if whole := frame[0] == textFrame && json.Unmarshal(frame[headSize:], &event) == nil; !whole || event.T != interactionEvent {
+		return nil
+	}
+	c.onInteraction(event.D)
+	empty := fmt.Appendf(nil, `{"op":%d,"s":%d}`, opDispatch, event.S)
+	c.unread = bytes.NewReader(append([]byte{textFrame, byte(len(empty))}, empty...))
+	_, err = c.in.Discard(len(frame))
 	return err
 }
 
@@ -196,7 +236,7 @@ func (c *frameFilterConn) beatUntilReady(interval time.Duration) {
 
 // clientFrame returns a masked text frame for a payload of under 126 bytes (RFC 6455, 5.2).
 func clientFrame(payload string) []byte {
-	frame := binary.BigEndian.AppendUint32([]byte{0x80 | websocket.TextMessage, 0x80 | byte(len(payload))}, rand.Uint32())
+	frame := binary.BigEndian.AppendUint32([]byte{textFrame, 0x80 | byte(len(payload))}, rand.Uint32())
 	for i := range len(payload) {
 		frame = append(frame, payload[i]^frame[2+i%4])
 	}

@@ -158,7 +158,7 @@ func (r *shardRunner) newSession(ctx context.Context) (*session, error) {
 			if err != nil {
 				return nil, err
 			}
-			conn := newFrameFilterConn(raw, r.Timing)
+			conn := newFrameFilterConn(raw, r.Timing, func(data []byte) { r.onEvent(s, interactionEvent, data) })
 			s.conn, s.stopAborting = conn, context.AfterFunc(ctx, func() { conn.end(ctx.Err()) })
 			return conn, nil
 		}
@@ -174,7 +174,7 @@ func (r *shardRunner) newSession(ctx context.Context) (*session, error) {
 		default:
 		}
 	})
-	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { r.onEvent(s, event) })
+	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) { r.onEvent(s, event.Type, event.RawData) })
 	return s, nil
 }
 
@@ -192,22 +192,22 @@ func (s *session) useResumeURL(request *http.Request) (noProxy *url.URL, _ error
 	return nil, nil
 }
 
-func (r *shardRunner) onEvent(s *session, event *discordgo.Event) {
-	switch event.Type {
+func (r *shardRunner) onEvent(s *session, kind string, data []byte) {
+	switch kind {
 	case "READY":
 		var ready struct {
 			ResumeURL string `json:"resume_gateway_url"`
 		}
-		_ = json.Unmarshal(event.RawData, &ready) // without one, the first address serves
+		_ = json.Unmarshal(data, &ready) // without one, the first address serves
 		s.resumeURL.Store(&ready.ResumeURL)
 		fallthrough
 	case "RESUMED":
 		r.connected.Store(true)
 		r.Log.Info("connected to the gateway", "shard", r.id)
-	case "INTERACTION_CREATE":
+	case interactionEvent:
 		s.served.Store(true)
 	}
-	r.OnEvent(event.Type, event.RawData)
+	r.OnEvent(kind, data)
 }
 
 // knownAddress answers the one request that discordgo makes, which asks for the gateway's address.
