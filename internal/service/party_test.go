@@ -2,7 +2,6 @@ package service_test
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -66,10 +65,13 @@ func (p *party) board() discordtest.Message {
 	return discordtest.Message{}
 }
 
-var awaitedLine = regexp.MustCompile(`(?m)^⏳.*`)
-
 func (p *party) awaited() []discordtest.User {
-	lines := strings.Join(awaitedLine.FindAllString(p.board().Words(), -1), "")
+	var lines string
+	for line := range strings.Lines(p.board().Words()) {
+		if strings.HasPrefix(line, "⏳") {
+			lines += line
+		}
+	}
 	return slices.DeleteFunc(append([]discordtest.User{p.gm}, p.players...), func(user discordtest.User) bool {
 		return !strings.Contains(lines, "<@"+user.ID+">")
 	})

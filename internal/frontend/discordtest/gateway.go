@@ -1,13 +1,13 @@
 package discordtest
 
 import (
-	"encoding/json"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/goccy/go-json"
 	"github.com/gorilla/websocket"
 
 	"shinpan/internal/chat"

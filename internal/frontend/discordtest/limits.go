@@ -26,7 +26,9 @@ func (c *checker) count(what string, n, least, most int) {
 func length(s string) int { return len(utf16.Encode([]rune(s))) }
 
 func (c *checker) text(what, s string, least, most int) {
-	c.count(fmt.Sprintf("the length of %s %.40q", what, s), length(s), least, most)
+	if n := length(s); n < least || n > most {
+		c.count(fmt.Sprintf("the length of %s %.40q", what, s), n, least, most)
+	}
 }
 
 func (c *checker) unique(what string, values []string) {

@@ -1,13 +1,16 @@
 package discordtest
 
 import (
+	"bytes"
 	"cmp"
-	"encoding/json"
 	"io"
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/goccy/go-json"
 )
 
 // Route is a kind of request to the REST API.
@@ -159,6 +162,7 @@ func readRequest(r *http.Request) (request, error) {
 		read.body, err = io.ReadAll(r.Body)
 		return read, err
 	}
+	all := bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))
 	for {
 		part, err := parts.NextPart()
 		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a request that was cut short
@@ -166,10 +170,11 @@ func readRequest(r *http.Request) (request, error) {
 		} else if err != nil {
 			return read, err
 		}
-		data, err := io.ReadAll(part)
-		if err != nil {
+		start := all.Len()
+		if _, err := all.ReadFrom(part); err != nil {
 			return read, err
 		}
+		data := slices.Clip(all.Bytes()[start:])
 		if part.FormName() == "payload_json" {
 			read.body = data
 		} else {
