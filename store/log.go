@@ -60,10 +60,17 @@ type logGroup struct {
 }
 
 func (g *logGroup) add(r logRecord) {
-	if g.records = append(g.records, r); !r.plain {
-		g.history = append(append(g.history, r.data...), r.board...)
-		g.history = g.history[max(0, len(g.history)-maxHistory):]
+	if g.records = append(g.records, r); r.plain {
+		return
 	}
+	if g.history == nil {
+		g.history = make([]byte, 0, maxHistory)
+	}
+	// Making room first keeps the history in one array.
+	excess := len(g.history) + len(r.data) + len(r.board) - maxHistory
+	g.history = slices.Delete(g.history, 0, min(max(excess, 0), len(g.history)))
+	g.history = append(append(g.history, r.data...), r.board...)
+	g.history = g.history[max(0, len(g.history)-maxHistory):]
 }
 
 // readGroup returns the group of an entry, which need not exist. It leaves out those whose base is lost.

@@ -39,5 +39,8 @@ func escape(s string) string {
 	if strings.Contains(s, "<") {
 		s = tag.ReplaceAllString(s, `\<$1\$2`)
 	}
-	return block.ReplaceAllString(s, `$1$3\$2$4`)
+	if strings.ContainsAny(s, "#>-.") {
+		s = block.ReplaceAllString(s, `$1$3\$2$4`)
+	}
+	return s
 }

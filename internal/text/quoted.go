@@ -38,7 +38,7 @@ func (q quoted) write(w *writer) {
 
 // words writes what may have come from a user. Blanks alone are the bot's own separators.
 func (w *writer) words(s string) {
-	if w.quoting && strings.TrimSpace(s) != "" {
+	if w.quoting && strings.TrimSpace(s) != "" && !isOrdinary(s) {
 		s = lineBreak.ReplaceAllString(reordering.ReplaceAllString(s, ""), "\n"+QuoteBar)
 		s = padding.ReplaceAllString(s, " ")
 		if botSign.MatchString(s) && w.atLineStart() {
@@ -46,6 +46,13 @@ func (w *writer) words(s string) {
 		}
 	}
 	w.run.WriteString(s)
+}
+
+// isOrdinary spares most words the patterns above: it reports ASCII, kana and kanji with no long gap.
+func isOrdinary(s string) bool {
+	return !strings.Contains(s, "  ") && !strings.ContainsFunc(s, func(r rune) bool {
+		return (r < ' ' || r > '~') && (r < 'ぁ' || r > 'ゖ') && (r < 'ァ' || r > 'ー') && (r < '一' || r > '鿿')
+	})
 }
 
 func (w *writer) atLineStart() bool {

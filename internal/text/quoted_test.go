@@ -17,6 +17,8 @@ func TestQuotedWordsNeverStartALine(t *testing.T) {
 		"a　　\u200b　\u2800　　GM: b": "a GM: b",
 		"🛠️ GM: b":                "│ 🛠️ GM: b",
 		"🔥 a 🛠️":                  "🔥 a 🛠️",
+		"あ   GM: b":               "あ GM: b",
+		"あ \u3099 \u3099 GM: b":   "あ GM: b",
 		"a\u202eb":                "ab",
 	} {
 		said := text.Quoted(text.Lines(text.Literal(typed), text.Named("next")))

@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"mime/multipart"
 	"net/http"
+	"net/textproto"
 	"net/url"
 	"slices"
 	"strconv"
@@ -98,17 +100,36 @@ func (c call) byToken() bool {
 }
 
 func (c call) encode() (contentType string, body []byte, err error) {
-	switch {
-	case len(c.files) > 0:
-		parts := make([]*discordgo.File, len(c.files))
-		for i, f := range c.files {
-			parts[i] = &discordgo.File{Name: f.name, ContentType: f.contentType, Reader: bytes.NewReader(f.data)}
-		}
-		return discordgo.MultipartBodyWithJSON(c.body, parts)
-	case c.body != nil:
+	if c.body != nil {
 		body, err = json.Marshal(c.body)
 	}
-	return "application/json", body, err
+	if len(c.files) == 0 || err != nil {
+		return "application/json", body, err
+	}
+	contentType, body = withFiles(body, c.files)
+	return contentType, body, nil
+}
+
+// withFiles returns a form of a payload and its files. discordgo's would copy a board twice more.
+func withFiles(payload []byte, files []file) (contentType string, body []byte) {
+	const partHead = 512
+	size := partHead + len(payload)
+	for _, f := range files {
+		size += partHead + len(f.data)
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size))
+	form := multipart.NewWriter(buffer)
+	add := func(disposition, contentType string, data []byte) {
+		// A buffer cannot fail.
+		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
+		_, _ = part.Write(data)
+	}
+	add(`form-data; name="payload_json"`, "application/json", payload)
+	for i, f := range files {
+		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), f.name), cmp.Or(f.contentType, "application/octet-stream"), f.data)
+	}
+	_ = form.Close()
+	return form.FormDataContentType(), buffer.Bytes()
 }
 
 // do sends c, retrying what may pass. Its error is a *failure, and holds no token.
