@@ -10,13 +10,23 @@
 //	~a         a is read only where no other rule reads the same words
 package phrase
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // Grammar is a set of symbols. Once Finish has run, it is safe for concurrent use.
 type Grammar struct {
 	symbols map[string]*symbol
+	// ordered lists the symbols as they were declared, and rules the rules of each in turn.
+	ordered []*symbol
 	rules   []*rule
 	aside   *symbol
+	// uses counts how often the patterns have each character.
+	uses map[rune]int
+	index
+	// spare holds the memory of sentences that have been read.
+	spare sync.Pool
 	// omissible holds the characters that a terse sentence may leave out, where omits allows it.
 	omissible runeSet
 	omits     func(text []rune, at int, r rune) bool
@@ -42,7 +52,8 @@ type symbol struct {
 	index int
 	rules []*rule
 	scan  func(s *Sentence, at int) (end int, v value)
-	// first holds the characters that it can start with.
+	// first holds the characters that it can start with, which for one that is scanned are starts.
+	starts   string
 	first    runeSet
 	nullable bool
 }
@@ -58,8 +69,6 @@ type rule struct {
 	last     *node
 	first    runeSet
 	nullable bool
-	// needs holds sets of which a sentence must have a character each, if the rule is to match.
-	needs []runeSet
 }
 
 type freePart struct {
@@ -70,7 +79,7 @@ type freePart struct {
 
 // New returns an empty grammar.
 func New() *Grammar {
-	g := &Grammar{symbols: map[string]*symbol{}}
+	g := &Grammar{symbols: map[string]*symbol{}, uses: map[rune]int{}}
 	g.aside = g.symbol(Aside)
 	return g
 }
@@ -78,35 +87,38 @@ func New() *Grammar {
 func (g *Grammar) symbol(name string) *symbol {
 	if g.symbols[name] == nil {
 		g.symbols[name] = &symbol{name: name, index: len(g.symbols)}
+		g.ordered = append(g.ordered, g.symbols[name])
 	}
 	return g.symbols[name]
 }
 
 // Add gives a symbol a rule. build returns nil to turn a match down.
 func Add[T any](g *Grammar, name, pattern string, build func(*Match) *T) {
-	g.add(name, pattern, func(m *Match) (value, bool) {
-		built := build(m)
-		return built, built != nil
-	})
+	g.add(name, pattern, rule{build: untyped(build)})
 }
 
 // AddWithAsides is Add for a rule whose build takes care of the matches labelled Aside.
 func AddWithAsides[T any](g *Grammar, name, pattern string, build func(*Match) *T) {
-	Add(g, name, pattern, build)
-	g.rules[len(g.rules)-1].asides = true
+	g.add(name, pattern, rule{build: untyped(build), asides: true})
+}
+
+func untyped[T any](build func(*Match) *T) func(*Match) (value, bool) {
+	return func(m *Match) (value, bool) {
+		built := build(m)
+		return built, built != nil
+	}
 }
 
 // Words adds wording that has no value. The first flag that it sets reaches the rule that uses it.
-func (g *Grammar) Words(name, pattern string) {
-	pattern, weak := strings.CutPrefix(pattern, "~")
-	g.add(name, map[bool]string{true: "~"}[weak]+"("+pattern+")", func(m *Match) (value, bool) {
-		for _, c := range m.captures {
-			if _, set := c.value.(flag); set {
-				return c.value, true
-			}
+func (g *Grammar) Words(name, pattern string) { g.add(name, pattern, rule{build: firstFlag}) }
+
+func firstFlag(m *Match) (value, bool) {
+	for _, c := range m.captures {
+		if _, set := c.value.(flag); set {
+			return c.value, true
 		}
-		return nil, true
-	})
+	}
+	return nil, true
 }
 
 // Any stands for every character, among those that a symbol starts with.
@@ -116,9 +128,9 @@ const Any = "*"
 // is. scan returns a nil value if there is none at that place.
 func Scan[T any](g *Grammar, name, first string, scan func(s *Sentence, at int) (end int, v *T)) {
 	sym := g.symbol(name)
-	sym.first, sym.nullable = setOf([]rune(first)...), first == ""
+	sym.starts, sym.first, sym.nullable = first, setOf([]rune(first)...), first == ""
 	if first == "" || first == Any {
-		sym.first = everyRune
+		sym.first = everyRune()
 	}
 	sym.scan = func(s *Sentence, at int) (int, value) {
 		if end, v := scan(s, at); v != nil {
@@ -132,7 +144,7 @@ func Scan[T any](g *Grammar, name, first string, scan func(s *Sentence, at int) 
 func (g *Grammar) Finish() {
 	for grown := true; grown; {
 		grown = false
-		for _, sym := range g.symbols {
+		for _, sym := range g.ordered {
 			first, nullable := sym.first, sym.nullable
 			for _, r := range sym.rules {
 				r.findFirst()
@@ -142,14 +154,12 @@ func (g *Grammar) Finish() {
 			grown = grown || first != sym.first || nullable != sym.nullable
 		}
 	}
-	for _, r := range g.rules {
-		for _, part := range r.free {
-			if !part.optional {
-				r.needs = appendNeeds(r.needs, part.start)
-			}
+	for _, sym := range g.ordered {
+		for _, r := range sym.rules {
+			r.index, g.rules = len(g.rules), append(g.rules, r)
 		}
-		r.needs = appendNeeds(r.needs, r.last)
 	}
+	g.buildIndex()
 }
 
 func (r *rule) findFirst() {
@@ -189,16 +199,4 @@ func firstOf(n, stop *node) (first runeSet, nullable bool) {
 		}
 	}
 	return first, true
-}
-
-func appendNeeds(needs []runeSet, n *node) []runeSet {
-	for ; n.op != opEnd; n = n.next {
-		if first, nullable := firstOf(n, n.next); !nullable {
-			needs = append(needs, first)
-		}
-		if n.op == opText && len(n.text) > 1 {
-			needs = append(needs, setOf(n.text[len(n.text)-1]))
-		}
-	}
-	return needs
 }

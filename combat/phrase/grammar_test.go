@@ -66,7 +66,8 @@ func TestOnlyATerseSentenceMayLeaveOutAParticleAndThatWeighs(t *testing.T) {
 	g.Finish()
 	sentence := g.Read([]rune("毒回復"))
 	assert.Empty(t, phrase.At[bool](sentence, "top", 0))
-	if readings := phrase.At[bool](sentence.Terse(), "top", 0); assert.Len(t, readings, 1) {
+	sentence.Terse()
+	if readings := phrase.At[bool](sentence, "top", 0); assert.Len(t, readings, 1) {
 		assert.Positive(t, readings[0].Weight)
 	}
 }

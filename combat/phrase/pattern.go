@@ -28,8 +28,7 @@ type node struct {
 }
 
 // add compiles a rule. Patterns are the program's own, so a malformed one panics.
-func (g *Grammar) add(name, pattern string, build func(*Match) (value, bool)) {
-	r := &rule{index: len(g.rules), build: build}
+func (g *Grammar) add(name, pattern string, r rule) {
 	pattern, weak := strings.CutPrefix(strings.ReplaceAll(pattern, " ", ""), "~")
 	if weak {
 		r.weight = 1
@@ -42,9 +41,16 @@ func (g *Grammar) add(name, pattern string, build func(*Match) (value, bool)) {
 			r.required |= 1 << i
 		}
 	}
-	r.last = g.either(parts[len(parts)-1], &node{})
-	sym := g.symbol(name)
-	sym.rules, g.rules = append(sym.rules, r), append(g.rules, r)
+	sym, last := g.symbol(name), g.either(parts[len(parts)-1], &node{})
+	ways := []*node{last}
+	if r.free == nil && last.op == opEither && last.next.op == opEnd {
+		// As rules of their own, alternatives are ruled out one by one.
+		ways = last.ways
+	}
+	for _, way := range ways {
+		one := r
+		one.last, sym.rules = way, append(sym.rules, &one)
+	}
 }
 
 // either compiles alternatives that lead on to next.
@@ -83,6 +89,9 @@ func (g *Grammar) sequence(pattern string, next *node) *node {
 		return g.reference(inner, repeats, g.sequence(rest, next))
 	}
 	end := strings.IndexAny(pattern+"(", "({")
+	for _, r := range pattern[:end] {
+		g.uses[r]++
+	}
 	return &node{op: opText, text: []rune(pattern[:end]), next: g.sequence(pattern[end:], next)}
 }
 

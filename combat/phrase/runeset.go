@@ -1,13 +1,20 @@
 package phrase
 
-// runeSet is a set of characters by a hash, so it may claim more than was put in.
-type runeSet [8]uint64
+import "math/bits"
 
-var everyRune = runeSet{1<<64 - 1, 1<<64 - 1, 1<<64 - 1, 1<<64 - 1, 1<<64 - 1, 1<<64 - 1, 1<<64 - 1, 1<<64 - 1}
+// hashes is how many values hashOf has.
+const hashes = 1024
 
-func bitOf(r rune) (word uint32, bit uint64) {
-	hash := uint32(r) * 2654435761 >> 23
-	return hash >> 6, 1 << (hash & 63)
+func hashOf(r rune) uint32 { return uint32(r) * 2654435761 >> 22 }
+
+// runeSet is a set of characters by their hashes, so it may claim more than was put in.
+type runeSet [hashes / 64]uint64
+
+func everyRune() (s runeSet) {
+	for i := range s {
+		s[i] = 1<<64 - 1
+	}
+	return s
 }
 
 func setOf(runes ...rune) (s runeSet) {
@@ -17,15 +24,9 @@ func setOf(runes ...rune) (s runeSet) {
 	return s
 }
 
-func (s *runeSet) add(r rune) {
-	word, bit := bitOf(r)
-	s[word] |= bit
-}
+func (s *runeSet) add(r rune) { s[hashOf(r)/64] |= 1 << (hashOf(r) % 64) }
 
-func (s *runeSet) has(r rune) bool {
-	word, bit := bitOf(r)
-	return s[word]&bit != 0
-}
+func (s *runeSet) has(r rune) bool { return s[hashOf(r)/64]&(1<<(hashOf(r)%64)) != 0 }
 
 func (s *runeSet) merge(other runeSet) {
 	for i := range s {
@@ -34,5 +35,20 @@ func (s *runeSet) merge(other runeSet) {
 }
 
 func (s *runeSet) meets(other *runeSet) bool {
-	return s[0]&other[0]|s[1]&other[1]|s[2]&other[2]|s[3]&other[3]|s[4]&other[4]|s[5]&other[5]|s[6]&other[6]|s[7]&other[7] != 0
+	for i := range s {
+		if s[i]&other[i] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *runeSet) hashes(yield func(int) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i*64 + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
 }

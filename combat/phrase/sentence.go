@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"math/bits"
 	"reflect"
 	"slices"
 )
@@ -20,15 +21,18 @@ type Sentence struct {
 	// Spelling returns a span as it was written, where Text has been evened out.
 	Spelling func(from, to int) string
 
-	grammar  *Grammar
-	terse    bool
-	has      runeSet
-	possible []int8
-	memo     []uint16
-	lists    [][]result
-	captures []capture
-	match    Match
-	work     int
+	grammar *Grammar
+	terse   bool
+	// candidates holds a set of rules for each place, and met is the memory that they are found in.
+	candidates, met ruleSet
+	// memo holds, for each place and symbol, a number in lists.
+	memo  []uint16
+	lists [][]result
+	// kept is the memory of lists, and found holds the results of the searches that are under way.
+	kept, found []result
+	captures    []capture
+	match       Match
+	work        int
 }
 
 type result struct {
@@ -43,19 +47,32 @@ type capture struct {
 
 // Read starts reading a sentence.
 func (g *Grammar) Read(text []rune) *Sentence {
-	return &Sentence{
-		Text: text, Spelling: func(from, to int) string { return string(text[from:to]) }, grammar: g, has: setOf(text...), possible: make([]int8, len(g.rules)),
-		memo: make([]uint16, len(g.symbols)*(len(text)+1)), lists: make([][]result, 2, 32), captures: make([]capture, 0, 32),
+	s, _ := g.spare.Get().(*Sentence)
+	if s == nil {
+		s = &Sentence{grammar: g}
 	}
+	s.Text, s.Names, s.terse = text, nil, false
+	s.Spelling = func(from, to int) string { return string(text[from:to]) }
+	s.start()
+	return s
 }
 
 // Terse starts the sentence afresh, as one that may leave out what LetOmit allows.
-func (s *Sentence) Terse() *Sentence {
-	terse := s.grammar.Read(s.Text)
-	terse.Names, terse.Spelling, terse.terse = s.Names, s.Spelling, true
-	terse.has.merge(s.grammar.omissible)
-	return terse
+func (s *Sentence) Terse() {
+	s.terse = true
+	s.start()
 }
+
+// Close hands the sentence's memory back. What has been read of it stays valid.
+func (s *Sentence) Close() { s.grammar.spare.Put(s) }
+
+func (s *Sentence) start() {
+	s.memo, s.lists, s.kept, s.work = zeroed(s.memo, len(s.grammar.ordered)*(len(s.Text)+1)), zeroed(s.lists, nothing+1), s.kept[:0], 0
+	s.findCandidates()
+}
+
+// nothing is the number of the list that is empty.
+const nothing = 1
 
 // Reading is one way to read a symbol, up to End. Of two, the one with less Weight is likelier.
 type Reading[T any] struct {
@@ -90,53 +107,46 @@ func (s *Sentence) startsWith(set *runeSet, at int) bool {
 func (s *Sentence) omits(r rune, at int) bool { return s.terse && s.grammar.omits(s.Text, at, r) }
 
 func (s *Sentence) results(sym *symbol, at int) []result {
-	start := s.SkipSpaces(at)
-	if !sym.nullable && !s.startsWith(&sym.first, start) {
-		return nil
-	}
-	const nothing = 1
-	slot := &s.memo[sym.index*(len(s.Text)+1)+at]
-	if *slot != 0 {
-		return s.lists[*slot]
-	}
-	*slot = nothing // which also stops a rule that starts with itself
-	a := attempt{Sentence: s, base: len(s.captures)}
-	if sym.scan != nil {
-		if end, v := sym.scan(s, start); end >= 0 {
-			a.found = []result{{end: end, value: v}}
+	slot := &s.memo[at*len(s.grammar.ordered)+sym.index]
+	if *slot == 0 {
+		*slot = nothing // which also stops a rule that starts with itself
+		if found := s.search(sym, at); len(found) > 0 && len(s.lists) < 1<<16 {
+			s.kept = append(s.kept, found...)
+			*slot, s.lists = uint16(len(s.lists)), append(s.lists, s.kept[len(s.kept)-len(found):])
 		}
 	}
-	for _, r := range sym.rules {
-		if (r.nullable || s.startsWith(&r.first, start)) && s.allows(r) {
-			a.rule = r
-			a.freeParts(at, 0, r.weight)
-		}
-	}
-	if a.found != nil && len(s.lists) < 1<<16 {
-		*slot, s.lists = uint16(len(s.lists)), append(s.lists, a.found)
-	}
-	return a.found
+	return s.lists[*slot]
 }
 
-func (s *Sentence) allows(r *rule) bool {
-	if s.possible[r.index] == 0 {
-		s.possible[r.index] = 1
-		for i := range r.needs {
-			if !s.has.meets(&r.needs[i]) {
-				s.possible[r.index] = -1
-				break
-			}
+// search returns what a symbol reads at a place, in memory that the next search takes over.
+func (s *Sentence) search(sym *symbol, at int) []result {
+	a, start := attempt{Sentence: s, base: len(s.captures), first: len(s.found)}, s.SkipSpaces(at)
+	if sym.scan != nil && (sym.nullable || s.startsWith(&sym.first, start)) {
+		if end, v := sym.scan(s, start); end >= 0 {
+			s.found = append(s.found, result{end: end, value: v})
 		}
 	}
-	return s.possible[r.index] > 0
+	candidates := s.candidates[start*s.grammar.words:]
+	for i := 0; i < len(sym.rules); i++ {
+		number := sym.rules[0].index + i
+		if word := candidates[number/64] >> (number % 64); word == 0 {
+			i += 63 - number%64
+		} else if i += bits.TrailingZeros64(word); i < len(sym.rules) {
+			a.rule = sym.rules[i]
+			a.freeParts(at, 0, a.rule.weight)
+		}
+	}
+	found := s.found[a.first:]
+	s.found = s.found[:a.first]
+	return found
 }
 
 // attempt is the search for one symbol at one place.
 type attempt struct {
 	*Sentence
-	rule  *rule
-	base  int
-	found []result
+	rule *rule
+	// base and first are where its own start, among the sentence's captures and what it has found.
+	base, first int
 }
 
 // inLast stands in place of the set of free parts taken, once the rule's last part has begun.
@@ -217,7 +227,7 @@ func (a *attempt) follow(n *node, c capture, at int, taken uint, weight int) {
 }
 
 func (a *attempt) accept(end, weight int) {
-	if slices.ContainsFunc(a.found, func(r result) bool { return r.end == end && r.weight < weight }) {
+	if slices.ContainsFunc(a.found[a.first:], func(r result) bool { return r.end == end && r.weight < weight }) {
 		return
 	}
 	a.match.captures = a.captures[a.base:]
@@ -225,9 +235,10 @@ func (a *attempt) accept(end, weight int) {
 	if !ok {
 		return
 	}
-	a.found = slices.DeleteFunc(a.found, func(r result) bool { return r.end == end && r.weight > weight })
+	own := slices.DeleteFunc(a.found[a.first:], func(r result) bool { return r.end == end && r.weight > weight })
+	a.found = a.found[:a.first+len(own)]
 	rivals := 0
-	for _, r := range a.found {
+	for _, r := range own {
 		if r.end == end {
 			if rivals++; rivals == maxReadings || r.value == v || reflect.DeepEqual(r.value, v) {
 				return

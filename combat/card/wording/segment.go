@@ -41,11 +41,14 @@ func (l *Language) Parse(t Text, names []string) Parsed {
 	return parse(s)
 }
 
-// parse takes a sentence for a terse one, short of particles, only if it cannot be read as it stands.
+// parse reads a sentence and closes it. It takes it for a terse one, short of particles, only if it
+// cannot be read as it stands.
 func parse(s *phrase.Sentence) Parsed {
+	defer s.Close()
 	parsed := segment(s)
 	if parsed.Readings == nil && !s.Exhausted() {
-		parsed.Readings = segment(s.Terse()).Readings
+		s.Terse()
+		parsed.Readings = segment(s).Readings
 	}
 	return parsed
 }

@@ -212,8 +212,13 @@ func namesSomething(before []rune) bool {
 		slices.ContainsFunc([]string{"装備", "弱点", "耐性"}, func(kind string) bool { return strings.HasSuffix(tail, kind) })
 }
 
-func (l *Language) isTerm(runes []rune) bool {
-	return slices.ContainsFunc(phrase.At[skill.Name](l.g.Read(runes), "known", 0), func(r phrase.Reading[skill.Name]) bool { return r.End == len(runes) })
+func (l *Language) isTerm(runes []rune) bool { return readsWhole[skill.Name](l, "known", runes) }
+
+// readsWhole is whether some words are one symbol.
+func readsWhole[T any](l *Language, symbol string, runes []rune) bool {
+	s := l.g.Read(runes)
+	defer s.Close()
+	return slices.ContainsFunc(phrase.At[T](s, symbol, 0), func(r phrase.Reading[T]) bool { return r.End == len(runes) })
 }
 
 // Split cuts text at each of some marks that is outside all brackets. It drops empty pieces, and
@@ -239,8 +244,7 @@ func (t Text) Split(marks string) (pieces []Text) {
 
 // IsAmount is whether some words are a number that the game knows.
 func (l *Language) IsAmount(words string) bool {
-	runes := l.Even(words).Runes
-	return slices.ContainsFunc(phrase.At[skill.Formula](l.g.Read(runes), "amount", 0), func(r phrase.Reading[skill.Formula]) bool { return r.End == len(runes) })
+	return readsWhole[skill.Formula](l, "amount", l.Even(words).Runes)
 }
 
 // IsTerm is whether some words are one of the game's own terms.
