@@ -34,9 +34,11 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, a.compared, a.comparedTo.Negated())}}
 	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.StatOf && !a.d.hasEffects() && a.d.On.Moment.OfClock():
 		return a.compared
+	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.CountOf && !slices.Contains(withAmount, a.d.On.Moment) && a.d.strike == nil:
+		return a.compared
 	case f.Op == skill.StatOf && a.justFell(f.Of):
 		return &skill.Formula{Op: f.Op, Stat: f.Stat, Name: f.Name, Of: skill.The(skill.Subject)}
-	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil):
+	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
 	case f.Fact == wording.Compared:
@@ -71,7 +73,7 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 
 // whoseStat corrects a stat that is taken for the owner's, where it is that of the sentence's topic.
 func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selector {
-	lacking := a.in.Slot.OfDomain() && (f.Stat == face || f.Stat == a.game.Currency)
+	lacking := a.in.Slot.OfDomain() && (f.Stat == face && (f.Of == nil || f.Of.Said.Noun != skill.Domains) || f.Stat == a.game.Currency)
 	switch {
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
@@ -114,8 +116,11 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
+	case fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
+		a.fail()
+	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
+		a.rollApart(d.latest.step)
 	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls():
-		// The dice within an amount are not kept.
 		a.fail()
 	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
 		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
@@ -129,6 +134,44 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		a.fail()
 	}
 	return fact
+}
+
+// rollApart makes the dice within an effect's amount a roll before it, which later words can read.
+func (a *assembly) rollApart(s *step) {
+	var rolls []*skill.Formula
+	var summed func(f skill.Formula) skill.Formula
+	summed = func(f skill.Formula) skill.Formula {
+		if f.Op == skill.Roll {
+			rolls = append(rolls, &f)
+			return *skill.Known(skill.Total)
+		}
+		f.Args = slices.Clone(f.Args)
+		for i := range f.Args {
+			f.Args[i] = summed(f.Args[i])
+		}
+		return f
+	}
+	if s.Amount = new(summed(*s.Amount)); len(rolls) != 1 || s.in == nil || a.game.Definition(s.Kind).Stands {
+		a.fail()
+		return
+	}
+	*s.in = slices.Insert(*s.in, slices.Index(*s.in, s), &step{Effect: skill.Effect{Kind: effects.Roll, Amount: rolls[0]}, in: s.in})
+	a.d.rolled, a.d.rolledIf = true, a.guardsOf[s]
+}
+
+// dice resolves a pick of dice. "One of them" is among those that the last condition counted, if any.
+func (a *assembly) dice(said *skill.Dice) *skill.Dice {
+	if said == nil {
+		return nil
+	}
+	pick := *said
+	if pick.Many = a.formula(pick.Many); pick.Only == skill.OfTested {
+		pick.Only = ""
+		if counted := a.compared; counted != nil && (counted.Fact == skill.Matches || counted.Fact == skill.Successes || counted.Fact == skill.Failures) && !a.comparedTo.Is(0) {
+			pick.Only, pick.Compare, pick.Face = counted.Fact, counted.Compare, counted.N
+		}
+	}
+	return &pick
 }
 
 // withAmount lists the moments whose event has damage or healing that can be read.
@@ -193,13 +236,16 @@ func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
 	return new(theirs(*e.Amount))
 }
 
-// counted returns what "for each" counts: what it says, or else the counter that the subject holds.
+// counted returns what "for each" counts: what it says, or else the counter that the subject holds, or what was paid.
 func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	if said != nil {
 		return said
 	}
 	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
+	}
+	if slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
+		return skill.Known(skill.Paid)
 	}
 	a.fail()
 	return skill.Number(0)

@@ -6,7 +6,6 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
-	"shinpan/internal/cond"
 )
 
 // assembly puts parsed sentences together into abilities, in the order that they were written.
@@ -46,8 +45,9 @@ type assembly struct {
 	compared, comparedTo *skill.Formula
 	// tested holds the counter or status that it was about, if any, and whose.
 	tested *skill.Effect
-	// choice is an effect that waits for its options.
-	choice *step
+	// choice is an effect that waits for its options, and optionsLast how long each of those is to last.
+	choice      *step
+	optionsLast *skill.Duration
 	// optional is the last choice that was put to the user, and lastIf the last condition.
 	optional, lastIf *guard
 	// picking is whether the effect at hand is a pick, and intent whether it is welcome.
@@ -79,6 +79,10 @@ type clause struct {
 	while   *skill.Condition
 	link    skill.Word
 	instead bool
+	// wanted is whether its next effect is a choice, whatever its verb.
+	wanted bool
+	// replaced is what it says that its next effect takes the place of.
+	replaced *skill.Effect
 	// found is the group that its condition has found to be there.
 	found *skill.Selector
 	// placed counts its effects. waiting is whether something has been said that no effect has taken up.
@@ -213,25 +217,18 @@ func (a *assembly) part(part *skill.Part) {
 			a.aboutHolders(tag)
 			return
 		}
+		a.testApart(part)
 		a.govern(a.guardOf(part))
 	case wording.Else:
-		if part.Bare {
-			a.ifNobody()
-		}
-		a.otherwise()
+		a.otherwise(part)
 	case wording.Object:
 		a.s.object, a.s.waiting = part.Who, true
 	case wording.Defined:
 		a.defined(part.Name.Text)
 	case wording.Again:
 		a.again(part)
-	case wording.Free:
-		if a.in.Slot == skill.ItemSlot && a.d.On.Moment == skill.OnUse && a.d.Spends == "" {
-			a.fail()
-		}
-	case wording.Response:
-		// Either only repeats the rules, unless it is said of something else.
-		if last := a.d.latest.step; last == nil || !cond.Either(part.Bare, a.d.On.Moment == skill.FaceChanged, a.game.Stat(last.Stat).Nature == skill.Price) {
+	case wording.Remark:
+		if !a.repeats(part.Word) {
 			a.fail()
 		}
 	case wording.IfDone:
@@ -245,6 +242,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Lasted:
 		a.lasted(part)
 	case wording.Link:
+		a.s.replaced = cmp.Or(part.Effect, a.s.replaced)
 		a.link(part.Word)
 	case wording.Per:
 		a.s.per, a.s.waiting = a.formula(a.counted(part.Amount)), true
@@ -281,8 +279,15 @@ func (a *assembly) part(part *skill.Part) {
 }
 
 func (a *assembly) link(word skill.Word) {
-	if word == wording.Instead {
+	switch word {
+	case wording.Instead:
 		a.s.instead, a.s.waiting = true, true
+		return
+	case wording.IfWanted:
+		a.s.wanted, a.s.waiting = true, true
+		return
+	case wording.Meanwhile:
+		a.meanwhile()
 		return
 	}
 	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 {

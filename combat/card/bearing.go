@@ -2,9 +2,11 @@ package card
 
 import (
 	"cmp"
+	"slices"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
 )
 
@@ -47,6 +49,38 @@ func (a *assembly) defensive(e *skill.Effect) bool {
 
 func (a *assembly) isSkillWord(e *skill.Effect) bool {
 	return a.game.Stat(e.Stat).SkillWord || a.game.Definition(e.Kind).SkillWord
+}
+
+// against takes "against wounded enemies" for the target of the checks that an effect is about, on a card that makes none.
+func (a *assembly) against(e *skill.Effect, about *skill.Reference) *skill.Reference {
+	if a.s.object == nil || a.d.strike != nil || a.strikesLeft > 0 || !a.belongs(e, about) || about != nil && (about.Subject != nil || about.Taken) || a.defensive(e) || !a.s.object.Role.IsGroup() {
+		return about
+	}
+	aimed := *cmp.Or(about, &skill.Reference{})
+	aimed.Subject, a.s.object = a.s.object, nil
+	return &aimed
+}
+
+// forSomeTargets keeps a change to the card's own strike to those of its targets that the sentence
+// describes. It returns the guards to go on with after that change, or nil.
+func (a *assembly) forSomeTargets(e *skill.Effect, how bearing) *[]*guard {
+	some := cmp.Or(a.s.object, a.s.topic)
+	switch {
+	case how < onEvent || some == nil || a.readBack || e.Kind == "splash" || e.Kind == effects.Redirect:
+		return nil
+	case some.Where == nil:
+		// "The target cannot respond" only says whom the check is on.
+		a.s.heeded = a.s.heeded || (e.Kind == skill.Immune || e.Kind == skill.Pierce) && !some.Role.IsGroup() && some.Role != skill.Actor && !a.d.On.Subject.Is(skill.Self)
+		return nil
+	case how != onStrike:
+		return nil
+	case a.needsDice(e) || e.Kind == skill.Immune || a.game.Definition(e.Kind).Edits == skill.TheDice:
+		a.fail()
+	}
+	before, test := a.s.guards, a.condition(&skill.Condition{Test: skill.All, Terms: some.Where})
+	a.s.guards = append(slices.Clip(before), &guard{test: a.plainest(skill.Said(skill.The(skill.Subject), test.Terms...)), known: skill.Rolled})
+	a.s.object, a.s.heeded = nil, true
+	return &before
 }
 
 // bearing works out what an effect bears on, from what it says and from what has gone before.

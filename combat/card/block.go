@@ -44,8 +44,15 @@ func (a *assembly) options(blocks []*skill.Block) {
 	a.choice = nil
 	first := len(choice.options)
 	choice.options = append(choice.options, make([][]*step, len(blocks))...)
+	if a.s.until != nil && !a.s.untilUsed {
+		a.optionsLast, a.s.untilUsed, a.s.waiting = a.s.until, true, false
+	}
 	for i, block := range blocks {
+		a.duration = cmp.Or(a.optionsLast, a.duration)
 		a.block(block, &choice.options[first+i])
+	}
+	if a.optionsLast != nil {
+		a.duration, a.optionsLast = nil, nil
 	}
 	a.d.latest.step = choice
 }

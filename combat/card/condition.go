@@ -51,8 +51,11 @@ func (a *assembly) govern(g *guard) {
 	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
 }
 
-func (a *assembly) otherwise() {
-	if a.lastIf == nil {
+func (a *assembly) otherwise(part *skill.Part) {
+	if part.Bare {
+		a.ifNobody()
+	}
+	if a.lastIf == nil || part.If != nil && !denies(part.If, a.lastIf.test) {
 		a.fail()
 		return
 	}
@@ -71,6 +74,17 @@ func (a *assembly) otherwise() {
 	}
 	g := a.lastIf
 	a.s.guards, a.s.waiting = append([]*guard{{opposite: g, known: g.known, hit: g.miss}}, a.s.guards...), true
+}
+
+// denies is whether a bare "if it has not" is said of what a condition tests.
+func denies(said, c *skill.Condition) (found bool) {
+	skill.Visitor{
+		Condition: func(one *skill.Condition) {
+			found = found || one.Test == said.Test && one.Word == said.Word && one.Compare == said.Compare && !one.Not
+		},
+		Selector: func(who *skill.Selector) { found = found || who.Fallen && said.Word == skill.Down },
+	}.InCondition(c)
+	return found && !c.Not
 }
 
 func (a *assembly) ifDone(part *skill.Part) {
@@ -96,14 +110,24 @@ func (a *assembly) ifNobody() {
 		return
 	}
 	old := a.d.latest.step
-	if old == nil || old.Who == nil || !old.Who.Role.IsGroup() || a.d.latest.guards != nil {
+	moved := []*step{old}
+	if old != nil && old.Who.Is(skill.Target) && a.d.target != nil && a.d.target.in == old.in {
+		moved = []*step{a.d.target, old}
+	}
+	if old == nil || old.Who == nil || !moved[0].Who.Role.IsGroup() || a.d.latest.guards != nil {
 		a.fail()
 		return
 	}
+	anyone := *moved[0].Who
+	anyone.Count, anyone.UpTo, anyone.Random, anyone.Rank = nil, false, false, nil
 	list := old.in
-	old.remove()
-	a.lastIf = &guard{test: skill.Said(old.Who)}
-	add(under(list, []*guard{a.lastIf}), old)
+	a.lastIf = &guard{test: skill.Said(&anyone)}
+	for _, s := range moved {
+		s.remove()
+	}
+	for _, s := range moved {
+		add(under(list, []*guard{a.lastIf}), s)
+	}
 	a.d.latest.guards = []*guard{a.lastIf}
 }
 

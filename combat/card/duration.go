@@ -19,6 +19,19 @@ func (a *assembly) lasts(until skill.Duration) {
 	a.s.until, a.s.untilUsed, a.s.waiting = &until, false, true
 }
 
+// meanwhile gives what follows the duration of the last effect, or the condition that that stands under.
+func (a *assembly) meanwhile() {
+	switch last := a.d.latest; {
+	case last.step != nil && a.d.On.Moment == skill.Constant && last.guards != nil:
+		a.s.guards, a.s.waiting = last.guards, true
+	case last.step != nil && last.step.Until.End != "":
+		a.s.until = nil
+		a.lasts(last.step.Until)
+	default:
+		a.fail()
+	}
+}
+
 // counting turns "until the end of round 2" into a number of rounds, which is known only at the start.
 func (a *assembly) counting(until skill.Duration) skill.Duration {
 	if until.End == wording.ThroughRound {
@@ -68,12 +81,16 @@ func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 
 // lasted gives a duration to what the card has already said: a tag, or its last sentence's effects.
 func (a *assembly) lasted(part *skill.Part) {
+	if a.choice != nil && part.Name == nil {
+		a.optionsLast, a.s.waiting = &part.Until, false
+		return
+	}
 	found, name := false, a.s.tag
 	if part.Name != nil {
 		name = part.Name.Text
 	}
 	candidates := a.lastSteps()
-	if name != "" || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
+	if name != "" || part.Each || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}
 	if a.s.minion {

@@ -203,6 +203,9 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 		d.On.Moment = skill.Targeted
 	case moment == skill.Landed && edits == skill.TheEvent:
 		d.On.Moment, d.If = skill.Damaging, skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
+	case moment == skill.Falling && edits == skill.TheDamage && !d.hasEffects():
+		lethal := skill.Comparing(skill.Known(skill.Happened), skill.AtLeast, skill.Reads(a.game.Life, skill.The(skill.Subject)))
+		d.On.Moment, d.If = skill.Damaging, skill.And(d.If, lethal)
 	case moment == skill.Missed:
 		a.fail()
 	case moment != skill.Rolled:

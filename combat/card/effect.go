@@ -79,6 +79,10 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.instead && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life:
 		e.Kind, e.Stat = old.Kind, old.Stat
+	case e.Stat == skill.HealGiven && a.in.Slot.OfDomain() && part.About.Actor == nil && !part.About.This:
+		// A domain hinders the healing of those in it, whoever gives that.
+		e.Stat = skill.HealTaken
+		return &skill.Part{About: &skill.Reference{Taken: true}, Subject: part.Subject, May: part.May}
 	case part.About == nil || !part.About.Vague || a.d.On.Moment == skill.Damaged || a.d.On.Moment == skill.Damaging:
 	case (a.d.On.Moment == skill.Downed || a.d.On.Moment == skill.Falling) && e.Sets && a.s.instead:
 		e.Kind, e.Stat, e.Who = effects.Change, a.game.Life, skill.The(skill.It)
@@ -106,9 +110,11 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.named(e)
 	part = a.pointed(e, part)
 	about := a.reference(part)
+	about = a.against(e, about)
 	how := a.bearing(e, about, part)
+	guards := a.forSomeTargets(e, how)
 	a.ready(&intended{e, about, how, part})
-	if a.apart(e); part.May {
+	if a.apart(e); part.May || a.s.wanted {
 		a.may()
 	}
 	a.intent = a.game.IntentOf(e)
@@ -132,7 +138,10 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 		same.Who = skill.The(skill.Target)
 		a.put(same, &skill.Part{}, onPieces)
 	}
-	a.s.placed, a.s.waiting, a.s.instead = a.s.placed+1, false, false
+	if guards != nil {
+		a.s.guards = *guards
+	}
+	a.s.placed, a.s.waiting, a.s.instead, a.s.wanted, a.s.replaced = a.s.placed+1, false, false, false, nil
 }
 
 // named checks the name that an effect gives.
@@ -147,6 +156,8 @@ func (a *assembly) named(e *skill.Effect) {
 	switch {
 	case e.Kind == skill.Unlock && slices.Contains(a.teaches, e.Name):
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
+	case e.Kind == skill.Immune && e.Name != "":
+		a.counter(e.Name)
 	case e.Stat == skill.Counter && a.statNamed(e.Name) == skill.Own:
 		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
 			a.fail()
@@ -198,7 +209,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of.Said.Omitted {
 		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
 	}
-	e.Costs = a.costs(e.Costs)
+	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)
 	if e.Kind == a.game.Attack {
 		a.attack(s)
 	}

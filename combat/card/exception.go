@@ -11,6 +11,11 @@ import (
 
 // unless makes the last sentence's effects depend on a case not holding.
 func (a *assembly) unless(part *skill.Part) {
+	if part.Bare && part.If != nil && a.d.rolled {
+		// "On a 1, nothing happens" is one outcome of the roll.
+		a.lastIf, a.s.waiting, a.s.placed = a.guardOf(part), false, a.s.placed+1
+		return
+	}
 	steps := a.lastSteps()
 	if a.s.steps = steps; steps == nil {
 		a.fail()
@@ -64,6 +69,10 @@ func (a *assembly) bound(part *skill.Part) {
 			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets
 		})
 		s = cond.Either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
+	}
+	if s != nil && (s.Kind == "set_die" || s.Kind == "face") && part.Amount.Is(cond.Either(part.Before, 1, 6)) {
+		// No face goes past that anyway.
+		return
 	}
 	if s == nil || s.Amount == nil || a.s.waiting {
 		a.fail()

@@ -92,7 +92,7 @@ func (a *assembly) closeSteps(steps []*step) {
 		for _, d := range s.drafts {
 			a.close(d)
 		}
-		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && len(a.all) > 0 || s.Kind == "choose" && len(s.options) < 2 {
+		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && (len(a.all) > 0 || a.reading.Gear != Gear{}) || s.Kind == "choose" && len(s.options) < 2 {
 			a.fail()
 		}
 	}

@@ -72,6 +72,8 @@ func (a *assembly) usage(part *skill.Part) {
 			// After an effect, it can only say again whom that was for.
 			a.fail()
 		}
+	case wording.Excludes:
+		a.exclude(part.Who)
 	case wording.Range:
 		a.reach = part.If
 	case wording.Duration:
@@ -112,6 +114,20 @@ func (a *assembly) require(c *skill.Condition) *skill.Condition {
 	return nil
 }
 
+// exclude keeps some pieces from being picked.
+func (a *assembly) exclude(who *skill.Selector) {
+	switch pick := a.d.target; {
+	case who.Fallen && who.Where == nil:
+		// No group takes those in unless it says so.
+	case pick == nil || pick.in == nil:
+		a.fail()
+	case who.Role.IsGroup() && len(who.Where) == 1:
+		pick.Who = pick.Who.With(*a.condition(&who.Where[0]).Negated())
+	default:
+		pick.Who = pick.Who.With(skill.Except(a.selector(who)))
+	}
+}
+
 // startUse begins a new ability if the one at hand only stands.
 func (a *assembly) startUse() {
 	if a.top().On.Moment == skill.Constant && a.top().hasEffects() {
@@ -138,6 +154,9 @@ func (a *assembly) typed(part *skill.Part) {
 			}
 		} else if a.d.left && word == wording.Always {
 			a.d.On.Moment, a.d.timed = skill.Constant, true
+		}
+		if word == wording.Always && a.in.Slot == skill.ItemSlot && a.d.Costs == nil {
+			a.d.chosen = false
 		}
 		if word == wording.Burst {
 			a.pay(a.top(), skill.Cost{Stat: skill.Bursts, Amount: skill.Number(1)}, false)

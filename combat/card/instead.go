@@ -27,14 +27,41 @@ func (a *assembly) again(part *skill.Part) {
 		a.does(set)
 		return
 	}
-	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.lastSteps()) != 1 {
+	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.lastSteps()) != 1 || part.Effect != nil && !a.restatesEffect(part.Effect) {
 		a.fail()
 		return
 	}
 	same, effect := *a.said, *a.said.Effect
 	effect.Amount, effect.Who = cond.Either(part.Bare && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
+	if otherwise := len(a.s.guards) > 0 && a.s.guards[0].opposite != nil; otherwise {
+		// Nothing of the other branch has happened, not even its pick.
+		effect.Who = cmp.Or(a.said.Effect.Who, a.before.topic)
+	}
 	same.Effect, same.May = &effect, false
 	a.does(&same)
+}
+
+// restatesEffect is whether words such as "the healing is" name the last effect.
+func (a *assembly) restatesEffect(named *skill.Effect) bool {
+	said := a.said.Effect
+	if named.Amount != nil {
+		return a.s.guards != nil && named.Amount.Negative() == said.Amount.Negative()
+	}
+	return named.Stat == said.Stat || named.Stat == a.game.Life && said.Kind == effects.Heal
+}
+
+// replaced returns the effect of the last sentence that another takes the place of.
+func (a *assembly) replaced(e *skill.Effect) *step {
+	named := cmp.Or(a.s.replaced, e)
+	for _, s := range slices.Backward(a.lastSteps()) {
+		if s.Kind == named.Kind && s.Stat == named.Stat {
+			return s
+		}
+	}
+	if a.s.replaced != nil {
+		a.fail()
+	}
+	return a.d.latest.step
 }
 
 // resizesGain takes "the healing is then 3D6", after healing or a gain of the card's own.
@@ -77,12 +104,14 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead || d.On.Moment == skill.Falling:
+	case a.s.placed > 0 && a.s.guards == nil && old != nil && (old.Kind == effects.Prevent || old.Kind == effects.Adjust):
+		// What it takes the place of has been stopped already.
 	case len(a.s.guards) > 0 && a.s.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.s.guards[0].opposite):
 		// "Otherwise" has said it already.
 	case len(a.s.guards) == 0 && old != nil && len(a.before.steps) == 1 && a.s.placed == 0 && !a.s.timed:
 		a.replaceForSome(e, old)
 	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
-		a.replaceIf(e, old, how)
+		a.replaceIf(e, a.replaced(e), how)
 	case how == onPieces || how == overTime:
 		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
 			a.fail()
@@ -99,7 +128,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 // replaceIf puts an effect in the place of the last while the sentence's condition holds.
 func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	d := a.d
-	alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces)
+	alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
 	if a.s.guards[len(a.s.guards)-1].optional || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 		a.fail()
 		return
@@ -121,13 +150,13 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
 	add(list, branch)
 	add(&branch.otherwise, old)
-	a.s.guards, a.s.until = append(slices.Clone(d.latest.guards), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
+	a.s.guards, a.s.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
 }
 
 // replaceForSome gives an effect, in the place of the last, to those of its recipients that a filter fits.
 func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
 	some := cmp.Or(e.Who, a.s.object, a.subject())
-	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != old.Who.Role {
+	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != old.Who.Role && (a.d.target == nil || some.Role != a.d.target.Who.Role) {
 		a.fail()
 		return
 	}

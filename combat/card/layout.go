@@ -33,10 +33,8 @@ var (
 	midClause   = regexp.MustCompile(`[にをはがのと]$`)
 	nameLabel   = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
-	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)`)
+	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}選.{0,4}$`)
 	bracketed   = regexp.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
-	inlineSkill = regexp.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)「([^「」]+。)」`)
-	skillBelow  = regexp.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『。]*)([《『][^《》『』]{1,16}[》』])[:：]?`)
 	// glossed is a name with its rule in parentheses.
 	glossed = regexp.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
 	counted = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
@@ -62,7 +60,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	written = withX(p.withOwner(written))
+	written = withWordOptions(withX(p.withGear(p.withOwner(written))))
 	p.findNames(written)
 	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written)))))
 	for i := 0; i < len(lines); i++ {
@@ -75,31 +73,6 @@ func (p *page) layOut(w *Written) {
 		}
 		p.sentences = append(p.sentences, found...)
 	}
-}
-
-// withOwner puts "self" for the owner's name, where that is the subject or the owner of something.
-func (p *page) withOwner(written string) string {
-	for _, owner := range p.in.Owners {
-		if name := owner.In(text.JA); name != "" && strings.Contains(written, name) && !p.language.IsTerm(name) && p.has(owners, name) {
-			written = regexp.MustCompile(`(^|[^\p{Han}\p{Katakana}ー「『《]|この)`+regexp.QuoteMeta(name)+`([はがのをにとへ])`).ReplaceAllStringFunc(written, func(found string) string {
-				return strings.Replace(strings.TrimPrefix(found, "この"), name, "自身", 1)
-			})
-		}
-	}
-	return written
-}
-
-var variable = regexp.MustCompile(`(^|[^A-Za-zＡ-Ｚａ-ｚ])[NYＮＹ]([^A-Za-zＡ-Ｚａ-ｚ]|$)`)
-
-// withX renames a card's one variable, if that is N or Y.
-func withX(written string) string {
-	uses := func(letters string) bool { return strings.ContainsAny(written, letters) }
-	if uses("XxＸｘ") || uses("NＮ") == uses("YＹ") {
-		return written
-	}
-	// One match can take the character before the next.
-	renamed := variable.ReplaceAllString(variable.ReplaceAllString(written, "${1}X$2"), "${1}X$2")
-	return cond.Either(strings.Contains(renamed, "Xは"), renamed, written)
 }
 
 // findNames lists the table's own names that may stand without brackets, the longer first.
@@ -209,24 +182,27 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 	return kept
 }
 
+var optionTitle = regexp.MustCompile(`^(?:[「『【《〈［]([^」』】》〉］。、]{1,10})[」』】》〉］]|([\p{Han}\p{Katakana}ーの]{1,8}))[\s　]*(?:[:：]|…+|―+)[\s　]*`)
+
+// withoutOptionTitle drops the name that one of a card's options has.
+func (p *page) withoutOptionTitle(option string) string {
+	found := optionTitle.FindStringSubmatch(option)
+	if found == nil || p.language.IsTerm(found[1]+found[2]) {
+		return option
+	}
+	return option[len(found[0]):]
+}
+
 // withOptions puts the items of a list that follows a choice in brackets, and drops other bullets.
 func (p *page) withOptions(lines []string) (joined []string) {
 	listing := false
 	for _, line := range lines {
 		item := bullet.ReplaceAllString(line, "")
 		if listing && item != line {
-			joined[len(joined)-1] += "〔" + strings.TrimRight(item, "、／/ 　") + "〕"
+			joined[len(joined)-1] += "〔" + p.withoutOptionTitle(strings.TrimRight(item, "、／/ 　")) + "〕"
 			continue
 		}
 		listing, joined = offers.MatchString(item), append(joined, item)
 	}
 	return joined
-}
-
-// withSkillsApart gives a skill that a card both grants and spells out a heading and a line of its own.
-func withSkillsApart(written string) string {
-	if found := inlineSkill.FindStringSubmatch(written); found != nil {
-		return strings.Replace(written, found[0], "スキル"+found[1], 1) + "\n" + found[1] + "：\n" + found[2]
-	}
-	return skillBelow.ReplaceAllString(written, "スキル${2}${1}${2}：\n")
 }

@@ -139,7 +139,14 @@ func (a *assembly) time(part *skill.Part) {
 // qualify gives the draft the condition and the limit that come with its moment.
 func (a *assembly) qualify(part *skill.Part) {
 	d := a.d
-	d.If = skill.And(d.If, a.condition(part.If))
+	test := a.condition(part.If)
+	if d.If = skill.And(d.If, test); test != nil && test.Test == skill.Compare {
+		a.compared, a.comparedTo = test.A, test.B
+	}
+	if all := part.Trigger.Subject; d.On.Moment == skill.Downed && all != nil && all.Said.All && d.On.Subject != nil {
+		// "When all of them have fallen" is when the last has.
+		d.If = skill.And(d.If, skill.Said(d.On.Subject).Negated())
+	}
 	if a.in.Slot == skill.WeaponSlot && d.On.Actor.Is(skill.Self) && !tests(d.If, skill.ByThisCard) && (d.On.Moment.InCheck() || d.On.Moment == skill.Damaged) && (part.About == nil || part.About.Actor == nil) {
 		d.If = skill.And(d.If, &skill.Condition{Test: skill.ByThisCard})
 	}

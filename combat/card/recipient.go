@@ -15,7 +15,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
 		e.Who, a.s.object = a.s.object, nil
 	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
-		e.Who != nil && e.Who.Said.Reflexive && a.aboutOthers():
+		e.Who != nil && (e.Who.Said.Reflexive || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
 		e.Who = a.subject()
 	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
 		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() {
@@ -60,10 +60,28 @@ func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 		// "Whoever has rolled an even face" is one of the group just named.
 		return skill.The(skill.Those, a.selector(said).Where...)
 	}
+	if said.Role == skill.Those && said.Count != nil && !a.readBack {
+		return a.aim(a.someOfThose(said), false)
+	}
 	if said.Role.IsGroup() || a.picking {
 		return a.aim(said, false)
 	}
 	return a.selectorFor(said, a.intent)
+}
+
+// someOfThose returns the group that "one of them" picks from.
+func (a *assembly) someOfThose(said *skill.Selector) *skill.Selector {
+	all := a.s.found
+	if all == nil && a.d.group.step != nil {
+		all = a.d.group.step.Who
+	}
+	if all == nil {
+		a.fail()
+		return said
+	}
+	some := all.With(said.Where...)
+	some.Count, some.UpTo, some.Random, some.Rank = said.Count, said.UpTo, said.Random, said.Rank
+	return some
 }
 
 // again returns the way to name once more those that have just got an effect.
@@ -77,13 +95,18 @@ func (d *draft) again(who *skill.Selector) *skill.Selector {
 	return skill.The(who.Role)
 }
 
+// onlyForPlayers is whether an effect on a domain's card is one that no domain can get.
+func (a *assembly) onlyForPlayers(e *skill.Effect) bool {
+	return a.in.Slot.OfDomain() && (a.game.Stat(e.Stat).Nature == skill.Price || e.Stat == a.game.Currency || e.Kind == effects.Move || e.Kind == "face")
+}
+
 // received notes who has got an effect, and tells a vague pick which side it is from.
 func (a *assembly) received(e *skill.Effect) {
 	d, who := a.d, e.Who
 	if who == nil {
 		return
 	}
-	if a.in.Slot.OfDomain() && who.Is(skill.Self) && (a.game.Stat(e.Stat).Nature == skill.Price || e.Stat == a.game.Currency || e.Kind == effects.Move || e.Kind == "face") {
+	if who.Is(skill.Self) && a.onlyForPlayers(e) {
 		// That "you" is a player, and not the domain.
 		a.fail()
 	}

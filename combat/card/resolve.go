@@ -144,6 +144,12 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
 	if resolved.Of = a.selector(c.Of); c.Of != nil && c.Of.Said.Omitted && a.s.topic != nil {
 		resolved.Of = a.selector(a.subject())
+	} else if last := a.lastIf; c.Of != nil && c.Of.Said.Omitted && last != nil && a.testing != nil && alike(last.test, c) {
+		// In "if the target is poisoned, …; if paralyzed, …", both are about the target.
+		resolved.Of = last.test.Of
+	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && c.Terms[0].Test == skill.Among {
+		// Nobody asks what side its owner is on.
+		a.fail()
 	}
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
 		a.fail()
@@ -151,7 +157,24 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	if c.Test == skill.Has && c.Word == "" {
 		a.counter(c.Name)
 	}
-	return &resolved
+	return a.plainest(&resolved)
+}
+
+// alike is whether two conditions say the same kind of thing of one piece.
+func alike(a, b *skill.Condition) bool {
+	return a != nil && a.Test == skill.Some && len(a.Terms) == 1 && len(b.Terms) == 1 && a.Terms[0].Test == b.Terms[0].Test && !a.Of.Role.IsGroup()
+}
+
+// plainest turns "it has a face of 1" into "its face is 1", so that both ways to say it come out alike.
+func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
+	if c.Test != skill.Some || len(c.Terms) != 1 || c.Terms[0].Test != skill.Compare || !c.Of.Is(c.Of.Role) || c.Of.Role.IsGroup() ||
+		c.Of.Role == skill.Those || c.Of.Role == skill.Target && !a.d.target.single() {
+		return c
+	}
+	plain := c.Terms[0]
+	plain.Not = plain.Not != c.Not
+	skill.Visitor{Formula: func(f *skill.Formula) { f.Of = cond.Either(f.Of.Is(skill.Each), c.Of, f.Of) }}.InCondition(&plain)
+	return &plain
 }
 
 func (a *assembly) place(place *skill.Place) *skill.Place {
@@ -159,9 +182,13 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 		return nil
 	}
 	resolved := skill.Place{Is: place.Is, Of: a.selector(place.Of), N: a.formula(place.N), Or: a.place(place.Or)}
-	if place.Is == skill.Picked && !a.d.placed {
-		// "That cell" is then where whoever was last named stands.
-		resolved.Is, resolved.Of = skill.Same, cmp.Or(a.d.last, skill.The(skill.Self))
+	// With no place picked, "that cell" is where whoever was last named stands.
+	switch named := cmp.Or(a.d.last, skill.The(skill.Self)); {
+	case a.d.placed:
+	case place.Is == skill.Picked:
+		resolved.Is, resolved.Of = skill.Same, named
+	case place.Of.Is(skill.ThatPlace):
+		resolved.Of = named
 	}
 	return &resolved
 }

@@ -32,6 +32,10 @@ func (p *page) parseSentences(line string) (sentences []*sentence) {
 			sentences = append(sentences, s)
 			continue
 		}
+		if spelled := p.parseShorthand(whole.String()); spelled != nil {
+			sentences = append(sentences, spelled...)
+			continue
+		}
 		fields := p.language.Even(fieldStart.ReplaceAllString(whole.String(), "$1\n$2")).Split("\n")
 		for _, field := range fields {
 			sentences = append(sentences, p.parseFields(field)...)
@@ -80,6 +84,9 @@ func (p *page) parseSpeech(s *sentence) *sentence {
 
 // parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.
 func (p *page) parseGloss(written string) []*sentence {
+	if !strings.ContainsAny(written, "（(") {
+		return nil
+	}
 	found := glossed.FindStringSubmatch(written)
 	if found == nil {
 		return nil

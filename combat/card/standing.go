@@ -35,7 +35,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		a.s.untilUsed = true
 		return
 	}
-	if a.d.On.Moment == skill.Damaging && a.isDamage(e) && a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
+	if (a.d.On.Moment == skill.Damaging || a.d.strike != nil && a.s.placed == 0) && a.isDamage(e) && a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
 		// It is more likely about the damage at hand, in words that were not followed.
 		a.fail()
 	}

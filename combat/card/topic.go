@@ -104,11 +104,29 @@ func (a *assembly) apart(e *skill.Effect) {
 	if e.Kind != effects.Roll && e.Kind != effects.Choose || !a.aboutOthers() || a.readBack {
 		return
 	}
+	if a.oneByOne(e.Kind == effects.Choose); e.Kind == effects.Choose {
+		e.By = skill.The(skill.Target)
+	}
+}
+
+// testApart judges each piece that the sentence is about by itself, where a condition leaves out whom it is about.
+func (a *assembly) testApart(part *skill.Part) {
+	ofTopic := mentions(part.If, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Of == nil && f.Stat != skill.Counter }) ||
+		part.If.Test == skill.Some && part.If.Of.Said.Omitted
+	several := func(who *skill.Selector) bool { return who != nil && who.Role.IsGroup() && who.Count == nil }
+	if ofTopic && a.aboutOthers() && !part.While && !a.readBack && (a.d.timed || !a.passive()) && a.d.On.Moment != skill.Constant &&
+		(several(a.s.topic) || a.s.topic.Is(skill.Target) && a.d.target == nil && several(a.targets)) {
+		a.oneByOne(false)
+	}
+}
+
+// oneByOne makes the sentence's topic the target, in turn if it is several pieces or always says so.
+func (a *assembly) oneByOne(always bool) {
 	if a.each == nil {
 		topic := *a.subject()
 		topic.Said.All = topic.Count == nil
 		who := a.whom(&topic)
-		if single := !who.Role.IsGroup() && who.Role != skill.Those && (who.Role != skill.Target || a.d.target.single()); single && e.Kind == effects.Roll {
+		if single := !who.Role.IsGroup() && who.Role != skill.Those && (who.Role != skill.Target || a.d.target.single()); single && !always {
 			a.s.topic = who
 			return
 		}
@@ -117,9 +135,7 @@ func (a *assembly) apart(e *skill.Effect) {
 		a.each = &loopState{root: a.root, target: a.d.target, last: a.d.last}
 		a.root, a.d.target, a.d.last, a.s.guards = &loop.then, &step{Effect: skill.Effect{Who: who}}, skill.The(skill.Target), nil
 	}
-	if a.s.topic, a.s.heeded = skill.The(skill.Target), true; e.Kind == effects.Choose {
-		e.By = skill.The(skill.Target)
-	}
+	a.s.topic, a.s.heeded = skill.The(skill.Target), true
 }
 
 // loopState is what the draft had at hand before its pieces began to act apart.

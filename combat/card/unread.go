@@ -65,8 +65,10 @@ func (s *sentence) has(holds func(*skill.Part) bool) (found bool) {
 // isUsage is whether a part only says when and how the card is used.
 func isUsage(part *skill.Part) bool {
 	switch part.Is {
-	case wording.Type, wording.Timing, skill.When, wording.Uses, wording.Requires, wording.Spends, wording.Limits, wording.Trait, wording.Gear, wording.Blank, wording.Targets, wording.Range, wording.Free:
+	case wording.Type, wording.Timing, skill.When, wording.Uses, wording.Requires, wording.Spends, wording.Limits, wording.Trait, wording.Gear, wording.Blank, wording.Targets, wording.Range:
 		return true
+	case wording.Remark:
+		return part.Word == wording.NoAction
 	}
 	return part.Is == wording.Pays && (part.Bare || !part.May && !part.While)
 }

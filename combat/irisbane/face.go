@@ -70,7 +70,7 @@ func (b *Battle) checkFace(p *Piece, a combat.Action) *combat.Refusal {
 
 func (b *Battle) changeFace(run *combat.Run, p *Piece, a combat.Action) {
 	run.Tell(msgChangesFace, p.Name, text.Int(p.Face), text.Int(a.Value.Int()), b.pay(p, effects.FaceCost, b.FaceCost(p)))
-	b.turn(p, a.Value.Int(), skill.Event{Actor: p.ID})
+	b.turn(p, a.Value.Int(), skill.Event{Actor: p.ID, Word: effects.Turning})
 }
 
 // respondStep offers the free face change of I7 to those that have yet to answer.
@@ -109,7 +109,7 @@ func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choi
 		return
 	}
 	run.Tell(msgResponds, p.Name, text.Int(p.Face), text.Int(choice.Int()))
-	b.turn(p, choice.Int(), skill.Event{Actor: id})
+	b.turn(p, choice.Int(), skill.Event{Actor: id, Word: effects.Responding})
 	skill.Announce(b, skill.Responded, skill.Event{Actor: s.Attacker, Subject: id})
 }
 
@@ -126,7 +126,7 @@ func (b *Battle) FaceInCell(p skill.Piece) int { return cmp.Or(b.FoeIn(p.Positio
 // turn gives a piece a face, and lets cards answer if it is a new one.
 func (b *Battle) turn(p *Piece, face int, event skill.Event) {
 	if face != p.Face {
-		p.Face, event.Subject = face, p.ID
+		p.Face, event.Subject, event.Before = face, p.ID, p.Face
 		p.Tally.FaceChanges++
 		skill.Announce(b, skill.FaceChanged, event)
 	}

@@ -80,6 +80,8 @@ func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
 	switch p := of.(*Piece); word {
 	case skill.Acted:
 		return p.Done
+	case skill.Ailment:
+		return skill.Afflictions(b, p) != nil
 	case effects.EyesMeet, skill.InReach:
 		return owner != nil && (owner.Holding().Role != Avenger || owner.(*Piece).EyesMeet(p))
 	}

@@ -27,16 +27,18 @@ type Grammar struct {
 	index
 	// spare holds the memory of sentences that have been read.
 	spare sync.Pool
-	// omissible holds the characters that a terse sentence may leave out, where omits allows it.
+	// omissible holds the characters that a loose sentence may leave out, where omits allows it.
 	omissible runeSet
 	omits     func(text []rune, at int, r rune) bool
 }
 
-// LetOmit names the characters of patterns that a terse sentence may leave out, and says where.
+// LetOmit names the characters of patterns that a loose sentence may leave out, and says where.
 // Each that is left out adds to a reading's weight.
-func (g *Grammar) LetOmit(characters string, where func(text []rune, at int) bool) {
+func (g *Grammar) LetOmit(characters string, where func(text []rune, at int, r rune) bool) {
 	g.omissible = setOf([]rune(characters)...)
-	g.omits = func(text []rune, at int, r rune) bool { return strings.ContainsRune(characters, r) && where(text, at) }
+	g.omits = func(text []rune, at int, r rune) bool {
+		return strings.ContainsRune(characters, r) && where(text, at, r)
+	}
 }
 
 // Aside is the symbol that may stand between the free parts of a rule that takes asides.

@@ -59,14 +59,14 @@ func TestARuleSeesItsLabelsAndFlags(t *testing.T) {
 	}
 }
 
-func TestOnlyATerseSentenceMayLeaveOutAParticleAndThatWeighs(t *testing.T) {
+func TestOnlyALooseSentenceMayLeaveOutAParticleAndThatWeighs(t *testing.T) {
 	g := phrase.New()
 	phrase.Add(g, "top", "毒を回復", func(*phrase.Match) *bool { return new(true) })
-	g.LetOmit("を", func([]rune, int) bool { return true })
+	g.LetOmit("を", func([]rune, int, rune) bool { return true })
 	g.Finish()
 	sentence := g.Read([]rune("毒回復"))
 	assert.Empty(t, phrase.At[bool](sentence, "top", 0))
-	sentence.Terse()
+	sentence.Loosen(make([]bool, len(sentence.Text)))
 	if readings := phrase.At[bool](sentence, "top", 0); assert.Len(t, readings, 1) {
 		assert.Positive(t, readings[0].Weight)
 	}

@@ -32,9 +32,9 @@ func (s ruleSet) merge(other ruleSet) {
 type index struct {
 	words int
 	// starts holds the rules that can start with a character, by its hash. empty holds those that
-	// need no character, and terse those that can start with one that is left out.
+	// need no character, and loose those that can start with one that is left out.
 	starts       [hashes]ruleSet
-	empty, terse ruleSet
+	empty, loose ruleSet
 	// meets holds maxNeeds sets in a row: the rules whose first need a character meets, then those
 	// whose second, and so on. needless holds the same for the rules that have no such need.
 	meets    map[rune]ruleSet
@@ -43,7 +43,7 @@ type index struct {
 
 func (g *Grammar) buildIndex() {
 	g.words = (len(g.rules) + 63) / 64
-	g.empty, g.terse, g.needless, g.meets = make(ruleSet, g.words), make(ruleSet, g.words), make(ruleSet, maxNeeds*g.words), map[rune]ruleSet{}
+	g.empty, g.loose, g.needless, g.meets = make(ruleSet, g.words), make(ruleSet, g.words), make(ruleSet, maxNeeds*g.words), map[rune]ruleSet{}
 	for hash := range g.starts {
 		g.starts[hash] = make(ruleSet, g.words)
 	}
@@ -56,7 +56,7 @@ func (g *Grammar) buildIndex() {
 			g.empty.add(r)
 		}
 		if r.first.meets(&g.omissible) {
-			g.terse.add(r)
+			g.loose.add(r)
 		}
 		needs := finder.ofRule(r)
 		for i := range maxNeeds {
@@ -84,14 +84,17 @@ func (s *Sentence) findCandidates() {
 		here := s.candidates[at*g.words:][:g.words]
 		if copy(here, g.empty); at < len(s.Text) {
 			s.met.merge(g.meets[s.Text[at]])
-			if here.merge(g.starts[hashOf(s.Text[at])]); s.terse {
-				here.merge(g.terse)
+			if here.merge(g.starts[hashOf(s.Text[at])]); s.idle != nil {
+				here.merge(g.loose)
 			}
 		}
 		for met := s.met; len(met) > 0; met = met[len(here):] {
 			for i, word := range met[:len(here)] {
 				here[i] &= word
 			}
+		}
+		if s.passes(at) {
+			here.merge(s.candidates[(at+1)*g.words:][:g.words])
 		}
 	}
 }

@@ -22,7 +22,8 @@ type Sentence struct {
 	Spelling func(from, to int) string
 
 	grammar *Grammar
-	terse   bool
+	// idle marks the characters that may be passed over. It is nil until the sentence is taken for a loose one.
+	idle []bool
 	// candidates holds a set of rules for each place, and met is the memory that they are found in.
 	candidates, met ruleSet
 	// memo holds, for each place and symbol, a number in lists.
@@ -51,15 +52,16 @@ func (g *Grammar) Read(text []rune) *Sentence {
 	if s == nil {
 		s = &Sentence{grammar: g}
 	}
-	s.Text, s.Names, s.terse = text, nil, false
+	s.Text, s.Names, s.idle = text, nil, nil
 	s.Spelling = func(from, to int) string { return string(text[from:to]) }
 	s.start()
 	return s
 }
 
-// Terse starts the sentence afresh, as one that may leave out what LetOmit allows.
-func (s *Sentence) Terse() {
-	s.terse = true
+// Loosen starts the sentence afresh, as one that may leave out what LetOmit allows, and whose idle
+// characters may be passed over. Each of those adds to a reading's weight too.
+func (s *Sentence) Loosen(idle []bool) {
+	s.idle = idle
 	s.start()
 }
 
@@ -100,11 +102,36 @@ func (s *Sentence) SkipSpaces(at int) int {
 	return at
 }
 
-func (s *Sentence) startsWith(set *runeSet, at int) bool {
-	return at < len(s.Text) && (set.has(s.Text[at]) || s.terse && set.meets(&s.grammar.omissible))
+// passes is whether the character at a place may be passed over.
+func (s *Sentence) passes(at int) bool {
+	return at < len(s.Text) && (s.Text[at] == ' ' || s.idle != nil && s.idle[at])
 }
 
-func (s *Sentence) omits(r rune, at int) bool { return s.terse && s.grammar.omits(s.Text, at, r) }
+// startsWith is whether something that starts with one of a set of characters may be at a place.
+func (s *Sentence) startsWith(set *runeSet, at int) bool {
+	return at < len(s.Text) && (set.has(s.Text[at]) || s.idle != nil && (s.idle[at] || set.meets(&s.grammar.omissible)))
+}
+
+// take returns where reading goes on after a character of a pattern, and the weight that it adds.
+// The place is -1 if the character is not there.
+func (s *Sentence) take(r rune, at int) (next, weight int) {
+	for ; at < len(s.Text); at++ {
+		switch {
+		case s.Text[at] == r:
+			return at + 1, weight
+		case s.Text[at] == ' ':
+		case s.idle == nil:
+			return -1, 0
+		case s.idle[at]:
+			weight = 1
+		case s.grammar.omits(s.Text, at, r):
+			return at, 1
+		default:
+			return -1, 0
+		}
+	}
+	return -1, 0
+}
 
 func (s *Sentence) results(sym *symbol, at int) []result {
 	slot := &s.memo[at*len(s.grammar.ordered)+sym.index]
@@ -121,9 +148,15 @@ func (s *Sentence) results(sym *symbol, at int) []result {
 // search returns what a symbol reads at a place, in memory that the next search takes over.
 func (s *Sentence) search(sym *symbol, at int) []result {
 	a, start := attempt{Sentence: s, base: len(s.captures), first: len(s.found)}, s.SkipSpaces(at)
-	if sym.scan != nil && (sym.nullable || s.startsWith(&sym.first, start)) {
-		if end, v := sym.scan(s, start); end >= 0 {
-			s.found = append(s.found, result{end: end, value: v})
+	for from := start; sym.scan != nil; from++ {
+		if sym.nullable || from < len(s.Text) && sym.first.has(s.Text[from]) {
+			if end, v := sym.scan(s, from); end >= 0 {
+				s.found = append(s.found, result{end, min(from-start, 1), v})
+				break
+			}
+		}
+		if !s.passes(from) {
+			break
 		}
 	}
 	candidates := s.candidates[start*s.grammar.words:]
@@ -180,21 +213,18 @@ func (a *attempt) walk(n *node, at int, taken uint, weight int) {
 	}
 	for ; n.op == opText; n = n.next {
 		for _, r := range n.text {
-			switch at = a.SkipSpaces(at); {
-			case at < len(a.Text) && a.Text[at] == r:
-				at++
-			case a.omits(r, at):
-				weight++
-			default:
+			next, more := a.take(r, at)
+			if next < 0 {
 				return
 			}
+			at, weight = next, weight+more
 		}
 	}
 	switch n.op {
 	case opEither:
 		next := a.SkipSpaces(at)
 		for _, way := range n.ways {
-			if way.op != opText || next < len(a.Text) && way.text[0] == a.Text[next] || a.omits(way.text[0], next) {
+			if way.op != opText || next < len(a.Text) && (way.text[0] == a.Text[next] || a.idle != nil) {
 				a.walk(way, at, taken, weight)
 			}
 		}

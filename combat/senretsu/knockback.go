@@ -54,9 +54,10 @@ func (k *knockback) Run(b *Battle, run *combat.Run) {
 		f.Speed -= slowBy
 		run.Tell(msgSlowed, f.Name, text.Int(b.Speed(f)))
 	case ChooseFront:
+		from := f.Line
 		f.Line = 1
 		run.Tell(msgKnockedForward, f.Name)
-		shared.Moved(b, f, skill.Event{})
+		shared.Moved(b, f, from, skill.Event{})
 	case ChooseShaken:
 		f.Shaken = min(f.Shaken+ShakenBy, maxAmount)
 		run.Tell(msgShaken, f.Name, text.Int(f.Shaken))

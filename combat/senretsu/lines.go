@@ -73,6 +73,9 @@ func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {
 	case line < 1 || line > Lines || action.Value != combat.Number(line):
 		return combat.Refuse(combat.BadValue, msgNoSuchLine)
 	}
+	if refusal := b.barred(f, shared.Moving); refusal != nil && inGrace && line != f.Line {
+		return refusal
+	}
 	if deepest := b.DeepestLine(f); line > deepest {
 		return combat.Refuse(combat.BadValue, msgTooDeep, LineName(deepest)).
 			Offer(combat.Action{Verb: combat.Enter, Piece: f.ID, Value: combat.Number(deepest)})
@@ -90,7 +93,7 @@ func (b *Battle) enter(run *combat.Run, f *Fighter, line int) {
 	if was == 0 {
 		b.announceEntry(f)
 	} else if was != line {
-		shared.Moved(b, f, skill.Event{Actor: f.ID})
+		shared.Moved(b, f, was, skill.Event{Actor: f.ID})
 	}
 }
 
@@ -101,9 +104,10 @@ func (b *Battle) announceEntry(f *Fighter) {
 // Move implements effects.Field.
 func (b *Battle) Move(x *skill.Context, p skill.Piece, to int) {
 	if f := p.(*Fighter); f.InPlay() && to > 0 && x.Fighting() {
+		from := f.Line
 		f.Line = to
 		x.Run.Tell(msgMoves, f.Name, text.Int(to))
-		shared.Moved(b, f, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
+		shared.Moved(b, f, from, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
 	}
 }
 

@@ -160,7 +160,7 @@ func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
 }
 
 func hasTrait(c *skill.Card, trait string) bool {
-	return c.Name.Is(trait) || slices.Contains(c.Traits, trait) || slices.Contains(c.Traits, string(Category(trait).canonical()))
+	return c.Name.Is(trait) || c.Slot == skill.Slot(trait) || slices.Contains(c.Traits, trait) || slices.Contains(c.Traits, string(Category(trait).canonical()))
 }
 
 // Defends implements skill.World. This game has no prompt between the dice and the damage (S13).

@@ -26,6 +26,8 @@ const (
 	At      Test = "at"
 	Among   Test = "among"
 	Wounded Test = "wounded"
+	// HurtBy holds if it has suffered damage of an element in this round.
+	HurtBy Test = "hurt_by"
 
 	// These are about the event, or the attack check that the ability has made.
 	Hit        Test = "hit"
@@ -33,7 +35,7 @@ const (
 	ByCheck    Test = "by_check"
 	ByThisCard Test = "by_this_card"
 	OfElement  Test = "element"
-	// OfTrait is said of a weapon or a skill: its category, its range, its tag.
+	// OfTrait is said of a weapon or a skill (its category, its range, its tag), or is the event's own word.
 	OfTrait Test = "trait"
 	// Done holds if the last thing that was optional was done.
 	Done Test = "done"
@@ -158,7 +160,7 @@ func (x *Context) test(c *Condition) bool {
 	case OfElement:
 		return x.Result().Element == c.Word || x.Event.Word == c.Word
 	case OfTrait:
-		return x.World.HasTrait(x.Event, c.Name)
+		return string(x.Event.Word) == c.Name || x.World.HasTrait(x.Event, c.Name)
 	case Done:
 		return x.Scope.Done
 	}
@@ -171,6 +173,8 @@ func (x *Context) describes(c *Condition, p Piece) bool {
 		return x.Places(c.Place).Has(p.Position())
 	case Among:
 		return x.Fits(c.Of, p)
+	case HurtBy:
+		return slices.Contains(p.Holding().Tally.Elements, c.Word)
 	case Wounded:
 		return slices.ContainsFunc(x.Scope.Wounds, func(w Wound) bool { return w.Piece == p.Holding().ID })
 	}
@@ -260,6 +264,8 @@ func (d Describer) predicate(c *Condition) text.Text {
 		return pick(sayAmong, sayNotAmong).With(d.Someone(c.Of))
 	case Wounded:
 		return pick(sayWounded, sayNotWounded)
+	case HurtBy:
+		return pick(sayHurtBy, sayNotHurtBy).With(d.Game.Word(c.Word).Name)
 	}
 	switch {
 	case c.Word == "":
@@ -310,6 +316,8 @@ var (
 	sayNotAmong    = text.New("{1}以外の", "is not {1}")
 	sayWounded     = text.New("これでダメージを受けた", "was just wounded")
 	sayNotWounded  = text.New("これでダメージを受けなかった", "was not just wounded")
+	sayHurtBy      = text.New("このラウンドに{1}属性のダメージを受けている", "has taken {1} damage this round")
+	sayNotHurtBy   = text.New("このラウンドに{1}属性のダメージを受けていない", "has taken no {1} damage this round")
 	sayHolds       = text.New("{1}を持つ", "holds {1}")
 	sayHoldsNot    = text.New("{1}を持たない", "holds no {1}")
 	sayState       = text.New("{1}状態である", "is in state {1}")

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
@@ -149,9 +150,13 @@ func take(w World, run *combat.Run, damage *Event, p Piece) {
 	damage.Over, damage.Before = true, w.Value(p, w.Game().Life, "")
 	w.Hurt(run, damage.Actor, p, damage.Amount)
 	run.Outcome.Hurt(damage.Subject, damage.Amount)
-	p.Holding().Tally.Suffered += damage.Amount
+	tally, element := &p.Holding().Tally, damage.Word
 	if damage.Aim != 0 {
-		s.Event(damage.Aim).Amount = damage.Amount
+		aim := s.Event(damage.Aim)
+		aim.Amount, element = damage.Amount, cmp.Or(cmp.Or(aim.Result, &Result{}).Element, element)
+	}
+	if tally.Suffered += damage.Amount; damage.Amount > 0 && element != "" && !slices.Contains(tally.Elements, element) {
+		tally.Elements = append(slices.Clip(tally.Elements), element)
 	}
 	if damage.Cause != 0 && damage.Amount > 0 {
 		scope := s.Scopes[damage.Cause-1]

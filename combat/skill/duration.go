@@ -85,8 +85,7 @@ func expire(w World, run *combat.Run, over func(*Ending) bool) {
 		h := w.PieceAt(i).Holding()
 		for _, mark := range h.Marks {
 			if over(&mark.Ending) {
-				h.setMark(Mark{Name: mark.Name})
-				run.Tell(msgMarkEnds, h.Name, text.Literal(mark.Name))
+				h.EndMark(run, mark.Name)
 			}
 		}
 	}

@@ -61,6 +61,8 @@ type Dice struct {
 	// Count is how many the user picks, or 0 for all that fit. UpTo lets fewer do.
 	Count int  `json:"count,omitempty"`
 	UpTo  bool `json:"up_to,omitempty"`
+	// Many stands in the place of Count, where that is no plain number.
+	Many *Formula `json:"many,omitempty"`
 	// Only is Successes, Failures, Highest or Lowest, or Matches for those that Compare to Face.
 	Only    Fact       `json:"only,omitempty"`
 	Compare Comparison `json:"compare,omitempty"`

@@ -23,7 +23,7 @@ type Event struct {
 	// Amount is the damage or healing as it stands, and Raw the damage before its subject's armor.
 	Amount int `json:"amount,omitempty"`
 	Raw    int `json:"raw,omitempty"`
-	// Before is the subject's life before the event changed it.
+	// Before is the subject's life, place or face before the event changed it.
 	Before int    `json:"before,omitempty"`
 	Word   Word   `json:"word,omitempty"`
 	Name   string `json:"name,omitempty"`

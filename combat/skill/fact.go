@@ -23,6 +23,9 @@ const (
 	// Current is the value that is being replaced.
 	Current Fact = "current"
 	Round   Fact = "round"
+	// PlaceBefore is where a piece has moved from, and FaceBefore what it showed until it changed.
+	PlaceBefore Fact = "place_before"
+	FaceBefore  Fact = "face_before"
 
 	Total     Fact = "total"
 	Successes Fact = "successes"
@@ -76,6 +79,8 @@ func (x *Context) fact(f *Formula) int {
 		return x.Scope.Paid
 	case Current:
 		return x.current
+	case PlaceBefore, FaceBefore:
+		return x.Event.Before
 	case Round:
 		return max(x.World.Base().Round, 1)
 	case Successes:
@@ -118,6 +123,9 @@ func (x *Context) tally(p Piece, fact Fact) (n int) {
 		return tally.Suffered
 	case FaceChanges:
 		return tally.FaceChanges
+	}
+	if x.Game.TagsAfflict {
+		return len(Afflictions(x.World, p))
 	}
 	for _, word := range x.Game.Words {
 		if word.Class == Status && x.World.Has(x.Owner, p, word.ID) {
@@ -179,6 +187,8 @@ var (
 		Paid:        text.New("支払った点数", "the amount paid"),
 		Current:     text.New("元の値", "its value"),
 		Round:       text.New("ラウンド数", "the round number"),
+		PlaceBefore: text.New("移動前の位置", "the place before"),
+		FaceBefore:  text.New("変動前の目", "the face before"),
 		Total:       text.New("出目の合計", "the dice total"),
 		Successes:   text.New("成功数", "the successes"),
 		Failures:    text.New("失敗したダイスの数", "the failures"),

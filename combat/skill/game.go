@@ -152,6 +152,8 @@ type Game struct {
 	Lasts    End
 	// OncePerRound is S16. Declares is whether a card can pick one attack check before its dice.
 	OncePerRound, Declares bool
+	// TagsAfflict makes the tags that opponents give count as statuses, in a game that has none of its own.
+	TagsAfflict bool
 	// StopsWhenDown drops the rest of an ability whose owner falls meanwhile.
 	StopsWhenDown bool
 	Moments       []Moment

@@ -70,6 +70,22 @@ func (h *Holder) SetMark(mark Mark) bool {
 	return true
 }
 
+// EndMark takes a mark away, and tells the table.
+func (h *Holder) EndMark(run *combat.Run, name string) {
+	h.setMark(Mark{Name: name})
+	run.Tell(msgMarkEnds, h.Name, text.Literal(name))
+}
+
+// Afflictions names the tags that a piece has from its opponents.
+func Afflictions(w World, p Piece) (names []string) {
+	for _, mark := range p.Holding().Marks {
+		if giver := Find(w, mark.By); mark.Tag && giver != nil && giver.Holding().Side != p.Holding().Side {
+			names = append(names, mark.Name)
+		}
+	}
+	return names
+}
+
 // Shown lists a piece's marks for a view.
 func (h *Holder) Shown() []combat.Mark {
 	var marks []combat.Mark

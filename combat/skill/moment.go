@@ -93,6 +93,9 @@ func (d Describer) Trigger(t *Trigger) text.Text {
 	case Falling:
 		return sayFalling.With(subject, d.Game.Stat(d.Game.Life).Name)
 	case Gaining, Gained, Cured, Used:
+		if say, ok := fromActor[t.Moment]; ok && t.Actor != nil {
+			return say.With(subject, what, actor)
+		}
 		return withWord[t.Moment].With(subject, what)
 	}
 	if t.Moment == Downed && t.Actor == nil && t.Subject != nil && t.Subject.Role == Domains {
@@ -149,6 +152,10 @@ var (
 		Gained:  text.New("{1}が{2}を受けたとき", "when {1} gains {2}"),
 		Cured:   text.New("{1}が{2}を回復したとき", "when {1} is cured of {2}"),
 		Used:    text.New("{1}が{2}を使用したとき", "when {1} uses {2}"),
+	}
+	fromActor = map[Moment]*text.Message{
+		Gaining: text.New("{1}が{3}から{2}を受ける直前", "when {1} is about to gain {2} from {3}"),
+		Gained:  text.New("{1}が{3}から{2}を受けたとき", "when {1} gains {2} from {3}"),
 	}
 	// ofActor and ofSubject leave out a party that may be anyone.
 	ofActor = map[Moment]*text.Message{

@@ -193,5 +193,11 @@ func (m Match) Party(label string) *Selector {
 	return &Selector{Role: It, Said: Wording{Omitted: true}}
 }
 
+// OfTested stands, among a pick's Only, for the dice that the card's last condition counted, if any.
+const OfTested Fact = "of_tested"
+
+// Whole is whether a card's pick of dice names no part of the roll.
+func (d *Dice) Whole() bool { return *d == Dice{} || *d == Dice{Only: OfTested} }
+
 // Unsaid stands in for a number of an attack that another sentence of its card gives.
 const Unsaid Fact = "unsaid"

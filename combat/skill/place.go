@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"math/bits"
 	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
@@ -75,6 +76,9 @@ func (x *Context) Places(place *Place) (set PlaceSet) {
 			held |= only(p.Position())
 		}
 		return set | cond.Either(place.Is == Holding, held, outerPlaces&^held)
+	}
+	if place.Of.Is(ThatPlace) && x.Scope.Place != 0 {
+		return set | x.around(place, bits.TrailingZeros8(uint8(x.Scope.Place)))
 	}
 	if p := x.anchor(place.Of); p != nil && p.Position() >= 0 {
 		set |= x.around(place, p.Position())

@@ -26,6 +26,8 @@ const (
 	Boss Role = "boss"
 	// ThatCheck only words a change that is on the attack check at hand, and on no piece.
 	ThatCheck Role = "check"
+	// ThatPlace is no piece either. It lets a place lie beside the one that was picked.
+	ThatPlace Role = "place"
 
 	Anyone    Role = "anyone"
 	Allies    Role = "allies"
@@ -243,6 +245,9 @@ func (d Describer) fallen(role Role) text.Text {
 func (d Describer) role(role Role) text.Text {
 	if name, ok := d.Game.Nouns[role]; ok {
 		return name
+	}
+	if role == ThatPlace {
+		return sayPicked.With(d.Game.PlaceName)
 	}
 	if role != Actor && role != Subject {
 		return roleNames[role]

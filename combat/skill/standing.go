@@ -299,7 +299,7 @@ func Spares(w World, run *combat.Run, p Piece, event *Event, word Word, name str
 	if len(changes) > 0 && run != nil {
 		changes[:1].Spend(w.Skills())
 		what := cond.Either[text.Text](name == "", w.Game().Word(word).Name, text.Literal(name))
-		run.Tell(msgSpared, p.Holding().Name, what, changes[0].Card)
+		run.Tell(cond.Either(w.Game().Word(word).Class == Doing, msgKeptFrom, msgSpared), p.Holding().Name, what, changes[0].Card)
 	}
 	return len(changes) > 0
 }
@@ -332,5 +332,6 @@ func RevealStanding(w World, run *combat.Run) {
 var (
 	msgModifiers    = text.New("　{1}の補正：{2}", "　{1} has {2}")
 	msgModifierDice = text.New("　🎲 《{1}》 {2} ＞ {3}", "　🎲 “{1}” {2} ＞ {3}")
+	msgKeptFrom     = text.New("　{1}は《{3}》により{2}を行えません。", "　“{3}” keeps {1} from {2}.")
 	msgSpared       = text.New("　{1}は《{3}》により{2}を受けません。", "　{1} is spared {2} by “{3}”.")
 )

@@ -43,6 +43,9 @@ func (v Visitor) InEffects(effects []Effect) {
 		for j := range e.Amounts {
 			v.InFormula(&e.Amounts[j])
 		}
+		if e.Dice != nil {
+			v.InFormula(e.Dice.Many)
+		}
 		v.inPlace(e.Place)
 		v.InCondition(e.If)
 		v.inCosts(e.Costs)

@@ -90,6 +90,8 @@ type Tally struct {
 	Attacks     int `json:"attacks,omitempty"`
 	Suffered    int `json:"suffered,omitempty"`
 	FaceChanges int `json:"face_changes,omitempty"`
+	// Elements lists those of the damage that it has suffered.
+	Elements []Word `json:"elements,omitempty"`
 }
 
 // Find returns a piece, or nil if it is not in the battle.

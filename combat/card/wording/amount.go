@@ -75,7 +75,12 @@ func amounts(g *skill.Grammar) {
 		return cond.Either(roll.N >= 2 && roll.N <= 100 && roll.N != 66, roll, nil)
 	})
 	skill.Rule(g, "atom", "{n:number}|{n:x}|{n:dice}(の出目|)", same("n"))
-	skill.Rule(g, "atom", "{n:group}", same("n"))
+	skill.Rule(g, "atom", "{n:group}|{n:dice}を振った(出目|結果|値|合計)(の合計|)", same("n"))
+	skill.Rule(g, "atom", "(({n:number}|{n:x}|{n:own})(個|つ)のダイスを|ダイスを({n:number}|{n:x}|{n:own})(個|つ))振った(出目の合計|合計|出目)(値|)", func(m match) *skill.Formula {
+		count := *m.Amount("n")
+		count.Of = nil
+		return skill.D6(&count)
+	})
 	skill.Rule(g, "atom", "{field}", func(m match) *skill.Formula { return read(g.Game, m.Field("field")) })
 	facts(g)
 	counts(g)
@@ -132,7 +137,7 @@ func scales(g *skill.Grammar) {
 
 func facts(g *skill.Grammar) {
 	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|これ(で|によって|により)|それ(で|によって)|", "(の|)(点数|値|量|数値|合計|合計値|)"
-	const ofRoll = "((その|この|)(攻撃判定|判定|攻撃)(の|で|における)|それの|その|)"
+	const ofRoll = "((その|この|)(攻撃判定|判定|攻撃)(の|で|における)|それの|(その|この)(とき|際)の|その|この|)"
 	for _, fact := range []struct {
 		is      skill.Fact
 		pattern string
@@ -145,6 +150,8 @@ func facts(g *skill.Grammar) {
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
+		{skill.PlaceBefore, "移動前の位置|the place before"},
+		{skill.FaceBefore, "((変動|変更|変化)(前|する前)の|元の)(コマの|)目|the face before"},
 		{skill.Current, "(元の|本来の)値|its value"},
 		{skill.Round, "(現在の|経過(した|)|その(時点の|ときの|)|)ラウンド(数|の数|の番号|番号)|the round number"},
 		{skill.Total, ofRoll + "(ダイスの|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},

@@ -12,13 +12,15 @@ func bounds(g *skill.Grammar) {
 		part.Bare = m.Is("x")
 		return !part.Amount.Negative()
 	}, about+"((最大|上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
-		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます)|しか持て{not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く))(に|)(は|)(なら{not}|なることは{not})|を下回ら{not}){=least})",
+		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます)|しか持て{not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く|下))(に|)(は|)(なら{not}|なることは{not})|を下回ら{not}){=least})",
+		"((これ|この効果)(で|によって)|)({stat}|コスト|ダメージ)(が|は){amount:zero}(点|)(以下|)(に(は|)なら{not}|になることは{not}){=least}",
 		"（{amount}(点|{unit})まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"(1度に|){amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
 	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Bare = m.Amount("most"), true
 		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}
 		return true
 	}, "xは({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|でないならならない|(で|を|から|)(、|)(使用時に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|決定{suru}))")
+	skill.Means(g, "zero", "0", skill.Number(1))
 	parts(g, "part", Rounds, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("rounding")
 		return true
@@ -28,16 +30,16 @@ func bounds(g *skill.Grammar) {
 // reach adds the ways to free an attack from where its target stands, or from what face that shows.
 func reach(g *skill.Grammar) {
 	const where, face = "((対象の|いる|)({placeword}|射程|距離|位置)|((対象|相手)が|)どの{placeword}に(いる|ある)か){=place}", "((対象の|)(コマの|)目){=face}"
-	const elsewhere = "(対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}と|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
+	const elsewhere = "(対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}(と|が)|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
 	const unlike = "(対象と|)(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても|一致しなくても){=face}"
-	const able = "((行|使)え(る|ます)|(使用|攻撃)でき(る|ます)|行うことができ(る|ます)|(攻撃|)対象(に|と)(でき|選べ|することができ)(る|ます)|選んでも(よい|いい))"
+	const able = "((行|使)え(る|ます)|(使用|攻撃)でき(る|ます)|行うことができ(る|ます)|(攻撃|)対象(に|と)(でき|選べ|することができ)(る|ます)|選んでも(よい|いい)|(対象に|)届{ku})"
 	const card = "((この|その)(攻撃判定|攻撃|スキル)は(、|)|)"
 	parts(g, anywhere, AnyRange, func(m match, part *skill.Part) bool {
 		if m.Is("place") != m.Is("face") {
 			part.Word = cond.Either(m.Is("place"), OfPlace, OfFace)
 		}
 		return true
-	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限)|)((に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|問わ{not}|無視{suru}))",
+	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限)|)((に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
 		card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
 		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を)(、|)"+able+"{=place}")
 }

@@ -22,18 +22,18 @@ func changes(g *skill.Grammar) {
 		"{who}{to};{fields}{signed}(を{give}|"+bonus+")",
 		"change {fields} by (up to{=upto}|){signed}")
 	add(func(m match) *skill.Formula { return m.Amount("points") },
-		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)ものとして扱{u})",
+		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)もの(として|と)({treat}|{suru.verb})|高ま{ru}|伸び{ru1}|伸ば{su}|向上{suru}|(プラス|上乗せ){suru.verb})",
 		"{fields}(に|には|へ);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
 		"{fields}に;{points}の修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加わ{ru})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
-		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|戻{ru}){=heals}",
+		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|癒え{ru1}|戻{ru}|補充{suru}){=heals}",
 		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",
 		"?{who}{to};{points}の{fields}を;(回復{suru}|{give}){=heals}",
 		"{fields}{points}(を|)回復{suru}{=heals}",
 		"restore {points} {fields} to {who}{=heals}",
 		"{fields}を;?追加で;"+points+"{get}{=gains}", "?追加で;({points}の{fields}|{fields}{points})を;{get}{=gains}")
 	add(func(m match) *skill.Formula { return m.Amount("points").Negated() },
-		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru})|(少ない|低い|小さい)ものとして扱{u})",
+		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru})|(少ない|低い|小さい)もの(として|と)({treat}|{suru.verb})|落ち{ru1}|落と{su}|弱め{ru1}|和らげ{ru1}|(マイナス|カット|削減){suru.verb}|削られ{ru1}|減らされ{ru1}|差し引かれ{ru1})",
 		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
 		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
 		field+each+points+"(失{u}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
@@ -49,14 +49,22 @@ func changes(g *skill.Grammar) {
 		}
 		part.Unlikely = true
 		return part
-	}, "{fields}は;?{usual};"+size+"(である|です|だ){edge}{=sets}")
+	}, "{fields}は;?{usual};"+size+"(である|です|だ){edge}{=sets}", "{fields}は;{usual};"+size+"{edge}{=sets}")
+	g.Parts(func(m match) *skill.Part {
+		lessened := &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: m.Amount("points").Negated()}
+		return &skill.Part{Effect: lessened, About: &skill.Reference{This: true, Vague: true}, Unlikely: true}
+	}, "~{points}軽減{suru}")
+	g.Parts(func(m match) *skill.Part {
+		capped := &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: skill.Combine(skill.AtMostOf, skill.Known(skill.Current), m.Amount("number")), Sets: true}
+		return &skill.Part{Effect: capped, About: &skill.Reference{Taken: true}, Subject: true}
+	}, "?1(度|回)に;{number}点(を超える|より(多い|大きい))ダメージを;受け{not}")
 	g.Parts(func(m match) *skill.Part {
 		falls := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Falling, Subject: m.Who("who")}, Each: true}
 		stays := &skill.Effect{Kind: effects.Change, Stat: g.Game.Life, Who: skill.The(skill.Subject), Amount: skill.Number(1), Sets: true}
 		return &skill.Part{Effect: stays, Asides: []*skill.Part{falls}}
 	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
 	add(sized,
-		field+"?{usual}"+";"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|扱{u}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}){=sets}",
+		field+"?{usual}"+";"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|{treat}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}){=sets}",
 		field+"({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
 		"set {fields} to {amount}{=sets}")
 	add(func(match) *skill.Formula { return skill.Number(0) },
@@ -74,7 +82,7 @@ func changes(g *skill.Grammar) {
 		about.Taken = true
 		return &skill.Part{Effect: spared, About: about, Subject: true}
 	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け{not}",
-		"?(スキル(の効果|)|効果)(で|によって)(は|);({life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
+		"?{skills}(で|によって)(は|);({life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
 	const ofMost = "((最大値|初期値|最大{life})の{scale:fraction}{scale:note}*)"

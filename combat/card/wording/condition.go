@@ -71,7 +71,7 @@ func predicates(g *skill.Grammar) {
 	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(match) *skill.Condition {
 		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
 	})
-	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
+	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|1つ以上|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
 	has := func(m match, label string) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word(label)}
 	}
@@ -85,7 +85,7 @@ func predicates(g *skill.Grammar) {
 		// Those that are down are no group's members, so that is a filter of its own.
 		return cond.Either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
-	pred("{name}(カウンター|トークン|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
+	pred("{name}(カウンター|トークン|の印|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
 	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
 		return cond.Either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
@@ -111,6 +111,9 @@ func predicates(g *skill.Grammar) {
 			return cond.Either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
 		})
 	}
+	pred(round+yet+"{element}属性(の攻撃(判定|)(で|によって|による|の)|の|で|による|)ダメージを(1点でも|1点も|)受け(て"+being+"|た)|has taken (no{=not}|){element} damage this round", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.HurtBy, Word: m.Word("element")}
+	})
 	pred("{group}が{test}|has (not{=not}|) {group} of {test}", func(m match) *skill.Condition {
 		return cond.Either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
 	})
@@ -127,6 +130,7 @@ func clausesOfState(g *skill.Grammar) {
 		return &skill.Condition{Test: cond.Either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
 	}
 	clause("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
+	skill.Rule(g, "cond", "~(その|受ける|)ダメージが{test}", func(m match) *skill.Condition { return tested(g.Game, skill.Known(skill.Happened), m.If("test")) })
 	clause("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
 		theirs := *m.Amount("amount")
 		theirs.Of = m.Who("ref")
@@ -142,6 +146,9 @@ func clausesOfState(g *skill.Grammar) {
 		// "Fate is 10 or less" is a comparison in its own right.
 		pred := m.If("pred")
 		return cond.Either(pred.A != nil && pred.A.Op == skill.StatOf && pred.B.Of == nil, nil, said(m, *pred))
+	})
+	clause("~{begin}{noun}{is}", func(m match) *skill.Condition {
+		return cond.Either(m.Flag("noun") == string(skill.Anyone), nil, said(m, skill.Condition{Test: skill.Among, Of: skill.The(skill.Role(m.Flag("noun")))}))
 	})
 	clause("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
 	clause("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
@@ -159,7 +166,7 @@ func clausesOfState(g *skill.Grammar) {
 		}
 		return down
 	})
-	const exists = "(いる|ある|存在する|存在している|残っている|健在{is}|(いない|ない|存在しない|存在していない|残っていない){=not})"
+	const exists = "(いる|いた|ある|存在する|存在している|残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない){=not})"
 	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
 	})
@@ -178,7 +185,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
 		return cond.Either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
 	})
-	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?他に{=other};{who}が;?まだ;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
+	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?(他に|{self}(以外|の他)に)(も|){=other};{who}が;?まだ|もう;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
 		if m.Has("place") {
 			if !who.Role.IsGroup() {
@@ -193,6 +200,12 @@ func clausesOfState(g *skill.Grammar) {
 			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, cond.Either(m.Is("most"), skill.AtMost, cond.Either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
 		}
 		return cond.Either(who.Count == nil && !who.Is(skill.Self), skill.Said(who), nil)
+	})
+	clause("({ref}の|)(いる|){placeword}が{test}", func(m match) *skill.Condition {
+		return cond.Either(m.If("test").B != nil && m.If("test").B.Op == "" && !m.If("test").B.Is(0), tested(g.Game, skill.Reads(skill.Position, m.Who("ref")), m.If("test")), nil)
+	})
+	clause("(ダメージを|)0(点|)(まで|に)(減らせた|減らした|軽減(した|できた)|できた)", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Happened), skill.Equal, skill.Number(0))
 	})
 	clause("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
 	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
@@ -219,16 +232,16 @@ func clausesOfDice(g *skill.Grammar) {
 	}
 	skill.Rule(g, "dicecond", "{conds}", func(m match) *skill.Condition {
 		ofDice := false
-		skill.Visitor{Formula: func(f *skill.Formula) { ofDice = ofDice || f.Fact.OfDice() }}.InCondition(conditionOf(m))
+		skill.Visitor{Formula: func(f *skill.Formula) { ofDice = ofDice || f.Fact.OfDice() || f.Fact == Compared }}.InCondition(conditionOf(m))
 		return cond.Either(ofDice, conditionOf(m), nil)
 	})
-	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|その|)"
+	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|(その|この)(とき|際)の|その|)"
 	atLeast := func(fact skill.Fact, n int) *skill.Condition {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
 	clause("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
 	clause("(その|この)(攻撃判定|攻撃|判定)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
-	clause(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
+	clause(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
 	clause(roll+"((2(つ|個)の|両方の|すべての)(出目|ダイス)が|(出目|ダイス)がすべて)同じ(目|出目|){is}", func(match) *skill.Condition {
@@ -242,6 +255,13 @@ func clausesOfDice(g *skill.Grammar) {
 	})
 	clause(roll+"(攻撃判定の|)(ダイス|出目)が(2(個|つ)とも|両方(とも|)|すべて){face:number}{is}", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.Equal, skill.Known(skill.DiceCount))
+	})
+	clause(roll+"((ダイスの|)出目|ダイス|2d(6|))が({face:number}(の|)ゾロ(目|)|ピンゾロ){is}|"+roll+"({face:number}(の|)ゾロ(目|)|ピンゾロ)(が出た|を出した|{is})", func(m match) *skill.Condition {
+		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.AmountOr("face", 1))), skill.AtLeast, skill.Number(2))
+	})
+	clause(roll+"{faces}ダイスが({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|ない{=not})", func(m match) *skill.Condition {
+		counted := matches(m.If("faces"))
+		return cond.Either(counted != nil, skill.Comparing(counted, skill.AtLeast, m.AmountOr("n", 1)), nil)
 	})
 	g.Words("afternumber", "{counted}{is}")
 	clause(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|((ダイスの|)出目|(振った|)ダイス)に{face:number}(の(目|出目)|)|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出る|出ている|{afternumber}|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {

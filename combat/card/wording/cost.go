@@ -12,7 +12,7 @@ import (
 func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
-	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量)(だけ|))|任意に){=any}(（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
+	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
 	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
@@ -37,11 +37,14 @@ func costs(g *skill.Grammar) {
 	skill.Rule(g, "barecost", "({amount:number}|{amount:x})(点|)((~|から){most:number}(点|)|)|任意{=any}", cost)
 	skill.Rule(g, "morecost", "({and}|+|/|){cost}", func(m match) *skill.Cost { return phrase.Get[skill.Cost](m.Match, "cost") })
 	skill.Rule(g, "costs", "{cost}{cost:morecost}*", func(m match) *[]skill.Cost { return new(costsOf(m)) })
-	g.Words("pay", "消費{suru}|支払{u}|払{u}|捧げ{ru1}|(消費する|支払う|捧げる)(こと(で|により|によって)|と|なら(ば|)){=so}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
+	skill.Rule(g, "costs", "{first:stat}{and}{stat}を(それぞれ|){number}(点|)ずつ", func(m match) *[]skill.Cost {
+		return &[]skill.Cost{{Stat: skill.Stat(m.Flag("first")), Amount: m.Amount("number")}, {Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}
+	})
+	g.Words("pay", "消費{suru}|支払{u}|払{u}|使{u}|費や{su}|捧げ{ru1}|((消費する|支払う|払う|使う|費やす|捧げる)(こと(で|により|によって)|と|なら(ば|))|(使えば|費やせば|捧げれば|失うこと(で|により|によって))){=so}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
 		return true
-	}, "?(コスト|代償|使用コスト)として|(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}")
+	}, "?(コスト|代償|使用コスト)として|(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}", "~{begin}{costs}で")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Word("action"), m.Is("so")
 		return true
@@ -50,7 +53,6 @@ func costs(g *skill.Grammar) {
 		part.Costs = []skill.Cost{{Stat: skill.Counter, Amount: m.Amount("number")}}
 		return true
 	}, "~(それを|){number}(個|つ|点)(を|){pay}")
-	parts(g, anywhere, Free, nil, "(({card}|この)(の|)使用(に|には|は)|{card}は|この攻撃(判定|)(は|には)|)(、|)({action}|行動)(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|不要{is})")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
 		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
 		return phrase.Get[skill.Part](m.Match, "moment").If == nil
@@ -84,7 +86,7 @@ func costsOf(m match) (costs []skill.Cost) {
 
 func limits(g *skill.Grammar) {
 	g.Words("period", "(ターン|turn){=turn}|(ラウンド|r|round){=round}|(戦闘|シーン|battle){=battle}|(セッション|session){=session}|(日|day){=day}")
-	skill.Rule(g, "limit", "(1(回の|つの|度の|)|各|毎|この|){period}(に(つき|おいて|)|中(に|)|の(間|中)(に|で|)|ごとに|あたり|で|毎に|、|)(、|){n:number}(回|度)(まで|だけ|のみ|限り|に限り|きり|)|{n:number}(回|)/(1|){period}|{n:number} a {period}|{period}{n:number}{edge}",
+	skill.Rule(g, "limit", "(1(回の|つの|度の|)|各|毎|この|){period}(に(つき|おいて|)|中(に|)|の(間|中)(に|で|)|ごとに|あたり|で|毎に|の|、|)(、|)(最初の|){n:number}(回|度)(まで|だけ|のみ|限り|に限り|きり|)|{n:number}(回|)/(1|){period}|{n:number} a {period}|{period}{n:number}{edge}",
 		func(m match) *skill.Limit {
 			limit, n := &skill.Limit{}, m.Amount("n").N
 			*[]*int{&limit.Turn, &limit.Round, &limit.Battle, &limit.Session, &limit.Day}[slices.Index([]string{"turn", "round", "battle", "session", "day"}, m.Flag("period"))] = n
@@ -104,9 +106,10 @@ func limits(g *skill.Grammar) {
 	parts(g, anywhere, Limits, func(_ match, part *skill.Part) bool {
 		part.Limit, part.Bare = skill.Limit{Battle: 1}, true
 		return true
-	}, "~({card}は|)1(度|回)(だけ|のみ|限り|きり)(発動{suru}|{is})")
+	}, "~({card}は|)1(度|回)((だけ|のみ|限り|きり)(発動{suru}|{is})|しか(起こら|起き|発動し|発生し){not})")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|適用される|働く|得られる)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
-	g.Words("card", "この((アクト|エネミー|パッシブ|)スキル|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し)|これ|本スキル")
+	parts(g, anywhere, Limits, limited, "~毎回|その都度|いつでも")
+	g.Words("card", "この((アクト|エネミー|パッシブ|)スキル|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し|力|変化|変身|変貌|形態変化|移行|処理)|これ|本スキル")
 }

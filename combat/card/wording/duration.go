@@ -15,9 +15,10 @@ func durations(g *skill.Grammar) {
 		skill.Means(g, "until", pattern+during, &until)
 		skill.Means(g, "span", "~"+pattern+"(中|の間|)", &until)
 	}
-	skill.Means(g, "span", "(この|その)ターンで", &skill.Duration{End: skill.EndOfTurn})
-	skill.Means(g, "span", "(この|その)ラウンドで", &skill.Duration{End: skill.EndOfRound})
-	skill.Means(g, "span", "(この|その)戦闘で", &skill.Duration{End: skill.EndOfBattle})
+	skill.Means(g, "inspan", "(この|その)ターンで", &skill.Duration{End: skill.EndOfTurn})
+	skill.Means(g, "inspan", "(この|その)ラウンドで", &skill.Duration{End: skill.EndOfRound})
+	skill.Means(g, "inspan", "(この|その)戦闘で", &skill.Duration{End: skill.EndOfBattle})
+	skill.Rule(g, "span", "{until:inspan}", func(m match) *skill.Duration { return new(durationOf(m)) })
 	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
 	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})
 	span("(この|その|)(戦闘|シーン)", skill.Duration{End: skill.EndOfBattle})
@@ -63,13 +64,19 @@ func durations(g *skill.Grammar) {
 		skill.Means(g, "until", one.pattern, &one.until)
 	}
 	lasts := func(m match, part *skill.Part) bool {
-		part.Until, part.Name = durationOf(m), m.Name("name")
+		part.Until, part.Name, part.Each = durationOf(m), m.Name("name"), m.Is("both")
 		return true
 	}
-	parts(g, anywhere, Lasts, lasts, "{until}(は|に限り|のみ|だけ|)")
-	const effect = "((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|効果|(この|その|){name}(の効果|状態|)|(この|その){status})(は|の効果は)(、|)"
+	parts(g, anywhere, Lasts, lasts, "{until}(は|に限り|のみ|だけ|)", "{until}(続く|持続する|継続する|の){beforename}", "{until:inspan}は", "{until:across}")
+	skill.Means(g, "across", "ラウンドを(またいで(も|)|またぐ場合(で|であって)も|越えて(も|))", &skill.Duration{End: skill.EndOfBattle})
+	skill.Rule(g, "rounds", "{n:number}ラウンド", func(m match) *skill.Duration {
+		return cond.Either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
+	})
+	parts(g, "part", Lasts, lasts, "{until}(、|)その効果を({get}|適用{suru})")
+	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
 	parts(g, "part", Lasted, lasts,
-		"("+effect+"|){until}(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})",
+		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
+		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}）",
 		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)(すべて|自動的に|)((解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
 		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）")

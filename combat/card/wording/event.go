@@ -14,7 +14,7 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|(場合|なら)(に|には|は|ば|){=if}|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|{afterverb}と{edge}")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって){=before}|{afterverb}と{edge}")
 	skill.Rule(g, "moment", "(次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
@@ -87,7 +87,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	}
 	g.Event(happens(skill.Declaring, skill.Actor, attacked),
 		actor+subject+"?{kind}で;{about:check}を({u.do}|(宣言|発生){did}{=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
-		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", actor+"{subject:who}を攻撃対象(と|に)する", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
+		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", actor+"{subject:who}を(攻撃対象(と|に)する|狙う|撃つ|射る)", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, attacked),
 		"?{subject:who}が;?{actor:who}(から|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|(選択|指定|)され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
 		"?{subject:who}が;?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
@@ -106,7 +106,7 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+"?{about:check}(が|で|に);クリティカル({did}|(が|を)(発生{did}|発生させ{ru1.ed}|出{su.ed}|出{ru1.ed})|(に|と)な{ru.ed}|であった|だった|である){=whoever}")
 	g.Event(happens(skill.Landed, skill.Subject, func(_ match, part *skill.Part) { part.If = &skill.Condition{Test: skill.Critical} }), "?{subject:who}が;クリティカルを受け{ru1.ed}")
 	g.Event(happens(skill.Missed, skill.Actor, nil),
-		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
+		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|失敗に終わ{ru.ed}|外れ{ru1.ed}|("+hits+"し|当たら)なかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
 		"{actor:who} misses ({subject:who}|)")
 	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
 		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}(で|に)(終了{did}|終わ{ru.ed}){=whoever}")
@@ -144,17 +144,17 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
 	g.Event(happens(skill.Damaged, skill.Actor, nil), "{actor:who} deals damage")
 	g.Event(happens(skill.Healed, skill.Subject, nil),
-		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?({actor:who}の|)(スキル(の効果|)|効果)(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}から;({life}の|)回復を受け{ru1.ed}", "({subject:who}の|){life}が;?({actor:who}の|){skills}(で|によって|により);回復{did}", "{subject:who} is healed (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		return happens(skill.Healed, cond.Either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
 	}, "{actor:who}が;{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復(した|する|させ{ru1.ed})")
-	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?(スキル(の効果|)|効果)(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);{subject:who}の{life}を;回復(する|した|させ{ru1.ed})", "~{begin}回復")
+	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?{skills}(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);({subject:who}の|){life}を;回復(する|した|させ{ru1.ed}){=whoever}", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
 		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて);?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
-		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破")
+		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
 	g.Words("higher", "{test}(状態|値)から")
 	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {
@@ -170,7 +170,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less")
 }
 
@@ -188,27 +188,52 @@ func eventsOfPieces(g *skill.Grammar) {
 			return cond.Either(word.Class == skill.Happening && word.ID != "topple" && (word.ID != "knockback" || moment != skill.Gained || own != skill.Subject), nil, happens(moment, own, worded)(m))
 		}
 	}
-	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の効果(で|によって));"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status)
+	g.Event(happens(skill.Gained, skill.Subject, func(m match, part *skill.Part) {
+		part.Trigger.Word, part.If = skill.Ailment, &skill.Condition{Test: skill.Any}
+		for _, label := range []string{"word", "second", "third"} {
+			if m.Has(label) {
+				part.If.Terms = append(part.If.Terms, skill.Condition{Test: skill.OfTrait, Name: m.Flag(label)})
+			}
+		}
+		if m.Is("not") {
+			part.If = part.If.Terms[0].Negated()
+		}
+	}), subject+"?{actor:who}から;({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|{word:status}以外の{ailment}{=not})(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
+	g.Event(happens(skill.Gained, skill.Subject, worded), "?{subject:who}に;({word:status}|{name})(状態|)が;(付{ku.ed}|つ{ku.ed}|付いた|(付与され|与えられ){ru1.ed})")
+	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル)(で|によって));"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
-	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status)
+	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status+"(from {actor:who}|)")
+	for moment, verb := range map[skill.Moment]string{skill.TurnStart: "(開始{did}|迎え{ru1.ed})", skill.TurnEnd: "(終了{did}|終え{ru1.ed})"} {
+		g.Event(happens(moment, skill.Subject, func(m match, part *skill.Part) {
+			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}), subject+"{place}で;({self}の|)(ターン|行動)を;"+verb)
+	}
 	g.Event(happens(skill.Cured, skill.Subject, worded), "?{subject:who}(が|の);{word:status}(を|が|から)(回復|解除){did}", "{subject:who} is cured of {word:status}")
 	g.Event(func(m match) *skill.Part {
 		word := m.Word("word")
 		return cond.Either(word == skill.UsedSkill || word == skill.UsedItem || word == skill.UsedBurst, happens(skill.Used, skill.Subject, worded)(m), nil)
 	}, subject+"({kind}(の|)|){word:doing}{used}", "{subject:who} uses {word:doing}")
 	g.Event(happens(skill.Moved, skill.Subject, func(m match, part *skill.Part) {
-		// Every move is to another place.
-		if to := m.Place("place"); to != nil && g.Game.Ring && to.Is == skill.Numbered && to.N.Is(0) && to.Or == nil {
+		switch to := m.Place("place"); {
+		case to == nil, to.Is == skill.Apart && to.Of.Said.Omitted:
+			// Every move is to another place.
+		case g.Game.Ring && to.Is == skill.Numbered && to.N.Is(0) && to.Or == nil:
 			part.Trigger.Moment = skill.EnteringCenter
-		} else if to != nil && (to.Is != skill.Apart || !to.Of.Said.Omitted) {
+		case (to.Is == skill.Before || to.Is == skill.Behind) && to.Of.Said.Omitted:
+			part.If = skill.Comparing(skill.Reads(skill.Position, skill.The(skill.Subject)), cond.Either(to.Is == skill.Before, skill.Below, skill.Above), skill.Known(skill.PlaceBefore))
+		default:
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: to})
 		}
-	}), subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|);?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入{ru.ed}", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")
+		if m.Has("from") {
+			part.If = skill.And(skill.Comparing(skill.Known(skill.PlaceBefore), skill.Equal, m.Amount("from")), part.If)
+		}
+	}), subject+"{from:position}(から(外へ|外に|)(出{ru1.ed}|出て(いく|いった)|離れ{ru1.ed})|を(出{ru1.ed}|離れ{ru1.ed}|去{ru.ed}))",
+		subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|)|{from:position}から;?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入(って(きた|くる)|{ru.ed})", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")
 }
 
 // clock adds the moments of turns and rounds.
 func clock(g *skill.Grammar) {
-	g.Words("tick", "(とき|時|際)(に|には|)|(たび|度|ごと)(に|){=each}|(直前|直後|前|後)(に|)|なら|と{edge}")
+	g.Words("tick", "(とき|時|際)(に|には|)|(たび|度|ごと)(に|){=each}|(直前|直後|前|後|あと|場合)(に|は|)|(時点|タイミング)で|なら|と{edge}")
 	const edge = "(の|)((開始|始め|初め|はじめ|始まり|最初|冒頭|頭){=start}|終了|終わり|最後)(時|の時点|のタイミング|直前|直後|後|)(に|には|(ごとに|のたびに|ごと|のたび|毎に){=each}|)"
 	add := func(pattern string, start, end skill.Moment) {
 		skill.Rule(g, "clock", pattern, func(m match) *skill.Part {
@@ -227,7 +252,7 @@ func clock(g *skill.Grammar) {
 	}
 	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
-	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}が|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

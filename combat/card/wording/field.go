@@ -49,13 +49,13 @@ func fields(g *skill.Grammar) {
 	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
 		return &skill.Field{Stat: cond.Either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
 	})
-	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|)スキル((および|や|と|または)(消耗品|アイテム)|)(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
+	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|){skills}(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|{who}が({skills}(で|によって)|)回復する{life}(の量|){=taken}|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
 		func(m match) *skill.Field {
 			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken")}
 			*cond.Either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
 			return &skill.Field{Stat: cond.Either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
 		})
-	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|の使用に|を使用する(際|とき|ため)(の|に))"+
+	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|によって|の使用に|を使用する(際|とき|ため)(の|に))"+
 		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
 		func(m match) *skill.Field {
 			field := &skill.Field{Who: m.Who("who"), Stat: skill.SkillCost, Word: skill.Word(cmp.Or(m.Flag("stat"), string(g.Game.Currency)))}

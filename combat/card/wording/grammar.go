@@ -50,18 +50,19 @@ const (
 	// Object names whom the effects after it are for. Defined starts the rule of a tag or of a new skill.
 	Object
 	Defined
-	// Again repeats the last effect with another amount, and Free says that an item takes no action.
+	// Again repeats the last effect with another amount.
 	Again
-	Free
+	// Remark only says what is so already. Its Word says what.
+	Remark
 	// AlsoWhen is a second moment for the ability. Listed is "give a status", before a list that says which.
 	AlsoWhen
 	Listed
-	// Response says that a response stays free, or with Bare that it counts as a change of face.
-	Response
 	// The rest are header fields. Type's Word is the kind of card. Numbers holds those of its check.
 	Type
 	Timing
 	Targets
+	// Excludes names who cannot be picked.
+	Excludes
 	Range
 	Trait
 	Gear
@@ -78,6 +79,9 @@ const (
 	Besides skill.Word = "besides"
 	However skill.Word = "however"
 	Instead skill.Word = "instead"
+	// Meanwhile carries the last duration over, and IfWanted makes what follows a choice.
+	Meanwhile skill.Word = "meanwhile"
+	IfWanted  skill.Word = "if_wanted"
 )
 
 // The words of an AnyRange that lifts only a part of the game's reach.
@@ -117,6 +121,7 @@ const (
 	Gathered skill.Fact = "gathered"
 	// Gap is how far apart the two sides of the last condition are.
 	Gap skill.Fact = "gap"
+
 	// most is the maximum of the stat that is being compared.
 	most skill.Fact = "most"
 )
@@ -131,7 +136,7 @@ func New(game *skill.Game) *Language {
 	l := &Language{&skill.Grammar{Grammar: phrase.New(), Game: game}}
 	for _, add := range []func(*skill.Grammar){
 		endings, particles, vocabulary, l.scanners, selectors, places, amounts, fields, references, conditions,
-		changes, events, durations, costs, limits, clauses, headers, game.Phrases,
+		changes, events, durations, costs, limits, clauses, remarks, headers, game.Phrases,
 	} {
 		add(l.g)
 	}
@@ -140,7 +145,7 @@ func New(game *skill.Game) *Language {
 			definition.Phrases(l.g)
 		}
 	}
-	l.g.LetOmit("をがの", betweenNouns)
+	l.g.LetOmit("をがの", mayOmit)
 	l.g.Finish()
 	return l
 }

@@ -32,7 +32,7 @@ func headers(g *skill.Grammar) {
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
 	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
-		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|領域効果")
+		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|装飾品|アクセサリ(ー|)|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
@@ -80,7 +80,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "("+targetLabels+"|target)(:|){who}{edge}", "~{begin}{who}{cell}")
+	}, "("+targetLabels+"|target)(:|){who}(のみ|){edge}", "~{begin}{who}{cell}", "~{begin}対象は(、|){who}(のみ|だけ|)(です|である|だ|とする|とします|){edge}")
 	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
@@ -129,14 +129,29 @@ func described(g *skill.Grammar) {
 		part.Word = cond.Either(m.Is("always"), Always, Passive)
 		return true
 	}, "常時有効(の|な){=always}|宣言(を(必要としない|要しない)|の(いらない|不要な))")
-	parts(g, "attribute", Blank, nil, "コスト(が|の|)(なし|不要|いらない|かからない)(の|で|)|(掌握者|ボス|領域|復讐者|エネミー)(の|用の|専用の|が使う)")
-	skill.Rule(g, "part", "(これは|{card}は|){attribute}{attribute}*({type}(スキル|)|{slot}|効果)(です|である|だ|で|なので|){edge}", func(m match) *skill.Part {
+	cardNouns(g)
+	parts(g, "attribute", Blank, nil, "使い(捨て|切り)の|コスト(が|の|)(なし|不要|いらない|かからない)(の|で|)|(掌握者|ボス|領域|復讐者|エネミー)(の|用の|専用の|が使う)")
+	skill.Rule(g, "part", "(これは|{card}は|){attribute}{attribute}*({type}(スキル|)|{slot}|効果|力|能力|技|奥義|切り札)(です|である|だ|で|なので|){edge}", func(m match) *skill.Part {
 		part := &skill.Part{Is: Type, Word: m.Word("type"), Asides: phrase.All[skill.Part](m.Match, "attribute")}
 		if slot := phrase.Get[skill.Part](m.Match, "slot"); slot != nil {
 			part.Is, part.Trigger = Timing, slot.Trigger
 		}
 		return part
 	})
+}
+
+// cardNouns adds the words that end a sentence which describes its card: "… is a spell that heals".
+func cardNouns(g *skill.Grammar) {
+	const copula = "(である|です|だ|で|であり|){edge}"
+	parts(g, "cardnoun part", Blank, nil, "{afterverb}((アクト|エネミー|リアクション|サポート|補助|攻撃|防御|回復|)スキル|技|特技|能力|力|奥義|(基本|常時|消滅時|)効果|アイテム|消耗品|薬|武器|盾|ギフト)"+copula)
+	parts(g, "cardnoun part", Trait, func(_ match, part *skill.Part) bool {
+		part.Name = &skill.Name{Text: "魔法"}
+		return true
+	}, "{afterverb}(魔法|呪文)"+copula)
+	parts(g, "cardnoun part", Type, func(m match, part *skill.Part) bool {
+		part.Word = skill.Word(m.Flag(""))
+		return true
+	}, "{afterverb}((常在型|パッシブ){=passive}|行動型{=active}|バースト{=burst})(の|)(スキル|)"+copula)
 }
 
 func gear(g *skill.Grammar) {
@@ -157,19 +172,18 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("number"), m.Word("element")
 		return !g.Game.Ring
-	}, "~命中率{number}(の|で)", "~{element}属性の{gearkind}")
+	}, "~命中率{number}(の|で)", "~{element}属性の{gearkind}", "~{element}属性の{beforetrait}")
 	g.Words("gearkind", "武器(です|である|だ|で|){edge}")
+	phrase.Scan(g.Grammar, "beforetrait", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(hasPrefix(s.Text[at:], []rune("近接武器")) || hasPrefix(s.Text[at:], []rune("遠隔武器")), nothing, nil)
+	})
 	parts(g, "part", Trait, func(m match, part *skill.Part) bool {
 		part.Name = &skill.Name{Text: m.Flag("trait")}
 		return true
 	}, "~{trait}(武器|)(です|である|だ|で|であり|){edge}", "~{trait}(のスキル|スキル)(です|である|だ){edge}")
-	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
-		part.May, part.Asides = true, []*skill.Part{{Is: Trait, Name: &skill.Name{Text: "魔法"}}}
-		return true
-	}, "(唱える|使う|使用する|発動する|放つ)魔法(です|である|だ|){edge}")
-	parts(g, "part", Uses, nil, "(使う|使用する|発動する|放つ|繰り出す)(スキル|技|特技)(です|である|だ|){edge}")
+	parts(g, "part", Uses, nil, "(放つ|繰り出す){cardnoun}", "({card}を|)(投げ(つけ|)|食べ){ru1}|飲{mu}")
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true
-	}, "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
+	}, "(攻撃|)判定:{numbers}{edge}", "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
 }

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 )
@@ -11,19 +12,23 @@ func places(g *skill.Grammar) {
 			return &skill.Place{Is: is, Of: cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))}
 		})
 	}
-	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|この{placeword}|現在の{placeword})"
+	skill.Means(g, "thatplace", "(その|選んだ|選択した|指定した){placeword}|the picked {placeword}", skill.The(skill.ThatPlace))
+	skill.Rule(g, "anchor", "{ref}|{ref:thatplace}", func(m match) *skill.Selector { return m.Who("ref") })
+	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|この{placeword}|現在の{placeword}|これ)"
 	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
-	related(skill.Adjacent, "("+of+"(に|と|の|から)|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref}")
-	skill.Rule(g, "place1", "("+of+"(に|と|の|から)|その{=it}|)(両隣の|左右の|隣接する外周の){placeword}", func(m match) *skill.Place {
+	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
+	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|隣接する外周(の|)){placeword}|両隣)", func(m match) *skill.Place {
 		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
 		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
 		return cond.Either(g.Game.Ring, both, nil)
 	})
+	related(skill.Adjacent, "~("+of+"の|その{=it}|)"+cond.Either(g.Game.Ring, "隣", "(隣|両隣|前後)"))
+	related(skill.Adjacent, "("+of+"の|)(1つ|)前({or})(1つ|)後ろの{placeword}")
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
 	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
-	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|前方の{placeword}|a {placeword} before {ref}")
-	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|後方の{placeword}|a {placeword} behind {ref}")
-	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref}", func(m match) *skill.Place {
+	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|(より|)(前方|前)の{placeword}|a {placeword} before {ref}")
+	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|(より|)(後方|後ろ)の{placeword}|a {placeword} behind {ref}")
+	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref:anchor}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), m.Amount("n").Negated(), m.Amount("n"))}
 	})
 	skill.Rule(g, "place1", "(番号|数字)が{n:number}(つ|)(大きい|小さい{=before}){placeword}|次の番号の{placeword}", func(m match) *skill.Place {
@@ -31,6 +36,15 @@ func places(g *skill.Grammar) {
 	})
 	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|かそれより(後ろ|後方)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: cond.Either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
+	})
+	skill.Means(g, "place1", "(移動(する|)前(に(いた|))|元(いた|)|移動元|直前(に|まで)いた)(の|){placeword}", &skill.Place{Is: skill.Numbered, N: skill.Known(skill.PlaceBefore)})
+	// position is the number of a place that is only one.
+	skill.Rule(g, "position", "{place1}", func(m match) *skill.Formula {
+		place := m.Place("place1")
+		return cond.Either(place.Is == skill.Same, skill.Reads(skill.Position, place.Of), cond.Either(place.Is == skill.Numbered, place.N, nil))
+	})
+	skill.Rule(g, "place1", "(1~6の(うち|中)(から|で|)(、|)|)(gm|{ref})(が|の)(選んだ|選択した|指定した|選ぶ|指定する)(任意の|){placeword}", func(m match) *skill.Place {
+		return cond.Either(!m.Has("ref") || m.Who("ref").Is(skill.Self) || m.Who("ref").Is(skill.Boss), &skill.Place{Is: skill.Anywhere}, nil)
 	})
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
@@ -52,11 +66,11 @@ func places(g *skill.Grammar) {
 		// In "its cell and those next to it", the second is next to the first.
 		next := *m.Place("place")
 		if next.Of != nil && next.Of.Role == skill.It && next.Of.Said.Noun == "" && next.Is != skill.Same {
-			if both.Is != skill.Same {
+			if both.Is != skill.Same && both.Is != skill.Picked {
 				return nil
 			}
-			if next.Of = both.Of; next.Or != nil {
-				next.Or = &skill.Place{Is: next.Or.Is, Of: both.Of, N: next.Or.N}
+			if next.Of = cmp.Or(both.Of, skill.The(skill.ThatPlace)); next.Or != nil {
+				next.Or = &skill.Place{Is: next.Or.Is, Of: next.Of, N: next.Or.N}
 			}
 		}
 		both.Or = &next

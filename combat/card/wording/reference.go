@@ -12,6 +12,7 @@ import (
 func references(g *skill.Grammar) {
 	skill.Means(g, "weapon", "この武器", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.ByThisCard}})
 	if !g.Game.Ring {
+		skill.Means(g, "kind", "~武器", &skill.Condition{Test: skill.OfTrait, Name: string(skill.WeaponSlot)})
 		skill.Means(g, "kind", "クリティカル", &skill.Condition{Test: skill.Critical})
 		skill.Means(g, "check", "クリティカルした攻撃(判定|)", &skill.Reference{Check: true, If: &skill.Condition{Test: skill.Critical}})
 	}
@@ -54,10 +55,10 @@ func references(g *skill.Grammar) {
 	})
 	const damage = "(すべての|全|あらゆる|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
-	skill.Rule(g, "damage", "?{actor:who}(が|の);?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
+	skill.Rule(g, "damage", "?{actor:who}(が|の)|{about:check}が;?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
 	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|受けた{=this}|被る){=taken}"+damage, harm)
 	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
-	skill.Rule(g, "damage", "({actor:who}の|)({kind}の|)与ダメージ|({subject:who}の|)({kind}の|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
+	skill.Rule(g, "damage", "({actor:who}の|)({subject:who}(への|に対する)|)({kind}の|{about:check}の|)与ダメージ|({subject:who}の|)({actor:who}からの|)({kind}の|{about:check}(の|による)|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 
 	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)(の|が出た|を出した)|が出た|を出した|の|である|だった)", func(m match) *skill.Condition {
@@ -65,13 +66,14 @@ func references(g *skill.Grammar) {
 	})
 	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})|{faces}|)"
 	const picked = "((({self}が|)(選び|選んで|選択し(て|)))(、|)((それ|その出目|その目)を|)|)"
-	const dice, count = "(振った|振られた|出た|対象の|)(その|それらの|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|){n:number}(個|つ)(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
-	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)(("+count+")(だけ|)|)"+picked, pickOfDice)
+	const dice, count = "(振った|振られた|出た|対象の|)((その|それらの){=among}|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|)({n:number}(個|つ)|{many:amount}(個|つ|の(数|値)(だけ|)|と同じ(数|個数)))(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
+	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|(片方|一方|どちらか(一方|1つ|1個|))の{=one}|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)((、|)("+count+")(だけ|)|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "(出た|){faces}目("+count+"|)を((、|)("+count+")|)", pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス)("+count+"|)を("+count+"|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中)(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
-	skill.Rule(g, "dicewo", "(その|)(うち|中から)(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
-	skill.Rule(g, "somedice", "(all|(up to{=upto}|){n:number} of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
+	skill.Rule(g, "dicewo", "(その|)(うち|中から){=among}(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
+	skill.Rule(g, "somedice", "(all|(up to{=upto}|)({n:number}|{many:group}) of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
 }
 
 // reference joins what a phrase says of a check or damage with what the phrase inside it does.
@@ -103,6 +105,12 @@ func reference(m match, check bool) *skill.Reference {
 
 func pickOfDice(m match) *skill.Dice {
 	pick := &skill.Dice{Count: m.AmountOr("n", cond.Either(m.Is("one"), 1, 0)).N, UpTo: m.Is("upto")}
+	if pick.Many = m.Amount("many"); pick.Many != nil && (pick.Many.Op == "" || pick.Many.Rolls()) {
+		return nil
+	}
+	if m.Is("among") {
+		pick.Only = skill.OfTested
+	}
 	if m.Is("any") {
 		pick.Count, pick.UpTo = skill.MaxDice, true
 	}

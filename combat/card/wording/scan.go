@@ -46,6 +46,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "afterverb", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && strings.ContainsRune("るうくすつぶむい", s.Text[at-1]), nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "beforename", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at < len(s.Text) && strings.ContainsRune(openers, s.Text[at]), nothing, nil)
+	})
 	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && s.Text[at-1] == '上', nothing, nil)
 	})
@@ -54,9 +57,13 @@ func (l *Language) scanners(g *skill.Grammar) {
 		compares := slices.ContainsFunc([]string{"同", "隣接", "異な", "違う"}, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
 		return at, cond.Either(compares, nil, nothing)
 	})
+	// "This cell と those beside it" is both, but not if the word for beside is 隣接.
+	phrase.Scan(g.Grammar, "touching", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(hasPrefix(s.Text[at:], []rune("隣接")), nothing, nil)
+	})
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		heading := !slices.ContainsFunc(s.Text, func(r rune) bool { return r == '。' || r == 'を' })
+		heading := !slices.Contains(s.Text, '。') && (!slices.Contains(s.Text, 'を') || slices.Contains(s.Text, '/'))
 		return at, cond.Either(at < len(s.Text) && s.Text[at] == '/' || heading && atEdge(s.Text, at), nothing, nil)
 	})
 	phrase.Scan(g.Grammar, "begin", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {

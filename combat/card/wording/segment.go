@@ -3,7 +3,6 @@ package wording
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
@@ -41,25 +40,16 @@ func (l *Language) Parse(t Text, names []string) Parsed {
 	return parse(s)
 }
 
-// parse reads a sentence and closes it. It takes it for a terse one, short of particles, only if it
-// cannot be read as it stands.
+// parse reads a sentence and closes it. It takes it for a loose one only if it cannot be read as it stands.
 func parse(s *phrase.Sentence) Parsed {
 	defer s.Close()
-	parsed := segment(s)
+	parsed := segment(s, make([]bool, len(s.Text)))
 	if parsed.Readings == nil && !s.Exhausted() {
-		s.Terse()
-		parsed.Readings = segment(s).Readings
+		idle := idleIn(s.Text)
+		s.Loosen(idle)
+		parsed.Readings = segment(s, idle).Readings
 	}
 	return parsed
-}
-
-// betweenNouns is whether a particle can have been left out before a place.
-func betweenNouns(runes []rune, at int) bool {
-	if at == 0 || at == len(runes) || strings.ContainsRune(separators+":", runes[at-1]) || strings.ContainsRune("、。/）をがのはにでともへ", runes[at]) {
-		return false
-	}
-	before := string(runes[max(at-3, 0):at])
-	return !unicode.Is(unicode.Hiragana, runes[at-1]) || slices.ContainsFunc([]string{"すべて", "まで", "つ", "み", "り", "い"}, func(end string) bool { return strings.HasSuffix(before, end) })
 }
 
 // route is the best ways found to read a sentence up to one place.
@@ -90,7 +80,7 @@ func costOf(reading phrase.Reading[skill.Part]) int {
 }
 
 // segment finds the ways to cut a sentence into the fewest parts.
-func segment(s *phrase.Sentence) (parsed Parsed) {
+func segment(s *phrase.Sentence, idle []bool) (parsed Parsed) {
 	routes := make([]route, len(s.Text)+1)
 	routes[0] = route{{}}
 	for at, r := range s.Text {
@@ -106,8 +96,11 @@ func segment(s *phrase.Sentence) (parsed Parsed) {
 				continue
 			}
 		}
+		if idle[at] {
+			routes[at+1].extend(here, nil, 1)
+		}
 		for _, reading := range phrase.At[skill.Part](s, "part", at) {
-			if reading.End > at && standsAlone(s.Text, reading) {
+			if reading.End > at && (standsAlone(s.Text, reading) || phrase.At[skill.Part](s, "cardnoun", reading.End) != nil) {
 				routes[reading.End].extend(here, reading.Value, costOf(reading))
 			}
 		}
@@ -124,6 +117,6 @@ func standsAlone(runes []rune, reading phrase.Reading[skill.Part]) bool {
 		return true
 	}
 	last := runes[reading.End-1]
-	return reading.End == len(runes) || hasPrefix(runes[reading.End:], alsoWord) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) ||
+	return last == 'に' && strings.ContainsRune("も共時際後と", runes[max(reading.End-2, 0)]) || reading.End == len(runes) || hasPrefix(runes[reading.End:], alsoWord) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) ||
 		strings.ContainsRune("てでしいびえりきみけとらせげずちれめ ", last) && string(runes[max(reading.End-2, 0):reading.End]) != "ない"
 }

@@ -13,7 +13,7 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(対象|相手)|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(攻撃|)(対象|相手)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|発生源)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
@@ -23,9 +23,9 @@ func selectors(g *skill.Grammar) {
 		skill.Means(g, "ref", pattern, skill.The(role))
 	}
 	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
-		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own")}}
+		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Noun: cond.Either(m.Is("domain"), skill.Domains, "")}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象となった|対象とした|指定した|当該){noun}|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)){noun}|it|them", func(m match) *skill.Selector {
 		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
 	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
@@ -39,6 +39,13 @@ func selectors(g *skill.Grammar) {
 		return cond.Either(all.Role.IsGroup() && all.Count == nil, all, nil)
 	})
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
+	skill.Rule(g, "who1", "(その|それらの)(うち|中)(の|から|で|)(、|){filter}*(最大|){n:count}(まで{=upto}|)", func(m match) *skill.Selector {
+		some := group(m)
+		if some != nil {
+			some.Role = skill.Those
+		}
+		return some
+	})
 	groups(g)
 	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
 	skill.Rule(g, "who", "~{who1}(と{unrelated}|と、|および|、|・|ならびに|and|や|or{=either}|(、|)(または|あるいは|もしくは|か)(、|){=either}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
@@ -64,7 +71,7 @@ func selectors(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も)(含む|含みます|含める)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|({placeword}|位置)(を|は|)(問わない|問わず|不問)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
 		if m.Has("place") {
 			who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
@@ -127,14 +134,14 @@ func groups(g *skill.Grammar) {
 	skill.Rule(g, "filter", "{pred}(、{=comma}|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
 		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}, Said: skill.Wording{Runs: m.Has("pred") && !m.Is("comma")}}
 	})
-	skill.Means(g, "filter", "(その|)(他の|別の)", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
+	skill.Means(g, "filter", "(その|)(他の|別の)|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた)|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた)|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
 	const extreme = "最も"
-	skill.Rule(g, "filter", "{own}(が|の)("+extreme+"(高い|多い|大きい|(低い|少ない|小さい){=low})|(最大|最高|最多|(最小|最低|最少){=low})(の|である))(、|)|"+extreme+"{own}(が|の)(高い|多い|大きい|(低い|少ない|小さい){=low})(、|)", ranked)
+	skill.Rule(g, "filter", "{own}(が|の)("+extreme+"(高い|多い|多く残っている|大きい|(低い|少ない|小さい){=low})|(最大|最高|最多|(最小|最低|最少){=low})(の|である))(、|)|"+extreme+"{own}(が|の)(高い|多い|大きい|(低い|少ない|小さい){=low})(、|)", ranked)
 	skill.Rule(g, "filter.en", "has the (lowest{=low}|highest) {own}", ranked)
 	skill.Rule(g, "filter.en", "{pred}", func(m match) *skill.Selector { return &skill.Selector{Where: []skill.Condition{*m.If("pred")}} })
 	skill.Rule(g, "filters.en", "and {filter.en}", func(m match) *skill.Selector { return m.Who("filter.en") })
@@ -173,7 +180,7 @@ func group(m match) *skill.Selector {
 	}
 	who.Said.Vague = m.Is("vague")
 	for i, filter := range filters {
-		if i > 0 && filters[i-1].Said.Runs && at(filters[i-1], skill.Same) && (at(filter, skill.Offset) || at(filter, skill.Adjacent)) {
+		if i > 0 && filters[i-1].Said.Runs && (at(filters[i-1], skill.Same) || at(filters[i-1], skill.Picked)) && (at(filter, skill.Offset) || at(filter, skill.Adjacent)) {
 			// "Next to that cell" is one place, and no piece is in both.
 			return nil
 		}

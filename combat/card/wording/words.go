@@ -22,16 +22,12 @@ var conjugations = map[string]conjugation{
 	"tsu":  {"つ", "ち", "って", "った", "て", "たせ", "とう"},
 }
 
-const (
-	// asSkill ends a sentence that describes its card: "a skill that heals".
-	asSkill  = "{asskill}"
-	possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
-)
+const possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
 
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
-	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|" + asSkill + "|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
-		c.te + "(ください|から|しまう|しまいます|あげる|やる|おく|いく|くる|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(" + asSkill + "|)|ます|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(" + asSkill + "|ようになる|ようになります|)|ます|て)){=may})"
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
+		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(ようになる|ようになります|)|ます|て)){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
@@ -43,7 +39,6 @@ func (c conjugation) happening() string {
 const afterwards = "(後|あと|のち)(に|で|){edge}"
 
 func endings(g *skill.Grammar) {
-	g.Words("asskill", "((アクト|エネミー|パッシブ|リアクション|)スキル|ギフト|技|能力|(基本|常時|消滅時|)効果|アイテム)(である|です|だ|で|であり|){edge}")
 	ichidan := conjugations["ru1"]
 	for _, name := range []string{"ru1", "ru", "u", "su", "ku", "bu", "mu", "tsu"} {
 		c := conjugations[name]
@@ -65,15 +60,18 @@ func endings(g *skill.Grammar) {
 	g.Words("do", "行{u}|{suru.verb}")
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
 	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")
-	g.Words("choose", "選{bu}|(選択|指定){suru}")
-	g.Words("not", "ない(ものとする|ようになる|ようになります|です|が{edge}|)|ず|なくな{ru}")
+	g.Words("choose", "({self}が|)(自由に|任意に|好きに|)(選{bu}|(選択|指定){suru})")
+	g.Words("treat", "扱{u}|扱われ{ru1}|みな{su}|みなされ{ru1}|数え{ru1}")
+	g.Words("not", "ない(ものと(する|します)|ようになる|ようになります|です|が{edge}|)|ず|なくな{ru}")
 	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|は(でき|行え){not}|することができ{not}")
-	g.Words("nullify", "無効(化{suru}|(に|と)({suru.verb}|な{ru}))|打ち消{su}|無視{suru}|なかったことに{suru.verb}|防(ぐ|ぎ|ぎます)")
+	g.Words("nullify", "無効(化{suru}|(に|と)({suru.verb}|な{ru}))|打ち消{su}|無視{suru}|なかったことに{suru.verb}|防(ぐ|ぎ|ぎます|いで|(ぐことができ|げ)(る|ます){=may})")
 }
 
 func particles(g *skill.Grammar) {
 	g.Words("to", "に(対して|対し|は|も|)|へ(と|)")
 	g.Words("ga", "が|の")
+	// All healing comes of these, so naming them narrows nothing.
+	g.Words("skills", "スキル(({or}|{and})(ギフト|バースト|消耗品|アイテム)(({or}|{and})(ギフト|バースト)|)|)(の効果|など|)|効果")
 	g.Words("and", "と(、|)|および|、|・|ならびに|and")
 	g.Words("or", "(、|)(または|あるいは|もしくは)(、|)|か(、|)|や|or")
 	g.Words("also", "(と|および|、){edge}|と|および")
@@ -82,7 +80,7 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|術者|この(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|持ち主|所有者|習得者|術者|この(常在型|行動型|)(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの|人){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))

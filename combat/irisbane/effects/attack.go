@@ -5,6 +5,7 @@ import (
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -22,6 +23,11 @@ var Attack = define(skill.Definition{
 		}
 
 		skill.Rule(g, "numbers1", "(attack|atk|at|){power:amount}@{dice:amount}(<=|=<){threshold:product}([{signed}]|)", numbers)
+		// Nobody writes a threshold as a sum of two plain numbers.
+		skill.Rule(g, "modifier", "(+|-{=minus}){number}", func(m skill.Match) *skill.Formula {
+			return cond.Either(m.Is("minus"), m.Amount("number").Negated(), m.Amount("number"))
+		})
+		skill.Rule(g, "numbers1", "{power:amount}@{dice:amount}(<=|=<){threshold:number}{signed:modifier}", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+
 			";?(ダメージ(修整|)|修整(値|))"+is+"{signed};", numbers)
 		skill.Rule(g, "numbers1", "{power:points}を攻撃力と(して|し|する);判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+";", numbers)
@@ -38,7 +44,7 @@ var Attack = define(skill.Definition{
 			"?{who}({to}|を対象に|を対象として);?{numbers}(の|で|による|として|とする|とした|);攻撃(判定|)((:|){numbers}|)を;?{times:amount}回(ずつ|続けて|連続で|)|もう1(度|回)|再度;({do}|(仕掛|しか)け{ru1}|放(つ|ち|ちます)|繰り出{su}|実行{suru}|加え{ru1})",
 			"?{who}({to}|を);?{numbers}(の|で|による|);?{times:amount}回;攻撃(判定|){suru.verb}",
 			"({who}{to}(、|)|)({numbers}(の|で)攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
-			"~?{who}{to};?判定:;{numbers}{edge}{=bare}",
+			"{who}(への|に対する){numbers}の攻撃判定(である|です|だ)", "~?{who}{to};{numbers}{edge}{=bare}", "判定:{numbers}{edge}{=bare}",
 			"attack {who} with {numbers}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -34,7 +34,7 @@ const (
 	// Raising is the barrier burst, which damage can ignore and an avenger be kept from.
 	Raising    skill.Word = "barrier"
 	Responding skill.Word = "respond"
-	Moving     skill.Word = "move"
+	Moving                = shared.Moving
 	Turning    skill.Word = "face"
 	Centering  skill.Word = "center"
 	Attacking  skill.Word = "attack"
@@ -67,12 +67,13 @@ func define(definition skill.Definition) skill.Kind {
 
 // Game is Irisbane's vocabulary.
 var Game = &skill.Game{
-	Life: Fate, Currency: Rhythm, Ring: true, RoundsUp: true, Lasts: skill.EndOfRound, StopsWhenDown: true,
+	Life: Fate, Currency: Rhythm, Ring: true, RoundsUp: true, Lasts: skill.EndOfRound, StopsWhenDown: true, TagsAfflict: true,
 	Reach: EyesMeet, Attack: "attack", CheckNumbers: []skill.Stat{Power, Dice, Threshold},
 	PlaceName: text.Name{JA: "セル", EN: "cell"}, PlaceKey: "cell",
 	Traits: map[string]text.Name{
 		string(skill.BasicSlot): {JA: "基本効果", EN: "basic effect"}, string(skill.VanishSlot): {JA: "消滅時効果", EN: "on-vanish effect"},
 		string(skill.ConstantSlot): {JA: "常時効果", EN: "constant effect"},
+		string(Responding):         {JA: "レスポンス", EN: "response"}, string(Turning): {JA: "律動の消費", EN: "spent rhythm"},
 	},
 	Nouns: map[skill.Role]text.Name{
 		skill.PCs: {JA: "復讐者", EN: "avengers"}, skill.Enemies: {JA: "エネミー", EN: "enemies"},
@@ -99,6 +100,7 @@ var Game = &skill.Game{
 	},
 	Words: []skill.WordInfo{
 		{ID: skill.Down, Class: skill.Standing, Name: text.Name{JA: "戦闘不能", EN: "down"}},
+		{ID: skill.Ailment, Class: skill.AnyStatus, Name: text.Name{JA: "状態異常", EN: "any status"}, Spellings: "(いずれかの|何らかの|なんらかの|何か|)(状態異常|バッドステータス|不利な状態)|(いずれかの|何らかの|なんらかの)状態"},
 		{ID: skill.HasTurn, Class: skill.Standing, Name: text.Name{JA: "フォーカス中", EN: "in focus"}, Spellings: "行動中|手番中"},
 		{ID: skill.Acted, Class: skill.Standing, Name: text.Name{JA: "行動済み", EN: "has acted"}, Spellings: "行動済"},
 		{ID: skill.InReach, Class: skill.Standing, Is: text.Name{JA: "自身から攻撃できる", EN: "is in reach"}, IsNot: text.Name{JA: "自身から攻撃できない", EN: "is out of reach"}},

@@ -13,7 +13,7 @@ func phrases(g *skill.Grammar) {
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
 	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.Subject)))
-	g.Words("self", "この領域")
+	g.Words("self", "この領域(自身|自体|){=domain}")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
 	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(うち(の|)|)(いずれかの|任意の|好きな|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
@@ -21,7 +21,7 @@ func phrases(g *skill.Grammar) {
 	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
 		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
 	})
-	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が({ref}と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|をしている|{is}))",
+	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が({ref}(の(コマの|)目|)と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|を(出|示|)している|{is}))",
 		func(m skill.Match) *skill.Condition {
 			same := skill.Comparing(skill.Reads(Face, skill.The(skill.Each)), skill.Equal, skill.Reads(Face, cmp.Or(m.Who("ref"), skill.The(skill.Self))))
 			same.Not = m.Is("not")
@@ -52,12 +52,13 @@ func free(g *skill.Grammar) {
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
 	}, whose+"{priced}(は|に|には|では);"+costless, whose+"{priced:centering}を;"+costless)
 	g.Words("centering", "中心(セル|)(への|に|へ)エントリー{=center_cost}")
-	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
+	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|消費|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
 	})
 	g.Parts(func(m skill.Match) *skill.Part {
 		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: m.Amount("points")}, Subject: true}
-	}, "({who}(の|が)|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
+	}, "({who}(の|が)|){priced}(に|の際に|(する|させる|を行う)(とき|際|ため)(に|));(律動を({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で({points}の律動|律動{points})を);{pay}",
+		"({who}(の|が)|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
 }
 
 // whichTimes says which moves or changes of face a price is for: the next, a round's first, or all.
@@ -75,6 +76,10 @@ func whichTimes(m skill.Match) *skill.Reference {
 
 func vanishing(m skill.Match, actor *skill.Selector) *skill.Part {
 	part := &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Actor: actor, Subject: m.Party("who")}, About: m.About("about")}
+	if m.Is("all") {
+		part.Trigger.Subject = part.Trigger.Subject.With()
+		part.Trigger.Subject.Said.All = true
+	}
 	if about := part.About; about != nil && !about.This {
 		if part.Trigger.Actor, part.If = cmp.Or(about.Actor, actor), about.If; about.Check {
 			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, about.If)
@@ -104,7 +109,12 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.FaceChanged, ""),
 		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
 		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
-	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did}|(で|によって|により)(コマの|)目を((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed}))", "{who} responds")
+	g.Event(func(m skill.Match) *skill.Part {
+		part := about(skill.FaceChanged, "")(m)
+		part.If = &skill.Condition{Test: skill.OfTrait, Name: string(Turning)}
+		return part
+	}, "?{who}{ga};律動を(消費して|支払って|使って);({self}の|)(コマの|)目を;((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed})")
+	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did}|(で|によって|により)({self}の|)(コマの|)目を((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed}))", "{who} responds")
 	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "{who} uses the barrier")
 	g.Event(func(m skill.Match) *skill.Part {
 		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
@@ -113,18 +123,25 @@ func events(g *skill.Grammar) {
 	g.Event(func(m skill.Match) *skill.Part {
 		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
 		part := &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Comparing(vanished, skill.Equal, m.Amount("number"))}
+		if m.Is("left") {
+			part.If.A = &skill.Formula{Op: skill.CountOf, Of: skill.The(skill.Domains)}
+		}
 		if m.Is("first") {
 			part.Limit.Battle = 1
 		}
 		return part
-	}, "消滅した領域(の数|)が;?初めて{=first};{number}(つ|個|)(以上|)に;(な{ru.ed}|達{did})")
+	}, "消滅した領域(の数|)が;?初めて{=first};{number}(つ|個|)(以上|)に;(な{ru.ed}|達{did})",
+		"(残っている|残りの|残る|消滅していない|現存する|)領域(の数|)が(残り|){=left};?初めて{=first};{number}(つ|個|)(以下|)に;な{ru.ed}")
 	g.Effect(func(skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turned}
-	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")
+	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);({self}の|)(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")
+	g.Effect(func(skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Immune, Word: Turning}
+	}, "({self}の|)(コマの|)目を;(変えられ{not}|(変える|変動させる)ことができ{not}|変動させられ{not}){=subject}")
 	g.Event(func(m skill.Match) *skill.Part {
 		return vanishing(m, m.Party("by"))
 	}, "?{by:who}{ga};?{about:means};{who:whom};(消滅させ{ru1.ed}|破壊{did})")
 	g.Event(func(m skill.Match) *skill.Part {
 		return vanishing(m, nil)
-	}, "?{about:means};?{who}{ga}|{who}が1{unit};消滅{did}", "{who}消滅{did}")
+	}, "?{about:means};?{who}{ga}|{who}が(1{unit}(でも|)|どれか|いずれか|すべて{=all});(消滅{did}|消え{ru1.ed}|破壊され{ru1.ed})", "{who}消滅{did}")
 }

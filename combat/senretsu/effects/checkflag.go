@@ -37,7 +37,7 @@ var Element = defineFlag("element", text.New("攻撃判定に属性を与える"
 	text.Name{JA: "あなたの発生させた攻撃判定ひとつを対象とし、それに火属性を与える。", EN: "When self attacks anyone (optional), make that check fire."},
 	text.New("{1}は{2}属性を持つ", "make {1} {2}"),
 	"?{about:check}({to}|は|が);{element}属性を;({give}|付与{suru}|持{tsu}|{get}|帯び{ru1}|追加{suru}|付加{suru}|(纏|まと){u})",
-	"?{about:check}(は|を|が|の属性を|の属性は)|属性を;{element}(属性|)(に|と|として);(変更{suru}|{suru}|な{ru}|扱{u}|変え{ru1})",
+	"?{about:check}(は|を|が|の属性を|の属性は)|属性を;{element}(属性|)(に|と|として);(変更{suru}|{suru}|な{ru}|{treat}|変え{ru1})",
 	"({about:check}は|){element}属性({is}|){edge}{=bare}",
 	"make {about:check} {element}")
 
@@ -45,7 +45,7 @@ var Element = defineFlag("element", text.New("攻撃判定に属性を与える"
 var Critical = defineFlag("critical", text.New("クリティカルさせる", "Make a check a critical"),
 	text.Name{JA: "あなたの発生させた攻撃判定ひとつを対象とし、それが成功したならクリティカルする。", EN: "When self attacks anyone (optional), make that check a critical."},
 	text.New("{1}は成功すればクリティカルする", "make {1} a critical"),
-	"?{about:check}(は|を|が);?(成功(する|した)なら(ば|)|成功時(に|));?(必ず|自動的に|常に|(判定値|出目)に(かかわらず|関わらず|関係なく));クリティカル({suru}|(に|と|として)(な{ru}|{suru}|扱{u})|扱い(に|と)(な{ru}|{suru})|を発生{suru})",
+	"?{about:check}(は|を|が);?(成功(する|した)なら(ば|)|成功時(に|));?(必ず|自動的に|常に|(判定値|出目)に(かかわらず|関わらず|関係なく));クリティカル({suru}|(に|と|として)(な{ru}|{suru}|{treat})|扱い(に|と)(な{ru}|{suru})|を発生{suru})",
 	"make {about:check} a critical")
 
 // NoCritical keeps a check from being a critical.
@@ -62,13 +62,13 @@ var (
 		text.Name{JA: "1戦闘1回。あなたの攻撃判定が失敗したとき、それを成功させる。", EN: "When self attacks anyone (optional), make that check succeed."},
 		text.New("{1}は必ず成功する", "make {1} succeed"),
 		"?{about:check}(は|が);?(判定値|出目)に(かかわらず|関わらず|関係なく);(必ず|自動的に|自動で|自動)(成功|命中)({suru}|(に|と)な{ru})",
-		"{about:check}(を|は);(成功(させ{ru1}|に(変更|){suru}|(したもの|した|)(として|と)(扱{u}|みな{su}|{suru})|したことに{suru})|必中(に|と)(な{ru}|{suru}))",
+		"{about:check}(を|は);(成功(させ{ru1}|に(変更|){suru}|(したもの|した|)(として|と)({treat}|{suru})|したことに{suru})|必中(に|と)(な{ru}|{suru}))",
 		"make {about:check} succeed")
 	SureMiss = defineFlag("miss", text.New("必ず失敗させる", "Make a check fail"),
 		text.Name{JA: "1戦闘1回。あなたを攻撃対象とする攻撃判定ひとつを対象とし、それを失敗させる。", EN: "When self is attacked by anyone (optional), make that check fail."},
 		text.New("{1}は必ず失敗する", "make {1} fail"),
 		"?{about:check}(は|が);?(判定値|出目)に(かかわらず|関わらず|関係なく);(必ず|自動的に|自動で|自動)失敗({suru}|(に|と)な{ru})",
-		"{about:check}(を|は);失敗(させ{ru1}|に(変更|){suru}|(したもの|した|)(として|と)(扱{u}|みな{su}|{suru})|したことに{suru}|(に|と)な{ru})",
+		"{about:check}(を|は);失敗(させ{ru1}|に(変更|){suru}|(したもの|した|)(として|と)({treat}|{suru})|したことに{suru}|(に|と)な{ru})",
 		"make {about:check} fail")
 )
 

@@ -111,6 +111,8 @@ var Game = &skill.Game{
 	Traits: map[string]text.Name{
 		"melee": name("近接", "melee"), "ranged": name("遠隔", "ranged"), "*": name("ミニオン", "any minion"), "fire": name("炎", "fire"), "ice": name("氷", "ice"),
 		"thunder": name("雷", "thunder"), "water": name("水", "water"), "wind": name("風", "wind"), "earth": name("土", "earth"), "light": name("光", "light"), "dark": name("闇", "dark"),
+		"weapon": name("武器", "weapon"), "poison": name("毒", "poison"), "paralysis": name("麻痺", "paralysis"), "fear": name("恐怖", "fear"), "lust": name("欲情", "lust"),
+		"curse": name("呪い", "curse"), "ward": name("抵抗", "ward"), "counter": name("反撃", "counter"), "splash": name("波及", "splash"),
 	},
 	Nouns: map[skill.Role]text.Name{skill.PCs: name("PC", "PCs"), skill.Enemies: name("エネミー", "enemies")},
 	Stats: []skill.StatInfo{
@@ -165,6 +167,7 @@ var Game = &skill.Game{
 
 		{ID: AttackAction, Class: skill.TurnAction, Name: name("攻撃行動", "attack action"), Welcome: true},
 		{ID: StandardAction, Class: skill.TurnAction, Name: name("標準行動", "standard action"), Welcome: true},
+		{ID: shared.Moving, Class: skill.Doing, Name: name("移動", "moving"), Spellings: "戦列(の|を|間の)移動", Welcome: true},
 		{ID: Escaping, Class: skill.Doing, Name: name("逃走", "escape"), Welcome: true},
 		{ID: skill.UsedItem, Class: skill.Doing, Name: name("消耗品", "an item"), Spellings: "アイテム|消耗品使用", Welcome: true},
 		{ID: skill.UsedSkill, Class: skill.Doing, Name: name("スキル", "a skill"), Welcome: true},

@@ -20,6 +20,6 @@ var _ = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect { return phrase.Get[skill.Effect](m.Match, "worded") },
 			"?{about:check}({to}|で|において|について);{worded}(を{declare}|{also}|{edge})")
 		g.Effect(word, "{skillword}{amount} for {who}")
-		g.Words("declare", "{do}|{get}|{give}|適用{suru}|付与{suru}|使用{suru}|発動{suru}|宣言{suru}")
+		g.Words("declare", "{do}|{get}|{give}|適用{suru}|付与{suru}|使用{suru}|発動{suru}|宣言{suru}|使{u}")
 	},
 })

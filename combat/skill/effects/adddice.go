@@ -14,8 +14,14 @@ var _ = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "add_dice", Amount: m.Amount("n")} },
 			"?{about:check}(の|に|で|で振る);(ダイスを(もう|){n:amount}(個|つ|だけ)|{n:amount}(個|つ)のダイスを|{n:amount}だけダイスを|{n:number}d(6|)を);"+
-				"(振り足{su}|追加{suru}|増や{su}(、{number}d(6|)(の合計|)で(判定{suru}|判定値を求め{ru1})|)|(追加で|追加して|多く)振{ru})(、|)((その|)(出目|結果)を(判定値|判定|結果)に加え{ru1}|(その|)判定(の出目|)に加え{ru1}|)",
+				"(振り足{su}|追加{suru}|増や{su}(、{number}d(6|)(の合計|)で(判定{suru}|判定値を求め{ru1})|)|(追加で|追加して|多く)振{ru})(、|)((その|)(出目|結果)を(判定値|判定|結果)に加え{ru1}|(その|)判定(の出目|の結果|)に加え{ru1}|)",
 			"roll {n:amount} more dice")
+		g.Parts(func(m skill.Match) *skill.Part {
+			dropped := &skill.Effect{Kind: "drop_dice", Dice: &skill.Dice{Only: cond.Either(m.Is("low"), skill.Highest, skill.Lowest)}}
+			part := &skill.Part{Effect: &skill.Effect{Kind: "add_dice", Amount: skill.Number(1)}, Also: []*skill.Effect{dropped}, About: m.About("about")}
+			return cond.Either(g.Game.Ring, nil, part)
+		}, "?{about:check}(は|では|で|の);(2d(6|)の代わりに|)(ダイスを3(個|つ)|3(個|つ)のダイスを|3d(6|)を)振(り|って);?その(うち|中から);(出目(の|が)|)(高い|大きい|(低い|小さい){=low})(方|ほう|もの|順に|)(の|から|)(ダイス|出目|)2(個|つ)"+
+			"(を(合計して判定値(を求め{ru1}|と{suru})|採用{suru}|使{u}|使用{suru}|(選んで|)合計{suru})|の合計を(判定値|出目)と{suru})")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return cond.Either(!g.Game.Ring && m.Amount("n").N > 2, &skill.Effect{Kind: "add_dice", Amount: skill.Number(m.Amount("n").N - 2)}, nil)
 		}, "?{about:check}(は|では|で);(ダイスを2(個|つ)振る代わりに{n:number}(個|つ)|2d(6|)の代わりに{n:number}d(6|)を);振{ru}", "?{about:check}(は|を);{n:number}d(6|)で(判定{suru}|{do})")

@@ -21,7 +21,8 @@ var Choose = define(skill.Definition{
 			return &skill.Effect{Kind: "choose", Amount: m.AmountOr("n", 1), By: m.Who("by")}
 		},
 			"{following}{which}({n:number}(つ|個)(の効果|)|一方|)(を|);{applied}",
-			"{block}{block:otherblock}{block:otherblock}*(、|){which}({n:number}(つ|個)|一方|)(を|);{applied}",
+			"(どちらか|いずれか|どれか)({n:number}(つ|個)|一方|)を;{applied}",
+			"{block}{block:otherblock}{block:otherblock}*(、|){which}({n:number}(つ|個)|一方|)(の効果|)(を|);({applied}|{give})",
 			"{by:who}の選択で以下から{n:number}つを選ぶ", "(have {by:who}|) choose {n:number} of")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

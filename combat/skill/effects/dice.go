@@ -1,10 +1,12 @@
 package effects
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -38,8 +40,11 @@ func noDice(x *skill.Context, e *skill.Effect, _ []skill.Piece) bool {
 
 // pickedDice splits the dice that fit into those picked and those that still could be.
 func pickedDice(x *skill.Context, pick *skill.Dice) (picked, left []int) {
-	places := fitting(x, pick)
-	if pick.Count == 0 || !pick.UpTo && len(places) <= pick.Count {
+	places, count := fitting(x, pick), cmp.Or(pick.Count, skill.MaxDice)
+	if pick.Many != nil {
+		count = x.Amount(pick.Many)
+	}
+	if !pick.UpTo && len(places) <= count {
 		return places, nil
 	}
 	for _, i := range places {
@@ -49,7 +54,7 @@ func pickedDice(x *skill.Context, pick *skill.Dice) (picked, left []int) {
 			left = append(left, i)
 		}
 	}
-	if len(picked) >= pick.Count || slices.Contains(x.Answers, skill.Enough) {
+	if len(picked) >= count || slices.Contains(x.Answers, skill.Enough) {
 		left = nil
 	}
 	return picked, left
@@ -99,13 +104,10 @@ func describeDice(d skill.Describer, pick *skill.Dice) text.Text {
 	if pick.Only == skill.Matches {
 		said = sayShowing.With(d.Faces(pick.Compare, pick.Face))
 	}
-	switch {
-	case pick.Count == 0:
+	if pick.Count == 0 && pick.Many == nil {
 		return sayAllDice.With(said)
-	case pick.UpTo:
-		return sayUpToDice.With(said, text.Int(pick.Count))
 	}
-	return sayOfDice.With(said, text.Int(pick.Count))
+	return cond.Either(pick.UpTo, sayUpToDice, sayOfDice).With(said, d.Amount(cmp.Or(pick.Many, skill.Number(pick.Count))))
 }
 
 var (

@@ -21,7 +21,7 @@ var _ = define(skill.Definition{
 		g.Words("pushed", "移動させられ{=forced_move}")
 		g.Words("spared", "({status}|{happening})(状態|の効果|の状態異常|)")
 		g.Parts(func(m skill.Match) *skill.Part {
-			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}, Subject: m.Is("subject")}
+			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}, Name: m.Name("name"), Subject: m.Is("subject")}
 			for _, label := range []string{"second", "third"} {
 				if m.Has(label) {
 					part.Also = append(part.Also, &skill.Effect{Kind: skill.Immune, Word: m.Word(label)})
@@ -30,6 +30,7 @@ var _ = define(skill.Definition{
 			return part
 		},
 			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も){second:spared}(({and}|{or}|も){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|なら{not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
+			"{name}(状態|の状態|の効果|)(を|に|には|は);(受け{not}|なら{not}|かから{not}|(付与され|与えられ){not}){=subject}", "keep {name} from {who}",
 			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}) from {who}")
@@ -37,9 +38,12 @@ var _ = define(skill.Definition{
 			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}
 		},
 			"?{about:check}(に対して(は|)|に対する|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|(使用|実行|宣言){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}){=subject}",
-			"allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
+			"{doing}(を|が|は|も|)(、|)(一切|いっさい)(、|)((使用|)でき|(行|使)え){not}{=subject}", "allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		if e.Name != "" {
+			return sayImmune.With(d.Who(e.Who), d.Name(skill.Counter, e.Name))
+		}
 		word := d.Game.Word(e.Word)
 		if e.Who == nil && word.Class == skill.Doing {
 			return sayCannotAtCheck.With(word.Name)

@@ -30,7 +30,7 @@ var Mark = define(skill.Definition{
 			return effect
 		},
 			"?{who}({to}|の上に)|その上に{=on};"+some+";({give}|付与{suru}|(付|つ)け{ru1}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算){suru})",
-			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}){=subject}",
+			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
 			"{who:whom};"+marks+"に;{suru}", "~{name}状態に{suru.verb}",
 			marks+"(に|と);な{ru}{=subject}",
 			"give {who} ({points}|) {name}")
@@ -84,7 +84,9 @@ func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 	had := h.Marked(e.Name)
 	count := max(cond.Either(e.Word == Tag, max(had, 1), x.Changed(e, p, had)), 0)
 	given := skill.Mark{Name: e.Name, Count: count, Tag: e.Word == Tag, By: x.Scope.Owner, Ending: e.Until.From(x.World, x.Scope.Owner, h.ID)}
+	status := cond.Either(given.Tag && x.Game.TagsAfflict && h.Side != x.Owner.Holding().Side, skill.Ailment, "")
 	switch name := text.Literal(e.Name); {
+	case count > had && (skill.Spares(x.World, x.Run, p, nil, "", e.Name) || status != "" && skill.Spares(x.World, x.Run, p, nil, status, "")):
 	case !h.SetMark(given):
 		x.Run.Tell(msgNoRoom, h.Name, text.Int(skill.MaxMarks))
 	case count < had:
@@ -92,7 +94,7 @@ func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
 	case given.Tag:
 		x.Run.Tell(msgTagged, h.Name, text.Aside(name, skill.Describer{Game: x.Game}.Until(e.Until)))
-		x.Announce(skill.Gained, p, "", e.Name)
+		x.Announce(skill.Gained, p, status, e.Name)
 	case count > had:
 		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
 		x.Announce(skill.Gained, p, "", e.Name)

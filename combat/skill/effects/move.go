@@ -12,8 +12,9 @@ type Mover interface {
 	Move(x *skill.Context, p skill.Piece, to int)
 }
 
-// Forced is being moved by another's card, which a piece can be immune to.
-const Forced skill.Word = "forced_move"
+// Forced is being moved by another's card, which a piece can be immune to. Moving is a move of its
+// own, which it can be kept from.
+const Forced, Moving skill.Word = "forced_move", "move"
 
 // Move moves pieces to a place. Where several fit, someone picks.
 var Move = define(skill.Definition{
@@ -26,7 +27,7 @@ var Move = define(skill.Definition{
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: m.Place("place")}
 		},
 			"?{who:whom}|{who}のコマを;?{costless};{place}(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}){=subject}|"+
-				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|配置し直{su}|再配置{suru}|押し出{su}|押しや{ru}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
+				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|配置し直{su}|再配置{suru}|押し出{su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
 			"({who}の|){placeword}を;{place}に;(変更{suru}|{suru})",
 			"{begin}{place}へ{edge}",
 			"move {who} to {place}")
@@ -66,7 +67,7 @@ var Move = define(skill.Definition{
 	},
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
 		for i, p := range on[:min(len(on), len(x.Answers))] {
-			if to := x.Answers[i].Int(); to != p.Position() && (p == x.Owner || !skill.Spares(x.World, x.Run, p, nil, Forced, "")) {
+			if to := x.Answers[i].Int(); to != p.Position() && !skill.Spares(x.World, x.Run, p, nil, cond.Either(p == x.Owner, Moving, Forced), "") {
 				x.World.(Mover).Move(x, p, to)
 			}
 		}
@@ -83,10 +84,10 @@ func destinations(x *skill.Context, e *skill.Effect, p skill.Piece) skill.PlaceS
 	return places
 }
 
-// Moved counts a move, and lets cards answer it.
-func Moved(w skill.World, p skill.Piece, event skill.Event) {
+// Moved counts a move that a piece has made from a place, and lets cards answer it.
+func Moved(w skill.World, p skill.Piece, from int, event skill.Event) {
 	p.Holding().Tally.Moves++
-	event.Subject = p.Holding().ID
+	event.Subject, event.Before = p.Holding().ID, from
 	skill.Announce(w, skill.Moved, event)
 }
 

@@ -16,7 +16,7 @@ var _ = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "reroll", Dice: cmp.Or(m.Dice("dice"), &skill.Dice{})}
 		},
-			"?{about:check}(の|で振った|で|において);?{dice:dicewo};((振|ふ)り(直|なお){su}|振り直しを{do}|リロール{suru})",
+			"?{about:check}(の|で振った|で|において);?{dice:dicewo};(振り直({su}|され{ru1})|振り直しを{do}|リロール{suru})",
 			"{about:check}を;(振り直{su}|やり直{su})",
 			"reroll {dice:somedice}")
 	},

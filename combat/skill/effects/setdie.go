@@ -30,14 +30,14 @@ var _ = define(skill.Definition{
 			switch {
 			case m.Is("flip"):
 				effect.Amount = Flipped
-			case m.Has("signed") && *effect.Dice == skill.Dice{} && !m.Is("each"):
+			case m.Has("signed") && effect.Dice.Whole() && !m.Is("each"):
 				return nil // that is a change to the roll as a whole
 			case m.Has("signed"):
 				effect.Amount, effect.Sets = m.Amount("signed"), false
 			}
 			return effect
 		},
-			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)(扱{u}|みな{su}|{suru}))",
+			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)({treat}|{suru}))",
 			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目に(変更|){suru}){=flip}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed}{suru}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed:shift}",

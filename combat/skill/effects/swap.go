@@ -18,7 +18,7 @@ var _ = define(skill.Definition{
 			return &skill.Effect{Kind: "swap", Who: cmp.Or(m.Who("who"), skill.The(skill.Target))}
 		},
 			"({self}と{who}(の|と|は(、|)|で)|{who}と({self}の|))((お|)互いの|)(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
-			"(お|)互いの(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
+			"(お|)互いの(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
 			"{who}と;入れ(替|か)わ{ru}",
 			"swap places with {who}")
 	},

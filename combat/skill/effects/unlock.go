@@ -34,7 +34,7 @@ var _ = defineLocking(skill.Unlock, text.New("自分のスキルを解禁する�
 	text.New("スキル《{1}》を習得する", "learn skill “{1}”"),
 	"(新しい|新たな|新たに|)(エネミー|)スキル(に|として|){skill:name}を;({get}|取得{suru}|追加{suru}|加え{ru1}|覚え{ru1})",
 	"スキル{skill:name}を;使用でき(る|ます)",
-	"(スキル|){skill:name}(を|が);(習得{suru}|解禁{suru}|(使用でき|使え)るようにな{ru}|使用可能(に|と)な{ru})",
+	"(新しい|新たな|)(スキル|){skill:name}(を|が);(習得{suru}|解禁{suru}|(使用でき|使え)るようにな{ru}|使用可能(に|と)な{ru})",
 	"learn skill {skill:name}")
 
 var _ = defineLocking(Lock, text.New("自分のスキルを失う", "Lose one of the owner’s skills"),

@@ -1,0 +1,43 @@
+package card
+
+import (
+	"cmp"
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"slices"
+)
+
+// repeats is whether a remark only says what is so already.
+func (a *assembly) repeats(remark skill.Word) bool {
+	last := cmp.Or(a.d.latest.step, &step{})
+	switch remark {
+	case wording.FreeResponse:
+		return a.game.Stat(last.Stat).Nature == skill.Price || last.Kind == skill.Immune && last.Word == turning || a.sparesResponses()
+	case wording.CountedResponse:
+		return a.d.On.Moment == skill.FaceChanged
+	case wording.NoAction:
+		return a.in.Slot != skill.ItemSlot || a.d.On.Moment != skill.OnUse || a.d.Spends != ""
+	case wording.NoCenter:
+		return slices.ContainsFunc(a.lastSteps(), func(s *step) bool { return s.Kind == effects.Move && s.Place.Is != skill.Numbered })
+	case wording.Everywhere:
+		return last.Kind != "" && !tests(skill.And(a.d.If, skill.Said(a.d.On.Subject), skill.Said(last.Who)), skill.At)
+	case wording.NoMastery:
+		return !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == cmp.Or(a.game.Active, a.game.Currency) })
+	case wording.NewDice:
+		return last.Kind == "reroll"
+	}
+	return false
+}
+
+// Irisbane's words for a change of face that is paid for, and for a response.
+const turning, responding = "face", "respond"
+
+// sparesResponses keeps a card that waits for a change of face from a response, and reports whether it is one.
+func (a *assembly) sparesResponses() bool {
+	if a.d.On.Moment != skill.FaceChanged {
+		return false
+	}
+	a.d.If = skill.And(a.d.If, &skill.Condition{Test: skill.OfTrait, Name: responding, Not: true})
+	return true
+}

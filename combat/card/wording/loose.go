@@ -1,0 +1,74 @@
+package wording
+
+import (
+	"shinpan/internal/cond"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// This file holds the leeway that a sentence gets, if it cannot be read as it stands.
+
+// idleWords add nothing to what a sentence says without them.
+var idleWords = indexWords(`いつも 常に つねに そのまま あらためて 改めて あらかじめ 直ちに ただちに 即座に すぐに すぐさま 即時に 新たに 強制的に 強制で 一律に 一律で 一律 一斉に まとめて 一時的に
+	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に`)
+
+func indexWords(list string) map[rune][][]rune {
+	words := map[rune][][]rune{}
+	for word := range strings.FieldsSeq(list) {
+		runes := []rune(word)
+		words[runes[0]] = append(words[runes[0]], runes)
+	}
+	return words
+}
+
+var onlyWords = [][]rune{[]rune("だけ"), []rune("のみ")}
+
+// idleIn marks the characters that may be passed over: commas, idle words, and particles that only stress.
+func idleIn(runes []rune) []bool {
+	idle := make([]bool, len(runes))
+	for at, r := range runes {
+		words := idleWords[r]
+		switch {
+		case r == '、':
+			idle[at] = true
+		case at == 0:
+		case r == 'は' || r == 'も':
+			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
+		case r == 'だ' || r == 'の':
+			// "Only one" may rule out two.
+			words = cond.Either(endsWith(runes[:at], "体", "人", "つ"), nil, onlyWords)
+		}
+		for _, word := range words {
+			for i := 0; hasPrefix(runes[at:], word) && i < len(word) && !hasPrefix(runes[at:], []rune("ただし")); i++ {
+				idle[at+i] = true
+			}
+		}
+	}
+	return idle
+}
+
+func endsWith(runes []rune, words ...string) bool {
+	tail := string(runes[max(len(runes)-4, 0):])
+	return slices.ContainsFunc(words, func(word string) bool { return strings.HasSuffix(tail, word) })
+}
+
+// endsNoun is whether a noun can end before a place.
+func endsNoun(runes []rune, at int) bool {
+	return at > 0 && !strings.ContainsRune(separators+":", runes[at-1]) &&
+		(!unicode.Is(unicode.Hiragana, runes[at-1]) || endsWith(runes[:at], "すべて", "まで", "つ", "み", "り", "い", "それ", "それら", "あなた", "だけ"))
+}
+
+// mayOmit is whether a particle can have been left out before a place, or have given way to は or も.
+func mayOmit(runes []rune, at int, particle rune) bool {
+	if strings.ContainsRune("、。/）をがのはにでともへ", runes[at]) {
+		return false
+	}
+	if at > 1 && runes[at-1] == '、' && strings.ContainsRune("はも", runes[at-2]) {
+		at--
+	}
+	if at > 0 && strings.ContainsRune("はも", runes[at-1]) {
+		return particle != 'の' && endsNoun(runes, at-1)
+	}
+	return endsNoun(runes, at)
+}

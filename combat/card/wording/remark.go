@@ -1,0 +1,57 @@
+package wording
+
+import (
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+)
+
+// The words of a Remark, which say what must be so already if it is to add nothing.
+const (
+	// FreeResponse is that a response stays free, and CountedResponse that it counts as a change of face.
+	FreeResponse    skill.Word = "free_response"
+	CountedResponse skill.Word = "counted_response"
+	// NoAction is that the card takes no action, and NoCenter that a move cannot end in the center.
+	NoAction skill.Word = "no_action"
+	NoCenter skill.Word = "no_center"
+	// Everywhere is that an effect does not depend on where its recipients stand.
+	Everywhere skill.Word = "everywhere"
+	// NoMastery is that the card costs none of what skills mostly do.
+	NoMastery skill.Word = "no_mastery"
+	// NewDice is that a reroll stands.
+	NewDice skill.Word = "new_dice"
+)
+
+// remarks adds the words that only repeat a rule, or what the card has said.
+func remarks(g *skill.Grammar) {
+	remark := func(symbols string, word skill.Word, patterns ...string) {
+		parts(g, symbols, Remark, func(_ match, part *skill.Part) bool {
+			part.Word, part.May = word, false
+			return true
+		}, patterns...)
+	}
+	const response = "レスポンス(による(変動|変更|(コマの|)目の(変動|変更))|での(変動|変更)|)"
+	remark("part", FreeResponse, response+"(には(、|)(影響{wont}|({card}は|)適用され{not})|は(、|)(対象外{is}|含ま{not}|除く|(この|)(影響|効果)を受け{not}|影響され{not})|は(、|)(これまで|通常)(通り|どおり)(消費なし(に|で)|)行え(る|ます))")
+	remark("part", CountedResponse, response+"も(例外では{not}|含(む|みます|める|まれ{ru1})|対象(と|に)な{ru})")
+	remark(anywhere, NoAction, "(({card}|この)(の|)使用(に|には|は)|{card}は|この攻撃(判定|)(は|には)|)(、|)({action}|行動)(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|不要{is})")
+	remark("part", NoMastery, "({card}(に|には|は)|使用に|)(熟練|律動)(の消費|)(は|を|が)(必要{not}|必要と{wont}|不要{is}|消費{wont}|いら{not}|かから{not})")
+	remark("part", NoCenter, "((この(効果|移動|スキル)(で|では|によって)|)中心(セル|)(に|へ)(は|)(、|)((移動|進入|侵入){cannot}|入れ{not}|移動させられ{not}|(移動する|移動させる|入る)こと(は|が)でき{not})|中心(セル|)(は|を)(、|)((移動先に|)(選べ|選択でき){not}|不可|除{ku}))")
+	remark("part", Everywhere, "{card}は(、|)(どの{placeword}にいる{noun}に(対しても|も)|({noun}|対象)がどの{placeword}にいても)(、|)(適用され{ru1}|及{bu}|有効{is})")
+	remark("part", NewDice, "(振り直した(結果|出目)が(元(の(出目|結果)|)より|)(悪く(て|なって)|低くて)も(、|)|)(必ず|)(新しい|振り直した(後の|)|2回目の|後の)(出目|結果)(を|に)(必ず|)(使用{suru}|採用{suru}|適用{suru}|使{u}|従{u}|用い{ru1})",
+		"振り直(した(後|あと)|し後)の(結果|出目)(には|に|を)(必ず|)(従{u}|適用{suru}|採用{suru})", "振り直した(ダイス|出目)(を|は)(、|)(さらに|再び|再度|もう1度)(は|)振り直(せ{not}|すことはでき{not})")
+	parts(g, "part", Blank, nil, "{card}(は|により|によって)",
+		"（6(の{placeword}|)(から|の次|の場合)は1(の{placeword}|)(へ|です|とする|に戻る|)）", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
+		"(振り直しは|{card}は|)(1(回の|つの|度の|)(攻撃判定|判定|攻撃)|(攻撃判定|判定|攻撃)1(回|つ))(に(つき|)|ごとに)1(回|度)(まで|だけ|のみ|){is}",
+		"そのたび(に|)", "(その|(その|)(攻撃判定|判定|攻撃)の|)(成否|結果)(に(かかわらず|関係なく)|を問わず)", "同じ(攻撃判定|判定)に(は|対しては|)1(度|回)(まで|だけ|のみ){is}", "(攻撃|)判定は(まとめて|全体で|)1(回|度)(だけ|のみ|)(にまとめ{ru1}|{do}|{is})", "この(スキル|ギフト)の効果(で|により|によって)", "(この領域の|)(基本|常時|消滅時)効果(として|により|は)",
+		"同じ(攻撃判定|判定)に(対して|)2(度|回)(以上|)(は|)使用{cannot}", "この(上昇|増加|修整|減少|低下|効果)は((累積|重複)(する|します)|(積み|)重な{ru})", "(いずれも|)(使用の|)宣言(を(必要と|要)し|は(必要|いら)){not}", "敵味方(の区別なく|を問わず)",
+		"これは攻撃(判定|)では(ない|なく)(ため|ので|)", "({self}|元)の{ailment}は(そのまま|)(残{ru}|回復{wont}|消え{not})",
+		"（このラウンドを(含む|含みます|含める)）", "この数(には|に|は)(、|){self}(も|を)含(める|む|めます|みます|まれ{ru1})", "ダイスは(まとめて|)1回だけ振{ru}", "(累積|重複)(可|可能|する){edge}", "使うたび(に|)",
+		"(これは|この(減少|効果)は|)ダメージ((扱い|)では(ない|なく)|として(は|)扱(わ|い){not})(ため|ので|)((、|)軽減{cannot}|)", "((該当者|該当する{noun}|対象)が|)(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
+		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します|することで)", "(コスト|消費)(は|が|)(なし|ない|不要|いらない|かからない)({is}|で)(が|){edge}",
+		"(この(アイテム|消耗品|薬)|これ)は(1(個|つ)|使用後(に|)|)(なくな{ru}|失われ{ru1}|消費され{ru1})", "(使い捨て|使い切り){is}",
+		"((その|)(出目|結果)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果を(適用{suru}|得{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果を(適用{suru}|得{ru1})",
+		"({card}は|これは|)(重複|累積)(する|します|可能{is})", "(戦闘不能を回復し|戦闘不能から復帰し)(て|)", "{card}は{when:always}",
+		"(その|)(重量|重さ)(のため|により|ゆえ)(に|)", "(装備|)(修整|ペナルティ|ボーナス):")
+	g.Words("always", "常に(効果を発揮{suru}|有効{is}|適用{suru})")
+	parts(g, phrase.Aside, Blank, nil, "それぞれ", "どんなに大きくても")
+	parts(g, anywhere, Blank, nil, "((その|通常の|)攻撃(判定|)(の|による)|通常の)ダメージとは別に")
+}
