@@ -82,7 +82,6 @@ type Action struct {
 // Slot is a part of an action that the user fills.
 type Slot int
 
-// The slots.
 const (
 	SkillSlot Slot = iota
 	TargetSlot
@@ -160,13 +159,13 @@ func Check(b Battle, action Action) *Refusal {
 	prompt, open := PromptFor(b, action.Piece)
 	switch {
 	case !open:
-		return Refuse(NoPrompt, msgNoPrompt)
+		return Refuse(NoPrompt, whyNoPrompt)
 	case action.Value == "":
 		return Incomplete
 	case slices.Contains(prompt.Choices, action.Value), prompt.picksApart(b, action.Value):
 		return nil
 	}
-	return Refuse(BadChoice, msgBadChoice).Offer(prompt.Answer(""))
+	return Refuse(BadChoice, whyBadChoice).Offer(prompt.Answer(""))
 }
 
 // Apply checks an action, does it and settles the battle. Any refusal but Looping leaves the

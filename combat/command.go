@@ -5,7 +5,6 @@ import "shinpan/internal/text"
 // Who says who may give a command.
 type Who int
 
-// The kinds of command.
 const (
 	// ByPiece is for a piece: by whoever runs it, or by the GM in their place.
 	ByPiece Who = iota

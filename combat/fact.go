@@ -22,7 +22,6 @@ func (r *Roll) Counts(face int) bool { return r.Threshold == 0 || face <= r.Thre
 // Verdict is how an attack check came out.
 type Verdict string
 
-// The verdicts.
 const (
 	Miss     Verdict = "miss"
 	Hit      Verdict = "hit"

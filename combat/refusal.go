@@ -34,7 +34,7 @@ type Refusal struct {
 }
 
 // Incomplete refuses an action that lacks only a slot. The caller offers the ways to fill it.
-var Incomplete = Refuse(Missing, msgIncomplete)
+var Incomplete = Refuse(Missing, whyIncomplete)
 
 // Refuse returns a refusal.
 func Refuse(code Code, why *text.Message, args ...text.Text) *Refusal {
@@ -48,9 +48,9 @@ func (r *Refusal) Offer(fix Action) *Refusal {
 }
 
 var (
-	msgIncomplete = text.New("指定が足りません。対象やスキルを選んでください。", "Something is left out. Pick the target or the skill.")
-	msgNoPrompt   = text.New("いま答える質問はありません。「自分のパネル」で、できることを確認できます。", "Nothing is being asked of you. “My panel” shows what you can do.")
-	msgBadChoice  = text.New("その答えは選べません。下のボタンから選んでください。", "That is not one of the answers. Press one of them below.")
-	msgCardLoops  = text.New("《{1}》の効果の連鎖が終わらないため、この行動を取り消しました。カードの回数制限を見直してください。", "“{1}” sets off effects without end, so nothing was done. Give the card a limit.")
-	msgLooping    = text.New("効果の連鎖が終わらないため、この行動を取り消しました。パックの効果を見直してください。", "The effects set each other off without end, so nothing was done. Check the pack’s effects.")
+	whyIncomplete = text.New("指定が足りません。対象やスキルを選んでください。", "Something is left out. Pick the target or the skill.")
+	whyNoPrompt   = text.New("いま答える質問はありません。「自分のパネル」で、できることを確認できます。", "Nothing is being asked of you. “My panel” shows what you can do.")
+	whyBadChoice  = text.New("その答えは選べません。下のボタンから選んでください。", "That is not one of the answers. Press one of them below.")
+	whyCardLoops  = text.New("《{1}》の効果の連鎖が終わらないため、この行動を取り消しました。カードの回数制限を見直してください。", "“{1}” sets off effects without end, so nothing was done. Give the card a limit.")
+	whyLooping    = text.New("効果の連鎖が終わらないため、この行動を取り消しました。パックの効果を見直してください。", "The effects set each other off without end, so nothing was done. Check the pack’s effects.")
 )

@@ -106,9 +106,9 @@ func (rules Rules) Check(c pack.Checker, known []*Rule) {
 			for i, rule := range known {
 				ids[i] = text.Code(text.Literal(rule.ID))
 			}
-			c.At(string(id)).Fail(msgUnknownRule, text.Literal(id), text.List(ids...))
+			c.At(string(id)).Fail(faultUnknownRule, text.Literal(id), text.List(ids...))
 		} else if _, ok := known[i].Parse(string(rules[id])); !ok {
-			c.At(string(id)).Fail(msgBadSetting, text.Literal(rules[id]), known[i].Allowed())
+			c.At(string(id)).Fail(faultBadSetting, text.Literal(rules[id]), known[i].Allowed())
 		}
 	}
 }
@@ -117,6 +117,6 @@ var (
 	msgRuleRange     = text.New("「{1}」には{2}〜{3}の数を指定してください。", "Set “{1}” to a number from {2} to {3}.")
 	msgRuleWords     = text.New("「{1}」には次のどれかを指定してください：{2}", "Set “{1}” to one of: {2}")
 	msgEncounterRule = text.New("この戦闘のハウスルール ― {1}", "House rule for this battle — {1}")
-	msgUnknownRule   = text.New("「{1}」というハウスルールはありません。使えるのは{2}です。", "There is no house rule “{1}”. They are: {2}.")
-	msgBadSetting    = text.New("「{1}」にはできません。{2}", "It cannot be “{1}”. {2}")
+	faultUnknownRule = text.New("「{1}」というハウスルールはありません。使えるのは{2}です。", "There is no house rule “{1}”. They are: {2}.")
+	faultBadSetting  = text.New("「{1}」にはできません。{2}", "It cannot be “{1}”. {2}")
 )

@@ -152,9 +152,9 @@ func (s *Stack[B]) Drive(b B, run *Run, between func(B, *Run)) *Refusal {
 		s.Answer(b, run, prompts[forced].Answer(prompts[forced].Choices[0]))
 	}
 	if run.card == (text.Name{}) {
-		return Refuse(Looping, msgLooping)
+		return Refuse(Looping, whyLooping)
 	}
-	return Refuse(Looping, msgCardLoops, run.card)
+	return Refuse(Looping, whyCardLoops, run.card)
 }
 
 type storedStep struct {

@@ -15,7 +15,6 @@ import (
 // Route is the kind of a button, menu or form. Buttons outlive releases, so none is renamed.
 type Route string
 
-// The routes.
 const (
 	ToAct      Route = "a"
 	ToPlan     Route = "plan"

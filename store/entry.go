@@ -35,7 +35,6 @@ type Entry struct {
 // Undoes says how to find the command that an undo took back. The undo's first line tells of it.
 type Undoes string
 
-// The kinds of undo.
 const (
 	// UndoesMarked took back a command whose entry is marked Undone.
 	UndoesMarked Undoes = "marked"

@@ -179,7 +179,7 @@ func (b *Battle) price(p *Piece, stat skill.Stat, plain int) int {
 
 // pay spends a price, and returns a note of it for the event.
 func (b *Battle) pay(p *Piece, stat skill.Stat, cost int) text.Text {
-	skill.Bearing(b, skill.Query{Piece: p, Wants: skill.OfStat(stat)}).Spend(&b.State)
+	skill.Bearing(b, skill.Query{Piece: p, Wants: skill.OfStat(stat)}).Spend(&b.Engine)
 	p.Rhythm -= cost
 	return text.When(cost > 0, paidNote(skill.Payment{Stat: effects.Rhythm, Amount: cost, Had: p.Rhythm + cost}))
 }

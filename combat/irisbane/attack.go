@@ -45,7 +45,7 @@ func (*attackStep) Kind() combat.StepKind { return "attack" }
 
 // Run goes on through the stages for as long as no card has anything to say.
 func (s *attackStep) Run(b *Battle, run *combat.Run) {
-	run.Acting(b.State.Card(b.State.Event(b.State.Check(s.Check).Aims[0]).Card).Name)
+	run.Acting(b.Engine.Card(b.Engine.Event(b.Engine.Check(s.Check).Aims[0]).Card).Name)
 	b.Steps.Push(s)
 	for depth := len(b.Steps); s.Stage != closing; {
 		if s.Stage = s.advance(b, run); len(b.Steps) > depth {
@@ -59,8 +59,8 @@ func (s *attackStep) Run(b *Battle, run *combat.Run) {
 // aims lists the events of the targets against which the attack still stands.
 func (s *attackStep) aims(b *Battle) []*skill.Event {
 	var aims []*skill.Event
-	for _, id := range b.State.Check(s.Check).Aims {
-		aim := b.State.Event(id)
+	for _, id := range b.Engine.Check(s.Check).Aims {
+		aim := b.Engine.Event(id)
 		attacker, target := b.Piece(aim.Actor), b.Piece(aim.Subject)
 		if aim.Result != nil || !aim.Over && attacker != nil && (!attacker.Down() || attacker.Role == domain) && target != nil && target.InPlay() {
 			aims = append(aims, aim)
@@ -119,12 +119,12 @@ func (s *attackStep) roll(b *Battle, run *combat.Run, aims []*skill.Event) {
 	for _, aim := range aims[1:] {
 		pool.Faces = pool.Faces || b.Judge(aim).Needed != first.Threshold
 	}
-	b.State.Check(s.Check).Dice = run.By(aims[0].Actor).RollPool(pool)
+	b.Engine.Check(s.Check).Dice = run.By(aims[0].Actor).RollPool(pool)
 }
 
 // raiseOnDice shows the dice to those who may change what comes of them.
 func (s *attackStep) raiseOnDice(b *Battle, run *combat.Run, moment skill.Moment, aim *skill.Event) {
-	rolled, depth := b.State.Check(s.Check).Dice, len(b.Steps)
+	rolled, depth := b.Engine.Check(s.Check).Dice, len(b.Steps)
 	if skill.Raise(b, moment, aim); len(b.Steps) > depth && !s.Shown && len(rolled) > 0 &&
 		slices.ContainsFunc(skill.Offers(b, moment, aim), func(o skill.Offer) bool { return !o.Hidden && o.Ready(b, aim) }) {
 		s.Shown = true
@@ -135,15 +135,15 @@ func (s *attackStep) raiseOnDice(b *Battle, run *combat.Run, moment skill.Moment
 // close lets each target respond (I7).
 func (s *attackStep) close(b *Battle) {
 	var responding []combat.PieceID
-	for _, id := range b.State.Check(s.Check).Aims {
-		aim := b.State.Event(id)
+	for _, id := range b.Engine.Check(s.Check).Aims {
+		aim := b.Engine.Event(id)
 		p := b.Piece(aim.Subject)
 		if aim.Result != nil && p != nil && p.Role != domain && !slices.Contains(responding, p.ID) && skill.Barring(b, p, aim, effects.Responding) == nil {
 			responding = append(responding, p.ID)
 		}
 	}
 	if skill.CloseCheck(b, s.Check); responding != nil {
-		b.Steps.Push(&respondStep{Pieces: responding, Attacker: b.State.Event(b.State.Check(s.Check).Aims[0]).Actor})
+		b.Steps.Push(&respondStep{Pieces: responding, Attacker: b.Engine.Event(b.Engine.Check(s.Check).Aims[0]).Actor})
 	}
 }
 
@@ -166,7 +166,7 @@ type throw struct {
 }
 
 func (b *Battle) throwAt(aim *skill.Event, changes skill.Changes) throw {
-	check := b.State.Check(aim.Check)
+	check := b.Engine.Check(aim.Check)
 	t := throw{Attack: bcdice.Attack{
 		Power:     max(changes.Apply(effects.Power, check.Numbers[0]), 0),
 		Dice:      min(max(changes.Apply(effects.Dice, check.Numbers[1]), 0), skill.MaxDice),
@@ -207,7 +207,7 @@ func (b *Battle) strike(run *combat.Run, aims []*skill.Event) {
 	}
 	var damages []skill.Event
 	for i, aim := range aims {
-		changes[i].Spend(&b.State)
+		changes[i].Spend(&b.Engine)
 		outcome := run.Outcome.Of(aim.Subject)
 		outcome.Attacked, outcome.Hit = true, outcome.Hit || aim.Result.Hit
 		damage := skill.Event{
@@ -232,7 +232,7 @@ func (b *Battle) tellThrows(run *combat.Run, aims []*skill.Event, throws []throw
 		if slices.Index(throws, t) < i {
 			continue
 		}
-		roll := combat.Roll{By: aims[i].Actor, Dice: b.State.Check(aims[i].Check).Dice, Threshold: t.Threshold, Verdict: combat.Miss}
+		roll := combat.Roll{By: aims[i].Actor, Dice: b.Engine.Check(aims[i].Check).Dice, Threshold: t.Threshold, Verdict: combat.Miss}
 		var targets []*Piece
 		for j, aim := range aims {
 			if throws[j] == t {

@@ -36,7 +36,7 @@ type Battle struct {
 	Steps  combat.Stack[*Battle] `json:"steps,omitempty"`
 	// BurstsUsed is by character, for the whole game session (I9). Gains can make it negative.
 	BurstsUsed map[combat.PieceID]int `json:"bursts_used,omitempty"`
-	State      skill.State            `json:"engine"`
+	Engine     skill.State            `json:"engine"`
 
 	// budget is for the odds of the request that the battle was loaded for.
 	budget *forecast.Budget
@@ -60,9 +60,9 @@ func (b *Battle) Clone() combat.Battle {
 
 // CopyInto makes another battle a copy of this one, in the memory that it already has.
 func (b *Battle) CopyInto(other *Battle) *Battle {
-	roster, state := skill.CopyEach(other.Roster, b.Roster), other.State
+	roster, state := skill.CopyEach(other.Roster, b.Roster), other.Engine
 	*other = *b
-	other.Roster, other.Steps, other.State = roster, b.Steps.Clone(), b.State.CloneOver(&state)
+	other.Roster, other.Steps, other.Engine = roster, b.Steps.Clone(), b.Engine.CloneOver(&state)
 	return other
 }
 
@@ -206,10 +206,10 @@ func (b *Battle) Settle(run *combat.Run) *combat.Refusal {
 func (b *Battle) afterStep(run *combat.Run) {
 	idle := len(b.Steps) == 0
 	if idle {
-		b.State.Settled()
+		b.Engine.Settled()
 		run.Acting(text.Name{})
 	}
-	if !b.Fighting() || b.State.Suspended() || b.decide(run) {
+	if !b.Fighting() || b.Engine.Suspended() || b.decide(run) {
 		return
 	}
 	switch p := b.Piece(b.Focus); {

@@ -28,8 +28,8 @@ func (s *Skill) Sites(catalog pack.Catalog) []card.Site {
 	return []card.Site{s.site(catalog)}
 }
 
-// Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
-func (s *Skill) Faceless() bool {
+// Unportrayed implements pack.Unportrayed. A skill's portrait is for the new form that its card gives.
+func (s *Skill) Unportrayed() bool {
 	return s.Portrait == pack.Portrait{} && !reader.GivesForm(&s.Written, s.Name)
 }
 
@@ -83,14 +83,14 @@ func (s *Skill) card(owner skill.Role, in card.Setting) *skill.Card {
 }
 
 // card is one of a domain's effects as it enters a battle.
-func (d *Domain) card(trait PowerKind) *skill.Card {
-	power := d.power(trait)
-	made := &skill.Card{Name: power.Name, Slot: skill.Slot(trait)}
+func (d *Domain) card(slot PowerKind) *skill.Card {
+	power := d.power(slot)
+	made := &skill.Card{Name: power.Name, Slot: skill.Slot(slot)}
 	if !power.IsCard() {
-		made.Skill = power.compile(trait)
+		made.Skill = power.compile(slot)
 		return made
 	}
-	reading := reader.Of(&power.Written, d.site(trait).Setting)
+	reading := reader.Of(&power.Written, d.site(slot).Setting)
 	made.Skill, made.Traits = reading.Skill, reading.Traits
 	return made
 }
@@ -99,10 +99,10 @@ func (d *Domain) card(trait PowerKind) *skill.Card {
 func (e *Encounter) Sites(pack.Catalog) []card.Site {
 	var sites []card.Site
 	for i := range e.Domains {
-		for _, trait := range powerKinds {
-			if power := e.Domains[i].power(trait); power != nil && power.IsCard() {
-				site := e.Domains[i].site(trait)
-				site.Path = []string{"domains", strconv.Itoa(i), string(trait)}
+		for _, slot := range powerKinds {
+			if power := e.Domains[i].power(slot); power != nil && power.IsCard() {
+				site := e.Domains[i].site(slot)
+				site.Path = []string{"domains", strconv.Itoa(i), string(slot)}
 				sites = append(sites, site)
 			}
 		}
@@ -110,21 +110,21 @@ func (e *Encounter) Sites(pack.Catalog) []card.Site {
 	return sites
 }
 
-func (d *Domain) site(trait PowerKind) card.Site {
-	power := d.power(trait)
+func (d *Domain) site(slot PowerKind) card.Site {
+	power := d.power(slot)
 	return card.Site{
 		Written: &power.Written,
-		Setting: card.Setting{Name: power.Name, Slot: skill.Slot(trait), Owners: []text.Name{d.Name}, Stats: skill.SortedNames(d.Stats), Knows: d.gives(trait)},
+		Setting: card.Setting{Name: power.Name, Slot: skill.Slot(slot), Owners: []text.Name{d.Name}, Stats: skill.SortedNames(d.Stats), Knows: d.gives(slot)},
 		Owners:  []card.Owner{{Name: d.Name, Side: combat.Enemies, Most: map[skill.Stat]int{effects.Fate: d.Fate}}},
 	}
 }
 
 // gives lets one of a domain's effects name a counter that another gives.
-func (d *Domain) gives(trait PowerKind) func(pack.Kind, string) bool {
+func (d *Domain) gives(slot PowerKind) func(pack.Kind, string) bool {
 	return func(kind pack.Kind, name string) bool {
 		return kind == card.Counters && slices.ContainsFunc(powerKinds, func(other PowerKind) bool {
 			power := d.power(other)
-			return other != trait && power != nil && reader.GivenBy(&power.Written, card.Setting{Name: power.Name, Slot: skill.Slot(other)}, name)
+			return other != slot && power != nil && reader.GivenBy(&power.Written, card.Setting{Name: power.Name, Slot: skill.Slot(other)}, name)
 		})
 	}
 }

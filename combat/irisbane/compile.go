@@ -25,7 +25,7 @@ var timingMoments = map[Timing]skill.Moment{
 	Defense: skill.Damaging, AtRoundEnd: skill.RoundEnd, Passive: skill.Constant,
 }
 
-var traitMoments = map[PowerKind]skill.Moment{Constant: skill.Constant, Basic: skill.SideAction, OnVanish: skill.Downed}
+var powerMoments = map[PowerKind]skill.Moment{Constant: skill.Constant, Basic: skill.SideAction, OnVanish: skill.Downed}
 
 // compile gives a skill its meaning in the hands of an avenger or the boss.
 func (s *Skill) compile(owner skill.Role) skill.Skill {
@@ -53,10 +53,10 @@ func (s *Skill) compile(owner skill.Role) skill.Skill {
 	return skill.Skill{Abilities: []skill.Ability{a}}
 }
 
-func (p *Power) compile(trait PowerKind) skill.Skill {
-	c := compiler{owner: domain, moment: traitMoments[trait]}
+func (p *Power) compile(kind PowerKind) skill.Skill {
+	c := compiler{owner: domain, moment: powerMoments[kind]}
 	a := skill.Ability{On: skill.Trigger{Moment: c.moment}, Effects: c.effects(p.Effects, p.Text)}
-	if trait == OnVanish {
+	if kind == OnVanish {
 		a.On.Subject = skill.The(skill.Self)
 	}
 	return skill.Skill{Abilities: []skill.Ability{a}}
@@ -203,10 +203,7 @@ var durations = map[Duration]skill.Duration{
 }
 
 func (m *Modifier) compile(who *skill.Selector) skill.Effect {
-	return skill.Effect{
-		Kind: skill.Modify, Who: who, Stat: skill.Stat(m.Stat), Amount: skill.Number(m.By), Until: durations[m.Until],
-		Word: cond.Either(m.Stat == SkillCost, skill.Word(effects.Rhythm), ""),
-	}
+	return modifier(who, skill.Stat(m.Stat), m.By, durations[m.Until])
 }
 
 func (a *Amounts) compile(who *skill.Selector, sign int) []skill.Effect {

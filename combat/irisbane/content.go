@@ -171,17 +171,16 @@ type Power struct {
 // PowerKind is one of a domain's three kinds of effect.
 type PowerKind string
 
-// The powerKinds.
 const (
 	Constant PowerKind = "constant"
 	Basic    PowerKind = "basic"
 	OnVanish PowerKind = "on_vanish"
 )
 
-// Name returns the game's word for the trait.
-func (t PowerKind) Name() text.Text { return traitNames[t] }
+// Name returns the game's word for the kind.
+func (t PowerKind) Name() text.Text { return powerKindNames[t] }
 
-var traitNames = map[PowerKind]text.Text{
+var powerKindNames = map[PowerKind]text.Text{
 	Constant: text.New("常時効果", "constant effect"),
 	Basic:    text.New("基本効果", "basic effect"),
 	OnVanish: text.New("消滅時効果", "on-vanish effect"),
@@ -189,8 +188,8 @@ var traitNames = map[PowerKind]text.Text{
 
 var powerKinds = []PowerKind{Constant, Basic, OnVanish}
 
-func (d *Domain) power(trait PowerKind) *Power {
-	switch trait {
+func (d *Domain) power(kind PowerKind) *Power {
+	switch kind {
 	case Constant:
 		return d.Constant
 	case Basic:
@@ -244,13 +243,13 @@ func (d *Domain) check(c pack.Checker) {
 	c.At("name").Name(d.Name)
 	c.At("fate").Range(d.Fate, 1, pack.MaxNumber)
 	card.CheckStats(c.At("stats"), d.Stats)
-	for _, trait := range powerKinds {
-		if power := d.power(trait); power != nil {
-			at := c.At(string(trait))
+	for _, kind := range powerKinds {
+		if power := d.power(kind); power != nil {
+			at := c.At(string(kind))
 			at.At("name").Name(power.Name)
 			at.At("text").Text(power.Text)
 			if power.CheckAlone(at, len(power.Effects) > 0, "effects"); !power.IsCard() {
-				checkEffects(at, power.Effects, power.Text, setting{lasting: trait == Constant, standing: trait != OnVanish})
+				checkEffects(at, power.Effects, power.Text, setting{lasting: kind == Constant, standing: kind != OnVanish})
 			}
 		}
 	}

@@ -31,7 +31,7 @@ func (*damageStep) Kind() combat.StepKind { return "wound" }
 // Run lands what a card has turned on an enemy, and drops what has been lowered to nothing.
 func (s *damageStep) Run(b *Battle, run *combat.Run) {
 	for _, id := range s.Damages {
-		damage := b.State.Event(id)
+		damage := b.Engine.Event(id)
 		if b.woundedBy(damage) != nil {
 			skill.Land(b, run, damage)
 		}
@@ -50,7 +50,7 @@ func (b *Battle) woundedBy(damage *skill.Event) *Piece {
 // of returns the first damage that a piece has yet to take, or nil.
 func (s *damageStep) of(b *Battle, id combat.PieceID) *skill.Event {
 	for _, event := range s.Damages {
-		if damage := b.State.Event(event); damage.Subject == id && b.woundedBy(damage) != nil {
+		if damage := b.Engine.Event(event); damage.Subject == id && b.woundedBy(damage) != nil {
 			return damage
 		}
 	}
@@ -60,7 +60,7 @@ func (s *damageStep) of(b *Battle, id combat.PieceID) *skill.Event {
 func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 	var prompts []combat.Prompt
 	for _, id := range s.Damages {
-		damage := b.State.Event(id)
+		damage := b.Engine.Event(id)
 		p := b.woundedBy(damage)
 		if p == nil || p.Role != Avenger || s.of(b, p.ID) != damage {
 			continue
@@ -91,7 +91,7 @@ func (s *damageStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choic
 	case UseBarrier:
 		changes := skill.Bearing(b, skill.Query{Piece: p, Event: damage, Run: run, Wants: skill.OfStat(effects.Barrier)})
 		barrier, before := max(changes.Apply(effects.Barrier, p.Barrier), 0), damage.Amount
-		changes.Spend(&b.State)
+		changes.Spend(&b.Engine)
 		damage.Amount = max(before-barrier, 0)
 		run.Acting(text.Name{})
 		run.Tell(msgBarrier, p.Name, b.spendBurst(p))

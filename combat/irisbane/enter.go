@@ -26,7 +26,7 @@ func (b *Battle) entryCandidates(p *Piece) []combat.Action {
 	}
 	offer("", true, true)
 	for _, held := range p.Cards {
-		id := b.State.Card(held.Card).ID
+		id := b.Engine.Card(held.Card).ID
 		outer, inner := b.EntrySkill(p, id, 1).Ability, b.EntrySkill(p, id, Center).Ability
 		offer(id, outer != nil && outer.Asks, inner != nil && inner.Asks)
 	}
@@ -112,7 +112,7 @@ func (s *entryStep) Run(b *Battle, run *combat.Run) {
 	if p == nil || !p.InPlay() {
 		return
 	}
-	event := b.State.Open(skill.Event{Actor: p.ID, Subject: p.ID})
+	event := b.Engine.Open(skill.Event{Actor: p.ID, Subject: p.ID})
 	skill.Raise(b, cond.Either(p.Cell == Center, skill.EnteringCenter, skill.Entering), event)
 	if o := b.EntrySkill(p, s.Skill, p.Cell); o.Ability != nil && o.Ability.Asks && o.Usable(b, event) {
 		o.Use(b, run, event, combat.NoPiece, o.Choice())

@@ -45,7 +45,7 @@ func (b *Battle) Return(x *skill.Context, returning skill.Piece, fate int) {
 
 // setFate notes of a domain that is merely given fate again that it has vanished once (I18).
 func (b *Battle) setFate(p *Piece, fate int) {
-	p.VanishedBefore = p.VanishedBefore || p.Role == domain && p.Down() && fate > 0 && !b.State.Suspended()
+	p.VanishedBefore = p.VanishedBefore || p.Role == domain && p.Down() && fate > 0 && !b.Engine.Suspended()
 	p.Fate = fate
 }
 
@@ -62,7 +62,7 @@ func (b *Battle) decide(run *combat.Run) bool {
 		return false
 	}
 	b.Phase, b.Focus, b.Steps = JudgmentPhase, combat.NoPiece, nil
-	b.State.Settled()
+	b.Engine.Settled()
 	skill.Announce(b, skill.BattleEnd, skill.Event{})
 	run.Renewed = true
 	run.Acting(text.Name{})

@@ -43,13 +43,13 @@ var info = combat.Info{
 // Blank implements combat.Ruleset.
 func (Game) Blank() combat.Battle { return &Battle{} }
 
-// Start implements combat.Ruleset (I1).
+// Start implements combat.Ruleset. It places the boss and the domains (I1).
 func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules combat.Rules, previous combat.Battle) combat.Battle {
 	encounter := entry.(*Encounter)
 	b := &Battle{Core: combat.Core{Title: encounter.Name, Phase: combat.Entry}}
 	b.Rules = rules.Overlay(run, houseRules, encounter.HouseRules)
 	if last, ok := previous.(*Battle); ok {
-		b.BurstsUsed, b.State = last.BurstsUsed, skill.CarryOver(last)
+		b.BurstsUsed, b.Engine = last.BurstsUsed, skill.CarryOver(last)
 	}
 	enemy := b.newBoss(&encounter.Boss, scope)
 	if enemy.Face == 0 {
@@ -59,7 +59,7 @@ func (Game) Start(run *combat.Run, entry pack.Entry, scope pack.Catalog, rules c
 	run.Tell(msgBossAppears, enemy.Name, text.Int(enemy.Face), text.Int(enemy.Fate))
 	for _, held := range enemy.Cards {
 		if !held.Hidden && !run.Quiet {
-			run.Tell(msgLasting, cardLine(b.State.Card(held.Card)))
+			run.Tell(msgLasting, cardLine(b.Engine.Card(held.Card)))
 		}
 	}
 	for i := range encounter.Domains {
@@ -87,10 +87,10 @@ func (b *Battle) raise(run *combat.Run, p *Piece) {
 
 // ConstantOf returns a domain's constant effect, or nil.
 func (b *Battle) ConstantOf(p *Piece) *skill.Card {
-	if len(p.Cards) == 0 || b.State.Card(p.Cards[0].Card).Slot != skill.ConstantSlot {
+	if len(p.Cards) == 0 || b.Engine.Card(p.Cards[0].Card).Slot != skill.ConstantSlot {
 		return nil
 	}
-	return b.State.Card(p.Cards[0].Card)
+	return b.Engine.Card(p.Cards[0].Card)
 }
 
 var (

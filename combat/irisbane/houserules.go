@@ -45,3 +45,21 @@ var (
 
 	houseRules = []*combat.Rule{ruleEntryFace, ruleBursts, ruleMove, ruleMoveCost, ruleFaceChange, ruleCenterCost, ruleCenterFrom, ruleCenterNeeds, ruleFateCap}
 )
+
+// Warnings implements combat.Warner.
+func (e *Encounter) Warnings(rules combat.Rules) []text.Text {
+	if _, own := e.HouseRules[ruleCenterNeeds.ID]; own {
+		rules = e.HouseRules
+	}
+	setting, _ := ruleCenterNeeds.Parse(string(ruleCenterNeeds.In(rules)))
+	return centerWarnings(combat.Choice(setting.ID).Int(), len(e.Domains))
+}
+
+func centerWarnings(needed, domains int) []text.Text {
+	if needed <= domains {
+		return nil
+	}
+	return []text.Text{warnCenter.With(text.Int(needed), text.Int(domains))}
+}
+
+var warnCenter = text.New("⚠️ 中心に入るには領域{1}つの消滅が必要ですが、領域は{2}つしかなく、中心は開きません。領域を足すか、ハウスルール `center_needs_vanished` を下げてください。", "⚠️ The center never opens: it needs {1} vanished {1|domain|domains}, and there {2|is|are} only {2}. Add domains, or lower the house rule `center_needs_vanished`.")

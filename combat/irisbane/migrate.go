@@ -88,7 +88,7 @@ func (b *Battle) migrate(data []byte) error {
 	}
 	for i, p := range b.Roster {
 		for _, m := range former.Roster[i].Modified {
-			b.modify(p, &m.Modifier, b.formerScope(m.Source, m.Name))
+			b.leave(p, m.compile(skill.The(skill.Each)), b.formerScope(m.Source, m.Name))
 		}
 	}
 	for i := range former.Steps {
@@ -105,13 +105,13 @@ func (b *Battle) migrateCards(p *Piece, former *formerPiece) {
 	// It was set as a domain vanished, and is now set as one gets fate again.
 	p.VanishedBefore = p.VanishedBefore && !p.Down()
 	for i, s := range former.Skills {
-		b.State.Give(&p.Holder, s.Skill.card(p.Role, card.Setting{}), s.Secret)
+		b.Engine.Give(&p.Holder, s.Skill.card(p.Role, card.Setting{}), s.Secret)
 		if s.Used.Battle > 0 {
 			skill.OfferOf(b, p, i, 0).Note(b, skill.Limit{Round: s.Used.Round, Battle: s.Used.Battle})
 		}
 	}
 	for _, one := range former.Powers {
-		b.State.Give(&p.Holder, &skill.Card{Name: one.Power.Name, Slot: skill.Slot(one.Trait), Skill: one.Power.compile(one.Trait)}, one.Secret)
+		b.Engine.Give(&p.Holder, &skill.Card{Name: one.Power.Name, Slot: skill.Slot(one.Trait), Skill: one.Power.compile(one.Trait)}, one.Secret)
 	}
 }
 
@@ -122,10 +122,10 @@ func (b *Battle) formerScope(owner combat.PieceID, name text.Name) skill.Scope {
 	}
 	holder := skill.Holder{}
 	if p := b.Piece(owner); p != nil {
-		holder.Cards = slices.DeleteFunc(slices.Clone(p.Cards), func(held skill.Held) bool { return b.State.Card(held.Card).Name != name })
+		holder.Cards = slices.DeleteFunc(slices.Clone(p.Cards), func(held skill.Held) bool { return b.Engine.Card(held.Card).Name != name })
 	}
 	if len(holder.Cards) == 0 {
-		b.State.Give(&holder, &skill.Card{Name: name}, false)
+		b.Engine.Give(&holder, &skill.Card{Name: name}, false)
 	}
 	return skill.Scope{Owner: owner, Card: holder.Cards[0].Card}
 }
@@ -157,7 +157,7 @@ func (b *Battle) migrateStep(former *formerStep) error {
 func (b *Battle) bringUp(id combat.PieceID, wanted func(*skill.Card) bool) {
 	for i := 0; b.Piece(id) != nil && i < len(b.Piece(id).Cards); i++ {
 		if o := skill.OfferOf(b, b.Piece(id), i, 0); wanted(o.Card) {
-			skill.Bring(b, o, b.State.Open(skill.Event{Subject: id}), "")
+			skill.Bring(b, o, b.Engine.Open(skill.Event{Subject: id}), "")
 		}
 	}
 }
@@ -173,12 +173,12 @@ func (b *Battle) migrateEffect(former *formerStep) {
 		scope.Targets, c.moment = []combat.PieceID{s.Target}, skill.OnUse
 	}
 	// The newest damage to its owner is what a defense skill answers.
-	for _, damage := range b.State.Events {
+	for _, damage := range b.Engine.Events {
 		if damage.Subject == s.Source && damage.Raw > 0 {
 			scope.Event = damage.ID
 		}
 	}
-	skill.Perform(b, b.State.Begin(scope), c.effect(s.Effect))
+	skill.Perform(b, b.Engine.Begin(scope), c.effect(s.Effect))
 }
 
 // migrateWounds gives the damage of an attack a check that has only to close, and so to use up what
@@ -196,13 +196,13 @@ func (b *Battle) migrateWounds(former *formerStep) {
 		if from.Subject = w.Piece; p == nil {
 			continue
 		}
-		damage := b.State.Open(from)
+		damage := b.Engine.Open(from)
 		skill.Armor(b, &combat.Run{Quiet: true}, damage)
 		damage.Amount, damage.Raw = w.Damage, w.Damage
 		waiting.Damages = append(waiting.Damages, damage.ID)
 		for _, id := range w.Used {
 			if o := b.Offer(p, id, skill.Damaging); o.Ability != nil {
-				o.Answered(&b.State, damage)
+				o.Answered(&b.Engine, damage)
 			}
 		}
 	}

@@ -117,7 +117,7 @@ func (b *Battle) Reseated(id combat.PieceID) {
 func (b *Battle) hiddenCards(visit func(id combat.SecretID, owner *Piece, held int)) {
 	for _, p := range b.Roster {
 		for i, held := range p.Cards {
-			if hidden := b.State.Card(held.Card); held.Hidden {
+			if hidden := b.Engine.Card(held.Card); held.Hidden {
 				visit(combat.SecretID(string(p.ID)+"."+string(hidden.ID)+string(hidden.Slot)), p, i)
 			}
 		}
@@ -128,7 +128,7 @@ func (b *Battle) hiddenCards(visit func(id combat.SecretID, owner *Piece, held i
 func (b *Battle) Secrets() []combat.Named[combat.SecretID] {
 	var all []combat.Named[combat.SecretID]
 	b.hiddenCards(func(id combat.SecretID, owner *Piece, held int) {
-		all = append(all, combat.Named[combat.SecretID]{ID: id, Name: b.State.Card(owner.Cards[held].Card).Name})
+		all = append(all, combat.Named[combat.SecretID]{ID: id, Name: b.Engine.Card(owner.Cards[held].Card).Name})
 	})
 	return all
 }
@@ -189,7 +189,7 @@ func (b *Battle) interrupt(run *combat.Run, phase combat.Phase) {
 	}
 	b.Phase, b.Winner, b.Focus, b.Steps = phase, "", combat.NoPiece, nil
 	b.Boss().TurnsOwed = 0
-	b.State.Settled()
+	b.Engine.Settled()
 	b.Round = max(b.Round, 1)
 	if phase == combat.Entry {
 		b.Round = 0

@@ -59,7 +59,7 @@ func (b *Battle) newAvenger(sheet *Character, scope pack.Catalog) *Piece {
 		Cell:   OffMap, Fate: sheet.Fate, FullFate: sheet.Fate, Barrier: sheet.Barrier, Rhythm: sheet.Rhythm, FullRhythm: sheet.Rhythm,
 	}
 	b.learn(p, sheet.Skills, scope)
-	b.State.Resume(&p.Holder)
+	b.Engine.Resume(&p.Holder)
 	return p
 }
 
@@ -80,9 +80,9 @@ func (b *Battle) newDomain(sheet *Domain, cell int) *Piece {
 		Holder: skill.Holder{ID: domainIDs[cell], Name: sheet.Name, Portrait: sheet.Portrait, Side: combat.Enemies, Role: domain, Stats: sheet.Stats},
 		Fate:   sheet.Fate, FullFate: sheet.Fate, Cell: cell, Face: cell,
 	}
-	for _, trait := range powerKinds {
-		if sheet.power(trait) != nil {
-			b.State.Give(&p.Holder, sheet.card(trait), trait != Constant)
+	for _, kind := range powerKinds {
+		if sheet.power(kind) != nil {
+			b.Engine.Give(&p.Holder, sheet.card(kind), kind != Constant)
 		}
 	}
 	return p
@@ -95,10 +95,10 @@ func (b *Battle) learn(p *Piece, ids []pack.ID, scope pack.Catalog) {
 		if s, _, found := pack.Get[*Skill](scope, id); found {
 			made := s.card(p.Role, s.setting(stats, ids, scope, p.Name))
 			waits := slices.ContainsFunc(made.Abilities, func(a skill.Ability) bool { return a.On.Moment != skill.Constant || a.If != nil })
-			b.State.Give(&p.Holder, made, p.Role == boss && waits && !s.is(Passive))
+			b.Engine.Give(&p.Holder, made, p.Role == boss && waits && !s.is(Passive))
 		}
 	}
-	b.State.LockLater(&p.Holder)
+	b.Engine.LockLater(&p.Holder)
 }
 
 // Down implements skill.Piece.
@@ -112,7 +112,7 @@ func (p *Piece) InPlay() bool { return p.Fate > 0 && p.Cell != OffMap }
 
 func (p *Piece) Opposes(other *Piece) bool { return p.Side != other.Side }
 
-// EyesMeet is the condition of I6.
+// EyesMeet is whether a piece shares a cell and a face with another, which an attack needs (I6).
 func (p *Piece) EyesMeet(target *Piece) bool {
 	return p.Opposes(target) && p.Cell == target.Cell && p.Face == target.Face
 }

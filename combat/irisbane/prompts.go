@@ -22,7 +22,7 @@ func (b *Battle) Offered(answer combat.Action) (skill.Offer, *skill.Event) {
 		return skill.Chosen(skill.Optional(b, answer.Piece, skill.Damaging, damage), choice), damage
 	}
 	if q := b.Asked(answer.Piece); q != nil && q.Offer.Ability != nil && q.Offer.Choice() == choice {
-		return q.Offer, b.State.Event(q.Event)
+		return q.Offer, b.Engine.Event(q.Event)
 	}
 	return skill.Offer{}, nil
 }

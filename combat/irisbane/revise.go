@@ -14,7 +14,7 @@ func (b *Battle) Revise(id combat.PieceID, from combat.Sources) bool {
 	if fresh == nil {
 		return false
 	}
-	b.State.Revise(&p.Holder, &fresh.Holder)
+	b.Engine.Revise(&p.Holder, &fresh.Holder)
 	p.Fate, p.FullFate, p.PerAvenger = combat.Revised(p.Fate, p.FullFate, fresh.FullFate), fresh.FullFate, fresh.PerAvenger
 	p.Rhythm = min(max(p.Rhythm+fresh.FullRhythm-p.FullRhythm, 0), MaxRhythm)
 	p.FullRhythm, p.Barrier = fresh.FullRhythm, fresh.Barrier

@@ -151,7 +151,7 @@ func (b *Battle) renewRhythm(run *combat.Run, p *Piece, vanished int) {
 	fate, left, initial := p.Fate, p.Rhythm, changes.Apply(effects.InitialRhythm, p.FullRhythm)
 	p.Fate = min(fate+left, b.maxFate(p))
 	p.Rhythm = min(max(changes.Apply(effects.NextRhythm, initial+vanished), 0), MaxRhythm)
-	if changes.Spend(&b.State); run.Quiet {
+	if changes.Spend(&b.Engine); run.Quiet {
 		return
 	}
 	gained := text.Aside(noteNewRhythm.With(text.Int(initial), text.Int(vanished), text.Int(p.Rhythm)), changes.Words(effects.Game))

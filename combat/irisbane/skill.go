@@ -14,26 +14,26 @@ import (
 
 // Card returns the card of one of a piece's skills, or nil.
 func (b *Battle) Card(p *Piece, id pack.ID) *skill.Card {
-	if held := b.State.Held(&p.Holder, id, false); held >= 0 {
-		return b.State.Card(p.Cards[held].Card)
+	if held := b.Engine.Held(&p.Holder, id, false); held >= 0 {
+		return b.Engine.Card(p.Cards[held].Card)
 	}
 	return nil
 }
 
 // Offer returns what one of a piece's skills does at a moment. Its Ability may be nil.
 func (b *Battle) Offer(p *Piece, id pack.ID, moment skill.Moment) skill.Offer {
-	held := b.State.Held(&p.Holder, id, false)
+	held := b.Engine.Held(&p.Holder, id, false)
 	if held < 0 {
 		return skill.Offer{}
 	}
-	return skill.OfferOf(b, p, held, b.State.Card(p.Cards[held].Card).Using(moment))
+	return skill.OfferOf(b, p, held, b.Engine.Card(p.Cards[held].Card).Using(moment))
 }
 
 // Acts lists the skills that a piece can choose to use in its turn.
 func (b *Battle) Acts(p *Piece) []skill.Offer {
 	acts := make([]skill.Offer, 0, len(p.Cards))
 	for i, held := range p.Cards {
-		if o := skill.OfferOf(b, p, i, b.State.Card(held.Card).Using(skill.OnUse)); o.Ability != nil {
+		if o := skill.OfferOf(b, p, i, b.Engine.Card(held.Card).Using(skill.OnUse)); o.Ability != nil {
 			acts = append(acts, o)
 		}
 	}

@@ -18,7 +18,7 @@ var _ effects.Board = (*Battle)(nil)
 func (*Battle) Game() *skill.Game { return effects.Game }
 
 // Skills implements skill.World.
-func (b *Battle) Skills() *skill.State { return &b.State }
+func (b *Battle) Skills() *skill.State { return &b.Engine }
 
 // PieceCount implements skill.World.
 func (b *Battle) PieceCount() int { return len(b.Roster) }
@@ -90,7 +90,7 @@ func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
 
 // HasTrait implements skill.World.
 func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
-	return event.Card != 0 && (slices.Contains(b.State.Card(event.Card).Traits, trait) || b.State.Card(event.Card).Slot == skill.Slot(trait))
+	return event.Card != 0 && (slices.Contains(b.Engine.Card(event.Card).Traits, trait) || b.Engine.Card(event.Card).Slot == skill.Slot(trait))
 }
 
 // Forbids implements skill.World.
@@ -145,7 +145,8 @@ func paidNote(payments ...skill.Payment) text.Text {
 	return text.Join(nil, notes...)
 }
 
-// RevealCard implements skill.World (I4). A card that is used announces itself; one that is always on does not.
+// RevealCard implements skill.World. A secret card is shown once it applies (I4): one that is used
+// announces itself, and one that is always on is announced here.
 func (b *Battle) RevealCard(run *combat.Run, p skill.Piece, held int) {
 	if revealed := b.unhide(run, p.(*Piece), held); !slices.ContainsFunc(revealed.Abilities, func(a skill.Ability) bool { return a.On.Moment != skill.Constant }) {
 		run.Tell(msgRevealed, p.Holding().Name, cardLine(revealed))
@@ -155,7 +156,7 @@ func (b *Battle) RevealCard(run *combat.Run, p skill.Piece, held int) {
 func (b *Battle) unhide(run *combat.Run, p *Piece, held int) *skill.Card {
 	p.Edit(held, func(one *skill.Held) { one.Hidden = false })
 	run.Revealed = true
-	return b.State.Card(p.Cards[held].Card)
+	return b.Engine.Card(p.Cards[held].Card)
 }
 
 // Intercept implements skill.World. No rule of this game turns damage aside.

@@ -82,7 +82,7 @@ func (c Checker) Refs(kind Kind, ids []ID) {
 	seen := map[ID]bool{}
 	for i, id := range ids {
 		if seen[id] {
-			c.Item(i).Fail(msgListedTwice, text.Literal(id))
+			c.Item(i).Fail(faultListedTwice, text.Literal(id))
 		}
 		seen[id] = true
 		c.Item(i).Ref(kind, id)
@@ -92,14 +92,14 @@ func (c Checker) Refs(kind Kind, ids []ID) {
 // Range requires a number from low to high.
 func (c Checker) Range(n, low, high int) {
 	if n < low || n > high {
-		c.Fail(msgOutOfRange, text.Int(n), text.Int(low), text.Int(high))
+		c.Fail(faultOutOfRange, text.Int(n), text.Int(low), text.Int(high))
 	}
 }
 
 // Count requires a list of low to high items.
 func (c Checker) Count(n, low, high int) {
 	if n < low || n > high {
-		c.Fail(msgWrongCount, text.Int(n), text.Int(low), text.Int(high))
+		c.Fail(faultWrongCount, text.Int(n), text.Int(low), text.Int(high))
 	}
 }
 
@@ -107,7 +107,7 @@ func (c Checker) Count(n, low, high int) {
 func (c Checker) ID(id ID) {
 	odd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' }
 	if id == "" || text.Length(string(id)) > MaxID || strings.ContainsFunc(string(id), odd) {
-		c.Fail(msgBadID, text.Int(MaxID))
+		c.Fail(faultBadID, text.Int(MaxID))
 	}
 }
 
@@ -115,20 +115,20 @@ func (c Checker) ID(id ID) {
 func (c Checker) Name(name text.Name) {
 	switch longest := max(utf8.RuneCountInString(name.JA), utf8.RuneCountInString(name.EN)); {
 	case strings.TrimSpace(name.JA+name.EN) == "":
-		c.Fail(msgNoName)
+		c.Fail(faultNoName)
 	case longest > MaxName:
-		c.Fail(msgTooLong, text.Int(longest), text.Int(MaxName))
+		c.Fail(faultTooLong, text.Int(longest), text.Int(MaxName))
 	case strings.ContainsFunc(name.JA+name.EN, unicode.IsControl):
-		c.Fail(msgOneLine)
+		c.Fail(faultOneLine)
 	case !text.Visible(name.In(text.JA)) || !text.Visible(name.In(text.EN)):
-		c.findings.Faults = append(c.findings.Faults, Fault{Path: c.path, Why: msgInvisible, Playable: true})
+		c.findings.Faults = append(c.findings.Faults, Fault{Path: c.path, Why: faultInvisible, Playable: true})
 	}
 }
 
 // Text requires a description within the limit. It may be empty.
 func (c Checker) Text(words text.Name) {
 	if longest := max(utf8.RuneCountInString(words.JA), utf8.RuneCountInString(words.EN)); longest > MaxText {
-		c.Fail(msgTooLong, text.Int(longest), text.Int(MaxText))
+		c.Fail(faultTooLong, text.Int(longest), text.Int(MaxText))
 	}
 }
 
@@ -138,12 +138,12 @@ type ValueError struct{ Why text.Text }
 func (e *ValueError) Error() string { return text.Plain(e.Why, text.EN) }
 
 var (
-	msgListedTwice = text.New("「{1}」が2回書かれています。片方を消してください。", "“{1}” is listed twice. Remove one.")
-	msgOutOfRange  = text.New("{1} は範囲外です。{2}〜{3} の数にしてください。", "{1} is out of range. Use a number from {2} to {3}.")
-	msgWrongCount  = text.New("{1} 個あります。{2}〜{3} 個にしてください。", "There {1|is|are} {1}. Give {2} to {3}.")
-	msgBadID       = text.New("id は、文字・数字・「-」「_」だけを使って 1〜{1} 文字で書いてください。", "Write an id of 1 to {1} letters, digits, “-” and “_”.")
-	msgNoName      = text.New("名前がありません。名前を書いてください。", "The name is missing. Give one.")
-	msgTooLong     = text.New("{1} 文字あります。{2} 文字以内にしてください。", "This has {1} characters. Shorten it to {2}.")
-	msgInvisible   = text.New("名前に見える文字がありません。文字か絵文字を入れてください。", "The name has nothing that can be seen. Give it a letter or an emoji.")
-	msgOneLine     = text.New("名前に改行やタブは使えません。1行で書いてください。", "A name cannot hold line breaks or tabs. Write it on one line.")
+	faultListedTwice = text.New("「{1}」が2回書かれています。片方を消してください。", "“{1}” is listed twice. Remove one.")
+	faultOutOfRange  = text.New("{1} は範囲外です。{2}〜{3} の数にしてください。", "{1} is out of range. Use a number from {2} to {3}.")
+	faultWrongCount  = text.New("{1} 個あります。{2}〜{3} 個にしてください。", "There {1|is|are} {1}. Give {2} to {3}.")
+	faultBadID       = text.New("id は、文字・数字・「-」「_」だけを使って 1〜{1} 文字で書いてください。", "Write an id of 1 to {1} letters, digits, “-” and “_”.")
+	faultNoName      = text.New("名前がありません。名前を書いてください。", "The name is missing. Give one.")
+	faultTooLong     = text.New("{1} 文字あります。{2} 文字以内にしてください。", "This has {1} characters. Shorten it to {2}.")
+	faultInvisible   = text.New("名前に見える文字がありません。文字か絵文字を入れてください。", "The name has nothing that can be seen. Give it a letter or an emoji.")
+	faultOneLine     = text.New("名前に改行やタブは使えません。1行で書いてください。", "A name cannot hold line breaks or tabs. Write it on one line.")
 )

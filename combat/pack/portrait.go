@@ -120,12 +120,12 @@ type Portrayed struct {
 	Name text.Name
 }
 
-// Faceless is an entry that only sometimes has a use for a portrait, as a skill does.
-type Faceless interface{ Faceless() bool }
+// Unportrayed is an entry that only sometimes has a use for a portrait, as a skill does.
+type Unportrayed interface{ Unportrayed() bool }
 
 // Portraits lists the places in an entry that can hold a portrait, however deep.
 func Portraits(entry Entry) []Portrayed {
-	if sometimes, ok := entry.(Faceless); ok && sometimes.Faceless() {
+	if sometimes, ok := entry.(Unportrayed); ok && sometimes.Unportrayed() {
 		return nil
 	}
 	return portraitsIn(nil, reflect.ValueOf(entry), entry.Heading().Name)

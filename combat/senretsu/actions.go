@@ -16,7 +16,7 @@ func (b *Battle) Check(action combat.Action) *combat.Refusal {
 		if b.Stalled() && !b.Asking() {
 			return nil
 		}
-		return combat.Refuse(combat.WrongPhase, msgRoundsMoveOn)
+		return combat.Refuse(combat.WrongPhase, whyRoundsMoveOn)
 	case Rest:
 		return b.checkRest(action.Value)
 	case NewSession:
@@ -24,7 +24,7 @@ func (b *Battle) Check(action combat.Action) *combat.Refusal {
 	}
 	f := b.Fighter(action.Piece)
 	if f == nil {
-		return combat.Refuse(combat.BadTarget, msgNoSuchPiece, text.Literal(action.Piece))
+		return combat.Refuse(combat.BadTarget, whyNoSuchPiece, text.Literal(action.Piece))
 	}
 	switch action.Verb {
 	case combat.Enter:
@@ -44,20 +44,20 @@ func (b *Battle) Check(action combat.Action) *combat.Refusal {
 	case combat.EndTurn:
 		return b.checkOwnTurn(f)
 	}
-	return combat.Refuse(combat.WrongPhase, msgOtherGame)
+	return combat.Refuse(combat.WrongPhase, whyOtherGame)
 }
 
 // checkFighting requires that turns are being taken, and that f is standing.
 func (b *Battle) checkFighting(f *Fighter) *combat.Refusal {
 	switch {
 	case b.Phase == combat.Over:
-		return combat.Refuse(combat.WrongPhase, msgOver)
+		return combat.Refuse(combat.WrongPhase, whyOver)
 	case f.Down():
-		return combat.Refuse(combat.IsDown, msgIsDown, f.Name)
+		return combat.Refuse(combat.IsDown, whyIsDown, f.Name)
 	case f.Line == 0:
-		return combat.Refuse(combat.WrongPhase, msgEnterFirst, f.Name).Offer(combat.Action{Verb: combat.Enter, Piece: f.ID})
+		return combat.Refuse(combat.WrongPhase, whyEnterFirst, f.Name).Offer(combat.Action{Verb: combat.Enter, Piece: f.ID})
 	case b.Phase == combat.Entry:
-		return combat.Refuse(combat.WrongPhase, msgNotBegun)
+		return combat.Refuse(combat.WrongPhase, whyNotBegun)
 	}
 	return nil
 }
@@ -72,7 +72,7 @@ func (b *Battle) checkOwnTurn(f *Fighter) *combat.Refusal {
 	case b.Present == nil:
 		return combat.Refuse(combat.NotYourGo, SayStalled)
 	case b.Turn() != f.ID:
-		return combat.Refuse(combat.NotYourGo, msgNotYourTurn, b.Fighter(b.Turn()).Name, f.Name)
+		return combat.Refuse(combat.NotYourGo, whyNotYourTurn, b.Fighter(b.Turn()).Name, f.Name)
 	}
 	return nil
 }
@@ -81,13 +81,13 @@ func (b *Battle) refuseWhileAsking(piece combat.PieceID) *combat.Refusal {
 	_, id := b.OpenPrompt()
 	asked := b.Fighter(id)
 	if asked.ID == piece {
-		return combat.Refuse(combat.PromptOpen, msgAnswerFirst).Offer(combat.Action{Verb: combat.Answer, Piece: piece})
+		return combat.Refuse(combat.PromptOpen, whyAnswerFirst).Offer(combat.Action{Verb: combat.Answer, Piece: piece})
 	}
 	// To name the enemy that is asked would show which one holds a hidden skill.
 	if asked.Side == combat.Enemies {
-		return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, text.Literal("GM"))
+		return combat.Refuse(combat.PromptOpen, whyWaitForAnswer, text.Literal("GM"))
 	}
-	return combat.Refuse(combat.PromptOpen, msgWaitForAnswer, asked.Name)
+	return combat.Refuse(combat.PromptOpen, whyWaitForAnswer, asked.Name)
 }
 
 // Do implements combat.Rulebook.
@@ -184,16 +184,16 @@ func aimAt(action combat.Action, picks bool, targets []*Fighter) []combat.Action
 }
 
 var (
-	msgOver          = text.New("この戦闘は終了しています。次の戦闘は `/battle start` で始められます。", "This battle is over. `/battle start` opens the next one.")
-	msgNotBegun      = text.New("戦闘はまだ始まっていません。GMの `/battle begin` を待ってください。", "The battle has not begun. Wait for the GM’s `/battle begin`.")
-	msgEnterFirst    = text.New("{1}はまだ戦場にいません。先に `/entry` で戦列を選んでください。", "{1} is not on the field yet. Pick a line with `/entry` first.")
-	msgIsDown        = text.New("{1}は戦闘不能です。回復するまで行動できません。", "{1} is down, and cannot act until healed.")
-	msgNotYourTurn   = text.New("いまは{1}のターンです。{2}のターンを待ってください。", "It is {1}’s turn. Wait for {2}’s.")
+	whyOver          = text.New("この戦闘は終了しています。次の戦闘は `/battle start` で始められます。", "This battle is over. `/battle start` opens the next one.")
+	whyNotBegun      = text.New("戦闘はまだ始まっていません。GMの `/battle begin` を待ってください。", "The battle has not begun. Wait for the GM’s `/battle begin`.")
+	whyEnterFirst    = text.New("{1}はまだ戦場にいません。先に `/entry` で戦列を選んでください。", "{1} is not on the field yet. Pick a line with `/entry` first.")
+	whyIsDown        = text.New("{1}は戦闘不能です。回復するまで行動できません。", "{1} is down, and cannot act until healed.")
+	whyNotYourTurn   = text.New("いまは{1}のターンです。{2}のターンを待ってください。", "It is {1}’s turn. Wait for {2}’s.")
 	SayStalled       = text.New("全員の行動値が0未満で、誰にもターンが来ません。GMは `/gm set` で行動値を直すか、`/round end` で次へ進めてください。", "Every speed is below 0, so nobody gets a turn. The GM can change one with `/gm set`, or go on with `/round end`.")
-	msgAnswerFirst   = text.New("先に、いま聞かれている質問に答えてください。", "Answer your open prompt first.")
-	msgWaitForAnswer = text.New("{1}の選択を待っています。終わってからもう一度どうぞ。", "The battle is waiting for {1} to choose. Try again after that.")
-	msgNoSuchPiece   = text.New("「{1}」というコマはいません。候補から選んでください。", "There is no piece “{1}”. Pick one of the suggestions.")
-	msgRoundsMoveOn  = text.New("この戦闘では、最後のターンが終わるとラウンドが自動で進みます。ターンは `/turn end` で終えてください。", "In this game a round moves on by itself after its last turn. End a turn with `/turn end`.")
+	whyAnswerFirst   = text.New("先に、いま聞かれている質問に答えてください。", "Answer your open prompt first.")
+	whyWaitForAnswer = text.New("{1}の選択を待っています。終わってからもう一度どうぞ。", "The battle is waiting for {1} to choose. Try again after that.")
+	whyNoSuchPiece   = text.New("「{1}」というコマはいません。候補から選んでください。", "There is no piece “{1}”. Pick one of the suggestions.")
+	whyRoundsMoveOn  = text.New("この戦闘では、最後のターンが終わるとラウンドが自動で進みます。ターンは `/turn end` で終えてください。", "In this game a round moves on by itself after its last turn. End a turn with `/turn end`.")
 	msgNewSession    = text.New("**新しいセッション**：1セッションごとの使用回数が戻りました。", "**A new session**: uses per session are back.")
-	msgOtherGame     = text.New("そのコマンドは戦列バトルでは使えません。`/help` で使えるコマンドを確認できます。", "That command is not part of the battle-line game. `/help` lists those that are.")
+	whyOtherGame     = text.New("そのコマンドは戦列バトルでは使えません。`/help` で使えるコマンドを確認できます。", "That command is not part of the battle-line game. `/help` lists those that are.")
 )

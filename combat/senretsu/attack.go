@@ -18,7 +18,7 @@ func (b *Battle) standsForSkill(f *Fighter, action combat.Action) bool {
 func (b *Battle) checkAttack(f *Fighter, action combat.Action) *combat.Refusal {
 	switch {
 	case action.Verb != combat.Attack && f.Side != combat.Enemies:
-		return combat.Refuse(combat.BadTarget, msgNotAnEnemy, f.Name)
+		return combat.Refuse(combat.BadTarget, whyNotAnEnemy, f.Name)
 	case b.standsForSkill(f, action):
 		return b.checkAsSkill(f, action)
 	}
@@ -64,7 +64,7 @@ func (b *Battle) checkAsSkill(f *Fighter, action combat.Action) *combat.Refusal 
 	action.Verb = combat.UseSkill
 	refusal := b.checkUseSkill(f, action)
 	if refusal == combat.Incomplete {
-		return combat.Refuse(combat.BadTarget, msgPickTarget).Offer(action)
+		return combat.Refuse(combat.BadTarget, whyPickTarget).Offer(action)
 	}
 	return refusal
 }
@@ -76,18 +76,18 @@ func (b *Battle) checkReach(f *Fighter, action combat.Action) *combat.Refusal {
 	}
 	switch {
 	case target == nil && action.Target != "":
-		return combat.Refuse(combat.BadTarget, msgNoSuchPiece, text.Literal(action.Target)).Offer(again)
+		return combat.Refuse(combat.BadTarget, whyNoSuchPiece, text.Literal(action.Target)).Offer(again)
 	case f.Has(Lust):
 	case target == nil && again.Verb != action.Verb:
-		return combat.Refuse(combat.BadTarget, msgPickTarget).Offer(again)
+		return combat.Refuse(combat.BadTarget, whyPickTarget).Offer(again)
 	case target == nil:
 		return combat.Incomplete
 	case target.Side == f.Side:
-		return combat.Refuse(combat.BadTarget, msgOwnSide, target.Name).Offer(again)
+		return combat.Refuse(combat.BadTarget, whyOwnSide, target.Name).Offer(again)
 	case !target.InPlay():
-		return combat.Refuse(combat.BadTarget, msgNotStanding, target.Name).Offer(again)
+		return combat.Refuse(combat.BadTarget, whyNotStanding, target.Name).Offer(again)
 	case target.Line > b.Reach(f):
-		return combat.Refuse(combat.BadTarget, msgOutOfReach, target.Name, LineName(target.Line), LineName(f.Line)).Offer(again)
+		return combat.Refuse(combat.BadTarget, whyOutOfReach, target.Name, LineName(target.Line), LineName(f.Line)).Offer(again)
 	}
 	return nil
 }
@@ -133,11 +133,11 @@ func (b *Battle) lustTarget(run *combat.Run, f *Fighter) *Fighter {
 
 var (
 	msgLustRoll        = text.New("欲情のため対象はランダムです。🎲 1D{1}[{2}]（{3}）", "Lust makes the target random: 🎲 1D{1}[{2}] among {3}.")
-	msgNotAnEnemy      = text.New("{1}はエネミーではありません。`/attack` を使ってください。", "{1} is not an enemy. Use `/attack`.")
-	msgNoAttackInGrace = text.New("猶予ターンには攻撃できません。`/entry` で戦列を選び直すことと、標準行動はできます。", "There is no attack in a grace turn. You can pick a line again with `/entry`, and take a standard action.")
-	msgAttackSpent     = text.New("このターンはもう攻撃しました。攻撃は1ターンに1回です。", "You have attacked this turn. A turn allows one attack.")
-	msgPickTarget      = text.New("対象を選んでください。", "Pick a target.")
-	msgOwnSide         = text.New("{1}は味方です。相手側のキャラクターを選んでください。", "{1} is on your side. Pick an opponent.")
-	msgNotStanding     = text.New("{1}は倒れているか、まだ戦場にいません。別の対象を選んでください。", "{1} is down, or not on the field. Pick another target.")
-	msgOutOfReach      = text.New("{1}は{2}にいるため届きません。自分の戦列に敵がいる間は、{3}までしか攻撃できません。", "{1} is in {2}, out of reach. While an opponent stands in your line you reach no further than {3}.")
+	whyNotAnEnemy      = text.New("{1}はエネミーではありません。`/attack` を使ってください。", "{1} is not an enemy. Use `/attack`.")
+	whyNoAttackInGrace = text.New("猶予ターンには攻撃できません。`/entry` で戦列を選び直すことと、標準行動はできます。", "There is no attack in a grace turn. You can pick a line again with `/entry`, and take a standard action.")
+	whyAttackSpent     = text.New("このターンはもう攻撃しました。攻撃は1ターンに1回です。", "You have attacked this turn. A turn allows one attack.")
+	whyPickTarget      = text.New("対象を選んでください。", "Pick a target.")
+	whyOwnSide         = text.New("{1}は味方です。相手側のキャラクターを選んでください。", "{1} is on your side. Pick an opponent.")
+	whyNotStanding     = text.New("{1}は倒れているか、まだ戦場にいません。別の対象を選んでください。", "{1} is down, or not on the field. Pick another target.")
+	whyOutOfReach      = text.New("{1}は{2}にいるため届きません。自分の戦列に敵がいる間は、{3}までしか攻撃できません。", "{1} is in {2}, out of reach. While an opponent stands in your line you reach no further than {3}.")
 )

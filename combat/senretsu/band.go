@@ -7,7 +7,6 @@ import (
 // Band is a rough measure of HP, from Fallen up to Unhurt.
 type Band int
 
-// The bands.
 const (
 	Fallen    Band = iota
 	NearDeath      // up to a quarter

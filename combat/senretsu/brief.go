@@ -16,14 +16,14 @@ func describer(a *skill.Ability) skill.Describer {
 // ReadBack words all that a card does.
 func ReadBack(s *skill.Skill) text.Text { return skill.Describer{Game: effects.Game}.Skill(s) }
 
-// Summary says what an ability does, without its moment, cost and limit.
-func Summary(a *skill.Ability) text.Text {
+// Brief says what an ability does, without its moment, cost and limit.
+func Brief(a *skill.Ability) text.Text {
 	var parts []text.Text
 	for i := range a.Effects {
 		switch e := &a.Effects[i]; {
 		case e.Kind == skill.Pick && e.Who.Count == nil:
 		case e.Kind == skill.Grant && e.Until == ForCheck && e.Abilities[0].On.Moment == skill.Landed && e.Abilities[0].If == nil:
-			parts = append(parts, wordIfItLands.With(Summary(&e.Abilities[0])))
+			parts = append(parts, wordIfItLands.With(Brief(&e.Abilities[0])))
 		case e.Until == ForCheck && e.Kind != skill.Grant && e.If == nil && e.Who == nil:
 			parts = append(parts, checkTerm(e))
 		default:

@@ -44,7 +44,6 @@ type Proficiency struct {
 // Range says which stat a proficiency adds: strength for Melee, dexterity for Ranged.
 type Range string
 
-// The ranges.
 const (
 	Melee  Range = "melee"
 	Ranged Range = "ranged"
@@ -110,17 +109,17 @@ func (p *Profile) Check(c pack.Checker) {
 
 func (p *Profile) checkGear(c pack.Checker) {
 	if (p.Proficient.Category == "") != (p.Proficient.Range == "") {
-		c.At("proficient").Fail(msgHalfProficient)
+		c.At("proficient").Fail(faultHalfProficient)
 	}
 	checkWord(c.At("proficient").At("category"), string(p.Proficient.Category))
 	if p.Main == "" {
-		c.At("main").Fail(msgNoWeapon)
+		c.At("main").Fail(faultNoWeapon)
 	}
 	optionalRef(c.At("main"), Weapons, p.Main)
 	optionalRef(c.At("sub"), Weapons, p.Sub)
 	optionalRef(c.At("shield"), Shields, p.Shield)
 	if p.Sub != "" && p.Shield != "" {
-		c.At("shield").Fail(msgSubAndShield)
+		c.At("shield").Fail(faultSubAndShield)
 	}
 }
 
@@ -132,7 +131,7 @@ func checkElements(c pack.Checker, list []Element) {
 }
 
 var (
-	msgHalfProficient = text.New("習熟武器には、「習熟:剣 近接」のように、カテゴリ（category）と「近接」か「遠隔」（range）の両方を書いてください。", "A proficiency needs both a category and a range (melee or ranged).")
-	msgNoWeapon       = text.New("主装備がありません。「長剣: 命中4」のように武器を書いてください（パックでは main に武器の id）。", "There is no main weapon. Write one, such as “Sword: hit 4”; in a pack, give a weapon’s id as main.")
-	msgSubAndShield   = text.New("サブ武器と盾は同時に装備できません。どちらかを外してください。", "A sub weapon and a shield share one slot. Remove one of them.")
+	faultHalfProficient = text.New("習熟武器には、「習熟:剣 近接」のように、カテゴリ（category）と「近接」か「遠隔」（range）の両方を書いてください。", "A proficiency needs both a category and a range (melee or ranged).")
+	faultNoWeapon       = text.New("主装備がありません。「長剣: 命中4」のように武器を書いてください（パックでは main に武器の id）。", "There is no main weapon. Write one, such as “Sword: hit 4”; in a pack, give a weapon’s id as main.")
+	faultSubAndShield   = text.New("サブ武器と盾は同時に装備できません。どちらかを外してください。", "A sub weapon and a shield share one slot. Remove one of them.")
 )

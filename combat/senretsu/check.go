@@ -220,7 +220,7 @@ func (c *AttackCheck) verdict(dice int) combat.Verdict {
 	return combat.Hit
 }
 
-// force is the damage of S10, which splash passes on.
+// force is value + hit + bonus (S10): the damage before anything lessens it, which splash passes on.
 func (c *AttackCheck) force(dice int) int {
 	bonus := c.changes.Apply(skill.Bonus, c.proficiency+c.boost+c.fear+c.needed*count(c.critical(dice)))
 	return max(c.changes.Apply(skill.DamageDealt, c.value(dice)+c.needed+bonus), 0)

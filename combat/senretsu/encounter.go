@@ -54,7 +54,7 @@ func (e *Encounter) Check(c pack.Checker) {
 		if group.Line < 0 || group.Line > Lines {
 			at.At("line").Range(group.Line, 1, Lines)
 		} else if !held[group.line()-1] {
-			at.At("line").Fail(msgGapInLines, text.Int(group.Line), text.Int(group.Line-1))
+			at.At("line").Fail(faultGapInLines, text.Int(group.Line), text.Int(group.Line-1))
 		}
 	}
 	c.At("party").Count(len(e.Party), 0, MaxPCs)
@@ -62,4 +62,4 @@ func (e *Encounter) Check(c pack.Checker) {
 	e.HouseRules.Check(c.At("house_rules"), houseRules)
 }
 
-var msgGapInLines = text.New("戦列{2}にエネミーがいないので、戦列{1}には置けません。前の戦列から詰めて配置してください。", "No enemy stands in line {2}, so none can start in line {1}. Fill the lines from the front.")
+var faultGapInLines = text.New("戦列{2}にエネミーがいないので、戦列{1}には置けません。前の戦列から詰めて配置してください。", "No enemy stands in line {2}, so none can start in line {1}. Fill the lines from the front.")

@@ -40,7 +40,7 @@ func (b *Battle) checkSurrender(f *Fighter) *combat.Refusal {
 		return refusal
 	}
 	if f.Side == combat.PCs && !b.HoldsOut(f) {
-		return combat.Refuse(combat.UsedUp, msgAlreadyYields, fighterNames(b.filter(b.HoldsOut)))
+		return combat.Refuse(combat.UsedUp, whyAlreadyYields, fighterNames(b.filter(b.HoldsOut)))
 	}
 	return nil
 }
@@ -114,5 +114,5 @@ var (
 	msgPCsSurrender     = text.New("PC側は降伏しました。", "The PCs surrender.")
 	msgEnemiesSurrender = text.New("エネミー側は降伏しました。", "The enemies surrender.")
 	msgYields           = text.New("{1}が降伏に同意しました。このラウンド中に{2}も `/surrender` すれば降伏します。", "{1} agrees to surrender. It takes `/surrender` in this round from: {2}.")
-	msgAlreadyYields    = text.New("降伏にはもう同意しています。{1}の同意を待っています。", "You have agreed already. Still to agree: {1}.")
+	whyAlreadyYields    = text.New("降伏にはもう同意しています。{1}の同意を待っています。", "You have agreed already. Still to agree: {1}.")
 )

@@ -13,7 +13,6 @@ import (
 // Status is a lasting condition (S24–S29).
 type Status string
 
-// The statuses.
 const (
 	Poison    Status = "poison"
 	Paralysis Status = "paralysis"
@@ -58,7 +57,6 @@ func (r Remedy) Name() text.Name {
 // Stance is the guard or evade action that a character has taken (S7), or empty.
 type Stance string
 
-// The stances.
 const (
 	Guarding Stance = "guard"
 	Evading  Stance = "evade"
@@ -72,7 +70,6 @@ func (s Stance) Name() text.Name { return stances.name(s) }
 // Stat is a number on a character that effects and conditions can read.
 type Stat string
 
-// The stats.
 const (
 	HP        Stat = "hp"
 	Speed     Stat = "speed"

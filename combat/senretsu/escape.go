@@ -16,13 +16,13 @@ func (b *Battle) checkEscape(f *Fighter) *combat.Refusal {
 	}
 	switch turn := b.Present; {
 	case f.Side != combat.PCs:
-		return combat.Refuse(combat.BadTarget, msgOnlyPCsEscape)
+		return combat.Refuse(combat.BadTarget, whyOnlyPCsEscape)
 	case slices.Contains(b.Escapers, f.ID):
-		return combat.Refuse(combat.UsedUp, msgEscapeSpent, f.Name)
+		return combat.Refuse(combat.UsedUp, whyEscapeSpent, f.Name)
 	case len(b.Escapers) > 0 && ruleEscape.In(b.Rules) == oncePerParty:
-		return combat.Refuse(combat.UsedUp, msgPartyEscapeSpent)
+		return combat.Refuse(combat.UsedUp, whyPartyEscapeSpent)
 	case turn.Attacked || turn.Standard || turn.Skilled:
-		return combat.Refuse(combat.UsedUp, msgEscapeTooLate)
+		return combat.Refuse(combat.UsedUp, whyEscapeTooLate)
 	}
 	return b.barred(f, effects.Escaping)
 }
@@ -66,8 +66,8 @@ var (
 	msgEscapeRoll       = text.New("{1}は逃走を試みます。\n🎲 2D6[{2}] + 行動値{3} = **{4}** ／ 目標値{5} → {6}", "{1} tries to escape.\n🎲 2D6[{2}] + speed {3} = **{4}** against {5} → {6}")
 	msgEscapeWorks      = text.New("**成功**。このラウンドの最後に猶予ターンを得ます。", "**success**. A grace turn comes at the end of this round.")
 	msgEscapeFails      = text.New("**失敗**", "**failure**")
-	msgOnlyPCsEscape    = text.New("逃走できるのはPCだけです。エネミーを退場させるには、GMがコマを取り除いてください。", "Only a PC can escape. To have an enemy leave, the GM removes the piece.")
-	msgEscapeSpent      = text.New("{1}はこの戦闘ですでに逃走を試みました。試せるのは1戦闘に1回です。", "{1} has tried to escape already. There is one attempt a battle.")
-	msgPartyEscapeSpent = text.New("この戦闘ではすでに誰かが逃走を試みました。ハウスルールにより、全員で1回までです。", "Someone has tried to escape already. By this table’s house rule the party gets one attempt.")
-	msgEscapeTooLate    = text.New("逃走できるのは、ターンの最初、行動やスキルを使う前だけです。次のターンに試してください。", "You can escape only at the very start of your turn, before any action or skill. Try on your next one.")
+	whyOnlyPCsEscape    = text.New("逃走できるのはPCだけです。エネミーを退場させるには、GMがコマを取り除いてください。", "Only a PC can escape. To have an enemy leave, the GM removes the piece.")
+	whyEscapeSpent      = text.New("{1}はこの戦闘ですでに逃走を試みました。試せるのは1戦闘に1回です。", "{1} has tried to escape already. There is one attempt a battle.")
+	whyPartyEscapeSpent = text.New("この戦闘ではすでに誰かが逃走を試みました。ハウスルールにより、全員で1回までです。", "Someone has tried to escape already. By this table’s house rule the party gets one attempt.")
+	whyEscapeTooLate    = text.New("逃走できるのは、ターンの最初、行動やスキルを使う前だけです。次のターンに試してください。", "You can escape only at the very start of your turn, before any action or skill. Try on your next one.")
 )

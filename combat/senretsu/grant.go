@@ -66,13 +66,13 @@ func (b *Battle) checkAction(f *Fighter, action skill.Word) *combat.Refusal {
 	case b.HasAction(f, action):
 		return b.barred(f, action)
 	case b.Turn() != f.ID:
-		return combat.Refuse(combat.NotYourGo, msgNeedsOwnTurn, effects.Game.Word(action).Name, f.Name)
+		return combat.Refuse(combat.NotYourGo, whyNeedsOwnTurn, effects.Game.Word(action).Name, f.Name)
 	case action == effects.StandardAction:
-		return combat.Refuse(combat.UsedUp, msgStandardSpent).Offer(end)
+		return combat.Refuse(combat.UsedUp, whyStandardSpent).Offer(end)
 	case b.Present.Kind == GraceTurn:
-		return combat.Refuse(combat.WrongPhase, msgNoAttackInGrace)
+		return combat.Refuse(combat.WrongPhase, whyNoAttackInGrace)
 	}
-	return combat.Refuse(combat.UsedUp, msgAttackSpent).Offer(end)
+	return combat.Refuse(combat.UsedUp, whyAttackSpent).Offer(end)
 }
 
 func (b *Battle) spendAction(f *Fighter, action skill.Word) {
@@ -87,5 +87,5 @@ var (
 	msgGainsTurn     = text.New("{1}は、このターンのあとに**追加ターン**を得ます。", "{1} gains an **extra turn**, to follow this one.")
 	msgGainsAction   = text.New("{1}は**{2}**を追加で{3}回行えます。", "{1} gains {3} more: **{2}**.")
 	msgGrantedEnough = text.New("《{1}》：{2}の追加ターンと追加の行動は、1ラウンドに{3}回までです。それ以上は増えません。", "“{1}”: {2} gets {3} extra turns and actions a round at most, and no more come.")
-	msgNeedsOwnTurn  = text.New("これは{1}を使うので、{2}のターンにだけ使えます。", "This spends an action ({1}), so it works only in the turn of {2}.")
+	whyNeedsOwnTurn  = text.New("これは{1}を使うので、{2}のターンにだけ使えます。", "This spends an action ({1}), so it works only in the turn of {2}.")
 )

@@ -59,25 +59,25 @@ func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {
 	line := action.Value.Int()
 	switch {
 	case b.Phase == combat.Over:
-		return combat.Refuse(combat.WrongPhase, msgOver)
+		return combat.Refuse(combat.WrongPhase, whyOver)
 	case f.Down():
-		return combat.Refuse(combat.IsDown, msgIsDown, f.Name)
+		return combat.Refuse(combat.IsDown, whyIsDown, f.Name)
 	case f.Line > 0 && !inGrace:
-		return combat.Refuse(combat.UsedUp, msgAlreadyPlaced, f.Name, LineName(f.Line))
+		return combat.Refuse(combat.UsedUp, whyAlreadyPlaced, f.Name, LineName(f.Line))
 	case inGrace && b.Asking():
 		return b.refuseWhileAsking(f.ID)
 	case action.Skill != "":
-		return combat.Refuse(combat.BadSkill, msgNoEntrySkill)
+		return combat.Refuse(combat.BadSkill, whyNoEntrySkill)
 	case action.Value == "":
 		return combat.Incomplete
 	case line < 1 || line > Lines || action.Value != combat.Number(line):
-		return combat.Refuse(combat.BadValue, msgNoSuchLine)
+		return combat.Refuse(combat.BadValue, whyNoSuchLine)
 	}
 	if refusal := b.barred(f, shared.Moving); refusal != nil && inGrace && line != f.Line {
 		return refusal
 	}
 	if deepest := b.DeepestLine(f); line > deepest {
-		return combat.Refuse(combat.BadValue, msgTooDeep, LineName(deepest)).
+		return combat.Refuse(combat.BadValue, whyTooDeep, LineName(deepest)).
 			Offer(combat.Action{Verb: combat.Enter, Piece: f.ID, Value: combat.Number(deepest)})
 	}
 	return nil
@@ -114,8 +114,8 @@ func (b *Battle) Move(x *skill.Context, p skill.Piece, to int) {
 var (
 	msgEntered       = text.New("{1}は**戦列{2}**につきました。", "{1} takes **line {2}**.")
 	msgMoves         = text.New("{1}は**戦列{2}**へ移動しました。", "{1} moves to **line {2}**.")
-	msgAlreadyPlaced = text.New("{1}はすでに{2}にいます。戦列を選び直せるのは、逃走に成功したあとの猶予ターンに1回だけです。", "{1} is in {2} already. A line can be picked again only once, in the grace turn after an escape.")
-	msgNoEntrySkill  = text.New("この戦闘では、配置と同時にスキルは使えません。スキルを付けずに `/entry` してください。", "In this game no skill goes with placement. Use `/entry` without one.")
-	msgNoSuchLine    = text.New("戦列は 1〜6 の数で指定してください。", "Give a line from 1 to 6.")
-	msgTooDeep       = text.New("いま入れるのは{1}までです。一人目は戦列1に、以降はいちばん後ろの味方のひとつ後ろまでに入れます。", "You can go no further back than {1} now. The first of a side takes line 1, and the rest go up to one behind their rearmost ally.")
+	whyAlreadyPlaced = text.New("{1}はすでに{2}にいます。戦列を選び直せるのは、逃走に成功したあとの猶予ターンに1回だけです。", "{1} is in {2} already. A line can be picked again only once, in the grace turn after an escape.")
+	whyNoEntrySkill  = text.New("この戦闘では、配置と同時にスキルは使えません。スキルを付けずに `/entry` してください。", "In this game no skill goes with placement. Use `/entry` without one.")
+	whyNoSuchLine    = text.New("戦列は 1〜6 の数で指定してください。", "Give a line from 1 to 6.")
+	whyTooDeep       = text.New("いま入れるのは{1}までです。一人目は戦列1に、以降はいちばん後ろの味方のひとつ後ろまでに入れます。", "You can go no further back than {1} now. The first of a side takes line 1, and the rest go up to one behind their rearmost ally.")
 )

@@ -143,7 +143,7 @@ func (b *Battle) Set(run *combat.Run, piece combat.PieceID, stat combat.StatID, 
 func (b *Battle) Damage(amount int, pieces ...combat.PieceID) *combat.Refusal {
 	for _, piece := range pieces {
 		if f := b.Fighter(piece); f.Down() {
-			return combat.Refuse(combat.IsDown, msgAlreadyDown, f.Name)
+			return combat.Refuse(combat.IsDown, whyAlreadyDown, f.Name)
 		}
 	}
 	skill.DealToEach(b, amount, pieces)
@@ -194,7 +194,7 @@ func (b *Battle) Jump(run *combat.Run, phase combat.Phase) *combat.Refusal {
 	case phase == Turns && !b.Stands(combat.PCs):
 		return combat.Refuse(combat.WrongPhase, SayNoPCs)
 	case phase == Turns && !b.Stands(combat.Enemies):
-		return combat.Refuse(combat.WrongPhase, msgNoEnemies)
+		return combat.Refuse(combat.WrongPhase, whyNoEnemies)
 	}
 	b.interrupt()
 	run.Tell(msgJumped, phases.name(phase))
@@ -220,8 +220,8 @@ func (b *Battle) Portray(id combat.PieceID, portrait pack.Portrait) {
 var (
 	wordMax         = text.New("最大{1}", "max {1}")
 	wordNamedMinion = text.New("ミニオン「{1}」", "minion {1}")
-	msgNoEnemies    = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
-	msgAlreadyDown  = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
+	whyNoEnemies    = text.New("戦えるエネミーがいません。エネミーを追加してください。", "No enemy is standing. Add one first.")
+	whyAlreadyDown  = text.New("{1}はすでに戦闘不能です。", "{1} is down already.")
 	msgTurnGiven    = text.New("🛠️ GM：{1}にターンを渡しました。", "🛠️ GM: gives the turn to {1}.")
 	msgJumped       = text.New("🛠️ GM：進行を「{1}」に移しました。", "🛠️ GM: moves the battle to: {1}.")
 )

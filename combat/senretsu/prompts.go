@@ -6,7 +6,6 @@ import (
 	"shinpan/combat/skill"
 )
 
-// The kinds of prompt.
 const (
 	AskDeclare   combat.PromptKind = "declare"
 	AskSplash    combat.PromptKind = "splash"

@@ -54,7 +54,6 @@ func (g *Gauge) resume(was Gauge) {
 	}
 }
 
-// The kinds of rest.
 const (
 	shortRest combat.Choice = "short"
 	sleep     combat.Choice = "sleep"
@@ -71,11 +70,11 @@ func RestName(kind combat.Choice) text.Name { return restKinds.name(kind) }
 func (b *Battle) checkRest(kind combat.Choice) *combat.Refusal {
 	switch {
 	case b.Phase == Turns:
-		return combat.Refuse(combat.WrongPhase, msgNoRestNow)
+		return combat.Refuse(combat.WrongPhase, whyNoRestNow)
 	case kind == "":
 		return combat.Incomplete
 	case restEffects[kind] == nil:
-		return combat.Refuse(combat.BadValue, msgNoSuchRest).Offer(combat.Action{Verb: Rest})
+		return combat.Refuse(combat.BadValue, whyNoSuchRest).Offer(combat.Action{Verb: Rest})
 	}
 	return nil
 }
@@ -136,6 +135,6 @@ var (
 	msgRested        = text.New("**{1}**：{2}", "**{1}**: {2}")
 	msgPoisonedSleep = text.New("マナと熟練が戻ります。HPが戻るのは、毒でない人だけです。", "Mana and mastery come back. HP does only for those who are not poisoned.")
 	msgSleepSpares   = text.New("{1}は毒のため、HPが回復しません。", "{1} is poisoned, and gets no HP back.")
-	msgNoRestNow     = text.New("戦闘中は休憩できません。戦闘が終わってからにしてください。", "There is no rest in mid-battle. Wait until it is over.")
-	msgNoSuchRest    = text.New("休憩の種類は `short`（小休憩）、`sleep`（睡眠）、`day`（一日の終了）のどれかです。", "The kinds of rest are `short`, `sleep` and `day`.")
+	whyNoRestNow     = text.New("戦闘中は休憩できません。戦闘が終わってからにしてください。", "There is no rest in mid-battle. Wait until it is over.")
+	whyNoSuchRest    = text.New("休憩の種類は `short`（小休憩）、`sleep`（睡眠）、`day`（一日の終了）のどれかです。", "The kinds of rest are `short`, `sleep` and `day`.")
 )

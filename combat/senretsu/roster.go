@@ -19,16 +19,16 @@ func (b *Battle) Join(run *combat.Run, entry pack.Entry, scope pack.Catalog, pla
 	benched := slices.IndexFunc(b.Bench, func(one Benched) bool { return one.ID == character.ID })
 	switch {
 	case b.Phase == combat.Over:
-		return combat.Refuse(combat.WrongPhase, msgOver)
+		return combat.Refuse(combat.WrongPhase, whyOver)
 	case slices.ContainsFunc(pcs, func(f *Fighter) bool { return f.Origin == character.ID }):
-		return combat.Refuse(combat.Taken, msgAlreadyIn, character.Name)
+		return combat.Refuse(combat.Taken, whyAlreadyIn, character.Name)
 	case len(pcs) >= MaxPCs:
-		return combat.Refuse(combat.Full, msgTooManyPCs, text.Int(MaxPCs))
+		return combat.Refuse(combat.Full, whyTooManyPCs, text.Int(MaxPCs))
 	case benched >= 0 && b.Bench[benched].Down() && !invited:
 		if b.Bench[benched].Has(Poison) {
-			return combat.Refuse(combat.IsDown, msgTooSickToJoin, character.Name)
+			return combat.Refuse(combat.IsDown, whyTooSickToJoin, character.Name)
 		}
-		return combat.Refuse(combat.IsDown, msgTooHurtToJoin, character.Name)
+		return combat.Refuse(combat.IsDown, whyTooHurtToJoin, character.Name)
 	}
 	f := b.newFighter(&character.Head, &character.Profile, combat.PCs, scope)
 	for n := 2; b.Fighter(f.ID) != nil; n++ {
@@ -121,7 +121,7 @@ func (b *Battle) Call(x *skill.Context, enemy string, count, line int) {
 		x.Run.Tell(msgCalled, fighterNames(b.arrive(made, min(count, room), line)), LineName(line))
 	}
 	if count > room {
-		x.Run.Tell(msgNoRoom, text.Int(MaxEnemies))
+		x.Run.Tell(whyNoRoom, text.Int(MaxEnemies))
 	}
 }
 
@@ -143,15 +143,15 @@ func (b *Battle) Reinforce(run *combat.Run, catalog pack.Catalog, id pack.ID, co
 	room := MaxEnemies - len(b.OnSide(combat.Enemies))
 	switch {
 	case b.Phase == combat.Over:
-		return combat.Refuse(combat.WrongPhase, msgOver)
+		return combat.Refuse(combat.WrongPhase, whyOver)
 	case !known:
-		return combat.Refuse(combat.BadTarget, msgNoSuchEnemy, text.Literal(id))
+		return combat.Refuse(combat.BadTarget, whyNoSuchEnemy, text.Literal(id))
 	case line < 0 || line > Lines:
-		return combat.Refuse(combat.BadValue, msgNoSuchLine)
+		return combat.Refuse(combat.BadValue, whyNoSuchLine)
 	case room == 0:
-		return combat.Refuse(combat.Full, msgNoRoom, text.Int(MaxEnemies))
+		return combat.Refuse(combat.Full, whyNoRoom, text.Int(MaxEnemies))
 	case count < 1 || count > room:
-		return combat.Refuse(combat.Full, msgTooManyEnemies, text.Int(MaxEnemies), text.Int(room))
+		return combat.Refuse(combat.Full, whyTooManyEnemies, text.Int(MaxEnemies), text.Int(room))
 	}
 	line = max(line, 1)
 	added := b.arrive(b.newFighter(&enemy.Head, &enemy.Profile, combat.Enemies, scope), count, line)
@@ -200,15 +200,15 @@ func unnumbered(name text.Name, number int) text.Name {
 
 var (
 	msgJoined         = text.New("**{1}**が参加しました（{2}）。", "**{1}** joins ({2}).")
-	msgAlreadyIn      = text.New("{1}はすでにこの戦闘に参加しています。別のキャラクターを選んでください。", "{1} is in this battle already. Pick another character.")
-	msgTooManyPCs     = text.New("PCは{1}人までです。GMに誰かを外してもらってください。", "A battle holds {1} PCs at most. Ask the GM to remove one.")
-	msgTooHurtToJoin  = text.New("{1}はHPが0のままなので参加できません。GMに `/rest sleep` を頼むか、`/gm add player:` で招いてもらってください。招かれれば、戦闘不能のまま参加して回復を受けられます。", "{1} is still at 0 HP and cannot join. Ask the GM for `/rest sleep`, or for an invitation with `/gm add player:`, which lets you join while down and be healed.")
-	msgTooSickToJoin  = text.New("{1}はHPが0のままなので参加できません。毒のため、睡眠でも回復しません。GMに `/gm add player:` で招いてもらえば、戦闘不能のまま参加して、毒の治療と回復を受けられます。", "{1} is still at 0 HP and cannot join, and under poison sleep will not heal. Ask the GM for an invitation with `/gm add player:`, which lets you join while down, to be cured and then healed.")
+	whyAlreadyIn      = text.New("{1}はすでにこの戦闘に参加しています。別のキャラクターを選んでください。", "{1} is in this battle already. Pick another character.")
+	whyTooManyPCs     = text.New("PCは{1}人までです。GMに誰かを外してもらってください。", "A battle holds {1} PCs at most. Ask the GM to remove one.")
+	whyTooHurtToJoin  = text.New("{1}はHPが0のままなので参加できません。GMに `/rest sleep` を頼むか、`/gm add player:` で招いてもらってください。招かれれば、戦闘不能のまま参加して回復を受けられます。", "{1} is still at 0 HP and cannot join. Ask the GM for `/rest sleep`, or for an invitation with `/gm add player:`, which lets you join while down and be healed.")
+	whyTooSickToJoin  = text.New("{1}はHPが0のままなので参加できません。毒のため、睡眠でも回復しません。GMに `/gm add player:` で招いてもらえば、戦闘不能のまま参加して、毒の治療と回復を受けられます。", "{1} is still at 0 HP and cannot join, and under poison sleep will not heal. Ask the GM for an invitation with `/gm add player:`, which lets you join while down, to be cured and then healed.")
 	msgJoinsDown      = text.New("{1}は戦闘不能です。HPが回復したら、`/entry` で戦列を選べます。", "{1} is down, and can pick a line with `/entry` once healed.")
 	msgCureFirst      = text.New("先に毒を治してください。消耗品やスキルのほか、GMの `/gm set` でも治せます。", "Cure the poison first: with an item, a skill or the GM’s `/gm set`.")
-	msgNoSuchEnemy    = text.New("「{1}」というエネミーはいません。候補から選んでください。", "There is no enemy “{1}”. Pick one of the suggestions.")
-	msgTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
-	msgNoRoom         = text.New("エネミーはすでに上限の{1}体です。`/gm remove` で倒れたエネミーを取り除くと追加できます。", "The battle has its limit of {1} enemies. Make room by removing fallen ones with `/gm remove`.")
+	whyNoSuchEnemy    = text.New("「{1}」というエネミーはいません。候補から選んでください。", "There is no enemy “{1}”. Pick one of the suggestions.")
+	whyTooManyEnemies = text.New("エネミーは{1}体までで、あと{2}体追加できます。倒れたエネミーを取り除くと空きができます。", "A battle holds {1} enemies, so there is room for {2} more. Remove fallen ones to make room.")
+	whyNoRoom         = text.New("エネミーはすでに上限の{1}体です。`/gm remove` で倒れたエネミーを取り除くと追加できます。", "The battle has its limit of {1} enemies. Make room by removing fallen ones with `/gm remove`.")
 	msgReinforced     = text.New("🛠️ GM：増援！ {2}に**{1}**が現れました。", "🛠️ GM: reinforcements in {2}: **{1}**.")
 	msgCalled         = text.New("増援！ {2}に**{1}**が現れました。", "Reinforcements in {2}: **{1}**.")
 	msgRemoved        = text.New("🛠️ GM：{1}を戦場から取り除きました。", "🛠️ GM: {1} is taken off the field.")

@@ -41,7 +41,6 @@ type Cost struct {
 // SkillType says whether a skill costs mastery (S17).
 type SkillType string
 
-// The types.
 const (
 	Passive SkillType = "passive"
 	Active  SkillType = "active"
@@ -117,7 +116,7 @@ func (*Skill) Kind() pack.Kind { return pack.Skills }
 // Check implements pack.Entry.
 func (s *Skill) Check(c pack.Checker) {
 	if s.Target != "" && (s.Timing == OnAttack || s.Timing == OnDefense) {
-		c.At("target").Fail(msgCheckIsTarget)
+		c.At("target").Fail(faultCheckIsTarget)
 	}
 	cost := c.At("cost")
 	cost.At("hp").Range(s.Cost.HP, 0, pack.MaxNumber)
@@ -139,7 +138,7 @@ func (s *Skill) Check(c pack.Checker) {
 
 func checkDoesSomething(c pack.Checker, head *pack.Head, does bool) {
 	if !does && head.Text == (text.Name{}) {
-		c.At("effects").Fail(msgDoesNothing)
+		c.At("effects").Fail(faultDoesNothing)
 	}
 }
 
@@ -166,11 +165,11 @@ func (s *Skill) manual() bool {
 }
 
 var (
-	msgCheckIsTarget = text.New("「攻撃時」（attack）や「防御時」（defense）のスキルは攻撃判定を対象にします。対象（target）の指定は消してください。", "A skill of timing attack or defense targets the attack check. Remove target.")
-	msgDoesNothing   = text.New("効果も説明もありません。効果（effects）か、GMに処理してもらう説明文（text）を書いてください。", "This has no effects and no text. Give effects, or a text for the GM to apply.")
+	faultCheckIsTarget = text.New("「攻撃時」（attack）や「防御時」（defense）のスキルは攻撃判定を対象にします。対象（target）の指定は消してください。", "A skill of timing attack or defense targets the attack check. Remove target.")
+	faultDoesNothing   = text.New("効果も説明もありません。効果（effects）か、GMに処理してもらう説明文（text）を書いてください。", "This has no effects and no text. Give effects, or a text for the GM to apply.")
 )
 
-// Faceless implements pack.Faceless. A skill's portrait is for the new form that its card gives.
-func (s *Skill) Faceless() bool {
+// Unportrayed implements pack.Unportrayed. A skill's portrait is for the new form that its card gives.
+func (s *Skill) Unportrayed() bool {
 	return s.Portrait == pack.Portrait{} && !reader.GivesForm(&s.Written, s.Name)
 }

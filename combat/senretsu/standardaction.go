@@ -51,7 +51,7 @@ func (b *Battle) checkItem(f *Fighter, id pack.ID) *combat.Refusal {
 	case id == "":
 		return combat.Incomplete
 	case held < 0:
-		return combat.Refuse(combat.BadSkill, msgNoSuchItem, f.Name, text.Literal(id))
+		return combat.Refuse(combat.BadSkill, whyNoSuchItem, f.Name, text.Literal(id))
 	case item.Ability == nil:
 		return refuseMoment(b.Card(f, held))
 	}
@@ -66,9 +66,9 @@ func (b *Battle) checkItem(f *Fighter, id pack.ID) *combat.Refusal {
 
 var (
 	msgStance        = text.New("{1}は**{2}**の構え。次のターンまで、攻撃されるたびに{2}1を使えます。", "{1} takes the **{2}** action, and may {2} 1 against each attack until the next turn.")
-	msgStandardSpent = text.New("このターンの標準行動はもう使いました。防御・回避・消耗品は、1ターンにどれかひとつです。", "You have used this turn’s standard action. A turn allows one of guard, evade and item.")
-	msgNoSuchItem    = text.New("{1}は「{2}」という消耗品を持っていません。候補から選んでください。", "{1} has no item “{2}”. Pick one of the suggestions.")
-	msgOutOfItem     = text.New("{1}はもう残っていません。", "You have no {1} left.")
+	whyStandardSpent = text.New("このターンの標準行動はもう使いました。防御・回避・消耗品は、1ターンにどれかひとつです。", "You have used this turn’s standard action. A turn allows one of guard, evade and item.")
+	whyNoSuchItem    = text.New("{1}は「{2}」という消耗品を持っていません。候補から選んでください。", "{1} has no item “{2}”. Pick one of the suggestions.")
+	whyOutOfItem     = text.New("{1}はもう残っていません。", "You have no {1} left.")
 	msgUsesItem      = text.New("{1}は{2}を使いました。", "{1} uses {2}.")
 	WordLeft         = text.New("残り{1}", "{1} left")
 )

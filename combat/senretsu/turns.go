@@ -23,7 +23,6 @@ type Turn struct {
 // TurnKind says why a character has a turn.
 type TurnKind string
 
-// The kinds of turn.
 const (
 	RegularTurn TurnKind = ""
 	ExtraTurn   TurnKind = "extra"
@@ -227,13 +226,13 @@ func (r *roundOpen) Run(b *Battle, run *combat.Run) {
 func (b *Battle) checkBegin() *combat.Refusal {
 	switch {
 	case b.Phase == combat.Over:
-		return combat.Refuse(combat.WrongPhase, msgOver)
+		return combat.Refuse(combat.WrongPhase, whyOver)
 	case b.Phase != combat.Entry:
-		return combat.Refuse(combat.WrongPhase, msgAlreadyBegun)
+		return combat.Refuse(combat.WrongPhase, whyAlreadyBegun)
 	case b.Asking():
 		return b.refuseWhileAsking(combat.NoPiece)
 	case len(b.Unplaced()) > 0:
-		return combat.Refuse(combat.WrongPhase, msgUnplaced, fighterNames(b.Unplaced()))
+		return combat.Refuse(combat.WrongPhase, whyUnplaced, fighterNames(b.Unplaced()))
 	case len(b.OnSide(combat.PCs)) == 0:
 		return combat.Refuse(combat.WrongPhase, SayNoPCs)
 	}
@@ -249,7 +248,7 @@ var (
 	msgRound        = text.New("**― ラウンド{1} ―**", "**— Round {1} —**")
 	msgSpecialTurn  = text.New("{1}の**{2}**です。", "{1}’s **{2}** begins.")
 	msgTurnEnded    = text.New("{1}のターン終了。", "{1} ends the turn.")
-	msgAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
-	msgUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")
+	whyAlreadyBegun = text.New("戦闘はもう始まっています。`/battle show` で盤面を確認できます。", "The battle has begun already. `/battle show` shows the board.")
+	whyUnplaced     = text.New("{1}がまだ戦列を選んでいません。`/entry` を待つか、`as:` を付けて代わりに配置してください。", "Still to pick a line: {1}. Wait for their `/entry`, or place them yourself with `as:`.")
 	SayNoPCs        = text.New("戦えるPCがいません。`/join` と `/entry` で参加してもらってください。倒れているPCは、先に回復が必要です。", "No PC is standing. Have the players `/join` and `/entry` first, and heal any PC who is down.")
 )

@@ -20,7 +20,7 @@ func (b *Battle) OfferAt(f *Fighter, held int, moment skill.Moment) skill.Offer 
 	return skill.OfferOf(b, f, held, b.Card(f, held).Using(moment))
 }
 
-// SkillAt is offerAt for a card that is no item, by its id.
+// SkillAt is OfferAt for a card that is no item, by its id.
 func (b *Battle) SkillAt(f *Fighter, id pack.ID, moment skill.Moment) skill.Offer {
 	return b.OfferAt(f, b.Engine.Held(&f.Holder, id, false), moment)
 }
@@ -89,7 +89,7 @@ func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal
 	if answer, offered := b.answerBySkill(action); offered {
 		if a := b.attack(); action.Target != "" && (a == nil || action.Target != a.aim(b).Subject && action.Target != a.aim(b).Actor) {
 			offer, _ := b.Offered(answer.Value)
-			return combat.Refuse(combat.BadTarget, msgUseAsAnswer, offer.Card.Name).Offer(answer)
+			return combat.Refuse(combat.BadTarget, whyUseAsAnswer, offer.Card.Name).Offer(answer)
 		}
 		return nil
 	}
@@ -99,15 +99,15 @@ func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal
 	offer := b.SkillAt(f, action.Skill, skill.OnUse)
 	switch {
 	case f.Down():
-		return combat.Refuse(combat.IsDown, msgIsDown, f.Name)
+		return combat.Refuse(combat.IsDown, whyIsDown, f.Name)
 	case action.Skill == "":
 		return combat.Incomplete
 	case offer.Ability == nil:
 		return b.refuseTiming(f, action.Skill)
 	case b.diceAreOut():
-		return combat.Refuse(combat.PromptOpen, msgDiceAreOut)
+		return combat.Refuse(combat.PromptOpen, whyDiceAreOut)
 	case b.resting(f) && !Restores(offer.Ability):
-		return combat.Refuse(combat.WrongPhase, msgOnlyHealing, offer.Card.Name)
+		return combat.Refuse(combat.WrongPhase, whyOnlyHealing, offer.Card.Name)
 	case offer.Ability.Spends != "" && b.Asking():
 		return b.refuseWhileAsking(f.ID)
 	}
@@ -115,7 +115,7 @@ func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal
 		return refusal
 	}
 	if target := b.Fighter(action.Target); target != nil && b.resting(f) && target.Side != f.Side {
-		return combat.Refuse(combat.BadTarget, msgOnlyParty).Offer(actionOf(offer))
+		return combat.Refuse(combat.BadTarget, whyOnlyParty).Offer(actionOf(offer))
 	}
 	return offer.CheckTarget(b, action.Target, actionOf(offer))
 }
@@ -124,10 +124,10 @@ func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal
 func (b *Battle) refuseTiming(f *Fighter, id pack.ID) *combat.Refusal {
 	held := b.Engine.Held(&f.Holder, id, false)
 	if held < 0 {
-		return combat.Refuse(combat.BadSkill, msgNoSuchSkill, f.Name, text.Literal(id))
+		return combat.Refuse(combat.BadSkill, whyNoSuchSkill, f.Name, text.Literal(id))
 	}
 	if offer := b.OfferAt(f, held, skill.OnUse); offer.Ability != nil {
-		return combat.Refuse(combat.BadSkill, msgUseAsSkill, offer.Card.Name).Offer(actionOf(offer))
+		return combat.Refuse(combat.BadSkill, whyUseAsSkill, offer.Card.Name).Offer(actionOf(offer))
 	}
 	return refuseMoment(b.Card(f, held))
 }
@@ -135,9 +135,9 @@ func (b *Battle) refuseTiming(f *Fighter, id pack.ID) *combat.Refusal {
 // refuseMoment turns down a card that is not used by choice.
 func refuseMoment(c *skill.Card) *combat.Refusal {
 	if len(c.Abilities) == 0 {
-		return combat.Refuse(combat.BadSkill, msgNothingToUse, c.Name)
+		return combat.Refuse(combat.BadSkill, whyNothingToUse, c.Name)
 	}
-	return combat.Refuse(combat.BadSkill, msgOtherTiming, c.Name, describer(&c.Abilities[0]).Trigger(&c.Abilities[0].On))
+	return combat.Refuse(combat.BadSkill, whyOtherTiming, c.Name, describer(&c.Abilities[0]).Trigger(&c.Abilities[0].On))
 }
 
 func (b *Battle) useSkill(run *combat.Run, f *Fighter, action combat.Action) {
@@ -176,11 +176,11 @@ func (b *Battle) Forbids(p skill.Piece, c *skill.Card, a *skill.Ability) *combat
 	}
 	switch {
 	case f.Toppled && a.Has(isSkillWord):
-		return combat.Refuse(combat.BadSkill, msgToppled, c.Name)
+		return combat.Refuse(combat.BadSkill, whyToppled, c.Name)
 	case f.Has(Paralysis) && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mastery }):
-		return combat.Refuse(combat.CannotPay, msgParalyzed, c.Name)
+		return combat.Refuse(combat.CannotPay, whyParalyzed, c.Name)
 	case c.Slot == skill.ItemSlot && f.Stock[c.ID].Now == 0:
-		return combat.Refuse(combat.CannotPay, msgOutOfItem, c.Name)
+		return combat.Refuse(combat.CannotPay, whyOutOfItem, c.Name)
 	case c.Slot == skill.ItemSlot:
 		return b.barred(f, skill.UsedItem)
 	case c.Slot == skill.SkillSlot && (a.Asks || a.On.Moment == skill.OnUse):
@@ -225,14 +225,14 @@ var (
 	msgAsIs         = text.New("{1}", "{1}")
 	msgUses         = text.New("{1}の**《{2}》**", "{1} uses **{2}**")
 	msgAimedAt      = text.New("{1} → {2}", "{1} on {2}")
-	msgToppled      = text.New("転倒しているため、次のターンが始まるまで《{1}》は使えません。", "You are toppled, and cannot use “{1}” until your next turn starts.")
-	msgParalyzed    = text.New("麻痺しているため、熟練を消費する《{1}》は使えません。先に麻痺を治してください。", "Under paralysis you cannot spend mastery on “{1}”. Cure it first.")
-	msgNoSuchSkill  = text.New("{1}は「{2}」というスキルを持っていません。候補から選んでください。", "{1} has no skill “{2}”. Pick one of the suggestions.")
-	msgDiceAreOut   = text.New("ダイスを振ってからダメージが決まるまで、スキルは使えません。終わってからもう一度どうぞ。", "No skill can be used between the dice and the damage. Try again after that.")
-	msgOnlyHealing  = text.New("戦闘の合間に使えるのは回復のスキルだけです。《{1}》は戦闘が始まってから使ってください。", "Between battles only healing skills work. Use “{1}” once a battle has begun.")
-	msgOnlyParty    = text.New("戦闘の合間のスキルは、PCにだけ使えます。PCを選んでください。", "Between battles a skill is for the party. Pick a PC.")
-	msgUseAsAnswer  = text.New("《{1}》は、対象を付けずに、いまの質問への答えとして選んでください。", "Give “{1}” as the answer to your open prompt, with no target.")
-	msgUseAsSkill   = text.New("《{1}》は攻撃に付けるスキルではありません。`/skill` で使ってください。", "“{1}” does not go on an attack. Use it with `/skill`.")
-	msgNothingToUse = text.New("《{1}》には、使う効果がありません。別のものを選んでください。", "“{1}” has no effect to use. Pick another.")
-	msgOtherTiming  = text.New("《{1}》のタイミングは「{2}」です。使えるときが来たら、ボタンで聞くか自動で発動します。", "The timing of “{1}” is “{2}”. It is offered, or fires, when that comes.")
+	whyToppled      = text.New("転倒しているため、次のターンが始まるまで《{1}》は使えません。", "You are toppled, and cannot use “{1}” until your next turn starts.")
+	whyParalyzed    = text.New("麻痺しているため、熟練を消費する《{1}》は使えません。先に麻痺を治してください。", "Under paralysis you cannot spend mastery on “{1}”. Cure it first.")
+	whyNoSuchSkill  = text.New("{1}は「{2}」というスキルを持っていません。候補から選んでください。", "{1} has no skill “{2}”. Pick one of the suggestions.")
+	whyDiceAreOut   = text.New("ダイスを振ってからダメージが決まるまで、スキルは使えません。終わってからもう一度どうぞ。", "No skill can be used between the dice and the damage. Try again after that.")
+	whyOnlyHealing  = text.New("戦闘の合間に使えるのは回復のスキルだけです。《{1}》は戦闘が始まってから使ってください。", "Between battles only healing skills work. Use “{1}” once a battle has begun.")
+	whyOnlyParty    = text.New("戦闘の合間のスキルは、PCにだけ使えます。PCを選んでください。", "Between battles a skill is for the party. Pick a PC.")
+	whyUseAsAnswer  = text.New("《{1}》は、対象を付けずに、いまの質問への答えとして選んでください。", "Give “{1}” as the answer to your open prompt, with no target.")
+	whyUseAsSkill   = text.New("《{1}》は攻撃に付けるスキルではありません。`/skill` で使ってください。", "“{1}” does not go on an attack. Use it with `/skill`.")
+	whyNothingToUse = text.New("《{1}》には、使う効果がありません。別のものを選んでください。", "“{1}” has no effect to use. Pick another.")
+	whyOtherTiming  = text.New("《{1}》のタイミングは「{2}」です。使えるときが来たら、ボタンで聞くか自動で発動します。", "The timing of “{1}” is “{2}”. It is offered, or fires, when that comes.")
 )

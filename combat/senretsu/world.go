@@ -174,7 +174,7 @@ func (b *Battle) barred(f *Fighter, doing skill.Word) *combat.Refusal {
 	if skill.Barring(b, f, nil, doing) == nil {
 		return nil
 	}
-	return combat.Refuse(combat.BadSkill, msgBarred, f.Name, effects.Game.Word(doing).Name)
+	return combat.Refuse(combat.BadSkill, whyBarred, f.Name, effects.Game.Word(doing).Name)
 }
 
-var msgBarred = text.New("{1}はいま、カードの効果で「{2}」を封じられています。別の行動を選んでください。", "A card keeps {1} from this now: {2}. Do something else.")
+var whyBarred = text.New("{1}はいま、カードの効果で「{2}」を封じられています。別の行動を選んでください。", "A card keeps {1} from this now: {2}. Do something else.")

@@ -56,7 +56,7 @@ func (s Stage) play(seed, n uint64) (*Scene, error) {
 	// Sensible players never do some things, such as a pointless move, so in later battles they waver.
 	rng, players := dice.Seeded(seed, 2*n+1), []Players{Sensible(s.With.Game), Random(s.With.Game)}[:min(n+1, 2)]
 	var scene Scene
-	wound(lifeLeft[n%uint64(len(lifeLeft))], b, twin)
+	lowerLife(lifeLeft[n%uint64(len(lifeLeft))], b, twin)
 	for range stageActions {
 		awaited := b.Awaited()
 		if len(b.Prompts()) == 0 {
@@ -89,7 +89,7 @@ func (s Stage) play(seed, n uint64) (*Scene, error) {
 // healing first, then the states that conditions ask for.
 var lifeLeft = []int{75, 100, 40, 10}
 
-func wound(left int, battles ...combat.Battle) {
+func lowerLife(left int, battles ...combat.Battle) {
 	for _, b := range battles {
 		for _, piece := range b.Pieces() {
 			life := b.Stats(piece.ID)[0]

@@ -11,7 +11,6 @@ import (
 // Slot says what kind of thing a card is.
 type Slot string
 
-// The slots.
 const (
 	SkillSlot    Slot = ""
 	ItemSlot     Slot = "item"

@@ -11,7 +11,6 @@ import (
 // Test is a kind of condition.
 type Test string
 
-// The tests.
 const (
 	All     Test = "all"
 	Any     Test = "any"
@@ -44,7 +43,6 @@ const (
 // Comparison is how two numbers compare. Odd and Even ignore the second.
 type Comparison string
 
-// The comparisons.
 const (
 	Equal   Comparison = "="
 	AtLeast Comparison = ">="

@@ -11,7 +11,6 @@ import (
 // End is when something that lasts goes away.
 type End string
 
-// The ends.
 const (
 	EndOfCheck End = "check"
 	EndOfTurn  End = "turn"

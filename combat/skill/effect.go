@@ -96,7 +96,6 @@ func OfKind(kind Kind) func(*Effect) bool { return func(e *Effect) bool { return
 // Intent says whether an effect is welcome to whoever receives it.
 type Intent int
 
-// The intents.
 const (
 	Neutral Intent = iota
 	Harms
@@ -106,7 +105,6 @@ const (
 // Recipient says who gets an effect whose card names nobody.
 type Recipient int
 
-// The defaults.
 const (
 	// Nobody is for an effect that is not on pieces.
 	Nobody Recipient = iota

@@ -10,7 +10,6 @@ import (
 // Fact is a number that the ability at hand knows: of its event, its dice or what it has done.
 type Fact string
 
-// The facts.
 const (
 	// Happened is the event's damage or healing. Dealt is the damage that the ability last dealt,
 	// and otherwise the event's. Spared is how much it has taken off damage.

@@ -11,7 +11,6 @@ import (
 // Op is a kind of node in a formula. A plain number has none.
 type Op string
 
-// The operations.
 const (
 	// Roll is Args[0] dice of N sides.
 	Roll Op = "dice"

@@ -35,7 +35,6 @@ const (
 // Nature says how a stat changes.
 type Nature int
 
-// The natures.
 const (
 	// Fixed can only be read.
 	Fixed Nature = iota
@@ -98,7 +97,6 @@ const (
 // WordClass says where a word can stand.
 type WordClass int
 
-// The classes.
 const (
 	// Status can be given, cured and tested.
 	Status WordClass = iota

@@ -12,7 +12,6 @@ const Places = 6
 // Relation says how a place lies to a piece, or to the map.
 type Relation string
 
-// The relations.
 const (
 	Same     Relation = "same"
 	Adjacent Relation = "adjacent"

@@ -11,7 +11,6 @@ import (
 // Role is whom a selector starts from: one piece of the ability at hand, or a group.
 type Role string
 
-// The roles.
 const (
 	Self Role = "self"
 	// Target is those that were last picked, and Those the last group that got an effect.

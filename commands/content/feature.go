@@ -132,7 +132,7 @@ func (c *handler) retry(request chat.Request, at control.Address) (chat.Reply, e
 	case err != nil:
 		return chat.Reply{}, err
 	case draft.Form != at.Draft():
-		return chat.Reply{}, chat.Refuse(chat.Stale, msgNoDraft)
+		return chat.Reply{}, chat.Refuse(chat.Stale, whyNoDraft)
 	case at.From == control.AsCorrection:
 		return c.review.OfferCorrection(request, at, draft.Values)
 	case at.Kind == "":
@@ -142,5 +142,5 @@ func (c *handler) retry(request chat.Request, at control.Address) (chat.Reply, e
 }
 
 var (
-	msgNoDraft = text.New("この下書きは、保存済みか、新しい下書きに置き換わっています。`/library list` で確かめてください。", "That draft has been saved, or replaced by a newer one. Check with `/library list`.")
+	whyNoDraft = text.New("この下書きは、保存済みか、新しい下書きに置き換わっています。`/library list` で確かめてください。", "That draft has been saved, or replaced by a newer one. Check with `/library list`.")
 )

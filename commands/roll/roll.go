@@ -166,7 +166,7 @@ func refuse(typed string, err error) error {
 	case wordsAlone.MatchString(folded):
 		return chat.Refuse(chat.BadInput, whyNoSuchName, pack.Quote(typed))
 	}
-	return chat.Refuse(chat.BadInput, msgRefused, pack.Quote(typed), pack.Cause(err))
+	return chat.Refuse(chat.BadInput, whyRefused, pack.Quote(typed), pack.Cause(err))
 }
 
 func refuseMissing(typed string, who character, missing text.Text) error {
@@ -180,7 +180,7 @@ var (
 	msgAbout        = text.New("BCDice の書き方でダイスを振ります", "Roll dice, written as for BCDice")
 	msgAboutDice    = text.New("例：2D6+3>=9、AT3@4<=4、x3 1D100、パレットの行、表の名前。先頭に S でシークレット", "Such as 2D6+3>=9, AT3@4<=4, x3 1D100, a palette’s line or a table. Start with S for a secret roll")
 	aboutAs         = text.New("だれのパレットと数値を使うか。省くと、いま遊んでいるキャラクター", "Whose palette and values to use. Left out, the character that you play now")
-	msgRefused      = text.New("「{1}」は振れません。{2}\n例：`2D6+3>=9`、`AT3@4<=4`、`x3 1D100`", "“{1}” cannot be rolled. {2}\nExamples: `2D6+3>=9`, `AT3@4<=4`, `x3 1D100`")
+	whyRefused      = text.New("「{1}」は振れません。{2}\n例：`2D6+3>=9`、`AT3@4<=4`、`x3 1D100`", "“{1}” cannot be rolled. {2}\nExamples: `2D6+3>=9`, `AT3@4<=4`, `x3 1D100`")
 	msgLeftUnfilled = text.New("⚠️ {1}。その部分は、そのままにしました。", "⚠️ Some of it was left as typed: {1}.")
 	whyNoChange     = text.New("「{1}」は読めません。数値を変えるには `:HP-3`、`:HP+1D6`、`:HP=10` のように書きます。", "“{1}” cannot be read. A change is written as in `:HP-3`, `:HP+1D6` or `:HP=10`.")
 	whyNoSuchName   = text.New("「{1}」という名前のロールや表はありません。候補から選ぶか、`2D6+3 名前` のようにダイスを先に書いてください。", "No saved roll or table is called “{1}”. Pick one of those suggested, or put the dice first, as in `2D6+3 name`.")

@@ -116,9 +116,9 @@ func (r *handler) start(request chat.Request, at token, win string) (chat.Reply,
 	if win != "" {
 		wanted, err := pack.ParseInt(strings.TrimSuffix(text.Fold(win), "%"))
 		if err != nil || wanted < 1 || wanted > 99 {
-			return chat.Reply{}, chat.Refuse(chat.BadInput, msgBadWanted)
+			return chat.Reply{}, chat.Refuse(chat.BadInput, whyBadWanted)
 		} else if !t.tunable() {
-			return chat.Reply{}, chat.Refuse(chat.Forbidden, msgOnlyLent)
+			return chat.Reply{}, chat.Refuse(chat.Forbidden, whyOnlyLent)
 		}
 		working, work = msgTuning, func(ctx context.Context) chat.Message { return r.tune(ctx, t, wanted) }
 	}

@@ -127,13 +127,13 @@ func (r *handler) apply(request chat.Request, at token) (chat.Reply, error) {
 	var scale int
 	var stamp string
 	if _, err := fmt.Sscanf(at.rest, "%d:%s", &scale, &stamp); err != nil || game == nil {
-		return chat.Reply{}, chat.Refuse(chat.Stale, msgChanged)
+		return chat.Reply{}, chat.Refuse(chat.Stale, whyChanged)
 	}
 	var changes []text.Text
 	shelf, err := r.library.Change(request, at.system, func(shelf *library.Shelf) error {
 		old := shelf.Record(pack.Key{Kind: pack.Encounters, ID: at.id})
 		if old == nil || old.Layer == library.Lent || stampOf(game, shelf, old.Entry) != stamp {
-			return chat.Refuse(chat.Stale, msgChanged)
+			return chat.Refuse(chat.Stale, whyChanged)
 		}
 		encounter := old.Entry
 		if !shelf.CanChange(old) {
@@ -163,7 +163,7 @@ var (
 	msgOutcome    = text.New("この値での勝率は **{1}**、平均 {2} ラウンドでした（{3} 戦）。", "With these the PCs win **{1}**, in {2} rounds on average ({3} battles).")
 	msgOutOfReach = text.New("⚠️ 命運やHPだけでは、これ以上は近づけられませんでした。敵の攻撃や数を見直してください。", "⚠️ Fate or HP alone gets no closer. Change the enemies’ attacks or their number.")
 	msgApplied    = text.New("✅ 「{1}」に保存しました。", "✅ Saved in “{1}”.")
-	msgChanged    = text.New("この案を出した後に、エンカウンターが変わっています。`/encounter test` でもう一度調べてください。", "The encounter has changed since this was proposed. Run `/encounter test` again.")
-	msgBadWanted  = text.New("勝率は 1〜99 の数で指定してください。", "Give a win rate from 1 to 99.")
-	msgOnlyLent   = text.New("見せてもらっているエンカウンターは調整できません。作った人に頼むか、書き出して自分のものとして読み込んでください。", "An encounter that is only shown to you cannot be tuned. Ask its owner, or export it and import the file.")
+	whyChanged    = text.New("この案を出した後に、エンカウンターが変わっています。`/encounter test` でもう一度調べてください。", "The encounter has changed since this was proposed. Run `/encounter test` again.")
+	whyBadWanted  = text.New("勝率は 1〜99 の数で指定してください。", "Give a win rate from 1 to 99.")
+	whyOnlyLent   = text.New("見せてもらっているエンカウンターは調整できません。作った人に頼むか、書き出して自分のものとして読み込んでください。", "An encounter that is only shown to you cannot be tuned. Ask its owner, or export it and import the file.")
 )

@@ -29,7 +29,6 @@ type Command struct {
 // OptionType is what an option holds.
 type OptionType int
 
-// The option types.
 const (
 	StringOption OptionType = iota
 	IntegerOption

@@ -103,7 +103,6 @@ type Row struct {
 // Style is a button's color.
 type Style int
 
-// The styles.
 const (
 	Secondary Style = iota
 	Primary

@@ -34,7 +34,6 @@ func (u User) Mention() text.Text { return text.Mention{ID: string(u.ID), Name: 
 // Kind says what the user did.
 type Kind int
 
-// The kinds of request.
 const (
 	Typed     Kind = iota // a slash command
 	Pressed               // a button, or a pick from a menu

@@ -22,17 +22,17 @@ import (
 
 var eitherOr = regexp.MustCompile(`«([^|»]*)\|([^»]*)»`)
 
-// veiled seats a party at one reading of a game's template.
-func veiled(t *testing.T, system pack.System, reading string, seed uint64) *playtest.Table {
-	template, err := os.ReadFile(fmt.Sprintf("testdata/veiled-%s.template", system))
+// seatAtTemplate seats a party at one reading of a game's template.
+func seatAtTemplate(t *testing.T, system pack.System, reading string, seed uint64) *playtest.Table {
+	template, err := os.ReadFile(fmt.Sprintf("testdata/secrets-%s.template", system))
 	require.NoError(t, err)
-	path := filepath.Join(t.TempDir(), "veiled.yaml")
+	path := filepath.Join(t.TempDir(), "secrets.yaml")
 	require.NoError(t, os.WriteFile(path, eitherOr.ReplaceAll(template, []byte(reading)), 0o600))
 	p := playtest.Open(t, playtest.Options{Seed: seed, Packs: []string{path}})
 	catalog, err := p.App.Library.Catalog("local", "gm", system)
 	require.NoError(t, err)
-	entry, _ := catalog.Find(pack.Encounters, "veiled")
-	seat(p, "veiled", entry.(combat.Encounter).Suggested())
+	entry, _ := catalog.Find(pack.Encounters, "secrets")
+	seat(p, "secrets", entry.(combat.Encounter).Suggested())
 	return p
 }
 
@@ -72,15 +72,15 @@ func TestPacksThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
 			t.Parallel()
 			compared := 0
 			for seed := range uint64(5) {
-				compared += compareVeiled(t, veiled(t, system, "$1", seed), veiled(t, system, "$2", seed), rand.New(rand.NewPCG(seed, 5)))
+				compared += playAlike(t, seatAtTemplate(t, system, "$1", seed), seatAtTemplate(t, system, "$2", seed), rand.New(rand.NewPCG(seed, 5)))
 			}
 			require.Greater(t, compared, 60, "the secrets came out too soon to show anything")
 		})
 	}
 }
 
-// compareVeiled plays both tables alike until a secret that differs applies, and counts the moves.
-func compareVeiled(t *testing.T, a, b *playtest.Table, rng *rand.Rand) (moves int) {
+// playAlike plays both tables alike until a secret that differs applies, and counts the moves.
+func playAlike(t *testing.T, a, b *playtest.Table, rng *rand.Rand) (moves int) {
 	own := func(p, other *playtest.Table) int {
 		theirs := other.Read().Battle.Secrets()
 		return len(slices.DeleteFunc(p.Read().Battle.Secrets(), func(s combat.Named[combat.SecretID]) bool { return slices.Contains(theirs, s) }))

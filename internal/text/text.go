@@ -12,7 +12,6 @@ import (
 // Lang is a language that the bot speaks.
 type Lang string
 
-// The languages.
 const (
 	JA Lang = "ja"
 	EN Lang = "en"

@@ -13,7 +13,6 @@ type Color uint8
 // nearly white at Palest. The dark levels lie close together, for grounds and gradients.
 type Hue uint8
 
-// The hues.
 const (
 	Ash Hue = iota
 	Crimson

@@ -14,7 +14,6 @@ import (
 // Align is where text sits in an area that is wider than it.
 type Align int
 
-// The alignments.
 const (
 	Left Align = iota
 	Center

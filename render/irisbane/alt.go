@@ -43,7 +43,7 @@ func (d DomainView) alt() text.Text {
 		parts[0] = altVanished
 	}
 	for _, effect := range d.Effects {
-		parts = append(parts, altEffect.With(effect.Trait.Name(), effect.Name))
+		parts = append(parts, altEffect.With(effect.Kind.Name(), effect.Name))
 	}
 	return text.Pair(text.Words(irisbane.CellName(d.Cell), d.Name), text.List(append(parts, combat.ListMarks(d.Marks))...))
 }

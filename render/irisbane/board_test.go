@@ -17,9 +17,9 @@ import (
 func name(ja, en string) text.Name { return text.Name{JA: ja, EN: en} }
 
 func midBattle() *board.View {
-	constant := board.EffectView{Trait: irisbane.Constant, Name: name("重い空気", "Heavy Air"), Summary: name("ここでの攻撃力−1", "Power −1 here")}
-	basic := board.EffectView{Trait: irisbane.Basic, Name: name("降る硝子", "Falling Glass"), Summary: text.Named("2@3<=4")}
-	last := board.EffectView{Trait: irisbane.OnVanish, Name: name("最後の鐘", "Last Toll")}
+	constant := board.EffectView{Kind: irisbane.Constant, Name: name("重い空気", "Heavy Air"), Summary: name("ここでの攻撃力−1", "Power −1 here")}
+	basic := board.EffectView{Kind: irisbane.Basic, Name: name("降る硝子", "Falling Glass"), Summary: text.Named("2@3<=4")}
+	last := board.EffectView{Kind: irisbane.OnVanish, Name: name("最後の鐘", "Last Toll")}
 	return &board.View{
 		Title: name("硝子の礼拝堂", "The Glass Chapel"), Round: 2, PhaseName: name("PCアクション", "PC action"),
 		Boss: board.BossView{Name: name("盲目の司祭", "The Blind Priest"), Fate: 41, FullFate: 60, Face: 5},
@@ -59,8 +59,8 @@ func longNames() *board.View {
 	v.Domains = nil
 	for cell := 1; cell <= 6; cell++ {
 		domain := board.DomainView{Name: long, Cell: cell, Fate: 999, FullFate: 999}
-		for _, trait := range []irisbane.PowerKind{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
-			domain.Effects = append(domain.Effects, board.EffectView{Trait: trait, Name: long, Summary: long})
+		for _, kind := range []irisbane.PowerKind{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
+			domain.Effects = append(domain.Effects, board.EffectView{Kind: kind, Name: long, Summary: long})
 		}
 		v.Domains = append(v.Domains, domain)
 	}
@@ -137,7 +137,7 @@ func TestEveryFactShows(t *testing.T) {
 		"domain vanished": func(v view) { v.Domains[1].Vanished = true },
 		"domain absent":   func(v view) { v.Domains = v.Domains[:4] },
 		"effect name":     func(v view) { v.Domains[1].Effects[0].Name = other },
-		"effect trait":    func(v view) { v.Domains[1].Effects[0].Trait = irisbane.Basic },
+		"effect trait":    func(v view) { v.Domains[1].Effects[0].Kind = irisbane.Basic },
 		"effect summary":  func(v view) { v.Domains[1].Effects[0].Summary = other },
 		"last effect":     func(v view) { v.Domains[2].Effects = nil },
 		"name":            func(v view) { v.Avengers[2].Name = other },

@@ -178,7 +178,7 @@ func (p painter) vanished(c *cell, domain DomainView) {
 	c.advance(fateHeight + 4)
 	p.marks(c, cellMarks(p.Renderer, domain.Marks, c.avengers, p.Lang))
 	// Its other effects went with it.
-	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e EffectView) bool { return e.Trait != irisbane.OnVanish })
+	lasting := slices.DeleteFunc(slices.Clone(domain.Effects), func(e EffectView) bool { return e.Kind != irisbane.OnVanish })
 	p.effects(c, lasting, canvas.Muted)
 }
 
@@ -203,7 +203,7 @@ func (p painter) fate(c *cell, fate, full int, hue canvas.Hue) {
 func (p painter) effects(c *cell, effects []EffectView, color canvas.Color) {
 	const summarySize = widgets.Body - 2
 	write := func(effect EffectView, area image.Rectangle) {
-		p.trait(effect.Trait, area.Min)
+		p.powerIcon(effect.Kind, area.Min)
 		area.Min.X += traitWidth + 6
 		p.Text(p.Say(effect.Name), area, canvas.Style{Size: widgets.Body, Color: color})
 	}
@@ -225,10 +225,10 @@ func (p painter) effects(c *cell, effects []EffectView, color canvas.Color) {
 	}
 }
 
-func (p painter) trait(trait irisbane.PowerKind, at image.Point) {
+func (p painter) powerIcon(kind irisbane.PowerKind, at image.Point) {
 	area := canvas.Rect(at.X, at.Y+1, traitWidth, widgets.Leading-2)
-	p.Draw(canvas.Box{Radius: 6}, area, traits[trait].ground)
-	p.Text(p.Say(traits[trait].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
+	p.Draw(canvas.Box{Radius: 6}, area, traits[kind].ground)
+	p.Text(p.Say(traits[kind].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
 }
 
 var traits = map[irisbane.PowerKind]struct {

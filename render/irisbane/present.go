@@ -34,7 +34,7 @@ func (b presenter) View() combat.View {
 		}
 		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.Down(), Marks: p.Shown()}
 		for _, held := range p.Cards {
-			if power := b.State.Card(held.Card); !held.Hidden {
+			if power := b.Engine.Card(held.Card); !held.Hidden {
 				seen.Effects = append(seen.Effects, EffectView{irisbane.PowerKind(power.Slot), power.Name, text.Freeze(irisbane.Brief(power))})
 			}
 		}

@@ -51,7 +51,7 @@ type DomainView struct {
 
 // EffectView is a revealed effect of a domain.
 type EffectView struct {
-	Trait   irisbane.PowerKind `json:"trait,omitzero"`
+	Kind    irisbane.PowerKind `json:"trait,omitzero"`
 	Name    text.Name          `json:"name,omitzero"`
 	Summary text.Name          `json:"summary,omitzero"`
 }

@@ -25,7 +25,7 @@ func (b presenter) Label(action combat.Action) combat.Label {
 		label = b.answerLabel(f, action.Value)
 	case action.Verb == senretsu.UseItem && b.Item(f, action.Skill).Ability != nil:
 		item := b.Item(f, action.Skill)
-		label = combat.Label{Name: item.Card.Name, Cost: senretsu.WordLeft.With(text.Int(f.Stock[action.Skill].Now)), Detail: senretsu.Summary(item.Ability)}
+		label = combat.Label{Name: item.Card.Name, Cost: senretsu.WordLeft.With(text.Int(f.Stock[action.Skill].Now)), Detail: senretsu.Brief(item.Ability)}
 	case action.Skill != "":
 		if offer := b.namedBy(f, action); offer.Ability != nil {
 			label = b.skillLabel(f, offer)
@@ -64,7 +64,7 @@ func (b presenter) namedBy(f *senretsu.Fighter, action combat.Action) skill.Offe
 
 func (b presenter) skillLabel(f *senretsu.Fighter, offer skill.Offer) combat.Label {
 	idle := offer.Ability.On.Moment == skill.Declaring && offer.Ability.Has(skill.OfKind(effects.Splash)) && b.nobodyToSplash(f)
-	return combat.Label{Name: offer.Card.Name, Cost: text.List(b.Price(f, offer.Price(b.Battle)), text.When(idle, wordNoBystander)), Detail: senretsu.Summary(offer.Ability)}
+	return combat.Label{Name: offer.Card.Name, Cost: text.List(b.Price(f, offer.Price(b.Battle)), text.When(idle, wordNoBystander)), Detail: senretsu.Brief(offer.Ability)}
 }
 
 // nobodyToSplash is whether the attack that f is making, or could make now, reaches only its target.

@@ -78,9 +78,9 @@ func (s *Shelf) checkLimits(before usage) error {
 	more, larger := all.entries > before.entries, all.bytes > before.bytes
 	switch {
 	case more && own.entries > MaxOwn || larger && own.bytes > MaxOwnBytes:
-		return chat.Refuse(chat.TooLarge, msgShelfFull, text.Int(MaxOwn), text.Int(MaxOwnBytes>>20))
+		return chat.Refuse(chat.TooLarge, whyShelfFull, text.Int(MaxOwn), text.Int(MaxOwnBytes>>20))
 	case more && all.entries > MaxShelved || larger && all.bytes > MaxShelvedBytes:
-		return chat.Refuse(chat.TooLarge, msgServerFull, text.Int(MaxShelved), text.Int(MaxShelvedBytes>>20))
+		return chat.Refuse(chat.TooLarge, whyServerFull, text.Int(MaxShelved), text.Int(MaxShelvedBytes>>20))
 	}
 	return nil
 }
@@ -135,6 +135,6 @@ func Forget(tx *store.Tx, guild chat.GuildID, user chat.UserID) error {
 }
 
 var (
-	msgShelfFull  = text.New("1人が保存できるのは、サーバーごとに {1} 件・{2} MiB までです。`/library delete` で使わないものを消してください。", "One member can keep {1} entries, or {2} MiB, in a server. Remove some with `/library delete`.")
-	msgServerFull = text.New("このサーバーで保存できるのは、全員で {1} 件・{2} MiB までです。`/library delete` で使わないものを消してください。", "This server can keep {1} entries in all, or {2} MiB. Remove some with `/library delete`.")
+	whyShelfFull  = text.New("1人が保存できるのは、サーバーごとに {1} 件・{2} MiB までです。`/library delete` で使わないものを消してください。", "One member can keep {1} entries, or {2} MiB, in a server. Remove some with `/library delete`.")
+	whyServerFull = text.New("このサーバーで保存できるのは、全員で {1} 件・{2} MiB までです。`/library delete` で使わないものを消してください。", "This server can keep {1} entries in all, or {2} MiB. Remove some with `/library delete`.")
 )

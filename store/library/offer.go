@@ -81,7 +81,7 @@ func (l *Library) Resolve(request chat.Request, kind pack.Kind, typed string, sy
 	case best == nil:
 		return typed, nil
 	case best.Flaw != nil:
-		return "", chat.Refuse(chat.BadInput, msgUnplayable, best.Heading().Name, best.Flaw)
+		return "", chat.Refuse(chat.BadInput, whyUnplayable, best.Heading().Name, best.Flaw)
 	}
 	return string(best.Heading().ID), nil
 }
@@ -107,5 +107,5 @@ var (
 	wordOperator  = text.New("共有", "shared")
 	wordSample    = text.New("サンプル", "sample")
 	wordBroken    = text.New("⚠️要修正", "⚠️ needs mending")
-	msgUnplayable = text.New("「{1}」は、このままでは戦闘に使えません。{2}\n`/library edit` で直せます。", "“{1}” cannot be used in a battle as it is. {2}\n`/library edit` opens it.")
+	whyUnplayable = text.New("「{1}」は、このままでは戦闘に使えません。{2}\n`/library edit` で直せます。", "“{1}” cannot be used in a battle as it is. {2}\n`/library edit` opens it.")
 )

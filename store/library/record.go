@@ -18,7 +18,6 @@ import (
 // Layer is where an entry is kept. Earlier layers shadow later ones.
 type Layer int
 
-// The layers.
 const (
 	Private Layer = iota
 	// Lent is another member's private entry, shown to this one under an id of its own.
@@ -31,7 +30,6 @@ const (
 // Role says why an entry is among the shared ones.
 type Role string
 
-// The roles.
 const (
 	// Chosen was shared for its own sake.
 	Chosen Role = ""

@@ -56,7 +56,7 @@ func (s *Shelf) share(r *Record, role Role, owner chat.User, replace bool) error
 	case s.CanChange(there):
 		shared.Owner, shared.Role, shared.order = there.Owner, there.Role, there.order
 	default:
-		return chat.Refuse(chat.Forbidden, msgTaken, s.Title(r), there.Owner.Mention())
+		return chat.Refuse(chat.Forbidden, whyTaken, s.Title(r), there.Owner.Mention())
 	}
 	// Of two reasons to be there, the more open one counts.
 	if role == Chosen || role == Part && shared.Role == Secret {
@@ -94,7 +94,7 @@ func (s *Shelf) Withdraw(key pack.Key) error {
 		return nil
 	}
 	if user := s.userInBook(r); user != nil {
-		return chat.Refuse(chat.Forbidden, msgBookUses, s.Title(r), s.Title(user))
+		return chat.Refuse(chat.Forbidden, whyBookUses, s.Title(r), s.Title(user))
 	}
 	s.withdraw(r)
 	return nil
@@ -143,7 +143,7 @@ func (s *Shelf) Lend(key pack.Key, readers []chat.UserID) error {
 	lent.Owner = s.member
 	lent.Readers = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(readers))), func(id chat.UserID) bool { return id == s.member.ID })
 	if len(lent.Readers) > MaxReaders {
-		return chat.Refuse(chat.TooLarge, msgManyReaders, text.Int(MaxReaders))
+		return chat.Refuse(chat.TooLarge, whyManyReaders, text.Int(MaxReaders))
 	}
 	s.write(&lent)
 	return nil
@@ -169,7 +169,7 @@ func (r *Record) without(reader chat.UserID) *Record {
 }
 
 var (
-	msgTaken       = text.New("{1}は、ブックにある{2}のものと重なります。本人かサーバー管理者に更新を頼むか、複製してからそちらを共有してください。", "The {1} would replace one that {2} keeps in the book. Ask them or a server manager to update it, or copy yours and share the copy.")
-	msgBookUses    = text.New("{1}は、ブックにある{2}が使っています。先にそちらをブックから外してください。", "The {1} is used by the {2} in the book. Take that out of the book first.")
-	msgManyReaders = text.New("個別に見せられるのは {1} 人までです。全員に見せるなら、ブックに入れてください。", "You can show it to {1} people at most. To show everyone, put it in the book.")
+	whyTaken       = text.New("{1}は、ブックにある{2}のものと重なります。本人かサーバー管理者に更新を頼むか、複製してからそちらを共有してください。", "The {1} would replace one that {2} keeps in the book. Ask them or a server manager to update it, or copy yours and share the copy.")
+	whyBookUses    = text.New("{1}は、ブックにある{2}が使っています。先にそちらをブックから外してください。", "The {1} is used by the {2} in the book. Take that out of the book first.")
+	whyManyReaders = text.New("個別に見せられるのは {1} 人までです。全員に見せるなら、ブックに入れてください。", "You can show it to {1} people at most. To show everyone, put it in the book.")
 )

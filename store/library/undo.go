@@ -51,7 +51,7 @@ func (l *Library) Undo(request chat.Request, id pack.ID) (kept []pack.Entry, err
 	if err != nil {
 		return nil, err
 	} else if latest.ID != id {
-		return nil, chat.Refuse(chat.Stale, msgNoUndo)
+		return nil, chat.Refuse(chat.Stale, whyNoUndo)
 	}
 	_, err = l.Change(request, latest.System, func(s *Shelf) (err error) {
 		// This takes the import's place, under an id that no button has.
@@ -94,4 +94,4 @@ func (l *Library) revert(s *Shelf, changes []change) (kept []pack.Entry, err err
 	return kept, nil
 }
 
-var msgNoUndo = text.New("この読み込みは、もう取り消せません。取り消せるのは、最後の読み込みを1回だけです。", "That import can no longer be undone. Only your latest can, and only once.")
+var whyNoUndo = text.New("この読み込みは、もう取り消せません。取り消せるのは、最後の読み込みを1回だけです。", "That import can no longer be undone. Only your latest can, and only once.")

@@ -106,7 +106,7 @@ func (s *Shelf) Teach(fix card.Fix, stat bool) error {
 		return err
 	}
 	if len(s.Words()) >= MaxWords {
-		return chat.Refuse(chat.TooLarge, msgManyWords, text.Int(MaxWords))
+		return chat.Refuse(chat.TooLarge, whyManyWords, text.Int(MaxWords))
 	}
 	word := Word{Format, s.Format.System, fix, stat, s.member.ID}
 	data, err := json.Marshal(word)
@@ -123,7 +123,7 @@ func (s *Shelf) Unteach(spelled string) error {
 	}
 	word := s.Words()[i]
 	if word.Teacher != s.member.ID && !s.Manager {
-		return chat.Refuse(chat.Forbidden, msgOthersWord, text.Literal(spelled), chat.User{ID: word.Teacher, Name: string(word.Teacher)}.Mention())
+		return chat.Refuse(chat.Forbidden, whyOthersWord, text.Literal(spelled), chat.User{ID: word.Teacher, Name: string(word.Teacher)}.Mention())
 	}
 	s.index.setWords(word.System, slices.Delete(slices.Clone(s.Words()), i, i+1))
 	s.taught = append(s.taught, word.holding(nil))
@@ -131,6 +131,6 @@ func (s *Shelf) Unteach(spelled string) error {
 }
 
 var (
-	msgManyWords  = text.New("教えられる言葉は、1ゲームにつき {1} 個までです。`/library words` で使わないものを消してください。", "A server can teach {1} words for each game. Remove some with `/library words`.")
-	msgOthersWord = text.New("「{1}」は{2}が教えた言葉です。変えられるのは、本人かサーバー管理者です。", "{2} taught “{1}”. Only they or a server manager can change it.")
+	whyManyWords  = text.New("教えられる言葉は、1ゲームにつき {1} 個までです。`/library words` で使わないものを消してください。", "A server can teach {1} words for each game. Remove some with `/library words`.")
+	whyOthersWord = text.New("「{1}」は{2}が教えた言葉です。変えられるのは、本人かサーバー管理者です。", "{2} taught “{1}”. Only they or a server manager can change it.")
 )

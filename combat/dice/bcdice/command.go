@@ -13,7 +13,6 @@ import (
 // Style is the BCDice game system whose habits a roll follows.
 type Style int
 
-// The styles.
 const (
 	// Common rounds fractions down.
 	Common Style = iota

@@ -115,7 +115,7 @@ func chooseEntry(b *irisbane.Battle, p *irisbane.Piece) combat.Action {
 
 func withEntrySkill(b *irisbane.Battle, p *irisbane.Piece, entry combat.Action) combat.Action {
 	for _, held := range p.Cards {
-		id := b.State.Card(held.Card).ID
+		id := b.Engine.Card(held.Card).ID
 		if skilled := entry.With(combat.SkillSlot, string(id)); b.EntrySkill(p, id, max(entry.Value.Int(), irisbane.Center)).Ability != nil && b.Check(skilled) == nil {
 			return skilled
 		}

@@ -94,7 +94,7 @@ func (j *scorer) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choic
 	case skill.AskOption:
 		return prompt.Choices[0]
 	case irisbane.AskFace:
-		return prefer(irisbane.FaceChoices[cond.Either(len(b.State.Checks) > 0, 1, goal.Face)])
+		return prefer(irisbane.FaceChoices[cond.Either(len(b.Engine.Checks) > 0, 1, goal.Face)])
 	case effects.Game.PlaceKey:
 		return prefer(skill.NumberedChoice(prompt.Kind, goal.Cell))
 	}
@@ -103,11 +103,11 @@ func (j *scorer) followUp(b *irisbane.Battle, prompt combat.Prompt) combat.Choic
 
 // worstDie picks the die of an attack check that does least for the side that picks.
 func worstDie(b *irisbane.Battle, prompt combat.Prompt) combat.Choice {
-	if len(b.State.Checks) == 0 {
+	if len(b.Engine.Checks) == 0 {
 		return prompt.Default()
 	}
-	check := b.State.Checks[len(b.State.Checks)-1]
-	aim := b.State.Event(check.Aims[0])
+	check := b.Engine.Checks[len(b.Engine.Checks)-1]
+	aim := b.Engine.Event(check.Aims[0])
 	attacker := b.Piece(aim.Actor)
 	own, needed := attacker != nil && !attacker.Opposes(b.Piece(prompt.For)), b.Judge(aim).Needed
 	for _, choice := range prompt.Choices {
@@ -179,8 +179,8 @@ func (j *scorer) ofHoldings(b *irisbane.Battle) (worth float64) {
 			worth += float64(min(mark.Count, 5)) * sideSign(cmp.Or(b.Piece(mark.By), p))
 		}
 	}
-	for i := range b.State.Lasting {
-		if l := &b.State.Lasting[i]; l.Check == 0 {
+	for i := range b.Engine.Lasting {
+		if l := &b.Engine.Lasting[i]; l.Check == 0 {
 			worth += j.ofLasting(b, l, strikes)
 		}
 	}
@@ -197,8 +197,8 @@ func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64
 			return 0
 		}
 		// A second of the same kind is taken to add nothing.
-		first := slices.IndexFunc(b.State.Lasting, func(other skill.Lasting) bool { return other.Scope.Card == l.Scope.Card && other.Holder == l.Holder })
-		return cond.Either(b.State.Lasting[first].Serial == l.Serial, 3*sideSign(owner), 0)
+		first := slices.IndexFunc(b.Engine.Lasting, func(other skill.Lasting) bool { return other.Scope.Card == l.Scope.Card && other.Holder == l.Holder })
+		return cond.Either(b.Engine.Lasting[first].Serial == l.Serial, 3*sideSign(owner), 0)
 	}
 	info, times := effects.Game.Stat(e.Stat), 1.0
 	attacksBy := func(p *irisbane.Piece) float64 {

@@ -17,11 +17,11 @@ const andParts = "parts"
 // deletable returns the entry and the parts that nothing else uses, or says why it must stay.
 func deletable(h lookup.Shelved) ([]*library.Record, error) {
 	if !h.Changeable() {
-		return nil, chat.Refuse(chat.Forbidden, msgSharedStays, h.Title())
+		return nil, chat.Refuse(chat.Forbidden, whySharedStays, h.Title())
 	}
 	// What used an entry that shadows a shared one goes on with the shared one.
 	if users := h.Shelf.Users(h.Key()); len(users) > 0 && !h.Shelf.Shadows(h.Record) {
-		return nil, chat.Refuse(chat.Forbidden, msgInUse, h.Title(), lookup.Names(users))
+		return nil, chat.Refuse(chat.Forbidden, whyInUse, h.Title(), lookup.Names(users))
 	}
 	doomed, parts := []*library.Record{h.Record}, h.Shelf.WithParts(h.Record)[1:]
 	stays := func(user *library.Record) bool { return !slices.Contains(doomed, user) }
@@ -85,6 +85,6 @@ var (
 	msgUsersKeep   = text.New("これを使っているほかのメンバーには、写しが残ります。", "Other members who use it keep a copy.")
 	msgOnlyUser    = text.New("ほかでは使われていないもの：{1}", "Nothing else uses: {1}")
 	msgDeleted     = text.New("{1}を削除しました。", "The {1} is deleted.")
-	msgSharedStays = text.New("{1}は自分のものではないので削除できません。ブックのものは、作った人かサーバー管理者が削除できます。", "The {1} is shared. You can delete only your own, though a server manager can delete any in the book.")
-	msgInUse       = text.New("{1}は使用中です（{2}）。先にそこから外してください。", "The {1} is in use ({2}). Take it out of there first.")
+	whySharedStays = text.New("{1}は自分のものではないので削除できません。ブックのものは、作った人かサーバー管理者が削除できます。", "The {1} is shared. You can delete only your own, though a server manager can delete any in the book.")
+	whyInUse       = text.New("{1}は使用中です（{2}）。先にそこから外してください。", "The {1} is in use ({2}). Take it out of there first.")
 )

@@ -42,7 +42,7 @@ func (c *Handler) Create(request chat.Request, at control.Address) (chat.Reply, 
 // Copy opens the form of a new entry that starts from another.
 func (c *Handler) Copy(request chat.Request, at control.Address) (chat.Reply, error) {
 	if h, err := c.Fetch(request, at); err == nil && h.Layer == library.Lent {
-		return chat.Reply{}, chat.Refuse(chat.Forbidden, msgOnlyLent, h.Title(), h.Owner.Mention())
+		return chat.Reply{}, chat.Refuse(chat.Forbidden, whyOnlyLent, h.Title(), h.Owner.Mention())
 	}
 	at.ID, at.From = library.NewID(), at.ID
 	return c.OpenForm(request, at.To(control.Save, form.Main), nil)
@@ -156,7 +156,7 @@ func (c *Handler) Save(request chat.Request, at control.Address) (chat.Reply, er
 			return err
 		}
 		if opened, _, _ := strings.Cut(at.Stamp, "."); s.stamp() != opened && len(s.form.Changed(request.Values)) > 0 {
-			return chat.Refuse(chat.Stale, msgChangedSince)
+			return chat.Refuse(chat.Stale, whyChangedSince)
 		}
 		if why := s.editor.Submit(s.form, request.Values); why != nil {
 			return &chat.Refusal{Code: chat.BadInput, Why: why}
@@ -176,7 +176,7 @@ func (c *Handler) Save(request chat.Request, at control.Address) (chat.Reply, er
 
 var (
 	msgWhichGame    = text.New("どのゲームのものを作りますか？", "Which game is it for?")
-	msgOnlyLent     = text.New("{1}は{2}が見せてくれているものです。作り替えるなら、「書き出す」で保存して読み込んでください。", "The {1} is one that {2} shows you. To change it, export it and import the file.")
-	msgChangedSince = text.New("このフォームを開いた後に、内容が保存されています。このまま保存するなら、開き直して送ってください。", "This was saved after the form was opened. To save yours as well, reopen the form and send it again.")
+	whyOnlyLent     = text.New("{1}は{2}が見せてくれているものです。作り替えるなら、「書き出す」で保存して読み込んでください。", "The {1} is one that {2} shows you. To change it, export it and import the file.")
+	whyChangedSince = text.New("このフォームを開いた後に、内容が保存されています。このまま保存するなら、開き直して送ってください。", "This was saved after the form was opened. To save yours as well, reopen the form and send it again.")
 	msgOlderCard    = text.New("押したボタンの後に内容が変わっています。いまの内容から選び直してください。", "This has changed since that button was shown. Pick again from what it holds now.")
 )

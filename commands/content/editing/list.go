@@ -68,7 +68,7 @@ var (
 func (c *Handler) Show(request chat.Request, at control.Address) (chat.Reply, error) {
 	h, err := c.Fetch(request, at)
 	if errors.Is(err, lookup.ErrGone) && at.Argument == control.LentEntry {
-		return chat.Reply{}, chat.Refuse(chat.Forbidden, msgNotReader)
+		return chat.Reply{}, chat.Refuse(chat.Forbidden, whyNotReader)
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
@@ -81,5 +81,5 @@ func (c *Handler) Show(request chat.Request, at control.Address) (chat.Reply, er
 }
 
 var (
-	msgNotReader = text.New("これは、見せる相手に選ばれた人だけが読めます。自分のキャラクターは `/character show` で見られます。", "Only those to whom it is shown can read it. `/character show` opens your own.")
+	whyNotReader = text.New("これは、見せる相手に選ばれた人だけが読めます。自分のキャラクターは `/character show` で見られます。", "Only those to whom it is shown can read it. `/character show` opens your own.")
 )

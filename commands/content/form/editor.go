@@ -76,7 +76,7 @@ func (d *Editor) Resolve(kind pack.Kind, typed string) (pack.ID, error) {
 	if pack.Nearest(typed, names) != "" {
 		hint = pack.Hint(typed, names)
 	}
-	return "", pack.Invalid(msgNoSuch.With(section.Name, pack.Quote(typed)), hint)
+	return "", pack.Invalid(faultNoSuch.With(section.Name, pack.Quote(typed)), hint)
 }
 
 // Call implements notation.Names.
@@ -118,7 +118,7 @@ func (d *Editor) exclusive(key pack.Key) bool {
 }
 
 var (
-	msgNoSuch = text.New("「{2}」という{1}はありません。", "There is no {1} named “{2}”.")
-	msgCopyOf = text.New("{1}（コピー）", "{1} (copy)")
-	wordGone  = text.New("〔削除済み〕", "[deleted]")
+	faultNoSuch = text.New("「{2}」という{1}はありません。", "There is no {1} named “{2}”.")
+	msgCopyOf   = text.New("{1}（コピー）", "{1} (copy)")
+	wordGone    = text.New("〔削除済み〕", "[deleted]")
 )

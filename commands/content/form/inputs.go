@@ -108,7 +108,7 @@ func (d *Editor) houseRules(known []*combat.Rule, into *combat.Rules) Input {
 			name, value, _ := strings.Cut(text.Fold(line), ":")
 			i := slices.IndexFunc(known, func(rule *combat.Rule) bool { return rule.Name.Is(name) || string(rule.ID) == text.Fold(name) })
 			if i < 0 {
-				return pack.Invalid(msgNoSuch.With(wordRule, pack.Quote(name)), pack.Hint(name, names))
+				return pack.Invalid(faultNoSuch.With(wordRule, pack.Quote(name)), pack.Hint(name, names))
 			}
 			setting, ok := known[i].Parse(value)
 			if !ok {

@@ -36,7 +36,7 @@ func EachLine(typed string, read func(line string) error) error {
 // eachCard calls read with each card as "name: text", and gathers its errors.
 func eachCard(cards []cardpage.Card, read func(line string) error) error {
 	if len(cards) > maxLines {
-		return pack.Invalid(msgManyLines.With(text.Int(maxLines)))
+		return pack.Invalid(faultManyLines.With(text.Int(maxLines)))
 	}
 	var faults []text.Text
 	for _, card := range cards {
@@ -267,6 +267,6 @@ func (d *Editor) claim(list *List, kind pack.Kind, name string) pack.Entry {
 }
 
 var (
-	msgManyLines = text.New("行が多すぎます。{1} 行までにしてください。", "There are too many lines. Keep to {1}.")
-	msgToDefine  = text.New("新しく作るなら、`名前: 内容` の形で書いてください。", "To make a new one, write `name: what it does`.")
+	faultManyLines = text.New("行が多すぎます。{1} 行までにしてください。", "There are too many lines. Keep to {1}.")
+	msgToDefine    = text.New("新しく作るなら、`名前: 内容` の形で書いてください。", "To make a new one, write `name: what it does`.")
 )

@@ -84,7 +84,7 @@ func (m Menus) Compose(start string, values Values) (string, error) {
 		sentence = strings.ReplaceAll(sentence, "{n}", picked(amountField, labelAmount, amounts))
 	}
 	if missing != nil {
-		return "", pack.Invalid(msgPick.With(missing))
+		return "", pack.Invalid(faultPick.With(missing))
 	}
 	return sentence + "。", nil
 }
@@ -95,5 +95,5 @@ var (
 	labelEffect = text.New("何をする", "What happens")
 	labelAmount = text.New("いくつ", "How much")
 	helpAmount  = text.New("数の要らない効果なら、選ばなくてかまいません。", "Leave this out for an effect that takes no amount.")
-	msgPick     = text.New("「{1}」も選んでください。", "Pick this too: {1}.")
+	faultPick   = text.New("「{1}」も選んでください。", "Pick this too: {1}.")
 )

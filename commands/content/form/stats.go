@@ -61,7 +61,7 @@ func OwnStats(into *map[string]int) Input {
 	return NewInput(field, writeStats(*into, anyStat), func(typed string) error {
 		rest, stats, err := cutStats(typed, anyStat)
 		if *into = stats; err == nil && strings.Trim(rest, " \n、,/") != "" {
-			return pack.Invalid(msgNoStat.With(pack.Quote(rest)))
+			return pack.Invalid(faultNoStat.With(pack.Quote(rest)))
 		}
 		return err
 	})
@@ -99,5 +99,5 @@ var LabelOwnStats = text.New("独自の能力値", "Other stats")
 var (
 	helpOwnStats = text.New("カードが【知力】のように参照する、卓独自の数値です。", "Numbers of the table’s own, which cards can read as 【wits】.")
 	hintOwnStats = text.New("例：知力2 精神3", "e.g. wits 2 nerve 3")
-	msgNoStat    = text.New("「{1}」が読めません。`知力2` のように、名前と数を書いてください。", "“{1}” is not understood. Write a name and a number, as in `wits 2`.")
+	faultNoStat  = text.New("「{1}」が読めません。`知力2` のように、名前と数を書いてください。", "“{1}” is not understood. Write a name and a number, as in `wits 2`.")
 )

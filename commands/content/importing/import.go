@@ -88,7 +88,7 @@ func (c *Handler) upload(ctx context.Context, request chat.Request) (chat.Reply,
 
 func (c *Handler) takeFile(ctx context.Context, request chat.Request, file chat.Upload) (chat.Reply, error) {
 	if file.Size > library.MaxUpload {
-		return chat.Reply{}, chat.Refuse(chat.TooLarge, msgLargeUpload, text.Int(pack.MaxFileSize>>20), text.Int(library.MaxUpload>>20))
+		return chat.Reply{}, chat.Refuse(chat.TooLarge, whyLargeUpload, text.Int(pack.MaxFileSize>>20), text.Int(library.MaxUpload>>20))
 	}
 	data, err := file.Read(ctx, library.MaxUpload)
 	if err != nil {
@@ -107,7 +107,7 @@ func (c *Handler) Pasted(ctx context.Context, request chat.Request, at control.A
 	pasted := request.Values[pasteField]
 	switch _, attached := request.Files[lookup.FileField]; {
 	case attached == (strings.TrimSpace(pasted) != ""):
-		err = chat.Refuse(chat.BadInput, msgPasteOrFile)
+		err = chat.Refuse(chat.BadInput, whyPasteOrFile)
 	case attached:
 		return c.upload(ctx, request)
 	default:
@@ -198,7 +198,7 @@ func (c *Handler) takePack(request chat.Request, data []byte, zipped *packzip.Zi
 	case problems != nil:
 		return chat.Reply{}, refuseFile(problems)
 	case p.Entries == nil:
-		return chat.Reply{}, chat.Refuse(chat.BadInput, msgEmptyPack)
+		return chat.Reply{}, chat.Refuse(chat.BadInput, whyEmptyPack)
 	}
 	decoder.NoteCuts(data)
 	var im imported
@@ -232,7 +232,7 @@ var (
 	labelWhere     = text.New("入れる場所", "Where it goes")
 	labelPrivate   = text.New("自分のライブラリ", "My own library")
 	labelBook      = text.New("サーバーのブック（全員が使えます）", "The server’s book, for everyone")
-	msgPasteOrFile = text.New("貼り付けるか、ファイルを添付するか、どちらか一方にしてください。", "Either paste something or attach a file, but not both.")
+	whyPasteOrFile = text.New("貼り付けるか、ファイルを添付するか、どちらか一方にしてください。", "Either paste something or attach a file, but not both.")
 
 	titlePaste = text.New("貼り付けて読み込む", "Paste to import")
 	labelPaste = text.New("カードの文、表、駒のデータ、またはパック", "Cards, rows, a character or a pack")
@@ -240,8 +240,8 @@ var (
 	labelKind  = text.New("貼り付けたカードの種類", "What pasted cards are")
 	hintPaste  = text.New("4000 文字を超えるときは、ファイルにして添付してください。", "Past 4000 characters, attach it as a file instead.")
 
-	msgLargeUpload  = text.New("ファイルが大きすぎます。パックは {1} MiB、zip は {2} MiB までです。", "The file is too large. A pack can be {1} MiB, and a zip {2} MiB.")
+	whyLargeUpload  = text.New("ファイルが大きすぎます。パックは {1} MiB、zip は {2} MiB までです。", "The file is too large. A pack can be {1} MiB, and a zip {2} MiB.")
 	msgNotImported  = text.New("読み込めませんでした。", "It was not imported.")
 	msgMoreProblems = text.New("ほかにもあります。まずここまでを直してください。", "There are more. Fix these first.")
-	msgEmptyPack    = text.New("このパックには何も入っていません。スキルやキャラクターを書いてから読み込んでください。", "This pack holds nothing. Add skills or characters to it first.")
+	whyEmptyPack    = text.New("このパックには何も入っていません。スキルやキャラクターを書いてから読み込んでください。", "This pack holds nothing. Add skills or characters to it first.")
 )

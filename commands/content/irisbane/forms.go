@@ -162,7 +162,7 @@ func power(d *form.Editor, field chat.Field, domain *irisbane.Domain, into **iri
 		holder := func() pack.Entry { return alone(*d.Entry.(*irisbane.Encounter), *domain, *into) }
 		defines, err := d.DefineLine(form.Definition{Part: *into, Grammar: powerTerms, Holder: holder}, oneCard(typed))
 		if err == nil && !defines {
-			return pack.Invalid(msgNameAndEffect, field.Hint)
+			return pack.Invalid(faultNameAndEffect, field.Hint)
 		}
 		return err
 	})
@@ -226,5 +226,5 @@ var (
 	hintConstant   = text.New("例：祈りの加護: 攻撃力+1 掌握者に", "e.g. Blessing: power +1 to boss")
 	hintVanish     = text.New("例：砕ける硝子: ダメージ2", "e.g. Shattered Glass: damage 2")
 
-	msgNameAndEffect = text.New("`名前: 効果` の形で書いてください。", "Write `name: effect`.")
+	faultNameAndEffect = text.New("`名前: 効果` の形で書いてください。", "Write `name: effect`.")
 )

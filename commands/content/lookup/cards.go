@@ -152,7 +152,7 @@ func (c *Finder) FetchCard(request chat.Request, at control.Address) (Card, erro
 func (h Shelved) CardAt(at control.Address) (Card, error) {
 	first, _, _ := strings.Cut(at.Argument, ".")
 	site, _ := strconv.Atoi(first) // the first card needs no number
-	if h.Record == nil || h.Veiled() {
+	if h.Record == nil || h.Concealed() {
 		return Card{}, ErrGone
 	}
 	if cards := CardsOf(h); site >= 0 && site < len(cards) {

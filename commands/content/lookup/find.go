@@ -174,9 +174,9 @@ func (c *Finder) notFound(request chat.Request, kind pack.Kind, typed string) er
 		names = append(names, h.Heading().Name.In(request.Lang))
 	}
 	if pack.Nearest(typed, names) != "" {
-		return chat.Refuse(chat.Unknown, msgNotFound, pack.Quote(typed), pack.Hint(typed, names))
+		return chat.Refuse(chat.Unknown, whyNotFound, pack.Quote(typed), pack.Hint(typed, names))
 	}
-	return chat.Refuse(chat.Unknown, msgNotFound, pack.Quote(typed), msgPickSuggested)
+	return chat.Refuse(chat.Unknown, whyNotFound, pack.Quote(typed), msgPickSuggested)
 }
 
 // Menu offers entries for a verb, as many as fit. What each holds tells namesakes apart.
@@ -191,7 +191,7 @@ func (c *Finder) Menu(verb string, entries []Shelved) chat.Row {
 
 // gist is the start of an entry's description, on one line, or nil.
 func (h Shelved) gist() text.Text {
-	if h.Veiled() || h.Flaw != nil {
+	if h.Concealed() || h.Flaw != nil {
 		return nil
 	}
 	const room = 60
@@ -202,7 +202,7 @@ func (h Shelved) gist() text.Text {
 
 var (
 	hintPick         = text.New("選んで開く", "Pick one")
-	msgNotFound      = text.New("「{1}」は見つかりません。{2}", "“{1}” was not found. {2}")
+	whyNotFound      = text.New("「{1}」は見つかりません。{2}", "“{1}” was not found. {2}")
 	msgPickSuggested = text.New("入力中に出る候補から選んでください。", "Pick from the suggestions as you type.")
 	msgSeveral       = text.New("「{1}」は複数あります。どれか選んでください。番号のないものが、いちばん新しいものです。", "Several are named “{1}”. Pick one: that with no number is the newest.")
 )

@@ -18,7 +18,7 @@ func (h Shelved) Page(request chat.Request, news text.Text, offers ...chat.Butto
 	at := h.Address()
 	lines := []text.Text{news, text.Aside(text.Bold(h.Title()), text.List(h.Game.Info.Name, h.Whose())), h.Description()}
 	actions := offers
-	if !h.Veiled() {
+	if !h.Concealed() {
 		cards := CardsOf(h.WithParts()...)
 		lines, actions = append(lines, text.When(h.Wording() == nil, Summary(NeedingALook(cards)))), append(actions, h.cardButtons(cards)...)
 	}
@@ -34,7 +34,7 @@ func (h Shelved) Page(request chat.Request, news text.Text, offers ...chat.Butto
 	default:
 		lines = append(lines, msgNextPart.With(h.Shelf.Call(h.Record)))
 	}
-	if h.Veiled() && h.Layer == library.Book {
+	if h.Concealed() && h.Layer == library.Book {
 		actions = append(actions, at.To(control.Reveal, "").Button(labelReveal, chat.Secondary))
 	}
 	if h.Layer == library.Lent {
@@ -54,15 +54,15 @@ func (h Shelved) Page(request chat.Request, news text.Text, offers ...chat.Butto
 	return request.Whisper(text.Lines(lines...), append(rows, chat.Rows(actions...)...)...)
 }
 
-// Veiled is whether the card hides an encounter's contents. Players look these up too, and may be about to face them.
-func (h Shelved) Veiled() bool {
+// Concealed is whether the card hides an encounter's contents. Players look these up too, and may be about to face them.
+func (h Shelved) Concealed() bool {
 	return h.Kind() == pack.Encounters && h.Layer >= library.Book && !h.Shelf.Mine(h.Record) && !h.Revealed
 }
 
 // Description spells the entry out, unless that would spoil it.
 func (h Shelved) Description() text.Text {
 	switch {
-	case h.Veiled():
+	case h.Concealed():
 		return text.Lines(h.Heading().Text.OrNil(), msgNoSpoilers)
 	case h.Flaw != nil:
 		return MsgBroken.With(h.Flaw)

@@ -28,7 +28,7 @@ func (p *Codec) ReadLine(g *Grammar, typed string, into any) (defines bool, err 
 	if field := v.FieldByName("Text"); field.IsValid() {
 		field.Set(reflect.ValueOf(p.Recall(description)))
 	} else if description != "" {
-		return false, pack.Invalid(msgNoDescription)
+		return false, pack.Invalid(faultNoDescription)
 	}
 	defines, err = r.line(g, line, v)
 	if defines = defines || description != ""; defines && err == nil {

@@ -44,7 +44,7 @@ func (p *Codec) Read(g *Grammar, typed string, into any) error {
 	r := reader{Codec: p}
 	line, description := r.mask(typed)
 	if description != "" {
-		return errors.Join(pack.Invalid(msgNoDescription), ErrWording)
+		return errors.Join(pack.Invalid(faultNoDescription), ErrWording)
 	}
 	if err := r.terms(g, strings.ReplaceAll(line, "\n", " / "), reflect.ValueOf(into).Elem()); err != nil {
 		return err
@@ -100,7 +100,7 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 	var marks punctuation
 	for rest, count := fold(line), 0; ; count++ {
 		if count > maxTerms {
-			return pack.Invalid(msgManyTerms)
+			return pack.Invalid(faultManyTerms)
 		}
 		rest = marks.skip(rest, g.effects != nil && len(targets[1].given) > 0)
 		if rest == "" || rest[0] == '/' || rest[0] == ';' {
@@ -120,7 +120,7 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 			return errors.Join(r.stumble(targets, rest), ErrWording)
 		}
 		if best.target != targets[0] && marks.doubtful() {
-			return errors.Join(pack.Invalid(msgWhoseAside), ErrWording)
+			return errors.Join(pack.Invalid(faultWhoseAside), ErrWording)
 		}
 		if err := r.apply(best); err != nil {
 			return err
@@ -177,9 +177,9 @@ func (r *reader) stumble(targets []*target, rest string) error {
 		}
 	}
 	if near := pack.Nearest(keyword(typed), keywords); near != "" {
-		return pack.Invalid(msgUnknownTerm.With(pack.Quote(typed)), msgLike.With(text.Literal(examples[near])))
+		return pack.Invalid(faultUnknownTerm.With(pack.Quote(typed)), msgLike.With(text.Literal(examples[near])))
 	}
-	return pack.Invalid(msgUnknownTerm.With(pack.Quote(typed)))
+	return pack.Invalid(faultUnknownTerm.With(pack.Quote(typed)))
 }
 
 func (r *reader) apply(m match) error {
@@ -200,7 +200,7 @@ func (r *reader) apply(m match) error {
 	}
 	if clash || !news {
 		said, _ := r.unquote(m.groups[0])
-		return errors.Join(pack.Invalid(msgClash.With(pack.Quote(said))), ErrWording)
+		return errors.Join(pack.Invalid(faultClash.With(pack.Quote(said))), ErrWording)
 	}
 	for path, typed := range values {
 		s := m.term.slots[path]
@@ -252,10 +252,10 @@ func (r *reader) value(t *term, s slot, typed string, into reflect.Value) error 
 }
 
 var (
-	msgUnknownTerm   = text.New("「{1}」が読めません。", "“{1}” is not understood.")
-	msgManyTerms     = text.New("1行に書いた効果が多すぎます。分けてください。", "This line has too many effects. Split it.")
-	msgWhoseAside    = text.New("かっこの中がどの効果にかかるのか分かりません。効果は「、」ではなく `/` で区切ってください。", "It is unclear which effect the brackets belong to. Put `/` between effects, not a comma.")
-	msgLike          = text.New("`{1}` のような形ですか？", "Did you mean something like `{1}`?")
-	msgClash         = text.New("「{1}」が前の内容と重なっています。片方を消すか、別の効果なら `/` で区切ってください。", "“{1}” clashes with what comes before it. Remove one, or put `/` between two effects.")
-	msgNoDescription = text.New("この欄では `#` は使えません。説明は説明の欄に書いてください。", "This field takes no `#`. Put the text in the description field.")
+	faultUnknownTerm   = text.New("「{1}」が読めません。", "“{1}” is not understood.")
+	faultManyTerms     = text.New("1行に書いた効果が多すぎます。分けてください。", "This line has too many effects. Split it.")
+	faultWhoseAside    = text.New("かっこの中がどの効果にかかるのか分かりません。効果は「、」ではなく `/` で区切ってください。", "It is unclear which effect the brackets belong to. Put `/` between effects, not a comma.")
+	msgLike            = text.New("`{1}` のような形ですか？", "Did you mean something like `{1}`?")
+	faultClash         = text.New("「{1}」が前の内容と重なっています。片方を消すか、別の効果なら `/` で区切ってください。", "“{1}” clashes with what comes before it. Remove one, or put `/` between two effects.")
+	faultNoDescription = text.New("この欄では `#` は使えません。説明は説明の欄に書いてください。", "This field takes no `#`. Put the text in the description field.")
 )

@@ -38,7 +38,7 @@ func (c *Handler) changeable(request chat.Request, system pack.System) ([]lookup
 		}
 		return shelf.Search(library.Query{Wanted: shelf.CanChange})
 	})
-	return slices.DeleteFunc(entries, lookup.Shelved.Veiled), err
+	return slices.DeleteFunc(entries, lookup.Shelved.Concealed), err
 }
 
 // listAll lists every card that the requester may change.
@@ -59,7 +59,7 @@ func (c *Handler) List(request chat.Request, at control.Address) (chat.Reply, er
 		return c.listAll(request, at, nil)
 	}
 	h, err := c.Fetch(request, at)
-	if err != nil || h.Veiled() {
+	if err != nil || h.Concealed() {
 		return chat.Reply{}, errors.Join(err, lookup.ErrGone)
 	}
 	return listCards(request, at, lookup.CardsOf(h.WithParts()...), nil), nil

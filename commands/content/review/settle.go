@@ -91,7 +91,7 @@ func (c *Handler) rewrite(request chat.Request, at control.Address, edit func(k 
 	shelf, err := c.Library.Change(request, at.System, func(shelf *library.Shelf) error {
 		k, err := lookup.EntryAt(game, shelf, at).CardAt(at)
 		if opened, _, _ := strings.Cut(at.Stamp, "."); err != nil || !k.Changeable() || opened != guarded(k, at.Verb).Stamp {
-			return chat.Refuse(chat.Stale, msgCardChanged)
+			return chat.Refuse(chat.Stale, whyCardChanged)
 		}
 		return reshelve(k, func(w *card.Written) error { return edit(k, w) })
 	})
@@ -129,7 +129,7 @@ func settleAs(k lookup.Card, w *card.Written, fix card.Fix) error {
 	}
 	for _, unread := range k.Reader.Read(w, k.Setting).Unread {
 		if !unread.Settled && !slices.ContainsFunc(k.Reading().Unread, func(old card.Unread) bool { return old.Words == unread.Words && old.Words != fix.Words }) {
-			return chat.Refuse(chat.BadInput, msgStillUnread, text.Literal(fix.Means), pack.Quote(cmp.Or(unread.Marked, unread.Words)))
+			return chat.Refuse(chat.BadInput, whyStillUnread, text.Literal(fix.Means), pack.Quote(cmp.Or(unread.Marked, unread.Words)))
 		}
 	}
 	return nil
@@ -287,6 +287,6 @@ var (
 	msgStartStays  = text.New("その前の「{1}」は読めているので、残します。", "“{1}” before it is understood, and stays.")
 	msgNewReading  = text.New("**🔄 いまは、こう読めます**", "**🔄 It can now be read like this**")
 	msgAccepted    = text.New("✅ {1} 枚を新しい読み方にしました。", "✅ {1} {1|card has its|cards have their} new reading.")
-	msgCardChanged = text.New("このカードは、その後で変わっています。`/library review` で開き直してください。", "This card has changed since. Open it again with `/library review`.")
-	msgStillUnread = text.New("「{1}」は、このカードでは「{2}」のところが読めません。別の組み合わせにするか、GMに任せてください。", "In this card, “{1}” is not understood at “{2}”. Try something else, or leave it to the GM.")
+	whyCardChanged = text.New("このカードは、その後で変わっています。`/library review` で開き直してください。", "This card has changed since. Open it again with `/library review`.")
+	whyStillUnread = text.New("「{1}」は、このカードでは「{2}」のところが読めません。別の組み合わせにするか、GMに任せてください。", "In this card, “{1}” is not understood at “{2}”. Try something else, or leave it to the GM.")
 )

@@ -89,9 +89,9 @@ func (c *Handler) learn(request chat.Request, system pack.System, word string) (
 	}
 	switch {
 	case !text.Visible(word) || utf8.RuneCountInString(word) > pack.MaxName || strings.ContainsFunc(word, unicode.IsControl):
-		return chat.Reply{}, chat.Refuse(chat.BadInput, msgBadWord, text.Int(pack.MaxName))
+		return chat.Reply{}, chat.Refuse(chat.BadInput, whyBadWord, text.Int(pack.MaxName))
 	case fix.Means == "" || utf8.RuneCountInString(fix.Means) > card.MaxLength:
-		return chat.Reply{}, chat.Refuse(chat.BadInput, msgNoMeaning, text.Literal(word), text.Int(card.MaxLength))
+		return chat.Reply{}, chat.Refuse(chat.BadInput, whyNoMeaning, text.Literal(word), text.Int(card.MaxLength))
 	}
 	if _, err := c.Library.Change(request, system, func(shelf *library.Shelf) error { return shelf.Teach(fix, is == isStat) }); err != nil {
 		return chat.Reply{}, err
@@ -180,6 +180,6 @@ var (
 	msgTaught    = text.New("✅ 覚えました。{1}", "✅ Learnt. {1}")
 	msgGiveStat  = text.New("使うキャラクターの能力値に `{1}2` のように書いてください。", "Give it to each character that uses it, as in `{1} 2`.")
 	msgWords     = text.New("**教えた言葉**（{1} 個）", "**Taught words** ({1})")
-	msgBadWord   = text.New("言葉は、1〜{1} 文字の1行で書いてください。", "Write the word on one line, in 1 to {1} characters.")
-	msgNoMeaning = text.New("「{1}」が何の略かを、{2} 文字以内のカードの文で書いてください。", "Write what “{1}” is short for, as card text of up to {2} characters.")
+	whyBadWord   = text.New("言葉は、1〜{1} 文字の1行で書いてください。", "Write the word on one line, in 1 to {1} characters.")
+	whyNoMeaning = text.New("「{1}」が何の略かを、{2} 文字以内のカードの文で書いてください。", "Write what “{1}” is short for, as card text of up to {2} characters.")
 )

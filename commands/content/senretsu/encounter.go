@@ -61,7 +61,7 @@ func readGroup(d *form.Editor, typed string) (text.Name, senretsu.Group, error) 
 		return text.Name{}, senretsu.Group{}, err
 	}
 	if count == 0 {
-		return text.Name{}, senretsu.Group{}, pack.Invalid(msgNone)
+		return text.Name{}, senretsu.Group{}, pack.Invalid(faultNone)
 	}
 	var place placement
 	_, err = d.Codec.ReadLine(placeTerms, typed, &place)
@@ -128,7 +128,7 @@ func enemyForm(d *form.Editor, e *senretsu.Encounter, at int) form.Form {
 		case known != nil && untouched:
 			group.Enemy = known.Heading().ID
 		default:
-			return pack.Invalid(text.Pair(text.Bold(wordGear), msgGear))
+			return pack.Invalid(text.Pair(text.Bold(wordGear), faultGear))
 		}
 		e.Enemies = slices.Replace(e.Enemies, at, min(at+1, len(e.Enemies)), group)
 		return nil
@@ -150,5 +150,5 @@ var (
 	hintEncounter = text.New("エンカウンターの名前。例：峠の待ち伏せ", "The encounter’s name, e.g. Ambush at the Pass")
 	hintPlace     = text.New("例：狼×3 戦列1", "e.g. Wolf x3 line 1")
 
-	msgNone = text.New("数は 1 以上にしてください。外すときは「名前と配置」でその行を消します。", "Give at least 1. To remove an enemy, delete its line under “Name and lines”.")
+	faultNone = text.New("数は 1 以上にしてください。外すときは「名前と配置」でその行を消します。", "Give at least 1. To remove an enemy, delete its line under “Name and lines”.")
 )

@@ -83,13 +83,13 @@ func skills(d *form.Editor, p *senretsu.Profile) form.Input {
 var (
 	weaponPart = form.Part{Kind: senretsu.Weapons, Grammar: weaponTerms, Fits: func(_ text.Name, _ string, reading *card.Reading) error {
 		if reading.Gear.Hit == nil {
-			return pack.Invalid(msgNoHit)
+			return pack.Invalid(faultNoHit)
 		}
 		return nil
 	}}
 	shieldPart = form.Part{Kind: senretsu.Shields, Grammar: shieldTerms, Fits: func(name text.Name, said string, reading *card.Reading) error {
 		if reading.Gear.Protect == 0 && !shieldLike.MatchString(name.JA+said) {
-			return pack.Invalid(msgNoHit)
+			return pack.Invalid(faultNoHit)
 		}
 		return nil
 	}}
@@ -117,7 +117,7 @@ func gear(d *form.Editor, p *senretsu.Profile, required bool) form.Input {
 			}
 		}
 		if p.Main == "" || len(picks) > 2 {
-			return pack.Invalid(msgGear)
+			return pack.Invalid(faultGear)
 		}
 		return nil
 	}).At("main", "sub", "shield")
@@ -176,6 +176,6 @@ var (
 	hintSkillName  = text.New("例：矢の雨", "e.g. Volley")
 	hintSkill      = text.New("例：行動型 攻撃時 消費マナ2 波及1", "e.g. active on attack cost mana 2 splash 1")
 
-	msgNoHit = text.New("命中がありません。武器には `命中4` のように命中を、盾には `軽減2` のように軽減を書いてください。", "The hit is missing. Give a weapon its hit, as in `hit 4`, or a shield its protection, as in `protect 2`.")
-	msgGear  = text.New("主武器を1行書いてください（例：`爪: 命中4`）。ほかに書けるのは、サブ武器か盾のどちらか1つです。", "Give a main weapon, as in `Claw: hit 4`. One sub weapon or one shield can follow it.")
+	faultNoHit = text.New("命中がありません。武器には `命中4` のように命中を、盾には `軽減2` のように軽減を書いてください。", "The hit is missing. Give a weapon its hit, as in `hit 4`, or a shield its protection, as in `protect 2`.")
+	faultGear  = text.New("主武器を1行書いてください（例：`爪: 命中4`）。ほかに書けるのは、サブ武器か盾のどちらか1つです。", "Give a main weapon, as in `Claw: hit 4`. One sub weapon or one shield can follow it.")
 )

@@ -33,7 +33,7 @@ var (
 	traitTerms  = notation.For[senretsu.Profile](traits)
 	placeTerms  = notation.For[placement]([]notation.Term{term("戦列{Line}|第{Line}戦列|{Line}列目", "line {Line}")})
 	weaponTerms = notation.For[senretsu.Weapon]([]notation.Term{
-		term("命中{Hit}|命中率{Hit}", "hit {Hit}").Required(msgNoHit),
+		term("命中{Hit}|命中率{Hit}", "hit {Hit}").Required(faultNoHit),
 		term("カテゴリ:{Category}|種別:{Category}", "category {Category}").WithCommonValues(senretsu.Categories()...),
 		elemental("{Element}属性|属性:{Element}", "element {Element}"),
 	})

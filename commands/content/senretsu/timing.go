@@ -14,7 +14,7 @@ import (
 func settleTiming(s *senretsu.Skill) error {
 	s.Timing = cmp.Or(s.Timing, impliedTiming(s))
 	if s.Target != "" && (s.Timing == senretsu.OnAttack || s.Timing == senretsu.OnDefense) {
-		return pack.Invalid(msgNeedlessTarget.With(s.Timing.Name(), s.Target.Name()))
+		return pack.Invalid(faultNeedlessTarget.With(s.Timing.Name(), s.Target.Name()))
 	}
 	s.Effects = gainsToOwner(s)
 	return nil
@@ -93,4 +93,4 @@ func impliedTiming(s *senretsu.Skill) senretsu.Timing {
 	return ""
 }
 
-var msgNeedlessTarget = text.New("「{1}」のスキルはその攻撃判定にかかるので、対象は選べません。「対象:{2}」を消してください。", "A skill used {1} acts on that attack check, so it picks no target. Remove its target ({2}).")
+var faultNeedlessTarget = text.New("「{1}」のスキルはその攻撃判定にかかるので、対象は選べません。「対象:{2}」を消してください。", "A skill used {1} acts on that attack check, so it picks no target. Remove its target ({2}).")

@@ -55,7 +55,7 @@ func (c *Handler) alter(request chat.Request, at control.Address, edit func(h lo
 		if h.Record == nil {
 			return lookup.ErrGone
 		} else if !h.Changeable() {
-			return chat.Refuse(chat.Forbidden, msgNotYours, h.Title())
+			return chat.Refuse(chat.Forbidden, whyNotYours, h.Title())
 		}
 		return edit(h)
 	})
@@ -69,7 +69,7 @@ func (c *Handler) alter(request chat.Request, at control.Address, edit func(h lo
 func (c *Handler) Show(request chat.Request, at control.Address) (chat.Reply, error) {
 	h, err := c.Fetch(request, at)
 	if err == nil && !h.Changeable() {
-		err = chat.Refuse(chat.Forbidden, msgNotYours, h.Title())
+		err = chat.Refuse(chat.Forbidden, whyNotYours, h.Title())
 	}
 	return c.showSharing(request, h, nil, err)
 }
@@ -83,7 +83,7 @@ func (c *Handler) showSharing(request chat.Request, h lookup.Shelved, news text.
 	lines := []text.Text{news, text.Bold(h.Title())}
 	var buttons []chat.Button
 	if h.Layer == library.Book && h.Role != library.Secret {
-		lines = append(lines, msgInBook)
+		lines = append(lines, whyInBook)
 		buttons = append(buttons, at.To(control.Withdraw, "").Button(labelWithdraw, chat.Secondary))
 	} else {
 		lines = append(lines, whoReads(h), text.When(at.Kind == pack.Encounters, msgBookSpoils))
@@ -161,12 +161,12 @@ func (c *Handler) Lend(request chat.Request, at control.Address) (chat.Reply, er
 			{Name: withField, Type: chat.UserField, Label: labelReader, Help: helpReader, Required: true},
 		}}}, nil
 	case readers[0] == "" || readers[0] == request.User.ID:
-		return chat.Reply{}, chat.Refuse(chat.BadInput, msgPickOther)
+		return chat.Reply{}, chat.Refuse(chat.BadInput, whyPickOther)
 	}
 	var added []chat.UserID
 	h, err := c.alter(request, at, func(h lookup.Shelved) error {
 		if h.Layer == library.Book {
-			return chat.Refuse(chat.BadInput, msgInBook)
+			return chat.Refuse(chat.BadInput, whyInBook)
 		}
 		added = slices.DeleteFunc(slices.Clone(readers), func(id chat.UserID) bool { return slices.Contains(h.Readers, id) })
 		return h.Shelf.Lend(h.Key(), slices.Concat(h.Readers, added))
@@ -220,7 +220,7 @@ var (
 
 	msgOnlyYou      = text.New("いまは、あなたにしか見えません。", "Only you can see it now.")
 	msgShownTo      = text.New("いまは、あなたと{1}にだけ見えます。", "Only you and {1} can see it now.")
-	msgInBook       = text.New("ブックに入っています。サーバーの全員が検索し、読み、使えます。変更できるのは、作った人とサーバー管理者です。", "It is in the book: every member can find, read and use it. Its owner or a server manager can change it.")
+	whyInBook       = text.New("ブックに入っています。サーバーの全員が検索し、読み、使えます。変更できるのは、作った人とサーバー管理者です。", "It is in the book: every member can find, read and use it. Its owner or a server manager can change it.")
 	msgSecretInBook = text.New("ブックのエンカウンターの一部です。ネタバレになるので、ほかの人の検索には出ません。", "It is part of an encounter in the book. To spoil nothing, others do not find it by searching.")
 	msgBookSpoils   = text.New("ブックに入れると、プレイヤーも中身を読めます。共同GMには「相手を選んで見せる」を使ってください。", "In the book, players can read it too. For a co-GM, use “Show one person”.")
 	msgPublished    = text.New("✅ ブックに入れました。", "✅ It is shared.")
@@ -229,6 +229,6 @@ var (
 	msgLent         = text.New("✅ 相手の一覧と候補に出るようになりました。", "✅ It is now in their lists and suggestions.")
 	msgShows        = text.New("{1}が「{2}」を{3}に見せています。", "{1} shows “{2}” to {3}.")
 	msgDeclined     = text.New("{1}を一覧から外しました。", "The {1} is off your list.")
-	msgPickOther    = text.New("自分以外のメンバーを選んでください。", "Pick a member other than yourself.")
-	msgNotYours     = text.New("{1}は自分のものではないので、共有の設定は変えられません。複製すれば、自分のものとして共有できます。", "The {1} is not yours to share. Copy it, and share the copy.")
+	whyPickOther    = text.New("自分以外のメンバーを選んでください。", "Pick a member other than yourself.")
+	whyNotYours     = text.New("{1}は自分のものではないので、共有の設定は変えられません。複製すれば、自分のものとして共有できます。", "The {1} is not yours to share. Copy it, and share the copy.")
 )

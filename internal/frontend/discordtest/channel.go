@@ -24,7 +24,6 @@ const (
 // ChannelType is Discord's number for a kind of channel.
 type ChannelType int
 
-// The kinds of channel.
 const (
 	TextChannel   ChannelType = 0
 	VoiceChannel  ChannelType = 2

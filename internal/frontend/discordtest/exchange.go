@@ -8,7 +8,6 @@ import (
 	"time"
 )
 
-// The types of interaction.
 const (
 	commandInteraction = iota + 2
 	componentInteraction

@@ -147,7 +147,6 @@ type command struct {
 	Installs     []int `json:"integration_types"`
 }
 
-// The types of option.
 const (
 	subcommandOption = 1
 	integerOption    = 4

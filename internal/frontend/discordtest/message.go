@@ -100,7 +100,6 @@ type Control struct {
 	Content     string   `json:"content,omitempty"`
 }
 
-// The types of control.
 const (
 	rowType = iota + 1
 	buttonType

@@ -16,7 +16,6 @@ import (
 // Route is a kind of request to the REST API.
 type Route string
 
-// The routes.
 const (
 	GetGateway     Route = "GET /gateway/bot"
 	GetApplication Route = "GET /applications/@me"

@@ -22,7 +22,6 @@ import (
 // Mode is how replies are printed.
 type Mode int
 
-// The modes.
 const (
 	// Interactive prompts for each line.
 	Interactive Mode = iota

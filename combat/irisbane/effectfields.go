@@ -63,7 +63,6 @@ func (Aim) Words() []string {
 // Subject says whom a condition is about.
 type Subject string
 
-// The subjects.
 const (
 	OfSelf   Subject = "self"
 	OfTarget Subject = "target"
@@ -109,7 +108,6 @@ func (Stat) Words() []string {
 // Duration is how long a modifier lasts.
 type Duration string
 
-// The durations.
 const (
 	UntilAttack Duration = "attack"
 	UntilRound  Duration = "round"

@@ -5,6 +5,7 @@ import (
 	"shinpan/combat/irisbane/effects"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -60,43 +61,51 @@ func (b *Battle) settableStats(p *Piece) []settableStat {
 // the sum of the plain ones that last so long; constant effects and passive skills stay apart.
 func (b *Battle) settableModifiers(p *Piece) []settableStat {
 	var stats []settableStat
-	offer := func(stat Stat, until Duration, suffix combat.StatID) {
+	offer := func(stat skill.Stat, end skill.End) {
+		forRound, until := end == skill.EndOfRound, skill.Duration{End: end}
 		counts := func(l *skill.Lasting) bool {
 			e, short := l.Effect, l.Ending.Once != "" || l.Ending.End != skill.EndOfBattle && l.Ending.End != skill.WhileStanding
-			return l.Holder == p.ID && e.Stat == skill.Stat(stat) && e.Kind == skill.Modify && e.Amount.Op == "" && !e.Sets && short == (until == UntilRound)
+			return l.Holder == p.ID && e.Stat == stat && e.Kind == skill.Modify && e.Amount.Op == "" && !e.Sets && short == forRound
 		}
-		name := effects.Game.Stat(skill.Stat(stat)).Name
-		if until == UntilRound {
-			name = text.Freeze(text.Aside(name, describer.Until(durations[until])))
+		id, name := combat.StatID(stat), effects.Game.Stat(stat).Name
+		if forRound {
+			id, name = id+"_round", text.Freeze(text.Aside(name, describer.Until(until)))
 		}
-		one := settableStat{combat.Stat{ID: combat.StatID(stat) + suffix, Name: name, Min: -pack.MaxNumber, Max: pack.MaxNumber}, func(_ *combat.Run, n int) {
-			if b.State.Remove(counts); n != 0 {
-				b.modify(p, &Modifier{stat, n, until}, skill.Scope{})
+		one := settableStat{combat.Stat{ID: id, Name: name, Min: -pack.MaxNumber, Max: pack.MaxNumber}, func(_ *combat.Run, n int) {
+			if b.Engine.Remove(counts); n != 0 {
+				b.leave(p, modifier(skill.The(skill.Each), stat, n, until), skill.Scope{})
 			}
 		}}
-		for i := range b.State.Lasting {
-			if l := &b.State.Lasting[i]; counts(l) {
+		for i := range b.Engine.Lasting {
+			if l := &b.Engine.Lasting[i]; counts(l) {
 				one.Value += l.Effect.Amount.N
 			}
 		}
 		stats = append(stats, one)
 	}
-	for _, stat := range []Stat{AttackPower, Dice, Threshold, DamageDealt, DamageTaken} {
-		offer(stat, UntilBattle, "")
-		offer(stat, UntilRound, "_round")
+	for _, stat := range []skill.Stat{effects.Power, effects.Dice, effects.Threshold, skill.DamageDealt, skill.DamageTaken} {
+		offer(stat, skill.EndOfBattle)
+		offer(stat, skill.EndOfRound)
 	}
 	if p.Role == Avenger {
-		for _, stat := range []Stat{SkillCost, MoveCost, FaceCost, CenterCost} {
-			offer(stat, UntilBattle, "")
+		for _, stat := range []skill.Stat{skill.SkillCost, effects.MoveCost, effects.FaceCost, effects.CenterCost} {
+			offer(stat, skill.EndOfBattle)
 		}
 	}
 	return stats
 }
 
-// modify leaves a modifier on a piece, outside any use of a card.
-func (b *Battle) modify(p *Piece, m *Modifier, from skill.Scope) {
-	e := m.compile(skill.The(skill.Each))
-	b.State.Add(skill.Lasting{Holder: p.ID, Scope: from, Effect: &e, Ending: e.Until.From(b, from.Owner, p.ID)})
+// modifier changes a stat for a while. The cost of skills is that in rhythm.
+func modifier(who *skill.Selector, stat skill.Stat, by int, until skill.Duration) skill.Effect {
+	return skill.Effect{
+		Kind: skill.Modify, Who: who, Stat: stat, Amount: skill.Number(by), Until: until,
+		Word: cond.Either(stat == skill.SkillCost, skill.Word(effects.Rhythm), ""),
+	}
+}
+
+// leave puts an effect that lasts on a piece, outside any use of a card.
+func (b *Battle) leave(p *Piece, e skill.Effect, from skill.Scope) {
+	b.Engine.Add(skill.Lasting{Holder: p.ID, Scope: from, Effect: &e, Ending: e.Until.From(b, from.Owner, p.ID)})
 }
 
 // Stats implements combat.Overrides.
