@@ -1,10 +1,13 @@
 package pack_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
 
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
@@ -57,5 +60,28 @@ func TestATextThatACommentCutsShortIsPointedOut(t *testing.T) {
 		var decoder pack.Decoder
 		decoder.NoteCuts([]byte("id: a\n" + source))
 		assert.Equal(t, cut, decoder.Note("") != nil, source)
+	}
+}
+
+func TestDamageIsNotBlamedOnTheEncoding(t *testing.T) {
+	const head, tail = "system: toy\nskills:\n  - {id: fire, name: 火の玉, text: 対象を焼く}\n  - {id: ice, name: ", "氷の槍}\n"
+	utf16 := saved(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), head+tail)
+	for name, c := range map[string]struct{ data, cause string }{
+		"cut":                 {head + tail[:2], "line 4: The file seems to be cut short"},
+		"cut, in Shift_JIS":   {saved(t, japanese.ShiftJIS, head+"氷")[:len(saved(t, japanese.ShiftJIS, head))+1], "line 4: The file seems to be cut short"},
+		"cut, in UTF-16":      {utf16[:len(utf16)-5], "line 4: The file seems to be cut short"},
+		"filled with zeros":   {head + "\x00\x00\x00\x00", "line 4: The file seems to be cut short"},
+		"a lost byte":         {head + tail[1:], "line 4: A character on this line is damaged"},
+		"passes as Shift_JIS": {"system: toy\nname: ああああああああ\xE3\x81\n", "line 2: A character on this line is damaged"},
+		"terminal colors":     {head + "\x1B[32m" + tail + "\x1B[0m", "line 4: This line holds an invisible control character (U+001B)"},
+		"a zero, after CRs":   {strings.ReplaceAll(head, "\n", "\r") + "\x00" + tail, "line 4: This line holds an invisible control character (U+0000)"},
+		"ISO-2022-JP":         {saved(t, japanese.ISO2022JP, head+tail), "Name iso-2022-jp"},
+		"no text":             {strings.Repeat("\x1F\x8B\x08a\xFF", 99), "another kind of file"},
+	} {
+		var decoder pack.Decoder
+		decoded, _ := decoder.Decode([]byte(c.data))
+		_, problems := pack.ReadText(decoded)
+		assert.Contains(t, problems.Error(), c.cause, name)
+		assert.Nil(t, decoder.Note("encoding:"), name)
 	}
 }

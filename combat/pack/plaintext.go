@@ -23,7 +23,7 @@ func ReadText(data []byte) (string, Problems) {
 	}
 	decoded, _, ok := decodeText(data)
 	if !ok {
-		return "", Problems{{Why: msgNotText}}
+		return "", Problems{whyNotText(data)}
 	}
 	source := Unfence(invisibles.Replace(decoded))
 	if strings.TrimSpace(source) == "" {
@@ -44,6 +44,9 @@ func binary(r rune) bool { return r < ' ' && !unicode.IsSpace(r) && r != '\x1A' 
 func decodeText(data []byte) (string, encoding.Encoding, bool) {
 	if utf8.Valid(data) && !bytes.ContainsFunc(data, binary) {
 		return string(data), nil, true
+	}
+	if brokenUTF8(data) {
+		return "", nil, false
 	}
 	for _, candidate := range likelyEncodings(data) {
 		decoded, err := candidate.NewDecoder().Bytes(data)
@@ -105,6 +108,5 @@ func Unfence(s string) string {
 
 var (
 	msgTooLarge  = text.New("ファイルが大きすぎます。{1} MiB 以下に分けてください。", "The file is too large. Split it into files of at most {1} MiB.")
-	msgNotText   = text.New("テキストとして読めません。文字コードを UTF-8 にして、テキスト形式で保存し直してください。", "This cannot be read as text. Save it again as plain text in UTF-8.")
 	msgEmptyFile = text.New("ファイルが空です。中身を保存してから、もう一度試してください。", "The file is empty. Save its contents and try again.")
 )
