@@ -36,7 +36,7 @@ func (f *offlineFlags) register(command *cobra.Command) {
 	flags.Uint64Var(&f.seed, "seed", 0, "roll the same dice for the same `number`")
 }
 
-const encodingUsage = "`name` of the encoding of pack and character files, such as shift_jis (default: Unicode, or else a guess)"
+const encodingUsage = "`name` of the encoding of the files that are read, such as shift_jis (default: Unicode, or else a guess)"
 
 func parseLocale(locale string) (text.Lang, error) {
 	if !slices.Contains(text.Langs, text.Lang(locale)) {

@@ -21,7 +21,7 @@ func playCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			return flags.with(command, func(bot offline) error {
-				session := &terminal.Session{Channel: local.New(bot, bot.lang), Tables: bot.Tables, Dice: bot.dice, Clock: bot.clock, Timers: bot.Timers, Folder: images}
+				session := &terminal.Session{Channel: local.New(bot, bot.lang), Tables: bot.Tables, Dice: bot.dice, Clock: bot.clock, Timers: bot.Timers, Folder: images, Encoding: flags.encoding}
 				in := command.InOrStdin()
 				return session.Run(command.Context(), in, command.OutOrStdout(), playMode(in, asJSON))
 			})

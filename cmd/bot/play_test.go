@@ -15,14 +15,20 @@ import (
 	"shinpan/internal/frontend/terminal"
 )
 
-func playScript(t *testing.T, script string, args ...string) string {
+func runPlay(script string, args ...string) (string, error) {
 	var out strings.Builder
 	root := rootCommand()
 	root.SetArgs(append([]string{"play", "--seed", "1"}, args...))
 	root.SetIn(strings.NewReader(script))
 	root.SetOut(&out)
-	require.NoError(t, root.Execute())
-	return out.String()
+	err := root.Execute()
+	return out.String(), err
+}
+
+func playScript(t *testing.T, script string, args ...string) string {
+	printed, err := runPlay(script, args...)
+	require.NoError(t, err)
+	return printed
 }
 
 func playJSON(t *testing.T, script string, args ...string) []terminal.Output {
@@ -57,6 +63,25 @@ func TestPlayReadsScriptsAsWindowsSavesThem(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, playScript(t, encoded))
 	}
+}
+
+func TestPlayReadsItsInputInTheNamedEncoding(t *testing.T) {
+	const script = "gm: /battle start circus\nあおい：/join 灯里"
+	want := playScript(t, script)
+	assert.Equal(t, want, playScript(t, script, "--encoding", "euc-jp"), "the name may be meant for the packs alone")
+	for name, saved := range map[string]encoding.Encoding{
+		"euc-jp": japanese.EUCJP, "iso-2022-jp": japanese.ISO2022JP,
+		"utf-16le": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "utf-16be": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	} {
+		encoded, err := saved.NewEncoder().String(script)
+		require.NoError(t, err)
+		assert.Equal(t, want, playScript(t, encoded, "--encoding", name), name)
+	}
+
+	_, err := runPlay("# note\n\x82\xA0: /help\n", "--encoding", "euc-jp")
+	require.ErrorContains(t, err, "line 2: Some of this is not euc-jp")
+	_, err = runPlay("", "--encoding", "klingon")
+	require.ErrorContains(t, err, "not a known encoding")
 }
 
 func TestNarrationCannotSteerTheTerminal(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	wide "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,6 +16,20 @@ import (
 
 // Encodings lists the names that are offered. Any other label that browsers know works too.
 var Encodings = []string{"utf-8", "shift_jis", "euc-jp", "iso-2022-jp", "windows-1252", "utf-16le", "utf-16be"}
+
+// EncodingNamed returns the encoding that someone named.
+func EncodingNamed(name string) (encoding.Encoding, Problems) {
+	named, err := htmlindex.Get(strings.Replace(text.Fold(name), "cp932", "windows-31j", 1)) // browsers lack Japan's usual name for it
+	if err != nil {
+		return nil, Problems{{Why: Sentences(msgNoSuchEncoding.With(Quote(name)), Hint(name, Encodings))}}
+	}
+	return named, nil
+}
+
+// NotIn says that a line does not fit the encoding that someone named.
+func NotIn(named string, line int) Problem {
+	return Problem{Line: line, Why: msgWrongEncoding.With(Quote(named))}
+}
 
 // Decoder takes the text files of one import, in the encoding that someone named. With none named,
 // it notes the one that ReadText will take.
@@ -38,13 +53,13 @@ func (d *Decoder) Decode(data []byte) ([]byte, Problems) {
 		}
 		return data, nil
 	}
-	named, err := htmlindex.Get(strings.Replace(text.Fold(d.Named), "cp932", "windows-31j", 1)) // browsers lack Japan's usual name for it
-	if err != nil {
-		return nil, Problems{{Why: Sentences(msgNoSuchEncoding.With(Quote(d.Named)), Hint(d.Named, Encodings))}}
+	named, problems := EncodingNamed(d.Named)
+	if problems != nil {
+		return nil, problems
 	}
 	decoded, _, err := transform.Bytes(wide.BOMOverride(named.NewDecoder()), data)
 	if at := bytes.IndexRune(decoded, utf8.RuneError); err != nil || at >= 0 {
-		return nil, Problems{{Line: 1 + bytes.Count(decoded[:max(at, 0)], []byte("\n")), Why: msgWrongEncoding.With(Quote(d.Named))}}
+		return nil, Problems{NotIn(d.Named, 1+bytes.Count(decoded[:max(at, 0)], []byte("\n")))}
 	}
 	if !bytes.Equal(decoded, data) {
 		d.taken, _ = htmlindex.Name(named) // whatever Get gives has a name
@@ -73,5 +88,5 @@ var (
 	msgDecoded        = text.New("文字コードは {1} として読みました。", "It was read as {1}.")
 	msgGuessed        = text.New("⚠️ Unicode ではなかったので、文字コードを {1} と推測して読みました。文字化けしていたら、{2} で指定するか、UTF-8 で保存し直してください。", "⚠️ It is not Unicode, so its encoding was guessed to be {1}. If the text looks wrong, name the encoding with {2}, or save it as UTF-8.")
 	msgNoSuchEncoding = text.New("「{1}」という文字コードは分かりません。", "“{1}” is not a known encoding.")
-	msgWrongEncoding  = text.New("{1} としては読めない文字があります。別の文字コードを指定するか、UTF-8 で保存し直してください。", "Some of this is not {1}. Name another encoding, or save the file as UTF-8.")
+	msgWrongEncoding  = text.New("{1} としては読めない文字があります。別の文字コードを指定するか、文字が壊れていれば入力し直してください。", "Some of this is not {1}. Name another encoding or, if a character is damaged, type it again.")
 )

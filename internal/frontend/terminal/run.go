@@ -1,20 +1,13 @@
 package terminal
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"strings"
-	"sync"
 	"unicode"
-
-	"golang.org/x/text/encoding/japanese"
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"shinpan/internal/text"
 )
@@ -35,22 +28,20 @@ const (
 func (s *Session) Run(ctx context.Context, in io.Reader, out io.Writer, mode Mode) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	lines := bufio.NewReader(transform.NewReader(in, textunicode.BOMOverride(transform.Nop)))
+	lines, err := newInput(in, s.Encoding)
+	if err != nil {
+		return err
+	}
 	if mode == Interactive {
 		fmt.Fprintln(out, text.Plain(msgWelcome, s.Channel.Lang))
 	}
-	noteEncoding := sync.OnceFunc(func() { slog.Warn("The input is not Unicode, and is read as Shift_JIS.") })
 	for ended := false; !ended; {
 		if mode == Interactive {
 			fmt.Fprint(out, "> ")
 		}
-		line, err := lines.ReadString('\n')
+		line, err := lines.next()
 		if ended = errors.Is(err, io.EOF); err != nil && !ended {
 			return err
-		}
-		if decoded := toUTF8(line); decoded != line {
-			line = decoded
-			noteEncoding()
 		}
 		result, answered := s.Line(ctx, line)
 		if !answered {
@@ -71,15 +62,6 @@ func (s *Session) Run(ctx context.Context, in io.Reader, out io.Writer, mode Mod
 		}
 	}
 	return nil
-}
-
-// toUTF8 reads a line that is not UTF-8 as Shift_JIS, as Japanese Windows saves and types it.
-func toUTF8(line string) string {
-	if strings.ToValidUTF8(line, "") == line {
-		return line
-	}
-	decoded, _ := japanese.ShiftJIS.NewDecoder().String(line) // bad bytes become U+FFFD
-	return decoded
 }
 
 // harmless keeps a name or a narration from steering the terminal.

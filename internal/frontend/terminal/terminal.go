@@ -26,6 +26,8 @@ type Session struct {
 	Timers  chat.Timers
 	// Folder is where pictures and downloads are saved, or empty for nowhere.
 	Folder string
+	// Encoding is that of input that is not Unicode, or empty for Shift_JIS.
+	Encoding string
 
 	saved int
 }
