@@ -105,6 +105,43 @@ func TestEnemiesAndDomainsGetPortraits(t *testing.T) {
 	assert.True(t, p.pictured("footpad-1") && p.pictured("footpad-2"))
 }
 
+func TestAPhasesPortraitShowsOnlyOnceItHappens(t *testing.T) {
+	const phase = `skills: [{id: turn, name: Turn, card: "1戦闘1回。ラウンド終了時、名前を「Wraith」に変更する。"}]` + "\n"
+	for system, c := range map[string]struct {
+		source      string
+		boss        combat.PieceID
+		start, turn []string
+	}{
+		"irisbane": {
+			`encounters: [{id: lair, name: Lair, boss: {name: Lady, fate: 30, color: red, skills: [turn]}}]`, "boss",
+			[]string{"a: /join akari", "a: /entry 1", "gm: /battle begin", "gm: /gm phase pc"}, []string{"gm: /round end force"},
+		},
+		"senretsu": {
+			"enemies: [{id: lady, name: Lady, hp: 30, speed: 0, main: cudgel, color: red, skills: [turn]}]\nencounters: [{id: lair, name: Lair, enemies: [{enemy: lady}]}]", "lady",
+			[]string{"a: /join tsubaki", "a: /entry 1", "gm: /battle begin"}, []string{"a: /turn end", "gm: /turn end"},
+		},
+	} {
+		t.Run(system, func(t *testing.T) {
+			p := newPortraitTable(t)
+			p.Do("gm: /pack import "+p.file("lair.yaml", []byte("system: "+system+"\n"+phase+c.source)),
+				"gm: /encounter portrait Lair "+p.file("wraith.png", canvastest.Figure(4))+" piece:Turn", "gm: /battle start Lair")
+			p.Do(c.start...)
+			before := p.portrait(c.boss)
+			assert.Equal(t, pack.Portrait{Color: "#ec3452"}, before)
+
+			p.Do(c.turn...)
+			assert.Equal(t, before, p.portrait(c.boss), "the GM has yet to choose it")
+			p.Do("gm: /answer skill:turn")
+			p.Restart()
+			assert.True(t, p.pictured(c.boss))
+			assert.Equal(t, before.Color, p.portrait(c.boss).Color, "a phase with no color keeps the boss's")
+
+			p.Do("gm: /undo")
+			assert.Equal(t, before, p.portrait(c.boss))
+		})
+	}
+}
+
 func TestABadPortraitChangesNothing(t *testing.T) {
 	p := newPortraitTable(t)
 	figure := canvastest.Figure(0)

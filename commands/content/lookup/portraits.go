@@ -17,17 +17,23 @@ type Subject struct {
 	Label text.Name
 }
 
-// Subjects lists those in the entry and its parts who can have a portrait.
+// Subjects lists those who can have a portrait in the entry and in what it leads to, such as the
+// phase that an enemy's skill gives.
 func (h Shelved) Subjects() []Subject {
 	var subjects []Subject
-	var seen []pack.Key
 	count := map[text.Name]int{}
-	for _, key := range append([]pack.Key{h.Key()}, h.Shelf.Parts(h.Entry)...) {
+	keys := []pack.Key{h.Key()}
+	for next := 0; next < len(keys); next++ {
+		key := keys[next]
 		record := h.Shelf.Record(key)
-		if record == nil || slices.Contains(seen, key) || key.Kind == pack.Characters && key != h.Key() {
+		if record == nil {
 			continue
 		}
-		seen = append(seen, key)
+		for _, part := range h.Shelf.Parts(record.Entry) {
+			if part.Kind != pack.Characters && !slices.Contains(keys, part) {
+				keys = append(keys, part)
+			}
+		}
 		for i, portrayed := range pack.Portraits(record.Entry) {
 			s := Subject{portrayed, key, i, portrayed.Name}
 			if count[s.Name]++; count[s.Name] > 1 {
