@@ -46,3 +46,34 @@ func TestCheckReportsEveryFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, printed, "問題ありません")
 }
+
+func TestCheckTakesEveryCharacterOfARoom(t *testing.T) {
+	t.Chdir(t.TempDir())
+	piece := func(name, fate string) string {
+		return `<character><data name="character"><data name="common"><data name="name">` + name + `</data></data>` +
+			`<data name="detail"><data name="命運">` + fate + `</data><data name="律動">5</data></data></data></character>`
+	}
+	check := func(pieces string) (string, error) {
+		require.NoError(t, os.WriteFile("room.xml", []byte("<room>"+pieces+"</room>"), 0o600))
+		return runCheck("--locale", "en", "room.xml")
+	}
+
+	printed, err := check(piece("Aoi", "21") + piece("Ren", "22"))
+	require.NoError(t, err)
+	assert.Contains(t, printed, "Aoi: fate 21")
+	assert.Contains(t, printed, "Ren: fate 22")
+
+	printed, err = check(piece("Aoi", "21") + piece("Ren", "99999999"))
+	require.Error(t, err)
+	assert.Contains(t, printed, "room.xml: 2. Ren: ")
+	assert.NotContains(t, printed, "1. Aoi")
+}
+
+func TestCheckReadsAWholeNumberWithAPoint(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("cards.csv", []byte("名前,コスト,効果\n2.0,3.0,対象に2ダメージを与える。\n"), 0o600))
+	printed, err := runCheck("--locale", "en", "--game", "irisbane", "cards.csv")
+	require.NoError(t, err)
+	assert.Contains(t, printed, "2.0: ✅ Automatic")
+	assert.Contains(t, printed, "Cost: 3 own rhythm")
+}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"path/filepath"
 
 	"shinpan/combat"
@@ -16,7 +17,7 @@ import (
 // checked is what a file holds. It is zero for one that could not be read.
 type checked struct {
 	summary text.Text
-	shelf   *library.Shelf
+	shelves []*library.Shelf
 }
 
 // checkedCard is a card as --json prints it.
@@ -30,13 +31,19 @@ type checkedCard struct {
 
 // cards reads back each card of the file, for programs and for people.
 func (c checked) cards(lang text.Lang) (listed []checkedCard, reviews text.Text) {
-	if c.shelf == nil {
-		return nil, nil
-	}
 	var lines []text.Text
-	for _, entry := range c.shelf.Own().Entries {
+	for _, shelf := range c.shelves {
+		some, review := readBack(shelf, lang)
+		listed, lines = append(listed, some...), append(lines, review)
+	}
+	return listed, text.Lines(lines...)
+}
+
+func readBack(shelf *library.Shelf, lang text.Lang) (listed []checkedCard, reviews text.Text) {
+	var lines []text.Text
+	for _, entry := range shelf.Own().Entries {
 		lines = append(lines, text.Labelled(entry.Heading().Name, combat.WarningsOf(entry, nil)))
-		for _, card := range c.shelf.Cards(entry) {
+		for _, card := range shelf.Cards(entry) {
 			reading := card.Reading()
 			one := checkedCard{Name: card.Setting.Name.In(lang), Reading: "assisted", Says: text.Plain(card.Reader.Says(reading), lang), Unread: []string{}}
 			if reading.Automatic() {
@@ -91,26 +98,37 @@ func checkFile(shelves *library.Library, forms []*form.Game, file string, decode
 	for _, entry := range p.Entries {
 		shelf.Put(entry)
 	}
-	return checked{text.Aside(text.Literal(p.System), pack.Count(p, shelf.Format)), shelf}, nil
+	return checked{text.Aside(text.Literal(p.System), pack.Count(p, shelf.Format)), []*library.Shelf{shelf}}, nil
 }
 
-// checkSheets checks the first character, as an import takes it, and names the others.
-func checkSheets(shelves *library.Library, forms []*form.Game, file *charsheet.File, lang text.Lang) (checked, pack.Problems) {
-	var others []text.Text
-	for _, s := range file.Sheets[1:] {
-		others = append(others, pack.Quote(s.Name))
+// checkSheets checks each character as an import would take it, on a shelf of its own.
+func checkSheets(shelves *library.Library, forms []*form.Game, file *charsheet.File, lang text.Lang) (all checked, problems pack.Problems) {
+	for i, sheet := range file.Sheets {
+		shelf, summary, why := checkSheet(shelves, forms, sheet, lang)
+		if why == nil {
+			all = checked{text.Lines(all.summary, summary), append(all.shelves, shelf)}
+			continue
+		}
+		problem := pack.Problem{Why: why}
+		if len(file.Sheets) > 1 {
+			problem.Field = fmt.Sprintf("%d. %s", i+1, text.Plain(pack.Quote(sheet.Name), lang))
+		}
+		problems = append(problems, problem)
 	}
-	game := form.SheetGame(file.Sheets[0], forms)
+	return all, problems
+}
+
+func checkSheet(shelves *library.Library, forms []*form.Game, sheet *charsheet.Sheet, lang text.Lang) (shelf *library.Shelf, summary, why text.Text) {
+	game := form.SheetGame(sheet, forms)
 	if game == nil {
-		return checked{}, pack.Problems{{Why: checkWhichGame}}
+		return nil, nil, checkWhichGame
 	}
-	shelf := shelves.Scratch(game.Info.Format.System)
-	character, report, why := game.Import(file.Sheets[0], lang).Shelve(shelf, library.NewID())
+	shelf = shelves.Scratch(game.Info.Format.System)
+	character, report, why := game.Import(sheet, lang).Shelve(shelf, library.NewID())
 	if why != nil {
-		return checked{}, pack.Problems{{Why: text.Lines(why, report)}}
+		return nil, nil, text.Lines(why, report)
 	}
-	title := text.Aside(shelf.Title(character), game.Info.Name)
-	return checked{text.Lines(title, game.Describe(character, shelf.Catalog()), report, text.When(others != nil, text.Pair(checkOthers, text.List(others...)))), shelf}, nil
+	return shelf, text.Lines(text.Aside(shelf.Title(character), game.Info.Name), game.Describe(character, shelf.Catalog()), report), nil
 }
 
 func checkBatch(shelves *library.Library, batch *bulk.Batch, lang text.Lang) (checked, pack.Problems) {
@@ -118,10 +136,7 @@ func checkBatch(shelves *library.Library, batch *bulk.Batch, lang text.Lang) (ch
 	_, problems := batch.Shelve(shelf, lang)
 	own := shelf.Own()
 	summary := text.Lines(text.Aside(text.Literal(own.System), pack.Count(own, shelf.Format)), text.Lines(batch.Notes...))
-	return checked{summary, shelf}, append(problems, shelves.Add(own)...)
+	return checked{summary, []*library.Shelf{shelf}}, append(problems, shelves.Add(own)...)
 }
 
-var (
-	checkWhichGame = text.New("どのゲームのキャラクターか分かりません。`--game` で指定してください。", "It is not clear which game the character is for. Give it with `--game`.")
-	checkOthers    = text.New("ほかの駒（確かめていません）", "Further characters, not checked")
-)
+var checkWhichGame = text.New("どのゲームのキャラクターか分かりません。`--game` で指定してください。", "It is not clear which game the character is for. Give it with `--game`.")

@@ -16,8 +16,8 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 	alice := r.english("alice")
 	typed := values{"name": "Aoi", "fate": "lots", "barrier": "3", "rhythm": "5", "skills": "Slash: cost 2 3@4<=4\nMend"}
 	refusal := alice.Run("character new", "game", "irisbane").Form().Submit(typed).Text()
-	assert.Contains(t, refusal, "**Fate**\n“lots” is not a whole number.")
-	assert.Contains(t, refusal, "**Skills**\nline 2: There is no skill named")
+	assert.Contains(t, refusal, "**Fate**: “lots” is not a whole number.")
+	assert.Contains(t, refusal, "**Skills**: line 2: There is no skill named")
 	assert.Empty(t, suggested(alice.Suggest("library delete", "entry", "")), "not even the good skill was saved")
 	assert.Contains(t, alice.Press("notation").Text(), "`cost 2 3@4<=4`\n  → ")
 

@@ -45,7 +45,7 @@ func TestABadRowLeavesTheOthersIn(t *testing.T) {
 		"1,Lunge: boost 2,20,Wolf,Fang: hit 4,\"fire, ice\",\n2,,lots,Bear,Fang,,\n3,Lunge,9,Rat,Fang,-,Hide: guard 1\n4,,5,Rat,Fang,,\n"
 	said := gm.Run("pack import", "file", csv(rows)).Text()
 	assert.Contains(t, said, "enemy ×3")
-	assert.Contains(t, said, "line 5 `Bear`: HP “lots” is not a whole number")
+	assert.Contains(t, said, "line 5 `Bear`: HP: “lots” is not a whole number")
 	assert.Contains(t, said, "not read: No.")
 	assert.Contains(t, gm.Run("library show", "entry", "Wolf").Text(), "weak: fire, ice")
 	assert.Regexp(t, "(?s)Lunge.*Hide", gm.Run("library show", "entry", "Rat").Text())

@@ -20,8 +20,11 @@ func valueAt(r spreadsheet.Row, column int) string {
 	if column < 0 || blank.MatchString(text.Fold(r.Cell(column))) {
 		return ""
 	}
-	return r.Cell(column)
+	return wholeWithPoint.ReplaceAllString(r.Cell(column), "$1")
 }
+
+// wholeWithPoint matches a whole number from a cell that shows decimals.
+var wholeWithPoint = regexp.MustCompile(`^([-+]?\d+)\.00?$`)
 
 var nameMarks = regexp.MustCompile(`^[《【≪]([^《》【】]+)[》】≫]$`)
 

@@ -177,7 +177,7 @@ func (b Input) fault(why text.Text) text.Text {
 		label := text.Plain(b.Label, lang)
 		return strings.TrimSpace(label[:strings.IndexAny(label+",", "（(,")])
 	}
-	return text.Lines(text.Bold(text.Name{JA: short(text.JA), EN: short(text.EN)}), why)
+	return text.Pair(text.Bold(text.Name{JA: short(text.JA), EN: short(text.EN)}), why)
 }
 
 // place words a flaw under the input that it came from.
