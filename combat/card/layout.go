@@ -1,43 +1,42 @@
 package card
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"shinpan/combat/card/wording"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 	"shinpan/internal/text"
 )
 
 var (
-	lineBreak = regexp.MustCompile(`\r\n|[\r\n\x{2028}]|<br\s*/?>|&br;`)
-	cellBreak = regexp.MustCompile(`[|｜\t]`)
-	barred    = regexp.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）`)
+	lineBreak = prefilter.MustCompile(`\r\n|[\r\x{2028}]|<br\s*/?>|&br;`)
+	cellBreak = prefilter.MustCompile(`[|｜\t]`)
+	barred    = prefilter.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）`)
 	// ornament leads a line and means nothing. bullet leads one of a list.
-	ornament = regexp.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
-	bullet   = regexp.MustCompile(`^(?:[・･•①-⑨❶-❾]|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[1-9１-９][.．)）])[\s　]*`)
-	circled  = regexp.MustCompile(`[①-⑨❶-❾]`)
+	ornament = prefilter.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
+	bullet   = prefilter.MustCompile(`^(?:[・･•①-⑨❶-❾]|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[1-9１-９][.．)）])[\s　]*`)
+	circled  = prefilter.MustCompile(`[①-⑨❶-❾]`)
 	// boxedLabel is a label in brackets, unless a particle makes it a word of a sentence.
-	boxedLabel = regexp.MustCompile(`(^|[\s　／/。]|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
-	rule       = regexp.MustCompile(`^[-=―─━＝:\s　]*$`)
-	label      = regexp.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
+	boxedLabel = prefilter.MustCompile(`(^|[\s　／/。]|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
+	rule       = prefilter.MustCompile(`^[-=―─━＝:\s　]*$`)
+	label      = prefilter.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.
-	effectHeading = regexp.MustCompile(`^(?:` + wording.Headings + `)効果[\s　]*(?:$|[┗└])`)
-	effectLabel   = regexp.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
+	effectHeading = prefilter.MustCompile(`^(?:` + wording.Headings + `)効果[\s　]*(?:$|[┗└])`)
+	effectLabel   = prefilter.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
-	proseLine   = regexp.MustCompile(`[。！？!?…―」』]$`)
-	ruleWords   = regexp.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列`)
-	flavorLabel = regexp.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
-	midClause   = regexp.MustCompile(`[にをはがのと]$`)
-	nameLabel   = regexp.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
-	fieldStart  = regexp.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
-	offers      = regexp.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}選.{0,4}$`)
-	bracketed   = regexp.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
+	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
+	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列`)
+	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
+	nameLabel   = prefilter.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
+	fieldStart  = prefilter.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
+	offers      = prefilter.MustCompile(`(以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}選.{0,4}$`)
+	bracketed   = prefilter.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
 	// glossed is a name with its rule in parentheses.
-	glossed = regexp.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
-	counted = regexp.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
+	glossed = prefilter.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
+	counted = prefilter.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
 )
 
 // leftToGM stands in for words that the card's owner has left to the GM, so that nothing reads them.
@@ -66,7 +65,7 @@ func (p *page) layOut(w *Written) {
 	for i := 0; i < len(lines); i++ {
 		found := p.parseLine(lines[i])
 		// A line may have been broken in mid-sentence.
-		for n := i + 1; n < min(len(lines), i+4) && found != nil && (found[len(found)-1].unread != nil || n == i+1 && midClause.MatchString(lines[i])) && !strings.HasSuffix(lines[n-1], "。"); n++ {
+		for n := i + 1; n < min(len(lines), i+4) && found != nil && (found[len(found)-1].unread != nil || n == i+1 && endsMidClause(lines[i])) && !strings.HasSuffix(lines[n-1], "。"); n++ {
 			if joined := p.parseLine(strings.Join(lines[i:n+1], "")); understood(joined) {
 				found, i = joined, n
 			}
@@ -75,6 +74,8 @@ func (p *page) layOut(w *Written) {
 	}
 }
 
+func endsMidClause(line string) bool { return strings.TrimRight(line, "にをはがのと") != line }
+
 // findNames lists the table's own names that may stand without brackets, the longer first.
 func (p *page) findNames(written string) {
 	for _, stat := range p.in.Stats {
@@ -82,12 +83,12 @@ func (p *page) findNames(written string) {
 			p.names = append(p.names, stat)
 		}
 	}
-	for _, found := range bracketed.FindAllStringSubmatch(written, -1) {
+	for _, found := range inClauses(bracketed, written) {
 		if strings.Count(written, found[1]) > strings.Count(written, found[0]) && !p.language.IsTerm(found[1]) && !p.language.IsAmount(found[1]) {
 			p.names = append(p.names, found[1])
 		}
 	}
-	for _, found := range counted.FindAllStringSubmatch(written, -1) {
+	for _, found := range inClauses(counted, written) {
 		if name := found[1] + found[2]; !p.game.Ring && !p.language.IsTerm(name) && p.has(Enemies, name) {
 			p.names = append(p.names, name)
 		}
@@ -95,14 +96,22 @@ func (p *page) findNames(written string) {
 	slices.SortStableFunc(p.names, func(a, b string) int { return len(b) - len(a) })
 }
 
+// inClauses lists the matches of a pattern that takes no comma or full stop. Most clauses can be passed over.
+func inClauses(pattern *prefilter.Regexp, written string) (found [][]string) {
+	for clause := range strings.FieldsFuncSeq(written, func(r rune) bool { return r == '。' || r == '、' }) {
+		found = append(found, pattern.FindAllStringSubmatch(clause, -1)...)
+	}
+	return found
+}
+
 // linesOf lists a card's lines, with a table's cells turned into fields.
 func linesOf(written string) (lines []string) {
 	var heads []string
-	for _, line := range lineBreak.Split(circled.ReplaceAllString(written, "\n$0"), -1) {
+	for line := range strings.SplitSeq(lineBreak.ReplaceAllString(circled.ReplaceAllString(written, "\n$0"), "\n"), "\n") {
 		var cells []string
 		// Within brackets, a bar parts header fields and no cells.
 		line = barred.ReplaceAllStringFunc(line, func(tag string) string { return cellBreak.ReplaceAllString(tag, "／") })
-		for _, cell := range cellBreak.Split(line, -1) {
+		for cell := range strings.SplitSeq(cellBreak.ReplaceAllString(line, "|"), "|") {
 			// A match takes the first character of the next label with it.
 			for i := 0; i < 2 && boxedLabel.MatchString(cell); i++ {
 				cell = strings.TrimSuffix(boxedLabel.ReplaceAllString(cell, "$1 $2：$3"), "：")
@@ -151,8 +160,7 @@ func (p *page) withoutTitle(lines []string) []string {
 		if name == "" || !strings.Contains(first, name) {
 			continue
 		}
-		title := regexp.MustCompile(`^(?:[「『【《〈［\[≪]` + regexp.QuoteMeta(name) + `[」』】》〉］\]≫]|` + regexp.QuoteMeta(name) + `)(?:[（(][\p{Hiragana}\p{Katakana}ー・]{6,}[）)])?(?:$|[\s　:：／/]+)|^《` + regexp.QuoteMeta(name) + `》\p{Han}`)
-		if found := title.FindString(first); found != "" && len(lines)+len(first) > len(found)+1 {
+		if found := titleIn(first, name); found != "" && len(lines)+len(first) > len(found)+1 {
 			cut := cond.Either(strings.HasPrefix(found, "《"+name+"》"), len("《"+name+"》"), len(found))
 			return append([]string{strings.TrimLeft(first[cut:], " 　:：／/")}, lines[1:]...)
 		}
@@ -161,6 +169,18 @@ func (p *page) withoutTitle(lines []string) []string {
 		return lines[1:]
 	}
 	return lines
+}
+
+// title matches a card's name as a heading, with one letter in the place of the name.
+var title = prefilter.MustCompile(`^(?:[「『【《〈［\[≪]N[」』】》〉］\]≫]|N)(?:[（(][\p{Hiragana}\p{Katakana}ー・]{6,}[）)])?(?:$|[\s　:：／/]+)|^《N》\p{Han}`)
+
+// titleIn returns the heading that a line starts with, if a name makes one.
+func titleIn(line, name string) string {
+	before, after, _ := strings.Cut(line, name)
+	if found := title.FindString(before + "N" + after); found != "" && !strings.Contains(before, "N") {
+		return line[:len(found)-len("N")+len(name)]
+	}
+	return ""
 }
 
 // withoutFlavor drops the lines that the layout marks as flavor.
@@ -182,7 +202,7 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 	return kept
 }
 
-var optionTitle = regexp.MustCompile(`^(?:[「『【《〈［]([^」』】》〉］。、]{1,10})[」』】》〉］]|([\p{Han}\p{Katakana}ーの]{1,8}))[\s　]*(?:[:：]|…+|―+)[\s　]*`)
+var optionTitle = prefilter.MustCompile(`^(?:[「『【《〈［]([^」』】》〉］。、]{1,10})[」』】》〉］]|([\p{Han}\p{Katakana}ーの]{1,8}))[\s　]*(?:[:：]|…+|―+)[\s　]*`)
 
 // withoutOptionTitle drops the name that one of a card's options has.
 func (p *page) withoutOptionTitle(option string) string {

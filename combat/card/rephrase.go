@@ -1,18 +1,21 @@
 package card
 
 import (
-	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 	"shinpan/internal/text"
-	"strings"
 )
 
 // This file rewords what a card says in short, or by names of its own, for the grammar to read.
 
 // A shorthand is a pattern of words as they were written, and what they stand for.
 type shorthand struct {
-	pattern *regexp.Regexp
+	pattern *prefilter.Regexp
 	means   string
 }
 
@@ -24,17 +27,17 @@ const (
 
 var shorthands = []shorthand{
 	// "If so 4 points, otherwise 2 points, are healed."
-	{regexp.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
+	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
 	// "They choose whether to lose rhythm or to take damage."
-	{regexp.MustCompile(`^(.*?は、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)か(?:の|、)?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
+	{prefilter.MustCompile(`^(.*?は、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)か(?:の|、)?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
 	// "Give either poison or fear."
-	{regexp.MustCompile(`^(.*[、：には])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?)?を(?:選んで|選び、)?((?:使用|付与|適用)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
+	{prefilter.MustCompile(`^(.*[、：には])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?)?を(?:選んで|選び、)?((?:使用|付与|適用)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	// "Speed by 2, and rolls by 1, go up."
-	{regexp.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
+	{prefilter.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Give a curse and 3 damage."
-	{regexp.MustCompile(`^(.*[^こ])と、?([^と]+)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
+	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
 	// "Aim 2 + boost 2."
-	{regexp.MustCompile(`([^ＤDｄd]{2})[＋+]([\p{Han}【［「〈]+[^点。]*[0-9０-９])`), "${1}、${2}"},
+	{prefilter.MustCompile(`([^ＤDｄd]{2})[＋+]([\p{Han}【［「〈]+[^点。]*[0-9０-９])`), "${1}、${2}"},
 }
 
 // parseShorthand reads a sentence as what it stands for, or returns nil.
@@ -56,8 +59,8 @@ func (p *page) parseShorthand(written string) []*sentence {
 
 var (
 	// wordChoice picks one of some words, which the sentence after it then uses.
-	wordChoice = regexp.MustCompile(`((?:[「『【［\[]?\p{Han}{1,2}い?(?:属性)?[」』】］\]]?(?:、|・|／|/|か|または|と)?){2,6})(?:の(?:うち|中|いずれか|どちらか)(?:から)?|から)、?(?:属性を?|状態異常を?|能力値を?)?(?:[1１一]つ|ひとつ|一方)?を?(?:選[ぶび]|選択[すし]る?)(?:ます)?[。、]([^。]*?)(?:選んだ|選択した|その)(属性|状態異常|能力値)([^。]*。?)`)
-	chosenWord = regexp.MustCompile(`[「『【［\[]([^」』】］\]]+)|(\p{Han}+い?)`)
+	wordChoice = prefilter.MustCompile(`((?:[「『【［\[]?\p{Han}{1,2}い?(?:属性)?[」』】］\]]?(?:、|・|／|/|か|または|と)?){2,6})(?:の(?:うち|中|いずれか|どちらか)(?:から)?|から)、?(?:属性を?|状態異常を?|能力値を?)?(?:[1１一]つ|ひとつ|一方)?を?(?:選[ぶび]|選択[すし]る?)(?:ます)?[。、]([^。]*?)(?:選んだ|選択した|その)(属性|状態異常|能力値)([^。]*。?)`)
+	chosenWord = prefilter.MustCompile(`[「『【［\[]([^」』】］\]]+)|(\p{Han}+い?)`)
 )
 
 // withWordOptions turns a choice among elements, statuses or stats into one among sentences.
@@ -77,7 +80,7 @@ func withWordOptions(written string) string {
 }
 
 var (
-	thisThing = regexp.MustCompile(`この([\p{Han}\p{Katakana}ー]+)`)
+	thisThing = prefilter.MustCompile(`この([\p{Han}\p{Katakana}ー]+)`)
 	gearNouns = map[skill.Slot]string{skill.ItemSlot: "アイテム", skill.WeaponSlot: "武器", skill.ShieldSlot: "盾"}
 )
 
@@ -97,23 +100,36 @@ func (p *page) withGear(written string) string {
 func (p *page) withOwner(written string) string {
 	for _, owner := range p.in.Owners {
 		if name := owner.In(text.JA); name != "" && strings.Contains(written, name) && !p.language.IsTerm(name) && p.has(owners, name) {
-			written = regexp.MustCompile(`(^|[^\p{Han}\p{Katakana}ー「『《]|この)`+regexp.QuoteMeta(name)+`([はがのをにとへ])`).ReplaceAllStringFunc(written, func(found string) string {
-				return strings.Replace(strings.TrimPrefix(found, "この"), name, "自身", 1)
-			})
+			written = withSelf(written, name)
 		}
 	}
 	return written
 }
 
-var variable = regexp.MustCompile(`(^|[^A-Za-zＡ-Ｚａ-ｚ])[NYＮＹ]([^A-Za-zＡ-Ｚａ-ｚ]|$)`)
+func withSelf(written, name string) string {
+	pieces := strings.Split(written, name)
+	written = pieces[0]
+	for _, after := range pieces[1:] {
+		last, _ := utf8.DecodeLastRuneInString(written)
+		next, _ := utf8.DecodeRuneInString(after)
+		if strings.ContainsRune("はがのをにとへ", next) && !unicode.In(last, unicode.Han, unicode.Katakana) && !strings.ContainsRune("ー「『《", last) {
+			written = strings.TrimSuffix(written, "この") + "自身" + after
+		} else {
+			written += name + after
+		}
+	}
+	return written
+}
+
+var variable = prefilter.MustCompile(`(^|[^A-Za-zＡ-Ｚａ-ｚ])[NYＮＹ]([^A-Za-zＡ-Ｚａ-ｚ]|$)`)
 
 // chosenCost is a cost that its payer chooses, whose letter the text need not use.
-var chosenCost = regexp.MustCompile(`コスト[:：][^\n。]*[XＸ]`)
+var chosenCost = prefilter.MustCompile(`コスト[:：][^\n。]*[XＸ]`)
 
 // withX renames a card's one variable, if that is N or Y.
 func withX(written string) string {
-	uses := strings.ContainsAny
-	if uses(chosenCost.ReplaceAllString(written, ""), "XxＸｘ") || uses(written, "NＮ") == uses(written, "YＹ") {
+	uses := prefilter.ContainsAny
+	if uses(written, "NＮ") == uses(written, "YＹ") || uses(chosenCost.ReplaceAllString(written, ""), "XxＸｘ") {
 		return written
 	}
 	// One match can take the character before the next.
@@ -122,14 +138,14 @@ func withX(written string) string {
 }
 
 var (
-	inlineSkill  = regexp.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)(?:「([^「」]+。)」|（([^（）]+。[^（）]*)）)`)
-	skillBelow   = regexp.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『。]*)([《『][^《》『』]{1,16}[》』])[:：]?`)
-	skillHeading = regexp.MustCompile(`(?m)^[◆◇■□●○▼・※]?(《[^《》]{1,16}》)[\s　]*([^:：…はがをのにとで\s　])`)
+	inlineSkill  = prefilter.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)(?:「([^「」]+。)」|（([^（）]+。[^（）]*)）)`)
+	skillBelow   = prefilter.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『。]*)([《『][^《》『』]{1,16}[》』])[:：]?`)
+	skillHeading = prefilter.MustCompile(`(?m)^[◆◇■□●○▼・※]?(《[^《》]{1,16}》)[\s　]*([^:：…はがをのにとで\s　])`)
 )
 
 // withSkillsApart gives a skill that a card both grants and spells out a heading and a line of its own.
 func withSkillsApart(written string) string {
-	if !strings.ContainsAny(written, "《『") {
+	if !prefilter.ContainsAny(written, "《『") {
 		return written
 	}
 	if at := skillHeading.FindAllStringSubmatchIndex(written, -1); at != nil {

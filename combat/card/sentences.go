@@ -1,7 +1,6 @@
 package card
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 )
 
 // parseLine parses each sentence of a line. One that fails is tried as a row of header fields.
@@ -73,7 +73,7 @@ func (s *sentence) isField(bracket string) bool {
 	})
 }
 
-var speech = regexp.MustCompile(`^「[^「」]+」。?$`)
+var speech = prefilter.MustCompile(`^「[^「」]+」。?$`)
 
 // parseSpeech takes a quotation on a line of its own for a line of dialogue.
 func (p *page) parseSpeech(s *sentence) *sentence {
@@ -84,7 +84,7 @@ func (p *page) parseSpeech(s *sentence) *sentence {
 
 // parseGloss reads the parentheses after a name as a sentence of their own, or returns nil.
 func (p *page) parseGloss(written string) []*sentence {
-	if !strings.ContainsAny(written, "（(") {
+	if !prefilter.ContainsAny(written, "（(") {
 		return nil
 	}
 	found := glossed.FindStringSubmatch(written)

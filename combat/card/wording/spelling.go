@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -58,10 +59,31 @@ var signs = map[rune]string{
 }
 
 func fold(written string) Text {
-	t := blank(written, len(written)/2)
+	t, start := blank(written, utf8.RuneCountInString(written)), 0
+	// A plain character is normalized only with what follows it, which may be a mark that joins it.
+	for at, r := range written {
+		if isPlain(r) {
+			t.addFolded(start, at)
+			start = at
+		}
+	}
+	t.addFolded(start, len(written))
+	return t.closed()
+}
+
+// isPlain is whether a character is one of the common ones that need no folding.
+func isPlain(r rune) bool {
+	return r >= '一' && r <= '鿿' || r >= 'ぁ' && r <= 'ゖ' || r >= 'ァ' && r <= 'ー' || r >= '0' && r <= '9' || r == '、' || r == '。'
+}
+
+func (t *Text) addFolded(from, to int) {
+	if r, size := utf8.DecodeRuneInString(t.written[from:to]); from+size == to && isPlain(r) {
+		t.add(from, r)
+		return
+	}
 	var it norm.Iter
-	for it.InitString(norm.NFKC, written); !it.Done(); {
-		at := it.Pos()
+	for it.InitString(norm.NFKC, t.written[from:to]); !it.Done(); {
+		at := from + it.Pos()
 		for _, r := range string(it.Next()) {
 			if sign, ok := signs[r]; ok {
 				t.add(at, []rune(sign)...)
@@ -70,7 +92,6 @@ func fold(written string) Text {
 			}
 		}
 	}
-	return t.closed()
 }
 
 // respellings holds pairs of a spelling and the one that the grammar knows. "_" is for a word that adds nothing.
@@ -93,16 +114,27 @@ var respellings = indexPairs(strings.Fields(`行ないません 行わない 行
 
 type pair struct{ from, to []rune }
 
-func indexPairs(words []string) map[rune][]pair {
-	pairs := map[rune][]pair{}
+// indexPairs lists pairs by the low byte of their first character, the longer first.
+func indexPairs(words []string) (pairs [256][]pair) {
 	for i := 0; i < len(words); i += 2 {
 		from := []rune(words[i])
-		pairs[from[0]] = append(pairs[from[0]], pair{from, []rune(strings.TrimPrefix(words[i+1], "_"))})
+		pairs[byte(from[0])] = append(pairs[byte(from[0])], pair{from, []rune(strings.TrimPrefix(words[i+1], "_"))})
 	}
 	for _, list := range pairs {
 		slices.SortStableFunc(list, func(a, b pair) int { return len(b.from) - len(a.from) })
 	}
 	return pairs
+}
+
+// respellingOf returns the pair whose spelling some text starts with, or nil.
+func respellingOf(runes []rune) *pair {
+	pairs := respellings[byte(runes[0])]
+	for i := range pairs {
+		if hasPrefix(runes, pairs[i].from) {
+			return &pairs[i]
+		}
+	}
+	return nil
 }
 
 const (
@@ -116,9 +148,9 @@ func respell(in Text) Text {
 	next := func(i int) rune { return cond.Either(i+1 < len(runes), runes[min(i+1, len(runes)-1)], 0) }
 	for i := 0; i < len(runes); i++ {
 		r, at := runes[i], in.from[i]
-		if n := slices.IndexFunc(respellings[r], func(p pair) bool { return hasPrefix(runes[i:], p.from) }); n >= 0 {
-			t.add(at, respellings[r][n].to...)
-			i += len(respellings[r][n].from) - 1
+		if p := respellingOf(runes[i:]); p != nil {
+			t.add(at, p.to...)
+			i += len(p.from) - 1
 			continue
 		}
 		switch numeral := strings.IndexRune(numerals, r); {
@@ -170,6 +202,9 @@ func Closing(runes []rune, at int) int {
 
 // Bracketed splits text that starts with a bracket into what that holds and what follows it.
 func Bracketed(written string) (inner, rest string, found bool) {
+	if first, _ := utf8.DecodeRuneInString(written); isPlain(first) {
+		return "", "", false
+	}
 	t := fold(written)
 	if len(t.Runes) < 2 || Closing(t.Runes, 0) < 2 {
 		return "", "", false
@@ -191,6 +226,9 @@ func HasNumbers(written string) bool { return strings.Contains(written, "攻撃�
 const longestTerm = 14
 
 func (l *Language) unbracket(in Text) Text {
+	if !slices.ContainsFunc(in.Runes, func(r rune) bool { return closerOf(r) != 0 }) {
+		return in
+	}
 	t, opener, closer := blank(in.written, len(in.Runes)), -1, -1
 	for i, r := range in.Runes {
 		if i == closer {
