@@ -37,18 +37,39 @@ func (db *DB) copyFile(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	err = db.bolt.View(func(tx *bbolt.Tx) error {
-		_, err := tx.WriteTo(stoppable{ctx, file})
-		return err
-	})
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	if err := cmp.Or(db.writeTo(stoppable{ctx, file}), file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	copied, err := open(path, readAll)
 	if err != nil {
 		return err
 	}
+	copied.committed = db.committed
 	return cmp.Or(copied.Check(ctx), copied.Close())
+}
+
+// manyPages is what about 400 commits free.
+const manyPages = 4096
+
+// backupHoldsMany reports whether commits should leave out the list of free pages. No page is reused
+// while a backup reads, not even those of earlier lists, so the list and the file would grow
+// exponentially. Without the list, the start after a crash has to read the whole tree.
+func (db *DB) backupHoldsMany() bool {
+	return db.copying.Load() > 0 && db.bolt.Stats().PendingPageN > manyPages
+}
+
+// writeTo writes the file as it is now.
+func (db *DB) writeTo(w io.Writer) error {
+	err := db.bolt.View(func(tx *bbolt.Tx) error {
+		db.copying.Add(1)
+		defer db.copying.Add(-1)
+		_, err := tx.WriteTo(w)
+		return err
+	})
+	if !db.bolt.IsReadOnly() {
+		_ = db.commit(func(*bbolt.Tx) error { return nil }) // failing that, the next commit writes the list
+	}
+	return err
 }
 
 type stoppable struct {

@@ -20,7 +20,7 @@ import (
 // briefCheck is the size up to which the whole file is checked so quickly that commits can wait.
 const briefCheck = 32 << 20
 
-// Check reads every record, and returns the first *Damage. Play can go on meanwhile.
+// Check reads every record, and returns the first *Damage. Play can go on meanwhile, and comes first.
 func (db *DB) Check(ctx context.Context) error {
 	size, err := db.Size()
 	if err == nil {
@@ -66,29 +66,47 @@ func (db *DB) checkHeaders() error {
 }
 
 // survey lends each sound record to keep, and tells lost of all else. It ends at their first error.
+//
+// Each server is read in a transaction of its own. No page is reused while one is open, and every
+// commit writes the list of those that wait, so a long one would slow play even after it ends.
 func (db *DB) survey(ctx context.Context, keep func(chat.GuildID, bucket, record) error, lost func(*Damage) error) error {
-	return db.View(func(tx *Tx) error {
-		return eachBucket(tx.guilds, func(name []byte, server *bbolt.Bucket) error {
-			guild := chat.GuildID(name[1:])
-			return eachBucket(server, func(name []byte, records *bbolt.Bucket) error {
-				b := bucket(name)
-				return eachReadable(records, func(r record) error {
-					if err := guard(func() error { return tx.verify(b, r) }); err != nil {
-						return lost(&Damage{Guild: guild, bucket: b, key: r.key, cause: "its content is garbled"})
-					}
-					return cmp.Or(ctx.Err(), keep(guild, b, r))
-				}, func(d *Damage) error {
-					d.Guild, d.bucket, d.isPage = guild, b, true
-					return lost(d)
-				})
-			}, func(d *Damage) error {
-				d.Guild = guild
-				return lost(d)
-			})
+	var guilds []chat.GuildID
+	err := db.View(func(tx *Tx) error {
+		return eachBucket(tx.guilds, func(name []byte, _ *bbolt.Bucket) error {
+			guilds = append(guilds, chat.GuildID(name[1:]))
+			return ctx.Err()
 		}, func(d *Damage) error {
 			d.cause = "one or more whole servers (" + d.cause + ")"
 			return lost(d)
 		})
+	})
+	rest := db.resting(ctx)
+	for i := 0; i < len(guilds) && err == nil; i++ {
+		rest()
+		err = db.View(func(tx *Tx) error { return tx.surveyGuild(ctx, guilds[i], keep, lost) })
+	}
+	return err
+}
+
+func (tx *Tx) surveyGuild(ctx context.Context, guild chat.GuildID, keep func(chat.GuildID, bucket, record) error, lost func(*Damage) error) error {
+	server := tx.guilds.Bucket(guildKey(guild))
+	if server == nil { // it was deleted meanwhile
+		return nil
+	}
+	return eachBucket(server, func(name []byte, records *bbolt.Bucket) error {
+		b := bucket(name)
+		return eachReadable(records, func(r record) error {
+			if err := guard(func() error { return tx.verify(b, r) }); err != nil {
+				return lost(&Damage{Guild: guild, bucket: b, key: r.key, cause: "its content is garbled"})
+			}
+			return cmp.Or(ctx.Err(), keep(guild, b, r))
+		}, func(d *Damage) error {
+			d.Guild, d.bucket, d.isPage = guild, b, true
+			return lost(d)
+		})
+	}, func(d *Damage) error {
+		d.Guild = guild
+		return lost(d)
 	})
 }
 
@@ -105,7 +123,7 @@ func (tx *Tx) verify(b bucket, r record) (err error) {
 	case shelves:
 		_, _, err = tx.expand(value[shelfCountSize:])
 	case logs:
-		if value = value[stampSize:]; !json.Valid(value) {
+		if value = value[stampSize:]; isDelta(value) || !json.Valid(value) {
 			err = tx.verifyBlock(value)
 		}
 	case entries, drafts:

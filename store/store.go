@@ -50,7 +50,11 @@ type DB struct {
 	now     func() time.Time
 	damage  atomic.Pointer[Damage]
 	failing atomic.Bool
-	codec   codec
+	// copying counts the backups that are reading the file.
+	copying atomic.Int32
+	// committed is when the latest commit was. A backup that is being checked shares its original's.
+	committed *atomic.Pointer[time.Time]
+	codec     codec
 }
 
 // Tx is a transaction. It must not be used after its function returns.
@@ -84,7 +88,7 @@ const (
 )
 
 func open(path string, how access) (*DB, error) {
-	db := &DB{now: time.Now, codec: newCodec()}
+	db := &DB{now: time.Now, committed: new(atomic.Pointer[time.Time]), codec: newCodec()}
 	err := guard(func() error { return db.openFile(path, how) })
 	if err == nil {
 		return db, nil
@@ -197,16 +201,25 @@ func (db *DB) View(read func(*Tx) error) error {
 // Update runs write in a transaction. If it returns nil, every change is on disk; otherwise none is.
 func (db *DB) Update(write func(*Tx) error) error {
 	var refused error
-	err := db.note(guard(func() error {
-		return db.bolt.Update(func(tx *bbolt.Tx) error {
-			refused = write(db.wrap(tx))
-			return refused
-		})
-	}))
+	err := db.commit(func(tx *bbolt.Tx) error {
+		refused = write(db.wrap(tx))
+		return refused
+	})
 	if refused == nil {
 		db.failing.Store(err != nil)
+		db.committed.Store(new(time.Now()))
 	}
 	return err
+}
+
+func (db *DB) commit(write func(*bbolt.Tx) error) error {
+	return db.note(guard(func() error {
+		return db.bolt.Update(func(tx *bbolt.Tx) error {
+			db.bolt.NoFreelistSync = db.backupHoldsMany()
+			// After a panic, bbolt would look for its free pages in the damaged file.
+			return guard(func() error { return write(tx) })
+		})
+	}))
 }
 
 // Failing reports whether the latest commit failed, as on a full disk.

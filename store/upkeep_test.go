@@ -1,11 +1,15 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -54,6 +58,99 @@ func TestPruneSparesWhatIsRunning(t *testing.T) {
 		assert.Len(t, running, 1)
 		assert.NotNil(t, tx.get(other, "1", []byte("aoi")))
 		assert.False(t, tx.Seen("1", "9"))
+	})
+}
+
+// hooked is a writer that runs a function at its first write.
+type hooked struct {
+	bytes.Buffer
+	hook func()
+}
+
+func (h *hooked) Write(p []byte) (int, error) {
+	if h.Len() == 0 {
+		h.hook()
+	}
+	return h.Buffer.Write(p)
+}
+
+// costOfCommits stores a table some times, and returns the bytes that the last commit wrote.
+func costOfCommits(t *testing.T, db *DB, commits int) (cost int64) {
+	for range commits {
+		before := db.Written()
+		within(t, db, func(tx *Tx) { require.NoError(t, tx.PutTable(hall, Table{Snapshot: []byte("played")})) })
+		cost = db.Written() - before
+	}
+	return cost
+}
+
+func TestCommitsDoNotGrowDuringABackup(t *testing.T) {
+	if runtime.GOOS == "windows" || strconv.IntSize < 64 {
+		t.Skip("a commit that enlarges the file waits for the backup")
+	}
+	db := fresh(t)
+	db.bolt.NoSync = true
+	play(t, db, hall, 1, "first", true)
+	usual := costOfCommits(t, db, 2)
+	play(t, db, hall, 1, "saved", true)
+	var crashed []byte
+	backup := &hooked{hook: func() {
+		assert.LessOrEqual(t, costOfCommits(t, db, manyPages/4), usual)
+		crashed, _ = os.ReadFile(db.bolt.Path())
+	}}
+	require.NoError(t, db.writeTo(backup))
+	require.NoError(t, db.Check(t.Context()))
+
+	for want, content := range map[string][]byte{"saved": backup.Bytes(), "played": crashed} {
+		path := filepath.Join(t.TempDir(), "copy.db")
+		require.NoError(t, os.WriteFile(path, content, 0o600))
+		for _, open := range []func(string) (*DB, error){OpenReadOnly, Open} {
+			copied, err := open(path)
+			require.NoError(t, err)
+			require.NoError(t, copied.Check(t.Context()))
+			require.NoError(t, copied.View(func(tx *Tx) error {
+				table, _, err := tx.Table(hall)
+				assert.Equal(t, want, string(table.Snapshot))
+				return err
+			}))
+			require.NoError(t, copied.Close())
+		}
+	}
+}
+
+func TestACheckReadsEachServerAsItIsByThen(t *testing.T) {
+	db := fresh(t)
+	play(t, db, hall, 1, "first", true)
+	play(t, db, abroad, 1, "second", true)
+	before := db.bolt.Stats().TxN
+	read := map[chat.GuildID]int{}
+	require.NoError(t, db.survey(t.Context(), func(guild chat.GuildID, _ bucket, _ record) error {
+		read[guild] = db.bolt.Stats().TxN - before
+		return nil
+	}, func(d *Damage) error { return d }))
+	assert.Equal(t, map[chat.GuildID]int{hall.Guild: 2, abroad.Guild: 3}, read, "the transaction in which each was read")
+
+	within(t, db, func(tx *Tx) {
+		require.NoError(t, tx.DeleteGuild(abroad.Guild))
+		assert.NoError(t, tx.surveyGuild(t.Context(), abroad.Guild, nil, nil), "a server that has gone is no damage")
+	})
+}
+
+func TestUpkeepRestsOnlyWhilePeoplePlay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db := fresh(t)
+		rest := db.resting(t.Context())
+		restAfter := func(work time.Duration) time.Duration {
+			time.Sleep(work)
+			began := time.Now()
+			rest()
+			return time.Since(began)
+		}
+		assert.Zero(t, restAfter(stint))
+		play(t, db, hall, 1, "played", true)
+		assert.Zero(t, restAfter(stint/2))
+		assert.Equal(t, 9*stint, restAfter(stint/2))
+		assert.Zero(t, restAfter(playingFor))
 	})
 }
 

@@ -1,0 +1,32 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// While people play, upkeep works for one stint at a time, and then rests for restPerWork times as
+// long. They count as playing for playingFor after a commit.
+const (
+	stint       = time.Millisecond
+	restPerWork = 9
+	playingFor  = time.Second
+)
+
+// resting returns a function for upkeep to call between its steps, with no transaction open.
+func (db *DB) resting(ctx context.Context) (rest func()) {
+	began := time.Now()
+	return func() {
+		worked := time.Since(began)
+		if worked < stint {
+			return
+		}
+		if committed := db.committed.Load(); committed != nil && time.Since(*committed) < playingFor {
+			select {
+			case <-time.After(restPerWork * worked):
+			case <-ctx.Done():
+			}
+		}
+		began = time.Now()
+	}
+}
