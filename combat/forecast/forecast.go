@@ -15,6 +15,8 @@ type Battle interface {
 	combat.Battle
 	combat.Copier
 	skill.World
+	// CloneOver is Clone in the memory of an earlier copy that is no longer needed.
+	CloneOver(old Battle) Battle
 }
 
 // Blind returns a copy of a battle as the players know it: hidden cards do nothing in it.
@@ -106,7 +108,7 @@ func firstChance(b Battle, action combat.Action) *start {
 	from := &start{battle: b, move: action}
 	for range maxAnswers {
 		var probe unwanted
-		next, run := from.copy(&probe)
+		next, run := from.battle.Clone().(Battle), from.run(&probe)
 		next.Do(run, from.move)
 		if next.Settle(run) != nil || probe.rolled {
 			break
@@ -120,8 +122,8 @@ func firstChance(b Battle, action combat.Action) *start {
 	return from
 }
 
-func (s *start) copy(source dice.Source) (Battle, *combat.Run) {
-	return s.battle.Clone().(Battle), &combat.Run{Dice: source, Quiet: true, Outcome: &combat.Outcome{Pieces: slices.Clone(s.outcome)}}
+func (s *start) run(source dice.Source) *combat.Run {
+	return &combat.Run{Dice: source, Quiet: true, Outcome: &combat.Outcome{Pieces: slices.Clone(s.outcome)}}
 }
 
 // unwanted is dice that only note whether they were rolled.
@@ -148,12 +150,14 @@ func sample(sum *sum, from *start, plays int) *Forecast {
 type sum struct {
 	Forecast
 	budget *Budget
+	// future is the battle of the latest play.
+	future Battle
 	// places holds where each piece stood in the latest play, which is nearly always where it stands in the next.
 	places []int
 }
 
 func newSum(b Battle, budget *Budget) *sum {
-	s := &sum{budget: budget}
+	s := &sum{budget: budget, future: b.Clone().(Battle)}
 	for _, piece := range b.Pieces() {
 		if !piece.Down {
 			s.Pieces = append(s.Pieces, Chances{Piece: piece.ID})
@@ -174,7 +178,7 @@ func placeOf(b Battle, piece combat.PieceID) (place int) {
 // add plays the action once, and counts it with the weight that its dice turn out to have.
 func (s *sum) add(from *start, source dice.Source, weight *float64) bool {
 	counted := &counter{Source: source}
-	future, run := from.copy(counted)
+	future, run := from.battle.CloneOver(s.future), from.run(counted)
 	done := playOn(future, run, from.move, combat.Prompt.Default)
 	s.budget.spent += 1 + counted.dice/diceInPlay
 	s.SecretsRead = s.SecretsRead || future.Skills().SecretsRead

@@ -58,6 +58,9 @@ func (b *Battle) Clone() combat.Battle {
 	return copied
 }
 
+// CloneOver implements forecast.Battle.
+func (b *Battle) CloneOver(old forecast.Battle) forecast.Battle { return b.CopyInto(old.(*Battle)) }
+
 // CopyInto makes another battle a copy of this one, in the memory that it already has.
 func (b *Battle) CopyInto(other *Battle) *Battle {
 	roster, state := skill.CopyEach(other.Roster, b.Roster), other.Engine

@@ -51,6 +51,9 @@ func (b *Battle) Copy() *Battle {
 	return b.CopyInto(&Battle{})
 }
 
+// CloneOver implements forecast.Battle.
+func (b *Battle) CloneOver(old forecast.Battle) forecast.Battle { return b.CopyInto(old.(*Battle)) }
+
 // CopyInto makes another battle a copy of this one, in the memory that it already has.
 func (b *Battle) CopyInto(other *Battle) *Battle {
 	fighters, engine := skill.CopyEach(other.Fighters, b.Fighters), other.Engine
