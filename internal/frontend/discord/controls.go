@@ -9,9 +9,20 @@ import (
 	"shinpan/internal/text"
 )
 
-type row = discordgo.ActionsRow
+// A row holds buttons or a menu. discordgo's types encode themselves, which takes several times as long.
+type row struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Components []control               `json:"components"`
+}
 
-func rowOf(components ...discordgo.MessageComponent) row { return row{Components: components} }
+type control struct {
+	Type        discordgo.ComponentType      `json:"type"`
+	CustomID    string                       `json:"custom_id"`
+	Style       discordgo.ButtonStyle        `json:"style,omitempty"`
+	Label       string                       `json:"label,omitempty"`
+	Placeholder string                       `json:"placeholder,omitempty"`
+	Options     []discordgo.SelectMenuOption `json:"options,omitempty"`
+}
 
 var buttonStyles = map[chat.Style]discordgo.ButtonStyle{
 	chat.Secondary: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton,
@@ -22,10 +33,10 @@ var buttonStyles = map[chat.Style]discordgo.ButtonStyle{
 func controls(rows []chat.Row, lang text.Lang) []row {
 	all := []row{}
 	for _, r := range rows {
-		var components []discordgo.MessageComponent
+		var components []control
 		for _, button := range r.Buttons {
-			components = append(components, discordgo.Button{
-				CustomID: button.Token, Style: buttonStyles[button.Style],
+			components = append(components, control{
+				Type: discordgo.ButtonComponent, CustomID: button.Token, Style: buttonStyles[button.Style],
 				Label: label(button.Label, lang, maxButtonLabel, button.ID),
 			})
 		}
@@ -33,14 +44,14 @@ func controls(rows []chat.Row, lang text.Lang) []row {
 			components = append(components, menu(r.Menu, lang))
 		}
 		if components != nil {
-			all = append(all, rowOf(components...))
+			all = append(all, row{discordgo.ActionsRowComponent, components})
 		}
 	}
 	return all
 }
 
-func menu(m *chat.Menu, lang text.Lang) discordgo.SelectMenu {
-	list := discordgo.SelectMenu{CustomID: m.Token, Placeholder: label(m.Hint, lang, maxMenuHint, "")}
+func menu(m *chat.Menu, lang text.Lang) control {
+	list := control{Type: discordgo.SelectMenuComponent, CustomID: m.Token, Placeholder: label(m.Hint, lang, maxMenuHint, "")}
 	for _, item := range m.Items {
 		list.Options = append(list.Options, discordgo.SelectMenuOption{
 			Value: item.Value, Default: item.Selected,
