@@ -80,7 +80,7 @@ func firstDamage(source string) Problem {
 var (
 	msgNotText      = text.New("テキストとして読めません。画像や PDF など別の種類のファイルでないか確かめ、UTF-8 のテキスト形式で保存し直してください。", "This cannot be read as text. It may be another kind of file, such as a picture or a PDF. Save it as plain text in UTF-8.")
 	msgNameEncoding = text.New("ISO-2022-JP のようです。文字コードに `iso-2022-jp` を指定するか、UTF-8 で保存し直してください。", "This looks like ISO-2022-JP. Name `iso-2022-jp` as its encoding, or save it as UTF-8.")
-	msgEndLost     = text.New("ファイルがここで途切れているようです。元のファイルから保存し直すか、コピーし直してください。", "The file seems to be cut short here. Save or copy it again from the original.")
+	msgEndLost      = text.New("ファイルがここで途切れているようです。元のファイルから保存し直すか、コピーし直してください。", "The file seems to be cut short here. Save or copy it again from the original.")
 	msgBrokenLetter = text.New("この行に壊れた文字があります。エディターで開いて、その文字を入力し直してください。", "A character on this line is damaged. Open the file in an editor, and type it again.")
 	msgControl      = text.New("この行に見えない制御文字（{1}）があります。消すか、この行を入力し直してください。", "This line holds an invisible control character ({1}). Delete it, or type the line again.")
 )
