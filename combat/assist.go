@@ -65,13 +65,13 @@ type Trial struct {
 // Copier is a battle that can copy itself cheaply. No action on the copy changes the original.
 type Copier interface{ Clone() Battle }
 
-type ones struct{}
+type allOnes struct{}
 
-func (ones) Roll(int) int { return 1 }
+func (allOnes) Roll(int) int { return 1 }
 
 // Try copies a battle and applies actions to the copy. It reports false if one is refused.
 func Try(game Ruleset, b Battle, actions ...Action) (Trial, bool) {
-	trial := Trial{game.Blank(), &Run{Dice: ones{}, Quiet: true}}
+	trial := Trial{game.Blank(), &Run{Dice: allOnes{}, Quiet: true}}
 	if copier, ok := b.(Copier); ok {
 		trial.Battle = copier.Clone()
 	} else if stored, err := json.Marshal(b); err != nil || json.Unmarshal(stored, trial.Battle) != nil {

@@ -116,16 +116,16 @@ func (s Stack[B]) Top() Step[B] {
 
 // Prompts returns the open prompts.
 func (s Stack[B]) Prompts(b B) []Prompt {
-	if asker, ok := s.Top().(PromptStep[B]); ok {
-		return asker.Prompts(b)
+	if asking, ok := s.Top().(PromptStep[B]); ok {
+		return asking.Prompts(b)
 	}
 	return nil
 }
 
 // Answer hands a checked answer to the step that asked.
 func (s Stack[B]) Answer(b B, run *Run, answer Action) {
-	if asker, ok := s.Top().(PromptStep[B]); ok {
-		asker.Answer(b, run, answer.Piece, answer.Value)
+	if asking, ok := s.Top().(PromptStep[B]); ok {
+		asking.Answer(b, run, answer.Piece, answer.Value)
 	}
 }
 

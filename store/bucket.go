@@ -98,7 +98,7 @@ func (tx *Tx) removeAll(b bucket, guild chat.GuildID, prefix []byte) error {
 func (tx *Tx) readableKeys(b *bbolt.Bucket) (keys [][]byte, err error) {
 	_ = eachReadable(b, // which fails only if one of these does
 		func(r record) error { keys = append(keys, r.key); return nil },
-		func(d *Damage) error { err = cmp.Or(err, tx.db.note(d)); return nil })
+		func(d *DamagedPart) error { err = cmp.Or(err, tx.db.note(d)); return nil })
 	return keys, err
 }
 

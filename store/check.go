@@ -20,11 +20,11 @@ import (
 // briefCheck is the size up to which the whole file is checked so quickly that commits can wait.
 const briefCheck = 32 << 20
 
-// Check reads every record, and returns the first *Damage. Play can go on meanwhile, and comes first.
+// Check reads every record, and returns the first *DamagedPart. Play can go on meanwhile, and comes first.
 func (db *DB) Check(ctx context.Context) error {
 	size, err := db.Size()
 	if err == nil {
-		err = db.survey(ctx, func(chat.GuildID, bucket, record) error { return nil }, func(d *Damage) error { return d })
+		err = db.survey(ctx, func(chat.GuildID, bucket, record) error { return nil }, func(d *DamagedPart) error { return d })
 	}
 	// Every backup is checked as a read-only file, so a large database's pages are checked too.
 	if err == nil && (db.bolt.IsReadOnly() || size <= briefCheck) {
@@ -42,7 +42,7 @@ func (db *DB) checkPages() (first error) {
 	}
 	defer func() { _ = tx.Rollback() }()
 	for err := range tx.Check() {
-		first = cmp.Or[error](first, &Damage{cause: fmt.Sprintf("%.100s", err)})
+		first = cmp.Or[error](first, &DamagedPart{cause: fmt.Sprintf("%.100s", err)})
 	}
 	return cmp.Or(first, db.checkHeaders())
 }
@@ -59,7 +59,7 @@ func (db *DB) checkHeaders() error {
 		hash := fnv.New64a()
 		_, _ = hash.Write(header[start:sum]) // a hash never fails
 		if hash.Sum64() != binary.NativeEndian.Uint64(header[sum:]) {
-			return &Damage{cause: fmt.Sprintf("page %d is a bad header, so the latest change may be lost", page)}
+			return &DamagedPart{cause: fmt.Sprintf("page %d is a bad header, so the latest change may be lost", page)}
 		}
 	}
 	return nil
@@ -69,13 +69,13 @@ func (db *DB) checkHeaders() error {
 //
 // Each server is read in a transaction of its own. No page is reused while one is open, and every
 // commit writes the list of those that wait, so a long one would slow play even after it ends.
-func (db *DB) survey(ctx context.Context, keep func(chat.GuildID, bucket, record) error, lost func(*Damage) error) error {
+func (db *DB) survey(ctx context.Context, keep func(chat.GuildID, bucket, record) error, lost func(*DamagedPart) error) error {
 	var guilds []chat.GuildID
 	err := db.View(func(tx *Tx) error {
 		return eachBucket(tx.guilds, func(name []byte, _ *bbolt.Bucket) error {
 			guilds = append(guilds, chat.GuildID(name[1:]))
 			return ctx.Err()
-		}, func(d *Damage) error {
+		}, func(d *DamagedPart) error {
 			d.cause = "one or more whole servers (" + d.cause + ")"
 			return lost(d)
 		})
@@ -88,7 +88,7 @@ func (db *DB) survey(ctx context.Context, keep func(chat.GuildID, bucket, record
 	return err
 }
 
-func (tx *Tx) surveyGuild(ctx context.Context, guild chat.GuildID, keep func(chat.GuildID, bucket, record) error, lost func(*Damage) error) error {
+func (tx *Tx) surveyGuild(ctx context.Context, guild chat.GuildID, keep func(chat.GuildID, bucket, record) error, lost func(*DamagedPart) error) error {
 	server := tx.guilds.Bucket(guildKey(guild))
 	if server == nil { // it was deleted meanwhile
 		return nil
@@ -97,14 +97,14 @@ func (tx *Tx) surveyGuild(ctx context.Context, guild chat.GuildID, keep func(cha
 		b := bucket(name)
 		return eachReadable(records, func(r record) error {
 			if err := guard(func() error { return tx.verify(b, r) }); err != nil {
-				return lost(&Damage{Guild: guild, bucket: b, key: r.key, cause: "its content is garbled"})
+				return lost(&DamagedPart{Guild: guild, bucket: b, key: r.key, cause: "its content is garbled"})
 			}
 			return cmp.Or(ctx.Err(), keep(guild, b, r))
-		}, func(d *Damage) error {
+		}, func(d *DamagedPart) error {
 			d.Guild, d.bucket, d.isPage = guild, b, true
 			return lost(d)
 		})
-	}, func(d *Damage) error {
+	}, func(d *DamagedPart) error {
 		d.Guild = guild
 		return lost(d)
 	})
@@ -144,7 +144,7 @@ func (tx *Tx) verify(b bucket, r record) (err error) {
 
 // eachReadable visits copies of a bucket's records, and tells lost where pages cannot be read. A
 // cursor that has panicked stands on the bad page, so that its next move passes it.
-func eachReadable(b *bbolt.Bucket, visit func(record) error, lost func(*Damage) error) error {
+func eachReadable(b *bbolt.Bucket, visit func(record) error, lost func(*DamagedPart) error) error {
 	var last []byte
 	cursor, inGap := b.Cursor(), false
 	for move := cursor.First; ; move = cursor.Next {
@@ -155,15 +155,15 @@ func eachReadable(b *bbolt.Bucket, visit func(record) error, lost func(*Damage) 
 				return nil
 			}
 			if len(key) == 0 || len(key) > bbolt.MaxKeySize || int64(len(value)) > b.Tx().Size() {
-				return &Damage{cause: "a page is garbled"}
+				return &DamagedPart{cause: "a page is garbled"}
 			}
 			if found, _ := b.Cursor().Seek(key); bytes.Compare(key, last) <= 0 || !bytes.Equal(found, key) {
-				return &Damage{cause: "a page is out of order"}
+				return &DamagedPart{cause: "a page is out of order"}
 			}
 			r = record{bytes.Clone(key), bytes.Clone(value)}
 			return nil
 		})
-		damage, damaged := errors.AsType[*Damage](err)
+		damage, damaged := errors.AsType[*DamagedPart](err)
 		switch {
 		case damaged && inGap:
 			continue
@@ -182,11 +182,11 @@ func eachReadable(b *bbolt.Bucket, visit func(record) error, lost func(*Damage) 
 }
 
 // eachBucket is eachReadable for a bucket of buckets.
-func eachBucket(parent *bbolt.Bucket, visit func(name []byte, b *bbolt.Bucket) error, lost func(*Damage) error) error {
+func eachBucket(parent *bbolt.Bucket, visit func(name []byte, b *bbolt.Bucket) error, lost func(*DamagedPart) error) error {
 	return eachReadable(parent, func(r record) error {
 		var child *bbolt.Bucket
 		if guard(func() error { child = parent.Bucket(r.key); return nil }) != nil || child == nil {
-			return lost(&Damage{cause: "a page is garbled"})
+			return lost(&DamagedPart{cause: "a page is garbled"})
 		}
 		return visit(r.key, child)
 	}, lost)

@@ -44,11 +44,11 @@ func (c codec) expand(block []byte) (first, second []byte, err error) {
 func decodeFields(decoder *zstd.Decoder, frame []byte) (first, second []byte, err error) {
 	plain, err := decoder.DecodeAll(frame, nil)
 	if err != nil {
-		return nil, nil, &Damage{cause: "a record is garbled: " + err.Error()}
+		return nil, nil, &DamagedPart{cause: "a record is garbled: " + err.Error()}
 	}
 	size, n := binary.Uvarint(plain)
 	if n <= 0 || size > uint64(len(plain)-n) {
-		return nil, nil, &Damage{cause: fmt.Sprintf("a record has a field of %d bytes in %d", size, len(plain))}
+		return nil, nil, &DamagedPart{cause: fmt.Sprintf("a record has a field of %d bytes in %d", size, len(plain))}
 	}
 	end := n + int(size)
 	return orNil(plain[n:end:end]), orNil(plain[end:]), nil

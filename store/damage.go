@@ -11,8 +11,8 @@ import (
 	"shinpan/internal/chat"
 )
 
-// Damage is a part of the database that cannot be read. It is an ErrDamaged.
-type Damage struct {
+// DamagedPart is a part of the database that cannot be read. It is an ErrDamaged.
+type DamagedPart struct {
 	// Guild is empty if the damage is not known to be one server's.
 	Guild  chat.GuildID
 	bucket bucket
@@ -23,7 +23,7 @@ type Damage struct {
 }
 
 // Part says what cannot be read, and why.
-func (d *Damage) Part() string {
+func (d *DamagedPart) Part() string {
 	if d.Guild == "" {
 		return d.cause
 	}
@@ -42,12 +42,12 @@ func (d *Damage) Part() string {
 	return part + " (" + d.cause + ")"
 }
 
-func (d *Damage) Error() string {
+func (d *DamagedPart) Error() string {
 	return "the database is damaged: " + d.Part() + "; stop the bot, then run `bot db salvage` or restore a backup"
 }
 
 // Is makes every Damage an ErrDamaged.
-func (d *Damage) Is(target error) bool { return target == ErrDamaged }
+func (d *DamagedPart) Is(target error) bool { return target == ErrDamaged }
 
 // guard turns a read of a damaged page into a *Damage. bbolt trusts its file: on a bad page it
 // panics, or reads outside the file. Any other panic is a bug, and goes on.
@@ -57,9 +57,9 @@ func guard(use func() error) (err error) {
 		switch cause := recover(); {
 		case cause == nil:
 		case isFault(cause):
-			err = &Damage{cause: "a page points outside the file"}
+			err = &DamagedPart{cause: "a page points outside the file"}
 		case raisedByStore():
-			err = &Damage{cause: fmt.Sprintf("a page cannot be read: %.100s", fmt.Sprint(cause))}
+			err = &DamagedPart{cause: fmt.Sprintf("a page cannot be read: %.100s", fmt.Sprint(cause))}
 		default:
 			panic(cause)
 		}
@@ -88,7 +88,7 @@ func raisedByStore() bool {
 
 // note remembers err if it is the first damage that was met, and returns it.
 func (db *DB) note(err error) error {
-	if damage, ok := errors.AsType[*Damage](err); ok {
+	if damage, ok := errors.AsType[*DamagedPart](err); ok {
 		db.damage.CompareAndSwap(nil, damage)
 	}
 	return err

@@ -34,7 +34,7 @@ func recordsOf(t *testing.T, db *DB) map[string]string {
 	require.NoError(t, db.survey(t.Context(), func(guild chat.GuildID, b bucket, r record) error {
 		all[fmt.Sprintf("%s %s %x", guild, b, r.key)] = string(r.value)
 		return nil
-	}, func(d *Damage) error { return d }))
+	}, func(d *DamagedPart) error { return d }))
 	return all
 }
 

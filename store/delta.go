@@ -84,7 +84,7 @@ func (c codec) verifyBlock(block []byte) error {
 		return err
 	}
 	if len(block) < deltaHeadSize || binary.BigEndian.Uint32(block[1:]) != crc32.ChecksumIEEE(block[deltaSumEnd:]) {
-		return &Damage{cause: "a record is garbled"}
+		return &DamagedPart{cause: "a record is garbled"}
 	}
 	return nil
 }

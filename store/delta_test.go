@@ -68,7 +68,7 @@ func TestALostRecordTakesOnlyThoseThatBuildOnIt(t *testing.T) {
 
 func TestMarkingAnEntryLeavesTheRestOfItsGroup(t *testing.T) {
 	within(t, fresh(t), func(tx *Tx) {
-		var want []Entry
+		var want []LogEntry
 		for n := range groupSize + 2 {
 			want = append(want, entry(1, fmt.Sprint(n)))
 			want[n].Board = slices.Repeat(fmt.Append(nil, n), maxHistory/4)

@@ -9,13 +9,13 @@ import (
 	"shinpan/internal/text"
 )
 
-// Entry is the record of one command.
-type Entry struct {
+// LogEntry is the record of one command.
+type LogEntry struct {
 	// Battle numbers the battles of a table, rising.
 	Battle int    `json:"battle"`
 	Lines  []Line `json:"lines"`
 	// Stage is where the battle stood afterwards.
-	Stage Stage `json:"stage,omitzero"`
+	Stage Progress `json:"stage,omitzero"`
 	// Session is the number of the battle that the latest game session begins with.
 	Session int `json:"session,omitempty"`
 	// GMs lists who may read the battle's secrets, if this is its last entry.
@@ -42,8 +42,8 @@ const (
 	UndoesOld Undoes = "old"
 )
 
-// Stage is how far a battle has come.
-type Stage struct {
+// Progress is how far a battle has come.
+type Progress struct {
 	Title  text.Name    `json:"title"`
 	Phase  combat.Phase `json:"phase"`
 	Round  int          `json:"round,omitempty"`

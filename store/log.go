@@ -41,13 +41,13 @@ type logRecord struct {
 	plain bool
 }
 
-func (r logRecord) decode() (entry Entry, err error) {
+func (r logRecord) decode() (entry LogEntry, err error) {
 	entry.Board = r.board
 	err = json.Unmarshal(r.data, &entry)
 	return entry, err
 }
 
-func (r *logRecord) encode(entry Entry) (err error) {
+func (r *logRecord) encode(entry LogEntry) (err error) {
 	r.board = entry.Board
 	r.data, err = json.Marshal(entry)
 	return err
@@ -117,7 +117,7 @@ func (tx *Tx) putRecord(guild chat.GuildID, group *logGroup, r logRecord) error 
 }
 
 // AppendLog adds an entry to the end of its battle's log.
-func (tx *Tx) AppendLog(place chat.Place, entry Entry) (EntryID, error) {
+func (tx *Tx) AppendLog(place chat.Place, entry LogEntry) (EntryID, error) {
 	battle := battleKey(place, entry.Battle)
 	id := EntryID{entry.Battle, tx.lastNumber(logs, place.Guild, battle) + 1}
 	r := logRecord{key: numbered(battle, id.Number), stamp: stamp(tx.now)}
@@ -129,7 +129,7 @@ func (tx *Tx) AppendLog(place chat.Place, entry Entry) (EntryID, error) {
 }
 
 // Log returns a battle's entries, oldest first.
-func (tx *Tx) Log(place chat.Place, battle int) (entries []Entry, err error) {
+func (tx *Tx) Log(place chat.Place, battle int) (entries []LogEntry, err error) {
 	for _, first := range tx.groups(place.Guild, battleKey(place, battle)) {
 		group, err := tx.readGroup(place.Guild, first)
 		if err != nil {
@@ -147,7 +147,7 @@ func (tx *Tx) Log(place chat.Place, battle int) (entries []Entry, err error) {
 }
 
 // LogEnds is the first and the last entry of a battle's log.
-type LogEnds struct{ First, Last Entry }
+type LogEnds struct{ First, Last LogEntry }
 
 // Logs lists a place's logs, the oldest first.
 func (tx *Tx) Logs(place chat.Place) (all []LogEnds, err error) {
@@ -191,7 +191,7 @@ func (tx *Tx) firstReadable(guild chat.GuildID, groups iter.Seq2[int, []byte]) (
 // MarkUndone marks an entry as taken back, if it is still there.
 func (tx *Tx) MarkUndone(place chat.Place, id EntryID) error {
 	key := numbered(battleKey(place, id.Battle), id.Number)
-	return tx.rewriteGroup(place.Guild, key, func(r logRecord, entry *Entry) bool {
+	return tx.rewriteGroup(place.Guild, key, func(r logRecord, entry *LogEntry) bool {
 		if !bytes.Equal(r.key, key) {
 			return false
 		}
@@ -201,11 +201,11 @@ func (tx *Tx) MarkUndone(place chat.Place, id EntryID) error {
 }
 
 // RewriteLog offers every entry of a place to rewrite, and stores those that it changed.
-func (tx *Tx) RewriteLog(place chat.Place, rewrite func(*Entry) (changed bool)) error {
-	return tx.rewrite(place, func(_ logRecord, entry *Entry) bool { return rewrite(entry) })
+func (tx *Tx) RewriteLog(place chat.Place, rewrite func(*LogEntry) (changed bool)) error {
+	return tx.rewrite(place, func(_ logRecord, entry *LogEntry) bool { return rewrite(entry) })
 }
 
-func (tx *Tx) rewrite(place chat.Place, rewrite func(logRecord, *Entry) (changed bool)) error {
+func (tx *Tx) rewrite(place chat.Place, rewrite func(logRecord, *LogEntry) (changed bool)) error {
 	for _, first := range tx.groups(place.Guild, channelKey(place.Channel)) {
 		if err := tx.rewriteGroup(place.Guild, first, rewrite); err != nil {
 			return err
@@ -215,7 +215,7 @@ func (tx *Tx) rewrite(place chat.Place, rewrite func(logRecord, *Entry) (changed
 }
 
 // rewriteGroup stores a whole group anew if any entry changes, since the later ones build on it.
-func (tx *Tx) rewriteGroup(guild chat.GuildID, key []byte, rewrite func(logRecord, *Entry) (changed bool)) error {
+func (tx *Tx) rewriteGroup(guild chat.GuildID, key []byte, rewrite func(logRecord, *LogEntry) (changed bool)) error {
 	old, err := tx.readGroup(guild, key)
 	if err != nil {
 		return err

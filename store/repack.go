@@ -11,7 +11,7 @@ import (
 func (tx *Tx) repack(guild chat.GuildID) error {
 	places, err := tx.Places(guild)
 	for _, place := range places {
-		err = errors.Join(err, tx.repackUndo(place), tx.rewrite(place, func(r logRecord, _ *Entry) bool { return r.plain }))
+		err = errors.Join(err, tx.repackUndo(place), tx.rewrite(place, func(r logRecord, _ *LogEntry) bool { return r.plain }))
 	}
 	return err
 }

@@ -12,15 +12,15 @@ import (
 const copyBatch = 16 << 20
 
 // Salvage copies every record that can be read into target. It returns how many, and what is lost.
-func (db *DB) Salvage(ctx context.Context, target *DB) (records int, lost []*Damage, err error) {
-	records, err = db.copyRecords(ctx, target, func(d *Damage) error { lost = append(lost, d); return nil })
-	if header, bad := errors.AsType[*Damage](db.checkHeaders()); bad {
+func (db *DB) Salvage(ctx context.Context, target *DB) (records int, lost []*DamagedPart, err error) {
+	records, err = db.copyRecords(ctx, target, func(d *DamagedPart) error { lost = append(lost, d); return nil })
+	if header, bad := errors.AsType[*DamagedPart](db.checkHeaders()); bad {
 		lost = append(lost, header)
 	}
 	return records, lost, err
 }
 
-func (db *DB) copyRecords(ctx context.Context, target *DB, lost func(*Damage) error) (records int, err error) {
+func (db *DB) copyRecords(ctx context.Context, target *DB, lost func(*DamagedPart) error) (records int, err error) {
 	type located struct {
 		guild chat.GuildID
 		bucket
@@ -80,7 +80,7 @@ func Compact(ctx context.Context, path string) error {
 		return err
 	}
 	return Create(path, func(target *DB) error {
-		if _, err := db.copyRecords(ctx, target, func(d *Damage) error { return d }); err != nil {
+		if _, err := db.copyRecords(ctx, target, func(d *DamagedPart) error { return d }); err != nil {
 			return err
 		}
 		return db.Close() // Windows replaces no file that is open

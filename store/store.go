@@ -48,7 +48,7 @@ type DB struct {
 	bolt    *bbolt.DB
 	file    *os.File
 	now     func() time.Time
-	damage  atomic.Pointer[Damage]
+	damage  atomic.Pointer[DamagedPart]
 	failing atomic.Bool
 	// copying counts the backups that are reading the file.
 	copying atomic.Int32
@@ -130,7 +130,7 @@ func (db *DB) openFile(path string, how access) (err error) {
 	var format int
 	err = db.bolt.View(func(tx *bbolt.Tx) error {
 		if file, err := db.file.Stat(); err != nil || file.Size() < tx.Size() && how != readRemains {
-			return &Damage{cause: "the file is cut short"}
+			return &DamagedPart{cause: "the file is cut short"}
 		}
 		if first, _ := tx.Cursor().First(); first == nil && how == readWrite {
 			return nil

@@ -37,8 +37,8 @@ func within(t *testing.T, db *DB, do func(*Tx)) {
 	require.NoError(t, db.Update(func(tx *Tx) error { do(tx); return nil }))
 }
 
-func entry(battle int, line string) Entry {
-	return Entry{Battle: battle, Lines: []Line{{Text: text.Named(line), Public: true}}}
+func entry(battle int, line string) LogEntry {
+	return LogEntry{Battle: battle, Lines: []Line{{Text: text.Named(line), Public: true}}}
 }
 
 // play stores one action, as a command does.
@@ -127,14 +127,14 @@ func TestLogIsPerBattleAndCanBeRewritten(t *testing.T) {
 	play(t, db, hall, 2, "bob enters", true)
 	play(t, db, hall, 1, "the end", true)
 	within(t, db, func(tx *Tx) {
-		require.NoError(t, tx.RewriteLog(hall, func(e *Entry) bool {
+		require.NoError(t, tx.RewriteLog(hall, func(e *LogEntry) bool {
 			named := e.Lines[0].Text.Is("alice enters")
 			e.Lines[0].Text = text.Named("someone enters")
 			return named
 		}))
 		log, err := tx.Log(hall, 1)
 		require.NoError(t, err)
-		assert.Equal(t, []Entry{entry(1, "someone enters"), entry(1, "the end")}, log)
+		assert.Equal(t, []LogEntry{entry(1, "someone enters"), entry(1, "the end")}, log)
 	})
 }
 

@@ -55,5 +55,5 @@ func copyBucket(fromParent, toParent *bbolt.Bucket, name []byte) error {
 			return copyBucket(from, to, r.key)
 		}
 		return to.Put(r.key, r.value)
-	}, func(d *Damage) error { return d })
+	}, func(d *DamagedPart) error { return d })
 }

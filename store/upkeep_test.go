@@ -127,7 +127,7 @@ func TestACheckReadsEachServerAsItIsByThen(t *testing.T) {
 	require.NoError(t, db.survey(t.Context(), func(guild chat.GuildID, _ bucket, _ record) error {
 		read[guild] = db.bolt.Stats().TxN - before
 		return nil
-	}, func(d *Damage) error { return d }))
+	}, func(d *DamagedPart) error { return d }))
 	assert.Equal(t, map[chat.GuildID]int{hall.Guild: 2, abroad.Guild: 3}, read, "the transaction in which each was read")
 
 	within(t, db, func(tx *Tx) {

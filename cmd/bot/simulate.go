@@ -25,7 +25,7 @@ import (
 
 type simulateFlags struct {
 	encoding     string
-	plan         simulate.Plan
+	plan         simulate.Options
 	packs, party []string
 	locale       string
 	chart        string
@@ -66,7 +66,7 @@ func (f *simulateFlags) run(command *cobra.Command, encounter string) error {
 		f.plan.Seed = uint64(rand.Uint32())
 	}
 	result, err := f.simulate(command, encounter)
-	if fault, ok := errors.AsType[*simulate.Fault](err); ok && command.Flags().Changed("locale") {
+	if fault, ok := errors.AsType[*simulate.Unplayable](err); ok && command.Flags().Changed("locale") {
 		return errors.New(text.Plain(fault.Why, lang))
 	} else if err != nil {
 		return err

@@ -7,9 +7,9 @@ import (
 	"shinpan/combat/dice"
 )
 
-// everyWay is dice that fall each way in turn. A pool falls in as few ways as the rules can tell
+// enumerator is dice that fall each way in turn. A pool falls in as few ways as the rules can tell
 // apart, so that an attack of n dice is played n+1 times and not 6ⁿ.
-type everyWay struct {
+type enumerator struct {
 	forks []fork
 	depth int
 	// weight is the chance of the present way. estimate is how many there are, if all are like it.
@@ -30,10 +30,10 @@ type fall struct {
 // maxFalls is more than any forecast could go through.
 const maxFalls = budgetPlays
 
-func (w *everyWay) begin() { w.depth, w.weight, w.estimate = 0, 1, 1 }
+func (w *enumerator) begin() { w.depth, w.weight, w.estimate = 0, 1, 1 }
 
 // advance moves on to the next way, and reports whether there is one.
-func (w *everyWay) advance() bool {
+func (w *enumerator) advance() bool {
 	for len(w.forks) > 0 && !math.IsInf(w.estimate, 1) {
 		last := &w.forks[len(w.forks)-1]
 		if last.taken++; last.taken < len(last.falls) {
@@ -44,9 +44,9 @@ func (w *everyWay) advance() bool {
 	return len(w.forks) > 0
 }
 
-func (w *everyWay) Roll(sides int) int { return w.RollPool(dice.Pool{Count: 1, Sides: sides})[0] }
+func (w *enumerator) Roll(sides int) int { return w.RollPool(dice.Pool{Count: 1, Sides: sides})[0] }
 
-func (w *everyWay) RollPool(pool dice.Pool) []int {
+func (w *enumerator) RollPool(pool dice.Pool) []int {
 	if pool.Count <= 0 {
 		return nil
 	}

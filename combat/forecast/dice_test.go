@@ -12,7 +12,7 @@ import (
 
 // spread goes through every way, and returns the chance of each thing that read makes of the dice.
 func spread(roll func(dice.Source) []int, read func([]int) string) map[string]float64 {
-	chances, ways := map[string]float64{}, &everyWay{}
+	chances, ways := map[string]float64{}, &enumerator{}
 	for more := true; more; more = ways.advance() {
 		ways.begin()
 		rolled := roll(ways)

@@ -80,14 +80,14 @@ func Action(b Battle, action combat.Action, budget *Budget) *Forecast {
 		return nil
 	}
 	share := max((budgetPlays-budget.spent)/2, minPlays)
-	ways := &everyWay{}
-	sum, limit := newSum(b, budget), budget.spent+share
+	ways := &enumerator{}
+	sum, limit := newTotals(b, budget), budget.spent+share
 	for ways.begin(); sum.add(from, ways, &ways.weight); ways.begin() {
 		if !ways.advance() {
 			return &sum.Forecast
 		}
 		if ways.estimate > float64(share) || budget.spent > limit {
-			return sample(newSum(b, budget), from, min(share, maxSamples))
+			return sample(newTotals(b, budget), from, min(share, maxSamples))
 		}
 	}
 	return nil
@@ -107,7 +107,7 @@ func firstChance(b Battle, action combat.Action) *start {
 	}
 	from := &start{battle: b, move: action}
 	for range maxAnswers {
-		var probe unwanted
+		var probe rollDetector
 		next, run := from.battle.Clone().(Battle), from.run(&probe)
 		next.Do(run, from.move)
 		if next.Settle(run) != nil || probe.rolled {
@@ -126,16 +126,16 @@ func (s *start) run(source dice.Source) *combat.Run {
 	return &combat.Run{Dice: source, Quiet: true, Outcome: &combat.Outcome{Pieces: slices.Clone(s.outcome)}}
 }
 
-// unwanted is dice that only note whether they were rolled.
-type unwanted struct{ rolled bool }
+// rollDetector is dice that only note whether they were rolled.
+type rollDetector struct{ rolled bool }
 
-func (u *unwanted) Roll(int) int {
+func (u *rollDetector) Roll(int) int {
 	u.rolled = true
 	return 1
 }
 
 // sample is seeded, so that a panel shows the same odds each time.
-func sample(sum *sum, from *start, plays int) *Forecast {
+func sample(sum *totals, from *start, plays int) *Forecast {
 	source, weight := dice.Seeded(1, 1), 1/float64(plays)
 	for range plays {
 		if !sum.add(from, source, &weight) {
@@ -146,8 +146,8 @@ func sample(sum *sum, from *start, plays int) *Forecast {
 	return &sum.Forecast
 }
 
-// sum adds plays up.
-type sum struct {
+// totals adds plays up.
+type totals struct {
 	Forecast
 	budget *Budget
 	// future is the battle of the latest play.
@@ -156,8 +156,8 @@ type sum struct {
 	places []int
 }
 
-func newSum(b Battle, budget *Budget) *sum {
-	s := &sum{budget: budget, future: b.Clone().(Battle)}
+func newTotals(b Battle, budget *Budget) *totals {
+	s := &totals{budget: budget, future: b.Clone().(Battle)}
 	for _, piece := range b.Pieces() {
 		if !piece.Down {
 			s.Pieces = append(s.Pieces, Chances{Piece: piece.ID})
@@ -176,7 +176,7 @@ func placeOf(b Battle, piece combat.PieceID) (place int) {
 }
 
 // add plays the action once, and counts it with the weight that its dice turn out to have.
-func (s *sum) add(from *start, source dice.Source, weight *float64) bool {
+func (s *totals) add(from *start, source dice.Source, weight *float64) bool {
 	counted := &counter{Source: source}
 	future, run := from.battle.CloneOver(s.future), from.run(counted)
 	done := playOn(future, run, from.move, combat.Prompt.Default)

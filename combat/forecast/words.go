@@ -2,18 +2,18 @@ package forecast
 
 import "shinpan/internal/text"
 
-// Target says what the piece that odds are about is to their reader.
-type Target struct{ lands, falls *text.Message }
+// Relation says what the piece that odds are about is to their reader.
+type Relation struct{ lands, falls *text.Message }
 
 // An opponent is downed, a domain vanishes, and an ally's odds are those of the attack on it.
 var (
-	Opponent = Target{sayLands, text.New("撃破{1}", "downs {1}")}
-	Domain   = Target{sayLands, text.New("消滅{1}", "vanishes {1}")}
-	Ally     = Target{text.New("被弾{1}", "it lands {1}"), text.New("戦闘不能{1}", "it downs {1}")}
+	Opponent = Relation{sayLands, text.New("撃破{1}", "downs {1}")}
+	Domain   = Relation{sayLands, text.New("消滅{1}", "vanishes {1}")}
+	Ally     = Relation{text.New("被弾{1}", "it lands {1}"), text.New("戦闘不能{1}", "it downs {1}")}
 )
 
 // Text words the chances, less what cannot happen. lands is the one that the game counts as success.
-func (c Chances) Text(lands float64, on Target) text.Text {
+func (c Chances) Text(lands float64, on Relation) text.Text {
 	chance := func(of *text.Message, share float64) text.Text {
 		return text.When(share > 0, of.With(text.Percent(share)))
 	}

@@ -114,7 +114,7 @@ func (s *attackStep) advance(b *Battle, run *combat.Run) attackStage {
 }
 
 func (s *attackStep) roll(b *Battle, run *combat.Run, aims []*skill.Event) {
-	first := b.throwAt(aims[0], b.changesTo(aims[0], run, effects.Dice, effects.Threshold))
+	first := b.checkOn(aims[0], b.changesTo(aims[0], run, effects.Dice, effects.Threshold))
 	pool := skill.Pool(b, first.Dice, 6, first.Threshold)
 	for _, aim := range aims[1:] {
 		pool.Faces = pool.Faces || b.Judge(aim).Needed != first.Threshold
@@ -159,15 +159,15 @@ func (b *Battle) changesTo(aim *skill.Event, run *combat.Run, stats ...skill.Sta
 	return skill.Bearing(b, skill.Query{Piece: attacker, Event: aim, Run: run, Wants: wants})
 }
 
-// throw is an attack check on one target, within the limits of I5, as its dice lie.
-type throw struct {
+// targetCheck is an attack check on one target, as its dice lie, with its numbers kept within the limits (I5).
+type targetCheck struct {
 	bcdice.Attack
 	successes int
 }
 
-func (b *Battle) throwAt(aim *skill.Event, changes skill.Changes) throw {
+func (b *Battle) checkOn(aim *skill.Event, changes skill.Changes) targetCheck {
 	check := b.Engine.Check(aim.Check)
-	t := throw{Attack: bcdice.Attack{
+	t := targetCheck{Attack: bcdice.Attack{
 		Power:     max(changes.Apply(effects.Power, check.Numbers[0]), 0),
 		Dice:      min(max(changes.Apply(effects.Dice, check.Numbers[1]), 0), skill.MaxDice),
 		Threshold: min(max(changes.Apply(effects.Threshold, check.Numbers[2]), 1), 6),
@@ -185,25 +185,25 @@ func (b *Battle) throwAt(aim *skill.Event, changes skill.Changes) throw {
 
 // Judge implements skill.World.
 func (b *Battle) Judge(aim *skill.Event) skill.Result {
-	return b.throwAt(aim, b.changesTo(aim, nil, effects.Power, effects.Threshold, effects.Successes)).result()
+	return b.checkOn(aim, b.changesTo(aim, nil, effects.Power, effects.Threshold, effects.Successes)).result()
 }
 
-func (t throw) result() skill.Result {
+func (t targetCheck) result() skill.Result {
 	return skill.Result{Hit: t.successes > 0, Successes: t.successes, Power: t.Power, Value: t.successes, Needed: t.Threshold}
 }
 
 // strike makes the check final, and deals its damage.
 func (b *Battle) strike(run *combat.Run, aims []*skill.Event) {
-	throws, changes := make([]throw, len(aims)), make([]skill.Changes, len(aims))
+	checks, changes := make([]targetCheck, len(aims)), make([]skill.Changes, len(aims))
 	for i, aim := range aims {
 		// What adds to damage is neither rolled nor revealed for a check that fails.
 		hit := b.Judge(aim).Hit
 		changes[i] = b.changesTo(aim, run, cond.Either(hit, checkStats, checkStats[:4])...)
-		throws[i] = b.throwAt(aim, changes[i])
-		aim.Result = new(throws[i].result())
+		checks[i] = b.checkOn(aim, changes[i])
+		aim.Result = new(checks[i].result())
 	}
 	if !run.Quiet {
-		b.tellThrows(run, aims, throws, changes)
+		b.tellChecks(run, aims, checks, changes)
 	}
 	var damages []skill.Event
 	for i, aim := range aims {
@@ -211,7 +211,7 @@ func (b *Battle) strike(run *combat.Run, aims []*skill.Event) {
 		outcome := run.Outcome.Of(aim.Subject)
 		outcome.Attacked, outcome.Hit = true, outcome.Hit || aim.Result.Hit
 		damage := skill.Event{
-			Actor: aim.Actor, Subject: aim.Subject, Amount: throws[i].Damage(throws[i].successes),
+			Actor: aim.Actor, Subject: aim.Subject, Amount: checks[i].Damage(checks[i].successes),
 			Card: aim.Card, Check: aim.Check, Aim: aim.ID, Cause: aim.Cause, Ignores: aim.Ignores,
 		}
 		if damage.Amount > 0 {
@@ -226,16 +226,16 @@ func (b *Battle) strike(run *combat.Run, aims []*skill.Event) {
 	}
 }
 
-// tellThrows shows the working once for all the targets that it is the same for (C9).
-func (b *Battle) tellThrows(run *combat.Run, aims []*skill.Event, throws []throw, changes []skill.Changes) {
-	for i, t := range throws {
-		if slices.Index(throws, t) < i {
+// tellChecks shows the working once for all the targets that it is the same for (C9).
+func (b *Battle) tellChecks(run *combat.Run, aims []*skill.Event, checks []targetCheck, changes []skill.Changes) {
+	for i, t := range checks {
+		if slices.Index(checks, t) < i {
 			continue
 		}
 		roll := combat.Roll{By: aims[i].Actor, Dice: b.Engine.Check(aims[i].Check).Dice, Threshold: t.Threshold, Verdict: combat.Miss}
 		var targets []*Piece
 		for j, aim := range aims {
-			if throws[j] == t {
+			if checks[j] == t {
 				roll.Targets, targets = append(roll.Targets, aim.Subject), append(targets, b.Piece(aim.Subject))
 			}
 		}
@@ -247,7 +247,7 @@ func (b *Battle) tellThrows(run *combat.Run, aims []*skill.Event, throws []throw
 	}
 }
 
-func (t throw) tell(run *combat.Run, roll combat.Roll) {
+func (t targetCheck) tell(run *combat.Run, roll combat.Roll) {
 	formula, rolled := text.Literal(t.String()), text.Ints(roll.Dice)
 	switch {
 	case t.successes > 0:

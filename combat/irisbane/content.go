@@ -85,7 +85,7 @@ func (s *Skill) Check(c pack.Checker) {
 	if s.Center && !s.is(OnEntry) {
 		c.At("center").Fail(faultCenterOnly)
 	}
-	checkEffects(c, s.Effects, s.Text, setting{lasting: s.is(Passive), defense: s.is(Defense)})
+	checkEffects(c, s.Effects, s.Text, effectScope{lasting: s.is(Passive), defense: s.is(Defense)})
 }
 
 // Character is an avenger's sheet.
@@ -249,7 +249,7 @@ func (d *Domain) check(c pack.Checker) {
 			at.At("name").Name(power.Name)
 			at.At("text").Text(power.Text)
 			if power.CheckAlone(at, len(power.Effects) > 0, "effects"); !power.IsCard() {
-				checkEffects(at, power.Effects, power.Text, setting{lasting: kind == Constant, standing: kind != OnVanish})
+				checkEffects(at, power.Effects, power.Text, effectScope{lasting: kind == Constant, standing: kind != OnVanish})
 			}
 		}
 	}

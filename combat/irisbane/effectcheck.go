@@ -6,14 +6,14 @@ import (
 	"shinpan/internal/text"
 )
 
-// setting is what kind of skill or power an effect is written in.
-type setting struct {
+// effectScope is what kind of skill or power an effect is written in.
+type effectScope struct {
 	lasting  bool // a constant effect or a passive skill
 	defense  bool
 	standing bool // works while its domain stands
 }
 
-func checkEffects(c pack.Checker, effects []Effect, wording text.Name, where setting) {
+func checkEffects(c pack.Checker, effects []Effect, wording text.Name, where effectScope) {
 	if len(effects) == 0 && wording.OrNil() == nil {
 		c.At("effects").Fail(faultNoEffects)
 	}
@@ -23,7 +23,7 @@ func checkEffects(c pack.Checker, effects []Effect, wording text.Name, where set
 	}
 }
 
-func (e *Effect) check(c pack.Checker, where setting) {
+func (e *Effect) check(c pack.Checker, where effectScope) {
 	count := 0
 	given := func(field string, set bool, check func(pack.Checker)) {
 		if !set {
@@ -61,7 +61,7 @@ func (f *Formula) check(c pack.Checker) {
 	c.Range(f.Modifier, -pack.MaxNumber, pack.MaxNumber)
 }
 
-func (m *Modifier) check(c pack.Checker, where setting) {
+func (m *Modifier) check(c pack.Checker, where effectScope) {
 	c.At("by").Range(m.By, -pack.MaxNumber, pack.MaxNumber)
 	switch {
 	case m.Stat == "" || m.By == 0:

@@ -15,27 +15,27 @@ import (
 	"shinpan/internal/text"
 )
 
-// decoder fills Go values from a tree, and notes every problem that it meets.
-type decoder struct {
+// treeDecoder fills Go values from a tree, and notes every problem that it meets.
+type treeDecoder struct {
 	problems Problems
 	stopped  bool
 }
 
-func (d *decoder) fail(n node, path string, why ...text.Text) {
+func (d *treeDecoder) fail(n node, path string, why ...text.Text) {
 	d.problems = append(d.problems, Problem{n.line, strings.TrimPrefix(path, "."), Sentences(why...)})
 }
 
-func (d *decoder) full() bool { return d.stopped || len(d.problems) >= MaxProblems }
+func (d *treeDecoder) full() bool { return d.stopped || len(d.problems) >= MaxProblems }
 
 // expect reports whether n has the shape, and fails if it does not.
-func (d *decoder) expect(want shape, n node, path string) bool {
+func (d *treeDecoder) expect(want shape, n node, path string) bool {
 	if n.shape != want {
 		d.fail(n, path, msgWanted[want])
 	}
 	return n.shape == want
 }
 
-func (d *decoder) decode(n node, path string, into reflect.Value) {
+func (d *treeDecoder) decode(n node, path string, into reflect.Value) {
 	switch t := into.Type(); {
 	case n.shape == empty && t == reflect.TypeFor[Color]():
 		d.fail(n, path, msgEmptyColor)
@@ -58,7 +58,7 @@ func (d *decoder) decode(n node, path string, into reflect.Value) {
 	}
 }
 
-func (d *decoder) name(n node, path string, into *text.Name) {
+func (d *treeDecoder) name(n node, path string, into *text.Name) {
 	if n.shape == scalar {
 		*into = text.Named(Tidy(n.value))
 		return
@@ -79,7 +79,7 @@ func (d *decoder) name(n node, path string, into *text.Name) {
 func Tidy(s string) string { return norm.NFC.String(strings.TrimSpace(s)) }
 
 // members hands take each child of a mapping with the index of its key, once.
-func (d *decoder) members(n node, path string, keys []string, take func(i int, child node, path string)) {
+func (d *treeDecoder) members(n node, path string, keys []string, take func(i int, child node, path string)) {
 	if !d.expect(mapping, n, path) {
 		return
 	}
@@ -112,7 +112,7 @@ func below(path, key string) string { return path + "." + text.Plain(Quote(key),
 
 func itemAt(path string, index int) string { return fmt.Sprintf("%s[%d]", path, index+1) }
 
-func (d *decoder) record(n node, path string, into reflect.Value) {
+func (d *treeDecoder) record(n node, path string, into reflect.Value) {
 	fields := fieldsOf(into.Type())
 	keys := make([]string, len(fields))
 	for i, f := range fields {
@@ -123,7 +123,7 @@ func (d *decoder) record(n node, path string, into reflect.Value) {
 	})
 }
 
-func (d *decoder) list(n node, path string, into reflect.Value) {
+func (d *treeDecoder) list(n node, path string, into reflect.Value) {
 	if !d.expect(list, n, path) || len(n.children) == 0 {
 		return
 	}
@@ -140,7 +140,7 @@ func (d *decoder) list(n node, path string, into reflect.Value) {
 	}
 }
 
-func (d *decoder) table(n node, path string, into reflect.Value) {
+func (d *treeDecoder) table(n node, path string, into reflect.Value) {
 	if !d.expect(mapping, n, path) || len(n.children) == 0 {
 		return
 	}
@@ -162,7 +162,7 @@ func (d *decoder) table(n node, path string, into reflect.Value) {
 	}
 }
 
-func (d *decoder) scalar(n node, path string, into reflect.Value) {
+func (d *treeDecoder) scalar(n node, path string, into reflect.Value) {
 	if !d.expect(scalar, n, path) {
 		return
 	}

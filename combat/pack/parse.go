@@ -86,7 +86,7 @@ func KeyOf(entry Entry) Key { return Key{entry.Kind(), entry.Heading().ID} }
 
 // reader turns a tree into a pack.
 type reader struct {
-	decoder
+	treeDecoder
 	pack *Pack
 	// written holds the source of each of the pack's entries.
 	written []written

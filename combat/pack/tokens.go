@@ -26,8 +26,8 @@ type level struct {
 	keys, path int
 }
 
-// gauge measures a file's structure from its tokens.
-type gauge struct {
+// measurer measures a file's structure from its tokens.
+type measurer struct {
 	open                               []level
 	aliases, values, blanks, documents int
 }
@@ -35,7 +35,7 @@ type gauge struct {
 func tokenize(source string) (token.Tokens, *Problem) {
 	var (
 		s      scanner.Scanner
-		g      gauge
+		g      measurer
 		tokens token.Tokens
 	)
 	s.Init(source)
@@ -59,7 +59,7 @@ func tokenize(source string) (token.Tokens, *Problem) {
 	}
 }
 
-func (g *gauge) measure(last, t *token.Token) text.Text {
+func (g *measurer) measure(last, t *token.Token) text.Text {
 	if g.blank(last, t) {
 		g.blanks++
 	}
@@ -100,7 +100,7 @@ func (g *gauge) measure(last, t *token.Token) text.Text {
 }
 
 // blank reports whether t shows that a value was left out before it.
-func (g *gauge) blank(last, t *token.Token) bool {
+func (g *measurer) blank(last, t *token.Token) bool {
 	switch last.Type {
 	case token.SequenceEntryType:
 		return t.Position.Line > last.Position.Line && t.Position.Column <= last.Position.Column
@@ -116,7 +116,7 @@ func (g *gauge) blank(last, t *token.Token) bool {
 	return false
 }
 
-func (g *gauge) pathAt(index int) int {
+func (g *measurer) pathAt(index int) int {
 	if index < 0 {
 		return 0
 	}
@@ -124,7 +124,7 @@ func (g *gauge) pathAt(index int) int {
 }
 
 // enter notes a list's item or a mapping's key at a column, which closes the deeper levels.
-func (g *gauge) enter(column int, list bool, key string) {
+func (g *measurer) enter(column int, list bool, key string) {
 	top := len(g.open) - 1
 	for top >= 0 && !g.open[top].flow && (g.open[top].column > column || g.open[top].column == column && g.open[top].list && !list) {
 		top--

@@ -12,8 +12,8 @@ import (
 
 // attack carries an attack check from its declaration to all that follows its damage (S13).
 type attack struct {
-	Check skill.CheckID `json:"check"`
-	Stage stage         `json:"stage"`
+	Check skill.CheckID  `json:"check"`
+	Stage attackProgress `json:"stage"`
 	// Aim is the place of the target at hand among the check's.
 	Aim int `json:"aim,omitempty"`
 	// Closed is the choice that closed this stage's prompt.
@@ -22,19 +22,19 @@ type attack struct {
 	Splashed []combat.PieceID `json:"splashed,omitempty"`
 	Spread   bool             `json:"spread,omitempty"`
 	// Told is how the dice were last read out to the table.
-	Told []reading `json:"told,omitempty"`
+	Told []rolledCheck `json:"told,omitempty"`
 	// Landing is the event that cards answer once the attack has landed on the target at hand, and
 	// Knocks whether it knocks that target back.
 	Landing skill.EventID `json:"landing,omitempty"`
 	Knocks  bool          `json:"knocks,omitempty"`
 }
 
-// stage is how far an attack has got. The numbers are stored. Each target in turn goes through
+// attackProgress is how far an attack has got. The numbers are stored. Each target in turn goes through
 // targeting and reacting, and later through hitting to spreading.
-type stage int
+type attackProgress int
 
 const (
-	opening stage = iota
+	opening attackProgress = iota
 	declaring
 	splashing
 	targeting
@@ -50,7 +50,7 @@ const (
 	closing
 )
 
-func (s stage) mayAsk() bool {
+func (s attackProgress) mayAsk() bool {
 	return s == declaring || s == splashing || s == reacting || s == picking || s == landing
 }
 

@@ -59,8 +59,8 @@ type AttackCheck struct {
 	forced, sureHit, sureMiss, pierces bool
 }
 
-// counting says which changes now count, and so have their dice rolled and their cards revealed.
-type counting struct {
+// changeFilter says which changes now count, and so have their dice rolled and their cards revealed.
+type changeFilter struct {
 	run *combat.Run
 	// landed adds those that only change the damage.
 	landed bool
@@ -69,7 +69,7 @@ type counting struct {
 }
 
 // newCheck gathers all that bears on an attack: the hit, proficiency, skill words and elements (S9, S11, S18 to S20).
-func (b *Battle) newCheck(aim *skill.Event, w weapon, now counting) AttackCheck {
+func (b *Battle) newCheck(aim *skill.Event, w weapon, now changeFilter) AttackCheck {
 	c := AttackCheck{weapon: w, attacker: b.Fighter(aim.Actor), target: b.Fighter(aim.Subject), element: w.element}
 	if aim.Card != w.card {
 		other := *aim
@@ -118,7 +118,7 @@ func (c *AttackCheck) applyFlags() {
 }
 
 // bearingOn lists what cards do to a check, from the attacker's side and then from the target's.
-func (b *Battle) bearingOn(aim *skill.Event, attacker, target *Fighter, now counting) skill.Changes {
+func (b *Battle) bearingOn(aim *skill.Event, attacker, target *Fighter, now changeFilter) skill.Changes {
 	wants := &bearsBeforeDamage
 	if now.run == nil || now.landed {
 		wants = &bearsAtAll
@@ -127,19 +127,19 @@ func (b *Battle) bearingOn(aim *skill.Event, attacker, target *Fighter, now coun
 	return changes.And(b, skill.Query{Piece: target, Event: aim, Run: now.run, Wants: wants.target})
 }
 
-// bearing tests for the changes that count on each side of a check.
-type bearing struct{ attacker, target func(*skill.Effect) bool }
+// sideTests tests for the changes that count on each side of a check.
+type sideTests struct{ attacker, target func(*skill.Effect) bool }
 
-var bearsBeforeDamage, bearsAtAll = newBearing(false), newBearing(true)
+var bearsBeforeDamage, bearsAtAll = newSideTests(false), newSideTests(true)
 
-func newBearing(withDamage bool) bearing {
+func newSideTests(withDamage bool) sideTests {
 	side := func(defensive bool) func(*skill.Effect) bool {
 		return func(e *skill.Effect) bool {
 			bears, onTarget, afterDice := BearsOnCheck(e)
 			return bears && onTarget == defensive && (withDamage || !afterDice)
 		}
 	}
-	return bearing{side(false), side(true)}
+	return sideTests{side(false), side(true)}
 }
 
 // BearsOnCheck says whether an effect changes an attack check, whether from the target's side, and whether only its damage.
@@ -240,11 +240,11 @@ func (c *AttackCheck) result(dice int) skill.Result {
 
 // checks works an attack out for each weapon that it could still be made with. It is small enough to be
 // inlined, so that its result stays on the caller's stack.
-func (b *Battle) checks(aim *skill.Event, now counting) []AttackCheck {
+func (b *Battle) checks(aim *skill.Event, now changeFilter) []AttackCheck {
 	return b.appendChecks(make([]AttackCheck, 0, maxWeapons), aim, now)
 }
 
-func (b *Battle) appendChecks(checks []AttackCheck, aim *skill.Event, now counting) []AttackCheck {
+func (b *Battle) appendChecks(checks []AttackCheck, aim *skill.Event, now changeFilter) []AttackCheck {
 	for _, w := range b.weapons(make([]weapon, 0, maxWeapons), aim) {
 		checks = append(checks, b.newCheck(aim, w, now))
 	}
@@ -274,7 +274,7 @@ func (b *Battle) Judge(aim *skill.Event) skill.Result {
 	if b.Fighter(aim.Actor) == nil || b.Fighter(aim.Subject) == nil {
 		return skill.Result{}
 	}
-	checks, dice := b.checks(aim, counting{}), b.DiceSum(aim.Check)
+	checks, dice := b.checks(aim, changeFilter{}), b.DiceSum(aim.Check)
 	if b.Engine.Check(aim.Check).Dice == nil {
 		return skill.Result{Needed: checks[0].needed, Element: skill.Word(checks[0].element)}
 	}

@@ -181,7 +181,7 @@ type oldAttack struct {
 	} `json:"declared"`
 }
 
-var oldStages = []stage{declaring, splashing, reacting, picking, landing}
+var oldStages = []attackProgress{declaring, splashing, reacting, picking, landing}
 
 func (old *oldAttack) upgrade(b *Battle, targetID combat.PieceID) {
 	attacker, target := b.Fighter(old.Attacker), b.Fighter(targetID)

@@ -79,7 +79,7 @@ func (b *Battle) addEnemy(made Fighter, line int, several bool) *Fighter {
 }
 
 // arrive brings in several of a new enemy in mid-battle. They have not had their turn, so they take
-// it in this round, by S4.
+// it in this round, in order of speed (S4).
 func (b *Battle) arrive(made *Fighter, count, line int) []*Fighter {
 	added := make([]*Fighter, count)
 	for i := range added {

@@ -18,8 +18,8 @@ func (a *attack) roll(b *Battle, run *combat.Run) {
 	skill.Raise(b, skill.Rolled, first)
 }
 
-// reading is what the dice come to with one weapon on one target.
-type reading struct {
+// rolledCheck is what the dice come to with one weapon on one target.
+type rolledCheck struct {
 	Aim    skill.EventID  `json:"aim"`
 	Card   skill.CardID   `json:"card"`
 	Value  int            `json:"value"`
@@ -30,7 +30,7 @@ type reading struct {
 // tellDice reads the dice for each target and weapon (S12), but for what the table has heard already.
 func (a *attack) tellDice(b *Battle, run *combat.Run) {
 	for _, aim := range a.aims(b) {
-		for _, c := range b.checks(aim, counting{run: run}) {
+		for _, c := range b.checks(aim, changeFilter{run: run}) {
 			a.tellCheck(b, run, aim, &c)
 		}
 	}
@@ -38,11 +38,11 @@ func (a *attack) tellDice(b *Battle, run *combat.Run) {
 
 func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *AttackCheck) {
 	dice := b.DiceSum(a.Check)
-	read := reading{aim.ID, c.card, c.value(dice), c.needed, c.verdict(dice)}
+	read := rolledCheck{aim.ID, c.card, c.value(dice), c.needed, c.verdict(dice)}
 	if run.Quiet || slices.Contains(a.Told, read) {
 		return
 	}
-	a.Told = append(slices.DeleteFunc(slices.Clone(a.Told), func(old reading) bool { return old.Aim == read.Aim && old.Card == read.Card }), read)
+	a.Told = append(slices.DeleteFunc(slices.Clone(a.Told), func(old rolledCheck) bool { return old.Aim == read.Aim && old.Card == read.Card }), read)
 	faces := b.Engine.Check(a.Check).Dice
 	roll := combat.Roll{By: aim.Actor, Targets: []combat.PieceID{aim.Subject}, Dice: faces, Verdict: read.Result}
 	run.TellRoll(roll, msgAsIs, c.showRoll(a.heading(b, c), faces, dice))
@@ -52,7 +52,7 @@ func (a *attack) tellCheck(b *Battle, run *combat.Run, aim *skill.Event, c *Atta
 func (a *attack) weaponsThatLand(b *Battle) (places []int, best int) {
 	dice := b.DiceSum(a.Check)
 	for _, aim := range slices.Backward(a.aims(b)) {
-		checks := b.checks(aim, counting{})
+		checks := b.checks(aim, changeFilter{})
 		best = Strongest(checks, dice)
 		for i := range checks {
 			if checks[i].Lands(dice) && !slices.Contains(places, i) {
@@ -86,7 +86,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 		return
 	}
 	w, dice := b.weapons(make([]weapon, 0, maxWeapons), aim)[0], b.DiceSum(a.Check)
-	c := b.newCheck(aim, w, counting{run: run})
+	c := b.newCheck(aim, w, changeFilter{run: run})
 	a.tellCheck(b, run, aim, &c)
 	result := c.result(dice)
 	aim.Result = &result
@@ -97,7 +97,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 		skill.Raise(b, skill.Missed, aim)
 		return
 	}
-	c = b.newCheck(aim, w, counting{run: run, landed: true})
+	c = b.newCheck(aim, w, changeFilter{run: run, landed: true})
 	minion := b.ChosenMinion(c.target, victim)
 	if minion != nil {
 		c.fear, c.shield, c.pierces = 0, 0, true

@@ -47,5 +47,5 @@ func (b *Battle) Resolving() bool { return len(b.Steps) > 0 && resolves(b.Steps.
 // Checks works an attack out for each weapon that it could still be made with, as if some further
 // changes had been made to it.
 func (b *Battle) Checks(aim *skill.Event, supposed skill.Changes) []AttackCheck {
-	return b.appendChecks(make([]AttackCheck, 0, maxWeapons), aim, counting{supposed: supposed})
+	return b.appendChecks(make([]AttackCheck, 0, maxWeapons), aim, changeFilter{supposed: supposed})
 }

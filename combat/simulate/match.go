@@ -26,26 +26,26 @@ type Match struct {
 	Rules     combat.Rules
 }
 
-// Fault is why a match cannot be played, in words for whoever asked for it.
-type Fault struct{ Why text.Text }
+// Unplayable is why a match cannot be played, in words for whoever asked for it.
+type Unplayable struct{ Why text.Text }
 
-func (f *Fault) Error() string { return text.Plain(f.Why, text.EN) }
+func (f *Unplayable) Error() string { return text.Plain(f.Why, text.EN) }
 
-func fault(why *text.Message, args ...text.Text) error { return &Fault{why.With(args...)} }
+func unplayable(why *text.Message, args ...text.Text) error { return &Unplayable{why.With(args...)} }
 
 // Open returns a new battle that the party has joined, each member with a player of its own.
 func (m *Match) Open(run *combat.Run) (combat.Battle, error) {
 	if len(m.Party) == 0 {
-		return nil, fault(msgNoParty)
+		return nil, unplayable(msgNoParty)
 	}
 	b := m.Game.Start(run, m.Encounter.Entry, m.Encounter.Scope, m.Rules, nil)
 	for i, member := range m.Party {
 		if refusal := b.Join(run, member.Entry, member.Scope, seatOf(i), false); refusal != nil {
-			return nil, &Fault{refusal.Why}
+			return nil, &Unplayable{refusal.Why}
 		}
 	}
 	if refusal := b.Settle(run); refusal != nil {
-		return nil, &Fault{refusal.Why}
+		return nil, &Unplayable{refusal.Why}
 	}
 	return b, nil
 }
@@ -93,7 +93,7 @@ func (o *opener) play(players Players, seed uint64, n int, stopped func() bool) 
 			choose = players
 		}
 		if refusal := apply(b, run, choose(b, awaited[0], rng)); refusal != nil {
-			return nil, &Fault{refusal.Why}
+			return nil, &Unplayable{refusal.Why}
 		}
 	}
 	return b, nil

@@ -43,7 +43,7 @@ func FindEncounter(games []combat.Game, catalogs []pack.Catalog, typed string) (
 		ids = append(ids, idsOf(catalog, pack.Encounters)...)
 	}
 	if match.Game == nil {
-		return match, fault(msgNoEncounter, pack.Quote(typed), pack.Hint(typed, ids))
+		return match, unplayable(msgNoEncounter, pack.Quote(typed), pack.Hint(typed, ids))
 	}
 	return match, nil
 }
@@ -62,7 +62,7 @@ func (m *Match) SetParty(typed string, seated []Entrant) error {
 			member, ok = seated[i], true
 		}
 		if !ok {
-			return fault(msgNoCharacter, pack.Quote(name), pack.Hint(name, idsOf(m.Catalog, pack.Characters)))
+			return unplayable(msgNoCharacter, pack.Quote(name), pack.Hint(name, idsOf(m.Catalog, pack.Characters)))
 		}
 		m.Party = append(m.Party, member)
 	}

@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 )
 
-// MaxRuns is the most battles that one plan can ask for.
+// MaxRuns is the most battles that one options can ask for.
 const MaxRuns = 100_000_000
 
-// Plan says how to play a match.
-type Plan struct {
+// Options says how to play a match.
+type Options struct {
 	Runs int
 	Seed uint64
 	// Players is Sensible if nil.
@@ -27,15 +27,15 @@ type Plan struct {
 // Run plays a match. Each battle has its own dice, and only whole numbers are added up, so a seed
 // gives the same result however the battles are shared out. If ctx ends first, the result is that
 // of the battles finished by then. An error is a *Fault.
-func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
-	if plan.Players == nil {
-		plan.Players = Sensible(match.Game)
+func Run(ctx context.Context, match Match, options Options) (*Result, error) {
+	if options.Players == nil {
+		options.Players = Sensible(match.Game)
 	}
-	if plan.Workers == 0 {
-		plan.Workers = runtime.GOMAXPROCS(0)
+	if options.Workers == 0 {
+		options.Workers = runtime.GOMAXPROCS(0)
 	}
 	var (
-		result  = newResult(match, plan.Seed)
+		result  = newResult(match, options.Seed)
 		mu      sync.Mutex
 		claimed atomic.Int64
 		stopped atomic.Bool
@@ -45,8 +45,8 @@ func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
 	context.AfterFunc(ctx, func() { stopped.Store(true) })
 	work := func() {
 		battles := opener{Match: &match}
-		for n := int(claimed.Add(1)); n <= plan.Runs; n = int(claimed.Add(1)) {
-			b, err := battles.play(plan.Players, plan.Seed, n, stopped.Load)
+		for n := int(claimed.Add(1)); n <= options.Runs; n = int(claimed.Add(1)) {
+			b, err := battles.play(options.Players, options.Seed, n, stopped.Load)
 			if err != nil {
 				fail(err)
 			}
@@ -57,19 +57,19 @@ func Run(ctx context.Context, match Match, plan Plan) (*Result, error) {
 			result.count(b)
 			played := result.Runs
 			mu.Unlock()
-			if plan.After != nil {
-				plan.After(played)
+			if options.After != nil {
+				options.After(played)
 			}
 		}
 	}
 	// The caller is a worker too. With one, a panic therefore reaches a server's own recover.
 	var others sync.WaitGroup
-	for range plan.Workers - 1 {
+	for range options.Workers - 1 {
 		others.Go(work)
 	}
 	work()
 	others.Wait()
-	if fault, failed := errors.AsType[*Fault](context.Cause(ctx)); failed {
+	if fault, failed := errors.AsType[*Unplayable](context.Cause(ctx)); failed {
 		return nil, fault
 	}
 	return result, nil

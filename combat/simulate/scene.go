@@ -23,7 +23,7 @@ type Scene struct {
 	Events []combat.Event
 	// Before and After are the pieces' numbers. For a card that only changes values, Without is what
 	// After would have been with no such card.
-	Before, After, Without []Reading
+	Before, After, Without []Measure
 }
 
 // Bounds on the search for a card's moment.
@@ -76,7 +76,7 @@ func (s Stage) play(seed, n uint64) (*Scene, error) {
 		}
 		action := s.choose(b, run, awaited[0], players[rng.Roll(len(players))-1], rng)
 		if refusal := combat.Apply(b, run, action); refusal != nil {
-			return nil, &Fault{refusal.Why}
+			return nil, &Unplayable{refusal.Why}
 		}
 		if twin != nil && combat.Apply(twin, twinRun, action) != nil {
 			twin = nil

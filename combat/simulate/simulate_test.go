@@ -44,7 +44,7 @@ func samples(t testing.TB, game combat.Game) []simulate.Match {
 	return matches
 }
 
-func run(t testing.TB, match simulate.Match, plan simulate.Plan) *simulate.Result {
+func run(t testing.TB, match simulate.Match, plan simulate.Options) *simulate.Result {
 	result, err := simulate.Run(t.Context(), match, plan)
 	require.NoError(t, err)
 	return result
@@ -70,8 +70,8 @@ func beatsRandom(t *testing.T, match simulate.Match) float64 {
 		runs, randomRuns = 2000, 2000
 	}
 	id := match.Encounter.Heading().ID
-	sensible := run(t, match, simulate.Plan{Runs: runs, Seed: 1})
-	random := run(t, match, simulate.Plan{Runs: randomRuns, Seed: 1, Players: simulate.Random(match.Game)})
+	sensible := run(t, match, simulate.Options{Runs: runs, Seed: 1})
+	random := run(t, match, simulate.Options{Runs: randomRuns, Seed: 1, Players: simulate.Random(match.Game)})
 	low, high := sensible.Interval()
 	_, luckiest := random.Interval()
 	assert.Greater(t, low, luckiest+0.1, id)
@@ -90,22 +90,22 @@ func beatsRandom(t *testing.T, match simulate.Match) float64 {
 func TestConcurrentWorkersGiveTheResultOfOne(t *testing.T) {
 	for _, game := range all {
 		match := samples(t, game)[0]
-		alone := run(t, match, simulate.Plan{Runs: 40, Seed: 7, Workers: 1})
-		assert.Equal(t, alone, run(t, match, simulate.Plan{Runs: 40, Seed: 7, Workers: 5}))
-		assert.NotEqual(t, alone.Party, run(t, match, simulate.Plan{Runs: 40, Seed: 8}).Party)
+		alone := run(t, match, simulate.Options{Runs: 40, Seed: 7, Workers: 1})
+		assert.Equal(t, alone, run(t, match, simulate.Options{Runs: 40, Seed: 7, Workers: 5}))
+		assert.NotEqual(t, alone.Party, run(t, match, simulate.Options{Runs: 40, Seed: 8}).Party)
 	}
 }
 
 func TestAConcurrentStopKeepsTheBattlesThatWereFinished(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	match := samples(t, all[1])[0]
-	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: simulate.MaxRuns, Workers: 1, After: func(played int) {
+	result, err := simulate.Run(ctx, match, simulate.Options{Runs: simulate.MaxRuns, Workers: 1, After: func(played int) {
 		if played == 5 {
 			stop()
 		}
 	}})
 	require.NoError(t, err)
-	assert.Equal(t, run(t, match, simulate.Plan{Runs: 5}), result)
+	assert.Equal(t, run(t, match, simulate.Options{Runs: 5}), result)
 }
 
 func TestWilsonInterval(t *testing.T) {
@@ -138,9 +138,9 @@ func TestAFightThatNobodyCanWinStillEnds(t *testing.T) {
 	match, err := simulate.FindEncounter(all[1:], []pack.Catalog{c}, "calm")
 	require.NoError(t, err)
 	require.NoError(t, match.SetParty("dove", nil))
-	assert.Equal(t, 2, run(t, match, simulate.Plan{Runs: 2}).EnemyWins)
+	assert.Equal(t, 2, run(t, match, simulate.Options{Runs: 2}).EnemyWins)
 
-	endless := run(t, match, simulate.Plan{Runs: 1, Players: simulate.Random(match.Game)})
+	endless := run(t, match, simulate.Options{Runs: 1, Players: simulate.Random(match.Game)})
 	assert.Contains(t, text.Plain(chart.Report{Result: endless}.Text(), text.EN), "Never decided: 100%")
 }
 
@@ -163,7 +163,7 @@ encounters: [{id: attic, name: Attic, party: [ann], boss: {name: Ghost, fate: 64
 func TestTheOrderOfASkillsEffectsDoesNotChangeHowItIsPlayed(t *testing.T) {
 	const heal, boost = "{heal: 14}", "{modify: {stat: barrier, by: 1}}"
 	wins := func(effects string) int {
-		return run(t, matchOf(t, fmt.Sprintf(attic, effects)), simulate.Plan{Runs: 40, Seed: 1}).PCWins
+		return run(t, matchOf(t, fmt.Sprintf(attic, effects)), simulate.Options{Runs: 40, Seed: 1}).PCWins
 	}
 	assert.Equal(t, wins(heal+", "+boost), wins(boost+", "+heal))
 	assert.Greater(t, wins(boost+", "+heal), wins(boost)+20)
@@ -171,13 +171,13 @@ func TestTheOrderOfASkillsEffectsDoesNotChangeHowItIsPlayed(t *testing.T) {
 
 func TestAnEncounterThatTheChannelsRulesKeepShutIsWarnedOf(t *testing.T) {
 	match := matchOf(t, fmt.Sprintf(attic, "{heal: 99}"))
-	assert.Nil(t, run(t, match, simulate.Plan{Runs: 1}).Warnings)
+	assert.Nil(t, run(t, match, simulate.Options{Runs: 1}).Warnings)
 	match.Rules = combat.Rules{"center_needs_vanished": "2"}
-	assert.Contains(t, text.Plain(chart.Report{Result: run(t, match, simulate.Plan{Runs: 1})}.Text(), text.EN), "The center never opens")
+	assert.Contains(t, text.Plain(chart.Report{Result: run(t, match, simulate.Options{Runs: 1})}.Text(), text.EN), "The center never opens")
 }
 
 func TestTheReportsAgree(t *testing.T) {
-	result := run(t, samples(t, all[1])[0], simulate.Plan{Runs: 50})
+	result := run(t, samples(t, all[1])[0], simulate.Options{Runs: 50})
 	var printed struct {
 		Runs       int     `json:"runs"`
 		PCWins     int     `json:"pc_wins"`
@@ -206,7 +206,7 @@ func BenchmarkBattles(b *testing.B) {
 		for _, match := range samples(b, game) {
 			b.Run(string(match.Encounter.Heading().ID), func(b *testing.B) {
 				b.ReportAllocs()
-				run(b, match, simulate.Plan{Runs: b.N, Workers: 1})
+				run(b, match, simulate.Options{Runs: b.N, Workers: 1})
 				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "battles/s")
 			})
 		}

@@ -20,7 +20,7 @@ import (
 type Catalogs interface {
 	Catalog(guild chat.GuildID, user chat.UserID, system pack.System) (pack.Catalog, error)
 	ShelfFor(request chat.Request, system pack.System) (*library.Shelf, error)
-	Offers(request chat.Request, query library.Query, systems ...pack.System) ([]library.Offer, error)
+	Offers(request chat.Request, query library.Query, systems ...pack.System) ([]library.NamedRecord, error)
 	Resolve(request chat.Request, kind pack.Kind, typed string, systems ...pack.System) (string, error)
 }
 

@@ -46,10 +46,10 @@ type Mutation struct {
 	lapsed  []combat.PieceID
 }
 
-// Answered ends a change early with a reply, and stores nothing.
-type Answered struct{ chat.Reply }
+// EarlyReply ends a change early with a reply, and stores nothing.
+type EarlyReply struct{ chat.Reply }
 
-func (Answered) Error() string { return "answered without a change" }
+func (EarlyReply) Error() string { return "answered without a change" }
 
 // Mutating returns a command that edits the table and shows the board.
 func (r *Handler) Mutating(edit func(*Mutation) error) chat.Run {
@@ -98,7 +98,7 @@ func (r *Handler) Commit(under lock, request chat.Request, edit func(*Mutation) 
 	if !c.Anonymous {
 		r.presses.note(request, r.Now())
 	}
-	var early Answered
+	var early EarlyReply
 	switch {
 	case errors.Is(err, table.ErrRepeat):
 		return chat.Reply{}, nil

@@ -92,7 +92,7 @@ func (c *handler) follow(ctx context.Context, request chat.Request) (chat.Reply,
 	if at.Verb == control.Portrait {
 		return c.portrait.Follow(ctx, request, at)
 	}
-	handle := map[string]lookup.Action{
+	handle := map[string]lookup.EntryFunc{
 		control.New: c.editing.Create, control.Edit: c.editing.Edit, control.Copy: c.editing.Copy, control.Save: c.editing.Save,
 		control.Show: c.editing.Show, control.List: c.editing.List, control.Legend: c.editing.Legend, control.Delete: c.editing.ConfirmDelete,
 		control.Remove: c.editing.Remove, control.Reveal: c.editing.Show, control.Retry: c.retry,

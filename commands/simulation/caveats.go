@@ -12,7 +12,7 @@ import (
 )
 
 // caveats says what the figures rest on, or is nil.
-func (t *trial) caveats() text.Text {
+func (t *askedMatch) caveats() text.Text {
 	const most = 10
 	b, err := t.Open(&combat.Run{Dice: dice.Seeded(seed, 0), Quiet: true})
 	if err != nil {

@@ -13,8 +13,8 @@ import (
 	"shinpan/store/table"
 )
 
-// trial is a match as someone asked for it.
-type trial struct {
+// askedMatch is a match as someone asked for it.
+type askedMatch struct {
 	simulate.Match
 	request chat.Request
 	shelf   *library.Shelf
@@ -25,15 +25,15 @@ type trial struct {
 
 // prepare sets an encounter of one game, or of any, against the typed party, or its own, or the
 // channel's, or else whoever is at hand.
-func (r *handler) prepare(request chat.Request, system pack.System, encounter, party string) (*trial, error) {
-	t, err := r.muster(request, system, encounter, party)
-	if fault, ok := errors.AsType[*simulate.Fault](err); ok {
+func (r *handler) prepare(request chat.Request, system pack.System, encounter, party string) (*askedMatch, error) {
+	t, err := r.gatherParty(request, system, encounter, party)
+	if fault, ok := errors.AsType[*simulate.Unplayable](err); ok {
 		return nil, &chat.Refusal{Code: chat.BadInput, Why: fault.Why}
 	}
 	return t, err
 }
 
-func (r *handler) muster(request chat.Request, system pack.System, encounter, party string) (*trial, error) {
+func (r *handler) gatherParty(request chat.Request, system pack.System, encounter, party string) (*askedMatch, error) {
 	games := slices.DeleteFunc(slices.Clone(r.tables.Games()), func(game combat.Game) bool { return system != "" && game.Info().Format.System != system })
 	var catalogs []pack.Catalog
 	var systems []pack.System
@@ -58,7 +58,7 @@ func (r *handler) muster(request chat.Request, system pack.System, encounter, pa
 		return nil, err
 	}
 	system = match.Game.Info().Format.System
-	t := &trial{Match: match, request: request, shelf: shelves[system], party: party}
+	t := &askedMatch{Match: match, request: request, shelf: shelves[system], party: party}
 	t.Rules = channel.RulesOf(system)
 	seated, err := r.seated(channel, system)
 	if err != nil {
@@ -92,7 +92,7 @@ func (r *handler) seated(t *table.Table, system pack.System) ([]simulate.Entrant
 }
 
 // atHand returns the newest characters of the first layer that has any, and says whose they are.
-func (t *trial) atHand() ([]simulate.Entrant, text.Text) {
+func (t *askedMatch) atHand() ([]simulate.Entrant, text.Text) {
 	for _, from := range []struct {
 		layer library.Layer
 		most  int

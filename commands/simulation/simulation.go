@@ -61,30 +61,30 @@ const (
 	verbApply = "apply"
 )
 
-// token is what a control holds. rest is a typed party, or what to apply.
-type token struct {
+// controlData is what a control holds. rest is a typed party, or what to apply.
+type controlData struct {
 	verb   string
 	system pack.System
 	id     pack.ID
 	rest   string
 }
 
-func (t token) String() string {
+func (t controlData) String() string {
 	return strings.Join([]string{route, t.verb, string(t.system), string(t.id), t.rest}, "|")
 }
 
-func (t token) button(label text.Text, style chat.Style) chat.Button {
+func (t controlData) button(label text.Text, style chat.Style) chat.Button {
 	return chat.Button{ID: t.verb, Token: t.String(), Label: label, Style: style}
 }
 
 // Button tests an encounter.
 func Button(system pack.System, id pack.ID) chat.Button {
-	return token{verb: verbTest, system: system, id: id}.button(labelTest, chat.Primary)
+	return controlData{verb: verbTest, system: system, id: id}.button(labelTest, chat.Primary)
 }
 
 func (r *handler) press(_ context.Context, request chat.Request) (chat.Reply, error) {
 	parts := append(strings.SplitN(request.Token, "|", 5), "", "", "", "")
-	at := token{parts[1], pack.System(parts[2]), pack.ID(parts[3]), parts[4]}
+	at := controlData{parts[1], pack.System(parts[2]), pack.ID(parts[3]), parts[4]}
 	if at.verb == verbApply {
 		return r.apply(request, at)
 	}
@@ -103,11 +103,11 @@ func (r *handler) suggest(request chat.Request) ([]chat.Suggestion, error) {
 }
 
 func (r *handler) run(_ context.Context, request chat.Request) (chat.Reply, error) {
-	return r.start(request, token{id: pack.ID(request.Values["encounter"]), rest: request.Values["party"]}, request.Values["win"])
+	return r.start(request, controlData{id: pack.ID(request.Values["encounter"]), rest: request.Values["party"]}, request.Values["win"])
 }
 
 // start tests an encounter, or tunes it if a win rate is wanted.
-func (r *handler) start(request chat.Request, at token, win string) (chat.Reply, error) {
+func (r *handler) start(request chat.Request, at controlData, win string) (chat.Reply, error) {
 	t, err := r.prepare(request, at.system, string(at.id), at.rest)
 	if err != nil {
 		return chat.Reply{}, err
@@ -140,8 +140,8 @@ func (r *handler) start(request chat.Request, at token, win string) (chat.Reply,
 func play(ctx context.Context, match simulate.Match, runs int, limit time.Duration) (*simulate.Result, text.Text) {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	result, err := simulate.Run(ctx, match, simulate.Plan{Runs: runs, Seed: seed, Workers: 1, After: pace()})
-	if fault, ok := errors.AsType[*simulate.Fault](err); ok {
+	result, err := simulate.Run(ctx, match, simulate.Options{Runs: runs, Seed: seed, Workers: 1, After: pace()})
+	if fault, ok := errors.AsType[*simulate.Unplayable](err); ok {
 		return nil, fault.Why
 	}
 	if result.Runs == 0 {
@@ -150,7 +150,7 @@ func play(ctx context.Context, match simulate.Match, runs int, limit time.Durati
 	return result, nil
 }
 
-func (r *handler) test(ctx context.Context, t *trial) chat.Message {
+func (r *handler) test(ctx context.Context, t *askedMatch) chat.Message {
 	result, why := play(ctx, t.Match, runs, timeLimit)
 	if why != nil {
 		return t.request.Whisper(why)

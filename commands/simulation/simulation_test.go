@@ -58,7 +58,7 @@ func report(t *testing.T, c *local.Channel, line string) *local.Posted {
 
 func words(message *local.Posted) string { return text.Plain(message.Body, text.EN) }
 
-func TestARehearsalIsPrivateAndComesWithAChart(t *testing.T) {
+func TestASimulationIsPrivateAndComesWithAChart(t *testing.T) {
 	message := report(t, channel(t), "/encounter test Attic")
 	assert.Contains(t, words(message), "The PCs win: 100%")
 	assert.Contains(t, words(message), "Quick")
@@ -66,7 +66,7 @@ func TestARehearsalIsPrivateAndComesWithAChart(t *testing.T) {
 	assert.NoError(t, err)
 }
 
-func TestARehearsalTakesTheChannelsPartyAndHouseRules(t *testing.T) {
+func TestASimulationTakesTheChannelsPartyAndHouseRules(t *testing.T) {
 	c := channel(t)
 	assert.Contains(t, words(report(t, c, "/encounter test cellar")), "it took sample characters")
 	c.Do(t.Context(), "gm", "/battle start cellar", nil)
@@ -84,7 +84,7 @@ func TestBadNamesAreRefusedAtOnce(t *testing.T) {
 	}
 }
 
-func TestARehearsalStopsWithItsContext(t *testing.T) {
+func TestASimulationStopsWithItsContext(t *testing.T) {
 	c := channel(t)
 	request, err := c.Typed("gm", "/encounter test attic", nil)
 	require.NoError(t, err)

@@ -55,14 +55,16 @@ func (r *handler) game(system pack.System) *form.Game {
 }
 
 // tunable is false of an encounter that is only lent, whose parts are out of the reader's reach.
-func (t *trial) tunable() bool { return t.shelf.Record(pack.KeyOf(t.Encounter)).Layer != library.Lent }
+func (t *askedMatch) tunable() bool {
+	return t.shelf.Record(pack.KeyOf(t.Encounter)).Layer != library.Lent
+}
 
-func (t *trial) token(verb string) token {
-	return token{verb: verb, system: t.shelf.Format.System, id: t.Encounter.Heading().ID, rest: t.party}
+func (t *askedMatch) token(verb string) controlData {
+	return controlData{verb: verb, system: t.shelf.Format.System, id: t.Encounter.Heading().ID, rest: t.party}
 }
 
 // tuneMenu offers win rates to aim for. A typed party may be too long to be carried in it.
-func (t *trial) tuneMenu() []chat.Row {
+func (t *askedMatch) tuneMenu() []chat.Row {
 	menu := &chat.Menu{ID: verbTune, Token: t.token(verbTune).String(), Hint: hintTune}
 	if !t.tunable() || text.Length(menu.Token) > chat.MaxToken {
 		return nil
@@ -74,7 +76,7 @@ func (t *trial) tuneMenu() []chat.Row {
 }
 
 // playScaled plays the encounter with scaled lives, and says what those are.
-func (r *handler) playScaled(ctx context.Context, t *trial, scale, runs int, limit time.Duration) (*simulate.Result, []text.Text, text.Text) {
+func (r *handler) playScaled(ctx context.Context, t *askedMatch, scale, runs int, limit time.Duration) (*simulate.Result, []text.Text, text.Text) {
 	shelf, match, id := t.shelf.Trial(), t.Match, library.NewID()
 	changes := scaled(r.game(shelf.Format.System), shelf, t.Encounter.Entry, id, scale)
 	match.Encounter.Entry, match.Encounter.Scope = shelf.Catalog().Find(pack.Encounters, id)
@@ -82,7 +84,7 @@ func (r *handler) playScaled(ctx context.Context, t *trial, scale, runs int, lim
 	return result, changes, why
 }
 
-func (r *handler) tune(ctx context.Context, t *trial, wanted int) chat.Message {
+func (r *handler) tune(ctx context.Context, t *askedMatch, wanted int) chat.Message {
 	goal := float64(wanted) / 100
 	low, high := float64(unscaled)/widestScale, float64(unscaled)*widestScale
 	best, miss := unscaled, math.Inf(1)
@@ -122,7 +124,7 @@ func (r *handler) tune(ctx context.Context, t *trial, wanted int) chat.Message {
 }
 
 // apply stores a proposal, in a copy if the encounter is not the requester's.
-func (r *handler) apply(request chat.Request, at token) (chat.Reply, error) {
+func (r *handler) apply(request chat.Request, at controlData) (chat.Reply, error) {
 	game, id := r.game(at.system), at.id
 	var scale int
 	var stamp string

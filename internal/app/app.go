@@ -71,7 +71,7 @@ func New(options Options) (*App, error) {
 	features := []chat.Feature{
 		battles,
 		content.Feature(shelves, tables, games.Forms(), battles.Commands),
-		(&roll.Handler{DB: options.DB, Tables: tables, Library: shelves, Battles: byhand.Palette{Handler: handler}, Dice: options.Dice}).Feature(),
+		(&roll.Handler{DB: options.DB, Tables: tables, Library: shelves, Battles: byhand.PaletteChanger{Handler: handler}, Dice: options.Dice}).Feature(),
 		simulation.Feature(tables, shelves, games.Forms(), renderer),
 		commands.Data(tables),
 	}

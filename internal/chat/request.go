@@ -67,7 +67,7 @@ type Request struct {
 	// Focused is the option being typed.
 	Focused string
 	// Target is the message on whose context menu the command was given.
-	Target *Target
+	Target *TargetMessage
 
 	// Token is that of the button, menu or form.
 	Token string
@@ -77,8 +77,8 @@ type Request struct {
 	FromPrivate bool
 }
 
-// Target is what someone has posted.
-type Target struct {
+// TargetMessage is what someone has posted.
+type TargetMessage struct {
 	Text  string
 	Files []Upload
 }

@@ -41,7 +41,7 @@ type sample struct {
 	table store.Table
 	// undo and log are its latest steps, the oldest first.
 	undo []store.Undo
-	log  []store.Entry
+	log  []store.LogEntry
 }
 
 // playSamples returns battles of both games, from their first moves to their last.

@@ -73,10 +73,10 @@ var iris = &canvas.Backdrop{Height: mapBottom, Paint: func(c *canvas.Canvas) {
 		return canvas.Crimson.At(int(13.5 - 9*reach))
 	})
 	area := canvas.Around(center, 2*radius, 2*radius)
-	c.Draw(fibers{}, area, canvas.Crimson.At(10))
+	c.Draw(irisRays{}, area, canvas.Crimson.At(10))
 	c.Draw(canvas.Box{Radius: radius, Line: 3}, area, canvas.Crimson.At(13))
 	for cell := range cells {
-		c.Draw(veil{}, canvas.Around(middleOf(cell), hexWidth, hexHeight), canvas.Night)
+		c.Draw(cellShade{}, canvas.Around(middleOf(cell), hexWidth, hexHeight), canvas.Night)
 	}
 }}
 

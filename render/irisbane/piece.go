@@ -13,7 +13,7 @@ import (
 type piece struct {
 	AvengerView
 	label    string
-	portrait widgets.Face
+	portrait widgets.ReadyPortrait
 	marks    widgets.Flow
 }
 

@@ -36,10 +36,10 @@ func (x hexagon) Trace(pen *gg.Context, w, h float64) {
 	canvas.Finish(pen, x.line, x.dashed)
 }
 
-// fibers are the rays of an iris.
-type fibers struct{}
+// irisRays are the rays of an iris.
+type irisRays struct{}
 
-func (fibers) Trace(pen *gg.Context, w, _ float64) {
+func (irisRays) Trace(pen *gg.Context, w, _ float64) {
 	const count = 72
 	for i := range count {
 		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / count)
@@ -49,10 +49,10 @@ func (fibers) Trace(pen *gg.Context, w, _ float64) {
 	canvas.Finish(pen, 3, false)
 }
 
-// veil is a cell's worth of shadow, which quiets the backdrop behind its words.
-type veil struct{}
+// cellShade is a cell's worth of shadow, which quiets the backdrop behind its words.
+type cellShade struct{}
 
-func (veil) Trace(pen *gg.Context, w, h float64) {
+func (cellShade) Trace(pen *gg.Context, w, h float64) {
 	pen.SetRGBA(1, 1, 1, 0.55)
 	hexagon{}.Trace(pen, w, h)
 }

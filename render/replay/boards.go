@@ -33,7 +33,7 @@ type figure struct {
 const figureBytes = 600
 
 // draw returns nil for a board that cannot be drawn.
-func (r *Replay) draw(t *turn) *boardImage {
+func (r *Replay) draw(t *segment) *boardImage {
 	if drawn, tried := r.drawn[t.key]; tried {
 		return drawn
 	}
@@ -53,11 +53,11 @@ func (r *Replay) draw(t *turn) *boardImage {
 // addBoards gives the turns their boards, as many as fit in room: first each battle's last, then
 // each round's last, then the rest.
 func (r *Replay) addBoards(p *page, room int) {
-	var lastOfBattle, lastOfPart, others []*turn
+	var lastOfBattle, lastOfPart, others []*segment
 	for _, c := range p.Battles {
-		var ends []*turn
+		var ends []*segment
 		for _, part := range c.Parts {
-			turns := slices.DeleteFunc(slices.Clone(part.Turns), func(t *turn) bool { return t.board.View == nil })
+			turns := slices.DeleteFunc(slices.Clone(part.Turns), func(t *segment) bool { return t.board.View == nil })
 			if n := len(turns) - 1; n >= 0 {
 				others, ends = append(others, turns[:n]...), append(ends, turns[n])
 			}
@@ -83,9 +83,9 @@ func (r *Replay) addBoards(p *page, room int) {
 }
 
 // spread orders turns so that however many are taken from the front, they lie evenly over the whole.
-func spread(turns []*turn) []*turn {
+func spread(turns []*segment) []*segment {
 	width := bits.Len(uint(len(turns)))
-	var order []*turn
+	var order []*segment
 	for n := range uint(1) << width {
 		if i := int(bits.Reverse(n) >> (bits.UintSize - width)); i < len(turns) {
 			order = append(order, turns[i])

@@ -13,7 +13,7 @@ import (
 // chapter is one battle.
 type chapter struct {
 	Anchor, Title, Outcome string
-	Parts                  []*part
+	Parts                  []*section
 	summary
 	Secrets string
 	// FirstBoard is the anchor that stepping starts from, and WordsOnly is set for a log with no boards.
@@ -21,14 +21,14 @@ type chapter struct {
 	WordsOnly  bool
 }
 
-// part is a round, or what comes before or after the rounds.
-type part struct {
+// section is a round, or what comes before or after the rounds.
+type section struct {
 	Anchor, Title string
-	Turns         []*turn
+	Turns         []*segment
 }
 
-// turn is some lines, and the board after them.
-type turn struct {
+// segment is some lines, and the board after them.
+type segment struct {
 	Title string
 	Lines []line
 	Board *figure
@@ -66,8 +66,8 @@ func (r *Replay) newChapter(index int, battle Battle, secrets bool, cast *portra
 		c.Secrets = battle.Secrets.In(r.Lang)
 	}
 	var tally tally
-	var before store.Stage
-	var now *turn
+	var before store.Progress
+	var now *segment
 	for i, entry := range entries {
 		if now == nil {
 			now = c.addTurn(text.Plain(partTitle(before), r.Lang))
@@ -82,8 +82,8 @@ func (r *Replay) newChapter(index int, battle Battle, secrets bool, cast *portra
 				board.Strikes = now.board.Strikes
 			}
 			now.board, now.key, c.WordsOnly = board, entryKey{index, i}, false
-			tally.meet(board.Cast)
-			cast.meet(board.Cast)
+			tally.noteActors(board.Cast)
+			cast.noteActors(board.Cast)
 		}
 		for _, logged := range entry.Lines {
 			if logged.Public || secrets {
@@ -101,20 +101,20 @@ func (r *Replay) newChapter(index int, battle Battle, secrets bool, cast *portra
 }
 
 // sameStep is whether two stages differ at most in whose turn it is.
-func sameStep(a, b store.Stage) bool {
+func sameStep(a, b store.Progress) bool {
 	return a.Phase == b.Phase && a.Round == b.Round && a.Winner == b.Winner
 }
 
 // endsTurn is whether a command that led from one stage to another ended a turn. One that only
 // opened the battle, or took up a turn that was nobody's, did not.
-func endsTurn(before, after store.Stage) bool {
+func endsTurn(before, after store.Progress) bool {
 	if before.Phase == "" {
 		return false
 	}
 	return !sameStep(before, after) || before.Turn != text.Name{} && before.Turn != after.Turn
 }
 
-func partTitle(stage store.Stage) text.Text {
+func partTitle(stage store.Progress) text.Text {
 	switch {
 	case stage.Phase == combat.Over:
 		return partEpilogue
@@ -127,11 +127,11 @@ func partTitle(stage store.Stage) text.Text {
 }
 
 // addTurn starts a turn in the part of that title, which is the last or a new one.
-func (c *chapter) addTurn(title string) *turn {
+func (c *chapter) addTurn(title string) *segment {
 	if len(c.Parts) == 0 || c.Parts[len(c.Parts)-1].Title != title {
-		c.Parts = append(c.Parts, &part{Anchor: anchor(c.Anchor, len(c.Parts)+1), Title: title})
+		c.Parts = append(c.Parts, &section{Anchor: anchor(c.Anchor, len(c.Parts)+1), Title: title})
 	}
-	last, added := c.Parts[len(c.Parts)-1], new(turn)
+	last, added := c.Parts[len(c.Parts)-1], new(segment)
 	last.Turns = append(last.Turns, added)
 	return added
 }

@@ -19,7 +19,7 @@ var (
 const undoSign = "↩️"
 
 // Title returns the name of a battle from the first entry of its log.
-func Title(first store.Entry) text.Name {
+func Title(first store.LogEntry) text.Name {
 	switch {
 	case first.Stage.Title != text.Name{}:
 		return first.Stage.Title
@@ -30,7 +30,7 @@ func Title(first store.Entry) text.Name {
 }
 
 // Outcome says how a battle stands after an entry, or returns nil if the entry does not say.
-func Outcome(last store.Entry) text.Text {
+func Outcome(last store.LogEntry) text.Text {
 	stage := last.Stage
 	if stage.Phase == "" {
 		return nil
@@ -43,7 +43,7 @@ func Outcome(last store.Entry) text.Text {
 }
 
 // Transcript returns every line of a log as plain text, what was undone included.
-func Transcript(entries []store.Entry, lang text.Lang, secrets bool) (lines []string) {
+func Transcript(entries []store.LogEntry, lang text.Lang, secrets bool) (lines []string) {
 	for _, entry := range entries {
 		for _, line := range entry.Lines {
 			said := line.Text.In(lang)
@@ -61,8 +61,8 @@ func Transcript(entries []store.Entry, lang text.Lang, secrets bool) (lines []st
 }
 
 // played returns a log without what was taken back, and without the lines that say so.
-func played(entries []store.Entry) []store.Entry {
-	var kept []store.Entry
+func played(entries []store.LogEntry) []store.LogEntry {
+	var kept []store.LogEntry
 	for _, entry := range entries {
 		entry.Lines = slices.Clone(entry.Lines)
 		isOld := entry.Stage.Phase == ""
@@ -85,7 +85,7 @@ func played(entries []store.Entry) []store.Entry {
 
 // withoutQuoted takes out the latest entry that an undo quotes. A step of the first release is
 // known only by its first public line that names nobody.
-func withoutQuoted(entries []store.Entry, undo string) []store.Entry {
+func withoutQuoted(entries []store.LogEntry, undo string) []store.LogEntry {
 	for i, entry := range slices.Backward(entries) {
 		first := slices.IndexFunc(entry.Lines, func(line store.Line) bool { return line.Public && line.People == nil })
 		if first >= 0 && entry.Stage.Phase == "" && strings.Contains(undo, entry.Lines[first].Text.JA) {

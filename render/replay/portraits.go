@@ -27,8 +27,8 @@ type portrait struct {
 	GM      bool
 }
 
-// look is all that decides a portrait's style.
-type look struct {
+// styleKey is all that decides a portrait's style.
+type styleKey struct {
 	pack.Portrait
 	hue canvas.Hue
 }
@@ -38,19 +38,19 @@ type portraits struct {
 	scene widgets.Scene
 	// hues gives each PC a hue, in the order in which they joined, as the hex map does.
 	hues     map[combat.PieceID]canvas.Hue
-	classes  map[look]string
-	pictured map[look]bool
+	classes  map[styleKey]string
+	pictured map[styleKey]bool
 	rules    strings.Builder
 }
 
 func newPortraits(pictures picture.Source, lang text.Lang) *portraits {
 	return &portraits{
 		scene: widgets.Scene{Lang: lang, Pictures: pictures},
-		hues:  map[combat.PieceID]canvas.Hue{}, classes: map[look]string{}, pictured: map[look]bool{},
+		hues:  map[combat.PieceID]canvas.Hue{}, classes: map[styleKey]string{}, pictured: map[styleKey]bool{},
 	}
 }
 
-func (p *portraits) meet(cast []store.Actor) {
+func (p *portraits) noteActors(cast []store.Actor) {
 	for _, actor := range cast {
 		if _, met := p.hues[actor.ID]; !met && actor.Side == combat.PCs {
 			p.hues[actor.ID] = widgets.PartyHue(len(p.hues))
@@ -62,7 +62,7 @@ func (p *portraits) of(actor store.Actor) *portrait {
 	if actor == (store.Actor{}) {
 		return &portrait{Name: p.scene.Say(wordGM), GM: true}
 	}
-	l := look{actor.Portrait, p.hues[actor.ID]}
+	l := styleKey{actor.Portrait, p.hues[actor.ID]}
 	if actor.Side == combat.Enemies {
 		l.hue = widgets.SideHue(actor.Side)
 	}
@@ -76,7 +76,7 @@ func (p *portraits) of(actor store.Actor) *portrait {
 	return shown
 }
 
-func (p *portraits) addClass(l look) {
+func (p *portraits) addClass(l styleKey) {
 	const side = 192
 	face := p.scene.Face(l.Portrait, l.hue)
 	p.classes[l], p.pictured[l] = anchor("look", len(p.classes)), face.Pictured()

@@ -22,7 +22,7 @@ var ErrTooLong = errors.New("the replay is too long")
 
 // Battle is one battle's log.
 type Battle struct {
-	Entries []store.Entry
+	Entries []store.LogEntry
 	// ForGM is whether the reader ran the battle, and so may have its secrets.
 	ForGM bool
 	// Secrets is the GM's sheet.

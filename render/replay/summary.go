@@ -11,7 +11,7 @@ import (
 // summary is a battle's cast and its figures.
 type summary struct {
 	Cast               []score
-	Decisive, Heaviest *blow
+	Decisive, Heaviest *highlight
 }
 
 type score struct {
@@ -20,7 +20,7 @@ type score struct {
 	Enemy        bool
 }
 
-type blow struct {
+type highlight struct {
 	// By is nil for damage that nobody dealt.
 	By, To    *portrait
 	Who, Text string
@@ -30,16 +30,16 @@ type blow struct {
 type tally struct {
 	actors             []store.Actor
 	dealt, taken       map[combat.PieceID]int
-	decisive, heaviest dated
+	decisive, heaviest roundDamage
 }
 
-type dated struct {
+type roundDamage struct {
 	*combat.Damage
 	round int
 }
 
-// meet keeps the latest name and portrait of everyone who has been on the board.
-func (t *tally) meet(cast []store.Actor) {
+// noteActors keeps the latest name and portrait of everyone who has been on the board.
+func (t *tally) noteActors(cast []store.Actor) {
 	for _, actor := range cast {
 		if i := t.index(actor.ID); i >= 0 {
 			t.actors[i] = actor
@@ -55,12 +55,12 @@ func (t *tally) index(id combat.PieceID) int {
 
 // count adds an entry's damage. The decisive blow is the last to down one of the losers, in the
 // command that decided the battle.
-func (t *tally) count(entry store.Entry, before store.Stage) {
+func (t *tally) count(entry store.LogEntry, before store.Progress) {
 	if t.dealt == nil {
 		t.dealt, t.taken = map[combat.PieceID]int{}, map[combat.PieceID]int{}
 	}
 	if entry.Stage.Winner == "" {
-		t.decisive = dated{}
+		t.decisive = roundDamage{}
 	}
 	for _, logged := range entry.Lines {
 		damage := logged.Damage
@@ -70,10 +70,10 @@ func (t *tally) count(entry store.Entry, before store.Stage) {
 		t.taken[damage.To] += damage.Amount
 		t.dealt[damage.By] += damage.Amount
 		if t.heaviest.Damage == nil || damage.Amount > t.heaviest.Amount {
-			t.heaviest = dated{damage, before.Round}
+			t.heaviest = roundDamage{damage, before.Round}
 		}
 		if winner := entry.Stage.Winner; damage.Downs && before.Winner == "" && winner != "" && t.actors[t.index(damage.To)].Side != winner {
-			t.decisive = dated{damage, entry.Stage.Round}
+			t.decisive = roundDamage{damage, entry.Stage.Round}
 		}
 	}
 }
@@ -86,11 +86,11 @@ func (t *tally) summary(cast *portraits, lang text.Lang) (s summary) {
 			}
 		}
 	}
-	describe := func(d dated) *blow {
+	describe := func(d roundDamage) *highlight {
 		if d.Damage == nil {
 			return nil
 		}
-		b := &blow{To: cast.of(t.actors[t.index(d.To)])}
+		b := &highlight{To: cast.of(t.actors[t.index(d.To)])}
 		b.Who = b.To.Name
 		if i := t.index(d.By); i >= 0 {
 			b.By = cast.of(t.actors[i])

@@ -32,7 +32,7 @@ const (
 // card is a fighter, laid out.
 type card struct {
 	FighterView
-	portrait widgets.Face
+	portrait widgets.ReadyPortrait
 	name     []string
 	tags     widgets.Flow
 	area     image.Rectangle
@@ -40,7 +40,7 @@ type card struct {
 	stacked bool
 }
 
-func newCard(renderer *canvas.Renderer, f FighterView, portrait widgets.Face, width int, lang text.Lang) card {
+func newCard(renderer *canvas.Renderer, f FighterView, portrait widgets.ReadyPortrait, width int, lang text.Lang) card {
 	c := card{FighterView: f, portrait: portrait, name: []string{f.FullName().In(lang)}, stacked: portrait.Pictured() && width < narrow}
 	inner, height := width-point-2*padding, lineHeight+padding
 	if !f.Down {

@@ -48,7 +48,7 @@ type field struct {
 
 // newField takes the first layout that fits in a height, or else the shortest.
 func newField(renderer *canvas.Renderer, view *View, scene widgets.Scene, height int) (best field) {
-	faces := make([]widgets.Face, len(view.Fighters))
+	faces := make([]widgets.ReadyPortrait, len(view.Fighters))
 	for i, f := range view.Fighters {
 		faces[i] = scene.Face(f.Portrait, widgets.SideHue(f.Side))
 	}
@@ -77,7 +77,7 @@ func newField(renderer *canvas.Renderer, view *View, scene widgets.Scene, height
 }
 
 // place lays one side's cards out, each in the shortest column and the fallen last.
-func (r *row) place(renderer *canvas.Renderer, fighters []FighterView, faces []widgets.Face, s side, lang text.Lang) {
+func (r *row) place(renderer *canvas.Renderer, fighters []FighterView, faces []widgets.ReadyPortrait, s side, lang text.Lang) {
 	var standing, fallen []int
 	for i, f := range fighters {
 		switch {

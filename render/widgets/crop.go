@@ -12,7 +12,7 @@ import (
 )
 
 // CropPreview returns a PNG of the whole picture with its crop framed, and beside it the crop as it is shown.
-func (f Face) CropPreview() []byte {
+func (f ReadyPortrait) CropPreview() []byte {
 	const margin, whole, side = 16, 300, 200
 	pen := gg.NewContext(whole+side+3*margin, whole+2*margin)
 	pen.SetColor(canvas.Night.RGBA8())

@@ -35,8 +35,8 @@ func Initial(name string) string {
 	return first
 }
 
-// Face is a portrait that is ready to be drawn.
-type Face struct {
+// ReadyPortrait is a portrait that is ready to be drawn.
+type ReadyPortrait struct {
 	pack.Portrait
 	Hue canvas.Hue
 	// Gray takes the colors out, for one who is down.
@@ -46,8 +46,8 @@ type Face struct {
 }
 
 // Face looks a portrait's picture up. usual is its hue unless it has a color.
-func (s Scene) Face(p pack.Portrait, usual canvas.Hue) Face {
-	f := Face{Portrait: p, Hue: HueOf(p, usual)}
+func (s Scene) Face(p pack.Portrait, usual canvas.Hue) ReadyPortrait {
+	f := ReadyPortrait{Portrait: p, Hue: HueOf(p, usual)}
 	if p.Picture != "" && s.Pictures != nil {
 		f.file = s.Pictures(p.Picture)
 	}
@@ -55,13 +55,13 @@ func (s Scene) Face(p pack.Portrait, usual canvas.Hue) Face {
 }
 
 // Pictured is whether there is a picture to draw.
-func (f Face) Pictured() bool { return f.file != nil }
+func (f ReadyPortrait) Pictured() bool { return f.file != nil }
 
 // Key implements canvas.Image.
-func (f Face) Key() string { return fmt.Sprint(f.Picture, f.Crop, f.Hue, f.Gray) }
+func (f ReadyPortrait) Key() string { return fmt.Sprint(f.Picture, f.Crop, f.Hue, f.Gray) }
 
 // Square returns the picture's crop, over its hue where it is transparent.
-func (f Face) Square(side int) *image.RGBA {
+func (f ReadyPortrait) Square(side int) *image.RGBA {
 	figure, ok := picture.Open(f.file)
 	if !ok {
 		return image.NewRGBA(image.Rect(0, 0, side, side))
@@ -70,7 +70,7 @@ func (f Face) Square(side int) *image.RGBA {
 }
 
 // Render implements canvas.Image. It cuts the corners off along the middle of the frame.
-func (f Face) Render(side int) *image.RGBA {
+func (f ReadyPortrait) Render(side int) *image.RGBA {
 	square, radius := f.Square(side), frameRadius(side)
 	outside := func(at int) float64 {
 		return max(math.Abs(float64(at)+0.5-float64(side)/2)-(float64(side)/2-radius), 0)
@@ -91,7 +91,7 @@ func (f Face) Render(side int) *image.RGBA {
 func frameRadius(side int) float64 { return float64(side) / 5 }
 
 // Portrait draws a face on a square, in a frame of its hue. One with no picture gets its name's initial.
-func (s Surface) Portrait(f Face, name string, area image.Rectangle) {
+func (s Surface) Portrait(f ReadyPortrait, name string, area image.Rectangle) {
 	frame, edge := canvas.Box{Radius: frameRadius(area.Dx())}, f.Hue.At(canvas.Pure)
 	if f.Gray {
 		f.Hue, edge = canvas.Ash, canvas.Ash.At(11)

@@ -7,16 +7,16 @@ import (
 // layerIndex is one layer of a shelf, as a pack's index.
 type layerIndex struct {
 	shelf *Shelf
-	at    place
+	at    memberLayer
 	// playable leaves out what has a flaw, and adds to a member's own entries those lent to them.
 	playable bool
 }
 
-func (l layerIndex) places() []place {
+func (l layerIndex) places() []memberLayer {
 	if l.playable && l.at.layer == Private {
-		return []place{l.at, {l.at.system, Lent, l.at.member}}
+		return []memberLayer{l.at, {l.at.system, Lent, l.at.member}}
 	}
-	return []place{l.at}
+	return []memberLayer{l.at}
 }
 
 // Find implements pack.Index.
@@ -45,11 +45,11 @@ func (l layerIndex) All(kind pack.Kind) (all []pack.Entry) {
 	return all
 }
 
-func (s *Shelf) catalogOf(from place, playable bool) pack.Catalog {
+func (s *Shelf) catalogOf(from memberLayer, playable bool) pack.Catalog {
 	var catalog pack.Catalog
 	for _, layer := range []Layer{Private, Book} {
 		if layer >= from.layer {
-			catalog = append(catalog, &pack.Pack{System: from.system, Index: layerIndex{s, place{from.system, layer, from.member}, playable}})
+			catalog = append(catalog, &pack.Pack{System: from.system, Index: layerIndex{s, memberLayer{from.system, layer, from.member}, playable}})
 		}
 	}
 	if from.layer == Sample {

@@ -47,14 +47,14 @@ const (
 	byPart sorting = "p"
 )
 
-// A place is a layer as one member has it.
-type place struct {
+// memberLayer is a layer as one member has it.
+type memberLayer struct {
 	system pack.System
 	layer  Layer
 	member chat.UserID
 }
 
-func (p place) list(kind pack.Kind, by sorting) string {
+func (p memberLayer) list(kind pack.Kind, by sorting) string {
 	if p.layer >= Book {
 		p.member = ""
 	}
@@ -83,7 +83,7 @@ func (x *index) clone() *index { return &index{x.nodes.Copy(), x.used.Copy(), x.
 
 func (r *Record) nodes() []node {
 	kind, head := r.Kind(), r.Heading()
-	at := place{r.System, r.Layer, cmp.Or(r.reader, r.Owner.ID)}
+	at := memberLayer{r.System, r.Layer, cmp.Or(r.reader, r.Owner.ID)}
 	nodes := []node{{at.list(kind, byID), string(head.ID), r}, {at.list(kind, byOrder), "", r}}
 	for _, name := range countersOf(r.Entry) {
 		nodes = append(nodes, node{at.list(card.Counters, byID), name, r})
@@ -100,7 +100,7 @@ func (r *Record) nodes() []node {
 	}
 	if r.Layer == Private || r.Layer == Book {
 		for _, part := range r.parts {
-			nodes = append(nodes, node{place{system: r.System}.list(part.Kind, byPart), string(part.ID), r})
+			nodes = append(nodes, node{memberLayer{system: r.System}.list(part.Kind, byPart), string(part.ID), r})
 		}
 	}
 	for _, reader := range r.Readers {
@@ -149,7 +149,7 @@ func (x *index) scan(list, term string, prefix bool) iter.Seq[*Record] {
 }
 
 // find returns nil if a place has no such entry.
-func (x *index) find(at place, key pack.Key) *Record {
+func (x *index) find(at memberLayer, key pack.Key) *Record {
 	for r := range x.scan(at.list(key.Kind, byID), string(key.ID), false) {
 		return r
 	}
@@ -157,7 +157,7 @@ func (x *index) find(at place, key pack.Key) *Record {
 }
 
 // resolve finds what a key means from a place: its own entry, or the first of those beneath it.
-func (x *index) resolve(at place, key pack.Key) *Record {
+func (x *index) resolve(at memberLayer, key pack.Key) *Record {
 	for ; at.layer <= Sample; at.layer++ {
 		if at.layer == Lent {
 			continue
@@ -170,16 +170,16 @@ func (x *index) resolve(at place, key pack.Key) *Record {
 }
 
 // home is the place from which a record's references are resolved.
-func (r *Record) home() place {
+func (r *Record) home() memberLayer {
 	if r.Layer == Lent {
-		return place{r.System, Private, r.Owner.ID}
+		return memberLayer{r.System, Private, r.Owner.ID}
 	}
-	return place{r.System, r.Layer, r.Owner.ID}
+	return memberLayer{r.System, r.Layer, r.Owner.ID}
 }
 
 // referrers lists everyone's records that name a key, whatever it means to them.
 func (x *index) referrers(system pack.System, key pack.Key) []*Record {
-	return slices.Collect(x.scan(place{system: system}.list(key.Kind, byPart), string(key.ID), false))
+	return slices.Collect(x.scan(memberLayer{system: system}.list(key.Kind, byPart), string(key.ID), false))
 }
 
 // users lists everyone's records that refer to r.

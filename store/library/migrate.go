@@ -76,7 +76,7 @@ func splitShelf(shelf store.LibraryRecord, order int) (entries []store.LibraryRe
 			if err := errors.Join(err, json.Unmarshal(raw, &head)); err != nil {
 				return nil, err
 			}
-			entries = append(entries, slot{shelf.Owner, pack.System(shelf.Name), Private, kind, head.ID}.holding(data))
+			entries = append(entries, recordAddress{shelf.Owner, pack.System(shelf.Name), Private, kind, head.ID}.holding(data))
 		}
 	}
 	return entries, nil

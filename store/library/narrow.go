@@ -36,7 +36,7 @@ func (s *Shelf) holders(entry pack.Entry) []pack.Entry {
 	holders := []pack.Entry{entry}
 	for i := 0; i < len(holders); i++ {
 		key := pack.KeyOf(holders[i])
-		for r := range s.index.scan(place{system: s.Format.System}.list(key.Kind, byPart), string(key.ID), false) {
+		for r := range s.index.scan(memberLayer{system: s.Format.System}.list(key.Kind, byPart), string(key.ID), false) {
 			if len(holders) > most {
 				return holders
 			}

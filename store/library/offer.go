@@ -25,20 +25,22 @@ func (r *Record) Whose() text.Text {
 	return wordSample
 }
 
-// Offer is a record under the name that tells it from its namesakes.
-type Offer struct {
+// NamedRecord is a record under the name that tells it from its namesakes.
+type NamedRecord struct {
 	*Record
 	Called text.Name
 }
 
 // Note says where the entry is from, and warns of a flaw. It may be nil.
-func (o Offer) Note() text.Text { return text.List(o.Whose(), text.When(o.Flaw != nil, wordBroken)) }
+func (o NamedRecord) Note() text.Text {
+	return text.List(o.Whose(), text.When(o.Flaw != nil, wordBroken))
+}
 
 // Offers is Search over some games, or all, with the requester's own records first. Only as many
 // as a menu holds are returned.
-func (l *Library) Offers(request chat.Request, q Query, systems ...pack.System) ([]Offer, error) {
+func (l *Library) Offers(request chat.Request, q Query, systems ...pack.System) ([]NamedRecord, error) {
 	q.Limit = chat.MaxSuggestions
-	var offers []Offer
+	var offers []NamedRecord
 	shelves := map[pack.System]*Shelf{}
 	for _, format := range l.formats {
 		if systems != nil && !slices.Contains(systems, format.System) {
@@ -50,10 +52,10 @@ func (l *Library) Offers(request chat.Request, q Query, systems ...pack.System) 
 		}
 		shelves[format.System] = shelf
 		for _, r := range shelf.Search(q) {
-			offers = append(offers, Offer{Record: r})
+			offers = append(offers, NamedRecord{Record: r})
 		}
 	}
-	slices.SortStableFunc(offers, func(a, b Offer) int { return int(a.Layer - b.Layer) })
+	slices.SortStableFunc(offers, func(a, b NamedRecord) int { return int(a.Layer - b.Layer) })
 	offers = offers[:min(len(offers), q.Limit)]
 	for i, offer := range offers {
 		offers[i].Called = shelves[offer.System].Call(offer.Record)

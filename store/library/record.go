@@ -27,16 +27,16 @@ const (
 	Sample
 )
 
-// Role says why an entry is among the shared ones.
-type Role string
+// ShareReason says why an entry is among the shared ones.
+type ShareReason string
 
 const (
 	// Chosen was shared for its own sake.
-	Chosen Role = ""
+	Chosen ShareReason = ""
 	// Part came along with an entry that uses it.
-	Part Role = "part"
+	Part ShareReason = "part"
 	// Secret came along with an encounter. Only its owner finds it, since even a name spoils.
-	Secret Role = "secret"
+	Secret ShareReason = "secret"
 )
 
 // Record is an entry with its place in the library. It is never changed in place.
@@ -44,7 +44,7 @@ type Record struct {
 	pack.Entry
 	System pack.System
 	Layer  Layer
-	Role   Role
+	Role   ShareReason
 	// Owner is empty for the operator's entries and the samples.
 	Owner chat.User
 	// Readers are those whom a private entry is lent to.
@@ -81,8 +81,8 @@ func (r *Record) LentID() pack.ID {
 	return pack.ID(strconv.FormatUint(sum.Sum64()>>14, 32))
 }
 
-// slot is where a record is stored.
-type slot struct {
+// recordAddress is where a record is stored.
+type recordAddress struct {
 	Owner  chat.UserID `json:"owner"`
 	System pack.System `json:"system"`
 	Layer  Layer       `json:"layer"`
@@ -90,9 +90,11 @@ type slot struct {
 	ID     pack.ID     `json:"id"`
 }
 
-func (r *Record) slot() slot { return slot{r.Owner.ID, r.System, r.Layer, r.Kind(), r.Heading().ID} }
+func (r *Record) slot() recordAddress {
+	return recordAddress{r.Owner.ID, r.System, r.Layer, r.Kind(), r.Heading().ID}
+}
 
-func (s slot) holding(data []byte) store.LibraryRecord {
+func (s recordAddress) holding(data []byte) store.LibraryRecord {
 	name := fmt.Sprintf("%s/%s/%s", s.System, s.Kind, s.ID)
 	if s.Layer == Book {
 		name += "/book"
@@ -111,7 +113,7 @@ type storedRecord struct {
 	Format  int             `json:"format"`
 	Order   int             `json:"order"`
 	By      string          `json:"by,omitempty"`
-	Role    Role            `json:"role,omitempty"`
+	Role    ShareReason     `json:"role,omitempty"`
 	Readers []chat.UserID   `json:"readers,omitempty"`
 	Entry   json.RawMessage `json:"entry"`
 }

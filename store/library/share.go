@@ -13,7 +13,7 @@ const MaxReaders = 10
 
 // Share puts an entry that the member may change in the book, with its private parts. It gives a
 // *chat.Refusal if another's entry there has the id of one of them.
-func (s *Shelf) Share(key pack.Key, role Role) error {
+func (s *Shelf) Share(key pack.Key, role ShareReason) error {
 	r := s.Record(key)
 	if !s.CanChange(r) {
 		return nil
@@ -40,7 +40,7 @@ func (s *Shelf) ShareAll(keys []pack.Key) error {
 	return nil
 }
 
-func (s *Shelf) share(r *Record, role Role, owner chat.User, replace bool) error {
+func (s *Shelf) share(r *Record, role ShareReason, owner chat.User, replace bool) error {
 	shared := *r
 	shared.Layer, shared.Role, shared.Owner, shared.Readers = Book, role, owner, nil
 	if s.Mine(&shared) {

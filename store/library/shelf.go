@@ -23,8 +23,8 @@ type Shelf struct {
 	shared  pack.Catalog
 	current *currentReadings
 	// before holds what each changed slot held, and changed lists those slots in order.
-	before  map[slot]*Record
-	changed []slot
+	before  map[recordAddress]*Record
+	changed []recordAddress
 	// taught holds the words that were taught or dropped.
 	taught []store.LibraryRecord
 	// undo, if set, is the id under which the changes can be undone.
@@ -33,7 +33,7 @@ type Shelf struct {
 }
 
 func (l *Library) shelfOn(x *index, member chat.User, system pack.System) *Shelf {
-	return &Shelf{Format: l.Format(system), member: member, index: x, shared: l.Shared(system), current: l.current, before: map[slot]*Record{}}
+	return &Shelf{Format: l.Format(system), member: member, index: x, shared: l.Shared(system), current: l.current, before: map[recordAddress]*Record{}}
 }
 
 // Scratch returns an empty shelf that is never stored, for trying entries out.
@@ -43,7 +43,7 @@ func (l *Library) Scratch(system pack.System) *Shelf {
 
 // Trial returns a copy of the shelf that is never stored.
 func (s *Shelf) Trial() *Shelf {
-	return &Shelf{Format: s.Format, Manager: s.Manager, member: s.member, index: s.index.clone(), shared: s.shared, current: s.current, before: map[slot]*Record{}}
+	return &Shelf{Format: s.Format, Manager: s.Manager, member: s.member, index: s.index.clone(), shared: s.shared, current: s.current, before: map[recordAddress]*Record{}}
 }
 
 // Adopt takes over what was changed on a trial, which was made since the shelf last changed.
@@ -56,7 +56,7 @@ func (s *Shelf) Adopt(trial *Shelf) {
 	}
 }
 
-func (s *Shelf) at(layer Layer) place { return place{s.Format.System, layer, s.member.ID} }
+func (s *Shelf) at(layer Layer) memberLayer { return memberLayer{s.Format.System, layer, s.member.ID} }
 
 // Record returns the entry that a key means to the member, or nil.
 func (s *Shelf) Record(key pack.Key) *Record {
@@ -153,7 +153,7 @@ func (s *Shelf) write(r *Record) {
 }
 
 // vacate empties a slot, and remembers what it held at first.
-func (s *Shelf) vacate(at slot) {
+func (s *Shelf) vacate(at recordAddress) {
 	old := s.held(at)
 	if _, seen := s.before[at]; !seen {
 		s.before[at], s.changed = old, append(s.changed, at)
@@ -164,8 +164,8 @@ func (s *Shelf) vacate(at slot) {
 }
 
 // held returns the record in a slot, or nil.
-func (s *Shelf) held(at slot) *Record {
-	if r := s.index.find(place{at.System, at.Layer, at.Owner}, pack.Key{Kind: at.Kind, ID: at.ID}); r != nil && r.Owner.ID == at.Owner {
+func (s *Shelf) held(at recordAddress) *Record {
+	if r := s.index.find(memberLayer{at.System, at.Layer, at.Owner}, pack.Key{Kind: at.Kind, ID: at.ID}); r != nil && r.Owner.ID == at.Owner {
 		return r
 	}
 	return nil

@@ -19,7 +19,7 @@ type undoRecord struct {
 }
 
 type change struct {
-	Slot   slot            `json:"slot"`
+	Slot   recordAddress   `json:"slot"`
 	Before json.RawMessage `json:"before,omitempty"`
 	After  json.RawMessage `json:"after,omitempty"`
 }

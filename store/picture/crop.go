@@ -9,22 +9,22 @@ import (
 	"shinpan/combat/pack"
 )
 
-// Figure is a decoded copy.
-type Figure struct{ *image.RGBA }
+// Decoded is a decoded copy.
+type Decoded struct{ *image.RGBA }
 
 // Open decodes a copy, and reports false if there is none.
-func Open(data []byte) (Figure, bool) {
+func Open(data []byte) (Decoded, bool) {
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return Figure{}, false
+		return Decoded{}, false
 	}
-	f := Figure{image.NewRGBA(decoded.Bounds())}
+	f := Decoded{image.NewRGBA(decoded.Bounds())}
 	draw.Draw(f.RGBA, f.Rect, decoded, f.Rect.Min, draw.Src)
 	return f, true
 }
 
 // Square returns the part that a crop shows, moved inside the picture if it sticks out.
-func (f Figure) Square(crop pack.Crop) image.Rectangle {
+func (f Decoded) Square(crop pack.Crop) image.Rectangle {
 	if crop == (pack.Crop{}) {
 		crop = f.likelyFace()
 	}
@@ -35,7 +35,7 @@ func (f Figure) Square(crop pack.Crop) image.Rectangle {
 }
 
 // likelyFace crops towards the top, and closer for a tall figure, whose head is small.
-func (f Figure) likelyFace() pack.Crop {
+func (f Decoded) likelyFace() pack.Crop {
 	w, h := f.Rect.Dx(), f.Rect.Dy()
 	crop := pack.Crop{X: 50, Size: 100}
 	if f.Opaque() {
@@ -65,7 +65,7 @@ func (f Figure) likelyFace() pack.Crop {
 }
 
 // Adjust moves a crop by steps of a sixth of its side, and zooms it in or out by steps of a fifth.
-func (f Figure) Adjust(crop pack.Crop, right, down, zoom int) pack.Crop {
+func (f Decoded) Adjust(crop pack.Crop, right, down, zoom int) pack.Crop {
 	square, w, h := f.Square(crop), f.Rect.Dx(), f.Rect.Dy()
 	percent := func(part, whole int) int { return (100*part + whole/2) / whole }
 	if crop.Size == 0 {
@@ -79,7 +79,7 @@ func (f Figure) Adjust(crop pack.Crop, right, down, zoom int) pack.Crop {
 }
 
 // Face returns a crop at a size, over ground, which shows where the figure is transparent.
-func (f Figure) Face(crop pack.Crop, side int, ground image.Image) *image.RGBA {
+func (f Decoded) Face(crop pack.Crop, side int, ground image.Image) *image.RGBA {
 	face := image.NewRGBA(image.Rect(0, 0, side, side))
 	draw.Draw(face, face.Rect, ground, image.Point{}, draw.Src)
 	draw.CatmullRom.Scale(face, face.Rect, f.RGBA, f.Square(crop), draw.Over, nil)

@@ -55,7 +55,7 @@ func exif(orientation byte) []byte {
 	return append([]byte{'M', 'M', 0, 42, 0, 0, 0, 8, 0, 1, 0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0}, "my home address"...)
 }
 
-func shrunk(t *testing.T, data []byte) (picture.Copy, picture.Figure) {
+func shrunk(t *testing.T, data []byte) (picture.Copy, picture.Decoded) {
 	t.Helper()
 	small, err := picture.Shrink(data)
 	require.NoError(t, err)

@@ -75,7 +75,7 @@ func (k *Repository) forgetAt(tx *store.Tx, place chat.Place, user chat.UserID) 
 	if stored, err = t.pack(snapshot); err != nil {
 		return err
 	}
-	return errors.Join(tx.ClearUndo(place), tx.PutTable(place, stored), tx.RewriteLog(place, func(entry *store.Entry) (changed bool) {
+	return errors.Join(tx.ClearUndo(place), tx.PutTable(place, stored), tx.RewriteLog(place, func(entry *store.LogEntry) (changed bool) {
 		changed, entry.GMs = slices.Contains(entry.GMs, user), Without(entry.GMs, user)
 		for i, line := range entry.Lines {
 			if slices.Contains(line.People, user) {

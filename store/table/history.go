@@ -15,7 +15,7 @@ type writes struct {
 	step    store.Undo
 	rewound bool
 	// entry is what goes into the log, and undone the entry of the step that is taken back.
-	entry  *store.Entry
+	entry  *store.LogEntry
 	undone store.EntryID
 	// vacated is the place that the undo of a replacing move gives back to the table that it replaced.
 	vacated *chat.Place

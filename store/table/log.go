@@ -77,14 +77,14 @@ func (t *Table) BeginSession() {
 }
 
 // logEntry returns the record of the change being made, or nil if there is nothing to record.
-func (t *Table) logEntry(isStep bool) (*store.Entry, error) {
+func (t *Table) logEntry(isStep bool) (*store.LogEntry, error) {
 	if t.Battle == nil || len(t.writes.lines) == 0 && !isStep {
 		return nil, nil
 	}
 	core := t.Battle.Base()
-	entry := &store.Entry{
+	entry := &store.LogEntry{
 		Battle: t.Number, Lines: t.writes.lines, GMs: t.GMs, Session: t.Session,
-		Stage: store.Stage{Title: core.Title, Phase: core.Phase, Round: core.Round, Turn: store.ActorOf(t.Battle, t.Battle.Turn()).Name, Winner: core.Winner},
+		Stage: store.Progress{Title: core.Title, Phase: core.Phase, Round: core.Round, Turn: store.ActorOf(t.Battle, t.Battle.Turn()).Name, Winner: core.Winner},
 	}
 	if t.writes.rewound {
 		if entry.Undoes = store.UndoesMarked; t.writes.undone == (store.EntryID{}) {
@@ -110,10 +110,10 @@ func (t *Table) logEntry(isStep bool) (*store.Entry, error) {
 }
 
 // Log returns the present battle's log.
-func (t *Table) Log() ([]store.Entry, error) { return t.LogOf(t.Number) }
+func (t *Table) Log() ([]store.LogEntry, error) { return t.LogOf(t.Number) }
 
 // LogOf returns the log of one of the channel's battles, which is empty once it has been pruned.
-func (t *Table) LogOf(battle int) (entries []store.Entry, err error) {
+func (t *Table) LogOf(battle int) (entries []store.LogEntry, err error) {
 	err = t.repository.db.View(func(tx *store.Tx) (err error) {
 		entries, err = tx.Log(t.Place, battle)
 		return err

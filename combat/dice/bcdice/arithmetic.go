@@ -67,16 +67,16 @@ func (r *roller) roll(count, sides int) []int {
 	return faces
 }
 
-// worked is an expression's value, with how it reads before and after its dice are rolled.
-type worked struct {
+// evaluated is an expression's value, with how it reads before and after its dice are rolled.
+type evaluated struct {
 	value        int
 	asked, shown string
 }
 
-type expression func(r *roller) worked
+type expression func(r *roller) evaluated
 
 func constant(n int) expression {
-	return func(*roller) worked { return worked{n, strconv.Itoa(n), strconv.Itoa(n)} }
+	return func(*roller) evaluated { return evaluated{n, strconv.Itoa(n), strconv.Itoa(n)} }
 }
 
 func (s *scanner) sum() expression {
@@ -131,9 +131,9 @@ func (s *scanner) signed() expression {
 			return s.signed()
 		}
 		inner := s.signed()
-		return func(r *roller) worked {
+		return func(r *roller) evaluated {
 			w := inner(r)
-			return worked{-w.value, "-" + w.asked, "-" + w.shown}
+			return evaluated{-w.value, "-" + w.asked, "-" + w.shown}
 		}
 	}
 	return s.atom()
@@ -156,14 +156,14 @@ func (s *scanner) operand() expression {
 	}
 	inner := s.sum()
 	s.need(")")
-	return func(r *roller) worked {
+	return func(r *roller) evaluated {
 		w := inner(r)
-		return worked{w.value, "(" + w.asked + ")", "(" + w.shown + ")"}
+		return evaluated{w.value, "(" + w.asked + ")", "(" + w.shown + ")"}
 	}
 }
 
 func binary(left expression, operator string, right expression, rounding string) expression {
-	return func(r *roller) worked {
+	return func(r *roller) evaluated {
 		a, b := left(r), right(r)
 		x, y := int64(a.value), int64(b.value)
 		switch operator {
@@ -180,7 +180,7 @@ func binary(left expression, operator string, right expression, rounding string)
 			r.fail(msgHuge, text.Int(MaxNumber))
 			x = 0
 		}
-		return worked{int(x), a.asked + operator + b.asked + rounding, a.shown + operator + b.shown + rounding}
+		return evaluated{int(x), a.asked + operator + b.asked + rounding, a.shown + operator + b.shown + rounding}
 	}
 }
 

@@ -28,7 +28,7 @@ func (s *scanner) diceTerm(count expression) expression {
 	} else if filter != "" && s.atOperand() {
 		amount = s.operand()
 	}
-	return func(r *roller) worked {
+	return func(r *roller) evaluated {
 		n, faces := count(r), sides(r)
 		rolled, asked := r.rollTerm(n.value, faces.value), n.settled()+"D"+faces.settled()
 		kept := rolled
@@ -37,12 +37,12 @@ func (s *scanner) diceTerm(count expression) expression {
 			slices.Sort(rolled)
 			kept, asked = keep(rolled, filter, by.value), asked+filter+by.settled()
 		}
-		return worked{total(kept), asked, withFaces(total(kept), rolled)}
+		return evaluated{total(kept), asked, withFaces(total(kept), rolled)}
 	}
 }
 
 // settled is a number of a dice term as it is shown: its value, unless dice went into that.
-func (w worked) settled() string {
+func (w evaluated) settled() string {
 	if w.asked != w.shown {
 		return w.asked
 	}

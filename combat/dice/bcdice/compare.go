@@ -35,32 +35,32 @@ func (s *scanner) comparison() comparison {
 	return comparison{operator, s.sum()}
 }
 
-// test is a comparison whose target is worked out. With no operator, nothing passes.
-type test struct {
+// threshold is a comparison whose target is worked out. With no operator, nothing passes.
+type threshold struct {
 	operator string
 	target   int
 }
 
-func (c comparison) fix(r *roller) test {
+func (c comparison) fix(r *roller) threshold {
 	if c.target == nil {
-		return test{}
+		return threshold{}
 	}
-	return test{c.operator, c.target(r).value}
+	return threshold{c.operator, c.target(r).value}
 }
 
-func (t test) String() string {
+func (t threshold) String() string {
 	if t.operator == "" {
 		return ""
 	}
 	return t.operator + strconv.Itoa(t.target)
 }
 
-func (t test) passes(n int) bool {
+func (t threshold) passes(n int) bool {
 	return n < t.target && strings.Contains(t.operator, "<") || n > t.target && strings.Contains(t.operator, ">") ||
 		n == t.target && strings.Contains(t.operator, "=")
 }
 
-func (t test) count(numbers []int) (passed int) {
+func (t threshold) count(numbers []int) (passed int) {
 	for _, n := range numbers {
 		if t.passes(n) {
 			passed++

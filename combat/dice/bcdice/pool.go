@@ -111,7 +111,7 @@ func (s *scanner) rerolled() thrower {
 	}
 }
 
-func sameOperator(a, b test) string {
+func sameOperator(a, b threshold) string {
 	if a.operator == b.operator {
 		return a.operator
 	}
@@ -119,7 +119,7 @@ func sameOperator(a, b test) string {
 }
 
 // ends is whether some face of a die fails the test, so that rolling on comes to an end.
-func (t test) ends(sides int) bool {
+func (t threshold) ends(sides int) bool {
 	if t.operator == "<>" {
 		return t.target >= 1 && t.target <= sides
 	}
@@ -142,7 +142,7 @@ func (s *scanner) upper() thrower {
 		if from.target <= 1 || from.operator != "" && from.operator != ">=" {
 			r.fail(msgBadUpper)
 		}
-		var dice []worked
+		var dice []evaluated
 		for _, h := range handfuls {
 			dice = append(dice, r.rollUpward(h, from.target)...)
 		}
@@ -166,21 +166,21 @@ func (s *scanner) upper() thrower {
 }
 
 // rollUpward rolls each die to its end before the next.
-func (r *roller) rollUpward(h handful, threshold int) []worked {
-	var dice []worked
+func (r *roller) rollUpward(h handful, threshold int) []evaluated {
+	var dice []evaluated
 	for r.allows(h.count, h.sides) && len(dice) < h.count {
 		faces := r.roll(1, h.sides)
 		for r.err == nil && faces[len(faces)-1] >= threshold {
 			faces = append(faces, r.roll(1, h.sides)...)
 		}
-		die := worked{value: total(faces), shown: strconv.Itoa(total(faces))}
+		die := evaluated{value: total(faces), shown: strconv.Itoa(total(faces))}
 		if len(faces) > 1 {
 			die.shown = withFaces(die.value, faces)
 		}
 		dice = append(dice, die)
 	}
 	if r.style == Irisbane {
-		slices.SortStableFunc(dice, func(a, b worked) int { return a.value - b.value })
+		slices.SortStableFunc(dice, func(a, b evaluated) int { return a.value - b.value })
 	}
 	return dice
 }
@@ -198,7 +198,7 @@ func (s *scanner) tallied() thrower {
 		faces := r.rollHandful(handfuls[0])
 		var counts []string
 		for face := 1; face <= handfuls[0].sides; face++ {
-			if n := (test{"=", face}).count(faces); n > 0 || letters == "TZ" {
+			if n := (threshold{"=", face}).count(faces); n > 0 || letters == "TZ" {
 				counts = append(counts, fmt.Sprintf("[%d]×%d", face, n))
 			}
 		}

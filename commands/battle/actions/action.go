@@ -174,7 +174,7 @@ func needConfirmation(c *battle.Mutation, a combat.Action) error {
 
 func askToConfirm(c *battle.Mutation, warning, label text.Text) error {
 	rows := chat.Rows(c.Stamp().Button(render.ToPanel, "panel", labelCancel), c.Control.ConfirmButton(label))
-	return battle.Answered{Reply: chat.Say(c.Whisper(msgWarning.With(warning), rows...))}
+	return battle.EarlyReply{Reply: chat.Say(c.Whisper(msgWarning.With(warning), rows...))}
 }
 
 // outdated is whether a pressed button has gone stale for any piece that it could be for. A plea
@@ -203,7 +203,7 @@ func needWords(c *battle.Mutation, command combat.Command, a combat.Action) erro
 		return nil
 	case c.Kind == chat.Pressed:
 		label := view.Label(c.Table, a)
-		return battle.Answered{Reply: chat.Reply{Form: &chat.Form{
+		return battle.EarlyReply{Reply: chat.Reply{Form: &chat.Form{
 			Token: c.Stamp().ActionToken(string(a.Verb), a), Title: label.Name,
 			Fields: []chat.Field{{Name: wordsField, Label: param.About, Value: label.Words, Paragraph: true, Required: true, MaxLength: battle.MaxWords}},
 		}}}
@@ -220,7 +220,7 @@ func offerRest(c *battle.Mutation, partial combat.Action) error {
 	}
 	body, rows := render.Offer(offer, c.Control.Page)
 	if strings.TrimSpace(c.Values[battle.SayOption.Name]) == "" {
-		return battle.Answered{Reply: chat.Say(c.Whisper(body, rows...))}
+		return battle.EarlyReply{Reply: chat.Say(c.Whisper(body, rows...))}
 	}
 	c.KeepsButtons = true
 	c.After = func() (text.Text, []chat.Row) { return body, rows }

@@ -29,7 +29,7 @@ func pickAmounts(c *battle.Mutation) error {
 				Name: amount.Word, Label: labelUpTo.With(amount.Name, text.Int(amount.Most)), Value: strconv.Itoa(amount.Most), Required: true, MaxLength: 4,
 			})
 		}
-		return battle.Answered{Reply: chat.Reply{Form: form}}
+		return battle.EarlyReply{Reply: chat.Reply{Form: form}}
 	}
 	for i, amount := range amounts {
 		n, err := pack.ParseInt(c.Values[amount.Word])

@@ -22,7 +22,7 @@ func enterRoll(c *battle.Mutation) error {
 	case c.Kind == chat.Submitted:
 		return answerRoll(c, c.Values[facesField])
 	}
-	return battle.Answered{Reply: chat.Reply{Form: &chat.Form{
+	return battle.EarlyReply{Reply: chat.Reply{Form: &chat.Form{
 		Token: c.Token, Title: text.Pair(view.PieceName(c.Table, a.Piece), c.Roll.Notation()),
 		Fields: []chat.Field{{Name: facesField, Label: labelFaces.With(text.Int(c.Roll.Count)), Hint: hintFaces, Required: true}},
 	}}}

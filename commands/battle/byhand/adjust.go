@@ -67,7 +67,7 @@ func adjust(c *battle.Mutation) error {
 		return c.Stale()
 	case does == "":
 		body, rows := c.After()
-		return battle.Answered{Reply: chat.Say(c.Whisper(body, rows...))}
+		return battle.EarlyReply{Reply: chat.Say(c.Whisper(body, rows...))}
 	}
 	if err := c.NeedFresh(); err != nil {
 		return err
@@ -106,7 +106,7 @@ func markByForm(c *battle.Mutation, piece combat.Piece) error {
 	for _, end := range markEnds {
 		until.Items = append(until.Items, chat.MenuItem{Value: end.ID, Label: end.Name})
 	}
-	return battle.Answered{Reply: chat.Reply{Form: &chat.Form{Token: c.Token, Title: piece.Name, Fields: []chat.Field{
+	return battle.EarlyReply{Reply: chat.Reply{Form: &chat.Form{Token: c.Token, Title: piece.Name, Fields: []chat.Field{
 		{Name: markName.Name, Label: markName.About, Required: true, MaxLength: maxMarkName},
 		{Name: markValue.Name, Label: labelCount, Help: markValue.About, MaxLength: 10},
 		until,
@@ -115,7 +115,7 @@ func markByForm(c *battle.Mutation, piece combat.Piece) error {
 }
 
 func askValue(c *battle.Mutation, piece combat.Piece, label, hint text.Text, what string) error {
-	return battle.Answered{Reply: chat.Reply{Form: &chat.Form{
+	return battle.EarlyReply{Reply: chat.Reply{Form: &chat.Form{
 		Token: c.Stamp().Token(render.ToAdjust, "", 0, render.Tag(piece.ID), c.Control.Arg(1), what), Title: piece.Name,
 		Fields: []chat.Field{{Name: valueField, Label: label, Hint: hint, Required: true, MaxLength: 30}},
 	}}}

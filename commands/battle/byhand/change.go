@@ -18,12 +18,12 @@ import (
 	"shinpan/internal/text"
 )
 
-// Palette lets a chat palette change the pieces of a battle.
-type Palette struct{ *battle.Handler }
+// PaletteChanger lets a chat palette change the pieces of a battle.
+type PaletteChanger struct{ *battle.Handler }
 
 // ChangeStats carries out a chat palette's line, such as :HP-3, as one step. What is the table's own
 // is for whoever may /mark the piece, and the game's stats are for whoever may set them.
-func (r Palette) ChangeStats(ctx context.Context, request chat.Request, id combat.PieceID, changes []palette.Change) (chat.Reply, error) {
+func (r PaletteChanger) ChangeStats(ctx context.Context, request chat.Request, id combat.PieceID, changes []palette.Change) (chat.Reply, error) {
 	request.Kind, request.Command, request.Token, request.FromPrivate, request.Values = chat.Typed, "roll", "", false, nil
 	return r.Mutating(func(c *battle.Mutation) error {
 		if err := c.NeedBattle(); err != nil {

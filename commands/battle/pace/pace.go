@@ -45,7 +45,7 @@ func setPace(c *battle.Mutation) (err error) {
 	}
 	remind, deadline := c.Values["remind"], c.Values["default"]
 	if remind == "" && deadline == "" {
-		return battle.Answered{Reply: chat.Say(c.Whisper(text.Lines(describePace(c.Query), hintPace)))}
+		return battle.EarlyReply{Reply: chat.Say(c.Whisper(text.Lines(describePace(c.Query), hintPace)))}
 	}
 	if c.Remind, err = hours(remind, c.Remind); err != nil {
 		return err

@@ -73,7 +73,7 @@ func setRule(c *battle.Mutation, name, value string) error {
 	rules, among := houseRules(c.Query)
 	if name == "" {
 		body, rows := RuleSheet(c.Query, rules[0].game)
-		return battle.Answered{Reply: chat.Say(c.Whisper(body, rows...))}
+		return battle.EarlyReply{Reply: chat.Say(c.Whisper(body, rows...))}
 	}
 	i, err := match.Pick(name, among, whyNoSuchRule)
 	if err != nil {
@@ -83,14 +83,14 @@ func setRule(c *battle.Mutation, name, value string) error {
 	setting, valid := rule.Parse(value)
 	switch {
 	case value == "":
-		return battle.Answered{Reply: chat.Say(c.Whisper(rule.Describe(c.RulesOf(system)), settingRows(c.Query, rule.Rule)...))}
+		return battle.EarlyReply{Reply: chat.Say(c.Whisper(rule.Describe(c.RulesOf(system)), settingRows(c.Query, rule.Rule)...))}
 	case c.Kind == chat.Pressed && c.Control.Battle != c.ButtonKey():
 		return c.Stale()
 	case !valid:
 		return &chat.Refusal{Code: chat.Code(combat.BadValue), Why: rule.Allowed(), Rows: settingRows(c.Query, rule.Rule)}
 	case c.Kind == chat.Pressed && rule.In(c.RulesOf(system)) == setting.ID:
 		body, rows := RuleSheet(c.Query, rule.game)
-		return battle.Answered{Reply: chat.Say(c.Whisper(body, rows...))}
+		return battle.EarlyReply{Reply: chat.Say(c.Whisper(body, rows...))}
 	}
 	c.SetRule(system, rule.ID, setting.ID)
 	c.Run.Tell(msgRuleSet, text.Pair(rule.Name, setting.Name))

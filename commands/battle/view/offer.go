@@ -10,8 +10,8 @@ import (
 	"shinpan/store/table"
 )
 
-// choice is a partial action with one more slot filled.
-type choice struct {
+// completion is a partial action with one more slot filled.
+type completion struct {
 	action combat.Action
 	param  combat.Param
 	// only is the one whole action that it leads to, if there is just one.
@@ -33,7 +33,7 @@ func Offer(t *table.Table, partial combat.Action) (render.OfferView, *combat.Ref
 		}
 	}
 	v := render.OfferView{Stamp: Stamp(t), From: actionOption(t, partial), Piece: PieceName(t, partial.Piece)}
-	var choices []choice
+	var choices []completion
 	if partial.Verb == combat.Answer {
 		v.Options, choices = formOptions(t, legal), answerChoices(partial, legal)
 	} else {
@@ -52,18 +52,18 @@ func Offer(t *table.Table, partial combat.Action) (render.OfferView, *combat.Ref
 	}
 }
 
-func answerChoices(partial combat.Action, legal []combat.Action) (choices []choice) {
+func answerChoices(partial combat.Action, legal []combat.Action) (choices []completion) {
 	if partial.Skill == "" {
 		legal = foldAmounts(legal)
 	}
 	for _, a := range legal {
-		choices = append(choices, choice{action: a, only: &a})
+		choices = append(choices, completion{action: a, only: &a})
 	}
 	return choices
 }
 
 // slotChoices lists each way to fill each empty slot.
-func slotChoices(t *table.Table, partial combat.Action, legal []combat.Action) (choices []choice, skillOptional bool) {
+func slotChoices(t *table.Table, partial combat.Action, legal []combat.Action) (choices []completion, skillOptional bool) {
 	for _, param := range CommandFor(t, partial.Verb).Params {
 		if partial.Get(param.Slot) != "" {
 			continue
@@ -71,13 +71,13 @@ func slotChoices(t *table.Table, partial combat.Action, legal []combat.Action) (
 		before, skippable := len(choices), false
 		for _, a := range legal {
 			next := partial.With(param.Slot, a.Get(param.Slot))
-			switch i := slices.IndexFunc(choices, func(c choice) bool { return c.action == next }); {
+			switch i := slices.IndexFunc(choices, func(c completion) bool { return c.action == next }); {
 			case next == partial:
 				skippable = true
 			case i >= 0:
 				choices[i].only = nil
 			default:
-				choices = append(choices, choice{next, param, &a})
+				choices = append(choices, completion{next, param, &a})
 			}
 		}
 		skillOptional = skillOptional || skippable && param.Slot == combat.SkillSlot && len(choices) > before
@@ -85,7 +85,7 @@ func slotChoices(t *table.Table, partial combat.Action, legal []combat.Action) (
 	return choices, skillOptional
 }
 
-func (c choice) option(t *table.Table) render.Option {
+func (c completion) option(t *table.Table) render.Option {
 	label := Label(t, c.action)
 	option := render.Option{ID: buttonID(t, c.action), Route: render.ToAct, Action: c.action}
 	if c.param.Name != "" {

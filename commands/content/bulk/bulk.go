@@ -32,7 +32,7 @@ type row struct {
 	kind pack.Kind
 	name string
 	// card is for a card, and cells for a character.
-	card  form.Card
+	card  form.RowCard
 	cells []cell
 }
 
@@ -107,7 +107,7 @@ func ReadPage(data []byte, games []*form.Game, kind pack.Kind) (*Batch, pack.Pro
 		if card.Name == "" || card.Text == "" {
 			b.Notes = append(b.Notes, pack.Problem{Line: card.Line, Why: msgNoCard.With(pack.Quote(card.Name + card.Text))}.Text())
 		} else {
-			b.rows = append(b.rows, row{Problem: pack.Problem{Line: card.Line}, kind: kind, name: card.Name, card: form.Card{Text: card.Text}})
+			b.rows = append(b.rows, row{Problem: pack.Problem{Line: card.Line}, kind: kind, name: card.Name, card: form.RowCard{Text: card.Text}})
 		}
 	}
 	switch {

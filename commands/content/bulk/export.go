@@ -27,7 +27,7 @@ func Export(game *form.Game, shelf *library.Shelf, entries []pack.Entry, lang te
 		section, _ := shelf.Section(entry.Kind())
 		d := form.NewEditor(shelf, lang, entry, entry.Heading().ID)
 		cells := []string{d.Call(pack.KeyOf(entry)), text.Plain(section.Name, lang)}
-		at := 1 + slices.IndexFunc(game.Tables, func(table form.Table) bool { return table.Kind == entry.Kind() })
+		at := 1 + slices.IndexFunc(game.Tables, func(table form.SheetKind) bool { return table.Kind == entry.Kind() })
 		switch {
 		case at > 0:
 			for _, column := range game.Columns(d)[1:] {

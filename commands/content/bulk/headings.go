@@ -48,13 +48,13 @@ var (
 	noteWords      = wordsOf("説明|解説|フレーバー|フレーバーテキスト|備考|メモ|description|flavor|flavour|flavor text|note")
 )
 
-// A term is a column that joins a card's text, under a label that the reader knows.
-type term struct {
+// headerColumn is a column that joins a card's text, under a label that the reader knows.
+type headerColumn struct {
 	words
 	label string
 }
 
-var terms = []term{
+var terms = []headerColumn{
 	{wordsOf("タイミング|発動タイミング|使用タイミング|timing|when"), "タイミング"},
 	{wordsOf("コスト|消費|使用コスト|代償|cost"), "コスト"},
 	{wordsOf("対象|target"), "対象"},
@@ -70,7 +70,7 @@ var terms = []term{
 
 // headerOrder places a label in a card's header, so that the order of columns changes nothing.
 func headerOrder(label string) int {
-	if i := slices.IndexFunc(terms, func(t term) bool { return t.label == label }); i >= 0 || label == "" {
+	if i := slices.IndexFunc(terms, func(t headerColumn) bool { return t.label == label }); i >= 0 || label == "" {
 		return i
 	}
 	return len(terms)
@@ -81,7 +81,7 @@ var ruleLike = regexp.MustCompile(`条件|制限|回数|コスト|消費|対象|
 
 // labelOf returns the label under which a column joins a card, or "".
 func labelOf(heading string) string {
-	if i := slices.IndexFunc(terms, func(t term) bool { return t.has(heading) }); i >= 0 {
+	if i := slices.IndexFunc(terms, func(t headerColumn) bool { return t.has(heading) }); i >= 0 {
 		return terms[i].label
 	}
 	if ruleLike.MatchString(plain(heading)) {
@@ -119,7 +119,7 @@ func holdsCharacters(game *form.Game, headings []string) bool {
 // CardKinds lists the sections that hold cards.
 func CardKinds(game *form.Game) []pack.Section {
 	return slices.DeleteFunc(slices.Clone(game.Info.Format.Sections), func(section pack.Section) bool {
-		return section.Kind == pack.Encounters || slices.ContainsFunc(game.Tables, func(table form.Table) bool { return table.Kind == section.Kind })
+		return section.Kind == pack.Encounters || slices.ContainsFunc(game.Tables, func(table form.SheetKind) bool { return table.Kind == section.Kind })
 	})
 }
 

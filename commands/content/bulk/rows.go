@@ -86,12 +86,12 @@ func (b *Batch) addCards(sheet spreadsheet.Sheet, file string) {
 			case kindWords.has(heading) && kind >= 0:
 				at.kind = kinds[kind]
 			case kindWords.has(heading):
-				at.card.Header = append(at.card.Header, form.Term{Value: value})
+				at.card.Header = append(at.card.Header, form.HeaderField{Value: value})
 			case labelOf(heading) != "":
-				at.card.Header = append(at.card.Header, form.Term{Label: labelOf(heading), Value: value})
+				at.card.Header = append(at.card.Header, form.HeaderField{Label: labelOf(heading), Value: value})
 			}
 		}
-		slices.SortStableFunc(at.card.Header, func(a, b form.Term) int { return headerOrder(a.Label) - headerOrder(b.Label) })
+		slices.SortStableFunc(at.card.Header, func(a, b form.HeaderField) int { return headerOrder(a.Label) - headerOrder(b.Label) })
 		b.rows = append(b.rows, at)
 	}
 	b.skipColumns(sheet, func(heading string) bool {

@@ -21,7 +21,7 @@ func searchStamp(typed string) string {
 
 // mentions reports whether every word is in the entry's name, kind or description.
 func (c *Handler) mentions(h lookup.Shelved, words []string, lang text.Lang) bool {
-	said := text.Lines(h.Heading().Name, c.Note(library.Offer{Record: h.Record}), text.When(h.Flaw == nil, h.Description()))
+	said := text.Lines(h.Heading().Name, c.Note(library.NamedRecord{Record: h.Record}), text.When(h.Flaw == nil, h.Description()))
 	folded := text.Fold(text.Plain(said, lang))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, word) })
 }

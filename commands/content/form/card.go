@@ -30,8 +30,8 @@ func setCard(part any, said text.Name, old card.Written) {
 // isProse is whether something is worded as a book would, and not in the short notation.
 func isProse(typed string) bool { return strings.ContainsAny(typed, "。【") }
 
-// Definition is where a skill or the like is read into.
-type Definition struct {
+// CardEntry is where a skill or the like is read into.
+type CardEntry struct {
 	// Part points to it, and Grammar is its short notation.
 	Part    any
 	Grammar *notation.Grammar
@@ -39,12 +39,12 @@ type Definition struct {
 	Holder func() pack.Entry
 }
 
-func definitionOf(entry pack.Entry, g *notation.Grammar) Definition {
-	return Definition{entry, g, func() pack.Entry { return entry }}
+func cardEntryOf(entry pack.Entry, g *notation.Grammar) CardEntry {
+	return CardEntry{entry, g, func() pack.Entry { return entry }}
 }
 
 // reading returns what the part's card says.
-func (d *Editor) reading(into Definition) *card.Reading {
+func (d *Editor) reading(into CardEntry) *card.Reading {
 	for _, c := range d.Cards(into.Holder()) {
 		if c.Written == writtenIn(into.Part) {
 			return c.Reading()
@@ -56,7 +56,7 @@ func (d *Editor) reading(into Definition) *card.Reading {
 // Define reads what a part does. Prose that the bot understands is a card, the short notation is
 // stored in the pack's own fields, and anything else is a card that needs people. terms is the same
 // text as the notation would have it.
-func (d *Editor) Define(into Definition, typed, terms string) error {
+func (d *Editor) Define(into CardEntry, typed, terms string) error {
 	old := *writtenIn(into.Part)
 	asCard := func() bool {
 		d.Codec.Clear(into.Grammar, into.Part)
@@ -99,7 +99,7 @@ func (d *Editor) Slips() text.Text {
 var msgSlip = text.New("📝 《{1}》は補助カードとして保存しました", "📝 “{1}” is saved as an assisted card")
 
 // DefineLine is Define for a name, what it does and a description. It reports false for a name alone.
-func (d *Editor) DefineLine(into Definition, line string) (defines bool, err error) {
+func (d *Editor) DefineLine(into CardEntry, line string) (defines bool, err error) {
 	name, body, note, named := notation.CutLine(line)
 	if !named || !isProse(body) && !strings.Contains(body, "\n") {
 		// The notation also finds a name that has no colon.
@@ -122,21 +122,21 @@ func (d *Editor) WriteLine(g *notation.Grammar, part any, count int) string {
 	return d.Codec.WriteLine(g, part, count)
 }
 
-// Card is what a skill or the like does, as a spreadsheet's row has it.
-type Card struct {
+// RowCard is what a skill or the like does, as a spreadsheet's row has it.
+type RowCard struct {
 	// Header holds the columns that join the text, such as its timing and cost.
-	Header []Term
+	Header []HeaderField
 	Text   string
 	// Note is the description. Noted is false where there is no column for it.
 	Note  string
 	Noted bool
 }
 
-// Term is one item of a card's header. It may have no label.
-type Term struct{ Label, Value string }
+// HeaderField is one item of a card's header. It may have no label.
+type HeaderField struct{ Label, Value string }
 
 // whole writes the card as a book would, under a header line.
-func (c Card) whole() string {
+func (c RowCard) whole() string {
 	var said []string
 	for _, term := range c.Header {
 		said = append(said, strings.TrimPrefix(term.Label+"："+term.Value, "："))
@@ -145,7 +145,7 @@ func (c Card) whole() string {
 }
 
 // terms writes the card in the short notation, where a timing or a limit needs no label.
-func (c Card) terms() string {
+func (c RowCard) terms() string {
 	var said []string
 	for _, term := range c.Header {
 		if _, err := pack.ParseInt(term.Value); term.Label == "タイミング" || term.Label == "制限" || term.Label == "コスト" && err != nil {
@@ -157,7 +157,7 @@ func (c Card) terms() string {
 }
 
 // SubmitCard is Submit for the editor’s skill or the like.
-func (g *Game) SubmitCard(d *Editor, card Card) text.Text {
+func (g *Game) SubmitCard(d *Editor, card RowCard) text.Text {
 	values := Values{"effects": card.whole()}
 	if card.Noted {
 		values["text"] = card.Note
@@ -167,7 +167,7 @@ func (g *Game) SubmitCard(d *Editor, card Card) text.Text {
 }
 
 // CardOf returns the editor’s skill or the like as a row.
-func (g *Game) CardOf(d *Editor) Card {
+func (g *Game) CardOf(d *Editor) RowCard {
 	values := g.Pages(d)[0].Open().Values()
-	return Card{Text: values["effects"], Note: values["text"]}
+	return RowCard{Text: values["effects"], Note: values["text"]}
 }

@@ -62,8 +62,8 @@ func PaletteColumn(into *pack.Palette) Column {
 
 var labelPalette = text.New("チャットパレット", "Chat palette")
 
-// Table is the sheet of one kind of character.
-type Table struct {
+// SheetKind is the sheet of one kind of character.
+type SheetKind struct {
 	Kind pack.Kind
 	// Words are what a cell, a sheet's name or a heading calls the kind.
 	Words []string

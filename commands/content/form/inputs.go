@@ -63,10 +63,10 @@ func (d *Editor) Terms(field chat.Field, g *notation.Grammar, into any) Input {
 }
 
 // PartPage is the one page of a skill or the like: its name, what it does and its description.
-func (d *Editor) PartPage(part Part, name, terms text.Text) Page {
+func (d *Editor) PartPage(part ListedKind, name, terms text.Text) Page {
 	section, _ := d.Section(d.Entry.Kind())
 	return Page{ID: Main, Title: section.Name, Open: func() Form {
-		into, written := definitionOf(d.Entry, part.Grammar), d.Codec.Write(part.Grammar, d.Entry)
+		into, written := cardEntryOf(d.Entry, part.Grammar), d.Codec.Write(part.Grammar, d.Entry)
 		if card := writtenIn(d.Entry); card.IsCard() {
 			written = d.Codec.Show(card.Card)
 		}
@@ -87,7 +87,7 @@ func (d *Editor) SettingsPage(known []*combat.Rule, party *[]pack.ID, rules *com
 	return Page{ID: "settings", Title: titleSettings, Open: func() Form {
 		return Form{Inputs: []Input{
 			d.Text(nil),
-			d.Refs(chat.Field{Name: "party", Label: labelParty, Hint: hintParty}, Part{Kind: pack.Characters}, party),
+			d.Refs(chat.Field{Name: "party", Label: labelParty, Hint: hintParty}, ListedKind{Kind: pack.Characters}, party),
 			d.houseRules(known, rules),
 		}}
 	}}

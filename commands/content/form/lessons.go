@@ -23,7 +23,7 @@ func (g *Game) Lessons(scratch *library.Shelf, lang text.Lang) text.Text {
 		}
 		d := NewEditor(scratch.Trial(), lang, g.New(section), "lesson")
 		d.Entry.Heading().Name = text.Freeze(wordExample)
-		meaning := g.SubmitCard(d, Card{Text: lesson.Typed.In(lang)})
+		meaning := g.SubmitCard(d, RowCard{Text: lesson.Typed.In(lang)})
 		if meaning == nil {
 			meaning = d.Entry.Describe(d.Catalog())
 		}

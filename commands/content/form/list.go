@@ -64,7 +64,7 @@ func (d *Editor) split(list List, spelled []string, typed string) []cardpage.Car
 		if list.Counted {
 			line, _, _ = notation.CutCount(line) // pick reports a bad count
 		}
-		return slices.ContainsFunc(list.Parts, func(part Part) bool {
+		return slices.ContainsFunc(list.Parts, func(part ListedKind) bool {
 			if d.Named(part.Kind, notation.Unquote(line)) != nil || part.Grammar == nil {
 				return true
 			}
@@ -80,8 +80,8 @@ func (d *Editor) split(list List, spelled []string, typed string) []cardpage.Car
 	})
 }
 
-// Part is a kind of entry that a list can hold. Without a grammar, it can only be named.
-type Part struct {
+// ListedKind is a kind of entry that a list can hold. Without a grammar, it can only be named.
+type ListedKind struct {
 	Kind    pack.Kind
 	Grammar *notation.Grammar
 	// Fits, if set, says why a card is not of this kind, or returns nil.
@@ -89,9 +89,9 @@ type Part struct {
 }
 
 // fits is Part.Fits for an entry that is given as a card.
-func (d *Editor) fits(part Part, entry pack.Entry) error {
+func (d *Editor) fits(part ListedKind, entry pack.Entry) error {
 	if written := writtenIn(entry); part.Fits != nil && written.IsCard() {
-		return part.Fits(entry.Heading().Name, written.Wording(), d.reading(definitionOf(entry, part.Grammar)))
+		return part.Fits(entry.Heading().Name, written.Wording(), d.reading(cardEntryOf(entry, part.Grammar)))
 	}
 	return nil
 }
@@ -103,12 +103,12 @@ type Pick struct {
 }
 
 // Refs is an input for a list of ids.
-func (d *Editor) Refs(field chat.Field, part Part, into *[]pack.ID) Input {
+func (d *Editor) Refs(field chat.Field, part ListedKind, into *[]pack.ID) Input {
 	picks := make([]Pick, len(*into))
 	for i, id := range *into {
 		picks[i] = Pick{pack.Key{Kind: part.Kind, ID: id}, -1}
 	}
-	return d.List(field, List{Parts: []Part{part}, Picks: picks}, func(picks []Pick) error {
+	return d.List(field, List{Parts: []ListedKind{part}, Picks: picks}, func(picks []Pick) error {
 		*into = nil
 		for _, pick := range picks {
 			if !slices.Contains(*into, pick.ID) {
@@ -121,7 +121,7 @@ func (d *Editor) Refs(field chat.Field, part Part, into *[]pack.ID) Input {
 
 // List is parts, one a line. A line names a part that exists, or spells one out.
 type List struct {
-	Parts []Part
+	Parts []ListedKind
 	Picks []Pick
 	// Counted lets a line have a count, as in "potion×2".
 	Counted bool
@@ -169,7 +169,7 @@ func (d *Editor) List(field chat.Field, list List, set func([]Pick) error) Input
 // spell returns a part's line, or "" if the line would not read back as that very part.
 func (d *Editor) spell(list List, pick Pick) string {
 	entry, _ := d.Catalog().Find(pick.Kind, pick.ID)
-	part := list.Parts[slices.IndexFunc(list.Parts, func(p Part) bool { return p.Kind == pick.Kind })]
+	part := list.Parts[slices.IndexFunc(list.Parts, func(p ListedKind) bool { return p.Kind == pick.Kind })]
 	if entry == nil || part.Grammar == nil {
 		return ""
 	}
@@ -202,7 +202,7 @@ func (d *Editor) define(list List, line string) (_ pack.Entry, err error) {
 		section, _ := d.Section(part.Kind)
 		entry := section.New()
 		entry.Heading().ID = library.NewID()
-		defines, failure := d.DefineLine(definitionOf(entry, part.Grammar), line)
+		defines, failure := d.DefineLine(cardEntryOf(entry, part.Grammar), line)
 		switch failure = cmp.Or(failure, d.fits(part, entry)); {
 		case errors.Is(failure, notation.ErrMissing):
 			return nil, failure

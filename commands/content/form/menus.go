@@ -11,8 +11,8 @@ import (
 	"shinpan/internal/text"
 )
 
-// Phrase is one item of a menu that builds card text.
-type Phrase struct {
+// MenuPhrase is one item of a menu that builds card text.
+type MenuPhrase struct {
 	ID    string
 	Label text.Text
 	// Words is card text. An effect's holds {who}, and {n} if it takes an amount.
@@ -20,10 +20,12 @@ type Phrase struct {
 }
 
 // NewPhrase returns a phrase whose label is in both languages.
-func NewPhrase(id, ja, en, words string) Phrase { return Phrase{id, text.Name{JA: ja, EN: en}, words} }
+func NewPhrase(id, ja, en, words string) MenuPhrase {
+	return MenuPhrase{id, text.Name{JA: ja, EN: en}, words}
+}
 
 // Menus is a game's phrases, from which one sentence of a card is built with no typing.
-type Menus struct{ Moments, Targets, Effects []Phrase }
+type Menus struct{ Moments, Targets, Effects []MenuPhrase }
 
 // The fields of the form.
 const (
@@ -33,12 +35,12 @@ const (
 	amountField = "amount"
 )
 
-var amounts = func() (all []Phrase) {
+var amounts = func() (all []MenuPhrase) {
 	for _, n := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 25, 30} {
-		all = append(all, Phrase{strconv.Itoa(n), text.Int(n), strconv.Itoa(n)})
+		all = append(all, MenuPhrase{strconv.Itoa(n), text.Int(n), strconv.Itoa(n)})
 	}
 	for _, dice := range []string{"1D6", "2D6", "3D6", "4D6"} {
-		all = append(all, Phrase{strings.ToLower(dice), text.Literal(dice), dice})
+		all = append(all, MenuPhrase{strings.ToLower(dice), text.Literal(dice), dice})
 	}
 	return all
 }()
@@ -48,7 +50,7 @@ var AsTheCard = NewPhrase("card", "カードのタイミングのまま", "When 
 
 // Fields returns the four menus.
 func (m Menus) Fields() []chat.Field {
-	field := func(name string, label text.Text, phrases []Phrase) chat.Field {
+	field := func(name string, label text.Text, phrases []MenuPhrase) chat.Field {
 		f := chat.Field{Name: name, Type: chat.MenuField, Label: label, Required: true}
 		for _, phrase := range phrases {
 			f.Items = append(f.Items, chat.MenuItem{Value: phrase.ID, Label: phrase.Label})
@@ -67,8 +69,8 @@ var momentClause = regexp.MustCompile(`^.*(?:とき|時|たび|度|際|後|前)[
 // moment takes the place of theirs. Its error is a *pack.ValueError.
 func (m Menus) Compose(start string, values Values) (string, error) {
 	var missing text.Text
-	picked := func(name string, label text.Text, phrases []Phrase) string {
-		if i := slices.IndexFunc(phrases, func(phrase Phrase) bool { return phrase.ID == values[name] }); i >= 0 {
+	picked := func(name string, label text.Text, phrases []MenuPhrase) string {
+		if i := slices.IndexFunc(phrases, func(phrase MenuPhrase) bool { return phrase.ID == values[name] }); i >= 0 {
 			return phrases[i].Words
 		}
 		missing = text.List(missing, label)

@@ -21,7 +21,7 @@ type Game struct {
 	// Pages lists the forms of the editor’s entry. The first is enough to make one.
 	Pages func(d *Editor) []Page
 	// Legend documents the notation.
-	Legend   []Topic
+	Legend   []TermGroup
 	Examples []Lesson
 	// Stage adds to the pack of a stage what is tried on it, or for its twin nothing.
 	Stage func(stage *pack.Pack, tried Tried)
@@ -30,7 +30,7 @@ type Game struct {
 	// Menus settle what a card's words mean.
 	Menus Menus
 	// Tables lists the kinds of character that spreadsheets hold, and Columns lays out the editor’s.
-	Tables  []Table
+	Tables  []SheetKind
 	Columns func(d *Editor) []Column
 	// Template is the spreadsheet that people start from.
 	Template []ExampleSheet
@@ -44,8 +44,8 @@ type Game struct {
 	ToSheet func(d *Editor, values Values) *charsheet.Sheet
 }
 
-// Topic is the terms for one thing.
-type Topic struct {
+// TermGroup is the terms for one thing.
+type TermGroup struct {
 	Name    text.Text
 	Grammar *notation.Grammar
 }

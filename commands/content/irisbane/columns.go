@@ -9,7 +9,7 @@ import (
 )
 
 // A boss's row is an encounter, whose domains are added in its forms.
-var tables = []form.Table{
+var tables = []form.SheetKind{
 	{Kind: pack.Characters, Life: nameFate, Words: []string{"復讐者", "キャラクター", "pc", "avenger", "character"}},
 	{Kind: pack.Encounters, Life: nameFate, Words: []string{"掌握者", "エネミー", "敵", "ボス", "エンカウンター", "boss", "enem", "encounter"}},
 }

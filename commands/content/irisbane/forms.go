@@ -34,7 +34,7 @@ var Game = &form.Game{
 		&irisbane.Encounter{Boss: irisbane.Boss{Fate: usualBossFate}},
 	},
 	Pages:     pages,
-	Legend:    []form.Topic{{Name: labelSkill, Grammar: skillTerms}, {Name: labelEffect, Grammar: effectTerms}},
+	Legend:    []form.TermGroup{{Name: labelSkill, Grammar: skillTerms}, {Name: labelEffect, Grammar: effectTerms}},
 	Tables:    tables,
 	Columns:   columns,
 	Template:  template,
@@ -47,7 +47,7 @@ var Game = &form.Game{
 	ToSheet:   toSheet,
 }
 
-var skills = form.Part{Kind: pack.Skills, Grammar: skillTerms}
+var skills = form.ListedKind{Kind: pack.Skills, Grammar: skillTerms}
 
 func pages(d *form.Editor) []form.Page {
 	switch entry := d.Entry.(type) {
@@ -160,7 +160,7 @@ func power(d *form.Editor, field chat.Field, domain *irisbane.Domain, into **iri
 			(*into).Written = old.Written
 		}
 		holder := func() pack.Entry { return alone(*d.Entry.(*irisbane.Encounter), *domain, *into) }
-		defines, err := d.DefineLine(form.Definition{Part: *into, Grammar: powerTerms, Holder: holder}, oneCard(typed))
+		defines, err := d.DefineLine(form.CardEntry{Part: *into, Grammar: powerTerms, Holder: holder}, oneCard(typed))
 		if err == nil && !defines {
 			return pack.Invalid(faultNameAndEffect, field.Hint)
 		}

@@ -5,7 +5,7 @@ import "shinpan/commands/content/form"
 var phrase = form.NewPhrase
 
 var menus = form.Menus{
-	Moments: []form.Phrase{
+	Moments: []form.MenuPhrase{
 		form.AsTheCard,
 		phrase("entry", "エントリーしたとき", "On entry", "自身がエントリーしたとき、"),
 		phrase("round-start", "ラウンド開始時", "At round start", "ラウンド開始時、"),
@@ -17,7 +17,7 @@ var menus = form.Menus{
 		phrase("damaged", "ダメージを受けたとき", "On taking damage", "自身がダメージを受けたとき、"),
 		phrase("vanish", "領域が消滅したとき", "When a domain vanishes", "領域が消滅したとき、"),
 	},
-	Targets: []form.Phrase{
+	Targets: []form.MenuPhrase{
 		phrase("self", "自身", "Its owner", "自身"),
 		phrase("target", "対象", "The target", "対象"),
 		phrase("boss", "掌握者", "The boss", "掌握者"),
@@ -27,7 +27,7 @@ var menus = form.Menus{
 		phrase("domain", "同じセルの領域", "The domain in the same cell", "同じセルの領域"),
 		phrase("domains", "すべての領域", "All domains", "すべての領域"),
 	},
-	Effects: []form.Phrase{
+	Effects: []form.MenuPhrase{
 		phrase("damage", "ダメージを与える", "Deal damage", "{who}に{n}点のダメージを与える"),
 		phrase("heal", "命運を回復する", "Restore fate", "{who}の命運を{n}点回復する"),
 		phrase("lose", "命運を失う", "Lose fate", "{who}は命運を{n}点失う"),

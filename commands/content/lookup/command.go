@@ -33,11 +33,11 @@ var (
 	Anything   = Group{"library", "ライブラリ", "entry", "項目", "", text.New("スキル・武器・エネミーなど", "a skill, weapon, enemy or the like"), text.New("エネミー", "an enemy")}
 )
 
-// Action acts on the entry at an address.
-type Action func(request chat.Request, at control.Address) (chat.Reply, error)
+// EntryFunc acts on the entry at an address.
+type EntryFunc func(request chat.Request, at control.Address) (chat.Reply, error)
 
 // OnEntry declares a command that names one entry, which must be the caller's if own is set.
-func (c *Finder) OnEntry(f Group, verb, verbJA string, about *text.Message, own bool, handle Action) chat.Command {
+func (c *Finder) OnEntry(f Group, verb, verbJA string, about *text.Message, own bool, handle EntryFunc) chat.Command {
 	return chat.Command{
 		Path: f.Path + " " + verb, PathJA: f.PathJA + " " + verbJA, About: about.With(f.Noun),
 		Options: []chat.Option{{Name: f.Option, NameJA: f.OptionJA, About: AboutName, Required: true, Suggested: true}},

@@ -53,8 +53,8 @@ func (h Shelved) Title() text.Text {
 }
 
 // Offer is the entry as a menu lists it.
-func (h Shelved) Offer() library.Offer {
-	return library.Offer{Record: h.Record, Called: h.Shelf.Call(h.Record)}
+func (h Shelved) Offer() library.NamedRecord {
+	return library.NamedRecord{Record: h.Record, Called: h.Shelf.Call(h.Record)}
 }
 
 // Open returns the shelf that an address leads to.
@@ -97,14 +97,14 @@ func (c *Finder) Search(request chat.Request, look func(*library.Shelf) []*libra
 }
 
 // Note gives an entry's kind and game, and says whose it is.
-func (c *Finder) Note(offer library.Offer) text.Text {
+func (c *Finder) Note(offer library.NamedRecord) text.Text {
 	info := c.Game(offer.System).Info
 	i := slices.IndexFunc(info.Format.Sections, func(section pack.Section) bool { return section.Kind == offer.Kind() })
 	return text.List(info.Format.Sections[i].Name, info.Name, offer.Note())
 }
 
 // Label is an entry's name with its Note.
-func (c *Finder) Label(offer library.Offer) text.Text {
+func (c *Finder) Label(offer library.NamedRecord) text.Text {
 	return text.Aside(offer.Called, c.Note(offer))
 }
 

@@ -77,7 +77,7 @@ type Grammar struct {
 // term is a Term bound to its type.
 type term struct {
 	Term
-	slots map[string]slot
+	slots map[string]termField
 	forms []spelling
 }
 
@@ -88,8 +88,8 @@ type spelling struct {
 	paths   []string
 }
 
-// slot is a field that a term's value goes into.
-type slot struct {
+// termField is a field that a term's value goes into.
+type termField struct {
 	// of is the field's type, without its pointer or slice.
 	of   reflect.Type
 	many bool
@@ -109,7 +109,7 @@ var placeholder = regexp.MustCompile(`\{([+#]?)([\w.]+)\}`)
 func For[T any](groups ...[]Term) *Grammar {
 	g := &Grammar{root: reflect.TypeFor[T](), settle: func(reflect.Value) error { return nil }}
 	for _, declared := range slices.Concat(groups...) {
-		t := &term{Term: declared, slots: map[string]slot{}}
+		t := &term{Term: declared, slots: map[string]termField{}}
 		for path := range t.sets {
 			t.slots[path] = g.slot(path, nil)
 		}
@@ -134,8 +134,8 @@ func Settled[T any](g *Grammar, settle func(*T) error) *Grammar {
 	return g
 }
 
-func (g *Grammar) slot(path string, common []string) slot {
-	s := slot{of: reach(reflect.New(g.root).Elem(), path).Type()}
+func (g *Grammar) slot(path string, common []string) termField {
+	s := termField{of: reach(reflect.New(g.root).Elem(), path).Type()}
 	if s.many = s.of.Kind() == reflect.Slice; s.many || s.of.Kind() == reflect.Pointer {
 		s.of = s.of.Elem()
 	}
@@ -156,7 +156,7 @@ func (g *Grammar) slot(path string, common []string) slot {
 	return s
 }
 
-func (s slot) isFormula() bool {
+func (s termField) isFormula() bool {
 	return reflect.PointerTo(s.of).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }
 
@@ -191,7 +191,7 @@ func (g *Grammar) compile(t *term, source string) spelling {
 const bareWord = `[\pL_-]+`
 
 // value returns the pattern of a slot's values.
-func (t *term) value(s slot, sign string) string {
+func (t *term) value(s termField, sign string) string {
 	switch {
 	case t.inner != nil:
 		return `\([^()]*\)`

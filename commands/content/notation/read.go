@@ -60,8 +60,8 @@ func (p *Codec) Reads(g *Grammar, typed string) bool {
 // maxTerms bounds the work on one line. It is more than the most effects can use.
 const maxTerms = 150
 
-// target is a struct being filled.
-type target struct {
+// filling is a struct being filled.
+type filling struct {
 	grammar *Grammar
 	value   reflect.Value
 	// given holds what each path was set to, and exclusive the field of the one exclusive term.
@@ -69,11 +69,11 @@ type target struct {
 	exclusive string
 }
 
-func (g *Grammar) target(v reflect.Value) *target {
-	return &target{grammar: g, value: v, given: map[string]string{}}
+func (g *Grammar) target(v reflect.Value) *filling {
+	return &filling{grammar: g, value: v, given: map[string]string{}}
 }
 
-func (to *target) missing() error {
+func (to *filling) missing() error {
 	for _, t := range to.grammar.terms {
 		for path := range t.slots {
 			if _, given := to.given[path]; t.required != nil && !given {
@@ -86,7 +86,7 @@ func (to *target) missing() error {
 
 func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 	g.clear(into)
-	targets, finish := []*target{g.target(into)}, func() {}
+	targets, finish := []*filling{g.target(into)}, func() {}
 	if g.effects != nil {
 		effects := into.FieldByName("Effects")
 		targets = append(targets, g.effects.target(reflect.New(g.effects.root).Elem()))
@@ -117,7 +117,7 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 			continue
 		}
 		if best.term == nil {
-			return errors.Join(r.stumble(targets, rest), ErrWording)
+			return errors.Join(r.explainFailure(targets, rest), ErrWording)
 		}
 		if best.target != targets[0] && marks.doubtful() {
 			return errors.Join(pack.Invalid(faultWhoseAside), ErrWording)
@@ -130,13 +130,13 @@ func (r *reader) terms(g *Grammar, line string, into reflect.Value) error {
 }
 
 type match struct {
-	target *target
+	target *filling
 	term   *term
 	paths  []string
 	groups []string
 }
 
-func longest(targets []*target, rest string) (best match) {
+func longest(targets []*filling, rest string) (best match) {
 	length := 0
 	for _, to := range targets {
 		for _, t := range to.grammar.terms {
@@ -164,7 +164,7 @@ func ends(rest string, n int) bool {
 	return !inWord && !inCondition && rest[n] != '@' && rest[n] != '.'
 }
 
-func (r *reader) stumble(targets []*target, rest string) error {
+func (r *reader) explainFailure(targets []*filling, rest string) error {
 	typed, _ := r.unquote(strings.Fields(rest)[0])
 	keyword := func(s string) string { return strings.TrimFunc(s, func(r rune) bool { return !unicode.IsLetter(r) }) }
 	var keywords []string
@@ -220,7 +220,7 @@ func (r *reader) apply(m match) error {
 	return nil
 }
 
-func (r *reader) value(t *term, s slot, typed string, into reflect.Value) error {
+func (r *reader) value(t *term, s termField, typed string, into reflect.Value) error {
 	said, quoted := r.unquote(typed)
 	switch {
 	case t.inner != nil:

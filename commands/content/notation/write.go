@@ -125,7 +125,7 @@ func (p *Codec) term(t *term, v reflect.Value, done map[string]bool) []string {
 
 var bare = regexp.MustCompile("^" + bareWord + "$")
 
-func (p *Codec) value(t *term, s slot, v reflect.Value, signed bool) string {
+func (p *Codec) value(t *term, s termField, v reflect.Value, signed bool) string {
 	switch {
 	case t.inner != nil:
 		// An inner line's id is left out where its name gives it.
@@ -155,7 +155,7 @@ func (p *Codec) value(t *term, s slot, v reflect.Value, signed bool) string {
 }
 
 // meaning returns the value that a word stands for, or the word.
-func (s slot) meaning(typed string) string {
+func (s termField) meaning(typed string) string {
 	for _, w := range s.words {
 		if strings.EqualFold(w.value, typed) || w.name.Is(typed) {
 			return w.value

@@ -47,7 +47,7 @@ func (c *Handler) Try(ctx context.Context, request chat.Request, at control.Addr
 	tries, _ := strconv.Atoi(at.Stamp) // the first try has no number
 	_, asked, _ := strings.Cut(at.Argument, ".")
 	scene, side, err := c.scene(ctx, k, likelySides(k, combat.Side(asked)), uint64(tries))
-	if fault, failed := errors.AsType[*simulate.Fault](err); failed {
+	if fault, failed := errors.AsType[*simulate.Unplayable](err); failed {
 		return chat.Reply{}, &chat.Refusal{Code: chat.BadInput, Why: fault.Why}
 	} else if err != nil {
 		return chat.Reply{}, err

@@ -8,7 +8,7 @@ import (
 	"shinpan/internal/text"
 )
 
-var tables = []form.Table{
+var tables = []form.SheetKind{
 	{Kind: pack.Characters, Life: senretsu.HP.Name(), Words: []string{"キャラクター", "pc", "character"}},
 	{Kind: senretsu.Enemies, Life: senretsu.HP.Name(), Words: []string{"エネミー", "敵", "モンスター", "魔物", "ボス", "enem", "monster", "boss"}},
 }

@@ -30,7 +30,7 @@ var Game = &form.Game{
 		&senretsu.Character{Profile: usualPC}, &senretsu.Enemy{Profile: usualEnemy}, &senretsu.Weapon{Hit: usualHit},
 	},
 	Pages: pages,
-	Legend: []form.Topic{
+	Legend: []form.TermGroup{
 		{Name: wordStats, Grammar: statTerms}, {Name: wordWeapon, Grammar: weaponTerms}, {Name: wordShield, Grammar: shieldTerms},
 		{Name: wordSkill, Grammar: skillTerms}, {Name: wordEffect, Grammar: effectTerms},
 	},
@@ -58,11 +58,11 @@ func pages(d *form.Editor) []form.Page {
 	case *senretsu.Weapon:
 		return []form.Page{d.PartPage(weaponPart, hintWeaponName, hintWeapon)}
 	case *senretsu.Shield:
-		return []form.Page{d.PartPage(form.Part{Grammar: shieldTerms}, hintShieldName, hintShield)}
+		return []form.Page{d.PartPage(form.ListedKind{Grammar: shieldTerms}, hintShieldName, hintShield)}
 	case *senretsu.Item:
-		return []form.Page{d.PartPage(form.Part{Grammar: itemTerms}, hintItemName, hintItem)}
+		return []form.Page{d.PartPage(form.ListedKind{Grammar: itemTerms}, hintItemName, hintItem)}
 	}
-	return []form.Page{d.PartPage(form.Part{Grammar: skillTerms}, hintSkillName, hintSkill)}
+	return []form.Page{d.PartPage(form.ListedKind{Grammar: skillTerms}, hintSkillName, hintSkill)}
 }
 
 func profilePages(d *form.Editor, name text.Text, p *senretsu.Profile) []form.Page {
@@ -76,18 +76,18 @@ func stats(d *form.Editor, p *senretsu.Profile) form.Input {
 }
 
 func skills(d *form.Editor, p *senretsu.Profile) form.Input {
-	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Help: form.HelpCards, Hint: hintSkills}, form.Part{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
+	return d.Refs(chat.Field{Name: "skills", Label: labelSkills, Help: form.HelpCards, Hint: hintSkills}, form.ListedKind{Kind: pack.Skills, Grammar: skillTerms}, &p.Skills)
 }
 
 // A card is a weapon if it gives a hit. Among gear, one that does not is a shield only if it looks like one.
 var (
-	weaponPart = form.Part{Kind: senretsu.Weapons, Grammar: weaponTerms, Fits: func(_ text.Name, _ string, reading *card.Reading) error {
+	weaponPart = form.ListedKind{Kind: senretsu.Weapons, Grammar: weaponTerms, Fits: func(_ text.Name, _ string, reading *card.Reading) error {
 		if reading.Gear.Hit == nil {
 			return pack.Invalid(faultNoHit)
 		}
 		return nil
 	}}
-	shieldPart = form.Part{Kind: senretsu.Shields, Grammar: shieldTerms, Fits: func(name text.Name, said string, reading *card.Reading) error {
+	shieldPart = form.ListedKind{Kind: senretsu.Shields, Grammar: shieldTerms, Fits: func(name text.Name, said string, reading *card.Reading) error {
 		if reading.Gear.Protect == 0 && !shieldLike.MatchString(name.JA+said) {
 			return pack.Invalid(faultNoHit)
 		}
@@ -98,7 +98,7 @@ var (
 
 // gear lists the main weapon, then a sub weapon or a shield.
 func gear(d *form.Editor, p *senretsu.Profile, required bool) form.Input {
-	list := form.List{Parts: []form.Part{weaponPart, shieldPart}}
+	list := form.List{Parts: []form.ListedKind{weaponPart, shieldPart}}
 	for _, key := range []pack.Key{{Kind: senretsu.Weapons, ID: p.Main}, {Kind: senretsu.Weapons, ID: p.Sub}, {Kind: senretsu.Shields, ID: p.Shield}} {
 		if key.ID != "" {
 			list.Picks = append(list.Picks, form.Pick{Key: key, Count: -1})
@@ -124,7 +124,7 @@ func gear(d *form.Editor, p *senretsu.Profile, required bool) form.Input {
 }
 
 func items(d *form.Editor, p *senretsu.Profile) form.Input {
-	list := form.List{Parts: []form.Part{{Kind: senretsu.Items, Grammar: itemTerms}}, Counted: true}
+	list := form.List{Parts: []form.ListedKind{{Kind: senretsu.Items, Grammar: itemTerms}}, Counted: true}
 	for _, id := range slices.Sorted(maps.Keys(p.Items)) {
 		list.Picks = append(list.Picks, form.Pick{Key: pack.Key{Kind: senretsu.Items, ID: id}, Count: p.Items[id]})
 	}

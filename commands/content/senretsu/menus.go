@@ -5,7 +5,7 @@ import "shinpan/commands/content/form"
 var phrase = form.NewPhrase
 
 var menus = form.Menus{
-	Moments: []form.Phrase{
+	Moments: []form.MenuPhrase{
 		form.AsTheCard,
 		phrase("battle-start", "戦闘開始時", "At battle start", "戦闘開始時、"),
 		phrase("round-start", "ラウンド開始時", "At round start", "ラウンド開始時、"),
@@ -17,7 +17,7 @@ var menus = form.Menus{
 		phrase("damaged", "ダメージを受けたとき", "On taking damage", "あなたがダメージを受けたとき、"),
 		phrase("downing", "敵を倒したとき", "On downing an opponent", "あなたが敵を戦闘不能にしたとき、"),
 	},
-	Targets: []form.Phrase{
+	Targets: []form.MenuPhrase{
 		phrase("self", "自分", "Its owner", "あなた"),
 		phrase("target", "対象", "The target", "対象"),
 		phrase("opponent", "敵1体", "One opponent", "敵1体"),
@@ -27,7 +27,7 @@ var menus = form.Menus{
 		phrase("allies", "味方すべて", "All allies", "味方すべて"),
 		phrase("line", "同じ戦列の味方すべて", "The allies in the same line", "同じ戦列の味方すべて"),
 	},
-	Effects: []form.Phrase{
+	Effects: []form.MenuPhrase{
 		phrase("damage", "ダメージを与える", "Deal damage", "{who}に{n}点のダメージを与える"),
 		phrase("heal", "HPを回復する", "Heal", "{who}のHPを{n}点回復する"),
 		phrase("lose", "HPを失う", "Lose HP", "{who}はHPを{n}点失う"),

@@ -35,7 +35,7 @@ type interaction struct {
 	}
 	Data struct {
 		Name       string
-		Options    []given
+		Options    []sentOption
 		CustomID   string `json:"custom_id"`
 		Values     []string
 		Components []filled
@@ -69,11 +69,11 @@ type posted struct {
 	Snapshots   []struct{ Message posted } `json:"message_snapshots"`
 }
 
-func (p posted) target(api *rest) *chat.Target {
+func (p posted) target(api *rest) *chat.TargetMessage {
 	if len(p.Snapshots) > 0 {
 		p = p.Snapshots[0].Message
 	}
-	target := &chat.Target{Text: p.Content}
+	target := &chat.TargetMessage{Text: p.Content}
 	for _, file := range p.Attachments {
 		target.Files = append(target.Files, file.upload(api))
 	}
@@ -88,17 +88,17 @@ type account struct {
 
 func (a account) shownAs(nick string) string { return cmp.Or(nick, a.GlobalName, a.Username) }
 
-// given is a subcommand or the value of an option.
-type given struct {
+// sentOption is a subcommand or the value of an option.
+type sentOption struct {
 	Type    discordgo.ApplicationCommandOptionType
 	Name    string
 	Value   json.RawMessage
 	Focused bool
-	Options []given
+	Options []sentOption
 }
 
 // typed returns the value as text. A number that is still being typed comes as a string.
-func (g given) typed() string {
+func (g sentOption) typed() string {
 	var s string
 	if json.Unmarshal(g.Value, &s) == nil {
 		return s
@@ -114,7 +114,7 @@ var kinds = map[discordgo.InteractionType]chat.Kind{
 }
 
 // command returns the path of a slash command, and the options of its last word.
-func (in *interaction) command() (string, []given) {
+func (in *interaction) command() (string, []sentOption) {
 	path, options := in.Data.Name, in.Data.Options
 	for len(options) == 1 && (options[0].Type == discordgo.ApplicationCommandOptionSubCommand ||
 		options[0].Type == discordgo.ApplicationCommandOptionSubCommandGroup) {
@@ -153,7 +153,7 @@ func (in *interaction) request(api *rest) chat.Request {
 	for id, named := range resolved.Channels {
 		request.Barred[id] = named.barred()
 	}
-	var options []given
+	var options []sentOption
 	request.Command, options = in.command()
 	request.Files = map[string]chat.Upload{}
 	for _, option := range options {

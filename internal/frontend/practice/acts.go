@@ -28,7 +28,7 @@ func (a *attachment) upload(string) (chat.Upload, error) {
 	}}, nil
 }
 
-func (r *room) typeLine(v visit, asked typed) (outcome, error) {
+func (r *room) typeLine(v seatRequest, asked typed) (outcome, error) {
 	if faces, isDice, err := local.ReadDice(asked.Line); err != nil {
 		return outcomeOf(r.channel.Refuse(v.seat, err), v.lang), nil
 	} else if isDice {
@@ -73,7 +73,7 @@ type pressed struct {
 }
 
 // press accepts only a control that the seat can see, as Discord does.
-func (r *room) press(v visit, asked pressed) (outcome, error) {
+func (r *room) press(v seatRequest, asked pressed) (outcome, error) {
 	on := r.message(v.seat, asked.Message)
 	if on == nil || !slices.ContainsFunc(on.Rows, func(row chat.Row) bool {
 		return row.Menu != nil && row.Menu.Token == asked.Token ||
@@ -93,7 +93,7 @@ type filled struct {
 }
 
 // submit leaves the token for the commands to judge, so that a form outlives a restart.
-func (r *room) submit(v visit, asked filled) (outcome, error) {
+func (r *room) submit(v seatRequest, asked filled) (outcome, error) {
 	request := r.channel.Request(v.seat, chat.Submitted)
 	request.Token, request.Values = asked.Token, asked.Values
 	request.Files = map[string]chat.Upload{}
@@ -104,7 +104,7 @@ func (r *room) submit(v visit, asked filled) (outcome, error) {
 }
 
 // translate brings the board into the page's language.
-func (r *room) translate(v visit, _ struct{}) (outcome, error) {
+func (r *room) translate(v seatRequest, _ struct{}) (outcome, error) {
 	if len(r.channel.Visible(v.seat)) == 0 {
 		return outcome{}, nil
 	}

@@ -13,11 +13,11 @@ import (
 	"shinpan/store/table"
 )
 
-// alone is the bot for a page whose enemies the bot runs. Nobody sits in the GM's seat there, so
+// soloApp is the bot for a page whose enemies the bot runs. Nobody sits in the GM's seat there, so
 // undo, and what follows a fight, are done for a player in the GM's name.
-type alone struct{ *app.App }
+type soloApp struct{ *app.App }
 
-func (a alone) Handle(ctx context.Context, request chat.Request) chat.Reply {
+func (a soloApp) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	t, err := a.Tables.Read(request.Place)
 	if err != nil || !t.Auto || t.IsGM(request.User.ID) || !t.IsGM(gm) || !fallsToGM(t, request) {
 		return a.App.Handle(ctx, request)

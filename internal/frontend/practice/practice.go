@@ -73,7 +73,7 @@ func place(number int) chat.Place {
 }
 
 func (r *room) enter(number int) {
-	r.channel = local.New(alone{r.bot}, r.lang)
+	r.channel = local.New(soloApp{r.bot}, r.lang)
 	r.channel.Place, r.number, r.epoch = place(number), number, rand.Text()[:8]
 	r.causes.Purge()
 }

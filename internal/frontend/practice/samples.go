@@ -74,7 +74,7 @@ type opening struct {
 	Auto bool `json:"auto"`
 }
 
-func (r *room) open(v visit, asked opening) (outcome, error) {
+func (r *room) open(v seatRequest, asked opening) (outcome, error) {
 	for _, shelf := range r.shelves(v.lang) {
 		for _, sample := range shelf.Samples {
 			if sample.ID == asked.Sample {
@@ -87,7 +87,7 @@ func (r *room) open(v visit, asked opening) (outcome, error) {
 
 // setUp does what a table would to reach round 1. It stops at a refusal, which the seat that got
 // it can then read.
-func (r *room) setUp(v visit, sample sample, auto bool) (outcome, error) {
+func (r *room) setUp(v seatRequest, sample sample, auto bool) (outcome, error) {
 	t, err := r.table()
 	if err != nil {
 		return outcome{}, err

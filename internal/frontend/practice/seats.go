@@ -63,7 +63,7 @@ func seatsAt(t *table.Table, lang text.Lang) []seat {
 
 // findSeats does what Discord's user picker would: it turns each person that a command names, by
 // seat or by piece, into a seat that is there.
-func (v visit) findSeats(command chat.Command, values map[string]string) error {
+func (v seatRequest) findSeats(command chat.Command, values map[string]string) error {
 	for _, option := range command.Options {
 		typed := values[option.Name]
 		if option.Type != chat.UserOption || typed == "" {

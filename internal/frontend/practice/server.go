@@ -57,15 +57,15 @@ func New(ctx context.Context, bot *app.App, script *dice.Script, clock *local.Cl
 	return guard(mux), nil
 }
 
-// visit is a request from one seat.
-type visit struct {
+// seatRequest is a request from one seat.
+type seatRequest struct {
 	*http.Request
 	seat  chat.UserID
 	seats []seat
 	lang  text.Lang
 }
 
-type endpoint func(w http.ResponseWriter, v visit) error
+type endpoint func(w http.ResponseWriter, v seatRequest) error
 
 // failure is a request that never reached the commands.
 type failure struct {
@@ -93,9 +93,9 @@ func (r *room) serve(answer endpoint) http.HandlerFunc {
 }
 
 // admit seats a visitor. One who names no seat is the GM; one whose seat has gone gets a player's.
-func (r *room) admit(request *http.Request) (visit, error) {
+func (r *room) admit(request *http.Request) (seatRequest, error) {
 	query := request.URL.Query()
-	v := visit{Request: request, seat: chat.UserID(query.Get("seat")), lang: text.Lang(query.Get("lang"))}
+	v := seatRequest{Request: request, seat: chat.UserID(query.Get("seat")), lang: text.Lang(query.Get("lang"))}
 	if !slices.Contains(text.Langs, v.lang) {
 		v.lang = r.lang
 	}
@@ -115,14 +115,14 @@ func (r *room) admit(request *http.Request) (visit, error) {
 }
 
 func (r *room) changing(answer endpoint) endpoint {
-	return func(w http.ResponseWriter, v visit) error {
+	return func(w http.ResponseWriter, v seatRequest) error {
 		r.revision++
 		return answer(w, v)
 	}
 }
 
-func post[In, Out any](do func(visit, In) (Out, error)) endpoint {
-	return func(w http.ResponseWriter, v visit) error {
+func post[In, Out any](do func(seatRequest, In) (Out, error)) endpoint {
+	return func(w http.ResponseWriter, v seatRequest) error {
 		var in In
 		if err := json.NewDecoder(v.Body).Decode(&in); err != nil {
 			if _, over := errors.AsType[*http.MaxBytesError](err); over {
@@ -154,7 +154,7 @@ type pageView struct {
 	Open  bool   `json:"open,omitempty"`
 }
 
-func (r *room) getPage(w http.ResponseWriter, v visit) error {
+func (r *room) getPage(w http.ResponseWriter, v seatRequest) error {
 	page := pageView{Lang: v.lang, Words: map[string]string{}, MaxUpload: maxUpload}
 	for name, word := range pageWords {
 		page.Words[name] = text.Plain(word, v.lang)
@@ -173,7 +173,7 @@ func (r *room) getPage(w http.ResponseWriter, v visit) error {
 	return writeJSON(w, page)
 }
 
-func (r *room) getChannel(w http.ResponseWriter, v visit) error {
+func (r *room) getChannel(w http.ResponseWriter, v seatRequest) error {
 	revision := r.stamp(r.revision)
 	if v.URL.Query().Get("after") == revision {
 		w.WriteHeader(http.StatusNoContent)
@@ -183,14 +183,14 @@ func (r *room) getChannel(w http.ResponseWriter, v visit) error {
 }
 
 // number reads a part of the path, as -1 if it is no number.
-func (v visit) number(name string) int {
+func (v seatRequest) number(name string) int {
 	if n, err := strconv.Atoi(v.PathValue(name)); err == nil {
 		return n
 	}
 	return -1
 }
 
-func (r *room) getPicture(w http.ResponseWriter, v visit) error {
+func (r *room) getPicture(w http.ResponseWriter, v seatRequest) error {
 	posted := r.message(v.seat, v.number("id"))
 	if posted == nil || posted.Picture == nil {
 		return &failure{http.StatusNotFound, whyGone}
@@ -200,7 +200,7 @@ func (r *room) getPicture(w http.ResponseWriter, v visit) error {
 	return err
 }
 
-func (r *room) getFile(w http.ResponseWriter, v visit) error {
+func (r *room) getFile(w http.ResponseWriter, v seatRequest) error {
 	posted, index := r.message(v.seat, v.number("id")), v.number("index")
 	if posted == nil || index < 0 || index >= len(posted.Files) {
 		return &failure{http.StatusNotFound, whyGone}

@@ -20,7 +20,7 @@ type suggestion struct {
 }
 
 // suggest completes a command's name, then its values and the names of its options.
-func (r *room) suggest(v visit, asked typed) ([]suggestion, error) {
+func (r *room) suggest(v seatRequest, asked typed) ([]suggestion, error) {
 	command, rest, _ := r.channel.FindCommand(asked.Line) // an unknown command has no rest either
 	if rest == "" {
 		return r.suggestCommands(asked.Line, v.lang), nil
@@ -55,7 +55,7 @@ func (r *room) suggestCommands(line string, lang text.Lang) []suggestion {
 	return append(starting, containing...)
 }
 
-func (r *room) suggestValues(v visit, command chat.Command, request chat.Request, line string) []suggestion {
+func (r *room) suggestValues(v seatRequest, command chat.Command, request chat.Request, line string) []suggestion {
 	at := slices.IndexFunc(command.Options, func(o chat.Option) bool { return o.Name == request.Focused })
 	head, open := strings.CutSuffix(line, request.Values[request.Focused])
 	if at < 0 || !open {

@@ -74,7 +74,7 @@ func newestLast(visible []*local.Posted) []*local.Posted {
 	return visible
 }
 
-func (r *room) messagesFor(v visit) []message {
+func (r *room) messagesFor(v seatRequest) []message {
 	messages := []message{}
 	for _, posted := range newestLast(r.channel.Visible(v.seat)) {
 		cause, _ := r.causes.Peek(posted.ID)

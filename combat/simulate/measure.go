@@ -7,28 +7,28 @@ import (
 	"shinpan/internal/text"
 )
 
-// Reading is one number of one piece.
-type Reading struct {
+// Measure is one number of one piece.
+type Measure struct {
 	Piece combat.PieceID
 	Name  text.Name
 	Stat  combat.Stat
 }
 
 // Read lists every number of every piece, secret or not.
-func Read(b combat.Battle) (readings []Reading) {
+func Read(b combat.Battle) (measures []Measure) {
 	for _, piece := range b.Pieces() {
 		for _, stat := range b.Stats(piece.ID) {
-			readings = append(readings, Reading{piece.ID, piece.Name, stat})
+			measures = append(measures, Measure{piece.ID, piece.Name, stat})
 		}
 	}
-	return readings
+	return measures
 }
 
 // Differences lists, piece by piece, the numbers that are not what they were. It is nil for none.
-func Differences(before, after []Reading) text.Text {
+func Differences(before, after []Measure) text.Text {
 	var lines, changes []text.Text
 	for i, now := range after {
-		j := slices.IndexFunc(before, func(was Reading) bool { return was.Piece == now.Piece && was.Stat.ID == now.Stat.ID })
+		j := slices.IndexFunc(before, func(was Measure) bool { return was.Piece == now.Piece && was.Stat.ID == now.Stat.ID })
 		switch {
 		case j < 0 || before[j].Stat.Value == now.Stat.Value:
 		case !now.Stat.Flag:
