@@ -62,7 +62,7 @@ func (p *Power) compile(kind PowerKind) skill.Skill {
 	return skill.Skill{Abilities: []skill.Ability{a}}
 }
 
-// pick returns what the user of a skill picks first, or nil. I6 ties an avenger's attack to one target.
+// pick returns what the user of a skill picks first, or nil. An avenger's attack has one target (I6).
 func (c compiler) pick(all []Effect) *skill.Selector {
 	aimed := func(intent skill.Intent) bool {
 		return slices.ContainsFunc(all, func(e Effect) bool { return e.aim() == AtTarget && e.intent() == intent })

@@ -73,7 +73,7 @@ func (b *Battle) changeFace(run *combat.Run, p *Piece, a combat.Action) {
 	b.turn(p, a.Value.Int(), skill.Event{Actor: p.ID, Word: effects.Turning})
 }
 
-// respondStep offers the free face change of I7 to those that have yet to answer.
+// respondStep offers a free face change to the attacked that have yet to answer (I7).
 type respondStep struct {
 	Pieces   []combat.PieceID `json:"pieces"`
 	Attacker combat.PieceID   `json:"attacker,omitempty"`

@@ -7,8 +7,8 @@ import (
 	"shinpan/internal/text"
 )
 
-// fellows lists the avengers run by the same player as p: the judgment asks players (I21).
-func (b *Battle) fellows(p *Piece) []*Piece {
+// avengersOfPlayer lists the avengers run by the same player as p: the judgment asks players (I21).
+func (b *Battle) avengersOfPlayer(p *Piece) []*Piece {
 	return slices.DeleteFunc(slices.Clone(b.Avengers()), func(other *Piece) bool { return b.Seats[other.ID] != b.Seats[p.ID] })
 }
 
@@ -46,12 +46,12 @@ func (b *Battle) checkWish(*Piece, combat.Action) *combat.Refusal {
 }
 
 func (b *Battle) wish(run *combat.Run, p *Piece, a combat.Action) {
-	fellows := b.fellows(p)
-	for _, fellow := range fellows {
+	samePlayer := b.avengersOfPlayer(p)
+	for _, fellow := range samePlayer {
 		fellow.Wish = a.Words
 	}
 	run.Renewed = true
-	run.Tell(msgWish, names(fellows), text.Literal(a.Words))
+	run.Tell(msgWish, names(samePlayer), text.Literal(a.Words))
 	if b.clearAgreement() {
 		run.Tell(msgAgreementCleared)
 	}
@@ -70,11 +70,11 @@ func (b *Battle) checkAgree(p *Piece, a combat.Action) *combat.Refusal {
 }
 
 func (b *Battle) agree(run *combat.Run, p *Piece, _ combat.Action) {
-	fellows := b.fellows(p)
-	for _, fellow := range fellows {
+	samePlayer := b.avengersOfPlayer(p)
+	for _, fellow := range samePlayer {
 		fellow.Agreed = true
 	}
-	run.Tell(msgAgrees, names(fellows))
+	run.Tell(msgAgrees, names(samePlayer))
 	if b.Owing() == nil {
 		run.Tell(msgAllAgree)
 		b.Close(run)
@@ -85,8 +85,8 @@ func (b *Battle) agree(run *combat.Run, p *Piece, _ combat.Action) {
 func (b *Battle) Wishes() text.Text {
 	var lines []text.Text
 	for _, p := range b.Avengers() {
-		if fellows := b.fellows(p); fellows[0] == p && p.Wish != "" {
-			lines = append(lines, msgAbout.With(names(fellows), text.Quoted(text.Literal(p.Wish))))
+		if samePlayer := b.avengersOfPlayer(p); samePlayer[0] == p && p.Wish != "" {
+			lines = append(lines, msgAbout.With(names(samePlayer), text.Quoted(text.Literal(p.Wish))))
 		}
 	}
 	return text.Lines(lines...)

@@ -58,7 +58,7 @@ func ActionOf(o skill.Offer) combat.Action {
 	return a
 }
 
-// needsEyes is whether I6 ties an avenger's act to what meets its eyes.
+// needsEyes is whether an avenger's act needs a target that shares its cell and its face (I6).
 func needsEyes(o skill.Offer) bool {
 	aim := o.Ability.Aim()
 	return aim != nil && o.Ref.Piece != BossID && slices.ContainsFunc(aim.Where, func(c skill.Condition) bool { return c.Word == effects.EyesMeet && !c.Not })

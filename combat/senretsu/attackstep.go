@@ -131,7 +131,7 @@ func (a *attack) Prompts(b *Battle) []combat.Prompt {
 	case a.Stage == declaring && !b.Engine.Check(a.Check).ByMinion:
 		return b.offerSkills(AskDeclare, attacker, a.skillChoices(b, nil), ChooseRoll)
 	case a.Stage == splashing && a.splashesLeft(b) > 0:
-		if choices := pieceChoices(a.bystanders(b)); len(choices) > 0 {
+		if choices := pieceChoices(a.splashable(b)); len(choices) > 0 {
 			return askPreferring(AskSplash, attacker, append(choices, ChooseDone), choices[0])
 		}
 	case a.Stage == reacting && b.stillOn(aim):
@@ -227,8 +227,8 @@ func (a *attack) strikes(b *Battle, f *Fighter) bool {
 	return slices.Contains(a.splashed(b), f.ID) || slices.ContainsFunc(a.aims(b), func(aim *skill.Event) bool { return aim.Subject == f.ID })
 }
 
-// bystanders lists those whom the attack could still splash (S21).
-func (a *attack) bystanders(b *Battle) []*Fighter {
+// splashable lists those whom the attack could still splash (S21).
+func (a *attack) splashable(b *Battle) []*Fighter {
 	return slices.DeleteFunc(b.Targets(b.Fighter(a.aim(b).Actor)), func(f *Fighter) bool { return a.strikes(b, f) })
 }
 

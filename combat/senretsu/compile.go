@@ -129,11 +129,11 @@ func (s *Skill) declared(target *skill.Selector) (does []skill.Effect) {
 		// The ally stays the skill's target even if someone covers.
 		later = skill.The(skill.Target)
 	}
-	if rider := s.rider(later); rider != nil {
+	if landing := s.onLanding(later); landing != nil {
 		if later != target {
 			does = append(does, skill.Effect{Kind: skill.Pick, Who: target})
 		}
-		does = append(does, *rider)
+		does = append(does, *landing)
 	}
 	var modifiers []skill.Effect
 	for i := range s.Effects {
@@ -148,8 +148,8 @@ func (s *Skill) declared(target *skill.Selector) (does []skill.Effect) {
 	return append(modifiers, does...)
 }
 
-// rider leaves the skill's effects on characters for when the attack has landed. It is nil if there are none.
-func (s *Skill) rider(target *skill.Selector) *skill.Effect {
+// onLanding leaves the skill's effects on characters for when the attack has landed. It is nil if there are none.
+func (s *Skill) onLanding(target *skill.Selector) *skill.Effect {
 	landed := skill.Ability{On: skill.Trigger{Moment: skill.Landed}, Effects: s.characterEffects(target)}
 	if landed.Effects == nil {
 		return nil

@@ -11,7 +11,7 @@ func (b *Battle) Stands(side combat.Side) bool {
 	return b.Anyone(func(f *Fighter) bool { return f.Side == side && f.InPlay() })
 }
 
-// decide ends the battle if S8 or S22 says so, and reports whether it did.
+// decide ends the battle if a side is all down or has surrendered (S8, S22), and reports whether it did.
 func (b *Battle) decide(run *combat.Run) bool {
 	pcs, enemies := b.Stands(combat.PCs), b.Stands(combat.Enemies)
 	switch {

@@ -27,8 +27,8 @@ func (b *Battle) checkEscape(f *Fighter) *combat.Refusal {
 	return b.barred(f, effects.Escaping)
 }
 
-// pursuit is the number that f's escape has to reach.
-func (b *Battle) pursuit(f *Fighter) int {
+// escapeTarget is the number that f's escape has to reach.
+func (b *Battle) escapeTarget(f *Fighter) int {
 	pursuer := b.Fastest(func(other *Fighter) bool { return other.Side != f.Side && other.InPlay() && other.Line == f.Line })
 	if pursuer == nil {
 		return 0
@@ -39,7 +39,7 @@ func (b *Battle) pursuit(f *Fighter) int {
 // EscapeChance is the chance, from 0 to 1, that f's escape succeeds.
 func (b *Battle) EscapeChance(f *Fighter) (chance float64) {
 	for sum, one := range SumChances {
-		if b.escapeValue(f, sum) >= b.pursuit(f) {
+		if b.escapeValue(f, sum) >= b.escapeTarget(f) {
 			chance += one
 		}
 	}
@@ -49,7 +49,7 @@ func (b *Battle) EscapeChance(f *Fighter) (chance float64) {
 func (b *Battle) escapeValue(f *Fighter, dice int) int { return dice + b.Speed(f) }
 
 func (b *Battle) escape(run *combat.Run, f *Fighter) {
-	rolled, needed := run.By(f.ID).D6(2), b.pursuit(f)
+	rolled, needed := run.By(f.ID).D6(2), b.escapeTarget(f)
 	value := b.escapeValue(f, rolled[0]+rolled[1])
 	f.Grace = value >= needed
 	b.Escapers = append(b.Escapers, f.ID)

@@ -63,7 +63,7 @@ func (b *Battle) addEnemy(made Fighter, line int, several bool) *Fighter {
 	f := &made
 	f.Line = line
 	for _, other := range b.Fighters {
-		if other.kin(f) {
+		if other.sameEntry(f) {
 			f.Number = max(f.Number, other.Number, 1)
 			f.shareReveals(other)
 		}
@@ -125,8 +125,10 @@ func (b *Battle) Call(x *skill.Context, enemy string, count, line int) {
 	}
 }
 
-// kin is whether two fighters come from the same entry.
-func (f *Fighter) kin(other *Fighter) bool { return f.Side == other.Side && f.Origin == other.Origin }
+// sameEntry is whether two fighters come from the same entry.
+func (f *Fighter) sameEntry(other *Fighter) bool {
+	return f.Side == other.Side && f.Origin == other.Origin
+}
 
 // Reinforcements implements combat.Overrides.
 func (*Battle) Reinforcements(catalog pack.Catalog) []combat.Named[pack.ID] {

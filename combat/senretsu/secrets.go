@@ -29,7 +29,7 @@ func (f *Fighter) shareReveals(seen *Fighter) {
 func (b *Battle) revealed(run *combat.Run, f *Fighter) {
 	run.Revealed = true
 	for _, other := range b.Fighters {
-		if other.kin(f) {
+		if other.sameEntry(f) {
 			other.shareReveals(f)
 		}
 	}
@@ -71,7 +71,7 @@ type Secret struct {
 func (b *Battle) StillSecret() []Secret {
 	var found []Secret
 	for i, f := range b.Fighters {
-		if slices.ContainsFunc(b.Fighters[:i], f.kin) {
+		if slices.ContainsFunc(b.Fighters[:i], f.sameEntry) {
 			continue
 		}
 		place := 0

@@ -131,7 +131,7 @@ func (a *attack) follow(b *Battle) {
 	}
 }
 
-// spread lines up the rest in the order of S13, the last first: splash, counter, knockback, and
+// spread lines up what follows a hit (S13), the last first: splash, counter, knockback, and
 // the cards of others.
 func (a *attack) spread(b *Battle, run *combat.Run, aim *skill.Event) {
 	if a.Landing == 0 {

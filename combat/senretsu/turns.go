@@ -56,8 +56,8 @@ func (b *Battle) advance(run *combat.Run) {
 	}
 }
 
-// resolves is whether a step belongs to an attack or a skill, which S13 finishes before it looks
-// for the battle's end. The others only carry the round along.
+// resolves is whether a step belongs to an attack or a skill, which is finished before the
+// battle can end (S13). The others only carry the round along.
 func resolves(s step) bool {
 	switch s := s.(type) {
 	case *turnCall, *turnClose, *roundOpen:
@@ -82,7 +82,7 @@ func (b *Battle) HasActed(f *Fighter) bool {
 	return f.Acted && (b.Turn() != f.ID || b.Present.Kind != RegularTurn)
 }
 
-// precedence orders two fighters by S4, short of who joined first.
+// precedence orders two fighters by speed and then by side (S4), short of who joined first.
 func (b *Battle) precedence(f, other *Fighter) int {
 	switch lead := b.Speed(other) - b.Speed(f); {
 	case lead != 0:

@@ -17,8 +17,8 @@ func (b *Battle) Aim() *skill.Event {
 // Aims lists the attack's events for the targets that it is still on. There must be an attack.
 func (b *Battle) Aims() []*skill.Event { return b.attack().aims(b) }
 
-// Bystanders lists those whom the attack could still splash. There must be an attack.
-func (b *Battle) Bystanders() []*Fighter { return b.attack().bystanders(b) }
+// Splashable lists those whom the attack could still splash. There must be an attack.
+func (b *Battle) Splashable() []*Fighter { return b.attack().splashable(b) }
 
 // SplashesLeft is how many more the attacker can pick to splash. There must be an attack.
 func (b *Battle) SplashesLeft() int { return b.attack().splashesLeft(b) }

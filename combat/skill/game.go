@@ -145,10 +145,11 @@ type Game struct {
 	PlaceKey  combat.PromptKind
 	// Ring is whether places 1 to 6 form a ring around place 0.
 	Ring bool
-	// RoundsUp is C3, and Lasts the end of a change that states none (C8).
+	// RoundsUp is whether division does (C3), and Lasts the end of a change that states none (C8).
 	RoundsUp bool
 	Lasts    End
-	// OncePerRound is S16. Declares is whether a card can pick one attack check before its dice.
+	// OncePerRound is whether that is the limit of a skill that states none (S16).
+	// Declares is whether a card can pick one attack check before its dice.
 	OncePerRound, Declares bool
 	// TagsAfflict makes the tags that opponents give count as statuses, in a game that has none of its own.
 	TagsAfflict bool

@@ -106,7 +106,7 @@ func (p painter) legend() {
 	const left, indent = canvas.Width - widgets.Margin - corner + 4, traitWidth + 6
 	for i, kind := range []irisbane.PowerKind{irisbane.Constant, irisbane.Basic, irisbane.OnVanish} {
 		p.powerIcon(kind, image.Pt(left, top+i*pitch+4))
-		p.Text(p.Say(traits[kind].name), canvas.Rect(left+indent, top+i*pitch, corner-4-indent, pitch), style)
+		p.Text(p.Say(powerStyles[kind].name), canvas.Rect(left+indent, top+i*pitch, corner-4-indent, pitch), style)
 	}
 	p.Draw(widgets.Eye, canvas.Rect(left-2, top+3*pitch+9, traitWidth+4, 22), gaze)
 	p.Text(p.Say(eyesMeet), canvas.Rect(left+indent, top+3*pitch, corner-4-indent, pitch), style)

@@ -36,8 +36,8 @@ func (c *cell) advance(height int) { c.line = c.line.Add(image.Pt(0, height)) }
 
 func (c *cell) linesLeft() int { return (c.floor - c.line.Min.Y) / widgets.Leading }
 
-// crown is where the occupant's die sits.
-func (c *cell) crown() image.Point { return image.Pt(canvas.Middle(c.area).X, c.area.Min.Y+51) }
+// diePoint is where the occupant's die sits.
+func (c *cell) diePoint() image.Point { return image.Pt(canvas.Middle(c.area).X, c.area.Min.Y+51) }
 
 func (p painter) cell(number int, pieces []piece) {
 	middle := middleOf(number)
@@ -55,7 +55,7 @@ func (p painter) cell(number int, pieces []piece) {
 	case number == 0:
 		p.boss(c)
 	case at < 0:
-		p.hollow(c)
+		p.emptyCell(c)
 	case p.view.Domains[at].Vanished:
 		p.vanished(c, p.view.Domains[at])
 	default:
@@ -71,7 +71,7 @@ func (p painter) cell(number int, pieces []piece) {
 
 // numeral writes the number that commands know a cell by, as a seal if there is room.
 func (p painter) numeral(c *cell, standing bool) {
-	foot := image.Pt(c.crown().X, c.area.Max.Y-42)
+	foot := image.Pt(c.diePoint().X, c.area.Max.Y-42)
 	style := canvas.Style{Size: 44, Color: canvas.Ash.At(13), Align: canvas.Center}
 	if standing {
 		style.Color = canvas.Violet.At(16)
@@ -83,8 +83,8 @@ func (p painter) numeral(c *cell, standing bool) {
 	p.Text(strconv.Itoa(c.number), canvas.Around(foot, 60, 60), style)
 }
 
-// ground draws a cell that something holds.
-func (p painter) ground(c *cell, hue canvas.Hue, top, bottom int) {
+// occupiedCell draws a cell that something holds.
+func (p painter) occupiedCell(c *cell, hue canvas.Hue, top, bottom int) {
 	p.Gradient(hexagon{inset: 1}, c.area, hue, top, bottom)
 	p.Draw(hexagon{inset: 8, line: 1.5}, c.area, hue.At(top+2))
 	if c.met {
@@ -99,16 +99,16 @@ func (p painter) boss(c *cell) {
 	portrait := p.Face(boss.Portrait, canvas.Crimson)
 	portrait.Gray = boss.Down
 	if boss.Down {
-		p.ground(c, canvas.Ash, 5, 2)
+		p.occupiedCell(c, canvas.Ash, 5, 2)
 	} else {
-		p.ground(c, portrait.Hue, 9, 4)
+		p.occupiedCell(c, portrait.Hue, 9, 4)
 	}
-	eye := canvas.Around(c.crown().Add(image.Pt(0, 18)), 196, 86)
+	eye := canvas.Around(c.diePoint().Add(image.Pt(0, 18)), 196, 86)
 	badge := image.Pt(eye.Max.X+30, eye.Max.Y-24)
 	if portrait.Pictured() {
 		const side = 86
-		p.Portrait(portrait, "", canvas.Rect(c.crown().X-side+6, c.area.Min.Y+31, side, side))
-		eye = canvas.Rect(c.crown().X+10, c.area.Min.Y+48, 120, 68)
+		p.Portrait(portrait, "", canvas.Rect(c.diePoint().X-side+6, c.area.Min.Y+31, side, side))
+		eye = canvas.Rect(c.diePoint().X+10, c.area.Min.Y+48, 120, 68)
 		badge.X = c.area.Min.X + 46
 	}
 	p.bossEye(c, eye, portrait.Hue)
@@ -139,14 +139,14 @@ func (p painter) bossEye(c *cell, eye image.Rectangle, hue canvas.Hue) {
 
 func (p painter) domain(c *cell, domain DomainView) {
 	portrait := p.Face(domain.Portrait, canvas.Violet)
-	p.ground(c, portrait.Hue, 9, 4)
+	p.occupiedCell(c, portrait.Hue, 9, 4)
 	die := portrait.Hue.At(24)
 	if c.met {
-		p.Draw(widgets.Almond, canvas.Around(c.crown(), 132, 64), gaze)
-		p.Draw(widgets.Almond, canvas.Around(c.crown(), 116, 59), canvas.Night)
+		p.Draw(widgets.Almond, canvas.Around(c.diePoint(), 132, 64), gaze)
+		p.Draw(widgets.Almond, canvas.Around(c.diePoint(), 116, 59), canvas.Night)
 		die = gaze
 	}
-	p.Die(canvas.Around(c.crown(), 52, 52), c.number, die, canvas.Night)
+	p.Die(canvas.Around(c.diePoint(), 52, 52), c.number, die, canvas.Night)
 	left, marks := c.line.Min.X, cellMarks(p.Renderer, domain.Marks, c.avengers, p.Lang)
 	if portrait.Pictured() {
 		const side = 76
@@ -160,16 +160,16 @@ func (p painter) domain(c *cell, domain DomainView) {
 	p.effects(c, domain.Effects, canvas.Violet.At(26))
 }
 
-// hollow draws a cell that nothing holds.
-func (p painter) hollow(c *cell) {
+// emptyCell draws a cell that nothing holds.
+func (p painter) emptyCell(c *cell) {
 	p.Draw(hexagon{line: 3, dashed: true}, c.area, canvas.Ash.At(13))
-	die := canvas.Around(c.crown(), 52, 52)
+	die := canvas.Around(c.diePoint(), 52, 52)
 	p.Draw(canvas.Box{Radius: 11, Line: 2}, die, canvas.Ash.At(17))
 	p.Draw(widgets.Pips(c.number), die, canvas.Ash.At(canvas.Pure))
 }
 
 func (p painter) vanished(c *cell, domain DomainView) {
-	p.hollow(c)
+	p.emptyCell(c)
 	name := p.Text(p.Say(domain.Name), c.line, canvas.Style{Size: widgets.Body, Color: canvas.Ash.At(18), Align: canvas.Center})
 	p.Fill(canvas.Around(canvas.Middle(name), name.Dx()+8, 2), canvas.Ash.At(canvas.Pure))
 	c.advance(widgets.Leading + 4)
@@ -227,11 +227,11 @@ func (p painter) effects(c *cell, effects []EffectView, color canvas.Color) {
 
 func (p painter) powerIcon(kind irisbane.PowerKind, at image.Point) {
 	area := canvas.Rect(at.X, at.Y+1, traitWidth, widgets.Leading-2)
-	p.Draw(canvas.Box{Radius: 6}, area, traits[kind].ground)
-	p.Text(p.Say(traits[kind].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
+	p.Draw(canvas.Box{Radius: 6}, area, powerStyles[kind].ground)
+	p.Text(p.Say(powerStyles[kind].mark), area, canvas.Style{Size: 25, Color: canvas.Night, Align: canvas.Center})
 }
 
-var traits = map[irisbane.PowerKind]struct {
+var powerStyles = map[irisbane.PowerKind]struct {
 	mark, name text.Text
 	ground     canvas.Color
 }{

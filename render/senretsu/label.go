@@ -32,7 +32,7 @@ func (b presenter) Label(action combat.Action) combat.Label {
 		}
 	}
 	if target := b.Fighter(action.Target); target != nil {
-		label.Detail = b.glance(target)
+		label.Detail = b.knownFacts(target)
 	}
 	label.Secret = f.Side == combat.Enemies && (action.Skill != "" || action.Verb == combat.Answer && b.asksForSkills())
 	return label
@@ -70,13 +70,13 @@ func (b presenter) skillLabel(f *senretsu.Fighter, offer skill.Offer) combat.Lab
 // nobodyToSplash is whether the attack that f is making, or could make now, reaches only its target.
 func (b presenter) nobodyToSplash(f *senretsu.Fighter) bool {
 	if aim := b.Aim(); aim != nil && aim.Actor == f.ID {
-		return len(b.Bystanders()) == 0
+		return len(b.Splashable()) == 0
 	}
 	return b.Turn() == f.ID && len(b.Targets(f)) < 2
 }
 
-// glance is what the table knows of a possible target.
-func (b presenter) glance(f *senretsu.Fighter) text.Text {
+// knownFacts is what the table knows of a possible target.
+func (b presenter) knownFacts(f *senretsu.Fighter) text.Text {
 	return text.List(text.When(f.Line > 0, senretsu.LineName(f.Line)), b.Health(f), b.show(f).marks())
 }
 
@@ -95,7 +95,7 @@ func (b presenter) answerLabel(f *senretsu.Fighter, choice combat.Choice) combat
 		return b.skillLabel(f, offer)
 	}
 	if other := b.Fighter(choice.Piece()); other != nil {
-		return combat.Label{Name: other.Name, Detail: b.glance(other)}
+		return combat.Label{Name: other.Name, Detail: b.knownFacts(other)}
 	}
 	if owner := b.Victim(); owner != nil && b.ChosenMinion(owner, choice) != nil {
 		return combat.Label{Name: b.ChosenMinion(owner, choice).Effect.Text, Detail: detailMinion}

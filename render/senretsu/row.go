@@ -117,15 +117,15 @@ func (p painter) row(r row, spine, top int) {
 		p.Draw(canvas.Box{Radius: 14, Line: 2}, area, canvas.Ash.At(10))
 		p.Fill(image.Rect(spine-1, top, spine+1, area.Max.Y), canvas.Gold.At(12))
 	}
-	p.medallion(r, image.Pt(spine, canvas.Middle(area).Y))
+	p.lineNumber(r, image.Pt(spine, canvas.Middle(area).Y))
 	for _, c := range r.cards {
 		c.area = c.area.Add(image.Pt(0, top))
 		p.card(c)
 	}
 }
 
-// medallion numbers a line. It is filled where the present actor can reach someone.
-func (p painter) medallion(r row, at image.Point) {
+// lineNumber numbers a line. It is filled where the present actor can reach someone.
+func (p painter) lineNumber(r row, at image.Point) {
 	number := canvas.Style{Size: 36, Color: canvas.Bone, Align: canvas.Center}
 	word := canvas.Style{Size: widgets.Body - 2, Color: canvas.Ash.At(canvas.Pure), Align: canvas.Center}
 	if r.number == 0 {

@@ -151,7 +151,7 @@ func (j *scorer) bestAid() (best combat.Action, found bool) {
 		if isStrike(o) && j.strike.damage > 0 || o.Ability.IsBurst() && !j.sparesBursts() || !worthTrying(b, o) {
 			continue
 		}
-		for _, a := range j.aimings(o) {
+		for _, a := range j.usesToTry(o) {
 			if worth := j.try(b, a) - cond.Either(isScarce(o), scarceWorth, 0.2); worth > most {
 				best, most, found = a, worth, true
 			}
@@ -165,8 +165,8 @@ func (j *scorer) sparesBursts() bool {
 	return j.known.Bursts(j.known.Piece(j.piece)) > reserve || goal.Role == skill.Boss && 3*goal.Fate < goal.FullFate
 }
 
-// aimings lists the uses of an act that are worth trying: on the goal, the user and the weakest avenger.
-func (j *scorer) aimings(o skill.Offer) []combat.Action {
+// usesToTry lists the uses of an act that are worth trying: on the goal, the user and the weakest avenger.
+func (j *scorer) usesToTry(o skill.Offer) []combat.Action {
 	a := irisbane.ActionOf(o)
 	if !o.Ability.NeedsTarget() {
 		return []combat.Action{a}

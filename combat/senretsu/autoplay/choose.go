@@ -173,7 +173,7 @@ func (b battle) chooseAnswer(f *senretsu.Fighter, prompt combat.Prompt) combat.C
 		return prompt.Choices[0]
 	case prompt.Kind == senretsu.AskSplash:
 		choice := best[*senretsu.Fighter]{}
-		for _, other := range b.Bystanders() {
+		for _, other := range b.Splashable() {
 			choice.consider(other, urgency(other))
 		}
 		return combat.PieceChoice(choice.option.ID)

@@ -184,13 +184,13 @@ func (c *Finder) Menu(verb string, entries []Shelved) chat.Row {
 	m := &chat.Menu{ID: control.Pick, Token: control.Address{Verb: control.Pick, Argument: verb}.Token(), Hint: hintPick}
 	for _, h := range entries[:min(len(entries), chat.MaxMenuItems)] {
 		offer := h.Offer()
-		m.Items = append(m.Items, chat.MenuItem{Value: h.Address().Value(), Label: offer.Called, Note: text.Pair(c.Note(offer), h.gist())})
+		m.Items = append(m.Items, chat.MenuItem{Value: h.Address().Value(), Label: offer.Called, Note: text.Pair(c.Note(offer), h.firstLine())})
 	}
 	return chat.Row{Menu: m}
 }
 
-// gist is the start of an entry's description, on one line, or nil.
-func (h Shelved) gist() text.Text {
+// firstLine is the start of an entry's description, on one line, or nil.
+func (h Shelved) firstLine() text.Text {
 	if h.Concealed() || h.Flaw != nil {
 		return nil
 	}
