@@ -24,7 +24,8 @@ func (a *assembly) finish() {
 			continue
 		}
 		a.reading.Abilities = append(a.reading.Abilities, d.ability())
-		if also := d.ability(); d.alsoOn != "" {
+		if d.alsoOn != "" {
+			also := d.ability()
 			also.On.Moment = d.alsoOn
 			a.reading.Abilities = append(a.reading.Abilities, also)
 		}

@@ -11,34 +11,29 @@
 package phrase
 
 import (
-	"strings"
+	"slices"
 	"sync"
 )
 
 // Grammar is a set of symbols. Once Finish has run, it is safe for concurrent use.
 type Grammar struct {
 	symbols map[string]*symbol
-	// ordered lists the symbols as they were declared, and rules the rules of each in turn.
 	ordered []*symbol
-	rules   []*rule
-	aside   *symbol
-	// uses counts how often the patterns have each character.
-	uses map[rune]int
-	index
+	// scanned holds the symbols that code reads, and omitted those that only a loose sentence can leave out.
+	scanned, omitted symbolSet
+	aside            *symbol
+	automaton
 	// spare holds the memory of sentences that have been read.
 	spare sync.Pool
 	// omissible holds the characters that a loose sentence may leave out, where omits allows it.
-	omissible runeSet
+	omissible []rune
 	omits     func(text []rune, at int, r rune) bool
 }
 
-// LetOmit names the characters of patterns that a loose sentence may leave out, and says where.
-// Each that is left out adds to a reading's weight.
+// LetOmit names the characters of patterns that a loose sentence may leave out, up to 64, and says
+// where. Each that is left out adds to a reading's weight.
 func (g *Grammar) LetOmit(characters string, where func(text []rune, at int, r rune) bool) {
-	g.omissible = setOf([]rune(characters)...)
-	g.omits = func(text []rune, at int, r rune) bool {
-		return strings.ContainsRune(characters, r) && where(text, at, r)
-	}
+	g.omissible, g.omits = []rune(characters), where
 }
 
 // Aside is the symbol that may stand between the free parts of a rule that takes asides.
@@ -51,44 +46,42 @@ type flag string
 
 type symbol struct {
 	name  string
-	index int
+	index int32
 	rules []*rule
 	scan  func(s *Sentence, at int) (end int, v value)
-	// first holds the characters that it can start with, which for one that is scanned are starts.
-	starts   string
-	first    runeSet
-	nullable bool
+	// first holds the characters that scan can start with. It is nil for any.
+	first []rune
+	// nullable is whether it can be empty, and omissible whether it can be in a loose sentence.
+	nullable, omissible bool
+	// leads holds it and all the symbols that it can start with, however far down.
+	leads symbolSet
 }
 
 type rule struct {
-	index  int
+	symbol *symbol
+	// index is its place among the symbol's rules.
+	index  int32
 	build  func(*Match) (value, bool)
 	weight int
 	asides bool
 	// free holds the parts that come in any order, and last what follows them.
-	free     []freePart
-	required uint
-	last     *node
-	first    runeSet
-	nullable bool
-}
-
-type freePart struct {
-	start    *node
-	first    runeSet
-	optional bool
+	free []*node
+	last *node
+	// required has a bit for each free part that is not optional.
+	required            uint
+	nullable, omissible bool
 }
 
 // New returns an empty grammar.
 func New() *Grammar {
-	g := &Grammar{symbols: map[string]*symbol{}, uses: map[rune]int{}}
+	g := &Grammar{symbols: map[string]*symbol{}}
 	g.aside = g.symbol(Aside)
 	return g
 }
 
 func (g *Grammar) symbol(name string) *symbol {
 	if g.symbols[name] == nil {
-		g.symbols[name] = &symbol{name: name, index: len(g.symbols)}
+		g.symbols[name] = &symbol{name: name, index: int32(len(g.ordered))}
 		g.ordered = append(g.ordered, g.symbols[name])
 	}
 	return g.symbols[name]
@@ -127,12 +120,12 @@ func firstFlag(m *Match) (value, bool) {
 const Any = "*"
 
 // Scan declares a symbol that code reads. It starts with one of first, and may be empty if that
-// is. scan returns a nil value if there is none at that place.
+// is. scan returns a nil value if there is none at that place. It may call At for a later place.
+// Where first names characters, it is called once for a place, whether the sentence is loose or not.
 func Scan[T any](g *Grammar, name, first string, scan func(s *Sentence, at int) (end int, v *T)) {
 	sym := g.symbol(name)
-	sym.starts, sym.first, sym.nullable = first, setOf([]rune(first)...), first == ""
-	if first == "" || first == Any {
-		sym.first = everyRune()
+	if sym.nullable = first == ""; first != "" && first != Any {
+		sym.first = []rune(first)
 	}
 	sym.scan = func(s *Sentence, at int) (int, value) {
 		if end, v := scan(s, at); v != nil {
@@ -142,63 +135,54 @@ func Scan[T any](g *Grammar, name, first string, scan func(s *Sentence, at int) 
 	}
 }
 
-// Finish works out where each rule can start. A symbol that has no rule matches nothing.
+// Finish makes the grammar ready to read. A symbol that has no rule matches nothing.
 func (g *Grammar) Finish() {
 	for grown := true; grown; {
 		grown = false
 		for _, sym := range g.ordered {
-			first, nullable := sym.first, sym.nullable
+			nullable, omissible := sym.nullable, sym.omissible
 			for _, r := range sym.rules {
-				r.findFirst()
-				sym.first.merge(r.first)
-				sym.nullable = sym.nullable || r.nullable
+				r.nullable, r.omissible = r.mayBeEmpty(nil), r.mayBeEmpty(g.omissible)
+				sym.nullable, sym.omissible = sym.nullable || r.nullable, sym.omissible || r.omissible
 			}
-			grown = grown || first != sym.first || nullable != sym.nullable
+			grown = grown || nullable != sym.nullable || omissible != sym.omissible
 		}
 	}
+	g.scanned, g.omitted = g.newSet(), g.newSet()
 	for _, sym := range g.ordered {
-		for _, r := range sym.rules {
-			r.index, g.rules = len(g.rules), append(g.rules, r)
+		if sym.scan != nil {
+			g.scanned.add(sym.index)
+		} else if sym.omissible && !sym.nullable {
+			g.omitted.add(sym.index)
 		}
 	}
-	g.buildIndex()
+	g.findLeads()
+	g.automaton = g.merge()
 }
 
-func (r *rule) findFirst() {
-	r.first, r.nullable = runeSet{}, false
-	for i := range r.free {
-		r.free[i].first, _ = firstOf(r.free[i].start, nil)
-		r.first.merge(r.free[i].first)
-	}
-	if r.required == 0 {
-		first, nullable := firstOf(r.last, nil)
-		r.first.merge(first)
-		r.nullable = nullable
-	}
+// mayBeEmpty is whether a symbol can read nothing, in a sentence that may leave out some characters.
+func (sym *symbol) mayBeEmpty(omissible []rune) bool {
+	return sym.nullable || sym.omissible && omissible != nil
 }
 
-// firstOf returns what the nodes from n up to stop can start with, and whether they can be empty.
-func firstOf(n, stop *node) (first runeSet, nullable bool) {
+func (r *rule) mayBeEmpty(omissible []rune) bool {
+	for i, part := range r.free {
+		if r.required&(1<<i) != 0 && !part.mayBeEmpty(nil, omissible) {
+			return false
+		}
+	}
+	return r.last.mayBeEmpty(nil, omissible)
+}
+
+// mayBeEmpty answers for the nodes from n up to stop.
+func (n *node) mayBeEmpty(stop *node, omissible []rune) bool {
 	for ; n != stop && n.op != opEnd; n = n.next {
-		switch n.op {
-		case opText:
-			first.add(n.text[0])
-			return first, false
-		case opSymbol, opRepeat:
-			if first.merge(n.symbol.first); n.op == opSymbol && !n.symbol.nullable {
-				return first, false
-			}
-		case opEither:
-			empty := false
-			for _, way := range n.ways {
-				set, can := firstOf(way, n.next)
-				first.merge(set)
-				empty = empty || can
-			}
-			if !empty {
-				return first, false
-			}
+		switch {
+		case n.op == opText && slices.ContainsFunc(n.text, func(r rune) bool { return !slices.Contains(omissible, r) }),
+			n.op == opSymbol && !n.symbol.mayBeEmpty(omissible),
+			n.op == opEither && !slices.ContainsFunc(n.ways, func(way *node) bool { return way.mayBeEmpty(n.next, omissible) }):
+			return false
 		}
 	}
-	return first, true
+	return true
 }

@@ -3,6 +3,7 @@ package phrase_test
 import (
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 
@@ -29,7 +30,7 @@ func TestEachMarkOfAPattern(t *testing.T) {
 		{"a(b|c|)", "ab,ac,a", "abc,b"},
 		{"a{digit}*", "a,a1,a121", "a3"},
 		{"a b", "ab,a b", "ba"},
-		{"a;?b;c", "abc,bac,ac,a、b、c", "bc,aac,cab"},
+		{"a;?b;c", "abc,bac,ac,a、b、c", "bc,aac,cab,abbc"},
 		{"{digit}(+{top}|)", "1,1+2,1+2+1", "+1,1+"},
 		{"a{unknown}|b", "b", "a"},
 	} {
@@ -70,4 +71,95 @@ func TestOnlyALooseSentenceMayLeaveOutAParticleAndThatWeighs(t *testing.T) {
 	if readings := phrase.At[bool](sentence, "top", 0); assert.Len(t, readings, 1) {
 		assert.Positive(t, readings[0].Weight)
 	}
+}
+
+// weightOf returns the weight with which a loose sentence is read whole, or -1. Its capitals are idle.
+func weightOf(pattern, text string) int {
+	g := phrase.New()
+	g.Words("of", "の")
+	phrase.Scan(g, "digit", "12", func(_ *phrase.Sentence, at int) (int, *bool) { return at + 1, new(true) })
+	phrase.Add(g, "top", pattern, func(*phrase.Match) *bool { return new(true) })
+	g.LetOmit("の", func(text []rune, at int, _ rune) bool { return text[at] != 'z' })
+	g.Finish()
+	sentence := g.Read([]rune(text))
+	idle := make([]bool, len(sentence.Text))
+	for at, r := range sentence.Text {
+		idle[at] = unicode.IsUpper(r)
+	}
+	sentence.Loosen(idle)
+	for _, reading := range phrase.At[bool](sentence, "top", 0) {
+		if reading.End == len(idle) {
+			return reading.Weight
+		}
+	}
+	return -1
+}
+
+func TestALooseSentencePassesOverIdleCharactersAndThatWeighs(t *testing.T) {
+	for _, c := range []struct {
+		pattern, text string
+		weight        int
+	}{
+		{"abc", "abc", 0},
+		{"abc", "a bc", 0},
+		{"abc", "aXYbc", 1},
+		{"abc", "XaYbc", 2},
+		{"abc", "axbc", -1},
+		{"abc", "abcX", -1},
+		{"aXb", "aXb", 0},
+		{"a(b|c)", "aXc", 1},
+		{"a{digit}", "aX1", 1},
+		{"a;b;c", "bXac", 1},
+		{"aのb", "aXb", 1},
+		{"a{of}b", "ab", 1},
+		{"{of}{digit}", "1", 1},
+		{"a{of}z", "az", -1},
+	} {
+		assert.Equal(t, c.weight, weightOf(c.pattern, c.text), "%s on %s", c.pattern, c.text)
+	}
+}
+
+func TestOnlyReadingsWhoseEndIsOfUseAreBuilt(t *testing.T) {
+	g, built := phrase.New(), []string{}
+	for _, word := range []string{"a", "ab"} {
+		phrase.Add(g, "word", word, func(*phrase.Match) *string {
+			built = append(built, word)
+			return &word
+		})
+	}
+	phrase.Add(g, "top", "{word}", func(m *phrase.Match) *string { return phrase.Get[string](m, "word") })
+	g.Finish()
+	sentence, whole := g.Read([]rune("ab")), func(end int) bool { return end == 2 }
+	assert.True(t, sentence.MayEnd("top", 0, whole))
+	assert.False(t, sentence.MayEnd("top", 1, whole))
+	assert.Empty(t, built)
+	assert.Equal(t, []phrase.Reading[string]{{End: 2, Value: new("ab")}}, phrase.Ending[string](sentence, "top", 0, whole))
+	assert.Equal(t, []string{"ab"}, built)
+	assert.Len(t, phrase.At[string](sentence, "top", 0), 2, "the others can still be asked for")
+}
+
+func TestASentenceWithTooManyReadingsIsCutShort(t *testing.T) {
+	g := phrase.New()
+	g.Words("some", "a|aa")
+	phrase.Add(g, "top", "{some}*", func(*phrase.Match) *bool { return new(true) })
+	g.Finish()
+	for length, exhausted := range map[int]bool{10: false, 100: true} {
+		sentence := g.Read([]rune(strings.Repeat("a", length)))
+		phrase.At[bool](sentence, "top", 0)
+		assert.Equal(t, exhausted, sentence.Exhausted())
+	}
+}
+
+func TestAPlaceIsScannedOnceThoughTheSentenceIsLoosened(t *testing.T) {
+	g, scans := phrase.New(), 0
+	phrase.Scan(g, "block", "[", func(*phrase.Sentence, int) (int, *bool) {
+		scans++
+		return 0, nil
+	})
+	g.Finish()
+	sentence := g.Read([]rune(",["))
+	phrase.At[bool](sentence, "block", 1)
+	sentence.Loosen([]bool{true, false})
+	phrase.At[bool](sentence, "block", 0)
+	assert.Equal(t, 1, scans)
 }

@@ -18,7 +18,8 @@ const (
 
 // node is one element of a compiled pattern. Each way of an opEither leads on to its next.
 type node struct {
-	op     op
+	op op
+	// text is, for an opEither, the character that each way starts with, or 0 if that is no text.
 	text   []rune
 	ways   []*node
 	symbol *symbol
@@ -36,7 +37,7 @@ func (g *Grammar) add(name, pattern string, r rule) {
 	parts := strings.Split(pattern, ";")
 	for i, part := range parts[:len(parts)-1] {
 		part, optional := strings.CutPrefix(part, "?")
-		r.free = append(r.free, freePart{start: g.either(part, &node{}), optional: optional})
+		r.free = append(r.free, g.either(part, &node{}))
 		if !optional {
 			r.required |= 1 << i
 		}
@@ -44,12 +45,13 @@ func (g *Grammar) add(name, pattern string, r rule) {
 	sym, last := g.symbol(name), g.either(parts[len(parts)-1], &node{})
 	ways := []*node{last}
 	if r.free == nil && last.op == opEither && last.next.op == opEnd {
-		// As rules of their own, alternatives are ruled out one by one.
+		// As rules of their own, alternatives are walked only where they match.
 		ways = last.ways
 	}
 	for _, way := range ways {
 		one := r
-		one.last, sym.rules = way, append(sym.rules, &one)
+		one.symbol, one.index, one.last = sym, int32(len(sym.rules)), way
+		sym.rules = append(sym.rules, &one)
 	}
 }
 
@@ -73,7 +75,13 @@ func (g *Grammar) either(pattern string, next *node) *node {
 	if len(ways) == 1 {
 		return ways[0]
 	}
-	return &node{op: opEither, ways: slices.Clip(ways), next: next}
+	firsts := make([]rune, len(ways))
+	for i, way := range ways {
+		if way.op == opText {
+			firsts[i] = way.text[0]
+		}
+	}
+	return &node{op: opEither, text: firsts, ways: slices.Clone(ways), next: next}
 }
 
 func (g *Grammar) sequence(pattern string, next *node) *node {
@@ -89,9 +97,6 @@ func (g *Grammar) sequence(pattern string, next *node) *node {
 		return g.reference(inner, repeats, g.sequence(rest, next))
 	}
 	end := strings.IndexAny(pattern+"(", "({")
-	for _, r := range pattern[:end] {
-		g.uses[r]++
-	}
 	return &node{op: opText, text: []rune(pattern[:end]), next: g.sequence(pattern[end:], next)}
 }
 

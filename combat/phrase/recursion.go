@@ -12,7 +12,7 @@ func (g *Grammar) LeftRecursion() []string {
 			return append(path[i:], sym.name)
 		}
 		for _, r := range sym.rules {
-			for _, next := range r.leading() {
+			for _, next := range g.leading(r, nil) {
 				if cleared[next] {
 					continue
 				}
@@ -32,30 +32,55 @@ func (g *Grammar) LeftRecursion() []string {
 	return nil
 }
 
-// leading lists the symbols that a rule can start with.
-func (r *rule) leading() (symbols []*symbol) {
-	seen := map[*node]bool{}
-	var walk func(n *node)
-	walk = func(n *node) {
-		if seen[n] || n.op == opText || n.op == opEnd {
-			return
-		}
-		seen[n] = true
-		for _, way := range n.ways {
-			walk(way)
-		}
-		if n.symbol != nil {
-			symbols = append(symbols, n.symbol)
-		}
-		if n.op == opFlag || n.op == opRepeat || n.op == opSymbol && n.symbol.nullable {
-			walk(n.next)
+// findLeads works out what each symbol can start with, in a loose sentence too.
+func (g *Grammar) findLeads() {
+	direct := make([][]*symbol, len(g.ordered))
+	for i, sym := range g.ordered {
+		for _, r := range sym.rules {
+			direct[i] = append(direct[i], g.leading(r, g.omissible)...)
 		}
 	}
+	var visit func(leads symbolSet, sym *symbol)
+	visit = func(leads symbolSet, sym *symbol) {
+		if !leads.has(sym.index) {
+			leads.add(sym.index)
+			for _, next := range direct[sym.index] {
+				visit(leads, next)
+			}
+		}
+	}
+	for _, sym := range g.ordered {
+		sym.leads = g.newSet()
+		visit(sym.leads, sym)
+	}
+}
+
+// leading lists the symbols that a rule can start with, where some characters may be left out.
+func (g *Grammar) leading(r *rule, omissible []rune) (symbols []*symbol) {
+	var walk func(n, stop *node)
+	walk = func(n, stop *node) {
+		for ; n != stop && n.op != opEnd; n = n.next {
+			for _, way := range n.ways {
+				walk(way, n.next)
+			}
+			if n.symbol != nil {
+				symbols = append(symbols, n.symbol)
+			}
+			if !n.mayBeEmpty(n.next, omissible) {
+				return
+			}
+		}
+	}
+	anyEmpty := false
 	for _, part := range r.free {
-		walk(part.start)
+		walk(part, nil)
+		anyEmpty = anyEmpty || part.mayBeEmpty(nil, omissible)
 	}
-	if r.required == 0 {
-		walk(r.last)
+	if r.required == 0 || anyEmpty {
+		walk(r.last, nil)
+	}
+	if r.asides && anyEmpty {
+		symbols = append(symbols, g.aside)
 	}
 	return symbols
 }

@@ -81,7 +81,7 @@ func costOf(reading phrase.Reading[skill.Part]) int {
 
 // segment finds the ways to cut a sentence into the fewest parts.
 func segment(s *phrase.Sentence, idle []bool) (parsed Parsed) {
-	routes := make([]route, len(s.Text)+1)
+	routes, useful := make([]route, len(s.Text)+1), usefulEnds(s, idle)
 	routes[0] = route{{}}
 	for at, r := range s.Text {
 		here := routes[at]
@@ -99,7 +99,7 @@ func segment(s *phrase.Sentence, idle []bool) (parsed Parsed) {
 		if idle[at] {
 			routes[at+1].extend(here, nil, 1)
 		}
-		for _, reading := range phrase.At[skill.Part](s, "part", at) {
+		for _, reading := range phrase.Ending[skill.Part](s, "part", at, useful) {
 			if reading.End > at && (standsAlone(s.Text, reading) || phrase.At[skill.Part](s, "cardnoun", reading.End) != nil) {
 				routes[reading.End].extend(here, reading.Value, costOf(reading))
 			}
@@ -109,6 +109,21 @@ func segment(s *phrase.Sentence, idle []bool) (parsed Parsed) {
 		parsed.Readings = routes[len(s.Text)]
 	}
 	return parsed
+}
+
+// usefulEnds returns a test of whether parts may lead on from a place to the end of a clause.
+func usefulEnds(s *phrase.Sentence, idle []bool) (useful func(at int) bool) {
+	answers := make([]struct{ known, useful bool }, len(s.Text))
+	return func(at int) bool {
+		if at == len(s.Text) {
+			return true
+		}
+		if r := s.Text[at]; !answers[at].known {
+			answers[at].known = true
+			answers[at].useful = r != ' ' && strings.ContainsRune(separators, r) || (r == ' ' || idle[at]) && useful(at+1) || s.MayEnd("part", at, useful)
+		}
+		return answers[at].useful
+	}
 }
 
 // standsAlone keeps a verb that only describes the noun after it from being read as an order.

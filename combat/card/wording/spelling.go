@@ -59,12 +59,17 @@ var signs = map[rune]string{
 }
 
 func fold(written string) Text {
-	t, start := blank(written, utf8.RuneCountInString(written)), 0
-	// A plain character is normalized only with what follows it, which may be a mark that joins it.
+	t, start := blank(written, len(written)/2), 0
 	for at, r := range written {
-		if isPlain(r) {
+		switch {
+		case isPlain(r):
 			t.addFolded(start, at)
-			start = at
+			t.add(at, r)
+			start = at + utf8.RuneLen(r)
+		case at == start && at > 0 && !norm.NFKC.PropertiesString(written[at:]).BoundaryBefore():
+			// A mark may join the character before it.
+			last := len(t.Runes) - 1
+			start, t.Runes, t.from = t.from[last], t.Runes[:last], t.from[:last]
 		}
 	}
 	t.addFolded(start, len(written))
@@ -77,20 +82,16 @@ func isPlain(r rune) bool {
 }
 
 func (t *Text) addFolded(from, to int) {
-	if r, size := utf8.DecodeRuneInString(t.written[from:to]); from+size == to && isPlain(r) {
-		t.add(from, r)
-		return
-	}
-	var it norm.Iter
-	for it.InitString(norm.NFKC, t.written[from:to]); !it.Done(); {
-		at := from + it.Pos()
-		for _, r := range string(it.Next()) {
+	for at := from; at < to; {
+		size := norm.NFKC.NextBoundaryInString(t.written[at:to], true)
+		for _, r := range norm.NFKC.String(t.written[at : at+size]) {
 			if sign, ok := signs[r]; ok {
 				t.add(at, []rune(sign)...)
 			} else if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && r != '\r' {
 				t.add(at, unicode.ToLower(r))
 			}
 		}
+		at += size
 	}
 }
 
@@ -130,18 +131,17 @@ func indexPairs(words []string) (pairs [256][]pair) {
 func respellingOf(runes []rune) *pair {
 	pairs := respellings[byte(runes[0])]
 	for i := range pairs {
-		if hasPrefix(runes, pairs[i].from) {
+		if pairs[i].from[0] == runes[0] && hasPrefix(runes, pairs[i].from) {
 			return &pairs[i]
 		}
 	}
 	return nil
 }
 
-const (
-	numerals = "一二三四五六七八九十"
-	// counted holds the first characters of what a numeral can count.
-	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
-)
+var numerals = []rune("一二三四五六七八九十")
+
+// counted holds the first characters of what a numeral can count.
+const counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
 
 func respell(in Text) Text {
 	t, runes := blank(in.written, len(in.Runes)), in.Runes
@@ -153,9 +153,9 @@ func respell(in Text) Text {
 			i += len(p.from) - 1
 			continue
 		}
-		switch numeral := strings.IndexRune(numerals, r); {
-		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !strings.ContainsRune(numerals, runes[i-1])):
-			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
+		switch numeral := slices.Index(numerals, r); {
+		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !slices.Contains(numerals, runes[i-1])):
+			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral)})...)
 		case r == '.' && (i == 0 || !unicode.IsDigit(runes[i-1]) || !unicode.IsDigit(next(i))):
 			t.add(at, '。')
 		case r == 'ー' && (i == 0 || !unicode.Is(unicode.Katakana, runes[i-1]) || unicode.IsDigit(next(i)) && runes[i-1] == 'ジ'):
@@ -265,7 +265,7 @@ func readsWhole[T any](l *Language, symbol string, runes []rune) bool {
 // Split cuts text at each of some marks that is outside all brackets. It drops empty pieces, and
 // leaves a full stop with its sentence.
 func (t Text) Split(marks string) (pieces []Text) {
-	start := 0
+	start, cuts := 0, []rune(marks)
 	cut := func(end int) {
 		if slices.ContainsFunc(t.Runes[start:end], func(r rune) bool { return r != ' ' && r != '。' }) {
 			pieces = append(pieces, t.Slice(start, end))
@@ -274,7 +274,7 @@ func (t Text) Split(marks string) (pieces []Text) {
 	for i := 0; i < len(t.Runes); i++ {
 		if end := Closing(t.Runes, i); end > i && t.Runes[i] != '<' {
 			i = end
-		} else if strings.ContainsRune(marks, t.Runes[i]) {
+		} else if slices.Contains(cuts, t.Runes[i]) {
 			cut(cond.Either(t.Runes[i] == '。', i+1, i))
 			start = i + 1
 		}
