@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -136,7 +137,9 @@ func TestConcurrentPicturesDoNotMix(t *testing.T) {
 	var group sync.WaitGroup
 	for n := range 16 {
 		want := draw(builtIn(t), n)
-		group.Go(func() { assert.Equal(t, want, draw(renderer, n)) })
+		for _, series := range []Series{"", "shared", Series(strconv.Itoa(n)), "shared"} {
+			group.Go(func() { assert.Equal(t, want, draw(renderer.For(series), n)) })
+		}
 	}
 	group.Wait()
 }
