@@ -32,7 +32,7 @@ func fitsBase(block, base []byte) bool {
 func newDeltaEncoder() *zstd.Encoder {
 	// The window must span the base. With fixed options, this cannot fail.
 	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
-		zstd.WithWindowSize(1<<21), zstd.WithEncoderCRC(false))
+		zstd.WithWindowSize(1<<21), zstd.WithEncoderCRC(false), zstd.WithLowerEncoderMem(true))
 	return encoder
 }
 

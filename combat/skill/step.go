@@ -1,6 +1,7 @@
 package skill
 
 import (
+	stdjson "encoding/json"
 	"github.com/goccy/go-json"
 
 	"shinpan/combat"
@@ -86,7 +87,7 @@ func (h *Hosted[B]) Answer(b B, _ *combat.Run, _ combat.PieceID, choice combat.C
 func (h *Hosted[B]) Clone() combat.Step[B] { return &Hosted[B]{combat.Shallow(h.Step)} }
 
 // MarshalJSON stores the step itself.
-func (h *Hosted[B]) MarshalJSON() ([]byte, error) { return json.Marshal(h.Step) }
+func (h *Hosted[B]) MarshalJSON() ([]byte, error) { return stdjson.Marshal(h.Step) }
 
 // UnmarshalJSON restores the step itself.
 func (h *Hosted[B]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, h.Step) }

@@ -4,6 +4,7 @@ package table
 
 import (
 	"cmp"
+	stdjson "encoding/json"
 	"errors"
 	"fmt"
 
@@ -205,7 +206,8 @@ func (t *Table) saveBattle() error {
 	if t.Battle == nil {
 		return nil
 	}
-	stored, err := json.Marshal(t.Battle)
+	// goccy/go-json would save 60 µs, and keep 9 MB of compiled code for the cards' recursive types.
+	stored, err := stdjson.Marshal(t.Battle)
 	put(&t.Battles, t.System, json.RawMessage(stored))
 	return err
 }
