@@ -164,7 +164,7 @@ func readRequest(r *http.Request) (request, error) {
 	all := bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))
 	for {
 		part, err := parts.NextPart()
-		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a request that was cut short
+		if err == io.EOF { // a wrapped EOF is a request that was cut short
 			return read, nil
 		} else if err != nil {
 			return read, err
