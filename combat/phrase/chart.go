@@ -120,7 +120,10 @@ func (s *Sentence) seek(symbols symbolSet, start int32) {
 func (c *chart) spansAt(symbol int32, at int) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		if p := &c.places[at]; p.present != nil && p.present.has(symbol) {
-			for found := p.latest[symbol]; found != 0 && yield(found); found = c.spans[found].earlier {
+			for found := p.latest[symbol]; found != 0; found = c.spans[found].earlier {
+				if !yield(found) {
+					return
+				}
 			}
 		}
 	}

@@ -32,7 +32,10 @@ func (s symbolSet) covers(other symbolSet) bool {
 // members visits the symbols of a word, which is the i-th of a set.
 func members(i int, word uint64) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for ; word != 0 && yield(int32(i*64+bits.TrailingZeros64(word))); word &= word - 1 {
+		for ; word != 0; word &= word - 1 {
+			if !yield(int32(i*64 + bits.TrailingZeros64(word))) {
+				return
+			}
 		}
 	}
 }
