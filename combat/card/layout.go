@@ -88,8 +88,8 @@ func (p *page) findNames(written string) {
 			p.names = append(p.names, found[1])
 		}
 	}
-	for _, found := range inClauses(counted, written) {
-		if name := found[1] + found[2]; !p.game.Ring && !p.language.IsTerm(name) && p.has(Enemies, name) {
+	for _, found := range inClauses(counted, cond.Either(p.game.Ring, "", written)) {
+		if name := found[1] + found[2]; !p.language.IsTerm(name) && p.has(Enemies, name) {
 			p.names = append(p.names, name)
 		}
 	}
@@ -110,8 +110,11 @@ func linesOf(written string) (lines []string) {
 	for line := range strings.SplitSeq(lineBreak.ReplaceAllString(circled.ReplaceAllString(written, "\n$0"), "\n"), "\n") {
 		var cells []string
 		// Within brackets, a bar parts header fields and no cells.
-		line = barred.ReplaceAllStringFunc(line, func(tag string) string { return cellBreak.ReplaceAllString(tag, "／") })
-		for cell := range strings.SplitSeq(cellBreak.ReplaceAllString(line, "|"), "|") {
+		if cellBreak.MatchString(line) {
+			line = barred.ReplaceAllStringFunc(line, func(tag string) string { return cellBreak.ReplaceAllString(tag, "／") })
+			line = cellBreak.ReplaceAllString(line, "|")
+		}
+		for cell := range strings.SplitSeq(line, "|") {
 			// A match takes the first character of the next label with it.
 			for i := 0; i < 2 && boxedLabel.MatchString(cell); i++ {
 				cell = strings.TrimSuffix(boxedLabel.ReplaceAllString(cell, "$1 $2：$3"), "：")
@@ -215,14 +218,15 @@ func (p *page) withoutOptionTitle(option string) string {
 
 // withOptions puts the items of a list that follows a choice in brackets, and drops other bullets.
 func (p *page) withOptions(lines []string) (joined []string) {
-	listing := false
+	// head is the last line that is no item of a list.
+	head := ""
 	for _, line := range lines {
 		item := bullet.ReplaceAllString(line, "")
-		if listing && item != line {
+		if item != line && offers.MatchString(head) {
 			joined[len(joined)-1] += "〔" + p.withoutOptionTitle(strings.TrimRight(item, "、／/ 　")) + "〕"
 			continue
 		}
-		listing, joined = offers.MatchString(item), append(joined, item)
+		head, joined = item, append(joined, item)
 	}
 	return joined
 }

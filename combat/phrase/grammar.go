@@ -17,8 +17,9 @@ import (
 
 // Grammar is a set of symbols. Once Finish has run, it is safe for concurrent use.
 type Grammar struct {
-	symbols map[string]*symbol
-	ordered []*symbol
+	symbols    map[string]*symbol
+	ordered    []*symbol
+	references map[string]*reference
 	// scanned holds the symbols that code reads, and omitted those that only a loose sentence can leave out.
 	scanned, omitted symbolSet
 	aside            *symbol
@@ -74,7 +75,7 @@ type rule struct {
 
 // New returns an empty grammar.
 func New() *Grammar {
-	g := &Grammar{symbols: map[string]*symbol{}}
+	g := &Grammar{symbols: map[string]*symbol{}, references: map[string]*reference{}}
 	g.aside = g.symbol(Aside)
 	return g
 }

@@ -3,6 +3,8 @@ package phrase
 import (
 	"slices"
 	"strings"
+
+	"shinpan/internal/cond"
 )
 
 type op int
@@ -20,12 +22,17 @@ const (
 type node struct {
 	op op
 	// text is, for an opEither, the character that each way starts with, or 0 if that is no text.
-	text   []rune
-	ways   []*node
+	text []rune
+	ways []*node
+	next *node
+	*reference
+}
+
+// reference is what stands in braces. All the nodes that have the same share one.
+type reference struct {
 	symbol *symbol
 	label  string
 	flag   value
-	next   *node
 }
 
 // add compiles a rule. Patterns are the program's own, so a malformed one panics.
@@ -94,25 +101,21 @@ func (g *Grammar) sequence(pattern string, next *node) *node {
 	case pattern[0] == '{':
 		inner, rest, _ := strings.Cut(pattern[1:], "}")
 		rest, repeats := strings.CutPrefix(rest, "*")
-		return g.reference(inner, repeats, g.sequence(rest, next))
+		return g.braces(inner, repeats, g.sequence(rest, next))
 	}
 	end := strings.IndexAny(pattern+"(", "({")
 	return &node{op: opText, text: []rune(pattern[:end]), next: g.sequence(pattern[end:], next)}
 }
 
-func (g *Grammar) reference(inner string, repeats bool, next *node) *node {
-	if name, isFlag := strings.CutPrefix(inner, "="); isFlag {
-		return &node{op: opFlag, flag: flag(name), next: next}
+func (g *Grammar) braces(inner string, repeats bool, next *node) *node {
+	name, isFlag := strings.CutPrefix(inner, "=")
+	if g.references[inner] == nil && isFlag {
+		g.references[inner] = &reference{flag: flag(name)}
+	} else if g.references[inner] == nil {
+		label, name, labelled := strings.Cut(inner, ":")
+		g.references[inner] = &reference{symbol: g.symbol(cond.Either(labelled, name, label)), label: label}
 	}
-	label, name, labelled := strings.Cut(inner, ":")
-	if !labelled {
-		name = label
-	}
-	n := &node{op: opSymbol, symbol: g.symbol(name), label: label, next: next}
-	if repeats {
-		n.op = opRepeat
-	}
-	return n
+	return &node{op: cond.Either(isFlag, opFlag, cond.Either(repeats, opRepeat, opSymbol)), reference: g.references[inner], next: next}
 }
 
 func closingParen(pattern string) int {

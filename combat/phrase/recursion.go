@@ -63,7 +63,7 @@ func (g *Grammar) leading(r *rule, omissible []rune) (symbols []*symbol) {
 			for _, way := range n.ways {
 				walk(way, n.next)
 			}
-			if n.symbol != nil {
+			if n.op == opSymbol || n.op == opRepeat {
 				symbols = append(symbols, n.symbol)
 			}
 			if !n.mayBeEmpty(n.next, omissible) {
