@@ -165,3 +165,22 @@ func BenchmarkRead500Characters(b *testing.B) {
 		})
 	}
 }
+
+// Unlike the generated card, these differ from each other, and some need a loose reading or have none.
+func BenchmarkReadBatches(b *testing.B) {
+	var reads []func()
+	characters := 0
+	eachBatch(b, func(_ string, reader *card.Reader, cases []cardtest.Case) {
+		reader.Read(&cases[0].Written, cases[0].Setting)
+		for _, c := range cases {
+			characters += len([]rune(c.Written.Wording()))
+			reads = append(reads, func() { reader.Read(&c.Written, c.Setting) })
+		}
+	})
+	for b.Loop() {
+		for _, read := range reads {
+			read()
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000*500/float64(b.N*characters), "ms/500chars")
+}

@@ -8,6 +8,9 @@
 //	{=flag}    matches nothing, and sets a flag
 //	a;?b;c     a and an optional b in any order, with commas and asides between them, then c
 //	~a         a is read only where no other rule reads the same words
+//
+// A sentence is read in two passes. One automaton of all the rules (automaton.go, built by merge.go)
+// finds where symbols may stand (chart.go). Only then are values built, for what is asked for (values.go).
 package phrase
 
 import (

@@ -33,13 +33,16 @@ type merger struct {
 }
 
 func (g *Grammar) merge() automaton {
-	m := merger{Grammar: g, stateOf: map[string]int32{}, exitsOf: map[string]*exits{}}
+	m := merger{Grammar: g, exitsOf: map[string]*exits{}}
 	for _, sym := range g.ordered {
 		for i := range sym.rules {
 			m.rules = append(m.rules, ending{sym.index, int32(i)})
 		}
 	}
-	m.dots = make([]dot, 1+len(m.rules))
+	// Room for rules of the usual size, since growing would leave several times as much garbage.
+	room := 16 * len(m.rules)
+	m.dots, m.sets, m.stateOf = make([]dot, 1+len(m.rules), 1+3*room), make([][]int32, 0, room), make(map[string]int32, room)
+	m.states, m.edges = make([]state, 0, room), make([]edge, 0, 6*room)
 	starts := make([]edge, len(m.rules))
 	for i, r := range m.rules {
 		starts[i].to = m.ofRule(g.ordered[r.symbol].rules[r.rule], int32(1+i))
