@@ -125,7 +125,6 @@ const Any = "*"
 
 // Scan declares a symbol that code reads. It starts with one of first, and may be empty if that
 // is. scan returns a nil value if there is none at that place. It may call At for a later place.
-// Where first names characters, it is called once for a place, whether the sentence is loose or not.
 func Scan[T any](g *Grammar, name, first string, scan func(s *Sentence, at int) (end int, v *T)) {
 	sym := g.symbol(name)
 	if sym.nullable = first == ""; first != "" && first != Any {

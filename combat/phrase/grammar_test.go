@@ -149,17 +149,3 @@ func TestASentenceWithTooManyReadingsIsCutShort(t *testing.T) {
 		assert.Equal(t, exhausted, sentence.Exhausted())
 	}
 }
-
-func TestAPlaceIsScannedOnceThoughTheSentenceIsLoosened(t *testing.T) {
-	g, scans := phrase.New(), 0
-	phrase.Scan(g, "block", "[", func(*phrase.Sentence, int) (int, *bool) {
-		scans++
-		return 0, nil
-	})
-	g.Finish()
-	sentence := g.Read([]rune(",["))
-	phrase.At[bool](sentence, "block", 1)
-	sentence.Loosen([]bool{true, false})
-	phrase.At[bool](sentence, "block", 0)
-	assert.Equal(t, 1, scans)
-}

@@ -15,6 +15,8 @@ type Sentence struct {
 	Text []rune
 	// Names lists the bare names that Scan symbols may find. The grammar itself ignores it.
 	Names []string
+	// Notes is for Scan symbols too, to keep what they have worked out.
+	Notes any
 	// Spelling returns a span as it was written, where Text has been evened out.
 	Spelling func(from, to int) string
 
@@ -24,8 +26,6 @@ type Sentence struct {
 	// omits has a bit, at each place of a loose sentence, for each character that may be left out there.
 	omits []uint64
 	chart
-	// scans holds what was read by the symbols that name their first characters.
-	scans []scan
 	// memo holds, for each place and symbol, a number in lists.
 	memo  []uint16
 	lists [][]result
@@ -42,12 +42,6 @@ type result struct {
 	value       value
 }
 
-type scan struct {
-	symbol  *symbol
-	at, end int
-	value   value
-}
-
 type capture struct {
 	label string
 	value value
@@ -59,7 +53,7 @@ func (g *Grammar) Read(text []rune) *Sentence {
 	if s == nil {
 		s = &Sentence{grammar: g}
 	}
-	s.Text, s.Names, s.idle, s.scans = text, nil, nil, s.scans[:0]
+	s.Text, s.Names, s.Notes, s.idle = text, nil, nil, nil
 	s.Spelling = func(from, to int) string { return string(text[from:to]) }
 	s.start()
 	return s
@@ -218,32 +212,14 @@ func (s *Sentence) scanned(sym *symbol, at int) []result {
 	*slot = nothing
 	start := s.SkipSpaces(at)
 	for from := start; ; from++ {
-		if end, v := s.scanOnce(sym, from); end >= 0 {
-			s.remember(slot, result{end, min(from-start, 1), v})
-			return s.lists[*slot]
+		if sym.nullable || from < len(s.Text) && (sym.first == nil || slices.Contains(sym.first, s.Text[from])) {
+			if end, v := sym.scan(s, from); end >= 0 {
+				s.remember(slot, result{end, min(from-start, 1), v})
+				return s.lists[*slot]
+			}
 		}
 		if s.work++; !s.passes(from) || s.Exhausted() {
 			return nil
 		}
 	}
-}
-
-// scanOnce keeps a symbol that reads a sentence within the sentence from doing so twice at each depth.
-func (s *Sentence) scanOnce(sym *symbol, at int) (end int, v value) {
-	switch {
-	case at == len(s.Text) && !sym.nullable:
-		return -1, nil
-	case sym.first == nil:
-		return sym.scan(s, at)
-	case !slices.Contains(sym.first, s.Text[at]):
-		return -1, nil
-	}
-	for _, done := range s.scans {
-		if done.at == at && done.symbol == sym {
-			return done.end, done.value
-		}
-	}
-	end, v = sym.scan(s, at)
-	s.scans = append(s.scans, scan{sym, at, end, v})
-	return end, v
 }

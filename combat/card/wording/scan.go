@@ -118,12 +118,35 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 	return 0, nil
 }
 
+// blocks holds the brackets that have been read, of a sentence and of all those within it. Each would
+// otherwise be read again for each that it stands in, and that doubles the time at each depth.
+type blocks struct {
+	byOpener   map[*rune]*skill.Block
+	characters int
+}
+
+// maxInBlocks is how many characters are read in the brackets of one sentence, counted at each depth.
+const maxInBlocks = 10_000
+
 // scanBlock reads brackets that hold whole sentences.
 func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 	end := Closing(s.Text, at)
 	if end < at+4 {
 		return 0, nil
 	}
+	if s.Notes == nil {
+		s.Notes = &blocks{byOpener: map[*rune]*skill.Block{}}
+	}
+	read, opener := s.Notes.(*blocks), &s.Text[at]
+	if _, known := read.byOpener[opener]; !known && read.characters < maxInBlocks {
+		read.characters += end - at
+		read.byOpener[opener] = l.block(s, at, end)
+	}
+	return end + 1, read.byOpener[opener]
+}
+
+// block reads what stands between the brackets at two places, or returns nil.
+func (l *Language) block(s *phrase.Sentence, at, end int) *skill.Block {
 	block := &skill.Block{}
 	for start, i := at+1, at+1; i <= end; i++ {
 		if inner := Closing(s.Text[:end+1], i); inner > i && inner < end && s.Text[i] != '<' {
@@ -135,10 +158,10 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 		}
 		if from := start; s.SkipSpaces(from) < i {
 			inner := l.g.Read(s.Text[from:i])
-			inner.Names, inner.Spelling = s.Names, func(a, b int) string { return s.Spelling(from+a, from+b) }
+			inner.Names, inner.Notes, inner.Spelling = s.Names, s.Notes, func(a, b int) string { return s.Spelling(from+a, from+b) }
 			readings := parse(inner).Readings
 			if len(readings) == 0 {
-				return 0, nil
+				return nil
 			}
 			block.Sentences = append(block.Sentences, readings[0].Parts)
 		}
@@ -147,5 +170,5 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 	does := func(parts []*skill.Part) bool {
 		return slices.ContainsFunc(parts, func(p *skill.Part) bool { return p.Effect != nil || p.Blocks != nil })
 	}
-	return end + 1, cond.Either(slices.ContainsFunc(block.Sentences, does), block, nil)
+	return cond.Either(slices.ContainsFunc(block.Sentences, does), block, nil)
 }

@@ -138,10 +138,11 @@ func respellingOf(runes []rune) *pair {
 	return nil
 }
 
-var numerals = []rune("一二三四五六七八九十")
-
-// counted holds the first characters of what a numeral can count.
-const counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
+const (
+	numerals = "一二三四五六七八九十"
+	// counted holds the first characters of what a numeral can count.
+	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
+)
 
 func respell(in Text) Text {
 	t, runes := blank(in.written, len(in.Runes)), in.Runes
@@ -153,9 +154,9 @@ func respell(in Text) Text {
 			i += len(p.from) - 1
 			continue
 		}
-		switch numeral := slices.Index(numerals, r); {
-		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !slices.Contains(numerals, runes[i-1])):
-			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral)})...)
+		switch numeral := strings.IndexRune(numerals, r); {
+		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !strings.ContainsRune(numerals, runes[i-1])):
+			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
 		case r == '.' && (i == 0 || !unicode.IsDigit(runes[i-1]) || !unicode.IsDigit(next(i))):
 			t.add(at, '。')
 		case r == 'ー' && (i == 0 || !unicode.Is(unicode.Katakana, runes[i-1]) || unicode.IsDigit(next(i)) && runes[i-1] == 'ジ'):
