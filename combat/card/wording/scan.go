@@ -118,16 +118,6 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 	return 0, nil
 }
 
-// blocks holds the brackets that have been read, of a sentence and of all those within it. Each would
-// otherwise be read again for each that it stands in, and that doubles the time at each depth.
-type blocks struct {
-	byOpener   map[*rune]*skill.Block
-	characters int
-}
-
-// maxInBlocks is how many characters are read in the brackets of one sentence, counted at each depth.
-const maxInBlocks = 10_000
-
 // scanBlock reads brackets that hold whole sentences.
 func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 	end := Closing(s.Text, at)
@@ -144,6 +134,16 @@ func (l *Language) scanBlock(s *phrase.Sentence, at int) (int, *skill.Block) {
 	}
 	return end + 1, read.byOpener[opener]
 }
+
+// blocks holds the brackets that have been read, of a sentence and of all those within it. Each would
+// otherwise be read again for each that it stands in, and that doubles the time at each depth.
+type blocks struct {
+	byOpener   map[*rune]*skill.Block
+	characters int
+}
+
+// maxInBlocks is how many characters are read in the brackets of one sentence, counted at each depth.
+const maxInBlocks = 10_000
 
 // block reads what stands between the brackets at two places, or returns nil.
 func (l *Language) block(s *phrase.Sentence, at, end int) *skill.Block {
