@@ -2,6 +2,7 @@ package skill
 
 import (
 	stdjson "encoding/json"
+
 	"github.com/goccy/go-json"
 
 	"shinpan/combat"
