@@ -50,6 +50,7 @@ type DB struct {
 	now     func() time.Time
 	damage  atomic.Pointer[DamagedPart]
 	failing atomic.Bool
+	queue   writeQueue
 	// copying counts the backups that are reading the file.
 	copying atomic.Int32
 	// committed is when the latest commit was. A backup that is being checked shares its original's.
@@ -89,6 +90,7 @@ const (
 
 func open(path string, how access) (*DB, error) {
 	db := &DB{now: time.Now, committed: new(atomic.Pointer[time.Time]), codec: newCodec()}
+	db.queue.committing = make(chan struct{}, 1)
 	err := guard(func() error { return db.openFile(path, how) })
 	if err == nil {
 		return db, nil

@@ -147,7 +147,7 @@ func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(
 	}
 	t.Place.Channel = t.Channel
 	due := t.due()
-	err = k.db.Update(func(tx *store.Tx) error {
+	err = k.db.UpdateTogether(func(tx *store.Tx) error {
 		if t.Place != place {
 			if err := tx.MoveTable(place, t.Place); err != nil {
 				return err

@@ -18,6 +18,8 @@ const (
 	maxUploads  = 4
 )
 
+const slotsPerCore = 4
+
 // An admission shares the bot out. A request takes a slot of its user, then of its server, then of the
 // process, each first come first served. So a flood waits in its own queue, and has only a slot or
 // two ahead of anyone else. Nobody is slowed while there is room.
@@ -51,8 +53,8 @@ func (s semaphore) tryTake() bool {
 func newAdmission() *admission {
 	return &admission{
 		users: map[chat.UserID]*share{}, servers: map[chat.GuildID]*share{},
-		// Twice the cores keeps them busy while commits wait for the disk.
-		all:     &share{slots: make(semaphore, 2*runtime.GOMAXPROCS(0))},
+		// More slots than cores keep those busy while commits wait for the disk, and let more share a commit.
+		all:     &share{slots: make(semaphore, slotsPerCore*runtime.GOMAXPROCS(0))},
 		uploads: make(semaphore, maxUploads), refusals: make(semaphore, maxRefusals),
 	}
 }
@@ -70,7 +72,7 @@ func (a *admission) admit(request chat.Request) (ticket, bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	userID, serverID := request.User.ID, request.Place.Guild
-	user, server := join(a.users, userID, 2), join(a.servers, serverID, cap(a.all.slots)/2+1)
+	user, server := join(a.users, userID, 2), join(a.servers, serverID, runtime.GOMAXPROCS(0)+1)
 	a.all.admitted++
 	release := func() {
 		part(a.users, userID)
