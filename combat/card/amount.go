@@ -41,8 +41,12 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
+	case f.Fact == wording.Compared && a.compared != nil && a.rollPlus != nil:
+		return a.compared
 	case f.Fact == wording.Compared:
 		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
+	case f.Fact == skill.Total && a.rollPlus != nil && a.d.rolled:
+		return skill.Combine(skill.Add, f, a.rollPlus)
 	}
 	resolved := *f
 	resolved.Args = slices.Clone(f.Args)
@@ -106,7 +110,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	switch {
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Roll:
 		return skill.Total
-	case fact == skill.Happened && (d.strike != nil || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
+	case fact == skill.Happened && (d.strike != nil && !a.s.instead || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
 		return skill.Dealt
 	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
 		return skill.Restored
@@ -116,7 +120,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
-	case fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
+	case fact == skill.Unsaid, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
 		a.rollApart(d.latest.step)

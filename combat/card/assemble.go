@@ -43,6 +43,8 @@ type assembly struct {
 	strikesLeft int
 	// compared is the number that the last condition was about.
 	compared, comparedTo *skill.Formula
+	// rollPlus is what the card adds to its own roll.
+	rollPlus *skill.Formula
 	// tested holds the counter or status that it was about, if any, and whose.
 	tested *skill.Effect
 	// choice is an effect that waits for its options, and optionsLast how long each of those is to last.
@@ -79,6 +81,8 @@ type clause struct {
 	while   *skill.Condition
 	link    skill.Word
 	instead bool
+	// chooser is who makes the choices of its next effect, if not the card's user.
+	chooser *skill.Selector
 	// wanted is whether its next effect is a choice, whatever its verb.
 	wanted bool
 	// replaced is what it says that its next effect takes the place of.
@@ -225,6 +229,12 @@ func (a *assembly) part(part *skill.Part) {
 		a.s.object, a.s.waiting = part.Who, true
 	case wording.Defined:
 		a.defined(part.Name.Text)
+	case wording.ChosenBy:
+		a.s.chooser, a.s.waiting = a.selector(part.Who), true
+	case wording.Nothing:
+		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil {
+			a.fail()
+		}
 	case wording.Again:
 		a.again(part)
 	case wording.Remark:

@@ -115,6 +115,8 @@ func (a *assembly) bearingByStrike(next *intended, this, bare bool) (bearing, bo
 	switch moment := d.On.Moment; {
 	case d.strike != nil && (moment == skill.Damaging || moment == skill.Targeted) && a.isDamage(e) && (e.Amount.Negative() || e.Sets || about.Taken) && a.root == nil:
 		return onEvent, true
+	case d.strike != nil && a.s.topic != nil && a.amongTargets(a.s.topic) && a.isDamage(e) && a.s.until == nil && about.Actor == nil && about.Subject == nil && !about.Next:
+		return onStrike, true
 	case d.strike != nil && (this || bare && !about.Taken && !a.game.Stat(e.Stat).Defensive) && a.s.until == nil || d.strike != nil && this:
 		return onStrike, true
 	case a.strikesLeft > 0 && (this || bare && !about.Taken && !a.defensive(e)) && !moment.InCheck() && !a.passive():
@@ -128,6 +130,8 @@ func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
 	d, e, about, part := a.d, next.effect, next.about, next.part
 	party := cond.Either(about.Taken, about.Subject, about.Actor)
 	switch moment := d.On.Moment; {
+	case d.left && !d.timed:
+		return overTime
 	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == "splash") && (!d.timed || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
 		return onEvent
 	case d.timed && moment != skill.Constant && (a.s.placed > 0 || !a.startsAfresh(e, about)):

@@ -55,7 +55,7 @@ func (a *assembly) otherwise(part *skill.Part) {
 	if part.Bare {
 		a.ifNobody()
 	}
-	if a.lastIf == nil || part.If != nil && !denies(part.If, a.lastIf.test) {
+	if a.lastIf == nil || part.Word == wording.There && (a.lastIf.test == nil || !a.lastIf.test.Not) || part.If != nil && !denies(part.If, a.lastIf.test) {
 		a.fail()
 		return
 	}
@@ -157,6 +157,9 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.known = skill.Finished
 	case trigger.Moment == skill.Declaring && checked:
 		g.known = ""
+	case trigger.Moment == skill.Damaged && part.After && slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit }):
+		// After a hit, "after the damage" only says when.
+		g.known = skill.Landed
 	case trigger.Moment == skill.Damaged:
 		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
 	case trigger.Moment == skill.Downed:

@@ -12,6 +12,10 @@ import (
 // pays takes a cost: of the whole ability, or of something that its user may go on to do.
 func (a *assembly) pays(part *skill.Part) {
 	costs := a.costs(part.Costs)
+	if who := a.s.topic; a.aboutOthers() && !part.Bare && (who.Role.IsGroup() || who.Role == skill.Target || who.Role == skill.It) {
+		a.othersPay(part, costs)
+		return
+	}
 	if !part.Bare || a.d.hasEffects() {
 		a.startUse()
 	}
@@ -34,17 +38,32 @@ func (a *assembly) pays(part *skill.Part) {
 	}
 }
 
+// othersPay takes a cost that the sentence's topic may pay, and not the card's owner.
+func (a *assembly) othersPay(part *skill.Part, costs []skill.Cost) {
+	if !part.May && !part.While || part.Word != "" || a.passive() && !a.d.timed {
+		a.fail()
+		return
+	}
+	a.ready(nil)
+	a.oneByOne(true)
+	a.offerToEach(costs)
+	under(a.list(), a.s.guards)
+	a.s.waiting = true
+}
+
 // pay adds a cost. One that header and text both state is paid once (C4), unless it is said to be more.
 func (a *assembly) pay(d *draft, cost skill.Cost, more bool) {
 	i := slices.IndexFunc(d.Costs, func(old skill.Cost) bool { return old.Stat == cost.Stat && old.Name == cost.Name })
+	// A card's type implies one point of these.
+	implied := cost.Stat == a.game.Active || cost.Stat == skill.Bursts
 	switch {
 	case cost.Amount.Is(0) && cost.Most == nil:
 	case i < 0:
 		d.Costs = append(d.Costs, cost)
 	case more && cost.Amount != nil && cost.Most == nil && d.Costs[i].Amount != nil && d.Costs[i].Most == nil:
 		d.Costs[i].Amount = skill.Combine(skill.Add, d.Costs[i].Amount, cost.Amount)
-	case reflect.DeepEqual(d.Costs[i], cost), cost.Stat == a.game.Active && cost.Amount.Is(1) && !more:
-	case !more && (cost.Stat == a.game.Active && d.Costs[i].Amount.Is(1) || d.Costs[i].Most != nil && cost.Most != nil):
+	case reflect.DeepEqual(d.Costs[i], cost), implied && cost.Amount.Is(1) && !more:
+	case !more && (implied && d.Costs[i].Amount.Is(1) || d.Costs[i].Most != nil && cost.Most != nil):
 		d.Costs[i] = cost
 	default:
 		a.fail()

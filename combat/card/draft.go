@@ -72,6 +72,8 @@ type guard struct {
 	// optional marks a choice, which may have costs. taken is whether it has been put to the user.
 	optional, taken bool
 	costs           []skill.Cost
+	// by is who chooses and pays, if not the card's user.
+	by *skill.Selector
 	// while marks a condition that has to go on holding.
 	while bool
 	// prior marks one about how things stood before the card did anything.
@@ -117,7 +119,7 @@ func under(list *[]*step, guards []*guard) *[]*step {
 		default:
 			branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
 			if g.optional && !g.taken {
-				g.taken, branch.Effect = true, skill.Effect{Kind: "optional", Costs: g.costs}
+				g.taken, branch.Effect = true, skill.Effect{Kind: "optional", Costs: g.costs, By: g.by}
 			}
 			add(list, branch)
 			list = &branch.then

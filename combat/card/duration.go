@@ -60,7 +60,7 @@ func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
 // last gives an effect its duration (C8), and keeps with it the conditions that have to go on holding.
 func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 	if a.s.until == nil && about.Until.End != "" {
-		a.s.until = &about.Until
+		a.s.until = new(a.counting(about.Until))
 	}
 	e.Until = a.takeDuration(skill.Duration{})
 	if about.Next {

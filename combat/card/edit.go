@@ -26,6 +26,10 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 			// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
 			a.fail()
 		}
+		if d.implied && !d.hasEffects() && a.in.Slot != skill.WeaponSlot && (a.defensive(e) || about.Taken) && about.Actor == nil {
+			// The dice that a defense reads are those of an attack on its owner.
+			d.On.Actor, d.On.Subject = nil, skill.The(skill.Self)
+		}
 		a.narrow(about)
 		a.aimAtHeader(e, about)
 	}
@@ -203,9 +207,9 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 		d.On.Moment = skill.Targeted
 	case moment == skill.Landed && edits == skill.TheEvent:
 		d.On.Moment, d.If = skill.Damaging, skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
-	case moment == skill.Falling && edits == skill.TheDamage && !d.hasEffects():
+	case (moment == skill.Falling || moment == skill.Downed) && (edits == skill.TheDamage || e.Kind == effects.Redirect) && !d.hasEffects():
 		lethal := skill.Comparing(skill.Known(skill.Happened), skill.AtLeast, skill.Reads(a.game.Life, skill.The(skill.Subject)))
-		d.On.Moment, d.If = skill.Damaging, skill.And(d.If, lethal)
+		d.On.Moment, d.If = skill.Damaging, skill.And(without(d.If, func(c skill.Condition) bool { return c.Test == skill.ByDamage }), lethal)
 	case moment == skill.Missed:
 		a.fail()
 	case moment != skill.Rolled:

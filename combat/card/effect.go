@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"shinpan/combat/pack"
@@ -12,7 +13,7 @@ import (
 
 // does takes a part that holds effects.
 func (a *assembly) does(part *skill.Part) {
-	if a.exempts(part) || a.resizesGain(part) {
+	if a.exempts(part) || a.resizesGain(part) || a.resizesReturn(part) {
 		return
 	}
 	if cost := a.asCost(part); cost != nil {
@@ -112,9 +113,13 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	about := a.reference(part)
 	about = a.against(e, about)
 	how := a.bearing(e, about, part)
+	if e.Kind == skill.Pierce && part.Bare && about == nil && how == overTime {
+		// With no damage to be said of, "cannot use the barrier" is said of a piece.
+		e.Kind, part = skill.Immune, &skill.Part{Subject: true}
+	}
 	guards := a.forSomeTargets(e, how)
 	a.ready(&intended{e, about, how, part})
-	if a.apart(e); part.May || a.s.wanted {
+	if a.apart(e, part.May || a.s.wanted); part.May || a.s.wanted {
 		a.may()
 	}
 	a.intent = a.game.IntentOf(e)
@@ -129,7 +134,7 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 		a.edit(e, about, how)
 	}
 	a.fill(s, part)
-	if a.misfit == nil {
+	if a.misfit == nil && !a.saidTwice(s) {
 		a.put(s, part, how)
 	}
 	if retargets && a.misfit == nil && old != nil && old.Who != nil {
@@ -181,6 +186,10 @@ func (a *assembly) may() {
 		// It takes the place of what was offered already.
 		return
 	}
+	if a.each != nil && a.s.topic.Is(skill.Target) {
+		a.offerToEach(nil)
+		return
+	}
 	if !a.d.hasEffects() && a.root == nil {
 		a.d.chosen = a.d.chosen || a.d.On.Moment != skill.Constant
 	} else if a.s.placed == 0 || !a.d.chosen || len(a.s.steps) < len(a.d.steps)-1 {
@@ -210,6 +219,14 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
 	}
 	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)
+	if a.s.chooser != nil {
+		e.By, a.s.chooser = a.s.chooser, nil
+	} else if topic := a.s.topic; definition.Edits == skill.TheDice && a.aboutOthers() && !topic.Role.IsGroup() && a.d.On.Moment.InCheck() {
+		// Whoever is said to reroll picks the dice.
+		if roller := a.selector(a.subject()); e.Dice != nil && (e.Dice.Count > 0 || e.Dice.Many != nil) {
+			e.By = roller
+		}
+	}
 	if e.Kind == a.game.Attack {
 		a.attack(s)
 	}
@@ -249,6 +266,27 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	a.follow(s, part)
 }
 
+// saidTwice is whether an effect only words the last one again. It fails where the two differ, and
+// the second may yet be meant as no more than an account of the first.
+func (a *assembly) saidTwice(s *step) bool {
+	old := a.d.latest.step
+	if old == nil || a.readBack || old.Kind != s.Kind || old.Name != s.Name || a.s.instead || !slices.Contains(doneOnce, s.Kind) {
+		return false
+	}
+	if slices.Equal(a.d.latest.guards, a.s.guards) && reflect.DeepEqual(old.Effect, s.Effect) && (s.Kind == effects.Redirect || s.Kind == effects.Prevent) {
+		return true
+	}
+	same := reflect.DeepEqual(old.Who, s.Who) || s.Who.Is(skill.Those)
+	tested := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return !g.optional && !slices.Contains(a.d.latest.guards, g) })
+	if same && !tested && a.blocks == 0 && (s.Kind != effects.Mark || s.Word == effects.Tag) {
+		a.fail()
+	}
+	return false
+}
+
+// doneOnce lists the effects that no card does to the same piece twice in a row.
+var doneOnce = []skill.Kind{effects.Redirect, effects.Prevent, effects.Mark, effects.Move, "face"}
+
 // follow notes what an effect makes known to those after it, and takes its blocks.
 func (a *assembly) follow(s *step, part *skill.Part) {
 	d := a.d
@@ -260,7 +298,10 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 		}
 		d.held = nil
 	case s.Kind == effects.Roll:
-		d.rolled, d.rolledIf, a.compared = true, a.guardsOf[s], nil
+		d.rolled, d.rolledIf, a.compared, a.rollPlus = true, a.guardsOf[s], nil, nil
+		if s.Amounts != nil {
+			a.rollPlus, s.Amounts = a.formula(&s.Amounts[0]), nil
+		}
 	case s.Kind == effects.PickPlace:
 		d.placed = true
 	case s.Kind == effects.Choose:

@@ -47,7 +47,7 @@ func (a *assembly) alone() {
 	for _, s := range a.all {
 		if s.Kind == skill.Modify && s.Until.End != "" && s.Until.End != skill.EndOfCheck {
 			s.Alone = true
-		} else if s.Kind == skill.Modify && s.Until.End == "" && !s.Who.Is(skill.Self) {
+		} else if s.Kind == skill.Modify && s.Until.End == "" && !s.Who.Is(skill.Self) && !a.ofMark(s.Who) {
 			a.fail()
 		}
 	}
@@ -58,6 +58,11 @@ func (a *assembly) bound(part *skill.Part) {
 	s := a.d.latest.step
 	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
 		*cond.Either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+		return
+	}
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Before {
+		has := &skill.Formula{Op: skill.StatOf, Stat: a.d.Costs[i].Stat, Name: a.d.Costs[i].Name, Of: skill.The(skill.Self)}
+		a.d.If = skill.And(a.d.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
 		return
 	}
 	if part.Bare && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {

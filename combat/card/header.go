@@ -66,7 +66,11 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Limits:
 		a.limit(part)
 	case wording.Targets:
-		if a.s.placed == 0 {
+		if part.Trigger != nil && !sameMoment(a.d.On.Moment, part.Trigger.Moment) && earlier[part.Trigger.Moment] != a.d.On.Moment {
+			a.fail()
+		} else if a.d.On.Moment == skill.Damaged && len(part.Who.Where) == 1 && part.Who.Where[0].Test == skill.Wounded {
+			a.targets, a.targetsAt = skill.The(skill.Subject), a.at
+		} else if a.s.placed == 0 {
 			a.targets, a.targetsAt = part.Who, a.at
 		} else if !part.Who.Is(skill.Self) || !a.s.recipient.Is(skill.Self) {
 			// After an effect, it can only say again whom that was for.
@@ -157,6 +161,10 @@ func (a *assembly) typed(part *skill.Part) {
 		}
 		if word == wording.Always && a.in.Slot == skill.ItemSlot && a.d.Costs == nil {
 			a.d.chosen = false
+		}
+		if word == wording.Gift {
+			a.trait(skill.Gift)
+			word = wording.Passive
 		}
 		if word == wording.Burst {
 			a.pay(a.top(), skill.Cost{Stat: skill.Bursts, Amount: skill.Number(1)}, false)

@@ -74,11 +74,33 @@ func (a *assembly) resizesGain(part *skill.Part) bool {
 	if rhythm := e.Stat == initialRhythm && old.Kind == effects.Change && old.Stat == a.game.Currency; !healing && !rhythm {
 		return false
 	}
-	amount := cond.Either(e.Sets, e.Amount, skill.Combine(skill.Add, old.Amount, e.Amount))
-	if a.s.instead = true; a.s.guards == nil || amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Current }) {
+	if a.s.instead = true; a.s.guards == nil {
 		a.fail()
 	}
-	a.again(&skill.Part{Amount: amount, Bare: true})
+	a.again(&skill.Part{Amount: cond.Either(e.Sets, new(withCurrent(*e.Amount, old.Amount)), skill.Combine(skill.Add, old.Amount, e.Amount)), Bare: true})
+	return true
+}
+
+// withCurrent puts a formula in the place of the value that another replaces.
+func withCurrent(f skill.Formula, current *skill.Formula) skill.Formula {
+	if f.Fact == skill.Current {
+		return *current
+	}
+	f.Args = slices.Clone(f.Args)
+	for i := range f.Args {
+		f.Args[i] = withCurrent(f.Args[i], current)
+	}
+	return f
+}
+
+// resizesReturn takes "its fate is then 5", after a domain has been brought back.
+func (a *assembly) resizesReturn(part *skill.Part) bool {
+	old, e := a.d.latest.step, part.Effect
+	if old == nil || old.Kind != "return" || old.Amount != nil || e.Kind != effects.Change || e.Stat != a.game.Life || !e.Sets || a.s.guards != nil || e.Who == nil || e.Who.Role != skill.It {
+		return false
+	}
+	old.Amount = a.formula(a.ownMaximum(e))
+	a.s.placed, a.s.waiting = a.s.placed+1, false
 	return true
 }
 
@@ -128,7 +150,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 // replaceIf puts an effect in the place of the last while the sentence's condition holds.
 func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	d := a.d
-	alike := old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
+	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
 	if a.s.guards[len(a.s.guards)-1].optional || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 		a.fail()
 		return

@@ -25,6 +25,10 @@ func (a *assembly) when(part *skill.Part) {
 		if !a.restates(part) {
 			a.fail()
 		}
+		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Bare && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
+			// It is the owner who takes the damage, and so who is hit.
+			on.Actor, on.Subject, a.d.guessed = nil, on.Actor, nil
+		}
 		return
 	}
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {

@@ -12,6 +12,8 @@ import (
 func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	definition, topic := a.game.Definition(e.Kind), a.s.topic
 	switch {
+	case e.Who == nil && e.Kind == "return" && a.d.target != nil:
+		e.Who = skill.The(skill.Target)
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
 		e.Who, a.s.object = a.s.object, nil
 	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
@@ -137,6 +139,19 @@ func (a *assembly) helped(aimed bool) *skill.Selector {
 	return self
 }
 
+// holder returns who loses a counter that the card only gives to others.
+func (a *assembly) holder(name string) *skill.Selector {
+	given := a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })]
+	switch {
+	case given.Who.Is(skill.Boss):
+		return given.Who
+	case a.s.recipient == nil || a.s.recipient.Is(skill.Self) || a.s.stood != nil:
+		a.fail()
+		return given.Who
+	}
+	return a.s.recipient
+}
+
 // byDefault is C2: who gets an effect whose card names nobody.
 func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
 	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
@@ -147,6 +162,8 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	switch {
 	case definition.Recipient == skill.Nobody:
 		return cond.Either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
+	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
+		return a.holder(e.Name)
 	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && (!part.Bare || !d.struck) && !a.game.Stat(e.Stat).Personal:
 		return a.s.recipient
 	case ofDomain && aimed && a.intent == skill.Neutral:

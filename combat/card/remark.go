@@ -2,10 +2,11 @@ package card
 
 import (
 	"cmp"
+	"slices"
+
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
-	"slices"
 )
 
 // repeats is whether a remark only says what is so already.
@@ -24,6 +25,10 @@ func (a *assembly) repeats(remark skill.Word) bool {
 		return last.Kind != "" && !tests(skill.And(a.d.If, skill.Said(a.d.On.Subject), skill.Said(last.Who)), skill.At)
 	case wording.NoMastery:
 		return !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == cmp.Or(a.game.Active, a.game.Currency) })
+	case wording.NoCheck:
+		return a.strikesLeft == 0 && !a.checkAtHand()
+	case wording.NoLoss:
+		return a.top().Costs == nil && !slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Change })
 	case wording.NewDice:
 		return last.Kind == "reroll"
 	}

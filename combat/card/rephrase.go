@@ -21,7 +21,7 @@ type shorthand struct {
 
 const (
 	pointsWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*点`
-	amountWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*(?:点|個|つ)?`
+	amountWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*(?:点|個|つ|体)?`
 	verbEnd       = `[うくすつぶむる]`
 )
 
@@ -36,6 +36,11 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Give a curse and 3 damage."
 	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
+	// "Give (for a round) a tag, and attack."
+	{prefilter.MustCompile(`(\p{Han}{2})([（(][^（）()]+[）)])(します|する|し)`), "${1}${3}${2}"},
+	// "On a 1 poison, on a 2 fear, and on a 3 give a curse."
+	{prefilter.MustCompile(`^(.*なら)([^、]+)、([^、]*なら)([^、]+)、([^、]*なら)([^、を]+)(を.+?)。?$`), "${1}${2}${7}。${3}${4}${7}。${5}${6}${7}。"},
+	{prefilter.MustCompile(`^(.*なら)([^、]+)、([^、]*なら)([^、を]+)(を.+?)。?$`), "${1}${2}${5}。${3}${4}${5}。"},
 	// "Aim 2 + boost 2."
 	{prefilter.MustCompile(`([^ＤDｄd]{2})[＋+]([\p{Han}【［「〈]+[^点。]*[0-9０-９])`), "${1}、${2}"},
 }

@@ -81,6 +81,9 @@ func (a *assembly) otherThan(group *skill.Selector) *skill.Selector {
 		}
 	}
 	apart := group.Role == skill.Opponents || group.Role == cond.Either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.d.target != nil && a.d.target.Who.Role == group.Role
+	if group.Role == skill.Opponents && a.d.last == nil {
+		a.fail()
+	}
 	return cmp.Or(cond.Either(apart, a.d.last, nil), skill.The(skill.Self))
 }
 
@@ -152,6 +155,9 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		a.fail()
 	}
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
+		a.fail()
+	}
+	if c.Test == skill.Called && !a.has(Enemies, c.Name) {
 		a.fail()
 	}
 	if c.Test == skill.Has && c.Word == "" {

@@ -118,7 +118,18 @@ func (p *page) parseFields(field wording.Text) []*sentence {
 }
 
 func (p *page) parse(t wording.Text) *sentence {
-	s := &sentence{Parsed: p.language.Parse(t, p.names), text: t}
+	s := &sentence{text: t}
+	// A bare name is an enemy's before it is anything else, and one in brackets only after.
+	bare := p.namesEnemy(t.String())
+	if bare {
+		s.Readings = p.parseWithEnemies(t)
+	}
+	if s.Readings == nil {
+		s.Parsed = p.language.Parse(t, p.names)
+	}
+	if s.Readings == nil && !bare {
+		s.Readings = p.parseWithEnemies(t)
+	}
 	if s.Readings == nil {
 		s.giveUp()
 	}

@@ -59,6 +59,9 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 	}
 	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
 		all := *cond.Either(who.Role == skill.Target && who.Where == nil, a.targets, who)
+		if (who.Said.Vague || who.Role == skill.Target) && who.Where != nil && a.targets != nil && a.targets.Role.IsGroup() {
+			all = *a.targets.With(who.Where...)
+		}
 		if all.Role, all.Said.All = cond.Either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
 			a.fail()
 		}
@@ -70,6 +73,12 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 // standIf keeps a standing effect to the checks and the other party that it names.
 func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 	other := cond.Either(taken, said.Actor, said.Subject)
+	if who := a.targets; other.Is(skill.Target) && a.d.target == nil && who != nil && who.Role.IsGroup() && a.d.On.Moment != skill.Constant && !a.d.hasParties() {
+		// Those that it is for are settled as it is used.
+		a.picking = true
+		a.aim(who, true)
+		a.picking = false
+	}
 	if e.If = a.condition(said.If); other != nil {
 		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
 		if a.party(other, "") == nil {

@@ -13,6 +13,8 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 	d := a.d
 	switch {
 	case d.target != nil:
+	case a.targets != nil && a.targets.Or != nil && a.targets.Count == nil && !a.targets.Role.IsGroup() && a.targets.Role != skill.Target:
+		return a.selector(a.targets)
 	case a.targets != nil && a.targets.Count == nil && !a.targets.Role.IsGroup() && a.targets.Role != skill.Target && a.targets.Role != skill.It:
 		return a.selector(a.targets)
 	case d.strike != nil:

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // topic takes whom, or what, a sentence is about.
@@ -14,6 +15,8 @@ func (a *assembly) topic(part *skill.Part) {
 	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
 		a.s.about = &skill.Reference{This: true}
 	case part.Who.Is(skill.Target) && a.s.holders:
+	case a.each != nil && part.Who != nil && a.s.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
+		// In "an avenger whose die was high", it is the one who rolled.
 	case part.Who != nil:
 		if a.aboutOthers() && !a.s.heeded {
 			a.fail()
@@ -100,12 +103,21 @@ func (a *assembly) givenAway(name string) bool {
 }
 
 // apart has each piece that the sentence is about roll or choose for itself.
-func (a *assembly) apart(e *skill.Effect) {
-	if e.Kind != effects.Roll && e.Kind != effects.Choose || !a.aboutOthers() || a.readBack {
+func (a *assembly) apart(e *skill.Effect, optional bool) {
+	optional = optional && a.aboutOthers() && a.s.topic.Role.IsGroup() && a.s.topic.Count == nil && !a.game.Definition(e.Kind).Stands && a.d.On.Moment != skill.Constant
+	if e.Kind != effects.Roll && e.Kind != effects.Choose && !optional || !a.aboutOthers() || a.readBack {
 		return
 	}
 	if a.oneByOne(e.Kind == effects.Choose); e.Kind == effects.Choose {
 		e.By = skill.The(skill.Target)
+	}
+}
+
+// offerToEach puts what follows, and its costs, to the piece whose turn it is among several.
+func (a *assembly) offerToEach(costs []skill.Cost) {
+	if !slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.optional }) {
+		a.optional = &guard{optional: true, costs: costs, by: skill.The(skill.Target)}
+		a.s.guards = append(slices.Clip(a.s.guards), a.optional)
 	}
 }
 
@@ -114,6 +126,13 @@ func (a *assembly) testApart(part *skill.Part) {
 	ofTopic := mentions(part.If, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Of == nil && f.Stat != skill.Counter }) ||
 		part.If.Test == skill.Some && part.If.Of.Said.Omitted
 	several := func(who *skill.Selector) bool { return who != nil && who.Role.IsGroup() && who.Count == nil }
+	if a.s.topic == nil && a.d.target == nil && several(a.targets) && !a.targets.Said.Vague && a.targets.Rank == nil && !part.While && !a.passive() && !a.d.On.Moment.InCheck() && a.d.strike == nil &&
+		mentions(part.If, func(f *skill.Formula) bool { return f.Of.Is(skill.Target) }) {
+		a.s.topic = skill.The(skill.Target)
+		if a.oneByOne(true); a.each != nil {
+			a.s.topic, a.each.unnamed = nil, true
+		}
+	}
 	if ofTopic && a.aboutOthers() && !part.While && !a.readBack && (a.d.timed || !a.passive()) && a.d.On.Moment != skill.Constant &&
 		(several(a.s.topic) || a.s.topic.Is(skill.Target) && a.d.target == nil && several(a.targets)) {
 		a.oneByOne(false)
@@ -143,6 +162,8 @@ type loopState struct {
 	root   *[]*step
 	target *step
 	last   *skill.Selector
+	// unnamed is whether they are no sentence's topic.
+	unnamed bool
 }
 
 // stayApart keeps a sentence within what each piece does if it reads that piece's roll or choice.
@@ -151,8 +172,8 @@ func (a *assembly) stayApart(parts []*skill.Part) {
 		return
 	}
 	first := parts[0].Is
-	if a.blocks > 0 || first == wording.If || first == wording.Else || first == wording.Options || a.at.has(readsDice) {
-		a.s.topic, a.s.heeded = skill.The(skill.Target), true
+	if a.blocks > 0 || first == wording.If || first == wording.Else || first == wording.IfDone || first == wording.Options || a.at.has(readsDice) {
+		a.s.topic, a.s.heeded = cond.Either(a.each.unnamed, nil, skill.The(skill.Target)), true
 		return
 	}
 	a.root, a.d.target, a.d.last, a.each = a.each.root, a.each.target, a.each.last, nil

@@ -27,6 +27,13 @@ func (b *Battle) endTurn(_ *combat.Run, p *Piece, _ combat.Action) {
 	b.Steps.Push(&turnEndStep{Piece: p.ID})
 }
 
+// EndTurnOf implements effects.Board.
+func (b *Battle) EndTurnOf(p skill.Piece) {
+	if id := p.Holding().ID; id == b.Focus {
+		b.Steps.Push(&turnEndStep{Piece: id})
+	}
+}
+
 // turnEndStep brings up the cards that wait for a turn's end, and then ends it.
 type turnEndStep struct {
 	Piece  combat.PieceID `json:"piece"`

@@ -99,8 +99,12 @@ func (b *Battle) Forbids(of skill.Piece, used *skill.Card, a *skill.Ability) *co
 	switch {
 	case used.Slot == skill.VanishSlot && a.On.Moment == skill.Downed && p.VanishedBefore:
 		return combat.Refuse(combat.UsedUp, whyVanishedBefore, used.Name)
+	case used.Slot.OfDomain():
+		return b.checkFree(p, skill.Word(used.Slot))
 	case a.IsBurst():
 		return b.checkFree(p, skill.UsedBurst)
+	case a.Asks && a.On.Moment != skill.Entering && !slices.Contains(used.Traits, skill.Gift):
+		return b.checkFree(p, effects.Reacting)
 	case a.On.Moment != skill.OnUse:
 		return nil
 	}

@@ -12,7 +12,20 @@ import (
 type knockback struct {
 	Target combat.PieceID `json:"target"`
 	Taken  combat.Choice  `json:"taken,omitempty"`
+	// Event is set once cards have had their chance to prevent it.
+	Event skill.EventID `json:"event,omitempty"`
 }
+
+func (k *knockback) coming() skill.Event {
+	return skill.Event{Subject: k.Target, Word: effects.Knockback}
+}
+
+// awaited is whether a card has yet to be given that chance.
+func (k *knockback) awaited(b *Battle) bool {
+	return k.Event == 0 && k.Taken == "" && skill.Awaited(b, skill.Gaining, new(k.coming()))
+}
+
+func (k *knockback) prevented(b *Battle) bool { return k.Event != 0 && b.Engine.Event(k.Event).Over }
 
 const (
 	slowBy   = 4
@@ -26,7 +39,7 @@ func (*knockback) Kind() combat.StepKind { return "knockback" }
 
 func (k *knockback) Prompts(b *Battle) []combat.Prompt {
 	f := b.Fighter(k.Target)
-	if k.Taken != "" || !f.InPlay() || skill.Spares(b, nil, f, nil, effects.Knockback, "") {
+	if k.Taken != "" || !f.InPlay() || k.awaited(b) || k.prevented(b) || skill.Spares(b, nil, f, nil, effects.Knockback, "") {
 		return nil
 	}
 	choices := make([]combat.Choice, 0, 3)
@@ -45,10 +58,16 @@ func (k *knockback) Answer(_ *Battle, _ *combat.Run, _ combat.PieceID, choice co
 
 func (k *knockback) Run(b *Battle, run *combat.Run) {
 	f := b.Fighter(k.Target)
-	if run.Acting(text.Name{}); !f.InPlay() || skill.Spares(b, run, f, nil, effects.Knockback, "") {
+	if run.Acting(text.Name{}); !f.InPlay() || k.prevented(b) || skill.Spares(b, run, f, nil, effects.Knockback, "") {
 		return
 	}
-	skill.Announce(b, skill.Gained, skill.Event{Subject: f.ID, Word: effects.Knockback})
+	if k.awaited(b) {
+		event := b.Engine.Open(k.coming())
+		b.Steps.Push(&knockback{Target: k.Target, Event: event.ID})
+		skill.Raise(b, skill.Gaining, event)
+		return
+	}
+	skill.Announce(b, skill.Gained, k.coming())
 	switch k.Taken {
 	case ChooseSlow:
 		f.Speed -= slowBy

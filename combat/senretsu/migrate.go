@@ -152,7 +152,7 @@ func (old *oldStep) upgrade(b *Battle, brought map[skill.Ref]bool) error {
 			skill.Perform(b, b.Engine.Begin(scope), s.Change.compile(skill.The(skill.Target), s.Summon, false))
 		}
 	case "knockback":
-		b.Steps.Push(&knockback{s.Target, s.Taken})
+		b.Steps.Push(&knockback{Target: s.Target, Taken: s.Taken})
 	case "turn_call":
 		b.Steps.Push(&turnCall{})
 	case "turn_close":

@@ -3,6 +3,7 @@ package skill
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"shinpan/internal/cond"
 	"shinpan/internal/text"
@@ -27,11 +28,17 @@ const (
 	Wounded Test = "wounded"
 	// HurtBy holds if it has suffered damage of an element in this round.
 	HurtBy Test = "hurt_by"
+	// Called holds if it has a name, whatever number follows that.
+	Called Test = "called"
+	// Accompanied holds if another piece like it stands in its place.
+	Accompanied Test = "accompanied"
 
 	// These are about the event, or the attack check that the ability has made.
 	Hit        Test = "hit"
 	Critical   Test = "critical"
 	ByCheck    Test = "by_check"
+	ByDamage   Test = "by_damage"
+	BySkill    Test = "by_skill"
 	ByThisCard Test = "by_this_card"
 	OfElement  Test = "element"
 	// OfTrait is said of a weapon or a skill (its category, its range, its tag), or is the event's own word.
@@ -153,6 +160,10 @@ func (x *Context) test(c *Condition) bool {
 		return x.Result().Critical
 	case ByCheck:
 		return x.Event.Check != 0
+	case ByDamage:
+		return x.Event.Raw != 0 || x.Event.Check != 0
+	case BySkill:
+		return x.Event.Card != 0 && x.State.Card(x.Event.Card).Slot == SkillSlot && !slices.Contains(x.State.Card(x.Event.Card).Traits, Gift)
 	case ByThisCard:
 		return x.Event.Card == x.Scope.Card
 	case OfElement:
@@ -165,6 +176,15 @@ func (x *Context) test(c *Condition) bool {
 	return x.Each != nil && x.describes(c, x.Each)
 }
 
+// numbering holds the characters that tell several pieces of one name apart.
+const numbering = " 0123456789"
+
+// Gift is the trait of a card that is a gift, and so no skill.
+const Gift = "ギフト"
+
+// OfAttack follows an element, among those that a piece has suffered, if an attack check brought it.
+const OfAttack = ":check"
+
 func (x *Context) describes(c *Condition, p Piece) bool {
 	switch c.Test {
 	case At:
@@ -172,7 +192,14 @@ func (x *Context) describes(c *Condition, p Piece) bool {
 	case Among:
 		return x.Fits(c.Of, p)
 	case HurtBy:
-		return slices.Contains(p.Holding().Tally.Elements, c.Word)
+		return slices.Contains(p.Holding().Tally.Elements, c.Word+Word(c.Name))
+	case Called:
+		name := p.Holding().Name
+		return name.Is(c.Name) || text.Name{JA: strings.TrimRight(name.JA, numbering), EN: strings.TrimRight(name.EN, numbering)}.Is(c.Name)
+	case Accompanied:
+		return slices.ContainsFunc(x.Pieces(The(Anyone)), func(other Piece) bool {
+			return other != p && other.Position() == p.Position() && other.Holding().Side == p.Holding().Side
+		})
 	case Wounded:
 		return slices.ContainsFunc(x.Scope.Wounds, func(w Wound) bool { return w.Piece == p.Holding().ID })
 	}
@@ -263,7 +290,11 @@ func (d Describer) predicate(c *Condition) text.Text {
 	case Wounded:
 		return pick(sayWounded, sayNotWounded)
 	case HurtBy:
-		return pick(sayHurtBy, sayNotHurtBy).With(d.Game.Word(c.Word).Name)
+		return pick(sayHurtBy, sayNotHurtBy).With(d.Game.Word(c.Word).Name, text.When(c.Name != "", wordOfAttack))
+	case Called:
+		return pick(sayCalled, sayNotCalled).With(text.Literal(c.Name))
+	case Accompanied:
+		return pick(sayAccompanied, sayAlone)
 	}
 	switch {
 	case c.Word == "":
@@ -290,6 +321,8 @@ var (
 		Hit:        {text.New("その判定が成功している", "the check succeeds"), text.New("その判定が失敗している", "the check fails")},
 		Critical:   {text.New("その判定がクリティカルしている", "the check is a critical"), text.New("その判定がクリティカルしていない", "the check is no critical")},
 		ByCheck:    {text.New("それが攻撃判定によるものである", "it comes of an attack check"), text.New("それが攻撃判定によるものでない", "it comes of no attack check")},
+		ByDamage:   {text.New("それがダメージによるものである", "it comes of damage"), text.New("それがダメージによるものでない", "it does not come of damage")},
+		BySkill:    {text.New("それがスキルによるものである", "it comes of a skill"), text.New("それがスキルによるものでない", "it does not come of a skill")},
 		ByThisCard: {text.New("それがこの武器によるものである", "it comes of this weapon"), text.New("それがこの武器によるものでない", "it does not come of this weapon")},
 		Done:       {text.New("そうした", "that was done"), text.New("そうしなかった", "that was not done")},
 	}
@@ -314,8 +347,13 @@ var (
 	sayNotAmong    = text.New("{1}以外の", "is not {1}")
 	sayWounded     = text.New("これでダメージを受けた", "was just wounded")
 	sayNotWounded  = text.New("これでダメージを受けなかった", "was not just wounded")
-	sayHurtBy      = text.New("このラウンドに{1}属性のダメージを受けている", "has taken {1} damage this round")
-	sayNotHurtBy   = text.New("このラウンドに{1}属性のダメージを受けていない", "has taken no {1} damage this round")
+	sayHurtBy      = text.New("このラウンドに{1}属性の{2}ダメージを受けている", "has taken {1} {2}damage this round")
+	wordOfAttack   = text.New("攻撃による", "attack ")
+	sayCalled      = text.New("名前が「{1}」である", "is called “{1}”")
+	sayNotCalled   = text.New("名前が「{1}」でない", "is not called “{1}”")
+	sayAccompanied = text.New("仲間と一緒にいる", "has company")
+	sayAlone       = text.New("孤立している", "has no company")
+	sayNotHurtBy   = text.New("このラウンドに{1}属性の{2}ダメージを受けていない", "has taken no {1} {2}damage this round")
 	sayHolds       = text.New("{1}を持つ", "holds {1}")
 	sayHoldsNot    = text.New("{1}を持たない", "holds no {1}")
 	sayState       = text.New("{1}状態である", "is in state {1}")

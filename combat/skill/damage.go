@@ -155,8 +155,11 @@ func take(w World, run *combat.Run, damage *Event, p Piece) {
 		aim := s.Event(damage.Aim)
 		aim.Amount, element = damage.Amount, cmp.Or(cmp.Or(aim.Result, &Result{}).Element, element)
 	}
-	if tally.Suffered += damage.Amount; damage.Amount > 0 && element != "" && !slices.Contains(tally.Elements, element) {
-		tally.Elements = append(slices.Clip(tally.Elements), element)
+	if tally.Suffered += damage.Amount; damage.Amount > 0 && element != "" {
+		tally.note(element)
+		if damage.Check != 0 {
+			tally.note(element + OfAttack)
+		}
 	}
 	if damage.Cause != 0 && damage.Amount > 0 {
 		scope := s.Scopes[damage.Cause-1]

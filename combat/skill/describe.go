@@ -69,6 +69,9 @@ func (d Describer) Effects(effects []Effect) text.Text {
 // Effect words one effect, with how long it lasts.
 func (d Describer) Effect(e *Effect) text.Text {
 	said := d.Game.Definition(e.Kind).Describe(d, e)
+	if e.By != nil && !d.Game.Definition(e.Kind).Strikes {
+		said = sayChosenBy.With(d.Someone(e.By), said)
+	}
 	if e.Bound != nil {
 		said = text.Aside(said, cond.Either(e.Amount.Negative() || e.Sets, sayFloor, sayCap).With(d.Amount(e.Bound)))
 	}
@@ -79,7 +82,7 @@ func (d Describer) Effect(e *Effect) text.Text {
 		// It is tested as the change counts, and not at the ability's own moment.
 		said = sayWhenever.With(Describer{Game: d.Game, Moment: Constant}.If(e.If), said)
 	}
-	if until := d.Until(e.Until); until != nil && e.Kind != Grant && e.Until.End != EndOfCheck {
+	if until := d.Until(e.Until); until != nil && e.Kind != Grant && (e.Until.End != EndOfCheck || e.Kind == Modify && e.Who != nil) {
 		return sayLasts.With(until, said)
 	}
 	return said
@@ -177,6 +180,7 @@ var (
 	saySentence   = text.New("{1}。", "{1}.")
 	sayBlock      = text.New("〔{1}〕", "[{1}]")
 	sayDoneBy     = text.New("{1}は{2}", "{1} will {2}")
+	sayChosenBy   = text.New("{1}の選択で{2}", "have {1} {2}")
 	sayWith       = text.New("{1}、その際{2}", "{1}, with {2}")
 	sayLasts      = text.New("{1}、{2}", "{1}, {2}")
 	sayWhenever   = text.New("{1}限り、{2}", "while {1}, {2}")

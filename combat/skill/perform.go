@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
@@ -42,7 +43,11 @@ func (s *effectsStep) Ask(w World) *Question {
 	if x.Answers = s.Answers; x.lapsed() {
 		return nil
 	}
-	return ask(x, e, x.Recipients(e))
+	question := ask(x, e, x.Recipients(e))
+	if chooser := x.Doer(e); question != nil && e.By != nil && chooser != nil {
+		question.For = chooser.Holding().ID
+	}
+	return question
 }
 
 func (s *effectsStep) Answer(_ World, choice combat.Choice) {
@@ -165,7 +170,7 @@ func (x *Context) Applies(effects []Effect) bool {
 // Pend lets cards answer or prevent an effect on one piece before it happens. It reports true if
 // the effect has been put off for that, and will be run again.
 func (x *Context) Pend(moment Moment, e *Effect, p Piece) bool {
-	event := Event{Actor: x.Scope.Owner, Subject: p.Holding().ID, Word: e.Word, Name: e.Name, Cause: x.ID, Card: x.Scope.Card}
+	event := Event{Actor: x.Scope.Owner, Subject: p.Holding().ID, Word: e.Word, Name: e.Name, Cause: x.ID, Card: x.Scope.Card, Check: x.ownCheck()}
 	if x.Scope.Final || !Awaited(x.World, moment, &event) {
 		return false
 	}
@@ -178,7 +183,12 @@ func (x *Context) Pend(moment Moment, e *Effect, p Piece) bool {
 
 // Announce raises a moment that the use at hand has brought about for a piece.
 func (x *Context) Announce(moment Moment, p Piece, word Word, name string) {
-	Announce(x.World, moment, Event{Actor: x.Scope.Owner, Subject: p.Holding().ID, Word: word, Name: name, Cause: x.ID, Card: x.Scope.Card})
+	Announce(x.World, moment, Event{Actor: x.Scope.Owner, Subject: p.Holding().ID, Word: word, Name: name, Cause: x.ID, Card: x.Scope.Card, Check: x.ownCheck()})
+}
+
+// ownCheck returns the attack check of the card's owner that the use at hand is part of, if any.
+func (x *Context) ownCheck() CheckID {
+	return cmp.Or(x.Scope.Check, cond.Either(x.Event.Actor == x.Scope.Owner, x.Event.Check, 0))
 }
 
 var (

@@ -24,6 +24,8 @@ type Wording struct {
 	Omitted, Vague bool
 	// All marks a group that says "all", and Reflexive "their own", which is the subject's.
 	All, Reflexive bool
+	// Fellow marks "another avenger", who is another than whoever is spoken of.
+	Fellow bool
 	// Any marks a count of one that is only implied, by "any".
 	Any bool
 }

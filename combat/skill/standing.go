@@ -107,7 +107,7 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 	}
 	memory := looks.Get().(*look)
 	x := memory.at(w, owner, held.Card, q.Event)
-	if x.Run, x.ofMark = q.Run, one.ability.OfMark; !x.stands(one.ability, e, q.Piece) {
+	if x.Run, x.ofMark = q.Run, one.ability.OfMark; !x.stands(one.ability, e, q.Piece) || x.suppressed() {
 		looks.Put(memory)
 		return changes
 	}
@@ -127,6 +127,13 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 
 func (x *Context) stands(a *Ability, e *Effect, p Piece) bool {
 	return (e.Who == nil || x.Fits(e.Who, p)) && x.Holds(a.If) && x.holdsFor(e.If, p)
+}
+
+// suppressed is whether the card at hand is a domain's constant effect that another card has stopped.
+func (x *Context) suppressed() bool {
+	return x.Card().Slot == ConstantSlot && slices.ContainsFunc(x.State.Lasting, func(l Lasting) bool {
+		return l.Effect.Kind == Immune && l.Effect.Word == Word(ConstantSlot) && l.reaches(x.World, x.Scope.Owner)
+	})
 }
 
 func (x *Context) holdsFor(c *Condition, p Piece) bool {

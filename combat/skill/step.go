@@ -51,6 +51,17 @@ func (x *Context) Asking(kind combat.PromptKind, words text.Text, choices ...com
 	return &Question{Prompt: combat.Prompt{Kind: kind, For: x.Scope.Owner, Choices: choices}, Text: words, Card: x.Scope.Card}
 }
 
+// As returns the context in which whoever does an effect chooses and pays for it, or nil if that piece is gone.
+func (x *Context) As(e *Effect) *Context {
+	doer := x.Doer(e)
+	if doer == nil {
+		return nil
+	}
+	as := *x
+	as.Owner = doer
+	return &as
+}
+
 // NumberedChoice returns the choice "kind:n".
 func NumberedChoice(kind combat.PromptKind, n int) combat.Choice {
 	return combat.Choice(kind) + ":" + combat.Number(n)

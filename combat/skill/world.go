@@ -1,6 +1,8 @@
 package skill
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/pack"
 	"shinpan/internal/text"
@@ -92,6 +94,12 @@ type Tally struct {
 	FaceChanges int `json:"face_changes,omitempty"`
 	// Elements lists those of the damage that it has suffered.
 	Elements []Word `json:"elements,omitempty"`
+}
+
+func (t *Tally) note(element Word) {
+	if !slices.Contains(t.Elements, element) {
+		t.Elements = append(slices.Clip(t.Elements), element)
+	}
 }
 
 // Find returns a piece, or nil if it is not in the battle.

@@ -142,11 +142,11 @@ func facts(g *skill.Grammar) {
 		is      skill.Fact
 		pattern string
 	}{
-		{skill.Happened, "({self}が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
+		{skill.Happened, "(({self}|対象|それ)が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "({self}が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
@@ -178,7 +178,7 @@ func facts(g *skill.Grammar) {
 		return &skill.Formula{Op: skill.FactOf, Fact: skill.Ailments, Of: m.Party("ref")}
 	})
 	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
-	skill.Means(g, "eachdie", ofRoll+"失敗(した|)(ダイス|)", skill.Known(skill.Failures))
+	skill.Means(g, "eachdie", ofRoll+"(失敗(した|)(ダイス|)|成功しなかったダイス)", skill.Known(skill.Failures))
 	skill.Rule(g, "atom", "{place}の(番号|数字)", func(m match) *skill.Formula {
 		return cond.Either(m.Place("place").Is == skill.Same && m.Place("place").Of.Role == skill.Self || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
 	})
@@ -189,7 +189,7 @@ func facts(g *skill.Grammar) {
 	const round = "(が|の)(この|その|同じ)ラウンド(中に|に|で|中)"
 	for fact, pattern := range map[skill.Fact]string{
 		skill.Moves:       "({ref}" + round + "|このラウンド(中に|に|で))移動した回数|moves this round by {ref}",
-		skill.Attacks:     "({ref}" + round + "|このラウンド(中に|に|で))(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this round by {ref}",
+		skill.Attacks:     "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this round by {ref}",
 		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
 		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
 		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",

@@ -6,13 +6,13 @@ import (
 )
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
+	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
 		return !part.Amount.Negative()
 	}, about+"((最大|上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
-		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます)|しか持て{not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く|下))(に|)(は|)(なら{not}|なることは{not})|を下回ら{not}){=least})",
+		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|(持て|蓄えられ|溜められ)(る|ます)|持{tsu}|所持{suru}|しか(持て|溜まら){not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く|下))(に|)(は|)(なら{not}|なることは{not})|を下回ら{not}){=least})",
 		"((これ|この効果)(で|によって)|)({stat}|コスト|ダメージ)(が|は){amount:zero}(点|)(以下|)(に(は|)なら{not}|になることは{not}){=least}",
 		"（{amount}(点|{unit})まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"(1度に|){amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
 	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
@@ -30,8 +30,8 @@ func bounds(g *skill.Grammar) {
 // reach adds the ways to free an attack from where its target stands, or from what face that shows.
 func reach(g *skill.Grammar) {
 	const where, face = "((対象の|いる|)({placeword}|射程|距離|位置)|((対象|相手)が|)どの{placeword}に(いる|ある)か){=place}", "((対象の|)(コマの|)目){=face}"
-	const elsewhere = "(対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}(と|が)|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
-	const unlike = "(対象と|)(コマの|)目が(一致していなくても|異なっていても|合っていなくても|違っても|一致しなくても){=face}"
+	const elsewhere = "((元の|)対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}(と|が)|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
+	const unlike = "(対象と|)({placeword}(や|と|・){=place}|)(コマの|)目が(一致していなくても|(異なって|違って)(いても|も)|合っていなくても|一致しなくても){=face}"
 	const able = "((行|使)え(る|ます)|(使用|攻撃)でき(る|ます)|行うことができ(る|ます)|(攻撃|)対象(に|と)(でき|選べ|することができ)(る|ます)|選んでも(よい|いい)|(対象に|)届{ku})"
 	const card = "((この|その)(攻撃判定|攻撃|スキル)は(、|)|)"
 	parts(g, anywhere, AnyRange, func(m match, part *skill.Part) bool {
@@ -39,7 +39,7 @@ func reach(g *skill.Grammar) {
 			part.Word = cond.Either(m.Is("place"), OfPlace, OfFace)
 		}
 		return true
-	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限)|)((に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
+	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限|条件)|による(制限|制約)|)(を受け{not}|(に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
 		card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
 		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を)(、|)"+able+"{=place}")
 }

@@ -14,7 +14,7 @@ func changes(g *skill.Grammar) {
 	add := func(amount func(match) *skill.Formula, patterns ...string) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
-	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(まで{=upto}|)(ずつ|);", "?それぞれ|すべて;?追加で;"
+	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(回|)(まで{=upto}|)(ずつ|);", "?それぞれ|すべて;?追加で;"
 	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
@@ -99,9 +99,9 @@ func changes(g *skill.Grammar) {
 		if part == nil || part.Effect.Kind != skill.Modify {
 			return nil
 		}
-		part.Unlikely = part.About != nil && part.About.This
+		part.Unlikely = part.About != nil && part.About.This || m.Is("cap")
 		return part
-	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)(で止ま{ru}|を超え{not})|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
+	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)(で止ま{ru}|を超え{not}|(を上限と{suru.verb}|が上限({is}|(と|に)な{ru})){=cap})|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, m.Amount("points").Negated())
 		if part == nil || part.Effect.Kind != effects.Change || part.Effect.Stat == g.Game.Life {
@@ -128,6 +128,12 @@ func changes(g *skill.Grammar) {
 		first.Also = append(first.Also, also)
 		return cond.Either(also.Kind != "", first, nil)
 	}, "{fields}を{points}、{second:field}を{more:points}(それぞれ|)回復{suru}{=heals}")
+	g.Parts(func(m match) *skill.Part {
+		share := cmp.Or(m.Amount("points"), scaled(g.Game, skill.Known(skill.Happened), m))
+		lessened := &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: share.Negated()}
+		taken := &skill.Effect{Kind: effects.Damage, Who: skill.The(skill.Self), Amount: skill.Known(skill.Spared)}
+		return &skill.Part{Effect: lessened, About: &skill.Reference{This: true}, Also: []*skill.Effect{taken}}
+	}, "(その|そのダメージの){scale:fraction}{scale:note}*を|そのダメージ(のうち|を){points}(まで|)(を|);?{self}が;(肩代わり{suru}|引き受け{ru1}|代わりに受け{ru1})")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },

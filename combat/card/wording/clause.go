@@ -66,6 +66,15 @@ func clauses(g *skill.Grammar) {
 		part.If = &skill.Condition{Test: skill.Compare, Compare: skill.Comparison(m.Flag(""))}
 		return true
 	}, "((それより(も|)(大きい|高い|多い|上{is})|それを(超え|上回っ)た){=<=}|(それより(も|)(小さい|低い|少ない|下{is})|それ未満{is}|(それに|)(届か|満た)(ない|なかった)|それを下回った){=>=})(場合|なら(ば|)|とき)(は|には|)")
+	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
+		part.Word = There
+		return true
+	}, "{begin}(いる|いた|ある|存在する)(場合|なら(ば|)|とき)(は|には|)")
+	parts(g, "part", Nothing, nil, "効果(なし|は(ない|発生しない))|何も(起こら|起き|し){not}")
+	parts(g, "part", ChosenBy, func(m match, part *skill.Part) bool {
+		part.Who = m.Who("ref")
+		return true
+	}, "{ref}の選択で|have {ref}")
 	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
@@ -79,11 +88,11 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Bare = true
 		return true
-	}, "(((該当する|そのような)({noun}|対象)|該当者|誰)(が|も)|1{unit}も|{begin})(いない|存在しない|ない|なし)(場合|なら(ば|)|とき)(は|には|)")
+	}, "(((該当する|そのような)({noun}|対象)|該当者|誰)(が|も|が(1{unit}|誰)も)|1{unit}も|{begin})(いない|存在しない|ない|なし)(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
 		part.Bare = m.Is("not")
 		return true
-	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|払った|使った|(そう|消費)しなかった{=not}|支払わなかった{=not})(場合|なら(ば|))(は|には|)|そうすると|(消費|使用|支払い)時(は|){edge}|if that was (not{=not}|) done")
+	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|払った|使った|(そう|消費)しなかった{=not}|支払わなかった{=not})(場合|なら(ば|))(は|には|)|そうすると|(支払った|払った|消費した|(支払わ|払わ|消費し)(なかった|ない){=not}){noun}(は|には)|(消費|使用|支払い)時(は|){edge}|if that was (not{=not}|) done")
 	g.Words("use", "(使用|発動|宣言){suru}|使{u}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If = negatedIf(m, conditionOf(m))
@@ -110,7 +119,7 @@ func clauses(g *skill.Grammar) {
 		part.Word = Unasked
 		return true
 	}, "（(強制|自動|自動発動|強制発動)）")
-	parts(g, "part", Uses, nil, "この(アイテム|消耗品|薬)を(1(個|つ)|)消費(してもよい|できる|できます|することができ(る|ます))")
+	parts(g, "part", Uses, nil, "(この(アイテム|消耗品|薬)|これ)を(1(個|つ)|)消費(してよい|してもよい|できる|できます|することができ(る|ます))")
 	parts(g, "part", Topic, func(m match, part *skill.Part) bool {
 		part.Who, part.About, part.Name = m.Who("who"), m.About("about"), m.Name("name")
 		if m.Is("minion") {
@@ -123,7 +132,7 @@ func clauses(g *skill.Grammar) {
 		return !m.Is("revives") || part.Who.Role != skill.Domains
 	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて){=revives}",
-		"((ミニオン|){name}|(この|その)ミニオン{=minion})が((戦場|場)に|)(いる|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
+		"((ミニオン|){name}|(この|その)ミニオン{=minion})が((戦場|場)に|)(いる|ある|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
 	skill.Rule(g, "several", "{who}", func(m match) *skill.Selector { return cond.Either(m.Who("who").Said.All, m.Who("who"), nil) })
 	skill.Means(g, "eachone", "それぞれ", skill.The(skill.It))
 	parts(g, "part", Object, func(m match, part *skill.Part) bool {
@@ -151,14 +160,18 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
 		return true
-	}, "{worded}(の代わりに|ではなく)")
+	}, "{worded}(の代わりに|ではなく|に代えて|に替えて)")
+	parts(g, anywhere, Link, func(_ match, part *skill.Part) bool {
+		part.Word = Instead
+		return true
+	}, "~({fraction}|{number}(点|個))(の代わりに|ではなく|に代えて)")
 	parts(g, "part", Again, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("points"), Further
 		if m.Is("down") {
 			part.Amount = part.Amount.Negated()
 		}
 		return true
-	}, "さらに{points}((軽減|減少|低下){suru}{=down}|減ら{su}{=down}|(増加|上昇){suru}|増や{su}|増え{ru1})")
+	}, "さらに{points}((軽減|減少|低下){suru}{=down}|減ら{su}{=down}|(増加|上昇|回復|追加){suru}|増や{su}|増え{ru1}|{get})")
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check || m.Has("damage")
@@ -171,12 +184,21 @@ func clauses(g *skill.Grammar) {
 		"(その|同じ)間(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
 		"(また|なお|常に|一方|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}")
-	parts(g, "part", Alone, nil, "({card}は|この修整は|これは|同じ効果は|)(重複|累積)({wont}|不可)|does not stack")
+	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|)(、|)(重複|累積)({wont}|不可)|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
 		return true
-	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|失われ{ru1}|(回復|適用|発生|発動){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|失われ{ru1}|出さ{not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え){not}|(回復|適用|発生|発動){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
 		"{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
+	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
+		about := m.About("about")
+		part.If = about.If
+		return about.If != nil && about.Actor == nil && about.Subject == nil
+	}, "({about:check}|{about:damage})(には|に対しては|では);?({card}|この(上限|制限|軽減|修整))(は|を);((適用|発動){did:neg}{not}|効果が{not}|無効{is})")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
+		return !g.Game.Ring
+	}, "{name}は(、|)(同時に|1度に|)1体(まで|)(しか(存在|維持|生成|召喚)でき{not}|{is}{edge})")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")
@@ -191,7 +213,7 @@ func clauses(g *skill.Grammar) {
 		}
 		return !m.Has("who") || m.Who("who").Count == nil
 	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
-	parts(g, anywhere, Per, nil, "~1(点|{unit})(につき|ごとに)")
+	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った)|)1(点|{unit})(につき|ごとに)")
 	bounds(g)
 	parts(g, "part", Options, func(m match, part *skill.Part) bool {
 		part.Blocks = phrase.All[skill.Block](m.Match, "block")

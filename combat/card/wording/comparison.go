@@ -9,7 +9,7 @@ import (
 )
 
 func tests(g *skill.Grammar) {
-	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|開始時)の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|満タン)", func(m match) *skill.Formula {
+	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|(戦闘|)開始時(の値|))の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|満タン)", func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })

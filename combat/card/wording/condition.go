@@ -45,13 +45,19 @@ func predicates(g *skill.Grammar) {
 		skill.Rule(g, "pred", pattern, func(m match) *skill.Condition { return negatedIf(m, build(m)) })
 	}
 	const being = "(いる|いた|おり|(いない|いなかった|おらず){=not})"
-	at := func(m match) *skill.Condition { return &skill.Condition{Test: skill.At, Place: m.Place("place")} }
+	at := func(m match) *skill.Condition {
+		place := m.Place("place")
+		if m.Is("stands") && place.Of != nil && place.Of.Said.Fellow && place.Or == nil {
+			return &skill.Condition{Test: skill.Accompanied, Not: place.Is == skill.Lacking}
+		}
+		return &skill.Condition{Test: skill.At, Place: place}
+	}
 	pred("[{a:pred}{or}{b:pred}]", func(m match) *skill.Condition { return anyOf(m.If("a"), m.If("b")) })
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
 	pred("({self}が|)(攻撃(可能な|できる|が届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	skill.Rule(g, "predstem", "{place}(の中|)で", at)
 	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
-	pred("{place}(に(いる|ある|存在する|位置する|立っている|いた|配置されている|(いない|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
+	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|いた|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
 	pred("({ref}(に|と)|)隣接(する|した|している)", func(m match) *skill.Condition {
@@ -75,6 +81,20 @@ func predicates(g *skill.Grammar) {
 	has := func(m match, label string) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word(label)}
 	}
+	pred("名前が{name}({is}|{isnt}{=not})|is (not{=not}|) called {name}", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.Called, Name: m.Name("name").Text}
+	})
+	pred("{kin}である", func(m match) *skill.Condition { return m.If("kin") })
+	pred("仲間と一緒にいる|has (no{=not}|) company|(孤立して|({placeword}に|)(1人|単独)で)いる{=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Accompanied} })
+	skill.Rule(g, "filter", "同じ{placeword}に他の(復讐者|味方|仲間)(が|の)(いる|いない{=not})(、|)", func(m match) *skill.Selector {
+		return &skill.Selector{Where: []skill.Condition{{Test: skill.Accompanied, Not: m.Is("not")}}}
+	})
+	pred("{state}(、|・|{or}){second:state}((、|・|{or}){third:state}|)の(いずれか|どちらか|どれか)("+having+")", func(m match) *skill.Condition {
+		if m.Has("third") {
+			return anyOf(has(m, "state"), anyOf(has(m, "second"), has(m, "third")))
+		}
+		return anyOf(has(m, "state"), has(m, "second"))
+	})
 	pred("{state}(({or}|{and}{=and}){second:state}|)("+having+")|is (not{=not}|) in state {state}", func(m match) *skill.Condition {
 		switch {
 		case m.Is("and"):
@@ -104,15 +124,15 @@ func predicates(g *skill.Grammar) {
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
-		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
+		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
 	} {
 		skill.Rule(g, "pred", yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(m match) *skill.Condition {
 			sofar := &skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}
 			return cond.Either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
 		})
 	}
-	pred(round+yet+"{element}属性(の攻撃(判定|)(で|によって|による|の)|の|で|による|)ダメージを(1点でも|1点も|)受け(て"+being+"|た)|has taken (no{=not}|){element} damage this round", func(m match) *skill.Condition {
-		return &skill.Condition{Test: skill.HurtBy, Word: m.Word("element")}
+	pred(round+yet+"{element}属性(の攻撃(判定|)(で|によって|による|の){=attack}|の|で|による|)ダメージを(1点でも|1点も|)受け(て"+being+"|た)|has taken (no{=not}|){element}(attack{=attack}|) damage this round", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.HurtBy, Word: m.Word("element"), Name: cond.Either(m.Is("attack"), skill.OfAttack, "")}
 	})
 	pred("{group}が{test}|has (not{=not}|) {group} of {test}", func(m match) *skill.Condition {
 		return cond.Either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
@@ -125,7 +145,7 @@ func clausesOfState(g *skill.Grammar) {
 	}
 	said := func(m match, terms ...skill.Condition) *skill.Condition {
 		who := *m.Party("who")
-		every := who.Said.All
+		every := who.Said.All || m.Is("all")
 		who.Count, who.Said.All = nil, false
 		return &skill.Condition{Test: cond.Either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
 	}
@@ -136,7 +156,19 @@ func clausesOfState(g *skill.Grammar) {
 		theirs.Of = m.Who("ref")
 		return cond.Either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.Subject), skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
 	})
-	clause("{who}(が|は|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
+	clause("{amount}と(、|){second:amount}(と|)が(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
+		return skill.Comparing(m.Amount("amount"), skill.Equal, m.Amount("second"))
+	})
+	clause("{kind:ref}を(選んだ|選択した|対象(と|に)した)", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("kind")})
+	})
+	clause("(それ|その(攻撃|攻撃判定|ダメージ))が{who}(からの|による|の)(もの|ダメージ)({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: m.Who("who")})
+	})
+	clause("それが(ダメージ{=by_damage}|スキル{=by_skill})によるもの({is}|{isnt}{=not})|it comes of (damage{=by_damage}|a skill{=by_skill})|it does not come of (damage{=by_damage}|a skill{=by_skill}){=not}", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.Test(m.Flag(""))}
+	})
+	clause("{who}(が|は|)((全員|すべて){=all}|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
 		if m.Has("second") {
 			return said(m, *m.If("pred"), *m.If("second"))
 		}
@@ -157,7 +189,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	clause("{who}が(まだ|)((戦闘不能|消滅)(状態|)({is}|している|していない{=not}|{isnt}{=not})|倒れている)|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|(していない|しなかった|にならなかった){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()
@@ -209,7 +241,7 @@ func clausesOfState(g *skill.Grammar) {
 	})
 	clause("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
 	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
-		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 1))
+		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", cond.Either(m.Is("odd") || m.Is("even"), 0, 1)))
 	})
 	clause("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
 		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.HasTurn})

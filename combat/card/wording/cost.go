@@ -40,7 +40,7 @@ func costs(g *skill.Grammar) {
 	skill.Rule(g, "costs", "{first:stat}{and}{stat}を(それぞれ|){number}(点|)ずつ", func(m match) *[]skill.Cost {
 		return &[]skill.Cost{{Stat: skill.Stat(m.Flag("first")), Amount: m.Amount("number")}, {Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}
 	})
-	g.Words("pay", "消費{suru}|支払{u}|払{u}|使{u}|費や{su}|捧げ{ru1}|((消費する|支払う|払う|使う|費やす|捧げる)(こと(で|により|によって)|と|なら(ば|))|(使えば|費やせば|捧げれば|失うこと(で|により|によって))){=so}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
+	g.Words("pay", "消費{suru}|支払{u}|払{u}|使{u}|費や{su}|捧げ{ru1}|((消費する|支払う|払う|使う|費やす|捧げる)(こと(で|により|によって)|と|なら(ば|))|失うこと(で|により|によって)){=so}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
 		return true
@@ -53,10 +53,14 @@ func costs(g *skill.Grammar) {
 		part.Costs = []skill.Cost{{Stat: skill.Counter, Amount: m.Amount("number")}}
 		return true
 	}, "~(それを|){number}(個|つ|点)(を|){pay}")
+	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
+		part.Costs = []skill.Cost{*phrase.Get[skill.Cost](m.Match, "cost")}
+		return part.Costs[0].Most != nil
+	}, "{cost}(失{u}|減ら{su}|取り除{ku})")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
 		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
 		return phrase.Get[skill.Part](m.Match, "moment").If == nil
-	}, "({card}は(、|)|){moment}も(、|)({use}|効果を発揮{suru})")
+	}, "({card}は(、|)|)({moment}も|{moment:event}でも)(、|)({use}|効果を発揮{suru})")
 	parts(g, "part", Listed, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
@@ -85,7 +89,7 @@ func costsOf(m match) (costs []skill.Cost) {
 }
 
 func limits(g *skill.Grammar) {
-	g.Words("period", "(ターン|turn){=turn}|(ラウンド|r|round){=round}|(戦闘|シーン|battle){=battle}|(セッション|session){=session}|(日|day){=day}")
+	g.Words("period", "(ターン|turn){=turn}|(ラウンド|r|round){=round}|(戦闘|戦|シーン|battle){=battle}|(セッション|session){=session}|(日|day){=day}")
 	skill.Rule(g, "limit", "(1(回の|つの|度の|)|各|毎|この|){period}(に(つき|おいて|)|中(に|)|の(間|中)(に|で|)|ごとに|あたり|で|毎に|の|、|)(、|)(最初の|){n:number}(回|度)(まで|だけ|のみ|限り|に限り|きり|)|{n:number}(回|)/(1|){period}|{n:number} a {period}|{period}{n:number}{edge}",
 		func(m match) *skill.Limit {
 			limit, n := &skill.Limit{}, m.Amount("n").N

@@ -18,6 +18,7 @@ func durations(g *skill.Grammar) {
 	skill.Means(g, "inspan", "(この|その)ターンで", &skill.Duration{End: skill.EndOfTurn})
 	skill.Means(g, "inspan", "(この|その)ラウンドで", &skill.Duration{End: skill.EndOfRound})
 	skill.Means(g, "inspan", "(この|その)戦闘で", &skill.Duration{End: skill.EndOfBattle})
+	skill.Means(g, "span", "(第1|最初の)ラウンド(中|の間|で|)|1ラウンド目", &skill.Duration{End: ThroughRound})
 	skill.Rule(g, "span", "{until:inspan}", func(m match) *skill.Duration { return new(durationOf(m)) })
 	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
 	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})
@@ -77,7 +78,7 @@ func durations(g *skill.Grammar) {
 	parts(g, "part", Lasted, lasts,
 		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
 		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}）",
-		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)(すべて|自動的に|)((解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
+		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)((この|その)(ダメージ|効果)(を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
 		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）")
 	skill.Means(g, "over", "ラウンドが(終了する|終わる)と", &skill.Duration{End: skill.EndOfRound})

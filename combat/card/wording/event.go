@@ -90,6 +90,7 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", actor+"{subject:who}を(攻撃対象(と|に)する|狙う|撃つ|射る)", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, attacked),
 		"?{subject:who}が;?{actor:who}(から|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|(選択|指定|)され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
+		"{actor:who}が;{subject:who}を;({about:check}の|)(攻撃|)対象(に|として)(選択{did}|選{bu.ed}|指定{did}|{did}){=declared}",
 		"?{subject:who}が;?{actor:who}(から|に);({about:check}を受け{ru1.ed}|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
 	g.Event(happens(skill.Rolled, skill.Actor, nil),
@@ -98,7 +99,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
-		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"(攻撃|判定|)"+hits+"{did}", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}",
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"((攻撃|判定|)"+hits+"{did}|当た{ru.ed})", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}",
 		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
@@ -112,8 +113,8 @@ func eventsOfChecks(g *skill.Grammar) {
 		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}(で|に)(終了{did}|終わ{ru.ed}){=whoever}")
 	g.Event(happens(skill.Finished, skill.Subject, func(_ match, part *skill.Part) {
 		part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Dealt), skill.Equal, skill.Number(0)))
-	}), "?{subject:who}が;{about:check}(で|から|によって);ダメージを(1点も|)受けなかった")
-	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "{actor:who} has attacked ({subject:who}|)")
+	}), "?{subject:who}が;{about:check}(で|から|によって);ダメージを(1点も|)受けなかった", "{about:check}が;?{subject:who}に;ダメージを与えずに(終了{did}|終わ{ru.ed})")
+	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "ダメージ(計算|処理)(の|が)(終了{did}|終わ{ru.ed})", "{actor:who} has attacked ({subject:who}|)")
 }
 
 func eventsOfLife(g *skill.Grammar) {
@@ -124,6 +125,9 @@ func eventsOfLife(g *skill.Grammar) {
 		}
 		if part.About.Check && !part.About.This {
 			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
+		}
+		if m.Is("damaged") {
+			part.If = skill.And(&skill.Condition{Test: skill.ByDamage}, part.If)
 		}
 	}
 	const damage = "({kind}(の|による|)|{about:check}(の|による)|その{=this}|)ダメージを;"
@@ -139,7 +143,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
 		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
-	g.Event(happens(skill.Damaged, skill.Subject, nil), "ダメージ(の|)適用(の|)")
+	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)適用(の|)")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
 	g.Event(happens(skill.Damaged, skill.Actor, nil), "{actor:who} deals damage")
@@ -151,14 +155,14 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?{skills}(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);({subject:who}の|){life}を;回復(する|した|させ{ru1.ed}){=whoever}", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
-		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて);?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
 	g.Words("higher", "{test}(状態|値)から")
-	g.Event(happens(skill.Falling, skill.Subject, nil), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}", "{life} of {subject:who} is about to reach 0")
+	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0")
 	g.Event(func(m match) *skill.Part {
-		part := happens(skill.Dropped, skill.Subject, nil)(m)
+		part := happens(skill.Dropped, skill.Subject, sized)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
 		if m.Is("under") {
 			below = skill.Combine(skill.Add, below, skill.Number(-1))
@@ -170,7 +174,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|ダメージ(で|によって|により|を受けて);({subject:who}の|{subject:who}が|){life}が;?(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less")
 }
 
@@ -180,12 +184,15 @@ func eventsOfPieces(g *skill.Grammar) {
 		if part.Trigger.Word = m.Word("word"); m.Has("name") {
 			part.Trigger.Name = m.Name("name").Text
 		}
+		if part.About.Check {
+			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
+		}
 	}
 	const status = "({word:status}|{word:happening}|{name})(状態|)"
 	gained := func(moment skill.Moment, own skill.Role) func(match) *skill.Part {
 		return func(m match) *skill.Part {
 			word := g.Game.Word(m.Word("word"))
-			return cond.Either(word.Class == skill.Happening && word.ID != "topple" && (word.ID != "knockback" || moment != skill.Gained || own != skill.Subject), nil, happens(moment, own, worded)(m))
+			return cond.Either(word.Class == skill.Happening && word.ID != "topple" && (word.ID != "knockback" || own != skill.Subject), nil, happens(moment, own, worded)(m))
 		}
 	}
 	g.Event(happens(skill.Gained, skill.Subject, func(m match, part *skill.Part) {
@@ -200,7 +207,7 @@ func eventsOfPieces(g *skill.Grammar) {
 		}
 	}), subject+"?{actor:who}から;({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|{word:status}以外の{ailment}{=not})(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
 	g.Event(happens(skill.Gained, skill.Subject, worded), "?{subject:who}に;({word:status}|{name})(状態|)が;(付{ku.ed}|つ{ku.ed}|付いた|(付与され|与えられ){ru1.ed})")
-	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル)(で|によって));"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
+	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル)(で|によって))|{about:check}(で|によって|により);"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
 	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status+"(from {actor:who}|)")
 	for moment, verb := range map[skill.Moment]string{skill.TurnStart: "(開始{did}|迎え{ru1.ed})", skill.TurnEnd: "(終了{did}|終え{ru1.ed})"} {

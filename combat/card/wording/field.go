@@ -22,7 +22,7 @@ func fields(g *skill.Grammar) {
 		}
 		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
 	})
-	skill.Rule(g, "field", "((現在の|その時点の|(変動|変更)後の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|乗って|溜まって)いる)|その{=it}|)(現在の|残りの|残り|残っている|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
+	skill.Rule(g, "field", "((現在の|その時点の|(変動|変更)後の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|与えられて|置かれて|乗って|付いて|溜まって|残って)(いる|いた)|にある|が(受けて|残して|所持して)(いる|いた))|その{=it}|)(現在の|現在|残りの|残り|残っている|残っていた|残した|残った|余った|余っている|未使用の|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
 		func(m match) *skill.Field {
 			field := plain(m)
 			ofCheck := g.Game.Stat(field.Stat).Nature == skill.OfCheck
@@ -49,14 +49,14 @@ func fields(g *skill.Grammar) {
 	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
 		return &skill.Field{Stat: cond.Either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
 	})
-	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|){skills}(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|{who}が({skills}(で|によって)|)回復する{life}(の量|){=taken}|({who}の|(その|この){=this}|)({life}の|)回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
+	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|){skills}(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|{who}が({skills}(で|によって)|)回復する{life}(の量|){=taken}|({who}の|(その|この){=this}|)回復量|({who}の{=taken}|(その|この){=this}|){life}の回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
 		func(m match) *skill.Field {
-			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken")}
+			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken"), If: bySkill(m)}
 			*cond.Either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
 			return &skill.Field{Stat: cond.Either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
 		})
 	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|によって|の使用に|を使用する(際|とき|ため)(の|に))"+
-		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
+		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|(act|) skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
 		func(m match) *skill.Field {
 			field := &skill.Field{Who: m.Who("who"), Stat: skill.SkillCost, Word: skill.Word(cmp.Or(m.Flag("stat"), string(g.Game.Currency)))}
 			if m.Has("kind") || m.Is("next") {

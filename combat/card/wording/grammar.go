@@ -50,6 +50,9 @@ const (
 	// Object names whom the effects after it are for. Defined starts the rule of a tag or of a new skill.
 	Object
 	Defined
+	// ChosenBy names who makes the choices of the next effect. Nothing is what happens in a case that has no effect.
+	ChosenBy
+	Nothing
 	// Again repeats the last effect with another amount.
 	Again
 	// Remark only says what is so already. Its Word says what.
@@ -84,6 +87,9 @@ const (
 	IfWanted  skill.Word = "if_wanted"
 )
 
+// There is the word of an Else that follows "if there is none".
+const There skill.Word = "there"
+
 // The words of an AnyRange that lifts only a part of the game's reach.
 const (
 	OfPlace skill.Word = "place"
@@ -100,6 +106,7 @@ const (
 	Always   skill.Word = "always"
 	Reaction skill.Word = "reaction"
 	Burst    skill.Word = "burst"
+	Gift     skill.Word = "gift"
 	// Asked, Unasked and OfMark are how a read-back says that an ability starts.
 	Asked   skill.Word = "asked"
 	Unasked skill.Word = "unasked"

@@ -30,14 +30,18 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|(常在型|常在|ギフト|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|ギフト{=gift}|(常在型|常在|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|装飾品|アクセサリ(ー|)|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		return true
-	}, "("+timing+"{=timing}|"+kind+"){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|)(です|である|だ)")
+	}, "("+timing+"{=timing}|"+kind+"){type}(スキル|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり){edge})")
+	parts(g, "part", Type, func(m match, part *skill.Part) bool {
+		part.Word, part.Asides = m.Word("type"), []*skill.Part{{Is: Trait, Name: &skill.Name{Text: m.Flag("trait")}}}
+		return true
+	}, "(これは|{card}は|){type}(の|){trait}(スキル|)(です|である|だ|で|であり|){edge}")
 	g.Words("phase", "(pc|エネミー)アクション{=act}")
 	described(g)
 	moment := func(m match, part *skill.Part) bool {
@@ -81,6 +85,11 @@ func headers(g *skill.Grammar) {
 		part.Who = m.Who("who")
 		return true
 	}, "("+targetLabels+"|target)(:|){who}(のみ|){edge}", "~{begin}{who}{cell}", "~{begin}対象は(、|){who}(のみ|だけ|)(です|である|だ|とする|とします|){edge}")
+	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
+		trigger := phrase.Get[skill.Part](m.Match, "event").Trigger
+		part.Who, part.Trigger = &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}, trigger
+		return trigger.Subject != nil && trigger.Subject.Said.Omitted
+	}, "~("+targetLabels+")(:|){event}{noun}(1{unit}|){edge}")
 	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
@@ -98,7 +107,7 @@ func headers(g *skill.Grammar) {
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
 		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
-		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行)|フェイズ(移行|変化)|第{number}形態)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
+		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
 }
 
@@ -143,7 +152,7 @@ func described(g *skill.Grammar) {
 // cardNouns adds the words that end a sentence which describes its card: "… is a spell that heals".
 func cardNouns(g *skill.Grammar) {
 	const copula = "(である|です|だ|で|であり|){edge}"
-	parts(g, "cardnoun part", Blank, nil, "{afterverb}((アクト|エネミー|リアクション|サポート|補助|攻撃|防御|回復|)スキル|技|特技|能力|力|奥義|(基本|常時|消滅時|)効果|アイテム|消耗品|薬|武器|盾|ギフト)"+copula)
+	parts(g, "cardnoun part", Blank, nil, "{afterverb}((アクト|エネミー|リアクション|サポート|補助|攻撃|防御|回復|)スキル|技|特技|能力|力|奥義|(基本|常時|消滅時|)効果|アイテム|消耗品|薬|武器|盾)"+copula)
 	parts(g, "cardnoun part", Trait, func(_ match, part *skill.Part) bool {
 		part.Name = &skill.Name{Text: "魔法"}
 		return true
@@ -151,7 +160,7 @@ func cardNouns(g *skill.Grammar) {
 	parts(g, "cardnoun part", Type, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "{afterverb}((常在型|パッシブ){=passive}|行動型{=active}|バースト{=burst})(の|)(スキル|)"+copula)
+	}, "{afterverb}((常在型|パッシブ){=passive}|行動型{=active}|バースト{=burst}|ギフト{=gift})(の|)(スキル|)"+copula)
 }
 
 func gear(g *skill.Grammar) {
@@ -164,7 +173,7 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")
 		return !g.Game.Ring
-	}, "(この武器の|)(命中(率|)|hit)(:|は|){number}({is}|と{suru.verb}){edge}", "(属性|element)(:|){element}(属性|){edge}", "(軽減|防護点|protect)(:|){number}(点|){edge}{=protect}")
+	}, "(この武器の|)(命中(率|)|hit)(:|は|){number}({is}|と{suru.verb}){edge}", "(属性|element)(:|){element}(属性|){edge}", "{begin}{element}属性{cell}", "(軽減|防護点|protect)(:|){number}(点|){edge}{=protect}")
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check

@@ -1,17 +1,18 @@
 package wording
 
 import (
-	"shinpan/internal/cond"
 	"slices"
 	"strings"
 	"unicode"
+
+	"shinpan/internal/cond"
 )
 
 // This file holds the leeway that a sentence gets, if it cannot be read as it stands.
 
 // idleWords add nothing to what a sentence says without them.
 var idleWords = indexWords(`いつも 常に つねに そのまま あらためて 改めて あらかじめ 直ちに ただちに 即座に すぐに すぐさま 即時に 新たに 強制的に 強制で 一律に 一律で 一律 一斉に まとめて 一時的に
-	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に`)
+	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで`)
 
 func indexWords(list string) map[rune][][]rune {
 	words := map[rune][][]rune{}

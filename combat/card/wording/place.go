@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 )
@@ -15,7 +16,7 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "thatplace", "(その|選んだ|選択した|指定した){placeword}|the picked {placeword}", skill.The(skill.ThatPlace))
 	skill.Rule(g, "anchor", "{ref}|{ref:thatplace}", func(m match) *skill.Selector { return m.Who("ref") })
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|この{placeword}|現在の{placeword}|これ)"
-	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|存在した|存在していた|配置されている){placeword}|{ref}の{placeword}|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
+	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
 	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|隣接する外周(の|)){placeword}|両隣)", func(m match) *skill.Place {
 		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
@@ -50,10 +51,15 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
-	skill.Rule(g, "place1", "((他の|{self}以外の){=other}|){noun}((が|の)(いる|ある|存在する|(いない|ない|存在しない){=not})(任意の|)|と同じ){placeword}|a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|)", func(m match) *skill.Place {
-		who := skill.The(skill.Role(m.Flag("noun")))
+	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|)|と同じ){placeword}|"+
+		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
+		who := skill.The(cmp.Or(skill.Role(m.Flag("noun")), skill.Opponents))
+		if m.Is("reach") {
+			who = who.With(skill.Condition{Test: skill.Has, Word: skill.InReach})
+		}
 		if m.Is("other") {
 			who = who.With(skill.Except(skill.The(skill.Self)))
+			who.Said.Fellow = m.Is("fellow") && (who.Role == skill.PCs || who.Role == skill.Allies)
 		}
 		return cond.Either(who.Role == skill.Boss, nil, &skill.Place{Is: cond.Either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
 	})

@@ -76,7 +76,7 @@ func (r *route) extend(from route, next *skill.Part, cost int) {
 
 func costOf(reading phrase.Reading[skill.Part]) int {
 	part := reading.Value
-	return partCost + weightCost*reading.Weight + len(part.Asides) + cond.Either(part.Is == If || part.Unlikely, 1, 0)
+	return partCost + weightCost*reading.Weight + len(part.Asides) + cond.Either(part.Is == If || part.Unlikely, 1, 0) - cond.Either(part.Is == Numbers || part.Is == Gear, 1, 0)
 }
 
 // segment finds the ways to cut a sentence into the fewest parts.
@@ -132,6 +132,6 @@ func standsAlone(runes []rune, reading phrase.Reading[skill.Part]) bool {
 		return true
 	}
 	last := runes[reading.End-1]
-	return last == 'に' && strings.ContainsRune("も共時際後と", runes[max(reading.End-2, 0)]) || reading.End == len(runes) || hasPrefix(runes[reading.End:], alsoWord) || strings.ContainsRune("、。/・（）|→:〔[ ", runes[reading.End]) ||
+	return last == 'に' && strings.ContainsRune("も共時際後と", runes[max(reading.End-2, 0)]) || reading.End == len(runes) || hasPrefix(runes[reading.End:], alsoWord) || strings.ContainsRune("、。/・（）|→:〔[〈《 ", runes[reading.End]) ||
 		strings.ContainsRune("てでしいびえりきみけとらせげずちれめ ", last) && string(runes[max(reading.End-2, 0):reading.End]) != "ない"
 }

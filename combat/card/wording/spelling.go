@@ -99,8 +99,8 @@ func (t *Text) addFolded(from, to int) {
 var respellings = indexPairs(strings.Fields(`行ないません 行わない 行なう 行う 行ない 行い 行なわ 行わ 行なっ 行っ 行なえ 行え おこな 行 行いません 行わない 貴方 あなた 貴女 あなた アナタ あなた
 	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 目標値 目標値 目標 対象 ターゲット 対象 割込み 割り込み 割込 割り込み 二人の 両者の 2人の命運 両者の命運 変更に 変更に 更に さらに 但し ただし
 	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
-	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら いれば いるなら あれば あるなら なければ ないなら ければ いなら すれば するなら
-	なれば なるなら 払えば 払うなら 出れば 出るなら たら たなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
+	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら なければ ないなら ければ いなら 受ければ 受けるなら 避ければ 避けるなら 続ければ 続けるなら
+	たら たなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
 	ありません ない 持ちません 持たない 構いません 構わない かまいません 構わない ません ない シナリオ セッション 手番 ターン バトル 戦闘 ぞろ目 ゾロ目 サイコロ ダイス さいころ ダイス ほかの 他の
 	ヶ所 箇所 カ所 箇所 ケ所 箇所 となり合 隣接 隣り合う 隣接する 隣り合った 隣接する 同一の 同じ 同一 同じ ヒットポイント hp 関わらず かかわらず ダメージ量 ダメージ 居る いる
 	当該 その 当セル このセル 当領域 この領域 当戦列 この戦列 かわり 代わり 替わり 代わり そろえ 揃え はたらく 働く はたらき 働き はたらか 働か
@@ -108,7 +108,7 @@ var respellings = indexPairs(strings.Fields(`行ないません 行わない 行
 	うけ 受け えらぶ 選ぶ えらび 選び えらん 選ん えらべ 選べ つかう 使う つかい 使い つかえ 使え つかっ 使っ おわり 終わり おわる 終わる おわっ 終わっ 終る 終わる 終り 終わり はじま 始ま
 	おなじ 同じ ちがう 違う 見なす みなす 見なし みなし 見做 みな 振りなお 振り直 ふりなお 振り直 やりなお やり直 取りのぞ 取り除 無くな なくな 毎に ごとに 共に ともに
 	個体 キャラクター ユニット キャラクター 出眼 出目 デバフを 状態異常を 攻撃ロール 攻撃判定 命中ロール 攻撃判定
-	すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
+	要らな いらな すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
 	りません らない みません まない できません できない 起きません 起きない きません かない 使いません 使わない 失いません 失わない 問いません 問わない 支払いません 支払わない ませんでした なかった
 	その人 そのキャラクター みんな 全員 はじめて 初めて どっち どちら 今の 現在の にやる に行う そのあと その後 ぶん 分 そのつど _ 実際に _ 例外として _ 特別に _ 無作為 ランダム 指名 指定
 	召喚者 使用者 くらう 受ける 食らう 受ける 喰らう 受ける 食らい 受け 食らっ 受け たまる 溜まる たまっ 溜まっ たまり 溜まり 貯ま 溜ま その場で _ ついでに さらに でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
@@ -144,6 +144,9 @@ const (
 	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
 )
 
+// conditionals gives the plain ending of a verb, for that which it has before ば.
+var conditionals = map[rune]rune{'え': 'う', 'け': 'く', 'げ': 'ぐ', 'せ': 'す', 'て': 'つ', 'べ': 'ぶ', 'め': 'む', 'れ': 'る'}
+
 func respell(in Text) Text {
 	t, runes := blank(in.written, len(in.Runes)), in.Runes
 	next := func(i int) rune { return cond.Either(i+1 < len(runes), runes[min(i+1, len(runes)-1)], 0) }
@@ -159,6 +162,14 @@ func respell(in Text) Text {
 			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
 		case r == '.' && (i == 0 || !unicode.IsDigit(runes[i-1]) || !unicode.IsDigit(next(i))):
 			t.add(at, '。')
+		case r == '-' && next(i) == '-' && i > 0 && i+2 < len(runes) && !strings.ContainsRune(":-/", runes[i-1]):
+			// A long dash parts two clauses.
+			for t.add(at, '、'); next(i) == '-'; {
+				i++
+			}
+		case next(i) == 'ば' && conditionals[r] != 0:
+			t.add(at, conditionals[r], 'な', 'ら')
+			i++
 		case r == 'ー' && (i == 0 || !unicode.Is(unicode.Katakana, runes[i-1]) || unicode.IsDigit(next(i)) && runes[i-1] == 'ジ'):
 			t.add(at, '-')
 		default:
@@ -218,7 +229,7 @@ func Bracketed(written string) (inner, rest string, found bool) {
 func StartsWithParticle(written string) bool {
 	runes := fold(written).Runes
 	return len(runes) > 0 && strings.ContainsRune("はがをのにへとでもやか+-×÷0123456789点:", runes[0]) && !hasPrefix(runes, []rune("もし")) &&
-		(!unicode.IsDigit(runes[0]) || len(runes) > 1 && strings.ContainsRune("点個つ回", runes[1]))
+		(!unicode.IsDigit(runes[0]) || len(runes) > 1 && strings.ContainsRune("点個つ回以未", runes[1]))
 }
 
 // HasNumbers is whether text gives those of an attack check.

@@ -13,8 +13,8 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|)対象|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|(その|)ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(攻撃|)(対象|相手)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|発生源)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ(攻撃|)(対象|相手)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
@@ -25,9 +25,10 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Noun: cond.Either(m.Is("domain"), skill.Domains, "")}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)){noun}|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|)(復活|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
 		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
+	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
 	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
 	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
@@ -71,7 +72,7 @@ func selectors(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|({placeword}|位置)(を|は|)(問わない|問わず|不問)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|({placeword}|位置)(を|は|)(問わない|問わず|不問)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
 		if m.Has("place") {
 			who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
@@ -137,7 +138,7 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "(その|)(他の|別の)|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた)|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた|含め(て|)(、|))|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能でない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
 	const extreme = "最も"
@@ -148,7 +149,14 @@ func groups(g *skill.Grammar) {
 	skill.Rule(g, "filter", extreme+"(前|後ろ{=back}|後方{=back}|前方)(の{placeword}|)(にいる|の)|最(前|後{=back})列(の|にいる)", func(m match) *skill.Selector {
 		return &skill.Selector{Rank: &skill.Rank{By: *skill.Reads(skill.Position, skill.The(skill.Each)), Lowest: !m.Is("back")}}
 	})
-	const head = "({noun}|敵味方{=anyone}|(対象{=target}|相手){=vague})"
+	skill.Rule(g, "kin", "エネミー{name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Called, Name: m.Name("name").Text} })
+	skill.Rule(g, "kin", "エネミー{name}({or}|{and}){kin}", func(m match) *skill.Condition {
+		return anyOf(&skill.Condition{Test: skill.Called, Name: m.Name("name").Text}, m.If("kin"))
+	})
+	skill.Rule(g, "who1", "~{name}{beforeto}", func(m match) *skill.Selector {
+		return skill.The(skill.Anyone, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
+	})
+	const head = "({noun}|((味方|敵)の|){kin}|敵味方{=anyone}|(対象{=target}|相手){=vague})"
 	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)(最大{=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
 	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|{n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
 	skill.Rule(g, "who1", "~{ref}以外", func(m match) *skill.Selector { return skill.The(skill.Anyone, skill.Except(m.Who("ref"))) })
@@ -170,9 +178,16 @@ func at(filter *skill.Selector, is skill.Relation) bool {
 	return slices.ContainsFunc(filter.Where, func(c skill.Condition) bool { return c.Place != nil && c.Place.Is == is })
 }
 
+func has(filter *skill.Selector, test skill.Test) bool {
+	return slices.ContainsFunc(filter.Where, func(c skill.Condition) bool { return c.Test == test })
+}
+
 func group(m match) *skill.Selector {
 	who := skill.Selector{Role: skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone)))}
 	filters := phrase.All[skill.Selector](m.Match, "filter")
+	if m.Has("kin") {
+		who = *skill.The(skill.Enemies, *m.If("kin"))
+	}
 	if ref := m.Who("ref"); ref != nil {
 		if who = *ref; ref.Role == skill.Target && m.Has("n") {
 			return nil
@@ -184,8 +199,12 @@ func group(m match) *skill.Selector {
 			// "Next to that cell" is one place, and no piece is in both.
 			return nil
 		}
-		if i > 0 && (filters[i-1].Said.Runs || filters[i-1].Rank != nil) && at(filter, skill.Holding) {
+		if i > 0 && (filters[i-1].Said.Runs || filters[i-1].Rank != nil || has(filters[i-1], skill.Among)) && at(filter, skill.Holding) {
 			// In "the cell of a wounded avenger", the first filter is more likely the occupant's.
+			return nil
+		}
+		if i > 0 && has(filters[i-1], skill.Has) && has(filter, skill.Any) {
+			// A status before a list of them belongs to the list.
 			return nil
 		}
 		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)

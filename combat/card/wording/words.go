@@ -10,6 +10,11 @@ import (
 // conjugation is the endings of one class of verb.
 type conjugation struct{ plain, stem, te, past, can, cause, will string }
 
+// denied is the stem that "not" follows.
+func (c conjugation) denied() string {
+	return cond.Either(c.cause == "させ", c.stem, strings.TrimSuffix(c.cause, "せ"))
+}
+
 var conjugations = map[string]conjugation{
 	"suru": {"する", "し", "して", "した", "でき", "させ", "しよう"},
 	"ru1":  {"る", "", "て", "た", "られ", "させ", "よう"},
@@ -26,7 +31,7 @@ const possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
 
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
-	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" +
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" + c.denied() + "(ないなら|なくては)(ならない|いけない)|" +
 		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(ようになる|ようになります|)|ます|て)){=may})"
 }
 
@@ -57,6 +62,7 @@ func endings(g *skill.Grammar) {
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
+	g.Words("barred", "(使用|実行|宣言|発動){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}")
 	g.Words("do", "行{u}|{suru.verb}")
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
 	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")
@@ -70,12 +76,12 @@ func endings(g *skill.Grammar) {
 func particles(g *skill.Grammar) {
 	g.Words("to", "に(対して|対し|は|も|)|へ(と|)")
 	g.Words("ga", "が|の")
-	// All healing comes of these, so naming them narrows nothing.
-	g.Words("skills", "スキル(({or}|{and})(ギフト|バースト|消耗品|アイテム)(({or}|{and})(ギフト|バースト)|)|)(の効果|など|)|効果")
+	// A list of what healing can come of narrows nothing.
+	g.Words("skills", "スキル(({or}|{and})(ギフト|バースト|消耗品|アイテム)(({or}|{and})(ギフト|バースト)|)(の効果|など|)|など|(の効果|){=only})|効果")
 	g.Words("and", "と(、|)|および|、|・|ならびに|and")
 	g.Words("or", "(、|)(または|あるいは|もしくは)(、|)|か(、|)|や|or")
 	g.Words("also", "(と|および|、){edge}|と|および")
-	g.Words("is", "である|であった|だった|の|な|です|だ|になっている|")
+	g.Words("is", "である|であった|だった|の|な|です|だ|になっている|のまま(である|の|)|")
 	g.Words("isnt", "で(は|)(ない|なかった)|じゃない|以外({is})")
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")

@@ -39,6 +39,8 @@ const (
 	Centering  skill.Word = "center"
 	Attacking  skill.Word = "attack"
 	Turned     skill.Word = "forced_face"
+	// Reacting is using a skill that waits for a moment.
+	Reacting skill.Word = "reaction"
 	// Named marks an entry skill that works only when it is named, and NamedAnywhere one that
 	// also does in the center.
 	Named         skill.Word = "named"
@@ -56,6 +58,8 @@ type Board interface {
 	FaceInCell(p skill.Piece) int
 	Return(x *skill.Context, domain skill.Piece, fate int)
 	ActAgain(x *skill.Context, p skill.Piece)
+	// EndTurnOf ends the turn of a piece that is in focus.
+	EndTurnOf(p skill.Piece)
 }
 
 var own []*skill.Definition
@@ -105,7 +109,7 @@ var Game = &skill.Game{
 		{ID: skill.Acted, Class: skill.Standing, Name: text.Name{JA: "行動済み", EN: "has acted"}, Spellings: "行動済"},
 		{ID: skill.InReach, Class: skill.Standing, Is: text.Name{JA: "自身から攻撃できる", EN: "is in reach"}, IsNot: text.Name{JA: "自身から攻撃できない", EN: "is out of reach"}},
 		{ID: EyesMeet, Class: skill.Standing, Is: text.Name{JA: "攻撃に必要な目が合っている", EN: "meets its eyes"}, IsNot: text.Name{JA: "攻撃に必要な目が合っていない", EN: "does not meet its eyes"}},
-		{ID: Raising, Class: skill.Guarding, Name: text.Name{JA: "障壁", EN: "the barrier"}, Spellings: "障壁(の|)(バースト|効果)|バースト(の障壁|による障壁|)"},
+		{ID: Raising, Class: skill.Guarding, Name: text.Name{JA: "障壁", EN: "the barrier"}, Spellings: "障壁(の|による|)(バースト|効果)|バースト(の障壁|による障壁|)"},
 		{ID: Responding, Class: skill.Doing, Name: text.Name{JA: "レスポンス", EN: "responding"}, Welcome: true},
 		{ID: Moving, Class: skill.Doing, Name: text.Name{JA: "移動", EN: "moving"}, Spellings: "セル(の|を|)移動", Welcome: true},
 		{ID: Turning, Class: skill.Doing, Name: text.Name{JA: "コマの目の変更", EN: "changing face"}, Spellings: "(自身の|)(コマの|)目(の|を)(変更|変動)", Welcome: true},
@@ -113,6 +117,10 @@ var Game = &skill.Game{
 		{ID: Attacking, Class: skill.Doing, Name: text.Name{JA: "攻撃判定", EN: "attacking"}, Spellings: "攻撃", Welcome: true},
 		{ID: skill.UsedBurst, Class: skill.Doing, Name: text.Name{JA: "バースト", EN: "a burst"}, Welcome: true},
 		{ID: skill.UsedSkill, Class: skill.Doing, Name: text.Name{JA: "スキル", EN: "a skill"}, Spellings: "アクトスキル", Welcome: true},
+		{ID: Reacting, Class: skill.Doing, Name: text.Name{JA: "リアクション", EN: "reactions"}, Spellings: "リアクション(の|)スキル", Welcome: true},
+		{ID: skill.Word(skill.BasicSlot), Class: skill.Doing, Name: text.Name{JA: "基本効果", EN: "its basic effect"}, Welcome: true},
+		{ID: skill.Word(skill.ConstantSlot), Class: skill.Doing, Name: text.Name{JA: "常時効果", EN: "its constant effect"}, Welcome: true},
+		{ID: skill.Word(skill.VanishSlot), Class: skill.Doing, Name: text.Name{JA: "消滅時効果", EN: "its on-vanish effect"}, Welcome: true},
 		{ID: shared.Forced, Class: skill.Happening, Name: text.Name{JA: "強制移動", EN: "forced moves"}, Spellings: "(効果による|強制的な)移動"},
 		{ID: Turned, Class: skill.Happening, Name: text.Name{JA: "目の強制変更", EN: "forced face changes"}, Spellings: "(効果による|強制的な)(コマの|)目の(変更|変動)"},
 	},

@@ -4,12 +4,13 @@ import (
 	"cmp"
 
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // phrases is the wording that only Irisbane's cards have, beyond its stats, words and effects.
 func phrases(g *skill.Grammar) {
 	g.Words("placeword", "セル|cell")
-	g.Words("pricing", "(する|)(に|のに|ために|の際に|時に)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
+	g.Words("pricing", "(する|)(に|のに|ために|の際に|際に|ときに|時に)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
 	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.Subject)))
@@ -21,7 +22,7 @@ func phrases(g *skill.Grammar) {
 	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
 		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
 	})
-	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が({ref}(の(コマの|)目|)と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|を(出|示|)している|{is}))",
+	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が({ref}(の(コマの|)目|)と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|になった|を(出|示|)している|{is}))",
 		func(m skill.Match) *skill.Condition {
 			same := skill.Comparing(skill.Reads(Face, skill.The(skill.Each)), skill.Equal, skill.Reads(Face, cmp.Or(m.Who("ref"), skill.The(skill.Self))))
 			same.Not = m.Is("not")
@@ -37,6 +38,19 @@ func phrases(g *skill.Grammar) {
 		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: vanished}, skill.AtLeast, m.Amount("n"))
 	})
 	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
+	skill.Means(g, "cond", "(これ|この領域)が最後(に残った|の)領域{is}", skill.Said(skill.The(skill.Domains)).Negated())
+	g.Words("power", "基本効果{=basic}|常時効果{=constant}|消滅時効果{=on_vanish}")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Immune, Who: m.Who("who"), Word: m.Word("power")}
+	}, "?サイドアクションで(は|);({who}の|その|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		counted := skill.Combine(skill.Multiply, m.Amount("eachdie"), skill.Number(m.Amount("number").N-1))
+		return cond.Either(m.Amount("eachdie").Fact == skill.Matches && m.Amount("eachdie").N == 1, &skill.Effect{Kind: skill.Modify, Stat: Successes, Amount: counted}, nil)
+	}, "{eachdie}(を|は);(1(個|つ)(につき|で)|)(成功(数|){number}(個|つ|)(分|)|{number}(個|つ)(分|)の成功)(として|と){treat}")
+	skill.Rule(g, "field", "({who}(が|の)|){place}から(の|他のセルへ|別のセルへ|)移動{pricing}", func(m skill.Match) *skill.Field {
+		who := cmp.Or(m.Who("who"), skill.The(skill.PCs))
+		return &skill.Field{Who: cond.Either(who.Is(skill.Target), who, who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})), Stat: MoveCost}
+	})
 	free(g)
 	events(g)
 }
@@ -52,7 +66,7 @@ func free(g *skill.Grammar) {
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
 	}, whose+"{priced}(は|に|には|では);"+costless, whose+"{priced:centering}を;"+costless)
 	g.Words("centering", "中心(セル|)(への|に|へ)エントリー{=center_cost}")
-	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|消費|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
+	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|消費|支払う|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
 	})
 	g.Parts(func(m skill.Match) *skill.Part {

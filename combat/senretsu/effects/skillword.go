@@ -18,7 +18,7 @@ var _ = define(skill.Definition{
 		}
 		skill.Rule(g, "worded", "{skillword}{amount}|{open}{skillword}{amount}{close}", word)
 		g.Effect(func(m skill.Match) *skill.Effect { return phrase.Get[skill.Effect](m.Match, "worded") },
-			"?{about:check}({to}|で|において|について);{worded}(を{declare}|{also}|{edge})")
+			"?{about:check}({to}|で|において|について);{worded}(を{declare}|{also}|{edge}|{beforename})")
 		g.Effect(word, "{skillword}{amount} for {who}")
 		g.Words("declare", "{do}|{get}|{give}|適用{suru}|付与{suru}|使用{suru}|発動{suru}|宣言{suru}|使{u}")
 	},

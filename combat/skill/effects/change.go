@@ -57,7 +57,8 @@ func changeIntent(g *skill.Game, e *skill.Effect) skill.Intent {
 func describeChange(d skill.Describer, e *skill.Effect) text.Text {
 	who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)
 	if e.Stat == skill.SkillCost {
-		name = sayCostIn.With(d.Game.Stat(skill.Stat(e.Word)).Name)
+		// Where skills have a currency, only those that are used by choice have their price changed.
+		name = cond.Either(d.Game.Currency == "", sayCostIn, sayActCostIn).With(d.Game.Stat(skill.Stat(e.Word)).Name)
 	}
 	switch {
 	case e.Sets:
@@ -87,6 +88,7 @@ var (
 	sayChangeUpTo    = text.New("{1}の{2}に{3}点までの修整を与える", "change {2} of {1} by up to {3}")
 	saySet           = text.New("{1}の{2}を{3}にする", "set {2} of {1} to {3}")
 	sayCostIn        = text.New("スキルの{1}消費", "skill cost in {1}")
+	sayActCostIn     = text.New("アクトスキルの{1}消費", "act skill cost in {1}")
 	msgChanged       = text.New("　{1}：{2} {3} → {4}", "　{1}: {2} {3} → {4}")
 	msgChangedHidden = text.New("　{1}：{2}が変化 {3}", "　{1}: {2} changes {3}")
 )

@@ -14,27 +14,23 @@ var Choose = define(skill.Definition{
 	About:   text.New("選択肢から選ぶ", "Choose among options"),
 	Example: text.Name{JA: "以下から1つを選ぶ。「敵1体に4点のダメージを与える」「自身の《生命》を4点回復する」", EN: "Choose 1 of [Deal 4 damage to 1 of the opponents.] [Heal self by 4.]"},
 	Phrases: func(g *skill.Grammar) {
-		g.Words("following", "(以下|次|下記|つぎ)(の(効果|選択肢|{number}つ(の効果|)|もの|)|)")
+		g.Words("following", "(以下|次|下記|つぎ)(の(効果|選択肢|a(、|・|と|~)(b|c|d)((、|・)c|)|{number}つ(の効果|)|もの|)|)")
 		g.Words("which", "(の|)(から|より|うち(から|)|中から|いずれか|どちらか|どれか)(、|)(いずれか|どちらか|どれか|好きな(もの|効果|方)(を|)|効果を|)")
 		g.Words("applied", "{choose}(、|)((その効果を|それを|)(対象に|)(適用{suru}|{do}|実行{suru}|得{ru1}|受け{ru1}|使用{suru}|発動{suru})|)|適用{suru}|{do}|得{ru1}|効果を(適用{suru}|得{ru1})")
 		g.Effect(func(m skill.Match) *skill.Effect {
-			return &skill.Effect{Kind: "choose", Amount: m.AmountOr("n", 1), By: m.Who("by")}
+			return &skill.Effect{Kind: "choose", Amount: m.AmountOr("n", 1)}
 		},
 			"{following}{which}({n:number}(つ|個)(の効果|)|一方|)(を|);{applied}",
 			"(どちらか|いずれか|どれか)({n:number}(つ|個)|一方|)を;{applied}",
 			"{block}{block:otherblock}{block:otherblock}*(、|){which}({n:number}(つ|個)|一方|)(の効果|)(を|);({applied}|{give})",
-			"{by:who}の選択で以下から{n:number}つを選ぶ", "(have {by:who}|) choose {n:number} of")
+			"choose {n:number} of")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		options := make([]text.Text, len(e.Options))
 		for i, option := range e.Options {
 			options[i] = d.Block(option)
 		}
-		said := sayChoose.With(d.Amount(e.Amount), text.Words(options...))
-		if e.By != nil {
-			return sayChosenBy.With(d.Someone(e.By), said)
-		}
-		return said
+		return sayChoose.With(d.Amount(e.Amount), text.Words(options...))
 	},
 	Useless: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) bool {
 		return !slices.ContainsFunc(e.Options, x.Applies)
@@ -50,9 +46,6 @@ var Choose = define(skill.Definition{
 			}
 		}
 		question := x.Asking(skill.AskOption, askOption.With(x.Card().Name), choices...)
-		if chooser := x.Doer(e); chooser != nil {
-			question.For = chooser.Holding().ID
-		}
 		question.Label = func(choice combat.Choice) text.Text {
 			return skill.Describer{Game: x.Game, Moment: x.Scope.Moment}.Effects(e.Options[choice.Int()-1])
 		}
@@ -66,7 +59,6 @@ var Choose = define(skill.Definition{
 })
 
 var (
-	sayChoose   = text.New("以下から{1}つを選ぶ：{2}", "choose {1} of {2}")
-	sayChosenBy = text.New("{1}の選択で{2}", "have {1} {2}")
-	askOption   = text.New("《{1}》：効果を選んでください。", "“{1}”: pick an effect.")
+	sayChoose = text.New("以下から{1}つを選ぶ：{2}", "choose {1} of {2}")
+	askOption = text.New("《{1}》：効果を選んでください。", "“{1}”: pick an effect.")
 )

@@ -107,6 +107,9 @@ func describeDice(d skill.Describer, pick *skill.Dice) text.Text {
 	if pick.Count == 0 && pick.Many == nil {
 		return sayAllDice.With(said)
 	}
+	if pick.Count == skill.MaxDice {
+		return sayAnyDice.With(said)
+	}
 	return cond.Either(pick.UpTo, sayUpToDice, sayOfDice).With(said, d.Amount(cmp.Or(pick.Many, skill.Number(pick.Count))))
 }
 
@@ -120,6 +123,7 @@ var (
 	}
 	sayShowing     = text.New("出目が{1}のダイス", "dice showing {1}")
 	sayAllDice     = text.New("{1}すべて", "all {1}")
+	sayAnyDice     = text.New("{1}好きな数", "any number of the {1}")
 	sayUpToDice    = text.New("{1}{2}個まで", "up to {2} of the {1}")
 	sayOfDice      = text.New("{1}{2}個", "{2} of the {1}")
 	askDie         = text.New("《{1}》：ダイスを選んでください（出目 {2}）。", "“{1}”: pick a die (they show {2}).")

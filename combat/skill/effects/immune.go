@@ -14,7 +14,7 @@ var _ = define(skill.Definition{
 	Example:   text.Name{JA: "自身は強制移動を受けない。", EN: "Keep forced moves from self."},
 	Recipient: skill.ByIntent,
 	Intent: func(g *skill.Game, e *skill.Effect) skill.Intent {
-		return cond.Either(g.Word(e.Word).Welcome, skill.Harms, skill.Helps)
+		return cond.Either(g.Word(e.Word).Welcome || g.Word(e.Word).Class == skill.Guarding, skill.Harms, skill.Helps)
 	},
 	Stands: true,
 	Phrases: func(g *skill.Grammar) {
@@ -29,15 +29,15 @@ var _ = define(skill.Definition{
 			}
 			return part
 		},
-			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も){second:spared}(({and}|{or}|も){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|なら{not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
+			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も|にも){second:spared}(({and}|{or}|も|にも){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|なら{not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
 			"{name}(状態|の状態|の効果|)(を|に|には|は);(受け{not}|なら{not}|かから{not}|(付与され|与えられ){not}){=subject}", "keep {name} from {who}",
 			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
-			"keep ({word:status}|{word:happening}|{word:doing}) from {who}")
+			"keep ({word:status}|{word:happening}|{word:doing}|{word:guardword}) from {who}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}
 		},
-			"?{about:check}(に対して(は|)|に対する|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|(使用|実行|宣言){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}){=subject}",
+			"?{about:check}(に対して(は|)|に対する|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|{barred}){=subject}",
 			"{doing}(を|が|は|も|)(、|)(一切|いっさい)(、|)((使用|)でき|(行|使)え){not}{=subject}", "allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
@@ -48,6 +48,9 @@ var _ = define(skill.Definition{
 		if e.Who == nil && word.Class == skill.Doing {
 			return sayCannotAtCheck.With(word.Name)
 		}
+		if word.Class == skill.Guarding {
+			return sayCannotUse.With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
+		}
 		return cond.Either(word.Class == skill.Doing, sayCannot, sayImmune).With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
 	},
 })
@@ -55,5 +58,6 @@ var _ = define(skill.Definition{
 var (
 	sayImmune        = text.New("{1}は{2}を受けない", "keep {2} from {1}")
 	sayCannotAtCheck = text.New("その攻撃判定に対しては{1}を行えない", "allow no {1} against that check")
+	sayCannotUse     = text.New("{1}は{2}を使えない", "keep {2} from {1}")
 	sayCannot        = text.New("{1}は{2}を行えない", "keep {2} from {1}")
 )

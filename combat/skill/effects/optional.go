@@ -24,13 +24,16 @@ var Optional = define(skill.Definition{
 				effect.Costs = *costs
 			}
 			return effect
-		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}")
+		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "望むなら{costs}を支払っておく", "optionally pay {costs}{edge}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		if e.Then == nil {
+			return sayMayPay.With(d.Costs(e.Costs))
+		}
 		return sayOptional.With(text.When(e.Costs != nil, sayPaying.With(d.Costs(e.Costs))), d.Block(e.Then))
 	},
 	Ask: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) *skill.Question {
-		if x.Short(x.Price(e.Costs, 0, false)) != nil || slices.Contains(x.Answers, skill.Pass) || len(x.Answers) > 1 {
+		if x = x.As(e); x == nil || x.Short(x.Price(e.Costs, 0, false)) != nil || slices.Contains(x.Answers, skill.Pass) || len(x.Answers) > 1 {
 			return nil
 		}
 		if len(x.Answers) == 1 {
@@ -45,6 +48,7 @@ var Optional = define(skill.Definition{
 		if x.Scope.Done = len(x.Answers) > 0 && x.Answers[0] != skill.Pass; !x.Scope.Done {
 			return
 		}
+		x = x.As(e)
 		payments := x.Price(e.Costs, x.Answers[len(x.Answers)-1].Int()*(len(x.Answers)-1), false)
 		if x.Scope.Done = x.Short(payments) == nil; !x.Scope.Done {
 			return
@@ -59,6 +63,7 @@ var Optional = define(skill.Definition{
 
 var (
 	sayOptional = text.New("望むなら{1}{2}", "optionally {1}{2}")
+	sayMayPay   = text.New("望むなら{1}を支払っておく", "optionally pay {1}")
 	sayPaying   = text.New("{1}を支払って", "pay {1} to ")
 	askGoOn     = text.New("《{1}》の続きを行いますか？　{2}", "Go on with “{1}”? {2}")
 	msgPays     = text.New("　{1}を消費", "　Pays {1}")

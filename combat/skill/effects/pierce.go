@@ -24,7 +24,7 @@ var Pierce = define(skill.Definition{
 		},
 			"?({about:damage}|{about:check})(は|を|に対して(は|)|には);?{lessening}(で|では|でも|によって(は|も|)|による|を用いて);((軽減|減少)({cannot}|され{not})|(減らせ|防げ){not})",
 			"?({about:damage}|{about:check})(は|では|に対して(は|)|には);((対象|相手|攻撃対象)の|){lessening}(を|の効果を|は|による軽減を);(無視{suru}|貫通{suru}|受け{not}|適用({cannot}|され{not}))",
-			"~?({about:damage}|{about:check})(は|では|に対して(は|)|には);((対象|相手|攻撃対象)の|){lessening}(を|は);(使用({cannot}|され{not})|使え{not})",
+			"~?({about:damage}|{about:check})(は|では|に対して(は|)|には);((対象|相手|攻撃対象)の|){lessening}(を|は);(使用({cannot}|され{not})|使え{not}){=bare}",
 			"({about:damage}|damage dealt by {about:dealer}) ignores ({lessening}|reductions)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

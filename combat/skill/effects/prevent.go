@@ -13,7 +13,7 @@ var Prevent = define(skill.Definition{
 	Edits:   skill.TheEvent,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "prevent"} },
-			"(それ|これ|その(効果|回復|付与|{status}))(を|は);({nullify}|受け{not})", "その{status}(状態|)に(は|)なら{not}",
+			"(それ|これ|その(効果|回復|付与|{status}|ノックバック|転倒))(を|は);({nullify}|受け{not})", "その{status}(状態|)に(は|)なら{not}",
 			"~{about:check}(を|は);{nullify}",
 			"prevent it")
 	},

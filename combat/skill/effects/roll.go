@@ -13,6 +13,10 @@ var Roll = define(skill.Definition{
 	About:   text.New("ダイスを振って読む", "Roll dice, and read them"),
 	Example: text.Name{JA: "2Dを振り、自身の《生命》を出目の合計だけ回復する。", EN: "Roll 2D6. Heal self by the dice total."},
 	Phrases: func(g *skill.Grammar) {
+		// The reader moves what is added to the dice to the words that read them.
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "roll", Amount: m.Amount("dice"), Amounts: []skill.Formula{*m.Amount("addend")}}
+		}, "({dice}{addend}|{open}{dice}{addend}{close})(で判定{suru}|の判定を{do}|を振{ru})")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "roll", Amount: cmp.Or(m.Amount("dice"), skill.D6(m.AmountOr("n", 1)))}
 		},
