@@ -38,6 +38,8 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		return a.compared
 	case f.Op == skill.StatOf && a.justFell(f.Of):
 		return &skill.Formula{Op: f.Op, Stat: f.Stat, Name: f.Name, Of: skill.The(skill.Subject)}
+	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
+		return skill.Known(skill.Paid)
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
@@ -120,7 +122,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
-	case fact == skill.Unsaid, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
+	case fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
 		a.rollApart(d.latest.step)
@@ -253,4 +255,12 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	}
 	a.fail()
 	return skill.Number(0)
+}
+
+// times multiplies an amount. Dice are rolled for each, and not once for all.
+func times(amount, count *skill.Formula) *skill.Formula {
+	if amount.Op == skill.Roll {
+		return &skill.Formula{Op: skill.Roll, N: amount.N, Args: []skill.Formula{*skill.Combine(skill.Multiply, &amount.Args[0], count)}}
+	}
+	return skill.Combine(skill.Multiply, amount, count)
 }

@@ -30,6 +30,8 @@ type assembly struct {
 	minion *step
 	// teaches lists the skills that it both grants and spells out.
 	teaches []string
+	// forms lists those that its owner takes, and that it gives rules for.
+	forms []string
 	// each is set while pieces act apart, and blocks counts the brackets around the sentence at hand.
 	each   *loopState
 	blocks int
@@ -83,6 +85,8 @@ type clause struct {
 	instead bool
 	// chooser is who makes the choices of its next effect, if not the card's user.
 	chooser *skill.Selector
+	// times is how often what it leaves behind works, or 0.
+	times int
 	// wanted is whether its next effect is a choice, whatever its verb.
 	wanted bool
 	// replaced is what it says that its next effect takes the place of.
@@ -146,9 +150,12 @@ func eachPart(parts []*skill.Part, visit func(*skill.Part)) {
 
 // survey notes what a sentence may need to know of those after it.
 func (a *assembly) survey() {
-	var unlocked []string
+	var unlocked, taken []string
 	for _, s := range a.sentences {
 		eachPart(s.parts(), func(part *skill.Part) {
+			if i := slices.IndexFunc(taken, func(form string) bool { return holds(part.If, form) || part.Name != nil && part.Name.Text == form }); i >= 0 {
+				a.forms, a.gives = append(a.forms, taken[i]), append(a.gives, taken[i])
+			}
 			switch e := part.Effect; {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
@@ -157,6 +164,8 @@ func (a *assembly) survey() {
 			case part.Is == wording.Numbers && a.strikesLeft == 1:
 				a.laterNumbers = e.Amounts
 			case part.Is != skill.Does:
+			case e.Kind == "become":
+				taken = append(taken, e.Text.JA)
 			case e.Kind == skill.Unlock:
 				unlocked = append(unlocked, e.Name)
 			case e.Kind == a.game.Attack:
@@ -199,7 +208,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 		}
 		a.part(part)
 	}
-	if a.heedTopic(); a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed {
+	if a.heedTopic(); a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed || a.s.times > 0 || a.s.object != nil && a.s.placed > 0 {
 		a.fail()
 	}
 	if a.s.placed == 0 && !a.s.waiting {
@@ -249,6 +258,7 @@ func (a *assembly) part(part *skill.Part) {
 		a.pickCheck(part.About)
 	case wording.Lasts:
 		a.lasts(part.Until)
+		a.s.times = part.Limit.Battle
 	case wording.Lasted:
 		a.lasted(part)
 	case wording.Link:
@@ -293,6 +303,8 @@ func (a *assembly) link(word skill.Word) {
 	case wording.Instead:
 		a.s.instead, a.s.waiting = true, true
 		return
+	case wording.Ever:
+		a.d.conditional, word = true, wording.Besides
 	case wording.IfWanted:
 		a.s.wanted, a.s.waiting = true, true
 		return

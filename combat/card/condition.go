@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
 )
 
@@ -19,6 +20,9 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	a.testing = nil
 	if g.test.Test == skill.Compare {
 		a.compared, a.comparedTo = g.test.A, g.test.B
+	}
+	if of := cmp.Or(g.test.A, &skill.Formula{}); of.Op == skill.StatOf && of.Of.Role == skill.Domains {
+		a.s.found = of.Of
 	}
 	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
 		a.s.found = g.test.Of
@@ -93,7 +97,7 @@ func (a *assembly) ifDone(part *skill.Part) {
 		a.s.guards = []*guard{{opposite: a.optional}}
 	case a.optional != nil:
 		a.s.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.before.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
-	case a.d.latest.step != nil && (a.d.latest.step.Kind == "cure" || a.d.latest.step.Kind == skill.Dismiss):
+	case a.d.latest.step != nil && (a.d.latest.step.Kind == "cure" || a.d.latest.step.Kind == skill.Dismiss || a.d.latest.step.Kind == effects.Optional):
 		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
 	case part.Bare || !a.d.chosen && a.d.Costs == nil:
 		a.fail()

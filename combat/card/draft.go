@@ -19,6 +19,10 @@ type draft struct {
 	manner skill.Word
 	// early marks a trigger that was put as about to happen, and late one put as just over.
 	early, late bool
+	// conditional marks a moment that was put as a condition.
+	conditional bool
+	// place is the last that a group was said to be in.
+	place *skill.Place
 	// implied marks a moment that the card does not name, but that its reading of dice needs.
 	implied bool
 	// left marks what a used card leaves behind.
@@ -227,6 +231,12 @@ func (d *draft) readsOwnUse(c *skill.Condition) bool {
 
 func mentions(c *skill.Condition, is func(*skill.Formula) bool) (found bool) {
 	skill.Visitor{Formula: func(f *skill.Formula) { found = found || is(f) }}.InCondition(c)
+	return found
+}
+
+// holds is whether a condition asks for a tag of a name.
+func holds(c *skill.Condition, tag string) (found bool) {
+	skill.Visitor{Condition: func(one *skill.Condition) { found = found || one.Test == skill.Has && one.Name == tag }}.InCondition(c)
 	return found
 }
 

@@ -11,6 +11,10 @@ import (
 )
 
 func (a *assembly) lasts(until skill.Duration) {
+	if until.End == wording.ThroughRound && a.passive() && !a.d.timed {
+		a.govern(&guard{test: skill.Comparing(skill.Known(skill.Round), skill.AtMost, skill.Number(until.Rounds+1)), while: true})
+		return
+	}
 	until = a.counting(until)
 	if a.s.until != nil && !a.s.untilUsed {
 		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)

@@ -184,6 +184,8 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 		if d.On.Moment, d.chosen = skill.Damaging, asked || a.kind == wording.Reaction || about.One; about.Check {
 			d.If = skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
 		}
+	case a.game.Ring && a.passive() && a.game.Definition(e.Kind).Edits == skill.TheDice && !about.One:
+		d.chosen = asked
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		d.On.Moment, d.chosen = skill.Healing, asked
 	}

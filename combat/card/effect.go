@@ -20,7 +20,16 @@ func (a *assembly) does(part *skill.Part) {
 		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: true})
 		return
 	}
-	a.said = part
+	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
+		// "For each" reaches past one effect only in a row of modifiers.
+		a.s.per = nil
+	}
+	if part.Effect.Kind == effects.Choose && a.s.object != nil {
+		a.ready(nil)
+		a.picking = true
+		a.aim(a.s.object, false)
+		a.picking, a.s.object = false, nil
+	}
 	if also := part.Also; len(also) == 1 && also[0].Who != nil && also[0].Who.Count != nil {
 		// Its target is named before anything is rolled or paid.
 		a.ready(nil)
@@ -36,7 +45,9 @@ func (a *assembly) does(part *skill.Part) {
 		}
 		a.one(&skill.Part{About: cond.Either(a.belongs(&same, nil), part.About, nil), Subject: part.Subject}, &same)
 	}
-	a.s.per = nil
+	if part.Effect.Kind != skill.Modify {
+		a.s.per = nil
+	}
 }
 
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
@@ -151,6 +162,12 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 
 // named checks the name that an effect gives.
 func (a *assembly) named(e *skill.Effect) {
+	if e.Kind == effects.Mark && e.Name == "" && a.s.tag != "" {
+		e.Name = a.s.tag
+	}
+	if e.Kind == "become" && slices.Contains(a.forms, e.Text.JA) {
+		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
+	}
 	// "It" is the counter or the status that the last condition tested.
 	if e.Kind == effects.Mark && e.Name == "" || e.Kind == "cure" && e.Word == "" {
 		tested := cmp.Or(a.tested, &skill.Effect{})
@@ -192,7 +209,7 @@ func (a *assembly) may() {
 	}
 	if !a.d.hasEffects() && a.root == nil {
 		a.d.chosen = a.d.chosen || a.d.On.Moment != skill.Constant
-	} else if a.s.placed == 0 || !a.d.chosen || len(a.s.steps) < len(a.d.steps)-1 {
+	} else if a.s.placed == 0 || !a.d.chosen || len(a.s.steps) < len(a.d.steps)-1 || !slices.Equal(a.s.guards, a.d.latest.guards) {
 		if a.s.placed > 0 && a.before.placed == 0 && len(a.s.guards) == 0 {
 			// "Do this, and you may do that" as the first sentence offers both.
 			a.d.chosen = true
@@ -213,7 +230,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 			a.fail()
 			return
 		}
-		e.Amount, e.Word = skill.Combine(skill.Multiply, e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
+		e.Amount, e.Word = times(e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
 	}
 	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of.Said.Omitted {
 		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))

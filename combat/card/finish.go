@@ -64,9 +64,17 @@ func (a *assembly) close(d *draft) {
 	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
 		d.Asks = d.manner == wording.Asked
 	}
-	if a.game.OncePerRound && moment != skill.Constant && !d.each && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
+	if a.game.OncePerRound && moment != skill.Constant && !d.each && !a.onlyModifies(d) && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
 		limit.Round = 1
 	}
+}
+
+// onlyModifies is whether a draft is a standing change to checks that was put with a moment: "if you attack a poisoned enemy, +2" (C6).
+func (a *assembly) onlyModifies(d *draft) bool {
+	return d.On.Moment.BeforeDice() && !d.Asks && (d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
+		!skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool {
+			return e.Kind != skill.Branch && (e.Kind != skill.Modify || a.isSkillWord(e))
+		})
 }
 
 // onlyOfOne lists the moments that have no second party.
@@ -80,7 +88,7 @@ func (d *draft) namesNobody() bool {
 	}
 	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
 	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
-	return oneParty && names(skill.Actor) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
+	return oneParty && names(skill.Actor) || d.On.Moment == skill.Constant && names(skill.Other) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
 }
 
 func (a *assembly) closeSteps(steps []*step) {

@@ -56,6 +56,9 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Uses:
 		a.uses(part)
 	case wording.Requires:
+		if a.s.guards != nil && a.d.hasEffects() {
+			a.fail()
+		}
 		a.owner().If = skill.And(a.owner().If, a.require(part.If))
 		a.owner().chosen = a.owner().chosen || !part.Bare
 	case wording.Pays:

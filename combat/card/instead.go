@@ -156,7 +156,7 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		return
 	}
 	g := a.s.guards[len(a.s.guards)-1]
-	if e.Who = cmp.Or(e.Who, old.Who); how != onPieces && how != overTime {
+	if e.Who = cmp.Or(e.Who, cond.Either(a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes, nil, old.Who)); how != onPieces && how != overTime {
 		e.Who = nil
 	}
 	if d.On.Moment == skill.Constant {

@@ -17,6 +17,12 @@ func (a *assembly) checkAtHand() bool {
 // when takes a moment. It is a condition on the check at hand, the draft's own moment, that of
 // something to leave behind, or that of a new ability.
 func (a *assembly) when(part *skill.Part) {
+	if a.s.tag != "" && !a.s.holders && a.s.placed == 0 {
+		// "The tag ends when…" is about whoever holds it.
+		if a.s.ofMark = true; a.givenAway(a.s.tag) {
+			a.aboutHolders(a.s.tag)
+		}
+	}
 	if g := a.outcome(part); g != nil {
 		a.govern(g)
 		return
@@ -28,6 +34,8 @@ func (a *assembly) when(part *skill.Part) {
 		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Bare && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
 			// It is the owner who takes the damage, and so who is hit.
 			on.Actor, on.Subject, a.d.guessed = nil, on.Actor, nil
+		} else if on.Moment == skill.Finished {
+			on.Moment = cond.Either(on.Actor.Is(skill.Self), skill.Declaring, skill.Targeted)
 		}
 		return
 	}
@@ -84,7 +92,7 @@ func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
 func (a *assembly) restates(part *skill.Part) bool {
 	now, said := a.d.On.Moment, part.Trigger.Moment
 	return a.s.timed && a.s.placed == 0 && part.If == nil && unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) &&
-		(now == skill.Landed && said == skill.Damaged && !part.Before || now.BeforeDice() && said == skill.Rolled && part.Before)
+		(now == skill.Landed && said == skill.Damaged && !part.Before || (now.BeforeDice() || now == skill.Finished) && said == skill.Rolled && part.Before)
 }
 
 // sameMoment is whether a sentence's moment may only be saying its header's more exactly.
@@ -119,6 +127,9 @@ func (a *assembly) time(part *skill.Part) {
 			a.fail()
 		}
 	}
+	if trigger.Moment == skill.Declaring && trigger.Actor == nil && trigger.Subject != nil && !a.readBack {
+		trigger.Moment = skill.Targeted
+	}
 	if d.timed && sameMoment(d.On.Moment, trigger.Moment) {
 		// The header may name a party that the sentence leaves out.
 		if unnamed(said.Actor) && unnamed(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
@@ -129,7 +140,7 @@ func (a *assembly) time(part *skill.Part) {
 		a.counter(trigger.Name)
 	}
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each, part.Before, part.After
-	d.On.Below = a.formula(trigger.Below)
+	d.On.Below, d.conditional = a.formula(trigger.Below), part.While
 	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
 		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
 	}
@@ -193,7 +204,7 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		return nil
 	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
 		who = a.targets
-	case who.Said.Omitted && a.s.topic != nil, who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
+	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && a.s.holders, who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
 		who, a.s.recipient = a.subject(), a.s.topic
 		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
 			who = a.targets
@@ -248,6 +259,9 @@ func (a *assembly) grant(part *skill.Part) {
 		a.picking = false
 	}
 	left := &draft{left: true, from: a.at, target: a.d.target, last: a.d.last, placed: a.d.placed}
+	if a.s.times > 0 {
+		left.Limit.Battle, left.manner, a.s.times = a.s.times, wording.Unasked, 0
+	}
 	add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: skill.Grant, Until: until}, drafts: []*draft{left}})
 	a.d, a.root, a.s.guards = left, nil, nil
 }

@@ -15,9 +15,25 @@ type lifted struct{ place, face bool }
 // lift takes words such as "in any cell".
 func (a *assembly) lift(what skill.Word) {
 	a.lifted.place, a.lifted.face = a.lifted.place || what != wording.OfFace, a.lifted.face || what != wording.OfPlace
+	if a.game.Declares && a.d.strike == nil && a.strikesLeft == 0 && !a.picksLater() {
+		// With no attack of its own, it is about its owner's.
+		if a.d.On.Moment.InCheck() || !a.passive() && !a.d.left && a.s.until == nil && a.s.guards == nil {
+			a.fail()
+		}
+		a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: reach, Amount: skill.Number(skill.Places - 1)}, Subject: true})
+	}
 	if a.d.strike != nil && a.strikesLeft == 0 && a.reached != nil {
 		a.d.target.Who = a.inReach(a.reached)
 	}
+}
+
+// picksLater is whether the card has a target of its own for words on reach to be about.
+func (a *assembly) picksLater() bool {
+	return a.d.target != nil || a.targets != nil && !a.targets.Is(skill.Self) || slices.ContainsFunc(a.sentences, func(s *sentence) bool {
+		return s.has(func(p *skill.Part) bool {
+			return p.Effect != nil && p.Effect.Who != nil && p.Effect.Who.Role.IsGroup() || p.Is == wording.Targets && !p.Who.Is(skill.Self)
+		})
+	})
 }
 
 // attack gives an attack check the header's numbers, and limits its one target to those in reach.
@@ -27,6 +43,9 @@ func (a *assembly) attack(s *step) {
 	}
 	if s.Amounts == nil {
 		s.Amounts, a.laterNumbers = a.laterNumbers, nil
+	}
+	if earlier := a.d.strike; s.Amounts == nil && a.game.Ring && earlier != nil && earlier.Kind == s.Kind {
+		s.Amounts = slices.Clone(earlier.Amounts)
 	}
 	if s.Amounts == nil && a.game.Ring {
 		a.fail()
@@ -97,3 +116,6 @@ func (a *assembly) inReach(who *skill.Selector) *skill.Selector {
 
 // face is Irisbane's stat for what a piece shows.
 const face skill.Stat = "face"
+
+// reach is the battle-line game's stat for how many lines behind its own a piece can attack.
+const reach skill.Stat = "reach"

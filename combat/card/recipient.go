@@ -39,6 +39,10 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 			a.s.topic = a.d.again(e.Who)
 		}
 	}
+	if e.By != nil && e.By.Role == e.Who.Role {
+		// Nobody is told to strike itself.
+		a.fail()
+	}
 	a.received(e)
 }
 

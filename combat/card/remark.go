@@ -29,6 +29,8 @@ func (a *assembly) repeats(remark skill.Word) bool {
 		return a.strikesLeft == 0 && !a.checkAtHand()
 	case wording.NoLoss:
 		return a.top().Costs == nil && !slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Change })
+	case wording.FreeMove:
+		return last.Kind == effects.Move || last.Kind == turning
 	case wording.NewDice:
 		return last.Kind == "reroll"
 	}

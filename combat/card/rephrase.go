@@ -1,6 +1,7 @@
 package card
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,9 +30,12 @@ var shorthands = []shorthand{
 	// "If so 4 points, otherwise 2 points, are healed."
 	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
 	// "They choose whether to lose rhythm or to take damage."
-	{prefilter.MustCompile(`^(.*?は、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)か(?:の|、)?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
+	{prefilter.MustCompile(`^(.*(?:は|とき|時|それぞれ|なら|場合|に)、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)か(?:の|、)?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
 	// "Give either poison or fear."
 	{prefilter.MustCompile(`^(.*[、：には])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?)?を(?:選んで|選び、)?((?:使用|付与|適用)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
+	{prefilter.MustCompile(`^(.*[、：には])?([^、]+?)と([^、]+?)の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?を(?:選んで|選び、)?((?:使用|付与|適用)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
+	// "Put a wolf in line 1, and an imp in line 2."
+	{prefilter.MustCompile(`^(.*を[^、]+[にへ])、([^、]*を[^、]+[にへ])([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Speed by 2, and rolls by 1, go up."
 	{prefilter.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Give a curse and 3 damage."
@@ -86,6 +90,10 @@ func withWordOptions(written string) string {
 
 var (
 	thisThing = prefilter.MustCompile(`この([\p{Han}\p{Katakana}ー]+)`)
+	things    = map[skill.Slot][]string{
+		skill.ItemSlot: {"品", "道具", "薬", "札", "護符", "巻物"}, skill.ShieldSlot: {"防具", "大盾", "小盾"},
+		skill.WeaponSlot: {"剣", "刀", "短剣", "槍", "斧", "槌", "杖", "弓", "銃", "刃", "得物"},
+	}
 	gearNouns = map[skill.Slot]string{skill.ItemSlot: "アイテム", skill.WeaponSlot: "武器", skill.ShieldSlot: "盾"}
 )
 
@@ -97,7 +105,7 @@ func (p *page) withGear(written string) string {
 	}
 	return thisThing.ReplaceAllStringFunc(written, func(found string) string {
 		thing := strings.TrimPrefix(found, "この")
-		return cond.Either(strings.HasSuffix(p.in.Name.JA, thing) && !p.language.IsTerm(thing), "この"+noun, found)
+		return cond.Either(strings.HasSuffix(p.in.Name.JA, thing) && !p.language.IsTerm(thing) || slices.Contains(things[p.in.Slot], thing), "この"+noun, found)
 	})
 }
 

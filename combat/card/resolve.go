@@ -34,13 +34,15 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	}
 	resolved := *who
 	switch d := a.d; {
-	case who.Is(skill.Target) && a.s.holders:
+	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.s.topic) && a.s.holders:
 		resolved = *a.subject()
 	case a.s.found != nil && a.s.placed == 0 && (who.Role == skill.Those || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.s.found.Role)):
 		resolved = *a.s.found
 	case who.Role == skill.Self && who.Where != nil && a.in.Slot.OfDomain():
 		// That "you" is a player, and not the domain.
 		a.fail()
+	case len(who.Where) == 1 && who.Where[0].Test == skill.Wounded && d.strike == nil && d.On.Moment == skill.Damaged && !a.readBack:
+		return skill.The(skill.Subject)
 	case a.reflexive(who):
 		resolved = *skill.The(skill.Each)
 	case who.Said.Omitted:
@@ -61,7 +63,10 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
 	for i := range resolved.Where {
-		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) {
+		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stood != nil && a.s.stood.Subject != nil && len(a.s.stood.Subject.Where) == 1 {
+			// After a change to checks on some, "the others" are those that it was not for.
+			resolved.Where[i] = *a.condition(&a.s.stood.Subject.Where[0]).Negated()
+		} else if resolved.Where[i].Of.Is(wording.Others) {
 			resolved.Where[i].Of = a.otherThan(who)
 		}
 	}
@@ -191,6 +196,8 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 	// With no place picked, "that cell" is where whoever was last named stands.
 	switch named := cmp.Or(a.d.last, skill.The(skill.Self)); {
 	case a.d.placed:
+	case place.Is == skill.Picked && named.Is(skill.Those) && a.d.place != nil:
+		return &skill.Place{Is: a.d.place.Is, Of: a.d.place.Of, N: a.d.place.N, Or: resolved.Or}
 	case place.Is == skill.Picked:
 		resolved.Is, resolved.Of = skill.Same, named
 	case place.Of.Is(skill.ThatPlace):

@@ -53,6 +53,8 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 		}
 		tag := p.parseSentences(inner)
 		switch {
+		case wording.StartsWithCount(after) && !slices.ContainsFunc(tag, func(s *sentence) bool { return s.has(namesKind) }):
+			return fields, line
 		case inner == p.game.Nouns[skill.Domains].JA && p.in.Slot.OfDomain():
 		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !s.isField(inner) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
 			fields = append(fields, tag...)
@@ -62,6 +64,9 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 		line = strings.TrimLeft(after, " 　")
 	}
 }
+
+// namesKind is whether a part says what kind of card it is. A burst can be counted too.
+func namesKind(part *skill.Part) bool { return part.Is == wording.Type && part.Word != wording.Burst }
 
 // isField is whether a sentence of a bracket is a header field. A target is one only by its label.
 func (s *sentence) isField(bracket string) bool {

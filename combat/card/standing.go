@@ -28,7 +28,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	other := cond.Either(taken, said.Actor, said.Subject)
 	a.hold(e, &said, taken, belongs)
 	a.standIf(e, &said, taken)
-	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && other == nil {
+	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && (other == nil || e.Who.Is(skill.Self)) {
 		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
 	}
 	if constant {
@@ -47,6 +47,9 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool) {
 	constant := a.d.On.Moment == skill.Constant
 	holder, other := cond.Either(taken, said.Subject, said.Actor), cond.Either(taken, said.Actor, said.Subject)
+	if a.s.holders && (holder.Is(skill.Target) || holder.Is(skill.It)) {
+		holder = nil
+	}
 	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && !a.s.heeded {
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)

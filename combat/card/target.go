@@ -62,6 +62,9 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
 		who.Where[i].Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
 	}
+	if i := slices.IndexFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At && !c.Not && c.Place.Or == nil }); i >= 0 {
+		a.d.place = who.Where[i].Place
+	}
 	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() || who.Random
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)

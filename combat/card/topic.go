@@ -40,7 +40,7 @@ func (a *assembly) topic(part *skill.Part) {
 
 // heedTopic fails if the sentence has named someone who has had no part in its effects.
 func (a *assembly) heedTopic() {
-	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && topic.Role != skill.Boss && a.s.placed > 0 {
+	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && (topic.Role != skill.Boss || a.in.Slot.OfDomain()) && a.s.placed > 0 {
 		a.fail()
 	}
 }
@@ -146,7 +146,7 @@ func (a *assembly) oneByOne(always bool) {
 		topic.Said.All = topic.Count == nil
 		who := a.whom(&topic)
 		if single := !who.Role.IsGroup() && who.Role != skill.Those && (who.Role != skill.Target || a.d.target.single()); single && !always {
-			a.s.topic = who
+			a.s.topic, a.d.last = who, who
 			return
 		}
 		loop := &step{Effect: skill.Effect{Kind: effects.ForEach, Who: who}}

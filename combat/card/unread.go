@@ -96,7 +96,7 @@ func (s *sentence) pointsBack() (back bool) {
 		case wording.Else, wording.IfDone, wording.Lasted, wording.Bounds, wording.Rounds, wording.Options, wording.Defines:
 			back = true
 		case wording.Link:
-			back = back || part.Word != wording.Besides
+			back = back || part.Word != wording.Besides && part.Word != wording.Ever
 		}
 		back = back || part.About != nil && part.About.This || part.Is == wording.Topic && part.Who == nil
 		visitor.InCondition(part.If)

@@ -136,7 +136,7 @@ func (a *attack) Prompts(b *Battle) []combat.Prompt {
 		}
 	case a.Stage == reacting && b.stillOn(aim):
 		var choices []combat.Choice
-		if target.Stance != "" && !target.Toppled && !a.stanceUsed(b, target) {
+		if target.Stance != "" && !target.Toppled && !a.stanceUsed(b, target) && !b.wordBarred(target, target.Stance.Effect()) {
 			choices = append(choices, combat.Choice(target.Stance))
 		}
 		return b.offerSkills(AskReact, target, a.skillChoices(b, choices), ChoosePass)

@@ -2,6 +2,7 @@ package senretsu
 
 import (
 	"shinpan/combat"
+	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
 	shared "shinpan/combat/skill/effects"
 	"shinpan/internal/text"
@@ -45,7 +46,7 @@ func (b *Battle) Reach(f *Fighter) int {
 	if b.Roaming(f) {
 		return Lines
 	}
-	return f.Line
+	return min(f.Line+max(skill.Modified(b, f, effects.Reach, 0), 0), Lines)
 }
 
 // Targets lists the opponents that f can attack.

@@ -177,6 +177,8 @@ func (b *Battle) Forbids(p skill.Piece, c *skill.Card, a *skill.Ability) *combat
 	switch {
 	case f.Toppled && a.Has(isSkillWord):
 		return combat.Refuse(combat.BadSkill, whyToppled, c.Name)
+	case a.On.Moment.InCheck() && a.Has(func(e *skill.Effect) bool { return b.wordBarred(f, e) }):
+		return combat.Refuse(combat.BadSkill, whyBarred, f.Name, c.Name)
 	case f.Has(Paralysis) && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mastery }):
 		return combat.Refuse(combat.CannotPay, whyParalyzed, c.Name)
 	case c.Slot == skill.ItemSlot && f.Stock[c.ID].Now == 0:

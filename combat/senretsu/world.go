@@ -155,6 +155,10 @@ func (b *Battle) hasNamed(f *Fighter, word skill.Word, name string) bool {
 
 // HasTrait implements skill.World. An attack that a skill makes with a weapon has the traits of both.
 func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
+	if skill.Word(trait) == effects.WeakTo {
+		target, element := b.Fighter(event.Subject), skill.Look(b, nil, 0, event).Result().Element
+		return target != nil && element != "" && b.hasNamed(target, effects.WeakTo, string(element))
+	}
 	has := func(id skill.CardID) bool { return id != 0 && hasTrait(b.Engine.Card(id), trait) }
 	return has(event.Card) || event.Check != 0 && event.Cause != 0 && has(b.Engine.Scopes[event.Cause-1].Card)
 }
@@ -168,6 +172,18 @@ func (*Battle) Defends(skill.Piece) bool { return false }
 
 // Defend implements skill.World.
 func (*Battle) Defend([]skill.EventID) {}
+
+// wordBarred is whether a card keeps f from the skill word that an effect is, in the latest attack check.
+func (b *Battle) wordBarred(f *Fighter, e *skill.Effect) bool {
+	var aim *skill.Event
+	if checks := b.Engine.Checks; len(checks) > 0 {
+		aim = b.Engine.Event(checks[len(checks)-1].Aims[0])
+	}
+	bars := func(doing skill.Word) bool {
+		return skill.MayBear(b, skill.Immune) && skill.Barring(b, f, aim, doing) != nil
+	}
+	return e.Stat == effects.Guard && bars(effects.UsingGuard) || e.Stat == effects.Evade && bars(effects.UsingEvade) || e.Kind == effects.Counter && bars(effects.UsingCounter)
+}
 
 // barred is whether a card keeps f from doing something.
 func (b *Battle) barred(f *Fighter, doing skill.Word) *combat.Refusal {

@@ -41,6 +41,8 @@ const (
 	BySkill    Test = "by_skill"
 	ByThisCard Test = "by_this_card"
 	OfElement  Test = "element"
+	// Elemental holds if it has any element.
+	Elemental Test = "elemental"
 	// OfTrait is said of a weapon or a skill (its category, its range, its tag), or is the event's own word.
 	OfTrait Test = "trait"
 	// Done holds if the last thing that was optional was done.
@@ -168,6 +170,8 @@ func (x *Context) test(c *Condition) bool {
 		return x.Event.Card == x.Scope.Card
 	case OfElement:
 		return x.Result().Element == c.Word || x.Event.Word == c.Word
+	case Elemental:
+		return x.Result().Element != "" || x.Event.Word != "" && x.Game.Word(x.Event.Word).Class == Element
 	case OfTrait:
 		return string(x.Event.Word) == c.Name || x.World.HasTrait(x.Event, c.Name)
 	case Done:
@@ -323,6 +327,7 @@ var (
 		ByCheck:    {text.New("それが攻撃判定によるものである", "it comes of an attack check"), text.New("それが攻撃判定によるものでない", "it comes of no attack check")},
 		ByDamage:   {text.New("それがダメージによるものである", "it comes of damage"), text.New("それがダメージによるものでない", "it does not come of damage")},
 		BySkill:    {text.New("それがスキルによるものである", "it comes of a skill"), text.New("それがスキルによるものでない", "it does not come of a skill")},
+		Elemental:  {text.New("それが属性を持つ", "it has an element"), text.New("それが属性を持たない", "it has no element")},
 		ByThisCard: {text.New("それがこの武器によるものである", "it comes of this weapon"), text.New("それがこの武器によるものでない", "it does not come of this weapon")},
 		Done:       {text.New("そうした", "that was done"), text.New("そうしなかった", "that was not done")},
 	}

@@ -35,6 +35,7 @@ type Scope struct {
 	Wounds   []Wound `json:"wounds,omitempty"`
 	Restored int     `json:"restored,omitempty"`
 	Spared   int     `json:"spared,omitempty"`
+	Distance int     `json:"distance,omitempty"`
 	Done     bool    `json:"done,omitempty"`
 
 	// Fallen is whether it picked a piece that was down, and Posthumous whether it goes on though
@@ -185,7 +186,7 @@ func (x *Context) Recipients(e *Effect) []Piece {
 
 // Raises is whether an effect of the use at hand may give life back to a piece that is down.
 func (x *Context) Raises(e *Effect, p Piece) bool {
-	return x.Scope.Fallen || e.Who.Fallen || x.State.falling(p.Holding().ID) || x.World.Reachable(p)
+	return x.Scope.Fallen || e.Who.Fallen || p == x.Owner && x.Scope.Source.Serial != 0 && e.Sets && p.Holding().Role != Domains || x.State.falling(p.Holding().ID) || x.World.Reachable(p)
 }
 
 // Rolled returns the dice of the effect's amount.

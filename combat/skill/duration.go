@@ -102,6 +102,9 @@ func StartTurn(w World, run *combat.Run, piece combat.PieceID) {
 	}
 	for i := range w.PieceCount() {
 		h := w.PieceAt(i).Holding()
+		if h.ID == piece {
+			h.Tally.EarlierMoves, h.Tally.EarlierAttacks = h.Tally.Moves, h.Tally.Attacks
+		}
 		for _, mark := range h.Marks {
 			if mark.Ending.Waiting && mark.Ending.Piece == piece {
 				mark.Ending.Waiting = false

@@ -25,6 +25,8 @@ const (
 	// PlaceBefore is where a piece has moved from, and FaceBefore what it showed until it changed.
 	PlaceBefore Fact = "place_before"
 	FaceBefore  Fact = "face_before"
+	// Distance is how far the ability has last moved a piece, and otherwise how far its event's subject has moved.
+	Distance Fact = "distance"
 
 	Total     Fact = "total"
 	Successes Fact = "successes"
@@ -45,6 +47,9 @@ const (
 	Attacks     Fact = "attacks"
 	Suffered    Fact = "suffered"
 	FaceChanges Fact = "face_changes"
+	// These count what it has done since its turn started.
+	TurnMoves   Fact = "turn_moves"
+	TurnAttacks Fact = "turn_attacks"
 	// Ailments counts a piece's statuses.
 	Ailments Fact = "ailments"
 )
@@ -61,7 +66,7 @@ func (f Fact) OfDice() bool {
 
 // OfPiece is whether a fact is one piece's.
 func (f Fact) OfPiece() bool {
-	return f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Ailments
+	return f == TurnMoves || f == TurnAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Ailments
 }
 
 func (x *Context) fact(f *Formula) int {
@@ -80,6 +85,11 @@ func (x *Context) fact(f *Formula) int {
 		return x.current
 	case PlaceBefore, FaceBefore:
 		return x.Event.Before
+	case Distance:
+		if p := Find(x.World, x.Event.Subject); x.Scope.Moment == Moved && x.Scope.Distance == 0 && p != nil {
+			return x.Game.Steps(x.Event.Before, p.Position())
+		}
+		return x.Scope.Distance
 	case Round:
 		return max(x.World.Base().Round, 1)
 	case Successes:
@@ -118,6 +128,10 @@ func (x *Context) tally(p Piece, fact Fact) (n int) {
 		return tally.Moves
 	case Attacks:
 		return tally.Attacks
+	case TurnMoves:
+		return tally.Moves - tally.EarlierMoves
+	case TurnAttacks:
+		return tally.Attacks - tally.EarlierAttacks
 	case Suffered:
 		return tally.Suffered
 	case FaceChanges:
@@ -200,6 +214,9 @@ var (
 		CheckPower:  text.New("その判定の攻撃力", "the check power"),
 		Moves:       text.New("{1}がこのラウンドに移動した回数", "moves this round by {1}"),
 		Attacks:     text.New("{1}がこのラウンドに攻撃した回数", "attacks this round by {1}"),
+		TurnMoves:   text.New("{1}がこのターンに移動した回数", "moves this turn by {1}"),
+		TurnAttacks: text.New("{1}がこのターンに攻撃した回数", "attacks this turn by {1}"),
+		Distance:    text.New("移動した距離", "the distance moved"),
 		Suffered:    text.New("{1}がこのラウンドに受けたダメージ", "damage suffered this round by {1}"),
 		FaceChanges: text.New("{1}がこのラウンドに目を変更した回数", "face changes this round by {1}"),
 		Ailments:    text.New("{1}の状態異常の数", "statuses on {1}"),

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"math/bits"
+
 	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
@@ -53,6 +54,15 @@ func only(position int) PlaceSet {
 		return 0
 	}
 	return 1 << position
+}
+
+// Steps is how far apart two places are. A ring's center is next to all.
+func (g *Game) Steps(from, to int) int {
+	steps := max(from-to, to-from)
+	if g.Ring {
+		return cond.Either(from == 0 || to == 0, min(steps, 1), min(steps, Places-steps))
+	}
+	return steps
 }
 
 // Places works a place out.

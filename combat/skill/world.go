@@ -92,6 +92,9 @@ type Tally struct {
 	Attacks     int `json:"attacks,omitempty"`
 	Suffered    int `json:"suffered,omitempty"`
 	FaceChanges int `json:"face_changes,omitempty"`
+	// EarlierMoves and EarlierAttacks are those that it had made as its turn started.
+	EarlierMoves   int `json:"earlier_moves,omitempty"`
+	EarlierAttacks int `json:"earlier_attacks,omitempty"`
 	// Elements lists those of the damage that it has suffered.
 	Elements []Word `json:"elements,omitempty"`
 }

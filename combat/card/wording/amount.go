@@ -143,7 +143,7 @@ func facts(g *skill.Grammar) {
 		pattern string
 	}{
 		{skill.Happened, "(({self}|対象|それ)が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
-		{skill.Dealt, "({self}が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
+		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
 		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
@@ -151,10 +151,11 @@ func facts(g *skill.Grammar) {
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
 		{skill.PlaceBefore, "移動前の位置|the place before"},
+		{skill.Distance, "移動した({placeword}(の|)数|距離)|移動距離|the distance moved"},
 		{skill.FaceBefore, "((変動|変更|変化)(前|する前)の|元の)(コマの|)目|the face before"},
 		{skill.Current, "(元の|本来の)値|its value"},
 		{skill.Round, "(現在の|経過(した|)|その(時点の|ときの|)|)ラウンド(数|の数|の番号|番号)|the round number"},
-		{skill.Total, ofRoll + "(ダイスの|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},
+		{skill.Total, ofRoll + "(ダイスの|2d(6|)の|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},
 		{skill.Successes, ofRoll + "成功(した|)ダイス(の|)(数|個数)|成功した(数|個数)|成功の数|the successes"},
 		{skill.Failures, ofRoll + "(失敗(した|)ダイス(の|)(数|個数)|失敗数)|the failures"},
 		{skill.Highest, "最も(大きい|高い)出目|(最大|最高)の出目|出目の最大値|(大きい|高い)(方|ほう)の出目|the highest die"},
@@ -166,7 +167,7 @@ func facts(g *skill.Grammar) {
 	} {
 		skill.Means(g, "atom", fact.pattern, skill.Known(fact.is))
 	}
-	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|)出目|合計|結果", skill.Known(skill.Total))
+	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|2d(6|)の|)出目|合計|結果", skill.Known(skill.Total))
 	skill.Means(g, "points", "(それと|)同じだけ", skill.Known(skill.Happened))
 	skill.Rule(g, "atom", "その{scale:fraction}|その{n:number}倍", func(m match) *skill.Formula {
 		return skill.Combine(skill.Multiply, scaled(g.Game, skill.Known(skill.Happened), m), m.AmountOr("n", 1))
@@ -177,9 +178,13 @@ func facts(g *skill.Grammar) {
 	skill.Rule(g, "eachdie", "({ref}(の|が受けている|の受けている|が持つ)|受けている){ailment}", func(m match) *skill.Formula {
 		return &skill.Formula{Op: skill.FactOf, Fact: skill.Ailments, Of: m.Party("ref")}
 	})
+	skill.Means(g, "eachdie", "移動した{placeword}", skill.Known(skill.Distance))
 	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
 	skill.Means(g, "eachdie", ofRoll+"(失敗(した|)(ダイス|)|成功しなかったダイス)", skill.Known(skill.Failures))
 	skill.Rule(g, "atom", "{place}の(番号|数字)", func(m match) *skill.Formula {
+		if of := m.Place("place").Of; m.Place("place").Is == skill.Same && of.Role == skill.It && of.Said.Noun != "" {
+			return skill.Reads(skill.Position, of)
+		}
 		return cond.Either(m.Place("place").Is == skill.Same && m.Place("place").Of.Role == skill.Self || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
 	})
 	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
@@ -190,6 +195,8 @@ func facts(g *skill.Grammar) {
 	for fact, pattern := range map[skill.Fact]string{
 		skill.Moves:       "({ref}" + round + "|このラウンド(中に|に|で))移動した回数|moves this round by {ref}",
 		skill.Attacks:     "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this round by {ref}",
+		skill.TurnMoves:   "({ref}が|)このターン(中に|に|で)移動した回数|moves this turn by {ref}",
+		skill.TurnAttacks: "({ref}が|)このターン(中に|に|で)({ref}が|)(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this turn by {ref}",
 		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
 		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
 		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",

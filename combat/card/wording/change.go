@@ -84,7 +84,7 @@ func changes(g *skill.Grammar) {
 	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け{not}",
 		"?{skills}(で|によって)(は|);({life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
-		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
+		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|持ちこたえ{ru1}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
 	const ofMost = "((最大値|初期値|最大{life})の{scale:fraction}{scale:note}*)"
 	add(func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
@@ -150,7 +150,7 @@ func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who") && !m.Is("gives"), Bare: m.Is("loses")}
 	for i, field := range fields {
 		// In "max HP", the first word is no "up to".
-		if amount == nil || m.Is("upto") && amount.Has(func(f *skill.Formula) bool { return f.Stat == g.Life }) || i > 0 && field.About != nil && *field.About != (skill.Reference{}) || m.Has("who") && field.Who != nil {
+		if amount == nil || m.Is("upto") && amount.Has(func(f *skill.Formula) bool { return f.Stat == g.Life }) || i > 0 && field.About != nil && *field.About != (skill.Reference{Check: field.About.Check}) || m.Has("who") && field.Who != nil {
 			return nil
 		}
 		e := &skill.Effect{Who: cmp.Or(m.Who("who"), field.Who), Stat: field.Stat, Word: field.Word, Amount: amount, Sets: m.Is("sets"), UpTo: m.Is("upto")}

@@ -52,7 +52,12 @@ func predicates(g *skill.Grammar) {
 		}
 		return &skill.Condition{Test: skill.At, Place: place}
 	}
-	pred("[{a:pred}{or}{b:pred}]", func(m match) *skill.Condition { return anyOf(m.If("a"), m.If("b")) })
+	pred("[{a:pred}{or}{b:pred}({or}{c:pred}|)]", func(m match) *skill.Condition {
+		if m.Has("c") {
+			return anyOf(m.If("a"), anyOf(m.If("b"), m.If("c")))
+		}
+		return anyOf(m.If("a"), m.If("b"))
+	})
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
 	pred("({self}が|)(攻撃(可能な|できる|が届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	skill.Rule(g, "predstem", "{place}(の中|)で", at)
@@ -84,7 +89,6 @@ func predicates(g *skill.Grammar) {
 	pred("名前が{name}({is}|{isnt}{=not})|is (not{=not}|) called {name}", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.Called, Name: m.Name("name").Text}
 	})
-	pred("{kin}である", func(m match) *skill.Condition { return m.If("kin") })
 	pred("仲間と一緒にいる|has (no{=not}|) company|(孤立して|({placeword}に|)(1人|単独)で)いる{=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Accompanied} })
 	skill.Rule(g, "filter", "同じ{placeword}に他の(復讐者|味方|仲間)(が|の)(いる|いない{=not})(、|)", func(m match) *skill.Selector {
 		return &skill.Selector{Where: []skill.Condition{{Test: skill.Accompanied, Not: m.Is("not")}}}
@@ -106,7 +110,7 @@ func predicates(g *skill.Grammar) {
 		return cond.Either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
 	pred("{name}(カウンター|トークン|の印|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
-	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた)", func(m match) *skill.Condition {
+	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた|ついた|ついている|付いている)", func(m match) *skill.Condition {
 		return cond.Either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
@@ -120,7 +124,7 @@ func predicates(g *skill.Grammar) {
 	skill.Means(g, "filter", "(これ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(消滅(した|させた)|戦闘不能に(なった|した)|倒(れた|した))",
 		&skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}, Fallen: true})
 	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
-	const round, yet = "(この|その|同じ)(ラウンド|ターン)(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
+	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
@@ -128,6 +132,11 @@ func predicates(g *skill.Grammar) {
 	} {
 		skill.Rule(g, "pred", yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(m match) *skill.Condition {
 			sofar := &skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}
+			if m.Is("turn") && fact != skill.FaceChanges {
+				if sofar.Fact = inTurn[fact]; sofar.Fact == "" {
+					return nil
+				}
+			}
 			return cond.Either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
 		})
 	}
@@ -138,6 +147,9 @@ func predicates(g *skill.Grammar) {
 		return cond.Either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
 	})
 }
+
+// inTurn gives what counts in a piece's turn, for what counts in the round.
+var inTurn = map[skill.Fact]skill.Fact{skill.Moves: skill.TurnMoves, skill.Attacks: skill.TurnAttacks}
 
 func clausesOfState(g *skill.Grammar) {
 	clause := func(pattern string, build func(match) *skill.Condition) {
@@ -154,11 +166,12 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
 		theirs := *m.Amount("amount")
 		theirs.Of = m.Who("ref")
-		return cond.Either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.Subject), skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
+		return cond.Either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.It) && theirs.Stat == "face", skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
 	})
 	clause("{amount}と(、|){second:amount}(と|)が(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(m.Amount("amount"), skill.Equal, m.Amount("second"))
 	})
+	clause("それが属性を(持つ|持たない{=not})|it has (an|no{=not}) element", func(match) *skill.Condition { return &skill.Condition{Test: skill.Elemental} })
 	clause("{kind:ref}を(選んだ|選択した|対象(と|に)した)", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("kind")})
 	})
@@ -272,7 +285,7 @@ func clausesOfDice(g *skill.Grammar) {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
 	clause("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
-	clause("(その|この)(攻撃判定|攻撃|判定)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
+	clause("((その|この)(攻撃判定|攻撃|判定)|それ)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
 	clause(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})

@@ -73,6 +73,10 @@ func durations(g *skill.Grammar) {
 	skill.Rule(g, "rounds", "{n:number}ラウンド", func(m match) *skill.Duration {
 		return cond.Either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
 	})
+	parts(g, "part", Lasts, func(m match, part *skill.Part) bool {
+		part.Until, part.Limit.Battle = skill.Duration{End: skill.EndOfBattle}, m.Amount("number").N
+		return part.Limit.Battle > 0
+	}, "(以後|以降|使用してから|使用後|これから){number}(回|度)(まで|){comma}")
 	parts(g, "part", Lasts, lasts, "{until}(、|)その効果を({get}|適用{suru})")
 	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
 	parts(g, "part", Lasted, lasts,

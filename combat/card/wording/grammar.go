@@ -80,6 +80,8 @@ const (
 	Then    skill.Word = "then"
 	Further skill.Word = "further"
 	Besides skill.Word = "besides"
+	// Ever is Besides, and makes a moment no more than a condition.
+	Ever    skill.Word = "ever"
 	However skill.Word = "however"
 	Instead skill.Word = "instead"
 	// Meanwhile carries the last duration over, and IfWanted makes what follows a choice.

@@ -33,6 +33,11 @@ func idleIn(runes []rune) []bool {
 		switch {
 		case r == '、':
 			idle[at] = true
+		case strings.ContainsRune("「『【《〈[", r):
+			// Brackets that only set a phrase off.
+			if end := Closing(runes, at); end > at && !slices.ContainsFunc(runes[at:end], func(r rune) bool { return r == '。' }) && !grouped(runes, at, end) {
+				idle[at], idle[end] = true, true
+			}
 		case at == 0:
 		case r == 'は' || r == 'も':
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
@@ -47,6 +52,11 @@ func idleIn(runes []rune) []bool {
 		}
 	}
 	return idle
+}
+
+// grouped is whether the brackets at two places may hold a term of a product.
+func grouped(runes []rune, opener, closer int) bool {
+	return opener > 0 && strings.ContainsRune("×÷-", runes[opener-1]) || closer+1 < len(runes) && strings.ContainsRune("×÷/のd", runes[closer+1]) && slices.ContainsFunc(runes[opener:closer], func(r rune) bool { return r == '+' || r == '-' })
 }
 
 func endsWith(runes []rune, words ...string) bool {

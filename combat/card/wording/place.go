@@ -51,7 +51,7 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
-	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|)|と同じ){placeword}|"+
+	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周の|)|と同じ){placeword}|"+
 		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
 		who := skill.The(cmp.Or(skill.Role(m.Flag("noun")), skill.Opponents))
 		if m.Is("reach") {

@@ -37,7 +37,8 @@ func references(g *skill.Grammar) {
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
-	skill.Rule(g, "check", "?{actor:who}(の|からの|から|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
+	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -108,8 +109,11 @@ func reference(m match, check bool) *skill.Reference {
 	return &about
 }
 
-// bySkill returns the condition for healing that a phrase keeps to that of skills, or nil.
+// bySkill returns the condition for healing that a phrase keeps to that of skills or of items, or nil.
 func bySkill(m match) *skill.Condition {
+	if m.Flag("skills") == "item" {
+		return &skill.Condition{Test: skill.OfTrait, Name: string(skill.ItemSlot)}
+	}
 	return cond.Either(m.Flag("skills") == "only", &skill.Condition{Test: skill.BySkill}, nil)
 }
 

@@ -20,6 +20,8 @@ const (
 	// NoCheck is that the card makes no attack check, and NoLoss that it takes nothing from its owner.
 	NoCheck skill.Word = "no_check"
 	NoLoss  skill.Word = "no_loss"
+	// FreeMove is that a move or a change of face of the card's costs nothing more.
+	FreeMove skill.Word = "free_move"
 	// NewDice is that a reroll stands.
 	NewDice skill.Word = "new_dice"
 )
@@ -37,6 +39,7 @@ func remarks(g *skill.Grammar) {
 	remark("part", FreeResponse, response+"(では|には|の場合は)(、|)(({card}|このダメージ)は|)((発生|発動)し|適用され){not}")
 	remark("part", NoCheck, "({card}(は|では|には)(、|)|)(攻撃|命中|)判定(は|を)(行わ{not}|不要{is}|必要({not}|と{wont}))")
 	remark("part", NoLoss, "{card}(で|では|によって)(、|){stat}(は|を|が)(減ら|失われ|消費し|消費され|減少し){not}")
+	remark("part", FreeMove, "この(移動|変更|変動)(に|には|は|で|では)(、|)(律動|コスト)(の消費|)(は|を|が)(必要{not}|必要と{wont}|不要{is}|消費{wont}|いら{not}|かから{not})")
 	remark("part", CountedResponse, response+"も(例外では{not}|含(む|みます|める|まれ{ru1})|対象(と|に)な{ru})")
 	remark(anywhere, NoAction, "(({card}|この)(の|)使用(に|には|は)|{card}は|この攻撃(判定|)(は|には)|)(、|)({action}|行動)(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|いら{not}|要し{not}|不要{is})")
 	remark("part", NoMastery, "({card}(に|には|は)|使用に|)(熟練|律動)(の消費|)(は|を|が)(必要{not}|必要と{wont}|不要{is}|消費{wont}|いら{not}|かから{not})")
@@ -45,7 +48,7 @@ func remarks(g *skill.Grammar) {
 	remark("part", NewDice, "(振り直した(結果|出目)が(元(の(出目|結果)|)より|)(悪く(て|なって)|低くて)も(、|)|)(必ず|)(新しい|振り直した(後の|)|2回目の|後の)(出目|結果)(を|に)(必ず|)(使用{suru}|採用{suru}|適用{suru}|使{u}|従{u}|用い{ru1})",
 		"振り直(した(後|あと)|し後)の(結果|出目)(には|に|を)(必ず|)(従{u}|適用{suru}|採用{suru})", "振り直した(ダイス|出目)(を|は)(、|)(さらに|再び|再度|もう1度)(は|)振り直(せ{not}|すことはでき{not})")
 	parts(g, "part", Blank, nil, "{card}(は|により|によって)",
-		"（({placeword}|)6(の{placeword}|)(から|の次|の場合)は({placeword}|)1(の{placeword}|)(へ|です|とする|に戻る|)）", "(その|)ダメージを受けた(上|うえ)で", "残り(のダメージ|)は(、|){ref}が(そのまま|)受け{ru1}", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
+		"（({placeword}|)6(の{placeword}|)(から|の次|の場合)は({placeword}|)1(の{placeword}|)(へ|です|とする|に戻る|(に|へ)(移動{suru}|戻{ru}|な{ru})|)）", "（1と4、2と5、3と6(が向かい合{u}|)）", "(その|)ダメージを受けた(上|うえ)で", "残り(のダメージ|)は(、|){ref}が(そのまま|)受け{ru1}", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
 		"(振り直しは|{card}は|)(1(回の|つの|度の|)(攻撃判定|判定|攻撃)|(攻撃判定|判定|攻撃)1(回|つ))(に(つき|)|ごとに)1(回|度)((まで|だけ|のみ|)({is}|(使用でき|使え)(る|ます))|しか(使用でき|使え){not})",
 		"そのたび(に|)", "(その|(その|)(攻撃判定|判定|攻撃)の|)(成否|結果)(に(かかわらず|関係なく)|を問わず)", "同じ(攻撃判定|判定)に(は|対しては|)1(度|回)(まで|だけ|のみ){is}", "(攻撃|)判定は(まとめて|全体で|)1(回|度)(だけ|のみ|)(にまとめ{ru1}|{do}|{is})", "この(スキル|ギフト)の効果(で|により|によって)", "(この領域の|)(基本|常時|消滅時)効果(として|により|は)",
 		"同じ(攻撃判定|判定)に(対して|)2(度|回)(以上|)(は|)使用{cannot}", "この(上昇|増加|修整|減少|低下|効果)は((累積|重複)(する|します)|(積み|)重な{ru})", "(いずれも|)(使用の|)宣言(を(必要と|要)し|は(必要|いら)){not}", "敵味方(の区別なく|を問わず)",

@@ -52,6 +52,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "beforeto", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(hasPrefix(s.Text[at:], []rune("への")) || hasPrefix(s.Text[at:], []rune("に対")), nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)
+	})
 	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && s.Text[at-1] == '上', nothing, nil)
 	})

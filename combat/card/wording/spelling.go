@@ -100,7 +100,7 @@ var respellings = indexPairs(strings.Fields(`行ないません 行わない 行
 	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 目標値 目標値 目標 対象 ターゲット 対象 割込み 割り込み 割込 割り込み 二人の 両者の 2人の命運 両者の命運 変更に 変更に 更に さらに 但し ただし
 	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
 	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら なければ ないなら ければ いなら 受ければ 受けるなら 避ければ 避けるなら 続ければ 続けるなら
-	たら たなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
+	たら たなら んだら んだなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
 	ありません ない 持ちません 持たない 構いません 構わない かまいません 構わない ません ない シナリオ セッション 手番 ターン バトル 戦闘 ぞろ目 ゾロ目 サイコロ ダイス さいころ ダイス ほかの 他の
 	ヶ所 箇所 カ所 箇所 ケ所 箇所 となり合 隣接 隣り合う 隣接する 隣り合った 隣接する 同一の 同じ 同一 同じ ヒットポイント hp 関わらず かかわらず ダメージ量 ダメージ 居る いる
 	当該 その 当セル このセル 当領域 この領域 当戦列 この戦列 かわり 代わり 替わり 代わり そろえ 揃え はたらく 働く はたらき 働き はたらか 働か
@@ -228,8 +228,13 @@ func Bracketed(written string) (inner, rest string, found bool) {
 // StartsWithParticle is whether text goes on from the word before it.
 func StartsWithParticle(written string) bool {
 	runes := fold(written).Runes
-	return len(runes) > 0 && strings.ContainsRune("はがをのにへとでもやか+-×÷0123456789点:", runes[0]) && !hasPrefix(runes, []rune("もし")) &&
-		(!unicode.IsDigit(runes[0]) || len(runes) > 1 && strings.ContainsRune("点個つ回以未", runes[1]))
+	return len(runes) > 0 && strings.ContainsRune("はがをのにへとでもやか+-×÷点:", runes[0]) && !hasPrefix(runes, []rune("もし"))
+}
+
+// StartsWithCount is whether text may say how many there are of the word before it.
+func StartsWithCount(written string) bool {
+	runes := fold(written).Runes
+	return len(runes) > 1 && unicode.IsDigit(runes[0]) && strings.ContainsRune("点個つ回以未", runes[1])
 }
 
 // HasNumbers is whether text gives those of an attack check.

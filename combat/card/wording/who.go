@@ -207,6 +207,10 @@ func group(m match) *skill.Selector {
 			// A status before a list of them belongs to the list.
 			return nil
 		}
+		if c := filter.Where; len(c) == 1 && c[0].Test == skill.Among && c[0].Of.Is(skill.It) && c[0].Of.Said.Noun == "" {
+			// "Other than that" is a filter of its own.
+			return nil
+		}
 		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
 		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 	}

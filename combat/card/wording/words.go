@@ -32,7 +32,7 @@ const possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
 	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" + c.denied() + "(ないなら|なくては)(ならない|いけない)|" +
-		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(ようになる|ようになります|)|ます|て)){=may})"
+		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(ようになる|ようになります|が{edge}|)|ます(が{edge}|)|て|{comma})){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
@@ -77,7 +77,7 @@ func particles(g *skill.Grammar) {
 	g.Words("to", "に(対して|対し|は|も|)|へ(と|)")
 	g.Words("ga", "が|の")
 	// A list of what healing can come of narrows nothing.
-	g.Words("skills", "スキル(({or}|{and})(ギフト|バースト|消耗品|アイテム)(({or}|{and})(ギフト|バースト)|)(の効果|など|)|など|(の効果|){=only})|効果")
+	g.Words("skills", "(消耗品|アイテム){=item}|スキル(({or}|{and})(ギフト|バースト|消耗品|アイテム)(({or}|{and})(ギフト|バースト)|)(の効果|など|)|など|(の効果|){=only})|効果")
 	g.Words("and", "と(、|)|および|、|・|ならびに|and")
 	g.Words("or", "(、|)(または|あるいは|もしくは)(、|)|か(、|)|や|or")
 	g.Words("also", "(と|および|、){edge}|と|および")
@@ -86,7 +86,7 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|自分(自身|){=own}|あなた(自身|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|持ち主|所有者|習得者|術者|この(常在型|行動型|)(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "自身|(自分(自身|)|己|おのれ|自己|本人){=own}|あなた(自身|)|君|きみ|キミ|汝|我|私|わたし|そなた|お前|貴殿|自キャラ(クター|)|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|持ち主|所有者|習得者|術者|この(常在型|行動型|)(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの|人){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))

@@ -17,6 +17,10 @@ var _ = define(skill.Definition{
 			"エネミーアクションを;(もう1(度|回)|追加で1回|1回追加で|1回多く);{do}{=subject}",
 			"{who:whom};(未行動(状態|)に(戻{su}|{suru})|再行動{suru})",
 			"let {who} act again")
+		g.Parts(func(skill.Match) *skill.Part {
+			each := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.RoundStart}, Each: true}
+			return &skill.Part{Effect: &skill.Effect{Kind: "act_again", Who: skill.The(skill.Boss)}, Asides: []*skill.Part{each}, Permits: true}
+		}, "(毎ラウンドの|各|1回の|)エネミーアクション(で|では|のたびに|ごとに|において);スキルを2(回|つ)(まで|)(続けて|);(使用{suru}|使{u})", "(毎ラウンド|各ラウンド|1ラウンドに);エネミーアクションを2回;{do}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayActAgain.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {

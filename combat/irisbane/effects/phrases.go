@@ -13,7 +13,7 @@ func phrases(g *skill.Grammar) {
 	g.Words("pricing", "(する|)(に|のに|ために|の際に|際に|ときに|時に)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
-	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.Subject)))
+	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.It)))
 	g.Words("self", "この領域(自身|自体|){=domain}")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
@@ -42,7 +42,7 @@ func phrases(g *skill.Grammar) {
 	g.Words("power", "基本効果{=basic}|常時効果{=constant}|消滅時効果{=on_vanish}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Who: m.Who("who"), Word: m.Word("power")}
-	}, "?サイドアクションで(は|);({who}の|その|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
+	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		counted := skill.Combine(skill.Multiply, m.Amount("eachdie"), skill.Number(m.Amount("number").N-1))
 		return cond.Either(m.Amount("eachdie").Fact == skill.Matches && m.Amount("eachdie").N == 1, &skill.Effect{Kind: skill.Modify, Stat: Successes, Amount: counted}, nil)
@@ -70,9 +70,13 @@ func free(g *skill.Grammar) {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
 	})
 	g.Parts(func(m skill.Match) *skill.Part {
-		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: m.Amount("points")}, Subject: true}
-	}, "({who}(の|が)|){priced}(に|の際に|(する|させる|を行う)(とき|際|ため)(に|));(律動を({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で({points}の律動|律動{points})を);{pay}",
-		"({who}(の|が)|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
+		who := m.Who("who")
+		if m.Has("place") {
+			who = cmp.Or(who, skill.The(skill.PCs)).With(skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}
+		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Who: who, Stat: skill.Stat(m.Flag("priced")), Amount: m.Amount("points")}, Subject: true}
+	}, "({who}(の|が)|)({place}から|){priced}(に|の際に|(する|させる|を行う)((とき|際|ため)(に|)|には));(律動を({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で({points}の律動|律動{points})を);{pay}",
+		"({who}(の|が)|)({place}から|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
 }
 
 // whichTimes says which moves or changes of face a price is for: the next, a round's first, or all.

@@ -37,6 +37,7 @@ var Element = defineFlag("element", text.New("攻撃判定に属性を与える"
 	text.Name{JA: "あなたの発生させた攻撃判定ひとつを対象とし、それに火属性を与える。", EN: "When self attacks anyone (optional), make that check fire."},
 	text.New("{1}は{2}属性を持つ", "make {1} {2}"),
 	"?{about:check}({to}|は|が);{element}属性を;({give}|付与{suru}|持{tsu}|{get}|帯び{ru1}|追加{suru}|付加{suru}|(纏|まと){u})",
+	"{about:check}(には|に);{element}属性が;((付|つ){ku}|加わ{ru}|付与され{ru1})",
 	"?{about:check}(は|を|が|の属性を|の属性は)|属性を;{element}(属性|)(に|と|として);(変更{suru}|{suru}|な{ru}|{treat}|変え{ru1})",
 	"({about:check}は|){element}属性({is}|){edge}{=bare}",
 	"make {about:check} {element}")

@@ -24,6 +24,8 @@ const (
 	Faith      skill.Stat = "faith"
 	WeaponHit  skill.Stat = "weapon_hit"
 	Minions    skill.Stat = "minions"
+	// Reach is how many lines behind its own a character can attack.
+	Reach skill.Stat = "reach"
 
 	// Hit and Roll belong to an attack check. Protect is taken off its damage.
 	Hit     skill.Stat = "hit"
@@ -69,6 +71,11 @@ const (
 	AttackAction   skill.Word = "attack"
 	StandardAction skill.Word = "standard"
 	Escaping       skill.Word = "escape"
+
+	// These are the use of a skill word, which a character can be kept from.
+	UsingGuard   skill.Word = "using_guard"
+	UsingEvade   skill.Word = "using_evade"
+	UsingCounter skill.Word = "using_counter"
 )
 
 // Field is a battle of this game, as its effects need it.
@@ -113,6 +120,7 @@ var Game = &skill.Game{
 		"thunder": name("雷", "thunder"), "water": name("水", "water"), "wind": name("風", "wind"), "earth": name("土", "earth"), "light": name("光", "light"), "dark": name("闇", "dark"),
 		"weapon": name("武器", "weapon"), "poison": name("毒", "poison"), "paralysis": name("麻痺", "paralysis"), "fear": name("恐怖", "fear"), "lust": name("欲情", "lust"),
 		"curse": name("呪い", "curse"), "ward": name("抵抗", "ward"), "counter": name("反撃", "counter"), "splash": name("波及", "splash"),
+		"item": name("消耗品", "item"), string(WeakTo): name("弱点", "weakness"),
 	},
 	Nouns: map[skill.Role]text.Name{skill.PCs: name("PC", "PCs"), skill.Enemies: name("エネミー", "enemies")},
 	Stats: []skill.StatInfo{
@@ -129,6 +137,7 @@ var Game = &skill.Game{
 		{ID: Faith, Name: name("信仰", "faith"), Nature: skill.Resource, Personal: true, Worth: 1},
 		{ID: WeaponHit, Name: name("武器の命中率", "weapon hit"), Spellings: "(装備している|装備中の|主装備の|この)武器の命中率|主装備の命中率"},
 		{ID: Minions, Name: name("ミニオンの数", "minions"), Spellings: "ミニオン数"},
+		{ID: Reach, Name: name("攻撃の射程", "reach"), Nature: skill.Value, Worth: 0.3},
 		{ID: skill.Position, Name: name("戦列の番号", "line number"), Spellings: "(いる|)戦列(の|)(番号|数字)"},
 		{ID: Hit, Name: name("命中率", "hit"), Nature: skill.OfCheck, Fact: skill.CheckHit},
 		{ID: Roll, Name: name("出目", "roll"), Spellings: "判定値|攻撃判定値|達成値", Nature: skill.OfCheck, Worth: 1.5},
@@ -168,6 +177,9 @@ var Game = &skill.Game{
 		{ID: AttackAction, Class: skill.TurnAction, Name: name("攻撃行動", "attack action"), Welcome: true},
 		{ID: StandardAction, Class: skill.TurnAction, Name: name("標準行動", "standard action"), Welcome: true},
 		{ID: shared.Moving, Class: skill.Doing, Name: name("移動", "moving"), Spellings: "戦列(の|を|間の)移動", Welcome: true},
+		{ID: UsingGuard, Class: skill.Doing, Name: name("防御", "using guard"), Welcome: true},
+		{ID: UsingEvade, Class: skill.Doing, Name: name("回避", "using evade"), Welcome: true},
+		{ID: UsingCounter, Class: skill.Doing, Name: name("反撃", "using counter"), Welcome: true},
 		{ID: Escaping, Class: skill.Doing, Name: name("逃走", "escape"), Welcome: true},
 		{ID: skill.UsedItem, Class: skill.Doing, Name: name("消耗品", "an item"), Spellings: "アイテム|消耗品使用", Welcome: true},
 		{ID: skill.UsedSkill, Class: skill.Doing, Name: name("スキル", "a skill"), Welcome: true},

@@ -3,6 +3,7 @@ package effects
 import (
 	"cmp"
 
+	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 )
@@ -38,11 +39,32 @@ func phrases(g *skill.Grammar) {
 		}
 		return skill.Said(cmp.Or(m.Who("ref"), skill.The(skill.Self)), keeping)
 	})
+	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|)(を(突|つ)(いた|く)|の)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
+	skill.Means(g, "cond", "((その|この)攻撃(判定|)が|)((攻撃|)対象の|敵の|相手の|)弱点を(突|つ)い(た|ている)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
+	skill.Means(g, "kind", "(何らかの|)属性(を持つ|のある|付きの|つきの)", &skill.Condition{Test: skill.Elemental})
+	skill.Means(g, "kind", "属性(を持たない|のない|なしの)", &skill.Condition{Test: skill.Elemental, Not: true})
+	skill.Rule(g, "cause", "波及{=splash}|反撃{=counter}|{element}属性", func(m skill.Match) *skill.Condition {
+		return cond.Either(m.Has("element"), &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}, &skill.Condition{Test: skill.OfTrait, Name: m.Flag("")})
+	})
+	skill.Rule(g, "kind", "{cause}({or}|{and}){cause}", func(m skill.Match) *skill.Condition {
+		causes := phrase.All[skill.Condition](m.Match, "cause")
+		return &skill.Condition{Test: skill.Any, Terms: []skill.Condition{*causes[0], *causes[1]}}
+	})
+	g.Effect(func(m skill.Match) *skill.Effect {
+		further := m.Place("place")
+		if further.Is != skill.Offset || further.N.Negative() || further.Or != nil {
+			return nil
+		}
+		return &skill.Effect{Kind: skill.Modify, Stat: Reach, Amount: further.N}
+	}, "?この武器(では|は|なら|による攻撃は);{place}(にいる敵|の敵|まで|)(も|まで|にも|);(攻撃でき(る|ます)|攻撃対象(に|として)(選べ|でき|選択でき)(る|ます)|届(く|きます)){=subject}")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Modify, Stat: Roll, Amount: skill.Combine(skill.Add, m.Amount("amount"), skill.Known(skill.Total).Negated())}
+	}, "?{about:check}(は|では);ダイスを振ら(ず(に|)|ないで);(2d(6|)の|)出目を{amount}(として|と);({treat}|判定{suru}|{suru.verb})")
 	skill.Means(g, "atom", "(その|攻撃|その攻撃判定の|)判定値|the check value", skill.Known(skill.CheckValue))
 
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: cond.Either(m.Is("guard"), Guarding, Evading)}}
-	}, "?{who}{ga};(標準行動(で|として|の)(防御{=guard}|回避)|(防御{=guard}|回避)(の標準|)行動)を({u.do}|選択{did}|(と|取){ru.ed}|使用{did})",
+	}, "?{who}{ga};(標準行動(で|として|の)(防御{=guard}|回避)|(防御{=guard}|回避)(の標準|)行動)を({u.do}|選択{did}|選{bu.ed}|(と|取){ru.ed}|使用{did})",
 		"{who} uses (guarding{=guard}|evading)")
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Missed, Subject: m.Party("who")}}

@@ -34,10 +34,16 @@ var _ = define(skill.Definition{
 			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}|{word:guardword}) from {who}")
-		g.Effect(func(m skill.Match) *skill.Effect {
-			return &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}
+		g.Parts(func(m skill.Match) *skill.Part {
+			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}, About: m.About("about"), Subject: m.Is("subject")}
+			for _, label := range []string{"second", "third"} {
+				if m.Has(label) {
+					part.Also = append(part.Also, &skill.Effect{Kind: skill.Immune, Word: m.Word(label)})
+				}
+			}
+			return part
 		},
-			"?{about:check}(に対して(は|)|に対する|には|への|では|の後);{doing}(を|が|は|も|);({cannot}|{barred}){=subject}",
+			"?{about:check}(に対して(は|)|に対し|に対する|には|に|への|では|の後);{doing}(({and}|{or}|も){second:doing}(({and}|{or}|も){third:doing}|)|)(を|が|は|も|);({cannot}|{barred}){=subject}",
 			"{doing}(を|が|は|も|)(、|)(一切|いっさい)(、|)((使用|)でき|(行|使)え){not}{=subject}", "allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

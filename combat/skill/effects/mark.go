@@ -44,12 +44,13 @@ var Mark = define(skill.Definition{
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
 			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
 			"~(それ|これ)(ら|)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
-			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}")
+			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",
+			"~(取り除かれ{ru1}|解除され{ru1}|失われ{ru1}|消え{ru1}|解け{ru1}|なくな{ru}){=subject}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.Amount("number")}
 			start := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.BattleStart}}
 			return &skill.Part{Effect: given, Name: m.Name("name"), Subject: true, Asides: []*skill.Part{start}}
-		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を{number}{unit}(持った|得た|所持した))状態で戦闘を(開始{suru}|始め{ru1})")
+		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を{number}{unit}(持った|得た|所持した))状態で戦闘を(開始{suru}|始め{ru1})", marks+"を{number}{unit}持って戦闘を(開始{suru}|始め{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)

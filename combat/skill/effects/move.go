@@ -68,6 +68,7 @@ var Move = define(skill.Definition{
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
 		for i, p := range on[:min(len(on), len(x.Answers))] {
 			if to := x.Answers[i].Int(); to != p.Position() && !skill.Spares(x.World, x.Run, p, nil, cond.Either(p == x.Owner, Moving, Forced), "") {
+				x.Scope.Distance = x.Game.Steps(p.Position(), to)
 				x.World.(Mover).Move(x, p, to)
 			}
 		}

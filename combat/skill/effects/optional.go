@@ -24,7 +24,7 @@ var Optional = define(skill.Definition{
 				effect.Costs = *costs
 			}
 			return effect
-		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "望むなら{costs}を支払っておく", "optionally pay {costs}{edge}")
+		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "望むなら{costs}を差し出す", "optionally give up {costs}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if e.Then == nil {
@@ -63,7 +63,7 @@ var Optional = define(skill.Definition{
 
 var (
 	sayOptional = text.New("望むなら{1}{2}", "optionally {1}{2}")
-	sayMayPay   = text.New("望むなら{1}を支払っておく", "optionally pay {1}")
+	sayMayPay   = text.New("望むなら{1}を差し出す", "optionally give up {1}")
 	sayPaying   = text.New("{1}を支払って", "pay {1} to ")
 	askGoOn     = text.New("《{1}》の続きを行いますか？　{2}", "Go on with “{1}”? {2}")
 	msgPays     = text.New("　{1}を消費", "　Pays {1}")

@@ -15,7 +15,7 @@ var Prevent = define(skill.Definition{
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "prevent"} },
 			"(それ|これ|その(効果|回復|付与|{status}|ノックバック|転倒))(を|は);({nullify}|受け{not})", "その{status}(状態|)に(は|)なら{not}",
 			"~{about:check}(を|は);{nullify}",
-			"prevent it")
+			"代わりに(このアイテム|これ)(が|を)(1(個|つ)|)(失われ{ru1}|消費{suru}|砕け{ru1}|壊れ{ru1})", "prevent it")
 	},
 	Describe: func(skill.Describer, *skill.Effect) text.Text { return sayPrevent },
 	Useless:  func(x *skill.Context, _ *skill.Effect, _ []skill.Piece) bool { return x.Event.Over },
