@@ -106,9 +106,9 @@ type clause struct {
 	// ofMark is whether it acts on those that hold a tag of the card's.
 	ofMark bool
 	// timed is whether it has named a moment, and stood the checks that its last lasting change was for.
-	timed bool
-	stood *skill.Reference
-	steps []*step
+	timed              bool
+	stood, stoodBefore *skill.Reference
+	steps              []*step
 }
 
 // fail marks the sentence at hand as one that makes no sense here.
@@ -283,7 +283,9 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Alone:
 		a.alone()
 	case wording.AnyRange:
-		a.lift(part.Word)
+		if a.lift(part.Word); !part.Bare {
+			a.extendReach()
+		}
 	case wording.AlsoWhen:
 		if a.d.alsoOn = part.Trigger.Moment; !a.d.timed || a.d.left || !part.Trigger.Subject.Is(skill.It) || !a.d.On.Subject.Is(skill.Self) || a.d.Limit != (skill.Limit{}) {
 			a.fail()

@@ -293,7 +293,7 @@ func (a *assembly) saidTwice(s *step) bool {
 	if slices.Equal(a.d.latest.guards, a.s.guards) && reflect.DeepEqual(old.Effect, s.Effect) && (s.Kind == effects.Redirect || s.Kind == effects.Prevent) {
 		return true
 	}
-	same := reflect.DeepEqual(old.Who, s.Who) || s.Who.Is(skill.Those)
+	same := s.Kind == effects.Redirect || reflect.DeepEqual(old.Who, s.Who) || s.Who.Is(skill.Those)
 	tested := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return !g.optional && !slices.Contains(a.d.latest.guards, g) })
 	if same && !tested && a.blocks == 0 && (s.Kind != effects.Mark || s.Word == effects.Tag) {
 		a.fail()

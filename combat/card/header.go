@@ -150,6 +150,8 @@ func (a *assembly) typed(part *skill.Part) {
 		if a.d.manner, a.readBack = word, a.d.timed || a.d.left; !a.readBack && word == wording.Unasked {
 			a.kind = wording.Passive
 		}
+	case wording.Anytime:
+		a.kind = cmp.Or(a.kind, wording.Act)
 	case wording.OfEnemy:
 		if a.kind == "" {
 			a.kind, a.loose = wording.Act, true

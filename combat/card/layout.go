@@ -17,7 +17,7 @@ var (
 	barred    = prefilter.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）`)
 	// ornament leads a line and means nothing. bullet leads one of a list.
 	ornament = prefilter.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
-	bullet   = prefilter.MustCompile(`^(?:[・･•①-⑨❶-❾]|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[壱弐参甲乙丙一二三四イロハ][、．.：)）]|[(（][壱弐参甲乙丙一二三四イロハアウ][)）]|[1-9１-９][.．)）])[\s　]*`)
+	bullet   = prefilter.MustCompile(`^(?:[・･•]|[①-⑨❶-❾][:：]?|第[1-9１-９一二三四五]項|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[壱弐参甲乙丙一二三四イロハ][、．.：)）]|[(（][壱弐参甲乙丙一二三四イロハアウ][)）]|[1-9１-９][.．)）])[\s　]*`)
 	circled  = prefilter.MustCompile(`[①-⑨❶-❾]`)
 	// boxedLabel is a label in brackets, unless a particle makes it a word of a sentence.
 	boxedLabel = prefilter.MustCompile(`(^|[\s　／/。]|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
@@ -39,8 +39,6 @@ var (
 	counted = prefilter.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
 )
 
-var usualBrackets = strings.NewReplacer("〝", "「", "〟", "」", "〞", "」", "｢", "「", "｣", "」", "≪", "《", "≫", "》", "⟪", "《", "⟫", "》", "«", "《", "»", "》", "〘", "〔", "〙", "〕", "〖", "【", "〗", "】", "〚", "［", "〛", "］")
-
 // leftToGM stands in for words that the card's owner has left to the GM, so that nothing reads them.
 const leftToGM = "\uE000"
 
@@ -61,7 +59,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	written = withWordOptions(withX(p.withGear(p.withOwner(usualBrackets.Replace(written)))))
+	written = withWordOptions(withX(p.withGear(p.withOwner(undecorated(written)))))
 	p.findNames(written)
 	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written)))))
 	for i := 0; i < len(lines); i++ {

@@ -15,16 +15,20 @@ type lifted struct{ place, face bool }
 // lift takes words such as "in any cell".
 func (a *assembly) lift(what skill.Word) {
 	a.lifted.place, a.lifted.face = a.lifted.place || what != wording.OfFace, a.lifted.face || what != wording.OfPlace
-	if a.game.Declares && a.d.strike == nil && a.strikesLeft == 0 && !a.picksLater() {
-		// With no attack of its own, it is about its owner's.
-		if a.d.On.Moment.InCheck() || !a.passive() && !a.d.left && a.s.until == nil && a.s.guards == nil {
-			a.fail()
-		}
-		a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: reach, Amount: skill.Number(skill.Places - 1)}, Subject: true})
-	}
 	if a.d.strike != nil && a.strikesLeft == 0 && a.reached != nil {
 		a.d.target.Who = a.inReach(a.reached)
 	}
+}
+
+// extendReach makes words on reach about its owner's attacks, on a card that has none of its own.
+func (a *assembly) extendReach() {
+	if !a.game.Declares || a.d.strike != nil || a.strikesLeft > 0 || a.picksLater() {
+		return
+	}
+	if a.d.On.Moment.InCheck() || !a.passive() && !a.d.left && a.s.until == nil && a.s.guards == nil {
+		a.fail()
+	}
+	a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: reach, Amount: skill.Number(skill.Places - 1)}, Subject: true})
 }
 
 // picksLater is whether the card has a target of its own for words on reach to be about.

@@ -39,7 +39,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 			a.s.topic = a.d.again(e.Who)
 		}
 	}
-	if e.By != nil && e.By.Role == e.Who.Role {
+	if e.By != nil && e.Who != nil && e.By.Role == e.Who.Role {
 		// Nobody is told to strike itself.
 		a.fail()
 	}
@@ -135,7 +135,7 @@ func (a *assembly) helped(aimed bool) *skill.Selector {
 	case d.target != nil:
 		role := d.target.Who.Role
 		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck, self, skill.The(skill.Target))
-	case aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.targets.Said.Vague && a.strikesLeft == 0):
+	case aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.in.Slot.OfDomain() || a.targets.Said.Vague && a.strikesLeft == 0):
 		return a.theTarget(a.intent)
 	case d.On.Moment == skill.Falling && !d.On.Subject.Is(skill.Self):
 		return skill.The(skill.Subject)

@@ -63,9 +63,9 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
 	for i := range resolved.Where {
-		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stood != nil && a.s.stood.Subject != nil && len(a.s.stood.Subject.Where) == 1 {
+		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stoodBefore != nil && a.s.stoodBefore.Subject != nil && len(a.s.stoodBefore.Subject.Where) == 1 {
 			// After a change to checks on some, "the others" are those that it was not for.
-			resolved.Where[i] = *a.condition(&a.s.stood.Subject.Where[0]).Negated()
+			resolved.Where[i] = *a.condition(&a.s.stoodBefore.Subject.Where[0]).Negated()
 		} else if resolved.Where[i].Of.Is(wording.Others) {
 			resolved.Where[i].Of = a.otherThan(who)
 		}

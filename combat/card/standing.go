@@ -18,7 +18,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	said := *cmp.Or(about, &skill.Reference{})
 	constant, belongs := a.d.On.Moment == skill.Constant, a.belongs(e, about)
 	if belongs {
-		a.s.stood = &said
+		a.s.stood, a.s.stoodBefore = &said, a.s.stood
 	}
 	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
 	taken := cond.Either(a.isDamage(e) || e.Stat == skill.HealTaken, said.Taken, a.game.Stat(e.Stat).Defensive)

@@ -21,7 +21,7 @@ func changes(g *skill.Grammar) {
 		"{fields}(に|へ|は|には|に対して);"+each+"{signed}"+bonus,
 		"{who}{to};{fields}{signed}(を{give}|"+bonus+")",
 		"change {fields} by (up to{=upto}|){signed}")
-	add(func(m match) *skill.Formula { return m.Amount("points") },
+	add(func(m match) *skill.Formula { return cmp.Or(m.Amount("points"), m.Amount("amount")) },
 		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)もの(として|と)({treat}|{suru.verb})|高ま{ru}|伸び{ru1}|伸ば{su}|向上{suru}|(プラス|上乗せ){suru.verb})",
 		"{fields}(に|には|へ);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
 		"{fields}に;{points}の修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加わ{ru})",
@@ -29,7 +29,7 @@ func changes(g *skill.Grammar) {
 		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|癒え{ru1}|戻{ru}|補充{suru}){=heals}",
 		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",
 		"?{who}{to};{points}の{fields}を;(回復{suru}|{give}){=heals}",
-		"{fields}{points}(を|)回復{suru}{=heals}",
+		"{fields}{points}(を|)回復{suru}{=heals}", "{amount:number}{fields:lives}(を|)回復{suru}{=heals}",
 		"restore {points} {fields} to {who}{=heals}",
 		"{fields}を;?追加で;"+points+"{get}{=gains}", "?追加で;({points}の{fields}|{fields}{points})を;{get}{=gains}")
 	add(func(m match) *skill.Formula { return m.Amount("points").Negated() },

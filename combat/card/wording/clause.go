@@ -151,8 +151,9 @@ func clauses(g *skill.Grammar) {
 		case m.Is("up") || m.Is("down"):
 			part.Effect = &skill.Effect{Amount: skill.Number(cond.Either(m.Is("up"), 1, -1))}
 		}
-		return true
-	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}))",
+		// "Instead, score +3" is a change, and no sum.
+		return !m.Is("unsaid") || part.Amount.Op != skill.Add || part.Amount.Args[0].Op != skill.StatOf
+	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}{=unsaid}))",
 		"(得る|得られる|獲得する|失う|回復する){stat}は(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",

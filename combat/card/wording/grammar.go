@@ -101,6 +101,8 @@ const (
 // The words of a Type.
 const (
 	Act skill.Word = "act"
+	// Anytime is an act, on a card that has no other type.
+	Anytime skill.Word = "anytime"
 	// OfEnemy is an enemy's skill, which is an act unless it names a moment.
 	OfEnemy  skill.Word = "of_enemy"
 	Active   skill.Word = "active"

@@ -10,17 +10,17 @@ import (
 
 // The names that books give to header fields.
 const (
-	timingLabels   = "使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動"
-	kindLabels     = "種別|種類|分類|タイプ|タグ|区分|系統|形式|スキル種別"
-	costLabels     = "使用コスト|消費コスト|消費リソース|コスト|消費|代償|対価|代価"
-	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度"
-	targetLabels   = "効果対象|効果範囲|対象|範囲"
+	timingLabels   = "使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
+	kindLabels     = "種別|種類|分類|タイプ|タグ|区分|系統|形式|スキル種別|品目|型|type|TYPE|Type"
+	costLabels     = "使用コスト|消費コスト|消費リソース|コスト|消費|代償|対価|代価|COST"
+	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度|使用可能回数|LIMIT"
+	targetLabels   = "効果対象|効果範囲|対象|範囲|TARGET"
 	durationLabels = "効果時間|持続時間|継続時間|持続|期間"
 	// EffectLabels are those of the card's text.
-	EffectLabels = "効果|内容|処理|本文|能力|テキスト"
+	EffectLabels = "効果|内容|処理|本文|能力|テキスト|性能|効能|効力|特記|EFFECT"
 	// Labels is the pattern of them all.
-	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
-		"|射程|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標"
+	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|必要マナ|必要律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
+		"|射程|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考"
 )
 
 // Headings is the pattern of what may stand before 効果, in the heading of a card's text.
@@ -29,8 +29,8 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 // headers adds the fields that stand above a card's text.
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
-	g.Words("none", "なし|-|--|ー|不要|特になし|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|いつでも|on use|act){=act}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|ギフト{=gift}|(常在型|常在|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
+	g.Words("none", "なし|無|-|--|ー|不要|特になし|無償|none")
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act){=act}|いつでも{=anytime}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|ギフト{=gift}|(常在型|常在|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|装飾品|アクセサリ(ー|)|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
@@ -43,6 +43,10 @@ func headers(g *skill.Grammar) {
 		part.Word, part.Asides = m.Word("type"), []*skill.Part{{Is: Trait, Name: &skill.Name{Text: m.Flag("trait")}}}
 		return true
 	}, "(これは|{card}は|){type}(の|){trait}(スキル|)(です|である|だ|で|であり|){edge}")
+	parts(g, "part", Type, func(m match, part *skill.Part) bool {
+		part.Word = skill.Word(m.Flag(""))
+		return true
+	}, "{open}(自{=passive}|起{=act}|(永|常){=always}){close}", "(("+kindLabels+"):|{begin})行動{=active}{cell}", "{open}行動{=active}{close}")
 	g.Words("phase", "(pc|エネミー)アクション{=act}")
 	described(g)
 	moment := func(m match, part *skill.Part) bool {
@@ -50,7 +54,7 @@ func headers(g *skill.Grammar) {
 		part.Is, part.Bare = Timing, m.Is("timing")
 		return true
 	}
-	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "("+timing+"|"+kind+"){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
+	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
@@ -63,6 +67,12 @@ func headers(g *skill.Grammar) {
 		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
 	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", "~{begin}{cost:barecost}{cell}", "(消費|必要){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
+	// In a cell of its own this may be a cost or a loss, so it is a question.
+	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
+		nature := g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature
+		part.Costs, part.Bare = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true
+		return nature == skill.Resource || nature == skill.Life
+	}, "{start}{stat}-{number}{cell}")
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
@@ -72,11 +82,11 @@ func headers(g *skill.Grammar) {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
 		}
 		return true
-	}, "("+limitLabels+"|limit)(:|)({limit}|何度でも|unlimited)")
+	}, "("+limitLabels+"|limit|上限|備考)(:|)({limit}|何度でも|unlimited)")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = conditionOf(m), true
 		return true
-	}, "((使用|発動|)条件|制限|前提)(:|){conds}(こと|場合|とき|時|)(のみ|){edge}", "if:{conds}")
+	}, "((使用|発動|)条件|制限|前提|condition)(:|){conds}(こと|場合|とき|時|)(のみ|){edge}", "if:{conds}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = skill.Comparing(skill.Reads(g.Game.Life, nil), skill.AtMost, m.Amount("number")), true
 		return true
@@ -91,13 +101,20 @@ func headers(g *skill.Grammar) {
 		part.Who, part.Trigger = &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}, trigger
 		return trigger.Subject != nil && trigger.Subject.Said.Omitted
 	}, "~("+targetLabels+")(:|){event}{noun}(1{unit}|){edge}")
+	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
+		part.Who = &skill.Selector{Role: skill.Role(cmp.Or(m.Flag("noun"), string(skill.Self))), Count: m.Amount("number"), Said: skill.Wording{All: m.Is("all")}}
+		if m.Is("one") {
+			part.Who.Count = skill.Number(1)
+		}
+		return true
+	}, "~(("+targetLabels+"):|{begin})({noun}(単{=one}|全{=all}|(x|×){number})|自){cell}")
 	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
 	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}", "~{begin}{place}{cell}")
 	parts(g, "part", AnyRange, func(_ match, part *skill.Part) bool {
-		part.Word = OfPlace
+		part.Word, part.Bare = OfPlace, true
 		return true
 	}, "射程(:|)(全域|無限|無制限|全{placeword}|全体|戦場(全体|全域|)|シーン|場面|すべて|任意|マップ(全体|))")
 	parts(g, "part", Duration, func(m match, part *skill.Part) bool {
@@ -107,7 +124,7 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+")(:|){none}{edge}", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要){stat}:{none}{edge}", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):常時{edge}", "備考:", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
 }

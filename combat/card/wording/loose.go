@@ -12,7 +12,7 @@ import (
 
 // idleWords add nothing to what a sentence says without them.
 var idleWords = indexWords(`いつも 常に つねに そのまま あらためて 改めて あらかじめ 直ちに ただちに 即座に すぐに すぐさま 即時に 新たに 強制的に 強制で 一律に 一律で 一律 一斉に まとめて 一時的に
-	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで`)
+	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで ずっと`)
 
 func indexWords(list string) map[rune][][]rune {
 	words := map[rune][][]rune{}
@@ -39,6 +39,8 @@ func idleIn(runes []rune) []bool {
 				idle[at], idle[end] = true, true
 			}
 		case at == 0:
+		case strings.ContainsRune("よねぞわ", r) && endsSentence(runes, at+1) && strings.ContainsRune("るすうくつぶむだい", runes[at-1]):
+			idle[at] = true
 		case r == 'は' || r == 'も':
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
 		case r == 'だ' || r == 'の':
@@ -58,6 +60,8 @@ func idleIn(runes []rune) []bool {
 func grouped(runes []rune, opener, closer int) bool {
 	return opener > 0 && strings.ContainsRune("×÷-", runes[opener-1]) || closer+1 < len(runes) && strings.ContainsRune("×÷/のd", runes[closer+1]) && slices.ContainsFunc(runes[opener:closer], func(r rune) bool { return r == '+' || r == '-' })
 }
+
+func endsSentence(runes []rune, at int) bool { return at == len(runes) || runes[at] == '。' }
 
 func endsWith(runes []rune, words ...string) bool {
 	tail := string(runes[max(len(runes)-4, 0):])

@@ -55,6 +55,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "start", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at == 0 || s.Text[at-1] == '/', nothing, nil)
+	})
 	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && s.Text[at-1] == '上', nothing, nil)
 	})

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -108,7 +109,8 @@ var respellings = indexPairs(strings.Fields(`行ないません 行わない 行
 	うけ 受け えらぶ 選ぶ えらび 選び えらん 選ん えらべ 選べ つかう 使う つかい 使い つかえ 使え つかっ 使っ おわり 終わり おわる 終わる おわっ 終わっ 終る 終わる 終り 終わり はじま 始ま
 	おなじ 同じ ちがう 違う 見なす みなす 見なし みなし 見做 みな 振りなお 振り直 ふりなお 振り直 やりなお やり直 取りのぞ 取り除 無くな なくな 毎に ごとに 共に ともに
 	個体 キャラクター ユニット キャラクター 出眼 出目 デバフを 状態異常を 攻撃ロール 攻撃判定 命中ロール 攻撃判定
-	要らな いらな すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
+	要らな いらな ポイント 点 ヒット・ポイント hp ・スキル スキル ダメージ ダメージ ダメ ダメージ マス セル 六面 6面 零 0 ぜんぶ すべて 其れ それ 此の この 本領域 この領域 本セル このセル 本武器 この武器 本品 このアイテム 減ずる 減じる 同列 同じ戦列 同じ列 同じ戦列 自コマ 自身のコマ 自攻撃 自身の攻撃
+	すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
 	りません らない みません まない できません できない 起きません 起きない きません かない 使いません 使わない 失いません 失わない 問いません 問わない 支払いません 支払わない ませんでした なかった
 	その人 そのキャラクター みんな 全員 はじめて 初めて どっち どちら 今の 現在の にやる に行う そのあと その後 ぶん 分 そのつど _ 実際に _ 例外として _ 特別に _ 無作為 ランダム 指名 指定
 	召喚者 使用者 くらう 受ける 食らう 受ける 喰らう 受ける 食らい 受け 食らっ 受け たまる 溜まる たまっ 溜まっ たまり 溜まり 貯ま 溜ま その場で _ ついでに さらに でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
@@ -139,10 +141,27 @@ func respellingOf(runes []rune) *pair {
 }
 
 const (
-	numerals = "一二三四五六七八九十"
+	numerals = "一二三四五六七八九"
 	// counted holds the first characters of what a numeral can count.
-	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形"
+	counted = "つ人体回点個度倍ラタ戦日分セシ種列名枚割箇段手形以未増減消得点"
 )
+
+// numeral reads a number below a hundred in kanji from the start of some text. Its size is 0 if there is none.
+func numeral(runes []rune) (number, size int) {
+	digit := func() int {
+		if size == len(runes) || runes[size] < '一' || runes[size] > '四' {
+			return 0
+		}
+		n := (strings.IndexRune(numerals, runes[size]) + len("一")) / len("一")
+		size += min(n, 1)
+		return n
+	}
+	if number = digit(); size < len(runes) && runes[size] == '十' {
+		size++
+		number = 10*max(number, 1) + digit()
+	}
+	return number, size
+}
 
 // conditionals gives the plain ending of a verb, for that which it has before ば.
 var conditionals = map[rune]rune{'え': 'う', 'け': 'く', 'げ': 'ぐ', 'せ': 'す', 'て': 'つ', 'べ': 'ぶ', 'め': 'む', 'れ': 'る'}
@@ -157,9 +176,12 @@ func respell(in Text) Text {
 			i += len(p.from) - 1
 			continue
 		}
-		switch numeral := strings.IndexRune(numerals, r); {
-		case numeral >= 0 && (strings.ContainsRune(counted, next(i)) || i > 1 && runes[i-1] == 'の' && runes[i-2] == '分') && (i == 0 || !strings.ContainsRune(numerals, runes[i-1])):
-			t.add(at, cond.Either(r == '十', []rune("10"), []rune{'1' + rune(numeral/len("一"))})...)
+		switch number, size := numeral(runes[i:]); {
+		case size > 0 && (strings.ContainsRune(counted, next(i+size-1)) || !unicode.Is(unicode.Han, next(i+size-1))):
+			t.add(at, []rune(strconv.Itoa(number))...)
+			i += size - 1
+		case r == 'r' && i > 0 && (unicode.IsDigit(runes[i-1]) || runes[i-1] == 'の' || runes[i-1] == '毎') && next(i) > unicode.MaxASCII:
+			t.add(at, []rune("ラウンド")...)
 		case r == '.' && (i == 0 || !unicode.IsDigit(runes[i-1]) || !unicode.IsDigit(next(i))):
 			t.add(at, '。')
 		case r == '-' && next(i) == '-' && i > 0 && i+2 < len(runes) && !strings.ContainsRune(":-/", runes[i-1]):

@@ -32,6 +32,8 @@ var Attack = define(skill.Definition{
 			";?(ダメージ(修整|)|修整(値|))"+is+"{signed};", numbers)
 		skill.Rule(g, "numbers1", "{power:points}を攻撃力と(して|し|する);判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+";", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";{dice:points}を判定数と(して|し|する);目標値"+is+"{threshold:amount}"+then+";", numbers)
+		skill.Rule(g, "numbers1", "~(攻撃力|威力|攻)"+is+"{power:amount}"+then+";((判定数|ダイス(数|)|数)"+is+"{dice:amount}|{dice:number}(d(6|)|ダイス|個のダイス))"+then+
+			";((目標値|成功値|目)"+is+"{threshold:amount}"+then+"|{threshold:number}以下(で|が|)成功"+then+");", numbers)
 		someNumbers(g)
 		skill.Rule(g, "numbers", "{numbers1}|{open}{numbers1}{close}", func(m skill.Match) *[]skill.Formula { return phrase.Get[[]skill.Formula](m.Match, "numbers1") })
 		g.Effect(func(m skill.Match) *skill.Effect {
@@ -41,7 +43,7 @@ var Attack = define(skill.Definition{
 			}
 			return effect
 		},
-			"?{who}({to}|を対象に|を対象として);?{numbers}(の|で|による|として|とする|とした|);(同じ|同様の|)攻撃(判定|)((:|){numbers}|)を;?{times:amount}回(ずつ|続けて|連続で|)|もう1(度|回)|再度;({do}|(仕掛|しか)け{ru1}|放(つ|ち|ちます)|繰り出{su}|実行{suru}|加え{ru1})",
+			"?{who}({to}|を対象に|を対象として);?{numbers}(の|で|による|として|とする|とした|);(同じ|同様の|1回の|)攻撃(判定|)((:|){numbers}|)を;?{times:amount}回(ずつ|続けて|連続で|)|もう1(度|回)|再度;({do}|(仕掛|しか)け{ru1}|放(つ|ち|ちます)|繰り出{su}|実行{suru}|加え{ru1})",
 			"?{who}({to}|を);?{numbers}(の|で|による|);?{times:amount}回;攻撃(判定|){suru.verb}",
 			"({who}{to}(、|)|)({numbers}(の|で)攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
 			"{who}(への|に対する){numbers}の攻撃判定(である|です|だ)", "?{who}{to};{numbers}で;判定{suru.verb}", "~?{who}{to};{numbers}{edge}{=bare}", "判定:{numbers}{edge}{=bare}",

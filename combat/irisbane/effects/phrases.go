@@ -51,6 +51,9 @@ func phrases(g *skill.Grammar) {
 		who := cmp.Or(m.Who("who"), skill.The(skill.PCs))
 		return &skill.Field{Who: cond.Either(who.Is(skill.Target), who, who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})), Stat: MoveCost}
 	})
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Modify, Stat: Dice, Amount: m.Amount("signed")}
+	}, "~ダイス{signed}{edge}")
 	free(g)
 	events(g)
 }

@@ -1,0 +1,54 @@
+package card
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"shinpan/combat/card/wording"
+	"shinpan/internal/prefilter"
+)
+
+// This file takes off what only decorates a card, and evens out the rarer ways to lay one out.
+
+var (
+	usualMarks = strings.NewReplacer(
+		"〝", "「", "〟", "」", "〞", "」", "｢", "「", "｣", "」", "≪", "《", "≫", "》", "⟪", "《", "⟫", "》", "«", "《", "»", "》", "〘", "〔", "〙", "〕", "〖", "【", "〗", "】", "〚", "［", "〛", "］",
+		"`", "", "│", "|", "┃", "|", "†", "|", "❖", "|", "┏", "|", "┓", "|", "┛", "|", "━", "|", "↑", "+", "↓", "-")
+	unusualMarks = prefilter.MustCompile("[〝〟〞｢｣≪≫⟪⟫«»〘〙〖〗〚〛`│┃†❖┏┓┛━↑↓]")
+	// An emoji before a number may say what that is of, so it stays.
+	emoji = prefilter.MustCompile(`[\x{23E9}-\x{23FA}\x{2600}-\x{2604}\x{2607}-\x{2712}\x{2728}\x{2764}\x{1F300}-\x{1FAFF}][\x{FE0F}\x{200D}]*([^0-9０-９」』]|$)`)
+	// ledLabel is followed by dots or an equals sign, and roundLabel is in parentheses.
+	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝])`)
+	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
+	framed     = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
+)
+
+func undecorated(written string) string {
+	if unusualMarks.MatchString(written) {
+		written = usualMarks.Replace(written)
+	}
+	if strings.ContainsFunc(written, func(r rune) bool { return (r > 0x1F000 || r > 0x23E8 && r < 0x2765) && unicode.IsSymbol(r) }) {
+		written = outsideQuotes(written, func(words string) string { return emoji.ReplaceAllString(words, " $1") })
+	}
+	written = roundLabel.ReplaceAllString(ledLabel.ReplaceAllString(written, "$1$2："), "$1：")
+	if first, _, _ := strings.Cut(written, "\n"); strings.Contains(first, ",") && !slices.ContainsFunc(strings.Split(first, ","), func(cell string) bool { return !label.MatchString(strings.TrimSpace(cell)) }) {
+		written = strings.ReplaceAll(written, ",", "|")
+	}
+	return framed.ReplaceAllString(written, "$1$2")
+}
+
+// outsideQuotes changes all but names and dialogue.
+func outsideQuotes(written string, change func(string) string) (changed string) {
+	for written != "" {
+		before, rest, opened := strings.Cut(written, "「")
+		if changed += change(before); !opened {
+			break
+		}
+		quoted, after, closed := strings.Cut(rest, "」")
+		if changed, written = changed+"「"+quoted, after; closed {
+			changed += "」"
+		}
+	}
+	return changed
+}
