@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -43,6 +44,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
+	case f.Fact == wording.Compared && a.compared == nil && a.d.timed && !a.d.hasEffects() && !a.checkAtHand():
+		// A bare number is no roll's, where there are no dice.
+		a.fail()
+		return f
 	case f.Fact == wording.Compared && a.compared != nil && a.rollPlus != nil:
 		return a.compared
 	case f.Fact == wording.Compared:
@@ -58,9 +63,14 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	if resolved.Of = a.selector(f.Of); f.Op == skill.StatOf && f.Of == nil {
 		// A counter that only others are given can only be theirs.
 		resolved.Of = skill.The(cond.Either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
-		if resolved.Of.Is(skill.Each) && a.testing != nil {
+		if resolved.Of.Is(skill.Each) && a.givenTo(f.Name).Is(skill.Boss) {
+			resolved.Of = skill.The(skill.Boss)
+		} else if resolved.Of.Is(skill.Each) && a.testing != nil {
 			resolved.Of = cmp.Or(a.d.last, resolved.Of)
 		}
+	}
+	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && a.s.topic.Is(skill.Target) {
+		resolved.Of = skill.The(skill.Each)
 	}
 	if f.Op == skill.StatOf {
 		resolved.Of = a.whoseStat(f, resolved.Of)
@@ -81,6 +91,9 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selector {
 	lacking := a.in.Slot.OfDomain() && (f.Stat == face && (f.Of == nil || f.Of.Said.Noun != skill.Domains) || f.Stat == a.game.Currency)
 	switch {
+	case f.Of != nil && a.reflexive(f.Of) && a.testing == nil && !a.in.Slot.OfDomain() && f.Stat == skill.Counter && !slices.Contains(a.gives, f.Name) && !strings.Contains(a.words(), "あなた"):
+		// A book that has no other word for the owner may mean the owner's own stat.
+		a.fail()
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
 	case !who.Is(skill.Self) || a.readBack:
@@ -122,7 +135,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
-	case fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
+	case fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
 		a.rollApart(d.latest.step)
@@ -185,6 +198,9 @@ var withAmount = []skill.Moment{
 	skill.Damaging, skill.Damaged, skill.Healing, skill.Healed, skill.Landed, skill.Finished, skill.Dropped, skill.Falling, skill.Downed, skill.Constant,
 }
 
+// withDice lists the moments outside a check whose event may have come of one.
+var withDice = []skill.Moment{skill.Damaging, skill.Damaged, skill.Downed, skill.Constant}
+
 func (d *draft) hasAmount() bool {
 	return d.On.Moment == skill.Damaging || d.On.Moment == skill.Healing
 }
@@ -213,6 +229,9 @@ func (a *assembly) costs(said []skill.Cost) []skill.Cost {
 			cost.Name = a.tested.Name
 		}
 		switch {
+		case cost.Stat == skill.Counter && a.givenAway(cost.Name) && (a.in.Slot.OfDomain() || !a.givenTo(cost.Name).Is(skill.Boss)):
+			// Its owner has none to pay.
+			a.fail()
 		case cost.Stat != skill.Counter || slices.Contains(a.gives, cost.Name):
 		case a.has(Items, cost.Name):
 			cost.Stat = skill.Item
@@ -250,7 +269,7 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
 	}
-	if slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
+	if slices.ContainsFunc(slices.Concat(a.top().Costs, a.d.Costs), func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
 		return skill.Known(skill.Paid)
 	}
 	a.fail()

@@ -159,6 +159,8 @@ func (a *assembly) survey() {
 			switch e := part.Effect; {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
+			case part.Is == wording.Cooldown:
+				a.gives = append(a.gives, a.resting())
 			case (part.Is == wording.Defined || part.Is == wording.Topic) && part.Name != nil && slices.Contains(unlocked, part.Name.Text):
 				a.teaches, a.gives = append(a.teaches, part.Name.Text), append(a.gives, part.Name.Text)
 			case part.Is == wording.Numbers && a.strikesLeft == 1:
@@ -247,7 +249,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Again:
 		a.again(part)
 	case wording.Remark:
-		if !a.repeats(part.Word) {
+		if !a.repeats(part) {
 			a.fail()
 		}
 	case wording.IfDone:
@@ -280,6 +282,8 @@ func (a *assembly) part(part *skill.Part) {
 		a.block(part.Blocks[0], &a.d.strike.then)
 	case wording.Unless:
 		a.unless(part)
+	case wording.Cooldown:
+		a.cooldown()
 	case wording.Alone:
 		a.alone()
 	case wording.AnyRange:
@@ -314,7 +318,7 @@ func (a *assembly) link(word skill.Word) {
 		a.meanwhile()
 		return
 	}
-	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 {
+	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 || a.s.timed {
 		return
 	}
 	// "Further" stays under the last condition, and so does "then" if all the ability does is under it.

@@ -156,7 +156,7 @@ func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool)
 		return moment == skill.Healed || moment == skill.Healing
 	case moment == skill.Damaged || moment == skill.Damaging:
 		mine := cond.Either(about.Taken, on.Subject, on.Actor)
-		return (a.isDamage(e) || e.Kind == skill.Pierce || e.Stat == skill.Bonus && bare) && (mine != nil || bare && !about.Taken && e.Amount != nil && (e.Amount.Negative() || e.Sets)) && !a.d.late
+		return (a.isDamage(e) || e.Kind == skill.Pierce || e.Stat == skill.Bonus && bare) && (mine != nil || bare && !about.Taken && e.Amount != nil && (e.Amount.Negative() || e.Sets || d.latest.step != nil && d.latest.step.Kind == effects.Adjust)) && !a.d.late
 	case !moment.InCheck():
 		return false
 	case bare:

@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -20,9 +21,13 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	a.testing = nil
 	if g.test.Test == skill.Compare {
 		a.compared, a.comparedTo = g.test.A, g.test.B
+	} else if terms := g.test.Terms; len(terms) == 2 && terms[0].A != nil && reflect.DeepEqual(terms[0].A, terms[1].A) {
+		a.compared, a.comparedTo = terms[0].A, terms[0].B
 	}
-	if of := cmp.Or(g.test.A, &skill.Formula{}); of.Op == skill.StatOf && of.Of.Role == skill.Domains {
-		a.s.found = of.Of
+	for _, side := range []*skill.Formula{g.test.A, g.test.B} {
+		if side != nil && side.Op == skill.StatOf && side.Of.Role == skill.Domains {
+			a.s.found = side.Of
+		}
 	}
 	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
 		a.s.found = g.test.Of
@@ -52,7 +57,27 @@ func (a *assembly) govern(g *guard) {
 	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
 		a.s.guards = nil
 	}
+	if old := a.lastIf; a.s.guards == nil && old != nil && slices.Contains(a.d.latest.guards, old) && exclusive(old.test, g.test) {
+		// What the first case does must not make the second one hold.
+		a.s.guards = append(slices.Clone(a.d.latest.guards[:slices.Index(a.d.latest.guards, old)]), &guard{opposite: old})
+	}
 	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
+}
+
+// exclusive is whether two conditions are cases of one number that effects can change, and never hold together.
+func exclusive(first, second *skill.Condition) bool {
+	if first == nil || second == nil || first.A == nil || second.A == nil || first.Not || second.Not || first.B.Op != "" || second.B.Op != "" ||
+		!reflect.DeepEqual(first.A, second.A) || first.A.Op != skill.StatOf && first.A.Fact != skill.Happened {
+		return false
+	}
+	for _, near := range []int{first.B.N, second.B.N} {
+		for n := near - 1; n <= near+2; n++ {
+			if first.Compare.Holds(n, first.B.N) && second.Compare.Holds(n, second.B.N) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (a *assembly) otherwise(part *skill.Part) {
@@ -84,7 +109,7 @@ func (a *assembly) otherwise(part *skill.Part) {
 func denies(said, c *skill.Condition) (found bool) {
 	skill.Visitor{
 		Condition: func(one *skill.Condition) {
-			found = found || one.Test == said.Test && one.Word == said.Word && one.Compare == said.Compare && !one.Not
+			found = found || one.Test == said.Test && (one.Word == said.Word || said.Word == "" && one.Word != skill.Down) && one.Compare == said.Compare && !one.Not
 		},
 		Selector: func(who *skill.Selector) { found = found || who.Fallen && said.Word == skill.Down },
 	}.InCondition(c)

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
@@ -40,7 +41,7 @@ func (a *assembly) pays(part *skill.Part) {
 
 // othersPay takes a cost that the sentence's topic may pay, and not the card's owner.
 func (a *assembly) othersPay(part *skill.Part, costs []skill.Cost) {
-	if !part.May && !part.While || part.Word != "" || a.passive() && !a.d.timed {
+	if !part.May && !part.While || part.Word != "" || a.d.On.Moment == skill.Constant || a.s.ofMark || a.passive() && !a.d.timed {
 		a.fail()
 		return
 	}
@@ -87,6 +88,12 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 		return &skill.Cost{Stat: skill.Counter, Name: name, Amount: e.Amount.Magnitude()}
 	}
 	return nil
+}
+
+// countsOwnCounter is whether the sentence does something for each of a counter that the card gives.
+func (a *assembly) countsOwnCounter() bool {
+	own := func(f *skill.Formula) bool { return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) }
+	return !a.readBack && a.at.has(func(part *skill.Part) bool { return part.Is == wording.Per && part.Amount.Has(own) })
 }
 
 // spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.

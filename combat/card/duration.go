@@ -15,6 +15,9 @@ func (a *assembly) lasts(until skill.Duration) {
 		a.govern(&guard{test: skill.Comparing(skill.Known(skill.Round), skill.AtMost, skill.Number(until.Rounds+1)), while: true})
 		return
 	}
+	if last := a.d.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == "extra_turn" {
+		until.End, until.Later, until.OfHolder = skill.OwnTurnEnd, true, !last.Who.Is(skill.Self)
+	}
 	until = a.counting(until)
 	if a.s.until != nil && !a.s.untilUsed {
 		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)

@@ -203,7 +203,7 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 		d.On.Moment = skill.Rolled
 	case moment == skill.Finished:
 		d.On.Moment = cond.Either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
-	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && e.Kind != "add_dice":
+	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && !d.picksCheck && e.Kind != "add_dice":
 		d.On.Moment = skill.Rolled
 	case moment == skill.Declaring && edits == skill.TheEvent:
 		d.On.Moment = skill.Targeted

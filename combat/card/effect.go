@@ -59,6 +59,8 @@ func (a *assembly) reference(part *skill.Part) *skill.Reference {
 		about = &joined
 	}
 	switch {
+	case about == nil && part.Effect != nil && part.Effect.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
+		return &skill.Reference{This: true}
 	case about == nil:
 	case about.This && a.s.stood != nil && !a.checkAtHand():
 		return a.s.stood
@@ -302,7 +304,7 @@ func (a *assembly) saidTwice(s *step) bool {
 }
 
 // doneOnce lists the effects that no card does to the same piece twice in a row.
-var doneOnce = []skill.Kind{effects.Redirect, effects.Prevent, effects.Mark, effects.Move, "face"}
+var doneOnce = []skill.Kind{effects.Redirect, effects.Prevent, effects.Mark, effects.Move, "face", "set_die"}
 
 // follow notes what an effect makes known to those after it, and takes its blocks.
 func (a *assembly) follow(s *step, part *skill.Part) {

@@ -28,7 +28,7 @@ func (a *assembly) unless(part *skill.Part) {
 		switch {
 		case s.in == nil || part.Who != nil && s.Who == nil:
 			a.fail()
-		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == s.Who.Role):
+		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == s.Who.Role || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
 		case part.Who != nil:
 			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))

@@ -71,9 +71,9 @@ func (a *assembly) close(d *draft) {
 
 // onlyModifies is whether a draft is a standing change to checks that was put with a moment: "if you attack a poisoned enemy, +2" (C6).
 func (a *assembly) onlyModifies(d *draft) bool {
-	return d.On.Moment.BeforeDice() && !d.Asks && (d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
+	return (d.On.Moment.BeforeDice() || d.implied) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
 		!skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool {
-			return e.Kind != skill.Branch && (e.Kind != skill.Modify || a.isSkillWord(e))
+			return e.Kind != skill.Branch && (!a.game.Definition(e.Kind).Stands || a.isSkillWord(e))
 		})
 }
 
@@ -88,7 +88,7 @@ func (d *draft) namesNobody() bool {
 	}
 	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
 	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
-	return oneParty && names(skill.Actor) || d.On.Moment == skill.Constant && names(skill.Other) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
+	return oneParty && names(skill.Actor) || names(skill.Each) || d.On.Moment == skill.Constant && names(skill.Other) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
 }
 
 func (a *assembly) closeSteps(steps []*step) {

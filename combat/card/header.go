@@ -5,8 +5,11 @@ import (
 	"slices"
 
 	"shinpan/combat/card/wording"
+	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/text"
 )
 
 // header is what a card's header fields say of all its text.
@@ -84,7 +87,10 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Range:
 		a.reach = part.If
 	case wording.Duration:
-		a.duration = &part.Until
+		if a.duration = &part.Until; a.d.hasEffects() {
+			a.duration = nil
+			a.lasted(&skill.Part{Until: part.Until, Each: true})
+		}
 	case wording.Numbers:
 		if a.d.strike == nil {
 			a.numbers = part.Effect.Amounts
@@ -229,6 +235,23 @@ func (a *assembly) limit(part *skill.Part) {
 	if d.On.Moment == skill.Constant && !part.Each {
 		a.fail()
 	}
+}
+
+// resting names the tag that the card's owner has while the card cannot be used again.
+func (a *assembly) resting() string {
+	return text.Clip(a.in.Name.In(text.JA), pack.MaxName-5) + "の再使用待ち"
+}
+
+func (a *assembly) cooldown() {
+	d, self := a.top(), skill.The(skill.Self)
+	if d.On.Moment == skill.Constant || !d.hasEffects() {
+		a.fail()
+		return
+	}
+	d.If = skill.And(d.If, skill.Said(self, skill.Condition{Test: skill.Has, Name: a.resting(), Not: true}))
+	add(&d.steps, &step{Effect: skill.Effect{
+		Kind: effects.Mark, Who: self, Stat: skill.Counter, Name: a.resting(), Word: effects.Tag, Amount: skill.Number(1), Until: skill.Duration{End: skill.EndOfRound, Rounds: 1},
+	}})
 }
 
 func (a *assembly) trait(name string) {

@@ -27,6 +27,12 @@ func (a *assembly) again(part *skill.Part) {
 		a.does(set)
 		return
 	}
+	if last := a.d.latest.step; last != nil && last.Kind == effects.Adjust && last.Sets && part.Effect != nil && part.Effect.Amount != nil && a.s.guards != nil {
+		a.s.instead = false
+		by := cond.Either(part.Effect.Amount.Negative(), part.Amount.Negated(), part.Amount)
+		a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: by}, About: &skill.Reference{This: true}})
+		return
+	}
 	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.lastSteps()) != 1 || part.Effect != nil && !a.restatesEffect(part.Effect) {
 		a.fail()
 		return

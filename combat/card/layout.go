@@ -14,7 +14,7 @@ import (
 var (
 	lineBreak = prefilter.MustCompile(`\r\n|[\r\x{2028}]|<br\s*/?>|&br;`)
 	cellBreak = prefilter.MustCompile(`[|｜\t]`)
-	barred    = prefilter.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）`)
+	barred    = prefilter.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）|＜[^＜＞]+＞|<[^<>=]+>|《[^《》]+》|\([^()]+\)`)
 	// ornament leads a line and means nothing. bullet leads one of a list.
 	ornament = prefilter.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
 	bullet   = prefilter.MustCompile(`^(?:[・･•]|[①-⑨❶-❾][:：]?|第[1-9１-９一二三四五]項|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[壱弐参甲乙丙一二三四イロハ][、．.：)）]|[(（][壱弐参甲乙丙一二三四イロハアウ][)）]|[1-9１-９][.．)）])[\s　]*`)
@@ -168,7 +168,7 @@ func (p *page) withoutTitle(lines []string) []string {
 			return append([]string{strings.TrimLeft(first[cut:], " 　:：／/")}, lines[1:]...)
 		}
 	}
-	if inner := bracketed.FindStringSubmatch(first); first != lines[0] || len(lines) > 1 && inner != nil && first == "《"+inner[1]+"》" && !p.language.IsTerm(inner[1]) {
+	if first != lines[0] {
 		return lines[1:]
 	}
 	return lines

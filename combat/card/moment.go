@@ -39,6 +39,11 @@ func (a *assembly) when(part *skill.Part) {
 		}
 		return
 	}
+	if on := a.d.On; a.s.timed && a.s.placed == 0 && a.s.until == nil && part.Is == skill.When && a.d.guessed == nil && (on.Actor != nil || on.Subject != nil) &&
+		unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) && !on.Actor.Is(skill.Self) && !on.Subject.Is(skill.Self) && sameMoment(on.Moment, part.Trigger.Moment) {
+		// A second moment would take the place of those that the first names.
+		a.fail()
+	}
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
 	}
@@ -48,8 +53,16 @@ func (a *assembly) when(part *skill.Part) {
 	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
 		a.open()
 		a.d.OfMark = true
+	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && a.countsOwnCounter():
+		a.open()
+		a.d.OfMark = true
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():
 		a.open()
+	case part.Word == wording.Doer && a.d.hasEffects() && !lasting && !a.passive() && a.d.On.Moment != skill.Constant:
+		// It is more likely one of those to whom the card has just done that.
+		a.fail()
+	case part.Word == wording.ThisRound && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
+		a.grant(part)
 	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) ||
 		(a.kind == wording.Act && a.game.Ring && !a.loose || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
 		a.grant(part)
@@ -92,7 +105,7 @@ func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
 func (a *assembly) restates(part *skill.Part) bool {
 	now, said := a.d.On.Moment, part.Trigger.Moment
 	return a.s.timed && a.s.placed == 0 && part.If == nil && unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) &&
-		(now == skill.Landed && said == skill.Damaged && !part.Before || (now.BeforeDice() || now == skill.Finished) && said == skill.Rolled && part.Before)
+		(now == skill.Landed && said == skill.Damaged && !part.Before || (now.BeforeDice() || now == skill.Finished) && (said == skill.Rolled || said == skill.Declaring) && part.Before)
 }
 
 // sameMoment is whether a sentence's moment may only be saying its header's more exactly.
@@ -245,6 +258,8 @@ func (a *assembly) grant(part *skill.Part) {
 	case part.Each && (part.Trigger.Moment == skill.RoundStart || part.Trigger.Moment == skill.RoundEnd):
 		// "Every round" cannot mean this one alone.
 		until = skill.Duration{End: skill.EndOfBattle}
+	case part.Until.End != "":
+		until = part.Until
 	case part.Until.Once != "" || part.Trigger.Moment.OfClock() && !part.Each:
 		until = skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}
 	}
@@ -277,6 +292,7 @@ func (a *assembly) pickCheck(about *skill.Reference) {
 	if a.d.timed && !a.d.On.Moment.InCheck() || about.Next {
 		a.fail()
 	}
+	a.d.picksCheck = true
 	a.declare(about, about.Actor == nil && about.Subject != nil && (about.Subject.Role == skill.Self || about.Subject.Role == skill.Allies) ||
 		about.Actor != nil && about.Actor.Role == skill.Opponents || about.Taken)
 }

@@ -145,15 +145,19 @@ func (a *assembly) helped(aimed bool) *skill.Selector {
 
 // holder returns who loses a counter that the card only gives to others.
 func (a *assembly) holder(name string) *skill.Selector {
-	given := a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })]
-	switch {
-	case given.Who.Is(skill.Boss):
-		return given.Who
+	switch given := a.givenTo(name); {
+	case given.Is(skill.Boss):
+		return given
 	case a.s.recipient == nil || a.s.recipient.Is(skill.Self) || a.s.stood != nil:
 		a.fail()
-		return given.Who
+		return given
 	}
 	return a.s.recipient
+}
+
+// givenTo returns who first got a counter that the card has given.
+func (a *assembly) givenTo(name string) *skill.Selector {
+	return a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
 }
 
 // byDefault is C2: who gets an effect whose card names nobody.
@@ -161,15 +165,18 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
 
 	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
-	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag)
+	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag || part.Hands)
 	handed, ofDomain := given && aimed, a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become"
 	switch {
 	case definition.Recipient == skill.Nobody:
 		return cond.Either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
 	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
 		return a.holder(e.Name)
-	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && (!part.Bare || !d.struck) && !a.game.Stat(e.Stat).Personal:
+	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && (!part.Bare || !d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands):
 		return a.s.recipient
+	case a.intent == skill.Harms && a.s.guards != nil && a.s.topic == nil && a.compared != nil && a.compared.Op == skill.StatOf && a.compared.Stat == e.Stat && e.Stat != skill.Counter:
+		// "If it has any rhythm, take one away."
+		return a.compared.Of
 	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
 	case ofDomain && !aimed:

@@ -10,9 +10,9 @@ import (
 )
 
 // repeats is whether a remark only says what is so already.
-func (a *assembly) repeats(remark skill.Word) bool {
+func (a *assembly) repeats(remark *skill.Part) bool {
 	last := cmp.Or(a.d.latest.step, &step{})
-	switch remark {
+	switch remark.Word {
 	case wording.FreeResponse:
 		return a.game.Stat(last.Stat).Nature == skill.Price || last.Kind == skill.Immune && last.Word == turning || a.sparesResponses()
 	case wording.CountedResponse:
@@ -28,7 +28,10 @@ func (a *assembly) repeats(remark skill.Word) bool {
 	case wording.NoCheck:
 		return a.strikesLeft == 0 && !a.checkAtHand()
 	case wording.NoLoss:
-		return a.top().Costs == nil && !slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Change })
+		stat := remark.Effect.Stat
+		reads := func(s *step) bool { return s.Amount.Has(func(f *skill.Formula) bool { return f.Stat == stat }) }
+		return slices.ContainsFunc(a.all, reads) && !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == stat }) &&
+			!slices.ContainsFunc(a.all, func(s *step) bool { return s.Stat == stat })
 	case wording.FreeMove:
 		return last.Kind == effects.Move || last.Kind == turning
 	case wording.NewDice:

@@ -129,11 +129,11 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return d.last
 	case a.targets != nil && a.targets.Role != skill.It || d.target != nil:
 		return a.theTarget(intent)
-	case noun != "" && d.hasParties():
+	case noun != "" && d.hasParties() && !slices.Contains(onlyOfOne, d.On.Moment):
 		return skill.The(skill.Other)
 	case a.s.topic != nil && a.s.topic.Role != skill.It:
 		return a.selector(a.subject())
-	case d.On.Subject != nil || a.s.recipient != nil:
+	case noun == "" && (d.On.Subject != nil || a.s.recipient != nil):
 		return skill.The(skill.Self)
 	}
 	a.fail()
@@ -158,8 +158,13 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && c.Terms[0].Test == skill.Among {
 		// Nobody asks what side its owner is on.
 		a.fail()
+	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && likensToOwner(&resolved.Terms[0]) {
+		resolved.Of = a.antecedent(skill.Anyone, skill.Neutral)
 	}
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
+		a.fail()
+	}
+	if resolved.A != nil && reflect.DeepEqual(resolved.A, resolved.B) {
 		a.fail()
 	}
 	if c.Test == skill.Called && !a.has(Enemies, c.Name) {
@@ -169,6 +174,11 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		a.counter(c.Name)
 	}
 	return a.plainest(&resolved)
+}
+
+// likensToOwner is whether a test compares a piece with the card's owner, and so is said of another.
+func likensToOwner(c *skill.Condition) bool {
+	return c.A != nil && c.B != nil && c.A.Op == skill.StatOf && c.A.Stat == c.B.Stat && c.A.Name == c.B.Name && c.B.Of.Is(skill.Self)
 }
 
 // alike is whether two conditions say the same kind of thing of one piece.

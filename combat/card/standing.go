@@ -82,6 +82,14 @@ func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 		a.aim(who, true)
 		a.picking = false
 	}
+	if other != nil && a.d.On.Moment != skill.Constant && a.d.hasParties() && !a.readBack && !other.Role.IsGroup() {
+		// A party of this event will be none of the later one.
+		if party := a.selector(other); party.Role == skill.Actor || party.Role == skill.Subject || party.Role == skill.Other {
+			a.picking = true
+			other = a.aim(party, false)
+			a.picking = false
+		}
+	}
 	if e.If = a.condition(said.If); other != nil {
 		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
 		if a.party(other, "") == nil {
@@ -128,7 +136,7 @@ func (a *assembly) readsMark(e *skill.Effect, about *skill.Reference) bool {
 // ready makes sure that the draft at hand is the one that an effect belongs to. next is nil for
 // anything that happens.
 func (a *assembly) ready(next *intended) {
-	stands := next != nil && next.how == overTime && a.s.timeless(next.about, a.passive()) && a.duration == nil && !a.isSkillWord(next.effect)
+	stands := next != nil && next.how == overTime && a.s.timeless(next.about, a.passive() || a.d.On.Moment == skill.Constant && a.s.placed > 0) && a.duration == nil && !a.isSkillWord(next.effect)
 	d := a.d
 	switch fresh := !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse; {
 	case d.left && !d.timed:

@@ -90,6 +90,9 @@ func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
 
 // HasTrait implements skill.World.
 func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
+	if trait == effects.Act {
+		return event.Card != 0 && b.Engine.Card(event.Card).Using(skill.OnUse) >= 0
+	}
 	return event.Card != 0 && (slices.Contains(b.Engine.Card(event.Card).Traits, trait) || b.Engine.Card(event.Card).Slot == skill.Slot(trait))
 }
 
@@ -154,6 +157,15 @@ func paidNote(payments ...skill.Payment) text.Text {
 func (b *Battle) RevealCard(run *combat.Run, p skill.Piece, held int) {
 	if revealed := b.unhide(run, p.(*Piece), held); !slices.ContainsFunc(revealed.Abilities, func(a skill.Ability) bool { return a.On.Moment != skill.Constant }) {
 		run.Tell(msgRevealed, p.Holding().Name, cardLine(revealed))
+	}
+}
+
+// RevealEffect implements effects.Board.
+func (b *Battle) RevealEffect(run *combat.Run, p skill.Piece, slot skill.Slot) {
+	for i, held := range p.Holding().Cards {
+		if held.Hidden && !held.Locked && (slot == "" || b.Engine.Card(held.Card).Slot == slot) {
+			run.Tell(msgRevealed, p.Holding().Name, cardLine(b.unhide(run, p.(*Piece), i)))
+		}
 	}
 }
 

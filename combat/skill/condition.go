@@ -183,6 +183,9 @@ func (x *Context) test(c *Condition) bool {
 // numbering holds the characters that tell several pieces of one name apart.
 const numbering = " 0123456789"
 
+// WasHit is the word of a Wounded test that a hit passes, whatever its damage.
+const WasHit Word = "hit"
+
 // Gift is the trait of a card that is a gift, and so no skill.
 const Gift = "ギフト"
 
@@ -205,6 +208,12 @@ func (x *Context) describes(c *Condition, p Piece) bool {
 			return other != p && other.Position() == p.Position() && other.Holding().Side == p.Holding().Side
 		})
 	case Wounded:
+		if aim := x.Aim(); c.Word == WasHit {
+			return aim != nil && slices.ContainsFunc(x.State.Check(aim.Check).Aims, func(id EventID) bool {
+				one := x.State.Event(id)
+				return one.Subject == p.Holding().ID && one.Result != nil && one.Result.Hit
+			})
+		}
 		return slices.ContainsFunc(x.Scope.Wounds, func(w Wound) bool { return w.Piece == p.Holding().ID })
 	}
 	switch {
@@ -292,7 +301,7 @@ func (d Describer) predicate(c *Condition) text.Text {
 	case Among:
 		return pick(sayAmong, sayNotAmong).With(d.Someone(c.Of))
 	case Wounded:
-		return pick(sayWounded, sayNotWounded)
+		return cond.Either(c.Word == WasHit, pick(sayWasHit, sayWasNotHit), pick(sayWounded, sayNotWounded))
 	case HurtBy:
 		return pick(sayHurtBy, sayNotHurtBy).With(d.Game.Word(c.Word).Name, text.When(c.Name != "", wordOfAttack))
 	case Called:
@@ -350,6 +359,8 @@ var (
 	sayNotAt       = text.New("{1}にいない", "is not in {1}")
 	sayAmong       = text.New("{1}である", "is {1}")
 	sayNotAmong    = text.New("{1}以外の", "is not {1}")
+	sayWasHit      = text.New("この攻撃が命中した", "was just hit")
+	sayWasNotHit   = text.New("この攻撃が命中しなかった", "was not just hit")
 	sayWounded     = text.New("これでダメージを受けた", "was just wounded")
 	sayNotWounded  = text.New("これでダメージを受けなかった", "was not just wounded")
 	sayHurtBy      = text.New("このラウンドに{1}属性の{2}ダメージを受けている", "has taken {1} {2}damage this round")

@@ -89,9 +89,9 @@ func (d Describer) Trigger(t *Trigger) text.Text {
 	}
 	switch t.Moment {
 	case Dropped:
-		return sayDropped.With(subject, d.Game.Stat(d.Game.Life).Name, d.Amount(t.Below))
+		return d.causedBy(t.Actor, sayDropped.With(subject, d.Game.Stat(d.Game.Life).Name, d.Amount(t.Below)))
 	case Falling:
-		return sayFalling.With(subject, d.Game.Stat(d.Game.Life).Name)
+		return d.causedBy(t.Actor, sayFalling.With(subject, d.Game.Stat(d.Game.Life).Name))
 	case Gaining, Gained, Cured, Used:
 		if say, ok := fromActor[t.Moment]; ok && t.Actor != nil {
 			return say.With(subject, what, actor)
@@ -116,6 +116,13 @@ func (d Describer) Trigger(t *Trigger) text.Text {
 	return ofNobody[t.Moment]
 }
 
+func (d Describer) causedBy(actor *Selector, said text.Text) text.Text {
+	if actor == nil {
+		return said
+	}
+	return sayCausedBy.With(d.Someone(actor), said)
+}
+
 func (d Describer) party(who *Selector) text.Text {
 	if who == nil {
 		return wordAnyone
@@ -126,6 +133,7 @@ func (d Describer) party(who *Selector) text.Text {
 var (
 	wordAnyone  = text.New("誰か", "anyone")
 	sayDropped  = text.New("{1}の{2}が{3}以下になったとき", "when {2} of {1} drops to {3} or less")
+	sayCausedBy = text.New("{1}によって{2}", "{2} by {1}")
 	sayVanishes = text.New("{1}が消滅したとき", "when {1} is downed")
 	sayFalling  = text.New("{1}の{2}が0になる直前", "when {2} of {1} is about to reach 0")
 

@@ -93,6 +93,8 @@ type Part struct {
 	May, Subject bool
 	// Bare marks an effect that is put with no verb, and Permits one whose "may" is its own nature.
 	Bare, Permits bool
+	// Hands marks a verb that gives something to another.
+	Hands bool
 	// Unlikely marks a reading that is tried only where another of the same words makes no sense.
 	Unlikely bool
 	// Each marks a moment that counts every time, Before one that is about to happen, After one that
@@ -175,7 +177,7 @@ func (g *Grammar) Effect(build func(Match) *Effect, patterns ...string) {
 		}
 		return &Part{
 			Effect: effect, Subject: m.Is("subject"), About: m.About("about"), Name: m.Name("name"), Amount: m.Amount("times"),
-			Bare: m.Is("bare"), Blocks: phrase.All[Block](m.Match, "block"), Permits: m.Is("permits"),
+			Bare: m.Is("bare"), Blocks: phrase.All[Block](m.Match, "block"), Permits: m.Is("permits"), Hands: m.Is("hands"),
 		}
 	}, patterns...)
 }

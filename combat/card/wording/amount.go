@@ -101,13 +101,16 @@ func amounts(g *skill.Grammar) {
 			sum := skill.Combine(skill.Add, m.Amount("a"), cond.Either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
 			return scaled(g.Game, cond.Either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)
 		})
+	skill.Rule(g, "amount", "{a:product}と(、|){b:product}の(うち(、|)|どちらか|)(高い|大きい|(低い|小さい){=low})(方|ほう)(の値|)", func(m match) *skill.Formula {
+		return skill.Combine(cond.Either(m.Is("low"), skill.AtMostOf, skill.AtLeastOf), m.Amount("a"), m.Amount("b"))
+	})
 	skill.Rule(g, "amount", "-{product}|size of {size:atom}|{size:atom}の絶対値", func(m match) *skill.Formula {
 		if m.Has("size") {
 			return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*m.Amount("size")}}
 		}
 		return m.Amount("product").Negated()
 	})
-	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|)|回分|分|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
+	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|)|回分|分|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|個数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
 		func(m match) *skill.Formula {
 			return cond.Either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
 		})
@@ -146,7 +149,7 @@ func facts(g *skill.Grammar) {
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},

@@ -6,13 +6,13 @@ import (
 )
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|その|この効果で({stat}|コスト|ダメージ)が|)"
+	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
 		return !part.Amount.Negative()
 	}, about+"((最大|上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
-		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|(持て|蓄えられ|溜められ)(る|ます)|持{tsu}|所持{suru}|しか(持て|溜まら){not})|を(超え{not}|上限と{suru.verb})|((未満|より(小さく|低く|下))(に|)(は|)(なら{not}|なることは{not})|を下回ら{not}){=least})",
+		about+"{amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|(持て|蓄えられ|溜められ)(る|ます)|持{tsu}|所持{suru}|重ねられ(る|ます)|重な{ru}|しか(持て|溜まら){not})|を(超え(ることは|){not}|上限と{suru.verb})|((未満|より(小さく|低く|下))(に|)(は|)(なら{not}|なることは{not})|を下回(ら|ることは){not}){=least})", "（{amount:number}(点|{unit})以上）{=least}",
 		"((これ|この効果)(で|によって)|)({stat}|コスト|ダメージ)(が|は){amount:zero}(点|)(以下|)(に(は|)なら{not}|になることは{not}){=least}",
 		"（{amount}(点|{unit})まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"(1度に|){amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
 	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {

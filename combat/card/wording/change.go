@@ -14,7 +14,7 @@ func changes(g *skill.Grammar) {
 	add := func(amount func(match) *skill.Formula, patterns ...string) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
-	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(回|)(まで{=upto}|)(ずつ|);", "?それぞれ|すべて;?追加で;"
+	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(回|)(まで{=upto}|)(ずつ|);", "?それぞれ|すべて|ともに|どちらも;?追加で;"
 	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
@@ -37,7 +37,7 @@ func changes(g *skill.Grammar) {
 		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
 		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
 		field+each+points+"(失{u}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
-	const size = "({amount}(点|個|)|{scale:fraction}{scale:note}*|{scale:multiple})"
+	const size = "({amount}(点|個|)|(現在の|現在値の|元の|本来の|){scale:fraction}{scale:note}*|{scale:multiple})"
 	sized := func(m match) *skill.Formula {
 		return cmp.Or(m.Amount("amount"), scaled(g.Game, skill.Known(skill.Current), m))
 	}
@@ -134,6 +134,24 @@ func changes(g *skill.Grammar) {
 		taken := &skill.Effect{Kind: effects.Damage, Who: skill.The(skill.Self), Amount: skill.Known(skill.Spared)}
 		return &skill.Part{Effect: lessened, About: &skill.Reference{This: true}, Also: []*skill.Effect{taken}}
 	}, "(その|そのダメージの){scale:fraction}{scale:note}*を|そのダメージ(のうち|を){points}(まで|)(を|);?{self}が;(肩代わり{suru}|引き受け{ru1}|代わりに受け{ru1})")
+	g.Parts(func(m match) *skill.Part {
+		theirs := *(*phrase.Get[[]*skill.Field](m.Match, "fields"))[0]
+		theirs.Who = m.Who("like")
+		return cond.Either(g.Game.Stat(theirs.Stat).Nature == skill.Value, change(g.Game, m, read(g.Game, &theirs)), nil)
+	}, "{fields}(を|は|が);{like:ref}と同じ(値|)に;({suru.verb}|な{ru}){=sets}")
+	g.Parts(func(m match) *skill.Part {
+		lost := scaled(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Each)), m).Negated()
+		return &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: g.Game.Life, Amount: lost}, Subject: true, Bare: true}
+	}, "(現在の|現在|残り|残りの|){life}の{scale:fraction}{scale:note}*を;失{u}")
+	g.Parts(func(m match) *skill.Part {
+		about := *m.About("about")
+		about.Taken = true
+		by := cond.Either(m.Is("less"), m.Amount("points").Negated(), m.Amount("points"))
+		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: by}, About: &about, Subject: true}
+	}, "{about:damage}を;{points}(多く|少なく{=less});受け{ru1}")
+	g.Parts(func(m match) *skill.Part {
+		return &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: skill.Stat(m.Flag("stat")), Who: skill.The(skill.Self), Amount: skill.Known(skill.Paid)}}
+	}, "(消費した|支払った){stat}(は|が|を);(戻{ru}|取り戻{su}|返還され{ru1})")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },
@@ -150,7 +168,7 @@ func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who") && !m.Is("gives"), Bare: m.Is("loses")}
 	for i, field := range fields {
 		// In "max HP", the first word is no "up to".
-		if amount == nil || m.Is("upto") && amount.Has(func(f *skill.Formula) bool { return f.Stat == g.Life }) || i > 0 && field.About != nil && *field.About != (skill.Reference{Check: field.About.Check}) || m.Has("who") && field.Who != nil {
+		if amount == nil || m.Is("upto") && amount.Has(func(f *skill.Formula) bool { return f.Stat == g.Life }) || i > 0 && field.About != nil && *field.About != (skill.Reference{Check: field.About.Check, Taken: field.About.Taken}) || m.Has("who") && field.Who != nil {
 			return nil
 		}
 		e := &skill.Effect{Who: cmp.Or(m.Who("who"), field.Who), Stat: field.Stat, Word: field.Word, Amount: amount, Sets: m.Is("sets"), UpTo: m.Is("upto")}
@@ -165,7 +183,9 @@ func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 		}
 		if amount.Fact == most {
 			e.Amount = skill.Reads(g.Stat(e.Stat).Most, skill.The(skill.Each))
-			e.Sets = e.Kind != effects.Heal
+			if e.Sets = e.Kind != effects.Heal; !e.Sets {
+				e.Amount = skill.Combine(skill.Add, e.Amount, skill.Reads(g.Life, skill.The(skill.Each)).Negated())
+			}
 		}
 		if e.Kind == effects.Heal {
 			e.Stat = ""

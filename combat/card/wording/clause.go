@@ -19,6 +19,8 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", If, conditional,
 		"(もし(も|)|このとき(、|)|その際(、|)|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
+	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
+	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|))(使用{cannot}|使え{not})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
 		if m.Has("name") {
@@ -33,7 +35,7 @@ func clauses(g *skill.Grammar) {
 	}, "{field}を{number}(点|{unit}|)(以上|以下{=most})残し(て|たまま)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
-		return m.If("cond").A != nil && m.If("cond").A.Fact == Gathered
+		return m.If("cond").A != nil && (m.If("cond").A.Fact == Gathered || m.If("cond").A.Stat == skill.Counter)
 	}, "{cond}と")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
@@ -57,11 +59,13 @@ func clauses(g *skill.Grammar) {
 		switch {
 		case m.Is("down"):
 			part.If.Word = skill.Down
+		case m.Is("none"):
+			part.If = nil
 		case m.Is("at"):
 			part.If.Test = skill.At
 		}
 		return true
-	}, "({begin}(消滅していない{=down}|(持って|受けて|付与されて)いない)|それ以外の{placeword}に(いる|ある){=at})(場合|なら(ば|)|とき|間)(は|には|)")
+	}, "({begin}(消滅していない{=down}|(持って|受けて|付与されて)いない|(残って|与えて)いない{=none})|それ以外の{placeword}に(いる|ある){=at})(場合|なら(ば|)|とき|間)(は|には|)")
 	parts(g, "part", Else, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.Compare, Compare: skill.Comparison(m.Flag(""))}
 		return true
@@ -81,10 +85,14 @@ func clauses(g *skill.Grammar) {
 	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|対象に(は|)(でき|なら){not})")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		about := m.About("about")
+		if about.Actor == nil && about.Subject == nil && about.If != nil {
+			part.If = about.If.Negated()
+			return true
+		}
 		part.If = skill.Said(skill.The(skill.Actor), skill.Except(about.Actor))
 		return about.Actor != nil && about.Subject == nil && about.If == nil
 	}, "?{card}は;{about:check}(には|に対しては);(使用{cannot}|使え{not})")
-	parts(g, "part", Else, nil, "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった)(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
+	parts(g, "part", Else, nil, "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Bare = true
 		return true
@@ -106,7 +114,7 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "?{card}は;{place}(では|からは);(使用{cannot}|使え{not})")
 	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})",
-		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}")
+		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}", "~{begin}ターン(に|中に|中{edge})")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May, part.Word = part.May || !m.Is("fires"), cond.Either(m.Is("itself"), Unasked, "")
 		return true
@@ -157,7 +165,8 @@ func clauses(g *skill.Grammar) {
 		"(得る|得られる|獲得する|失う|回復する){stat}は(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
-		"~(代わりに|){points}(((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
+		"~{points}に{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"~(代わりに|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
 		return true
@@ -180,12 +189,12 @@ func clauses(g *skill.Grammar) {
 	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|then){=then}",
+	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|(回復|移動)の(後|あと)(に|で|)|then){=then}",
 		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
 		"(その|同じ)間(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
-		"常に{=ever}", "(また|なお|一方|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
+		"常に{=ever}", "(また|なお|一方|逆に|反対に|それでも|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}")
-	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|)(、|)(重複|累積)({wont}|不可)|does not stack")
+	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)(重複|累積)({wont}|不可)|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
 		return true

@@ -18,7 +18,7 @@ func tests(g *skill.Grammar) {
 		compare skill.Comparison
 		pattern string
 	}{
-		{skill.Equal, "(ちょうど|){bound}((ちょうど|)" + be + "|(と|に)(等しい|一致する|一致した|一致している)|と同じ" + be + "|と(異なる|違う){=not})"},
+		{skill.Equal, "(ちょうど|){bound}((ちょうど|)" + be + "|(と|に)(等しい|一致する|一致した|一致している)|と(ちょうど|)同じ" + be + "|と(異なる|違う){=not})"},
 		{skill.AtLeast, "{bound}(以上" + be + "|に(達した|達している)|or more)"},
 		{skill.AtMost, "{bound}(以下" + be + "|or less)"},
 		{skill.Above, "{bound}(より(も|)(大きい|高い|多い|上{is}|大きかった|高かった)|を(超え|上回っ)(ている|た)|を(超える|上回る)|超" + be + ")|above {bound}"},

@@ -82,7 +82,7 @@ func predicates(g *skill.Grammar) {
 	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(match) *skill.Condition {
 		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
 	})
-	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|1つ以上|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
+	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|して(いる|いない{=not})|を負(った|っている)|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|1つ以上|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
 	has := func(m match, label string) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word(label)}
 	}
@@ -123,10 +123,14 @@ func predicates(g *skill.Grammar) {
 	skill.Means(g, "filter", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}})
 	skill.Means(g, "filter", "(これ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(消滅(した|させた)|戦闘不能に(なった|した)|倒(れた|した))",
 		&skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}, Fallen: true})
-	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた|(この|その|)攻撃(判定|)が(命中|成功)した|命中した", &skill.Condition{Test: skill.Wounded})
-	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
+	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた", &skill.Condition{Test: skill.Wounded})
+	pred("~(この|その|)攻撃(判定|)が(命中|成功)(した|しなかった{=not})|命中した|was (not{=not}|) just hit", func(match) *skill.Condition {
+		return &skill.Condition{Test: skill.Wounded, Word: skill.WasHit}
+	})
+	pred("~{place}の外(側|)に(いる|ある){=not}", at)
+	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|の|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
-	pred("("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
+	pred("(まだ|)("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
 	} {
@@ -172,6 +176,24 @@ func clausesOfState(g *skill.Grammar) {
 		return skill.Comparing(m.Amount("amount"), skill.Equal, m.Amount("second"))
 	})
 	clause("それが属性を(持つ|持たない{=not})|it has (an|no{=not}) element", func(match) *skill.Condition { return &skill.Condition{Test: skill.Elemental} })
+	clause("{who}(が|は){pred}{or}{second:pred}", func(m match) *skill.Condition {
+		return anyOf(said(m, *m.If("pred")), said(m, *m.If("second")))
+	})
+	clause("(これ|それ|その攻撃(判定|))が(この|その)(ラウンド|ターン{=turn})(で|の|に行う)最初の攻撃(判定|){is}", func(m match) *skill.Condition {
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(m.Is("turn"), skill.TurnAttacks, skill.Attacks), Of: skill.The(skill.Self)}
+		return skill.Comparing(sofar, skill.Equal, skill.Number(0))
+	})
+	clause("{who}の(中|うち)で(、|){ref}の{own}が最も(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
+		own, over := *m.Amount("own"), *m.Amount("own")
+		own.Of, over.Of, over.Op = m.Who("ref"), m.Who("who"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
+		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.AtMost, skill.AtLeast), &over)
+	})
+	clause("{ref}に{stat}が(残っている|ある|(残っていない|ない){=not})", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Reads(skill.Stat(m.Flag("stat")), m.Who("ref")), skill.Above, skill.Number(0))
+	})
+	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1))
+	})
 	clause("{kind:ref}を(選んだ|選択した|対象(と|に)した)", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("kind")})
 	})

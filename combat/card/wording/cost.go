@@ -12,7 +12,7 @@ import (
 func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
-	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
+	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量|枚数|個数)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
 	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
@@ -90,7 +90,7 @@ func costsOf(m match) (costs []skill.Cost) {
 
 func limits(g *skill.Grammar) {
 	g.Words("period", "(ターン|turn){=turn}|(ラウンド|r|round){=round}|(戦闘|戦|シーン|battle){=battle}|(セッション|session){=session}|(日|day){=day}")
-	skill.Rule(g, "limit", "(1(回の|つの|度の|)|各|毎|この|){period}(に(つき|おいて|)|中(に|)|の(間|中)(に|で|)|ごとに|あたり|で|毎に|の|、|)(、|)(最初の|){n:number}(回|度)(まで|だけ|のみ|限り|に限り|きり|)|{n:number}(回|)/(1|){period}|{n:number} a {period}|{period}{n:number}{edge}",
+	skill.Rule(g, "limit", "(1(回の|つの|度の|)|各|毎|この|){period}(に(つき|おいて|)|中(に|)|の(間|中)(に|で|)|ごとに|あたり|で|毎に|の|、|)(、|)((使える|使用できる)のは|最初の|){n:number}(回|度)(まで|だけ|のみ|限り|に限り|きり|)|{n:number}(回|)/(1|){period}|{n:number} a {period}|{period}{n:number}{edge}",
 		func(m match) *skill.Limit {
 			limit, n := &skill.Limit{}, m.Amount("n").N
 			*[]*int{&limit.Turn, &limit.Round, &limit.Battle, &limit.Session, &limit.Day}[slices.Index([]string{"turn", "round", "battle", "session", "day"}, m.Flag("period"))] = n
@@ -112,7 +112,7 @@ func limits(g *skill.Grammar) {
 		return true
 	}, "~({card}は|)1(度|回)((だけ|のみ|限り|きり)(発動{suru}|{is})|しか(起こら|起き|発動し|発生し){not})")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|に限{ru}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
 	parts(g, anywhere, Limits, limited, "~毎回|その都度|いつでも")
 	g.Words("card", "この((アクト|エネミー|パッシブ|リアクション|エントリー|行動型|常在型|)スキル|リアクション|アクト|術|品|効果|ギフト|バースト{=burst}|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し|力|変化|変身|変貌|形態変化|移行|処理)|これ|本スキル")

@@ -50,7 +50,7 @@ func doers(g *skill.Grammar) {
 			return nil
 		}
 		*cond.Either(role == skill.Actor, &trigger.Actor, &trigger.Subject) = skill.The(skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone))))
-		part.Is, part.Trigger, part.Each = skill.When, &trigger, true
+		part.Is, part.Trigger, part.Each, part.Word = skill.When, &trigger, true, Doer
 		return &skill.Part{Is: cond.Either(m.Is("object"), Object, Topic), Who: skill.The(role), Asides: []*skill.Part{&part}, Unlikely: true}
 	})
 }
@@ -160,7 +160,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
 	g.Words("higher", "{test}(状態|値)から")
-	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0")
+	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, sized)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
@@ -174,8 +174,8 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
-		"{life} of {subject:who} drops to {bound} or less")
+	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged};({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+		"{life} of {subject:who} drops to {bound} or less (by {actor:who}|)")
 }
 
 func eventsOfPieces(g *skill.Grammar) {
@@ -210,7 +210,7 @@ func eventsOfPieces(g *skill.Grammar) {
 	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル)(で|によって))|{about:check}(で|によって|により);"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
 	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status+"(from {actor:who}|)")
-	for moment, verb := range map[skill.Moment]string{skill.TurnStart: "(開始{did}|迎え{ru1.ed})", skill.TurnEnd: "(終了{did}|終え{ru1.ed})"} {
+	for moment, verb := range map[skill.Moment]string{skill.TurnStart: "(開始{did}|(迎え|始め){ru1.ed})", skill.TurnEnd: "(終了{did}|終え{ru1.ed})"} {
 		g.Event(happens(moment, skill.Subject, func(m match, part *skill.Part) {
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
 		}), subject+"{place}で;({self}の|)(ターン|行動)を;"+verb)
@@ -254,12 +254,18 @@ func clock(g *skill.Grammar) {
 			if m.Has("cond") {
 				part.If = m.If("cond")
 			}
-			return cond.Either(m.Is("next") && m.Is("round") && !m.Is("start"), nil, part)
+			if m.Is("this") {
+				part.Word = ThisRound
+			}
+			if m.Is("next") && m.Is("round") && !m.Is("start") {
+				part.Until.End, part.Until.Rounds, part.Until.Later = skill.EndOfRound, 1, true
+			}
+			return part
 		})
 	}
-	add("((毎|各){=each}|この|その|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
+	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
 	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
-	add("(各|毎ラウンドの|)サイドアクション(時|の際|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
+	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

@@ -10,7 +10,7 @@ import (
 
 // fields adds the ways to name a number that a card reads or changes.
 func fields(g *skill.Grammar) {
-	const named = "{name}(カウンター|トークン|)(の(数|個数|値|点数)|)"
+	const named = "{name}(カウンター|トークン|)(の(数|個数|枚数|値|点数)|)"
 	plain := func(m match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(skill.Counter))), Name: m.Name("name"), About: m.About("about")}
 	}

@@ -53,6 +53,8 @@ const (
 	// ChosenBy names who makes the choices of the next effect. Nothing is what happens in a case that has no effect.
 	ChosenBy
 	Nothing
+	// Cooldown keeps the card from being used in the round after its use.
+	Cooldown
 	// Again repeats the last effect with another amount.
 	Again
 	// Remark only says what is so already. Its Word says what.
@@ -87,6 +89,12 @@ const (
 	// Meanwhile carries the last duration over, and IfWanted makes what follows a choice.
 	Meanwhile skill.Word = "meanwhile"
 	IfWanted  skill.Word = "if_wanted"
+)
+
+// The words of a When: one that describes a piece, and one that is of the round at hand.
+const (
+	Doer      skill.Word = "doer"
+	ThisRound skill.Word = "this_round"
 )
 
 // There is the word of an Else that follows "if there is none".

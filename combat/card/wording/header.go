@@ -76,7 +76,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
-	}, "(行動(:|)|"+timing+"){action}")
+	}, "(行動(:|)|(使用|発動|)条件:|"+timing+"){action}")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
 		if part.Each = !m.Has("limit"); m.Has("limit") {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
@@ -84,9 +84,9 @@ func headers(g *skill.Grammar) {
 		return true
 	}, "("+limitLabels+"|limit|上限|備考)(:|)({limit}|何度でも|unlimited)")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = conditionOf(m), true
+		part.If, part.Bare, part.Unlikely = conditionOf(m), true, m.Is("when")
 		return true
-	}, "((使用|発動|)条件|制限|前提|condition)(:|){conds}(こと|場合|とき|時|)(のみ|){edge}", "if:{conds}")
+	}, "((使用|発動|)条件|制限|前提|condition)(:|){conds}(こと|場合|(とき|時){=when}|間|限り|)(のみ|){edge}", "if:{conds}", "~{start}{conds}(間|限り|){cell}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = skill.Comparing(skill.Reads(g.Game.Life, nil), skill.AtMost, m.Amount("number")), true
 		return true
@@ -124,7 +124,7 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要){stat}:{none}{edge}", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):常時{edge}", "備考:", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要){stat}:{none}{edge}", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
 }

@@ -12,7 +12,7 @@ import (
 
 // idleWords add nothing to what a sentence says without them.
 var idleWords = indexWords(`いつも 常に つねに そのまま あらためて 改めて あらかじめ 直ちに ただちに 即座に すぐに すぐさま 即時に 新たに 強制的に 強制で 一律に 一律で 一律 一斉に まとめて 一時的に
-	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで ずっと`)
+	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで ずっと まったく 全く すぐ`)
 
 func indexWords(list string) map[rune][][]rune {
 	words := map[rune][][]rune{}
@@ -41,6 +41,8 @@ func idleIn(runes []rune) []bool {
 		case at == 0:
 		case strings.ContainsRune("よねぞわ", r) && endsSentence(runes, at+1) && strings.ContainsRune("るすうくつぶむだい", runes[at-1]):
 			idle[at] = true
+		case r == ':':
+			idle[at] = endsWith(runes[:at], "場合", "とき", "時", "なら", "間", "は")
 		case r == 'は' || r == 'も':
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
 		case r == 'だ' || r == 'の':

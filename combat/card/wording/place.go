@@ -2,7 +2,9 @@ package wording
 
 import (
 	"cmp"
+	"slices"
 
+	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 )
@@ -38,6 +40,21 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|かそれより(後ろ|後方)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: cond.Either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
 	})
+	numbered := func(numbers ...*skill.Formula) (place *skill.Place) {
+		for _, n := range slices.Backward(numbers) {
+			place = &skill.Place{Is: skill.Numbered, N: n, Or: place}
+		}
+		return place
+	}
+	skill.Rule(g, "nextnumber", "(・|、|と|および){number}", func(m match) *skill.Formula { return m.Amount("number") })
+	const list = "{n:number}{n:nextnumber}{n:nextnumber}*"
+	skill.Rule(g, "place1", "{placeword}"+list+"|"+list+"(番の|番|の){placeword}", func(m match) *skill.Place {
+		return numbered(phrase.All[skill.Formula](m.Match, "n")...)
+	})
+	skill.Rule(g, "place1", "((番号|数字)が|)(奇数{=odd}|偶数)(番号|番|)(の|){placeword}", func(m match) *skill.Place {
+		first := cond.Either(m.Is("odd"), 1, 2)
+		return cond.Either(g.Game.Ring, numbered(skill.Number(first), skill.Number(first+2), skill.Number(first+4)), nil)
+	})
 	skill.Means(g, "place1", "(移動(する|)前(に(いた|))|元(いた|)|移動元|直前(に|まで)いた)(の|){placeword}", &skill.Place{Is: skill.Numbered, N: skill.Known(skill.PlaceBefore)})
 	// position is the number of a place that is only one.
 	skill.Rule(g, "position", "{place1}", func(m match) *skill.Formula {
@@ -51,9 +68,12 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
-	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周の|)|と同じ){placeword}|"+
-		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{name}を持つ|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周の|)|と同じ){placeword}|"+
+		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|（that holds {name}）|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
 		who := skill.The(cmp.Or(skill.Role(m.Flag("noun")), skill.Opponents))
+		if m.Has("name") {
+			who = who.With(skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
+		}
 		if m.Is("reach") {
 			who = who.With(skill.Condition{Test: skill.Has, Word: skill.InReach})
 		}

@@ -108,7 +108,7 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 	}
 	if end := Closing(s.Text, at); end > at+1 && s.Text[at] != '（' {
 		inner := s.Text[at+1 : end]
-		if len(inner) > pack.MaxName || slices.ContainsFunc(inner, func(r rune) bool { return strings.ContainsRune("。、+×÷@:/"+openers, r) }) || unicode.IsDigit(inner[0]) || string(inner) == "x" {
+		if len(inner) > pack.MaxName || slices.ContainsFunc(inner, func(r rune) bool { return strings.ContainsRune("。、+×÷@:/"+openers, r) }) || startsWithDigit(s.Spelling(at+1, end)) || string(inner) == "x" {
 			return 0, nil
 		}
 		ends := func(r phrase.Reading[skill.Formula]) bool { return r.End == end }
@@ -125,6 +125,12 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 		}
 	}
 	return 0, nil
+}
+
+// startsWithDigit is asked of words as they were written, since a name may start with a numeral in kanji.
+func startsWithDigit(written string) bool {
+	first, _ := utf8.DecodeRuneInString(written)
+	return unicode.IsDigit(first)
 }
 
 // scanBlock reads brackets that hold whole sentences.

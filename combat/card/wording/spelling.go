@@ -256,7 +256,7 @@ func StartsWithParticle(written string) bool {
 // StartsWithCount is whether text may say how many there are of the word before it.
 func StartsWithCount(written string) bool {
 	runes := fold(written).Runes
-	return len(runes) > 1 && unicode.IsDigit(runes[0]) && strings.ContainsRune("点個つ回以未", runes[1])
+	return len(runes) > 1 && unicode.IsDigit(runes[0]) && strings.ContainsRune("点個つ回以未体人", runes[1])
 }
 
 // HasNumbers is whether text gives those of an attack check.

@@ -3,6 +3,7 @@
 package effects
 
 import (
+	"shinpan/combat"
 	"shinpan/combat/skill"
 	shared "shinpan/combat/skill/effects"
 	"shinpan/internal/text"
@@ -47,6 +48,9 @@ const (
 	NamedAnywhere skill.Word = "named_anywhere"
 )
 
+// Act is the trait of a skill that is used by choice in its owner's turn.
+const Act = "act"
+
 // Board is an Irisbane battle, as its effects need it.
 type Board interface {
 	skill.World
@@ -58,6 +62,8 @@ type Board interface {
 	FaceInCell(p skill.Piece) int
 	Return(x *skill.Context, domain skill.Piece, fate int)
 	ActAgain(x *skill.Context, p skill.Piece)
+	// RevealEffect makes known a piece's cards in a slot, or with none all of them.
+	RevealEffect(run *combat.Run, p skill.Piece, slot skill.Slot)
 	// EndTurnOf ends the turn of a piece that is in focus.
 	EndTurnOf(p skill.Piece)
 }
@@ -77,6 +83,7 @@ var Game = &skill.Game{
 	Traits: map[string]text.Name{
 		string(skill.BasicSlot): {JA: "基本効果", EN: "basic effect"}, string(skill.VanishSlot): {JA: "消滅時効果", EN: "on-vanish effect"},
 		string(skill.ConstantSlot): {JA: "常時効果", EN: "constant effect"},
+		Act:                        {JA: "アクトスキル", EN: "act skill"},
 		string(Responding):         {JA: "レスポンス", EN: "response"}, string(Turning): {JA: "律動の消費", EN: "spent rhythm"},
 	},
 	Nouns: map[skill.Role]text.Name{
@@ -116,7 +123,7 @@ var Game = &skill.Game{
 		{ID: Centering, Class: skill.Doing, Name: text.Name{JA: "中心セルへのエントリー", EN: "entering the center"}, Spellings: "中心(セル|)(に|へ|への)エントリー", Welcome: true},
 		{ID: Attacking, Class: skill.Doing, Name: text.Name{JA: "攻撃判定", EN: "attacking"}, Spellings: "攻撃", Welcome: true},
 		{ID: skill.UsedBurst, Class: skill.Doing, Name: text.Name{JA: "バースト", EN: "a burst"}, Welcome: true},
-		{ID: skill.UsedSkill, Class: skill.Doing, Name: text.Name{JA: "スキル", EN: "a skill"}, Spellings: "アクトスキル", Welcome: true},
+		{ID: skill.UsedSkill, Class: skill.Doing, Name: text.Name{JA: "スキル", EN: "a skill"}, Welcome: true},
 		{ID: Reacting, Class: skill.Doing, Name: text.Name{JA: "リアクション", EN: "reactions"}, Spellings: "リアクション(の|)スキル", Welcome: true},
 		{ID: skill.Word(skill.BasicSlot), Class: skill.Doing, Name: text.Name{JA: "基本効果", EN: "its basic effect"}, Welcome: true},
 		{ID: skill.Word(skill.ConstantSlot), Class: skill.Doing, Name: text.Name{JA: "常時効果", EN: "its constant effect"}, Welcome: true},

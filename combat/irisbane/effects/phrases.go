@@ -28,6 +28,7 @@ func phrases(g *skill.Grammar) {
 			same.Not = m.Is("not")
 			return same
 		})
+	skill.Means(g, "pred", "(コマの|)目が{lucky}と(同じ{is}|等しい|一致する)|{lucky}と同じ(コマの|)目{is}", skill.Comparing(skill.Reads(Face, skill.The(skill.Each)), skill.Equal, skill.Known(skill.Total)))
 	skill.Rule(g, "cond", "({a:ref}と{b:ref}の(コマの|)目が|{a:ref}の(コマの|)目が{b:ref}と|{a:ref}の(コマの|)目と{b:ref}の(コマの|)目が)(同じ{is}|等しい|一致(する|している)|合っている|(異なる|違う|一致していない){=not})", func(m skill.Match) *skill.Condition {
 		same := skill.Comparing(skill.Reads(Face, m.Who("a")), skill.Equal, skill.Reads(Face, m.Who("b")))
 		same.Not = m.Is("not")
@@ -39,7 +40,7 @@ func phrases(g *skill.Grammar) {
 	})
 	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
 	skill.Means(g, "cond", "(これ|この領域)が最後(に残った|の)領域{is}", skill.Said(skill.The(skill.Domains)).Negated())
-	g.Words("power", "基本効果{=basic}|常時効果{=constant}|消滅時効果{=on_vanish}")
+	g.Words("power", "(基本効果|basic effect){=basic}|(常時効果|constant effect){=constant}|(消滅時効果|on-vanish effect){=on_vanish}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Who: m.Who("who"), Word: m.Word("power")}
 	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
@@ -68,6 +69,10 @@ func free(g *skill.Grammar) {
 		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
 	}, whose+"{priced}(は|に|には|では);"+costless, whose+"{priced:centering}を;"+costless)
+	g.Parts(func(m skill.Match) *skill.Part {
+		e := &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
+		return &skill.Part{Effect: e, Subject: true, Permits: true, Unlikely: true}
+	}, "{costless};{priced}(を|);(行え(る|ます)|でき(る|ます)|行うことができ(る|ます))")
 	g.Words("centering", "中心(セル|)(への|に|へ)エントリー{=center_cost}")
 	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|消費|支払う|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
@@ -134,8 +139,17 @@ func events(g *skill.Grammar) {
 		part := about(skill.FaceChanged, "")(m)
 		part.If = &skill.Condition{Test: skill.OfTrait, Name: string(Turning)}
 		return part
-	}, "?{who}{ga};律動を(消費して|支払って|使って);({self}の|)(コマの|)目を;((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed})")
+	}, "?{who}{ga};律動を(消費して|支払って|払って|使って);({self}の|)(コマの|)目を;((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed})")
 	g.Event(about(skill.Responded, ""), "?{who}{ga};レスポンス(を{u.do}|{did}|(で|によって|により)({self}の|)(コマの|)目を((変更|変動)({did}|させ{ru1.ed})|変え{ru1.ed}))", "{who} responds")
+	g.Words("doing", "~アクトスキル{=skill}")
+	g.Event(func(m skill.Match) *skill.Part {
+		part := about(skill.Used, skill.UsedSkill)(m)
+		part.If = &skill.Condition{Test: skill.OfTrait, Name: Act}
+		return part
+	}, "?{who}{ga};アクト(スキル|){used}")
+	g.Event(func(skill.Match) *skill.Part {
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Said(skill.The(skill.Domains)).Negated()}
+	}, "最後の領域が消滅{did}")
 	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "{who} uses the barrier")
 	g.Event(func(m skill.Match) *skill.Part {
 		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}

@@ -33,7 +33,7 @@ var Cure = define(skill.Definition{
 			}
 			return cond.Either(part.Effect.Word == skill.Ailment, nil, part)
 		},
-			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|)(を|が);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
+			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|の両方|)(を|が);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: skill.ThatStatus}
 		},

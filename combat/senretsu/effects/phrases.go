@@ -41,6 +41,7 @@ func phrases(g *skill.Grammar) {
 	})
 	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|)(を(突|つ)(いた|く)|の)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
 	skill.Means(g, "cond", "((その|この)攻撃(判定|)が|)((攻撃|)対象の|敵の|相手の|)弱点を(突|つ)い(た|ている)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
+	skill.Means(g, "pred", "抵抗以外の状態異常を(受けている|持つ)", &skill.Condition{Test: skill.Has, Word: skill.Ailment})
 	skill.Means(g, "kind", "(何らかの|)属性(を持つ|のある|付きの|つきの)", &skill.Condition{Test: skill.Elemental})
 	skill.Means(g, "kind", "属性(を持たない|のない|なしの)", &skill.Condition{Test: skill.Elemental, Not: true})
 	skill.Rule(g, "cause", "波及{=splash}|反撃{=counter}|{element}属性", func(m skill.Match) *skill.Condition {

@@ -21,7 +21,7 @@ var Heal = define(skill.Definition{
 			return &skill.Effect{Kind: "heal", Who: m.Who("who"), Amount: m.Amount("points")}
 		},
 			"?{who}(を|{to});{points}(の回復を{do}|回復{suru}){=bare}",
-			"?{who}{to};回復{points}{edge}",
+			"{who}を;{points};回復{suru.verb}{=bare}", "?{who}{to};回復{points}{edge}",
 			"heal ({who} by {points}|{points} (to {who}|))")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -29,9 +29,9 @@ var Mark = define(skill.Definition{
 			}
 			return effect
 		},
-			"?{who}({to}|の上に)|その上に{=on};"+some+";({give}|付与{suru}|(付|つ)け{ru1}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算){suru})",
-			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
-			"{who:whom};"+marks+"に;{suru}", "~{name}(状態に|と){suru.verb}",
+			"?{who}({to}|の上に)|その上に{=on};"+some+";(({give}|付与{suru}|(付|つ)け{ru1}){=hands}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算){suru})",
+			some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|負{u}|(纏|まと){u}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
+			"{who:whom};"+marks+"に;{suru}", "~{name}(状態に|に|と){suru.verb}",
 			marks+"(に|と);な{ru}{=subject}",
 			"give {who} ({points}|) {name}")
 		g.Effect(func(m skill.Match) *skill.Effect {
@@ -47,10 +47,10 @@ var Mark = define(skill.Definition{
 			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",
 			"~(取り除かれ{ru1}|解除され{ru1}|失われ{ru1}|消え{ru1}|解け{ru1}|なくな{ru}){=subject}")
 		g.Parts(func(m skill.Match) *skill.Part {
-			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.Amount("number")}
+			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.AmountOr("number", 1), Word: cond.Either(m.Has("number"), "", Tag)}
 			start := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.BattleStart}}
 			return &skill.Part{Effect: given, Name: m.Name("name"), Subject: true, Asides: []*skill.Part{start}}
-		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を{number}{unit}(持った|得た|所持した))状態で戦闘を(開始{suru}|始め{ru1})", marks+"を{number}{unit}持って戦闘を(開始{suru}|始め{ru1})")
+		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を({number}{unit}|)(持った|得た|所持した|まとった)|(の|))状態で戦闘を(開始{suru}|始め{ru1})", marks+"を{number}{unit}持って戦闘を(開始{suru}|始め{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)

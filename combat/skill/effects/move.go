@@ -48,7 +48,7 @@ var Move = define(skill.Definition{
 			part := &skill.Part{Effect: &skill.Effect{Kind: Roll, Amount: skill.D6(skill.Number(1))}, Also: []*skill.Effect{moved}, Subject: !m.Has("who")}
 			return cond.Either(m.Has("who") && m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, nil, part)
 		}, "?{who:whom};ランダムな{placeword}(に|へ);(移動{suru}|飛ば{su}|転移{suru})")
-		g.Words("costless", "(律動|コスト)(を(消費せず(に|)|消費することなく|支払わず(に|))|(の|)(消費|)なし(で|に))|消費なし(で|に)|無償で")
+		g.Words("costless", "(律動|コスト)(を(消費せず(に|)|消費することなく|(支払|払|使)わず(に|))|(の|)(消費|)なし(で|に))|消費なし(で|に)|無償で")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return sayMove.With(d.Who(e.Who), d.Place(e.Place))

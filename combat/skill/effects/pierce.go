@@ -18,7 +18,7 @@ var Pierce = define(skill.Definition{
 	Intent:    skill.Always(skill.Helps),
 	Stands:    true,
 	Phrases: func(g *skill.Grammar) {
-		g.Words("lessening", "{guardword}|(ダメージ(の|を|)|)(軽減|減少)(効果|する効果|させる効果|)|(いかなる|あらゆる|他の|どんな)(効果|手段|方法)")
+		g.Words("lessening", "{guardword}|(ダメージ(の|を|)|)(軽減|減少)(効果|する効果|させる効果|)|(いかなる|あらゆる|他の|どんな)(効果|手段|方法)|スキル(や|と|・)(バースト|障壁)|(バースト|障壁)(や|と|・)スキル")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: skill.Pierce, Word: cmp.Or(m.Word("lessening"), skill.Reductions)}
 		},
