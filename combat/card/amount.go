@@ -15,6 +15,43 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	if f == nil {
 		return nil
 	}
+	if meant := a.meant(f); meant != nil {
+		return meant
+	}
+	resolved := *f
+	resolved.Args = slices.Clone(f.Args)
+	for i := range f.Args {
+		resolved.Args[i] = *a.formula(&f.Args[i])
+	}
+	if resolved.Of = a.selector(f.Of); f.Op == skill.StatOf && f.Of == nil {
+		// A counter that only others are given can only be theirs.
+		resolved.Of = skill.The(cond.Either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
+		if resolved.Of.Is(skill.Each) && a.givenTo(f.Name).Is(skill.Boss) {
+			resolved.Of = skill.The(skill.Boss)
+		} else if resolved.Of.Is(skill.Each) && a.testing != nil {
+			resolved.Of = cmp.Or(a.d.last, resolved.Of)
+		}
+	}
+	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && a.s.topic.Is(skill.Target) {
+		resolved.Of = skill.The(skill.Each)
+	}
+	if f.Op == skill.StatOf {
+		resolved.Of = a.whoseStat(f, resolved.Of)
+	}
+	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
+		a.fail()
+	}
+	if f.Stat == skill.Counter {
+		resolved.Stat = a.statNamed(f.Name)
+	}
+	if f.Op == skill.FactOf {
+		resolved.Fact = a.fact(f.Fact)
+	}
+	return &resolved
+}
+
+// meant returns what a word such as "X" or "that many" stands for, or nil if a formula is no such word.
+func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 	switch {
 	case f.Fact == wording.X && a.x != nil && !a.x.Has(func(node *skill.Formula) bool { return node.Fact == wording.X }):
 		return a.formula(a.x)
@@ -55,36 +92,7 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	case f.Fact == skill.Total && a.rollPlus != nil && a.d.rolled:
 		return skill.Combine(skill.Add, f, a.rollPlus)
 	}
-	resolved := *f
-	resolved.Args = slices.Clone(f.Args)
-	for i := range f.Args {
-		resolved.Args[i] = *a.formula(&f.Args[i])
-	}
-	if resolved.Of = a.selector(f.Of); f.Op == skill.StatOf && f.Of == nil {
-		// A counter that only others are given can only be theirs.
-		resolved.Of = skill.The(cond.Either(f.Stat == skill.Counter && a.givenAway(f.Name), skill.Each, skill.Self))
-		if resolved.Of.Is(skill.Each) && a.givenTo(f.Name).Is(skill.Boss) {
-			resolved.Of = skill.The(skill.Boss)
-		} else if resolved.Of.Is(skill.Each) && a.testing != nil {
-			resolved.Of = cmp.Or(a.d.last, resolved.Of)
-		}
-	}
-	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && a.s.topic.Is(skill.Target) {
-		resolved.Of = skill.The(skill.Each)
-	}
-	if f.Op == skill.StatOf {
-		resolved.Of = a.whoseStat(f, resolved.Of)
-	}
-	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
-		a.fail()
-	}
-	if f.Stat == skill.Counter {
-		resolved.Stat = a.statNamed(f.Name)
-	}
-	if f.Op == skill.FactOf {
-		resolved.Fact = a.fact(f.Fact)
-	}
-	return &resolved
+	return nil
 }
 
 // whoseStat corrects a stat that is taken for the owner's, where it is that of the sentence's topic.
@@ -97,6 +105,9 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
 	case !who.Is(skill.Self) || a.readBack:
+	case f.Of == nil && a.testing != nil && a.s.topic == nil && a.d.latest.step != nil && a.d.latest.step.Stat == f.Stat && f.Stat != skill.Counter && a.d.latest.step.Who != nil:
+		// "It loses mana. If mana was 0, …"
+		return a.d.again(a.d.latest.step.Who)
 	case a.aboutOthers() && a.testing != nil && (f.Of == nil && f.Stat != skill.Counter || lacking):
 		return a.selector(a.subject())
 	case a.aboutOthers() && lacking:

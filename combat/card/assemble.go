@@ -91,6 +91,8 @@ type clause struct {
 	wanted bool
 	// replaced is what it says that its next effect takes the place of.
 	replaced *skill.Effect
+	// declined is what happens if the choice that its next effect depends on is not taken.
+	declined *step
 	// found is the group that its condition has found to be there.
 	found *skill.Selector
 	// placed counts its effects. waiting is whether something has been said that no effect has taken up.
@@ -204,7 +206,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	eachPart(parts, func(part *skill.Part) {
 		a.s.ofMark = a.s.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
 	})
-	for _, part := range parts {
+	for _, part := range a.withNameFirst(parts) {
 		for _, aside := range part.Asides {
 			a.part(aside)
 		}

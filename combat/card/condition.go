@@ -57,7 +57,7 @@ func (a *assembly) govern(g *guard) {
 	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
 		a.s.guards = nil
 	}
-	if old := a.lastIf; a.s.guards == nil && old != nil && slices.Contains(a.d.latest.guards, old) && exclusive(old.test, g.test) {
+	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && exclusive(old.test, g.test) {
 		// What the first case does must not make the second one hold.
 		a.s.guards = append(slices.Clone(a.d.latest.guards[:slices.Index(a.d.latest.guards, old)]), &guard{opposite: old})
 	}
@@ -117,7 +117,9 @@ func denies(said, c *skill.Condition) (found bool) {
 }
 
 func (a *assembly) ifDone(part *skill.Part) {
-	switch {
+	switch list := *a.list(); {
+	case a.readBack && last(list) != nil && last(list).Kind == effects.Optional:
+		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
 	case a.optional != nil && part.Bare:
 		a.s.guards = []*guard{{opposite: a.optional}}
 	case a.optional != nil:

@@ -93,7 +93,9 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 // countsOwnCounter is whether the sentence does something for each of a counter that the card gives.
 func (a *assembly) countsOwnCounter() bool {
 	own := func(f *skill.Formula) bool { return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) }
-	return !a.readBack && a.at.has(func(part *skill.Part) bool { return part.Is == wording.Per && part.Amount.Has(own) })
+	return !a.readBack && a.at.has(func(part *skill.Part) bool {
+		return part.Is == wording.Per && part.Amount.Has(own) || part.Effect != nil && part.Effect.Amount.Has(own)
+	})
 }
 
 // spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.

@@ -21,7 +21,9 @@ var (
 	// ledLabel is followed by dots or an equals sign, and roundLabel is in parentheses.
 	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝])`)
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
-	framed     = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
+	// activeTag is no label, since no action follows it.
+	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<]行動[】］\]〉》〕＞>]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
+	framed    = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
 )
 
 func undecorated(written string) string {
@@ -31,6 +33,7 @@ func undecorated(written string) string {
 	if strings.ContainsFunc(written, func(r rune) bool { return (r > 0x1F000 || r > 0x23E8 && r < 0x2765) && unicode.IsSymbol(r) }) {
 		written = outsideQuotes(written, func(words string) string { return emoji.ReplaceAllString(words, " $1") })
 	}
+	written = activeTag.ReplaceAllString(written, "〔行動型〕$1")
 	written = roundLabel.ReplaceAllString(ledLabel.ReplaceAllString(written, "$1$2："), "$1：")
 	if first, _, _ := strings.Cut(written, "\n"); strings.Contains(first, ",") && !slices.ContainsFunc(strings.Split(first, ","), func(cell string) bool { return !label.MatchString(strings.TrimSpace(cell)) }) {
 		written = strings.ReplaceAll(written, ",", "|")

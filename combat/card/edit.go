@@ -158,21 +158,7 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 		a.open()
 	}
 	d, defensive := a.d, a.defensive(e) || about.Taken || about.Actor == nil && about.Subject != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent
-	if a.targets != nil && !a.targets.Said.Vague && about.Actor == nil && about.Subject == nil {
-		about = &skill.Reference{If: about.If, Check: about.Check, Taken: about.Taken}
-		if a.isSkillWord(e) && !defensive && (a.targets.Role == skill.Opponents || a.targets.Role == skill.Enemies) {
-			about.Actor, about.Subject = skill.The(skill.Self), a.targets
-		} else {
-			*cond.Either(defensive, &about.Subject, &about.Actor) = a.targets
-		}
-	}
-	for _, party := range []**skill.Selector{&about.Actor, &about.Subject} {
-		if *party != nil && (*party).Role == skill.Target && a.targets != nil {
-			copied := *about
-			*cond.Either(party == &about.Actor, &copied.Actor, &copied.Subject) = a.targets
-			about = &copied
-		}
-	}
+	about = a.withTargets(e, about, defensive)
 	if e.Kind == effects.Redirect && about.Subject == nil {
 		about = &skill.Reference{Subject: skill.The(skill.Allies, skill.Except(skill.The(skill.Self))), Check: about.Check}
 	}
@@ -189,6 +175,26 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		d.On.Moment, d.chosen = skill.Healing, asked
 	}
+}
+
+// withTargets makes the header's target a party of the check that an effect is about.
+func (a *assembly) withTargets(e *skill.Effect, about *skill.Reference, defensive bool) *skill.Reference {
+	if a.targets != nil && !a.targets.Said.Vague && about.Actor == nil && about.Subject == nil {
+		about = &skill.Reference{If: about.If, Check: about.Check, Taken: about.Taken}
+		if a.isSkillWord(e) && !defensive && (a.targets.Role == skill.Opponents || a.targets.Role == skill.Enemies) {
+			about.Actor, about.Subject = skill.The(skill.Self), a.targets
+		} else {
+			*cond.Either(defensive, &about.Subject, &about.Actor) = a.targets
+		}
+	}
+	for _, party := range []**skill.Selector{&about.Actor, &about.Subject} {
+		if *party != nil && (*party).Role == skill.Target && a.targets != nil {
+			copied := *about
+			*cond.Either(party == &about.Actor, &copied.Actor, &copied.Subject) = a.targets
+			about = &copied
+		}
+	}
+	return about
 }
 
 // retime moves the draft to the moment at which an effect can still change what it is about.
@@ -257,6 +263,9 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	case !now.BeforeDamage() || a.readBack || a.d.strike != nil && list != &a.d.strike.then && a.d.strike.Kind == a.game.Attack:
 	case edits == skill.TheDice && now.BeforeDice():
 		at = skill.Rolled
+	case edits != skill.Nothing && known == skill.Landed && slices.ContainsFunc(guards, func(g *guard) bool { return g.known == skill.Landed }):
+		// By the time that can be told, there is nothing left to change.
+		a.fail()
 	case edits != skill.Nothing && known != "" && now.BeforeDice():
 		at = cond.Either(a.needsDice(&s.Effect) || miss, skill.Rolled, skill.Hitting)
 	case edits != skill.Nothing:

@@ -82,6 +82,15 @@ var turningPoints = []skill.Moment{skill.Dropped, skill.Falling, skill.Downed, s
 func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	old, tested := a.d.latest.step, a.compared
 	switch {
+	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && a.aboutOthers():
+		// Of the sentence's topic, "can be moved" is rather "is moved".
+		a.fail()
+	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
+		// It has applied by then.
+		a.fail()
+	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
+		// It may be the damage that the topic takes.
+		a.fail()
 	case a.at.spoken && !slices.Contains(turningPoints, a.d.On.Moment):
 		a.fail()
 	case part.Bare && e.Kind == "inflict":
@@ -149,6 +158,10 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.fill(s, part)
 	if a.misfit == nil && !a.saidTwice(s) {
 		a.put(s, part, how)
+	}
+	if a.s.declined != nil {
+		add(under(a.s.declined.in, []*guard{{opposite: a.optional}}), a.s.declined)
+		a.s.declined = nil
 	}
 	if retargets && a.misfit == nil && old != nil && old.Who != nil {
 		// "Instead, target another" does the same to that one.
@@ -249,11 +262,22 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	if e.Kind == a.game.Attack {
 		a.attack(s)
 	}
+	if e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && a.isVanished(e.Who) {
+		e.Kind, e.Stat, e.Sets = "return", "", false
+	}
 	if definition.Timed && e.Until == (skill.Duration{}) {
 		e.Until = a.takeDuration(skill.Duration{})
 	} else if a.s.until != nil && (*a.s.until == skill.Duration{End: skill.EndOfBattle} && slices.Contains(forGood, e.Kind) || e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
 		a.s.untilUsed = true
 	}
+}
+
+// isVanished is whether a recipient can only be a domain that has vanished.
+func (a *assembly) isVanished(who *skill.Selector) bool {
+	if who.Is(skill.Target) && a.d.target != nil {
+		who = a.d.target.Who
+	}
+	return who.Role == skill.Domains && who.Fallen || who.Is(skill.Self) && a.in.Slot == skill.VanishSlot
 }
 
 // put adds a finished effect to the draft.

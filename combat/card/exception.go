@@ -28,6 +28,8 @@ func (a *assembly) unless(part *skill.Part) {
 		switch {
 		case s.in == nil || part.Who != nil && s.Who == nil:
 			a.fail()
+		case part.Who != nil && part.Who.Fallen && part.Who.Where == nil:
+			// No group takes those in unless it says so.
 		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == s.Who.Role || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
 		case part.Who != nil:

@@ -72,16 +72,7 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Limits:
 		a.limit(part)
 	case wording.Targets:
-		if part.Trigger != nil && !sameMoment(a.d.On.Moment, part.Trigger.Moment) && earlier[part.Trigger.Moment] != a.d.On.Moment {
-			a.fail()
-		} else if a.d.On.Moment == skill.Damaged && len(part.Who.Where) == 1 && part.Who.Where[0].Test == skill.Wounded {
-			a.targets, a.targetsAt = skill.The(skill.Subject), a.at
-		} else if a.s.placed == 0 {
-			a.targets, a.targetsAt = part.Who, a.at
-		} else if !part.Who.Is(skill.Self) || !a.s.recipient.Is(skill.Self) {
-			// After an effect, it can only say again whom that was for.
-			a.fail()
-		}
+		a.target(part)
 	case wording.Excludes:
 		a.exclude(part.Who)
 	case wording.Range:
@@ -102,6 +93,21 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Gear:
 		a.gear(part)
 	default:
+		a.fail()
+	}
+}
+
+// target takes whom the header says that the card is for.
+func (a *assembly) target(part *skill.Part) {
+	switch moment := a.d.On.Moment; {
+	case part.Trigger != nil && !sameMoment(moment, part.Trigger.Moment) && earlier[part.Trigger.Moment] != moment:
+		a.fail()
+	case moment == skill.Damaged && len(part.Who.Where) == 1 && part.Who.Where[0].Test == skill.Wounded:
+		a.targets, a.targetsAt = skill.The(skill.Subject), a.at
+	case a.s.placed == 0:
+		a.targets, a.targetsAt = part.Who, a.at
+	case !part.Who.Is(skill.Self) || !a.s.recipient.Is(skill.Self):
+		// After an effect, it can only say again whom that was for.
 		a.fail()
 	}
 }
@@ -156,6 +162,10 @@ func (a *assembly) typed(part *skill.Part) {
 		if a.d.manner, a.readBack = word, a.d.timed || a.d.left; !a.readBack && word == wording.Unasked {
 			a.kind = wording.Passive
 		}
+	case wording.Entry:
+		if !a.d.timed && !a.d.hasEffects() {
+			a.when(&skill.Part{Is: wording.Timing, Trigger: &skill.Trigger{Moment: skill.Entering, Subject: skill.The(skill.Self)}})
+		}
 	case wording.Anytime:
 		a.kind = cmp.Or(a.kind, wording.Act)
 	case wording.OfEnemy:
@@ -173,23 +183,28 @@ func (a *assembly) typed(part *skill.Part) {
 		if word == wording.Always && a.in.Slot == skill.ItemSlot && a.d.Costs == nil {
 			a.d.chosen = false
 		}
-		if word == wording.Gift {
-			a.trait(skill.Gift)
-			word = wording.Passive
-		}
-		if word == wording.Burst {
-			a.pay(a.top(), skill.Cost{Stat: skill.Bursts, Amount: skill.Number(1)}, false)
-		}
-		if word == wording.Active && a.game.Active != "" {
-			a.pay(a.top(), skill.Cost{Stat: a.game.Active, Amount: skill.Number(1)}, false)
-		}
-		if word == wording.Burst && a.game.Stat(skill.Bursts).ID == "" {
-			a.fail()
-		}
-		// A word that only says which kind of passive card it is adds nothing to a timing.
-		if !a.d.left && (a.kind == "" || word != wording.Passive && word != wording.Burst && a.kind != wording.Active) {
-			a.kind, a.loose = word, false
-		}
+		a.beOfKind(word)
+	}
+}
+
+// beOfKind gives the card a type, with the trait or the cost that goes with it.
+func (a *assembly) beOfKind(word skill.Word) {
+	if word == wording.Gift {
+		a.trait(skill.Gift)
+		word = wording.Passive
+	}
+	if word == wording.Burst {
+		a.pay(a.top(), skill.Cost{Stat: skill.Bursts, Amount: skill.Number(1)}, false)
+	}
+	if word == wording.Active && a.game.Active != "" {
+		a.pay(a.top(), skill.Cost{Stat: a.game.Active, Amount: skill.Number(1)}, false)
+	}
+	if word == wording.Burst && a.game.Stat(skill.Bursts).ID == "" {
+		a.fail()
+	}
+	// A word that only says which kind of passive card it is adds nothing to a timing.
+	if !a.d.left && (a.kind == "" || word != wording.Passive && word != wording.Burst && a.kind != wording.Active) {
+		a.kind, a.loose = word, false
 	}
 }
 

@@ -157,7 +157,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	d := a.d
 	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
-	if a.s.guards[len(a.s.guards)-1].optional || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+	if a.s.guards[len(a.s.guards)-1].optional && (!alike || len(a.s.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 		a.fail()
 		return
 	}
@@ -171,6 +171,10 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	}
 	list := old.in
 	old.remove()
+	if g.optional {
+		a.s.declined = old
+		return
+	}
 	if g.known != "" && old.Kind != effects.Damage && old.Until.End == skill.EndOfCheck {
 		a.put(old, &skill.Part{}, how, &guard{opposite: g, known: g.known})
 		return

@@ -27,22 +27,8 @@ func (a *assembly) when(part *skill.Part) {
 		a.govern(g)
 		return
 	}
-	if a.s.timed && a.s.placed == 0 && a.d.timed && a.d.from != nil && part.Is == skill.When && a.s.until == nil || a.restates(part) {
-		if !a.restates(part) {
-			a.fail()
-		}
-		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Bare && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
-			// It is the owner who takes the damage, and so who is hit.
-			on.Actor, on.Subject, a.d.guessed = nil, on.Actor, nil
-		} else if on.Moment == skill.Finished {
-			on.Moment = cond.Either(on.Actor.Is(skill.Self), skill.Declaring, skill.Targeted)
-		}
+	if a.secondMoment(part) {
 		return
-	}
-	if on := a.d.On; a.s.timed && a.s.placed == 0 && a.s.until == nil && part.Is == skill.When && a.d.guessed == nil && (on.Actor != nil || on.Subject != nil) &&
-		unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) && !on.Actor.Is(skill.Self) && !on.Subject.Is(skill.Self) && sameMoment(on.Moment, part.Trigger.Moment) {
-		// A second moment would take the place of those that the first names.
-		a.fail()
 	}
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
@@ -53,7 +39,7 @@ func (a *assembly) when(part *skill.Part) {
 	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
 		a.open()
 		a.d.OfMark = true
-	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && a.countsOwnCounter():
+	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && !a.passive() && a.countsOwnCounter():
 		a.open()
 		a.d.OfMark = true
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():
@@ -73,6 +59,30 @@ func (a *assembly) when(part *skill.Part) {
 	}
 	a.s.until, a.s.timed = nil, part.Is == skill.When
 	a.time(a.ofTopicCheck(part))
+}
+
+// secondMoment takes a moment that follows another in its sentence, and reports whether that is all there is to it.
+func (a *assembly) secondMoment(part *skill.Part) bool {
+	if a.s.timed && a.s.placed == 0 && a.d.timed && part.Is == skill.When && a.s.until == nil && part.Until.Once == "" || a.restates(part) {
+		if !a.restates(part) {
+			a.fail()
+		}
+		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Bare && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
+			// It is the owner who takes the damage, and so who is hit.
+			on.Actor, on.Subject, a.d.guessed = nil, on.Actor, nil
+		} else if on.Moment == skill.Downed {
+			on.Moment = skill.Falling
+		} else if on.Moment == skill.Finished {
+			on.Moment = cond.Either(on.Actor.Is(skill.Self), skill.Declaring, skill.Targeted)
+		}
+		return true
+	}
+	if on := a.d.On; a.s.timed && a.s.placed == 0 && a.s.until == nil && part.Is == skill.When && a.d.guessed == nil && (on.Actor != nil || on.Subject != nil) &&
+		unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) && !on.Actor.Is(skill.Self) && !on.Subject.Is(skill.Self) && sameMoment(on.Moment, part.Trigger.Moment) {
+		// A second moment would take the place of those that the first names.
+		a.fail()
+	}
+	return false
 }
 
 // lastsAWhile is whether the sentence's duration is that for which a moment is waited for.
@@ -105,7 +115,7 @@ func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
 func (a *assembly) restates(part *skill.Part) bool {
 	now, said := a.d.On.Moment, part.Trigger.Moment
 	return a.s.timed && a.s.placed == 0 && part.If == nil && unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) &&
-		(now == skill.Landed && said == skill.Damaged && !part.Before || (now.BeforeDice() || now == skill.Finished) && (said == skill.Rolled || said == skill.Declaring) && part.Before)
+		(now == skill.Landed && said == skill.Damaged && !part.Before || now == skill.Downed && said == now && part.Before || (now.BeforeDice() || now == skill.Finished) && (said == skill.Rolled || said == skill.Declaring) && part.Before)
 }
 
 // sameMoment is whether a sentence's moment may only be saying its header's more exactly.
@@ -152,7 +162,7 @@ func (a *assembly) time(part *skill.Part) {
 	if trigger.Name != "" {
 		a.counter(trigger.Name)
 	}
-	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each, part.Before, part.After
+	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After
 	d.On.Below, d.conditional = a.formula(trigger.Below), part.While
 	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
 		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
@@ -162,6 +172,26 @@ func (a *assembly) time(part *skill.Part) {
 	}
 	a.qualify(part)
 	a.name(trigger)
+	if trigger.Moment == skill.Moved && trigger.Subject != nil {
+		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
+	}
+}
+
+// movesFrom makes the place that a moving piece is said to be in the one that it leaves. arrives is
+// whether the card has said no such thing, but where the piece goes.
+func (d *draft) movesFrom(arrives bool) {
+	who := d.On.Subject.With()
+	i := slices.IndexFunc(who.Where, func(c skill.Condition) bool {
+		return c.Test == skill.At && !c.Not && c.Place.Or == nil && (c.Place.Is == skill.Same || c.Place.Is == skill.Numbered)
+	})
+	if i < 0 {
+		return
+	}
+	if from := who.Where[i].Place; !arrives {
+		d.If = skill.And(skill.Comparing(skill.Known(skill.PlaceBefore), skill.Equal, cmp.Or(from.N, skill.Reads(skill.Position, from.Of))), d.If)
+	}
+	who.Where = slices.Concat(who.Where[:i], who.Where[i+1:])
+	d.On.Subject = cond.Either(who.Is(skill.Anyone), nil, who)
 }
 
 // qualify gives the draft the condition and the limit that come with its moment.
@@ -217,7 +247,7 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		return nil
 	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
 		who = a.targets
-	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && a.s.holders, who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
+	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && (a.s.holders || moment.OfClock() && a.aboutOthers()), who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
 		who, a.s.recipient = a.subject(), a.s.topic
 		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
 			who = a.targets

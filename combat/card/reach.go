@@ -25,7 +25,11 @@ func (a *assembly) extendReach() {
 	if !a.game.Declares || a.d.strike != nil || a.strikesLeft > 0 || a.picksLater() {
 		return
 	}
-	if a.d.On.Moment.InCheck() || !a.passive() && !a.d.left && a.s.until == nil && a.s.guards == nil {
+	if a.s.placed > 0 && a.d.latest.step.Kind == skill.Immune {
+		// It only says that this holds in any place.
+		return
+	}
+	if a.d.On.Moment.InCheck() || a.s.placed > 0 || !a.passive() && !a.d.left && a.s.until == nil && a.s.guards == nil {
 		a.fail()
 	}
 	a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: reach, Amount: skill.Number(skill.Places - 1)}, Subject: true})

@@ -160,6 +160,18 @@ func (a *assembly) givenTo(name string) *skill.Selector {
 	return a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
 }
 
+// takesWhatWasTested is whether an effect is as in "if it has any rhythm, take one away".
+func (a *assembly) takesWhatWasTested(e *skill.Effect) bool {
+	tested := a.compared
+	return a.intent == skill.Harms && a.s.guards != nil && a.s.topic == nil && tested != nil && tested.Op == skill.StatOf && tested.Stat == e.Stat && e.Stat != skill.Counter
+}
+
+// goesOnWithRecipient is whether an effect is for whoever got the last one of its sentence.
+func (a *assembly) goesOnWithRecipient(e *skill.Effect, part *skill.Part, given bool) bool {
+	alike := a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral
+	return a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && alike && (!part.Bare || !a.d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
+}
+
 // byDefault is C2: who gets an effect whose card names nobody.
 func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
 	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
@@ -172,10 +184,9 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return cond.Either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
 	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
 		return a.holder(e.Name)
-	case a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && (a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral) && (!part.Bare || !d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands):
+	case a.goesOnWithRecipient(e, part, given):
 		return a.s.recipient
-	case a.intent == skill.Harms && a.s.guards != nil && a.s.topic == nil && a.compared != nil && a.compared.Op == skill.StatOf && a.compared.Stat == e.Stat && e.Stat != skill.Counter:
-		// "If it has any rhythm, take one away."
+	case a.takesWhatWasTested(e):
 		return a.compared.Of
 	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)

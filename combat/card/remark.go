@@ -34,6 +34,11 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			!slices.ContainsFunc(a.all, func(s *step) bool { return s.Stat == stat })
 	case wording.FreeMove:
 		return last.Kind == effects.Move || last.Kind == turning
+	case wording.Wraps:
+		if last.Kind == turning && !last.Sets && last.Amount != nil {
+			last.Word = wording.Wraps
+		}
+		return last.Word == wording.Wraps || a.game.Ring && last.Kind == effects.Move
 	case wording.NewDice:
 		return last.Kind == "reroll"
 	}

@@ -7,6 +7,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
 )
 
@@ -43,6 +44,10 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		a.fail()
 	case len(who.Where) == 1 && who.Where[0].Test == skill.Wounded && d.strike == nil && d.On.Moment == skill.Damaged && !a.readBack:
 		return skill.The(skill.Subject)
+	case who.Role == wording.Mover:
+		resolved = *a.mover()
+	case a.amongTargets(who) && d.group.step != nil && len(who.Where) == 1 && who.Where[0].Of.Is(wording.Others):
+		return a.restOfTargets()
 	case a.reflexive(who):
 		resolved = *skill.The(skill.Each)
 	case who.Said.Omitted:
@@ -75,6 +80,28 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	}
 	resolved.Count, resolved.Or = a.formula(who.Count), a.selector(who.Or)
 	return &resolved
+}
+
+// mover returns who has last moved: by the card, or to set it off, or else its owner.
+func (a *assembly) mover() *skill.Selector {
+	for _, s := range slices.Backward(a.all) {
+		if s.Kind == effects.Move {
+			return a.d.again(s.Who)
+		}
+	}
+	return skill.The(cond.Either(a.d.On.Moment == skill.Moved && !a.d.On.Subject.Is(skill.Self), skill.Subject, skill.Self))
+}
+
+// restOfTargets returns those of the header's targets that the last effect on some of them left out.
+func (a *assembly) restOfTargets() *skill.Selector {
+	some := a.d.group.step.Who.With()
+	last := len(some.Where) - 1
+	if a.targets == nil || len(a.targets.Where) != last || mentions(&some.Where[last], func(f *skill.Formula) bool { return f.Stat == a.game.Life }) {
+		a.fail()
+		return some
+	}
+	some.Where = append(some.Where[:last:last], *some.Where[last].Negated())
+	return some
 }
 
 // otherThan returns whom "the other" pieces of a group leave out: the one that they stand beside,
@@ -158,6 +185,8 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && c.Terms[0].Test == skill.Among {
 		// Nobody asks what side its owner is on.
 		a.fail()
+	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && a.givenAway(c.Terms[0].Name) && a.givenTo(c.Terms[0].Name).Is(skill.Boss) {
+		resolved.Of = skill.The(skill.Boss)
 	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && likensToOwner(&resolved.Terms[0]) {
 		resolved.Of = a.antecedent(skill.Anyone, skill.Neutral)
 	}

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -36,6 +37,14 @@ func (a *assembly) topic(part *skill.Part) {
 		a.fail()
 	}
 	a.s.waiting = true
+}
+
+// withNameFirst puts a minion or a tag that a sentence is about before its moment, which is then that of its rule.
+func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
+	if len(parts) < 3 || parts[0].Is != skill.When || parts[1].Is != wording.Topic || parts[1].Who != nil || parts[1].About != nil || a.readBack {
+		return parts
+	}
+	return slices.Concat(parts[1:2], parts[:1], parts[2:])
 }
 
 // heedTopic fails if the sentence has named someone who has had no part in its effects.
@@ -90,10 +99,15 @@ func (a *assembly) aboutHolders(name string) {
 // whileHeld returns the tag that a condition such as "while marked" is about, if the card only gives it to others.
 func (a *assembly) whileHeld(part *skill.Part) string {
 	c := part.If
-	if !part.While || c.Test != skill.Some || !c.Of.Said.Omitted || len(c.Terms) != 1 || c.Terms[0].Not || a.s.topic != nil || !a.givenAway(c.Terms[0].Name) {
+	if !part.While || c.Test != skill.Some || !c.Of.Said.Omitted || len(c.Terms) != 1 || c.Terms[0].Not || a.s.topic != nil || !a.givenAway(c.Terms[0].Name) || a.givenTo(c.Terms[0].Name).Is(skill.Boss) && a.at.has(namesBoss) {
 		return ""
 	}
 	return c.Terms[0].Name
+}
+
+func namesBoss(part *skill.Part) bool {
+	about := cmp.Or(part.About, &skill.Reference{})
+	return part.Who.Is(skill.Boss) || part.Effect != nil && part.Effect.Who.Is(skill.Boss) || cond.Either(about.Taken, about.Subject, about.Actor).Is(skill.Boss)
 }
 
 // givenAway is whether the card has given a tag or a counter, and only to others.

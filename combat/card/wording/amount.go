@@ -96,13 +96,18 @@ func amounts(g *skill.Grammar) {
 		}
 		return sum
 	})
-	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数)|{a:product}から{b:product}を引いた(値|数){=minus}",
+	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数|点数)|{a:product}から{b:product}を引いた(値|数|点数){=minus}",
 		func(m match) *skill.Formula {
 			sum := skill.Combine(skill.Add, m.Amount("a"), cond.Either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
 			return scaled(g.Game, cond.Either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)
 		})
 	skill.Rule(g, "amount", "{a:product}と(、|){b:product}の(うち(、|)|どちらか|)(高い|大きい|(低い|小さい){=low})(方|ほう)(の値|)", func(m match) *skill.Formula {
 		return skill.Combine(cond.Either(m.Is("low"), skill.AtMostOf, skill.AtLeastOf), m.Amount("a"), m.Amount("b"))
+	})
+	skill.Rule(g, "atom", "{a:ref}と{b:ref}(と|)の{own}の差", func(m match) *skill.Formula {
+		first, second := *m.Amount("own"), *m.Amount("own")
+		first.Of, second.Of = m.Who("a"), m.Who("b")
+		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, &first, second.Negated())}}
 	})
 	skill.Rule(g, "amount", "-{product}|size of {size:atom}|{size:atom}の絶対値", func(m match) *skill.Formula {
 		if m.Has("size") {
@@ -149,7 +154,7 @@ func facts(g *skill.Grammar) {
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
@@ -185,10 +190,10 @@ func facts(g *skill.Grammar) {
 	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
 	skill.Means(g, "eachdie", ofRoll+"(失敗(した|)(ダイス|)|成功しなかったダイス)", skill.Known(skill.Failures))
 	skill.Rule(g, "atom", "{place}の(番号|数字)", func(m match) *skill.Formula {
-		if of := m.Place("place").Of; m.Place("place").Is == skill.Same && of.Role == skill.It && of.Said.Noun != "" {
+		if of := m.Place("place").Of; m.Place("place").Is == skill.Same && (of.Role == skill.It && of.Said.Noun != "" || of.Role == Mover) {
 			return skill.Reads(skill.Position, of)
 		}
-		return cond.Either(m.Place("place").Is == skill.Same && m.Place("place").Of.Role == skill.Self || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
+		return cond.Either(m.Place("place").Is == skill.Same && (m.Place("place").Of.Role == skill.Self || m.Place("place").Of.Said.Omitted) || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
 	})
 	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
 		faces := cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n")))

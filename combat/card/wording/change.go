@@ -152,6 +152,10 @@ func changes(g *skill.Grammar) {
 	g.Parts(func(m match) *skill.Part {
 		return &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: skill.Stat(m.Flag("stat")), Who: skill.The(skill.Self), Amount: skill.Known(skill.Paid)}}
 	}, "(消費した|支払った){stat}(は|が|を);(戻{ru}|取り戻{su}|返還され{ru1})")
+	add(func(m match) *skill.Formula {
+		return skill.Combine(skill.Add, m.Amount("amount"), m.Amount("usual").Negated())
+	},
+		"{fields}(に|には);{usual:amount}(の代わりに|ではなく)(、|){amount}を;(加算{suru}|加え{ru1}|足{su})")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },

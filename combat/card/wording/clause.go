@@ -29,6 +29,10 @@ func clauses(g *skill.Grammar) {
 		part.If, part.While = skill.Said(m.Party("none"), held), true
 		return true
 	}, "({name}|{state})(状態|)中(は|{edge})")
+	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
+		part.May, part.Asides = true, []*skill.Part{{Is: Remark, Word: NoMastery}}
+		return true
+	}, "({costless}|熟練を(消費せず|使わず)(に|))(使用できる|使える|使用できます|使えます)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Comparing(read(g.Game, m.Field("field")), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
 		return part.If.A != nil
@@ -141,6 +145,10 @@ func clauses(g *skill.Grammar) {
 	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて){=revives}",
 		"((ミニオン|){name}|(この|その)ミニオン{=minion})が((戦場|場)に|)(いる|ある|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
+	parts(g, "part", Topic, func(_ match, part *skill.Part) bool {
+		part.Who = skill.The(skill.Self)
+		return true
+	}, "{card}を(持つ|持っている|習得している|備えた){self}は")
 	skill.Rule(g, "several", "{who}", func(m match) *skill.Selector { return cond.Either(m.Who("who").Said.All, m.Who("who"), nil) })
 	skill.Means(g, "eachone", "それぞれ", skill.The(skill.It))
 	parts(g, "part", Object, func(m match, part *skill.Part) bool {
@@ -189,7 +197,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|(回復|移動)の(後|あと)(に|で|)|then){=then}",
+	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|((回復|移動)の|飲んだ|食べた)(後|あと)(に|で|)|then){=then}",
 		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
 		"(その|同じ)間(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
 		"常に{=ever}", "(また|なお|一方|逆に|反対に|それでも|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",

@@ -13,7 +13,7 @@ func tests(g *skill.Grammar) {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
-	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|残っている|出た|出ている)"
+	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|残っている|出た|出ている|が出た)"
 	for _, one := range []struct {
 		compare skill.Comparison
 		pattern string
@@ -22,7 +22,7 @@ func tests(g *skill.Grammar) {
 		{skill.AtLeast, "{bound}(以上" + be + "|に(達した|達している)|or more)"},
 		{skill.AtMost, "{bound}(以下" + be + "|or less)"},
 		{skill.Above, "{bound}(より(も|)(大きい|高い|多い|上{is}|大きかった|高かった)|を(超え|上回っ)(ている|た)|を(超える|上回る)|超" + be + ")|above {bound}"},
-		{skill.Below, "{bound}(未満" + be + "|より(も|)(小さい|低い|少ない|下{is}|小さかった|低かった)|を(下回|切)(っている|った|る)|に満たない)|below {bound}"},
+		{skill.Below, "{bound}(未満" + be + "|より(も|)(小さい|低い|少ない|下{is}|小さかった|低かった)|を(下回|切)(っている|った|る)|に(満た|届か|達し)(ない|なかった))|below {bound}"},
 		{skill.Odd, "奇数" + be + "|odd"},
 		{skill.Even, "偶数" + be + "|even"},
 		{skill.Below, "(負|マイナス)(の値|)" + be},

@@ -59,7 +59,7 @@ func predicates(g *skill.Grammar) {
 		return anyOf(m.If("a"), m.If("b"))
 	})
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
-	pred("({self}が|)(攻撃(可能な|できる|が届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
+	pred("({self}が|)(攻撃(可能な|できる|(が|の)届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の|({self}の|)(攻撃(の|が)届く(範囲|位置|{placeword})(内|)|射程内)に(いる|いない{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	skill.Rule(g, "predstem", "{place}(の中|)で", at)
 	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
 	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|いた|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
@@ -130,7 +130,7 @@ func predicates(g *skill.Grammar) {
 	pred("~{place}の外(側|)に(いる|ある){=not}", at)
 	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|の|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
-	pred("(まだ|)("+round+"|)"+yet+"(行動して|ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
+	pred("(まだ|)("+round+"|)"+yet+"(行動して|({self}の|)ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
 	} {
@@ -194,6 +194,9 @@ func clausesOfState(g *skill.Grammar) {
 	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1))
 	})
+	clause("((これ|この(攻撃(判定|)|効果|ダメージ))(で|によって)|){ref}を(戦闘不能に(して(いる|いた)|できた|(でき|し)なかった{=not})|(倒|消滅させ)((して|て)(いる|いた)|(せ|られ|さ|)なかった{=not}))", func(m match) *skill.Condition {
+		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.Down})
+	})
 	clause("{kind:ref}を(選んだ|選択した|対象(と|に)した)", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("kind")})
 	})
@@ -237,7 +240,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
 	})
-	clause("{who}(が|は)({self}を含めて|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
+	clause("{who}(が|は)({self}を含め(て|)|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
 		return cond.Either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
 	})
@@ -317,7 +320,7 @@ func clausesOfDice(g *skill.Grammar) {
 	clause(roll+"(振った|)(すべてのダイスが|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|(ダイスが|)1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(cond.Either(m.Is("none"), skill.Successes, skill.Failures)), skill.Equal, skill.Number(0))
 	})
-	clause(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)(のダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {
+	clause(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)((の|)ダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {
 		return tested(g.Game, skill.Known(cond.Either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
 	})
 	clause(roll+"(攻撃判定の|)(ダイス|出目)が(2(個|つ)とも|両方(とも|)|すべて){face:number}{is}", func(m match) *skill.Condition {

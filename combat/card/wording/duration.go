@@ -82,9 +82,9 @@ func durations(g *skill.Grammar) {
 	parts(g, "part", Lasted, lasts,
 		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
 		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}）",
-		effect+"{until:end}(に|で|をもって|とともに|と共に|)(、|)((この|その)(ダメージ|効果)(を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
+		effect+"{until:end}(に|で|と|とき(に|)|時(に|)|をもって|とともに|と共に|)(、|)((この|その)(ダメージ|効果)(を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
-		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・)(累積|重複)(可|する|)）")
+		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・|)(累積|重複)(可|する|)）")
 	skill.Means(g, "over", "ラウンドが(終了する|終わる)と", &skill.Duration{End: skill.EndOfRound})
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
 		part.Until, part.Name = skill.Duration{End: skill.EndOfSession}, m.Name("name")

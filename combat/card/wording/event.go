@@ -15,6 +15,7 @@ func events(g *skill.Grammar) {
 	eventsOfPieces(g)
 	clock(g)
 	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と{edge}")
+	g.Words("when", "~(とき|際)の")
 	skill.Rule(g, "moment", "(次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
@@ -118,7 +119,8 @@ func eventsOfChecks(g *skill.Grammar) {
 }
 
 func eventsOfLife(g *skill.Grammar) {
-	const amount = "?(1度に|1回で|)({n:number}点(以上|以下{=most})(の|)|1点でも);"
+	const amount = "?(1度に|1回で|)({n:number}点(以上|以下{=most})(の|)|{n:ownlife}以上の|1点でも);"
+	skill.Means(g, "ownlife", "({self}の|)(現在の|残りの|残り|){life}", skill.Reads(g.Game.Life, skill.The(skill.Subject)))
 	sized := func(m match, part *skill.Part) {
 		if part.Trigger.Moment == skill.Damaged && m.Has("n") && !m.Amount("n").Is(1) {
 			part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Happened), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("n")))
@@ -246,7 +248,7 @@ func clock(g *skill.Grammar) {
 		skill.Rule(g, "clock", pattern, func(m match) *skill.Part {
 			part := &skill.Part{Trigger: &skill.Trigger{Moment: cond.Either(m.Is("start"), start, end)}, Each: m.Is("each")}
 			if start == skill.TurnStart {
-				part.Trigger.Subject = cond.Either(m.Is("any"), nil, m.Party("who"))
+				part.Trigger.Subject = cond.Either(m.Is("any"), nil, cond.Either(m.Is("its"), skill.The(skill.It), m.Party("who")))
 			}
 			if m.Is("next") {
 				part.Until.Once = skill.NextTime
@@ -265,7 +267,7 @@ func clock(g *skill.Grammar) {
 	}
 	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
-	add("(次の{=next}|)({who}の|各{=any}|この{=any}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その{=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

@@ -119,6 +119,7 @@ const (
 	Reaction skill.Word = "reaction"
 	Burst    skill.Word = "burst"
 	Gift     skill.Word = "gift"
+	Entry    skill.Word = "entry"
 	// Asked, Unasked and OfMark are how a read-back says that an ability starts.
 	Asked   skill.Word = "asked"
 	Unasked skill.Word = "unasked"
@@ -130,6 +131,9 @@ const ThroughRound skill.End = "through_round"
 
 // Others stands, in "the other enemies", for the one that they are other than.
 const Others skill.Role = "others"
+
+// Mover stands, in "where it has moved to", for the one that has.
+const Mover skill.Role = "mover"
 
 // Facts that only stand in until the card has been put together.
 const (
@@ -181,8 +185,8 @@ func parts(g *skill.Grammar, symbols string, is skill.Phrase, build func(match, 
 		for _, pattern := range patterns {
 			skill.Rule(g, symbol, pattern, func(m match) *skill.Part {
 				part := &skill.Part{Is: is, May: m.Is("may")}
-				if m.Flag("card") == string(Burst) {
-					part.Asides = []*skill.Part{{Is: Type, Word: Burst}}
+				if kind := m.Word("card"); kind != "" {
+					part.Asides = []*skill.Part{{Is: Type, Word: kind}}
 				}
 				return cond.Either(build == nil || build(m, part), part, nil)
 			})

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"slices"
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
@@ -38,7 +39,7 @@ func headers(g *skill.Grammar) {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		// "By a skill" says what something comes of.
 		return part.Word != "" || !m.Is("by")
-	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり){edge})")
+	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Asides = m.Word("type"), []*skill.Part{{Is: Trait, Name: &skill.Name{Text: m.Flag("trait")}}}
 		return true
@@ -160,6 +161,10 @@ func described(g *skill.Grammar) {
 	parts(g, "attribute", Blank, nil, "使い(捨て|切り)の|コスト(が|の|)(なし|不要|いらない|かからない)(の|で|)|(掌握者|ボス|領域|復讐者|エネミー)(の|用の|専用の|が使う)")
 	skill.Rule(g, "part", "(これは|{card}は|){attribute}{attribute}*({type}(スキル|)|{slot}|効果|力|能力|技|奥義|切り札)(です|である|だ|で|なので|){edge}", func(m match) *skill.Part {
 		part := &skill.Part{Is: Type, Word: m.Word("type"), Asides: phrase.All[skill.Part](m.Match, "attribute")}
+		if slices.Contains([]skill.Word{Act, Active, Reaction, Burst}, part.Word) {
+			// A condition before it is one of use.
+			part.Asides = append(part.Asides, &skill.Part{Is: Uses})
+		}
 		if slot := phrase.Get[skill.Part](m.Match, "slot"); slot != nil {
 			part.Is, part.Trigger = Timing, slot.Trigger
 		}
@@ -208,7 +213,11 @@ func gear(g *skill.Grammar) {
 		part.Name = &skill.Name{Text: m.Flag("trait")}
 		return true
 	}, "~{trait}(武器|)(です|である|だ|で|であり|){edge}", "~{trait}(のスキル|スキル)(です|である|だ){edge}")
-	parts(g, "part", Uses, nil, "(放つ|繰り出す){cardnoun}", "({card}を|)(投げ(つけ|)|食べ){ru1}|飲{mu}")
+	parts(g, "part", Uses, nil, "({card}を|)(投げ(つけ|)|食べ){ru1}|飲{mu}")
+	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
+		part.Asides = phrase.All[skill.Part](m.Match, "cardnoun")
+		return true
+	}, "(放つ|繰り出す|歌う|奏でる|祈る|舞う|振るう|行う){cardnoun}")
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true

@@ -18,8 +18,8 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "thatplace", "(その|選んだ|選択した|指定した){placeword}|the picked {placeword}", skill.The(skill.ThatPlace))
 	skill.Rule(g, "anchor", "{ref}|{ref:thatplace}", func(m match) *skill.Selector { return m.Who("ref") })
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|この{placeword}|現在の{placeword}|これ)"
-	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
-	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
+	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|登場した|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
+	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の|前後(の|)(どちらか|いずれか)の(隣の|隣接する|)")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
 	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|隣接する外周(の|)){placeword}|両隣)", func(m match) *skill.Place {
 		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
 		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
@@ -28,7 +28,7 @@ func places(g *skill.Grammar) {
 	related(skill.Adjacent, "~("+of+"の|その{=it}|)"+cond.Either(g.Game.Ring, "隣", "(隣|両隣|前後)"))
 	related(skill.Adjacent, "("+of+"の|)(1つ|)前({or})(1つ|)後ろの{placeword}")
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
-	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}|the {placeword} opposite {ref}")
+	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号が3(つ|)(違う|異なる|離れた){placeword}）|)|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|(より|)(前方|前)の{placeword}|a {placeword} before {ref}")
 	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|(より|)(後方|後ろ)の{placeword}|a {placeword} behind {ref}")
 	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref:anchor}", func(m match) *skill.Place {
@@ -51,6 +51,17 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "{placeword}"+list+"|"+list+"(番の|番|の){placeword}", func(m match) *skill.Place {
 		return numbered(phrase.All[skill.Formula](m.Match, "n")...)
 	})
+	skill.Rule(g, "place1", "{placeword}{from:number}(~|から){to:number}|{from:number}(~|から){to:number}(番の|番|の){placeword}", func(m match) *skill.Place {
+		from, to := m.Amount("from").N, m.Amount("to").N
+		if from < 1 || to <= from || to-from > 3 {
+			return nil
+		}
+		var numbers []*skill.Formula
+		for n := from; n <= to; n++ {
+			numbers = append(numbers, skill.Number(n))
+		}
+		return numbered(numbers...)
+	})
 	skill.Rule(g, "place1", "((番号|数字)が|)(奇数{=odd}|偶数)(番号|番|)(の|){placeword}", func(m match) *skill.Place {
 		first := cond.Either(m.Is("odd"), 1, 2)
 		return cond.Either(g.Game.Ring, numbered(skill.Number(first), skill.Number(first+2), skill.Number(first+4)), nil)
@@ -67,7 +78,8 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
-	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(移動|エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|移動先|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
+	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
+	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(Mover)})
 	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{name}を持つ|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周の|)|と同じ){placeword}|"+
 		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|（that holds {name}）|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
 		who := skill.The(cmp.Or(skill.Role(m.Flag("noun")), skill.Opponents))
@@ -83,7 +95,7 @@ func places(g *skill.Grammar) {
 		}
 		return cond.Either(who.Role == skill.Boss, nil, &skill.Place{Is: cond.Either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
 	})
-	skill.Rule(g, "place", "{place1}(1つ|のいずれか|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
+	skill.Rule(g, "place", "{place1}(1つ|の(いずれか|どちらか|どれか)(1つ|一方|)|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
 	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {
 		both := *m.Place("place1")
 		if both.Or != nil {

@@ -38,7 +38,7 @@ func references(g *skill.Grammar) {
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
-	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -70,7 +70,7 @@ func references(g *skill.Grammar) {
 	const dice, count = "(振った|振られた|出た|対象の|)((その|それらの){=among}|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|)({n:number}(個|つ)|{many:amount}(個|つ|の(数|値)(だけ|)|と同じ(数|個数)))(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
 	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|(任意の|好きな)(数|個数)の{=any}|(片方|一方|どちらか(一方|1つ|1個|))の{=one}|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)((、|)("+count+")(だけ|)|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "(出た|){faces}目("+count+"|)を((、|)("+count+")|)", pickOfDice)
-	skill.Rule(g, "dicewo", "(振った|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス)("+count+"|)を("+count+"|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "(振った|振られた|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス|目|出目)("+count+"|)を("+count+"|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中)(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中から){=among}(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)

@@ -59,6 +59,9 @@ var signs = map[rune]string{
 	'*': "×", '✕': "×", '✖': "×", '\t': " ", '{': "[", '}': "]", '≪': "《", '≫': "》", '〖': "【", '〗': "】", ';': "、", '!': "。", '⇒': "→", '･': "・", '•': "・", '&': "、",
 }
 
+// arrows holds the signs that point from a moment or a condition to its effect.
+var arrows = &unicode.RangeTable{R16: []unicode.Range16{{Lo: '⇛', Hi: '⇨', Stride: 1}, {Lo: '▶', Hi: '▻', Stride: 1}, {Lo: '☛', Hi: '☞', Stride: 3}, {Lo: '➔', Hi: '➾', Stride: 1}, {Lo: '⟶', Hi: '⟹', Stride: 3}}}
+
 func fold(written string) Text {
 	t, start := blank(written, len(written)/2), 0
 	for at, r := range written {
@@ -88,6 +91,10 @@ func (t *Text) addFolded(from, to int) {
 		for _, r := range norm.NFKC.String(t.written[at : at+size]) {
 			if sign, ok := signs[r]; ok {
 				t.add(at, []rune(sign)...)
+			} else if unicode.Is(arrows, r) {
+				t.add(at, '→')
+			} else if r >= '■' && r <= '◯' {
+				t.add(at, '/')
 			} else if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && r != '\r' {
 				t.add(at, unicode.ToLower(r))
 			}
@@ -289,7 +296,7 @@ func (l *Language) unbracket(in Text) Text {
 
 // namesSomething is whether the brackets that follow hold a name, even one that is also a term.
 func namesSomething(before []rune) bool {
-	return endsWith(before, "ミニオン", "手動で", "スキル", "それが", " of ", "装備", "弱点", "耐性")
+	return endsWith(before, "ミニオン", "手動で", "スキル", "それが", " of ", "装備", "弱点", "耐性", "使役")
 }
 
 func (l *Language) isTerm(runes []rune) bool { return readsWhole[skill.Name](l, "known", runes) }

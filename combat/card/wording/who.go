@@ -14,7 +14,7 @@ func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|すべての|全|)対象|標的|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|攻撃した(復讐者|味方)|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
@@ -185,6 +185,16 @@ func has(filter *skill.Selector, test skill.Test) bool {
 	return slices.ContainsFunc(filter.Where, func(c skill.Condition) bool { return c.Test == test })
 }
 
+// belongTogether is whether two filters in a row are more likely one.
+func belongTogether(first, second *skill.Selector) bool {
+	// "Next to that cell" is one place, and no piece is in both.
+	onePlace := first.Said.Runs && (at(first, skill.Same) || at(first, skill.Picked)) && (at(second, skill.Offset) || at(second, skill.Adjacent))
+	// In "the cell of a wounded avenger", the first filter is the occupant's.
+	ofOccupant := (first.Said.Runs || first.Rank != nil || has(first, skill.Among)) && at(second, skill.Holding)
+	// A status before a list of them belongs to the list.
+	return onePlace || ofOccupant || has(first, skill.Has) && has(second, skill.Any)
+}
+
 func group(m match) *skill.Selector {
 	who := skill.Selector{Role: skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone)))}
 	filters := phrase.All[skill.Selector](m.Match, "filter")
@@ -198,16 +208,7 @@ func group(m match) *skill.Selector {
 	}
 	who.Said.Vague = m.Is("vague")
 	for i, filter := range filters {
-		if i > 0 && filters[i-1].Said.Runs && (at(filters[i-1], skill.Same) || at(filters[i-1], skill.Picked)) && (at(filter, skill.Offset) || at(filter, skill.Adjacent)) {
-			// "Next to that cell" is one place, and no piece is in both.
-			return nil
-		}
-		if i > 0 && (filters[i-1].Said.Runs || filters[i-1].Rank != nil || has(filters[i-1], skill.Among)) && at(filter, skill.Holding) {
-			// In "the cell of a wounded avenger", the first filter is more likely the occupant's.
-			return nil
-		}
-		if i > 0 && has(filters[i-1], skill.Has) && has(filter, skill.Any) {
-			// A status before a list of them belongs to the list.
+		if i > 0 && belongTogether(filters[i-1], filter) {
 			return nil
 		}
 		if c := filter.Where; len(c) == 1 && c[0].Test == skill.Among && c[0].Of.Is(skill.It) && c[0].Of.Said.Noun == "" {

@@ -58,7 +58,7 @@ func endings(g *skill.Grammar) {
 	g.Words("suru", "{suru.verb}|{edge}")
 	// own is for a verb that only its subject can do, and wont for one that is not done.
 	g.Words("suru.own", suru.ordering()+"|"+possible+"|{edge}")
-	g.Words("wont", "し{not}|せず")
+	g.Words("wont", "し{not}|せず|すること(が|は){not}")
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
@@ -68,7 +68,7 @@ func endings(g *skill.Grammar) {
 	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")
 	g.Words("choose", "({self}が|)(自由に|任意に|好きに|)(選{bu}|(選択|指定){suru})")
 	g.Words("treat", "扱{u}|扱われ{ru1}|みな{su}|みなされ{ru1}|数え{ru1}")
-	g.Words("not", "ない(ものと(する|します)|ようになる|ようになります|です|が{edge}|)|ず|なくな{ru}")
+	g.Words("not", "ない(ものと(する|します)|ようになる|ようになります|です|が{edge}|)|ず|なくな({ru}|る代わりに)")
 	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|は(でき|行え){not}|することができ{not}")
 	g.Words("nullify", "無効(化{suru}|(に|と)({suru.verb}|な{ru}))|打ち消{su}|無視{suru}|なかったことに{suru.verb}|防(ぐ|ぎ|ぎます|いで|(ぐことができ|げ)(る|ます){=may})")
 }

@@ -50,6 +50,8 @@ var SetFace = define(skill.Definition{
 			return sayFaceChosen.With(who)
 		case e.Sets:
 			return sayFaceTo.With(who, d.Amount(e.Amount))
+		case e.Word == Wraps:
+			return sayFaceWraps.With(who, d.Signed(e.Amount))
 		default:
 			return sayFaceBy.With(who, d.Signed(e.Amount))
 		}
@@ -76,6 +78,8 @@ var SetFace = define(skill.Definition{
 				face = x.World.(Board).FaceInCell(p)
 			case e.Amount == nil && i < len(x.Answers):
 				face = x.Answers[i].Int()
+			case e.Word == Wraps:
+				face = ((x.Changed(e, p, face)-1)%6+6)%6 + 1
 			case e.Amount != nil && e.Sets:
 				// A face that cannot be worked out, such as that of a piece that is gone, changes nothing.
 				if wanted := x.Changed(e, p, face); wanted > 0 && face > 0 || wanted > 0 && wanted < 7 {
@@ -95,6 +99,9 @@ const (
 	Matched skill.Word = "match"
 )
 
+// Wraps marks a change of face in which 1 comes after 6.
+const Wraps skill.Word = "wraps"
+
 // turnable leaves domains out, whose face is their cell's number for good (I1).
 func turnable(pieces []skill.Piece) []skill.Piece {
 	return slices.DeleteFunc(slices.Clone(pieces), func(p skill.Piece) bool { return p.Holding().Role == skill.Domains })
@@ -103,6 +110,7 @@ func turnable(pieces []skill.Piece) []skill.Piece {
 var (
 	sayFaceTo      = text.New("{1}のコマの目を{2}に変更する", "turn the face of {1} to {2}")
 	sayFaceBy      = text.New("{1}のコマの目を{2}する", "turn the face of {1} by {2}")
+	sayFaceWraps   = text.New("{1}のコマの目を{2}する（6の次は1）", "turn the face of {1} by {2}, going round")
 	sayFaceRolled  = text.New("{1}のコマの目を振り直す", "turn the face of {1} at random")
 	sayFaceChosen  = text.New("{1}のコマの目を任意の目に変更する", "turn the face of {1} to any face")
 	askFace        = text.New("《{1}》：{2}の目を選んでください。", "“{1}”: pick a face for {2}.")

@@ -42,8 +42,8 @@ func phrases(g *skill.Grammar) {
 	skill.Means(g, "cond", "(これ|この領域)が最後(に残った|の)領域{is}", skill.Said(skill.The(skill.Domains)).Negated())
 	g.Words("power", "(基本効果|basic effect){=basic}|(常時効果|constant effect){=constant}|(消滅時効果|on-vanish effect){=on_vanish}")
 	g.Effect(func(m skill.Match) *skill.Effect {
-		return &skill.Effect{Kind: skill.Immune, Who: m.Who("who"), Word: m.Word("power")}
-	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
+		return &skill.Effect{Kind: skill.Immune, Who: cond.Either(m.Is("it"), skill.The(skill.It), m.Who("who")), Word: m.Word("power")}
+	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その{=it}|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		counted := skill.Combine(skill.Multiply, m.Amount("eachdie"), skill.Number(m.Amount("number").N-1))
 		return cond.Either(m.Amount("eachdie").Fact == skill.Matches && m.Amount("eachdie").N == 1, &skill.Effect{Kind: skill.Modify, Stat: Successes, Amount: counted}, nil)
@@ -68,7 +68,7 @@ func free(g *skill.Grammar) {
 	g.Parts(func(m skill.Match) *skill.Part {
 		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
-	}, whose+"{priced}(は|に|には|では);"+costless, whose+"{priced:centering}を;"+costless)
+	}, whose+"{priced}(は|に|には|で|では|の際(に|)(は|));"+costless, whose+"{priced:centering}を;"+costless)
 	g.Parts(func(m skill.Match) *skill.Part {
 		e := &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, Permits: true, Unlikely: true}

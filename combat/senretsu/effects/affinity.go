@@ -22,6 +22,7 @@ var Affinity = define(skill.Definition{
 			return &skill.Effect{Kind: "affinity", Who: m.Who("who"), Word: m.Word("element"), Stat: skill.Stat(cond.Either(m.Is("weak"), WeakTo, Resisting))}
 		},
 			"?{who}{to};"+which+"を;({give}|付与{suru}|追加{suru})", which+"(を|に|として|と);({get}|持{tsu}|{suru}){=subject}", which+"{edge}{=subject}",
+			"{element}(属性|)(が弱点(です|である|だ|で|(に|と)な{ru})|を弱点と{suru.verb}){=weak}{=subject}",
 			"make {who} (weak to{=weak}|resist) {element}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			stat := skill.Stat(cond.Either(m.Is("weak"), WeakTo, Resisting))

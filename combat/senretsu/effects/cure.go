@@ -23,7 +23,7 @@ var Cure = define(skill.Definition{
 	},
 	Phrases: func(g *skill.Grammar) {
 		const whose = "?{who}(の|から|が受けている|の受けている|がかかっている|が持つ|の持つ|に(付与され|与えられ|かかっ)ている)|その{=that}|受けている;"
-		const cured = "(全(解除|回復){suru}|回復{suru}|治{su}|治{ru}|消え{ru1}|解除{suru}|取り除{ku}|治療{suru}|治癒{suru}|消{su}|癒{su}|除去{suru}|失{u}{=subject})"
+		const cured = "(全(解除|回復){suru}|回復{suru}|治{su}|治{ru}|消え{ru1}|解け{ru1}|解{ku}|解除{suru}|取り除{ku}|治療{suru}|治癒{suru}|消{su}|癒{su}|除去{suru}|失{u}{=subject})"
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: m.Word("given")}, Subject: m.Is("subject")}
 			for _, label := range []string{"second", "third"} {
@@ -38,6 +38,9 @@ var Cure = define(skill.Definition{
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: skill.ThatStatus}
 		},
 			"?{who}の;{thatstatus}を;"+cured, "cure {who} of that status")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "cure", Who: skill.The(skill.It), Word: skill.Ailment, Amount: m.Amount("number")}
+		}, "~その(うち|中から)(の|){number}つを(選んで|選び|);"+cured)
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "cure"} }, "~(それ|これ)を;"+cured)
 		g.Effect(func(m skill.Match) *skill.Effect {
 			if m.Is("that") && !m.Has("n") && !m.Is("all") {

@@ -43,7 +43,7 @@ var Inflict = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: Toppled}
 		},
-			"?{who:whom};転倒させ{ru1}", "転倒(する|し|します|して|{edge}){=subject}")
+			"?{who:whom};転倒させ{ru1}", "転倒{suru.own}{=subject}")
 		g.Words("thatstatus", "(その|((それ|(いま|今|)({self}が|)(得た|受けた)もの)と|)同じ|受けた){ailment}")
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "inflict", Word: m.Word("given")} }, "~{begin}{given}{edge}{=bare}")
 		g.Effect(func(m skill.Match) *skill.Effect {

@@ -32,14 +32,14 @@ func phrases(g *skill.Grammar) {
 	state(Keeping, "ミニオン(を(従えて|使役して|連れて|生み出して)(いる|いない{=not}))", func(skill.Match) string { return "*" })
 	state(WeakTo, "{element}(属性|)(が|を)弱点(と(する|している)|に持つ|{is})|弱点が{element}(属性|){is}", func(m skill.Match) string { return m.Flag("element") })
 	state(Resisting, "{element}(属性|)(に|への|の)耐性(を持つ|がある)", func(m skill.Match) string { return m.Flag("element") })
-	skill.Rule(g, "cond", "({ref}の|)ミニオン({name}|)が(戦場に|場に|)(いる|存在する|存在している|(いない|存在しない){=not})", func(m skill.Match) *skill.Condition {
+	skill.Rule(g, "cond", "({ref}の|)ミニオン({name}|)が(戦場に|場に|)(1体(以上|でも|も)|)(いる|存在する|存在している|(いない|存在しない){=not})", func(m skill.Match) *skill.Condition {
 		keeping := skill.Condition{Test: skill.Has, Word: Keeping, Name: "*", Not: m.Is("not")}
 		if m.Has("name") {
 			keeping.Name = m.Name("name").Text
 		}
 		return skill.Said(cmp.Or(m.Who("ref"), skill.The(skill.Self)), keeping)
 	})
-	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|)(を(突|つ)(いた|く)|の)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
+	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|(属性|)(を(突|つ)(いた|く)|の))", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
 	skill.Means(g, "cond", "((その|この)攻撃(判定|)が|)((攻撃|)対象の|敵の|相手の|)弱点を(突|つ)い(た|ている)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
 	skill.Means(g, "pred", "抵抗以外の状態異常を(受けている|持つ)", &skill.Condition{Test: skill.Has, Word: skill.Ailment})
 	skill.Means(g, "kind", "(何らかの|)属性(を持つ|のある|付きの|つきの)", &skill.Condition{Test: skill.Elemental})
@@ -57,11 +57,11 @@ func phrases(g *skill.Grammar) {
 			return nil
 		}
 		return &skill.Effect{Kind: skill.Modify, Stat: Reach, Amount: further.N}
-	}, "?この武器(では|は|なら|による攻撃は);{place}(にいる敵|の敵|まで|)(も|まで|にも|);(攻撃でき(る|ます)|攻撃対象(に|として)(選べ|でき|選択でき)(る|ます)|届(く|きます)){=subject}")
+	}, "?この武器(で|では|は|なら|による攻撃は);{place}(にいる敵|の敵|まで|)(も|まで|にも|);(攻撃でき(る|ます)|攻撃対象(に|として)(選べ|でき|選択でき)(る|ます)|届(く|きます)){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Modify, Stat: Roll, Amount: skill.Combine(skill.Add, m.Amount("amount"), skill.Known(skill.Total).Negated())}
 	}, "?{about:check}(は|では);ダイスを振ら(ず(に|)|ないで);(2d(6|)の|)出目を{amount}(として|と);({treat}|判定{suru}|{suru.verb})")
-	skill.Means(g, "atom", "(その|攻撃|その攻撃判定の|)判定値|the check value", skill.Known(skill.CheckValue))
+	skill.Means(g, "atom", "(その|攻撃|その攻撃判定の|対象の|)判定値|the check value", skill.Known(skill.CheckValue))
 
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: cond.Either(m.Is("guard"), Guarding, Evading)}}

@@ -12,9 +12,12 @@ type Mover interface {
 	Move(x *skill.Context, p skill.Piece, to int)
 }
 
-// Forced is being moved by another's card, which a piece can be immune to. Moving is a move of its
-// own, which it can be kept from.
-const Forced, Moving skill.Word = "forced_move", "move"
+const (
+	// Forced is being moved by another's card, which a piece can be immune to.
+	Forced skill.Word = "forced_move"
+	// Moving is a move of its own, which it can be kept from.
+	Moving skill.Word = "move"
+)
 
 // Move moves pieces to a place. Where several fit, someone picks.
 var Move = define(skill.Definition{
@@ -26,7 +29,7 @@ var Move = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: m.Place("place")}
 		},
-			"?{who:whom}|{who}のコマを;?{costless};{place}(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}){=subject}|"+
+			"?{who:whom}|{who}のコマを;?{costless};{place}(（中心(セル|)(を除く|以外|は除く)）|)(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}){=subject}|"+
 				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|配置し直{su}|再配置{suru}|押し出{su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
 			"({who}の|){placeword}を;{place}に;(変更{suru}|{suru})",
 			"{begin}{place}へ{edge}",

@@ -20,7 +20,7 @@ var Roll = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "roll", Amount: cmp.Or(m.Amount("dice"), skill.D6(m.AmountOr("n", 1)))}
 		},
-			"({dice}を|(6面|)(ダイス|サイコロ)(を({n:amount}(個|つ)|1回)|{n:amount}(個|つ)を)|{n:amount}(個|つ)の(ダイス|サイコロ)を);(振{ru}|ロール{suru})",
+			"({dice}を(1回|)(ずつ|)|(6面|)(ダイス|サイコロ)(を({n:amount}(個|つ)|1回)|{n:amount}(個|つ)を)|{n:amount}(個|つ)の(ダイス|サイコロ)を);(振{ru}|ロール{suru})",
 			"roll {dice}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayRoll.With(d.Amount(e.Amount)) },
