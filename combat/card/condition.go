@@ -118,7 +118,7 @@ func denies(said, c *skill.Condition) (found bool) {
 
 func (a *assembly) ifDone(part *skill.Part) {
 	switch list := *a.list(); {
-	case a.readBack && last(list) != nil && last(list).Kind == effects.Optional:
+	case last(list) != nil && last(list).Kind == effects.Optional && last(list).guard == nil:
 		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
 	case a.optional != nil && part.Bare:
 		a.s.guards = []*guard{{opposite: a.optional}}
