@@ -41,9 +41,7 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
 		a.fail()
 	}
-	if f.Stat == skill.Counter {
-		resolved.Stat = a.statNamed(f.Name)
-	}
+	resolved.Stat = a.statOf(f)
 	if f.Op == skill.FactOf {
 		resolved.Fact = a.fact(f.Fact)
 	}
@@ -74,8 +72,12 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return a.compared
 	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.CountOf && !slices.Contains(withAmount, a.d.On.Moment) && a.d.strike == nil:
 		return a.compared
+	case f.Fact == skill.Total && !a.d.rolled && a.d.latest.step != nil && a.d.latest.step.Kind == turning && a.d.latest.step.Word == skill.Word(effects.Roll):
+		// What a piece has rolled is its face.
+		who := a.d.again(a.d.latest.step.Who)
+		return skill.Reads(face, cond.Either(who.Is(skill.Those), skill.The(skill.Each), who))
 	case f.Op == skill.StatOf && a.justFell(f.Of):
-		return &skill.Formula{Op: f.Op, Stat: f.Stat, Name: f.Name, Of: skill.The(skill.Subject)}
+		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
 		return skill.Known(skill.Paid)
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
@@ -105,10 +107,12 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
 	case !who.Is(skill.Self) || a.readBack:
+	case f.Of != nil && f.Of.Said.Reflexive && f.Stat == skill.Counter && a.givenAway(f.Name) && a.testing == nil:
+		return skill.The(skill.Each)
 	case f.Of == nil && a.testing != nil && a.s.topic == nil && a.d.latest.step != nil && a.d.latest.step.Stat == f.Stat && f.Stat != skill.Counter && a.d.latest.step.Who != nil:
 		// "It loses mana. If mana was 0, …"
 		return a.d.again(a.d.latest.step.Who)
-	case a.aboutOthers() && a.testing != nil && (f.Of == nil && f.Stat != skill.Counter || lacking):
+	case a.aboutOthers() && a.testing != nil && (f.Of == nil && (f.Stat != skill.Counter || a.has(ownStats, f.Name)) || lacking):
 		return a.selector(a.subject())
 	case a.aboutOthers() && lacking:
 		return skill.The(skill.Each)
@@ -116,6 +120,13 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		a.fail()
 	}
 	return who
+}
+
+func (a *assembly) statOf(f *skill.Formula) skill.Stat {
+	if f.Stat == skill.Counter {
+		return a.statNamed(f.Name)
+	}
+	return f.Stat
 }
 
 // justFell is whether "the fallen ally" is the one whose fall set the draft off.
@@ -146,7 +157,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
-	case fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
+	case fact == skill.Excess && d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed, fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
 		a.rollApart(d.latest.step)
@@ -156,10 +167,15 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
 			d.If = &skill.Condition{Test: skill.ByThisCard}
 		}
+	case fact.OfDice() && !d.rolled && d.hasEffects() && !a.checkAtHand() && !slices.Contains(withDice, d.On.Moment) && a.strikesLeft == 0 && !a.readBack:
+		a.fail()
 	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:
 		a.fail()
 	case (fact == skill.Happened || fact == skill.Dealt || fact.OfDice()) && d.strike == nil && !d.rolled && !d.hasParties():
 		a.needsCheck()
+	case fact == skill.Paid && len(a.lastSteps()) > 1 && !slices.ContainsFunc(a.lastSteps(), func(s *step) bool { return s.Kind != "cure" }):
+		// Only the last of several cures is counted.
+		a.fail()
 	case fact == skill.Paid && d.Costs == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():
 		a.fail()
 	}
@@ -236,8 +252,10 @@ func (a *assembly) costs(said []skill.Cost) []skill.Cost {
 	for i := range costs {
 		cost := &costs[i]
 		cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most)
-		if cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
+		if tested := a.compared; cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
 			cost.Name = a.tested.Name
+		} else if cost.Stat == skill.Counter && cost.Name == "" && tested != nil && tested.Of.Is(skill.Self) && a.game.Stat(tested.Stat).Nature == skill.Resource {
+			cost.Stat = tested.Stat
 		}
 		switch {
 		case cost.Stat == skill.Counter && a.givenAway(cost.Name) && (a.in.Slot.OfDomain() || !a.givenTo(cost.Name).Is(skill.Boss)):
@@ -270,6 +288,17 @@ func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
 		return f
 	}
 	return new(theirs(*e.Amount))
+}
+
+// ofOwner puts the owner for "each", in the amount of an effect that only the owner gets.
+func ofOwner(f skill.Formula) skill.Formula {
+	if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Of.Is(skill.Each) && f.Stat != skill.Counter {
+		f.Of = skill.The(skill.Self)
+	}
+	for i := range f.Args {
+		f.Args[i] = ofOwner(f.Args[i])
+	}
+	return f
 }
 
 // counted returns what "for each" counts: what it says, or else the counter that the subject holds, or what was paid.

@@ -64,6 +64,8 @@ type assembly struct {
 	guardsOf map[*step][]*guard
 	// depth counts the selectors that are being resolved.
 	depth int
+	// rests is whether the header keeps the card from being used two rounds in a row.
+	rests bool
 	// doubt is what the unread sentences so far leave open.
 	doubt doubt
 }
@@ -202,6 +204,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	}
 	if len(parts) > 0 {
 		a.stayApart(parts)
+		a.spendLater(parts)
 	}
 	eachPart(parts, func(part *skill.Part) {
 		a.s.ofMark = a.s.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
@@ -285,7 +288,9 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Unless:
 		a.unless(part)
 	case wording.Cooldown:
-		a.cooldown()
+		if a.rests = !a.top().hasEffects(); !a.rests {
+			a.cooldown()
+		}
 	case wording.Alone:
 		a.alone()
 	case wording.AnyRange:

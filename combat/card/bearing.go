@@ -89,7 +89,7 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 	if definition.Edits != skill.Nothing {
 		return cond.Either(d.rolled && definition.Edits == skill.TheDice, onPieces, cond.Either(d.strike != nil && definition.Edits == skill.TheDice, onStrike, onEvent))
 	}
-	if !a.belongs(e, about) {
+	if !a.belongs(e, about) || e.Word == skill.Targeting {
 		return cond.Either(definition.Stands, overTime, onPieces)
 	}
 	about = cmp.Or(about, &skill.Reference{})
@@ -115,7 +115,7 @@ func (a *assembly) bearingByStrike(next *intended, this, bare bool) (bearing, bo
 	switch moment := d.On.Moment; {
 	case d.strike != nil && (moment == skill.Damaging || moment == skill.Targeted) && a.isDamage(e) && (e.Amount.Negative() || e.Sets || about.Taken) && a.root == nil:
 		return onEvent, true
-	case d.strike != nil && a.s.topic != nil && a.amongTargets(a.s.topic) && a.isDamage(e) && a.s.until == nil && about.Actor == nil && about.Subject == nil && !about.Next:
+	case d.strike != nil && a.s.topic != nil && (a.amongTargets(a.s.topic) || a.s.topic.Role == skill.Anyone && a.s.topic.Where != nil && !a.s.ofMark) && a.isDamage(e) && a.s.until == nil && about.Actor == nil && about.Subject == nil && !about.Next:
 		return onStrike, true
 	case d.strike != nil && (this || bare && !about.Taken && !a.game.Stat(e.Stat).Defensive) && a.s.until == nil || d.strike != nil && this:
 		return onStrike, true

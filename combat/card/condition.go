@@ -19,6 +19,10 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	a.testing = part
 	g := &guard{test: a.condition(part.If), while: part.While, prior: part.Before}
 	a.testing = nil
+	if c := g.test; c.Not && c.A != nil && c.A.Fact == skill.Dealt && a.d.strike == nil && a.d.On.Moment == skill.Damaged {
+		// "If it deals none" is another moment.
+		a.fail()
+	}
 	if g.test.Test == skill.Compare {
 		a.compared, a.comparedTo = g.test.A, g.test.B
 	} else if terms := g.test.Terms; len(terms) == 2 && terms[0].A != nil && reflect.DeepEqual(terms[0].A, terms[1].A) {
@@ -43,7 +47,7 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		a.tested = &skill.Effect{Name: c.Terms[0].Name, Word: c.Terms[0].Word, Who: c.Of}
 	}
 	switch {
-	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt }):
+	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Excess }):
 		g.known = skill.Landed
 	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
 		g.known = skill.Rolled
@@ -126,7 +130,7 @@ func (a *assembly) ifDone(part *skill.Part) {
 		a.s.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.before.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
 	case a.d.latest.step != nil && (a.d.latest.step.Kind == "cure" || a.d.latest.step.Kind == skill.Dismiss || a.d.latest.step.Kind == effects.Optional):
 		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
-	case part.Bare || !a.d.chosen && a.d.Costs == nil:
+	case part.Bare || !a.d.chosen && a.d.Costs == nil && (a.d.On.Moment != skill.OnUse || !a.d.hasEffects()):
 		a.fail()
 	default:
 		a.s.guards = a.before.guards

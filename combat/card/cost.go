@@ -26,16 +26,31 @@ func (a *assembly) pays(part *skill.Part) {
 	}
 	extra := !part.Bare && (part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0)
 	switch {
-	case extra:
+	case extra && !slices.ContainsFunc(costs, isAnyItem):
 		a.optional = &guard{optional: true, costs: costs}
 		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true
-	case len(a.s.guards) > 0 && d.hasEffects():
+	case extra, len(a.s.guards) > 0 && d.hasEffects():
 		a.fail()
 	default:
 		for _, cost := range costs {
 			a.pay(d, cost, part.Each)
 		}
 		d.chosen = true
+	}
+}
+
+func isAnyItem(cost skill.Cost) bool { return cost.Stat == skill.Item && cost.Name == "" }
+
+// payWithItem turns a cost of any one item into a condition and a first effect, which asks for which.
+func (d *draft) payWithItem() {
+	if slices.ContainsFunc(d.Costs, isAnyItem) {
+		d.Costs = slices.DeleteFunc(d.Costs, isAnyItem)
+		d.Costs = cond.Either(len(d.Costs) == 0, nil, d.Costs)
+		first := max(slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }), 0)
+		d.steps = slices.Insert(d.steps, first, &step{Effect: skill.Effect{Kind: skill.Discard}})
+	}
+	if first := slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }); first >= 0 && d.steps[first].Kind == skill.Discard {
+		d.If = skill.And(d.If, skill.Comparing(skill.Reads(skill.Items, skill.The(skill.Self)), skill.AtLeast, skill.Number(1)))
 	}
 }
 
@@ -88,6 +103,20 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 		return &skill.Cost{Stat: skill.Counter, Name: name, Amount: e.Amount.Magnitude()}
 	}
 	return nil
+}
+
+// spendLater starts a new ability for a sentence that spends on a check the counter which the card has given.
+func (a *assembly) spendLater(parts []*skill.Part) {
+	joined := func(p *skill.Part) bool {
+		return p.Is == skill.When || p.Is == wording.If || p.Is == wording.Link && p.Word != wording.Besides
+	}
+	onCheck := func(p *skill.Part) bool {
+		return p.Is == skill.Does && (a.isSkillWord(p.Effect) || p.About != nil && !p.About.This)
+	}
+	if a.blocks == 0 && a.top().hasEffects() && a.spendsOwnCounter() && !slices.ContainsFunc(parts, joined) && slices.ContainsFunc(parts, onCheck) {
+		a.open()
+		a.kind = wording.Passive
+	}
 }
 
 // countsOwnCounter is whether the sentence does something for each of a counter that the card gives.

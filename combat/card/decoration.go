@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"shinpan/combat/card/wording"
+	"shinpan/internal/cond"
 	"shinpan/internal/prefilter"
 )
 
@@ -21,6 +22,10 @@ var (
 	// ledLabel is followed by dots or an equals sign, and roundLabel is in parentheses.
 	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝])`)
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
+	// nameAsLabel heads the line that gives the rule of a name.
+	nameAsLabel = prefilter.MustCompile(`(\n[◆◇■□●○▼▽・※]*)([「『【《〈［＜][^「」『』【】《》〈〉［］＜＞。、\n]{1,16}[」』】》〉］＞])　`)
+	// typeAtEnd says how to read all that stands before it.
+	typeAtEnd = prefilter.MustCompile(`[（(](行動型|常在型|アクト|リアクション|エントリー|バースト|ギフト|パッシブ)[）)](。?)$`)
 	// activeTag is no label, since no action follows it.
 	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<]行動[】］\]〉》〕＞>]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
 	framed    = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
@@ -33,6 +38,13 @@ func undecorated(written string) string {
 	if strings.ContainsFunc(written, func(r rune) bool { return (r > 0x1F000 || r > 0x23E8 && r < 0x2765) && unicode.IsSymbol(r) }) {
 		written = outsideQuotes(written, func(words string) string { return emoji.ReplaceAllString(words, " $1") })
 	}
+	if found := typeAtEnd.FindStringSubmatch(written); found != nil {
+		written = "〔" + found[1] + "〕" + strings.Replace(written, found[0], found[2], 1)
+	}
+	written = nameAsLabel.ReplaceAllStringFunc(written, func(line string) string {
+		found := nameAsLabel.FindStringSubmatch(line)
+		return cond.Either(strings.Count(written, found[2]) > 1, found[1]+found[2]+"：", line)
+	})
 	written = activeTag.ReplaceAllString(written, "〔行動型〕$1")
 	written = roundLabel.ReplaceAllString(ledLabel.ReplaceAllString(written, "$1$2："), "$1：")
 	if first, _, _ := strings.Cut(written, "\n"); strings.Contains(first, ",") && !slices.ContainsFunc(strings.Split(first, ","), func(cell string) bool { return !label.MatchString(strings.TrimSpace(cell)) }) {

@@ -15,6 +15,14 @@ func (a *assembly) lasts(until skill.Duration) {
 		a.govern(&guard{test: skill.Comparing(skill.Known(skill.Round), skill.AtMost, skill.Number(until.Rounds+1)), while: true})
 		return
 	}
+	if until.End == wording.TheirTurn {
+		// The owner's own turn may be under way, and would be taken in.
+		if until = (skill.Duration{End: skill.OwnTurnEnd, Later: true, OfHolder: true}); !a.aboutOthers() {
+			a.fail()
+		}
+	}
+	// A domain has no turn of its own.
+	until.OfHolder = until.OfHolder || a.in.Slot.OfDomain() && (until.End == skill.OwnTurnStart || until.End == skill.OwnTurnEnd)
 	if last := a.d.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == "extra_turn" {
 		until.End, until.Later, until.OfHolder = skill.OwnTurnEnd, true, !last.Who.Is(skill.Self)
 	}
@@ -39,8 +47,30 @@ func (a *assembly) meanwhile() {
 	}
 }
 
+// expiry returns the moment at which the last lasting effect ends, for "when this wears off".
+func (a *assembly) expiry() *skill.Part {
+	var until skill.Duration
+	for _, s := range a.all {
+		until = cond.Either(s.Until.End != "" && s.Until.End != skill.EndOfCheck, s.Until, until)
+	}
+	part := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.RoundEnd}, Until: skill.Duration{Once: skill.NextTime}}
+	switch until {
+	case skill.Duration{End: skill.EndOfRound}:
+	case skill.Duration{End: skill.EndOfRound, Rounds: 1}:
+		part.Until.End, part.Until.Rounds, part.Until.Later = skill.EndOfRound, 1, true
+	case skill.Duration{End: skill.OwnTurnStart}:
+		part.Trigger = &skill.Trigger{Moment: skill.TurnStart, Subject: skill.The(skill.Self)}
+	default:
+		a.fail()
+	}
+	return part
+}
+
 // counting turns "until the end of round 2" into a number of rounds, which is known only at the start.
 func (a *assembly) counting(until skill.Duration) skill.Duration {
+	if until.End == wording.TheirTurn {
+		a.fail()
+	}
 	if until.End == wording.ThroughRound {
 		if until.End = skill.EndOfRound; a.d.On.Moment != skill.BattleStart && a.d.On.Moment != skill.Entering {
 			a.fail()

@@ -234,6 +234,11 @@ func (a *assembly) needsDice(e *skill.Effect) bool {
 func (a *assembly) attach(strike *step, change guarded) {
 	// What governs the strike itself need not be asked again.
 	guards := slices.DeleteFunc(slices.Clone(change.guards), func(g *guard) bool { return slices.Contains(a.guardsOf[strike], g) })
+	if e := change.step; strike.Kind == a.game.Attack && strike.Amounts == nil && strike.Word != "" && e.Stat == a.game.CheckNumbers[0] && e.Sets && len(guards) == 0 {
+		// An attack with an element and a hit of its own is made with no weapon.
+		strike.Amounts = []skill.Formula{*e.Amount}
+		return
+	}
 	if strike.Kind != a.game.Attack {
 		add(under(&strike.then, guards), change.step)
 		return

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
@@ -13,7 +14,7 @@ import (
 
 // does takes a part that holds effects.
 func (a *assembly) does(part *skill.Part) {
-	if a.exempts(part) || a.resizesGain(part) || a.resizesReturn(part) {
+	if a.exempts(part) || a.resizesGain(part) || a.resizesReturn(part) || a.resizesCounter(part) {
 		return
 	}
 	if cost := a.asCost(part); cost != nil {
@@ -100,8 +101,8 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case part.Bare && a.game.Word(e.Word).Class == skill.Element && e.Word != "" && a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Kind == effects.Damage }):
 		// The element is that of the damage.
 		a.fail()
-	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.instead && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life:
-		e.Kind, e.Stat = old.Kind, old.Stat
+	case part.Bare && e.Kind == effects.Heal && e.Who == nil && (a.s.instead || a.s.guards != nil && a.s.placed == 0) && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && !old.Amount.Negative():
+		e.Kind, e.Stat, a.s.instead = old.Kind, old.Stat, a.s.instead || a.s.link != wording.Further
 	case e.Stat == skill.HealGiven && a.in.Slot.OfDomain() && part.About.Actor == nil && !part.About.This:
 		// A domain hinders the healing of those in it, whoever gives that.
 		e.Stat = skill.HealTaken
@@ -285,6 +286,9 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	d, guards := a.d, cond.Either(more != nil, more, a.s.guards)
 	if s.Kind == skill.Pick {
 		return
+	}
+	if s.Who.Is(skill.Self) && s.Amount != nil {
+		s.Amount = new(ofOwner(*s.Amount))
 	}
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)

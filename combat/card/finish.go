@@ -18,6 +18,9 @@ func (a *assembly) finish() {
 	if a.reading.Unread == nil && unused || a.s.waiting || a.choice != nil {
 		a.fail()
 	}
+	if a.rests {
+		a.cooldown()
+	}
 	a.leaveIfEmpty()
 	for _, d := range a.drafts {
 		if a.close(d); len(d.steps) == 0 {
@@ -50,10 +53,15 @@ func (a *assembly) close(d *draft) {
 	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
+	if d != a.drafts[0] && !d.left && d.On.Moment == skill.OnUse && a.passive() && !d.chosen && d.Spends == "" && a.reading.Unread == nil && !a.readBack && !d.waitForCounter() {
+		// A passive card is not used.
+		a.misfit = cmp.Or(a.misfit, d.from, a.at)
+	}
 	if !d.left && d.namesNobody() {
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
 	a.closeSteps(d.steps)
+	d.payWithItem()
 	moment, limit := d.On.Moment, &d.Limit
 	d.OfMark = d.OfMark || d.manner == wording.OfMark
 	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
@@ -67,6 +75,19 @@ func (a *assembly) close(d *draft) {
 	if a.game.OncePerRound && moment != skill.Constant && !d.each && !a.onlyModifies(d) && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
 		limit.Round = 1
 	}
+}
+
+// waitForCounter gives a draft that only tests its owner's counter the moment at which that grows, and reports whether it is one.
+func (d *draft) waitForCounter() bool {
+	if len(d.steps) != 1 || d.steps[0].Kind != skill.Branch {
+		return false
+	}
+	c := d.steps[0].If
+	if c.A == nil || c.A.Stat != skill.Counter || !c.A.Of.Is(skill.Self) || c.Compare != skill.AtLeast || c.Not {
+		return false
+	}
+	d.On, d.each = skill.Trigger{Moment: skill.Gained, Subject: skill.The(skill.Self), Name: c.A.Name}, true
+	return true
 }
 
 // onlyModifies is whether a draft is a standing change to checks that was put with a moment: "if you attack a poisoned enemy, +2" (C6).

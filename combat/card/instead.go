@@ -99,6 +99,21 @@ func withCurrent(f skill.Formula, current *skill.Formula) skill.Formula {
 	return f
 }
 
+// resizesCounter takes "add strength to this counter's damage".
+func (a *assembly) resizesCounter(part *skill.Part) bool {
+	old, e := a.d.latest.step, part.Effect
+	if e.Kind != "counter" || !part.Bare {
+		return false
+	}
+	if old == nil || old.Kind != e.Kind || old.Amount != nil || e.Amount.Rolls() || !slices.Equal(a.s.guards, a.d.latest.guards) && a.s.guards != nil {
+		a.fail()
+		return true
+	}
+	old.Amount = a.formula(e.Amount)
+	a.s.placed, a.s.waiting = a.s.placed+1, false
+	return true
+}
+
 // resizesReturn takes "its fate is then 5", after a domain has been brought back.
 func (a *assembly) resizesReturn(part *skill.Part) bool {
 	old, e := a.d.latest.step, part.Effect
@@ -129,7 +144,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	d := a.d
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
-	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead || d.On.Moment == skill.Falling:
 	case a.s.placed > 0 && a.s.guards == nil && old != nil && (old.Kind == effects.Prevent || old.Kind == effects.Adjust):
@@ -162,7 +177,12 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		return
 	}
 	g := a.s.guards[len(a.s.guards)-1]
-	if e.Who = cmp.Or(e.Who, cond.Either(a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes, nil, old.Who)); how != onPieces && how != overTime {
+	if old.Who != nil && old.Who.Role.IsGroup() {
+		// The condition now comes before the effect that named them.
+		skill.Visitor{Selector: func(s *skill.Selector) { *s = *cond.Either(s.Is(skill.Those), old.Who, s) }}.InCondition(g.test)
+	}
+	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move
+	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime {
 		e.Who = nil
 	}
 	if d.On.Moment == skill.Constant {

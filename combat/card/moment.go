@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
 )
 
@@ -17,6 +18,13 @@ func (a *assembly) checkAtHand() bool {
 // when takes a moment. It is a condition on the check at hand, the draft's own moment, that of
 // something to leave behind, or that of a new ability.
 func (a *assembly) when(part *skill.Part) {
+	if part.Word == wording.Expiry {
+		part = a.expiry()
+	}
+	if last := a.d.latest.step; last != nil && last.Kind == effects.Move && part.Trigger.Moment == skill.Moved && part.While && part.If == nil && unnamed(part.Trigger.Subject) {
+		a.ifDone(&skill.Part{})
+		return
+	}
 	if a.s.tag != "" && !a.s.holders && a.s.placed == 0 {
 		// "The tag ends when…" is about whoever holds it.
 		if a.s.ofMark = true; a.givenAway(a.s.tag) {
@@ -38,14 +46,16 @@ func (a *assembly) when(part *skill.Part) {
 	case a.d.left && !a.d.timed:
 	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
 		a.open()
-		a.d.OfMark = true
+		if a.d.OfMark = true; a.s.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
+			a.d.If = skill.Said(holdersOf(a.s.tag))
+		}
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && !a.passive() && a.countsOwnCounter():
 		a.open()
 		a.d.OfMark = true
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():
 		a.open()
-	case part.Word == wording.Doer && a.d.hasEffects() && !lasting && !a.passive() && a.d.On.Moment != skill.Constant:
-		// It is more likely one of those to whom the card has just done that.
+	case part.Word == wording.Doer && a.d.On.Moment != skill.Constant && cond.Either(a.d.hasEffects(), !lasting && !a.passive(), a.d.timed && a.d.On.Moment != part.Trigger.Moment && sameMoment(a.d.On.Moment, part.Trigger.Moment)):
+		// It is more likely one of those to whom the card has just done that, or a party of the header's moment.
 		a.fail()
 	case part.Word == wording.ThisRound && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
 		a.grant(part)

@@ -132,6 +132,8 @@ func (a *assembly) received(e *skill.Effect) {
 func (a *assembly) helped(aimed bool) *skill.Selector {
 	d, self := a.d, skill.The(skill.Self)
 	switch {
+	case d.target != nil && d.target.Who.Role == skill.Allies && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test != nil && g.test.Of.Is(skill.Target) }):
+		return skill.The(skill.Target)
 	case d.target != nil:
 		role := d.target.Who.Role
 		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck, self, skill.The(skill.Target))

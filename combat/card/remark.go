@@ -34,6 +34,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			!slices.ContainsFunc(a.all, func(s *step) bool { return s.Stat == stat })
 	case wording.FreeMove:
 		return last.Kind == effects.Move || last.Kind == turning
+	case wording.AtRandom:
+		return a.drawsTarget()
 	case wording.Wraps:
 		if last.Kind == turning && !last.Sets && last.Amount != nil {
 			last.Word = wording.Wraps
@@ -47,6 +49,20 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 
 // Irisbane's words for a change of face that is paid for, and for a response.
 const turning, responding = "face", "respond"
+
+// drawsTarget makes the card's pick a random one, and reports whether it has any.
+func (a *assembly) drawsTarget() bool {
+	who := &a.targets
+	if a.d.target != nil {
+		who = &a.d.target.Who
+	}
+	if *who == nil || (*who).Count == nil {
+		return false
+	}
+	*who = (*who).With()
+	(*who).Random = true
+	return true
+}
 
 // sparesResponses keeps a card that waits for a change of face from a response, and reports whether it is one.
 func (a *assembly) sparesResponses() bool {

@@ -44,8 +44,8 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		a.fail()
 	case len(who.Where) == 1 && who.Where[0].Test == skill.Wounded && d.strike == nil && d.On.Moment == skill.Damaged && !a.readBack:
 		return skill.The(skill.Subject)
-	case who.Role == wording.Mover:
-		resolved = *a.mover()
+	case who.Role == wording.Affected:
+		resolved = *a.affected(skill.Kind(who.Said.Noun))
 	case a.amongTargets(who) && d.group.step != nil && len(who.Where) == 1 && who.Where[0].Of.Is(wording.Others):
 		return a.restOfTargets()
 	case a.reflexive(who):
@@ -82,12 +82,16 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	return &resolved
 }
 
-// mover returns who has last moved: by the card, or to set it off, or else its owner.
-func (a *assembly) mover() *skill.Selector {
+// affected returns who last got a kind of effect from the card. With no kind, it is who has last
+// moved: by the card, or to set it off, or else its owner.
+func (a *assembly) affected(kind skill.Kind) *skill.Selector {
 	for _, s := range slices.Backward(a.all) {
-		if s.Kind == effects.Move {
+		if s.Kind == cmp.Or(kind, effects.Move) {
 			return a.d.again(s.Who)
 		}
+	}
+	if kind != "" {
+		a.fail()
 	}
 	return skill.The(cond.Either(a.d.On.Moment == skill.Moved && !a.d.On.Subject.Is(skill.Self), skill.Subject, skill.Self))
 }
@@ -177,18 +181,10 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		resolved.Terms[i] = *a.condition(&c.Terms[i])
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
-	if resolved.Of = a.selector(c.Of); c.Of != nil && c.Of.Said.Omitted && a.s.topic != nil {
-		resolved.Of = a.selector(a.subject())
-	} else if last := a.lastIf; c.Of != nil && c.Of.Said.Omitted && last != nil && a.testing != nil && alike(last.test, c) {
-		// In "if the target is poisoned, …; if paralyzed, …", both are about the target.
-		resolved.Of = last.test.Of
-	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && c.Terms[0].Test == skill.Among {
-		// Nobody asks what side its owner is on.
-		a.fail()
-	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && a.givenAway(c.Terms[0].Name) && a.givenTo(c.Terms[0].Name).Is(skill.Boss) {
-		resolved.Of = skill.The(skill.Boss)
-	} else if c.Of != nil && c.Of.Said.Omitted && len(c.Terms) == 1 && likensToOwner(&resolved.Terms[0]) {
-		resolved.Of = a.antecedent(skill.Anyone, skill.Neutral)
+	if resolved.Of = a.selector(c.Of); c.Of != nil && c.Of.Said.Omitted {
+		resolved.Of = a.leftOut(&resolved)
+	} else if c.Terms != nil && a.justFell(c.Of) && !a.readBack {
+		resolved.Of = skill.The(skill.Subject)
 	}
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
 		a.fail()
@@ -203,6 +199,26 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		a.counter(c.Name)
 	}
 	return a.plainest(&resolved)
+}
+
+// leftOut returns whom a condition that names nobody is about.
+func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
+	switch last := a.lastIf; {
+	case a.s.topic != nil:
+		return a.selector(a.subject())
+	case last != nil && a.testing != nil && alike(last.test, c):
+		// In "if the target is poisoned, …; if paralyzed, …", both are about the target.
+		return last.test.Of
+	case len(c.Terms) != 1:
+	case c.Terms[0].Test == skill.Among:
+		// Nobody asks what side its owner is on.
+		a.fail()
+	case a.givenAway(c.Terms[0].Name) && a.givenTo(c.Terms[0].Name).Is(skill.Boss):
+		return skill.The(skill.Boss)
+	case likensToOwner(&c.Terms[0]):
+		return a.antecedent(skill.Anyone, skill.Neutral)
+	}
+	return c.Of
 }
 
 // likensToOwner is whether a test compares a piece with the card's owner, and so is said of another.

@@ -74,7 +74,7 @@ func (s *sentence) isField(bracket string) bool {
 		if part.Is == wording.Targets || part.Is == wording.PicksCheck {
 			return !strings.ContainsAny(bracket, ":：/／")
 		}
-		return !isUsage(part) && part.Is != wording.Duration
+		return !isUsage(part) && part.Is != wording.Duration && (part.Is != wording.If || !part.While)
 	})
 }
 

@@ -15,13 +15,17 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	if a.s.stood != nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
 		about = a.s.stood
 	}
+	if last := a.before.stood; last != nil && last.Next && a.s.stood == nil && a.s.until == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
+		// It adds to what the last sentence said of the next check.
+		about, a.s.until = last, a.before.until
+	}
 	said := *cmp.Or(about, &skill.Reference{})
 	constant, belongs := a.d.On.Moment == skill.Constant, a.belongs(e, about)
 	if belongs {
 		a.s.stood, a.s.stoodBefore = &said, a.s.stood
 	}
 	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
-	taken := cond.Either(a.isDamage(e) || e.Stat == skill.HealTaken, said.Taken, a.game.Stat(e.Stat).Defensive)
+	taken := cond.Either(a.isDamage(e) || e.Stat == skill.HealTaken || e.Word == skill.Targeting, said.Taken, a.game.Stat(e.Stat).Defensive)
 	if a.isDamage(e) && !said.Taken && said.Actor == nil && (said.Subject.Is(skill.Self) || said.Subject == nil && (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && !part.Subject || said.Subject == nil && a.in.Slot == skill.ShieldSlot) {
 		taken, e.Stat = true, skill.DamageTaken
 	}
@@ -54,7 +58,7 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
 	}
-	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Boss && a.in.Slot.OfDomain() && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
 	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {

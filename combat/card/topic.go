@@ -137,7 +137,9 @@ func (a *assembly) offerToEach(costs []skill.Cost) {
 
 // testApart judges each piece that the sentence is about by itself, where a condition leaves out whom it is about.
 func (a *assembly) testApart(part *skill.Part) {
-	ofTopic := mentions(part.If, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Of == nil && f.Stat != skill.Counter }) ||
+	ofTopic := mentions(part.If, func(f *skill.Formula) bool {
+		return f.Op == skill.StatOf && f.Of == nil && (f.Stat != skill.Counter || a.has(ownStats, f.Name))
+	}) ||
 		part.If.Test == skill.Some && part.If.Of.Said.Omitted
 	several := func(who *skill.Selector) bool { return who != nil && who.Role.IsGroup() && who.Count == nil }
 	if a.s.topic == nil && a.d.target == nil && several(a.targets) && !a.targets.Said.Vague && a.targets.Rank == nil && !part.While && !a.passive() && !a.d.On.Moment.InCheck() && a.d.strike == nil &&

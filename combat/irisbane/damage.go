@@ -78,7 +78,8 @@ func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 }
 
 func (b *Battle) canRaiseBarrier(p *Piece, damage *skill.Event) bool {
-	return b.Bursts(p) > 0 && b.barrierAgainst(p, damage) > 0 &&
+	limits := skill.Query{Piece: p, Event: damage, Wants: skill.OfStat(effects.BarrierUses)}
+	return b.Bursts(p) > 0 && b.barrierAgainst(p, damage) > 0 && (damage.Raised == 0 || damage.Raised < skill.Bearing(b, limits).Apply(effects.BarrierUses, damage.Raised+1)) &&
 		!slices.Contains(damage.Ignores, effects.Raising) && !slices.Contains(damage.Ignores, skill.Reductions) &&
 		skill.Barring(b, p, damage, effects.Raising) == nil && skill.Barring(b, p, damage, skill.UsedBurst) == nil
 }
@@ -93,6 +94,7 @@ func (s *damageStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choic
 		barrier, before := max(changes.Apply(effects.Barrier, p.Barrier), 0), damage.Amount
 		changes.Spend(&b.Engine)
 		damage.Amount = max(before-barrier, 0)
+		damage.Raised++
 		run.Acting(text.Name{})
 		run.Tell(msgBarrier, p.Name, b.spendBurst(p))
 		run.Tell(msgLowered, text.Int(before), text.Int(barrier), text.Int(damage.Amount))

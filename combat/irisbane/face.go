@@ -109,6 +109,7 @@ func (s *respondStep) Answer(b *Battle, run *combat.Run, id combat.PieceID, choi
 		return
 	}
 	run.Tell(msgResponds, p.Name, text.Int(p.Face), text.Int(choice.Int()))
+	p.Tally.Responses++
 	b.turn(p, choice.Int(), skill.Event{Actor: id, Word: effects.Responding})
 	skill.Announce(b, skill.Responded, skill.Event{Actor: s.Attacker, Subject: id})
 }

@@ -146,10 +146,12 @@ func (*roundEndStep) Run(b *Battle, run *combat.Run) {
 }
 
 func (b *Battle) renewRhythm(run *combat.Run, p *Piece, vanished int) {
-	wants := func(e *skill.Effect) bool { return e.Stat == effects.InitialRhythm || e.Stat == effects.NextRhythm }
+	wants := func(e *skill.Effect) bool {
+		return e.Stat == effects.InitialRhythm || e.Stat == effects.NextRhythm || e.Stat == effects.Leftover
+	}
 	changes := skill.Bearing(b, skill.Query{Piece: p, Run: run, Wants: wants})
 	fate, left, initial := p.Fate, p.Rhythm, changes.Apply(effects.InitialRhythm, p.FullRhythm)
-	p.Fate = min(fate+left, b.maxFate(p))
+	p.Fate = min(fate+left*max(changes.Apply(effects.Leftover, 1), 0), b.maxFate(p))
 	p.Rhythm = min(max(changes.Apply(effects.NextRhythm, initial+vanished), 0), MaxRhythm)
 	if changes.Spend(&b.Engine); run.Quiet {
 		return

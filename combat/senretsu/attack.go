@@ -77,6 +77,8 @@ func (b *Battle) checkReach(f *Fighter, action combat.Action) *combat.Refusal {
 	switch {
 	case target == nil && action.Target != "":
 		return combat.Refuse(combat.BadTarget, whyNoSuchPiece, text.Literal(action.Target)).Offer(again)
+	case f.Has(Lust) && len(b.lustTargets(f)) == 0:
+		return combat.Refuse(combat.BadTarget, whyAllConcealed, f.Name)
 	case f.Has(Lust):
 	case target == nil && again.Verb != action.Verb:
 		return combat.Refuse(combat.BadTarget, whyPickTarget).Offer(again)
@@ -88,6 +90,8 @@ func (b *Battle) checkReach(f *Fighter, action combat.Action) *combat.Refusal {
 		return combat.Refuse(combat.BadTarget, whyNotStanding, target.Name).Offer(again)
 	case target.Line > b.Reach(f):
 		return combat.Refuse(combat.BadTarget, whyOutOfReach, target.Name, LineName(target.Line), LineName(f.Line)).Offer(again)
+	case skill.Concealed(b, target, f):
+		return combat.Refuse(combat.BadTarget, whyConcealed, target.Name).Offer(again)
 	}
 	return nil
 }
@@ -111,6 +115,11 @@ func (b *Battle) doAttack(run *combat.Run, f *Fighter, action combat.Action) {
 		}
 	}
 }
+
+var (
+	whyConcealed    = text.New("{1}はいま、カードの効果で攻撃の対象になりません。別の対象を選んでください。", "A card keeps {1} from being attacked now. Pick another target.")
+	whyAllConcealed = text.New("カードの効果で、{1}が攻撃できる相手はいません。別の行動を選んでください。", "Cards leave {1} nobody to attack. Do something else.")
+)
 
 // lustTargets lists those whom the random target of an attack under lust is drawn from (S27).
 func (b *Battle) lustTargets(f *Fighter) []*Fighter {

@@ -52,7 +52,9 @@ func (b *Battle) Reach(f *Fighter) int {
 // Targets lists the opponents that f can attack.
 func (b *Battle) Targets(f *Fighter) []*Fighter {
 	reach := b.Reach(f)
-	return b.filter(func(other *Fighter) bool { return other.Side != f.Side && other.InPlay() && other.Line <= reach })
+	return b.filter(func(other *Fighter) bool {
+		return other.Side != f.Side && other.InPlay() && other.Line <= reach && !skill.Concealed(b, other, f)
+	})
 }
 
 func (b *Battle) checkEnter(f *Fighter, action combat.Action) *combat.Refusal {

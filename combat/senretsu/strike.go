@@ -1,6 +1,7 @@
 package senretsu
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat"
@@ -115,6 +116,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 		return
 	}
 	a.Landing, a.Knocks, noted.KnockedBack = aim.ID, c.Knocks, noted.KnockedBack || c.Knocks
+	result.Knocks = c.Knocks
 	skill.Deal(b, damage)
 }
 
@@ -142,7 +144,7 @@ func (a *attack) spread(b *Battle, run *combat.Run, aim *skill.Event) {
 	}
 	for i := len(b.Engine.Lasting) - 1; i >= 0; i-- {
 		if l := &b.Engine.Lasting[i]; l.Effect.Kind == effects.Counter && l.Check == a.Check && (l.Aim == 0 || l.Aim == aim.ID) {
-			effects.CounterWith(b, run, skill.Event{Actor: l.Scope.Owner, Subject: aim.Actor, Amount: aim.Result.Value, Card: l.Scope.Card})
+			effects.CounterWith(b, run, skill.Event{Actor: l.Scope.Owner, Subject: aim.Actor, Amount: aim.Result.Value + cmp.Or(l.Effect.Amount, skill.Number(0)).N, Card: l.Scope.Card})
 		}
 	}
 	if !a.Spread {

@@ -69,6 +69,12 @@ func (b *Battle) Value(p skill.Piece, stat skill.Stat, name string) int {
 		if item := b.itemNamed(f, name); item != nil {
 			return f.Stock[item.ID].Now
 		}
+	case skill.Items:
+		count := 0
+		for _, item := range b.cards(f, skill.ItemSlot) {
+			count += f.Stock[item.ID].Now
+		}
+		return count
 	}
 	return 0
 }
@@ -107,7 +113,7 @@ func (b *Battle) Hides(p skill.Piece, stat skill.Stat) bool {
 	switch f := p.(*Fighter); stat {
 	case effects.HP, effects.MaxHP:
 		return b.HidesHP(f)
-	case effects.Mastery, effects.MaxMastery, effects.Mana, effects.MaxMana, effects.Score, effects.Faith, skill.Item, skill.Own:
+	case effects.Mastery, effects.MaxMastery, effects.Mana, effects.MaxMana, effects.Score, effects.Faith, skill.Item, skill.Items, skill.Own:
 		return f.Side == combat.Enemies
 	}
 	return false
@@ -122,7 +128,7 @@ func (b *Battle) Has(owner, p skill.Piece, word skill.Word) bool {
 	case skill.Acted:
 		return b.HasActed(f)
 	case skill.InReach:
-		return owner != nil && f.Line <= b.Reach(owner.(*Fighter))
+		return owner != nil && f.Line <= b.Reach(owner.(*Fighter)) && !skill.Concealed(b, f, owner)
 	case effects.Toppled:
 		return f.Toppled
 	case effects.Roaming:
@@ -158,6 +164,9 @@ func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
 	if skill.Word(trait) == effects.WeakTo {
 		target, element := b.Fighter(event.Subject), skill.Look(b, nil, 0, event).Result().Element
 		return target != nil && element != "" && b.hasNamed(target, effects.WeakTo, string(element))
+	}
+	if skill.Word(trait) == effects.Knockback {
+		return skill.Look(b, nil, 0, event).Result().Knocks
 	}
 	has := func(id skill.CardID) bool { return id != 0 && hasTrait(b.Engine.Card(id), trait) }
 	return has(event.Card) || event.Check != 0 && event.Cause != 0 && has(b.Engine.Scopes[event.Cause-1].Card)

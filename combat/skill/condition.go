@@ -173,7 +173,7 @@ func (x *Context) test(c *Condition) bool {
 	case Elemental:
 		return x.Result().Element != "" || x.Event.Word != "" && x.Game.Word(x.Event.Word).Class == Element
 	case OfTrait:
-		return string(x.Event.Word) == c.Name || x.World.HasTrait(x.Event, c.Name)
+		return string(x.Event.Word) == c.Name || x.World.HasTrait(cond.Either(x.Event == noEvent && x.Aim() != nil, x.Aim(), x.Event), c.Name)
 	case Done:
 		return x.Scope.Done
 	}

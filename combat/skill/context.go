@@ -51,6 +51,8 @@ type Scope struct {
 type Wound struct {
 	Piece  combat.PieceID `json:"piece"`
 	Amount int            `json:"amount"`
+	// Excess is how much of it went past the life that the piece had.
+	Excess int `json:"excess,omitempty"`
 }
 
 // Context is all that an effect, a condition or a formula can see.

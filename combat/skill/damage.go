@@ -150,6 +150,9 @@ func take(w World, run *combat.Run, damage *Event, p Piece) {
 	damage.Over, damage.Before = true, w.Value(p, w.Game().Life, "")
 	w.Hurt(run, damage.Actor, p, damage.Amount)
 	run.Outcome.Hurt(damage.Subject, damage.Amount)
+	if dealer := Find(w, damage.Actor); dealer != nil && dealer != p {
+		dealer.Holding().Tally.Inflicted += damage.Amount
+	}
 	tally, element := &p.Holding().Tally, damage.Word
 	if damage.Aim != 0 {
 		aim := s.Event(damage.Aim)
@@ -163,7 +166,7 @@ func take(w World, run *combat.Run, damage *Event, p Piece) {
 	}
 	if damage.Cause != 0 && damage.Amount > 0 {
 		scope := s.Scopes[damage.Cause-1]
-		scope.Wounds = append(slices.Clip(scope.Wounds), Wound{damage.Subject, damage.Amount})
+		scope.Wounds = append(slices.Clip(scope.Wounds), Wound{damage.Subject, damage.Amount, max(damage.Amount-damage.Before, 0)})
 	}
 }
 

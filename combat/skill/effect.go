@@ -18,6 +18,7 @@ const (
 	Pierce    Kind = "pierce"
 	Summon    Kind = "summon"
 	Dismiss   Kind = "dismiss"
+	Discard   Kind = "discard"
 	Reinforce Kind = "reinforce"
 	Manual    Kind = "manual"
 )

@@ -44,6 +44,8 @@ type Event struct {
 	Ignores []Word `json:"ignores,omitempty"`
 	// Over is whether it has been prevented, or for damage taken.
 	Over bool `json:"over,omitempty"`
+	// Raised counts the times that a barrier has been raised against the damage.
+	Raised int `json:"raised,omitempty"`
 	// Falling is whether its subject is at 0 and may yet be kept up.
 	Falling  bool       `json:"falling,omitempty"`
 	Answered []Answered `json:"answered,omitempty"`
@@ -62,6 +64,7 @@ const Reductions Word = "reductions"
 type Result struct {
 	Hit       bool `json:"hit,omitempty"`
 	Critical  bool `json:"critical,omitempty"`
+	Knocks    bool `json:"knocks,omitempty"`
 	Successes int  `json:"successes,omitempty"`
 	Power     int  `json:"power,omitempty"`
 	Value     int  `json:"value,omitempty"`

@@ -17,6 +17,8 @@ const (
 	Dealt    Fact = "dealt"
 	Restored Fact = "restored"
 	Spared   Fact = "spared"
+	// Excess is how much of the damage dealt went past the life that was left.
+	Excess Fact = "excess"
 	// Paid is the ability's X: what its user picked or paid, or what it last took away.
 	Paid Fact = "paid"
 	// Current is the value that is being replaced.
@@ -47,6 +49,8 @@ const (
 	Attacks     Fact = "attacks"
 	Suffered    Fact = "suffered"
 	FaceChanges Fact = "face_changes"
+	Inflicted   Fact = "inflicted"
+	Responses   Fact = "responses"
 	// These count what it has done since its turn started.
 	TurnMoves   Fact = "turn_moves"
 	TurnAttacks Fact = "turn_attacks"
@@ -66,7 +70,7 @@ func (f Fact) OfDice() bool {
 
 // OfPiece is whether a fact is one piece's.
 func (f Fact) OfPiece() bool {
-	return f == TurnMoves || f == TurnAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Ailments
+	return f == TurnMoves || f == TurnAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Inflicted || f == Responses || f == Ailments
 }
 
 func (x *Context) fact(f *Formula) int {
@@ -75,6 +79,8 @@ func (x *Context) fact(f *Formula) int {
 		return x.Event.Amount
 	case Dealt:
 		return x.dealt()
+	case Excess:
+		return x.excess()
 	case Restored:
 		return cond.Either(x.Scope.Restored > 0, x.Scope.Restored, x.Event.Amount)
 	case Spared:
@@ -119,6 +125,16 @@ func (x *Context) dealt() (sum int) {
 	return sum
 }
 
+func (x *Context) excess() (sum int) {
+	if !x.Scope.Struck {
+		return max(x.Event.Amount-x.Event.Before, 0)
+	}
+	for _, wound := range x.Scope.Wounds {
+		sum += wound.Excess
+	}
+	return sum
+}
+
 func (x *Context) tally(p Piece, fact Fact) (n int) {
 	if p == nil {
 		return 0
@@ -136,6 +152,10 @@ func (x *Context) tally(p Piece, fact Fact) (n int) {
 		return tally.Suffered
 	case FaceChanges:
 		return tally.FaceChanges
+	case Inflicted:
+		return tally.Inflicted
+	case Responses:
+		return tally.Responses
 	}
 	if x.Game.TagsAfflict {
 		return len(Afflictions(x.World, p))
@@ -195,6 +215,9 @@ var (
 	factNames  = map[Fact]*text.Message{
 		Happened:    text.New("その点数", "that amount"),
 		Dealt:       text.New("与えたダメージ", "the damage dealt"),
+		Excess:      text.New("超過したダメージ", "the excess damage"),
+		Inflicted:   text.New("{1}がこのラウンドに与えたダメージ", "damage inflicted this round by {1}"),
+		Responses:   text.New("{1}がこのラウンドにレスポンスを行った回数", "responses this round by {1}"),
 		Restored:    text.New("回復した点数", "the amount healed"),
 		Spared:      text.New("軽減した点数", "the damage spared"),
 		Paid:        text.New("支払った点数", "the amount paid"),

@@ -20,6 +20,8 @@ const (
 	Counter Stat = "counter"
 	Item    Stat = "item"
 
+	// Items counts all of a piece's consumables.
+	Items Stat = "items"
 	// Position is a cell's or a line's number.
 	Position Stat = "position"
 	// Bonus is added to the damage of an attack check that succeeds.

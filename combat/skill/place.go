@@ -2,6 +2,7 @@ package skill
 
 import (
 	"math/bits"
+	"slices"
 
 	"shinpan/internal/cond"
 	"shinpan/internal/text"
@@ -31,6 +32,8 @@ const (
 	// Holding is each place where one of a selector stands, and Lacking each where none does.
 	Holding Relation = "holding"
 	Lacking Relation = "lacking"
+	// Crowded is each place where the most of a selector stand.
+	Crowded Relation = "crowded"
 )
 
 // Place is a set of cells or lines.
@@ -79,6 +82,8 @@ func (x *Context) Places(place *Place) (set PlaceSet) {
 		return set | x.Scope.Place
 	case Anywhere:
 		return set | outerPlaces
+	case Crowded:
+		return set | x.crowded(place.Of)
 	case Holding, Lacking:
 		var held PlaceSet
 		for _, p := range x.Pieces(place.Of) {
@@ -91,6 +96,21 @@ func (x *Context) Places(place *Place) (set PlaceSet) {
 	}
 	if p := x.anchor(place.Of); p != nil && p.Position() >= 0 {
 		set |= x.around(place, p.Position())
+	}
+	return set
+}
+
+func (x *Context) crowded(of *Selector) (set PlaceSet) {
+	var counts [Places + 1]int
+	for _, p := range x.Pieces(of) {
+		if at := p.Position(); at >= 0 {
+			counts[at]++
+		}
+	}
+	for at, count := range counts {
+		if count > 0 && count == slices.Max(counts[:]) {
+			set |= only(at)
+		}
 	}
 	return set
 }
@@ -171,6 +191,7 @@ var (
 		Before:   text.New("{1}より前の{2}", "a {2} before {1}"),
 		Behind:   text.New("{1}より後ろの{2}", "a {2} behind {1}"),
 		Holding:  text.New("{1}がいる{2}", "a {2} with {1}"),
+		Crowded:  text.New("{1}が最も多くいる{2}", "a {2} with the most {1}"),
 		Lacking:  text.New("{1}がいない{2}", "a {2} without {1}"),
 	}
 	sayCenter   = text.New("中心セル", "the center")

@@ -92,6 +92,8 @@ type Tally struct {
 	Attacks     int `json:"attacks,omitempty"`
 	Suffered    int `json:"suffered,omitempty"`
 	FaceChanges int `json:"face_changes,omitempty"`
+	Inflicted   int `json:"inflicted,omitempty"`
+	Responses   int `json:"responses,omitempty"`
 	// EarlierMoves and EarlierAttacks are those that it had made as its turn started.
 	EarlierMoves   int `json:"earlier_moves,omitempty"`
 	EarlierAttacks int `json:"earlier_attacks,omitempty"`

@@ -104,9 +104,9 @@ func amounts(g *skill.Grammar) {
 	skill.Rule(g, "amount", "{a:product}と(、|){b:product}の(うち(、|)|どちらか|)(高い|大きい|(低い|小さい){=low})(方|ほう)(の値|)", func(m match) *skill.Formula {
 		return skill.Combine(cond.Either(m.Is("low"), skill.AtMostOf, skill.AtLeastOf), m.Amount("a"), m.Amount("b"))
 	})
-	skill.Rule(g, "atom", "{a:ref}と{b:ref}(と|)の{own}の差", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "({a:ref}と{b:ref}(と|)|両者)の{own}の差", func(m match) *skill.Formula {
 		first, second := *m.Amount("own"), *m.Amount("own")
-		first.Of, second.Of = m.Who("a"), m.Who("b")
+		first.Of, second.Of = cmp.Or(m.Who("a"), skill.The(skill.Self)), cmp.Or(m.Who("b"), skill.The(skill.Target))
 		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, &first, second.Negated())}}
 	})
 	skill.Rule(g, "amount", "-{product}|size of {size:atom}|{size:atom}の絶対値", func(m match) *skill.Formula {
@@ -130,7 +130,7 @@ func scales(g *skill.Grammar) {
 		return &scale{times: m.Amount("times"), over: m.AmountOr("over", cond.Either(m.Is("ten"), 10, cond.Either(m.Is("hundred"), 100, 2)))}
 	})
 	skill.Rule(g, "scale", "の{fraction}(の値|)", func(m match) *scale { return phrase.Get[scale](m.Match, "fraction") })
-	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|(÷|/){over:number}|÷{over:atom}", func(m match) *scale {
+	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|(÷|/){over:number}|を{over:number}で割った(値|数)|÷{over:atom}", func(m match) *scale {
 		return &scale{times: m.Amount("times"), over: m.Amount("over")}
 	})
 	skill.Rule(g, "note", "（({rounding}|{rounding}(、|・|。|/)({most:cap}|{least:floor})|{most:cap}((、|・){least:floor}|)|{least:floor}((、|・){most:cap}|))）", func(m match) *scale {
@@ -144,7 +144,7 @@ func scales(g *skill.Grammar) {
 }
 
 func facts(g *skill.Grammar) {
-	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|これ(で|によって|により)|それ(で|によって)|", "(の|)(点数|値|量|数値|合計|合計値|)"
+	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|このスキルの(ために|使用に|コストとして)|これ(で|によって|により)|それ(で|によって)|", "(の|)(点数|値|量|数値|合計|合計値|)"
 	const ofRoll = "((その|この|)(攻撃判定|判定|攻撃)(の|で|における)|それの|(その|この)(とき|際)の|その|この|)"
 	for _, fact := range []struct {
 		is      skill.Fact
@@ -156,6 +156,7 @@ func facts(g *skill.Grammar) {
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
 		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
+		{skill.Excess, "(その|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
 		{skill.PlaceBefore, "移動前の位置|the place before"},
@@ -186,11 +187,14 @@ func facts(g *skill.Grammar) {
 	skill.Rule(g, "eachdie", "({ref}(の|が受けている|の受けている|が持つ)|受けている){ailment}", func(m match) *skill.Formula {
 		return &skill.Formula{Op: skill.FactOf, Fact: skill.Ailments, Of: m.Party("ref")}
 	})
+	skill.Rule(g, "eachdie", "このラウンド(中に|に|で)({ref}が|)行った攻撃(判定|)", func(m match) *skill.Formula {
+		return &skill.Formula{Op: skill.FactOf, Fact: skill.Attacks, Of: m.Party("ref")}
+	})
 	skill.Means(g, "eachdie", "移動した{placeword}", skill.Known(skill.Distance))
 	skill.Means(g, "eachdie", ofRoll+"成功(した|)(ダイス|)", skill.Known(skill.Successes))
 	skill.Means(g, "eachdie", ofRoll+"(失敗(した|)(ダイス|)|成功しなかったダイス)", skill.Known(skill.Failures))
 	skill.Rule(g, "atom", "{place}の(番号|数字)", func(m match) *skill.Formula {
-		if of := m.Place("place").Of; m.Place("place").Is == skill.Same && (of.Role == skill.It && of.Said.Noun != "" || of.Role == Mover) {
+		if of := m.Place("place").Of; m.Place("place").Is == skill.Same && (of.Role == skill.It && of.Said.Noun != "" || of.Role == Affected) {
 			return skill.Reads(skill.Position, of)
 		}
 		return cond.Either(m.Place("place").Is == skill.Same && (m.Place("place").Of.Role == skill.Self || m.Place("place").Of.Said.Omitted) || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
@@ -207,6 +211,8 @@ func facts(g *skill.Grammar) {
 		skill.TurnAttacks: "({ref}が|)このターン(中に|に|で)({ref}が|)(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this turn by {ref}",
 		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
 		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
+		skill.Inflicted:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))与えたダメージ(の合計|)|damage inflicted this round by {ref}",
+		skill.Responses:   "{ref}" + round + "レスポンスを行った回数|responses this round by {ref}",
 		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",
 	} {
 		skill.Rule(g, "atom", pattern, func(m match) *skill.Formula { return &skill.Formula{Op: skill.FactOf, Fact: fact, Of: m.Party("ref")} })
@@ -230,7 +236,7 @@ func counts(g *skill.Grammar) {
 		over.Op, over.Of = skill.Op(cmp.Or(m.Flag(""), string(skill.SumOf))), m.Who("who")
 		return &over
 	})
-	skill.Rule(g, "atom", "({ref}(の|が)|)(失っている|減少している|減っている){life}(の(値|量|点数)|)|({ref}の|){life}の減少(量|分|値)", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "({ref}(の|が)|)(失っている|減少している|減っている){life}(の(値|量|点数)|)|({ref}の|){life}の(減少(量|分|値)|(初期値|最大値)(-現在値|と現在値の差))", func(m match) *skill.Formula {
 		life := g.Game.Life
 		return skill.Combine(skill.Add, skill.Reads(g.Game.Stat(life).Most, m.Who("ref")), skill.Reads(life, m.Who("ref")).Negated())
 	})

@@ -40,6 +40,6 @@ func reach(g *skill.Grammar) {
 		}
 		return true
 	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限|条件)|による(攻撃対象の|対象の|)(制限|制約)|)(を受け{not}|(に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
-		card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
+		"同じ{placeword}にいる必要は{not}{=place}", card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
 		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を|に(対して|)も)(、|)"+able+"{=place}")
 }

@@ -36,7 +36,7 @@ func changes(g *skill.Grammar) {
 		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru})|(少ない|低い|小さい)もの(として|と)({treat}|{suru.verb})|落ち{ru1}|落と{su}|弱め{ru1}|和らげ{ru1}|(マイナス|カット|削減){suru.verb}|削られ{ru1}|減らされ{ru1}|差し引かれ{ru1})",
 		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
 		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
-		field+each+points+"(失{u}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
+		field+each+points+"(失{u.own}|失わせ{ru1}{=caused}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
 	const size = "({amount}(点|個|)|(現在の|現在値の|元の|本来の|){scale:fraction}{scale:note}*|{scale:multiple})"
 	sized := func(m match) *skill.Formula {
 		return cmp.Or(m.Amount("amount"), scaled(g.Game, skill.Known(skill.Current), m))
@@ -64,7 +64,7 @@ func changes(g *skill.Grammar) {
 		return &skill.Part{Effect: stays, Asides: []*skill.Part{falls}}
 	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
 	add(sized,
-		field+"?{usual}"+";"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|{treat}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}){=sets}",
+		field+"?{usual}"+";"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|{treat}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}|戻{ru}){=sets}",
 		field+"({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
 		"set {fields} to {amount}{=sets}")
 	add(func(match) *skill.Formula { return skill.Number(0) },
@@ -81,7 +81,7 @@ func changes(g *skill.Grammar) {
 		}
 		about.Taken = true
 		return &skill.Part{Effect: spared, About: about, Subject: true}
-	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け{not}",
+	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け(つけ|付け|){not}",
 		"?{skills}(で|によって)(は|);({life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|持ちこたえ{ru1}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
@@ -169,7 +169,7 @@ func changes(g *skill.Grammar) {
 // change returns the part that changes each of some fields by an amount, or nil if one cannot be changed so.
 func change(g *skill.Game, m match, amount *skill.Formula) *skill.Part {
 	fields := *phrase.Get[[]*skill.Field](m.Match, "fields")
-	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who") && !m.Is("gives"), Bare: m.Is("loses")}
+	part := &skill.Part{About: fields[0].About, Name: fields[0].Name, Subject: !m.Has("who") && !m.Is("gives"), Bare: m.Is("loses") && !m.Is("caused")}
 	for i, field := range fields {
 		// In "max HP", the first word is no "up to".
 		if amount == nil || m.Is("upto") && amount.Has(func(f *skill.Formula) bool { return f.Stat == g.Life }) || i > 0 && field.About != nil && *field.About != (skill.Reference{Check: field.About.Check, Taken: field.About.Taken}) || m.Has("who") && field.Who != nil {

@@ -20,7 +20,7 @@ func clauses(g *skill.Grammar) {
 		"(もし(も|)|このとき(、|)|その際(、|)|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
-	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|))(使用{cannot}|使え{not})")
+	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
 		if m.Has("name") {
@@ -44,7 +44,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
 		return true
-	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|)")
+	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|でも|)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, m.Amount("number"))
 		return true
@@ -104,7 +104,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
 		part.Bare = m.Is("not")
 		return true
-	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|払った|使った|(そう|消費)しなかった{=not}|支払わなかった{=not})(場合|なら(ば|))(は|には|)|そうすると|(支払った|払った|消費した|(支払わ|払わ|消費し)(なかった|ない){=not}){noun}(は|には)|(消費|使用|支払い)時(は|){edge}|if that was (not{=not}|) done")
+	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|払った|使った|{begin}(振り直した|(防御|回避|反撃)を行った)|(そう|消費)しなかった{=not}|(支払わ|払わ)(なかった|ない){=not})(場合|なら(ば|))(は|には|)|そうすると|その場合(は|)|(支払った|払った|消費した|(支払わ|払わ|消費し)(なかった|ない){=not})({noun}|対象)(は|には)|(消費|使用|支払い)時(は|){edge}|if that was (not{=not}|) done")
 	g.Words("use", "(使用|発動|宣言){suru}|使{u}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If = negatedIf(m, conditionOf(m))
@@ -117,12 +117,16 @@ func clauses(g *skill.Grammar) {
 		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
 		return true
 	}, "?{card}は;{place}(では|からは);(使用{cannot}|使え{not})")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = conditionOf(m), true
+		return true
+	}, "{card}は;{conds}(場合|とき|時|間)(に|)(のみ|だけ|に限り)(、|);(働{ku}|有効{is}|適用され{ru1}|効果を発揮{suru.verb})")
 	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})",
 		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}", "~{begin}ターン(に|中に|中{edge})")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May, part.Word = part.May || !m.Is("fires"), cond.Either(m.Is("itself"), Unasked, "")
 		return true
-	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|((自動的に|自動で){=itself}|)(発動{suru}|(適用|処理)され(る|ます)|効果を発揮{suru}){=fires})")
+	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|((自動的に|自動で){=itself}|)(発動{suru}|(適用|処理)され(る|ます)|効果を発揮{suru}|働(く|きます)|消費され(る|ます)){=fires})")
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
 		part.May, part.Unlikely = true, true
 		return true
@@ -144,7 +148,7 @@ func clauses(g *skill.Grammar) {
 		return !m.Is("revives") || part.Who.Role != skill.Domains
 	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて){=revives}",
-		"((ミニオン|){name}|(この|その)ミニオン{=minion})が((戦場|場)に|)(いる|ある|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
+		"((ミニオン|){name}|((この|その)ミニオン|これ){=minion})が((戦場|場)に|)(いる|ある|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
 	parts(g, "part", Topic, func(_ match, part *skill.Part) bool {
 		part.Who = skill.The(skill.Self)
 		return true
@@ -159,6 +163,10 @@ func clauses(g *skill.Grammar) {
 		part.Name = m.Name("name")
 		return true
 	}, "{begin}(スキル|){name}(状態|)(の効果|)(:|…|とは(、|))")
+	parts(g, phrase.Aside, Topic, func(_ match, part *skill.Part) bool {
+		part.Who = skill.The(skill.Self)
+		return true
+	}, "~{self}は")
 	parts(g, "part", Again, func(m match, part *skill.Part) bool {
 		part.Amount, part.Bare, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
 		switch {
@@ -173,7 +181,7 @@ func clauses(g *skill.Grammar) {
 		"(得る|得られる|獲得する|失う|回復する){stat}は(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
-		"~{points}に{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"(+|-){number}(点|)(ではなく|の代わりに)(、|){signed}({suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
 		"~(代わりに|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
@@ -189,7 +197,7 @@ func clauses(g *skill.Grammar) {
 			part.Amount = part.Amount.Negated()
 		}
 		return true
-	}, "さらに{points}((軽減|減少|低下){suru}{=down}|減ら{su}{=down}|(増加|上昇|回復|追加){suru}|増や{su}|増え{ru1}|{get})")
+	}, "さらに{points}((軽減|減少|低下){suru}{=down}|減ら{su}{=down}|(増加|上昇|回復|追加){suru}|増や{su}|増え{ru1}|{get}|失{u}{=down})")
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check || m.Has("damage")
@@ -199,10 +207,11 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|((回復|移動)の|飲んだ|食べた)(後|あと)(に|で|)|then){=then}",
 		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
+		"{start}(追加(効果|)|反動|副作用|デメリット|補足|特殊効果)(:|{space}){=however}",
 		"(その|同じ)間(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
 		"常に{=ever}", "(また|なお|一方|逆に|反対に|それでも|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}")
-	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)(重複|累積)({wont}|不可)|does not stack")
+	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)(重複|累積)({wont}|不可)|重ねて(使っ|使用し)ても効果は(増え|重なら){not}|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
 		return true

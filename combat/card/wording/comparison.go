@@ -13,7 +13,7 @@ func tests(g *skill.Grammar) {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
-	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|残っている|出た|出ている|が出た)"
+	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|(で|)残って(いる|いた)|で済んだ|出た|出ている|が出た)"
 	for _, one := range []struct {
 		compare skill.Comparison
 		pattern string

@@ -133,6 +133,7 @@ func predicates(g *skill.Grammar) {
 	pred("(まだ|)("+round+"|)"+yet+"(行動して|({self}の|)ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
+		skill.Inflicted: "(誰にも|敵に|)ダメージを(1点も|)与え", skill.Responses: "レスポンス(し|を行(っ|わ))",
 	} {
 		skill.Rule(g, "pred", yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(m match) *skill.Condition {
 			sofar := &skill.Formula{Op: skill.FactOf, Fact: fact, Of: each}
@@ -191,8 +192,17 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{ref}に{stat}が(残っている|ある|(残っていない|ない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Reads(skill.Stat(m.Flag("stat")), m.Who("ref")), skill.Above, skill.Number(0))
 	})
-	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})", func(match) *skill.Condition {
+	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})|1点も与えられなかった{=not}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1))
+	})
+	clause("(その|与えた|)ダメージが(対象|それ|その{noun})の(残り|残りの|){life}を(上回った|超えた|超過した)", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Excess), skill.AtLeast, skill.Number(1))
+	})
+	clause("{who}が(まだ|)(誰も|1人も|)エントリーして(いる|いない{=not})", func(m match) *skill.Condition {
+		return cond.Either(m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, skill.Said(m.Who("who")), nil)
+	})
+	clause("~{begin}{who}(からの|による)(ダメージ|攻撃){is}", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: m.Who("who")})
 	})
 	clause("((これ|この(攻撃(判定|)|効果|ダメージ))(で|によって)|){ref}を(戦闘不能に(して(いる|いた)|できた|(でき|し)なかった{=not})|(倒|消滅させ)((して|て)(いる|いた)|(せ|られ|さ|)なかった{=not}))", func(m match) *skill.Condition {
 		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.Down})
@@ -236,7 +246,7 @@ func clausesOfState(g *skill.Grammar) {
 		}
 		return down
 	})
-	const exists = "(いる|いた|ある|存在する|存在している|残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない){=not})"
+	const exists = "(いる|いた|ある|存在する|存在している|残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない|立っていない){=not})"
 	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
 	})
@@ -255,7 +265,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
 		return cond.Either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
 	})
-	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?(他に|{self}(以外|の他)に)(も|){=other};{who}が;?まだ|もう;({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
+	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?(他に|{self}(以外|の他)に)(も|){=other};{who}が;?まだ|もう|他に{=other};({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
 		if m.Has("place") {
 			if !who.Role.IsGroup() {
@@ -269,6 +279,9 @@ func clausesOfState(g *skill.Grammar) {
 		if m.Has("n") {
 			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, cond.Either(m.Is("most"), skill.AtMost, cond.Either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
 		}
+		if !who.Role.IsGroup() && !who.Is(skill.Self) && who.Where == nil {
+			return skill.Said(who, skill.Condition{Test: skill.Has, Word: skill.Down, Not: true})
+		}
 		return cond.Either(who.Count == nil && !who.Is(skill.Self), skill.Said(who), nil)
 	})
 	clause("({ref}の|)(いる|){placeword}が{test}", func(m match) *skill.Condition {
@@ -278,7 +291,8 @@ func clausesOfState(g *skill.Grammar) {
 		return skill.Comparing(skill.Known(skill.Happened), skill.Equal, skill.Number(0))
 	})
 	clause("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
-	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
+	skill.Means(g, "two", "2", skill.Number(2))
+	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", cond.Either(m.Is("odd") || m.Is("even"), 0, 1)))
 	})
 	clause("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
@@ -334,7 +348,7 @@ func clausesOfDice(g *skill.Grammar) {
 		return cond.Either(counted != nil, skill.Comparing(counted, skill.AtLeast, m.AmountOr("n", 1)), nil)
 	})
 	g.Words("afternumber", "{counted}{is}")
-	clause(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|((ダイスの|)出目|(振った|)ダイス)に{face:number}(の(目|出目)|)|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出る|出ている|{afternumber}|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
+	clause(roll+"((ダイス|出目)の(どちらか|いずれか|どれか|中)(に|で|){face:number}(の(目|出目)|)|((ダイスの|)出目|(振った|)ダイス)(に|で){face:number}(の(目|出目)|)|{face:number}の(出目|目|ダイス)|出目(が|)({face:number})のダイス)(が|を)({n:number}(個|つ)(以上|でも)|)(ある|あった|含まれる|含まれている|含む|出た|出る|出ている|{afternumber}|(ない|含まれない|含まれていない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.AtLeast, m.AmountOr("n", 1))
 	})
 	skill.Rule(g, "cond", "~{begin}(結果が|){test}", func(m match) *skill.Condition {

@@ -57,6 +57,10 @@ func costs(g *skill.Grammar) {
 		part.Costs = []skill.Cost{*phrase.Get[skill.Cost](m.Match, "cost")}
 		return part.Costs[0].Most != nil
 	}, "{cost}(失{u}|減ら{su}|取り除{ku})")
+	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
+		part.Costs, part.While = []skill.Cost{{Stat: skill.Counter}}, m.Is("so")
+		return true
+	}, "(それをすべて|そのすべてを){pay}")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
 		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
 		return phrase.Get[skill.Part](m.Match, "moment").If == nil

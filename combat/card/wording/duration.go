@@ -55,6 +55,7 @@ func durations(g *skill.Grammar) {
 		{"(この|その)ターン|this turn", skill.Duration{End: skill.EndOfTurn}},
 		{"次(の|)ラウンド(" + during + "|)|next round", skill.Duration{End: skill.EndOfRound, Rounds: 1, Later: true}},
 		{"(これ|それ|)(以後|以降)|永続的に|this battle", skill.Duration{End: skill.EndOfBattle}},
+		{"次の({self}の|)ターン(に|は|には|の間|中)", skill.Duration{End: TheirTurn}},
 		{"this session", skill.Duration{End: skill.EndOfSession}},
 		{"this day", skill.Duration{End: skill.EndOfDay}},
 		{"for that check", skill.Duration{End: skill.EndOfCheck}},

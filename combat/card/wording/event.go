@@ -16,7 +16,7 @@ func events(g *skill.Grammar) {
 	clock(g)
 	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と{edge}")
 	g.Words("when", "~(とき|際)の")
-	skill.Rule(g, "moment", "(次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
+	skill.Rule(g, "moment", "((この戦闘(で|中に|中)(、|)|)次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
 		if part.After && part.Trigger.Moment.BeforeDice() {
@@ -31,6 +31,8 @@ func events(g *skill.Grammar) {
 		return &part
 	})
 	doers(g)
+	skill.Means(g, "part", "(この|その|)効果が(切れた|終了した|終わった|切れる|終わる)(とき|時|ら|なら|と)(に|)", &skill.Part{Is: skill.When, Word: Expiry, Trigger: &skill.Trigger{}})
+	skill.Means(g, "part", "{begin}(攻撃(判定|)(が|に)|)失敗(しても|した(場合|とき)(でも|も))", &skill.Part{Is: skill.When, While: true, Trigger: &skill.Trigger{Moment: skill.Missed}, About: &skill.Reference{This: true}})
 	for _, symbol := range []string{"part", phrase.Aside} {
 		skill.Rule(g, symbol, cond.Either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
 			part := *phrase.Get[skill.Part](m.Match, "moment")
@@ -96,7 +98,7 @@ func eventsOfChecks(g *skill.Grammar) {
 	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
 	g.Event(happens(skill.Rolled, skill.Actor, nil),
 		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|出目を(見た|確認した)){=whoever}",
-		"({about:check}の|)ダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
+		"({about:check}(の|で)|)ダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
@@ -128,6 +130,9 @@ func eventsOfLife(g *skill.Grammar) {
 		if part.About.Check && !part.About.This {
 			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
 		}
+		if m.Is("first") {
+			part.Limit.Battle = 1
+		}
 		if m.Is("damaged") {
 			part.If = skill.And(&skill.Condition{Test: skill.ByDamage}, part.If)
 		}
@@ -143,7 +148,7 @@ func eventsOfLife(g *skill.Grammar) {
 		return cond.Either(about.Taken && !about.This, &skill.Part{Trigger: trigger, About: &about, If: about.If}, nil)
 	}, "{about:damage}が{test}")
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
-		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+"?初めて{=first};"+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "{subject:who}にダメージが与えられ{ru1.ed}", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
 	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)適用(の|)")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
@@ -162,7 +167,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
 	g.Words("higher", "{test}(状態|値)から")
-	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
+	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|ほどの|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, sized)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
@@ -176,7 +181,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged};({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less (by {actor:who}|)")
 }
 
@@ -266,7 +271,7 @@ func clock(g *skill.Grammar) {
 		})
 	}
 	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
-	add("(この|)戦闘"+edge+"|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
+	add("(この|)戦闘"+edge+"|((これを|)装備して|)戦闘を開始{did}{when}{=start}|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
 	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その{=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })

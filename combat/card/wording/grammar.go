@@ -95,6 +95,8 @@ const (
 const (
 	Doer      skill.Word = "doer"
 	ThisRound skill.Word = "this_round"
+	// Expiry is the end of the last effect's duration.
+	Expiry skill.Word = "expiry"
 )
 
 // There is the word of an Else that follows "if there is none".
@@ -129,11 +131,14 @@ const (
 // ThroughRound ends a duration with the round of a number, and only stands in until the card has been put together.
 const ThroughRound skill.End = "through_round"
 
+// TheirTurn is "in its next turn", and stands in likewise.
+const TheirTurn skill.End = "their_turn"
+
 // Others stands, in "the other enemies", for the one that they are other than.
 const Others skill.Role = "others"
 
-// Mover stands, in "where it has moved to", for the one that has.
-const Mover skill.Role = "mover"
+// Affected stands for whoever has moved, as in "where it has moved to", or has got the kind of effect that is its Noun.
+const Affected skill.Role = "affected"
 
 // Facts that only stand in until the card has been put together.
 const (

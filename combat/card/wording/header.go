@@ -109,6 +109,10 @@ func headers(g *skill.Grammar) {
 		}
 		return true
 	}, "~(("+targetLabels+"):|{begin})({noun}(単{=one}|全{=all}|(x|×){number})|自){cell}")
+	parts(g, "part", Type, func(_ match, part *skill.Part) bool {
+		part.Word, part.Asides = Anytime, []*skill.Part{{Is: Requires, Bare: true}}
+		return g.Game.Ring
+	}, "{start}ターン中/")
 	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}

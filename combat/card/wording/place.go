@@ -17,10 +17,10 @@ func places(g *skill.Grammar) {
 	}
 	skill.Means(g, "thatplace", "(その|選んだ|選択した|指定した){placeword}|the picked {placeword}", skill.The(skill.ThatPlace))
 	skill.Rule(g, "anchor", "{ref}|{ref:thatplace}", func(m match) *skill.Selector { return m.Who("ref") })
-	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|この{placeword}|現在の{placeword}|これ)"
+	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|(この|現在の|登場した|エントリーした){placeword}|これ)"
 	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|登場した|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の|前後(の|)(どちらか|いずれか)の(隣の|隣接する|)")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
-	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|隣接する外周(の|)){placeword}|両隣)", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|(隣接する|隣の)外周(の|)){placeword}|両隣)", func(m match) *skill.Place {
 		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
 		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
 		return cond.Either(g.Game.Ring, both, nil)
@@ -79,7 +79,19 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
-	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先", &skill.Place{Is: skill.Same, Of: skill.The(Mover)})
+	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先|その先", &skill.Place{Is: skill.Same, Of: skill.The(Affected)})
+	skill.Rule(g, "place1", "{noun}(が|の)最も多(くいる|い){placeword}|a {placeword} with the most {noun}", func(m match) *skill.Place {
+		return &skill.Place{Is: skill.Crowded, Of: skill.The(skill.Role(m.Flag("noun")))}
+	})
+	skill.Rule(g, "place1", "{n:number}(つ|列)まで(前{=before}|後ろ|後方)の{placeword}|{n:number}({placeword}|つ)先までの(外周の|){placeword}{=both}", func(m match) (place *skill.Place) {
+		for n := min(m.Amount("n").N, 3); n > 0; n-- {
+			place = &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: skill.Number(cond.Either(m.Is("before"), -n, n)), Or: place}
+			if m.Is("both") {
+				place = &skill.Place{Is: skill.Offset, Of: place.Of, N: skill.Number(-n), Or: place}
+			}
+		}
+		return cond.Either(m.Amount("n").N > 3, nil, place)
+	})
 	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{name}を持つ|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周の|)|と同じ){placeword}|"+
 		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|（that holds {name}）|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
 		who := skill.The(cmp.Or(skill.Role(m.Flag("noun")), skill.Opponents))

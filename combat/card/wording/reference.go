@@ -38,7 +38,7 @@ func references(g *skill.Grammar) {
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
-	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|1(度|回)の|通常の|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -47,6 +47,7 @@ func references(g *skill.Grammar) {
 		return taken
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
+	skill.Means(g, "check", "{begin}(防御|回避)(した|を行った)攻撃", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
 
@@ -54,7 +55,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|これ|(この|その|それの)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
 		return reference(m, false)
 	})
-	const damage = "(すべての|全|あらゆる|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
+	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の)|{about:check}が;?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
 	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|受けた{=this}|被る){=taken}"+damage, harm)
@@ -84,6 +85,9 @@ func reference(m match, check bool) *skill.Reference {
 		about = *inner
 	}
 	about.Actor, about.Subject = cmp.Or(m.Who("actor"), about.Actor), cmp.Or(m.Who("subject"), about.Subject)
+	if m.Is("anyone") && about.Actor == nil {
+		about.Actor = skill.The(skill.Anyone)
+	}
 	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
 	if m.Is("opening") {
 		taken := m.Is("taken")
@@ -132,6 +136,11 @@ func pickOfDice(m match) *skill.Dice {
 		if m.Is(string(only)) {
 			pick.Only = only
 		}
+	}
+	if pick.Only == skill.Highest || pick.Only == skill.Lowest {
+		// There is only one such die.
+		pick.Count = max(pick.Count, 1)
+		return cond.Either(pick.Count == 1 && pick.Many == nil, pick, nil)
 	}
 	if m.Has("faces") {
 		faces := matches(m.If("faces"))

@@ -22,6 +22,8 @@ const (
 	NoLoss  skill.Word = "no_loss"
 	// FreeMove is that a move or a change of face of the card's costs nothing more.
 	FreeMove skill.Word = "free_move"
+	// AtRandom is that the target is drawn, and not picked.
+	AtRandom skill.Word = "at_random"
 	// Wraps is that 1 comes after 6.
 	Wraps skill.Word = "wraps"
 	// NewDice is that a reroll stands.
@@ -56,6 +58,10 @@ func remarks(g *skill.Grammar) {
 	const after, next = "(の{placeword}|)((から|の次|の前|の場合|(だった|である)場合)は|(だった|である|)なら(ば|)|を(超える|上回る|下回る)(場合は|と|なら))(、|)({placeword}|)", "(の{placeword}|)(へ|です|とする|(に|へ|と)(移動{suru}|戻{ru}|な{ru}|{suru})|)"
 	const sixToOne, oneToSix = "({placeword}|)6" + after + "1" + next, "({placeword}|)1" + after + "6" + next
 	remark("part", Wraps, "{begin}("+sixToOne+"((、|・)"+oneToSix+"|)|"+oneToSix+"){edge}", "going round")
+	remark("part", Wraps, "{begin}6の{placeword}に(いた|いる){noun}は(、|)1の{placeword}(に|へ)(移{ru}|移動{suru})")
+	remark("part", AtRandom, "対象は(、|)ランダム(に|で)(決定{suru}|決め{ru1}|{choose})")
+	parts(g, anywhere, Blank, nil, "（((コマの|)目|出目)を(、|)(7から(現在の|その|)(目|出目)を引いた値|({open}|)7-(出目|目)({close}|))に({suru}|変え{ru1})）|（7-(出目|目)）", "（1~6の(範囲|間)(内|)(で|)）")
+	parts(g, "part", Blank, nil, "この領域(も|を)(数に|)含(める|む|めます|みます)", "戦闘不能になった(場合|とき)は(使用{cannot}|使え{not})")
 	parts(g, anywhere, Blank, nil, "{card:typedcard}(の効果|)(で|により|によって)")
 	parts(g, "part", Blank, nil, "{card}(は|により|によって)", "（(マイナス|負(の値|)|0未満)になっても(よい|構わない)）", "{card}を(適用|使用)するたび(に|)",
 		"（1と4、2と5、3と6(が向かい合{u}|)）", "(その|)ダメージを受けた(上|うえ)で", "残り(のダメージ|)は(、|){ref}が(そのまま|)受け{ru1}", "この({trait}|武器|盾)は", "(第{number}形態|真の姿)(に|へ|へと|と)(移行{suru}|な{ru}|変化{suru})",
@@ -67,7 +73,7 @@ func remarks(g *skill.Grammar) {
 		"(これは|この(減少|効果)は|)ダメージ((扱い|)では(ない|なく)|として(は|)扱(わ|い){not})(ため|ので|)((、|)軽減{cannot}|)", "((該当者|該当する{noun}|対象)が|)(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
 		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します|することで)", "(コスト|消費)(は|が|)(なし|ない|不要|いらない|かからない)({is}|で)(が|){edge}",
 		"(この(アイテム|消耗品|薬)|これ)は(1(個|つ)|使用後(に|)|)(なくな{ru}|失われ{ru1}|消費され{ru1})", "(使い捨て|使い切り){is}",
-		"((その|)(出目|結果)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果を(適用{suru}|得{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果を(適用{suru}|得{ru1}|受け{ru1})",
+		"((その|)(出目|結果)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果を(適用{suru}|得{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果を(対象に|)(適用{suru}|得{ru1}|受け{ru1})",
 		"({card}は|これは|)(重複|累積)(する|します|可能{is})", "(戦闘不能を回復し|戦闘不能から復帰し)(て|)", "{card}は{when:always}",
 		"(その|)(重量|重さ)(のため|により|ゆえ)(に|)", "(装備|)(修整|ペナルティ|ボーナス):")
 	g.Words("always", "常に(効果を発揮{suru}|有効{is}|適用{suru})")

@@ -49,8 +49,14 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "beforename", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && strings.ContainsRune(openers, s.Text[at]), nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "beforegiven", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(hasPrefix(s.Text[at:], []rune("を付与され")), nothing, nil)
+	})
 	phrase.Scan(g.Grammar, "beforeto", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(hasPrefix(s.Text[at:], []rune("への")) || hasPrefix(s.Text[at:], []rune("に対")), nothing, nil)
+	})
+	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at > 0 && at < len(s.Text) && (s.Text[at] == ' ' || s.Text[at-1] == ' '), nothing, nil)
 	})
 	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)

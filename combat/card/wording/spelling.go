@@ -89,13 +89,14 @@ func (t *Text) addFolded(from, to int) {
 	for at := from; at < to; {
 		size := norm.NFKC.NextBoundaryInString(t.written[at:to], true)
 		for _, r := range norm.NFKC.String(t.written[at : at+size]) {
-			if sign, ok := signs[r]; ok {
+			switch sign, ok := signs[r]; {
+			case ok:
 				t.add(at, []rune(sign)...)
-			} else if unicode.Is(arrows, r) {
+			case unicode.Is(arrows, r):
 				t.add(at, '→')
-			} else if r >= '■' && r <= '◯' {
+			case r >= '■' && r <= '◯':
 				t.add(at, '/')
-			} else if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && r != '\r' {
+			case !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && r != '\r':
 				t.add(at, unicode.ToLower(r))
 			}
 		}

@@ -14,7 +14,7 @@ func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|すべての|全|)対象|標的|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|攻撃した(復讐者|味方)|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|攻撃した(復讐者|味方|キャラクター|者)|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
@@ -25,14 +25,17 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Noun: cond.Either(m.Is("domain"), skill.Domains, "")}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|)(復活|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|こうして|)(復活|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
 		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
+	})
+	skill.Rule(g, "ref", "(これで|この効果で|こうして|)((移動した|移動させた|移動させられた|引き寄せた){=move}|(回復した|回復させた){=heal}){noun}", func(m match) *skill.Selector {
+		return &skill.Selector{Role: Affected, Said: skill.Wording{Noun: skill.Role(cond.Either(m.Is("move"), "move", "heal"))}}
 	})
 	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
 	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
 	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
-	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を(装備|所持)(している|した)({self}|キャラクター|者)|(この(盾|武器|防具|スキル|ギフト)の)(装備者|持ち主|所有者)", skill.The(skill.Self))
+	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を((装備|所持)(している|した)|持つ)({self}|キャラクター|者)|(この(盾|武器|防具|スキル|ギフト)の)(装備者|持ち主|所有者)", skill.The(skill.Self))
 	skill.Means(g, "who1", "両者|双方|(お|)互い", &skill.Selector{Role: skill.Self, Or: skill.The(skill.Target)})
 	skill.Rule(g, "who1", "(シーン|場面|全体|全域)（{who}）", func(m match) *skill.Selector {
 		all := m.Who("who").With()
@@ -121,7 +124,7 @@ func withCount(m match, who skill.Selector) *skill.Selector {
 		if who.Role == skill.Target && who.Said == (skill.Wording{}) {
 			who.Role, who.Said.Vague = skill.Anyone, true
 		}
-		if who.Count != nil && !who.Said.Any || !who.Role.IsGroup() {
+		if who.Count != nil && !who.Said.Any || !who.Role.IsGroup() || who.Said.All && m.Amount("n").Is(1) && !m.Has("filter") {
 			return nil
 		}
 		who.Count, who.UpTo, who.Said.Any = m.Amount("n"), m.Is("upto"), false
@@ -141,7 +144,8 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "(その|)(他の|別の)|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた|含め(て|)(、|))|(生存し|残っ|存在し|残存し|立っ)ている|現存する|残りの|残る|生きている|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)|敵味方(を問わず|の区別なく)(、|)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた|含め(て|)(、|))|(生存し|残っ|存在し|残存し|立っ)ている|現存する|エントリー(を済ませて|して)いる|残りの|残る|生きている|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
+	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
 	const extreme = "最も"
@@ -216,6 +220,7 @@ func group(m match) *skill.Selector {
 			return nil
 		}
 		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
+		who.Said.Vague = who.Said.Vague && filter.Role != skill.Anyone
 		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 	}
 	if m.Is("one") || !m.Has("n") && !m.Is("all") && !who.Said.All && slices.ContainsFunc(filters, func(f *skill.Selector) bool { return f.Count != nil }) {

@@ -37,7 +37,7 @@ func (c conjugation) ordering() string {
 
 // happening returns the endings by which a verb tells of an event.
 func (c conjugation) happening() string {
-	return "(" + c.plain + "|" + c.past + "{=past}|" + c.will + "と(する|した){=before}|" + c.stem + "そう(になった|になる|な){=before})"
+	return "(" + c.plain + "|" + c.past + "{=past}|" + c.te + "しまった{=past}|" + c.will + "と(する|した){=before}|" + c.stem + "そう(になった|になる|な){=before})"
 }
 
 // afterwards joins an order in the past tense to the next. It is weak, since a moment is put so too.
@@ -51,6 +51,8 @@ func endings(g *skill.Grammar) {
 		g.Words(name, "~"+c.past+afterwards)
 		g.Words(name+".ed", c.happening())
 	}
+	g.Words("u.own", conjugations["u"].ordering())
+	g.Words("u.own", "~"+conjugations["u"].past+afterwards)
 	suru := conjugations["suru"]
 	g.Words("suru.verb", suru.ordering()+"|(させ|され)"+ichidan.ordering())
 	g.Words("suru.verb", possible)
@@ -62,7 +64,7 @@ func endings(g *skill.Grammar) {
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
-	g.Words("barred", "(使用|実行|宣言|発動){cannot}|(行|使)え{not}|(行う|使う)ことが{cannot}")
+	g.Words("barred", "(使用|実行|宣言|発動){cannot}|(行|使)え{not}|(行う|使う|試みる)ことが{cannot}")
 	g.Words("do", "行{u}|{suru.verb}|(実施|実行){suru}")
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
 	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")
@@ -125,6 +127,9 @@ func vocabulary(g *skill.Grammar) {
 	}
 	g.Words("term", "{stat}|{state}(状態|)|{element}(属性|)|{happening}|{doing}|{guardword}|{noun}|{placeword}|{label}|{type}|{trait}|{self}|"+
 		"攻撃判定|判定|ダメージ|追加ダメージ|出目|ゾロ目|ミニオン|エントリー|中心(セル|)|対象|コスト|消滅|回復|ターン|ラウンド|サイドアクション|追加(の|)ターン|追加コスト|(基本|常時|消滅時)効果|"+
-		"{placeword}{number}|命中率(:|){number}|(pc|エネミー)アクション|成功|失敗|ダイス|(弱点|耐性)(:{element}(属性|)|)|カウンター")
+		"{placeword}{number}|命中率(:|){number}|(pc|エネミー)アクション|成功|失敗|ダイス|カウンター")
+	if !g.Game.Ring {
+		g.Words("term", "(弱点|耐性)(:{element}(属性|)|)")
+	}
 	skill.Means(g, "known", "{term}", &skill.Name{})
 }

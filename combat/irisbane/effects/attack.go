@@ -59,6 +59,9 @@ var Attack = define(skill.Definition{
 		if attacker == nil || !x.Fighting() {
 			return
 		}
+		if on = x.Exposed(on, attacker); len(on) == 0 {
+			return
+		}
 		numbers := make([]int, len(e.Amounts))
 		for i := range e.Amounts {
 			numbers[i] = x.Roll(&e.Amounts[i], on[0])

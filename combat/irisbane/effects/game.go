@@ -18,10 +18,14 @@ const (
 	InitialRhythm skill.Stat = "initial_rhythm"
 	// NextRhythm is added to the rhythm that the next round brings.
 	NextRhythm skill.Stat = "next_rhythm"
-	Face       skill.Stat = "face"
-	Power      skill.Stat = "power"
-	Dice       skill.Stat = "dice"
-	Threshold  skill.Stat = "threshold"
+	// Leftover is the fate that each point of rhythm becomes as a round ends.
+	Leftover skill.Stat = "leftover"
+	// BarrierUses is how often each target of a check can raise its barrier.
+	BarrierUses skill.Stat = "barrier_uses"
+	Face        skill.Stat = "face"
+	Power       skill.Stat = "power"
+	Dice        skill.Stat = "dice"
+	Threshold   skill.Stat = "threshold"
 	// MoveCost is that of a whole move.
 	MoveCost   skill.Stat = "move_cost"
 	FaceCost   skill.Stat = "face_cost"
@@ -97,6 +101,8 @@ var Game = &skill.Game{
 		{ID: Rhythm, Name: text.Name{JA: "律動", EN: "rhythm"}, Spellings: "残り律動", Nature: skill.Resource, Most: InitialRhythm, Worth: 2.5},
 		{ID: InitialRhythm, Name: text.Name{JA: "律動の初期値", EN: "initial rhythm"}, Spellings: "初期律動|(ラウンド(終了時|ごと|開始時)に|毎ラウンド|)(獲得する|得る|得られる)律動", Nature: skill.Value, Worth: 2},
 		{ID: NextRhythm, Name: text.Name{JA: "次のラウンドの律動", EN: "next rhythm"}, Spellings: "次(の|)ラウンド(に|で|の開始時に|開始時に)(獲得する|得る|得られる)律動|次ラウンドの律動|次に(獲得する|得る)律動", Nature: skill.Value, Worth: 2},
+		{ID: Leftover, Name: text.Name{JA: "残り律動の換算率", EN: "leftover rate"}, Nature: skill.Value, Worth: 0.5},
+		{ID: BarrierUses, Name: text.Name{JA: "障壁の使用上限", EN: "barrier limit"}, Nature: skill.OfCheck, AfterDice: true},
 		{ID: skill.Bursts, Name: text.Name{JA: "バースト", EN: "bursts"}, Spellings: "バースト(の|)(残り|)(使用|使用可能|)回数|残りバースト(回数|数|)|burst", Nature: skill.Resource, Worth: 4},
 		{ID: Face, Name: text.Name{JA: "コマの目", EN: "face"}, Spellings: "目|駒の目", Nature: skill.Placed},
 		{ID: skill.Position, Name: text.Name{JA: "セルの番号", EN: "cell number"}, Spellings: "(いる|)セル(の|)番号"},
@@ -111,7 +117,7 @@ var Game = &skill.Game{
 	},
 	Words: []skill.WordInfo{
 		{ID: skill.Down, Class: skill.Standing, Name: text.Name{JA: "戦闘不能", EN: "down"}},
-		{ID: skill.Ailment, Class: skill.AnyStatus, Name: text.Name{JA: "状態異常", EN: "any status"}, Spellings: "(いずれかの|何らかの|なんらかの|何か|)(状態異常|バッドステータス|不利な状態)|(いずれかの|何らかの|なんらかの)状態"},
+		{ID: skill.Ailment, Class: skill.AnyStatus, Name: text.Name{JA: "状態異常", EN: "any status"}, Spellings: "(いずれかの|何らかの|なんらかの|何か|)(状態異常|バッドステータス|不利な状態)|(いずれかの|何らかの|なんらかの)状態|状態{beforegiven}"},
 		{ID: skill.HasTurn, Class: skill.Standing, Name: text.Name{JA: "フォーカス中", EN: "in focus"}, Spellings: "行動中|手番中"},
 		{ID: skill.Acted, Class: skill.Standing, Name: text.Name{JA: "行動済み", EN: "has acted"}, Spellings: "行動済"},
 		{ID: skill.InReach, Class: skill.Standing, Is: text.Name{JA: "自身から攻撃できる", EN: "is in reach"}, IsNot: text.Name{JA: "自身から攻撃できない", EN: "is out of reach"}},

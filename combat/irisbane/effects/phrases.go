@@ -55,8 +55,24 @@ func phrases(g *skill.Grammar) {
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Modify, Stat: Dice, Amount: m.Amount("signed")}
 	}, "~ダイス{signed}{edge}")
+	ruleChanges(g)
 	free(g)
 	events(g)
+}
+
+// ruleChanges adds the ways to change a number that the rules leave unnamed.
+func ruleChanges(g *skill.Grammar) {
+	sets := func(stat skill.Stat, otherwise int, patterns ...string) {
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: skill.Modify, Stat: stat, Amount: m.AmountOr("n", otherwise), Sets: true}
+		}, patterns...)
+	}
+	const left = "?ラウンド(の|)終了時(に|には|);(残った|残りの|残り|余った)律動"
+	sets(Threshold, 6, "?{about:check}(は|では);?ダイスを振ら(ず(に|)|ないで);(すべてのダイス(が|を)|ダイス(は|を)すべて)成功(したもの|)(として|と)({treat}|{suru.verb})")
+	sets(BarrierUses, 1, "{about:check}(に対して(は|)|に対し|には|では);障壁(のバースト|)(を|は);?1人(につき|);{n:number}回(まで|)しか(使用でき|使え){not}")
+	sets(Leftover, 0, left+"(を|は);命運(に|へ);加算(され{not}|{cannot}){=subject}",
+		left+"を命運に加算する(とき|際)(、|)律動1(点|)につき1(点|)ではなく{n:number}(点|)を加算{suru}{=subject}",
+		left+"1点につき;命運に;1点ではなく{n:number}点を(加え{ru1}|加算{suru}){=subject}")
 }
 
 // free adds the ways to say that a move or a change of face costs nothing.

@@ -80,7 +80,7 @@ const usesPerTurn = 2
 // chooseAction uses skills, then attacks, then takes its standard action.
 func (b battle) chooseAction(f *senretsu.Fighter, rng dice.Source) combat.Action {
 	if b.HasAction(f, effects.AttackAction) {
-		if targets := b.Targets(f); b.allows(combat.Action{Verb: combat.Attack, Piece: f.ID, Target: targets[0].ID}) {
+		if targets := b.Targets(f); len(targets) > 0 && b.allows(combat.Action{Verb: combat.Attack, Piece: f.ID, Target: targets[0].ID}) {
 			return b.chooseCard(f, b.chooseAttack(f, targets, rng), func(spends skill.Word) bool { return spends != effects.StandardAction })
 		}
 	}

@@ -39,6 +39,9 @@ var Attack = define(skill.Definition{
 		if attacker == nil || !attacker.InPlay() || !x.Fighting() {
 			return
 		}
+		if on = x.Exposed(on, attacker); len(on) == 0 {
+			return
+		}
 		var numbers []int
 		if e.Amounts != nil {
 			numbers = []int{max(x.Roll(&e.Amounts[0], on[0]), 0)}

@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"cmp"
+
 	"shinpan/combat"
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
@@ -23,14 +25,24 @@ var Counter = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter"} },
 			"?({about:check}|攻撃者|対象|それ|攻撃の発生源|(その|攻撃してきた|)(相手|敵)|その発生源|{about:check}の発生源)({to}|で);反撃(を{declare}|{also}|{suru})", "counter")
+		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter", Amount: m.Amount("points")} },
+			"{points}点増しの反撃を{do}", "counter with {points} more")
+		// The reader adds this to the counter before it.
+		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter", Amount: m.Amount("points")} },
+			"(この|その|)反撃(の|で与える|による)ダメージ(に|には|は|を);({points}を(加え{ru1}|加算{suru}|上乗せ{suru})|+{points}({suru})|{points}(増え{ru1}|増や{su}|増加{suru})){=bare}")
 	},
-	Describe: func(skill.Describer, *skill.Effect) text.Text { return sayCounter },
-	Term:     func(skill.Describer, *skill.Effect) text.Text { return termCounter },
+	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
+		if e.Amount != nil {
+			return sayCounterMore.With(d.Amount(e.Amount))
+		}
+		return sayCounter
+	},
+	Term: func(skill.Describer, *skill.Effect) text.Text { return termCounter },
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		if aim := x.Aim(); e.Until.End == skill.EndOfCheck {
 			x.Leave(e, nil)
 		} else if aim != nil {
-			CounterWith(x.World, x.Run, skill.Event{Actor: x.Scope.Owner, Subject: aim.Actor, Amount: x.Result().Value, Card: x.Scope.Card, Cause: x.ID})
+			CounterWith(x.World, x.Run, skill.Event{Actor: x.Scope.Owner, Subject: aim.Actor, Amount: x.Result().Value + x.Amount(cmp.Or(e.Amount, skill.Number(0))), Card: x.Scope.Card, Cause: x.ID})
 		}
 	},
 })
@@ -45,6 +57,7 @@ func CounterWith(w skill.World, run *combat.Run, damage skill.Event) {
 }
 
 var (
-	sayCounter  = text.New("反撃を行う", "counter")
-	termCounter = text.New("反撃", "counter")
+	sayCounter     = text.New("反撃を行う", "counter")
+	sayCounterMore = text.New("{1}点増しの反撃を行う", "counter with {1} more")
+	termCounter    = text.New("反撃", "counter")
 )

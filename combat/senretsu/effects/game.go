@@ -120,7 +120,7 @@ var Game = &skill.Game{
 		"thunder": name("雷", "thunder"), "water": name("水", "water"), "wind": name("風", "wind"), "earth": name("土", "earth"), "light": name("光", "light"), "dark": name("闇", "dark"),
 		"weapon": name("武器", "weapon"), "poison": name("毒", "poison"), "paralysis": name("麻痺", "paralysis"), "fear": name("恐怖", "fear"), "lust": name("欲情", "lust"),
 		"curse": name("呪い", "curse"), "ward": name("抵抗", "ward"), "counter": name("反撃", "counter"), "splash": name("波及", "splash"),
-		"item": name("消耗品", "item"), string(WeakTo): name("弱点", "weakness"),
+		"item": name("消耗品", "item"), string(WeakTo): name("弱点", "weakness"), string(Knockback): name("ノックバックする攻撃", "a knockback"),
 	},
 	Nouns: map[skill.Role]text.Name{skill.PCs: name("PC", "PCs"), skill.Enemies: name("エネミー", "enemies")},
 	Stats: []skill.StatInfo{
@@ -137,6 +137,7 @@ var Game = &skill.Game{
 		{ID: Faith, Name: name("信仰", "faith"), Nature: skill.Resource, Personal: true, Worth: 1},
 		{ID: WeaponHit, Name: name("武器の命中率", "weapon hit"), Spellings: "(装備している|装備中の|主装備の|この)武器の命中率|主装備の命中率"},
 		{ID: Minions, Name: name("ミニオンの数", "minions"), Spellings: "ミニオン数"},
+		{ID: skill.Items, Name: name("消耗品の所持数", "item count")},
 		{ID: Reach, Name: name("攻撃の射程", "reach"), Nature: skill.Value, Worth: 0.3},
 		{ID: skill.Position, Name: name("戦列の番号", "line number"), Spellings: "(いる|)戦列(の|)(番号|数字)"},
 		{ID: Hit, Name: name("命中率", "hit"), Nature: skill.OfCheck, Fact: skill.CheckHit},
@@ -150,7 +151,7 @@ var Game = &skill.Game{
 		{ID: Poison, Name: name("毒", "poison")}, {ID: Paralysis, Name: name("麻痺", "paralysis"), Spellings: "マヒ"},
 		{ID: Fear, Name: name("恐怖", "fear")}, {ID: Lust, Name: name("欲情", "lust")},
 		{ID: Curse, Name: name("呪い", "curse")}, {ID: Ward, Name: name("抵抗", "ward"), Welcome: true},
-		{ID: skill.Ailment, Class: skill.AnyStatus, Name: name("状態異常", "any status"), Spellings: "(いずれかの|何らかの|なんらかの|)(状態異常|バッドステータス)"},
+		{ID: skill.Ailment, Class: skill.AnyStatus, Name: name("状態異常", "any status"), Spellings: "(いずれかの|いずれの|どの|何らかの|なんらかの|)(状態異常|バッドステータス)"},
 
 		{ID: skill.ThatStatus, Class: skill.Pronoun, Name: name("その状態異常", "that status")},
 		{ID: skill.Down, Class: skill.Standing, Name: name("戦闘不能", "down")},

@@ -24,7 +24,7 @@ func phrases(g *skill.Grammar) {
 	unnamed := func(skill.Match) string { return "" }
 	const worn = "を(主装備に|副装備に|)(装備|所持)して(いる|いない{=not})"
 	state(Shielded, "(副装備に|)盾(を(装備|所持)して|を持って|を構えて)(いる|いない{=not})|盾を装備(した|中{is})", unnamed)
-	state(Paired, "(サブ武器"+worn+"|副装備に武器を(装備し|持っ)て(いる|いない{=not})|武器を2つ装備している|二刀流{is})", unnamed)
+	state(Paired, "(サブ武器"+worn+"|副装備に武器を(装備し|持っ)て(いる|いない{=not})|武器を2つ装備している|主装備と副装備の両方に武器を(装備し|持っ)ている|二刀流{is})", unnamed)
 	state(Toppled, "転倒(して(いる|いない{=not})|した|(状態|中|)({is}|{isnt}{=not}))|is (not{=not}|) in state topple", unnamed)
 	state(Guarding, "(標準行動で防御|防御行動)を(行って|とって|取って|選択して)(いる|いない{=not})", unnamed)
 	state(Evading, "(標準行動で回避|回避行動)を(行って|とって|取って|選択して)(いる|いない{=not})", unnamed)
@@ -61,6 +61,13 @@ func phrases(g *skill.Grammar) {
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Modify, Stat: Roll, Amount: skill.Combine(skill.Add, m.Amount("amount"), skill.Known(skill.Total).Negated())}
 	}, "?{about:check}(は|では);ダイスを振ら(ず(に|)|ないで);(2d(6|)の|)出目を{amount}(として|と);({treat}|判定{suru}|{suru.verb})")
+	skill.Rule(g, "eachdie", "({ref}の|)ミニオン", func(m skill.Match) *skill.Formula { return skill.Reads(Minions, m.Who("ref")) })
+	g.Event(func(m skill.Match) *skill.Part {
+		about := m.About("about")
+		knocks := skill.And(about.If, &skill.Condition{Test: skill.OfTrait, Name: string(Knockback)})
+		trigger := &skill.Trigger{Moment: skill.Landed, Actor: cmp.Or(about.Actor, cond.Either(about.This, nil, m.Party("none"))), Subject: about.Subject}
+		return &skill.Part{Trigger: trigger, About: about, If: knocks}
+	}, "?これで;{about:check}(が|で|によって);ノックバック(を(発生させ{ru1.ed}|起こ{su.ed})|が(発生{did}|起き{ru1.ed}))")
 	skill.Means(g, "atom", "(その|攻撃|その攻撃判定の|対象の|)判定値|the check value", skill.Known(skill.CheckValue))
 
 	g.Event(func(m skill.Match) *skill.Part {

@@ -31,7 +31,7 @@ var Summon = define(skill.Definition{
 			}
 			return &skill.Effect{Kind: skill.Summon, Name: name.JA, Text: name, Amount: m.AmountOr("n", 1)}
 		},
-			"?{block}を持つ;?戦場に;({n:amount}体の|)"+minion+"(を|を{n:amount}体|{n:amount}体を);(生み出{su}|出{su}|生{mu}|作{ru}|{get}|召喚{suru}|呼び出{su}|(作|創)り出{su}|生成{suru}|呼{bu}|発生させ{ru1}|作成{suru}|配置{suru})",
+			"?{block}を持つ;?戦場に;({n:amount}体の|)"+minion+"(を|を{n:amount}{unit}|{n:amount}{unit}を);(生み出{su}|設置{suru}|出{su}|生{mu}|作{ru}|{get}|召喚{suru}|呼び出{su}|(作|創)り出{su}|生成{suru}|呼{bu}|発生させ{ru1}|作成{suru}|配置{suru})",
 			"{minion:name}(を|を{n:amount}体|{n:amount}体を);ミニオンとして;(生み出{su}|召喚{suru}|呼び出{su}|生成{suru})",
 			"summon {n:amount} {minion:name} (with {block}|)")
 	},

@@ -17,7 +17,7 @@ var _ = define(skill.Definition{
 				"(振り足{su}|追加{suru}|増や{su}(、{number}d(6|)(の合計|)で(判定{suru}|判定値を求め{ru1})|)|(追加で|追加して|多く)振{ru})(、|)((その|)(出目|結果)を(判定値|判定|結果)に加え{ru1}|(その|)判定(の出目|の結果|)に加え{ru1}|)",
 			"roll {n:amount} more dice")
 		g.Parts(func(m skill.Match) *skill.Part {
-			dropped := &skill.Effect{Kind: "drop_dice", Dice: &skill.Dice{Only: cond.Either(m.Is("low"), skill.Highest, skill.Lowest)}}
+			dropped := &skill.Effect{Kind: "drop_dice", Dice: &skill.Dice{Count: 1, Only: cond.Either(m.Is("low"), skill.Highest, skill.Lowest)}}
 			if m.Is("any") {
 				dropped.Dice = &skill.Dice{Count: 1}
 			}

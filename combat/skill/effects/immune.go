@@ -34,6 +34,14 @@ var _ = define(skill.Definition{
 			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}|{word:guardword}) from {who}")
+		const target = "攻撃(判定|)(の|)対象(に|と|として)(は|)"
+		g.Parts(func(m skill.Match) *skill.Part {
+			about := &skill.Reference{Taken: true, Actor: m.Who("actor"), Subject: m.Who("who")}
+			if m.Is("picks") {
+				about.Actor = m.Party("none")
+			}
+			return &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: skill.Targeting}, About: about, Subject: true}
+		}, "({actor:who}(の|から|からの)|)"+target+"(なら|選ばれ|され|選択され){not}", "{who}を;("+target+"(選べ|でき|選択でき|(選ぶ|する)ことができ)|攻撃でき){not}{=picks}", "keep attacks from {who}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}, About: m.About("about"), Subject: m.Is("subject")}
 			for _, label := range []string{"second", "third"} {
@@ -50,6 +58,9 @@ var _ = define(skill.Definition{
 		if e.Name != "" {
 			return sayImmune.With(d.Who(e.Who), d.Name(skill.Counter, e.Name))
 		}
+		if e.Word == skill.Targeting {
+			return sayConcealed.With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))))
+		}
 		word := d.Game.Word(e.Word)
 		if e.Who == nil && word.Class == skill.Doing {
 			return sayCannotAtCheck.With(word.Name)
@@ -64,6 +75,7 @@ var _ = define(skill.Definition{
 var (
 	sayImmune        = text.New("{1}は{2}を受けない", "keep {2} from {1}")
 	sayCannotAtCheck = text.New("その攻撃判定に対しては{1}を行えない", "allow no {1} against that check")
+	sayConcealed     = text.New("{1}は攻撃の対象にならない", "keep attacks from {1}")
 	sayCannotUse     = text.New("{1}は{2}を使えない", "keep {2} from {1}")
 	sayCannot        = text.New("{1}は{2}を行えない", "keep {2} from {1}")
 )

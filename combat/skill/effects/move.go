@@ -30,7 +30,7 @@ var Move = define(skill.Definition{
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: m.Place("place")}
 		},
 			"?{who:whom}|{who}のコマを;?{costless};{place}(（中心(セル|)(を除く|以外|は除く)）|)(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}){=subject}|"+
-				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|配置し直{su}|再配置{suru}|押し出{su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
+				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|配置し直{su}|再配置{suru}|押し(出|流){su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
 			"({who}の|){placeword}を;{place}に;(変更{suru}|{suru})",
 			"{begin}{place}へ{edge}",
 			"move {who} to {place}")

@@ -38,7 +38,7 @@ var _ = define(skill.Definition{
 			return effect
 		},
 			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|と同じ(値|目|数|出目)|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)({treat}|{suru}))",
-			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目に(変更|){suru}){=flip}",
+			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目(（7-出目）|)に((変更|){suru}|変え{ru1})){=flip}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed}{suru}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed:shift}",
 			"turn {dice:somedice} to ({amount}|any face)", "shift {dice:somedice} by {signed}{=each}")
