@@ -76,6 +76,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		// What a piece has rolled is its face.
 		who := a.d.again(a.d.latest.step.Who)
 		return skill.Reads(face, cond.Either(who.Is(skill.Those), skill.The(skill.Each), who))
+	case f.Op == skill.StatOf && a.testing == nil && a.justEmptied(f):
+		return skill.Known(skill.Paid)
 	case f.Op == skill.StatOf && a.justFell(f.Of):
 		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
@@ -122,6 +124,13 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	return who
 }
 
+// justEmptied is whether the last effect has set to 0 the stat that a formula reads, which then means what there was.
+func (a *assembly) justEmptied(f *skill.Formula) bool {
+	last := a.d.latest.step
+	return last != nil && a.s.placed > 0 && last.Sets && last.Amount.Is(0) && last.Stat == f.Stat && last.Name == f.Name && (last.Kind == effects.Change || last.Kind == effects.Mark) &&
+		!last.Who.Role.IsGroup() && last.Who.Is(skill.Self) == (f.Of == nil || f.Of.Is(skill.Self)) && !a.readBack
+}
+
 func (a *assembly) statOf(f *skill.Formula) skill.Stat {
 	if f.Stat == skill.Counter {
 		return a.statNamed(f.Name)
@@ -153,7 +162,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return skill.Restored
 	case fact == skill.Happened && (!d.hasParties() || !slices.Contains(withAmount, d.On.Moment)) && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
 		return skill.Paid
-	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && !d.hasAmount():
+	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && (!d.hasAmount() || d.latest.step.Amount.Is(0) && a.testing == nil):
 		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()

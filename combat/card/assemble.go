@@ -325,6 +325,10 @@ func (a *assembly) link(word skill.Word) {
 		a.meanwhile()
 		return
 	}
+	if word == wording.Further && a.s.placed == 0 && len(a.s.guards) == 1 && !a.s.guards[0].hit && !a.s.guards[0].miss && len(a.before.guards) == 1 && a.before.guards[0].hit {
+		// What is further to a hit's effect needs the hit too.
+		a.s.guards = slices.Concat(a.before.guards, a.s.guards)
+	}
 	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 || a.s.timed {
 		return
 	}

@@ -88,7 +88,7 @@ func (a *assembly) otherwise(part *skill.Part) {
 	if part.Bare {
 		a.ifNobody()
 	}
-	if a.lastIf == nil || part.Word == wording.There && (a.lastIf.test == nil || !a.lastIf.test.Not) || part.If != nil && !denies(part.If, a.lastIf.test) {
+	if a.lastIf == nil || part.Word == wording.There && (a.lastIf.test == nil || !a.lastIf.test.Not && !a.lastIf.test.B.Is(0)) || part.If != nil && !denies(part.If, a.lastIf.test) {
 		a.fail()
 		return
 	}
@@ -124,6 +124,8 @@ func (a *assembly) ifDone(part *skill.Part) {
 	switch list := *a.list(); {
 	case last(list) != nil && last(list).Kind == effects.Optional && last(list).guard == nil:
 		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
+	case a.d.latest.step != nil && a.d.latest.step.Kind == effects.Move && a.optional == nil && !part.Bare:
+		a.s.guards = append(slices.Clone(a.d.latest.guards), &guard{test: &skill.Condition{Test: skill.Done}})
 	case a.optional != nil && part.Bare:
 		a.s.guards = []*guard{{opposite: a.optional}}
 	case a.optional != nil:

@@ -36,7 +36,11 @@ func (a *assembly) lasts(until skill.Duration) {
 
 // meanwhile gives what follows the duration of the last effect, or the condition that that stands under.
 func (a *assembly) meanwhile() {
-	switch last := a.d.latest; {
+	last := a.d.latest
+	if i := slices.IndexFunc(a.s.steps, func(s *step) bool { return s.Name == a.s.tag && s.Word == effects.Tag }); i >= 0 {
+		last.step = a.s.steps[i]
+	}
+	switch {
 	case last.step != nil && a.d.On.Moment == skill.Constant && last.guards != nil:
 		a.s.guards, a.s.waiting = last.guards, true
 	case last.step != nil && last.step.Until.End != "":
@@ -127,6 +131,10 @@ func (a *assembly) lasted(part *skill.Part) {
 		name = part.Name.Text
 	}
 	candidates := a.lastSteps()
+	if name == "" && len(candidates) == 1 && candidates[0].Kind == effects.Mark && candidates[0].Sets {
+		// It is another way for a tag to end.
+		name = candidates[0].Name
+	}
 	if name != "" || part.Each || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}

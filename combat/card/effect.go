@@ -63,6 +63,9 @@ func (a *assembly) reference(part *skill.Part) *skill.Reference {
 	case about == nil && part.Effect != nil && part.Effect.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
 		return &skill.Reference{This: true}
 	case about == nil:
+	case part.About == nil && !about.This && about.Actor != nil && part.Effect.Kind == skill.Modify && a.game.Stat(part.Effect.Stat).Nature == skill.Value:
+		// The sentence has gone on from its checks to a stat of whoever makes them.
+		return cond.Either(about.Actor.Is(skill.Self), nil, about)
 	case about.This && a.s.stood != nil && !a.checkAtHand():
 		return a.s.stood
 	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
@@ -92,6 +95,8 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
 		// It may be the damage that the topic takes.
 		a.fail()
+	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
+		*e = skill.Effect{Kind: effects.Prevent}
 	case a.at.spoken && !slices.Contains(turningPoints, a.d.On.Moment):
 		a.fail()
 	case part.Bare && e.Kind == "inflict":
@@ -232,7 +237,7 @@ func (a *assembly) may() {
 			return
 		}
 		if !slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.optional }) {
-			a.optional = &guard{optional: true}
+			a.optional = &guard{optional: true, by: cond.Either(a.s.topic.Is(skill.Target) && a.d.target.single(), skill.The(skill.Target), nil)}
 			a.s.guards = append(slices.Clip(a.s.guards), a.optional)
 		}
 	}
@@ -286,6 +291,10 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	d, guards := a.d, cond.Either(more != nil, more, a.s.guards)
 	if s.Kind == skill.Pick {
 		return
+	}
+	if s.Kind == effects.Mark && s.Sets && d.On.Moment.BeforeDice() && len(a.drafts) > 1 && !a.readBack && !d.early && !d.hasEffects() {
+		// A tag that ends with an attack still counts for that one.
+		d.On.Moment = skill.Finished
 	}
 	if s.Who.Is(skill.Self) && s.Amount != nil {
 		s.Amount = new(ofOwner(*s.Amount))

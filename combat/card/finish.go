@@ -57,7 +57,7 @@ func (a *assembly) close(d *draft) {
 		// A passive card is not used.
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
-	if !d.left && d.namesNobody() {
+	if !d.left && d.namesNobody() || d.On.Moment == skill.Constant && d.target != nil && d.target.in == &d.steps {
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
 	a.closeSteps(d.steps)

@@ -74,7 +74,11 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Targets:
 		a.target(part)
 	case wording.Excludes:
-		a.exclude(part.Who)
+		if part.Bare {
+			a.confine(part.Who)
+		} else {
+			a.exclude(part.Who)
+		}
 	case wording.Range:
 		a.reach = part.If
 	case wording.Duration:
@@ -145,6 +149,18 @@ func (a *assembly) exclude(who *skill.Selector) {
 	default:
 		pick.Who = pick.Who.With(skill.Except(a.selector(who)))
 	}
+}
+
+// confine keeps the card's pick to some pieces.
+func (a *assembly) confine(who *skill.Selector) {
+	pick := a.d.target
+	if pick == nil || pick.in == nil || !pick.Who.Role.IsGroup() {
+		a.fail()
+		return
+	}
+	only := a.selector(who)
+	pick.Who, pick.vague = pick.Who.With(only.Where...), false
+	pick.Who.Role = cond.Either(only.Role == skill.Anyone, pick.Who.Role, only.Role)
 }
 
 // startUse begins a new ability if the one at hand only stands.
@@ -233,9 +249,13 @@ func (a *assembly) uses(part *skill.Part) {
 func (a *assembly) limit(part *skill.Part) {
 	// A bare "only once" may just stress what a reroll, or a change to the next of something, already is.
 	if part.Bare && a.at.has(func(p *skill.Part) bool {
-		return p.About != nil && p.About.Next || p.Effect != nil && a.game.Definition(p.Effect.Kind).Edits == skill.TheDice
+		return p.About != nil && p.About.Next || p.Is == skill.Does && a.game.Definition(p.Effect.Kind).Edits == skill.TheDice
 	}) {
 		return
+	}
+	if last := a.d.latest.step; part.Word != "" && (last == nil || last.Stat != skill.Stat(part.Word) || !last.Amount.Is(1)) {
+		// A limit on what is gained is one on uses only if each gains one.
+		a.fail()
 	}
 	if a.s.placed == 0 && a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant {
 		a.open()

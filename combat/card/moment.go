@@ -44,6 +44,9 @@ func (a *assembly) when(part *skill.Part) {
 	lasting := a.lastsAWhile(part)
 	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
+	case part.Trigger.Moment == skill.Dismissed && a.minion != nil:
+		a.open()
+		a.d.OfMark = true
 	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
 		a.open()
 		if a.d.OfMark = true; a.s.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
@@ -169,7 +172,10 @@ func (a *assembly) time(part *skill.Part) {
 			trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
 		}
 	}
-	if trigger.Name != "" {
+	switch {
+	case trigger.Moment == skill.Dismissed && a.minion != nil && cmp.Or(trigger.Name, a.minion.Name) == a.minion.Name:
+		trigger.Name = a.minion.Name
+	case trigger.Name != "":
 		a.counter(trigger.Name)
 	}
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After
@@ -242,7 +248,7 @@ func (a *assembly) name(trigger skill.Trigger) {
 }
 
 // gameMoments lists those that only some games have.
-var gameMoments = []skill.Moment{skill.Entering, skill.EnteringCenter, skill.SideAction, skill.FaceChanged, skill.Responded, skill.Gaining, skill.Cured}
+var gameMoments = []skill.Moment{skill.Entering, skill.EnteringCenter, skill.SideAction, skill.FaceChanged, skill.Responded, skill.Gaining, skill.Cured, skill.Dismissed}
 
 // earlier gives the moment just before each, at which it can still be changed.
 var earlier = map[skill.Moment]skill.Moment{

@@ -44,6 +44,9 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		a.fail()
 	case len(who.Where) == 1 && who.Where[0].Test == skill.Wounded && d.strike == nil && d.On.Moment == skill.Damaged && !a.readBack:
 		return skill.The(skill.Subject)
+	case a.game.Ring && who.Is(skill.Enemies) && who.Count == nil && !who.Said.All && !who.Random && !a.readBack:
+		// The published text calls the boss "the enemy".
+		resolved.Role = skill.Boss
 	case who.Role == wording.Affected:
 		resolved = *a.affected(skill.Kind(who.Said.Noun))
 	case a.amongTargets(who) && d.group.step != nil && len(who.Where) == 1 && who.Where[0].Of.Is(wording.Others):
@@ -156,6 +159,11 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Subject)
 	case noun == skill.Allies && d.target == nil && friendly(d.On.Actor) && !d.On.Actor.Is(skill.Self):
 		return skill.The(skill.Actor)
+	case noun == skill.PCs && d.last.Is(skill.Boss):
+		if d.target == nil && !d.On.Subject.Is(skill.Boss) {
+			a.fail()
+		}
+		return skill.The(cond.Either(d.target != nil, skill.Target, skill.Actor))
 	case d.last != nil:
 		return d.last
 	case a.targets != nil && a.targets.Role != skill.It || d.target != nil:
@@ -213,6 +221,9 @@ func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
 	case c.Terms[0].Test == skill.Among:
 		// Nobody asks what side its owner is on.
 		a.fail()
+	case c.Terms[0].Word != "" && a.d.latest.step != nil && a.d.latest.step.Word == c.Terms[0].Word && a.d.latest.step.Who != nil:
+		// "It is paralyzed. If already paralyzed, …"
+		return a.d.again(a.d.latest.step.Who)
 	case a.givenAway(c.Terms[0].Name) && a.givenTo(c.Terms[0].Name).Is(skill.Boss):
 		return skill.The(skill.Boss)
 	case likensToOwner(&c.Terms[0]):

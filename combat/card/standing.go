@@ -20,6 +20,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		about, a.s.until = last, a.before.until
 	}
 	said := *cmp.Or(about, &skill.Reference{})
+	if last := a.s.stood; last != nil && last.If != nil && about != nil && !said.Taken && !last.Taken && said.Actor == nil && said.If == nil {
+		// It goes on about the same attacks.
+		said.If = last.If
+	}
 	constant, belongs := a.d.On.Moment == skill.Constant, a.belongs(e, about)
 	if belongs {
 		a.s.stood, a.s.stoodBefore = &said, a.s.stood
@@ -58,7 +62,7 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
 	}
-	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || other.Role == skill.Boss && a.in.Slot.OfDomain() && a.s.topic == nil || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
 	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
@@ -75,6 +79,12 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 		all.Said.Vague, e.Who, a.s.heeded = false, &all, a.s.heeded || who == a.s.topic
 	}
 	a.receive(e, &skill.Part{Subject: true})
+}
+
+// isForAttackers is whether a change to checks on some pieces is for whoever makes them, and not only for the card's owner.
+func (a *assembly) isForAttackers(attacked *skill.Selector) bool {
+	ofBoss := attacked.Role == skill.Boss || a.game.Ring && attacked.Role == skill.Enemies
+	return ofBoss && (a.in.Slot.OfDomain() || a.intent == skill.Harms) && (a.s.topic == nil || a.s.topic.Role == attacked.Role || a.s.placed > 0)
 }
 
 // standIf keeps a standing effect to the checks and the other party that it names.

@@ -25,6 +25,13 @@ func (a *assembly) topic(part *skill.Part) {
 		a.s.topic, a.s.heeded = part.Who, false
 	case part.About != nil:
 		a.s.about = part.About
+	case part.Word == wording.TheTag:
+		for _, s := range a.all {
+			a.s.tag = cond.Either(s.Word == effects.Tag, s.Name, a.s.tag)
+		}
+		if a.s.tag == "" {
+			a.fail()
+		}
 	case a.minion != nil && (part.Name == nil || part.Name.Text == a.minion.Name):
 		a.s.minion, a.d = true, &draft{left: true, from: a.at}
 		a.minion.drafts = append(a.minion.drafts, a.d)

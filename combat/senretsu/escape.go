@@ -46,7 +46,9 @@ func (b *Battle) EscapeChance(f *Fighter) (chance float64) {
 	return chance
 }
 
-func (b *Battle) escapeValue(f *Fighter, dice int) int { return dice + b.Speed(f) }
+func (b *Battle) escapeValue(f *Fighter, dice int) int {
+	return dice + b.Speed(f) + skill.Modified(b, f, effects.EscapeBonus, 0)
+}
 
 func (b *Battle) escape(run *combat.Run, f *Fighter) {
 	rolled, needed := run.By(f.ID).D6(2), b.escapeTarget(f)
@@ -57,6 +59,7 @@ func (b *Battle) escape(run *combat.Run, f *Fighter) {
 	if f.Grace {
 		result = msgEscapeWorks
 	}
+	skill.Bearing(b, skill.Query{Piece: f, Run: run, Wants: skill.OfStat(effects.EscapeBonus)}).Tell(b, run, f)
 	run.Tell(msgEscapeRoll, f.Name, text.Ints(rolled), text.Int(b.Speed(f)), text.Int(value), text.Int(needed), result)
 	b.Steps.Push(&turnClose{})
 	skill.Announce(b, skill.Used, skill.Event{Subject: f.ID, Word: effects.Escaping})

@@ -33,8 +33,10 @@ func (b *Battle) ChosenMinion(f *Fighter, choice combat.Choice) *skill.Lasting {
 	return nil
 }
 
-func (b *Battle) loseMinion(run *combat.Run, owner *Fighter, minion *skill.Lasting) {
+func (b *Battle) loseMinion(run *combat.Run, owner *Fighter, minion *skill.Lasting, dealer combat.PieceID) {
 	run.Tell(msgMinionStruck, owner.Name, minion.Effect.Text)
+	// Raw only says that it comes of damage, which a minion takes no count of.
+	defer skill.Announce(b, skill.Dismissed, skill.Event{Actor: dealer, Subject: owner.ID, Name: minion.Effect.Name, Raw: 1})
 	effects.Dismiss(&b.Engine, minion.Serial)
 }
 
@@ -79,7 +81,7 @@ func (s *damageStep) Run(b *Battle, run *combat.Run) {
 		run.Tell(msgCounters, dealer.Name, text.Int(damage.Amount))
 	}
 	if minion := b.ChosenMinion(target, s.Victim); minion != nil {
-		b.loseMinion(run, target, minion)
+		b.loseMinion(run, target, minion, b.Engine.Event(s.Damage).Actor)
 		damage.Over = true
 	}
 }

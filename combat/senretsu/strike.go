@@ -110,7 +110,7 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 	slices.DeleteFunc(c.changes, func(change skill.Change) bool { return change.Effect.Kind == skill.Pierce }).Spend(&b.Engine) // the damage spends those
 	if minion != nil {
 		// What the attack does to its target goes with the minion (S34).
-		b.loseMinion(run, c.target, minion)
+		b.loseMinion(run, c.target, minion, aim.Actor)
 		damage.Subject, damage.Amount = combat.NoPiece, 0
 		a.Landing = b.Engine.Open(damage).ID
 		return

@@ -43,6 +43,8 @@ type Scope struct {
 	Fallen     bool `json:"fallen,omitempty"`
 	Posthumous bool `json:"posthumous,omitempty"`
 	Minion     bool `json:"minion,omitempty"`
+	// Free marks a use that costs none of the game's currency.
+	Free bool `json:"free,omitempty"`
 	// Final marks the effect of an event whose cards have had their say.
 	Final bool `json:"final,omitempty"`
 }

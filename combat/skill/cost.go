@@ -42,7 +42,7 @@ func (x *Context) Price(costs []Cost, picked int, discounted bool) []Payment {
 	payments := make([]Payment, 0, len(costs))
 	for i := range costs {
 		cost := &costs[i]
-		if !x.World.Pays(x.Owner, cost.Stat) {
+		if !x.World.Pays(x.Owner, cost.Stat) || x.Scope.Free && discounted && cost.Stat == x.Game.Currency {
 			continue
 		}
 		payment := Payment{Stat: cost.Stat, Name: cost.Name, Had: x.has(cost)}

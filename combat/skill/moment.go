@@ -45,6 +45,8 @@ const (
 	Gaining  Moment = "gaining"
 	Gained   Moment = "gained"
 	Cured    Moment = "cured"
+	// Dismissed is a minion of the subject's having been removed, short of its time.
+	Dismissed Moment = "dismissed"
 	// Dropped is life having fallen to or below a threshold.
 	Dropped Moment = "dropped"
 	// Falling is life having reached 0, while the piece can still be kept up.
@@ -92,6 +94,8 @@ func (d Describer) Trigger(t *Trigger) text.Text {
 		return d.causedBy(t.Actor, sayDropped.With(subject, d.Game.Stat(d.Game.Life).Name, d.Amount(t.Below)))
 	case Falling:
 		return d.causedBy(t.Actor, sayFalling.With(subject, d.Game.Stat(d.Game.Life).Name))
+	case Dismissed:
+		return sayDismissed.With(subject, text.When(t.Name != "", what))
 	case Gaining, Gained, Cured, Used:
 		if say, ok := fromActor[t.Moment]; ok && t.Actor != nil {
 			return say.With(subject, what, actor)
@@ -127,15 +131,20 @@ func (d Describer) party(who *Selector) text.Text {
 	if who == nil {
 		return wordAnyone
 	}
+	if d.Game.Ring && who.Is(Enemies) {
+		// Bare, the word is the boss's.
+		return d.Someone(One(Enemies))
+	}
 	return d.Someone(who)
 }
 
 var (
-	wordAnyone  = text.New("誰か", "anyone")
-	sayDropped  = text.New("{1}の{2}が{3}以下になったとき", "when {2} of {1} drops to {3} or less")
-	sayCausedBy = text.New("{1}によって{2}", "{2} by {1}")
-	sayVanishes = text.New("{1}が消滅したとき", "when {1} is downed")
-	sayFalling  = text.New("{1}の{2}が0になる直前", "when {2} of {1} is about to reach 0")
+	wordAnyone   = text.New("誰か", "anyone")
+	sayDropped   = text.New("{1}の{2}が{3}以下になったとき", "when {2} of {1} drops to {3} or less")
+	sayCausedBy  = text.New("{1}によって{2}", "{2} by {1}")
+	sayDismissed = text.New("{1}のミニオン{2}が取り除かれたとき", "when a minion {2} of {1} is removed")
+	sayVanishes  = text.New("{1}が消滅したとき", "when {1} is downed")
+	sayFalling   = text.New("{1}の{2}が0になる直前", "when {2} of {1} is about to reach 0")
 
 	ofNobody = map[Moment]text.Text{
 		OnUse:       text.New("任意に使用", "on use"),

@@ -381,6 +381,8 @@ func (x *Context) occasion(moment Moment) text.Text {
 		return ofOne[moment].With(subject)
 	case withWord[moment] != nil:
 		return withWord[moment].With(subject, cond.Either[text.Text](x.Event.Word == "", text.Literal(x.Event.Name), x.Game.Word(x.Event.Word).Name))
+	case moment == Dismissed:
+		return sayDismissed.With(subject, nil)
 	case moment == Dropped:
 		return sayDamaged.With(subject)
 	}

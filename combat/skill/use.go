@@ -279,7 +279,33 @@ func (o Offer) Use(w World, run *combat.Run, event *Event, target combat.PieceID
 		scope.Event, scope.Cause = event.ID, event.Cause
 		o.Answered(s, event)
 	}
-	step := &useStep{Scope: s.Begin(scope)}
+	start(w, run, scope)
+}
+
+// FreePrice returns the currency that UseFree would spare the ability's owner, and whether it could be used so.
+func (o Offer) FreePrice(w World) (price int, ok bool) {
+	x := o.Look(w, nil)
+	for _, cost := range o.Ability.Costs {
+		switch {
+		case cost.Stat != x.Game.Currency:
+		case cost.Amount == nil || cost.Most != nil:
+			// What it does depends on what is paid.
+			return 0, false
+		default:
+			price += x.Amount(cost.Amount)
+		}
+	}
+	x.Scope.Free = true
+	return price, o.obstacle(x) == usable
+}
+
+// UseFree starts an ability that is used by choice, in or out of turn, for none of the game's currency.
+func (o Offer) UseFree(w World, run *combat.Run) {
+	start(w, run, Scope{Owner: o.Ref.Piece, Card: o.CardID, Source: o.Ref, Moment: OnUse, Free: true})
+}
+
+func start(w World, run *combat.Run, scope Scope) {
+	step := &useStep{Scope: w.Skills().Begin(scope)}
 	if step.Ask(w) == nil {
 		step.Run(w, run)
 		return

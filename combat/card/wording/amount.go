@@ -156,7 +156,7 @@ func facts(g *skill.Grammar) {
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
 		{skill.Paid, "({self}が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
-		{skill.Excess, "(その|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
+		{skill.Excess, "(その|対象の{life}を|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
 		{skill.PlaceBefore, "移動前の位置|the place before"},

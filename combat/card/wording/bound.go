@@ -31,7 +31,7 @@ func bounds(g *skill.Grammar) {
 func reach(g *skill.Grammar) {
 	const where, face = "((対象の|いる|)({placeword}|射程|距離|位置)|((対象|相手)が|)どの{placeword}に(いる|ある)か){=place}", "((対象の|)(コマの|)目){=face}"
 	const elsewhere = "((元の|)対象(と|が)|)(({self}と|)同じ{placeword}に(いなくても|おらず)|({self}(と|が)|)(別の|異なる|どの|他の){placeword}に(いても|あっても)){=place}"
-	const unlike = "(対象と|)({placeword}(や|と|・){=place}|)(コマの|)目が(一致していなくても|(異なって|違って)(いても|も)|合っていなくても|一致しなくても){=face}"
+	const unlike = "(対象と|)({placeword}(や|と|・){=place}|)(コマの|)目が(対象と|)(一致していなくても|(異なって|違って)(いても|も)|合っていなくても|一致しなくても){=face}"
 	const able = "((行|使)え(る|ます)|(使用|攻撃|実行)でき(る|ます)(が{edge}|)|攻撃対象を選べ(る|ます)|行うことができ(る|ます)|(攻撃|)対象(に|と)(でき|選べ|することができ)(る|ます)|選んでも(よい|いい)|(対象に|)届{ku})"
 	const card = "((この|その)(攻撃判定|攻撃|スキル)(は|では|には)(、|)|)"
 	parts(g, anywhere, AnyRange, func(m match, part *skill.Part) bool {
@@ -40,6 +40,6 @@ func reach(g *skill.Grammar) {
 		}
 		return true
 	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限|条件)|による(攻撃対象の|対象の|)(制限|制約)|)(を受け{not}|(に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
-		"同じ{placeword}にいる必要は{not}{=place}", card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
+		"同じ{placeword}にいる必要は{not}((、|)(コマの|)目は一致していないならならない|){=place}", card+"({self}より|)後ろの{placeword}にも届{ku}{=place}", card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
 		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を|に(対して|)も)(、|)"+able+"{=place}")
 }

@@ -20,6 +20,22 @@ func clauses(g *skill.Grammar) {
 		"(もし(も|)|このとき(、|)|その際(、|)|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		about := m.About("about")
+		part.If, part.Asides = about.If, []*skill.Part{{Is: Link, Word: Instead}}
+		if about.Actor != nil {
+			part.If = skill.And(part.If, skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: about.Actor}))
+		}
+		return part.If != nil && about.Subject == nil && !about.This
+	}, "{about:check}(に対しては|には|なら)(、|)代わりに")
+	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
+		part.Who, part.Bare = m.Who("who"), true
+		return part.Who.Role.IsGroup() && part.Who.Count == nil
+	}, "?{card}は;{who}(に|を対象に)しか;(使用でき|使え){not}")
+	parts(g, "part", Topic, func(_ match, part *skill.Part) bool {
+		part.Word = TheTag
+		return true
+	}, "~この状態は")
 	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
@@ -77,7 +93,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Word = There
 		return true
-	}, "{begin}(いる|いた|ある|存在する)(場合|なら(ば|)|とき)(は|には|)")
+	}, "{begin}(いる|いた|ある|存在する|(攻撃(判定|)を|)行って(いた|いる))(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", Nothing, nil, "効果(なし|は(ない|発生しない))|何も(起こら|起き|し){not}")
 	parts(g, "part", ChosenBy, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("ref")
@@ -134,7 +150,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
 		part.Word = Unasked
 		return true
-	}, "（(強制|自動|自動発動|強制発動)）")
+	}, "（(強制|自動発動|強制発動)）")
 	parts(g, "part", Uses, nil, "(この(アイテム|消耗品|薬)|これ)を(1(個|つ)|)消費(してよい|してもよい|できる|できます|することができ(る|ます))")
 	parts(g, "part", Topic, func(m match, part *skill.Part) bool {
 		part.Who, part.About, part.Name = m.Who("who"), m.About("about"), m.Name("name")
@@ -181,7 +197,7 @@ func clauses(g *skill.Grammar) {
 		"(得る|得られる|獲得する|失う|回復する){stat}は(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
-		"(+|-){number}(点|)(ではなく|の代わりに)(、|){signed}({suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"(+|-){number}(点|)(ではなく|の代わりに)(、|){signed}({suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "~{begin}{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
 		"~(代わりに|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")

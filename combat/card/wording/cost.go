@@ -13,7 +13,7 @@ func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
 	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量|枚数|個数)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
-	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
 		if m.Has("name") {
@@ -79,7 +79,8 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
-	}, "({self}の|){action}({edge}|(として|で)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)")
+	}, "({self}の|){action}({edge}|(として|で)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)", "{action:attacking}を行う代わりに")
+	g.Words("attacking", "攻撃{=attack}")
 }
 
 // anyAmount bounds a cost that the card leaves open.
@@ -118,8 +119,12 @@ func limits(g *skill.Grammar) {
 	parts(g, "part", Limits, limited,
 		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|に限{ru}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
+	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
+		part.Limit.Battle, part.Word, part.Bare = m.Amount("number").N, m.Word("stat"), true
+		return part.Limit.Battle > 0
+	}, "{card}で(得られる|獲得できる|得る){stat}は(、|)1(回の|度の|)戦闘(につき|で|に){number}点まで{is}")
 	parts(g, anywhere, Limits, limited, "~毎回|その都度|いつでも")
 	g.Words("card", "{typedcard}")
 	g.Words("typedcard", "この((アクト{=act}|パッシブ{=always}|リアクション{=reaction}|エントリー{=entry}|行動型{=active}|常在型{=passive})(の|)(スキル|魔法|技|)|ギフト{=gift}|バースト{=burst})")
-	g.Words("card", "この((エネミー|)スキル|術|品|効果|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し|力|変化|変身|変貌|形態変化|移行|処理)|これ|本スキル")
+	g.Words("card", "この((エネミー|)スキル|術|品|効果|特性|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し|力|変化|変身|変貌|形態変化|移行|処理)|これ|本スキル")
 }

@@ -14,7 +14,7 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と{edge}")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と({edge}|{beforeending})")
 	g.Words("when", "~(とき|際)の")
 	skill.Rule(g, "moment", "((この戦闘(で|中に|中)(、|)|)次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
@@ -89,7 +89,7 @@ func eventsOfChecks(g *skill.Grammar) {
 		}
 	}
 	g.Event(happens(skill.Declaring, skill.Actor, attacked),
-		actor+subject+"?{kind}で;{about:check}を({u.do}|(宣言|発生)(する|した|しようと(する|した)|の|){=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
+		actor+subject+"?{kind}で;{about:check}を(1(回|度)(でも|)|)({u.do}|(宣言|発生)(する|した|しようと(する|した)|の|){=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
 		actor+"?{subject:who}({to}|を);?{kind}で;攻撃(する|した{=past}|しようと(する|した))", actor+"{subject:who}を(攻撃対象(と|に)する|狙う|撃つ|射る)", "{about:check}(の|宣言|の宣言|){=whoever}", "{actor:who} attacks ({subject:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, attacked),
 		"?{subject:who}が;?{actor:who}(から|によって);({about:check}の(攻撃|)|攻撃)対象(に|と)(な{ru.ed}|(選択|指定|)され{ru1.ed}|選ばれ{ru1.ed}){=declared}",
@@ -167,7 +167,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
 	g.Words("higher", "{test}(状態|値)から")
-	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|戦闘不能になる|致死)(ような|ほどの|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
+	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|{life}を0にする|戦闘不能になる|致死)(ような|ほどの|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, sized)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
@@ -212,7 +212,7 @@ func eventsOfPieces(g *skill.Grammar) {
 		if m.Is("not") {
 			part.If = part.If.Terms[0].Negated()
 		}
-	}), subject+"?{actor:who}から;({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|{word:status}以外の{ailment}{=not})(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
+	}), subject+"?{actor:who}(から|に|によって);({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|{word:status}以外の{ailment}{=not})(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
 	g.Event(happens(skill.Gained, skill.Subject, worded), "?{subject:who}に;({word:status}|{name})(状態|)が;(付{ku.ed}|つ{ku.ed}|付いた|(付与され|与えられ){ru1.ed})")
 	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル)(で|によって))|{about:check}(で|によって|により);"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
@@ -270,7 +270,7 @@ func clock(g *skill.Grammar) {
 			return part
 		})
 	}
-	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|(各|新しい|新たな|)ラウンドが((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
+	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|((各|新しい|新たな|)ラウンド|{cond:nthround})が((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|((これを|)装備して|)戦闘を開始{did}{when}{=start}|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
 	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その{=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)

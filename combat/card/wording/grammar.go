@@ -99,6 +99,9 @@ const (
 	Expiry skill.Word = "expiry"
 )
 
+// TheTag is the word of a Topic that is the last tag given.
+const TheTag skill.Word = "tag"
+
 // There is the word of an Else that follows "if there is none".
 const There skill.Word = "there"
 

@@ -67,7 +67,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
-	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", "~{begin}{cost:barecost}{cell}", "(消費|必要){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
+	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
 	// In a cell of its own this may be a cost or a loss, so it is a question.
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		nature := g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature

@@ -37,6 +37,7 @@ func references(g *skill.Grammar) {
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
+	skill.Rule(g, "check", "{kind}(による|での){actor:who}の"+check, checked)
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
@@ -58,7 +59,10 @@ func references(g *skill.Grammar) {
 	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の)|{about:check}が;?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
-	skill.Rule(g, "damage", "?{subject:who}(が|の);?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|受けた{=this}|被る){=taken}"+damage, harm)
+	skill.Rule(g, "damage", "?{subject:who}(が|の{=of});?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|受けた{=this}|被る){=taken}"+damage, func(m match) *skill.Reference {
+		// In "the damage taken from an enemy's attack", the enemy takes none.
+		return cond.Either(m.Is("of") && m.Has("about") && m.Who("subject").Role.IsGroup(), nil, harm(m))
+	})
 	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
 	skill.Rule(g, "damage", "({actor:who}の|)({subject:who}(への|に対する)|)({kind}の|{about:check}の|)与ダメージ|({subject:who}の|)({actor:who}からの|)({kind}の|{about:check}(の|による)|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
@@ -73,8 +77,9 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "dicewo", "(出た|){faces}目("+count+"|)を((、|)("+count+")|)", pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|振られた|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス|目|出目)("+count+"|)を("+count+"|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
-	skill.Rule(g, "dicewo", "(その|)(うち|中)(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
+	skill.Rule(g, "dicewo", "(その|)(うち|中){=among}(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中から){=among}(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "(振った|その|)ダイスのうち(、|)((出目|目)(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(方|ほう)(の|)(1(個|つ)|)を", pickOfDice)
 	skill.Rule(g, "somedice", "(all|any number of the{=any}|(up to{=upto}|)({n:number}|{many:group}) of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
 }
 

@@ -49,12 +49,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "beforename", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && strings.ContainsRune(openers, s.Text[at]), nothing, nil)
 	})
-	phrase.Scan(g.Grammar, "beforegiven", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(hasPrefix(s.Text[at:], []rune("を付与され")), nothing, nil)
-	})
-	phrase.Scan(g.Grammar, "beforeto", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(hasPrefix(s.Text[at:], []rune("への")) || hasPrefix(s.Text[at:], []rune("に対")), nothing, nil)
-	})
+	before(g, "beforegiven", "を付与され", "を与えられ")
+	before(g, "beforeto", "への", "に対")
+	before(g, "beforeending", "解除", "解け", "失われ", "消え")
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && at < len(s.Text) && (s.Text[at] == ' ' || s.Text[at-1] == ' '), nothing, nil)
 	})
@@ -83,6 +80,14 @@ func (l *Language) scanners(g *skill.Grammar) {
 	})
 	phrase.Scan(g.Grammar, "begin", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at == 0 || strings.ContainsRune(separators+":", s.Text[at-1]), nothing, nil)
+	})
+}
+
+// before declares a symbol that takes no text, and stands only before one of some words.
+func before(g *skill.Grammar, symbol string, words ...string) {
+	phrase.Scan(g.Grammar, symbol, "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		follows := slices.ContainsFunc(words, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
+		return at, cond.Either(follows, nothing, nil)
 	})
 }
 

@@ -14,7 +14,7 @@ func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|すべての|全|)対象|標的|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|とどめを刺した{noun}|攻撃した(復讐者|味方|キャラクター|者)|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)とどめを刺した{noun}|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
@@ -88,7 +88,10 @@ func selectors(g *skill.Grammar) {
 	// A count may follow the particle.
 	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
 		func(m match) *skill.Selector { return withCount(m, *m.Who("who")) })
-	skill.Rule(g, "count", "{number}{unit}|{group}{unit}|{x}{unit}|{dice}{unit}", func(m match) *skill.Formula {
+	skill.Rule(g, "count", "{number}{unit}|{group}{unit}|{x}{unit}|{dice}{unit}|{name}(体|人)", func(m match) *skill.Formula {
+		if m.Has("name") {
+			return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: m.Name("name").Text}
+		}
 		return cmp.Or(m.Amount("number"), m.Amount("group"), m.Amount("x"), m.Amount("dice"))
 	})
 }
@@ -104,7 +107,7 @@ func oneOf(first, second *skill.Selector) *skill.Selector {
 	one := *second
 	one.Count = cmp.Or(one.Count, skill.Number(1))
 	switch {
-	case first.Is(skill.Boss) && one.Role == skill.Domains && !one.Fallen:
+	case (first.Is(skill.Boss) || first.Is(skill.Enemies)) && one.Role == skill.Domains && !one.Fallen:
 		one.Role = skill.Enemies
 	case first.Is(skill.Self) && (one.Role == skill.Allies || one.Role == skill.PCs) && one.Rank == nil && !one.Random:
 		one.Where = slices.DeleteFunc(slices.Clone(one.Where), func(c skill.Condition) bool { return c.Test == skill.Among && c.Not })
@@ -144,7 +147,7 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "(その|)(他の|別の)|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた|含め(て|)(、|))|(生存し|残っ|存在し|残存し|立っ)ている|現存する|エントリー(を済ませて|して)いる|残りの|残る|生きている|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する))|{self}を(含む|含めた|含め(て|)(、|))|(生存し|残っ|存在し|残存し|立っ)ている|(現存|残存)する|エントリー((を済ませて|して)いる|済みの)|残りの|残る|生きている|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
 	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})

@@ -12,7 +12,7 @@ type conjugation struct{ plain, stem, te, past, can, cause, will string }
 
 // denied is the stem that "not" follows.
 func (c conjugation) denied() string {
-	return cond.Either(c.cause == "させ", c.stem, strings.TrimSuffix(c.cause, "せ"))
+	return cond.Either(c.cause == "させ" && c.plain != "す", c.stem, strings.TrimSuffix(c.cause, "せ"))
 }
 
 var conjugations = map[string]conjugation{

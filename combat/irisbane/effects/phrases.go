@@ -47,7 +47,7 @@ func phrases(g *skill.Grammar) {
 	g.Effect(func(m skill.Match) *skill.Effect {
 		counted := skill.Combine(skill.Multiply, m.Amount("eachdie"), skill.Number(m.Amount("number").N-1))
 		return cond.Either(m.Amount("eachdie").Fact == skill.Matches && m.Amount("eachdie").N == 1, &skill.Effect{Kind: skill.Modify, Stat: Successes, Amount: counted}, nil)
-	}, "{eachdie}(を|は);(1(個|つ)(につき|で)|)(成功(数|){number}(個|つ|)(分|)|{number}(個|つ)(分|)の成功)(として|と){treat}")
+	}, "?{about:check}(で|の);{eachdie}(を|は);(1(個|つ)(につき|で)|)(成功(数|){number}(個|つ|)(分|)|{number}(個|つ)(分|)の成功)(として|と){treat}")
 	skill.Rule(g, "field", "({who}(が|の)|){place}から(の|他のセルへ|別のセルへ|)移動{pricing}", func(m skill.Match) *skill.Field {
 		who := cmp.Or(m.Who("who"), skill.The(skill.PCs))
 		return &skill.Field{Who: cond.Either(who.Is(skill.Target), who, who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})), Stat: MoveCost}
@@ -181,7 +181,7 @@ func events(g *skill.Grammar) {
 			part.Limit.Battle = 1
 		}
 		return part
-	}, "消滅した領域(の数|)が;?初めて{=first};{number}(つ|個|)(以上|)に;(な{ru.ed}|達{did})",
+	}, "消滅した領域(の数|)が;?初めて{=first};{number}({unit}|)(以上|)に;(な{ru.ed}|達{did})",
 		"(残っている|残りの|残る|消滅していない|現存する|)領域(の数|)が(残り|){=left};?初めて{=first};{number}(つ|個|)(以下|)に;な{ru.ed}")
 	g.Effect(func(skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turned}

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat/skill"
@@ -24,6 +25,16 @@ var _ = define(skill.Definition{
 		},
 			"({who}の|)(すべての{=all}|(この|その){=this}|)ミニオン(を|は|を{n:number}体|{n:number}体を|をすべて{=all}|すべてを{=all})"+gone,
 			"dismiss (all{=all}|{n:number}) minions of {who}")
+		g.Event(func(m skill.Match) *skill.Part {
+			part := &skill.Part{Trigger: &skill.Trigger{Moment: skill.Dismissed, Subject: cmp.Or(m.Who("who"), skill.The(skill.Self))}}
+			if m.Has("name") {
+				part.Trigger.Name = m.Name("name").Text
+			}
+			if m.Is("struck") {
+				part.If = &skill.Condition{Test: skill.ByDamage}
+			}
+			return part
+		}, "(({who}の|この|その|)ミニオン({name}|)|{name}|これ)が;?(ダメージ|攻撃)(で|によって|により){=struck};(取り除かれ{ru1.ed}|破壊され{ru1.ed})", "a minion ({name}|) of {who} is removed")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if e.Amount == nil {
@@ -48,6 +59,7 @@ var _ = define(skill.Definition{
 			for _, minion := range minions {
 				leaves(x.World, x.Run, minion.Effect, p)
 				Dismiss(x.State, minion.Serial)
+				skill.Announce(x.World, skill.Dismissed, skill.Event{Actor: x.Scope.Owner, Subject: p.Holding().ID, Name: minion.Effect.Name, Cause: x.ID})
 			}
 		}
 	},

@@ -27,6 +27,8 @@ const (
 	// Reach is how many lines behind its own a character can attack.
 	Reach skill.Stat = "reach"
 
+	// EscapeBonus is added to an attempt to escape.
+	EscapeBonus skill.Stat = "escape_bonus"
 	// Hit and Roll belong to an attack check. Protect is taken off its damage.
 	Hit     skill.Stat = "hit"
 	Roll    skill.Stat = "roll"
@@ -138,6 +140,7 @@ var Game = &skill.Game{
 		{ID: WeaponHit, Name: name("武器の命中率", "weapon hit"), Spellings: "(装備している|装備中の|主装備の|この)武器の命中率|主装備の命中率"},
 		{ID: Minions, Name: name("ミニオンの数", "minions"), Spellings: "ミニオン数"},
 		{ID: skill.Items, Name: name("消耗品の所持数", "item count")},
+		{ID: EscapeBonus, Name: name("逃走の判定値", "escape value"), Spellings: "逃走判定(の(判定値|出目)|値|)|逃走の(出目|判定)", Nature: skill.Value},
 		{ID: Reach, Name: name("攻撃の射程", "reach"), Nature: skill.Value, Worth: 0.3},
 		{ID: skill.Position, Name: name("戦列の番号", "line number"), Spellings: "(いる|)戦列(の|)(番号|数字)"},
 		{ID: Hit, Name: name("命中率", "hit"), Nature: skill.OfCheck, Fact: skill.CheckHit},
@@ -188,7 +191,7 @@ var Game = &skill.Game{
 		element("fire", "炎", "火|火炎"), element("ice", "氷", "冷気|氷結"), element("thunder", "雷", "電撃"), element("water", "水", ""),
 		element("wind", "風", ""), element("earth", "土", "地"), element("light", "光", ""), element("dark", "闇", ""),
 	},
-	Moments: []skill.Moment{skill.Entering, skill.Gaining, skill.Cured},
+	Moments: []skill.Moment{skill.Entering, skill.Gaining, skill.Cured, skill.Dismissed},
 	Phrases: phrases,
 }
 

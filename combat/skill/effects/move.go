@@ -69,9 +69,10 @@ var Move = define(skill.Definition{
 		return question
 	},
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
+		x.Scope.Done = false
 		for i, p := range on[:min(len(on), len(x.Answers))] {
 			if to := x.Answers[i].Int(); to != p.Position() && !skill.Spares(x.World, x.Run, p, nil, cond.Either(p == x.Owner, Moving, Forced), "") {
-				x.Scope.Distance = x.Game.Steps(p.Position(), to)
+				x.Scope.Distance, x.Scope.Done = x.Game.Steps(p.Position(), to), true
 				x.World.(Mover).Move(x, p, to)
 			}
 		}
