@@ -101,7 +101,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 
 // whoseStat corrects a stat that is taken for the owner's, where it is that of the sentence's topic.
 func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selector {
-	lacking := a.in.Slot.OfDomain() && (f.Stat == face && (f.Of == nil || f.Of.Said.Noun != skill.Domains) || f.Stat == a.game.Currency)
+	lacking := a.in.Slot.OfDomain() && (f.Stat == face && (f.Of == nil || f.Of.Said.Noun != skill.Domains) || f.Stat == a.game.Currency ||
+		a.aboutOthers() && f.Stat == skill.Counter && a.has(ownStats, f.Name) && (f.Of == nil || f.Of.Said.Noun != skill.Domains))
 	switch {
 	case f.Of != nil && a.reflexive(f.Of) && a.testing == nil && !a.in.Slot.OfDomain() && f.Stat == skill.Counter && !slices.Contains(a.gives, f.Name) && !strings.Contains(a.words(), "あなた"):
 		// A book that has no other word for the owner may mean the owner's own stat.

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // assembly puts parsed sentences together into abilities, in the order that they were written.
@@ -163,6 +164,8 @@ func (a *assembly) survey() {
 			switch e := part.Effect; {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
+			case part.Is == wording.Bounds && a.x != nil && s.has(func(p *skill.Part) bool { return p.Is == wording.Defines }):
+				a.x = skill.Combine(cond.Either(part.Before, skill.AtLeastOf, skill.AtMostOf), a.x, part.Amount)
 			case part.Is == wording.Cooldown:
 				a.gives = append(a.gives, a.resting())
 			case (part.Is == wording.Defined || part.Is == wording.Topic) && part.Name != nil && slices.Contains(unlocked, part.Name.Text):

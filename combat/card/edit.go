@@ -26,6 +26,9 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 			// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
 			a.fail()
 		}
+		if a.game.Stat(e.Stat).SkillWord && !a.defensive(e) && d.On.Actor == nil && d.On.Subject != nil && d.On.Subject.Role == skill.Opponents && d.On.Moment.BeforeDice() {
+			d.On.Moment, d.On.Actor = skill.Declaring, skill.The(skill.Self)
+		}
 		if d.implied && !d.hasEffects() && a.in.Slot != skill.WeaponSlot && (a.defensive(e) || about.Taken) && about.Actor == nil {
 			// The dice that a defense reads are those of an attack on its owner.
 			d.On.Actor, d.On.Subject = nil, skill.The(skill.Self)

@@ -21,6 +21,10 @@ func (a *assembly) does(part *skill.Part) {
 		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: true})
 		return
 	}
+	if a.said != nil && a.s.placed > 0 && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {
+		// The moment that the last effect implies is not this one's.
+		a.fail()
+	}
 	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
 		a.s.per = nil
@@ -44,7 +48,7 @@ func (a *assembly) does(part *skill.Part) {
 		if same.Who == nil && a.s.recipient != nil {
 			same.Who = a.s.recipient
 		}
-		a.one(&skill.Part{About: cond.Either(a.belongs(&same, nil), part.About, nil), Subject: part.Subject}, &same)
+		a.one(&skill.Part{About: cond.Either(a.belongs(&same, part.About), part.About, nil), Subject: part.Subject}, &same)
 	}
 	if part.Effect.Kind != skill.Modify {
 		a.s.per = nil
@@ -89,7 +93,10 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && a.aboutOthers():
 		// Of the sentence's topic, "can be moved" is rather "is moved".
 		a.fail()
-	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
+	case a.s.ofMark && a.s.placed > 0 && a.s.stood != nil && a.s.stood.Next && e.Kind == effects.Mark:
+		// The tag is to end when that next time comes, and not now.
+		a.fail()
+	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || old != nil && old.Kind == effects.Change || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
 		// It has applied by then.
 		a.fail()
 	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
@@ -256,6 +263,13 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of.Said.Omitted {
 		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
 	}
+	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Or == nil && reflect.DeepEqual(e.Place.Of, e.Who) {
+		// Nobody is told to go where it is.
+		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !part.Effect.Place.Of.Said.Omitted {
+			a.fail()
+			e.Place.Of = e.Who
+		}
+	}
 	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)
 	if a.s.chooser != nil {
 		e.By, a.s.chooser = a.s.chooser, nil
@@ -295,6 +309,9 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	if s.Kind == effects.Mark && s.Sets && d.On.Moment.BeforeDice() && len(a.drafts) > 1 && !a.readBack && !d.early && !d.hasEffects() {
 		// A tag that ends with an attack still counts for that one.
 		d.On.Moment = skill.Finished
+	}
+	if d.On.Moment == skill.Downed && s.Who.Is(skill.Subject) && (s.Kind == effects.Heal || s.Kind == effects.Change && s.Stat == a.game.Life && s.Sets) {
+		s.Who = &skill.Selector{Role: skill.Subject, Fallen: true}
 	}
 	if s.Who.Is(skill.Self) && s.Amount != nil {
 		s.Amount = new(ofOwner(*s.Amount))

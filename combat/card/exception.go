@@ -71,6 +71,10 @@ func (a *assembly) bound(part *skill.Part) {
 		a.fail()
 		return
 	}
+	if a.x != nil && a.at.has(func(p *skill.Part) bool { return p.Is == wording.Defines }) {
+		// The survey has put it into X.
+		return
+	}
 	if part.Name != nil {
 		i := slices.IndexFunc(a.all, func(s *step) bool {
 			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets

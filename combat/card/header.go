@@ -103,6 +103,11 @@ func (a *assembly) usage(part *skill.Part) {
 
 // target takes whom the header says that the card is for.
 func (a *assembly) target(part *skill.Part) {
+	for _, c := range part.Who.Where {
+		if c.Test == skill.Has && c.Word == "" {
+			a.counter(c.Name)
+		}
+	}
 	switch moment := a.d.On.Moment; {
 	case part.Trigger != nil && !sameMoment(moment, part.Trigger.Moment) && earlier[part.Trigger.Moment] != moment:
 		a.fail()

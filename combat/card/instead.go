@@ -76,7 +76,7 @@ func (a *assembly) resizesGain(part *skill.Part) bool {
 	if old == nil || a.s.until != nil {
 		return false
 	}
-	healing := e.Stat == skill.HealGiven && old.Kind == effects.Heal && part.About.Actor == nil && a.d.On.Moment != skill.Healing
+	healing := e.Stat == skill.HealGiven && (old.Kind == effects.Heal || old.Kind == effects.Change && !old.Sets && !old.Amount.Negative() && a.s.guards != nil) && part.About.Actor == nil && a.d.On.Moment != skill.Healing
 	if rhythm := e.Stat == initialRhythm && old.Kind == effects.Change && old.Stat == a.game.Currency; !healing && !rhythm {
 		return false
 	}
@@ -144,6 +144,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	d := a.d
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
+	case d.On.Moment == skill.Downed && !a.s.instead && d.revivesAnother():
 	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead || d.On.Moment == skill.Falling:
@@ -166,6 +167,11 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 		}
 		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
 	}
+}
+
+// revivesAnother is whether the draft comes once another piece has fallen, and so cannot keep that one up.
+func (d *draft) revivesAnother() bool {
+	return d.late && d.On.Subject != nil && d.On.Subject.Role.IsGroup() && slices.ContainsFunc(d.On.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Not })
 }
 
 // replaceIf puts an effect in the place of the last while the sentence's condition holds.

@@ -28,7 +28,7 @@ var (
 	effectLabel   = prefilter.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
-	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列`)
+	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列|[動在]型`)
 	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
 	nameLabel   = prefilter.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = prefilter.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
@@ -198,11 +198,18 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
 		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):
-		case i >= heading || !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || understood(p.parseLine(line))):
+		case i >= heading || !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || understood(p.parseLine(line))):
 			kept = append(kept, line)
 		}
 	}
 	return kept
+}
+
+var headerWords = prefilter.MustCompile(`アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし`)
+
+// inHeader is whether a line above the heading of a card's text may be a header field, and so is no flavor.
+func inHeader(line string) bool {
+	return !proseLine.MatchString(line) && (ruleWords.MatchString(line) || headerWords.MatchString(line))
 }
 
 var optionTitle = prefilter.MustCompile(`^(?:[「『【《〈［]([^」』】》〉］。、]{1,10})[」』】》〉］]|([\p{Han}\p{Katakana}ーの]{1,8}))[\s　]*(?:[:：]|…+|―+)[\s　]*`)

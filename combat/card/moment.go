@@ -41,6 +41,10 @@ func (a *assembly) when(part *skill.Part) {
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
 	}
+	if a.s.ofMark && a.d.On.Moment == skill.Constant && a.s.guards == nil {
+		// After a tag's standing rule, its sentence starts afresh.
+		a.s.placed = 0
+	}
 	lasting := a.lastsAWhile(part)
 	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
@@ -51,6 +55,8 @@ func (a *assembly) when(part *skill.Part) {
 		a.open()
 		if a.d.OfMark = true; a.s.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
 			a.d.If = skill.Said(holdersOf(a.s.tag))
+		} else if topic := a.s.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
+			a.d.If = skill.Said(skill.The(topic.Role), topic.Where...)
 		}
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && !a.passive() && a.countsOwnCounter():
 		a.open()

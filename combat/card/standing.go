@@ -106,8 +106,10 @@ func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 	}
 	if e.If = a.condition(said.If); other != nil {
 		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
-		if a.party(other, "") == nil {
+		if party := a.party(other, ""); party == nil {
 			e.If = a.condition(said.If)
+		} else if party.Is(skill.Those) && e.Who.Is(skill.Anyone) {
+			a.fail()
 		}
 	}
 	if said.Check && a.game.Stat(e.Stat).Nature == skill.OfEvent || said.Check && e.Kind == skill.Pierce {

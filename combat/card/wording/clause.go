@@ -60,7 +60,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
 		return true
-	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|でも|)")
+	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|でも|{edge})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, m.Amount("number"))
 		return true
@@ -206,7 +206,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, anywhere, Link, func(_ match, part *skill.Part) bool {
 		part.Word = Instead
 		return true
-	}, "~({fraction}|{number}(点|個))(の代わりに|ではなく|に代えて)")
+	}, "~({fraction}|({number}|{dice})(点|個))(の代わりに|ではなく|に代えて)")
 	parts(g, "part", Again, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("points"), Further
 		if m.Is("down") {

@@ -257,6 +257,13 @@ func clausesOfState(g *skill.Grammar) {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
 		return cond.Either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
 	})
+	clause("?{place}に;{who}が;{number}{unit}しか(いない|いなかった)", func(m match) *skill.Condition {
+		who := m.Who("who")
+		if m.Has("place") {
+			who = who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}
+		return cond.Either(who.Role.IsGroup(), skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, skill.Equal, m.Amount("number")), nil)
+	})
 	clause("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
 	clause("{place}が{at:place}({is}|{isnt}{=not})", func(m match) *skill.Condition {
 		where := m.Place("place")
@@ -326,7 +333,7 @@ func clausesOfDice(g *skill.Grammar) {
 	atLeast := func(fact skill.Fact, n int) *skill.Condition {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
-	clause("(その|この)(攻撃|)判定が(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
+	clause("((その|この)(攻撃|)判定が|{begin})(成功|命中|失敗{=not})している|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
 	clause("((その|この)(攻撃判定|攻撃|判定)|それ)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
 	clause(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)

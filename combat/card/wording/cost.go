@@ -13,7 +13,7 @@ func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
 	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量|枚数|個数)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
-	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|)" + chosen + "|(すべて|全){=all})"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|){=none}" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
 		if m.Has("name") {
@@ -25,7 +25,7 @@ func costs(g *skill.Grammar) {
 		case m.Is("upto"):
 			cost.Amount, cost.Most = skill.Number(1), cost.Amount
 		case m.Is("any") || cost.Amount.Fact == X:
-			cost.Amount, cost.Most = m.AmountOr("least", 1), cmp.Or(cost.Most, skill.Number(anyAmount))
+			cost.Amount, cost.Most = m.AmountOr("least", cond.Either(m.Is("none"), 0, 1)), cmp.Or(cost.Most, skill.Number(anyAmount))
 		}
 		nature := g.Game.Stat(cost.Stat).Nature
 		return cond.Either((nature == skill.Life || nature == skill.Resource) && (cost.Amount == nil || !cost.Amount.Rolls()), cost, nil)

@@ -26,6 +26,10 @@ func durations(g *skill.Grammar) {
 	span("(この|その|)セッション", skill.Duration{End: skill.EndOfSession})
 	span("(1日|その日|この日)", skill.Duration{End: skill.EndOfDay})
 	span("(この|その)(攻撃判定|攻撃|判定)", skill.Duration{End: skill.EndOfCheck})
+	if g.Game.Ring {
+		// Nothing but the round's end follows it.
+		span("この(ラウンドの|)サイドアクション", skill.Duration{End: skill.EndOfRound})
+	}
 	skill.Means(g, "end", "次(の|)ラウンド("+ends+")", &skill.Duration{End: skill.EndOfRound, Rounds: 1})
 	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)("+ends+")", func(m match) *skill.Duration {
 		return cond.Either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)

@@ -133,6 +133,7 @@ func eventsOfLife(g *skill.Grammar) {
 		if m.Is("first") {
 			part.Limit.Battle = 1
 		}
+		part.After = part.After || part.Trigger.Moment == skill.Downed && m.Is("past")
 		if m.Is("damaged") {
 			part.If = skill.And(&skill.Condition{Test: skill.ByDamage}, part.If)
 		}
@@ -159,7 +160,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(func(m match) *skill.Part {
 		return happens(skill.Healed, cond.Either(m.Who("subject").Is(skill.Self), skill.Subject, skill.Actor), nil)(m)
 	}, "{actor:who}が;?{skills}(で|によって|により);{subject:who}(の{life}|)を;回復({did}|させ{ru1.ed})", "{subject:who}の{life}を;回復(した|する|させ{ru1.ed})")
-	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?{skills}(で|によって|により);{life}を回復{did}", "{actor:who}の(スキル|効果)(で|によって);({subject:who}の|){life}を;回復(する|した|させ{ru1.ed}){=whoever}", "~{begin}回復")
+	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?{skills}(で|によって|により);{life}を回復{did}", "{actor:who}の{skills}(で|によって);({subject:who}の|){life}を;回復(する|した|させ{ru1.ed}){=whoever}", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
 		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",

@@ -49,7 +49,7 @@ func fields(g *skill.Grammar) {
 	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
 		return &skill.Field{Stat: cond.Either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}
 	})
-	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|){skills}(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|{who}が({skills}(で|によって)|)回復する{life}(の量|){=taken}|({who}の|(その|この){=this}|)回復量|({who}の{=taken}|(その|この){=this}|){life}の回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
+	skill.Rule(g, "field", "({who}(が|の)|)((受ける|受けた){=taken}|与える|行う|(使用する|使う|){skills}(による|の|で行う))({life}(の|)|)回復(量|の量|効果|)|{skills}による{who}の{life}の回復量{=taken}|{who}が({skills}(で|によって)|)回復する{life}(の量|){=taken}|({who}の|(その|この){=this}|)回復量|({who}の{=taken}|(その|この){=this}|){life}の回復量|healing (given|taken{=taken}) of {who}|that healing{=this}",
 		func(m match) *skill.Field {
 			about := &skill.Reference{This: m.Is("this"), Taken: m.Is("taken"), If: bySkill(m)}
 			*cond.Either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")

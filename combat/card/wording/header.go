@@ -35,6 +35,9 @@ func headers(g *skill.Grammar) {
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|装飾品|アクセサリ(ー|)|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
+	if g.Game.Ring {
+		g.Words("type", "(掌握者|ボス|エネミー)(・|の|)行動{=act}")
+	}
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		// "By a skill" says what something comes of.
@@ -61,7 +64,7 @@ func headers(g *skill.Grammar) {
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
 		skill.Means(g, "event", "~{begin}(防御|ディフェンス)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Damaging, Subject: self}})
 		skill.Means(g, "slot", "基本(効果|)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.SideAction}})
-		skill.Means(g, "slot", "消滅(時|)効果", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
+		skill.Means(g, "slot", "消滅(時|)効果|消滅時{cell}", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
 	}
 	const cost = "(追加{=more}|)(" + costLabels + "|cost)(:|は|)"
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {

@@ -27,7 +27,7 @@ func places(g *skill.Grammar) {
 	})
 	related(skill.Adjacent, "~("+of+"の|その{=it}|)"+cond.Either(g.Game.Ring, "隣", "(隣|両隣|前後)"))
 	related(skill.Adjacent, "("+of+"の|)(1つ|)前({or})(1つ|)後ろの{placeword}")
-	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|"+of+"以外の{placeword}|another {placeword} than {ref}")
+	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|(この{placeword}|現在の{placeword}|{ref}(の|が)(いる|ある){placeword}|{ref}の{placeword})以外の{placeword}|another {placeword} than {ref}")
 	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号が3(つ|)(違う|異なる|離れた){placeword}）|)|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|(より|)(前方|前)の{placeword}|a {placeword} before {ref}")
 	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|(より|)(後方|後ろ)の{placeword}|a {placeword} behind {ref}")

@@ -34,21 +34,26 @@ func references(g *skill.Grammar) {
 		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}
 	})
 	const check, when = "({kind}(の|による|での|を用いた|を使った|を使用した|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=opening}|(最初に|初めて){=opening}{=earliest};?{span}(に|);"
-	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を狙(う|った)|に向けられた)"
+	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を対象に含む|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference { return reference(m, true) }
+	skill.Rule(g, "check", "{place}からの"+check, func(m match) *skill.Reference {
+		about := checked(m)
+		about.Actor = skill.The(skill.Opponents, skill.Condition{Test: skill.At, Place: m.Place("place")})
+		return about
+	})
 	skill.Rule(g, "check", "{kind}(による|での){actor:who}の"+check, checked)
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
-		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|)({subject:who}"+aimed+"|)"+check, checked)
+		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|最初の{=opening}{=earliest}|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
 		taken := checked(m)
 		taken.Taken = true
 		return taken
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
-	skill.Means(g, "check", "{begin}(防御|回避)(した|を行った)攻撃", &skill.Reference{This: true, Check: true})
+	skill.Means(g, "check", "{begin}((防御|回避)(した|を行った)|この効果を適用した)攻撃(判定|)", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
 
@@ -70,10 +75,10 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)(の|が出た|を出した)|が出た|を出した|の|である|だった)", func(m match) *skill.Condition {
 		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 0))
 	})
-	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も(出目(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})|{faces}|)"
+	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も(出目(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})(目の|出目の|)|{faces}|)"
 	const picked = "((({self}が|)(選び|選んで|選択し(て|)))(、|)((それ|その出目|その目)を|)|)"
 	const dice, count = "(振った|振られた|出た|対象の|)((その|それらの){=among}|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|)({n:number}(個|つ)|{many:amount}(個|つ|の(数|値)(だけ|)|と同じ(数|個数)))(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
-	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|(任意の|好きな)(数|個数)の{=any}|(片方|一方|どちらか(一方|1つ|1個|))の{=one}|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)((、|)("+count+")(だけ|)|)"+picked, pickOfDice)
+	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|(任意の|好きな)(数|個数)の{=any}|(片方|一方|どちらか(一方|1つ|1個|))の{=one}|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)((、|)(1度だけ|)("+count+")(だけ|)|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "(出た|){faces}目("+count+"|)を((、|)("+count+")|)", pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|振られた|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス|目|出目)("+count+"|)を("+count+"|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
@@ -97,6 +102,9 @@ func reference(m match, check bool) *skill.Reference {
 	if m.Is("opening") {
 		taken := m.Is("taken")
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(taken, skill.Suffered, skill.Attacks), Of: skill.The(cond.Either(taken, skill.Subject, skill.Actor))}
+		if until := phrase.Get[skill.Duration](m.Match, "span"); !taken && until != nil && until.End == skill.EndOfTurn {
+			sofar.Fact = skill.TurnAttacks
+		}
 		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))
 	}
 	if m.Has("size") {
@@ -109,7 +117,7 @@ func reference(m match, check bool) *skill.Reference {
 	if until := phrase.Get[skill.Duration](m.Match, "span"); until != nil {
 		about.Until = *until
 	}
-	if m.Is("earliest") && about.Until.End != skill.EndOfRound && about.Until.End != ThroughRound {
+	if m.Is("earliest") && about.Until.End != skill.EndOfRound && (about.Until.End != skill.EndOfTurn || m.Is("taken")) && about.Until.End != ThroughRound {
 		// Only a round's attacks are counted.
 		about.If = skill.Comparing(skill.Known(skill.Unsaid), skill.Equal, skill.Number(0))
 	}

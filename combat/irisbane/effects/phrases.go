@@ -22,7 +22,7 @@ func phrases(g *skill.Grammar) {
 	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
 		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
 	})
-	skill.Rule(g, "pred", "({ref}と|)((コマの|)目が({ref}(の(コマの|)目|)と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|になった|を(出|示|)している|{is}))",
+	skill.Rule(g, "pred", "({ref}と|)((コマの|)目(が|の)({ref}(の(コマの|)目|)と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|になった|を(出|示|)している|{is}))",
 		func(m skill.Match) *skill.Condition {
 			same := skill.Comparing(skill.Reads(Face, skill.The(skill.Each)), skill.Equal, skill.Reads(Face, cmp.Or(m.Who("ref"), skill.The(skill.Self))))
 			same.Not = m.Is("not")
@@ -78,7 +78,7 @@ func ruleChanges(g *skill.Grammar) {
 // free adds the ways to say that a move or a change of face costs nothing.
 func free(g *skill.Grammar) {
 	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|(各|毎)ラウンド(で|)(、|){who}が最初に行う{=first}|次(に行う|の){=next}|行う|)"
-	const what = "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(セル|)(への|に|へ)エントリー{=center_cost})"
+	const what = "({self}の|)" + "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(の|)(セル|)(への|に|へ)エントリー{=center_cost})"
 	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なし(で|に)(行え|でき)(る|ます)|(律動|コスト)(が|は)不要{is})"
 	g.Words("priced", what)
 	g.Parts(func(m skill.Match) *skill.Part {
@@ -146,7 +146,7 @@ func events(g *skill.Grammar) {
 			return part
 		}
 	}
-	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(セル|)(に|へ|への)(エントリー{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
+	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(のセル|セル|)(に|へ|への)(エントリー{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
 		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
