@@ -205,7 +205,7 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 	return kept
 }
 
-var headerWords = prefilter.MustCompile(`アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし`)
+var headerWords = prefilter.MustCompile(`アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
 
 // inHeader is whether a line above the heading of a card's text may be a header field, and so is no flavor.
 func inHeader(line string) bool {

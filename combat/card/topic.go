@@ -19,7 +19,7 @@ func (a *assembly) topic(part *skill.Part) {
 	case a.each != nil && part.Who != nil && a.s.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
 		// In "an avenger whose die was high", it is the one who rolled.
 	case part.Who != nil:
-		if a.aboutOthers() && !a.s.heeded || a.s.topic.Is(skill.Self) && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !part.Who.Is(skill.Self) {
+		if a.aboutOthers() && !a.s.heeded || a.s.topic.Is(skill.Self) && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !part.Who.Is(skill.Self) && !a.at.has(paysSomething) {
 			a.fail()
 		}
 		a.s.topic, a.s.heeded = part.Who, false
@@ -111,6 +111,8 @@ func (a *assembly) whileHeld(part *skill.Part) string {
 	}
 	return c.Terms[0].Name
 }
+
+func paysSomething(part *skill.Part) bool { return part.Is == wording.Pays }
 
 func namesBoss(part *skill.Part) bool {
 	about := cmp.Or(part.About, &skill.Reference{})

@@ -60,7 +60,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = m.If("cond")
 		return true
-	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|でも|{edge})")
+	}, "{cond}(:|→|…|...)", "~{cond}(で|であり|)(、|)かつ", "~{cond:dicecond}(で|でも|{edge}|{beforenoun})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, m.Amount("number"))
 		return true

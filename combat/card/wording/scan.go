@@ -50,6 +50,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 		return at, cond.Either(at < len(s.Text) && strings.ContainsRune(openers, s.Text[at]), nothing, nil)
 	})
 	before(g, "beforegiven", "を付与され", "を与えられ")
+	before(g, "beforenoun", "復讐者", "者", "対象", "攻撃", "敵", "味方", "キャラクター", "pc")
 	before(g, "beforeto", "への", "に対")
 	before(g, "beforeending", "解除", "解け", "失われ", "消え")
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
