@@ -128,7 +128,7 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 // justEmptied is whether the last effect has set to 0 the stat that a formula reads, which then means what there was.
 func (a *assembly) justEmptied(f *skill.Formula) bool {
 	last := a.d.latest.step
-	return last != nil && a.s.placed > 0 && last.Sets && last.Amount.Is(0) && last.Stat == f.Stat && last.Name == f.Name && (last.Kind == effects.Change || last.Kind == effects.Mark) &&
+	return last != nil && (a.s.placed > 0 || last.Stat == a.game.Life) && last.Sets && last.Amount.Is(0) && last.Stat == f.Stat && last.Name == f.Name && (last.Kind == effects.Change || last.Kind == effects.Mark) &&
 		!last.Who.Role.IsGroup() && last.Who.Is(skill.Self) == (f.Of == nil || f.Of.Is(skill.Self)) && !a.readBack
 }
 

@@ -23,6 +23,7 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		// "If it deals none" is another moment.
 		a.fail()
 	}
+	g.prior = g.prior || a.undoneByLast(g.test)
 	if g.test.Test == skill.Compare {
 		a.compared, a.comparedTo = g.test.A, g.test.B
 	} else if terms := g.test.Terms; len(terms) == 2 && terms[0].A != nil && reflect.DeepEqual(terms[0].A, terms[1].A) {
@@ -53,6 +54,18 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		g.known = skill.Rolled
 	}
 	return g
+}
+
+// undoneByLast is whether the last effect settles what a condition asks, which is then about how things were before it.
+func (a *assembly) undoneByLast(c *skill.Condition) bool {
+	last := a.d.latest
+	if last.step == nil || last.guards != nil || a.readBack || c.Test != skill.Some {
+		return false
+	}
+	if kind := last.step.Kind; kind == "cure" || kind == "inflict" {
+		return len(c.Terms) == 1 && c.Terms[0].Word == last.step.Word
+	}
+	return c.Of.Fallen && last.step.Who != nil && last.step.Who.Fallen && last.step.Who.Role == c.Of.Role
 }
 
 // govern makes the effects that follow in the sentence depend on a guard.

@@ -29,6 +29,9 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		if a.game.Stat(e.Stat).SkillWord && !a.defensive(e) && d.On.Actor == nil && d.On.Subject != nil && d.On.Subject.Role == skill.Opponents && d.On.Moment.BeforeDice() {
 			d.On.Moment, d.On.Actor = skill.Declaring, skill.The(skill.Self)
 		}
+		if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.On.Subject == nil && d.On.Moment == skill.Targeted {
+			d.On.Subject = skill.The(skill.Self)
+		}
 		if d.implied && !d.hasEffects() && a.in.Slot != skill.WeaponSlot && (a.defensive(e) || about.Taken) && about.Actor == nil {
 			// The dice that a defense reads are those of an attack on its owner.
 			d.On.Actor, d.On.Subject = nil, skill.The(skill.Self)
@@ -126,7 +129,7 @@ func (a *assembly) narrow(about *skill.Reference) {
 // named nobody: "Timing: before damage. Target: an ally. Lessen the target's damage."
 func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
 	d, targets := a.d, a.targets
-	if d.guessed == nil || targets == nil || targets.Is(skill.Self) || d.hasEffects() {
+	if d.guessed == nil || targets == nil || targets.Is(skill.Self) || d.hasEffects() || e.Kind == effects.Redirect && e.Who.Is(skill.Target) {
 		return
 	}
 	party := cond.Either(d.guessed == &d.On.Actor, about.Actor, about.Subject)
@@ -212,7 +215,7 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 		d.On.Moment = skill.Rolled
 	case moment == skill.Finished:
 		d.On.Moment = cond.Either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
-	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && !d.picksCheck && e.Kind != "add_dice":
+	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && !d.picksCheck && !d.early && e.Kind != "add_dice":
 		d.On.Moment = skill.Rolled
 	case moment == skill.Declaring && edits == skill.TheEvent:
 		d.On.Moment = skill.Targeted

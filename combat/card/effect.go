@@ -23,7 +23,10 @@ func (a *assembly) does(part *skill.Part) {
 	}
 	if a.said != nil && a.s.placed > 0 && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {
 		// The moment that the last effect implies is not this one's.
-		a.fail()
+		if a.open(); !a.passive() {
+			a.fail()
+		}
+		a.s.placed, a.s.timed = 0, false
 	}
 	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
@@ -72,6 +75,8 @@ func (a *assembly) reference(part *skill.Part) *skill.Reference {
 		return cond.Either(about.Actor.Is(skill.Self), nil, about)
 	case about.This && a.s.stood != nil && !a.checkAtHand():
 		return a.s.stood
+	case about.This && a.before.stood != nil && d.On.Moment == skill.Constant:
+		return a.before.stood
 	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
 		// "Their attack checks" are those of whoever the sentence has just named.
 		return &skill.Reference{Actor: a.s.recipient, Check: about.Check, If: about.If}
@@ -104,6 +109,10 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
 		*e = skill.Effect{Kind: effects.Prevent}
+	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && e.Amounts == nil && e.Word == "" && a.s.object == nil && a.aboutOthers() && !a.s.topic.Role.IsGroup() && part.Amount == nil:
+		// Another that is told to attack picks its own target.
+		*e = skill.Effect{Kind: "extra_action", Word: "attack", Amount: skill.Number(1)}
+		return &skill.Part{Subject: true}
 	case a.at.spoken && !slices.Contains(turningPoints, a.d.On.Moment):
 		a.fail()
 	case part.Bare && e.Kind == "inflict":
@@ -118,7 +127,7 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case e.Stat == skill.HealGiven && a.in.Slot.OfDomain() && part.About.Actor == nil && !part.About.This:
 		// A domain hinders the healing of those in it, whoever gives that.
 		e.Stat = skill.HealTaken
-		return &skill.Part{About: &skill.Reference{Taken: true}, Subject: part.Subject, May: part.May}
+		return &skill.Part{About: &skill.Reference{Taken: true, If: part.About.If}, Subject: part.Subject, May: part.May}
 	case part.About == nil || !part.About.Vague || a.d.On.Moment == skill.Damaged || a.d.On.Moment == skill.Damaging:
 	case (a.d.On.Moment == skill.Downed || a.d.On.Moment == skill.Falling) && e.Sets && a.s.instead:
 		e.Kind, e.Stat, e.Who = effects.Change, a.game.Life, skill.The(skill.It)
@@ -265,7 +274,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	}
 	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Or == nil && reflect.DeepEqual(e.Place.Of, e.Who) {
 		// Nobody is told to go where it is.
-		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !part.Effect.Place.Of.Said.Omitted {
+		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) {
 			a.fail()
 			e.Place.Of = e.Who
 		}
@@ -315,6 +324,10 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	}
 	if s.Who.Is(skill.Self) && s.Amount != nil {
 		s.Amount = new(ofOwner(*s.Amount))
+	}
+	if n := len(guards) - 1; n >= 0 && s.Who.Is(skill.Those) && guards[n].test != nil && guards[n].test.Test == skill.Some && !guards[n].test.Not && guards[n].test.Of.Is(skill.Those) {
+		// It is for those of them that the condition holds of.
+		s.Who, guards = s.Who.With(guards[n].test.Terms...), guards[:n]
 	}
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)
@@ -373,7 +386,10 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 	case s.Kind == effects.Roll:
 		d.rolled, d.rolledIf, a.compared, a.rollPlus = true, a.guardsOf[s], nil, nil
 		if s.Amounts != nil {
+			// A stat that is added to a piece's own roll is that piece's, as in a test of it.
+			a.testing = cond.Either(a.each != nil, part, nil)
 			a.rollPlus, s.Amounts = a.formula(&s.Amounts[0]), nil
+			a.testing = nil
 		}
 	case s.Kind == effects.PickPlace:
 		d.placed = true

@@ -129,6 +129,9 @@ func (a *assembly) owner() *draft {
 // require resolves a condition of use. One on the target goes to the pick instead.
 func (a *assembly) require(c *skill.Condition) *skill.Condition {
 	required := a.condition(c)
+	if tests(required, skill.OfTrait) && !a.d.hasParties() {
+		a.needsCheck()
+	}
 	if !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(required) }) {
 		return required
 	}
@@ -136,8 +139,20 @@ func (a *assembly) require(c *skill.Condition) *skill.Condition {
 		a.fail()
 		return nil
 	}
+	if both := required.Of; required.Test == skill.Some && required.Not && len(required.Terms) == 1 && both.Role == skill.Self && both.Or.Is(skill.Target) {
+		// "Neither may be in the center."
+		a.d.target.Who = a.d.target.Who.With(*required.Terms[0].Negated())
+		return skill.Said(skill.The(skill.Self), *required.Terms[0].Negated())
+	}
 	skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Target, skill.Each, s.Role) }}.InCondition(required)
-	terms := cond.Either(required.Test == skill.Some && !required.Not && required.Of.Is(skill.Each), required.Terms, []skill.Condition{*required})
+	terms := []skill.Condition{*required}
+	if required.Test == skill.Some {
+		if terms = required.Terms; required.Not && len(terms) == 1 {
+			terms = []skill.Condition{*terms[0].Negated()}
+		} else if required.Not || !required.Of.Is(skill.Each) {
+			a.fail()
+		}
+	}
 	a.d.target.Who = a.d.target.Who.With(terms...)
 	return nil
 }

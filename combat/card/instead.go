@@ -145,7 +145,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
 	case d.On.Moment == skill.Downed && !a.s.instead && (d.revivesAnother() || e.Who != nil && e.Who.Fallen):
-	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead && (a.s.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead || d.On.Moment == skill.Falling:
 	case a.s.placed > 0 && a.s.guards == nil && old != nil && (old.Kind == effects.Prevent || old.Kind == effects.Adjust):

@@ -279,6 +279,10 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 	case who.Said.Omitted:
 		return skill.The(skill.Self)
 	}
+	if moment != "" && who.Is(skill.Enemies) {
+		// Of a moment, it is any of them, and not only the boss.
+		who = skill.One(skill.Enemies)
+	}
 	party := a.selector(who)
 	if party.Count, party.UpTo = nil, false; party.Role == skill.Each {
 		a.fail()

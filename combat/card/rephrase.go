@@ -55,6 +55,8 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Give a curse and 3 damage."
 	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
+	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(持[^を]*?)。?$`), "${1}を${3}、${2}を${3}"},
+	{prefilter.MustCompile(`^([^、]+に対し(?:ては?)?、)([^、]+?)(?:か|または)([^、]+?)の(?:どちらか|いずれか)(?:一方)?を([^、。]+)。?$`), "以下から1つを選ぶ：〔${1}${2}を${4}〕〔${3}を${4}〕"},
 	// "Give (for a round) a tag, and attack."
 	{prefilter.MustCompile(`(\p{Han}{2})([（(][^（）()]+[）)])(します|する|し)`), "${1}${3}${2}"},
 	// "On a 1 poison, on a 2 fear, and on a 3 give a curse."

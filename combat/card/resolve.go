@@ -159,6 +159,8 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Subject)
 	case noun == skill.Allies && d.target == nil && friendly(d.On.Actor) && !d.On.Actor.Is(skill.Self):
 		return skill.The(skill.Actor)
+	case noun != "" && d.last.Is(skill.Subject) && d.On.Actor != nil && d.On.Actor.Role == noun && d.On.Subject != nil && d.On.Subject.Role != noun:
+		return skill.The(skill.Actor)
 	case noun == skill.PCs && d.last.Is(skill.Boss):
 		if d.target == nil && !d.On.Subject.Is(skill.Boss) {
 			a.fail()

@@ -21,6 +21,8 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return d.victim()
 	case a.targets != nil && a.targets.Role == skill.It && d.hasParties():
 		return a.antecedent(a.targets.Said.Noun, intent)
+	case a.testing != nil && a.targets == nil && d.On.Moment.InCheck() && !d.declared && d.On.Actor != nil && (d.On.Actor.Role == skill.Allies || d.On.Actor.Role == skill.PCs && a.game.Ring):
+		return skill.The(skill.Subject)
 	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets))):
 		return d.last
 	case a.targets != nil && a.targets.Role.IsGroup():

@@ -96,7 +96,7 @@ func amounts(g *skill.Grammar) {
 		}
 		return sum
 	})
-	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数|点数)|{a:product}から{b:product}を引いた(値|数|点数){=minus}",
+	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数|点数){scale}*|{a:product}から{b:product}を引いた(値|数|点数){=minus}{scale}*",
 		func(m match) *skill.Formula {
 			sum := skill.Combine(skill.Add, m.Amount("a"), cond.Either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
 			return scaled(g.Game, cond.Either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)

@@ -17,7 +17,7 @@ func clauses(g *skill.Grammar) {
 		return true
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|このとき(、|)|その際(、|)|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|(間|限り|うち)(は|){=while}|ものについて{=while})",
+		"(もし(も|)|このとき(、|)|その際(、|)|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
@@ -93,7 +93,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Word = There
 		return true
-	}, "{begin}(いる|いた|ある|存在する|(攻撃(判定|)を|)行って(いた|いる))(場合|なら(ば|)|とき)(は|には|)")
+	}, "{begin}(いる|いた|ある|存在する|(攻撃(判定|)を|)行って(いた|いる)|(1つでも|)受けて(いた|いる))(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", Nothing, nil, "効果(なし|は(ない|発生しない))|何も(起こら|起き|し){not}")
 	parts(g, "part", ChosenBy, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("ref")
@@ -102,7 +102,8 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|対象に(は|)(でき|なら){not})")
+	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|対象に(は|)(でき|なら){not})", "~{who:filtered}には(使用{cannot}|使え{not})")
+	skill.Rule(g, "filtered", "{who}", func(m match) *skill.Selector { return cond.Either(len(m.Who("who").Where) == 1, m.Who("who"), nil) })
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		about := m.About("about")
 		if about.Actor == nil && about.Subject == nil && about.If != nil {
@@ -112,6 +113,10 @@ func clauses(g *skill.Grammar) {
 		part.If = skill.Said(skill.The(skill.Actor), skill.Except(about.Actor))
 		return about.Actor != nil && about.Subject == nil && about.If == nil
 	}, "?{card}は;{about:check}(には|に対しては);(使用{cannot}|使え{not})")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}, true
+		return true
+	}, "{trait}武器専用{is}{edge}")
 	parts(g, "part", Else, nil, "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Bare = true
@@ -162,7 +167,7 @@ func clauses(g *skill.Grammar) {
 		}
 		// A domain comes back by an effect of its own.
 		return !m.Is("revives") || part.Who.Role != skill.Domains
-	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
+	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|各自|みな){=all}|)", "~{who}が", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて){=revives}",
 		"((ミニオン|){name}|((この|その)ミニオン|これ){=minion})が((戦場|場)に|)(いる|ある|存在する|存在している)(間|限り)(は|)", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が")
 	parts(g, "part", Topic, func(_ match, part *skill.Part) bool {
@@ -194,10 +199,10 @@ func clauses(g *skill.Grammar) {
 		// "Instead, score +3" is a change, and no sum.
 		return !m.Is("unsaid") || part.Amount.Op != skill.Add || part.Amount.Args[0].Op != skill.StatOf
 	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}{=unsaid}))",
-		"(得る|得られる|獲得する|失う|回復する){stat}は(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
+		"(得る|得られる|獲得する|失う|回復する){stat}(は|が)(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
-		"(+|-){number}(点|)(ではなく|の代わりに)(、|){signed}({suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "~{begin}{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"(+|-)({number}|{dice})(点|)(ではなく|の代わりに)(、|){signed}((と|に|){suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "~{begin}{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
 		"~(代わりに|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
@@ -231,7 +236,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
 		return true
-	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|失われ{ru1}|(出さ|加え|現れ){not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え){not}|(回復|適用|発生|発動){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|この(修整|効果)を受け{not}|発揮され{not}|失われ{ru1}|(出さ|加え|現れ){not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え){not}|(回復|適用|発生|発動){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
 		"{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		about := m.About("about")

@@ -16,6 +16,9 @@ func conditions(g *skill.Grammar) {
 	clausesOfState(g)
 	clausesOfDice(g)
 	skill.Rule(g, "cond1", "{cond}|[{cond:conds}]|[{cond:conds}]でない{=not}|not [{cond:conds}]{=not}", func(m match) *skill.Condition { return negatedIf(m, m.If("cond")) })
+	skill.Rule(g, "conds", "{ref}が{place}に(おり|いて)(、|)(かつ(、|)|){conds}", func(m match) *skill.Condition {
+		return skill.And(skill.Said(m.Who("ref"), skill.Condition{Test: skill.At, Place: m.Place("place")}), m.If("conds"))
+	})
 	skill.Rule(g, "conds", "{cond1}", func(m match) *skill.Condition { return m.If("cond1") })
 	skill.Rule(g, "conds", "{cond1}((で|であり|)(、|)かつ(、|)|(で|であり)(、|)|and|({or}|(場合|とき|か)(、|)(または|あるいは|もしくは)(、|)){=or}){conds}", func(m match) *skill.Condition {
 		if m.Is("or") {
@@ -61,6 +64,11 @@ func predicates(g *skill.Grammar) {
 	pred("~{place}以外(の{placeword}|)(に(いる|ある)|の){=not}", at)
 	pred("({self}が|)(攻撃(可能な|できる|(が|の)届く)|攻撃対象(に|として)(選択でき|選べ|でき)る)|射程(内|)の|({self}の|)(攻撃(の|が)届く(範囲|位置|{placeword})(内|)|射程内)に(いる|いない{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.InReach} })
 	skill.Rule(g, "predstem", "{place}(の中|)で", at)
+	skill.Rule(g, "predstem", "{place}から{comma}", at)
+	skill.Rule(g, "predstem", "{place}から{beforefallen}", at)
+	pred("(失う|支払う|失える){own}(が|の)ない", func(m match) *skill.Condition {
+		return skill.Comparing(m.Amount("own"), skill.Equal, skill.Number(0))
+	})
 	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
 	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|いた|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
@@ -188,6 +196,15 @@ func clausesOfState(g *skill.Grammar) {
 		own, over := *m.Amount("own"), *m.Amount("own")
 		own.Of, over.Of, over.Op = m.Who("ref"), m.Who("who"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
 		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.AtMost, skill.AtLeast), &over)
+	})
+	clause("({ref}の|){own}が(すべての|どの){noun}より(も|)(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
+		own, over := *m.Amount("own"), *m.Amount("own")
+		own.Of, over.Op = m.Who("ref"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
+		over.Of = skill.The(skill.Role(m.Flag("noun")), skill.Except(cmp.Or(own.Of, skill.The(skill.Self))))
+		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.Below, skill.Above), &over)
+	})
+	clause("(受けた|その){ailment}が{status}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("status")}
 	})
 	clause("{ref}に{stat}が(残っている|ある|(残っていない|ない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Reads(skill.Stat(m.Flag("stat")), m.Who("ref")), skill.Above, skill.Number(0))
@@ -329,7 +346,7 @@ func clausesOfDice(g *skill.Grammar) {
 		skill.Visitor{Formula: func(f *skill.Formula) { ofDice = ofDice || f.Fact.OfDice() || f.Fact == Compared }}.InCondition(conditionOf(m))
 		return cond.Either(ofDice, conditionOf(m), nil)
 	})
-	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|(その|この)(とき|際)の|その|)"
+	const roll = "((その|この|)(攻撃判定|判定)(の|で|において)|それの|(その|この)(とき|際)の|(判定に使った|振った)ダイス(に|の中に)|その|)"
 	atLeast := func(fact skill.Fact, n int) *skill.Condition {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}

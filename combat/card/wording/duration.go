@@ -9,7 +9,7 @@ import (
 func durationOf(m match) skill.Duration { return *phrase.Get[skill.Duration](m.Match, "until") }
 
 func durations(g *skill.Grammar) {
-	const ends, during = "(の|が)(終了|終わり|最後)(時|する|)|終了(時|)|が終わる|末", "(中|の間|間|いっぱい|限り|の残りの間)"
+	const ends, during = "(の|が)(終了|終わり|最後)(時|する|した|)|終了(時|)|が終わる|末", "(中|の間|間|いっぱい|限り|の残りの間)"
 	span := func(pattern string, until skill.Duration) {
 		skill.Means(g, "end", pattern+"("+ends+")", &until)
 		skill.Means(g, "until", pattern+during, &until)
@@ -26,10 +26,7 @@ func durations(g *skill.Grammar) {
 	span("(この|その|)セッション", skill.Duration{End: skill.EndOfSession})
 	span("(1日|その日|この日)", skill.Duration{End: skill.EndOfDay})
 	span("(この|その)(攻撃判定|攻撃|判定)", skill.Duration{End: skill.EndOfCheck})
-	if g.Game.Ring {
-		// Nothing but the round's end follows it.
-		span("この(ラウンドの|)サイドアクション", skill.Duration{End: skill.EndOfRound})
-	}
+
 	skill.Means(g, "end", "次(の|)ラウンド("+ends+")", &skill.Duration{End: skill.EndOfRound, Rounds: 1})
 	skill.Rule(g, "end", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)("+ends+")", func(m match) *skill.Duration {
 		return cond.Either(m.AmountOr("n", 1).N > 0, &skill.Duration{End: ThroughRound, Rounds: m.AmountOr("n", 1).N - 1}, nil)
@@ -48,7 +45,7 @@ func durations(g *skill.Grammar) {
 	skill.Rule(g, "until", "until the (next{=next}|) turn (start|end{=end}) of {ref}", func(m match) *skill.Duration {
 		return &skill.Duration{End: cond.Either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: !m.Who("ref").Is(skill.Self)}
 	})
-	skill.Rule(g, "until", "{n:number}ラウンド(の間|間)|for {n:number} rounds", func(m match) *skill.Duration {
+	skill.Rule(g, "until", "((使用した|この)ラウンドを含め(て|)(、|)|){n:number}ラウンド(の間|間)|for {n:number} rounds", func(m match) *skill.Duration {
 		return cond.Either(m.Amount("n").N > 0, &skill.Duration{End: skill.EndOfRound, Rounds: m.Amount("n").N - 1}, nil)
 	})
 	for _, one := range []struct {

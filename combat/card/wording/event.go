@@ -133,6 +133,9 @@ func eventsOfLife(g *skill.Grammar) {
 		if m.Is("first") {
 			part.Limit.Battle = 1
 		}
+		if m.Is("all") {
+			part.Trigger.Subject = withCount(m, *part.Trigger.Subject)
+		}
 		part.After = part.After || part.Trigger.Moment == skill.Downed && m.Is("past")
 		if m.Is("damaged") {
 			part.If = skill.And(&skill.Condition{Test: skill.ByDamage}, part.If)
@@ -150,7 +153,8 @@ func eventsOfLife(g *skill.Grammar) {
 	}, "{about:damage}が{test}")
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
 		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+"?初めて{=first};"+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "{subject:who}にダメージが与えられ{ru1.ed}", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
-	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}")
+	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}",
+		"{about:check}のダメージを(算出|決定|計算){did}{=before}")
 	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)適用(の|)")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
@@ -163,7 +167,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?{skills}(で|によって|により);{life}を回復{did}", "{actor:who}の{skills}(で|によって);({subject:who}の|){life}を;回復(する|した|させ{ru1.ed}){=whoever}", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
-		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit}|がすべて{=all}|が全員{=all});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")

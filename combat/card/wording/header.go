@@ -37,6 +37,7 @@ func headers(g *skill.Grammar) {
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
 	if g.Game.Ring {
 		g.Words("type", "(掌握者|ボス|エネミー)(・|の|)行動{=act}")
+		parts(g, "part", Blank, nil, "("+kindLabels+"):(掌握者|ボス|領域|復讐者){cell}")
 	}
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")

@@ -51,7 +51,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	})
 	before(g, "beforegiven", "を付与され", "を与えられ")
 	before(g, "beforenoun", "復讐者", "者", "対象", "攻撃", "敵", "味方", "キャラクター", "pc")
-	before(g, "beforeto", "への", "に対")
+	before(g, "beforefallen", "消滅し")
+	before(g, "beforega", "が")
+	before(g, "beforeto", "への", "に対", "を戦闘不能", "を倒", "を攻撃")
 	before(g, "beforeending", "解除", "解け", "失われ", "消え")
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && at < len(s.Text) && (s.Text[at] == ' ' || s.Text[at-1] == ' '), nothing, nil)

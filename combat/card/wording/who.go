@@ -13,9 +13,9 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|すべての|全|)対象|標的|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
-			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
+			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
 		"各自|each":               skill.Each,
@@ -36,7 +36,7 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
 	skill.Means(g, "who1", "~この(敵|味方|復讐者)", skill.The(skill.It))
 	skill.Means(g, "who1", "(この(盾|武器|防具)|これ)を((装備|所持)(している|した)|持つ)({self}|キャラクター|者)|(この(盾|武器|防具|スキル|ギフト)の)(装備者|持ち主|所有者)", skill.The(skill.Self))
-	skill.Means(g, "who1", "両者|双方|(お|)互い", &skill.Selector{Role: skill.Self, Or: skill.The(skill.Target)})
+	skill.Means(g, "who1", "両者|双方|(お|)互い|どちらか{beforega}", &skill.Selector{Role: skill.Self, Or: skill.The(skill.Target)})
 	skill.Rule(g, "who1", "(シーン|場面|全体|全域)（{who}）", func(m match) *skill.Selector {
 		all := m.Who("who").With()
 		all.Said.All = true
@@ -223,7 +223,7 @@ func group(m match) *skill.Selector {
 			return nil
 		}
 		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
-		who.Said.Vague = who.Said.Vague && filter.Role != skill.Anyone
+		who.Said.Vague = who.Said.Vague && (filter.Role != skill.Anyone || m.Is("target"))
 		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 	}
 	if m.Is("one") || !m.Has("n") && !m.Is("all") && !who.Said.All && slices.ContainsFunc(filters, func(f *skill.Selector) bool { return f.Count != nil }) {

@@ -12,7 +12,7 @@ var _ = define(skill.Definition{
 	Recipient: skill.TheOwner,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "end_turn", Who: m.Who("who")} },
-			"({who}の|)(行動|ターン)(を|は);(終了{suru}|終え{ru1}|終わ{ru}){=subject}", "end the turn of {who}")
+			"({who}の|)(行動|ターン)(を|は);(終了{suru}|終え{ru1}|終わ{ru}){=subject}", "行動終了(と|に)な{ru}{=subject}", "end the turn of {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayEndTurn.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {

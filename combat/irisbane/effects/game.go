@@ -100,7 +100,7 @@ var Game = &skill.Game{
 		{ID: Barrier, Name: text.Name{JA: "障壁", EN: "barrier"}, Nature: skill.Value, Defensive: true, Worth: 0.4},
 		{ID: Rhythm, Name: text.Name{JA: "律動", EN: "rhythm"}, Spellings: "残り律動", Nature: skill.Resource, Most: InitialRhythm, Worth: 2.5},
 		{ID: InitialRhythm, Name: text.Name{JA: "律動の初期値", EN: "initial rhythm"}, Spellings: "初期律動|(ラウンド(終了時|ごと|開始時)に|毎ラウンド|)(獲得する|得る|得られる)律動", Nature: skill.Value, Worth: 2},
-		{ID: NextRhythm, Name: text.Name{JA: "次のラウンドの律動", EN: "next rhythm"}, Spellings: "次(の|)ラウンド(に|で|の開始時に|開始時に)(獲得する|得る|得られる)律動|次ラウンドの律動|次に(獲得する|得る)律動", Nature: skill.Value, Worth: 2},
+		{ID: NextRhythm, Name: text.Name{JA: "次のラウンドの律動", EN: "next rhythm"}, Spellings: "次(の|)ラウンド(に|で|の開始時に|開始時に)(獲得する|得る|得られる)律動|次ラウンドの律動|このラウンドの終了時に(獲得する|得る)律動|次に(獲得する|得る)律動", Nature: skill.Value, Worth: 2},
 		{ID: Leftover, Name: text.Name{JA: "残り律動の換算率", EN: "leftover rate"}, Nature: skill.Value, Worth: 0.5},
 		{ID: BarrierUses, Name: text.Name{JA: "障壁の使用上限", EN: "barrier limit"}, Nature: skill.OfCheck, AfterDice: true},
 		{ID: skill.Bursts, Name: text.Name{JA: "バースト", EN: "bursts"}, Spellings: "バースト(の|)(残り|)(使用|使用可能|)回数|残りバースト(回数|数|)|残り回数|burst", Nature: skill.Resource, Worth: 4},

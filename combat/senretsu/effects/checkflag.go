@@ -84,7 +84,7 @@ var (
 		text.Name{JA: "あなたの攻撃判定はノックバックを発生させない。", EN: "When self attacks anyone, make that check not knock back."},
 		text.New("{1}はノックバックを発生させない", "make {1} not knock back"),
 		"{about:check}(は|では|によって|による);ノックバック(を|が|は);発生(させ|し){not}",
-		"make {about:check} not knock back")
+		"{about:check}(による|で|によって)(は|);ノックバック(を|は|も);受け{not}", "make {about:check} not knock back")
 )
 
 var (

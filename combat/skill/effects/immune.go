@@ -29,7 +29,7 @@ var _ = define(skill.Definition{
 			}
 			return part
 		},
-			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も|にも){second:spared}(({and}|{or}|も|にも){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|なら{not}|(受ける|なる|かかる)こと(が|は|も){not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
+			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も|にも){second:spared}(({and}|{or}|も|にも){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|得(られ|ることができ){not}|なら{not}|(受ける|なる|かかる)こと(が|は|も){not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
 			"{name}(状態|の状態|の効果|)(を|に|には|は);(受け{not}|なら{not}|かから{not}|(付与され|与えられ){not}){=subject}", "keep {name} from {who}",
 			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",

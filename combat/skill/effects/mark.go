@@ -32,7 +32,7 @@ var Mark = define(skill.Definition{
 			"?{who}({to}|の上に)|その上に{=on};"+some+";(({give}|付与{suru}|(付|つ)け{ru1}){=hands}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算){suru})",
 			"?この(盾|武器)に;"+some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|負{u}|(纏|まと){u}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
 			"{who:whom};"+marks+"に;{suru}", "~{name}(状態に|に|と){suru.verb}",
-			marks+"(に|と);な{ru}{=subject}",
+			marks+"(に|と);な{ru}{=subject}", "~{name}(する|します){edge}{=subject}",
 			"give {who} ({points}|) {name}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			if m.Has("points") {
