@@ -55,6 +55,11 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return a.formula(a.x)
 	case f.Fact == wording.X:
 		return a.formula(skill.Known(skill.Paid))
+	case f.Fact == skill.Paid && f.Name != "":
+		if !a.has(Items, f.Name) {
+			a.counter(f.Name)
+		}
+		return a.formula(skill.Known(skill.Paid))
 	case f.Fact == wording.Gathered:
 		given := a.d.latest.step
 		if given == nil || given.Kind != effects.Mark || given.Who.Role.IsGroup() {
@@ -154,17 +159,10 @@ func (a *assembly) isOne(who *skill.Selector) bool {
 // fact returns the fact that some words mean here, and fails if the draft cannot know it.
 func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	d := a.d
+	if own := a.ownAmount(); fact == skill.Happened && own != "" {
+		return own
+	}
 	switch {
-	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Roll:
-		return skill.Total
-	case fact == skill.Happened && (d.strike != nil && !a.s.instead || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
-		return skill.Dealt
-	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
-		return skill.Restored
-	case fact == skill.Happened && (!d.hasParties() || !slices.Contains(withAmount, d.On.Moment)) && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
-		return skill.Paid
-	case fact == skill.Happened && d.latest.step != nil && d.latest.step.Kind == "adjust" && (!d.hasAmount() || d.latest.step.Amount.Is(0) && a.testing == nil):
-		return skill.Spared
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
 	case fact == skill.Excess && d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed, fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
@@ -190,6 +188,23 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		a.fail()
 	}
 	return fact
+}
+
+// ownAmount returns what "that much" is, where it is of the card's own doing and not its event's.
+func (a *assembly) ownAmount() skill.Fact {
+	switch d := a.d; {
+	case d.latest.step != nil && d.latest.step.Kind == effects.Roll:
+		return skill.Total
+	case (d.strike != nil && !a.s.instead || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
+		return skill.Dealt
+	case d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
+		return skill.Restored
+	case (!d.hasParties() || !slices.Contains(withAmount, d.On.Moment)) && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
+		return skill.Paid
+	case d.latest.step != nil && d.latest.step.Kind == "adjust" && (!d.hasAmount() || d.latest.step.Amount.Is(0) && a.testing == nil):
+		return skill.Spared
+	}
+	return ""
 }
 
 // rollApart makes the dice within an effect's amount a roll before it, which later words can read.

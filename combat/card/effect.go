@@ -327,7 +327,11 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	}
 	if n := len(guards) - 1; n >= 0 && s.Who.Is(skill.Those) && guards[n].test != nil && guards[n].test.Test == skill.Some && !guards[n].test.Not && guards[n].test.Of.Is(skill.Those) {
 		// It is for those of them that the condition holds of.
-		s.Who, guards = s.Who.With(guards[n].test.Terms...), guards[:n]
+		terms := guards[n].test.Terms
+		if len(terms) == 1 && terms[0].Test == skill.Among && !terms[0].Not && len(terms[0].Of.Where) == 1 && terms[0].Of.Where[0].Test == skill.Called {
+			terms = terms[0].Of.Where
+		}
+		s.Who, guards = s.Who.With(terms...), guards[:n]
 	}
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)

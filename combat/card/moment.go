@@ -45,6 +45,13 @@ func (a *assembly) when(part *skill.Part) {
 		// After a tag's standing rule, its sentence starts afresh.
 		a.s.placed = 0
 	}
+	a.draftFor(part)
+	a.s.until, a.s.timed = nil, part.Is == skill.When
+	a.time(a.ofTopicCheck(part))
+}
+
+// draftFor settles which draft a moment is that of: the one at hand, a new one, or one that is left behind.
+func (a *assembly) draftFor(part *skill.Part) {
 	lasting := a.lastsAWhile(part)
 	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
@@ -76,8 +83,6 @@ func (a *assembly) when(part *skill.Part) {
 	case a.d.timed && !sameMoment(a.d.On.Moment, part.Trigger.Moment):
 		a.grant(part)
 	}
-	a.s.until, a.s.timed = nil, part.Is == skill.When
-	a.time(a.ofTopicCheck(part))
 }
 
 // secondMoment takes a moment that follows another in its sentence, and reports whether that is all there is to it.
@@ -178,12 +183,7 @@ func (a *assembly) time(part *skill.Part) {
 			trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
 		}
 	}
-	switch {
-	case trigger.Moment == skill.Dismissed && a.minion != nil && cmp.Or(trigger.Name, a.minion.Name) == a.minion.Name:
-		trigger.Name = a.minion.Name
-	case trigger.Name != "":
-		a.counter(trigger.Name)
-	}
+	a.nameIn(&trigger)
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After
 	d.On.Below, d.conditional = a.formula(trigger.Below), part.While
 	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
@@ -196,6 +196,16 @@ func (a *assembly) time(part *skill.Part) {
 	a.name(trigger)
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
+	}
+}
+
+// nameIn checks the name of the minion or the counter that a trigger waits for.
+func (a *assembly) nameIn(trigger *skill.Trigger) {
+	switch {
+	case trigger.Moment == skill.Dismissed && a.minion != nil && cmp.Or(trigger.Name, a.minion.Name) == a.minion.Name:
+		trigger.Name = a.minion.Name
+	case trigger.Name != "":
+		a.counter(trigger.Name)
 	}
 }
 
@@ -279,8 +289,8 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 	case who.Said.Omitted:
 		return skill.The(skill.Self)
 	}
-	if moment != "" && who.Is(skill.Enemies) {
-		// Of a moment, it is any of them, and not only the boss.
+	if moment.InCheck() && who.Is(skill.Enemies) {
+		// Of an attack, it is any of them, and not only the boss.
 		who = skill.One(skill.Enemies)
 	}
 	party := a.selector(who)

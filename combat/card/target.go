@@ -41,7 +41,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 
 // amongTargets is whether "the targets that…" narrows those that the card is already about.
 func (a *assembly) amongTargets(who *skill.Selector) bool {
-	return who.Said.Vague && who.Count == nil && who.Where != nil && (a.s.placed > 0 || !a.ofMark(who)) && (a.d.target != nil || a.d.strike != nil || a.targets != nil && who != a.targets && !a.targets.Is(skill.Self) && a.d.hasEffects())
+	return who.Said.Vague && who.Count == nil && who.Where != nil && (a.s.placed > 0 || !a.ofMark(who)) && (a.d.target != nil || a.d.strike != nil || a.targets != nil && who != a.targets && !a.targets.Is(skill.Self) && (a.d.hasEffects() || a.targets.Said.All && a.d.On.Moment != skill.Constant && (a.d.timed || !a.passive())))
 }
 
 // isParty is whether a header's target is of the same side as the one that the draft's trigger names.

@@ -154,7 +154,7 @@ func facts(g *skill.Grammar) {
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{name}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
 		{skill.Excess, "(その|対象の{life}を|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
 		{Gap, "その差(分|)"},
@@ -177,6 +177,9 @@ func facts(g *skill.Grammar) {
 		skill.Means(g, "atom", fact.pattern, skill.Known(fact.is))
 	}
 	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|2d(6|)の|)出目|合計|結果", skill.Known(skill.Total))
+	skill.Rule(g, "atom", "({self}が|)("+this+")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした){name}(の数|の個数|"+size+")", func(m match) *skill.Formula {
+		return &skill.Formula{Op: skill.FactOf, Fact: skill.Paid, Name: m.Name("name").Text}
+	})
 	skill.Means(g, "points", "(それと|)同じだけ", skill.Known(skill.Happened))
 	skill.Rule(g, "atom", "その{scale:fraction}|その{n:number}倍", func(m match) *skill.Formula {
 		return skill.Combine(skill.Multiply, scaled(g.Game, skill.Known(skill.Happened), m), m.AmountOr("n", 1))

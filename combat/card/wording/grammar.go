@@ -167,7 +167,7 @@ func New(game *skill.Game) *Language {
 	l := &Language{&skill.Grammar{Grammar: phrase.New(), Game: game}}
 	for _, add := range []func(*skill.Grammar){
 		endings, particles, vocabulary, l.scanners, selectors, places, amounts, fields, references, conditions,
-		changes, events, durations, costs, limits, clauses, remarks, headers, game.Phrases,
+		changes, events, durations, costs, limits, clauses, uses, topics, links, remarks, headers, game.Phrases,
 	} {
 		add(l.g)
 	}

@@ -40,32 +40,7 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|かそれより(後ろ|後方)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: cond.Either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
 	})
-	numbered := func(numbers ...*skill.Formula) (place *skill.Place) {
-		for _, n := range slices.Backward(numbers) {
-			place = &skill.Place{Is: skill.Numbered, N: n, Or: place}
-		}
-		return place
-	}
-	skill.Rule(g, "nextnumber", "(・|、|と|および){number}", func(m match) *skill.Formula { return m.Amount("number") })
-	const list = "{n:number}{n:nextnumber}{n:nextnumber}*"
-	skill.Rule(g, "place1", "{placeword}"+list+"|"+list+"(番の|番|の){placeword}", func(m match) *skill.Place {
-		return numbered(phrase.All[skill.Formula](m.Match, "n")...)
-	})
-	skill.Rule(g, "place1", "{placeword}{from:number}(~|から){to:number}|{from:number}(~|から){to:number}(番の|番|の){placeword}", func(m match) *skill.Place {
-		from, to := m.Amount("from").N, m.Amount("to").N
-		if from < 1 || to <= from || to-from > 3 {
-			return nil
-		}
-		var numbers []*skill.Formula
-		for n := from; n <= to; n++ {
-			numbers = append(numbers, skill.Number(n))
-		}
-		return numbered(numbers...)
-	})
-	skill.Rule(g, "place1", "((番号|数字)が|)(奇数{=odd}|偶数)(番号|番|)(の|){placeword}", func(m match) *skill.Place {
-		first := cond.Either(m.Is("odd"), 1, 2)
-		return cond.Either(g.Game.Ring, numbered(skill.Number(first), skill.Number(first+2), skill.Number(first+4)), nil)
-	})
+	listedPlaces(g)
 	skill.Means(g, "place1", "(移動(する|)前(に(いた|))|元(いた|)|移動元|直前(に|まで)いた)(の|){placeword}", &skill.Place{Is: skill.Numbered, N: skill.Known(skill.PlaceBefore)})
 	// position is the number of a place that is only one.
 	skill.Rule(g, "position", "{place1}", func(m match) *skill.Formula {
@@ -107,6 +82,11 @@ func places(g *skill.Grammar) {
 		}
 		return cond.Either(who.Role == skill.Boss, nil, &skill.Place{Is: cond.Either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
 	})
+	wholePlaces(g)
+}
+
+// wholePlaces adds one place with its count, and two that are joined.
+func wholePlaces(g *skill.Grammar) {
 	skill.Rule(g, "place", "{place1}(1つ|の(いずれか|どちらか|どれか)(1つ|一方|)|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
 	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {
 		both := *m.Place("place1")
@@ -125,5 +105,35 @@ func places(g *skill.Grammar) {
 		}
 		both.Or = &next
 		return &both
+	})
+}
+
+// listedPlaces adds several places that are given by their numbers.
+func listedPlaces(g *skill.Grammar) {
+	numbered := func(numbers ...*skill.Formula) (place *skill.Place) {
+		for _, n := range slices.Backward(numbers) {
+			place = &skill.Place{Is: skill.Numbered, N: n, Or: place}
+		}
+		return place
+	}
+	skill.Rule(g, "nextnumber", "(・|、|と|および){number}", func(m match) *skill.Formula { return m.Amount("number") })
+	const list = "{n:number}{n:nextnumber}{n:nextnumber}*"
+	skill.Rule(g, "place1", "{placeword}"+list+"|"+list+"(番の|番|の){placeword}", func(m match) *skill.Place {
+		return numbered(phrase.All[skill.Formula](m.Match, "n")...)
+	})
+	skill.Rule(g, "place1", "{placeword}{from:number}(~|から){to:number}|{from:number}(~|から){to:number}(番の|番|の){placeword}", func(m match) *skill.Place {
+		from, to := m.Amount("from").N, m.Amount("to").N
+		if from < 1 || to <= from || to-from > 3 {
+			return nil
+		}
+		var numbers []*skill.Formula
+		for n := from; n <= to; n++ {
+			numbers = append(numbers, skill.Number(n))
+		}
+		return numbered(numbers...)
+	})
+	skill.Rule(g, "place1", "((番号|数字)が|)(奇数{=odd}|偶数)(番号|番|)(の|){placeword}", func(m match) *skill.Place {
+		first := cond.Either(m.Is("odd"), 1, 2)
+		return cond.Either(g.Game.Ring, numbered(skill.Number(first), skill.Number(first+2), skill.Number(first+4)), nil)
 	})
 }

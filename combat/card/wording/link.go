@@ -1,0 +1,98 @@
+package wording
+
+import (
+	"cmp"
+
+	"shinpan/combat/phrase"
+	"shinpan/combat/skill"
+	"shinpan/internal/cond"
+)
+
+// links adds the words that join a clause to the last, or amend what that has said.
+func links(g *skill.Grammar) {
+	parts(g, "part", Again, func(m match, part *skill.Part) bool {
+		part.Amount, part.Bare, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
+		switch {
+		case m.Has("stat"):
+			part.Effect = &skill.Effect{Stat: skill.Stat(m.Flag("stat"))}
+		case m.Is("up") || m.Is("down"):
+			part.Effect = &skill.Effect{Amount: skill.Number(cond.Either(m.Is("up"), 1, -1))}
+		}
+		// "Instead, score +3" is a change, and no sum.
+		return !m.Is("unsaid") || part.Amount.Op != skill.Add || part.Amount.Args[0].Op != skill.StatOf
+	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}{=unsaid}))",
+		"(得る|得られる|獲得する|失う|回復する){stat}(は|が)(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
+		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
+		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
+		"(+|-)({number}|{dice})(点|)(ではなく|の代わりに)(、|){signed}((と|に|){suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "~{begin}{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"~(代わりに|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
+	parts(g, "part", Link, func(m match, part *skill.Part) bool {
+		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
+		return true
+	}, "{worded}(の代わりに|ではなく|に代えて|に替えて)")
+	parts(g, anywhere, Link, func(_ match, part *skill.Part) bool {
+		part.Word = Instead
+		return true
+	}, "~({fraction}|({number}|{dice})(点|個))(の代わりに|ではなく|に代えて)")
+	parts(g, "part", Again, func(m match, part *skill.Part) bool {
+		part.Amount, part.Word = m.Amount("points"), Further
+		if m.Is("down") {
+			part.Amount = part.Amount.Negated()
+		}
+		return true
+	}, "さらに{points}((軽減|減少|低下){suru}{=down}|減ら{su}{=down}|(増加|上昇|回復|追加){suru}|増や{su}|増え{ru1}|{get}|失{u}{=down})")
+	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
+		part.About = m.About("about")
+		return part.About.Check || m.Has("damage")
+	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}が対象{is}", "{about:check}に(対して|)(使用|宣言){suru}")
+	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
+		part.Word = skill.Word(m.Flag(""))
+		return true
+	}, "(その(後|あと|のち|直後)(に|で|)|使用後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|((回復|移動)の|飲んだ|食べた)(後|あと)(に|で|)|then){=then}",
+		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
+		"{start}(追加(効果|)|反動|副作用|デメリット|補足|特殊効果)(:|{space}){=however}",
+		"(その|同じ)間(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
+		"常に{=ever}", "(また|なお|一方|逆に|反対に|それでも|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
+		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}")
+	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)(重複|累積)({wont}|不可)|重ねて(使っ|使用し)ても効果は(増え|重なら){not}|does not stack")
+	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
+		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
+		return true
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|この(修整|効果)を受け{not}|発揮され{not}|失われ{ru1}|(出さ|加え|現れ){not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え){not}|(回復|適用|発生|発動){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
+		"{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
+	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
+		about := m.About("about")
+		part.If = about.If
+		return about.If != nil && about.Actor == nil && about.Subject == nil
+	}, "({about:check}|{about:damage})(には|に対しては|では);?({card}|この(上限|制限|軽減|修整))(は|を);((適用|発動){did:neg}{not}|効果が{not}|無効{is})")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
+		return !g.Game.Ring
+	}, "{name}は(、|)(同時に|1度に|)1体(まで|)(しか((存在|維持|生成|召喚)でき|(呼び|生み)出せ){not}|{is}{edge})")
+	g.Words("neg", "し|され")
+	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
+		part.Amount = m.Amount("amount")
+		return true
+	}, "x(は|の値は|=|:|is)(、|){amount}(点|)((に|と)等しい(値|)(と{suru.verb}|{is})|と(同じ(値|数|){is}|{suru.verb}|な{ru})|{is})", "{amount}をxと{suru.verb}")
+	parts(g, anywhere, Per, func(m match, part *skill.Part) bool {
+		if part.Amount = m.Amount("amount"); m.Has("who") {
+			part.Amount = &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}
+		}
+		if n := m.AmountOr("n", 1); !n.Is(1) {
+			part.Amount = skill.Combine(skill.DivideOff, part.Amount, n)
+		}
+		return !m.Has("who") || m.Who("who").Count == nil
+	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
+	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った)|)1(点|{unit})(につき|ごとに)")
+	bounds(g)
+	parts(g, "part", Options, func(m match, part *skill.Part) bool {
+		part.Blocks = phrase.All[skill.Block](m.Match, "block")
+		return true
+	}, "(:|){block}{block:otherblock}*")
+	parts(g, "part", With, func(m match, part *skill.Part) bool {
+		part.Blocks = phrase.All[skill.Block](m.Match, "block")
+		return true
+	}, "(その際|with){block}")
+	skill.Rule(g, "otherblock", "({or}|{and}|/|){block}", func(m match) *skill.Block { return phrase.Get[skill.Block](m.Match, "block") })
+	reach(g)
+}

@@ -1,0 +1,185 @@
+package wording
+
+import (
+	"cmp"
+
+	"shinpan/combat/skill"
+	"shinpan/internal/cond"
+)
+
+// clausesOfState adds the conditions on pieces and their numbers.
+func clausesOfState(g *skill.Grammar) {
+	clause := clauseAdder(g)
+	said := func(m match, terms ...skill.Condition) *skill.Condition {
+		who := *m.Party("who")
+		every := who.Said.All || m.Is("all")
+		who.Count, who.Said.All = nil, false
+		return &skill.Condition{Test: cond.Either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
+	}
+	clause("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
+	skill.Rule(g, "cond", "~(その|受ける|)ダメージが{test}", func(m match) *skill.Condition { return tested(g.Game, skill.Known(skill.Happened), m.If("test")) })
+	clause("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
+		theirs := *m.Amount("amount")
+		theirs.Of = m.Who("ref")
+		return cond.Either(theirs.Op == skill.StatOf && m.Amount("amount").Of.Is(skill.It) && theirs.Stat == "face", skill.Comparing(m.Amount("amount"), skill.Equal, &theirs), nil)
+	})
+	clause("{amount}と(、|){second:amount}(と|)が(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
+		return skill.Comparing(m.Amount("amount"), skill.Equal, m.Amount("second"))
+	})
+	clause("それが属性を(持つ|持たない{=not})|it has (an|no{=not}) element", func(match) *skill.Condition { return &skill.Condition{Test: skill.Elemental} })
+	clause("{who}(が|は){pred}{or}{second:pred}", func(m match) *skill.Condition {
+		return anyOf(said(m, *m.If("pred")), said(m, *m.If("second")))
+	})
+	clause("(これ|それ|その攻撃(判定|))が(この|その)(ラウンド|ターン{=turn})(で|の|に行う)最初の攻撃(判定|){is}", func(m match) *skill.Condition {
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(m.Is("turn"), skill.TurnAttacks, skill.Attacks), Of: skill.The(skill.Self)}
+		return skill.Comparing(sofar, skill.Equal, skill.Number(0))
+	})
+	clause("{who}の(中|うち)で(、|){ref}の{own}が最も(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
+		own, over := *m.Amount("own"), *m.Amount("own")
+		own.Of, over.Of, over.Op = m.Who("ref"), m.Who("who"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
+		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.AtMost, skill.AtLeast), &over)
+	})
+	clause("({ref}の|){own}が(すべての|どの){noun}より(も|)(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
+		own, over := *m.Amount("own"), *m.Amount("own")
+		own.Of, over.Op = m.Who("ref"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
+		over.Of = skill.The(skill.Role(m.Flag("noun")), skill.Except(cmp.Or(own.Of, skill.The(skill.Self))))
+		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.Below, skill.Above), &over)
+	})
+	clause("(受けた|その){ailment}が{status}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("status")}
+	})
+	clause("{ref}に{stat}が(残っている|ある|(残っていない|ない){=not})", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Reads(skill.Stat(m.Flag("stat")), m.Who("ref")), skill.Above, skill.Number(0))
+	})
+	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})|1点も与えられなかった{=not}", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1))
+	})
+	clause("(その|与えた|)ダメージが(対象|それ|その{noun})の(残り|残りの|){life}を(上回った|超えた|超過した)", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Excess), skill.AtLeast, skill.Number(1))
+	})
+	clause("{who}が(まだ|)(誰も|1人も|)エントリーして(いる|いない{=not})", func(m match) *skill.Condition {
+		return cond.Either(m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, skill.Said(m.Who("who")), nil)
+	})
+	clause("~{begin}{who}(からの|による)(ダメージ|攻撃){is}", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: m.Who("who")})
+	})
+	clause("((これ|この(攻撃(判定|)|効果|ダメージ))(で|によって)|){ref}を(戦闘不能に(して(いる|いた)|できた|(でき|し)なかった{=not})|(倒|消滅させ)((して|て)(いる|いた)|(せ|られ|さ|)なかった{=not}))", func(m match) *skill.Condition {
+		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.Down})
+	})
+	clause("{who}に(使った|使用した)", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("who")})
+	})
+	clause("{kind:ref}を(選んだ|選択した|対象(と|に)した)", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("kind")})
+	})
+	clause("(それ|その(攻撃|攻撃判定|ダメージ))が{who}(からの|による|の)(もの|ダメージ)({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: m.Who("who")})
+	})
+	clause("それが(ダメージ{=by_damage}|スキル{=by_skill})によるもの({is}|{isnt}{=not})|it comes of (damage{=by_damage}|a skill{=by_skill})|it does not come of (damage{=by_damage}|a skill{=by_skill}){=not}", func(m match) *skill.Condition {
+		return &skill.Condition{Test: skill.Test(m.Flag(""))}
+	})
+	clause("{who}(が|は|)((全員|すべて){=all}|){pred}(and {second:pred}|、かつ{second:pred}|)", func(m match) *skill.Condition {
+		if m.Has("second") {
+			return said(m, *m.If("pred"), *m.If("second"))
+		}
+		return said(m, *m.If("pred"))
+	})
+	clause("~{pred}", func(m match) *skill.Condition {
+		// "Fate is 10 or less" is a comparison in its own right.
+		pred := m.If("pred")
+		return cond.Either(pred.A != nil && pred.A.Op == skill.StatOf && pred.B.Of == nil, nil, said(m, *pred))
+	})
+	clause("~{begin}{noun}{is}", func(m match) *skill.Condition {
+		return cond.Either(m.Flag("noun") == string(skill.Anyone), nil, said(m, skill.Condition{Test: skill.Among, Of: skill.The(skill.Role(m.Flag("noun")))}))
+	})
+	clause("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
+	clause("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
+		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
+	})
+	clause("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
+		return cond.Either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
+	})
+	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|(していない|しなかった|にならなかった){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
+		if down.Of.Role.IsGroup() && down.Test == skill.Every {
+			return skill.Said(down.Of).Negated()
+		} else if down.Of.Role.IsGroup() {
+			down.Of.Fallen, down.Terms = true, nil
+		}
+		return down
+	})
+}
+
+// clausesOfBattle adds the conditions on who is there, on the round, and on what an event comes of.
+func clausesOfBattle(g *skill.Grammar) {
+	clause := clauseAdder(g)
+	const exists = "(いる|いた|ある|存在する|存在している|残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない|立っていない){=not})"
+	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
+		return cond.Either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
+	})
+	clause("{who}(が|は)({self}を含め(て|)|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
+		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
+		return cond.Either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
+	})
+	clause("?{place}に;{who}が;{number}{unit}しか(いない|いなかった)", func(m match) *skill.Condition {
+		who := m.Who("who")
+		if m.Has("place") {
+			who = who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}
+		return cond.Either(who.Role.IsGroup(), skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, skill.Equal, m.Amount("number")), nil)
+	})
+	clause("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
+	clause("{place}が{at:place}({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		where := m.Place("place")
+		return cond.Either(where.Is == skill.Same, skill.Said(where.Of, skill.Condition{Test: skill.At, Place: m.Place("at")}), nil)
+	})
+	clause("(これ|それ|その数|カウンター)が{n:number}(つ|個|点)(以上|)(に(なった|なる|達した)|溜ま(った|る)|ある)|{begin}{n:number}(つ|個)(以上|)(に(なった|なる|達した)|溜ま(った|る))", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(Gathered), skill.AtLeast, m.Amount("n"))
+	})
+	clause("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
+		return cond.Either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
+	})
+	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?(他に|{self}(以外|の他)に)(も|){=other};{who}が;?まだ|もう|他に{=other};({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)((戦場|場)に|)"+exists, func(m match) *skill.Condition {
+		who := m.Who("who")
+		if m.Has("place") {
+			if !who.Role.IsGroup() {
+				return nil
+			}
+			who = who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})
+		}
+		if m.Is("other") {
+			who = who.With(skill.Except(skill.The(skill.Self)))
+		}
+		if m.Has("n") {
+			return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, cond.Either(m.Is("most"), skill.AtMost, cond.Either(m.Is("only"), skill.Equal, skill.AtLeast)), m.Amount("n"))
+		}
+		if !who.Role.IsGroup() && !who.Is(skill.Self) && who.Where == nil {
+			return skill.Said(who, skill.Condition{Test: skill.Has, Word: skill.Down}).Negated()
+		}
+		return cond.Either(who.Count == nil && !who.Is(skill.Self), skill.Said(who), nil)
+	})
+	clause("({ref}の|)(いる|){placeword}が{test}", func(m match) *skill.Condition {
+		return cond.Either(m.If("test").B != nil && m.If("test").B.Op == "" && !m.If("test").B.Is(0), tested(g.Game, skill.Reads(skill.Position, m.Who("ref")), m.If("test")), nil)
+	})
+	clause("(ダメージを|)0(点|)(まで|に)(減らせた|減らした|軽減(した|できた)|できた)", func(match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Happened), skill.Equal, skill.Number(0))
+	})
+	clause("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
+	skill.Means(g, "two", "2", skill.Number(2))
+	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", cond.Either(m.Is("odd") || m.Is("even"), 0, 1)))
+	})
+	clause("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
+		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.HasTurn})
+	})
+	clause("(それ|その(攻撃|攻撃判定|ダメージ))が({kind}(によるもの|を持つ|の攻撃|)|{name}によるもの|攻撃判定によるもの)({is}|{isnt}{=not})|it comes of (an|no{=not}) attack check|"+
+		"it (comes|does not come{=not}) of ({name}|this weapon{=this})|its element is (not{=not}|){element}", func(m match) *skill.Condition {
+		switch {
+		case m.Has("name"):
+			return &skill.Condition{Test: skill.OfTrait, Name: g.Game.TraitOf(m.Name("name").Text)}
+		case m.Has("element"):
+			return &skill.Condition{Test: skill.OfElement, Word: m.Word("element")}
+		}
+		return cmp.Or(m.If("kind"), &skill.Condition{Test: cond.Either(m.Is("this"), skill.ByThisCard, skill.ByCheck)})
+	})
+}
