@@ -87,6 +87,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
 		return skill.Known(skill.Paid)
+	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && a.ofMark(a.s.topic):
+		return a.formula(a.counted(nil))
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
@@ -117,7 +119,7 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	case !who.Is(skill.Self) || a.readBack:
 	case f.Of != nil && f.Of.Said.Reflexive && f.Stat == skill.Counter && a.givenAway(f.Name) && a.testing == nil:
 		return skill.The(skill.Each)
-	case f.Of == nil && a.testing != nil && a.s.topic == nil && a.d.latest.step != nil && a.d.latest.step.Stat == f.Stat && f.Stat != skill.Counter && a.d.latest.step.Who != nil:
+	case f.Of == nil && a.testing != nil && a.s.topic == nil && a.d.latest.step != nil && a.changes(a.d.latest.step, f.Stat) && f.Stat != skill.Counter && a.d.latest.step.Who != nil:
 		// "It loses mana. If mana was 0, …"
 		return a.d.again(a.d.latest.step.Who)
 	case a.aboutOthers() && a.testing != nil && (f.Of == nil && (f.Stat != skill.Counter || a.has(ownStats, f.Name)) || lacking):
@@ -128,6 +130,10 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		a.fail()
 	}
 	return who
+}
+
+func (a *assembly) changes(s *step, stat skill.Stat) bool {
+	return s.Stat == stat || s.Kind == effects.Heal && stat == a.game.Life
 }
 
 // justEmptied is whether the last effect has set to 0 the stat that a formula reads, which then means what there was.

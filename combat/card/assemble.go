@@ -240,6 +240,10 @@ func (a *assembly) part(part *skill.Part) {
 			a.aboutHolders(tag)
 			return
 		}
+		if part.Word == wording.Further && a.s.placed == 0 && a.s.guards == nil && !a.s.timed && a.before.placed > 0 && a.before.guards != nil {
+			// "At that time" is within the last sentence's condition.
+			a.s.guards, a.s.waiting = slices.Clone(a.before.guards), true
+		}
 		a.testApart(part)
 		a.govern(a.guardOf(part))
 	case wording.Else:
@@ -314,6 +318,13 @@ func (a *assembly) part(part *skill.Part) {
 	}
 }
 
+// keepHit makes what is further to a hit's effect need the hit too.
+func (a *assembly) keepHit() {
+	if a.s.placed == 0 && len(a.s.guards) == 1 && !a.s.guards[0].hit && !a.s.guards[0].miss && len(a.before.guards) == 1 && a.before.guards[0].hit {
+		a.s.guards = slices.Concat(a.before.guards, a.s.guards)
+	}
+}
+
 func (a *assembly) link(word skill.Word) {
 	switch word {
 	case wording.Instead:
@@ -328,9 +339,8 @@ func (a *assembly) link(word skill.Word) {
 		a.meanwhile()
 		return
 	}
-	if word == wording.Further && a.s.placed == 0 && len(a.s.guards) == 1 && !a.s.guards[0].hit && !a.s.guards[0].miss && len(a.before.guards) == 1 && a.before.guards[0].hit {
-		// What is further to a hit's effect needs the hit too.
-		a.s.guards = slices.Concat(a.before.guards, a.s.guards)
+	if word == wording.Further {
+		a.keepHit()
 	}
 	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 || a.s.timed {
 		return

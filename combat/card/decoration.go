@@ -26,6 +26,8 @@ var (
 	nameAsLabel = prefilter.MustCompile(`(\n[◆◇■□●○▼▽・※]*)([「『【《〈［＜][^「」『』【】《》〈〉［］＜＞。、\n]{1,16}[」』】》〉］＞])　`)
 	// typeAtEnd says how to read all that stands before it.
 	typeAtEnd = prefilter.MustCompile(`[（(](行動型|常在型|アクト|リアクション|エントリー|バースト|ギフト|パッシブ)[）)](。?)$`)
+	// numbersListed only points at the options below.
+	numbersListed = prefilter.MustCompile(`(?:次|以下|下記)の[①❶][②-⑨❷-❾～〜~・、とか]+(から|の)`)
 	// activeTag is no label, since no action follows it.
 	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<]行動[】］\]〉》〕＞>]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
 	framed    = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
@@ -45,6 +47,7 @@ func undecorated(written string) string {
 		found := nameAsLabel.FindStringSubmatch(line)
 		return cond.Either(strings.Count(written, found[2]) > 1, found[1]+found[2]+"：", line)
 	})
+	written = numbersListed.ReplaceAllString(written, "以下$1")
 	written = activeTag.ReplaceAllString(written, "〔行動型〕$1")
 	written = roundLabel.ReplaceAllString(ledLabel.ReplaceAllString(written, "$1$2："), "$1：")
 	if first, _, _ := strings.Cut(written, "\n"); strings.Contains(first, ",") && !slices.ContainsFunc(strings.Split(first, ","), func(cell string) bool { return !label.MatchString(strings.TrimSpace(cell)) }) {

@@ -10,6 +10,7 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 )
 
 // does takes a part that holds effects.
@@ -27,6 +28,9 @@ func (a *assembly) does(part *skill.Part) {
 			a.fail()
 		}
 		a.s.placed, a.s.timed = 0, false
+	}
+	if a.before.placed > 0 && givesToo.MatchString(a.at.text.String()) {
+		a.keepHit()
 	}
 	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
@@ -57,6 +61,8 @@ func (a *assembly) does(part *skill.Part) {
 		a.s.per = nil
 	}
 }
+
+var givesToo = prefilter.MustCompile(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
 
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
 func (a *assembly) reference(part *skill.Part) *skill.Reference {

@@ -30,7 +30,7 @@ func (a *assembly) unless(part *skill.Part) {
 			a.fail()
 		case part.Who != nil && part.Who.Fallen && part.Who.Where == nil:
 			// No group takes those in unless it says so.
-		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == s.Who.Role || part.Who.Where[0].Test == skill.Called):
+		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
 		case part.Who != nil:
 			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))
@@ -42,6 +42,14 @@ func (a *assembly) unless(part *skill.Part) {
 			add(under(list, []*guard{g}), s)
 		}
 	}
+}
+
+// sideOf returns the role of a selector, or of the group that it names again.
+func (a *assembly) sideOf(who *skill.Selector) skill.Role {
+	if who.Role == skill.Those && a.d.group.step != nil {
+		return a.d.group.step.Who.Role
+	}
+	return who.Role
 }
 
 // alone keeps the card's lasting changes from adding to those of an earlier use.

@@ -207,6 +207,11 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	}
 	branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
 	add(list, branch)
+	if pick := d.target; old.Who.Is(skill.Target) && e.Who != old.Who && !e.Who.Is(skill.Target) && pick != nil && pick.in == list && g.test != nil && g.test.Not && g.test.Test == skill.Some && g.test.Of.Role == pick.Who.Role {
+		// Where there is nobody to pick, the pick would stop the rest.
+		pick.remove()
+		add(&branch.otherwise, pick)
+	}
 	add(&branch.otherwise, old)
 	a.s.guards, a.s.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
 }

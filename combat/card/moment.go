@@ -370,7 +370,7 @@ func (a *assembly) declare(about *skill.Reference, defensive bool) {
 	if trigger.Actor == nil && trigger.Subject == nil && (!about.One || defensive) {
 		*cond.Either(defensive, &trigger.Subject, &trigger.Actor) = skill.The(skill.Self)
 	}
-	if d.timed {
+	if d.timed && (d.On.Moment != skill.Declaring || trigger.Actor != nil || !defensive) {
 		trigger.Moment = d.On.Moment
 	}
 	if a.in.Slot == skill.WeaponSlot && !defensive && !tests(about.If, skill.ByThisCard) {

@@ -193,7 +193,8 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
 	case ofDomain && !aimed:
-		return cond.Either(d.last.Is(skill.Subject) || d.last.Is(skill.Actor), d.last, avengersHere())
+		named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
+		return cond.Either(named, d.last, avengersHere())
 	case definition.Recipient == skill.TheOwner && (e.Kind != effects.Move || !handed) || (a.game.Stat(e.Stat).Personal || a.intent == skill.Neutral) && !handed:
 		return self
 	case a.intent == skill.Helps:

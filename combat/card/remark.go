@@ -41,6 +41,13 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			last.Word = wording.Wraps
 		}
 		return last.Word == wording.Wraps || a.game.Ring && last.Kind == effects.Move
+	case wording.InCheck:
+		return a.d.On.Moment.InCheck()
+	case wording.OneMinion:
+		if a.minion != nil {
+			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: a.minion.Name, Not: true}))
+		}
+		return a.minion != nil
 	case wording.NewDice:
 		return last.Kind == "reroll"
 	}

@@ -83,6 +83,10 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 
 // isForAttackers is whether a change to checks on some pieces is for whoever makes them, and not only for the card's owner.
 func (a *assembly) isForAttackers(attacked *skill.Selector) bool {
+	if topic := a.s.topic; attacked.Role == skill.It && a.ofMark(topic) && (attacked.Said.Noun == "" || attacked.Said.Noun == skill.Anyone || attacked.Said.Noun == topic.Role) {
+		// Those with the tag do not attack themselves.
+		return true
+	}
 	ofBoss := attacked.Role == skill.Boss || a.game.Ring && attacked.Role == skill.Enemies
 	return ofBoss && (a.in.Slot.OfDomain() || a.intent == skill.Harms) && (a.s.topic == nil || a.s.topic.Role == attacked.Role || a.s.placed > 0)
 }

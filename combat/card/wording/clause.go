@@ -13,10 +13,11 @@ const anywhere = "part " + phrase.Aside
 func clauses(g *skill.Grammar) {
 	conditional := func(m match, part *skill.Part) bool {
 		part.If, part.While, part.Before = conditionOf(m), m.Is("while"), m.Is("before")
+		part.Word = cond.Either(m.Is("then"), Further, "")
 		return true
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|このとき(、|)|その際(、|)|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
+		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {

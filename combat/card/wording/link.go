@@ -19,7 +19,8 @@ func links(g *skill.Grammar) {
 			part.Effect = &skill.Effect{Amount: skill.Number(cond.Either(m.Is("up"), 1, -1))}
 		}
 		// "Instead, score +3" is a change, and no sum.
-		return !m.Is("unsaid") || part.Amount.Op != skill.Add || part.Amount.Args[0].Op != skill.StatOf
+		sum := part.Amount.Op == skill.Add && (part.Amount.Args[0].Op == skill.StatOf || part.Amount.Args[0].Op == skill.FactOf)
+		return !m.Is("unsaid") || !sum && part.Amount.Stat != skill.Counter
 	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}{=unsaid}))",
 		"(得る|得られる|獲得する|失う|回復する){stat}(は|が)(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"(この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))(は|が)(、|)(代わりに|){usual}({signed}|{points})((に|と)な{ru}|です|である|{edge})",
@@ -54,7 +55,7 @@ func links(g *skill.Grammar) {
 		"(その|同じ)間(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
 		"常に{=ever}", "(また|なお|一方|逆に|反対に|それでも|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}")
-	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)(重複|累積)({wont}|不可)|重ねて(使っ|使用し)ても効果は(増え|重なら){not}|does not stack")
+	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)(重複|累積)({wont}|不可)|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
 		return true
@@ -62,9 +63,12 @@ func links(g *skill.Grammar) {
 		"{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		about := m.About("about")
-		part.If = about.If
-		return about.If != nil && about.Actor == nil && about.Subject == nil
-	}, "({about:check}|{about:damage})(には|に対しては|では);?({card}|この(上限|制限|軽減|修整))(は|を);((適用|発動){did:neg}{not}|効果が{not}|無効{is})")
+		plain := func(r *skill.Reference) bool { return r.If != nil && r.Actor == nil && r.Subject == nil }
+		if part.If = about.If; m.Has("second") && plain(about) && plain(m.About("second")) {
+			part.If = anyOf(about.If, m.About("second").If)
+		}
+		return plain(about) && (!m.Has("second") || plain(m.About("second")))
+	}, "({about:check}(({and}|{or}){second:check}|)|{about:damage})(には|に対しては|では);?({card}|この(上限|制限|軽減|修整))(は|を);((適用|発動){did:neg}{not}|効果が{not}|無効{is})")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
 		return !g.Game.Ring

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,6 +23,9 @@ func indexWords(list string) map[rune][][]rune {
 	}
 	return words
 }
+
+// onlyTarget rules out an attack that has other targets too.
+var onlyTarget = regexp.MustCompile(`^(?:だけ|のみ)(?:を(?:攻撃)?対象[とに](?:する|した)|を狙(?:う|った)|への|に対する)(?:攻撃|判定)`)
 
 var onlyWords = [][]rune{[]rune("だけ"), []rune("のみ")}
 
@@ -47,7 +51,7 @@ func idleIn(runes []rune) []bool {
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
 		case r == 'だ' || r == 'の':
 			// "Only one" may rule out two.
-			words = cond.Either(endsWith(runes[:at], "体", "人", "つ"), nil, onlyWords)
+			words = cond.Either(endsWith(runes[:at], "体", "人", "つ") || onlyTarget.MatchString(string(runes[at:min(at+14, len(runes))])), nil, onlyWords)
 		}
 		for _, word := range words {
 			for i := 0; hasPrefix(runes[at:], word) && i < len(word) && !hasPrefix(runes[at:], []rune("ただし")); i++ {
@@ -66,7 +70,7 @@ func grouped(runes []rune, opener, closer int) bool {
 func endsSentence(runes []rune, at int) bool { return at == len(runes) || runes[at] == '。' }
 
 func endsWith(runes []rune, words ...string) bool {
-	tail := string(runes[max(len(runes)-4, 0):])
+	tail := string(runes[max(len(runes)-10, 0):])
 	return slices.ContainsFunc(words, func(word string) bool { return strings.HasSuffix(tail, word) })
 }
 

@@ -297,7 +297,7 @@ func (l *Language) unbracket(in Text) Text {
 
 // namesSomething is whether the brackets that follow hold a name, even one that is also a term.
 func namesSomething(before []rune) bool {
-	return endsWith(before, "ミニオン", "手動で", "スキル", "それが", " of ", "装備", "弱点", "耐性", "使役")
+	return endsWith(before, "ミニオン", "手動で", "スキル", "それが", " of ", "装備", "弱点", "耐性", "使役", "weak to ", "resisting ")
 }
 
 func (l *Language) isTerm(runes []rune) bool { return readsWhole[skill.Name](l, "known", runes) }

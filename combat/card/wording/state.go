@@ -51,6 +51,10 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{ref}に{stat}が(残っている|ある|(残っていない|ない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Reads(skill.Stat(m.Flag("stat")), m.Who("ref")), skill.Above, skill.Number(0))
 	})
+	clause("(失う|支払う|失える){field}がない", func(m match) *skill.Condition {
+		left := read(g.Game, m.Field("field"))
+		return cond.Either(left != nil, skill.Comparing(left, skill.Equal, skill.Number(0)), nil)
+	})
 	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})|1点も与えられなかった{=not}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1))
 	})

@@ -20,6 +20,10 @@ func uses(g *skill.Grammar) {
 		return true
 	}, "?{card}は;{place}(では|からは);(使用{cannot}|使え{not})")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Place: m.Place("place")})
+		return true
+	}, "?{card}は;{place}で(のみ|だけ);{use}", "?{card}は;{place}でしか;(使用でき|使え){not}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = conditionOf(m), true
 		return true
 	}, "{card}は;{conds}(場合|とき|時|間)(に|)(のみ|だけ|に限り)(、|);(働{ku}|有効{is}|適用され{ru1}|効果を発揮{suru.verb})")
