@@ -151,13 +151,20 @@ func (b *Battle) renewRhythm(run *combat.Run, p *Piece, vanished int) {
 	}
 	changes := skill.Bearing(b, skill.Query{Piece: p, Run: run, Wants: wants})
 	fate, left, initial := p.Fate, p.Rhythm, changes.Apply(effects.InitialRhythm, p.FullRhythm)
-	p.Fate = min(fate+left*max(changes.Apply(effects.Leftover, 1), 0), b.maxFate(p))
+	rate := max(changes.Apply(effects.Leftover, 1), 0)
+	p.Fate = min(fate+left*rate, b.maxFate(p))
 	p.Rhythm = min(max(changes.Apply(effects.NextRhythm, initial+vanished), 0), MaxRhythm)
 	if changes.Spend(&b.Engine); run.Quiet {
 		return
 	}
+	var leftover text.Text = text.Int(left)
+	ofRate := func(c skill.Change) bool { return c.Effect.Stat == effects.Leftover }
+	if i := slices.IndexFunc(changes, ofRate); i >= 0 {
+		leftover = noteRate.With(leftover, text.Int(rate), changes[i].Card)
+		changes = slices.DeleteFunc(changes, ofRate)
+	}
 	gained := text.Aside(noteNewRhythm.With(text.Int(initial), text.Int(vanished), text.Int(p.Rhythm)), changes.Words(effects.Game))
-	run.Tell(msgAbout, p.Name, text.List(text.When(left > 0, noteLeftover.With(text.Int(left), text.Int(fate), text.Int(p.Fate))), gained))
+	run.Tell(msgAbout, p.Name, text.List(text.When(left > 0, noteLeftover.With(leftover, text.Int(fate), text.Int(p.Fate))), gained))
 }
 
 // StopAtRoundEnd keeps a copy of a battle from going on into the next round.
@@ -171,6 +178,7 @@ var (
 	msgRoundEnds   = text.New("▶ ラウンド終了", "▶ Round end")
 	msgBossPasses  = text.New("{1}は動きません。", "{1} does nothing.")
 	noteLeftover   = text.New("残り律動{1}で命運 {2} → {3}", "{1} leftover rhythm makes fate {2} → {3}")
+	noteRate       = text.New("{1}×{2}（{3}）", "{1} × {2} ({3})")
 	noteNewRhythm  = text.New("律動 {1}＋消滅{2}＝{3}", "rhythm {1} + {2} vanished = {3}")
 	whyNoAvengers  = text.New("まだ復讐者がいません。プレイヤーは `/join` で参加できます。", "There is no avenger yet. Players come in with `/join`.")
 	whyNotEntered  = text.New("{1}がまだエントリーしていません。`/entry` を待つか、`/gm remove` で外してください。", "Not yet entered: {1}. Wait for `/entry`, or take them out with `/gm remove`.")

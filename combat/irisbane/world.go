@@ -83,7 +83,8 @@ func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
 	case skill.Ailment:
 		return skill.Afflictions(b, p) != nil
 	case effects.EyesMeet, skill.InReach:
-		return owner != nil && (owner.Holding().Role != Avenger || owner.(*Piece).EyesMeet(p)) && !skill.Concealed(b, p, owner)
+		meets := owner != nil && (owner.Holding().Role != Avenger || owner.(*Piece).EyesMeet(p))
+		return meets && (word == effects.EyesMeet || !skill.Concealed(b, p, owner))
 	}
 	return false
 }

@@ -89,9 +89,9 @@ func (b *Battle) checkReach(f *Fighter, action combat.Action) *combat.Refusal {
 	case !target.InPlay():
 		return combat.Refuse(combat.BadTarget, whyNotStanding, target.Name).Offer(again)
 	case target.Line > b.Reach(f):
-		return combat.Refuse(combat.BadTarget, whyOutOfReach, target.Name, LineName(target.Line), LineName(f.Line)).Offer(again)
+		return combat.Refuse(combat.BadTarget, whyOutOfReach, target.Name, LineName(target.Line), LineName(b.Reach(f))).Offer(again)
 	case skill.Concealed(b, target, f):
-		return combat.Refuse(combat.BadTarget, whyConcealed, target.Name).Offer(again)
+		return skill.RefuseConcealed(target).Offer(again)
 	}
 	return nil
 }
@@ -116,18 +116,15 @@ func (b *Battle) doAttack(run *combat.Run, f *Fighter, action combat.Action) {
 	}
 }
 
-var (
-	whyConcealed    = text.New("{1}はいま、カードの効果で攻撃の対象になりません。別の対象を選んでください。", "A card keeps {1} from being attacked now. Pick another target.")
-	whyAllConcealed = text.New("カードの効果で、{1}が攻撃できる相手はいません。別の行動を選んでください。", "Cards leave {1} nobody to attack. Do something else.")
-)
-
 // lustTargets lists those whom the random target of an attack under lust is drawn from (S27).
 func (b *Battle) lustTargets(f *Fighter) []*Fighter {
 	if ruleLust.In(b.Rules) != alliesToo {
 		return b.Targets(f)
 	}
 	reach := b.Reach(f)
-	return b.filter(func(other *Fighter) bool { return other != f && other.InPlay() && other.Line <= reach })
+	return b.filter(func(other *Fighter) bool {
+		return other != f && other.InPlay() && other.Line <= reach && !skill.Concealed(b, other, f)
+	})
 }
 
 func (b *Battle) lustTarget(run *combat.Run, f *Fighter) *Fighter {
@@ -142,6 +139,7 @@ func (b *Battle) lustTarget(run *combat.Run, f *Fighter) *Fighter {
 
 var (
 	msgLustRoll        = text.New("欲情のため対象はランダムです。🎲 1D{1}[{2}]（{3}）", "Lust makes the target random: 🎲 1D{1}[{2}] among {3}.")
+	whyAllConcealed    = text.New("カードの効果で、{1}が攻撃できる相手はいません。別の行動を選んでください。", "Cards leave {1} nobody to attack. Do something else.")
 	whyNotAnEnemy      = text.New("{1}はエネミーではありません。`/attack` を使ってください。", "{1} is not an enemy. Use `/attack`.")
 	whyNoAttackInGrace = text.New("猶予ターンには攻撃できません。`/entry` で戦列を選び直すことと、標準行動はできます。", "There is no attack in a grace turn. You can pick a line again with `/entry`, and take a standard action.")
 	whyAttackSpent     = text.New("このターンはもう攻撃しました。攻撃は1ターンに1回です。", "You have attacked this turn. A turn allows one attack.")

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -60,13 +61,17 @@ func (b *Battle) escape(run *combat.Run, f *Fighter) {
 		result = msgEscapeWorks
 	}
 	skill.Bearing(b, skill.Query{Piece: f, Run: run, Wants: skill.OfStat(effects.EscapeBonus)}).Tell(b, run, f)
-	run.Tell(msgEscapeRoll, f.Name, text.Ints(rolled), text.Int(b.Speed(f)), text.Int(value), text.Int(needed), result)
+	bonus := value - rolled[0] - rolled[1] - b.Speed(f)
+	added := text.Words(text.Int(b.Speed(f)), text.When(bonus != 0, cond.Either(bonus > 0, sayPlusBonus, sayMinusBonus).With(text.Int(max(bonus, -bonus)))))
+	run.Tell(msgEscapeRoll, f.Name, text.Ints(rolled), added, text.Int(value), text.Int(needed), result)
 	b.Steps.Push(&turnClose{})
 	skill.Announce(b, skill.Used, skill.Event{Subject: f.ID, Word: effects.Escaping})
 }
 
 var (
 	msgEscapeRoll       = text.New("{1}は逃走を試みます。\n🎲 2D6[{2}] + 行動値{3} = **{4}** ／ 目標値{5} → {6}", "{1} tries to escape.\n🎲 2D6[{2}] + speed {3} = **{4}** against {5} → {6}")
+	sayPlusBonus        = text.New("+ 補正{1}", "+ modifier {1}")
+	sayMinusBonus       = text.New("− 補正{1}", "− modifier {1}")
 	msgEscapeWorks      = text.New("**成功**。このラウンドの最後に猶予ターンを得ます。", "**success**. A grace turn comes at the end of this round.")
 	msgEscapeFails      = text.New("**失敗**", "**failure**")
 	whyOnlyPCsEscape    = text.New("逃走できるのはPCだけです。エネミーを退場させるには、GMがコマを取り除いてください。", "Only a PC can escape. To have an enemy leave, the GM removes the piece.")

@@ -30,15 +30,41 @@ func (b *Battle) GrantTurn(x *skill.Context, p skill.Piece) {
 	}
 }
 
-// GrantAction implements effects.Field. Outside its own turn, a piece keeps the action for its next.
+// GrantAction implements effects.Field. Outside its own turn a piece keeps the action for its next,
+// but for an attack that another's card calls for, which is made at once.
 func (b *Battle) GrantAction(x *skill.Context, p skill.Piece, action skill.Word, count int) {
 	f, given := p.(*Fighter), 0
 	for given < count && b.grants(x, f) {
 		given++
 	}
+	if action == effects.AttackAction && p != x.Owner && b.Phase == Turns && b.Turn() != combat.NoPiece && b.Turn() != f.ID {
+		for range given {
+			effects.OfferAttack(x, f)
+		}
+		return
+	}
 	if *f.more(action) += given; given > 0 {
 		x.Run.Tell(msgGainsAction, f.Name, effects.Game.Word(action).Name, text.Int(given))
 	}
+}
+
+// OpenTo implements effects.Field.
+func (b *Battle) OpenTo(p skill.Piece) (targets []skill.Piece) {
+	if f := p.(*Fighter); b.Phase == Turns && b.barred(f, effects.AttackAction) == nil {
+		for _, target := range b.Targets(f) {
+			targets = append(targets, target)
+		}
+	}
+	return targets
+}
+
+// AttackAtOnce implements effects.Field.
+func (b *Battle) AttackAtOnce(x *skill.Context, p, target skill.Piece) {
+	f := p.(*Fighter)
+	if f.Has(Lust) {
+		target = b.lustTarget(x.Run, f)
+	}
+	b.openAttack(x.Run, f, skill.Check{}, skill.Event{Cause: x.ID}, target)
 }
 
 func (f *Fighter) more(action skill.Word) *int {

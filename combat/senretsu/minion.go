@@ -78,7 +78,7 @@ func (s *damageStep) Run(b *Battle, run *combat.Run) {
 	case effects.BySplash:
 		run.Tell(msgSplashes, target.Name)
 	case effects.ByCounter:
-		run.Tell(msgCounters, dealer.Name, text.Int(damage.Amount))
+		run.Tell(msgCounters, dealer.Name)
 	}
 	if minion := b.ChosenMinion(target, s.Victim); minion != nil {
 		b.loseMinion(run, target, minion, b.Engine.Event(s.Damage).Actor)
@@ -89,5 +89,5 @@ func (s *damageStep) Run(b *Battle, run *combat.Run) {
 var (
 	msgMinionStruck = text.New("💥 {1}のミニオン「**{2}**」がダメージを受け、消えました。", "💥 {1}’s minion **{2}** takes the damage, and is gone.")
 	msgSplashes     = text.New("攻撃が{1}に**波及**します。", "The attack **splashes** onto {1}.")
-	msgCounters     = text.New("{1}の**反撃**！（判定値{2}）", "{1} **counters** with the attack’s value, {2}.")
+	msgCounters     = text.New("{1}の**反撃**！", "{1} **counters**!")
 )

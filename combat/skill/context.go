@@ -70,8 +70,9 @@ type Context struct {
 	Owner Piece
 	Event *Event
 	Each  Piece
-	// Answers holds those given to the effect's questions so far.
-	Answers []combat.Choice
+	// Answers holds those given to the effect's questions so far, and Following the effects after it.
+	Answers   []combat.Choice
+	Following []Effect
 
 	rolledFor  *Formula
 	rolled     []int

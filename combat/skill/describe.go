@@ -114,9 +114,12 @@ func (d Describer) Abilities(abilities []Ability) text.Text {
 
 // Brief words what lasts in a few characters, without whom it is on.
 func (d Describer) Brief(e *Effect) text.Text {
-	until := cond.Either(e.Until.End == EndOfCheck, nil, d.Until(e.Until))
+	until := cond.Either(e.Until.End == EndOfCheck, nil, d.UntilOnHolder(e.Until))
 	if e.Until.Once != "" && e.Until.End == EndOfBattle {
 		until = onceNames[e.Until.Once]
+	}
+	if e.Kind == Immune {
+		return text.Aside(d.Term(e), until)
 	}
 	if e.Kind != Modify {
 		bare := *e

@@ -148,9 +148,14 @@ func Renew(w World, run *combat.Run, period End) {
 }
 
 // Until words a duration, or returns nil if there is none.
-func (d Describer) Until(until Duration) text.Text {
+func (d Describer) Until(until Duration) text.Text { return d.until(until, d.role(Each)) }
+
+// UntilOnHolder is Until beside the name of the one piece that holds the change.
+func (d Describer) UntilOnHolder(until Duration) text.Text { return d.until(until, wordHolder) }
+
+func (d Describer) until(until Duration, holder text.Text) text.Text {
 	var said text.Text
-	switch whose := d.role(cond.Either(until.OfHolder, Each, Self)); {
+	switch whose := cond.Either(until.OfHolder, holder, d.role(Self)); {
 	case until.End == EndOfBattle && until.Once != "":
 	case until.End == EndOfRound && until.Later:
 		said = sayNextRound
@@ -180,6 +185,7 @@ var (
 		NextAttack: text.New("次の攻撃判定まで", "for the next attack"),
 		NextTime:   text.New("次の1回だけ", "the next time only"),
 	}
+	wordHolder     = text.New("本人", "its holder")
 	sayNextRound   = text.New("次のラウンド中", "next round")
 	sayRounds      = text.New("{1}ラウンドの間", "for {1} rounds")
 	sayTurnStart   = text.New("次の{1}のターン開始時まで", "until the next turn start of {1}")

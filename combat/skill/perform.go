@@ -43,6 +43,7 @@ func (s *effectsStep) Ask(w World) *Question {
 	if x.Answers = s.Answers; x.lapsed() {
 		return nil
 	}
+	x.Following = s.Effects[1:]
 	question := ask(x, e, x.Recipients(e))
 	if chooser := x.Doer(e); question != nil && e.By != nil && chooser != nil {
 		question.For = chooser.Holding().ID

@@ -158,7 +158,9 @@ func (x *Context) leads(s *Selector, p Piece) bool {
 	return room > 0
 }
 
-func (x *Context) present(s *Selector, p Piece) bool { return s.Fallen || x.World.Reachable(p) }
+func (x *Context) present(s *Selector, p Piece) bool {
+	return s.Fallen || x.World.Reachable(p) && !x.eludes(s, p)
+}
 
 // Pieces lists those that a selector describes, short of picking among them. A group leaves out
 // those that are not in play.

@@ -174,6 +174,8 @@ func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) 
 	switch {
 	case p != nil && aim != nil && x.Selects(aim, p):
 		return nil
+	case p != nil && aim != nil && x.eludes(aim, p):
+		return RefuseConcealed(p).Offer(again)
 	case aim != nil && x.Piece(aim) == nil && (!aim.UpTo || len(o.Ability.Effects) == 2):
 		return combat.Refuse(combat.BadTarget, whyNoTarget, o.Card.Name, Describer{Game: x.Game}.Who(aim))
 	case target == combat.NoPiece:
@@ -384,7 +386,9 @@ func (s *useStep) Run(w World, run *combat.Run) {
 	}
 	x.NotePaid(o.Ability.Costs, use.Paid)
 	if !run.Quiet && x.Event.Check != 0 {
-		use.Changes = x.Immediate(nil, o.Ability.Effects)
+		// What hangs on a payment that has yet to be offered is not told as if it were settled.
+		settled := slices.DeleteFunc(slices.Clone(o.Ability.Effects), func(e Effect) bool { return e.Kind == Branch && e.If.Test == Done })
+		use.Changes = x.Immediate(nil, settled)
 	}
 	x.Pay(use.Paid)
 	o.announce(x, &use)

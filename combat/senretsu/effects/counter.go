@@ -37,7 +37,12 @@ var Counter = define(skill.Definition{
 		}
 		return sayCounter
 	},
-	Term: func(skill.Describer, *skill.Effect) text.Text { return termCounter },
+	Term: func(d skill.Describer, e *skill.Effect) text.Text {
+		if e.Amount != nil {
+			return termCounterMore.With(d.Signed(e.Amount))
+		}
+		return termCounter
+	},
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		if aim := x.Aim(); e.Until.End == skill.EndOfCheck {
 			x.Leave(e, nil)
@@ -57,7 +62,8 @@ func CounterWith(w skill.World, run *combat.Run, damage skill.Event) {
 }
 
 var (
-	sayCounter     = text.New("反撃を行う", "counter")
-	sayCounterMore = text.New("{1}点増しの反撃を行う", "counter with {1} more")
-	termCounter    = text.New("反撃", "counter")
+	sayCounter      = text.New("反撃を行う", "counter")
+	sayCounterMore  = text.New("{1}点増しの反撃を行う", "counter with {1} more")
+	termCounterMore = text.New("反撃{1}", "counter {1}")
+	termCounter     = text.New("反撃", "counter")
 )

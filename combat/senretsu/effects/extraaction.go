@@ -1,6 +1,9 @@
 package effects
 
 import (
+	"slices"
+
+	"shinpan/combat"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 	"shinpan/internal/text"
@@ -34,11 +37,50 @@ var _ = define(skill.Definition{
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return sayExtraAction.With(d.Who(e.Who), d.Amount(e.Amount), d.Game.Word(e.Word).Name)
 	},
+	Ask: func(x *skill.Context, e *skill.Effect, on []skill.Piece) *skill.Question {
+		if e.Name != atOnce || len(on) == 0 || len(x.Answers) > 0 {
+			return nil
+		}
+		targets := x.World.(Field).OpenTo(on[0])
+		if len(targets) == 0 {
+			return nil
+		}
+		question := x.AskPieces(targets, true)
+		question.For, question.Text = on[0].Holding().ID, askAttackNow.With(x.Card().Name)
+		question.Label = func(choice combat.Choice) text.Text { return text.When(choice == skill.Enough, labelNoAttack) }
+		return question
+	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		if e.Name == atOnce {
+			attackAtOnce(x, on[0])
+			return
+		}
 		for _, p := range on {
 			x.World.(Field).GrantAction(x, p, e.Word, x.Amount(e.Amount))
 		}
 	},
 })
 
-var sayExtraAction = text.New("{1}に追加で{2}回の{3}を与える", "give {1} {2} more {3}")
+// atOnce is the Name of the effect that OfferAttack leaves to be run. No card has it.
+const atOnce = "at_once"
+
+// OfferAttack lets a piece take one attack action out of turn, before the card goes on.
+func OfferAttack(x *skill.Context, p skill.Piece) {
+	attack := skill.Effect{Kind: "extra_action", Who: skill.The(skill.Target), Word: AttackAction, Name: atOnce}
+	x.Fork([]skill.Effect{attack}, func(scope *skill.Scope) { scope.Targets = []combat.PieceID{p.Holding().ID} })
+}
+
+func attackAtOnce(x *skill.Context, p skill.Piece) {
+	if len(x.Answers) == 0 || x.Answers[0] == skill.Enough {
+		x.Run.Tell(msgNoAttack, p.Holding().Name)
+	} else if target := skill.Find(x.World, x.Answers[0].Piece()); slices.Contains(x.World.(Field).OpenTo(p), target) {
+		x.World.(Field).AttackAtOnce(x, p, target)
+	}
+}
+
+var (
+	sayExtraAction = text.New("{1}に追加で{2}回の{3}を与える", "give {1} {2} more {3}")
+	askAttackNow   = text.New("《{1}》：いま1回攻撃できます。対象を選んでください。", "“{1}” lets you attack once now. Pick a target.")
+	labelNoAttack  = text.New("攻撃しない", "Do not attack")
+	msgNoAttack    = text.New("　{1}は攻撃しません。", "　{1} makes no attack.")
+)

@@ -92,6 +92,9 @@ type Field interface {
 	KnockBack(p skill.Piece)
 	GrantTurn(x *skill.Context, p skill.Piece)
 	GrantAction(x *skill.Context, p skill.Piece, action skill.Word, count int)
+	// OpenTo lists those whom a piece could attack with an attack action now, and AttackAtOnce makes that attack.
+	OpenTo(p skill.Piece) []skill.Piece
+	AttackAtOnce(x *skill.Context, p, target skill.Piece)
 	Call(x *skill.Context, enemy string, count, line int)
 }
 

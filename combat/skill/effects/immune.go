@@ -70,9 +70,27 @@ var _ = define(skill.Definition{
 		}
 		return cond.Either(word.Class == skill.Doing || word.Class == skill.TurnAction, sayCannot, sayImmune).With(d.Who(cmp.Or(e.Who, skill.The(skill.Subject))), word.Name)
 	},
+	Term: func(d skill.Describer, e *skill.Effect) text.Text {
+		switch word := d.Game.Word(e.Word); {
+		case e.Name != "":
+			return termImmune.With(d.Name(skill.Counter, e.Name))
+		case e.Word == skill.Targeting:
+			return termConcealed
+		case skill.Slot(e.Word).OfDomain():
+			return termStopped.With(d.Game.TraitName(string(e.Word)))
+		case word.Class == skill.Doing || word.Class == skill.TurnAction || word.Class == skill.Guarding:
+			return termBarred.With(word.Name)
+		default:
+			return termImmune.With(word.Name)
+		}
+	},
 })
 
 var (
+	termImmune       = text.New("{1}無効", "immune to {1}")
+	termConcealed    = text.New("攻撃の対象にならない", "cannot be attacked")
+	termStopped      = text.New("{1}が停止", "{1} stopped")
+	termBarred       = text.New("{1}不可", "barred from {1}")
 	sayImmune        = text.New("{1}は{2}を受けない", "keep {2} from {1}")
 	sayCannotAtCheck = text.New("その攻撃判定に対しては{1}を行えない", "allow no {1} against that check")
 	sayConcealed     = text.New("{1}は攻撃の対象にならない", "keep attacks from {1}")

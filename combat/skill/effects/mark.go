@@ -86,7 +86,11 @@ func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 	count := max(cond.Either(e.Word == Tag, max(had, 1), x.Changed(e, p, had)), 0)
 	given := skill.Mark{Name: e.Name, Count: count, Tag: e.Word == Tag, By: x.Scope.Owner, Ending: e.Until.From(x.World, x.Scope.Owner, h.ID)}
 	status := cond.Either(given.Tag && x.Game.TagsAfflict && h.Side != x.Owner.Holding().Side, skill.Ailment, "")
+	tagged := slices.ContainsFunc(h.Marks, func(old skill.Mark) bool { return old.Name == e.Name && old.Tag })
 	switch name := text.Literal(e.Name); {
+	case tagged && count == 0:
+		x.Scope.Paid = had
+		h.EndMark(x.Run, e.Name)
 	case count > had && (skill.Spares(x.World, x.Run, p, nil, "", e.Name) || status != "" && skill.Spares(x.World, x.Run, p, nil, status, "")):
 	case !h.SetMark(given):
 		x.Run.Tell(msgNoRoom, h.Name, text.Int(skill.MaxMarks))
@@ -94,7 +98,7 @@ func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 		x.Scope.Paid = had - count
 		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
 	case given.Tag:
-		x.Run.Tell(msgTagged, h.Name, text.Aside(name, skill.Describer{Game: x.Game}.Until(e.Until)))
+		x.Run.Tell(msgTagged, h.Name, text.Aside(name, skill.Describer{Game: x.Game}.UntilOnHolder(e.Until)))
 		x.Announce(skill.Gained, p, status, e.Name)
 	case count > had:
 		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))

@@ -6,6 +6,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -40,7 +41,12 @@ var Optional = define(skill.Definition{
 			return x.AskAmount(e.Costs)
 		}
 		d, use := skill.Describer{Game: x.Game, Moment: x.Scope.Moment}, skill.Offer{Card: x.Card()}.Choice()
-		question := x.Asking(skill.AskTrigger, askGoOn.With(x.Card().Name, text.Aside(d.Effects(e.Then), d.Costs(e.Costs))), use, skill.Pass)
+		if d.Costs(e.Costs) != nil {
+			question := x.Asking(skill.AskTrigger, askToPay(x, d, e), use, skill.Pass)
+			question.Label = func(choice combat.Choice) text.Text { return cond.Either(choice == use, labelPay, labelKeep) }
+			return question
+		}
+		question := x.Asking(skill.AskTrigger, askGoOn.With(x.Card().Name, d.Effects(e.Then)), use, skill.Pass)
 		question.Label = func(choice combat.Choice) text.Text { return text.When(choice == use, x.Card().Name) }
 		return question
 	},
@@ -61,7 +67,21 @@ var Optional = define(skill.Definition{
 	},
 })
 
+// askToPay says what comes of paying and of not paying, since the payer may never have seen the card.
+func askToPay(x *skill.Context, d skill.Describer, e *skill.Effect) text.Text {
+	paid, unpaid := e.Then, []skill.Effect(nil)
+	if len(x.Following) > 0 {
+		if next := &x.Following[0]; next.Kind == skill.Branch && next.If.Test == skill.Done {
+			paid, unpaid = slices.Concat(paid, cond.Either(next.If.Not, next.Else, next.Then)), cond.Either(next.If.Not, next.Then, next.Else)
+		}
+	}
+	return text.Lines(askPay.With(x.Card().Name, d.Costs(e.Costs)), text.Labelled(labelPay, d.Effects(paid)), text.Labelled(labelKeep, d.Effects(unpaid)))
+}
+
 var (
+	askPay      = text.New("《{1}》：{2}を支払いますか？", "“{1}”: do you pay {2}?")
+	labelPay    = text.New("支払う", "Pay")
+	labelKeep   = text.New("支払わない", "Do not pay")
 	sayOptional = text.New("望むなら{1}{2}", "optionally {1}{2}")
 	sayMayPay   = text.New("望むなら{1}を差し出す", "optionally give up {1}")
 	sayPaying   = text.New("{1}を支払って", "pay {1} to ")

@@ -1,0 +1,67 @@
+# The cast of the card-*.play scripts. Each script seats Tetsu beside one who has the cards that it plays.
+system: senretsu
+weapons:
+  - {id: sword, name: 刀, category: sword, hit: 4}
+  - {id: maul, name: 大槌, category: maul, hit: 7}
+  - {id: torch, name: 松明, category: club, hit: 4, element: fire}
+  - {id: pike, name: 長柄, card: "近接武器／命中率4\nこの武器では、自分のひとつ後ろの戦列にいる敵も攻撃できる。"}
+items:
+  - {id: tonic, name: 傷薬, effects: [{heal: 10}]}
+  - {id: cake, name: 団子, effects: [{heal: 3}]}
+skills:
+  - {id: wall, name: 受け, timing: defense, effects: [{guard: 2}]}
+  - {id: dodge, name: かわし, timing: defense, effects: [{evade: 2}]}
+  - {id: counter, name: 返し, timing: defense, effects: [{counter: true}]}
+
+  - {id: toss, name: 投げ売り, card: "コスト：消耗品1個\n効果：敵1体に8点のダメージを与える。"}
+  - {id: decoy, name: 身代わり荷, card: "自身が攻撃判定の対象になったとき、消耗品を1つ捨てて使用できる。回避3を行う。"}
+  - {id: run, name: 逃げ足, card: "常在型。逃走の判定値+3。"}
+  - {id: hide, name: 草隠れ, card: "標準行動。あなたは「潜伏」状態になる。「潜伏」状態の間、敵はあなたを攻撃対象に選べない。この状態は、あなたが攻撃を行うと解除される。"}
+  - {id: fade, name: おぼろ, card: "常在型。自身は攻撃の対象にならない。"}
+
+  - {id: riposte, name: 倍返し, card: "自身への攻撃判定に反撃を行う。この反撃のダメージに3点を加える。"}
+  - {id: brace, name: 鉄壁, card: "自身への攻撃判定に防御1を行う。マナを1点支払えば、代わりに防御3を行う。"}
+  - {id: root, name: 根張り, card: "1戦闘1回。自身がノックバックを受けるとき、それを無効にする。"}
+  - {id: trip, name: 足払い, card: "常在型。あなたの攻撃がノックバックを発生させたとき、攻撃対象は転倒する。"}
+  - {id: crush, name: 兜割り, card: "あなたの攻撃判定ひとつを対象とする。攻撃対象はこの攻撃判定に防御も回避も反撃も行えない。"}
+  - {id: pin, name: 影縫い, card: "敵1体を対象とする。対象は次のターンに攻撃行動を行えない。"}
+
+  - {id: hawk, name: 鷹寄せ, card: "ミニオン「鷹」を生み出す。「鷹」がダメージによって取り除かれたとき、あなたはスコアを1点得る。"}
+  - {id: mourn, name: 形見の羽, card: "あなたのミニオンが取り除かれるたび、あなたのHPを2点回復する。"}
+  - {id: shoo, name: 追い払い, card: "敵ひとりのミニオンをすべて取り除く。"}
+
+  - {id: beans, name: 豆撒き, card: "戦場のインプすべてに3点のダメージを与える。"}
+  - {id: volley, name: 火矢の雨, card: "攻撃行動。敵すべてに命中率5の火属性の攻撃判定を行う。攻撃が命中した敵に毒を与える。"}
+  - {id: exploit, name: 急所突き, card: "常在型。攻撃対象の弱点属性で攻撃する場合、追加ダメージ+4。"}
+  - {id: kindle, name: 焚きつけ, card: "常在型。あなたの火属性の攻撃判定の追加ダメージを+2する。"}
+  - {id: dry, name: 枯れ木の体, card: "常在型。弱点：火"}
+  - {id: regrow, name: 芽吹き, card: "ラウンド終了時、自身のHPを5点回復する。ただし、そのラウンド中に火属性のダメージを受けていた場合は回復しない。"}
+
+  - {id: step, name: 踏み替え, card: "自身は隣接する戦列に移動する。"}
+  - {id: charge, name: 駆け抜け, card: "常在型。このターンに自身が移動していたなら、自身の攻撃判定の追加ダメージを+4する。"}
+  - {id: calm, name: 一息, card: "常在型。自身のターン終了時、そのターンに一度も攻撃していなければ、自身のHPを4点回復する。"}
+  - {id: grudge, name: 意地, card: "自身の攻撃判定が終了したとき、命中していたなら、自身はスコアを1点得る。"}
+  - {id: order, name: 号令, card: "標準行動。他の味方1体を対象とする。対象はただちに攻撃行動を1回行うことができる。"}
+characters:
+  - {id: tetsu, name: テツ, hp: 50, speed: 5, main: sword}
+  - {id: pedlar, name: 行商人, hp: 50, speed: 9, main: sword, items: {tonic: 1, cake: 1}, skills: [toss, decoy, run]}
+  - {id: spy, name: 忍び, hp: 50, speed: 9, main: sword, skills: [hide]}
+  - {id: guard, name: 門番, hp: 50, speed: 9, mana: 1, main: sword, skills: [riposte, brace, root]}
+  - {id: monk, name: 僧兵, hp: 50, speed: 9, main: maul, skills: [trip, crush, pin]}
+  - {id: falconer, name: 鷹匠, hp: 50, speed: 9, main: sword, skills: [hawk, mourn]}
+  - {id: priest, name: 神主, hp: 50, speed: 9, main: torch, skills: [beans, volley, exploit, kindle]}
+  - {id: rider, name: 騎馬武者, hp: 50, speed: 9, main: pike, skills: [step, charge, calm, grudge, order]}
+enemies:
+  - {id: oni, name: 赤鬼, hp: 100, speed: 3, main: sword, skills: [shoo]}
+  - {id: brute, name: 青鬼, hp: 100, speed: 3, main: maul}
+  - {id: fencer, name: 剣鬼, hp: 100, speed: 3, main: sword, skills: [wall, dodge, counter]}
+  - {id: ghost, name: 幽鬼, hp: 20, speed: 1, main: sword, skills: [fade]}
+  - {id: imp, name: インプ, hp: 20, speed: 1, main: sword}
+  - {id: tree, name: 古木, hp: 100, speed: 2, main: sword, skills: [dry, regrow]}
+encounters:
+  - {id: oni, name: 峠, enemies: [{enemy: oni}]}
+  - {id: brute, name: 岩場, enemies: [{enemy: brute}]}
+  - {id: fencer, name: 橋, enemies: [{enemy: fencer}]}
+  - {id: haunt, name: 辻堂, enemies: [{enemy: oni}, {enemy: ghost}]}
+  - {id: wood, name: 森, enemies: [{enemy: tree}, {enemy: imp, count: 2}]}
+  - {id: column, name: 坂道, enemies: [{enemy: oni, line: 1}, {enemy: brute, line: 2}, {enemy: imp, line: 3}]}
