@@ -162,11 +162,11 @@ func (b *Battle) hasNamed(f *Fighter, word skill.Word, name string) bool {
 // HasTrait implements skill.World. An attack that a skill makes with a weapon has the traits of both.
 func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
 	if skill.Word(trait) == effects.WeakTo {
-		target, element := b.Fighter(event.Subject), skill.Look(b, nil, 0, event).Result().Element
+		target, element := b.Fighter(event.Subject), skill.NewContext(b, nil, 0, event).Result().Element
 		return target != nil && element != "" && b.hasNamed(target, effects.WeakTo, string(element))
 	}
 	if skill.Word(trait) == effects.Knockback {
-		return skill.Look(b, nil, 0, event).Result().Knocks
+		return skill.NewContext(b, nil, 0, event).Result().Knocks
 	}
 	has := func(id skill.CardID) bool { return id != 0 && hasTrait(b.Engine.Card(id), trait) }
 	return has(event.Card) || event.Check != 0 && event.Cause != 0 && has(b.Engine.Scopes[event.Cause-1].Card)

@@ -84,21 +84,21 @@ type Context struct {
 // noEvent stands in where there is none, and is never written to.
 var noEvent = &Event{}
 
-// Look returns a context outside any use, for a card's owner and an event, which may be nil.
-func Look(w World, owner Piece, card CardID, event *Event) *Context {
-	return new(look).at(w, owner, card, event)
+// NewContext returns a context outside any use, for a card's owner and an event, which may be nil.
+func NewContext(w World, owner Piece, card CardID, event *Event) *Context {
+	return new(contextMemory).at(w, owner, card, event)
 }
 
-// look is a context with a scope of its own, in one allocation.
-type look struct {
+// contextMemory is a context with a scope of its own, in one allocation.
+type contextMemory struct {
 	x     Context
 	scope Scope
 }
 
-// looks lends them to work that keeps nothing of its context, of which automatic play does very much.
-var looks = sync.Pool{New: func() any { return new(look) }}
+// contextPool lends them to work that keeps nothing of its context, of which automatic play does very much.
+var contextPool = sync.Pool{New: func() any { return new(contextMemory) }}
 
-func (l *look) at(w World, owner Piece, card CardID, event *Event) *Context {
+func (l *contextMemory) at(w World, owner Piece, card CardID, event *Event) *Context {
 	if l.scope = (Scope{Card: card}); owner != nil {
 		l.scope.Owner = owner.Holding().ID
 	}

@@ -28,7 +28,7 @@ type Lasting struct {
 }
 
 func (l *Lasting) context(w World, run *combat.Run, event *Event) *Context {
-	x := Look(w, Find(w, l.Scope.Owner), l.Scope.Card, event)
+	x := NewContext(w, Find(w, l.Scope.Owner), l.Scope.Card, event)
 	*x.Scope, x.Run = l.Scope, run
 	return x
 }

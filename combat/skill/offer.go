@@ -60,10 +60,12 @@ func (o Offer) key() string {
 	return cond.Either(o.Card.ID == "", string(o.Card.Slot), string(o.Card.ID))
 }
 
-// Look returns what the ability would see at an event, which may be nil.
-func (o Offer) Look(w World, event *Event) *Context { return o.lookIn(new(look), w, event) }
+// Context returns what the ability would see at an event, which may be nil.
+func (o Offer) Context(w World, event *Event) *Context {
+	return o.contextIn(new(contextMemory), w, event)
+}
 
-func (o Offer) lookIn(memory *look, w World, event *Event) *Context {
+func (o Offer) contextIn(memory *contextMemory, w World, event *Event) *Context {
 	x := memory.at(w, o.Owner, o.CardID, event)
 	if l := w.Skills().lasting(o.Ref.Serial); l != nil {
 		*x.Scope = l.Scope
@@ -73,10 +75,10 @@ func (o Offer) lookIn(memory *look, w World, event *Event) *Context {
 	return x
 }
 
-// glance is Look for a caller that keeps nothing of the context, and then hands the memory back to looks.
-func (o Offer) glance(w World, event *Event) (*Context, *look) {
-	memory := looks.Get().(*look)
-	return o.lookIn(memory, w, event), memory
+// pooledContext is Context for a caller that keeps nothing of the context, and then hands the memory back to contextPool.
+func (o Offer) pooledContext(w World, event *Event) (*Context, *contextMemory) {
+	memory := contextPool.Get().(*contextMemory)
+	return o.contextIn(memory, w, event), memory
 }
 
 // Offers lists the abilities that wait for a moment and that an event sets off. What was declared
@@ -141,8 +143,8 @@ func (o Offer) answers(w World, moment Moment, event *Event) bool {
 	if (on.Actor == nil || on.Actor.Is(Self)) && (on.Subject == nil || on.Subject.Is(Self) && !moment.ofWholeCheck()) && on.Below == nil {
 		return true
 	}
-	x, memory := o.glance(w, event)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, event)
+	defer contextPool.Put(memory)
 	if on.Actor != nil && !x.Fits(on.Actor, Find(w, event.Actor)) || on.Subject != nil && !x.concerns(on.Subject, moment) {
 		return false
 	}
@@ -217,8 +219,8 @@ func (o Offer) Answered(s *State, event *Event) {
 
 // Ready is whether an ability that an event has set off could be used, and would do something.
 func (o Offer) Ready(w World, event *Event) bool {
-	x, memory := o.glance(w, event)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, event)
+	defer contextPool.Put(memory)
 	// What a domain does as it vanishes is revealed even if it reaches nobody.
 	return o.obstacle(x) == usable && (o.Card.Slot == VanishSlot || x.Applies(o.Ability.Effects))
 }
@@ -353,14 +355,14 @@ func (s *offerStep) Ask(w World) *Question {
 	if !ready {
 		return nil
 	}
-	x := o.Look(w, event)
-	question := x.Asking(AskTrigger, askUse.With(x.occasion(s.Moment), o.Card.Name), append(o.Choices(w, event, nil), Pass)...)
+	x := o.Context(w, event)
+	question := x.Asking(AskTrigger, askUse.With(x.situation(s.Moment), o.Card.Name), append(o.Choices(w, event, nil), Pass)...)
 	question.Offer, question.Event = o, event.ID
 	return question
 }
 
-// occasion says what is happening, with the facts that the answer depends on.
-func (x *Context) occasion(moment Moment) text.Text {
+// situation says what is happening, with the facts that the answer depends on.
+func (x *Context) situation(moment Moment) text.Text {
 	name := func(id combat.PieceID) text.Text {
 		if p := Find(x.World, id); p != nil {
 			return p.Holding().Name

@@ -56,8 +56,8 @@ func (s *effectsStep) Answer(_ World, choice combat.Choice) {
 }
 
 func (s *effectsStep) Run(w World, run *combat.Run) {
-	memory := looks.Get().(*look)
-	defer looks.Put(memory)
+	memory := contextPool.Get().(*contextMemory)
+	defer contextPool.Put(memory)
 	x, e := memory.x.within(w, run, s.Scope), &s.Effects[0]
 	if x.Answers = s.Answers; x.lapsed() {
 		return

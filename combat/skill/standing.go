@@ -105,10 +105,10 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 		!one.ability.OfMark && !owner.InPlay() && (owner != q.Piece || owner.Down() && !w.Skills().falling(owner.Holding().ID)) {
 		return changes
 	}
-	memory := looks.Get().(*look)
+	memory := contextPool.Get().(*contextMemory)
 	x := memory.at(w, owner, held.Card, q.Event)
 	if x.Run, x.ofMark = q.Run, one.ability.OfMark; !x.stands(one.ability, e, q.Piece) || x.suppressed() {
-		looks.Put(memory)
+		contextPool.Put(memory)
 		return changes
 	}
 	change := x.change(e, q.Piece, x.Card().Name, 0)
@@ -120,7 +120,7 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 	}
 	if !e.Sets && e.Bound == nil {
 		change.x = nil
-		looks.Put(memory)
+		contextPool.Put(memory)
 	}
 	return append(changes, change)
 }

@@ -86,8 +86,8 @@ func (o Offer) Spent(w World) bool {
 
 // Price works out what the ability costs now, at the least.
 func (o Offer) Price(w World) []Payment {
-	x, memory := o.glance(w, nil)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, nil)
+	defer contextPool.Put(memory)
 	return o.price(x, 0)
 }
 
@@ -128,15 +128,15 @@ func (o Offer) obstacle(x *Context) obstacle {
 
 // Usable is whether Check would allow the ability, short of its target.
 func (o Offer) Usable(w World, event *Event) bool {
-	x, memory := o.glance(w, event)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, event)
+	defer contextPool.Put(memory)
 	return o.obstacle(x) == usable
 }
 
 // Check says why the ability cannot be used at an event, which may be nil, short of its target.
 func (o Offer) Check(w World, event *Event) *combat.Refusal {
-	x, memory := o.glance(w, event)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, event)
+	defer contextPool.Put(memory)
 	name, d := o.Card.Name, Describer{Game: x.Game, Moment: o.Ability.On.Moment}
 	switch o.obstacle(x) {
 	case spent:
@@ -158,8 +158,8 @@ func (o Offer) Check(w World, event *Event) *combat.Refusal {
 // Targets lists the pieces that the ability's user could name first.
 func (o Offer) Targets(w World) []Piece {
 	if aim := o.Ability.Aim(); aim != nil {
-		x, memory := o.glance(w, nil)
-		defer looks.Put(memory)
+		x, memory := o.pooledContext(w, nil)
+		defer contextPool.Put(memory)
 		return x.Pieces(aim)
 	}
 	return nil
@@ -168,8 +168,8 @@ func (o Offer) Targets(w World) []Piece {
 // CheckTarget says why the ability cannot be used on a target, which may be NoPiece. again is the
 // action that would offer the targets.
 func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) *combat.Refusal {
-	x, memory := o.glance(w, nil)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, nil)
+	defer contextPool.Put(memory)
 	aim, p := o.Ability.Aim(), Find(w, target)
 	switch {
 	case p != nil && aim != nil && x.Selects(aim, p):
@@ -213,8 +213,8 @@ func (o Offer) Amounts(w World, event *Event) []combat.Amount {
 // Immediate lists what the ability would do to the attack check at once, with its amounts as a
 // choice picks them.
 func (o Offer) Immediate(w World, event *Event, choice combat.Choice) []*Effect {
-	x, memory := o.glance(w, event)
-	defer looks.Put(memory)
+	x, memory := o.pooledContext(w, event)
+	defer contextPool.Put(memory)
 	x.Scope.Choice = choice
 	if costs := o.Ability.Costs; len(costs) > 0 {
 		x.NotePaid(costs, o.price(x, 0))
@@ -286,7 +286,7 @@ func (o Offer) Use(w World, run *combat.Run, event *Event, target combat.PieceID
 
 // FreePrice returns the currency that UseFree would spare the ability's owner, and whether it could be used so.
 func (o Offer) FreePrice(w World) (price int, ok bool) {
-	x := o.Look(w, nil)
+	x := o.Context(w, nil)
 	for _, cost := range o.Ability.Costs {
 		switch {
 		case cost.Stat != x.Game.Currency:
@@ -362,8 +362,8 @@ func (s *useStep) Answer(w World, choice combat.Choice) {
 }
 
 func (s *useStep) Run(w World, run *combat.Run) {
-	memory := looks.Get().(*look)
-	defer looks.Put(memory)
+	memory := contextPool.Get().(*contextMemory)
+	defer contextPool.Put(memory)
 	x := memory.x.within(w, run, s.Scope)
 	o := x.Scope.Source.Offer(w)
 	if o.Ability == nil {

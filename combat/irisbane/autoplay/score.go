@@ -221,6 +221,6 @@ func (j *scorer) ofLasting(b *irisbane.Battle, l *skill.Lasting, strikes float64
 	case l.Ending.End == skill.EndOfBattle:
 		times += 3
 	}
-	amount := float64(skill.Look(b, holder, l.Scope.Card, nil).Amount(e.Amount))
+	amount := float64(skill.NewContext(b, holder, l.Scope.Card, nil).Amount(e.Amount))
 	return amount * info.Worth * times * sideSign(holder) * cond.Either(info.Burden, -1.0, 1)
 }
