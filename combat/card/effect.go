@@ -275,12 +275,12 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 		}
 		e.Amount, e.Word = times(e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
 	}
-	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of.Said.Omitted {
+	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of != nil && part.Effect.Place.Of.Said.Omitted {
 		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
 	}
 	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Or == nil && reflect.DeepEqual(e.Place.Of, e.Who) {
 		// Nobody is told to go where it is.
-		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) {
+		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) || a.d.rolled {
 			a.fail()
 			e.Place.Of = e.Who
 		}

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
@@ -273,6 +274,11 @@ func (a *assembly) limit(part *skill.Part) {
 	}) {
 		return
 	}
+	if a.limitsWhatIsLeft(part) {
+		a.lasts(skill.Duration{End: skill.EndOfBattle})
+		a.s.times = part.Limit.Battle
+		return
+	}
 	if last := a.d.latest.step; part.Word != "" && (last == nil || last.Stat != skill.Stat(part.Word) || !last.Amount.Is(1)) {
 		// A limit on what is gained is one on uses only if each gains one.
 		a.fail()
@@ -290,6 +296,12 @@ func (a *assembly) limit(part *skill.Part) {
 	if d.On.Moment == skill.Constant && !part.Each {
 		a.fail()
 	}
+}
+
+// limitsWhatIsLeft is whether "twice in this battle, whenever…" on an act counts what that leaves behind, and not its uses.
+func (a *assembly) limitsWhatIsLeft(part *skill.Part) bool {
+	return a.kind == wording.Act && !a.loose && !a.d.timed && !a.readBack && part.Limit.Battle > 0 && strings.Contains(a.at.text.String(), "この戦闘") &&
+		a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Uses })
 }
 
 // resting names the tag that the card's owner has while the card cannot be used again.

@@ -174,7 +174,7 @@ func (a *assembly) goesOnWithRecipient(e *skill.Effect, part *skill.Part, given 
 	return a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && alike && (!part.Bare || !a.d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
 }
 
-// byDefault is C2: who gets an effect whose card names nobody.
+// byDefault returns who gets an effect whose card names nobody (C2).
 func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
 	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
 

@@ -70,6 +70,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	if len(who.Where) > 0 && !reflect.DeepEqual(resolved.Where, who.Where) {
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
+	besideFellows(resolved.Role, resolved.Where)
 	for i := range resolved.Where {
 		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stoodBefore != nil && a.s.stoodBefore.Subject != nil && len(a.s.stoodBefore.Subject.Where) == 1 {
 			// After a change to checks on some, "the others" are those that it was not for.
@@ -83,6 +84,15 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	}
 	resolved.Count, resolved.Or = a.formula(who.Count), a.selector(who.Or)
 	return &resolved
+}
+
+// besideFellows takes "where another avenger is" for a place, if it is said of a piece of the other side.
+func besideFellows(role skill.Role, tests []skill.Condition) {
+	for i, c := range tests {
+		if c.Test == skill.Accompanied && c.Place != nil && slices.Contains([]skill.Role{skill.Domains, skill.Enemies, skill.Opponents, skill.Boss}, role) {
+			tests[i].Test, tests[i].Not = skill.At, c.Not != (c.Place.Is == skill.Lacking)
+		}
+	}
 }
 
 // affected returns who last got a kind of effect from the card. With no kind, it is who has last
@@ -186,11 +196,16 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		return nil
 	}
 	resolved := *c
-	resolved.Terms = slices.Clone(c.Terms)
+	if resolved.Terms = slices.Clone(c.Terms); c.Of != nil {
+		besideFellows(c.Of.Role, resolved.Terms)
+	}
 	for i := range c.Terms {
 		resolved.Terms[i] = *a.condition(&c.Terms[i])
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
+	if c.Test == skill.Accompanied {
+		resolved.Place = nil
+	}
 	if resolved.Of = a.selector(c.Of); c.Of != nil && c.Of.Said.Omitted {
 		resolved.Of = a.leftOut(&resolved)
 	} else if c.Terms != nil && a.justFell(c.Of) && !a.readBack {

@@ -215,7 +215,7 @@ func facts(g *skill.Grammar) {
 		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
 		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
 		skill.Inflicted:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))与えたダメージ(の合計|)|damage inflicted this round by {ref}",
-		skill.Responses:   "{ref}" + round + "レスポンスを行った回数|responses this round by {ref}",
+		skill.Responses:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))レスポンスを行った回数|responses this round by {ref}",
 		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",
 	} {
 		skill.Rule(g, "atom", pattern, func(m match) *skill.Formula { return &skill.Formula{Op: skill.FactOf, Fact: fact, Of: m.Party("ref")} })

@@ -52,7 +52,7 @@ func predicates(g *skill.Grammar) {
 	at := func(m match) *skill.Condition {
 		place := m.Place("place")
 		if m.Is("stands") && place.Of != nil && place.Of.Said.Fellow && place.Or == nil {
-			return &skill.Condition{Test: skill.Accompanied, Not: place.Is == skill.Lacking}
+			return &skill.Condition{Test: skill.Accompanied, Not: place.Is == skill.Lacking, Place: place}
 		}
 		return &skill.Condition{Test: skill.At, Place: place}
 	}
