@@ -116,9 +116,15 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		a.fail()
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
+	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Boss) && tests(a.d.If, skill.Every):
+		// "That face" may be the one that all of them show.
+		a.fail()
 	case !who.Is(skill.Self) || a.readBack:
 	case f.Of != nil && f.Of.Said.Reflexive && f.Stat == skill.Counter && a.givenAway(f.Name) && a.testing == nil:
 		return skill.The(skill.Each)
+	case f.Of.Is(skill.Self) && f.Stat == skill.Counter && a.givenAway(f.Name) && !a.givenTo(f.Name).Is(skill.Boss) && !a.in.Slot.OfDomain() && a.testing == nil:
+		// The card gives its owner none, so "one's" may be each holder's.
+		a.fail()
 	case f.Of == nil && a.testing != nil && a.s.topic == nil && a.d.latest.step != nil && a.changes(a.d.latest.step, f.Stat) && f.Stat != skill.Counter && a.d.latest.step.Who != nil:
 		// "It loses mana. If mana was 0, …"
 		return a.d.again(a.d.latest.step.Who)
@@ -175,7 +181,8 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
 		a.rollApart(d.latest.step)
-	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls():
+	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls(),
+		fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Kind == turning && d.latest.step.Word == skill.Word(effects.Roll):
 		a.fail()
 	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
 		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {

@@ -47,12 +47,14 @@ func (a *assembly) options(blocks []*skill.Block) {
 	if a.s.until != nil && !a.s.untilUsed {
 		a.optionsLast, a.s.untilUsed, a.s.waiting = a.s.until, true, false
 	}
+	// Options may come in several sentences.
+	choice.optionsLast, a.optionsLast = cmp.Or(a.optionsLast, choice.optionsLast), nil
 	for i, block := range blocks {
-		a.duration = cmp.Or(a.optionsLast, a.duration)
+		a.duration = cmp.Or(choice.optionsLast, a.duration)
 		a.block(block, &choice.options[first+i])
 	}
-	if a.optionsLast != nil {
-		a.duration, a.optionsLast = nil, nil
+	if choice.optionsLast != nil {
+		a.duration = nil
 	}
 	a.d.latest.step = choice
 }

@@ -62,6 +62,8 @@ type step struct {
 	then, otherwise []*step
 	options         [][]*step
 	drafts          []*draft
+	// optionsLast is how long the effects of its options last, if the card says so once for all.
+	optionsLast *skill.Duration
 	// guard is what made it, for a branch.
 	guard *guard
 	// vague marks a pick that has yet to learn which side it is from.

@@ -64,6 +64,7 @@ func (a *assembly) close(d *draft) {
 	d.payWithItem()
 	moment, limit := d.On.Moment, &d.Limit
 	d.OfMark = d.OfMark || d.manner == wording.OfMark
+	d.Keeps = (d.Keeps || a.worn) && moment != skill.Constant && !d.left
 	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
 		d.Spends = ""
 	}
@@ -72,7 +73,7 @@ func (a *assembly) close(d *draft) {
 	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
 		d.Asks = d.manner == wording.Asked
 	}
-	if a.game.OncePerRound && moment != skill.Constant && !d.each && (a.kind != wording.Always || d.Asks || !d.hasAmount()) && !a.onlyModifies(d) && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && a.in.Slot != skill.ItemSlot && !a.readBack {
+	if a.game.OncePerRound && moment != skill.Constant && !d.each && (a.kind != wording.Always || d.Asks || !d.hasAmount()) && !a.onlyModifies(d) && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && (a.in.Slot != skill.ItemSlot || d.Keeps) && !a.readBack {
 		limit.Round = 1
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 	"shinpan/internal/text"
 )
 
@@ -25,6 +26,8 @@ type header struct {
 	// loose is whether its type leaves open if it is used or waits for a moment.
 	loose    bool
 	duration *skill.Duration
+	// worn is whether it is an item that none of its abilities uses up.
+	worn bool
 	// numbers holds those of its attack check, until an attack takes them.
 	numbers []skill.Formula
 	// readBack is whether it is in the bot's own notation, which leaves nothing to a default.
@@ -91,6 +94,10 @@ func (a *assembly) usage(part *skill.Part) {
 		if a.d.strike == nil {
 			a.numbers = part.Effect.Amounts
 		} else if a.laterNumbers != nil {
+			a.fail()
+		}
+	case wording.Kept:
+		if a.keep(); a.in.Slot != skill.ItemSlot {
 			a.fail()
 		}
 	case wording.Trait:
@@ -203,6 +210,10 @@ func (a *assembly) typed(part *skill.Part) {
 		if !a.d.timed && !a.d.hasEffects() {
 			a.when(&skill.Part{Is: wording.Timing, Trigger: &skill.Trigger{Moment: skill.Entering, Subject: skill.The(skill.Self)}})
 		}
+	case wording.Accessory:
+		if a.worn = a.in.Slot == skill.ItemSlot && !usedUp.MatchString(a.words()); a.worn {
+			a.keep()
+		}
 	case wording.Anytime:
 		a.kind = cmp.Or(a.kind, wording.Act)
 	case wording.OfEnemy:
@@ -222,6 +233,16 @@ func (a *assembly) typed(part *skill.Part) {
 		}
 		a.beOfKind(word)
 	}
+}
+
+var usedUp = prefilter.MustCompile(`失われ[るま]|壊れ|砕け|割れ|なくな[るり]|使い[捨切]|(?:これ|アイテム|品)[をは].{0,4}消費(?:する|し[、てま]|され[るま])`)
+
+// keep makes the ability one that does not use its item up, and so needs no asking unless the card says.
+func (a *assembly) keep() {
+	d := a.top()
+	d.Keeps, d.chosen = true, d.Costs != nil || slices.ContainsFunc(a.sentences, func(s *sentence) bool {
+		return s.has(func(p *skill.Part) bool { return p.May })
+	})
 }
 
 // beOfKind gives the card a type, with the trait or the cost that goes with it.

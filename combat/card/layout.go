@@ -24,7 +24,7 @@ var (
 	rule       = prefilter.MustCompile(`^[-=―─━＝:\s　]*$`)
 	label      = prefilter.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.
-	effectHeading = prefilter.MustCompile(`^(?:` + wording.Headings + `)効果[\s　]*(?:$|[┗└])`)
+	effectHeading = prefilter.MustCompile(`^(?:` + wording.Headings + `)(?:効果|性能)[\s　]*(?:$|[┗└])`)
 	effectLabel   = prefilter.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
@@ -198,14 +198,16 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
 		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):
-		case i >= heading || !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || understood(p.parseLine(line))):
+		case i >= heading || i > 0 && i+1 < heading && headerWords.MatchString(line) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
+			kept = append(kept, line)
+		case !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || understood(p.parseLine(line))):
 			kept = append(kept, line)
 		}
 	}
 	return kept
 }
 
-var headerWords = prefilter.MustCompile(`アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
+var headerWords = prefilter.MustCompile(`^〔.*〕$|^［.*］$|アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
 
 // inHeader is whether a line above the heading of a card's text may be a header field, and so is no flavor.
 func inHeader(line string) bool {

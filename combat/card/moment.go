@@ -25,6 +25,10 @@ func (a *assembly) when(part *skill.Part) {
 		a.ifDone(&skill.Part{})
 		return
 	}
+	if last := a.d.latest.step; last != nil && last.Kind == "cure" && part.Trigger.Moment == skill.Cured && part.While && a.s.until == nil {
+		// It asks what the card's own cure has removed, which nothing keeps.
+		a.fail()
+	}
 	if a.s.tag != "" && !a.s.holders && a.s.placed == 0 {
 		// "The tag ends when…" is about whoever holds it.
 		if a.s.ofMark = true; a.givenAway(a.s.tag) {

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"slices"
 
 	"shinpan/combat/skill"
@@ -86,7 +87,7 @@ func (a *assembly) someOfThose(said *skill.Selector) *skill.Selector {
 		return said
 	}
 	some := all.With(said.Where...)
-	some.Count, some.UpTo, some.Random, some.Rank = said.Count, said.UpTo, said.Random, said.Rank
+	some.Count, some.UpTo, some.Random, some.Rank, some.Or = said.Count, said.UpTo, said.Random, said.Rank, cmp.Or(said.Or, some.Or)
 	return some
 }
 

@@ -41,6 +41,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			last.Word = wording.Wraps
 		}
 		return last.Word == wording.Wraps || a.game.Ring && last.Kind == effects.Move
+	case wording.NeedsFace:
+		return a.lifted.place && !a.lifted.face
 	case wording.InCheck:
 		return a.d.On.Moment.InCheck()
 	case wording.OneMinion:

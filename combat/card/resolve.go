@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -203,6 +204,9 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		resolved.Terms[i] = *a.condition(&c.Terms[i])
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
+	if a.isOwnPlace(c) {
+		resolved.B = skill.Reads(skill.Position, c.A.Of)
+	}
 	if c.Test == skill.Accompanied {
 		resolved.Place = nil
 	}
@@ -224,6 +228,12 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		a.counter(c.Name)
 	}
 	return a.plainest(&resolved)
+}
+
+// isOwnPlace is whether a filter compares a piece's face with the number of "one's" cell, which is then that piece's.
+func (a *assembly) isOwnPlace(c *skill.Condition) bool {
+	return c.A != nil && c.B != nil && c.A.Stat == face && c.A.Of.Is(skill.Each) && c.B.Stat == skill.Position && (c.B.Of == nil || c.B.Of.Is(skill.Self)) &&
+		!a.readBack && !a.in.Slot.OfDomain() && !strings.Contains(a.words(), "あなた")
 }
 
 // leftOut returns whom a condition that names nobody is about.

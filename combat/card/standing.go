@@ -72,6 +72,7 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 		all := *cond.Either(who.Role == skill.Target && who.Where == nil, a.targets, who)
 		if (who.Said.Vague || who.Role == skill.Target) && who.Where != nil && a.targets != nil && a.targets.Role.IsGroup() {
 			all = *a.targets.With(who.Where...)
+			all.Count = cond.Either(a.ofMark(who), nil, all.Count)
 		}
 		if all.Role, all.Said.All = cond.Either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
 			a.fail()

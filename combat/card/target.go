@@ -2,6 +2,7 @@ package card
 
 import (
 	"slices"
+	"strings"
 
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
@@ -71,7 +72,8 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}
-	if said.Said.Vague && who.Count == nil {
+	vague := said.Said.Vague && !strings.Contains(a.at.text.String(), "敵味方")
+	if vague && who.Count == nil {
 		who.Role = cond.Either(a.intent == skill.Helps, skill.Allies, cond.Either(a.intent == skill.Harms, skill.Opponents, who.Role))
 	}
 	if who.Count == nil && !a.picking {
@@ -82,7 +84,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if who.Count != nil && who.Or != nil {
 		picked.Or, who.Or = who.Or, nil
 	}
-	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: said.Said.Vague}
+	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: vague}
 	add(cond.Either(ofHeader, &a.d.steps, under(a.list(), cond.Either(ofHeader, nil, a.s.guards))), pick)
 	if ofHeader && !a.d.moves() {
 		a.d.steps = append([]*step{pick}, a.d.steps[:len(a.d.steps)-1]...)

@@ -65,7 +65,7 @@ func (s *sentence) has(holds func(*skill.Part) bool) (found bool) {
 // isUsage is whether a part only says when and how the card is used.
 func isUsage(part *skill.Part) bool {
 	switch part.Is {
-	case wording.Type, wording.Timing, skill.When, wording.Uses, wording.Requires, wording.Spends, wording.Limits, wording.Trait, wording.Gear, wording.Blank, wording.Targets, wording.Range:
+	case wording.Type, wording.Timing, skill.When, wording.Uses, wording.Requires, wording.Spends, wording.Limits, wording.Trait, wording.Gear, wording.Blank, wording.Targets, wording.Range, wording.Kept:
 		return true
 	case wording.Remark:
 		return part.Word == wording.NoAction

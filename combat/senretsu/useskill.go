@@ -206,7 +206,7 @@ func (b *Battle) Commit(run *combat.Run, use *skill.Use) {
 	if b.Turn() == f.ID && (a.Asks || a.On.Moment == skill.OnUse) {
 		b.Present.Skilled = true
 	}
-	if use.Card.Slot == skill.ItemSlot && use.Ref.Serial == 0 {
+	if use.Card.Slot == skill.ItemSlot && use.Ref.Serial == 0 && !a.Keeps {
 		f.setStock(use.Card.ID, f.Stock[use.Card.ID].Now-1)
 		left := text.When(f.Side == combat.PCs, WordLeft.With(text.Int(f.Stock[use.Card.ID].Now)))
 		run.Tell(msgUsesItem, f.Name, text.Aside(text.Bold(use.Card.Name), left))

@@ -44,9 +44,12 @@ func (d Describer) Ability(a *Ability) text.Text {
 		field(labelWhen, text.Aside(d.Trigger(&a.On), manner)),
 		field(labelCost, text.List(d.Game.Word(a.Spends).Name.OrNil(), d.Costs(a.Costs))),
 		field(labelLimit, limit),
+		text.When(a.Keeps, sayKept),
 		field(labelIf, d.If(a.If)),
 		field(labelEffect, d.Effects(a.Effects)))
 }
+
+var sayKept = text.New("このアイテムは消費されない", "the item is not used up")
 
 // Limit words a limit, or returns nil.
 func (d Describer) Limit(limit Limit) text.Text {

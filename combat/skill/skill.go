@@ -23,6 +23,8 @@ type Ability struct {
 	// Spends is the action of its owner's turn that it uses up, if any (C7).
 	Spends Word  `json:"spends,omitempty"`
 	Limit  Limit `json:"limit,omitzero"`
+	// Keeps marks one of an item that is not used up by it.
+	Keeps bool `json:"keeps,omitempty"`
 	// OfMark marks the rule of a tag that the card gives. It holds even while its owner is down.
 	OfMark  bool     `json:"of_mark,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`

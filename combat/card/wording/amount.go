@@ -164,7 +164,7 @@ func facts(g *skill.Grammar) {
 		{skill.FaceBefore, "((変動|変更|変化)(前|する前)の|元の)(コマの|)目|the face before"},
 		{skill.Current, "(元の|本来の)値|its value"},
 		{skill.Round, "(現在の|経過(した|)|その(時点の|ときの|)|)ラウンド(数|の数|の番号|番号)|the round number"},
-		{skill.Total, ofRoll + "(ダイスの|2d(6|)の|)(出目の合計(値|)|合計値)|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},
+		{skill.Total, ofRoll + "(ダイスの|2d(6|)の|)(出目の合計(値|)|合計値)|(ダイス2(個|つ)|2(個|つ)の(ダイス|出目))の合計|その(出目|結果|合計|目)|出た目(の合計|)|ダイス(の|)目|the dice total"},
 		{skill.Successes, ofRoll + "成功(した|)ダイス(の|)(数|個数)|成功した(数|個数)|成功の数|the successes"},
 		{skill.Failures, ofRoll + "(失敗(した|)ダイス(の|)(数|個数)|失敗数)|the failures"},
 		{skill.Highest, "最も(大きい|高い)出目|(最大|最高)の出目|出目の最大値|(大きい|高い)(方|ほう)の出目|the highest die"},
@@ -184,7 +184,7 @@ func facts(g *skill.Grammar) {
 	skill.Rule(g, "atom", "その{scale:fraction}|その{n:number}倍", func(m match) *skill.Formula {
 		return skill.Combine(skill.Multiply, scaled(g.Game, skill.Known(skill.Happened), m), m.AmountOr("n", 1))
 	})
-	skill.Rule(g, "eachdie", ofRoll+"({faces}ダイス|出目(の|){n:number}|{n:number}の(出目|目))", func(m match) *skill.Formula {
+	skill.Rule(g, "eachdie", ofRoll+"(出た|)({faces}ダイス|出目(の|){n:number}|{n:number}の(出目|目))", func(m match) *skill.Formula {
 		return matches(cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n"))))
 	})
 	skill.Rule(g, "eachdie", "({ref}(の|が受けている|の受けている|が持つ)|受けている){ailment}", func(m match) *skill.Formula {

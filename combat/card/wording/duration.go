@@ -82,7 +82,7 @@ func durations(g *skill.Grammar) {
 	parts(g, "part", Lasts, lasts, "{until}(、|)その効果を({get}|適用{suru})")
 	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
 	parts(g, "part", Lasted, lasts,
-		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
+		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
 		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}）",
 		effect+"{until:end}(に|で|と|とき(に|)|時(に|)|をもって|とともに|と共に|)(、|)((この|その)(ダメージ|効果)(を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",

@@ -47,7 +47,9 @@ func doers(g *skill.Grammar) {
 	skill.Rule(g, "part", "{event}({noun}|(対象|相手){=anyone})(は|が|({to}|を|の){=object})", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
 		trigger, role := *part.Trigger, skill.Subject
-		if trigger.Actor != nil && trigger.Actor.Said.Omitted && m.Has("noun") {
+		// Only its wielder attacks with a weapon.
+		wielded := part.About != nil && part.About.If != nil && part.About.If.Test == skill.ByThisCard
+		if trigger.Actor != nil && trigger.Actor.Said.Omitted && m.Has("noun") && !wielded {
 			role = skill.Actor
 		} else if hit := trigger.Moment == skill.Landed && trigger.Subject == nil && trigger.Actor != nil; !hit && (trigger.Subject == nil || !trigger.Subject.Said.Omitted) {
 			return nil

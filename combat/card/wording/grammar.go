@@ -53,6 +53,8 @@ const (
 	// ChosenBy names who makes the choices of the next effect. Nothing is what happens in a case that has no effect.
 	ChosenBy
 	Nothing
+	// Kept says that an item is not used up.
+	Kept
 	// Cooldown keeps the card from being used in the round after its use.
 	Cooldown
 	// Again repeats the last effect with another amount.
@@ -125,6 +127,8 @@ const (
 	Burst    skill.Word = "burst"
 	Gift     skill.Word = "gift"
 	Entry    skill.Word = "entry"
+	// Accessory is an item that is worn.
+	Accessory skill.Word = "accessory"
 	// Asked, Unasked and OfMark are how a read-back says that an ability starts.
 	Asked   skill.Word = "asked"
 	Unasked skill.Word = "unasked"

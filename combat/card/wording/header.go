@@ -33,7 +33,7 @@ func headers(g *skill.Grammar) {
 	g.Words("none", "なし|無|-|--|ー|不要|特になし|無償|none")
 	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act){=act}|いつでも{=anytime}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|ギフト{=gift}|(常在型|常在|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
-		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|装飾品|アクセサリ(ー|)|領域効果")
+		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|(装飾品|アクセサリ(ー|)){=accessory}|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
 	if g.Game.Ring {
 		g.Words("type", "(掌握者|ボス|エネミー)(・|の|)行動{=act}")
@@ -133,7 +133,7 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要){stat}:{none}{edge}", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "("+Headings+"|)効果(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要){stat}:{none}{edge}", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
 }

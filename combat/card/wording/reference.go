@@ -64,10 +64,11 @@ func references(g *skill.Grammar) {
 	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の)|{about:check}が;?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
-	skill.Rule(g, "damage", "?{subject:who}(が|の{=of});?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|受けた{=this}|被る){=taken}"+damage, func(m match) *skill.Reference {
+	skill.Rule(g, "damage", "?{subject:who}(が|の{=of});?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|(受けた|受けるはずだった){=this}|被る){=taken}"+damage, func(m match) *skill.Reference {
 		// In "the damage taken from an enemy's attack", the enemy takes none.
 		return cond.Either(m.Is("of") && m.Has("about") && m.Who("subject").Role.IsGroup(), nil, harm(m))
 	})
+	skill.Rule(g, "damage", "(各|毎)ラウンド(で|)(、|){subject:who}が最初に受ける{=taken}{=opening}"+damage, harm)
 	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
 	skill.Rule(g, "damage", "({actor:who}の|)({subject:who}(への|に対する)|)({kind}の|{about:check}の|)与ダメージ|({subject:who}の|)({actor:who}からの|)({kind}の|{about:check}(の|による)|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
@@ -85,6 +86,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "dicewo", "(その|)(うち|中){=among}(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中から){=among}(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|その|)ダイスのうち(、|)((出目|目)(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(方|ほう)(の|)(1(個|つ)|)を", pickOfDice)
+	skill.Rule(g, "dicewo", "((大きい|高い){=highest}|(小さい|低い){=lowest})(方|ほう)の目を", pickOfDice)
 	skill.Rule(g, "somedice", "(all|any number of the{=any}|(up to{=upto}|)({n:number}|{many:group}) of the)(successful{=successes}|failed{=failures}|highest{=highest}|lowest{=lowest}|) dice (showing {faces:test}|)", pickOfDice)
 }
 

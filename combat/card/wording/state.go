@@ -26,6 +26,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{amount}と(、|){second:amount}(と|)が(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
 		return skill.Comparing(m.Amount("amount"), skill.Equal, m.Amount("second"))
 	})
+	clause("~{begin}{kind}の(攻撃|ダメージ){is}", func(m match) *skill.Condition { return m.If("kind") })
 	clause("それが属性を(持つ|持たない{=not})|it has (an|no{=not}) element", func(match) *skill.Condition { return &skill.Condition{Test: skill.Elemental} })
 	clause("{who}(が|は){pred}{or}{second:pred}", func(m match) *skill.Condition {
 		return anyOf(said(m, *m.If("pred")), said(m, *m.If("second")))
@@ -103,7 +104,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|(していない|しなかった|にならなかった){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|(していない|しなかった|にならなかった|にならない){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()

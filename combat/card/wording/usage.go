@@ -14,6 +14,7 @@ func uses(g *skill.Grammar) {
 	}, "?{card}は;{conds}(場合|とき|時|間|状態)(に|で|)(のみ|だけ|限り|に限り|限って|)(、|);?{card}(を|は);{use}",
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
 		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}){=not}",
+		"?{card}は;{conds:nthround}(の(エネミー|pc)アクション|)(で|に|)(のみ|だけ);{use}",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
@@ -41,6 +42,7 @@ func uses(g *skill.Grammar) {
 		part.Word = Unasked
 		return true
 	}, "（(強制|自動発動|強制発動)）")
+	parts(g, "part", Kept, nil, "(この(アイテム|消耗品)|これ)は(、|)((使用し|使っ)ても(、|)|)(消費され|なくなら|失われ){not}", "(使用し|使っ)ても(消費され|なくなら){not}", "the item is not used up")
 	parts(g, "part", Uses, nil, "(この(アイテム|消耗品|薬)|これ)を(1(個|つ)|)消費(してよい|してもよい|できる|できます|することができ(る|ます))")
 }
 

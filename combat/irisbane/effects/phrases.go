@@ -10,7 +10,7 @@ import (
 // phrases is the wording that only Irisbane's cards have, beyond its stats, words and effects.
 func phrases(g *skill.Grammar) {
 	g.Words("placeword", "セル|cell")
-	g.Words("pricing", "(する|)(に|のに|ために|の際に|際に|ときに|時に)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
+	g.Words("pricing", "(する|)(に|のに|ために|の際に|際に|ときに|時に|際、|とき、)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
 	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.It)))
@@ -71,7 +71,7 @@ func ruleChanges(g *skill.Grammar) {
 	const left = "?ラウンド(の|)終了時(に|には|);(残った|残りの|残り|余った)律動"
 	sets(Threshold, 6, "?{about:check}(は|では);?ダイスを振ら(ず(に|)|ないで);(すべてのダイス(が|を)|ダイス(は|を)すべて)成功(したもの|)(として|と)({treat}|{suru.verb})")
 	sets(BarrierUses, 1, "{about:check}(に対して(は|)|に対し|には|では);障壁(のバースト|)(を|は);?1人(につき|);{n:number}回(まで|)しか(使用でき|使え){not}")
-	sets(Leftover, 0, left+"(を|は);命運(に|へ);加算(され{not}|{cannot}){=subject}",
+	sets(Leftover, 0, left+"(を|は);命運(に|へ);(加算(され{not}|{cannot})|加え(られ|ることができ){not}){=subject}",
 		left+"を命運に加算する(とき|際)(、|)律動1(点|)につき1(点|)ではなく{n:number}(点|)を加算{suru}{=subject}",
 		left+"1点につき;命運に;1点ではなく{n:number}点を(加え{ru1}|加算{suru}){=subject}")
 }
@@ -101,7 +101,7 @@ func free(g *skill.Grammar) {
 		}
 		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Who: who, Stat: skill.Stat(m.Flag("priced")), Amount: m.Amount("points")}, Subject: true}
 	}, "({who}(の|が)|)({place}から|){priced}(に|の際に|(する|させる|を行う)((とき|際|ため)(に|)|には));(律動を({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で({points}の律動|律動{points})を);{pay}",
-		"({who}(の|が)|)({place}から|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
+		"({who}(の|が)|)({place}から(出る|)|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
 }
 
 // whichTimes says which moves or changes of face a price is for: the next, a round's first, or all.

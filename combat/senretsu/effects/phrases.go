@@ -72,7 +72,7 @@ func phrases(g *skill.Grammar) {
 		trigger := &skill.Trigger{Moment: skill.Landed, Actor: cmp.Or(about.Actor, cond.Either(about.This, nil, m.Party("none"))), Subject: about.Subject}
 		return &skill.Part{Trigger: trigger, About: about, If: knocks}
 	}, "?これで;{about:check}(が|で|によって);ノックバック(を(発生させ{ru1.ed}|起こ{su.ed})|が(発生{did}|起き{ru1.ed}))")
-	skill.Means(g, "atom", "(その|攻撃|その攻撃判定の|対象の|)判定値|the check value", skill.Known(skill.CheckValue))
+	skill.Means(g, "atom", "(その|攻撃|その攻撃(判定|)の|対象の|)判定値|the check value", skill.Known(skill.CheckValue))
 
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: cond.Either(m.Is("guard"), Guarding, Evading)}}

@@ -8,6 +8,7 @@ weapons:
 items:
   - {id: tonic, name: 傷薬, effects: [{heal: 10}]}
   - {id: cake, name: 団子, effects: [{heal: 3}]}
+  - {id: beads, name: 数珠, card: "装飾品。ラウンド開始時、信仰を1点得る。"}
 skills:
   - {id: wall, name: 受け, timing: defense, effects: [{guard: 2}]}
   - {id: dodge, name: かわし, timing: defense, effects: [{evade: 2}]}
@@ -45,6 +46,7 @@ skills:
 characters:
   - {id: tetsu, name: テツ, hp: 50, speed: 5, main: sword}
   - {id: pedlar, name: 行商人, hp: 50, speed: 9, main: sword, items: {tonic: 1, cake: 1}, skills: [toss, decoy, run]}
+  - {id: pilgrim, name: 巡礼, hp: 50, speed: 9, main: sword, items: {beads: 1}}
   - {id: spy, name: 忍び, hp: 50, speed: 9, main: sword, skills: [hide]}
   - {id: guard, name: 門番, hp: 50, speed: 9, mana: 1, main: sword, skills: [riposte, brace, root]}
   - {id: monk, name: 僧兵, hp: 50, speed: 9, main: maul, skills: [trip, crush, pin]}

@@ -42,6 +42,9 @@ var _ = define(skill.Definition{
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed}{suru}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed:shift}",
 			"turn {dice:somedice} to ({amount}|any face)", "shift {dice:somedice} by {signed}{=each}")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "set_die", Dice: &skill.Dice{}, Amount: m.Amount("number"), Sets: true}
+		}, "ダイスを振ら(ず(に|)|ないで);(2(個|つ)とも|すべて){number}(の目|)が出たもの(として|と){treat}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		switch dice := describeDice(d, e.Dice); {
