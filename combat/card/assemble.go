@@ -205,7 +205,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	if a.before = a.s; !a.s.waiting || a.s.placed > 0 {
 		a.s = clause{}
 	}
-	if len(parts) > 0 {
+	if parts = forcedIf(parts); len(parts) > 0 {
 		a.stayApart(parts)
 		a.spendLater(parts)
 	}
@@ -294,6 +294,10 @@ func (a *assembly) part(part *skill.Part) {
 		a.block(part.Blocks[0], &a.d.strike.then)
 	case wording.Unless:
 		a.unless(part)
+	case wording.Forced:
+		a.force(skill.Kind(part.Word))
+	case wording.Stacks:
+		a.stacks(part)
 	case wording.Cooldown:
 		if a.rests = !a.top().hasEffects(); !a.rests {
 			a.cooldown()

@@ -61,6 +61,16 @@ func (a *assembly) against(e *skill.Effect, about *skill.Reference) *skill.Refer
 	return &aimed
 }
 
+// ofSomeTargets takes "damage to a target that is wounded" for that of the card's own strike, on those that fit.
+func (a *assembly) ofSomeTargets(e *skill.Effect, about *skill.Reference) *skill.Reference {
+	if a.d.strike == nil || !a.isDamage(e) || about == nil || about.Subject == nil || !a.amongTargets(about.Subject) || a.ofMark(about.Subject) ||
+		*about != (skill.Reference{Subject: about.Subject, Taken: true}) || a.s.until != nil || a.s.object != nil {
+		return about
+	}
+	a.s.object = about.Subject
+	return &skill.Reference{This: true}
+}
+
 // forSomeTargets keeps a change to the card's own strike to those of its targets that the sentence
 // describes. It returns the guards to go on with after that change, or nil.
 func (a *assembly) forSomeTargets(e *skill.Effect, how bearing) *[]*guard {

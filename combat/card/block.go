@@ -6,6 +6,8 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // block assembles bracketed sentences into a list, and then goes on as before.
@@ -57,6 +59,33 @@ func (a *assembly) options(blocks []*skill.Block) {
 		a.duration = nil
 	}
 	a.d.latest.step = choice
+}
+
+// forcedIf turns "a target with no rhythm has to choose the damage" into a condition on the one who chooses.
+func forcedIf(parts []*skill.Part) []*skill.Part {
+	if len(parts) != 2 || parts[0].Is != wording.Topic || parts[0].Who == nil || parts[0].Who.Where == nil || parts[1].Is != wording.Forced {
+		return parts
+	}
+	return []*skill.Part{{Is: wording.If, If: skill.Said(skill.The(skill.Target), parts[0].Who.Where...)}, parts[1]}
+}
+
+// force leaves only one option of the last choice while the sentence's condition holds: the one
+// with a kind of effect, or with no kind the last.
+func (a *assembly) force(kind skill.Kind) {
+	choice := a.d.latest.step
+	if choice == nil || choice.Kind != effects.Choose || choice != last(*choice.in) || len(choice.options) != 2 || len(a.s.guards) != 1 || a.s.guards[0].test == nil {
+		a.fail()
+		return
+	}
+	has := func(option []*step) bool { return skill.AnyEffect(effectsOf(option), skill.OfKind(kind)) }
+	if kind != "" && has(choice.options[0]) == has(choice.options[1]) {
+		a.fail()
+	}
+	list := choice.in
+	choice.remove()
+	*under(list, a.s.guards) = choice.options[cond.Either(has(choice.options[0]), 0, 1)]
+	add(&last(*list).otherwise, choice)
+	a.s.placed, a.s.waiting = a.s.placed+1, false
 }
 
 // abilities assembles bracketed sentences as what a step leaves behind.

@@ -249,5 +249,5 @@ func (a *assembly) aboutSameStrike(part *skill.Part) bool {
 	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
 		return false
 	}
-	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil
+	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.target == nil && (a.d.declared || a.targets == nil && a.d.strike == nil && part.While)
 }

@@ -127,6 +127,14 @@ func (a *assembly) countsOwnCounter() bool {
 	})
 }
 
+// testsOwnCounter is whether the sentence depends on a counter that the card gives its owner.
+func (a *assembly) testsOwnCounter() bool {
+	own := func(f *skill.Formula) bool {
+		return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) && !a.givenAway(f.Name)
+	}
+	return !a.readBack && a.at.has(func(part *skill.Part) bool { return part.Is == wording.If && mentions(part.If, own) })
+}
+
 // spendsOwnCounter is whether the sentence is the way to spend a counter that the card gives.
 func (a *assembly) spendsOwnCounter() bool {
 	own := func(c skill.Cost) bool {

@@ -48,6 +48,8 @@ func undecorated(written string) string {
 		return cond.Either(strings.Count(written, found[2]) > 1, found[1]+found[2]+"：", line)
 	})
 	written = numbersListed.ReplaceAllString(written, "以下$1")
+	// Before another tag, this is a type and no label.
+	written = strings.ReplaceAll(written, "【誘発】【", "【誘発型】【")
 	written = activeTag.ReplaceAllString(written, "〔行動型〕$1")
 	written = roundLabel.ReplaceAllString(ledLabel.ReplaceAllString(written, "$1$2："), "$1：")
 	if first, _, _ := strings.Cut(written, "\n"); strings.Contains(first, ",") && !slices.ContainsFunc(strings.Split(first, ","), func(cell string) bool { return !label.MatchString(strings.TrimSpace(cell)) }) {

@@ -22,6 +22,10 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
 	}
 	if how == onEvent {
+		if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.guessed == &d.On.Actor && d.On.Subject == nil && d.On.Moment.BeforeDice() && !d.hasEffects() {
+			// A bare "before the check" is before one on its owner, for a defense.
+			d.On, d.guessed = skill.Trigger{Moment: skill.Targeted, Subject: skill.The(skill.Self)}, nil
+		}
 		if a.game.Stat(e.Stat).SkillWord && cond.Either(a.defensive(e), d.On.Actor, d.On.Subject).Is(skill.Self) {
 			// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
 			a.fail()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
@@ -115,7 +116,7 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
 		*e = skill.Effect{Kind: effects.Prevent}
-	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && e.Amounts == nil && e.Word == "" && a.s.object == nil && a.aboutOthers() && !a.s.topic.Role.IsGroup() && part.Amount == nil:
+	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && e.Amounts == nil && e.Word == "" && a.s.object == nil && a.aboutOthers() && !a.s.topic.Role.IsGroup() && (part.Amount == nil || part.Amount.Is(1)):
 		// Another that is told to attack picks its own target.
 		*e = skill.Effect{Kind: "extra_action", Word: "attack", Amount: skill.Number(1)}
 		return &skill.Part{Subject: true}
@@ -130,8 +131,8 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && (a.s.instead || a.s.guards != nil && a.s.placed == 0) && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && !old.Amount.Negative():
 		e.Kind, e.Stat, a.s.instead = old.Kind, old.Stat, a.s.instead || a.s.link != wording.Further
-	case e.Stat == skill.HealGiven && a.in.Slot.OfDomain() && part.About.Actor == nil && !part.About.This:
-		// A domain hinders the healing of those in it, whoever gives that.
+	case e.Stat == skill.HealGiven && (a.in.Slot.OfDomain() || a.s.ofMark && a.aboutOthers() && !strings.Contains(a.at.text.String(), "与える回復")) && part.About.Actor == nil && !part.About.This:
+		// A domain or a tag hinders the healing of those under it, whoever gives that.
 		e.Stat = skill.HealTaken
 		return &skill.Part{About: &skill.Reference{Taken: true, If: part.About.If}, Subject: part.Subject, May: part.May}
 	case part.About == nil || !part.About.Vague || a.d.On.Moment == skill.Damaged || a.d.On.Moment == skill.Damaging:
@@ -161,7 +162,7 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.named(e)
 	part = a.pointed(e, part)
 	about := a.reference(part)
-	about = a.against(e, about)
+	about = a.against(e, a.ofSomeTargets(e, about))
 	how := a.bearing(e, about, part)
 	if e.Kind == skill.Pierce && part.Bare && about == nil && how == overTime {
 		// With no damage to be said of, "cannot use the barrier" is said of a piece.
@@ -285,6 +286,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 			e.Place.Of = e.Who
 		}
 	}
+	a.moveTogether(e)
 	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)
 	if a.s.chooser != nil {
 		e.By, a.s.chooser = a.s.chooser, nil
@@ -304,6 +306,19 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 		e.Until = a.takeDuration(skill.Duration{})
 	} else if a.s.until != nil && (*a.s.until == skill.Duration{End: skill.EndOfBattle} && slices.Contains(forGood, e.Kind) || e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
 		a.s.untilUsed = true
+	}
+}
+
+var toOnePlace = prefilter.MustCompile(`(?:セル|戦列)1つ[にへ]|1つの(?:セル|戦列)[にへ]|一緒に`)
+
+// moveTogether has one place picked for all, where several pieces are to go to the same.
+func (a *assembly) moveTogether(e *skill.Effect) {
+	if e.Kind != effects.Move || a.readBack || e.Who.Or == nil && !e.Who.Role.IsGroup() || e.Place.Of.Is(skill.Each) || !toOnePlace.MatchString(string(a.at.text.Runes)) {
+		return
+	}
+	if is := e.Place.Is; e.Place.Or != nil || is != skill.Same && is != skill.Numbered && is != skill.Picked && is != skill.Offset {
+		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: e.Place}})
+		e.Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
 	}
 }
 

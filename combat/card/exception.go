@@ -63,6 +63,22 @@ func (a *assembly) alone() {
 	}
 }
 
+// stacks takes "this adds up 3 times" for a limit on a card whose one change lasts out the battle.
+func (a *assembly) stacks(part *skill.Part) {
+	s, times := a.d.latest.step, part.Amount.N
+	if len(a.all) != 1 || s == nil || s.Kind != skill.Modify || s.Until != (skill.Duration{End: skill.EndOfBattle}) || !s.Who.Is(skill.Self) || a.d.latest.guards != nil || a.d.Limit.Battle > 0 {
+		a.fail()
+		return
+	}
+	if part.Each {
+		times /= max(s.Amount.N, 1)
+	}
+	if times == 0 || part.Each && (s.Amount.Op != "" || times*s.Amount.N != part.Amount.N) {
+		a.fail()
+	}
+	a.limit(&skill.Part{Limit: skill.Limit{Battle: times}, Bare: true})
+}
+
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
 func (a *assembly) bound(part *skill.Part) {
 	s := a.d.latest.step

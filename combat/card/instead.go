@@ -96,6 +96,9 @@ func withCurrent(f skill.Formula, current *skill.Formula) skill.Formula {
 	for i := range f.Args {
 		f.Args[i] = withCurrent(f.Args[i], current)
 	}
+	if f.Op == skill.Multiply && len(f.Args) == 2 {
+		return *skill.Combine(f.Op, &f.Args[0], &f.Args[1])
+	}
 	return f
 }
 

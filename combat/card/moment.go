@@ -69,7 +69,7 @@ func (a *assembly) draftFor(part *skill.Part) {
 		} else if topic := a.s.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
 			a.d.If = skill.Said(skill.The(topic.Role), topic.Where...)
 		}
-	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && !a.passive() && a.countsOwnCounter():
+	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && !a.passive() && (part.Trigger.Moment.OfClock() && a.countsOwnCounter() || part.Each && a.testsOwnCounter()):
 		a.open()
 		a.d.OfMark = true
 	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():

@@ -189,6 +189,8 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.holder(e.Name)
 	case a.goesOnWithRecipient(e, part, given):
 		return a.s.recipient
+	case e.Kind == "cure" && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
+		return skill.The(skill.Subject)
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
 	case ofDomain && aimed && a.intent == skill.Neutral:

@@ -43,6 +43,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		a.s.untilUsed = true
 		return
 	}
+	if a.passive() && a.game.Stat(e.Stat).Nature == skill.Price && !a.d.timed && !a.d.chosen && a.s.until == nil && !said.Next {
+		// Its limit is on the payments that it spares, and it is never used.
+		a.fail()
+	}
 	if (a.d.On.Moment == skill.Damaging || a.d.strike != nil && a.s.placed == 0) && a.isDamage(e) && a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
 		// It is more likely about the damage at hand, in words that were not followed.
 		a.fail()

@@ -14,6 +14,9 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 	d := a.d
 	switch {
 	case d.target != nil:
+	case d.OfMark && d.On.Moment.OfClock() && d.On.Subject == nil && len(a.gives) == 1 && a.givenAway(a.gives[0]):
+		// In the rule of a counter, it is whoever holds that.
+		return holdersOf(a.gives[0])
 	case a.targets != nil && a.targets.Or != nil && a.targets.Count == nil && !a.targets.Role.IsGroup() && a.targets.Role != skill.Target:
 		return a.selector(a.targets)
 	case a.targets != nil && a.targets.Count == nil && !a.targets.Role.IsGroup() && a.targets.Role != skill.Target && a.targets.Role != skill.It:

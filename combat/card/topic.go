@@ -127,7 +127,11 @@ func (a *assembly) givenAway(name string) bool {
 
 // apart has each piece that the sentence is about roll or choose for itself.
 func (a *assembly) apart(e *skill.Effect, optional bool) {
-	optional = optional && a.aboutOthers() && a.s.topic.Role.IsGroup() && a.s.topic.Count == nil && !a.game.Definition(e.Kind).Stands && a.d.On.Moment != skill.Constant
+	allTargets := a.d.target == nil && a.targets != nil && a.targets.Role.IsGroup() && a.targets.Said.All && !a.targets.Said.Vague
+	if optional && allTargets && a.s.topic == nil && e.Who == nil && a.in.Slot.OfDomain() && (a.before.topic.Is(skill.Target) || a.before.topic.Is(skill.Those)) {
+		a.s.topic = skill.The(skill.Target)
+	}
+	optional = optional && a.aboutOthers() && (a.s.topic.Role.IsGroup() && a.s.topic.Count == nil || a.s.topic.Is(skill.Target) && allTargets) && !a.game.Definition(e.Kind).Stands && a.d.On.Moment != skill.Constant
 	if e.Kind != effects.Roll && e.Kind != effects.Choose && !optional || !a.aboutOthers() || a.readBack {
 		return
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}|{stat}|{card}|x{=x}|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|)"
+	const about = "(({name}|{stat}|{card}|x{=x}|(ダイスの|)出目|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|(この|与える|)ダメージ|コスト|消費|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
@@ -40,6 +40,6 @@ func reach(g *skill.Grammar) {
 		}
 		return true
 	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限|条件)|による(攻撃対象の|対象の|)(制限|制約)|)(を受け{not}|(に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
-		"対象は(別の|他の|どの){placeword}にいても(よい|いい|構わない){=place}", "同じ{placeword}にいる必要は{not}((、|)(コマの|)目は一致していないならならない|){=place}", card+"({self}より|)後ろの{placeword}にも届{ku}{=place}", card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
+		"(コマの|)目(が|は)(一致して|合って)いる必要は{not}{=face}", "対象は(別の|他の|どの){placeword}にいても(よい|いい|構わない){=place}", "同じ{placeword}にいる必要は{not}((、|)(コマの|)目は一致していないならならない|){=place}", card+"({self}より|)後ろの{placeword}にも届{ku}{=place}", card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
 		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を|に(対して|)も)(、|)"+able+"{=place}")
 }

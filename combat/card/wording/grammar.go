@@ -53,6 +53,10 @@ const (
 	// ChosenBy names who makes the choices of the next effect. Nothing is what happens in a case that has no effect.
 	ChosenBy
 	Nothing
+	// Forced is the option that has to be taken. Its Word is the kind of effect that that has, or empty for the last.
+	Forced
+	// Stacks is how many times a lasting change adds up, or with Each how far.
+	Stacks
 	// Kept says that an item is not used up.
 	Kept
 	// Cooldown keeps the card from being used in the round after its use.

@@ -73,6 +73,14 @@ func links(g *skill.Grammar) {
 		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
 		return !g.Game.Ring
 	}, "{name}は(、|)(同時に|1度に|)1体(まで|)(しか((存在|維持|生成|召喚)でき|(呼び|生み)出せ){not}|{is}{edge})")
+	parts(g, "part", Forced, func(m match, part *skill.Part) bool {
+		part.Word = skill.Word(m.Flag(""))
+		return true
+	}, "(必ず|)(後者|ダメージ{=damage})(を(選ばないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
+	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
+		part.Amount, part.Each = m.Amount("number"), m.Is("total")
+		return true
+	}, "この(効果|上昇|増加|修整)は(、|)(最大|){number}回まで(累積|重複){suru}", "この効果による(上昇|増加)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)まで{is}{=total}")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")

@@ -15,6 +15,7 @@ func uses(g *skill.Grammar) {
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
 		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}){=not}",
 		"?{card}は;{conds:nthround}(の(エネミー|pc)アクション|)(で|に|)(のみ|だけ);{use}",
+		"?{card}は;{conds:nthround}に;(使用でき|使え)(る|ます)",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
