@@ -198,7 +198,7 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
 		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):
-		case i >= heading || i > 0 && i+1 < heading && headerWords.MatchString(line) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
+		case i >= heading || typeFirst.MatchString(line) || i > 0 && i+1 < heading && headerWords.MatchString(line) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
 			kept = append(kept, line)
 		case !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || understood(p.parseLine(line))):
 			kept = append(kept, line)
@@ -208,6 +208,8 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 }
 
 var headerWords = prefilter.MustCompile(`^〔.*〕$|^［.*］$|アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
+
+var typeFirst = prefilter.MustCompile(`^(?:アクト|リアクション|エントリー|ギフト|バースト|パッシブ|行動型|常在型)`)
 
 // inHeader is whether a line above the heading of a card's text may be a header field, and so is no flavor.
 func inHeader(line string) bool {
