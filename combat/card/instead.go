@@ -247,5 +247,5 @@ func (a *assembly) forSubject(e *skill.Effect) bool {
 	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.d.target != nil || a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Domains {
 		return false
 	}
-	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(a.d.On.Subject.Role) && who.Role == skill.Boss)
+	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(skill.Boss) && a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Boss)
 }

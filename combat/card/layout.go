@@ -200,7 +200,7 @@ func (p *page) withoutFlavor(lines []string) (kept []string) {
 		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):
 		case i >= heading || typeFirst.MatchString(line) || i > 0 && i+1 < heading && headerWords.MatchString(line) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
 			kept = append(kept, line)
-		case !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || understood(p.parseLine(line))):
+		case !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || !speech.MatchString(line) && understood(p.parseLine(line))):
 			kept = append(kept, line)
 		}
 	}

@@ -245,6 +245,8 @@ func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
 		// In "if the target is poisoned, …; if paralyzed, …", both are about the target.
 		return last.test.Of
 	case len(c.Terms) != 1:
+	case c.Terms[0].Test == skill.Wounded && a.d.strike != nil:
+		return a.d.victim()
 	case c.Terms[0].Test == skill.Among:
 		// Nobody asks what side its owner is on.
 		a.fail()

@@ -71,7 +71,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if i := slices.IndexFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At && !c.Not && c.Place.Or == nil }); i >= 0 {
 		a.d.place = who.Where[i].Place
 	}
-	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() || who.Random
+	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}

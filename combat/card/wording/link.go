@@ -76,11 +76,11 @@ func links(g *skill.Grammar) {
 	parts(g, "part", Forced, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "(必ず|)(後者|ダメージ{=damage})(を(選ばないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
+	}, "(必ず|)(後者|ダメージ{=damage})(を((選ば|受け)ないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
 		part.Amount, part.Each = m.Amount("number"), m.Is("total")
 		return true
-	}, "この(効果|上昇|増加|修整)は(、|)(最大|){number}回まで(累積|重複){suru}", "この効果による(上昇|増加)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)まで{is}{=total}")
+	}, "この(効果|上昇|増加|修整)は(、|)(最大|)({number}回|+{number}{=total})まで(累積|重複){suru}", "この効果による(上昇|増加)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)まで{is}{=total}")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")

@@ -84,6 +84,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "dicewo", "(振った|振られた|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス|目|出目)("+count+"|)を("+count+"|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中){=among}(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
+	skill.Rule(g, "dicewo", "その(うち|中で)(、|){faces}ダイスを(すべて|)", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中から){=among}(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|その|)ダイスのうち(、|)((出目|目)(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(方|ほう)(の|)(1(個|つ)|)を", pickOfDice)
 	skill.Rule(g, "dicewo", "((大きい|高い){=highest}|(小さい|低い){=lowest})(方|ほう)の目を", pickOfDice)

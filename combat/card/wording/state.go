@@ -31,7 +31,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{who}(が|は){pred}{or}{second:pred}", func(m match) *skill.Condition {
 		return anyOf(said(m, *m.If("pred")), said(m, *m.If("second")))
 	})
-	clause("(これ|それ|その攻撃(判定|))が(この|その)(ラウンド|ターン{=turn})(で|の|に行う)最初の攻撃(判定|){is}", func(m match) *skill.Condition {
+	clause("(これ|それ|その攻撃(判定|))が(この|その)(ラウンド|ターン{=turn})(で|の|に行う|(で|に){self}が行う)最初の攻撃(判定|){is}", func(m match) *skill.Condition {
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(m.Is("turn"), skill.TurnAttacks, skill.Attacks), Of: skill.The(skill.Self)}
 		return skill.Comparing(sofar, skill.Equal, skill.Number(0))
 	})

@@ -40,7 +40,7 @@ func phrases(g *skill.Grammar) {
 	})
 	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
 	skill.Means(g, "cond", "({self}が|)最初にエントリーした復讐者{is}", skill.Said(skill.The(skill.PCs, skill.Except(skill.The(skill.Self)))).Negated())
-	skill.Means(g, "cond", "(これ|この領域)が最後(に残った|の)領域{is}", skill.Said(skill.The(skill.Domains)).Negated())
+	skill.Means(g, "cond", "(これ|この領域)が最後(に残った|の)領域({is}|だった|であった)", skill.Said(skill.The(skill.Domains)).Negated())
 	g.Words("power", "(基本効果|basic effect){=basic}|(常時効果|constant effect){=constant}|(消滅時効果|on-vanish effect){=on_vanish}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Who: cond.Either(m.Is("it"), skill.The(skill.It), m.Who("who")), Word: m.Word("power")}

@@ -37,7 +37,7 @@ var Inflict = define(skill.Definition{
 			"?{who}{to};(任意の|好きな|)"+given+"({and}{second:given}(状態|)({and}{third:given}|)|)(を|(を1つ(選んで|)|1つを){=one});({give}|付与{suru})",
 			given+"({and}{second:given}({and}{third:given}|)(状態|)|)を;({get}|受け{ru1}){=subject}",
 			"?{who:whom};{given}させ{ru1}",
-			"{who:whom};"+given+"({and}{second:given}(状態|)|)に;{suru}",
+			"?{who:whom};"+given+"({and}{second:given}(状態|)|)に;{suru}",
 			given+"({and}{second:given}(状態|)|)(に|と)(な{ru}|陥{ru}){=subject}",
 			"inflict ({given}|one {given}{=one}) on {who}")
 		g.Effect(func(m skill.Match) *skill.Effect {

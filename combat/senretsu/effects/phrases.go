@@ -60,7 +60,7 @@ func phrases(g *skill.Grammar) {
 	}, "?この武器(で|では|は|なら|による攻撃は);{place}(にいる敵|の敵|まで|)(も|まで|にも|);(攻撃でき(る|ます)|攻撃対象(に|として)(選べ|でき|選択でき)(る|ます)|届(く|きます)){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Modify, Stat: Roll, Amount: skill.Combine(skill.Add, m.Amount("amount"), skill.Known(skill.Total).Negated())}
-	}, "?{about:check}(は|では);ダイスを振ら(ず(に|)|ないで);(2d(6|)の|)出目(の合計|)(を|が){amount}(だったもの|であるもの|)(として|と);({treat}|判定{suru}|{suru.verb})")
+	}, "?{about:check}(は|では|の);(ダイスを振ら(ず(に|)|ないで)|(ダイス|2d(6|))を振る代わりに);(2d(6|)の|)出目(の合計|)(を|が){amount}(だったもの|であるもの|)(として|と);({treat}|判定{suru}|{suru.verb})")
 	skill.Rule(g, "field", "({who}が|)(逃走を試みる(とき|場合|際)(、|)(その|の)|行う逃走の)判定値", func(m skill.Match) *skill.Field { return &skill.Field{Who: m.Who("who"), Stat: EscapeBonus} })
 	skill.Rule(g, "kind", "命中率(が|){number}(以上|以下{=most})", func(m skill.Match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.CheckHit), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
