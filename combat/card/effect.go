@@ -56,7 +56,7 @@ func (a *assembly) does(part *skill.Part) {
 		if same.Who == nil && a.s.recipient != nil {
 			same.Who = a.s.recipient
 		}
-		a.one(&skill.Part{About: cond.Either(a.belongs(&same, part.About), part.About, nil), Subject: part.Subject}, &same)
+		a.one(&skill.Part{Effect: &same, About: cond.Either(a.belongs(&same, part.About), part.About, nil), Subject: part.Subject}, &same)
 	}
 	if part.Effect.Kind != skill.Modify {
 		a.s.per = nil

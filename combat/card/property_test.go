@@ -97,7 +97,7 @@ func TestSplicedCardsAreReadOrLeft(t *testing.T) {
 	})
 	count := 300
 	if os.Getenv("SHINPAN_LONG") != "" {
-		count = 15000
+		count = 60000
 	}
 	slots := []skill.Slot{skill.SkillSlot, skill.SkillSlot, skill.ItemSlot, skill.WeaponSlot, skill.BasicSlot, skill.ConstantSlot, skill.VanishSlot}
 	for _, reader := range readers {
