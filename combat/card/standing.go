@@ -43,6 +43,12 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		a.s.untilUsed = true
 		return
 	}
+	a.checkLasting(e, &said)
+	a.last(e, &said)
+}
+
+// checkLasting fails an effect that is to last, where its card more likely means something else.
+func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 	if a.passive() && a.game.Stat(e.Stat).Nature == skill.Price && !a.d.timed && !a.d.chosen && a.s.until == nil && !said.Next {
 		// Its limit is on the payments that it spares, and it is never used.
 		a.fail()
@@ -51,7 +57,6 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		// It is more likely about the damage at hand, in words that were not followed.
 		a.fail()
 	}
-	a.last(e, &said)
 }
 
 // hold settles whom a standing effect is on. taken is whether it is about what its holder receives,
