@@ -145,7 +145,11 @@ func (a *assembly) lasted(part *skill.Part) {
 		definition := a.game.Definition(s.Kind)
 		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (name == "" || s.Name == name && !s.Sets) {
 			once := s.Until.Once
-			s.Until, found = a.counting(part.Until), true
+			if found = true; once != "" && part.Until.End == skill.EndOfCheck {
+				// "That check" is the next one, with which it ends anyway.
+				continue
+			}
+			s.Until = a.counting(part.Until)
 			s.Until.Once = cmp.Or(s.Until.Once, once)
 		}
 	}

@@ -241,6 +241,9 @@ func (a *assembly) named(e *skill.Effect) {
 // Irisbane's stats for what the next round brings, and what every round does.
 const nextRhythm, initialRhythm skill.Stat = "next_rhythm", "initial_rhythm"
 
+// centerCost is Irisbane's stat for what it costs to enter the center.
+const centerCost skill.Stat = "center_cost"
+
 // may makes an effect the user's choice: of the whole ability if it is the first.
 func (a *assembly) may() {
 	if a.s.instead && a.d.chosen {

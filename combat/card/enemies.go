@@ -31,15 +31,23 @@ var mayNameEnemy = prefilter.MustCompile(`(?:エネミー|名前が)?[「『《�
 
 // parseWithEnemies reads a sentence with each name of an enemy marked as one, or returns nil.
 func (p *page) parseWithEnemies(t wording.Text) []wording.Reading {
-	marked := mayNameEnemy.ReplaceAllStringFunc(t.String(), func(words string) string {
-		found := mayNameEnemy.FindStringSubmatch(words)
-		if name := found[1] + found[2]; !strings.HasPrefix(words, "名前が") && p.isEnemy(name) {
-			return "エネミー「" + name + "」"
-		}
-		return words
-	})
+	marked := p.withEnemiesMarked(t.String())
 	if marked == t.String() {
 		return nil
 	}
 	return p.language.Parse(p.language.Even(marked), p.names).Readings
+}
+
+func (p *page) withEnemiesMarked(written string) string {
+	return mayNameEnemy.ReplaceAllStringFunc(written, func(words string) string {
+		found := mayNameEnemy.FindStringSubmatch(words)
+		if name := found[1] + found[2]; !strings.HasPrefix(words, "名前が") && p.isEnemy(name) {
+			return "エネミー「" + name + "」"
+		}
+		if strings.Contains(found[1], "の数") {
+			// These brackets hold an amount.
+			return strings.Replace(words, found[1], p.withEnemiesMarked(found[1]), 1)
+		}
+		return words
+	})
 }

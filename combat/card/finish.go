@@ -93,7 +93,7 @@ func (d *draft) waitForCounter() bool {
 
 // onlyModifies is whether a draft is a standing change to checks that was put with a moment: "if you attack a poisoned enemy, +2" (C6).
 func (a *assembly) onlyModifies(d *draft) bool {
-	return (d.On.Moment.BeforeDice() || d.implied || d.On.Moment == skill.Hitting && d.conditional && a.in.Slot == skill.WeaponSlot) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
+	return (d.On.Moment.BeforeDice() || d.implied || d.On.Moment == skill.Hitting && (d.conditional || tests(d.If, skill.Critical)) && a.in.Slot == skill.WeaponSlot) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
 		!skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool {
 			return e.Kind != skill.Branch && (!a.game.Definition(e.Kind).Stands || a.isSkillWord(e))
 		})

@@ -195,6 +195,9 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.compared.Of
 	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
+	case ofDomain && !aimed && e.Stat == centerCost:
+		// Nobody enters the center from where a domain stands (I16).
+		return skill.The(skill.PCs)
 	case ofDomain && !aimed:
 		named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
 		return cond.Either(named, d.last, avengersHere())

@@ -201,7 +201,12 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		besideFellows(c.Of.Role, resolved.Terms)
 	}
 	for i := range c.Terms {
-		resolved.Terms[i] = *a.condition(&c.Terms[i])
+		term := c.Terms[i]
+		if c.Of == nil && i > 0 && term.Of != nil && term.Of.Said.Omitted && c.Terms[i-1].Of != nil {
+			// In "if the target is an imp or is cursed", both are about the target.
+			term.Of = c.Terms[i-1].Of
+		}
+		resolved.Terms[i] = *a.condition(&term)
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
 	if a.isOwnPlace(c) {

@@ -56,7 +56,7 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 		case wording.StartsWithCount(after) && !slices.ContainsFunc(tag, func(s *sentence) bool { return s.has(namesKind) }):
 			return fields, line
 		case inner == p.game.Nouns[skill.Domains].JA && p.in.Slot.OfDomain():
-		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !s.isField(inner) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
+		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !s.isField(inner, fields != nil) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
 			fields = append(fields, tag...)
 		default:
 			return fields, line
@@ -68,11 +68,11 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 // namesKind is whether a part says what kind of card it is. A burst can be counted too.
 func namesKind(part *skill.Part) bool { return part.Is == wording.Type && part.Word != wording.Burst }
 
-// isField is whether a sentence of a bracket is a header field. A target is one only by its label.
-func (s *sentence) isField(bracket string) bool {
+// isField is whether a sentence of a bracket is a header field. A target is one only by its label, or after other fields.
+func (s *sentence) isField(bracket string, afterFields bool) bool {
 	return s.unread == nil && !slices.ContainsFunc(s.parts(), func(part *skill.Part) bool {
 		if part.Is == wording.Targets || part.Is == wording.PicksCheck {
-			return !strings.ContainsAny(bracket, ":：/／")
+			return !afterFields && !strings.ContainsAny(bracket, ":：/／")
 		}
 		return !isUsage(part) && part.Is != wording.Duration && (part.Is != wording.If || !part.While)
 	})

@@ -51,6 +51,10 @@ func (l *Language) scanners(g *skill.Grammar) {
 	})
 	before(g, "beforegiven", "を付与され", "を与えられ")
 	before(g, "beforenoun", "復讐者", "者", "対象", "攻撃", "敵", "味方", "キャラクター", "pc")
+	// その before a noun is said of that noun, and not of what follows its clause.
+	phrase.Scan(g.Grammar, "nonoun", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(phrase.At[skill.Name](s, "beforenoun", at) == nil, nothing, nil)
+	})
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeto", "への", "に対", "を戦闘不能", "を倒", "を攻撃")
