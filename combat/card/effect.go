@@ -66,7 +66,7 @@ func (a *assembly) does(part *skill.Part) {
 var givesToo = prefilter.MustCompile(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
 
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
-func (a *assembly) reference(part *skill.Part) *skill.Reference {
+func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference {
 	about, d := cmp.Or(part.About, a.s.about), a.d
 	if own := part.About; own != nil && a.s.about != nil && own.Actor == nil && own.Subject == nil && !own.This && !own.Next {
 		joined := *a.s.about
@@ -74,10 +74,10 @@ func (a *assembly) reference(part *skill.Part) *skill.Reference {
 		about = &joined
 	}
 	switch {
-	case about == nil && part.Effect != nil && part.Effect.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
+	case about == nil && e.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
 		return &skill.Reference{This: true}
 	case about == nil:
-	case part.About == nil && !about.This && about.Actor != nil && part.Effect.Kind == skill.Modify && a.game.Stat(part.Effect.Stat).Nature == skill.Value:
+	case part.About == nil && !about.This && about.Actor != nil && e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.Value:
 		// The sentence has gone on from its checks to a stat of whoever makes them.
 		return cond.Either(about.Actor.Is(skill.Self), nil, about)
 	case about.This && a.s.stood != nil && !a.checkAtHand():
@@ -161,7 +161,7 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	}
 	a.named(e)
 	part = a.pointed(e, part)
-	about := a.reference(part)
+	about := a.reference(said, part)
 	about = a.against(e, a.ofSomeTargets(e, about))
 	how := a.bearing(e, about, part)
 	if e.Kind == skill.Pierce && part.Bare && about == nil && how == overTime {
