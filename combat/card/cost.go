@@ -119,18 +119,22 @@ func (a *assembly) spendLater(parts []*skill.Part) {
 	}
 }
 
+// isOwnCounter is whether a formula reads a counter that the card gives.
+func (a *assembly) isOwnCounter(f *skill.Formula) bool {
+	return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name)
+}
+
 // countsOwnCounter is whether the sentence does something for each of a counter that the card gives.
 func (a *assembly) countsOwnCounter() bool {
-	own := func(f *skill.Formula) bool { return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) }
 	return !a.readBack && a.at.has(func(part *skill.Part) bool {
-		return part.Is == wording.Per && part.Amount.Has(own) || part.Effect != nil && part.Effect.Amount.Has(own)
+		return part.Is == wording.Per && part.Amount.Has(a.isOwnCounter) || part.Effect != nil && part.Effect.Amount.Has(a.isOwnCounter)
 	})
 }
 
 // testsOwnCounter is whether the sentence depends on a counter that the card gives its owner.
 func (a *assembly) testsOwnCounter() bool {
 	own := func(f *skill.Formula) bool {
-		return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) && !a.givenAway(f.Name)
+		return a.isOwnCounter(f) && !a.givenAway(f.Name)
 	}
 	return !a.readBack && a.at.has(func(part *skill.Part) bool { return part.Is == wording.If && mentions(part.If, own) })
 }

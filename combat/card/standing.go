@@ -155,11 +155,10 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 // readsMark is whether an effect is the rule of a tag or counter that the card has given.
 func (a *assembly) readsMark(e *skill.Effect, about *skill.Reference) bool {
 	about = cmp.Or(about, &skill.Reference{})
-	counts := func(f *skill.Formula) bool { return f.Stat == skill.Counter && slices.Contains(a.gives, f.Name) }
 	given := slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark })
-	return given && (a.ofMark(e.Who, a.s.topic, about.Actor, about.Subject) || e.Amount.Has(counts) || a.s.per.Has(counts) ||
+	return given && (a.ofMark(e.Who, a.s.topic, about.Actor, about.Subject) || e.Amount.Has(a.isOwnCounter) || a.s.per.Has(a.isOwnCounter) ||
 		slices.ContainsFunc(a.s.guards, func(g *guard) bool {
-			return g.test != nil && (mentions(g.test, counts) && (g.while || a.passive()) || a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}))
+			return g.test != nil && (mentions(g.test, a.isOwnCounter) && (g.while || a.passive()) || a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}))
 		}))
 }
 

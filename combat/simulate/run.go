@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 )
 
-// MaxRuns is the most battles that one options can ask for.
+// MaxRuns is the most battles that Options can ask for.
 const MaxRuns = 100_000_000
 
 // Options says how to play a match.

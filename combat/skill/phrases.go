@@ -205,3 +205,13 @@ func (d *Dice) Whole() bool { return *d == Dice{} || *d == Dice{Only: OfTested} 
 
 // Unsaid stands in for a number of an attack that another sentence of its card gives.
 const Unsaid Fact = "unsaid"
+
+// Also returns an effect of a kind for each further word of a list, as in "poison, fear and curse".
+func (m Match) Also(kind Kind) (also []*Effect) {
+	for _, label := range []string{"second", "third"} {
+		if m.Has(label) {
+			also = append(also, &Effect{Kind: kind, Word: m.Word(label)})
+		}
+	}
+	return also
+}

@@ -27,6 +27,11 @@ func indexWords(list string) map[rune][][]rune {
 // onlyTarget rules out an attack that has other targets too.
 var onlyTarget = regexp.MustCompile(`^(?:だけ|のみ)(?:を(?:攻撃)?対象[とに](?:する|した)|を狙(?:う|った)|への|に対する)(?:攻撃|判定)`)
 
+func isOnlyTarget(runes []rune) bool {
+	only := slices.ContainsFunc(onlyWords, func(word []rune) bool { return hasPrefix(runes, word) })
+	return only && onlyTarget.MatchString(string(runes[:min(14, len(runes))]))
+}
+
 var onlyWords = [][]rune{[]rune("だけ"), []rune("のみ")}
 
 // idleIn marks the characters that may be passed over: commas, idle words, and particles that only stress.
@@ -51,7 +56,7 @@ func idleIn(runes []rune) []bool {
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
 		case r == 'だ' || r == 'の':
 			// "Only one" may rule out two.
-			words = cond.Either(endsWith(runes[:at], "体", "人", "つ") || onlyTarget.MatchString(string(runes[at:min(at+14, len(runes))])), nil, onlyWords)
+			words = cond.Either(endsWith(runes[:at], "体", "人", "つ") || isOnlyTarget(runes[at:]), nil, onlyWords)
 		}
 		for _, word := range words {
 			for i := 0; hasPrefix(runes[at:], word) && i < len(word) && !hasPrefix(runes[at:], []rune("ただし")); i++ {

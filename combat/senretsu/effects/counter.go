@@ -25,10 +25,11 @@ var Counter = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter"} },
 			"?({about:check}|攻撃者|対象|それ|攻撃の発生源|(その|攻撃してきた|)(相手|敵)|その発生源|{about:check}の発生源)({to}|で);反撃(を{declare}|{also}|{suru})", "counter")
-		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter", Amount: m.Amount("points")} },
+		more := func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter", Amount: m.Amount("points")} }
+		g.Effect(more,
 			"{points}点増しの反撃を{do}", "counter with {points} more")
 		// The reader adds this to the counter before it.
-		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "counter", Amount: m.Amount("points")} },
+		g.Effect(more,
 			"(この|その|)反撃(の|で与える|による)ダメージ(に|には|は|を);({points}を(加え{ru1}|加算{suru}|上乗せ{suru})|+{points}({suru})|{points}(増え{ru1}|増や{su}|増加{suru})){=bare}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -26,11 +26,7 @@ var Cure = define(skill.Definition{
 		const cured = "(全(解除|回復){suru}|回復{suru}|治{su}|治{ru}|消え{ru1}|解け{ru1}|解(く|き|きます)|解除{suru}|取り除{ku}|治療{suru}|治癒{suru}|消{su}|癒{su}|除去{suru}|失{u}{=subject})"
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: m.Word("given")}, Subject: m.Is("subject")}
-			for _, label := range []string{"second", "third"} {
-				if m.Has(label) {
-					part.Also = append(part.Also, &skill.Effect{Kind: "cure", Word: m.Word(label)})
-				}
-			}
+			part.Also = m.Also(part.Effect.Kind)
 			return cond.Either(part.Effect.Word == skill.Ailment, nil, part)
 		},
 			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|の両方|)(を|が|から);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")

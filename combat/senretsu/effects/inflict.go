@@ -27,11 +27,7 @@ var Inflict = define(skill.Definition{
 		const given = "(状態異常(:|の|)|){given}(状態|の状態異常|の状態|)"
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: m.Word("given")}, Subject: m.Is("subject")}
-			for _, label := range []string{"second", "third"} {
-				if m.Has(label) {
-					part.Also = append(part.Also, &skill.Effect{Kind: "inflict", Word: m.Word(label)})
-				}
-			}
+			part.Also = m.Also(part.Effect.Kind)
 			return cond.Either(part.Effect.Word == skill.Ailment && !m.Is("one"), nil, part)
 		},
 			"?{who}{to};(任意の|好きな|)"+given+"({and}{second:given}(状態|)({and}{third:given}|)|)(を|(を1つ(選んで|)|1つを){=one});({give}|付与{suru})",

@@ -22,11 +22,7 @@ var _ = define(skill.Definition{
 		g.Words("spared", "({status}|{happening})(状態|の効果|の状態異常|)")
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}, Name: m.Name("name"), Subject: m.Is("subject")}
-			for _, label := range []string{"second", "third"} {
-				if m.Has(label) {
-					part.Also = append(part.Also, &skill.Effect{Kind: skill.Immune, Word: m.Word(label)})
-				}
-			}
+			part.Also = m.Also(part.Effect.Kind)
 			return part
 		},
 			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も|にも){second:spared}(({and}|{or}|も|にも){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|得(られ|ることができ){not}|なら{not}|(受ける|なる|かかる)こと(が|は|も){not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
@@ -44,11 +40,7 @@ var _ = define(skill.Definition{
 		}, "({actor:who}(の|から|からの)|)"+target+"(なら|選ばれ|され|選択され){not}", "{who}を;("+target+"(選べ|でき|選択でき|(選ぶ|する)ことができ)|攻撃でき){not}{=picks}", "keep attacks from {who}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}, About: m.About("about"), Subject: m.Is("subject")}
-			for _, label := range []string{"second", "third"} {
-				if m.Has(label) {
-					part.Also = append(part.Also, &skill.Effect{Kind: skill.Immune, Word: m.Word(label)})
-				}
-			}
+			part.Also = m.Also(part.Effect.Kind)
 			return part
 		},
 			"?{about:check}(に対して(は|)|に対し|に対する|には|に|への|では|の後);{doing}(({and}|{or}|も){second:doing}(({and}|{or}|も){third:doing}|)|)(を|が|は|も|);({cannot}|{barred}){=subject}",
