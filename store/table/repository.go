@@ -32,11 +32,12 @@ type Repository struct {
 	servers  [stripes]sync.RWMutex
 	channels [stripes]sync.Mutex
 	timers   timers
+	cards    cardLists
 }
 
 // NewRepository returns a repository. lang is for channels that have chosen none.
 func NewRepository(db *store.DB, games []combat.Game, lang text.Lang) *Repository {
-	return &Repository{db: db, games: games, lang: lang, seed: maphash.MakeSeed()}
+	return &Repository{db: db, games: games, lang: lang, seed: maphash.MakeSeed(), cards: newCardLists()}
 }
 
 // Games lists the games.

@@ -4,9 +4,9 @@ package table
 
 import (
 	"cmp"
-	stdjson "encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 
 	"github.com/goccy/go-json"
 
@@ -48,7 +48,8 @@ type Snapshot struct {
 	Rules map[pack.System]combat.Rules `json:"rules,omitempty"`
 	// Session is the number of the battle that the present game session begins with.
 	Session int `json:"session,omitempty"`
-	// Battles holds the latest battle of each game, which holds what carries over.
+	// Battles holds the latest battle of each game, which holds what carries over. The present one is as
+	// it was loaded, and Table.Battle has what has changed since.
 	Battles map[pack.System]json.RawMessage `json:"battles,omitempty"`
 	// Roll is the action that waits for a player's real dice, if any.
 	Roll *physical.Roll `json:"roll,omitempty"`
@@ -96,6 +97,8 @@ type Table struct {
 	repository *Repository
 	// loaded is the snapshot as it was stored.
 	loaded []byte
+	// cards are the battle's as it was loaded.
+	cards  cardList
 	writes writes
 	// restoreID changes when the server is put back from a backup.
 	restoreID uint32
@@ -130,7 +133,7 @@ func (t *Table) Open(run *combat.Run, game combat.Game, encounter pack.Entry, sc
 		return err
 	}
 	system := game.Info().Format.System
-	previous, err := t.latest(game)
+	previous, _, err := t.latest(game)
 	if err != nil {
 		return err
 	}
@@ -148,7 +151,7 @@ func (t *Table) WithBattleOf(game combat.Game, edit func() error) error {
 	if game.Info().Format.System == t.System {
 		return edit()
 	}
-	visited, err := t.latest(game)
+	visited, _, err := t.latest(game)
 	if err != nil {
 		return err
 	}
@@ -188,17 +191,14 @@ func put[M ~map[K]V, K comparable, V any](m *M, key K, value V) {
 }
 
 // latest decodes the last battle of a game, or returns nil.
-func (t *Table) latest(game combat.Game) (combat.Battle, error) {
+func (t *Table) latest(game combat.Game) (combat.Battle, cardList, error) {
 	stored, played := t.Battles[game.Info().Format.System]
 	if !played {
-		return nil, nil
+		return nil, cardList{}, nil
 	}
 	battle := game.Blank()
-	// Going through json.Unmarshal would scan it twice more.
-	if own, reads := battle.(json.Unmarshaler); reads {
-		return battle, own.UnmarshalJSON(stored)
-	}
-	return battle, json.Unmarshal(stored, battle)
+	cards, err := t.repository.cards.decodeBattle(stored, battle)
+	return battle, cards, err
 }
 
 // saveBattle puts the present battle back into the snapshot.
@@ -206,18 +206,23 @@ func (t *Table) saveBattle() error {
 	if t.Battle == nil {
 		return nil
 	}
-	// goccy/go-json would save 60 µs, and keep 9 MB of compiled code for the cards' recursive types.
-	stored, err := stdjson.Marshal(t.Battle)
-	put(&t.Battles, t.System, json.RawMessage(stored))
+	encoded, err := t.cards.encodeBattle(t.Battle)
+	put(&t.Battles, t.System, t.cards.fillGap(encoded))
 	return err
 }
 
-func (t *Table) encode() ([]byte, error) {
-	if err := t.saveBattle(); err != nil {
-		return nil, err
-	}
+// encode fills the cards in last, since an encoder scans every raw message that it is given.
+func (t *Table) encode() (encoded []byte, err error) {
 	t.Format = Format
-	return json.Marshal(t.Snapshot)
+	snapshot := t.Snapshot
+	if t.Battle != nil {
+		if encoded, err = t.cards.encodeBattle(t.Battle); err != nil {
+			return nil, err
+		}
+		snapshot.Battles = with(maps.Clone(t.Battles), t.System, encoded)
+	}
+	encoded, err = json.Marshal(snapshot)
+	return t.cards.fillGap(encoded), err
 }
 
 func (t *Table) decode(snapshot []byte) (err error) {
@@ -231,7 +236,7 @@ func (t *Table) decode(snapshot []byte) (err error) {
 	case err != nil:
 		return fmt.Errorf("snapshot: %w", err)
 	case t.Game != nil:
-		t.Battle, err = t.latest(t.Game)
+		t.Battle, t.cards, err = t.latest(t.Game)
 	}
 	return err
 }
