@@ -46,7 +46,27 @@ type shapeKey struct {
 
 // Draw paints a shape over area.
 func (c *Canvas) Draw(shape Shape, area image.Rectangle, color Color) {
+	if box, ok := shape.(Box); ok && !box.Dashed && box.Radius+box.Line < boxSlice && area.Dy() > 3*boxSlice {
+		c.drawTall(box, area, color)
+		return
+	}
 	c.stamp(c.shape(shape, area.Size()), area.Min, color)
+}
+
+// boxSlice is the height of the top, the middle and the bottom of a box that stands for all taller ones.
+const boxSlice = 32
+
+// drawTall needs no new mask as a box grows, and leaves the bands above its bottom as they were.
+func (c *Canvas) drawTall(box Box, area image.Rectangle, color Color) {
+	m, bottom := c.shape(box, image.Pt(area.Dx(), 3*boxSlice)), area.Max.Y-boxSlice
+	slice := func(n, from, to int) {
+		c.Within(image.Rect(area.Min.X, from, area.Max.X, to)).stamp(m, image.Pt(area.Min.X, from-n*boxSlice), color)
+	}
+	slice(0, area.Min.Y, area.Min.Y+boxSlice)
+	for y := area.Min.Y + boxSlice; y < bottom; y += boxSlice {
+		slice(1, y, min(y+boxSlice, bottom))
+	}
+	slice(2, bottom, area.Max.Y)
 }
 
 // Gradient paints a shape over area in a hue that goes from one level at the top to another.

@@ -104,8 +104,8 @@ func TestAColorFindsItsHue(t *testing.T) {
 }
 
 func TestTheChecksumIsTheStandardOne(t *testing.T) {
-	data := append([]byte("the quick brown fox"), bytes.Repeat([]byte{255}, 4<<20)...)
-	for _, length := range []int{0, 7, 8, 19, len(data)} {
+	data := append(bytes.Repeat([]byte("the quick brown fox"), 20), bytes.Repeat([]byte{255}, 4<<20)...)
+	for _, length := range []int{0, 19, 127, 128, 300, len(data)} {
 		assert.Equal(t, standard.Checksum(data[:length]), adler32(data[:length]), length)
 		assert.Equal(t, standard.Checksum(data), joinAdler32(adler32(data[:length]), adler32(data[length:]), len(data)-length), length)
 	}
@@ -148,4 +148,19 @@ func TestAPanicReturnsItsBuffer(t *testing.T) {
 	renderer := builtIn(t)
 	assert.Panics(t, func() { renderer.Picture(Plain, 1, func(*Canvas) { panic("spilt") }) })
 	assert.Len(t, renderer.buffers, cap(renderer.buffers))
+}
+
+// wholeBox is a Box that is never drawn in slices.
+type wholeBox struct{ Box }
+
+func TestATallBoxLooksAsIfDrawnWhole(t *testing.T) {
+	renderer := builtIn(t)
+	draw := func(shape Shape, height int) []byte {
+		return renderer.Picture(Plain, 400, func(c *Canvas) { c.Draw(shape, Rect(5, 7, 300, height), Bone) })
+	}
+	for _, box := range []Box{{Radius: 14}, {Radius: 14, Line: 2}, {Radius: 28, Line: 3}} {
+		for _, height := range []int{97, 128, 333} {
+			assert.True(t, bytes.Equal(draw(wholeBox{box}, height), draw(box, height)), "%v, %d high", box, height)
+		}
+	}
 }

@@ -11,8 +11,7 @@ import (
 type drawing struct {
 	strokes []stroke
 	height  int
-	// coarse gives up some smoothness of edges for a lighter file.
-	coarse bool
+	edges   edges
 	// limit is the weight that this picture should stay under.
 	limit int
 }
@@ -99,7 +98,7 @@ func (d *drawing) paint(top, bottom int, buffer []byte) band {
 		case s.sprite != nil:
 			s.sprite.paint(b, area, s.at)
 		case s.mask != nil:
-			s.mask.paint(b, area, s.at, inks[s.color](), d.coarse)
+			s.mask.paint(b, area, s.at, inks[s.color](), d.edges)
 		default:
 			for y := area.Min.Y; y < area.Max.Y; y++ {
 				copy(b.row(y)[area.Min.X:area.Max.X], inks[s.color]().row[:])

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -80,7 +78,7 @@ func TestOnlyBandsThatChangedAreEncodedAgain(t *testing.T) {
 	renderer := builtIn(t)
 	encode := func(series Series, color Color) []encodedBand {
 		renderer.For(series).Picture(Plain, 3*bandHeight, func(c *Canvas) { c.Fill(Rect(0, bandHeight, 9, bandHeight), color) })
-		return renderer.latest.get(series)
+		return renderer.latest.Get(latestKey{series, finish{smoothEdges, fastest}})
 	}
 	reused := func(before, after []encodedBand) (bands []bool) {
 		for i := range after {
@@ -94,19 +92,24 @@ func TestOnlyBandsThatChangedAreEncodedAgain(t *testing.T) {
 	assert.Nil(t, encode("", Bone))
 }
 
-func TestTheLatestPicturesAreBounded(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		latest := newLatestPictures(30)
-		put := func(all ...Series) []Series {
-			for _, series := range all {
-				latest.put(series, []encodedBand{{blocks: make([]byte, 10)}})
+func TestAHeavyPictureIsTheSameWhateverCameBeforeIt(t *testing.T) {
+	renderer, reached := builtIn(t), map[finish]bool{}
+	for step := range 12 {
+		paint := func(c *Canvas) {
+			random := rand.New(rand.NewPCG(1, 2))
+			for i := range 800 + 50*step {
+				c.Text(string('一'+random.Int32N(2000)), Rect(i%30*32, i/30*32, 32, 32), Style{Size: 28, Color: Bone})
 			}
-			return latest.pictures.Keys()
+			c.Fill(Rect(0, 40*step, 9, 9), Muted)
 		}
-		assert.Equal(t, []Series{"c", "a", "d"}, put("a", "b", "c", "a", "d"))
-		time.Sleep(maxIdle)
-		assert.Equal(t, []Series{"a", "d", "c"}, put("c"))
-		time.Sleep(time.Second)
-		assert.Equal(t, []Series{"c", "e"}, put("e"))
-	})
+		picture := renderer.For("table").Picture(Plain, 1600, paint)
+		require.Equal(t, renderer.Picture(Plain, 1600, paint), picture, "step %d", step)
+		require.Less(t, len(picture), MaxBytes)
+		for _, f := range finishes(1600) {
+			reached[f] = reached[f] || bytes.Equal(picture, assemble(renderer.latest.Get(latestKey{"table", f}), 1600))
+		}
+	}
+	for f, shown := range reached {
+		assert.True(t, shown, "no picture had the finish %v", f)
+	}
 }

@@ -66,11 +66,8 @@ func (c *Canvas) stamp(m *mask, at image.Point, color Color) {
 }
 
 // paint paints as much of the mask as lies in area, which must be within its bounds and the band.
-func (m *mask) paint(b band, area image.Rectangle, at image.Point, ink *ink, coarse bool) {
-	over := &ink.over
-	if coarse {
-		over = &ink.coarse
-	}
+func (m *mask) paint(b band, area image.Rectangle, at image.Point, ink *ink, edges edges) {
+	over := &ink.over[edges]
 	top := at.Y + m.bounds.Min.Y
 	for _, r := range m.runs[m.rowStarts[area.Min.Y-top]:m.rowStarts[area.Max.Y-top]] {
 		x := at.X + int(r.x)

@@ -103,13 +103,27 @@ var palette = func() (p [empty]rgb) {
 // compress far better than 256.
 const opaque = 7
 
+// edges is how many of the steps of coverage are told apart. Fewer make a lighter file.
+type edges int
+
+const (
+	smoothEdges edges = iota
+	plainEdges
+	coarseEdges
+)
+
+// shownCoverage gives the step that stands for each.
+var shownCoverage = [...][opaque + 1]int{
+	smoothEdges: {0, 1, 2, 3, 4, 5, 6, opaque},
+	plainEdges:  {0, 0, 2, 2, 5, 5, opaque, opaque},
+	coarseEdges: {0, 0, 3, 3, 3, opaque, opaque, opaque},
+}
+
 // ink is what drawing in one color needs.
 type ink struct {
 	// over gives the color that results from a coverage over an earlier color.
-	over [opaque + 1][256]byte
-	// coarse is over with one step between nothing and full.
-	coarse [opaque + 1][256]byte
-	row    [Width]byte
+	over [len(shownCoverage)][opaque + 1][256]byte
+	row  [Width]byte
 }
 
 var inks = func() (all [ramps]func() *ink) {
@@ -124,14 +138,17 @@ func newInk(color byte) *ink {
 	for x := range k.row {
 		k.row[x] = color
 	}
+	var over [opaque + 1][256]byte
 	for under, ground := range palette {
-		k.over[0][under], k.over[opaque][under] = byte(under), color
+		over[0][under], over[opaque][under] = byte(under), color
 		for coverage := 1; coverage < opaque; coverage++ {
-			k.over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque), palette[:ramps])
+			over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque), palette[:ramps])
 		}
 	}
-	for coverage, step := range [opaque + 1]int{0, 0, 3, 3, 3, opaque, opaque, opaque} {
-		k.coarse[coverage] = k.over[step]
+	for edges, steps := range shownCoverage {
+		for coverage, step := range steps {
+			k.over[edges][coverage] = over[step]
+		}
 	}
 	return k
 }

@@ -15,8 +15,13 @@ const (
 	MaxBytesWithImages = 200_000
 )
 
-// thorough is the level for the rare picture so full of words that the fastest leaves it too heavy.
-const thorough = 8
+// The levels of compression. careful takes nearly twice as long and saves a tenth, and thorough five
+// times as long for a sixth.
+const (
+	fastest  = flate.BestSpeed
+	careful  = 5
+	thorough = 8
+)
 
 // bandHeight is the number of rows that are compressed together. Fewer would make the file heavier,
 // and more would leave fewer bands unchanged.
@@ -33,15 +38,16 @@ type encodedBand struct {
 }
 
 type encoder struct {
-	pixels  []byte
-	fastest *flate.Writer
+	pixels []byte
+	// writers holds one for each level that has been needed.
+	writers [thorough + 1]*flate.Writer
 	blocks  bytes.Buffer
 }
 
 // encodeBands paints and compresses those of a drawing's bands that differ from an earlier picture's.
-func (e *encoder) encodeBands(d *drawing, earlier []encodedBand) []encodedBand {
-	if e.fastest == nil {
-		e.fastest = compressor(flate.BestSpeed)
+func (e *encoder) encodeBands(d *drawing, level int, earlier []encodedBand) []encodedBand {
+	if e.writers[level] == nil {
+		e.writers[level], _ = flate.NewWriter(nil, level) // fails only for a level out of range
 	}
 	fingerprints := d.fingerprints()
 	bands := make([]encodedBand, len(fingerprints))
@@ -51,16 +57,10 @@ func (e *encoder) encodeBands(d *drawing, earlier []encodedBand) []encodedBand {
 			continue
 		}
 		e.pixels = d.paint(i*bandHeight, min((i+1)*bandHeight, d.height), e.pixels).pixels
-		bands[i] = e.compress(e.fastest, e.pixels)
+		bands[i] = e.compress(e.writers[level], e.pixels)
 		bands[i].fingerprint = fingerprint
 	}
 	return bands
-}
-
-// encodeThoroughly returns the lightest PNG of a drawing, which takes many times as long.
-func (e *encoder) encodeThoroughly(d *drawing) []byte {
-	whole := e.compress(compressor(thorough), d.paint(0, d.height, nil).pixels)
-	return assemble([]encodedBand{whole}, d.height)
 }
 
 func (e *encoder) compress(w *flate.Writer, pixels []byte) encodedBand {
@@ -69,11 +69,6 @@ func (e *encoder) compress(w *flate.Writer, pixels []byte) encodedBand {
 	_, _ = w.Write(pixels) // a buffer cannot fail
 	_ = w.Flush()
 	return encodedBand{blocks: bytes.Clone(e.blocks.Bytes()), size: len(pixels), checksum: adler32(pixels)}
-}
-
-func compressor(level int) *flate.Writer {
-	w, _ := flate.NewWriter(nil, level) // fails only for a level out of range
-	return w
 }
 
 var paletteChunk = func() []byte {
@@ -89,8 +84,8 @@ var paletteChunk = func() []byte {
 // assemble returns the PNG of a picture's bands.
 func assemble(bands []encodedBand, height int) []byte {
 	const (
-		bitDepth, paletted, framing = 8, 3, 80
-		zlibHeader, emptyLastBlock  = "\x78\x01", "\x03\x00"
+		bitDepth, paletted         = 8, 3
+		zlibHeader, emptyLastBlock = "\x78\x01", "\x03\x00"
 	)
 	header := binary.BigEndian.AppendUint32(nil, Width)
 	header = binary.BigEndian.AppendUint32(header, uint32(height))
@@ -102,12 +97,15 @@ func assemble(bands []encodedBand, height int) []byte {
 	}
 	stream = append(stream, binary.BigEndian.AppendUint32([]byte(emptyLastBlock), checksum))
 
-	file := append(make([]byte, 0, len(paletteChunk)+weight(bands)+framing), "\x89PNG\r\n\x1a\n"...)
+	file := append(make([]byte, 0, weight(bands)), "\x89PNG\r\n\x1a\n"...)
 	file = append(appendChunk(file, "IHDR", header), paletteChunk...)
 	return appendChunk(appendChunk(file, "IDAT", stream...), "IEND")
 }
 
-func weight(bands []encodedBand) (size int) {
+// weight is at least the size of the PNG that bands make.
+func weight(bands []encodedBand) int {
+	const framing = 80
+	size := framing + len(paletteChunk)
 	for _, band := range bands {
 		size += len(band.blocks)
 	}

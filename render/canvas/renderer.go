@@ -11,6 +11,9 @@ import (
 	"runtime"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+
+	"shinpan/internal/cond"
+	"shinpan/internal/recent"
 )
 
 // Width is the width of every picture.
@@ -19,6 +22,7 @@ const Width = 1080
 // These bound a renderer's memory.
 const (
 	maxLetters    = 8192
+	maxSpellings  = 2048
 	maxGlyphs     = 4096
 	maxShapes     = 2048
 	maxSprites    = 1024
@@ -26,6 +30,8 @@ const (
 	maxThumbnails = 128
 	maxBackdrops  = 4
 	maxBuffers    = 4
+	// maxSpelled is the bytes of the longest text whose spelling is kept.
+	maxSpelled = 100
 	// maxLatestBytes holds the latest boards of about 1,500 tables.
 	maxLatestBytes = 112 << 20
 )
@@ -35,13 +41,14 @@ const (
 type Renderer struct {
 	fonts      fonts
 	letters    *lru.Cache[rune, letter]
+	spellings  *lru.Cache[string, []letter]
 	glyphs     *lru.Cache[glyphKey, *mask]
 	shapes     *lru.Cache[shapeKey, *mask]
 	sprites    *lru.Cache[spriteKey, *sprite]
 	emojis     *lru.Cache[string, *emoji]
 	thumbnails *lru.Cache[string, []byte]
 	backdrops  *lru.Cache[*Backdrop, *sprite]
-	latest     *latestPictures
+	latest     *recent.Cache[latestKey, []encodedBand]
 	// series is empty for pictures that stand alone.
 	series Series
 	// buffers lends the buffers. A crowd of requests waits here instead of taking more memory.
@@ -64,13 +71,14 @@ func NewRenderer(fontPath string) (*Renderer, error) {
 	s := &Renderer{
 		fonts:      fonts,
 		letters:    newCache[rune, letter](maxLetters),
+		spellings:  newCache[string, []letter](maxSpellings),
 		glyphs:     newCache[glyphKey, *mask](maxGlyphs),
 		shapes:     newCache[shapeKey, *mask](maxShapes),
 		sprites:    newCache[spriteKey, *sprite](maxSprites),
 		emojis:     newCache[string, *emoji](maxEmojis),
 		thumbnails: newCache[string, []byte](maxThumbnails),
 		backdrops:  newCache[*Backdrop, *sprite](maxBackdrops),
-		latest:     newLatestPictures(maxLatestBytes),
+		latest:     recent.New[latestKey, []encodedBand](maxLatestBytes),
 		buffers:    make(chan *buffer, min(runtime.GOMAXPROCS(0), maxBuffers)),
 	}
 	for range cap(s.buffers) {
@@ -88,11 +96,35 @@ type Backdrop struct {
 // Plain is the backdrop with nothing on it.
 var Plain = &Backdrop{Paint: func(*Canvas) {}}
 
+// Series names pictures that follow one another, such as the boards of one table.
+type Series string
+
 // For returns the same renderer, for pictures that each differ little from the one before.
 func (s *Renderer) For(series Series) *Renderer {
 	following := *s
 	following.series = series
 	return &following
+}
+
+// A finish is one way to make a picture's file.
+type finish struct {
+	edges edges
+	level int
+}
+
+// tall is the height above which a picture is shown so shrunk that plain edges look smooth.
+const tall = 2000
+
+// finishes lists what is tried in turn, until a picture is light enough.
+func finishes(height int) [4]finish {
+	best := cond.Either(height > tall, plainEdges, smoothEdges)
+	return [...]finish{{best, fastest}, {best, careful}, {best, thorough}, {coarseEdges, thorough}}
+}
+
+// A latestKey names the bands that a series last had in a finish.
+type latestKey struct {
+	series Series
+	finish
 }
 
 // Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
@@ -101,34 +133,33 @@ func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)
 	b := <-s.buffers
 	defer func() { s.buffers <- b }()
 
-	draw := func(coarse bool) {
-		c := s.begin(&b.drawing, height, coarse)
-		c.place(s.backdrop(backdrop), image.Point{})
-		paint(c)
+	var bands []encodedBand
+	for i, f := range finishes(height) {
+		if i == 0 || f.edges != b.edges {
+			c := s.begin(&b.drawing, height, f.edges)
+			c.place(s.backdrop(backdrop), image.Point{})
+			paint(c)
+		}
+		key := latestKey{s.series, f}
+		if bands = b.encodeBands(&b.drawing, f.level, s.latest.Get(key)); s.series != "" {
+			s.latest.Put(key, bands, weight(bands))
+		}
+		if weight(bands) < b.limit {
+			break
+		}
 	}
-	draw(false)
-	bands := b.encodeBands(&b.drawing, s.latest.get(s.series))
-	s.latest.put(s.series, bands)
-	picture := assemble(bands, height)
-	if len(picture) >= b.limit {
-		picture = b.encodeThoroughly(&b.drawing)
-	}
-	if len(picture) >= b.limit {
-		draw(true)
-		picture = b.encodeThoroughly(&b.drawing)
-	}
-	return picture
+	return assemble(bands, height)
 }
 
 // begin empties a drawing, and returns the canvas that adds to it.
-func (s *Renderer) begin(d *drawing, height int, coarse bool) *Canvas {
-	*d = drawing{strokes: d.strokes[:0], height: height, coarse: coarse, limit: MaxBytes}
+func (s *Renderer) begin(d *drawing, height int, edges edges) *Canvas {
+	*d = drawing{strokes: d.strokes[:0], height: height, edges: edges, limit: MaxBytes}
 	return &Canvas{Renderer: s, drawing: d, clip: image.Rect(0, 0, Width, height)}
 }
 
 func (s *Renderer) backdrop(backdrop *Backdrop) *sprite {
 	return cached(s.backdrops, backdrop, func() *sprite {
-		c := s.begin(new(drawing), backdrop.Height, false)
+		c := s.begin(new(drawing), backdrop.Height, smoothEdges)
 		backdrop.Paint(c)
 		painted, ground := c.paint(0, backdrop.Height, nil), blankSprite(c.clip.Size())
 		for y := range backdrop.Height {

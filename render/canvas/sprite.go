@@ -83,9 +83,10 @@ type spriteKey struct {
 
 // Image draws an image on a square, whose side is area's width.
 func (c *Canvas) Image(picture Image, area image.Rectangle) {
-	s := cached(c.sprites, spriteKey{picture.Key(), area.Dx(), c.coarse}, func() *sprite {
+	coarse := c.edges == coarseEdges
+	s := cached(c.sprites, spriteKey{picture.Key(), area.Dx(), coarse}, func() *sprite {
 		spread := 0.85
-		if c.coarse {
+		if coarse {
 			spread = 0
 		}
 		return newSprite(picture.Render(area.Dx()), spread)

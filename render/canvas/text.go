@@ -69,7 +69,15 @@ func (s *Renderer) letter(r rune) letter {
 	})
 }
 
+// spell returns letters that must not be changed.
 func (s *Renderer) spell(text string) []letter {
+	if len(text) > maxSpelled {
+		return s.spellAnew(text)
+	}
+	return cached(s.spellings, text, func() []letter { return s.spellAnew(text) })
+}
+
+func (s *Renderer) spellAnew(text string) []letter {
 	text = norm.NFC.String(text)
 	letters := make([]letter, 0, utf8.RuneCountInString(text))
 	if !strings.ContainsFunc(text, s.mayBeEmoji) {
@@ -167,7 +175,7 @@ func (s *Renderer) cut(letters []letter, room float64) []letter {
 	if ems(ending) > room {
 		return nil
 	}
-	return append(letters[:fitting(letters, room-ems(ending))], ending...)
+	return slices.Concat(letters[:fitting(letters, room-ems(ending))], ending)
 }
 
 // fitting counts the letters from the start that fit in room.
