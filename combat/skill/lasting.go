@@ -1,8 +1,6 @@
 package skill
 
 import (
-	"slices"
-
 	"shinpan/combat"
 	"shinpan/internal/text"
 )
@@ -190,7 +188,7 @@ func (s *State) drop(w World, run *combat.Run, gone func(*Lasting) bool) {
 	}
 	s.Lasting = kept
 	for _, l := range ended {
-		s.Uses = slices.DeleteFunc(s.Uses, func(u Uses) bool { return u.Serial == l.Serial })
+		s.dropUses(func(u Uses) bool { return u.Serial == l.Serial })
 		if w == nil {
 			continue
 		}

@@ -84,20 +84,21 @@ func (o Offer) pooledContext(w World, event *Event) (*Context, *contextMemory) {
 // Offers lists the abilities that wait for a moment and that an event sets off. What was declared
 // on a check comes first, then the acting piece's cards (C5), then those of its subject.
 func Offers(w World, moment Moment, event *Event) []Offer {
-	return offersWhere(w, moment, event, func(o Offer) bool { return o.answers(w, moment, event) })
+	return offersWhere(w, combat.NoPiece, moment, event, func(o Offer) bool { return o.answers(w, moment, event) })
 }
 
-func offersWhere(w World, moment Moment, event *Event, wanted func(Offer) bool) []Offer {
+// offersWhere looks only at the cards of one piece, unless that is NoPiece.
+func offersWhere(w World, piece combat.PieceID, moment Moment, event *Event, wanted func(Offer) bool) []Offer {
 	s := w.Skills()
 	var offers []Offer
 	audiences := indexOf(w).listeners[moment]
 	for i := range audiences {
-		if !audiences[i].mayAnswer(event) {
+		if piece != combat.NoPiece && audiences[i].owner != piece || !audiences[i].mayAnswer(event) {
 			continue
 		}
-		for _, one := range audiences[i].listeners {
+		for j, one := range audiences[i].listeners {
 			if o := OfferOf(w, w.PieceAt(one.piece), one.held, one.number); o.Ability != nil && wanted(o) {
-				offers = append(offers, o)
+				offers = append(slices.Grow(offers, len(audiences[i].listeners)-j), o)
 			}
 		}
 	}
@@ -228,13 +229,13 @@ func (o Offer) Ready(w World, event *Event) bool {
 // Optional lists the abilities of one piece that it could choose to use at an event. A game offers
 // them in a prompt of its own.
 func Optional(w World, piece combat.PieceID, moment Moment, event *Event) []Offer {
-	return offersWhere(w, moment, event, func(o Offer) bool { return o.optionalFor(w, piece, moment, event) })
+	return offersWhere(w, piece, moment, event, func(o Offer) bool { return o.optionalFor(w, piece, moment, event) })
 }
 
 // OptionalChosen is Chosen among Optional, without trying the other abilities.
 func OptionalChosen(w World, piece combat.PieceID, moment Moment, event *Event, choice combat.Choice) Offer {
 	key := string(choice.Skill())
-	return Chosen(offersWhere(w, moment, event, func(o Offer) bool { return o.key() == key && o.optionalFor(w, piece, moment, event) }), choice)
+	return Chosen(offersWhere(w, piece, moment, event, func(o Offer) bool { return o.key() == key && o.optionalFor(w, piece, moment, event) }), choice)
 }
 
 func (o Offer) optionalFor(w World, piece combat.PieceID, moment Moment, event *Event) bool {

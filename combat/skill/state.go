@@ -29,6 +29,7 @@ type State struct {
 	Blind       bool `json:"-"`
 	SecretsRead bool `json:"-"`
 	index       *index
+	usesIndex   usesIndex
 	depth       int
 }
 
@@ -98,7 +99,7 @@ func Forget(w World, id combat.PieceID) {
 		return l.Holder == id || l.Ending.End == WhileStanding && l.Ending.Piece == id
 	})
 	if p := Find(w, id); p == nil || p.Holding().Side != combat.PCs {
-		s.Uses = slices.DeleteFunc(s.Uses, func(u Uses) bool { return u.Piece == id })
+		s.dropUses(func(u Uses) bool { return u.Piece == id })
 	}
 }
 

@@ -22,15 +22,6 @@ const (
 	untargeted
 )
 
-func (o Offer) uses(s *State) *Uses {
-	for i := range s.Uses {
-		if u := &s.Uses[i]; u.Ability == o.Ref.Ability && u.Serial == o.Ref.Serial && u.Card == o.Card.ID && u.Piece == o.Ref.Piece && u.Slot == o.Card.Slot {
-			return u
-		}
-	}
-	return nil
-}
-
 // Used counts the ability's uses in the present turn, round, battle, session and day.
 func (o Offer) Used(w World) Limit {
 	s, core := w.Skills(), w.Base()
