@@ -44,7 +44,7 @@ func (db *DB) copyFile(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	copied.committed = db.committed
+	copied.used = db.used
 	return cmp.Or(copied.Check(ctx), copied.Close())
 }
 

@@ -96,7 +96,7 @@ func (tx *Tx) removeAll(b bucket, guild chat.GuildID, prefix []byte) error {
 
 // readableKeys is keys, less those on damaged pages. The error is the first such page's.
 func (tx *Tx) readableKeys(b *bbolt.Bucket) (keys [][]byte, err error) {
-	_ = eachReadable(b, // which fails only if one of these does
+	_ = eachReadable(b, nil, // which fails only if one of these does
 		func(r record) error { keys = append(keys, r.key); return nil },
 		func(d *DamagedPart) error { err = cmp.Or(err, tx.db.note(d)); return nil })
 	return keys, err

@@ -66,36 +66,14 @@ func (db *DB) checkHeaders() error {
 }
 
 // survey lends each sound record to keep, and tells lost of all else. It ends at their first error.
-//
-// Each server is read in a transaction of its own. No page is reused while one is open, and every
-// commit writes the list of those that wait, so a long one would slow play even after it ends.
 func (db *DB) survey(ctx context.Context, keep func(chat.GuildID, bucket, record) error, lost func(*DamagedPart) error) error {
-	var guilds []chat.GuildID
-	err := db.View(func(tx *Tx) error {
-		return eachBucket(tx.guilds, func(name []byte, _ *bbolt.Bucket) error {
-			guilds = append(guilds, chat.GuildID(name[1:]))
-			return ctx.Err()
-		}, func(d *DamagedPart) error {
-			d.cause = "one or more whole servers (" + d.cause + ")"
-			return lost(d)
-		})
-	})
-	rest := db.resting(ctx)
-	for i := 0; i < len(guilds) && err == nil; i++ {
-		rest()
-		err = db.View(func(tx *Tx) error { return tx.surveyGuild(ctx, guilds[i], keep, lost) })
-	}
-	return err
+	return db.eachServer(ctx, func(tx *Tx, guild chat.GuildID) error { return tx.surveyGuild(ctx, guild, keep, lost) }, lost)
 }
 
 func (tx *Tx) surveyGuild(ctx context.Context, guild chat.GuildID, keep func(chat.GuildID, bucket, record) error, lost func(*DamagedPart) error) error {
-	server := tx.guilds.Bucket(guildKey(guild))
-	if server == nil { // it was deleted meanwhile
-		return nil
-	}
-	return eachBucket(server, func(name []byte, records *bbolt.Bucket) error {
+	return eachBucket(tx.guilds.Bucket(guildKey(guild)), nil, func(name []byte, records *bbolt.Bucket) error {
 		b := bucket(name)
-		return eachReadable(records, func(r record) error {
+		return eachReadable(records, nil, func(r record) error {
 			if err := guard(func() error { return tx.verify(b, r) }); err != nil {
 				return lost(&DamagedPart{Guild: guild, bucket: b, key: r.key, cause: "its content is garbled"})
 			}
@@ -117,11 +95,11 @@ func (tx *Tx) verify(b bucket, r record) (err error) {
 	value := r.value
 	switch b {
 	case tables:
-		_, _, err = tx.expand(value[stampSize+1:])
+		err = tx.verifyFrame(value[stampSize+1:])
 	case undos, imports:
 		err = tx.verifyBlock(value)
 	case shelves:
-		_, _, err = tx.expand(value[shelfCountSize:])
+		err = tx.verifyFrame(value[shelfCountSize:])
 	case logs:
 		if value = value[stampSize:]; isDelta(value) || !json.Valid(value) {
 			err = tx.verifyBlock(value)
@@ -140,54 +118,4 @@ func (tx *Tx) verify(b bucket, r record) (err error) {
 		}
 	}
 	return err
-}
-
-// eachReadable visits copies of a bucket's records, and tells lost where pages cannot be read. A
-// cursor that has panicked stands on the bad page, so that its next move passes it.
-func eachReadable(b *bbolt.Bucket, visit func(record) error, lost func(*DamagedPart) error) error {
-	var last []byte
-	cursor, inGap := b.Cursor(), false
-	for move := cursor.First; ; move = cursor.Next {
-		var r record
-		err := guard(func() error {
-			key, value := move()
-			if key == nil {
-				return nil
-			}
-			if len(key) == 0 || len(key) > bbolt.MaxKeySize || int64(len(value)) > b.Tx().Size() {
-				return &DamagedPart{cause: "a page is garbled"}
-			}
-			if found, _ := b.Cursor().Seek(key); bytes.Compare(key, last) <= 0 || !bytes.Equal(found, key) {
-				return &DamagedPart{cause: "a page is out of order"}
-			}
-			r = record{bytes.Clone(key), bytes.Clone(value)}
-			return nil
-		})
-		damage, damaged := errors.AsType[*DamagedPart](err)
-		switch {
-		case damaged && inGap:
-			continue
-		case damaged:
-			damage.key = last
-			err = lost(damage)
-		case r.key == nil:
-			return nil
-		default:
-			last, err = r.key, visit(r)
-		}
-		if inGap = damaged; err != nil {
-			return err
-		}
-	}
-}
-
-// eachBucket is eachReadable for a bucket of buckets.
-func eachBucket(parent *bbolt.Bucket, visit func(name []byte, b *bbolt.Bucket) error, lost func(*DamagedPart) error) error {
-	return eachReadable(parent, func(r record) error {
-		var child *bbolt.Bucket
-		if guard(func() error { child = parent.Bucket(r.key); return nil }) != nil || child == nil {
-			return lost(&DamagedPart{cause: "a page is garbled"})
-		}
-		return visit(r.key, child)
-	}, lost)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/klauspost/compress/zstd"
@@ -38,11 +39,22 @@ func joinFields(first, second []byte) []byte {
 
 // expand undoes compress. An empty field comes back nil.
 func (c codec) expand(block []byte) (first, second []byte, err error) {
-	return decodeFields(c.decoder, block)
+	return decodeFields(c.decoder, block, nil)
 }
 
-func decodeFields(decoder *zstd.Decoder, frame []byte) (first, second []byte, err error) {
-	plain, err := decoder.DecodeAll(frame, nil)
+// scratch lends memory for bytes that are needed only for a moment.
+var scratch = sync.Pool{New: func() any { return new([maxHistory]byte) }}
+
+// verifyFrame is expand for its error alone.
+func (c codec) verifyFrame(block []byte) error {
+	memory := scratch.Get().(*[maxHistory]byte)
+	defer scratch.Put(memory)
+	_, _, err := decodeFields(c.decoder, block, memory[:0])
+	return err
+}
+
+func decodeFields(decoder *zstd.Decoder, frame, memory []byte) (first, second []byte, err error) {
+	plain, err := decoder.DecodeAll(frame, memory)
 	if err != nil {
 		return nil, nil, &DamagedPart{cause: "a record is garbled: " + err.Error()}
 	}

@@ -114,7 +114,8 @@ func upkeep(t *testing.T, path string) error {
 	if _, failure := db.Prune(t.Context(), Policy{Table: time.Nanosecond}); failure != nil {
 		assert.ErrorIs(t, failure, ErrDamaged)
 	}
-	require.NoError(t, db.View(func(tx *Tx) error { tx.Timers(); return nil }))
+	_, failure := db.Timers(t.Context())
+	require.NoError(t, failure)
 	return err
 }
 

@@ -74,14 +74,13 @@ func (c codec) expandAgainst(base, block []byte) (first, second []byte, err erro
 	if err := decoder.ResetWithOptions(nil, zstd.WithDecoderDictRaw(0, base)); err != nil {
 		return nil, nil, err
 	}
-	return decodeFields(decoder, block[deltaHeadSize:])
+	return decodeFields(decoder, block[deltaHeadSize:], nil)
 }
 
 // verifyBlock checks a block's checksum, for which a delta needs no base.
 func (c codec) verifyBlock(block []byte) error {
 	if !isDelta(block) {
-		_, _, err := c.expand(block)
-		return err
+		return c.verifyFrame(block)
 	}
 	if len(block) < deltaHeadSize || binary.BigEndian.Uint32(block[1:]) != crc32.ChecksumIEEE(block[deltaSumEnd:]) {
 		return &DamagedPart{cause: "a record is garbled"}

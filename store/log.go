@@ -74,7 +74,12 @@ func (g *logGroup) add(r logRecord) {
 }
 
 // readGroup returns the group of an entry, which need not exist. It leaves out those whose base is lost.
-func (tx *Tx) readGroup(guild chat.GuildID, key []byte) (group logGroup, err error) {
+func (tx *Tx) readGroup(guild chat.GuildID, key []byte) (logGroup, error) {
+	return tx.readInto(logGroup{}, guild, key)
+}
+
+// readInto is readGroup in the memory of an empty group.
+func (tx *Tx) readInto(group logGroup, guild chat.GuildID, key []byte) (_ logGroup, err error) {
 	found, first := tx.find(logs, guild), groupOf(key)
 	if found == nil {
 		return group, nil
@@ -121,7 +126,9 @@ func (tx *Tx) AppendLog(place chat.Place, entry LogEntry) (EntryID, error) {
 	battle := battleKey(place, entry.Battle)
 	id := EntryID{entry.Battle, tx.lastNumber(logs, place.Guild, battle) + 1}
 	r := logRecord{key: numbered(battle, id.Number), stamp: stamp(tx.now)}
-	group, err := tx.readGroup(place.Guild, r.key)
+	memory := scratch.Get().(*[maxHistory]byte)
+	defer scratch.Put(memory)
+	group, err := tx.readInto(logGroup{history: memory[:0]}, place.Guild, r.key)
 	if err := errors.Join(err, r.encode(entry)); err != nil {
 		return id, err
 	}

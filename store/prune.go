@@ -19,9 +19,15 @@ type Policy struct {
 // Prune deletes what has outlived the policy, and returns how many records that was. It takes one
 // server at a time, so that play goes on, and one that fails does not spare the others.
 func (db *DB) Prune(ctx context.Context, policy Policy) (deleted int, err error) {
-	guilds, err := db.Guilds()
+	var guilds []chat.GuildID
+	var damage error
+	err = db.eachServer(ctx,
+		func(_ *Tx, guild chat.GuildID) error { guilds = append(guilds, guild); return nil },
+		func(d *DamagedPart) error { damage = cmp.Or(damage, db.note(d)); return nil })
+	err = cmp.Or(err, damage)
+	rest := db.resting(ctx)
 	for _, guild := range guilds {
-		if ctx.Err() != nil {
+		if rest(); ctx.Err() != nil {
 			return deleted, ctx.Err()
 		}
 		n, failure := db.pruneGuild(guild, policy)
@@ -32,10 +38,10 @@ func (db *DB) Prune(ctx context.Context, policy Policy) (deleted int, err error)
 
 func (db *DB) pruneGuild(guild chat.GuildID, policy Policy) (deleted int, err error) {
 	var doomed []address
-	if err := db.View(func(tx *Tx) error { doomed = tx.expired(guild, policy); return nil }); err != nil || len(doomed) == 0 {
+	if err := db.view(func(tx *Tx) error { doomed = tx.expired(guild, policy); return nil }); err != nil || len(doomed) == 0 {
 		return 0, err
 	}
-	err = db.Update(func(tx *Tx) error {
+	err = db.update(func(tx *Tx) error {
 		doomed = tx.expired(guild, policy) // a table may have come back to life
 		for _, at := range doomed {
 			if err := tx.remove(at.bucket, guild, at.key); err != nil {

@@ -6,7 +6,7 @@ import (
 )
 
 // While people play, upkeep works for one stint at a time, and then rests for restPerWork times as
-// long. They count as playing for playingFor after a commit.
+// long. They count as playing for playingFor after a transaction.
 const (
 	stint       = time.Millisecond
 	restPerWork = 9
@@ -21,7 +21,7 @@ func (db *DB) resting(ctx context.Context) (rest func()) {
 		if worked < stint {
 			return
 		}
-		if committed := db.committed.Load(); committed != nil && time.Since(*committed) < playingFor {
+		if used := db.used.Load(); used != nil && time.Since(*used) < playingFor {
 			select {
 			case <-time.After(restPerWork * worked):
 			case <-ctx.Done():

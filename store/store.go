@@ -53,9 +53,9 @@ type DB struct {
 	queue   writeQueue
 	// copying counts the backups that are reading the file.
 	copying atomic.Int32
-	// committed is when the latest commit was. A backup that is being checked shares its original's.
-	committed *atomic.Pointer[time.Time]
-	codec     codec
+	// used is when the latest transaction was, other than upkeep's. A backup that is being checked shares its original's.
+	used  *atomic.Pointer[time.Time]
+	codec codec
 }
 
 // Tx is a transaction. It must not be used after its function returns.
@@ -89,7 +89,7 @@ const (
 )
 
 func open(path string, how access) (*DB, error) {
-	db := &DB{now: time.Now, committed: new(atomic.Pointer[time.Time]), codec: newCodec()}
+	db := &DB{now: time.Now, used: new(atomic.Pointer[time.Time]), codec: newCodec()}
 	db.queue.committing = make(chan struct{}, 1)
 	err := guard(func() error { return db.openFile(path, how) })
 	if err == nil {
@@ -195,6 +195,12 @@ func (db *DB) Close() error { return db.bolt.Close() }
 
 // View runs read in a read-only transaction. If that meets a bad page, the error is a *Damage.
 func (db *DB) View(read func(*Tx) error) error {
+	db.used.Store(new(time.Now()))
+	return db.view(read)
+}
+
+// view and update are for upkeep, which is not to rest on account of itself.
+func (db *DB) view(read func(*Tx) error) error {
 	return db.note(guard(func() error {
 		return db.bolt.View(func(tx *bbolt.Tx) error { return read(db.wrap(tx)) })
 	}))
@@ -202,6 +208,11 @@ func (db *DB) View(read func(*Tx) error) error {
 
 // Update runs write in a transaction. If it returns nil, every change is on disk; otherwise none is.
 func (db *DB) Update(write func(*Tx) error) error {
+	db.used.Store(new(time.Now()))
+	return db.update(write)
+}
+
+func (db *DB) update(write func(*Tx) error) error {
 	var refused error
 	err := db.commit(func(tx *bbolt.Tx) error {
 		refused = write(db.wrap(tx))
@@ -209,7 +220,6 @@ func (db *DB) Update(write func(*Tx) error) error {
 	})
 	if refused == nil {
 		db.failing.Store(err != nil)
-		db.committed.Store(new(time.Now()))
 	}
 	return err
 }

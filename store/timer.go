@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"encoding/binary"
 	"time"
 
@@ -34,18 +35,18 @@ func (tx *Tx) PutTimer(place chat.Place, due time.Time) error {
 }
 
 // Timers returns when each table that has a timer is due, but for those on damaged pages.
-func (tx *Tx) Timers() map[chat.Place]time.Time {
+func (db *DB) Timers(ctx context.Context) (map[chat.Place]time.Time, error) {
 	all := map[chat.Place]time.Time{}
-	guilds, _ := tx.Guilds() // the damage is noted
-	for _, guild := range guilds {
-		_ = tx.db.note(guard(func() error {
+	err := db.eachServer(ctx, func(tx *Tx, guild chat.GuildID) error {
+		_ = db.note(guard(func() error {
 			tx.walk(timers, guild, nil, func(key, value []byte) {
 				all[chat.Place{Guild: guild, Channel: chat.ChannelID(key[:len(key)-1])}] = time.Unix(0, nanosecondsOf(value))
 			})
 			return nil
 		}))
-	}
-	return all
+		return nil
+	}, func(d *DamagedPart) error { _ = db.note(d); return nil })
+	return all, err
 }
 
 // ClockAhead returns how far a pretend server's clock is ahead of the real one.

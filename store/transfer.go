@@ -50,7 +50,7 @@ func copyBucket(fromParent, toParent *bbolt.Bucket, name []byte) error {
 		return err
 	}
 	to.FillPercent = 1
-	return eachReadable(from, func(r record) error {
+	return eachReadable(from, nil, func(r record) error {
 		if r.value == nil && from.Bucket(r.key) != nil {
 			return copyBucket(from, to, r.key)
 		}

@@ -118,21 +118,22 @@ func TestCommitsDoNotGrowDuringABackup(t *testing.T) {
 	}
 }
 
-func TestACheckReadsEachServerAsItIsByThen(t *testing.T) {
-	db := fresh(t)
-	play(t, db, hall, 1, "first", true)
-	play(t, db, abroad, 1, "second", true)
-	before := db.bolt.Stats().TxN
-	read := map[chat.GuildID]int{}
-	require.NoError(t, db.survey(t.Context(), func(guild chat.GuildID, _ bucket, _ record) error {
-		read[guild] = db.bolt.Stats().TxN - before
-		return nil
-	}, func(d *DamagedPart) error { return d }))
-	assert.Equal(t, map[chat.GuildID]int{hall.Guild: 2, abroad.Guild: 3}, read, "the transaction in which each was read")
-
-	within(t, db, func(tx *Tx) {
-		require.NoError(t, tx.DeleteGuild(abroad.Guild))
-		assert.NoError(t, tx.surveyGuild(t.Context(), abroad.Guild, nil, nil), "a server that has gone is no damage")
+func TestUpkeepReadsEachServerOnceInShortTransactions(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db := fresh(t)
+		for _, guild := range []chat.GuildID{"1", "2", "3", "4", "5", "6"} {
+			play(t, db, chat.Place{Guild: guild, Channel: "c"}, 1, "played", true)
+		}
+		before := db.bolt.Stats().TxN
+		var read []string
+		require.NoError(t, db.eachServer(t.Context(), func(_ *Tx, guild chat.GuildID) error {
+			read = append(read, fmt.Sprint(guild, " in ", db.bolt.Stats().TxN-before))
+			if time.Sleep(stint / 2); guild == "2" {
+				time.AfterFunc(stint, func() { assert.NoError(t, db.Update(func(tx *Tx) error { return tx.DeleteGuild("2") })) })
+			}
+			return nil
+		}, func(d *DamagedPart) error { return d }))
+		assert.Equal(t, []string{"1 in 1", "2 in 1", "3 in 2", "4 in 2", "5 in 3", "6 in 3"}, read)
 	})
 }
 
@@ -151,6 +152,10 @@ func TestUpkeepRestsOnlyWhilePeoplePlay(t *testing.T) {
 		assert.Zero(t, restAfter(stint/2))
 		assert.Equal(t, 9*stint, restAfter(stint/2))
 		assert.Zero(t, restAfter(playingFor))
+		require.NoError(t, db.Check(t.Context()))
+		assert.Zero(t, restAfter(stint), "upkeep is no play")
+		require.NoError(t, db.View(func(*Tx) error { return nil }))
+		assert.Equal(t, 9*stint, restAfter(stint), "looking at a board is")
 	})
 }
 

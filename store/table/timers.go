@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"sync"
@@ -44,8 +45,8 @@ func (m *timers) load(db *store.DB) error {
 	if m.loaded {
 		return nil
 	}
-	var stored map[chat.Place]time.Time
-	if err := db.View(func(tx *store.Tx) error { stored = tx.Timers(); return nil }); err != nil {
+	stored, err := db.Timers(context.Background())
+	if err != nil {
 		return err
 	}
 	m.mu.Lock()
