@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"mime/multipart"
+	"net"
 	"net/http"
 	"net/textproto"
 	"net/url"
@@ -99,42 +100,63 @@ func (c call) byToken() bool {
 	return strings.HasPrefix(c.path, "/interactions/") || strings.HasPrefix(c.path, "/webhooks/")
 }
 
-func (c call) encode() (contentType string, body []byte, err error) {
-	if c.body != nil {
-		body, err = json.Marshal(c.body)
-	}
-	if len(c.files) == 0 || err != nil {
-		return "application/json", body, err
-	}
-	contentType, body = withFiles(body, c.files)
-	return contentType, body, nil
+// A body is a request's bytes in parts, so that a board is never copied into it.
+type body struct {
+	contentType string
+	parts       net.Buffers
 }
 
-// withFiles returns a form of a payload and its files. discordgo's would copy a board twice more.
-func withFiles(payload []byte, files []file) (contentType string, body []byte) {
-	const partHead = 512
-	size := partHead + len(payload)
-	for _, f := range files {
-		size += partHead + len(f.data)
+func (c call) encode() (body, error) {
+	if c.body == nil {
+		return body{}, nil
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, size))
-	form := multipart.NewWriter(buffer)
+	payload, err := json.Marshal(c.body)
+	if len(c.files) == 0 || err != nil {
+		return body{"application/json", net.Buffers{payload}}, err
+	}
+	return withFiles(payload, c.files), nil
+}
+
+// withFiles returns a form of a payload and its files.
+func withFiles(payload []byte, files []file) body {
+	var framing bytes.Buffer
+	form := multipart.NewWriter(&framing)
+	b := body{contentType: form.FormDataContentType()}
 	add := func(disposition, contentType string, data []byte) {
-		// A buffer cannot fail.
-		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
-		_, _ = part.Write(data)
+		_, _ = form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}}) // a buffer cannot fail
+		b.parts = append(b.parts, bytes.Clone(framing.Next(framing.Len())), data)
 	}
 	add(`form-data; name="payload_json"`, "application/json", payload)
 	for i, f := range files {
 		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), f.name), cmp.Or(f.contentType, "application/octet-stream"), f.data)
 	}
 	_ = form.Close()
-	return form.FormDataContentType(), buffer.Bytes()
+	b.parts = append(b.parts, framing.Bytes())
+	return b
+}
+
+func (b body) size() (size int) {
+	for _, part := range b.parts {
+		size += len(part)
+	}
+	return size
+}
+
+// attach is a discordgo.RequestOption. The library itself takes a body only in one piece.
+func (b body) attach(config *discordgo.RequestConfig) {
+	if b.parts == nil {
+		return
+	}
+	request := config.Request
+	request.Header.Set("Content-Type", b.contentType)
+	request.ContentLength = int64(b.size())
+	request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(new(slices.Clone(b.parts))), nil }
+	request.Body, _ = request.GetBody()
 }
 
 // do sends c, retrying what may pass. Its error is a *failure, and holds no token.
 func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
-	contentType, body, err := c.encode()
+	body, err := c.encode()
 	if err != nil {
 		return nil, &failure{status: http.StatusBadRequest, cause: err.Error()}
 	}
@@ -145,7 +167,7 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 		if !r.wait(ctx, c, pause, until) {
 			break
 		}
-		answer, next := r.once(ctx, c, contentType, body)
+		answer, next := r.once(ctx, c, body)
 		if next == nil {
 			return answer, nil
 		}
@@ -210,14 +232,14 @@ func (r *rest) wait(ctx context.Context, c call, pause time.Duration, until time
 	return r.global.Wait(ctx) == nil
 }
 
-func (r *rest) once(ctx context.Context, c call, contentType string, body []byte) ([]byte, *failure) {
+func (r *rest) once(ctx context.Context, c call, body body) ([]byte, *failure) {
 	if len(c.files) > 0 {
-		defer r.timeUpload(len(body), time.Now())
+		defer r.timeUpload(body.size(), time.Now())
 	}
 	var seen http.Response
 	// A limiter of its own is the only way to keep discordgo from holding a bucket for ever.
-	answer, err := r.session.RequestWithLockedBucket(c.method, discordgo.EndpointAPI+c.path[1:], contentType, body,
-		discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(context.WithValue(ctx, responseKey{}, &seen)))
+	answer, err := r.session.RequestWithLockedBucket(c.method, discordgo.EndpointAPI+c.path[1:], "", nil,
+		discordgo.NewRatelimiter().LockBucket(""), 0, body.attach, discordgo.WithContext(context.WithValue(ctx, responseKey{}, &seen)))
 	if seen.Header.Get("X-RateLimit-Remaining") == "0" {
 		r.spent.Add(c.route(), time.Now().Add(seconds(seen.Header.Get("X-RateLimit-Reset-After"))))
 	}
