@@ -71,6 +71,7 @@ func runServe(command *cobra.Command, settings config.Config, _ []string) error 
 	log := service.NewLogger(settings, command.ErrOrStderr())
 	slog.SetDefault(log)
 
+	go service.PaceCollector(ctx)
 	db, err := store.Open(settings.Store.Path)
 	if err != nil {
 		return err
