@@ -134,7 +134,9 @@ func Options(b Battle, piece PieceID) []Option {
 			}
 		}
 	}
-	for _, action := range b.Candidates(piece) {
+	candidates := b.Candidates(piece)
+	options = slices.Grow(options, len(candidates))
+	for _, action := range candidates {
 		options = append(options, Option{action, b.Check(action)})
 	}
 	return options

@@ -9,7 +9,7 @@ import (
 // long. They count as playing for playingFor after a transaction.
 const (
 	stint       = time.Millisecond
-	restPerWork = 9
+	restPerWork = 24
 	playingFor  = time.Second
 )
 

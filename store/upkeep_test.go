@@ -150,12 +150,12 @@ func TestUpkeepRestsOnlyWhilePeoplePlay(t *testing.T) {
 		assert.Zero(t, restAfter(stint))
 		play(t, db, hall, 1, "played", true)
 		assert.Zero(t, restAfter(stint/2))
-		assert.Equal(t, 9*stint, restAfter(stint/2))
+		assert.Equal(t, restPerWork*stint, restAfter(stint/2))
 		assert.Zero(t, restAfter(playingFor))
 		require.NoError(t, db.Check(t.Context()))
 		assert.Zero(t, restAfter(stint), "upkeep is no play")
 		require.NoError(t, db.View(func(*Tx) error { return nil }))
-		assert.Equal(t, 9*stint, restAfter(stint), "looking at a board is")
+		assert.Equal(t, restPerWork*stint, restAfter(stint), "looking at a board is")
 	})
 }
 

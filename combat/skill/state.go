@@ -2,6 +2,7 @@ package skill
 
 import (
 	"slices"
+	"sync"
 
 	"shinpan/combat"
 	"shinpan/combat/dice"
@@ -137,8 +138,8 @@ func (s *State) Resume(h *Holder) {
 type index struct {
 	listeners map[Moment][]audience
 	standing  []listener
-	// readingFaces lists the cards that look at single dice.
-	readingFaces []CardID
+	// readingFaces lists the cards that look at single dice. Most requests roll none.
+	readingFaces func() []CardID
 }
 
 type listener struct {
@@ -188,19 +189,26 @@ func indexOf(w World) *index {
 			}
 		}
 	}
-	for id, card := range s.Cards {
-		reads := false
+	cards, game := s.Cards, w.Game()
+	s.index.readingFaces = sync.OnceValue(func() []CardID { return readingFaces(game, cards) })
+	return s.index
+}
+
+func readingFaces(game *Game, cards []*Card) (reading []CardID) {
+	reads := false
+	visitor := Visitor{
+		Effect:  func(e *Effect) { reads = reads || game.Edits(e) == TheDice },
+		Formula: func(f *Formula) { reads = reads || f.Fact.OfFaces() },
+	}
+	for id, card := range cards {
 		for i := range card.Abilities {
-			Walk(&card.Abilities[i], Visitor{
-				Effect:  func(e *Effect) { reads = reads || w.Game().Edits(e) == TheDice },
-				Formula: func(f *Formula) { reads = reads || f.Fact.OfFaces() },
-			})
+			Walk(&card.Abilities[i], visitor)
 		}
 		if reads {
-			s.index.readingFaces = append(s.index.readingFaces, CardID(id+1))
+			reading, reads = append(reading, CardID(id+1)), false
 		}
 	}
-	return s.index
+	return reading
 }
 
 // known is whether the players have seen a card.
@@ -221,6 +229,6 @@ func Blindfold(w World) {
 
 // Pool describes a roll, with as little about it as any card of the battle could notice.
 func Pool(w World, count, sides, threshold int) dice.Pool {
-	faces := slices.ContainsFunc(indexOf(w).readingFaces, func(card CardID) bool { return !w.Skills().Blind || known(w, card) })
+	faces := slices.ContainsFunc(indexOf(w).readingFaces(), func(card CardID) bool { return !w.Skills().Blind || known(w, card) })
 	return dice.Pool{Count: count, Sides: sides, Threshold: threshold, Faces: faces}
 }

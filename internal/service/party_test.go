@@ -131,20 +131,21 @@ func (p *party) choose() *discordtest.Exchange {
 var eagerness = map[string]int{"attack": 20, "enemy": 20, "begin": 20, "surrender": 0, "escape": 0, "pause": 0, "session": 0, "rest": 0}
 
 func (p *party) pick(message discordtest.Message) (discordtest.Control, bool) {
-	var lots []discordtest.Control
-	for _, control := range message.Controls() {
+	controls := message.Controls()
+	var lots []int
+	for i, control := range controls {
 		if verb, ok := verbOf(control); ok {
 			weight, listed := eagerness[verb]
 			if !listed {
 				weight = 1
 			}
-			lots = append(lots, slices.Repeat([]discordtest.Control{control}, weight)...)
+			lots = append(lots, slices.Repeat([]int{i}, weight)...)
 		}
 	}
 	if len(lots) == 0 {
 		return discordtest.Control{}, false
 	}
-	return lots[p.rng.IntN(len(lots))], true
+	return controls[lots[p.rng.IntN(len(lots))]], true
 }
 
 // verbOf reads the custom_id of an action's button: "a|battle|clock|page|verb|…".

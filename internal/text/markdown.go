@@ -17,9 +17,15 @@ var (
 )
 
 // Markdown returns t in Discord's markdown, escaped so that it shows exactly as Plain does.
-func Markdown(t Text, lang Lang) string {
+func Markdown(t Text, lang Lang) (marked string) {
+	flatten(t, lang, func(spans []Span) { marked = markdown(spans) })
+	return marked
+}
+
+func markdown(spans []Span) string {
 	var b strings.Builder
-	for _, span := range Spans(t, lang) {
+	b.Grow(size(spans) + len("****")*len(spans))
+	for _, span := range spans {
 		switch {
 		case span.User != "":
 			b.WriteString("<@" + span.User + ">")
@@ -35,7 +41,9 @@ func Markdown(t Text, lang Lang) string {
 }
 
 func escape(s string) string {
-	s = inline.Replace(s)
+	if strings.ContainsAny(s, "\\*_~|`]:@") {
+		s = inline.Replace(s)
+	}
 	if strings.Contains(s, "<") {
 		s = tag.ReplaceAllString(s, `\<$1\$2`)
 	}

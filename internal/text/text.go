@@ -5,8 +5,10 @@
 package text
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Lang is a language that the bot speaks.
@@ -37,7 +39,7 @@ type Span struct {
 type writer struct {
 	lang  Lang
 	style Span
-	run   strings.Builder
+	run   bytes.Buffer
 	spans []Span
 	// quoting is set within Quoted.
 	quoting bool
@@ -65,21 +67,49 @@ func (w *writer) flush() {
 	}
 }
 
-// Spans flattens t for a reader of lang.
-func Spans(t Text, lang Lang) []Span {
-	w := writer{lang: lang}
+// writers lends writers, whose buffers have grown already.
+var writers = sync.Pool{New: func() any { return new(writer) }}
+
+// flatten lends the spans of t to use.
+func flatten(t Text, lang Lang, use func([]Span)) {
+	w := writers.Get().(*writer)
+	w.lang = lang
 	w.put(t)
 	w.flush()
-	return w.spans
+	use(w.spans)
+	clear(w.spans)
+	w.spans = w.spans[:0]
+	writers.Put(w)
+}
+
+// Spans flattens t for a reader of lang.
+func Spans(t Text, lang Lang) (spans []Span) {
+	flatten(t, lang, func(lent []Span) { spans = append(spans, lent...) })
+	return spans
 }
 
 // Plain returns what a reader of lang sees, without styles.
-func Plain(t Text, lang Lang) string {
-	var b strings.Builder
-	for _, span := range Spans(t, lang) {
-		b.WriteString(span.Text)
+func Plain(t Text, lang Lang) (plain string) {
+	flatten(t, lang, func(spans []Span) {
+		if len(spans) == 1 {
+			plain = spans[0].Text
+			return
+		}
+		var b strings.Builder
+		b.Grow(size(spans))
+		for _, span := range spans {
+			b.WriteString(span.Text)
+		}
+		plain = b.String()
+	})
+	return plain
+}
+
+func size(spans []Span) (bytes int) {
+	for _, span := range spans {
+		bytes += len(span.Text)
 	}
-	return b.String()
+	return bytes
 }
 
 // Literal is shown as it stands, in both languages.

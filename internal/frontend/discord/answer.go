@@ -96,6 +96,7 @@ func (x *exchange) refuse(code chat.Code, why text.Text) {
 
 func (x *exchange) run(admitted ticket) {
 	b := x.bot
+	growStack()
 	func() {
 		defer admitted.done()
 		defer func() { b.queue.leave(b.work, x.in.ChannelID, x.turn) }()
@@ -112,6 +113,15 @@ func (x *exchange) run(admitted ticket) {
 	for _, task := range x.afterwards {
 		task(b.work)
 	}
+}
+
+// growStack gives a new goroutine the stack that a request needs. Growing it as needed copies it
+// several times, each time with more frames to adjust.
+//
+//go:noinline
+func growStack() {
+	var room [24 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // handle does all that needs a core: the rules, the commit and the pictures.

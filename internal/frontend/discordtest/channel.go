@@ -140,7 +140,7 @@ func (c *Channel) History() []Message {
 
 func (c *Channel) visibleTo(user string) []Message {
 	defer c.server.lock()()
-	var visible []Message
+	visible := make([]Message, 0, len(c.messages))
 	for _, m := range c.messages {
 		if m.viewer == "" || m.viewer == user {
 			visible = append(visible, *m)

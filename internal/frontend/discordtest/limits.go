@@ -23,7 +23,12 @@ func (c *checker) count(what string, n, least, most int) {
 	c.that(least <= n && n <= most, "%s: %d is outside %d-%d", what, n, least, most)
 }
 
-func length(s string) int { return len(utf16.Encode([]rune(s))) }
+func length(s string) (units int) {
+	for _, r := range s {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
 
 func (c *checker) text(what, s string, least, most int) {
 	if n := length(s); n < least || n > most {

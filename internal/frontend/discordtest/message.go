@@ -2,12 +2,13 @@ package discordtest
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/goccy/go-json"
 )
 
 const ephemeral = 64

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/goccy/go-json"
@@ -118,7 +119,8 @@ func (s *Server) routeREST(mux *http.ServeMux) {
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, serve serverFunc) {
-	read, err := readRequest(r)
+	memory := bodies.Get().(*bytes.Buffer)
+	read, err := readRequest(r, memory)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest) // the bot was killed in mid-request
 		return
@@ -141,6 +143,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, serv
 		answer = &refusal{fault.Status, fault.Code, "injected"}
 	}
 	body, _ := json.Marshal(answer)
+	if s.light { // so no file was kept
+		bodies.Put(memory)
+	}
 	unlock()
 
 	maps.Copy(w.Header(), fault.Header)
@@ -154,14 +159,18 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, serv
 	_, _ = io.WriteString(w, cmp.Or(fault.Body, string(body)))
 }
 
-func readRequest(r *http.Request) (request, error) {
+// bodies lends the memory that uploads are read into.
+var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func readRequest(r *http.Request, all *bytes.Buffer) (request, error) {
 	read := request{Request: r, files: map[string]File{}}
 	parts, err := r.MultipartReader()
 	if err != nil {
 		read.body, err = io.ReadAll(r.Body)
 		return read, err
 	}
-	all := bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))
+	all.Reset()
+	all.Grow(int(max(r.ContentLength, 0)) + bytes.MinRead)
 	for {
 		part, err := parts.NextPart()
 		if err == io.EOF { // a wrapped EOF is a request that was cut short

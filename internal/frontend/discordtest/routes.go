@@ -1,12 +1,13 @@
 package discordtest
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/goccy/go-json"
 )
 
 // invalid records broken limits, and returns Discord's answer to them, or nil if there are none.
