@@ -105,7 +105,7 @@ func (tx *Tx) lastNumber(b bucket, guild chat.GuildID, prefix []byte) uint64 {
 	}
 	var last uint64
 	for past := uint64(math.MaxUint32); last+1 < past; {
-		middle := last + (past-last)/2
+		middle := min(last+(past-last)/2, 2*last+1) // most numbers are small
 		if n, ok := atOrAfter(middle); ok {
 			last = n
 		} else {

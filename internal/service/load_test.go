@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -266,6 +268,9 @@ func BenchmarkLoad(b *testing.B) {
 
 func spell(b *testing.B, m *machine, bot *process, parties []*party, rate int, span time.Duration) {
 	busy := func() float64 { return m.metric("shinpan_interactions_total", `outcome="busy"`) }
+	// The stand-in shares the cores with the bot, so it collects its garbage beforehand.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	runtime.GC()
 	busyBefore, cpuBefore, peakMB := busy(), m.metric("process_cpu_seconds_total"), watchMemory(bot)
 	began := time.Now()
 	sent, boards := drive(parties, rate, span)

@@ -18,7 +18,7 @@ var (
 
 // Markdown returns t in Discord's markdown, escaped so that it shows exactly as Plain does.
 func Markdown(t Text, lang Lang) (marked string) {
-	flatten(t, lang, func(spans []Span) { marked = markdown(spans) })
+	withSpans(t, lang, func(spans []Span) { marked = markdown(spans) })
 	return marked
 }
 

@@ -70,8 +70,8 @@ func (w *writer) flush() {
 // writers lends writers, whose buffers have grown already.
 var writers = sync.Pool{New: func() any { return new(writer) }}
 
-// flatten lends the spans of t to use.
-func flatten(t Text, lang Lang, use func([]Span)) {
+// withSpans lends the spans of t to use.
+func withSpans(t Text, lang Lang, use func([]Span)) {
 	w := writers.Get().(*writer)
 	w.lang = lang
 	w.put(t)
@@ -84,13 +84,28 @@ func flatten(t Text, lang Lang, use func([]Span)) {
 
 // Spans flattens t for a reader of lang.
 func Spans(t Text, lang Lang) (spans []Span) {
-	flatten(t, lang, func(lent []Span) { spans = append(spans, lent...) })
+	withSpans(t, lang, func(lent []Span) { spans = append(spans, lent...) })
 	return spans
+}
+
+// Flatten returns t as a reader of lang sees it, for keeping: it is quick to say again, and holds on
+// to nothing that t was made of.
+func Flatten(t Text, lang Lang) Text { return When(t != nil, flat(Spans(t, lang))) }
+
+type flat []Span
+
+func (f flat) write(w *writer) {
+	outer := w.style
+	for _, span := range f {
+		w.restyle(Span{Bold: span.Bold, Code: span.Code, User: span.User})
+		w.run.WriteString(span.Text)
+	}
+	w.restyle(outer)
 }
 
 // Plain returns what a reader of lang sees, without styles.
 func Plain(t Text, lang Lang) (plain string) {
-	flatten(t, lang, func(spans []Span) {
+	withSpans(t, lang, func(spans []Span) {
 		if len(spans) == 1 {
 			plain = spans[0].Text
 			return

@@ -60,3 +60,11 @@ func TestClipCountsAsDiscordDoes(t *testing.T) {
 	assert.Equal(t, "𠮷…", text.Clip("𠮷𠮷𠮷", 4))
 	assert.Equal(t, "𠮷𠮷", text.Clip("𠮷𠮷", 4))
 }
+
+func TestFlattenedTextReadsTheSame(t *testing.T) {
+	said := text.Lines(text.Bold(text.Name{JA: "葵*", EN: "Aoi*"}), text.Mention{ID: "1", Name: "a"}, text.Quoted(text.Literal("x\ny")))
+	for _, lang := range text.Langs {
+		assert.Equal(t, text.Spans(text.Lines(said, said), lang), text.Spans(text.Lines(text.Flatten(said, lang), said), lang))
+	}
+	assert.Nil(t, text.Flatten(nil, text.JA))
+}

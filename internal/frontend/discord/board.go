@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"shinpan/internal/chat"
+	"shinpan/internal/text"
 )
 
 // A board is what the bot remembers of a channel's newest one.
@@ -25,7 +26,8 @@ type board struct {
 }
 
 func newBoard(at messageRef, d draft, last post) board {
-	b := board{at: at, said: chat.Message{Lang: d.Lang, Body: d.Body}, keep: d.markdown(d.Body)}
+	body := text.Flatten(d.Body, d.Lang)
+	b := board{at: at, said: chat.Message{Lang: d.Lang, Body: body}, keep: d.markdown(body)}
 	b.hasDownload = slices.ContainsFunc(last.files, func(f file) bool { return f.name != boardFile })
 	if words := wordsOf(last.Content, last.Embeds); b.hasDownload || !strings.HasPrefix(words, b.keep) {
 		b.said, b.keep, b.notLast = chat.Message{}, words, true

@@ -150,7 +150,12 @@ func (b body) attach(config *discordgo.RequestConfig) {
 	request := config.Request
 	request.Header.Set("Content-Type", b.contentType)
 	request.ContentLength = int64(b.size())
-	request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(new(slices.Clone(b.parts))), nil }
+	request.GetBody = func() (io.ReadCloser, error) {
+		if len(b.parts) == 1 { // net/http sends this kind of reader in one packet with the headers
+			return io.NopCloser(bytes.NewReader(b.parts[0])), nil
+		}
+		return io.NopCloser(new(slices.Clone(b.parts))), nil
+	}
 	request.Body, _ = request.GetBody()
 }
 

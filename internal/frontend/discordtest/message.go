@@ -2,13 +2,14 @@ package discordtest
 
 import (
 	"bytes"
+	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/goccy/go-json"
+	quick "github.com/goccy/go-json"
 )
 
 const ephemeral = 64
@@ -34,7 +35,11 @@ type payload struct {
 type mentions struct{ Parse, Users []string }
 
 // strictly refuses a key that the value has no field for, since Discord would ignore a misspelling.
-func strictly(data []byte, into any) error {
+// Under load, that takes too long.
+func (s *Server) strictly(data []byte, into any) error {
+	if s.light {
+		return quick.Unmarshal(data, into)
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	return decoder.Decode(into)

@@ -21,7 +21,7 @@ func (s *Server) invalid(r request, broken []string) *refusal {
 
 // decode reads r's body into a value, and checks it against the named schema.
 func (s *Server) decode(r request, schema string, into any) (broken []string) {
-	if err := strictly(r.body, into); err != nil {
+	if err := s.strictly(r.body, into); err != nil {
 		return []string{err.Error()}
 	}
 	if !s.light {
@@ -225,7 +225,7 @@ var callbackSchemas = map[int]string{
 
 func (s *Server) takeCallback(r request, x *Exchange, kind int, data []byte, broken []string) *refusal {
 	var sent payload
-	if err := strictly(data, &sent); err != nil && data != nil {
+	if err := s.strictly(data, &sent); err != nil && data != nil {
 		broken = append(broken, err.Error())
 	}
 	switch kind {

@@ -115,7 +115,7 @@ func (s *Server) SetIdle(idle func() bool) {
 	s.idle = idle
 }
 
-// TravelLight is for load tests. From now on bodies are not checked against the schema, and
+// TravelLight is for load tests. From now on bodies are checked only against the limits, and
 // neither files nor the history of messages are kept.
 func (s *Server) TravelLight() {
 	defer s.lock()()
