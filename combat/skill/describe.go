@@ -53,6 +53,9 @@ var sayKept = text.New("このアイテムは消費されない", "the item is n
 
 // Limit words a limit, or returns nil.
 func (d Describer) Limit(limit Limit) text.Text {
+	if limit == (Limit{}) {
+		return nil
+	}
 	per := func(message *text.Message, n int) text.Text { return text.When(n > 0, message.With(text.Int(n))) }
 	return text.List(per(sayPerTurn, limit.Turn), per(sayPerRound, limit.Round), per(sayPerBattle, limit.Battle),
 		per(sayPerSession, limit.Session), per(sayPerDay, limit.Day))

@@ -2,11 +2,14 @@ package canvas
 
 import (
 	"bytes"
+	"cmp"
 	standard "hash/adler32"
 	"image"
 	"image/png"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -163,4 +166,18 @@ func TestATallBoxLooksAsIfDrawnWhole(t *testing.T) {
 			assert.True(t, bytes.Equal(draw(wholeBox{box}, height), draw(box, height)), "%v, %d high", box, height)
 		}
 	}
+}
+
+func TestNoColorIsNearerThanTheNearest(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 2000 {
+		want := rgb{255 * random.Float64(), 255 * random.Float64(), 255 * random.Float64()}
+		distance := func(have rgb) float64 {
+			r, g, b := have[0]-want[0], have[1]-want[1], have[2]-want[2]
+			return 3*r*r + 6*g*g + b*b
+		}
+		first := slices.MinFunc(palette[:ramps], func(a, b rgb) int { return cmp.Compare(distance(a), distance(b)) })
+		require.Equal(t, slices.Index(palette[:], first), int(nearest(want, ramps)))
+	}
+	assert.EqualValues(t, Night, nearest(palette[Night], ramps), "which every hue starts with")
 }

@@ -76,20 +76,25 @@ func TestAPictureIsTheSameWhateverCameBeforeIt(t *testing.T) {
 
 func TestOnlyBandsThatChangedAreEncodedAgain(t *testing.T) {
 	renderer := builtIn(t)
-	encode := func(series Series, color Color) []encodedBand {
+	encode := func(series Series, color Color) encodedPicture {
 		renderer.For(series).Picture(Plain, 3*bandHeight, func(c *Canvas) { c.Fill(Rect(0, bandHeight, 9, bandHeight), color) })
 		return renderer.latest.Get(latestKey{series, finish{smoothEdges, fastest}})
 	}
-	reused := func(before, after []encodedBand) (bands []bool) {
-		for i := range after {
-			bands = append(bands, &before[i].blocks[0] == &after[i].blocks[0])
+	// No band starts with this byte, so one that has it is a copy.
+	const mark = 0xff
+	reused := func(picture encodedPicture) (bands []bool) {
+		for _, band := range picture.bands {
+			bands = append(bands, picture.file[band.start] == mark)
 		}
 		return bands
 	}
 	first := encode("table", Bone)
-	assert.Equal(t, []bool{false, false, false}, reused(first, encode("another", Bone)))
-	assert.Equal(t, []bool{true, false, true}, reused(first, encode("table", Muted)))
-	assert.Nil(t, encode("", Bone))
+	for _, band := range first.bands {
+		first.file[band.start] = mark
+	}
+	assert.Equal(t, []bool{false, false, false}, reused(encode("another", Bone)))
+	assert.Equal(t, []bool{true, false, true}, reused(encode("table", Muted)))
+	assert.Zero(t, encode("", Bone))
 }
 
 func TestAHeavyPictureIsTheSameWhateverCameBeforeIt(t *testing.T) {
@@ -106,7 +111,7 @@ func TestAHeavyPictureIsTheSameWhateverCameBeforeIt(t *testing.T) {
 		require.Equal(t, renderer.Picture(Plain, 1600, paint), picture, "step %d", step)
 		require.Less(t, len(picture), MaxBytes)
 		for _, f := range finishes(1600) {
-			reached[f] = reached[f] || bytes.Equal(picture, assemble(renderer.latest.Get(latestKey{"table", f}), 1600))
+			reached[f] = reached[f] || bytes.Equal(picture, renderer.latest.Get(latestKey{"table", f}).file)
 		}
 	}
 	for f, shown := range reached {

@@ -1,8 +1,11 @@
 package canvas
 
 import (
+	"cmp"
 	"image/color"
 	"math"
+	"slices"
+	"sort"
 	"sync"
 )
 
@@ -142,7 +145,7 @@ func newInk(color byte) *ink {
 	for under, ground := range palette {
 		over[0][under], over[opaque][under] = byte(under), color
 		for coverage := 1; coverage < opaque; coverage++ {
-			over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque), palette[:ramps])
+			over[coverage][under] = nearest(ground.mix(palette[color], float64(coverage)/opaque), ramps)
 		}
 	}
 	for edges, steps := range shownCoverage {
@@ -153,14 +156,32 @@ func newInk(color byte) *ink {
 	return k
 }
 
-func nearest(want rgb, among []rgb) byte {
-	best, least := 0, math.Inf(1)
-	for i := range among {
-		have := &among[i]
+// byGreen lists the colors in the order of their green, which weighs most in a distance.
+var byGreen = func() (order [empty]byte) {
+	for i := range order {
+		order[i] = byte(i)
+	}
+	slices.SortFunc(order[:], func(a, b byte) int { return cmp.Compare(palette[a][1], palette[b][1]) })
+	return order
+}()
+
+// nearest returns the first of the nearest among the palette's first so many colors. It looks both
+// ways from the same green, until that alone is too far off.
+func nearest(want rgb, among int) byte {
+	best, least := byte(0), math.Inf(1)
+	closeEnough := func(color byte) bool {
+		have := &palette[color]
 		r, g, b := have[0]-want[0], have[1]-want[1], have[2]-want[2]
-		if distance := 3*r*r + 6*g*g + b*b; distance < least {
-			best, least = i, distance
+		if distance := 3*r*r + 6*g*g + b*b; int(color) < among && (distance < least || distance == least && color < best) {
+			best, least = color, distance
+		}
+		return 6*g*g <= least
+	}
+	middle := sort.Search(len(byGreen), func(i int) bool { return palette[byGreen[i]][1] >= want[1] })
+	for up, down := middle, middle-1; ; up, down = up+1, down-1 {
+		above, below := up < len(byGreen) && closeEnough(byGreen[up]), down >= 0 && closeEnough(byGreen[down])
+		if !above && !below {
+			return best
 		}
 	}
-	return byte(best)
 }

@@ -9,6 +9,7 @@ package canvas
 import (
 	"image"
 	"runtime"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -47,8 +48,8 @@ type Renderer struct {
 	sprites    *lru.Cache[spriteKey, *sprite]
 	emojis     *lru.Cache[string, *emoji]
 	thumbnails *lru.Cache[string, []byte]
-	backdrops  *lru.Cache[*Backdrop, *sprite]
-	latest     *recent.Cache[latestKey, []encodedBand]
+	backdrops  *lru.Cache[*Backdrop, func() *sprite]
+	latest     *recent.Cache[latestKey, encodedPicture]
 	// series is empty for pictures that stand alone.
 	series Series
 	// buffers lends the buffers. A crowd of requests waits here instead of taking more memory.
@@ -77,8 +78,8 @@ func NewRenderer(fontPath string) (*Renderer, error) {
 		sprites:    newCache[spriteKey, *sprite](maxSprites),
 		emojis:     newCache[string, *emoji](maxEmojis),
 		thumbnails: newCache[string, []byte](maxThumbnails),
-		backdrops:  newCache[*Backdrop, *sprite](maxBackdrops),
-		latest:     recent.New[latestKey, []encodedBand](maxLatestBytes),
+		backdrops:  newCache[*Backdrop, func() *sprite](maxBackdrops),
+		latest:     recent.New[latestKey, encodedPicture](maxLatestBytes),
 		buffers:    make(chan *buffer, min(runtime.GOMAXPROCS(0), maxBuffers)),
 	}
 	for range cap(s.buffers) {
@@ -121,7 +122,7 @@ func finishes(height int) [4]finish {
 	return [...]finish{{best, fastest}, {best, careful}, {best, thorough}, {coarseEdges, thorough}}
 }
 
-// A latestKey names the bands that a series last had in a finish.
+// A latestKey names the picture that a series last had in a finish.
 type latestKey struct {
 	series Series
 	finish
@@ -129,11 +130,12 @@ type latestKey struct {
 
 // Picture returns the PNG that paint draws over backdrop. Below the backdrop, the ground is Night.
 // A picture that comes out too heavy is compressed harder, and then drawn once more with coarser edges.
+// The bytes must not be changed, since the series' next picture builds on them.
 func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)) []byte {
 	b := <-s.buffers
 	defer func() { s.buffers <- b }()
 
-	var bands []encodedBand
+	var picture encodedPicture
 	for i, f := range finishes(height) {
 		if i == 0 || f.edges != b.edges {
 			c := s.begin(&b.drawing, height, f.edges)
@@ -141,14 +143,14 @@ func (s *Renderer) Picture(backdrop *Backdrop, height int, paint func(c *Canvas)
 			paint(c)
 		}
 		key := latestKey{s.series, f}
-		if bands = b.encodeBands(&b.drawing, f.level, s.latest.Get(key)); s.series != "" {
-			s.latest.Put(key, bands, weight(bands))
+		if picture = b.encode(&b.drawing, f.level, s.latest.Get(key)); s.series != "" {
+			s.latest.Put(key, picture, cap(picture.file))
 		}
-		if weight(bands) < b.limit {
+		if len(picture.file) < b.limit {
 			break
 		}
 	}
-	return assemble(bands, height)
+	return picture.file
 }
 
 // begin empties a drawing, and returns the canvas that adds to it.
@@ -157,8 +159,9 @@ func (s *Renderer) begin(d *drawing, height int, edges edges) *Canvas {
 	return &Canvas{Renderer: s, drawing: d, clip: image.Rect(0, 0, Width, height)}
 }
 
+// backdrop takes so long to paint that a second picture waits for the first's.
 func (s *Renderer) backdrop(backdrop *Backdrop) *sprite {
-	return cached(s.backdrops, backdrop, func() *sprite {
+	paint := func() *sprite {
 		c := s.begin(new(drawing), backdrop.Height, smoothEdges)
 		backdrop.Paint(c)
 		painted, ground := c.paint(0, backdrop.Height, nil), blankSprite(c.clip.Size())
@@ -166,7 +169,8 @@ func (s *Renderer) backdrop(backdrop *Backdrop) *sprite {
 			copy(ground.pixels[y*Width:], painted.row(y))
 		}
 		return ground
-	})
+	}
+	return cached(s.backdrops, backdrop, func() func() *sprite { return sync.OnceValue(paint) })()
 }
 
 func newCache[K comparable, V any](size int) *lru.Cache[K, V] {

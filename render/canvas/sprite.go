@@ -40,7 +40,7 @@ func newSprite(from *image.RGBA, spread float64) *sprite {
 			for i := range want {
 				want[i] = min(max(want[i]+here[x+1][i], 0), 255)
 			}
-			index := nearest(want, palette[:])
+			index := nearest(want, len(palette))
 			s.pixels[y*size.X+x] = index
 			for i := range want {
 				// A color outside the palette's reach would otherwise smear over all that follows.
