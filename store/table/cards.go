@@ -21,8 +21,9 @@ const (
 	cardsGap = `[null]`
 )
 
-// maxCardBytes bounds the JSON of the lists that are kept. Decoded, they take about five times as much.
-const maxCardBytes = 8 << 20
+// maxCardBytes bounds the JSON of the lists that are kept. Decoded, they take up to fifteen times as
+// much, all of which the garbage collector has to visit.
+const maxCardBytes = 1 << 20
 
 // A cardList is a battle's cards with their JSON. Many requests share it, so nothing in it may change.
 type cardList struct {
