@@ -67,6 +67,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 			return f
 		}
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: given.Name, Of: given.Who}
+	case f.Fact == wording.Side || f.Fact == wording.OtherSide:
+		return a.side(f)
 	case f.Fact == wording.Gap:
 		if a.compared == nil {
 			a.fail()
@@ -87,12 +89,12 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
 		return skill.Known(skill.Paid)
-	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && a.ofMark(a.s.topic):
+	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && a.s.held != "":
 		return a.formula(a.counted(nil))
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
-	case f.Fact == wording.Compared && a.compared == nil && a.d.timed && !a.d.hasEffects() && !a.checkAtHand():
+	case f.Fact == wording.Compared && a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.at.has(paysSomething) && !a.at.has(doesSomething)):
 		// A bare number is no roll's, where there are no dice.
 		a.fail()
 		return f
@@ -120,7 +122,7 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		// "That face" may be the one that all of them show.
 		a.fail()
 	case !who.Is(skill.Self) || a.readBack:
-	case f.Of != nil && f.Of.Said.Reflexive && f.Stat == skill.Counter && a.givenAway(f.Name) && a.testing == nil:
+	case f.Of != nil && (f.Of.Said.Reflexive || a.in.Slot.OfDomain() && f.Of.Said.Noun != skill.Domains) && f.Stat == skill.Counter && a.givenAway(f.Name) && a.testing == nil:
 		return skill.The(skill.Each)
 	case f.Of.Is(skill.Self) && f.Stat == skill.Counter && a.givenAway(f.Name) && !a.givenTo(f.Name).Is(skill.Boss) && !a.in.Slot.OfDomain() && a.testing == nil:
 		// The card gives its owner none, so "one's" may be each holder's.
@@ -130,7 +132,7 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		return a.d.again(a.d.latest.step.Who)
 	case a.aboutOthers() && a.testing != nil && (f.Of == nil && (f.Stat != skill.Counter || a.has(ownStats, f.Name)) || lacking):
 		return a.selector(a.subject())
-	case a.aboutOthers() && lacking:
+	case lacking && (a.aboutOthers() || a.testing == nil && f.Of != nil && f.Of.Said.Reflexive && a.s.recipient.Is(skill.Those)):
 		return skill.The(skill.Each)
 	case lacking:
 		a.fail()
@@ -344,10 +346,16 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	if said != nil {
 		return said
 	}
+	if a.s.held != "" {
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: a.s.held, Of: skill.The(skill.Each)}
+	}
 	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
 	}
-	if slices.ContainsFunc(slices.Concat(a.top().Costs, a.d.Costs), func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
+	if last := a.d.latest.step; last != nil && a.s.placed > 0 && clearsMark(&skill.Part{Effect: &last.Effect}) {
+		return skill.Known(skill.Paid)
+	}
+	if slices.ContainsFunc(slices.Concat(a.top().Costs, a.d.Costs, cmp.Or(a.optional, &guard{}).costs), func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
 		return skill.Known(skill.Paid)
 	}
 	a.fail()

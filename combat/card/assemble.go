@@ -46,6 +46,8 @@ type assembly struct {
 	strikesLeft int
 	// compared is the number that the last condition was about.
 	compared, comparedTo *skill.Formula
+	// sides holds the two numbers that the card has said to compare.
+	sides []*skill.Formula
 	// rollPlus is what the card adds to its own roll.
 	rollPlus *skill.Formula
 	// tested holds the counter or status that it was about, if any, and whose.
@@ -78,10 +80,14 @@ type clause struct {
 	topic, object *skill.Selector
 	// heeded is whether the topic has had a part in anything, and holders whether it is those with tag.
 	heeded, holders bool
-	tag             string
-	about           *skill.Reference
-	until           *skill.Duration
-	per             *skill.Formula
+	// doer is whether the topic is a grammatical subject, which the next verb must then have.
+	doer bool
+	// held is the counter that the topic is said to hold.
+	held  string
+	tag   string
+	about *skill.Reference
+	until *skill.Duration
+	per   *skill.Formula
 	// while has to go on holding for its lasting effects to count.
 	while   *skill.Condition
 	link    skill.Word
@@ -208,6 +214,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	if parts = forcedIf(parts); len(parts) > 0 {
 		a.stayApart(parts)
 		a.spendLater(parts)
+		a.attackFirst()
 	}
 	eachPart(parts, func(part *skill.Part) {
 		a.s.ofMark = a.s.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
@@ -248,6 +255,10 @@ func (a *assembly) part(part *skill.Part) {
 		a.govern(a.guardOf(part))
 	case wording.Else:
 		a.otherwise(part)
+	case wording.IfNoneCured:
+		a.ifNoneCured()
+	case wording.Compares:
+		a.compare(part)
 	case wording.Object:
 		a.s.object, a.s.waiting = part.Who, true
 	case wording.Defined:
@@ -255,7 +266,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.ChosenBy:
 		a.s.chooser, a.s.waiting = a.selector(part.Who), true
 	case wording.Nothing:
-		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil {
+		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil || part.Bare && a.d.On.Moment != skill.Falling {
 			a.fail()
 		}
 	case wording.Again:

@@ -30,7 +30,9 @@ func eachBatch(t testing.TB, visit func(path string, reader *card.Reader, cases 
 		batch, err := os.ReadFile(path)
 		require.NoError(t, err)
 		game, _, _ := strings.Cut(filepath.Base(path), "-")
-		visit(path, readers[game], cardtest.Parse(string(batch)))
+		cases := cardtest.Parse(string(batch))
+		cardtest.Shelve(readers[game], cases)
+		visit(path, readers[game], cases)
 	}
 }
 

@@ -142,7 +142,7 @@ func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
 	switch moment := d.On.Moment; {
 	case d.left && !d.timed:
 		return overTime
-	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == "splash") && (!d.timed || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
+	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == "splash") && (!d.timed || moment == skill.Constant || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
 		return onEvent
 	case d.timed && moment != skill.Constant && (a.s.placed > 0 || !a.startsAfresh(e, about)):
 		return cond.Either(this || a.fitsEvent(e, about, bare), onEvent, overTime)

@@ -16,6 +16,10 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	if a.d.On.Moment == skill.Constant && a.d.hasEffects() && a.s.placed == 0 && !part.While && mentions(part.If, ofDice) {
 		a.open()
 	}
+	if last := a.d.latest.step; part.After && (last == nil || last.Kind != effects.Heal && last.Kind != effects.Move) {
+		// "After moving" is then a moment.
+		a.fail()
+	}
 	a.testing = part
 	g := &guard{test: a.condition(part.If), while: part.While, prior: part.Before}
 	a.testing = nil
@@ -153,6 +157,27 @@ func (a *assembly) ifDone(part *skill.Part) {
 	a.s.waiting, a.s.link = true, wording.Further
 }
 
+// ifNoneCured makes what follows depend on the last cures having had nothing to remove.
+func (a *assembly) ifNoneCured() {
+	var terms []skill.Condition
+	var who *skill.Selector
+	for _, s := range a.all {
+		if s.Kind == effects.Choose {
+			continue
+		}
+		if s.Kind != "cure" || a.game.Word(s.Word).Class != skill.Status || s.Who.Role.IsGroup() || a.guardsOf[s] != nil {
+			a.fail()
+			return
+		}
+		terms, who = append(terms, skill.Condition{Test: skill.Has, Word: s.Word, Not: true}), s.Who
+	}
+	if len(terms) != 2 || a.s.placed > 0 {
+		a.fail()
+		return
+	}
+	a.govern(&guard{test: skill.And(skill.Said(who, terms[0]), skill.Said(who, terms[1])), prior: true})
+}
+
 // ifNobody makes the last condition one that somebody is there: by putting the last effect, which
 // was for a group, under it if there was none.
 func (a *assembly) ifNobody() {
@@ -184,12 +209,7 @@ func (a *assembly) ifNobody() {
 // outcome returns the guard for a moment that only says how the strike or check at hand comes out, or nil.
 func (a *assembly) outcome(part *skill.Part) *guard {
 	d, trigger := a.d, part.Trigger
-	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || part.About != nil && part.About.This)
-	if part.Is != skill.When || d.strike == nil && !declared || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
-		return nil
-	}
-	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; d.strike == nil && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
-		// The other outcome is another moment.
+	if !a.isOutcome(part) {
 		return nil
 	}
 	victim := skill.The(cond.Either(d.strike != nil && d.target != nil, skill.Target, cond.Either(d.strike != nil, skill.Those, skill.Subject)))
@@ -207,6 +227,8 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.known = skill.Finished
 	case trigger.Moment == skill.Declaring && checked:
 		g.known = ""
+	case trigger.Moment == skill.Damaged && part.After && part.Bare && d.strike != nil:
+		g.known = cond.Either(checked, skill.Finished, skill.Landed)
 	case trigger.Moment == skill.Damaged && part.After && slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit }):
 		// After a hit, "after the damage" only says when.
 		g.known = skill.Landed
@@ -231,12 +253,26 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	return g
 }
 
+// isOutcome is whether a moment can be about the strike or the check at hand.
+func (a *assembly) isOutcome(part *skill.Part) bool {
+	d, trigger := a.d, part.Trigger
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || part.About != nil && part.About.This)
+	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.While && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
+		return false
+	}
+	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; d.strike == nil && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
+		// The other outcome is another moment.
+		return false
+	}
+	return true
+}
+
 // unnamed is whether a moment leaves out one of its parties.
 func unnamed(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 
 // aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
 func (a *assembly) aboutSameStrike(part *skill.Part) bool {
-	if part.About != nil && part.About.This {
+	if part.About != nil && part.About.This || part.Bare && part.After && a.d.strike != nil {
 		return true
 	}
 	actor, subject := part.Trigger.Actor, part.Trigger.Subject

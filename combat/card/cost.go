@@ -24,7 +24,8 @@ func (a *assembly) pays(part *skill.Part) {
 	if part.Word != "" {
 		d.Spends = part.Word
 	}
-	extra := !part.Bare && (part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0)
+	// The cost of one option is none of the whole card's.
+	extra := !part.Bare && ((part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0) || a.blocks > 0 && a.root != nil && d.hasEffects())
 	switch {
 	case extra && !slices.ContainsFunc(costs, isAnyItem):
 		a.optional = &guard{optional: true, costs: costs}
@@ -105,7 +106,7 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 	return nil
 }
 
-// spendLater starts a new ability for a sentence that spends on a check the counter which the card has given.
+// spendLater starts a new ability for a sentence that spends, on a check or by choice, the counter which the card has given.
 func (a *assembly) spendLater(parts []*skill.Part) {
 	joined := func(p *skill.Part) bool {
 		return p.Is == skill.When || p.Is == wording.If || p.Is == wording.Link && p.Word != wording.Besides
@@ -113,9 +114,14 @@ func (a *assembly) spendLater(parts []*skill.Part) {
 	onCheck := func(p *skill.Part) bool {
 		return p.Is == skill.Does && (a.isSkillWord(p.Effect) || p.About != nil && !p.About.This)
 	}
-	if a.blocks == 0 && a.top().hasEffects() && a.spendsOwnCounter() && !slices.ContainsFunc(parts, joined) && slices.ContainsFunc(parts, onCheck) {
+	takesAction := func(p *skill.Part) bool { return p.Is == wording.Spends || p.Is == wording.Pays && p.Word != "" }
+	switch {
+	case a.blocks > 0 || !a.top().hasEffects() || !a.spendsOwnCounter() || slices.ContainsFunc(parts, joined):
+	case slices.ContainsFunc(parts, onCheck):
 		a.open()
 		a.kind = wording.Passive
+	case a.top().timed && (slices.ContainsFunc(parts, takesAction) || a.top().each && a.at.has(func(p *skill.Part) bool { return p.May })):
+		a.open()
 	}
 }
 
@@ -144,5 +150,8 @@ func (a *assembly) spendsOwnCounter() bool {
 	own := func(c skill.Cost) bool {
 		return c.Stat == skill.Counter && (c.Name == "" || slices.Contains(a.gives, c.Name))
 	}
-	return !a.readBack && a.at.has(func(part *skill.Part) bool { return slices.ContainsFunc(part.Costs, own) })
+	return !a.readBack && a.at.has(func(part *skill.Part) bool {
+		removes := part.Effect != nil && part.Effect.Kind == effects.Mark && part.Effect.Who == nil && part.Effect.Amount.Negative() && part.Name != nil && own(skill.Cost{Stat: skill.Counter, Name: part.Name.Text})
+		return slices.ContainsFunc(part.Costs, own) || removes && !a.givenAway(part.Name.Text) && a.at.has(func(p *skill.Part) bool { return p.May })
+	})
 }

@@ -20,8 +20,14 @@ var (
 	// An emoji before a number may say what that is of, so it stays.
 	emoji = prefilter.MustCompile(`[\x{23E9}-\x{23FA}\x{2600}-\x{2604}\x{2607}-\x{2712}\x{2728}\x{2764}\x{1F300}-\x{1FAFF}][\x{FE0F}\x{200D}]*([^0-9０-９」』]|$)`)
 	// ledLabel is followed by dots or an equals sign, and roundLabel is in parentheses.
-	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝])`)
+	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝▶▷►]|[?？][:：])`)
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
+	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
+	barredLabel = prefilter.MustCompile(`(　)(` + wording.Labels + `)[|｜]`)
+	// outcomeLabel heads what comes of the card's own attack.
+	outcomeLabel = prefilter.MustCompile(`(?m)^(ヒット|命中|成功|ミス|失敗|クリティカル)時?(?:（成功数[01０１](?:以上)?）)?[:：](?:通常のダメージに加えて、)?([^0-9０-９])`)
+	// labelledTag says in its brackets that it is a status.
+	labelledTag = prefilter.MustCompile(`[［\[〈《【「]状態[:：]([^］\]〉》】」]{1,16})[］\]〉》】」]`)
 	// nameAsLabel heads the line that gives the rule of a name.
 	nameAsLabel = prefilter.MustCompile(`(\n[◆◇■□●○▼▽・※]*)([「『【《〈［＜][^「」『』【】《》〈〉［］＜＞。、\n]{1,16}[」』】》〉］＞])　`)
 	// typeAtEnd says how to read all that stands before it.
@@ -29,8 +35,11 @@ var (
 	// numbersListed only points at the options below.
 	numbersListed = prefilter.MustCompile(`(?:次|以下|下記)の[①❶][②-⑨❷-❾～〜~・、とか]+(から|の)`)
 	// activeTag is no label, since no action follows it.
-	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<]行動[】］\]〉》〕＞>]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
-	framed    = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
+	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<（(]行動[】］\]〉》〕＞>）)]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
+	// Before another tag, 誘発 and 起動 are types and no labels.
+	typeTags = strings.NewReplacer("【誘発】【", "【誘発型】【", "【起】", "【起動型】", "【自】", "【誘発型】", "【永】", "【常時】")
+	useTag   = prefilter.MustCompile(`^【起動】([〈［【《\[])`)
+	framed   = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
 )
 
 func undecorated(written string) string {
@@ -47,9 +56,14 @@ func undecorated(written string) string {
 		found := nameAsLabel.FindStringSubmatch(line)
 		return cond.Either(strings.Count(written, found[2]) > 1, found[1]+found[2]+"：", line)
 	})
-	written = numbersListed.ReplaceAllString(written, "以下$1")
-	// Before another tag, this is a type and no label.
-	written = strings.ReplaceAll(written, "【誘発】【", "【誘発型】【")
+	written = numbersListed.ReplaceAllString(labelledTag.ReplaceAllString(written, "「$1」状態"), "以下$1")
+
+	written = typeTags.Replace(useTag.ReplaceAllString(written, "【起】$1"))
+	written = barredLabel.ReplaceAllString(written, "$1$2：")
+	written = outcomeLabel.ReplaceAllStringFunc(written, func(heading string) string {
+		found := outcomeLabel.FindStringSubmatch(heading)
+		return strings.NewReplacer("ミス", "失敗", "ヒット", "命中").Replace(found[1]) + "した場合、" + found[2]
+	})
 	written = activeTag.ReplaceAllString(written, "〔行動型〕$1")
 	written = roundLabel.ReplaceAllString(ledLabel.ReplaceAllString(written, "$1$2："), "$1：")
 	if first, _, _ := strings.Cut(written, "\n"); strings.Contains(first, ",") && !slices.ContainsFunc(strings.Split(first, ","), func(cell string) bool { return !label.MatchString(strings.TrimSpace(cell)) }) {

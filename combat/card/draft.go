@@ -1,6 +1,7 @@
 package card
 
 import (
+	"reflect"
 	"slices"
 
 	"shinpan/combat/skill"
@@ -213,14 +214,14 @@ func beyondMoment(c *skill.Condition, moment skill.Moment) *skill.Condition {
 	})
 }
 
-// without leaves some out of the terms that all have to hold.
+// without leaves some out of the terms that all have to hold, and any that is there twice.
 func without(c *skill.Condition, drop func(skill.Condition) bool) *skill.Condition {
 	if c == nil {
 		return nil
 	}
 	var kept []*skill.Condition
 	for _, term := range cond.Either(c.Test == skill.All && !c.Not, c.Terms, []skill.Condition{*c}) {
-		if !drop(term) {
+		if !drop(term) && !slices.ContainsFunc(kept, func(old *skill.Condition) bool { return reflect.DeepEqual(*old, term) }) {
 			kept = append(kept, &term)
 		}
 	}

@@ -15,11 +15,18 @@ func (a *assembly) lasts(until skill.Duration) {
 		a.govern(&guard{test: skill.Comparing(skill.Known(skill.Round), skill.AtMost, skill.Number(until.Rounds+1)), while: true})
 		return
 	}
+	if until == (skill.Duration{End: skill.EndOfBattle}) && a.s.held != "" && a.s.ofMark && a.s.placed == 0 && !a.s.timed && !a.readBack {
+		// The rule of a tag holds for as long as that.
+		return
+	}
 	if until.End == wording.TheirTurn {
 		// The owner's own turn may be under way, and would be taken in.
 		if until = (skill.Duration{End: skill.OwnTurnEnd, Later: true, OfHolder: true}); !a.aboutOthers() {
 			a.fail()
 		}
+	}
+	if until.End == wording.NextTurnEnd {
+		until.End, until.OfHolder = skill.OwnTurnEnd, a.aboutOthers()
 	}
 	// A domain has no turn of its own.
 	until.OfHolder = until.OfHolder || a.in.Slot.OfDomain() && (until.End == skill.OwnTurnStart || until.End == skill.OwnTurnEnd)
@@ -41,6 +48,10 @@ func (a *assembly) meanwhile() {
 		last.step = a.s.steps[i]
 	}
 	switch {
+	case last.step == nil && a.duration != nil:
+		until := *a.duration
+		a.duration = nil
+		a.lasts(until)
 	case last.step != nil && a.d.On.Moment == skill.Constant && last.guards != nil:
 		a.s.guards, a.s.waiting = last.guards, true
 	case last.step != nil && last.step.Until.End != "":
@@ -75,6 +86,9 @@ func (a *assembly) counting(until skill.Duration) skill.Duration {
 	if until.End == wording.TheirTurn {
 		a.fail()
 	}
+	if until.End == wording.NextTurnEnd {
+		until.End = skill.OwnTurnEnd
+	}
 	if until.End == wording.ThroughRound {
 		if until.End = skill.EndOfRound; a.d.On.Moment != skill.BattleStart && a.d.On.Moment != skill.Entering {
 			a.fail()
@@ -92,7 +106,7 @@ func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
 		until.End = cmp.Or(until.End, skill.EndOfBattle)
 		return until
 	case a.duration != nil:
-		a.s.until, a.s.untilUsed, a.duration = a.duration, true, nil
+		a.s.until, a.s.untilUsed, a.lasting, a.duration = a.duration, true, a.duration, nil
 		return *a.s.until
 	}
 	return fallback
@@ -102,6 +116,9 @@ func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
 func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 	if a.s.until == nil && about.Until.End != "" {
 		a.s.until = new(a.counting(about.Until))
+	}
+	if a.s.until == nil && a.lasting != nil && a.d == a.drafts[0] && a.blocks == 0 && !about.Next {
+		a.duration = a.lasting
 	}
 	e.Until = a.takeDuration(skill.Duration{})
 	if about.Next {
@@ -145,6 +162,10 @@ func (a *assembly) lasted(part *skill.Part) {
 		definition := a.game.Definition(s.Kind)
 		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (name == "" || s.Name == name && !s.Sets) {
 			once := s.Until.Once
+			if part.Bare && once != skill.NextAttack {
+				// "Or until it attacks" only repeats what a change to the next check has said.
+				a.fail()
+			}
 			if found = true; once != "" && part.Until.End == skill.EndOfCheck {
 				// "That check" is the next one, with which it ends anyway.
 				continue

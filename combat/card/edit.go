@@ -143,7 +143,7 @@ func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
 		targets, friendly = skill.The(cond.Either(helps, skill.Allies, skill.Opponents), targets.Where...), helps
 	}
 	if a.reach != nil {
-		targets = targets.With(*a.reach)
+		targets, a.ranged = targets.With(*a.reach), true
 	}
 	if party.Is(skill.Target) || *d.guessed == nil || party == nil && (friendly || a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == effects.Redirect) {
 		*d.guessed, d.last = a.party(targets, ""), skill.The(cond.Either(d.guessed == &d.On.Actor, skill.Actor, skill.Subject))
@@ -165,6 +165,10 @@ func (a *assembly) checkMoment(edits skill.Pending) {
 // timeByEffect gives a draft that names no moment the one at which its effect can be had.
 func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 	if a.d.hasEffects() {
+		if about.This && !a.readBack && a.d.On.Moment != skill.Constant && !a.spendsOwnCounter() {
+			// "That check" is none that a new ability could be about.
+			a.fail()
+		}
 		a.open()
 	}
 	d, defensive := a.d, a.defensive(e) || about.Taken || about.Actor == nil && about.Subject != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent
@@ -285,6 +289,8 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 		at = cond.Either(a.needsDice(&s.Effect) || miss, skill.Rolled, skill.Hitting)
 	case edits != skill.Nothing:
 	case known != "" && (now.BeforeDice() || known != skill.Rolled), a.s.link == wording.Then && now.BeforeDice() && a.d.hasEffects():
+		// What an attack does to its target needs a hit (S13).
+		hit = hit || !miss && known == skill.Rolled && a.game.Declares && a.d.On.Actor.Is(skill.Self) && (s.Who.Is(skill.Subject) || s.Who.Is(skill.Other))
 		at = cond.Either(hit || known == skill.Landed, skill.Landed, cond.Either(miss, skill.Missed, skill.Finished))
 	}
 	if at == "" {

@@ -16,7 +16,7 @@ import (
 
 // does takes a part that holds effects.
 func (a *assembly) does(part *skill.Part) {
-	if a.exempts(part) || a.resizesGain(part) || a.resizesReturn(part) || a.resizesCounter(part) {
+	if a.exempts(part) || a.forestalls(part) || a.resizesGain(part) || a.resizesReturn(part) || a.resizesSkillWord(part) {
 		return
 	}
 	if cost := a.asCost(part); cost != nil {
@@ -33,6 +33,7 @@ func (a *assembly) does(part *skill.Part) {
 	if a.before.placed > 0 && givesToo.MatchString(a.at.text.String()) {
 		a.keepHit()
 	}
+	part = a.awaitingDice(a.asCase(part))
 	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
 		a.s.per = nil
@@ -63,6 +64,44 @@ func (a *assembly) does(part *skill.Part) {
 	}
 }
 
+// asCase takes "against ice, guard 3" for a case of the check that has been picked, and returns the part to go on with.
+func (a *assembly) asCase(part *skill.Part) *skill.Part {
+	about := cmp.Or(part.About, a.s.about)
+	if about == nil || about.If == nil || about.Actor != nil || about.Subject != nil || a.s.guards != nil || a.s.placed > 0 || !a.d.declared || !a.game.Stat(part.Effect.Stat).SkillWord || !a.d.hasEffects() {
+		return part
+	}
+	a.govern(&guard{test: a.condition(about.If)})
+	plain := *part
+	plain.About, a.s.about = nil, nil
+	return &plain
+}
+
+// awaitingDice leaves a change to the dice of later checks for when those are rolled, and returns the part to go on with.
+func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
+	about, e := cmp.Or(part.About, a.s.about), part.Effect
+	needsDice := a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == skill.Modify && e.Amount.Has(ofDice) && !a.d.rolled && a.d.strike == nil && !a.checkAtHand()
+	if !needsDice || e.Kind == "set_die" && !e.Sets && e.Dice.Whole() || about == nil || !about.Check || about.This || a.d.left || !about.Next && about.Until.End == "" && (a.s.until == nil || a.s.untilUsed) {
+		return part
+	}
+	if about.Until.End != "" {
+		a.lasts(about.Until)
+	}
+	rolled := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Rolled, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}
+	if about.Actor == nil && about.Subject == nil {
+		rolled.Trigger.Actor = skill.LeftOut()
+	}
+	if about.Next {
+		rolled.Until.Once = skill.NextTime
+	}
+	a.s.about = nil
+	a.grant(rolled)
+	a.s.until = nil
+	a.time(rolled)
+	now := *part
+	now.About = &skill.Reference{This: true, Check: true}
+	return &now
+}
+
 var givesToo = prefilter.MustCompile(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
 
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
@@ -77,11 +116,20 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	case about == nil && e.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
 		return &skill.Reference{This: true}
 	case about == nil:
+	case about.This && about.Check && d.strike == nil && d.latest.step != nil && d.latest.step.Kind == "extra_action" && !a.readBack:
+		// It is the attack that has just been granted.
+		if !d.latest.step.Who.Is(skill.Self) {
+			a.fail()
+		}
+		return &skill.Reference{Actor: skill.The(skill.Self), Check: true, Next: true, Until: skill.Duration{End: skill.EndOfTurn}}
 	case part.About == nil && !about.This && about.Actor != nil && e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.Value:
 		// The sentence has gone on from its checks to a stat of whoever makes them.
 		return cond.Either(about.Actor.Is(skill.Self), nil, about)
 	case about.This && a.s.stood != nil && !a.checkAtHand():
 		return a.s.stood
+	case about.This && a.before.stood != nil && a.before.stood.Next && !a.checkAtHand() && a.s.placed == 0:
+		a.s.until = cmp.Or(a.s.until, a.before.until)
+		return a.before.stood
 	case about.This && a.before.stood != nil && d.On.Moment == skill.Constant:
 		return a.before.stood
 	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
@@ -102,7 +150,7 @@ var turningPoints = []skill.Moment{skill.Dropped, skill.Falling, skill.Downed, s
 func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	old, tested := a.d.latest.step, a.compared
 	switch {
-	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && a.aboutOthers():
+	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && (a.aboutOthers() || a.in.Slot.OfDomain()):
 		// Of the sentence's topic, "can be moved" is rather "is moved".
 		a.fail()
 	case a.s.ofMark && a.s.placed > 0 && a.s.stood != nil && a.s.stood.Next && e.Kind == effects.Mark:
@@ -206,8 +254,8 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 
 // named checks the name that an effect gives.
 func (a *assembly) named(e *skill.Effect) {
-	if e.Kind == effects.Mark && e.Name == "" && a.s.tag != "" {
-		e.Name = a.s.tag
+	if e.Kind == effects.Mark && e.Name == "" {
+		e.Name = cmp.Or(a.s.tag, a.s.held)
 	}
 	if e.Kind == "become" && slices.Contains(a.forms, e.Text.JA) {
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
@@ -222,7 +270,7 @@ func (a *assembly) named(e *skill.Effect) {
 	switch {
 	case e.Kind == skill.Unlock && slices.Contains(a.teaches, e.Name):
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
-	case e.Kind == skill.Immune && e.Name != "":
+	case e.Kind == skill.Immune && e.Name != "", e.Kind == effects.Absorb:
 		a.counter(e.Name)
 	case e.Stat == skill.Counter && a.statNamed(e.Name) == skill.Own:
 		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
@@ -246,8 +294,8 @@ const centerCost skill.Stat = "center_cost"
 
 // may makes an effect the user's choice: of the whole ability if it is the first.
 func (a *assembly) may() {
-	if a.s.instead && a.d.chosen {
-		// It takes the place of what was offered already.
+	if a.d.chosen && (a.s.instead || a.blocks == 1 && a.s.placed == 0 && a.s.guards == nil && len(a.d.steps) == 1 && a.d.steps[0].Kind == effects.Choose && !a.readBack) {
+		// It is an option of what was offered already, or takes its place.
 		return
 	}
 	if a.each != nil && a.s.topic.Is(skill.Target) {
@@ -357,6 +405,11 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		}
 		s.Who, guards = s.Who.With(terms...), guards[:n]
 	}
+	if picked := a.guardsOf[d.target]; picked != nil && s.Who.Is(skill.Target) && !d.left && last(*d.target.in) == d.target && !slices.Contains(guards, picked[0]) {
+		// It goes with the pick, wherever that is made.
+		guards = slices.Concat(picked, guards)
+	}
+	a.onlyStruck(s, guards, how)
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)
 	d.latest, a.s.steps = guarded{s, guards}, append(a.s.steps, s)
@@ -378,6 +431,21 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		d.judgeFirst(guards[0])
 	}
 	a.follow(s, part)
+}
+
+// onlyStruck keeps what follows "if it deals damage" to those that took some, where there are several targets.
+func (a *assembly) onlyStruck(s *step, guards []*guard, how bearing) {
+	strike := a.d.strike
+	if strike == nil || s.Who == nil || a.readBack || how > overTime || a.each != nil || tests(skill.Said(s.Who), skill.Wounded) {
+		return
+	}
+	several := strike.Who.Role.IsGroup() && !a.isOne(strike.Who) || strike.Who.Is(skill.Target) && a.d.target != nil && !a.d.target.single()
+	same := s.Who.Role == skill.Those || s.Who.Role == skill.Target || reflect.DeepEqual(s.Who, strike.Who)
+	for _, g := range guards {
+		if c := g.test; several && same && c != nil && !c.Not && c.A != nil && c.A.Fact == skill.Dealt && c.Compare == skill.AtLeast && c.B.Op == "" {
+			s.Who = s.Who.With(skill.Condition{Test: skill.Wounded, B: cond.Either(c.B.Is(1), nil, c.B)})
+		}
+	}
 }
 
 // saidTwice is whether an effect only words the last one again. It fails where the two differ, and
@@ -415,7 +483,7 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 		d.rolled, d.rolledIf, a.compared, a.rollPlus = true, a.guardsOf[s], nil, nil
 		if s.Amounts != nil {
 			// A stat that is added to a piece's own roll is that piece's, as in a test of it.
-			a.testing = cond.Either(a.each != nil, part, nil)
+			a.testing = cond.Either(a.each != nil || a.aboutOthers(), part, nil)
 			a.rollPlus, s.Amounts = a.formula(&s.Amounts[0]), nil
 			a.testing = nil
 		}

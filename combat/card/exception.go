@@ -49,6 +49,9 @@ func (a *assembly) sideOf(who *skill.Selector) skill.Role {
 	if who.Role == skill.Those && a.d.group.step != nil {
 		return a.d.group.step.Who.Role
 	}
+	if who.Role == skill.Target && a.d.target != nil {
+		return a.d.target.Who.Role
+	}
 	return who.Role
 }
 
@@ -60,6 +63,9 @@ func (a *assembly) alone() {
 		} else if s.Kind == skill.Modify && s.Until.End == "" && !s.Who.Is(skill.Self) && !a.ofMark(s.Who) {
 			a.fail()
 		}
+	}
+	if slices.ContainsFunc(a.top().steps, func(s *step) bool { return s.Kind == skill.Grant && s.Until.End != skill.EndOfCheck }) && a.top().Limit.Battle != 1 {
+		a.fail()
 	}
 }
 
@@ -82,13 +88,7 @@ func (a *assembly) stacks(part *skill.Part) {
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
 func (a *assembly) bound(part *skill.Part) {
 	s := a.d.latest.step
-	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
-		*cond.Either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
-		return
-	}
-	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Before {
-		has := &skill.Formula{Op: skill.StatOf, Stat: a.d.Costs[i].Stat, Name: a.d.Costs[i].Name, Of: skill.The(skill.Self)}
-		a.d.If = skill.And(a.d.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
+	if a.boundsCost(part) {
 		return
 	}
 	if part.Bare && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {
@@ -105,6 +105,14 @@ func (a *assembly) bound(part *skill.Part) {
 		})
 		s = cond.Either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
 	}
+	if s != nil && part.Name != nil && !part.Before {
+		// A counter's bound holds for each way to gain it.
+		for _, other := range a.all {
+			if other != s && other.Kind == effects.Mark && other.Name == s.Name && !other.Sets && !other.Amount.Negative() {
+				other.Bound = a.formula(part.Amount)
+			}
+		}
+	}
 	if s != nil && (s.Kind == "set_die" || s.Kind == "face") && part.Amount.Is(cond.Either(part.Before, 1, 6)) {
 		// No face goes past that anyway.
 		return
@@ -114,7 +122,7 @@ func (a *assembly) bound(part *skill.Part) {
 		return
 	}
 	limit, least := a.formula(part.Amount), part.Before
-	varies := s.Amount.Magnitude().Op != "" && !s.Sets
+	varies := s.Amount.Magnitude().Op != "" && !s.Sets && (s.Kind != effects.Heal || !limit.Of.Is(skill.Each))
 	switch {
 	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative()):
 		capped := skill.Combine(cond.Either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
@@ -124,6 +132,21 @@ func (a *assembly) bound(part *skill.Part) {
 	default:
 		a.fail()
 	}
+}
+
+// boundsCost takes a bound on a cost whose payer picks its size, and reports whether it is one.
+func (a *assembly) boundsCost(part *skill.Part) bool {
+	s := a.d.latest.step
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
+		*cond.Either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+		return true
+	}
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Before {
+		has := &skill.Formula{Op: skill.StatOf, Stat: a.d.Costs[i].Stat, Name: a.d.Costs[i].Name, Of: skill.The(skill.Self)}
+		a.d.If = skill.And(a.d.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
+		return true
+	}
+	return false
 }
 
 func (a *assembly) round(rounding skill.Op) {

@@ -39,6 +39,20 @@ func (a *assembly) finish() {
 	if who := a.targets; who != nil && who.Role.IsGroup() && !who.Said.Vague && a.reading.Unread == nil && !a.reachesOthers() {
 		a.misfit = cmp.Or(a.misfit, a.targetsAt)
 	}
+	if a.reach != nil && !a.ranged && a.reading.Unread == nil && a.reachesAnywhere() {
+		a.misfit = cmp.Or(a.misfit, a.reachAt)
+	}
+}
+
+// reachesAnywhere is whether the card is about a group, and has no word on where anyone stands.
+func (a *assembly) reachesAnywhere() bool {
+	grouped, placed := false, false
+	for i := range a.reading.Abilities {
+		skill.Walk(&a.reading.Abilities[i], skill.Visitor{Selector: func(s *skill.Selector) {
+			grouped, placed = grouped || s.Role.IsGroup() && !s.Fallen, placed || tests(skill.Said(s), skill.At, skill.Has)
+		}})
+	}
+	return grouped && !placed
 }
 
 // reachesOthers is whether anything that the card does is about a piece other than its owner.
@@ -50,14 +64,7 @@ func (a *assembly) reachesOthers() (others bool) {
 }
 
 func (a *assembly) close(d *draft) {
-	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
-		a.misfit = cmp.Or(a.misfit, d.from, a.at)
-	}
-	if d != a.drafts[0] && !d.left && d.On.Moment == skill.OnUse && a.passive() && !d.chosen && d.Spends == "" && a.reading.Unread == nil && !a.readBack && !d.waitForCounter() {
-		// A passive card is not used.
-		a.misfit = cmp.Or(a.misfit, d.from, a.at)
-	}
-	if !d.left && d.namesNobody() || d.On.Moment == skill.Constant && d.target != nil && d.target.in == &d.steps {
+	if a.hangs(d) {
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
 	a.closeSteps(d.steps)
@@ -71,12 +78,38 @@ func (a *assembly) close(d *draft) {
 	if moment == skill.OnUse || moment == skill.Constant {
 		d.Asks = false
 	} else if d.Asks = d.chosen || d.Costs != nil || d.Spends != "" || limit.Battle+limit.Session+limit.Day > 0; d.manner != "" {
-		d.Asks = d.manner == wording.Asked
+		d.Asks = d.manner == wording.Asked || !a.readBack && d.chosen && a.permits()
 	}
-	if a.game.OncePerRound && moment != skill.Constant && !d.each && (a.kind != wording.Always || d.Asks || !d.hasAmount()) && !a.onlyModifies(d) && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && (a.in.Slot != skill.ItemSlot || d.Keeps) && !a.readBack {
+	if a.game.OncePerRound && moment != skill.Constant && !d.each && (a.kind != wording.Always || d.Asks || !d.hasAmount()) && !a.onlyModifies(d) && !d.onlyClears() && !d.left && !d.OfMark && limit.Turn+limit.Round == 0 && limit.Battle != 1 && limit.Session != 1 && limit.Day != 1 && (a.in.Slot != skill.ItemSlot || d.Keeps) && !a.readBack {
 		limit.Round = 1
 	}
 }
+
+// hangs is whether a finished draft could never work as its card says.
+func (a *assembly) hangs(d *draft) bool {
+	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
+		return true
+	}
+	if d != a.drafts[0] && !d.left && d.On.Moment == skill.OnUse && a.passive() && !d.chosen && d.Spends == "" && a.reading.Unread == nil && !a.readBack && !d.waitForCounter() {
+		// A passive card is not used.
+		return true
+	}
+	if first := slices.IndexFunc(a.drafts, (*draft).isUsed); d.isUsed() && !d.left && a.drafts[first] != d && a.teaches == nil && a.reading.Unread == nil && !a.readBack && d.Costs == nil && d.Spends == "" {
+		// One use runs only one ability.
+		return true
+	}
+	if d.left && d.On.Moment.OfClock() && (d.On.Subject == nil || d.On.Subject.Is(skill.Self)) && !a.readBack && skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return isParty(e.Who) && e.Until.End != skill.EndOfCheck }) && d.strike == nil {
+		return true
+	}
+	return !d.left && d.namesNobody() || d.On.Moment == skill.Constant && d.target != nil && d.target.in == &d.steps
+}
+
+// permits is whether anything on the card is put as a choice.
+func (a *assembly) permits() bool {
+	return slices.ContainsFunc(a.sentences, func(s *sentence) bool { return s.has(func(p *skill.Part) bool { return p.May }) })
+}
+
+func (d *draft) isUsed() bool { return d.On.Moment == skill.OnUse && d.hasEffects() }
 
 // waitForCounter gives a draft that only tests its owner's counter the moment at which that grows, and reports whether it is one.
 func (d *draft) waitForCounter() bool {
@@ -93,10 +126,15 @@ func (d *draft) waitForCounter() bool {
 
 // onlyModifies is whether a draft is a standing change to checks that was put with a moment: "if you attack a poisoned enemy, +2" (C6).
 func (a *assembly) onlyModifies(d *draft) bool {
-	return (d.On.Moment.BeforeDice() || d.implied || d.On.Moment == skill.Hitting && (d.conditional || tests(d.If, skill.Critical)) && a.in.Slot == skill.WeaponSlot) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
+	return (d.On.Moment.BeforeDice() || d.implied || (d.On.Moment == skill.Hitting || d.On.Moment == skill.Rolled) && (d.conditional || tests(d.If, skill.Critical)) && a.in.Slot == skill.WeaponSlot) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
 		!skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool {
 			return e.Kind != skill.Branch && (!a.game.Definition(e.Kind).Stands || a.isSkillWord(e))
 		})
+}
+
+// onlyClears is whether a draft does nothing but end a counter or a tag, which is the rule of that and has no limit.
+func (d *draft) onlyClears() bool {
+	return d.timed && !d.Asks && len(d.steps) == 1 && clearsMark(&skill.Part{Effect: &d.steps[0].Effect})
 }
 
 // onlyOfOne lists the moments that have no second party.
@@ -110,7 +148,13 @@ func (d *draft) namesNobody() bool {
 	}
 	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
 	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
-	return oneParty && names(skill.Actor) || names(skill.Each) || d.On.Moment == skill.Constant && names(skill.Other) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
+	return oneParty && names(skill.Actor) || names(skill.Each) || d.On.Moment == skill.Constant && (names(skill.Other) || skill.AnyEffect(own, amongOther)) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
+}
+
+// amongOther is whether an effect asks if a party of an event is "the other party", which it always is.
+func amongOther(e *skill.Effect) (found bool) {
+	skill.Visitor{Condition: func(c *skill.Condition) { found = found || c.Test == skill.Among && c.Of.Is(skill.Other) }}.InCondition(e.If)
+	return found
 }
 
 func (a *assembly) closeSteps(steps []*step) {

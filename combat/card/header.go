@@ -19,13 +19,17 @@ type header struct {
 	// kind is the card's type, such as wording.Passive.
 	kind skill.Word
 	// targets is whom it is for, and reach where they must be.
-	targets   *skill.Selector
-	targetsAt *sentence
-	reach     *skill.Condition
-	lifted    lifted
+	targets            *skill.Selector
+	targetsAt, reachAt *sentence
+	reach              *skill.Condition
+	lifted             lifted
 	// loose is whether its type leaves open if it is used or waits for a moment.
 	loose    bool
 	duration *skill.Duration
+	// lasting is the duration once an effect has taken it, for those of later sentences.
+	lasting *skill.Duration
+	// ranged is whether anything has been kept to reach.
+	ranged bool
 	// worn is whether it is an item that none of its abilities uses up.
 	worn bool
 	// numbers holds those of its attack check, until an attack takes them.
@@ -84,7 +88,7 @@ func (a *assembly) usage(part *skill.Part) {
 			a.exclude(part.Who)
 		}
 	case wording.Range:
-		a.reach = part.If
+		a.reach, a.reachAt = part.If, a.at
 	case wording.Duration:
 		if a.duration = &part.Until; a.d.hasEffects() {
 			a.duration = nil
@@ -170,6 +174,10 @@ func (a *assembly) exclude(who *skill.Selector) {
 	switch pick := a.d.target; {
 	case who.Fallen && who.Where == nil:
 		// No group takes those in unless it says so.
+	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.d.On.Actor != nil && a.d.On.Actor.Role == a.targets.Role && a.d.On.Subject == nil:
+		a.d.On.Actor = a.d.On.Actor.With(skill.Except(a.selector(who)))
+	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.d.On.Subject != nil && a.d.On.Subject.Role == a.targets.Role && a.d.On.Actor == nil:
+		a.d.On.Subject = a.d.On.Subject.With(skill.Except(a.selector(who)))
 	case pick == nil || pick.in == nil:
 		a.fail()
 	case who.Role.IsGroup() && len(who.Where) == 1:
@@ -214,9 +222,7 @@ func (a *assembly) typed(part *skill.Part) {
 		if a.worn = a.in.Slot == skill.ItemSlot && !usedUp.MatchString(a.words()); a.worn {
 			a.keep()
 		}
-	case wording.Anytime:
-		a.kind = cmp.Or(a.kind, wording.Act)
-	case wording.OfEnemy:
+	case wording.Anytime, wording.OfEnemy:
 		if a.kind == "" {
 			a.kind, a.loose = wording.Act, true
 		}
@@ -240,9 +246,7 @@ var usedUp = prefilter.MustCompile(`失われ[るま]|壊れ|砕け|割れ|な�
 // keep makes the ability one that does not use its item up, and so needs no asking unless the card says.
 func (a *assembly) keep() {
 	d := a.top()
-	d.Keeps, d.chosen = true, d.Costs != nil || slices.ContainsFunc(a.sentences, func(s *sentence) bool {
-		return s.has(func(p *skill.Part) bool { return p.May })
-	})
+	d.Keeps, d.chosen = true, d.Costs != nil || a.permits()
 }
 
 // beOfKind gives the card a type, with the trait or the cost that goes with it.

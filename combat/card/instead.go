@@ -102,19 +102,33 @@ func withCurrent(f skill.Formula, current *skill.Formula) skill.Formula {
 	return f
 }
 
-// resizesCounter takes "add strength to this counter's damage".
-func (a *assembly) resizesCounter(part *skill.Part) bool {
+// resizesSkillWord takes "add strength to this counter's damage", or "this splash deals half".
+func (a *assembly) resizesSkillWord(part *skill.Part) bool {
 	old, e := a.d.latest.step, part.Effect
-	if e.Kind != "counter" || !part.Bare {
+	if e.Kind != "counter" && e.Kind != "splash" || !part.Bare {
 		return false
 	}
-	if old == nil || old.Kind != e.Kind || old.Amount != nil || e.Amount.Rolls() || !slices.Equal(a.s.guards, a.d.latest.guards) && a.s.guards != nil {
+	always := a.s.guards == nil || slices.Equal(a.s.guards, a.d.latest.guards)
+	switch {
+	case old == nil || old.Kind != e.Kind || old.Kind == "counter" && old.Amount != nil || old.Amounts != nil || e.Amount.Rolls():
 		a.fail()
-		return true
+	case always:
+		old.Amount, old.Amounts = cmp.Or(a.formula(e.Amount), old.Amount), e.Amounts
+		a.s.placed, a.s.waiting = a.s.placed+1, false
+	case e.Kind == "splash" || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" }):
+		a.fail()
+	default:
+		a.s.instead = true
+		a.does(&skill.Part{Effect: e})
 	}
-	old.Amount = a.formula(e.Amount)
-	a.s.placed, a.s.waiting = a.s.placed+1, false
 	return true
+}
+
+// restatesWord is whether a sentence only gives the last skill word another size, for a case.
+func (a *assembly) restatesWord(e *skill.Effect) bool {
+	old := a.d.latest.step
+	return old != nil && a.game.Stat(e.Stat).SkillWord && old.Stat == e.Stat && a.s.placed == 0 && a.s.link != wording.Further && !a.readBack &&
+		a.d.latest.guards == nil && len(a.s.guards) == 1 && !a.s.guards[0].optional && a.s.guards[0].known == ""
 }
 
 // resizesReturn takes "its fate is then 5", after a domain has been brought back.
@@ -124,6 +138,19 @@ func (a *assembly) resizesReturn(part *skill.Part) bool {
 		return false
 	}
 	old.Amount = a.formula(a.ownMaximum(e))
+	a.s.placed, a.s.waiting = a.s.placed+1, false
+	return true
+}
+
+// forestalls puts "its on-vanish effect does not apply" before the effect that makes the domain vanish.
+func (a *assembly) forestalls(part *skill.Part) bool {
+	old, e := a.d.latest.step, part.Effect
+	if e.Kind != skill.Immune || e.Word != skill.Word(skill.VanishSlot) || old == nil || old.Kind != effects.Change || !old.Sets || !old.Amount.Is(0) || old.in == nil ||
+		e.Who != nil && e.Who.Role != skill.It && e.Who.Role != skill.Target || a.s.guards != nil && !slices.Equal(a.s.guards, a.d.latest.guards) || a.s.until != nil {
+		return false
+	}
+	stopped := &step{Effect: skill.Effect{Kind: e.Kind, Word: e.Word, Who: old.Who, Until: skill.Duration{End: skill.EndOfRound}}, in: old.in}
+	*old.in = slices.Insert(*old.in, slices.Index(*old.in, old), stopped)
 	a.s.placed, a.s.waiting = a.s.placed+1, false
 	return true
 }
@@ -150,6 +177,8 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	case d.On.Moment == skill.Downed && !a.s.instead && (d.revivesAnother() || e.Who != nil && e.Who.Fallen):
 	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead && (a.s.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
+	case !a.s.instead && a.restatesWord(e):
+		a.replaceIf(e, old, how)
 	case !a.s.instead || d.On.Moment == skill.Falling:
 	case a.s.placed > 0 && a.s.guards == nil && old != nil && (old.Kind == effects.Prevent || old.Kind == effects.Adjust):
 		// What it takes the place of has been stopped already.

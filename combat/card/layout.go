@@ -18,7 +18,7 @@ var (
 	// ornament leads a line and means nothing. bullet leads one of a list.
 	ornament = prefilter.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
 	bullet   = prefilter.MustCompile(`^(?:[・･•]|[①-⑨❶-❾][:：]?|第[1-9１-９一二三四五]項|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[壱弐参甲乙丙一二三四イロハ][、．.：)）]|[(（][壱弐参甲乙丙一二三四イロハアウ][)）]|[1-9１-９][.．)）])[\s　]*`)
-	circled  = prefilter.MustCompile(`[①-⑨❶-❾]`)
+	circled  = prefilter.MustCompile(`[①-⑨❶-❾](?:[^はをのとが]|$)`)
 	// boxedLabel is a label in brackets, unless a particle makes it a word of a sentence.
 	boxedLabel = prefilter.MustCompile(`(^|[\s　／/。]|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
 	rule       = prefilter.MustCompile(`^[-=―─━＝:\s　]*$`)
@@ -28,15 +28,16 @@ var (
 	effectLabel   = prefilter.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]|^(?:基本|常時|消滅時)効果$`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
-	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列|[動在]型`)
-	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出)(?:[】］\]〉》]|[:：]|$)`)
+	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列|[動在]型|^(?:ただし|但し)|を除[くき]`)
+	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出|概要)(?:[】］\]〉》]|[:：　 ]|$)`)
 	nameLabel   = prefilter.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = prefilter.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
-	offers      = prefilter.MustCompile(`((^|[^0-9０-９点])以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}選.{0,4}$`)
-	bracketed   = prefilter.MustCompile(`[「『【《〈［\[]([^「」『』【】《》〈〉［］\[\]。、]{1,16})[」』】》〉］\]]`)
+	offers      = prefilter.MustCompile(`((^|[^0-9０-９点])以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}(選|実行|適用).{0,4}$`)
+	bracketed   = prefilter.MustCompile(`[「『【《〈［\[“]([^「」『』【】《》〈〉［］\[\]“”。、]{1,16})[」』】》〉］\]”]`)
 	// glossed is a name with its rule in parentheses.
-	glossed = prefilter.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
-	counted = prefilter.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
+	glossed      = prefilter.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)
+	namedCounter = prefilter.MustCompile(`([\p{Han}\p{Katakana}ー]{1,8})(?:カウンター|トークン)`)
+	counted      = prefilter.MustCompile(`([\p{Katakana}\p{Han}ー]{2,16})[をが]?[0-9０-９一二三四五]体|体の([\p{Katakana}\p{Han}ー]{2,16})`)
 )
 
 // leftToGM stands in for words that the card's owner has left to the GM, so that nothing reads them.
@@ -61,7 +62,7 @@ func (p *page) layOut(w *Written) {
 	}
 	written = withWordOptions(withX(p.withGear(p.withOwner(undecorated(written)))))
 	p.findNames(written)
-	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written)))))
+	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written))), written))
 	for i := 0; i < len(lines); i++ {
 		found := p.parseLine(lines[i])
 		// A line may have been broken in mid-sentence.
@@ -85,6 +86,11 @@ func (p *page) findNames(written string) {
 	}
 	for _, found := range inClauses(bracketed, written) {
 		if strings.Count(written, found[1]) > strings.Count(written, found[0]) && !p.language.IsTerm(found[1]) && !p.language.IsAmount(found[1]) {
+			p.names = append(p.names, found[1])
+		}
+	}
+	for _, found := range inClauses(namedCounter, written) {
+		if !p.language.IsTerm(found[1]) {
 			p.names = append(p.names, found[1])
 		}
 	}
@@ -159,6 +165,9 @@ func (p *page) withoutTitle(lines []string) []string {
 		return nil
 	}
 	first := nameLabel.ReplaceAllString(lines[0], "")
+	if name, rest, found := wording.Bracketed(first); found && name == p.in.Name.JA && strings.HasPrefix(rest, "は") && !strings.Contains(strings.Join(lines[1:], "")+rest, name) {
+		return append([]string{"これ" + rest}, lines[1:]...)
+	}
 	for _, name := range []string{p.in.Name.JA, p.in.Name.EN} {
 		if name == "" || !strings.Contains(first, name) {
 			continue
@@ -187,24 +196,30 @@ func titleIn(line, name string) string {
 }
 
 // withoutFlavor drops the lines that the layout marks as flavor.
-func (p *page) withoutFlavor(lines []string) (kept []string) {
+func (p *page) withoutFlavor(lines []string, written string) (kept []string) {
 	heading, label := slices.IndexFunc(lines, effectHeading.MatchString), slices.IndexFunc(lines, effectLabel.MatchString)
 	labelled := label >= 0
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
 		switch found := flavorLabel.FindStringSubmatch(line); {
-		case found != nil && (found[1] != "" || labelled):
+		case found != nil && (found[1] != "" || labelled || i == len(lines)-1 && i > 0 && strings.HasSuffix(lines[i-1], "。") && !ruleWords.MatchString(line)):
 			i += cond.Either(found[0] == line, 1, 0)
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
-		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line):
-		case i >= heading || typeFirst.MatchString(line) || i > 0 && i+1 < heading && headerWords.MatchString(line) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
+		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line) && !strings.ContainsAny(line, ":："):
+		case i >= heading || typeFirst.MatchString(line) || i > 0 && sharesRow(written, lines[i-1], line) || i > 0 && i+1 < heading && (headerWords.MatchString(line) || !proseLine.MatchString(line)) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
 			kept = append(kept, line)
 		case !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || !speech.MatchString(line) && understood(p.parseLine(line))):
 			kept = append(kept, line)
 		}
 	}
 	return kept
+}
+
+// sharesRow is whether words that are no sentence stand beside a header field, in one row of a table.
+func sharesRow(written, field, words string) bool {
+	beside := func(row string) bool { return strings.Contains(row, field) && strings.Contains(row, words) }
+	return inHeader(field) && !proseLine.MatchString(words) && slices.ContainsFunc(strings.Split(written, "\n"), beside)
 }
 
 var headerWords = prefilter.MustCompile(`^〔.*〕$|^［.*］$|アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)

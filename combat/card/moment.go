@@ -18,11 +18,18 @@ func (a *assembly) checkAtHand() bool {
 // when takes a moment. It is a condition on the check at hand, the draft's own moment, that of
 // something to leave behind, or that of a new ability.
 func (a *assembly) when(part *skill.Part) {
+	if t := part.Trigger; a.s.doer && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !t.Moment.OfClock() && !omitted(t.Actor) && !omitted(t.Subject) {
+		a.fail()
+	}
 	if part.Word == wording.Expiry {
 		part = a.expiry()
 	}
 	if last := a.d.latest.step; last != nil && last.Kind == effects.Move && part.Trigger.Moment == skill.Moved && part.While && part.If == nil && unnamed(part.Trigger.Subject) {
 		a.ifDone(&skill.Part{})
+		return
+	}
+	if last := a.d.latest.step; last != nil && last.Kind == effects.Heal && part.Trigger.Moment == skill.Healed && part.After && !part.Each && part.If == nil && a.s.until == nil && unnamed(part.Trigger.Subject) {
+		// "After the healing" is after the card's own.
 		return
 	}
 	if last := a.d.latest.step; last != nil && last.Kind == "cure" && part.Trigger.Moment == skill.Cured && part.While && a.s.until == nil {
@@ -39,9 +46,10 @@ func (a *assembly) when(part *skill.Part) {
 		a.govern(g)
 		return
 	}
-	if a.secondMoment(part) {
+	if a.secondMoment(part) || a.sameEvent(part) {
 		return
 	}
+	standing := cond.Either(a.d.On.Moment == skill.Constant && a.s.placed == 0 && a.s.guards == nil && (a.s.link == wording.However || a.s.link == wording.Further), a.d.latest.guards, nil)
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
 	}
@@ -51,35 +59,82 @@ func (a *assembly) when(part *skill.Part) {
 	}
 	a.draftFor(part)
 	a.s.until, a.s.timed = nil, part.Is == skill.When
-	a.time(a.ofTopicCheck(part))
+	a.time(a.ofTopicCheck(a.ofNextCheck(part)))
+	for _, g := range standing {
+		// "But at the end of each round…" is still under the last sentence's "while".
+		a.d.If = skill.And(a.d.If, g.condition())
+	}
+}
+
+func omitted(who *skill.Selector) bool { return who != nil && who.Said.Omitted }
+
+// endedTag returns the tag of the card's that the sentence ends before it does more, or "".
+func (a *assembly) endedTag() string {
+	does := slices.DeleteFunc(slices.Clone(a.at.parts()), func(p *skill.Part) bool { return p.Is != skill.Does })
+	if len(does) < 2 || !clearsMark(does[0]) || does[0].Name == nil {
+		return ""
+	}
+	tagged := slices.ContainsFunc(a.all, func(s *step) bool { return s.Word == effects.Tag && s.Name == does[0].Name.Text })
+	return cond.Either(tagged, does[0].Name.Text, "")
+}
+
+func clearsMark(part *skill.Part) bool {
+	return part.Effect != nil && part.Effect.Kind == effects.Mark && part.Effect.Sets && part.Effect.Amount.Is(0)
+}
+
+func absorbs(part *skill.Part) bool { return part.Effect != nil && part.Effect.Kind == effects.Absorb }
+
+// sameEvent takes "if you were the one who downed it", after an effect on any fall, for a condition on that fall.
+func (a *assembly) sameEvent(part *skill.Part) bool {
+	d, said := a.d, part.Trigger
+	if !part.While || !d.timed || !d.hasEffects() || d.On.Moment != skill.Downed || said.Moment != skill.Downed || a.s.until != nil || a.s.placed > 0 || d.On.Actor != nil || said.Actor == nil ||
+		!unnamed(said.Subject) && (d.On.Subject == nil || said.Subject.Role != skill.It && said.Subject.Role != d.On.Subject.Role) {
+		return false
+	}
+	by := skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: cmp.Or(a.party(said.Actor, said.Moment), skill.The(skill.Anyone))})
+	a.govern(&guard{test: skill.And(by, a.condition(part.If))})
+	return true
+}
+
+// ofNextCheck gives "after that check" its attacker, where the card has just changed a next check.
+func (a *assembly) ofNextCheck(part *skill.Part) *skill.Part {
+	if !a.d.left || a.d.timed || part.About == nil || !part.About.This || a.readBack || a.s.about != nil && !a.s.about.This {
+		return part
+	}
+	changed, left := a.top().latest.step, last(a.top().steps)
+	if changed == nil || changed.Until.Once != skill.NextAttack || left.Kind != skill.Grant || changed.Who == nil || changed.Who.Role.IsGroup() || changed.If != nil || a.game.Stat(changed.Stat).Defensive {
+		a.fail()
+		return part
+	}
+	left.Until = changed.Until
+	left.Until.Once = skill.NextTime
+	own := *part
+	own.Trigger, own.About = &skill.Trigger{Moment: part.Trigger.Moment, Actor: changed.Who}, nil
+	if part.Trigger.Moment != skill.Finished {
+		// A miss would leave it waiting for a later check.
+		a.fail()
+	}
+	return &own
 }
 
 // draftFor settles which draft a moment is that of: the one at hand, a new one, or one that is left behind.
 func (a *assembly) draftFor(part *skill.Part) {
 	lasting := a.lastsAWhile(part)
-	switch used := a.d.On.Moment != skill.Constant && !a.passive() && (a.d.hasEffects() || a.d.target != nil); {
+	switch used := a.d.On.Moment != skill.Constant && (!a.passive() || a.d.On.Moment == skill.OnUse && a.d.chosen && !part.Each && part.Trigger.Moment.OfClock()) && (a.d.hasEffects() || a.d.target != nil); {
 	case a.d.left && !a.d.timed:
 	case part.Trigger.Moment == skill.Dismissed && a.minion != nil:
 		a.open()
 		a.d.OfMark = true
-	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && a.d.hasEffects() && a.s.until == nil && a.s.placed == 0 && part.Until.Once == "" && !a.readBack:
-		a.open()
-		if a.d.OfMark = true; a.s.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
-			a.d.If = skill.Said(holdersOf(a.s.tag))
-		} else if topic := a.s.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
-			a.d.If = skill.Said(skill.The(topic.Role), topic.Where...)
-		}
-	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && part.Word == "" && !a.passive() && (part.Trigger.Moment.OfClock() && a.countsOwnCounter() || part.Each && a.testsOwnCounter()):
-		a.open()
-		a.d.OfMark = true
-	case a.d.hasEffects() && a.s.placed == 0 && a.s.until == nil && part.Until.Once == "" && a.spendsOwnCounter():
-		a.open()
-	case part.Word == wording.Doer && a.d.On.Moment != skill.Constant && cond.Either(a.d.hasEffects(), !lasting && !a.passive(), a.d.timed && a.d.On.Moment != part.Trigger.Moment && sameMoment(a.d.On.Moment, part.Trigger.Moment)):
+	case a.opensRuleOfMark(part):
+	case part.Word == wording.Doer && a.d.On.Moment != skill.Constant && cond.Either(a.d.hasEffects(), !lasting && (!a.passive() || a.s.guards != nil && !a.s.guards[0].while), a.d.timed && a.d.On.Moment != part.Trigger.Moment && sameMoment(a.d.On.Moment, part.Trigger.Moment)):
 		// It is more likely one of those to whom the card has just done that, or a party of the header's moment.
 		a.fail()
-	case part.Word == wording.ThisRound && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
+	case used && a.s.link == wording.Besides && a.s.placed == 0 && !lasting && part.Trigger.Moment.OfClock() && !part.Each && part.Until.Once == "" && part.Word == "":
+		// It may be the next one, or each.
+		a.fail()
+	case (part.Word == wording.ThisRound || a.isDrawback(part)) && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
 		a.grant(part)
-	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen) ||
+	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen || a.d.Costs != nil) ||
 		(a.kind == wording.Act && a.game.Ring && !a.loose || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
 		a.grant(part)
 	case a.d.hasEffects():
@@ -89,8 +144,49 @@ func (a *assembly) draftFor(part *skill.Part) {
 	}
 }
 
+// opensRuleOfMark starts a new ability if a moment is that of the rule of a tag or a counter, and reports whether it is.
+func (a *assembly) opensRuleOfMark(part *skill.Part) bool {
+	switch {
+	case !a.d.hasEffects() || a.s.placed > 0 || a.s.until != nil:
+		return false
+	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && (part.Until.Once == "" || part.Until.End == "" && a.at.has(clearsMark)) && !a.readBack:
+		a.open()
+		if a.d.OfMark = true; a.s.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
+			a.d.If = skill.Said(holdersOf(a.s.tag))
+		} else if topic := a.s.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
+			a.d.If = skill.Said(skill.The(topic.Role), topic.Where...)
+		}
+	case part.Until.Once == "" && part.Word == "" && (a.at.has(absorbs) || a.whileMarked() || !a.passive() && (part.Trigger.Moment.OfClock() && a.countsOwnCounter() || part.Each && a.testsOwnCounter())):
+		a.open()
+		a.d.OfMark = true
+	case part.Until.Once == "" && part.Trigger.Moment.OfClock() && !a.readBack && a.endedTag() != "":
+		// What comes with the end of a tag needs that tag.
+		a.open()
+		a.d.OfMark, a.d.If = true, skill.Said(holdersOf(a.endedTag()))
+	case part.Until.Once == "" && a.spendsOwnCounter():
+		a.open()
+	default:
+		return false
+	}
+	return true
+}
+
+// whileMarked is whether the sentence holds for as long as a tag of the card's does.
+func (a *assembly) whileMarked() bool {
+	return slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while && a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}) })
+}
+
+// isDrawback is whether a moment is as in "but at the end of the round, you lose 2", which only comes of what went before.
+func (a *assembly) isDrawback(part *skill.Part) bool {
+	return a.s.link == wording.However && a.s.placed == 0 && !part.Each && (part.Trigger.Moment == skill.RoundEnd || part.Trigger.Moment == skill.TurnEnd) && part.Until.Once == ""
+}
+
 // secondMoment takes a moment that follows another in its sentence, and reports whether that is all there is to it.
 func (a *assembly) secondMoment(part *skill.Part) bool {
+	if said := part.Trigger; a.s.timed && a.s.placed == 0 && a.d.On.Moment == skill.Landed && a.d.On.Subject.Is(skill.Self) && said.Moment == skill.Damaged && part.Before && said.Actor == nil && unnamed(said.Subject) && part.If == nil {
+		a.d.On.Moment, a.d.If = skill.Damaging, skill.And(a.d.If, &skill.Condition{Test: skill.ByCheck})
+		return true
+	}
 	if a.s.timed && a.s.placed == 0 && a.d.timed && part.Is == skill.When && a.s.until == nil && part.Until.Once == "" || a.restates(part) {
 		if !a.restates(part) {
 			a.fail()
@@ -162,9 +258,9 @@ func (a *assembly) time(part *skill.Part) {
 		a.fail()
 	}
 	d.guessed = nil
-	if trigger.Actor != nil && trigger.Actor.Said.Omitted {
+	if omitted(trigger.Actor) {
 		d.guessed = &d.On.Actor
-	} else if trigger.Subject != nil && trigger.Subject.Said.Omitted {
+	} else if omitted(trigger.Subject) {
 		d.guessed = &d.On.Subject
 	}
 	said := trigger
@@ -172,6 +268,10 @@ func (a *assembly) time(part *skill.Part) {
 		d.guessed = &d.On.Subject
 	}
 	trigger.Actor, trigger.Subject = a.party(trigger.Actor, trigger.Moment), a.party(trigger.Subject, trigger.Moment)
+	if trigger.Actor.Is(skill.Self) && trigger.Subject.Is(skill.Self) && said.Actor.Said.Omitted && trigger.Moment != skill.Healed && trigger.Moment != skill.Gained {
+		// "If you destroy this domain" is said to anyone.
+		trigger.Actor, d.guessed = nil, nil
+	}
 	if about := part.About; about != nil && about.This && trigger.Actor == nil && !about.Taken && !d.left {
 		// With no check at hand, "this attack" is only a weapon's.
 		if trigger.Actor = skill.The(skill.Self); a.in.Slot != skill.WeaponSlot {
@@ -283,6 +383,8 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		return nil
 	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
 		who = a.targets
+	case who.Is(skill.Other) && moment != "" && a.d.target == nil && a.targets == nil && !a.d.left && !a.d.hasParties():
+		return skill.The(skill.Opponents)
 	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && (a.s.holders || moment.OfClock() && a.aboutOthers()), who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
 		who, a.s.recipient = a.subject(), a.s.topic
 		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
@@ -328,19 +430,31 @@ func (a *assembly) grant(part *skill.Part) {
 	case part.Each && (part.Trigger.Moment == skill.RoundStart || part.Trigger.Moment == skill.RoundEnd):
 		// "Every round" cannot mean this one alone.
 		until = skill.Duration{End: skill.EndOfBattle}
+	case part.Trigger.Moment == skill.Finished && !part.Each && (a.d.On.Moment.InCheck() || a.d.On.Moment == skill.Damaging):
+		// It is the end of the attack at hand.
+		until.Once = skill.NextTime
 	case part.Until.End != "":
 		until = part.Until
 	case part.Until.Once != "" || part.Trigger.Moment.OfClock() && !part.Each:
-		until = skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}
+		if until = (skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}); part.Until.Once == "" && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while }) {
+			// What holds for a while comes more than once.
+			a.fail()
+		}
 	}
 	until.Once = cmp.Or(until.Once, part.Until.Once)
 	if skill.Mentions(skill.Target, func(v skill.Visitor) { v.InSelector(part.Trigger.Actor); v.InSelector(part.Trigger.Subject) }) {
 		a.theTarget(skill.Neutral)
 	}
-	if who := a.targets; who != nil && who.Role.IsGroup() && a.d.target == nil && !a.d.hasEffects() && part.Trigger.Moment.OfClock() && !part.Each {
+	if who := a.targets; who != nil && who.Role.IsGroup() && a.d.target == nil && !a.d.hasEffects() && part.Trigger.Moment.OfClock() && (!part.Each || who.Count != nil && !who.Random && who.Rank == nil) {
 		// Those that it will act on later are settled now.
 		a.picking = true
 		a.aim(who, true)
+		a.picking = false
+	}
+	if topic := a.s.topic; isParty(topic) && part.Trigger.Moment.OfClock() && !a.readBack {
+		// A party of this event will be none of the later one.
+		a.picking = true
+		a.s.topic = a.aim(topic, false)
 		a.picking = false
 	}
 	left := &draft{left: true, from: a.at, target: a.d.target, last: a.d.last, placed: a.d.placed}
@@ -349,6 +463,10 @@ func (a *assembly) grant(part *skill.Part) {
 	}
 	add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: skill.Grant, Until: until}, drafts: []*draft{left}})
 	a.d, a.root, a.s.guards = left, nil, nil
+}
+
+func isParty(who *skill.Selector) bool {
+	return who.Is(skill.Subject) || who.Is(skill.Actor) || who.Is(skill.Other)
 }
 
 // pickCheck takes "pick one attack check", which is declared before the dice (C6).

@@ -83,7 +83,7 @@ func isFlavor(reader *card.Reader, runes []rune, at int, in card.Setting, readin
 	if line, _, _ := strings.Cut(after, "\n"); strings.HasPrefix(line, "|") && strings.Contains(line, "効果") {
 		return true
 	}
-	marked := above && (strings.Contains(rest, "効果") || strings.Contains(rest, "性能")) || strings.Contains(before, "フレーバー") || strings.Contains(before, "解説")
+	marked := above && (strings.Contains(rest, "効果") || strings.Contains(rest, "性能") || strings.Contains(rest, "EFFECT")) || strings.Contains(before, "フレーバー") || strings.Contains(before, "解説") || strings.Contains(before, "概要")
 	return marked && assert.ObjectsAreEqual(reading.Skill, read(reader, without, in).Skill)
 }
 

@@ -83,6 +83,15 @@ func (a *assembly) attack(s *step) {
 	}
 }
 
+// attackFirst makes the attack that the header gives the numbers of, before a sentence that only adds to it.
+func (a *assembly) attackFirst() {
+	if a.game.Ring && a.numbers != nil && a.strikesLeft == 0 && a.d.strike == nil && a.blocks == 0 && !a.s.waiting && a.at.has(doesSomething) {
+		a.strikesLeft++
+		a.does(&skill.Part{Effect: &skill.Effect{Kind: a.game.Attack}})
+		a.before, a.s = a.s, clause{}
+	}
+}
+
 // completed returns an attack's numbers, with those that it leaves unsaid taken from another sentence.
 func (a *assembly) completed(said []skill.Formula) []skill.Formula {
 	numbers, unsaid := slices.Clone(said), func(f skill.Formula) bool { return f.Fact == skill.Unsaid }
@@ -114,12 +123,16 @@ func (a *assembly) inReach(who *skill.Selector) *skill.Selector {
 	case !free.place:
 		return who.With(anywhere, skill.Beside(skill.Self))
 	case !free.face && a.game.Ring:
-		alike := *skill.Comparing(skill.Reads(face, skill.The(skill.Each)), skill.Equal, skill.Reads(face, skill.The(skill.Self)))
+		alike := facesMatch()
 		if !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return reflect.DeepEqual(c, alike) }) {
 			return who.With(anywhere, alike)
 		}
 	}
 	return who.With(anywhere)
+}
+
+func facesMatch() skill.Condition {
+	return *skill.Comparing(skill.Reads(face, skill.The(skill.Each)), skill.Equal, skill.Reads(face, skill.The(skill.Self)))
 }
 
 // face is Irisbane's stat for what a piece shows.

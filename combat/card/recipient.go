@@ -13,6 +13,8 @@ import (
 func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	definition, topic := a.game.Definition(e.Kind), a.s.topic
 	switch {
+	case e.Who == nil && e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.onlyOwnerHas(e.Name):
+		e.Who = a.givenTo(e.Name)
 	case e.Who == nil && e.Kind == "return" && a.d.target != nil:
 		e.Who = skill.The(skill.Target)
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
@@ -62,10 +64,17 @@ func (a *assembly) nameGroup(s *step, guards []*guard) {
 
 // whom resolves those that an effect is said to be for.
 func (a *assembly) whom(said *skill.Selector) *skill.Selector {
-	if said.Role == skill.Anyone && said.Where != nil && said.Count == nil && said.Rank == nil && !said.Said.All && !said.Said.Vague && a.d.group.step != nil && a.d.On.Moment != skill.Constant &&
+	if group := a.d.group.step; group != nil && (said.Role == skill.Anyone || said.Role == group.Who.Role && group.Who.Where != nil && !said.Fallen && !tests(skill.Said(said), skill.Wounded)) && said.Where != nil && said.Count == nil && said.Rank == nil && !said.Said.All && !said.Said.Vague && a.d.On.Moment != skill.Constant &&
 		!a.picking && !a.readBack && !slices.ContainsFunc(said.Where, func(c skill.Condition) bool { return c.Place != nil || c.Name != "" || c.Test == skill.Among }) {
 		// "Whoever has rolled an even face" is one of the group just named.
 		return skill.The(skill.Those, a.selector(said).Where...)
+	}
+	if old := a.d.latest.step; old != nil && a.s.placed > 0 && !a.readBack && a.d.On.Moment != skill.Constant && !said.Role.IsGroup() && said == a.s.topic &&
+		mentions(skill.Said(said), func(f *skill.Formula) bool {
+			return f.Op == skill.StatOf && f.Name == old.Name && (a.changes(old, f.Stat) || old.Kind == effects.Damage && f.Stat == a.game.Life)
+		}) {
+		// The last effect has changed what tells them apart.
+		a.fail()
 	}
 	if said.Role == skill.Those && said.Count != nil && !a.readBack {
 		return a.aim(a.someOfThose(said), false)
@@ -112,6 +121,9 @@ func (a *assembly) received(e *skill.Effect) {
 	d, who := a.d, e.Who
 	if who == nil {
 		return
+	}
+	if who.Is(skill.Self) && e.Kind == "return" && !a.in.Slot.OfDomain() {
+		a.fail()
 	}
 	if who.Is(skill.Self) && a.onlyForPlayers(e) {
 		// That "you" is a player, and not the domain.
@@ -161,6 +173,12 @@ func (a *assembly) holder(name string) *skill.Selector {
 // givenTo returns who first got a counter that the card has given.
 func (a *assembly) givenTo(name string) *skill.Selector {
 	return a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
+}
+
+// onlyOwnerHas is whether the card has given a counter, and to none but its owner or the boss.
+func (a *assembly) onlyOwnerHas(name string) bool {
+	marks := slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != effects.Mark || s.Name != name })
+	return len(marks) > 0 && a.s.placed > 0 && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
 }
 
 // takesWhatWasTested is whether an effect is as in "if it has any rhythm, take one away".

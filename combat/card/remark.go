@@ -27,6 +27,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		return !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == cmp.Or(a.game.Active, a.game.Currency) })
 	case wording.NoCheck:
 		return a.strikesLeft == 0 && !a.checkAtHand()
+	case wording.HasCheck:
+		return a.strikesLeft > 0 || a.d.strike != nil
 	case wording.NoLoss:
 		stat := remark.Effect.Stat
 		reads := func(s *step) bool { return s.Amount.Has(func(f *skill.Formula) bool { return f.Stat == stat }) }
@@ -42,6 +44,9 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		}
 		return last.Word == wording.Wraps || a.game.Ring && last.Kind == effects.Move
 	case wording.NeedsFace:
+		if pick := a.d.target; pick != nil && a.d.strike != nil && a.reached == nil && a.lifted.place {
+			pick.Who = pick.Who.With(facesMatch())
+		}
 		return a.lifted.place && !a.lifted.face
 	case wording.InCheck:
 		return a.d.On.Moment.InCheck()

@@ -22,7 +22,7 @@ type shorthand struct {
 
 const (
 	pointsWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*点`
-	amountWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*(?:点|個|つ|体)?`
+	amountWritten = `「?[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*」?(?:点|個|つ|体)?`
 	verbEnd       = `[うくすつぶむる]`
 )
 
@@ -30,10 +30,10 @@ var shorthands = []shorthand{
 	// "If so 4 points, otherwise 2 points, are healed."
 	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
 	// "They choose whether to lose rhythm or to take damage."
-	{prefilter.MustCompile(`^(.*(?:は|とき|時|それぞれ|なら|場合|に)、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)か(?:の|、)?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
+	{prefilter.MustCompile(`^(.*(?:は|とき|時|それぞれ|なら|場合|に)、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)かの?、?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
 	// "Give either poison or fear."
 	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?)?を(?:選んで|選び、)?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
-	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)と([^、]+?)の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?を(?:選んで|選び、)?((?:使用|付与|適用)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
+	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)と([^、]+?)の(?:うち、?)?(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?を(?:選んで|選び、)?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	// "Change it by +1 or -1", "restore 2 of mastery or mana", "guard 1 or evade 1."
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?[をに])(` + amountWritten + `)(?:か|または|もしくは)(` + amountWritten + `)([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}${5}〕〔${2}${4}${5}〕"},
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?を` + amountWritten + `(?:だけ)?)(増やす|上げる)か(?:、)?((?:減ら|下げ)[^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}〕〔${2}${4}〕"},
@@ -49,7 +49,7 @@ var shorthands = []shorthand{
 	// "Give poison or fear, whichever is chosen."
 	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|と|または)([^、]+?)のうち、?(?:選んだ|好きな)(?:一方|方|ほう)を([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	// "The tag ends when you attack, or take damage."
-	{prefilter.MustCompile(`^(.+?は、?)?([^、]+?` + verbEnd + `)か、?([^、]+?(?:と|とき|時|時点で))、?([^、]*(?:解除され|失われ|消え|解け|失う|失い)[^、。]*)。?$`), "${1}${2}と、${4}。${1}${3}、${4}"},
+	{prefilter.MustCompile(`^(.+?は、?)?([^、]+?` + verbEnd + `)か、?([^、]+?(?:と|とき|時|時点で))、?([^、]*(?:解除|失われ|消え|解け|外れ|失う|失い)[^、。]*)。?$`), "${1}${2}と、${4}。${1}${3}、${4}"},
 	{prefilter.MustCompile(`^(.*(?:[のに：、]|ている))?(「[^「」]+」)(「[^「」]+」)(「[^「」]+」)(「[^「」]+」)の(?:うち|中)(?:から)?、?(?:いずれか)?(?:[1１一]つ|ひとつ)を([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}を${6}〕〔${3}を${6}〕〔${4}を${6}〕〔${5}を${6}〕"},
 	// "Put a wolf in line 1, and an imp in line 2."
 	{prefilter.MustCompile(`^(.*を[^、]+[にへ])、([^、]*を[^、]+[にへ])([^、。]+)。?$`), "${1}${3}、${2}${3}"},
@@ -59,8 +59,19 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
 	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(持[^を]*?)。?$`), "${1}を${3}、${2}を${3}"},
 	{prefilter.MustCompile(`^([^、]+に対し(?:ては?)?、)([^、]+?)(?:か|または)([^、]+?)の(?:どちらか|いずれか)(?:一方)?を([^、。]+)。?$`), "以下から1つを選ぶ：〔${1}${2}を${4}〕〔${3}を${4}〕"},
+	// "It has a resistance to fire, and a weakness to water."
+	{prefilter.MustCompile(`^([^、を]{1,8}[^にて]は)?([^、]+)を、([^、]+)を([^を、]+?)。?$`), "${1}${2}を${4}。${1}${3}を${4}。"},
+	// "The tag lasts until you attack."
+	{prefilter.MustCompile(`^(.+は、?)(.+` + verbEnd + `)まで(?:(?:持続|継続)(?:する|します)|続く|続きます)。?$`), "${1}${2}と解除される。"},
+	// "If in this round the boss has not…"
+	{prefilter.MustCompile(`^(.*?)((?:この|その|同じ)(?:ラウンド|ターン|手番)(?:中に|に|で|中))、?([^、はが]{1,10}が)(.+)$`), "${1}${3}${2}${4}"},
 	// "Give (for a round) a tag, and attack."
-	{prefilter.MustCompile(`(\p{Han}{2})([（(][^（）()]+[）)])(します|する|し)`), "${1}${3}${2}"},
+	{prefilter.MustCompile(`(\p{Han}{2}|[0-9０-９点］\]」])([（(][^（）()]+[）)])(します|する|し)`), "${1}${3}${2}"},
+	// "[Critical] Give poison", and "[Successes: 2 or more] Heal."
+	{prefilter.MustCompile(`^[〔【［\[〈《]([^〔〕【】［］:：]+)[:：]([^〔〕【】［］:：]+)[〕】］\]〉》][:：]?(.+)$`), "${1}が${2}の場合、${3}"},
+	{prefilter.MustCompile(`^[〔【［\[〈《]([^〔〕【】［］]+(?:以上|以下|未満|状態)|クリティカル|ゾロ目|命中|成功|失敗)[〕】］\]〉》][:：]?([^のにをはがと].+)$`), "${1}の場合、${2}"},
+	// "For each one that you spend, lessen it by 1."
+	{prefilter.MustCompile(`^(.+)を[1１一](?:点|個|つ)(?:消費する|支払う|取り除く)(?:ごとに|たびに?)、?(その.+)$`), "${1}を好きなだけ消費することで、消費した1点につき、${2}"},
 	// "On a 1 poison, on a 2 fear, and on a 3 give a curse."
 	{prefilter.MustCompile(`^(.*なら)([^、]+)、([^、]*なら)([^、]+)、([^、]*なら)([^、を]+)(を.+?)。?$`), "${1}${2}${7}。${3}${4}${7}。${5}${6}${7}。"},
 	{prefilter.MustCompile(`^(.*なら)([^、]+)、([^、]*なら)([^、を]+)(を.+?)。?$`), "${1}${2}${5}。${3}${4}${5}。"},
@@ -69,18 +80,30 @@ var shorthands = []shorthand{
 	// "It gains 1 rhythm and 2 debts."
 	{prefilter.MustCompile(`^(.*を` + amountWritten + `)と、?([^、]*を` + amountWritten + `)(得|獲得す|失)([^、。]+)。?$`), "${1}${3}${4}、${2}${3}${4}"},
 	// "Aim 2 + boost 2."
-	{prefilter.MustCompile(`([^ＤDｄd]{2})[＋+]([\p{Han}【［「〈]+[^点。]*[0-9０-９])`), "${1}、${2}"},
+	{prefilter.MustCompile(`([^ＤDｄd]{2})[＋+]([\p{Han}【［「〈]+[^点。]*[0-9０-９]|反撃|波及)`), "${1}、${2}"},
 }
 
-// parseShorthand reads a sentence as what it stands for, or returns nil.
-func (p *page) parseShorthand(written string) []*sentence {
+var permits = prefilter.MustCompile(`(?:(?:ことが|使用)(?:でき|出来)(?:る|ます)|(?:行|使)え(?:る|ます)|[てで]も?(?:よい|良い|いい|(?:かま|構)(?:わない|いません))(?:です)?)。?$`)
+
+// parseShorthand reads a sentence as what it stands for, or returns nil. depth is how many shorthands it may hold.
+func (p *page) parseShorthand(written string, depth int) []*sentence {
 	for _, short := range shorthands {
 		if !short.pattern.MatchString(written) {
 			continue
 		}
+		spelled := short.pattern.ReplaceAllString(written, short.means)
+		if permits.MatchString(written) {
+			spelled = strings.Replace(spelled, "1つを選ぶ：", "1つを選んでもよい：", 1)
+		}
 		var sentences []*sentence
-		for _, whole := range p.language.Even(short.pattern.ReplaceAllString(written, short.means)).Split("。") {
-			sentences = append(sentences, p.parse(whole))
+		for _, whole := range p.language.Even(spelled).Split("。") {
+			read := []*sentence{p.parse(whole)}
+			if !understood(read) && depth > 1 && whole.String() != written {
+				if further := p.parseShorthand(whole.String(), depth-1); further != nil {
+					read = further
+				}
+			}
+			sentences = append(sentences, read...)
 		}
 		if understood(sentences) {
 			return sentences

@@ -164,6 +164,9 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 	switch {
 	case noun == skill.Domains && a.in.Slot.OfDomain() && d.last == nil:
 		return skill.The(skill.Self)
+	case noun == skill.Domains && d.target == nil && (d.On.Moment == skill.Moved || d.On.Moment == skill.Entering) && d.On.Subject != nil && tests(d.If, skill.At):
+		// It is that of the cell which the piece has come to.
+		return skill.The(skill.Domains, skill.Beside(cond.Either(d.On.Subject.Is(skill.Self), skill.Self, skill.Subject)))
 	case noun == skill.Opponents && d.target == nil && friendly(d.On.Subject) && d.hasParties():
 		return skill.The(skill.Actor)
 	case noun == skill.Opponents && d.target == nil && d.strike == nil && friendly(d.On.Actor) && d.On.Moment.InCheck():
@@ -195,6 +198,10 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	if c == nil {
 		return nil
+	}
+	if c.Word == skill.InReach && a.reach != nil && !c.Not {
+		// "In range" is that of the header.
+		c, a.ranged = a.reach, true
 	}
 	resolved := *c
 	if resolved.Terms = slices.Clone(c.Terms); c.Of != nil {
@@ -292,12 +299,19 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 	if place == nil {
 		return nil
 	}
-	resolved := skill.Place{Is: place.Is, Of: a.selector(place.Of), N: a.formula(place.N), Or: a.place(place.Or)}
+	if place.Is == wording.InRange {
+		if a.reach == nil || place.Or != nil {
+			a.fail()
+			return &skill.Place{Is: skill.Anywhere}
+		}
+		place, a.ranged = a.reach.Place, true
+	}
+	resolved := skill.Place{Is: place.Is, Of: a.selector(place.Of), N: a.formula(place.N), Or: a.place(place.Or), Outer: place.Outer}
 	// With no place picked, "that cell" is where whoever was last named stands.
 	switch named := cmp.Or(a.d.last, skill.The(skill.Self)); {
 	case a.d.placed:
 	case place.Is == skill.Picked && named.Is(skill.Those) && a.d.place != nil:
-		return &skill.Place{Is: a.d.place.Is, Of: a.d.place.Of, N: a.d.place.N, Or: resolved.Or}
+		return &skill.Place{Is: a.d.place.Is, Of: a.d.place.Of, N: a.d.place.N, Or: resolved.Or, Outer: a.d.place.Outer}
 	case place.Is == skill.Picked:
 		resolved.Is, resolved.Of = skill.Same, named
 	case place.Of.Is(skill.ThatPlace):

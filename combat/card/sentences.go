@@ -32,8 +32,12 @@ func (p *page) parseSentences(line string) (sentences []*sentence) {
 			sentences = append(sentences, s)
 			continue
 		}
-		if spelled := p.parseShorthand(whole.String()); spelled != nil {
+		if spelled := p.parseShorthand(whole.String(), 2); spelled != nil {
 			sentences = append(sentences, spelled...)
+			continue
+		}
+		if heading := p.parseHeading(whole.String()); heading != nil {
+			sentences = append(sentences, heading...)
 			continue
 		}
 		fields := p.language.Even(fieldStart.ReplaceAllString(whole.String(), "$1\n$2")).Split("\n")
@@ -42,6 +46,17 @@ func (p *page) parseSentences(line string) (sentences []*sentence) {
 		}
 	}
 	return sentences
+}
+
+var fieldMarks = prefilter.MustCompile(`[〔〕【】［］\[\]〈〉《》＜＞（）()]`)
+
+// parseHeading reads a line that is no sentence as header fields which its brackets only part, or returns nil.
+func (p *page) parseHeading(line string) []*sentence {
+	if strings.HasSuffix(line, "。") || !fieldMarks.MatchString(line) {
+		return nil
+	}
+	fields := p.parseFields(p.language.Even(fieldMarks.ReplaceAllString(line, "／")))
+	return cond.Either(slices.ContainsFunc(fields, func(s *sentence) bool { return !usageOnly(s) }), nil, fields)
 }
 
 // leadingTags parses the header fields in brackets that a line starts with, and returns the rest of it.
@@ -136,9 +151,28 @@ func (p *page) parse(t wording.Text) *sentence {
 		s.Readings = p.parseWithEnemies(t)
 	}
 	if s.Readings == nil {
+		s.Readings = p.parseParaphrase(t)
+	}
+	if s.Readings == nil {
 		s.giveUp()
 	}
 	return s
+}
+
+// parseParaphrase reads a sentence in the usual words, or returns nil.
+func (p *page) parseParaphrase(t wording.Text) []wording.Reading {
+	ways := []wording.Text{t}
+	if marked := p.withEnemiesMarked(t.String()); marked != t.String() {
+		ways = []wording.Text{p.language.Even(marked), t}
+	}
+	for _, way := range ways {
+		if plain, changed := wording.Paraphrase(way); changed {
+			if readings := p.language.Parse(plain, p.names).Readings; readings != nil {
+				return readings
+			}
+		}
+	}
+	return nil
 }
 
 func understood(sentences []*sentence) bool {

@@ -30,7 +30,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	}
 	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
 	taken := cond.Either(a.isDamage(e) || e.Stat == skill.HealTaken || e.Word == skill.Targeting, said.Taken, a.game.Stat(e.Stat).Defensive)
-	if a.isDamage(e) && !said.Taken && said.Actor == nil && (said.Subject.Is(skill.Self) || said.Subject == nil && (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && !part.Subject || said.Subject == nil && a.in.Slot == skill.ShieldSlot) {
+	if a.isDamage(e) && !said.Taken && a.isTaken(e, &said, part) {
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	other := cond.Either(taken, said.Actor, said.Subject)
@@ -47,8 +47,25 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	a.last(e, &said)
 }
 
+// isTaken is whether damage that is said to be neither dealt nor taken is that which the card's owner takes.
+func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.Part) bool {
+	lessens := e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply
+	switch {
+	case said.Actor != nil:
+		return said.Subject == nil && lessens && a.s.topic.Is(skill.Self) && !said.Actor.Is(skill.Self) && said.Actor.Role != skill.Allies
+	case said.Subject != nil:
+		return said.Subject.Is(skill.Self)
+	}
+	sized := mentions(said.If, func(f *skill.Formula) bool { return f.Fact == skill.Happened })
+	return (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
+}
+
 // checkLasting fails an effect that is to last, where its card more likely means something else.
 func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
+	if tests(e.If, skill.Wounded) || e.Word == skill.Targeting && skill.Mentions(skill.Each, func(v skill.Visitor) { v.InSelector(e.Who) }) && tests(skill.Said(e.Who), skill.Among) {
+		// Who those are cannot be told later.
+		a.fail()
+	}
 	if a.passive() && a.game.Stat(e.Stat).Nature == skill.Price && !a.d.timed && !a.d.chosen && a.s.until == nil && !said.Next {
 		// Its limit is on the payments that it spares, and it is never used.
 		a.fail()
@@ -67,28 +84,42 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 	if a.s.holders && (holder.Is(skill.Target) || holder.Is(skill.It)) {
 		holder = nil
 	}
-	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && !a.s.heeded {
+	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && (!a.s.heeded || a.s.holders) {
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
 	}
 	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
+	if e.Who == nil && holder == nil && a.s.topic == nil && a.s.placed == 0 && a.s.link == wording.Further && a.before.stood != nil && a.in.Slot.OfDomain() {
+		holder = a.before.recipient
+	}
 	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
 		e.Who = skill.The(skill.Self)
 	}
 	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
-		all := *cond.Either(who.Role == skill.Target && who.Where == nil, a.targets, who)
-		if (who.Said.Vague || who.Role == skill.Target) && who.Where != nil && a.targets != nil && a.targets.Role.IsGroup() {
-			all = *a.targets.With(who.Where...)
-			all.Count = cond.Either(a.ofMark(who), nil, all.Count)
-		}
-		if all.Role, all.Said.All = cond.Either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
+		e.Who = a.everyone(who)
+	}
+	if a.receive(e, &skill.Part{Subject: true}); constant && belongs && !taken && e.Kind == skill.Modify && e.Who.Is(skill.Subject) {
+		// The attacked makes no check, and has only been named for a condition.
+		if e.Who = skill.The(skill.Self); !said.This {
 			a.fail()
 		}
-		all.Said.Vague, e.Who, a.s.heeded = false, &all, a.s.heeded || who == a.s.topic
 	}
-	a.receive(e, &skill.Part{Subject: true})
+}
+
+// everyone returns all of a group, since what always holds picks nobody.
+func (a *assembly) everyone(who *skill.Selector) *skill.Selector {
+	all := *cond.Either(who.Role == skill.Target && who.Where == nil, a.targets, who)
+	if (who.Said.Vague || who.Role == skill.Target) && who.Where != nil && a.targets != nil && a.targets.Role.IsGroup() {
+		all = *a.targets.With(who.Where...)
+		all.Count = cond.Either(a.ofMark(who), nil, all.Count)
+	}
+	if all.Role, all.Said.All = cond.Either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
+		a.fail()
+	}
+	all.Said.Vague, a.s.heeded = false, a.s.heeded || who == a.s.topic
+	return &all
 }
 
 // isForAttackers is whether a change to checks on some pieces is for whoever makes them, and not only for the card's owner.
@@ -122,7 +153,7 @@ func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
 		if party := a.party(other, ""); party == nil {
 			e.If = a.condition(said.If)
-		} else if party.Is(skill.Those) && e.Who.Is(skill.Anyone) {
+		} else if party.Is(skill.Those) && e.Who.Is(skill.Anyone) || !taken && len(party.Where) == 1 && party.Where[0].Test == skill.Among && party.Where[0].Of.Is(skill.Subject) {
 			a.fail()
 		}
 	}
@@ -135,6 +166,9 @@ func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 	d := a.d
 	if a.root != nil || a.s.placed > 0 || !d.hasEffects() || d.from == a.at && d.timed || a.s.until != nil || a.s.timed || about != nil && (about.This || about.Next) {
+		return false
+	}
+	if d.rolled && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return mentions(g.condition(), ofDice) }) {
 		return false
 	}
 	if a.readsMark(e, about) {

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -57,8 +58,11 @@ func (a *assembly) isParty(who *skill.Selector) bool {
 // the target. A pick of the header's comes before all that the ability does.
 func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	who := a.selector(said)
-	if a.reach != nil && who.Role.IsGroup() && (ofHeader || who.Count != nil) {
-		who = who.With(*a.condition(a.reach))
+	if a.reach != nil && who.Role.IsGroup() && (ofHeader || who.Count != nil || a.picking) {
+		if within := *a.condition(a.reach); !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return reflect.DeepEqual(c, within) }) {
+			who = who.With(within)
+		}
+		a.ranged = true
 	}
 	if a.amongTargets(said) {
 		return who
@@ -89,6 +93,9 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	}
 	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: vague}
 	add(cond.Either(ofHeader, &a.d.steps, under(a.list(), cond.Either(ofHeader, nil, a.s.guards))), pick)
+	if !ofHeader {
+		a.guardsOf[pick] = a.s.guards
+	}
 	if ofHeader && !a.d.moves() {
 		a.d.steps = append([]*step{pick}, a.d.steps[:len(a.d.steps)-1]...)
 	}

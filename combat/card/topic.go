@@ -22,7 +22,9 @@ func (a *assembly) topic(part *skill.Part) {
 		if a.aboutOthers() && !a.s.heeded || a.s.topic.Is(skill.Self) && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !part.Who.Is(skill.Self) && !a.at.has(paysSomething) {
 			a.fail()
 		}
-		a.s.topic, a.s.heeded = part.Who, false
+		if a.s.topic, a.s.heeded, a.s.doer = part.Who, false, part.Bare; len(part.Who.Where) == 1 {
+			a.s.held = counterIn(&part.Who.Where[0])
+		}
 	case part.About != nil:
 		a.s.about = part.About
 	case part.Word == wording.TheTag:
@@ -37,6 +39,8 @@ func (a *assembly) topic(part *skill.Part) {
 		a.minion.drafts = append(a.minion.drafts, a.d)
 	case part.Name != nil && slices.Contains(a.teaches, part.Name.Text):
 		a.defined(part.Name.Text)
+	case part.Name != nil && slices.Contains(a.gives, part.Name.Text) && part.While:
+		a.aboutHolders(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
 		// The tag itself is only spoken of for how long it lasts.
 		a.s.tag = part.Name.Text
@@ -44,6 +48,17 @@ func (a *assembly) topic(part *skill.Part) {
 		a.fail()
 	}
 	a.s.waiting = true
+}
+
+// counterIn returns the counter that a filter asks for or compares, or "".
+func counterIn(c *skill.Condition) string {
+	switch {
+	case c.Test == skill.Has && c.Word == "" && !c.Not:
+		return c.Name
+	case c.A != nil && c.A.Stat == skill.Counter:
+		return c.A.Name
+	}
+	return ""
 }
 
 // withNameFirst puts a minion or a tag that a sentence is about before its moment, which is then that of its rule.
@@ -156,7 +171,7 @@ func (a *assembly) testApart(part *skill.Part) {
 		part.If.Test == skill.Some && part.If.Of.Said.Omitted
 	several := func(who *skill.Selector) bool { return who != nil && who.Role.IsGroup() && who.Count == nil }
 	if a.s.topic == nil && a.d.target == nil && several(a.targets) && !a.targets.Said.Vague && a.targets.Rank == nil && !part.While && !a.passive() && !a.d.On.Moment.InCheck() && a.d.strike == nil &&
-		mentions(part.If, func(f *skill.Formula) bool { return f.Of.Is(skill.Target) }) {
+		mentions(part.If, func(f *skill.Formula) bool { return f.Of.Is(skill.Target) && f.Op != skill.CountOf }) {
 		a.s.topic = skill.The(skill.Target)
 		if a.oneByOne(true); a.each != nil {
 			a.s.topic, a.each.unnamed = nil, true

@@ -1,6 +1,8 @@
 package senretsu
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
@@ -92,6 +94,8 @@ func (b *Battle) checkReach(f *Fighter, action combat.Action) *combat.Refusal {
 		return combat.Refuse(combat.BadTarget, whyOutOfReach, target.Name, LineName(target.Line), LineName(b.Reach(f))).Offer(again)
 	case skill.Concealed(b, target, f):
 		return skill.RefuseConcealed(target).Offer(again)
+	case !slices.Contains(b.Targets(f), target):
+		return skill.RefuseTaunted(b.taunter(f)).Offer(again)
 	}
 	return nil
 }
@@ -119,7 +123,7 @@ func (b *Battle) doAttack(run *combat.Run, f *Fighter, action combat.Action) {
 // lustTargets lists those whom the random target of an attack under lust is drawn from (S27).
 func (b *Battle) lustTargets(f *Fighter) []*Fighter {
 	if ruleLust.In(b.Rules) != alliesToo {
-		return b.Targets(f)
+		return b.opponentsInReach(f)
 	}
 	reach := b.Reach(f)
 	return b.filter(func(other *Fighter) bool {

@@ -229,7 +229,7 @@ func (a *attack) strikes(b *Battle, f *Fighter) bool {
 
 // splashable lists those whom the attack could still splash (S21).
 func (a *attack) splashable(b *Battle) []*Fighter {
-	return slices.DeleteFunc(b.Targets(b.Fighter(a.aim(b).Actor)), func(f *Fighter) bool { return a.strikes(b, f) })
+	return slices.DeleteFunc(b.opponentsInReach(b.Fighter(a.aim(b).Actor)), func(f *Fighter) bool { return a.strikes(b, f) })
 }
 
 func (a *attack) Answer(b *Battle, run *combat.Run, piece combat.PieceID, choice combat.Choice) {

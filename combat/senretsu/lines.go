@@ -1,6 +1,8 @@
 package senretsu
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
@@ -49,8 +51,19 @@ func (b *Battle) Reach(f *Fighter) int {
 	return min(f.Line+max(skill.Modified(b, f, effects.Reach, 0), 0), Lines)
 }
 
-// Targets lists the opponents that f can attack.
+// Targets lists the opponents that f can pick for an attack.
 func (b *Battle) Targets(f *Fighter) []*Fighter {
+	if taunter := b.taunter(f); taunter != nil {
+		return []*Fighter{taunter.(*Fighter)}
+	}
+	return b.opponentsInReach(f)
+}
+
+func (b *Battle) taunter(f *Fighter) skill.Piece {
+	return skill.Taunter(b, f, func(p skill.Piece) bool { return slices.Contains(b.opponentsInReach(f), p.(*Fighter)) })
+}
+
+func (b *Battle) opponentsInReach(f *Fighter) []*Fighter {
 	reach := b.Reach(f)
 	return b.filter(func(other *Fighter) bool {
 		return other.Side != f.Side && other.InPlay() && other.Line <= reach && !skill.Concealed(b, other, f)

@@ -7,6 +7,7 @@ import (
 	"shinpan/combat"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 )
 
 // This file is an attack from its dice on.
@@ -144,13 +145,30 @@ func (a *attack) spread(b *Battle, run *combat.Run, aim *skill.Event) {
 	}
 	for i := len(b.Engine.Lasting) - 1; i >= 0; i-- {
 		if l := &b.Engine.Lasting[i]; l.Effect.Kind == effects.Counter && l.Check == a.Check && (l.Aim == 0 || l.Aim == aim.ID) {
-			effects.CounterWith(b, run, skill.Event{Actor: l.Scope.Owner, Subject: aim.Actor, Amount: aim.Result.Value + cmp.Or(l.Effect.Amount, skill.Number(0)).N, Card: l.Scope.Card})
+			amount := l.Scaled(b, effects.Share(l.Effect), aim.Result.Value) + cmp.Or(l.Effect.Amount, skill.Number(0)).N
+			effects.CounterWith(b, run, skill.Event{Actor: l.Scope.Owner, Subject: aim.Actor, Amount: amount, Card: l.Scope.Card})
 		}
 	}
 	if !a.Spread {
 		a.Spread = true
-		effects.SplashOnto(b, run, aim, a.splashed(b))
+		for _, id := range slices.Backward(a.splashed(b)) {
+			effects.SplashOnto(b, run, aim, id, a.splashDamage(b, id, aim.Raw))
+		}
 	}
+}
+
+// splashDamage is the most that any splash which falls on a piece deals it.
+func (a *attack) splashDamage(b *Battle, id combat.PieceID, whole int) int {
+	var amounts []int
+	for l := range a.tied(b, effects.Splash) {
+		if slices.Contains(cond.Either(l.Effect.Amount == nil, l.Scope.Targets, a.Splashed), id) {
+			amounts = append(amounts, l.Scaled(b, effects.Share(l.Effect), whole))
+		}
+	}
+	if amounts == nil {
+		return whole
+	}
+	return slices.Max(amounts)
 }
 
 func (a *attack) finish(b *Battle) {

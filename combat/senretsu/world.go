@@ -191,7 +191,8 @@ func (b *Battle) wordBarred(f *Fighter, e *skill.Effect) bool {
 	bars := func(doing skill.Word) bool {
 		return skill.MayBear(b, skill.Immune) && skill.Barring(b, f, aim, doing) != nil
 	}
-	return e.Stat == effects.Guard && bars(effects.UsingGuard) || e.Stat == effects.Evade && bars(effects.UsingEvade) || e.Kind == effects.Counter && bars(effects.UsingCounter)
+	doing := effects.UseOf(e)
+	return doing != "" && bars(doing)
 }
 
 // barred is whether a card keeps f from doing something.

@@ -20,9 +20,9 @@ func concealing(w World, run *combat.Run, p, from Piece) *Change {
 	return Bearing(w, Query{Piece: p, Event: &Event{Actor: from.Holding().ID, Subject: p.Holding().ID}, Run: run, Wants: wants}).Find(Immune)
 }
 
-// eludes is whether a selector picks the targets of an attack, and a piece is concealed from it.
+// eludes is whether a selector picks the targets of an attack, and a piece is concealed from it or a taunt draws it away.
 func (x *Context) eludes(s *Selector, p Piece) bool {
-	return s.Count != nil && x.Owner != nil && x.Scope.Card != 0 && x.picksToAttack(s.Role) && Concealed(x.World, p, x.Owner)
+	return s.Count != nil && x.Owner != nil && x.Scope.Card != 0 && x.picksToAttack(s.Role) && (Concealed(x.World, p, x.Owner) || x.passesOver(s, p))
 }
 
 // picksToAttack is whether the card at hand picks among a role, and has its owner attack those that it picked.
@@ -55,7 +55,7 @@ func (x *Context) Exposed(targets []Piece, attacker Piece) []Piece {
 	})
 }
 
-// RefuseConcealed refuses an attack on a concealed piece. It names no card, which may be a secret.
+// RefuseConcealed refuses an attack on a piece that a card keeps from it. It names no card, which may be a secret.
 func RefuseConcealed(p Piece) *combat.Refusal {
 	return combat.Refuse(combat.BadTarget, whyConcealed, p.Holding().Name)
 }

@@ -151,17 +151,22 @@ func take(w World, run *combat.Run, damage *Event, p Piece) {
 	w.Hurt(run, damage.Actor, p, damage.Amount)
 	run.Outcome.Hurt(damage.Subject, damage.Amount)
 	if dealer := Find(w, damage.Actor); dealer != nil && dealer != p {
-		dealer.Holding().Tally.Inflicted += damage.Amount
+		if dealer.Holding().Tally.Inflicted += damage.Amount; damage.Amount > 0 {
+			note(&p.Holding().Tally.DamagedBy, damage.Actor)
+		}
 	}
 	tally, element := &p.Holding().Tally, damage.Word
+	if damage.Raw > 0 || damage.Amount > 0 {
+		tally.TimesHit++
+	}
 	if damage.Aim != 0 {
 		aim := s.Event(damage.Aim)
 		aim.Amount, element = damage.Amount, cmp.Or(cmp.Or(aim.Result, &Result{}).Element, element)
 	}
 	if tally.Suffered += damage.Amount; damage.Amount > 0 && element != "" {
-		tally.note(element)
+		note(&tally.Elements, element)
 		if damage.Check != 0 {
-			tally.note(element + OfAttack)
+			note(&tally.Elements, element+OfAttack)
 		}
 	}
 	if damage.Cause != 0 && damage.Amount > 0 {

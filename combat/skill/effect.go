@@ -16,6 +16,7 @@ const (
 	Grant     Kind = "grant"
 	Immune    Kind = "immune"
 	Pierce    Kind = "pierce"
+	Taunt     Kind = "taunt"
 	Summon    Kind = "summon"
 	Dismiss   Kind = "dismiss"
 	Discard   Kind = "discard"
@@ -64,11 +65,14 @@ type Dice struct {
 	UpTo  bool `json:"up_to,omitempty"`
 	// Many stands in the place of Count, where that is no plain number.
 	Many *Formula `json:"many,omitempty"`
-	// Only is Successes, Failures, Highest or Lowest, or Matches for those that Compare to Face.
+	// Only is Successes, Failures, Highest, Lowest or FirstDice, or Matches for those that Compare to Face.
 	Only    Fact       `json:"only,omitempty"`
 	Compare Comparison `json:"compare,omitempty"`
 	Face    int        `json:"face,omitempty"`
 }
+
+// FirstDice stands, among a pick's Only, for the first of a roll. A die that a card fixes beforehand is one of those.
+const FirstDice Fact = "first"
 
 // AnyEffect reports whether holds is true of any of some effects, however deep.
 func AnyEffect(effects []Effect, holds func(*Effect) bool) bool {

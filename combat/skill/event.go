@@ -142,6 +142,11 @@ func CloseCheck(w World, id CheckID) {
 		if attacker := Find(w, aim.Actor); attacker != nil {
 			attacker.Holding().Tally.Attacks++
 		}
+		for _, one := range s.Check(id).Aims {
+			if target := Find(w, s.Event(one).Subject); target != nil {
+				note(&target.Holding().Tally.AttackedBy, aim.Actor)
+			}
+		}
 	}
 }
 

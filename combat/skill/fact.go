@@ -50,7 +50,9 @@ const (
 	Suffered    Fact = "suffered"
 	FaceChanges Fact = "face_changes"
 	Inflicted   Fact = "inflicted"
-	Responses   Fact = "responses"
+	// TimesHit counts damage that was lessened to nothing too.
+	TimesHit  Fact = "times_hit"
+	Responses Fact = "responses"
 	// These count what it has done since its turn started.
 	TurnMoves   Fact = "turn_moves"
 	TurnAttacks Fact = "turn_attacks"
@@ -70,7 +72,7 @@ func (f Fact) OfDice() bool {
 
 // OfPiece is whether a fact is one piece's.
 func (f Fact) OfPiece() bool {
-	return f == TurnMoves || f == TurnAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Inflicted || f == Responses || f == Ailments
+	return f == TurnMoves || f == TurnAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Inflicted || f == TimesHit || f == Responses || f == Ailments
 }
 
 func (x *Context) fact(f *Formula) int {
@@ -152,6 +154,8 @@ func (x *Context) tally(p Piece, fact Fact) (n int) {
 		return tally.Suffered
 	case FaceChanges:
 		return tally.FaceChanges
+	case TimesHit:
+		return tally.TimesHit
 	case Inflicted:
 		return tally.Inflicted
 	case Responses:
@@ -217,6 +221,7 @@ var (
 		Dealt:       text.New("与えたダメージ", "the damage dealt"),
 		Excess:      text.New("超過したダメージ", "the excess damage"),
 		Inflicted:   text.New("{1}がこのラウンドに与えたダメージ", "damage inflicted this round by {1}"),
+		TimesHit:    text.New("{1}がこのラウンドにダメージを受けた回数", "times hit this round by {1}"),
 		Responses:   text.New("{1}がこのラウンドにレスポンスを行った回数", "responses this round by {1}"),
 		Restored:    text.New("回復した点数", "the amount healed"),
 		Spared:      text.New("軽減した点数", "the damage spared"),

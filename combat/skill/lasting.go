@@ -31,6 +31,11 @@ func (l *Lasting) context(w World, run *combat.Run, event *Event) *Context {
 	return x
 }
 
+// Scaled returns what a formula of the effect makes of a value.
+func (l *Lasting) Scaled(w World, by *Formula, value int) int {
+	return l.context(w, nil, noEvent).Changed(&Effect{Amount: by, Sets: true}, nil, value)
+}
+
 // started is whether the round from which it counts has come.
 func (l *Lasting) started(w World) bool { return l.Ending.First <= w.Base().Round }
 

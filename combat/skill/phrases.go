@@ -194,8 +194,11 @@ func (m Match) Party(label string) *Selector {
 	if who := m.Who(label); who != nil {
 		return who
 	}
-	return &Selector{Role: It, Said: Wording{Omitted: true}}
+	return LeftOut()
 }
+
+// LeftOut returns the subject that a card does not name.
+func LeftOut() *Selector { return &Selector{Role: It, Said: Wording{Omitted: true}} }
 
 // OfTested stands, among a pick's Only, for the dice that the card's last condition counted, if any.
 const OfTested Fact = "of_tested"

@@ -42,6 +42,8 @@ type Place struct {
 	Of *Selector `json:"of,omitempty"`
 	N  *Formula  `json:"n,omitempty"`
 	Or *Place    `json:"or,omitempty"`
+	// Outer leaves a ring's center out of Holding or Adjacent.
+	Outer bool `json:"outer,omitempty"`
 }
 
 // PlaceSet has a bit for each place.
@@ -89,7 +91,7 @@ func (x *Context) Places(place *Place) (set PlaceSet) {
 		for _, p := range x.Pieces(place.Of) {
 			held |= only(p.Position())
 		}
-		return set | cond.Either(place.Is == Holding, held, outerPlaces&^held)
+		return set | cond.Either(place.Is == Holding, cond.Either(place.Outer, held&outerPlaces, held), outerPlaces&^held)
 	}
 	if place.Of.Is(ThatPlace) && x.Scope.Place != 0 {
 		return set | x.around(place, bits.TrailingZeros8(uint8(x.Scope.Place)))
@@ -143,7 +145,7 @@ func (x *Context) around(place *Place, at int) PlaceSet {
 		if ring && at == 0 {
 			return outerPlaces
 		}
-		return step(1) | step(-1) | cond.Either(ring, only(0), 0)
+		return step(1) | step(-1) | cond.Either(ring && !place.Outer, only(0), 0)
 	case Apart:
 		return (outerPlaces | only(0)) &^ only(at)
 	case Opposite:
@@ -174,7 +176,7 @@ func (d Describer) Place(place *Place) text.Text {
 	case Offset:
 		said = cond.Either(place.N.Negative(), sayEarlier, sayLater).With(d.Someone(place.Of), name, d.Amount(place.N.Magnitude()))
 	default:
-		said = relations[place.Is].With(d.Someone(place.Of), name)
+		said = cond.Either(place.Outer, outerRelations, relations)[place.Is].With(d.Someone(place.Of), name)
 	}
 	if place.Or != nil {
 		return sayOrPlace.With(said, d.Place(place.Or))
@@ -193,6 +195,10 @@ var (
 		Holding:  text.New("{1}がいる{2}", "a {2} with {1}"),
 		Crowded:  text.New("{1}が最も多くいる{2}", "a {2} with the most {1}"),
 		Lacking:  text.New("{1}がいない{2}", "a {2} without {1}"),
+	}
+	outerRelations = map[Relation]*text.Message{
+		Adjacent: text.New("{1}に隣接する外周の{2}", "an outer {2} next to {1}"),
+		Holding:  text.New("{1}がいる外周の{2}", "an outer {2} with {1}"),
 	}
 	sayCenter   = text.New("中心セル", "the center")
 	sayOuter    = text.New("外周のセル", "an outer cell")

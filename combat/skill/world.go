@@ -93,17 +93,22 @@ type Tally struct {
 	Suffered    int `json:"suffered,omitempty"`
 	FaceChanges int `json:"face_changes,omitempty"`
 	Inflicted   int `json:"inflicted,omitempty"`
+	TimesHit    int `json:"times_hit,omitempty"`
 	Responses   int `json:"responses,omitempty"`
 	// EarlierMoves and EarlierAttacks are those that it had made as its turn started.
 	EarlierMoves   int `json:"earlier_moves,omitempty"`
 	EarlierAttacks int `json:"earlier_attacks,omitempty"`
+	// AttackedBy and DamagedBy list the pieces that have done that to it.
+	AttackedBy []combat.PieceID `json:"attacked_by,omitempty"`
+	DamagedBy  []combat.PieceID `json:"damaged_by,omitempty"`
 	// Elements lists those of the damage that it has suffered.
 	Elements []Word `json:"elements,omitempty"`
 }
 
-func (t *Tally) note(element Word) {
-	if !slices.Contains(t.Elements, element) {
-		t.Elements = append(slices.Clip(t.Elements), element)
+// note adds to one of a tally's lists, which copies of the battle may share.
+func note[T comparable](list *[]T, one T) {
+	if !slices.Contains(*list, one) {
+		*list = append(slices.Clip(*list), one)
 	}
 }
 

@@ -57,6 +57,17 @@ func Parse(batch string) (cases []Case) {
 	return cases
 }
 
+// Shelve makes some cases one library, in which a card may name a counter that another gives.
+func Shelve(reader *card.Reader, cases []Case) {
+	alone := slices.Clone(cases)
+	for i := range cases {
+		cases[i].Setting.Knows = func(kind pack.Kind, name string) bool {
+			return alone[i].Setting.Knows(kind, name) || kind == card.Counters &&
+				slices.ContainsFunc(alone, func(c Case) bool { return reader.GivenBy(&c.Written, c.Setting, name) })
+		}
+	}
+}
+
 func (c *Case) take(given string) {
 	holder, rest, _ := strings.Cut(given, " ")
 	owner, slot, _ := strings.Cut(holder, ".")

@@ -96,7 +96,7 @@ func amounts(g *skill.Grammar) {
 		}
 		return sum
 	})
-	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}に{b:product}を(足した|加えた)(値|数|点数){scale}*|{a:product}から{b:product}を引いた(値|数|点数){=minus}{scale}*",
+	skill.Rule(g, "amount", "{a:product}と(、|){b:product}(の|との|を)(合計(値|した値|)|和|足した(値|数)|差{=apart}){scale}*|{a:product}(点|)に{b:product}を(足した|加えた)(値|数|点数|{beforedamage}){scale}*|{a:product}から{b:product}を引いた(値|数|点数){=minus}{scale}*",
 		func(m match) *skill.Formula {
 			sum := skill.Combine(skill.Add, m.Amount("a"), cond.Either(m.Is("apart") || m.Is("minus"), m.Amount("b").Negated(), m.Amount("b")))
 			return scaled(g.Game, cond.Either(m.Is("apart"), &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*sum}}, sum), m)
@@ -130,7 +130,7 @@ func scales(g *skill.Grammar) {
 		return &scale{times: m.Amount("times"), over: m.AmountOr("over", cond.Either(m.Is("ten"), 10, cond.Either(m.Is("hundred"), 100, 2)))}
 	})
 	skill.Rule(g, "scale", "の{fraction}(の値|)", func(m match) *scale { return phrase.Get[scale](m.Match, "fraction") })
-	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|(÷|/){over:number}|を{over:number}で割った(値|数)|÷{over:atom}", func(m match) *scale {
+	skill.Rule(g, "scale", "(×|x){times:atom}|の{times:number}倍(の値|)|を{times:number}倍(に|)した値|に{times:number}を(乗じた|掛けた|かけた)(値|数)|(÷|/){over:number}|を{over:number}で割った(値|数)|÷{over:atom}", func(m match) *scale {
 		return &scale{times: m.Amount("times"), over: m.Amount("over")}
 	})
 	skill.Rule(g, "note", "（({rounding}|{rounding}(、|・|。|/)({most:cap}|{least:floor})|{most:cap}((、|・){least:floor}|)|{least:floor}((、|・){most:cap}|))）", func(m match) *scale {
@@ -144,18 +144,18 @@ func scales(g *skill.Grammar) {
 }
 
 func facts(g *skill.Grammar) {
-	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|このスキルの(ために|使用に|コストとして)|これ(で|によって|により)|それ(で|によって)|", "(の|)(点数|値|量|数値|合計|合計値|)"
+	const this, size = "(この|その|)(攻撃判定|攻撃|判定|効果|スキル)(で|によって|により)|このスキルの(ために|使用に|コストとして)|この(コスト|代償)(で|として)|これ(で|によって|により)|それ(で|によって)|", "(の|)(点数|値|量|数値|合計|合計値|)"
 	const ofRoll = "((その|この|)(攻撃判定|判定|攻撃)(の|で|における)|それの|(その|この)(とき|際)の|その|この|)"
 	for _, fact := range []struct {
 		is      skill.Fact
 		pattern string
 	}{
-		{skill.Happened, "(({self}|対象|それ)が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
+		{skill.Happened, "(({self}|対象|それ)が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|回復するはずだった(値|点数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
-		{skill.Paid, "(" + this + ")(回復した|治した){ailment}(の数|)"},
+		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|回数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "(" + this + ")((回復した|治した){ailment}(の数|)|治した数)"},
 		{skill.Excess, "(その|対象の{life}を|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
@@ -177,6 +177,7 @@ func facts(g *skill.Grammar) {
 		skill.Means(g, "atom", fact.pattern, skill.Known(fact.is))
 	}
 	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|2d(6|)の|)出目|合計|結果", skill.Known(skill.Total))
+	skill.Means(g, "atom", "~与ダメージ", skill.Known(skill.Dealt))
 	skill.Rule(g, "atom", "({self}が|)("+this+")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした){name}(の数|の個数|"+size+")", func(m match) *skill.Formula {
 		return &skill.Formula{Op: skill.FactOf, Fact: skill.Paid, Name: m.Name("name").Text}
 	})
@@ -215,6 +216,7 @@ func facts(g *skill.Grammar) {
 		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
 		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
 		skill.Inflicted:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))与えたダメージ(の合計|)|damage inflicted this round by {ref}",
+		skill.TimesHit:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))ダメージを受けた回数|times hit this round by {ref}",
 		skill.Responses:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))レスポンスを行った回数|responses this round by {ref}",
 		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",
 	} {
@@ -231,7 +233,7 @@ func matches(faces *skill.Condition) *skill.Formula {
 }
 
 func counts(g *skill.Grammar) {
-	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)|number of {who}", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)(（この領域(を|も)含(む|める)）|)|number of {who}", func(m match) *skill.Formula {
 		return cond.Either(m.Who("who").Count == nil && m.Who("who").Role != skill.Self, &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, nil)
 	})
 	skill.Rule(g, "atom", "{who}(の{own}の(合計|合計値|総和)|の(中|うち)で最も(高い{=most}|低い{=least}){own})|(total|highest{=most}|lowest{=least}) {own} of {who}", func(m match) *skill.Formula {

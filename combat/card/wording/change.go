@@ -15,7 +15,7 @@ func changes(g *skill.Grammar) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
 	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(回|)(まで{=upto}|)(ずつ|);", "?それぞれ|すべて|ともに|どちらも;?追加で;"
-	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}))"
+	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}|あ(る|ります))|{edge})"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
 		"{fields}(に|へ|は|には|に対して);"+each+"{signed}"+bonus,
@@ -24,7 +24,7 @@ func changes(g *skill.Grammar) {
 	add(func(m match) *skill.Formula { return cmp.Or(m.Amount("points"), m.Amount("amount")) },
 		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)もの(として|と)({treat}|{suru.verb})|高ま{ru}|伸び{ru1}|伸ば{su}|向上{suru}|(プラス|上乗せ){suru.verb})",
 		"{fields}(に|には|へ);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
-		"{fields}に;{points}の修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加わ{ru})",
+		"{fields}に;{points}の修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加えられ{ru1}|加わ{ru})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
 		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|癒え{ru1}|戻{ru}|補充{suru}){=heals}",
 		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",
@@ -34,13 +34,18 @@ func changes(g *skill.Grammar) {
 		"{fields}を;?追加で;"+points+"{get}{=gains}", "?追加で;({points}の{fields}|{fields}{points})を;{get}{=gains}")
 	add(func(m match) *skill.Formula { return m.Amount("points").Negated() },
 		field+each+points+"(減ら{su}|減{ru}|減じ{ru1}|(減少|低下|軽減|減算|ダウン){suru}|(引き|)下げ{ru1}|下が{ru}|削{ru}|差し引{ku}|(少なく|低く|小さく)({suru.verb}|な{ru})|(少ない|低い|小さい)もの(として|と)({treat}|{suru.verb})|落ち{ru1}|落と{su}|弱め{ru1}|和らげ{ru1}|(マイナス|カット|削減){suru.verb}|削られ{ru1}|減らされ{ru1}|差し引かれ{ru1})",
-		"{fields}から;{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
+		"{fields}(から|を);{points}を;減ら{su}", "{fields}(から|より);{points}(を|);(引{ku}|差し引{ku}|減ら{su}|減算{suru})",
 		"{fields}に;{points}のペナルティを({give}|受け{ru1})",
-		field+each+points+"(失{u.own}|失わせ{ru1}{=caused}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}")
+		field+each+points+"(失{u.own}|失わせ{ru1}{=caused}|失われ{ru1}|喪失{suru}){=loses}", "({points}の{fields}|{fields}{points})を;失{u}{=loses}",
+		"?{who}{to};{points}の{fields:lives}(ロス|減少|喪失)を;({give}{=caused}|受け{ru1}){=loses}")
 	const size = "({amount}(点|個|)|(現在の|現在値の|元の|本来の|){scale:fraction}{scale:note}*|{scale:multiple})"
 	sized := func(m match) *skill.Formula {
 		return cmp.Or(m.Amount("amount"), scaled(g.Game, skill.Known(skill.Current), m))
 	}
+	add(func(m match) *skill.Formula {
+		return skill.Combine(skill.Add, skill.Known(skill.Current), scaled(g.Game, skill.Known(skill.Current), m).Negated())
+	}, field+"{scale:percent}{scale:note}*(カット|軽減|減少){suru}{=sets}")
+	skill.Rule(g, "percent", "{number}%", func(m match) *scale { return &scale{times: m.Amount("number"), over: skill.Number(100)} })
 	g.Words("usual", "{number}(点|個|)(ではなく|の代わりに|から)")
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, sized(m))
@@ -64,8 +69,8 @@ func changes(g *skill.Grammar) {
 		return &skill.Part{Effect: stays, Asides: []*skill.Part{falls}}
 	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
 	add(sized,
-		field+"?{usual}"+";"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定){suru}|な{ru}|{treat}|軽減{suru}|減ら{su}|抑え{ru1}|戻{su}|戻{ru}){=sets}",
-		field+"({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
+		field+"?{usual}|すべて;"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定|判定){suru}|な{ru}|{treat}|(軽減|増加|上昇|減少|低下){suru}|減ら{su}|増や{su}|増え{ru1}|(上|下)が{ru}|減{ru}|抑え{ru1}|戻{su}|戻{ru}){=sets}",
+		field+"?すべて;({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",
 		"set {fields} to {amount}{=sets}")
 	add(func(match) *skill.Formula { return skill.Number(0) },
 		field+"(すべて|)({nullify}|無効{edge}){=sets}{=nullifies}", field+"すべて(失{u}|喪失{suru}){=sets}{=loses}", "{fields:prices}(は|が|を|);(なし|不要|無料)({is}|(に|と)(な{ru}|{suru})){=sets}")
@@ -90,6 +95,9 @@ func changes(g *skill.Grammar) {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
 	},
 		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
+	skill.Rule(g, "shareofmost", "(最大{life}|{life}の(最大値|初期値))の{scale:fraction}{scale:note}*", func(m match) *skill.Formula {
+		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
+	})
 	skill.Rule(g, "lives", "{fields}", func(m match) *[]*skill.Field {
 		fields := phrase.Get[[]*skill.Field](m.Match, "fields")
 		return cond.Either(len(*fields) == 1 && (*fields)[0].Stat == g.Game.Life, fields, nil)
@@ -101,7 +109,7 @@ func changes(g *skill.Grammar) {
 		}
 		part.Unlikely = part.About != nil && part.About.This || m.Is("cap")
 		return part
-	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)(で止ま{ru}|を超え{not}|(を上限と{suru.verb}|が上限({is}|(と|に)な{ru})){=cap})|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
+	}, field+"((最大(で|でも|)|上限){amount}(点|)(まで|)((と|に)(な{ru}|{suru.verb}|抑え{ru1}|制限{suru})|{is}{edge})|{amount}(点|)(で止ま{ru}|を超え(ることは|){not}|(を上限と{suru.verb}|が上限({is}|(と|に)な{ru})){=cap})|{amount}(点|)(まで|以下)(に|と)(な{ru}|{suru.verb}|抑え{ru1}|抑えられ{ru1}|制限{suru})){=sets}")
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, m.Amount("points").Negated())
 		if part == nil || part.Effect.Kind != effects.Change || part.Effect.Stat == g.Game.Life {
@@ -115,7 +123,7 @@ func changes(g *skill.Grammar) {
 		given := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: m.Who("who"), Amount: skill.Known(skill.Paid)}
 		taken := &skill.Effect{Kind: effects.Change, Stat: info.ID, Who: skill.The(skill.Self), Amount: m.Amount("points").Negated()}
 		return cond.Either(info.Nature == skill.Resource, &skill.Part{Effect: taken, Also: []*skill.Effect{given}, Who: m.Who("who")}, nil)
-	}, "{who}{to};({self}の|){stat}を;{points};(渡{su}|譲{ru}|譲渡{suru}|分け与え{ru1})")
+	}, "{who}{to};({self}の|)(残っている|残りの|){stat}を;{points};(渡{su}|譲{ru}|譲渡{suru}|分け与え{ru1})")
 	g.Parts(func(m match) *skill.Part {
 		first, second := change(g.Game, m, m.Amount("points")), m.Field("second")
 		if first == nil || second.Who != nil || second.Name != nil {
@@ -163,7 +171,7 @@ func changes(g *skill.Grammar) {
 	g.Parts(func(m match) *skill.Part {
 		bonus := &skill.Effect{Kind: skill.Modify, Stat: skill.Bonus, Amount: m.Amount("points")}
 		return &skill.Part{Effect: bonus, Who: m.Who("who"), About: m.About("about"), Bare: true}
-	}, "?{who}{to};?{about:check}(は|に|で);({points}の追加ダメージを|追加ダメージ(を{points}|{points}を));({give}|加え{ru1}|{get})")
+	}, "?{who}{to};?{about:check}(は|に|で);({points}の追加ダメージを|追加ダメージ(を{points}|{points}を));({give}|加え{ru1}|{get})", "~{begin}+{points}ダメージ{edge}")
 }
 
 // change returns the part that changes each of some fields by an amount, or nil if one cannot be changed so.

@@ -13,12 +13,21 @@ const anywhere = "part " + phrase.Aside
 func clauses(g *skill.Grammar) {
 	conditional := func(m match, part *skill.Part) bool {
 		part.If, part.While, part.Before = conditionOf(m), m.Is("while"), m.Is("before")
-		part.Word = cond.Either(m.Is("then"), Further, "")
+		part.Word, part.After = cond.Either(m.Is("then"), Further, ""), m.Is("after")
 		return true
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
+		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|)|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		part.If = skill.Said(m.Who("ref"), skill.Condition{Test: skill.At, Place: m.Place("place")})
+		return true
+	}, "~{ref}が{place}に(いて|おり){comma}")
+	parts(g, anywhere, If, func(m match, part *skill.Part) bool {
+		part.If = m.If("kind").Negated()
+		return true
+	}, "{kind}(のもの|によるもの)を除(き|いて)")
+	parts(g, "part", IfNoneCured, nil, "(どちら|いずれ)(も|にも)(受けて|かかって)いな(い|かった)(場合|なら(ば|))(は|には|)(、|)(代わりに|)")
 	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		about := m.About("about")
@@ -36,7 +45,7 @@ func clauses(g *skill.Grammar) {
 		part.Word = TheTag
 		return true
 	}, "~この状態は")
-	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
+	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|)|連続(した|する)ラウンド(に|で)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
 		if m.Has("name") {
@@ -73,7 +82,7 @@ func clauses(g *skill.Grammar) {
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: inTurn[skill.Fact(m.Flag(""))], Of: m.Party("who")}
 		part.If = skill.Comparing(sofar, skill.Equal, skill.Number(0))
 		return true
-	}, "({who}が|)(1度も|)(攻撃(判定|)(を(行わ|せ)|せ){=attacks}|移動(を(行わ|せ)|せ){=moves})ず(に|)")
+	}, "({who}が|)(1度も|)(攻撃(判定|)(を(行わ|せ|し)|せ|し){=attacks}|移動(を(行わ|せ|し)|せ|し){=moves})(ず(に|)|ないまま|ないで)")
 	parts(g, "part", Else, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.Has, Word: m.Word("state")}
 		switch {
@@ -81,11 +90,13 @@ func clauses(g *skill.Grammar) {
 			part.If.Word = skill.Down
 		case m.Is("none"):
 			part.If = nil
+		case m.Is("alike"):
+			part.If = &skill.Condition{Test: skill.Compare, Compare: skill.Equal}
 		case m.Is("at"):
 			part.If.Test = skill.At
 		}
 		return true
-	}, "({begin}(消滅していない{=down}|(持って|受けて|付与されて)いない|(残って|与えて)いない{=none})|それ以外の{placeword}に(いる|ある){=at})(場合|なら(ば|)|とき|間)(は|には|)")
+	}, "({begin}((一致して|合って)いない{=alike}|消滅していない{=down}|(持って|受けて|付与されて)いない|(残って|与えて)いない{=none})|それ以外の{placeword}に(いる|ある){=at})(場合|なら(ば|)|とき|間)(は|には|)")
 	parts(g, "part", Else, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.Compare, Compare: skill.Comparison(m.Flag(""))}
 		return true
@@ -94,7 +105,10 @@ func clauses(g *skill.Grammar) {
 		part.Word = There
 		return true
 	}, "{begin}(いる|いた|ある|存在する|(攻撃(判定|)を|)行って(いた|いる)|(1つでも|)受けて(いた|いる))(場合|なら(ば|)|とき)(は|には|)")
-	parts(g, "part", Nothing, nil, "効果(なし|は(ない|発生しない))|何も(起こら|起き|し){not}")
+	parts(g, "part", Nothing, func(m match, part *skill.Part) bool {
+		part.Bare = m.Is("falls")
+		return true
+	}, "効果(なし|は(ない|発生しない))|((不発|失敗)(となり|で|に終わり)(、|)|)何も(起こら|起き|し){not}|不発({is}|(と|に)な{ru})|(そのまま|通常通り)(戦闘不能({is}|(に|と)な{ru})|倒れ{ru1}){=falls}")
 	parts(g, "part", ChosenBy, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("ref")
 		return true
@@ -102,7 +116,8 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|対象に(は|)(でき|なら){not})", "~{who:filtered}には(使用{cannot}|使え{not})")
+	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|対象に(は|)(でき|なら){not})", "~{who:filtered}には(使用{cannot}|使え{not})", "({card}は(、|)|){who:oneself}(には|に対しては)(使用{cannot}|使え{not})")
+	skill.Means(g, "oneself", "{self}", skill.The(skill.Self))
 	skill.Rule(g, "filtered", "{who}", func(m match) *skill.Selector { return cond.Either(len(m.Who("who").Where) == 1, m.Who("who"), nil) })
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		about := m.About("about")
@@ -117,11 +132,11 @@ func clauses(g *skill.Grammar) {
 		part.If, part.Bare = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}, true
 		return true
 	}, "{trait}武器専用{is}{edge}")
-	parts(g, "part", Else, nil, "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
+	parts(g, "part", Else, nil, "それ以外の(攻撃(判定|)|ダメージ)(に対しては|には|は)", "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Bare = true
 		return true
-	}, "(((該当する|そのような)({noun}|対象)|該当者|誰)(が|も|が(1{unit}|誰)も)|1{unit}も|{begin})(いない|存在しない|ない|なし)(場合|なら(ば|)|とき)(は|には|)")
+	}, "(((該当する|そのような)({noun}|対象)|該当者|(他に|)誰)(が|も|が(1{unit}|誰)も|)|1{unit}も|{begin})(いない|存在しない|ない|なし(の|))(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
 		part.Bare = m.Is("not")
 		return true

@@ -19,7 +19,7 @@ func tests(g *skill.Grammar) {
 		pattern string
 	}{
 		{skill.Equal, "(ちょうど|){bound}((ちょうど|)" + be + "|(と|に)(等しい|一致する|一致した|一致している)|と(ちょうど|)同じ" + be + "|と(異なる|違う){=not})"},
-		{skill.AtLeast, "{bound}(以上" + be + "|に(達した|達している)|or more)"},
+		{skill.AtLeast, "{bound}(以上" + be + "|以上(ない{=not}|残存している)|に(達した|達している)|or more)"},
 		{skill.AtMost, "{bound}(以下" + be + "|or less)"},
 		{skill.Above, "{bound}(より(も|)(大きい|高い|多い|上{is}|大きかった|高かった)|を(超え|上回っ)(ている|た)|を(超える|上回る)|超" + be + ")|above {bound}"},
 		{skill.Below, "{bound}(未満" + be + "|より(も|)(小さい|低い|少ない|下{is}|小さかった|低かった)|を(下回|切)(っている|った|る)|に(満た|届か|達し)(ない|なかった))|below {bound}"},
@@ -43,6 +43,30 @@ func tests(g *skill.Grammar) {
 	})
 	skill.Rule(g, "test", "{low:number}({or}|・|、){high:number}"+be, func(m match) *skill.Condition {
 		return negatedIf(m, &skill.Condition{Test: skill.Any, Terms: between(m, skill.Equal, skill.Equal)})
+	})
+}
+
+// sides adds "compare this with that", and the conditions that say which came out higher.
+func sides(g *skill.Grammar) {
+	const compare = "を(、|)((比|くら)べ{ru1}|比較{suru})"
+	parts(g, "part", Compares, func(m match, part *skill.Part) bool {
+		part.If = skill.Comparing(m.Amount("a"), skill.Equal, m.Amount("b"))
+		return part.If.A.Op == skill.StatOf && part.If.B.Op == skill.StatOf
+	}, "{a:amount}と(、|){b:amount}(と|)"+compare)
+	parts(g, "part", Compares, func(m match, part *skill.Part) bool {
+		first, second := *m.Amount("own"), *m.Amount("own")
+		first.Of, second.Of = cmp.Or(m.Who("a"), skill.The(skill.Self)), m.Who("b")
+		part.If = skill.Comparing(&first, skill.Equal, &second)
+		return true
+	}, "({a:ref}と{b:ref}(と|)の|{b:ref}と){own}"+compare)
+	const high, low = "(大きい|高い|多い|上{is})", "(小さい|低い|少ない|下{is})"
+	const outcome = "(" + high + "{=>}|" + low + "{=<}|(同じか(、|)" + high + "|" + high + "か(、|)同じ{is}){=>=}|(同じか(、|)" + low + "|" + low + "か(、|)同じ{is}){=<=})"
+	skill.Rule(g, "cond", "~{begin}({own:ref}の(方|ほう)が"+outcome+"|"+outcome+"|(同じ|同値|同点){is}|等しい|{other:ref}(以上{=>=}|以下{=<=}|未満{=<}){is})", func(m match) *skill.Condition {
+		own, other := &skill.Formula{Op: skill.FactOf, Fact: Side, Of: m.Who("own")}, &skill.Formula{Op: skill.FactOf, Fact: OtherSide, Of: m.Who("own")}
+		if m.Has("other") {
+			own.Fact, own.Of, other.Fact, other.Of = OtherSide, m.Who("other"), Side, m.Who("other")
+		}
+		return skill.Comparing(own, skill.Comparison(cmp.Or(m.Flag(""), "=")), other)
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 // conditions adds a test (of a number), a pred (said of a piece) and a cond (a whole clause).
 func conditions(g *skill.Grammar) {
 	tests(g)
+	sides(g)
 	predicates(g)
 	clausesOfState(g)
 	clausesOfBattle(g)
@@ -70,8 +71,8 @@ func predicates(g *skill.Grammar) {
 	pred("(失う|支払う|失える){own}(が|の)ない", func(m match) *skill.Condition {
 		return skill.Comparing(m.Amount("own"), skill.Equal, skill.Number(0))
 	})
-	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
-	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|いた|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
+	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き|の(他|ほか)に)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
+	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|いた|あった|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)
 	pred("({ref}(に|と)|)隣接(する|した|している)", func(m match) *skill.Condition {
@@ -83,7 +84,7 @@ func predicates(g *skill.Grammar) {
 	})
 	pred("{own}(が|の){test}|has (not{=not}|) {own} of {test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("own"), m.If("test")) })
 	const than = "より(も|)"
-	pred("({own}(が|の){ref}"+than+"|{ref}"+than+"{own}(が|の))(高い|多い|大きい|(低い|少ない|小さい){=low})|{own}が{ref}(以上{=>=}|以下{=<=}){is}", func(m match) *skill.Condition {
+	pred("({own}(が|の){ref}"+than+"|{ref}"+than+"{own}(が|の))(高い|多い|大きい|(低い|少ない|小さい){=low})|{own}が{ref}((以上{=>=}|以下{=<=}){is}|を(上回|下回{=low})(る|っている))", func(m match) *skill.Condition {
 		theirs := *m.Amount("own")
 		theirs.Of = m.Who("ref")
 		return skill.Comparing(m.Amount("own"), cond.Either(m.Is("low"), skill.Below, skill.Comparison(cmp.Or(m.Flag(""), ">"))), &theirs)
@@ -119,7 +120,7 @@ func predicates(g *skill.Grammar) {
 		return cond.Either(m.Word("state") == skill.Down, nil, has(m, "state"))
 	})
 	pred("{name}(カウンター|トークン|の印|)("+having+")|holds (no{=not}|) {name}", func(m match) *skill.Condition { return &skill.Condition{Test: skill.Has, Name: m.Name("name").Text} })
-	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた|ついた|ついている|付いている)", func(m match) *skill.Condition {
+	pred("{name}(カウンター|トークン|)(の|が)(ある|置かれた|設置された|置かれている|乗っている|付いている|ない{=not})|{name}の(付与された|付いた|ついた|ついている|付いている)", func(m match) *skill.Condition {
 		return cond.Either(m.Name("name").Stat, nil, &skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	pred("{qualified}{name}状態({is}|{isnt}{=not})|is (not{=not}|) in state {qualified}{name}", func(m match) *skill.Condition {
@@ -132,6 +133,9 @@ func predicates(g *skill.Grammar) {
 	skill.Means(g, "filter", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}})
 	skill.Means(g, "filter", "(これ|(この|その)(攻撃判定|攻撃|効果|スキル))(で|によって|により)(消滅(した|させた)|戦闘不能に(なった|した)|倒(れた|した))",
 		&skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}, Fallen: true})
+	skill.Rule(g, "pred", "((これ|この(攻撃判定|攻撃|効果))(で|によって)|){number}点以上のダメージを(受けた|受けなかった{=not})|was (not{=not}|) just wounded by {number} or more", func(m match) *skill.Condition {
+		return cond.Either(m.Amount("number").N > 1, &skill.Condition{Test: skill.Wounded, B: m.Amount("number"), Not: m.Is("not")}, nil)
+	})
 	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた", &skill.Condition{Test: skill.Wounded})
 	pred("~(この|その|)攻撃(判定|)が(命中|成功)(した|しなかった{=not})|命中した|was (not{=not}|) just hit", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded, Word: skill.WasHit}
@@ -139,9 +143,9 @@ func predicates(g *skill.Grammar) {
 	pred("~{place}の外(側|)に(いる|ある){=not}", at)
 	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|の|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
-	pred("(まだ|)("+round+"|)"+yet+"(行動して|({self}の|)ターンを(終えて|行って|迎えて))"+being+"|未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
+	pred("(まだ|)("+round+"|)"+yet+"(行動して|({self}の|)ターンを(終えて|行って|迎えて))"+being+"|((この|その)ラウンド(に|で|)|)未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
-		skill.Moves: "({placeword}を|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
+		skill.Moves: "({placeword}(を|の|間の)|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "(1点も|)ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
 		skill.Inflicted: "(誰にも|敵に|)ダメージを(1点も|)与え", skill.Responses: "レスポンス(し|を行(っ|わ))",
 	} {
 		skill.Rule(g, "pred", yet+round+yet+verb+"(て"+being+"|た|なかった{=not})", func(m match) *skill.Condition {
@@ -157,8 +161,22 @@ func predicates(g *skill.Grammar) {
 	pred(round+yet+"{element}属性(の攻撃(判定|)(で|によって|による|の){=attack}|の|で|による|)ダメージを(1点でも|1点も|)受け(て"+being+"|た)|has taken (no{=not}|){element}(attack{=attack}|) damage this round", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.HurtBy, Word: m.Word("element"), Name: cond.Either(m.Is("attack"), skill.OfAttack, "")}
 	})
+	dealings(g)
 	pred("{group}が{test}|has (not{=not}|) {group} of {test}", func(m match) *skill.Condition {
 		return cond.Either(m.Amount("group").Fact.OfPiece() && m.Amount("group").Of.Is(skill.Each), tested(g.Game, m.Amount("group"), m.If("test")), nil)
+	})
+}
+
+// dealings adds the conditions on who has attacked or damaged whom in this round.
+func dealings(g *skill.Grammar) {
+	const round, past = "(この|その|同じ)ラウンド(中に|に|で|中|の間に|)(、|)", "(た|て(いる|いた|(いない|いなかった){=not}))"
+	by := func(m match) *skill.Condition {
+		return &skill.Condition{Test: cond.Either(m.Is("damaged"), skill.DamagedBy, skill.AttackedBy), Of: cmp.Or(m.Who("by"), skill.The(skill.Self)), Not: m.Is("not")}
+	}
+	skill.Rule(g, "pred", round+"{by:ref}から(攻撃され|ダメージを受け{=damaged})"+past+"|"+round+"{by:ref}が(攻撃し|ダメージを与え{=damaged})"+past+"{beforenoun}|"+
+		"was (not{=not}|)(attacked|damaged{=damaged}) this round by {by:ref}", by)
+	skill.Rule(g, "cond", round+";?{by:ref}が;?まだ|1度でも|1度も;{ref}(を攻撃し|{to}(1点以上の|)ダメージを与え{=damaged})て(いる|いた|(いない|いなかった){=not})", func(m match) *skill.Condition {
+		return skill.Said(m.Who("ref"), *by(m))
 	})
 }
 

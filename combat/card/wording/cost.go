@@ -13,7 +13,7 @@ func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
 	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ|(点数|数|量|枚数|個数)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
-	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|){=none}" + chosen + "|(すべて|全){=all})"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|（(xは|){least:number}以上）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|){=none}" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
 		if m.Has("name") {
@@ -30,21 +30,21 @@ func costs(g *skill.Grammar) {
 		nature := g.Game.Stat(cost.Stat).Nature
 		return cond.Either((nature == skill.Life || nature == skill.Resource) && (cost.Amount == nil || !cost.Amount.Rolls()), cost, nil)
 	}
-	skill.Rule(g, "cost", what+"(:|×|を|)"+sizes+"|((残り|)すべての|all){=all}"+what+"|"+count+"(~{most:amount}点|)の"+what+"|"+count+"(to {most:amount}|)"+what+"|任意の(点数|数|量)の{=any}"+what, cost)
+	skill.Rule(g, "cost", what+"(:|×|を|)"+sizes+"|((残り|)すべての|all){=all}"+what+"|"+count+"(~{most:amount}点|)の"+what+"|"+count+"(to {most:amount}|)"+what+"|(任意の|好きな)(点数|点|数|量)の{=any}"+what+"(（(最大|上限){most:amount}(点|{unit}|)(まで|)）|)", cost)
 	skill.Rule(g, "cost", "~"+what, func(m match) *skill.Cost {
 		return cond.Either(m.Flag("stat") == string(skill.Bursts) || m.Has("name"), cost(m), nil)
 	})
-	skill.Rule(g, "barecost", "({amount:number}|{amount:x})(点|)((~|から){most:number}(点|)|)|任意{=any}", cost)
+	skill.Rule(g, "barecost", "({amount:number}|{amount:x})(点|)((~|から){most:number}(点|)|)|任意{=any}|{amount:x}（({least:number}以上|最低{least:number}|{least:number}~{most:number}|(最大|上限){most:number})）", cost)
 	skill.Rule(g, "morecost", "({and}|+|/|){cost}", func(m match) *skill.Cost { return phrase.Get[skill.Cost](m.Match, "cost") })
 	skill.Rule(g, "costs", "{cost}{cost:morecost}*", func(m match) *[]skill.Cost { return new(costsOf(m)) })
 	skill.Rule(g, "costs", "{first:stat}{and}{stat}を(それぞれ|){number}(点|)ずつ", func(m match) *[]skill.Cost {
 		return &[]skill.Cost{{Stat: skill.Stat(m.Flag("first")), Amount: m.Amount("number")}, {Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}
 	})
-	g.Words("pay", "消費{suru}|支払{u}|払{u}|使{u}|費や{su}|捧げ{ru1}|((消費する|支払う|払う|使う|費やす|捧げる)(こと(で|により|によって)|と|なら(ば|))|失うこと(で|により|によって)){=so}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
+	g.Words("pay", "消費{suru}|支払{u}|払{u}|使{u}|費や{su}|捧げ{ru1}|((消費する|支払う|払う|使う|費やす|捧げる)(こと(で|により|によって)|と|なら(ば|))|(失う|取り除く|減らす|減少させる)こと(で|により|によって)){=so}|必要と{suru.verb}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
 		return true
-	}, "?(コスト|代償|使用コスト)として|(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}", "~{begin}{costs}で")
+	}, "?(コスト|代償|使用コスト)として|({card}を|)(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}", "~{begin}{costs}で")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Word("action"), m.Is("so")
 		return true
@@ -56,7 +56,7 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs = []skill.Cost{*phrase.Get[skill.Cost](m.Match, "cost")}
 		return part.Costs[0].Most != nil
-	}, "{cost}(失{u}|減ら{su}|取り除{ku})")
+	}, "{cost}(失{u}|減ら{su}|減少させ{ru1}|取り除{ku})")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.While = []skill.Cost{{Stat: skill.Counter}}, m.Is("so")
 		return true
@@ -79,7 +79,8 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
-	}, "({self}の|){action}({edge}|(として|で)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)", "{action:attacking}を行う代わりに")
+	}, "({self}の|){action}({edge}|(として|で)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)", "{action:attacking}を行う代わりに",
+		"({card}(を|の)|)(使用する|使う|使用|飲む)(には|のに|に)(、|){action}(が必要{is}|を(必要と|要){suru.verb})")
 	g.Words("attacking", "攻撃{=attack}")
 }
 
@@ -111,13 +112,14 @@ func limits(g *skill.Grammar) {
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
 		*cond.Either(m.Is("turn"), &part.Limit.Turn, &part.Limit.Round) = 1
 		return true
-	}, "({card}は|)同じ(ラウンド|ターン{=turn})(に|中に)2(度|回)(以上|)(は|)(使用{cannot}|使え{not})")
+	}, "({card}は|)同じ(ラウンド|ターン{=turn})(に|中に)2(度|回)(以上|)(は|)(使用{cannot}|使え{not})",
+		"({card}は|)(各|毎)(ラウンド|ターン{=turn})(で|、|)最初に条件を満たした(とき|時)(に|)(のみ|だけ)(発動|適用){suru}")
 	parts(g, anywhere, Limits, func(_ match, part *skill.Part) bool {
 		part.Limit, part.Bare = skill.Limit{Battle: 1}, true
 		return true
 	}, "~({card}は|)1(度|回)((だけ|のみ|限り|きり)(発動{suru}|{is})|しか(起こら|起き|発動し|発生し){not})")
 	parts(g, "part", Limits, limited,
-		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|(と|に制限){suru.verb}|に限られ{ru1}|に限{ru}|{is}|有効{is})",
+		"({card}(は|の使用は)(、|)|(使用(回数|)|回数)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|行え(る|ます)|(と|に制限){suru.verb}|に限られ{ru1}|に限{ru}|{is}|有効{is})",
 		"({card}は|)((1|同じ){period}(に|中に)|)何(度|回)でも((使用|発動){suru}|使え(る|ます)|)|unlimited|無制限")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
 		part.Limit.Battle, part.Word, part.Bare = m.Amount("number").N, m.Word("stat"), true
@@ -126,5 +128,5 @@ func limits(g *skill.Grammar) {
 	parts(g, anywhere, Limits, limited, "~毎回|その都度|いつでも")
 	g.Words("card", "{typedcard}")
 	g.Words("typedcard", "この((アクト{=act}|パッシブ{=always}|リアクション{=reaction}|エントリー{=entry}|行動型{=active}|常在型{=passive})(の|)(スキル|魔法|技|)|ギフト{=gift}|バースト{=burst})")
-	g.Words("card", "この((エネミー|)スキル|術|品|効果|特性|カード|能力|アイテム|消耗品|特技|魔法|技|回復|振り直し|力|変化|変身|変貌|形態変化|移行|処理)|これ|本スキル")
+	g.Words("card", "この((エネミー|)スキル|術|品|効果|特性|カード|能力|アイテム|消耗品|特技|魔法|技|回復|軽減|振り直し|宣言|力|変化|変身|変貌|形態変化|移行|処理)|これ|本スキル")
 }

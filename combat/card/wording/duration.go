@@ -39,6 +39,9 @@ func durations(g *skill.Grammar) {
 	skill.Rule(g, "end", "(次の{=next}|)({ref}の|自{=own}|)(次の{=next}|)ターン((の|)開始(時|)|が来る|が始まる|("+ends+"){=end}|)", func(m match) *skill.Duration {
 		holder := m.Has("ref") && !m.Who("ref").Is(skill.Self)
 		until := &skill.Duration{End: cond.Either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: holder}
+		if until.Later && !m.Has("ref") && !m.Is("own") {
+			until.End = NextTurnEnd
+		}
 		return cond.Either(m.Has("ref") || m.Is("next") || m.Is("own"), until, nil)
 	})
 	skill.Rule(g, "until", "{until:end}まで(の間|)", func(m match) *skill.Duration { return new(durationOf(m)) })
@@ -52,15 +55,15 @@ func durations(g *skill.Grammar) {
 		pattern string
 		until   skill.Duration
 	}{
-		{"(この|その)ラウンド|this round", skill.Duration{End: skill.EndOfRound}},
-		{"(この|その)ターン|this turn", skill.Duration{End: skill.EndOfTurn}},
+		{"(この|その|{card}を(発動|使用)した)ラウンド|this round", skill.Duration{End: skill.EndOfRound}},
+		{"(この|その|{card}を(発動|使用)した)ターン|this turn", skill.Duration{End: skill.EndOfTurn}},
 		{"次(の|)ラウンド(" + during + "|)|next round", skill.Duration{End: skill.EndOfRound, Rounds: 1, Later: true}},
 		{"(これ|それ|)(以後|以降)|永続的に|this battle", skill.Duration{End: skill.EndOfBattle}},
-		{"次の({self}の|)ターン(に|は|には|の間|中)", skill.Duration{End: TheirTurn}},
+		{"次の({self}の|)ターン(に|は|には|の間|中|で|{comma})", skill.Duration{End: TheirTurn}},
 		{"this session", skill.Duration{End: skill.EndOfSession}},
 		{"this day", skill.Duration{End: skill.EndOfDay}},
 		{"for that check", skill.Duration{End: skill.EndOfCheck}},
-		{"{self}が(存在する|存在している|ある|健在である|健在な|残っている|消滅していない|戦闘不能でない|(戦場に|場に|)(立っている|いる))(限り|間)|until self falls", skill.Duration{End: skill.WhileStanding}},
+		{"{self}{ga}((マップ|盤|戦場)上に|)(存在する|存在している|ある|健在である|健在な|残っている|消滅していない|戦闘不能でない|(戦場に|場に|)(立っている|いる))(限り|間)|until self falls", skill.Duration{End: skill.WhileStanding}},
 		{"次の攻撃判定(まで|に限り)|for the next attack", skill.Duration{Once: skill.NextAttack}},
 		{"次の1回(だけ|に限り|のみ)|the next time only", skill.Duration{Once: skill.NextTime}},
 	} {
@@ -79,14 +82,22 @@ func durations(g *skill.Grammar) {
 		part.Until, part.Limit.Battle = skill.Duration{End: skill.EndOfBattle}, m.Amount("number").N
 		return part.Limit.Battle > 0
 	}, "(以後|以降|使用してから|使用後|これから){number}(回|度)(まで|){comma}")
-	parts(g, "part", Lasts, lasts, "{until}(、|)その効果を({get}|適用{suru})")
+	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
+		part.Until, part.Name, part.Asides = skill.Duration{End: skill.EndOfSession}, m.Name("name"), nil
+		return true
+	}, "{name}は(、|)戦闘が(終了しても|終わっても)残{ru}")
+	parts(g, "part", Lasts, lasts, "{until}(、|)(その効果を({get}|適用{suru})|適用{edge})")
 	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
 	parts(g, "part", Lasted, lasts,
-		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効{is}|残{ru}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
-		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}）",
+		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効({is}|で{edge})|残{ru}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
+		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}(持続|間|)((。|、)(付与した|使用した|この)ラウンドを含(む|みます|める)|)）", effect+"{until:across}(失われ|消え){not}",
 		effect+"{until:end}(に|で|と|とき(に|)|時(に|)|をもって|とともに|と共に|)(、|)((この|その)(ダメージ|効果)(を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
 		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・|)(累積|重複)(可|する|)）")
+	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
+		part.Until, part.Bare = durationOf(m), true
+		return true
+	}, "この(効果|修整)は(、|)(({ref}が|)(次に|)攻撃(判定|)を行う|(1度|)適用される)(か|まで)(、|)(または|あるいは|もしくは|){until}(、|)((持続|継続){suru}|続{ku}|有効{is})")
 	skill.Means(g, "over", "ラウンドが(終了する|終わる)と", &skill.Duration{End: skill.EndOfRound})
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
 		part.Until, part.Name = skill.Duration{End: skill.EndOfSession}, m.Name("name")

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"slices"
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
@@ -14,11 +15,16 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(し|して)(、|)(かつ|さらに){=if}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と({edge}|{beforeending})")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=and}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と({edge}|{beforeending}|{beforename})")
 	g.Words("when", "~(とき|際)の")
+	skill.Rule(g, "moment", "{about:check}の(ダイス|出目)を見てから", happens(skill.Rolled, skill.Actor, nil))
 	skill.Rule(g, "moment", "((この戦闘(で|中に|中)(、|)|)次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
-		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if")
+		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if") || m.Is("and")
+		if m.Is("and") && !part.Trigger.Moment.InCheck() && part.Trigger.Moment != skill.Damaged {
+			// "It topples, and further…" is an effect.
+			return nil
+		}
 		if part.After && part.Trigger.Moment.BeforeDice() {
 			part.Trigger = &skill.Trigger{Moment: skill.Finished, Actor: part.Trigger.Actor, Subject: part.Trigger.Subject}
 		}
@@ -32,7 +38,7 @@ func events(g *skill.Grammar) {
 	})
 	doers(g)
 	skill.Means(g, "part", "(この|その|)効果が(切れた|終了した|終わった|切れる|終わる)(とき|時|ら|なら|と)(に|)", &skill.Part{Is: skill.When, Word: Expiry, Trigger: &skill.Trigger{}})
-	skill.Means(g, "part", "{begin}(攻撃(判定|)(が|に)|)失敗(しても|した(場合|とき)(でも|も))", &skill.Part{Is: skill.When, While: true, Trigger: &skill.Trigger{Moment: skill.Missed}, About: &skill.Reference{This: true}})
+	skill.Means(g, "part", "{begin}((攻撃(判定|)(が|に)|)失敗(しても|した(場合|とき)(でも|も))|(振り直しても|それでも)(失敗した|外れた)(場合|なら|とき)(は|))", &skill.Part{Is: skill.When, While: true, Trigger: &skill.Trigger{Moment: skill.Missed}, About: &skill.Reference{This: true}})
 	for _, symbol := range []string{"part", phrase.Aside} {
 		skill.Rule(g, symbol, cond.Either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
 			part := *phrase.Get[skill.Part](m.Match, "moment")
@@ -65,6 +71,10 @@ func doers(g *skill.Grammar) {
 func happens(moment skill.Moment, own skill.Role, also func(match, *skill.Part)) func(match) *skill.Part {
 	return func(m match) *skill.Part {
 		about := reference(m, false)
+		if about.Actor.Is(skill.Self) && about.Subject != nil && slices.ContainsFunc(about.Subject.Where, besideUnsaid) {
+			// In "an ally next to you", you are no party.
+			return nil
+		}
 		trigger := &skill.Trigger{Moment: moment, Actor: about.Actor, Subject: about.Subject}
 		if party := cond.Either(own == skill.Actor && !about.Taken, &trigger.Actor, &trigger.Subject); *party == nil && !about.This && (!m.Is("whoever") || trigger.Actor == trigger.Subject) {
 			*party = m.Party("none")
@@ -83,6 +93,10 @@ func happens(moment skill.Moment, own skill.Role, also func(match, *skill.Part))
 	}
 }
 
+func besideUnsaid(c skill.Condition) bool {
+	return c.Place != nil && c.Place.Outer && c.Place.Of.Said.Omitted
+}
+
 func eventsOfChecks(g *skill.Grammar) {
 	const actor, subject = "?{actor:who}が;", "?{subject:who}({to}|を対象(に|として));"
 	attacked := func(m match, part *skill.Part) {
@@ -99,12 +113,12 @@ func eventsOfChecks(g *skill.Grammar) {
 		"?{subject:who}が;?{actor:who}(から|に);({about:check}を(受け{ru1.ed}|(宣言され|仕掛けられ){ru1.ed}{=declared})|攻撃され{ru1.ed}|狙われ{ru1.ed}{=declared})", "被攻撃", "{subject:who} is attacked (by {actor:who}|)")
 	g.Event(happens(skill.Targeted, skill.Subject, nil), "{about:check}が(発生{did}|行われ{ru1.ed}|宣言され{ru1.ed}){=whoever}")
 	g.Event(happens(skill.Rolled, skill.Actor, nil),
-		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|出目を(見た|確認した)){=whoever}",
-		"({about:check}(の|で)|)ダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
+		actor+"?{subject:who}に対する;?{about:check}(の|で);(ダイスを(振{ru.ed}|ロール{did})|ダイスロール(を{u.do}|の|)|(出目|ダイス)を(見た|確認した)){=whoever}",
+		actor+"{about:check}を振{ru.ed}{=whoever}", "({about:check}(の|で)|)ダイスが振られ{ru1.ed}{=whoever}", "{actor:who} has rolled (against {subject:who}|)")
 	const hits = "(成功|命中|ヒット)"
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
-		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"((攻撃|判定|)"+hits+"{did}|当た{ru.ed})", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)"+hits+"{did}{=whoever}",
+		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"((攻撃|判定|)"+hits+"{did}|当た{ru.ed})", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)((攻撃|)判定に|攻撃が|)"+hits+"{did}{=whoever}",
 		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
@@ -119,11 +133,11 @@ func eventsOfChecks(g *skill.Grammar) {
 	g.Event(happens(skill.Finished, skill.Subject, func(_ match, part *skill.Part) {
 		part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Dealt), skill.Equal, skill.Number(0)))
 	}), "?{subject:who}が;{about:check}(で|から|によって);ダメージを(1点も|)受けなかった", "{about:check}が;?{subject:who}に;ダメージを与えずに(終了{did}|終わ{ru.ed})")
-	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "ダメージ(計算|処理)(の|が)(終了{did}|終わ{ru.ed})", "{actor:who} has attacked ({subject:who}|)")
+	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(の処理|)(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "ダメージ(計算|処理)(の|が)(終了{did}|終わ{ru.ed})", "{actor:who} has attacked ({subject:who}|)")
 }
 
 func eventsOfLife(g *skill.Grammar) {
-	const amount = "?(1度に|1回で|)({n:number}点(以上|以下{=most})(の|)|{n:ownlife}以上の|1点でも);"
+	const amount = "?(1度に|1回で|)({n:number}(点(以上|以下{=most})(の|)|(以上|以下{=most})の)|{n:ownlife}以上の|1点でも);"
 	skill.Means(g, "ownlife", "({self}の|)(現在の|残りの|残り|){life}", skill.Reads(g.Game.Life, skill.The(skill.Subject)))
 	sized := func(m match, part *skill.Part) {
 		if part.Trigger.Moment == skill.Damaged && m.Has("n") && !m.Amount("n").Is(1) {
@@ -154,7 +168,7 @@ func eventsOfLife(g *skill.Grammar) {
 		return cond.Either(about.Taken && !about.This, &skill.Part{Trigger: trigger, About: &about, If: about.If}, nil)
 	}, "{about:damage}が{test}")
 	g.Event(happens(skill.Damaged, skill.Subject, sized),
-		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+"?初めて{=first};"+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "{subject:who}にダメージが与えられ{ru1.ed}", "({subject:who}の|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
+		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+"?初めて{=first};"+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "{subject:who}にダメージが与えられ{ru1.ed}", "({subject:who}の|)({about:check}による|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}",
 		"{about:check}のダメージを(算出|決定|計算){did}{=before}")
 	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)適用(の|)")
@@ -169,7 +183,7 @@ func eventsOfLife(g *skill.Grammar) {
 	g.Event(happens(skill.Healed, skill.Subject, nil), "?{subject:who}が;?{skills}(で|によって|により);{life}を回復{did}", "{actor:who}の{skills}(で|によって);({subject:who}の|){life}を;回復(する|した|させ{ru1.ed}){=whoever}", "~{begin}回復")
 	g.Event(happens(skill.Healing, skill.Subject, nil), "{subject:who} is about to be healed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Subject, sized),
-		"{subject:who}の戦闘不能", "?{subject:who}(が|が1{unit}|がすべて{=all}|が全員{=all});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
+		"{subject:who}の戦闘不能", "{subject:who}が全滅{did}{=all}", "?{subject:who}(が|が1{unit}|がすべて{=all}|が全員{=all});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
 		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
@@ -188,7 +202,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下){did})|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less (by {actor:who}|)")
 }
 
@@ -249,7 +263,7 @@ func eventsOfPieces(g *skill.Grammar) {
 			part.If = skill.And(skill.Comparing(skill.Known(skill.PlaceBefore), skill.Equal, m.Amount("from")), part.If)
 		}
 	}), subject+"{from:position}(から(外へ|外に|)(出{ru1.ed}|出て(いく|いった)|離れ{ru1.ed})|を(出{ru1.ed}|離れ{ru1.ed}|去{ru.ed}))",
-		subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|)|{from:position}から;?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入(って(きた|くる)|{ru.ed})", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")
+		subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|)|{from:position}から;?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入(って(きた|くる)|{ru.ed})", subject+"{place}で;移動を(終え{ru1.ed}|終了{did})", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")
 }
 
 // clock adds the moments of turns and rounds.

@@ -22,7 +22,7 @@ func fields(g *skill.Grammar) {
 		}
 		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.OfCheck, nil, read(g.Game, field))
 	})
-	skill.Rule(g, "field", "((現在の|その時点の|(変動|変更)後の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|与えられて|置かれて|乗って|付いて|溜まって|残って)(いる|いた)|にある|が(受けて|残して|所持して)(いる|いた))|その{=it}|)(現在の|現在|新しい|(変動|変更)後の|変わった(後|あと)の|残りの|残り|残っている|残っていた|残した|残った|余った|余っている|未使用の|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
+	skill.Rule(g, "field", "((現在の|その時点の|(変動|変更)後の|){who}(の|が持つ|の持つ|が持っている|に(付与されて|与えられて|置かれて|乗って|付いて|溜まって|残って)(いる|いた)|にある|が(受けて|残して|所持して)(いる|いた))|その{=it}|)(現在の|現在|新しい|(変動|変更)後の|残りの|残り|残っている|残っていた|残した|残った|余った|余っている|未使用の|所持している|持っている|受けている|蓄積した|)({stat}(の(値|現在値|点数)|)|"+named+")|({stat}|{name}) of {who}",
 		func(m match) *skill.Field {
 			field := plain(m)
 			ofCheck := g.Game.Stat(field.Stat).Nature == skill.OfCheck
@@ -64,7 +64,7 @@ func fields(g *skill.Grammar) {
 			}
 			return cond.Either(field.Word == "", nil, field)
 		})
-	skill.Means(g, "field", "~それ", &skill.Field{Stat: skill.DamageTaken, About: &skill.Reference{This: true, Vague: true}})
+	skill.Means(g, "field", "~それ|これ", &skill.Field{Stat: skill.DamageTaken, About: &skill.Reference{This: true, Vague: true}})
 	skill.Rule(g, "more", "{and}{field}", func(m match) *skill.Field { return m.Field("field") })
 	skill.Rule(g, "fields", "{field}{field:more}*", func(m match) *[]*skill.Field {
 		all := phrase.All[skill.Field](m.Match, "field")

@@ -17,6 +17,10 @@ const (
 	If = skill.When + 1 + iota
 	Else
 	IfDone
+	// IfNoneCured is "if it has neither", after a cure of two statuses.
+	IfNoneCured
+	// Compares names two numbers, for the conditions after it.
+	Compares
 	// Requires is a condition on using the card at all, and Uses the words "use this".
 	Requires
 	Uses
@@ -145,6 +149,12 @@ const ThroughRound skill.End = "through_round"
 // TheirTurn is "in its next turn", and stands in likewise.
 const TheirTurn skill.End = "their_turn"
 
+// NextTurnEnd is the end of "the next turn", which is that of whoever the sentence is about.
+const NextTurnEnd skill.End = "next_turn_end"
+
+// InRange stands in for the place that the card's header gives.
+const InRange skill.Relation = "in_range"
+
 // Others stands, in "the other enemies", for the one that they are other than.
 const Others skill.Role = "others"
 
@@ -161,6 +171,9 @@ const (
 	// Gap is how far apart the two sides of the last condition are.
 	Gap skill.Fact = "gap"
 
+	// Side is one piece's of the two numbers that the card compares, and OtherSide is not that piece's.
+	Side      skill.Fact = "side"
+	OtherSide skill.Fact = "other_side"
 	// most is the maximum of the stat that is being compared.
 	most skill.Fact = "most"
 )

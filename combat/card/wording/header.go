@@ -11,17 +11,17 @@ import (
 
 // The names that books give to header fields.
 const (
-	timingLabels   = "使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
-	kindLabels     = "種別|種類|分類|タイプ|タグ|区分|系統|形式|スキル種別|品目|型|type|TYPE|Type"
-	costLabels     = "使用コスト|消費コスト|消費リソース|コスト|消費|代償|対価|代価|COST"
+	timingLabels   = "適用時機|適用タイミング|発動するとき|使うとき|使えるとき|TRIGGER|trigger|機|使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
+	kindLabels     = "種別|種類|種|類|分類|タイプ|タグ|区分|系統|形式|スキル種別|品目|型|type|TYPE|Type"
+	costLabels     = "使用コスト|消費コスト|消費リソース|コスト|消費|代償|対価|代価|費用|支払い|使うもの|COST"
 	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度|使用可能回数|LIMIT"
 	targetLabels   = "効果対象|効果範囲|対象|範囲|TARGET"
-	durationLabels = "効果時間|持続時間|継続時間|持続|期間"
+	durationLabels = "効果時間|持続時間|継続時間|持続|期間|時間"
 	// EffectLabels are those of the card's text.
-	EffectLabels = "効果|内容|処理|本文|能力|テキスト|性能|効能|効力|特記|EFFECT"
+	EffectLabels = "効果|内容|処理|本文|能力|テキスト|性能|効能|効力|特記|効|利益|すること|どうなる|できること|EFFECT"
 	// Labels is the pattern of them all.
-	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|必要マナ|必要律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
-		"|射程|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考"
+	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|使う律動|使うマナ|必要条件|必要マナ|必要律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
+		"|射程|間合|間合い|前提|適用|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考"
 )
 
 // Headings is the pattern of what may stand before 効果, in the heading of a card's text.
@@ -31,10 +31,10 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|無|-|--|ー|不要|特になし|無償|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act){=act}|いつでも{=anytime}|エネミー(スキル|{edge}){=of_enemy}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|ギフト{=gift}|(常在型|常在|装備|自動効果|特性|特殊能力|変貌|passive){=passive}|"+
+	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act|enemy action){=act}|いつでも{=anytime}|(エネミー(スキル|{edge})|enemy){=of_enemy}|(永続|常動){=always}|起動型{=act}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|(ギフト|gift){=gift}|(常在型|常在|装備|自動効果|特性|特徴|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|(装飾品|アクセサリ(ー|)){=accessory}|領域効果")
-	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|領域|エネミー)(用|専用|)(・|/|の|)|)"
+	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|boss|領域|エリア|エネミー)(用|専用|)(・|/|:|の|)|)"
 	if g.Game.Ring {
 		g.Words("type", "(掌握者|ボス|エネミー)(・|の|)行動{=act}")
 		parts(g, "part", Blank, nil, "("+kindLabels+"):(掌握者|ボス|領域|復讐者){cell}")
@@ -43,7 +43,7 @@ func headers(g *skill.Grammar) {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		// "By a skill" says what something comes of.
 		return part.Word != "" || !m.Is("by")
-	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
+	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge}|{beforename})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Asides = m.Word("type"), []*skill.Part{{Is: Trait, Name: &skill.Name{Text: m.Flag("trait")}}}
 		return true
@@ -59,19 +59,19 @@ func headers(g *skill.Grammar) {
 		part.Is, part.Bare = Timing, m.Is("timing")
 		return true
 	}
-	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
+	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"|条件):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
 		skill.Means(g, "event", "~{begin}(防御|ディフェンス)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Damaging, Subject: self}})
-		skill.Means(g, "slot", "基本(効果|)", &skill.Part{Trigger: &skill.Trigger{Moment: skill.SideAction}})
-		skill.Means(g, "slot", "消滅(時|)効果|消滅時{cell}", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
+		skill.Means(g, "slot", "基本(効果|)|basic", &skill.Part{Trigger: &skill.Trigger{Moment: skill.SideAction}})
+		skill.Means(g, "slot", "消滅(時|)効果|(消滅時|vanish){cell}", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
 	}
 	const cost = "(追加{=more}|)(" + costLabels + "|cost)(:|は|)"
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
-	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
+	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要|使う){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
 	// In a cell of its own this may be a cost or a loss, so it is a question.
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		nature := g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature
@@ -87,15 +87,25 @@ func headers(g *skill.Grammar) {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
 		}
 		return true
-	}, "("+limitLabels+"|limit|上限|備考)(:|)({limit}|何度でも|unlimited)")
+	}, "("+limitLabels+"|limit|上限|備考|(使用|発動|)条件)(:|)({limit}|何度でも|無制限|unlimited)")
+	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
+		part.Limit = map[string]skill.Limit{"battle": {Battle: 1}, "session": {Session: 1}, "day": {Day: 1}}[m.Flag("period")]
+		return part.Limit != skill.Limit{}
+	}, "{begin}(1|){period}(毎|ごと){cell}")
+	parts(g, "part", Blank, nil, "{begin}無限回{cell}")
+	g.Words("figure", "{number}((、|.){number}|)")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare, part.Unlikely = conditionOf(m), true, m.Is("when")
 		return true
-	}, "((使用|発動|)条件|制限|前提|condition)(:|){conds}(こと|場合|(とき|時){=when}|間|限り|)(のみ|){edge}", "if:{conds}", "~{start}{conds}(間|限り|){cell}")
+	}, "((使用|発動|必要|)条件|制限|前提|condition)(:|){conds}(こと|でないならならない|場合|(とき|時){=when}|間|限り|)(のみ|){edge}", "if:{conds}", "~{start}{conds}(間|限り|){cell}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = skill.Comparing(skill.Reads(g.Game.Life, nil), skill.AtMost, m.Amount("number")), true
 		return true
 	}, "{begin}{life}{number}以下{cell}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = skill.And(m.If("cond"), conditionOf(m)), true
+		return true
+	}, "~(使用|発動|)条件:{cond}(、|/){conds}(こと|){edge}")
 	parts(g, "part", Timing, moment, "(発動|使用|)条件(:|){moment}")
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
@@ -122,6 +132,14 @@ func headers(g *skill.Grammar) {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
 	}, "(射程|範囲)(:|)({place}|至近|接触|隣接{=next}){edge}", "~{begin}{place}{cell}")
+	parts(g, "part", Range, func(m match, part *skill.Part) bool {
+		within := &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)}
+		if m.Is("next") {
+			within.Or = &skill.Place{Is: skill.Adjacent, Of: within.Of}
+		}
+		part.If = &skill.Condition{Test: skill.At, Place: within}
+		return true
+	}, "(射程|間合(い|))(:|)(0|0~1{=next}){edge}")
 	parts(g, "part", AnyRange, func(_ match, part *skill.Part) bool {
 		part.Word, part.Bare = OfPlace, true
 		return true
@@ -131,10 +149,11 @@ func headers(g *skill.Grammar) {
 			part.Until = durationOf(m)
 		}
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
-	}, "("+durationLabels+")(:|)({until}|({n:number}|){period})")
+	}, "("+durationLabels+")(:|)({until}|({n:number}|){period}|{number}(分|秒)（{n:number}{period}）)")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要){stat}:{none}{edge}", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時)",
-		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "(価格|値段|レベル|lv|重量|レアリティ|習得条件)(:|){number}(g|gp|ゴールド|円|){edge}", "制限(:|)無制限", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時|永続|消滅まで)",
+		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "((基本|)(取引|購入|販売|売却|)価格|値段|ねだん|売値|買値|(最大|)(レベル|lv)|重量|重さ|レアリティ|習得条件|常備化(点|))(:|)(金貨|銀貨|銅貨|$|){figure}(g|gp|ゴールド|円|枚|kg|){edge}",
+		"{begin}(${figure}|{figure}(gp|cp|kg|ゴールド)){edge}", "("+limitLabels+"|"+durationLabels+")(:|)常時{edge}", "（(エネミー|ボス|掌握者|復讐者|pc)(専用|用)）", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
 }
 
@@ -208,7 +227,7 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check
-	}, "対象(:|){about:check}{edge}")
+	}, "(対象|適用|target)(:|){about:check}{edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("number"), m.Word("element")
 		return !g.Game.Ring
@@ -229,5 +248,5 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true
-	}, "(攻撃|)判定:{numbers}{edge}", "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
+	}, "((攻撃|)判定|攻撃):{numbers}{edge}", "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
 }

@@ -13,7 +13,7 @@ import (
 
 // idleWords add nothing to what a sentence says without them.
 var idleWords = indexWords(`いつも 常に つねに そのまま あらためて 改めて あらかじめ 直ちに ただちに 即座に すぐに すぐさま 即時に 新たに 強制的に 強制で 一律に 一律で 一律 一斉に まとめて 一時的に
-	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで ずっと まったく 全く すぐ もう 別に 一緒に`)
+	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで ずっと まったく 全く すぐ もう 別に 一緒に 自動的に 通常より 通常よりも 普段より 本来より ふつうに 普通に たんに`)
 
 func indexWords(list string) map[rune][][]rune {
 	words := map[rune][][]rune{}
@@ -48,8 +48,7 @@ func idleIn(runes []rune) []bool {
 				idle[at], idle[end] = true, true
 			}
 		case at == 0:
-		case strings.ContainsRune("よねぞわ", r) && endsSentence(runes, at+1) && strings.ContainsRune("るすうくつぶむだい", runes[at-1]):
-			idle[at] = true
+
 		case r == ':':
 			idle[at] = endsWith(runes[:at], "場合", "とき", "時", "なら", "間", "は")
 		case r == 'は' || r == 'も':

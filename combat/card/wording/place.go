@@ -18,17 +18,20 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "thatplace", "(その|選んだ|選択した|指定した){placeword}|the picked {placeword}", skill.The(skill.ThatPlace))
 	skill.Rule(g, "anchor", "{ref}|{ref:thatplace}", func(m match) *skill.Selector { return m.Who("ref") })
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|(この|現在の|登場した|エントリーした){placeword}|これ)"
-	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|登場した|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|the same {placeword} as {ref}")
+	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|登場した|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|{self}(を|の(コマを|))(配置した|置いた){placeword}|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の|前後(の|)(どちらか|いずれか)の(隣の|隣接する|)")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
-	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|(隣接する|隣の)外周(の|)|中心(セル|)を除く(隣の|隣接する)){placeword}|両隣)", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|((隣接する|隣の)外周(の|)|中心(セル|)を除く(隣の|隣接する)){=outer}){placeword}|両隣)|an outer{=outer} {placeword} next to {ref:anchor}", func(m match) *skill.Place {
 		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
+		if m.Is("outer") && g.Game.Ring {
+			return &skill.Place{Is: skill.Adjacent, Of: beside, Outer: true}
+		}
 		both := &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(1), Or: &skill.Place{Is: skill.Offset, Of: beside, N: skill.Number(-1)}}
 		return cond.Either(g.Game.Ring, both, nil)
 	})
 	related(skill.Adjacent, "~("+of+"の|その{=it}|)"+cond.Either(g.Game.Ring, "隣", "(隣|両隣|前後)"))
 	related(skill.Adjacent, "("+of+"の|)(1つ|)前({or})(1つ|)後ろの{placeword}")
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|(この{placeword}|現在の{placeword}|{ref}(の|が)(いる|ある){placeword}|{ref}の{placeword})以外の{placeword}|another {placeword} than {ref}")
-	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号が3(つ|)(違う|異なる|離れた){placeword}）|)|the {placeword} opposite {ref}")
+	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号(が3(つ|)(違う|異なる|離れた)|の差が3の){placeword}）|)|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|(より|)(前方|前)の{placeword}|a {placeword} before {ref}")
 	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|(より|)(後方|後ろ)の{placeword}|a {placeword} behind {ref}")
 	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref:anchor}", func(m match) *skill.Place {
@@ -50,11 +53,12 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "(1~6の(うち|中)(から|で|)(、|)|)(gm|{ref})(が|の)(選んだ|選択した|指定した|選ぶ|指定する)(任意の|){placeword}", func(m match) *skill.Place {
 		return cond.Either(!m.Has("ref") || m.Who("ref").Is(skill.Self) || m.Who("ref").Is(skill.Boss), &skill.Place{Is: skill.Anywhere}, nil)
 	})
+	skill.Means(g, "place1", "(効果|)範囲", &skill.Place{Is: InRange})
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
-	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先|その先", &skill.Place{Is: skill.Same, Of: skill.The(Affected)})
+	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先|その先|(移動した|移動させた|移した|動かした|押し出した|引き寄せた)先(の{placeword}|)", &skill.Place{Is: skill.Same, Of: skill.The(Affected)})
 	skill.Rule(g, "place1", "{noun}(が|の)最も多(くいる|い){placeword}|a {placeword} with the most {noun}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Crowded, Of: skill.The(skill.Role(m.Flag("noun")))}
 	})
@@ -67,8 +71,8 @@ func places(g *skill.Grammar) {
 		}
 		return cond.Either(m.Amount("n").N > 3, nil, place)
 	})
-	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{name}を持つ|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周の|)|と同じ){placeword}|"+
-		"a {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|（that holds {name}）|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{name}を持つ|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周(の|){=outer}|)|と同じ){placeword}|"+
+		"(a|an outer{=outer}) {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|（that holds {name}）|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
 		who := skill.The(cmp.Or(skill.Role(m.Flag("noun")), skill.Opponents))
 		if m.Has("name") {
 			who = who.With(skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
@@ -80,7 +84,7 @@ func places(g *skill.Grammar) {
 			who = who.With(skill.Except(skill.The(skill.Self)))
 			who.Said.Fellow = m.Is("fellow") && (who.Role == skill.PCs || who.Role == skill.Allies)
 		}
-		return cond.Either(who.Role == skill.Boss, nil, &skill.Place{Is: cond.Either(m.Is("not"), skill.Lacking, skill.Holding), Of: who})
+		return cond.Either(who.Role == skill.Boss, nil, &skill.Place{Is: cond.Either(m.Is("not"), skill.Lacking, skill.Holding), Of: who, Outer: m.Is("outer") && !m.Is("not")})
 	})
 	wholePlaces(g)
 }

@@ -36,9 +36,13 @@ func references(g *skill.Grammar) {
 	const check, when = "({kind}(の|による|での|を用いた|を使った|を使用した|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=opening}|(最初に|初めて){=opening}{=earliest};?{span}(に|);"
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を対象に含む|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
-	checked := func(m match) *skill.Reference { return reference(m, true) }
+	checked := func(m match) *skill.Reference {
+		about := reference(m, true)
+		// In "an attack on the enemy's weakness", the enemy is no attacker.
+		return cond.Either(about.Actor.Is(skill.Opponents) && about.If != nil && about.If.Name == "weak", nil, about)
+	}
 	skill.Rule(g, "check", "{place}からの"+check, func(m match) *skill.Reference {
-		about := checked(m)
+		about := reference(m, true)
 		about.Actor = skill.The(skill.Opponents, skill.Condition{Test: skill.At, Place: m.Place("place")})
 		return about
 	})
@@ -46,14 +50,14 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
-		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|最初の{=opening}{=earliest}|)({subject:who}"+aimed+"|)"+check, checked)
+		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|あらゆる|その{=this}|最初の{=opening}{=earliest}|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
-		taken := checked(m)
+		taken := reference(m, true)
 		taken.Taken = true
 		return taken
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
-	skill.Means(g, "check", "{begin}((防御|回避)(した|を行った)|この効果を適用した)攻撃(判定|)", &skill.Reference{This: true, Check: true})
+	skill.Means(g, "check", "{begin}((防御|回避)(した|を行った)|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
 
@@ -61,7 +65,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|これ|(この|その|それの)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
 		return reference(m, false)
 	})
-	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}点(以上{=>=}|以下{=<=})の|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1つ{=one}|)"
+	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}点(以上{=>=}の|以下{=<=}の|未満{=<}の|を超える{=>})|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1(つ|回){=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の)|{about:check}が;?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
 	skill.Rule(g, "damage", "?{subject:who}(が|の{=of});?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|(受けた|受けるはずだった){=this}|被る){=taken}"+damage, func(m match) *skill.Reference {
@@ -69,7 +73,7 @@ func references(g *skill.Grammar) {
 		return cond.Either(m.Is("of") && m.Has("about") && m.Who("subject").Role.IsGroup(), nil, harm(m))
 	})
 	skill.Rule(g, "damage", "(各|毎)ラウンド(で|)(、|){subject:who}が最初に受ける{=taken}{=opening}"+damage, harm)
-	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
+	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの{=taken}|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
 	skill.Rule(g, "damage", "({actor:who}の|)({subject:who}(への|に対する)|)({kind}の|{about:check}の|)与ダメージ|({subject:who}の|)({actor:who}からの|)({kind}の|{about:check}(の|による)|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 
@@ -104,14 +108,18 @@ func reference(m match, check bool) *skill.Reference {
 	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
 	if m.Is("opening") {
 		taken := m.Is("taken")
-		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(taken, skill.Suffered, skill.Attacks), Of: skill.The(cond.Either(taken, skill.Subject, skill.Actor))}
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(taken, skill.TimesHit, skill.Attacks), Of: skill.The(cond.Either(taken, skill.Subject, skill.Actor))}
 		if until := phrase.Get[skill.Duration](m.Match, "span"); !taken && until != nil && until.End == skill.EndOfTurn {
 			sofar.Fact = skill.TurnAttacks
 		}
 		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))
 	}
 	if m.Has("size") {
-		about.If = skill.And(about.If, skill.Comparing(skill.Known(skill.Happened), cond.Either(m.Is("<="), skill.AtMost, skill.AtLeast), m.Amount("size")))
+		for _, compare := range []skill.Comparison{skill.AtLeast, skill.AtMost, skill.Below, skill.Above} {
+			if m.Is(string(compare)) {
+				about.If = skill.And(about.If, skill.Comparing(skill.Known(skill.Happened), compare, m.Amount("size")))
+			}
+		}
 	}
 	about.If = skill.And(about.If, bySkill(m))
 	if m.Is("unchecked") {

@@ -57,6 +57,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 	})
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
+	before(g, "beforedamage", "ダメージ")
 	before(g, "beforeto", "への", "に対", "を戦闘不能", "を倒", "を攻撃")
 	before(g, "beforeending", "解除", "解け", "失われ", "消え")
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
@@ -126,7 +127,7 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 	}
 	if end := Closing(s.Text, at); end > at+1 && s.Text[at] != '（' {
 		inner := s.Text[at+1 : end]
-		if len(inner) > pack.MaxName || slices.ContainsFunc(inner, func(r rune) bool { return strings.ContainsRune("。、+×÷@:/"+openers, r) }) || startsWithDigit(s.Spelling(at+1, end)) || string(inner) == "x" {
+		if len(inner) > pack.MaxName || slices.ContainsFunc(inner, func(r rune) bool { return strings.ContainsRune("。、+×÷@:/"+openers, r) }) || startsWithDigit(s.Spelling(at+1, end)) || string(inner) == "x" || strings.Count(string(inner), " ") > 3 {
 			return 0, nil
 		}
 		ends := func(r phrase.Reading[skill.Formula]) bool { return r.End == end }

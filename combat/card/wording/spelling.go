@@ -56,7 +56,7 @@ func (l *Language) Even(written string) Text { return l.unbracket(respell(fold(w
 
 var signs = map[rune]string{
 	'(': "（", ')': "）", ',': "、", '〜': "~", '∼': "~", '―': "-", '—': "-", '–': "-", '−': "-", '‐': "-", '─': "-", '≦': "<=", '≤': "<=", '≧': ">=", '≥': ">=",
-	'*': "×", '✕': "×", '✖': "×", '\t': " ", '{': "[", '}': "]", '≪': "《", '≫': "》", '〖': "【", '〗': "】", ';': "、", '!': "。", '⇒': "→", '･': "・", '•': "・", '&': "、",
+	'*': "×", '✕': "×", '✖': "×", '\t': " ", '{': "[", '}': "]", '≪': "《", '≫': "》", '〖': "【", '〗': "】", ';': "、", '!': "。", '⇒': "→", '･': "・", '•': "・", '&': "、", '※': "/",
 }
 
 // arrows holds the signs that point from a moment or a condition to its effect.
@@ -94,7 +94,7 @@ func (t *Text) addFolded(from, to int) {
 				t.add(at, []rune(sign)...)
 			case unicode.Is(arrows, r):
 				t.add(at, '→')
-			case r >= '■' && r <= '◯':
+			case r >= '■' && r <= '◯' || r == '★' || r == '☆':
 				t.add(at, '/')
 			case !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && r != '\r':
 				t.add(at, unicode.ToLower(r))
@@ -107,7 +107,7 @@ func (t *Text) addFolded(from, to int) {
 // respellings holds pairs of a spelling and the one that the grammar knows. "_" is for a word that adds nothing.
 var respellings = indexPairs(strings.Fields(`行ないません 行わない 行なう 行う 行ない 行い 行なわ 行わ 行なっ 行っ 行なえ 行え おこな 行 行いません 行わない 貴方 あなた 貴女 あなた アナタ あなた
 	ひとつ 1つ ひとり 1人 ふたつ 2つ ふたり 2人 みっつ 3つ いちど 1度 全て すべて 総て すべて 全部 すべて 出来 でき 修正 修整 補正 修整 又は または 及び および 且つ かつ 目標値 目標値 目標 対象 ターゲット 対象 割込み 割り込み 割込 割り込み 二人の 両者の 2人の命運 両者の命運 変更に 変更に 更に さらに 但し ただし
-	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
+	代りに 代わりに かわりに 代わりに 替わりに 代わりに 良い よい 無い ない 無し なし 事が ことが 事で ことで 迄 まで （予定の） _ 端数切捨） 端数切り捨て） 端数切上） 端数切り上げ） 切上げ 切り上げ 切捨て 切り捨て 切り下げ 切り捨て 駒 コマ
 	其の その 何れ いずれ 若しくは もしくは 或いは あるいは 全ての すべての あたえ 与え であれば であるなら なければ ないなら ければ いなら 受ければ 受けるなら 避ければ 避けるなら 続ければ 続けるなら
 	たら たなら んだら んだなら ていたら ているなら ていた場合 ている場合 ていたなら ているなら なりません ならない かかりません かからない 効きません 効かない
 	ありません ない 持ちません 持たない 構いません 構わない かまいません 構わない ません ない シナリオ セッション 手番 ターン バトル 戦闘 ぞろ目 ゾロ目 サイコロ ダイス さいころ ダイス ほかの 他の
@@ -121,7 +121,8 @@ var respellings = indexPairs(strings.Fields(`行ないません 行わない 行
 	すでに _ 既に _ 元から _ もともと _ その都度 _ 現時点で _ 各々 それぞれ おのおの それぞれ もっとも 最も いちばん 最も 一番 最も 1番 最も 1番の 1番の 1番セル 1番セル かぎり 限り あいだ 間 まひ 麻痺
 	りません らない みません まない できません できない 起きません 起きない きません かない 使いません 使わない 失いません 失わない 問いません 問わない 支払いません 支払わない ませんでした なかった
 	その人 そのキャラクター みんな 全員 はじめて 初めて どっち どちら 今の 現在の にやる に行う そのあと その後 ぶん 分 そのつど _ 実際に _ 例外として _ 特別に _ 無作為 ランダム 指名 指定
-	召喚者 使用者 くらう 受ける 食らう 受ける 喰らう 受ける 食らい 受け 食らっ 受け たまる 溜まる たまっ 溜まっ たまり 溜まり 貯ま 溜ま その場で _ ついでに さらに でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
+	だれ 誰 ふくめ 含め ふくみ 含み ふくむ 含む ふくま 含ま たおれ 倒れ たおし 倒し たおす 倒す つぎの 次の うしなう 失う うしなっ 失っ うしないま 失いま しはら 支払 くわえ 加え のこり 残り のこっ 残っ 入れ替わり 入れ替わり じぶん 自分 はんぶん 半分 そろっ 揃っ 賽 ダイス 骰子 ダイス 賽の目 出目 点ぶん 点分 いちばん 最も
+召喚者 使用者 くらう 受ける 食らう 受ける 喰らう 受ける 食らい 受け 食らっ 受け たまる 溜まる たまっ 溜まっ たまり 溜まり 貯ま 溜ま その場で _ ついでに さらに でした だった とどまり とどまり 留ま とどま 踏み止ま 踏みとどま 其れ それ 之 これ 為 ため 様に ように 等しい 等しい 付加 付与 行使 使用 レンジ 射程 被ダメージ 被ダメージ 被ダメ 被ダメージ 与ダメージ 与ダメージ 与ダメ 与ダメージ`))
 
 type pair struct{ from, to []rune }
 
@@ -137,9 +138,9 @@ func indexPairs(words []string) (pairs [256][]pair) {
 	return pairs
 }
 
-// respellingOf returns the pair whose spelling some text starts with, or nil.
-func respellingOf(runes []rune) *pair {
-	pairs := respellings[byte(runes[0])]
+// pairFor returns the pair whose spelling some text starts with, or nil.
+func pairFor(all *[256][]pair, runes []rune) *pair {
+	pairs := all[byte(runes[0])]
 	for i := range pairs {
 		if pairs[i].from[0] == runes[0] && hasPrefix(runes, pairs[i].from) {
 			return &pairs[i]
@@ -179,7 +180,7 @@ func respell(in Text) Text {
 	next := func(i int) rune { return cond.Either(i+1 < len(runes), runes[min(i+1, len(runes)-1)], 0) }
 	for i := 0; i < len(runes); i++ {
 		r, at := runes[i], in.from[i]
-		if p := respellingOf(runes[i:]); p != nil {
+		if p := pairFor(&respellings, runes[i:]); p != nil {
 			t.add(at, p.to...)
 			i += len(p.from) - 1
 			continue
@@ -258,7 +259,8 @@ func Bracketed(written string) (inner, rest string, found bool) {
 // StartsWithParticle is whether text goes on from the word before it.
 func StartsWithParticle(written string) bool {
 	runes := fold(written).Runes
-	return len(runes) > 0 && strings.ContainsRune("はがをのにへとでもやか+-×÷点:", runes[0]) && !hasPrefix(runes, []rune("もし"))
+	return len(runes) > 0 && strings.ContainsRune("はがをのにへとでもやか+-×÷点:", runes[0]) && !hasPrefix(runes, []rune("もし")) ||
+		slices.ContainsFunc([]string{"または", "および", "もしくは", "あるいは"}, func(word string) bool { return hasPrefix(runes, []rune(word)) })
 }
 
 // StartsWithCount is whether text may say how many there are of the word before it.

@@ -16,7 +16,10 @@ func clausesOfState(g *skill.Grammar) {
 		who.Count, who.Said.All = nil, false
 		return &skill.Condition{Test: cond.Either(every, skill.Every, skill.Some), Of: &who, Terms: terms}
 	}
-	clause("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return tested(g.Game, m.Amount("amount"), m.If("test")) })
+	clause("{amount}(が|は|is (not{=not}|)){test}", func(m match) *skill.Condition { return inOnePlace(tested(g.Game, m.Amount("amount"), m.If("test"))) })
+	clause("~{begin}{n:number}(点|{unit})(以上|でも)(消費した|支払った|払った)", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Paid), skill.AtLeast, m.Amount("n"))
+	})
 	skill.Rule(g, "cond", "~(その|受ける|)ダメージが{test}", func(m match) *skill.Condition { return tested(g.Game, skill.Known(skill.Happened), m.If("test")) })
 	clause("{amount}が{ref}と(同じ{is}|等しい|一致(する|している|した)|(異なる|違う|一致していない){=not})", func(m match) *skill.Condition {
 		theirs := *m.Amount("amount")
@@ -59,13 +62,24 @@ func clausesOfState(g *skill.Grammar) {
 	clause("(1点以上の|)ダメージを(1点も|)与え(て(いる|いた|(いない|いなかった){=not})|られなかった{=not})|1点も与えられなかった{=not}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1))
 	})
+	clause("{begin}{number}点以上(を|)与えた|ダメージ(が|)通った", func(m match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, m.AmountOr("number", 1))
+	})
 	clause("(その|与えた|)ダメージが(対象|それ|その{noun})の(残り|残りの|){life}を(上回った|超えた|超過した)", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Excess), skill.AtLeast, skill.Number(1))
 	})
 	clause("{who}が(まだ|)(誰も|1人も|)エントリーして(いる|いない{=not})", func(m match) *skill.Condition {
 		return cond.Either(m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, skill.Said(m.Who("who")), nil)
 	})
-	clause("~{begin}{who}(からの|による)(ダメージ|攻撃){is}", func(m match) *skill.Condition {
+	clause("{other:ref}より(も|){ref}の{own}(の(方|ほう)|)が(高い|多い|大きい|(低い|少ない|小さい){=low})", func(m match) *skill.Condition {
+		own, theirs := *m.Amount("own"), *m.Amount("own")
+		own.Of, theirs.Of = m.Who("ref"), m.Who("other")
+		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.Below, skill.Above), &theirs)
+	})
+	clause("(これ|それ)で(倒れ|戦闘不能になら|消滅し)(ない|なかった){=not}", func(match) *skill.Condition {
+		return skill.Said(skill.The(skill.It), skill.Condition{Test: skill.Has, Word: skill.Down})
+	})
+	clause("~{begin}{who}(からの|による|から受ける)(ダメージ|攻撃){is}", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: m.Who("who")})
 	})
 	clause("((これ|この(攻撃(判定|)|効果|ダメージ))(で|によって)|){ref}を(戦闘不能に(して(いる|いた)|できた|(でき|し)なかった{=not})|(倒|消滅させ)((して|て)(いる|いた)|(せ|られ|さ|)なかった{=not}))", func(m match) *skill.Condition {
@@ -97,6 +111,10 @@ func clausesOfState(g *skill.Grammar) {
 	clause("~{begin}{noun}{is}", func(m match) *skill.Condition {
 		return cond.Either(m.Flag("noun") == string(skill.Anyone), nil, said(m, skill.Condition{Test: skill.Among, Of: skill.The(skill.Role(m.Flag("noun")))}))
 	})
+	clause("~{begin}{who}{is}", func(m match) *skill.Condition {
+		who := m.Who("who")
+		return cond.Either(who.Role.IsGroup() && who.Where != nil && who.Count == nil && !who.Said.Vague && !who.Fallen, skill.Said(skill.The(skill.It), skill.Condition{Test: skill.Among, Of: who}), nil)
+	})
 	clause("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
 	clause("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
 		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
@@ -104,7 +122,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|(していない|しなかった|にならなかった|にならない){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|となっている|(していない|しなかった|にならなかった|にならない){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()
@@ -113,6 +131,14 @@ func clausesOfState(g *skill.Grammar) {
 		}
 		return down
 	})
+}
+
+// inOnePlace says the place of "more enemies than allies in this line" of both.
+func inOnePlace(c *skill.Condition) *skill.Condition {
+	if c != nil && c.A != nil && c.A.Op == skill.CountOf && c.B.Op == skill.CountOf && len(c.A.Of.Where) == 1 && c.A.Of.Where[0].Place != nil && c.B.Of.Where == nil && !c.B.Of.Said.All {
+		c.B = &skill.Formula{Op: skill.CountOf, Of: c.B.Of.With(c.A.Of.Where...)}
+	}
+	return c
 }
 
 // clausesOfBattle adds the conditions on who is there, on the round, and on what an event comes of.
@@ -144,7 +170,7 @@ func clausesOfBattle(g *skill.Grammar) {
 	clause("{field}が{n:number}(つ|個|点|)(以上|)(に(なった|なる|達した|達する)|(溜|貯|た)まった)", func(m match) *skill.Condition {
 		return cond.Either(m.Field("field").Stat == skill.Counter, skill.Comparing(read(g.Game, m.Field("field")), skill.AtLeast, m.Amount("n")), nil)
 	})
-	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?(他に|{self}(以外|の他)に)(も|){=other};{who}が;?まだ|もう|他に{=other};({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)((戦場|場)に|)"+exists, func(m match) *skill.Condition {
+	clause("?{place}に|(戦場|場|盤面|盤上|マップ)(上|)に;?(他に|{self}(以外|の他)に)(も|){=other};{who}が;?まだ|もう|先に|他に{=other}|（{self}を含め(て|)）|{self}を含め(て|);({n:number}{unit}(以上|以下{=most}|だけ{=only}|)|1{unit}(も|でも)|誰も|他に{=other}|)((戦場|場)に|)"+exists, func(m match) *skill.Condition {
 		who := m.Who("who")
 		if m.Has("place") {
 			if !who.Role.IsGroup() {
@@ -169,9 +195,9 @@ func clausesOfBattle(g *skill.Grammar) {
 	clause("(ダメージを|)0(点|)(まで|に)(減らせた|減らした|軽減(した|できた)|できた)", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Happened), skill.Equal, skill.Number(0))
 	})
-	clause("{nthround}{is}", func(m match) *skill.Condition { return m.If("nthround") })
+	clause("((現在|今|いま)が|){nthround}({is}|{isnt}{=not})", func(m match) *skill.Condition { return m.If("nthround") })
 	skill.Means(g, "two", "2", skill.Number(2))
-	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|まで{=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
+	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|から{=>=}|まで{=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", cond.Either(m.Is("odd") || m.Is("even"), 0, 1)))
 	})
 	clause("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {

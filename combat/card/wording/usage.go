@@ -9,13 +9,13 @@ import (
 func uses(g *skill.Grammar) {
 	g.Words("use", "(使用|発動|宣言){suru}|使{u}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If = negatedIf(m, conditionOf(m))
+		part.If, part.Bare = negatedIf(m, conditionOf(m)), m.Is("fires")
 		return true
 	}, "?{card}は;{conds}(場合|とき|時|間|状態)(に|で|)(のみ|だけ|限り|に限り|限って|)(、|);?{card}(を|は);{use}",
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
-		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}){=not}",
+		"?{card}は;{conds}((場合|とき|時|間|状態)(は|には|では|)|なら(ば|)|と)(、|);?{card}(を|は);(使用{cannot}|使え{not}|発動{wont}{=fires}){=not}",
 		"?{card}は;{conds:nthround}(の(エネミー|pc)アクション|)(で|に|)(のみ|だけ);{use}",
-		"?{card}は;{conds:nthround}に;(使用でき|使え)(る|ます)",
+		"?{card}は;{conds:nthround}(に|から);((使用でき|使え)(る|ます)|使用(可能|可)({is}){edge})",
 		"?{card}は;{conds}(場合|とき|時|間)(に|)しか(使用でき|使え){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
@@ -28,13 +28,14 @@ func uses(g *skill.Grammar) {
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = conditionOf(m), true
 		return true
-	}, "{card}は;{conds}(場合|とき|時|間)(に|)(のみ|だけ|に限り)(、|);(働{ku}|有効{is}|適用され{ru1}|効果を発揮{suru.verb})")
+	}, "{card}は;{conds}(場合|とき|時|間)(に|)(のみ|だけ|に限り)(、|);(働{ku}|有効{is}|適用され{ru1}|効果を発揮{suru.verb})",
+		"{start}({card}は(、|)|)({conds}(場合|とき|時|間)|{conds:nthround})(に|)(のみ|だけ|)(、|)有効{is}{edge}")
 	parts(g, "part", Requires, ownTurn(g), "({self}の|自)ターン(中|)(に(のみ|だけ|)|のみ|で|{cell})",
 		"(pcアクション(で|中|中に)(、|)|){self}が(フォーカスされている|フォーカス中の|行動している)(間|とき)(に|)(のみ|)", "~({self}の|自)ターン(中|の間){edge}", "~{begin}ターン(に|中に|中{edge})")
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May, part.Word = part.May || !m.Is("fires"), cond.Either(m.Is("itself"), Unasked, "")
 		return true
-	}, "({card}(を|は)|)((使用|宣言){suru}|使{u}|唱え{ru1}|((自動的に|自動で){=itself}|)(発動{suru}|(適用|処理)され(る|ます)|効果を発揮{suru}|働(く|きます)|消費され(る|ます)){=fires})")
+	}, "({card}(を|は)|)((使用|宣言){suru}|(これの|)使用を宣言{suru}|(自動的に|自動で)使用され(る|ます){=itself}{=fires}|使{u}|唱え{ru1}|((自動的に|自動で){=itself}|)(発動{suru}|(適用|処理)され(る|ます)|効果を発揮{suru}|働(く|きます)|消費され(る|ます)){=fires})")
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
 		part.May, part.Unlikely = true, true
 		return true

@@ -13,9 +13,9 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|すべての|全|)対象|標的|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の対象|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
-			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
+		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|(トリガー|きっかけ)を(発生させた|引き起こした|満たした)(敵|相手)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty": skill.Other,
 		"その全員|those":            skill.Those,
 		"各自|each":               skill.Each,
@@ -32,7 +32,7 @@ func selectors(g *skill.Grammar) {
 		return &skill.Selector{Role: Affected, Said: skill.Wording{Noun: skill.Role(cond.Either(m.Is("move"), "move", "heal"))}}
 	})
 	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
-	skill.Means(g, "ref", "選んだエネミー{name}", skill.The(skill.Target))
+	skill.Means(g, "ref", "(選んだ|選択した|指定した)エネミー{name}", skill.The(skill.Target))
 	skill.Means(g, "ref", "{begin}(倒した|戦闘不能にした)(相手|敵){beforega}", skill.The(skill.It))
 	skill.Means(g, "ref", "攻撃した(相手|敵)", &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Rule(g, "who1", "{ref}(すべて|全員|それぞれ|)", func(m match) *skill.Selector { return m.Who("ref") })
@@ -52,7 +52,19 @@ func selectors(g *skill.Grammar) {
 		}
 		return some
 	})
+	skill.Rule(g, "who1", "その(うち|中で)(、|){filter}{filter}*(者|もの|対象)(すべて|全員|)", func(m match) *skill.Selector {
+		some := group(m)
+		if some == nil || some.Where == nil || some.Count != nil || some.Rank != nil || some.Random {
+			return nil
+		}
+		return skill.The(skill.Those, some.Where...)
+	})
 	groups(g)
+	listsOfPieces(g)
+}
+
+// listsOfPieces adds the ways to join and to narrow what names pieces.
+func listsOfPieces(g *skill.Grammar) {
 	skill.Rule(g, "who", "{who1}", func(m match) *skill.Selector { return m.Who("who1") })
 	skill.Rule(g, "who", "~{who1}(と{unrelated}|と、|および|、|・|ならびに|and|や|or{=either}|(、|)(または|あるいは|もしくは|か)(、|){=either}|plus){who}(の両方|の双方|のそれぞれ|)", func(m match) *skill.Selector {
 		first, second := m.Who("who1"), m.Who("who")
@@ -63,8 +75,8 @@ func selectors(g *skill.Grammar) {
 			first, second = second, first
 		}
 		if bare := second.Role.IsGroup() && second.Where == nil && second.Rank == nil && second.Or == nil; bare && first.Role.IsGroup() && first.Count == nil && !first.Said.All {
-			// In "avengers and domains in that cell", the place is said of both.
-			second = second.With(slices.DeleteFunc(slices.Clone(first.Where), func(c skill.Condition) bool { return c.Place == nil })...)
+			// In "avengers and domains in that cell", the place is said of both, as is a status.
+			second = second.With(slices.DeleteFunc(slices.Clone(first.Where), func(c skill.Condition) bool { return c.Place == nil && c.Test != skill.Has })...)
 		}
 		both := *first
 		both.Said.Either = m.Is("either")
@@ -77,8 +89,11 @@ func selectors(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|({placeword}|位置)(を|は|)(問わない|問わず|不問)|{self}(も|でも)(可|よい)|ランダム{=random}|{place}(を除く|以外|は除く))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない)|({placeword}|位置)(を|は|)(問わない|問わず|不問)|{self}(も|でも)(可|よい|構わない)|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
+		if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil {
+			return nil
+		}
 		if m.Has("place") {
 			who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
 		}
@@ -111,6 +126,8 @@ func oneOf(first, second *skill.Selector) *skill.Selector {
 	switch {
 	case (first.Is(skill.Boss) || first.Is(skill.Enemies)) && one.Role == skill.Domains && !one.Fallen:
 		one.Role = skill.Enemies
+	case first.Is(skill.Anyone) && one.Role == skill.Domains && !one.Fallen:
+		one.Role, one.Said.Vague = skill.Anyone, true
 	case first.Is(skill.Self) && (one.Role == skill.Allies || one.Role == skill.PCs) && one.Rank == nil && !one.Random:
 		one.Where = slices.DeleteFunc(slices.Clone(one.Where), func(c skill.Condition) bool { return c.Test == skill.Among && c.Not })
 		if slices.ContainsFunc(one.Where, func(c skill.Condition) bool {
@@ -146,7 +163,8 @@ func groups(g *skill.Grammar) {
 	skill.Rule(g, "filter", "{pred}(、{=comma}|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
 		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}, Said: skill.Wording{Runs: m.Has("pred") && !m.Is("comma")}}
 	})
-	skill.Means(g, "filter", "(その|)(他の|別の)|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
+	skill.Means(g, "filter", "(その|)他の|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
+	skill.Means(g, "filter", "別の|もう1(体|人)の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}, Count: skill.Number(1)})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
 	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|エントリー((を済ませて|して)いる|済みの)|残りの|残る|生きている|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
@@ -170,7 +188,7 @@ func groups(g *skill.Grammar) {
 	})
 	const head = "({noun}|((味方|敵)の|){kin}|敵味方{=anyone}|(対象{=target}|相手){=vague})"
 	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)(最大{=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
-	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|{n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
+	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|(ランダムに{=random}|){n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
 	skill.Rule(g, "who1", "~{ref}以外", func(m match) *skill.Selector { return skill.The(skill.Anyone, skill.Except(m.Who("ref"))) })
 	skill.Rule(g, "who1", "~{filter}{filter}*{n:number}{unit}(まで{=upto}|){=vague}", group)
 	skill.Rule(g, "who1", "(up to{=upto}|)({n:number}of the|{n:group}of the|){filter}*({noun}|{ref})(at random{=random}|)(（that {=en}{filter:filter.en}{filter:filters.en}*）|)", func(m match) *skill.Selector {
@@ -197,7 +215,7 @@ func has(filter *skill.Selector, test skill.Test) bool {
 // belongTogether is whether two filters in a row are more likely one.
 func belongTogether(first, second *skill.Selector) bool {
 	// "Next to that cell" is one place, and no piece is in both.
-	onePlace := first.Said.Runs && (at(first, skill.Same) || at(first, skill.Picked)) && (at(second, skill.Offset) || at(second, skill.Adjacent))
+	onePlace := first.Said.Runs && ((at(first, skill.Same) || at(first, skill.Picked)) && (at(second, skill.Offset) || at(second, skill.Adjacent)) || at(first, skill.Adjacent) && at(second, skill.From))
 	// In "the cell of a wounded avenger", the first filter is the occupant's.
 	ofOccupant := (first.Said.Runs || first.Rank != nil || has(first, skill.Among)) && at(second, skill.Holding)
 	// A status before a list of them belongs to the list.

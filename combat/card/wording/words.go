@@ -31,13 +31,13 @@ const possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
 
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
-	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|)|" + c.stem + "(ます(が|)|)|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" + c.denied() + "(ないなら|なくては)(ならない|いけない)|" +
+	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|)|" + c.stem + "(ます(が|)|ましょう|)|" + c.will + "{edge}|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" + c.denied() + "(ないなら|なくては)(ならない|いけない)|" +
 		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "ことを選(べる|べます|択でき(る|ます))|" + c.can + "(る(ようになる|ようになります|が{edge}|)|ます(が{edge}|)|て|{comma})){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
 func (c conjugation) happening() string {
-	return "(" + c.plain + "|" + c.past + "{=past}|" + c.te + "しまった{=past}|" + c.will + "と(する|した){=before}|" + c.stem + "そう(になった|になる|な){=before})"
+	return "(" + c.plain + "|" + c.past + "{=past}|" + c.te + "しまった{=past}|" + c.will + "と(する|した|している){=before}|" + c.stem + "そう(になった|になる|な){=before})"
 }
 
 // afterwards joins an order in the past tense to the next. It is weak, since a moment is put so too.
@@ -64,13 +64,13 @@ func endings(g *skill.Grammar) {
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
-	g.Words("barred", "(使用|実行|宣言|発動){cannot}|(行|使)え{not}|(行う|使う|試みる)ことが{cannot}")
+	g.Words("barred", "(使用|実行|宣言|発動){cannot}|(行|使)え{not}|(と|取)れ{not}|(行う|使う|試みる)ことが{cannot}")
 	g.Words("do", "行{u}|{suru.verb}|(実施|実行){suru}")
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
 	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")
 	g.Words("choose", "({self}が|)(自由に|任意に|好きに|)(選{bu}|(選択|指定){suru})")
 	g.Words("treat", "扱{u}|扱われ{ru1}|みな{su}|みなされ{ru1}|数え{ru1}")
-	g.Words("not", "ない(ものと(する|します)|ようになる|ようになります|です|が{edge}|)|ず|なくな({ru}|る代わりに)")
+	g.Words("not", "ない(ものと(する|します)|ので注意|(の|ん)(だ|です)|ようになる|ようになります|です|が{edge}|)|ず|なくな({ru}|る代わりに)")
 	g.Words("cannot", "でき{not}|不可(能|)({is}|(と|に)な{ru})|することは(でき{not})|は(でき|行え){not}|することができ{not}")
 	g.Words("nullify", "無効(化{suru}|(に|と)({suru.verb}|な{ru}))|打ち消{su}|無視{suru}|なかったことに{suru.verb}|防(ぐ|ぎ|ぎます|いで|(ぐことができ|げ)(る|ます){=may})")
 }
@@ -88,7 +88,8 @@ func particles(g *skill.Grammar) {
 	g.Words("unit", "つ|個|体|人|名|枚|箇所|か所|匹|本|スタック|段階")
 	g.Words("open", "[|（|「|『|【|《|〈|<|〔")
 	g.Words("close", "]|）|」|』|】|》|〉|>|〕")
-	g.Words("self", "自身|(自分(自身|)|己|おのれ|自己|本人){=own}|あなた(自身|)|君|きみ|キミ|汝|我|私|わたし|そなた|お前|貴殿|自キャラ(クター|)|わたくし|あなたの(キャラクター|pc)|この(魔物|モンスター|ボス|敵キャラクター|pc)|本体|本種|自機|こいつ|(装備|習得|所持)(した|している)(pc|者|キャラクター)|(本|この)スキルの保有者|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|持ち主|所有者|習得者|術者|この(常在型|行動型|)(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
+	g.Words("self", "(自分|自身|あなた)（このスキルの使用者）")
+	g.Words("self", "自身|(自分(自身|)|己|おのれ|自己|本人){=own}|あなた(自身|)|君|きみ|キミ|汝|我|私|わたし|そなた|お前|貴殿|自キャラ(クター|)|わたくし|あなたの(キャラクター|pc)|この(魔物|モンスター|ボス|敵キャラクター|pc)|本体|本種|自機|こいつ|(これを|)(装備|習得|所持)(した|している|する)(pc|者|キャラクター)|このスキルを使った(者|キャラクター)|(本|この)スキルの保有者|(この(スキル|ギフト|バースト|アイテム|効果)の|)使用者|装備者|所持者|持ち主|所有者|習得者|術者|この(常在型|行動型|)(スキル|ギフト)を持つ(者|キャラクター|復讐者)|(これを|)(飲んだ|食べた|使った|使用した)(者|キャラクター)|(掌握者|復讐者)であるあなた|このキャラクター|このエネミー|self|you|yourself")
 	g.Words("noun", "敵(キャラクター|)(側|){=opponents}|(味方|仲間)(キャラクター|){=allies}|(キャラクター|キャラ|者|もの|人){=anyone}|"+
 		"(opponents|opponent){=opponents}|(allies|ally){=allies}|characters{=anyone}")
 	g.Words("placeword", strings.ToLower(spellings(g.Game.PlaceName, "")))

@@ -16,7 +16,7 @@ var _ = define(skill.Definition{
 			"(もう1(度|回)|再び|再度|追加(で|の))(1回(の|)|)(行動(を|){suru}|(エネミーアクション|行動)を(1回|){do}){=subject}",
 			"エネミーアクションを;(もう1(度|回)|追加で1回|1回追加で|1回多く);{do}{=subject}",
 			"{who:whom};(未行動(状態|)に(戻{su}|{suru})|再行動{suru})",
-			"(もう1(度|回)|追加で|ただちに)(、|)スキルを(もう|)1(つ|回|度);(使用{suru}|使{u}){=subject}", "let {who} act again")
+			"(もう1(度|回)|追加で|ただちに|即座に)(、|)(スキル|(ボス|エネミー)(アクション|スキル))を(もう|)1(つ|回|度);(使用{suru}|使{u}){=subject}", "let {who} act again")
 		g.Parts(func(skill.Match) *skill.Part {
 			each := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.RoundStart}, Each: true}
 			return &skill.Part{Effect: &skill.Effect{Kind: "act_again", Who: skill.The(skill.Boss)}, Asides: []*skill.Part{each}, Permits: true}

@@ -103,7 +103,7 @@ var Game = &skill.Game{
 		{ID: NextRhythm, Name: text.Name{JA: "次のラウンドの律動", EN: "next rhythm"}, Spellings: "次(の|)ラウンド(に|で|の開始時に|開始時に)(獲得する|得る|得られる)律動|次ラウンドの律動|このラウンドの終了時に(獲得する|得る)律動|次に(獲得する|得る)律動", Nature: skill.Value, Worth: 2},
 		{ID: Leftover, Name: text.Name{JA: "残り律動の換算率", EN: "leftover rate"}, Nature: skill.Value, Worth: 0.5},
 		{ID: BarrierUses, Name: text.Name{JA: "障壁の使用上限", EN: "barrier limit"}, Nature: skill.OfCheck, AfterDice: true},
-		{ID: skill.Bursts, Name: text.Name{JA: "バースト", EN: "bursts"}, Spellings: "バースト(の|)(残り|)(使用|使用可能|)回数|残りバースト(回数|数|)|残り回数|burst", Nature: skill.Resource, Worth: 4},
+		{ID: skill.Bursts, Name: text.Name{JA: "バースト", EN: "bursts"}, Spellings: "(使用済みの|)バースト(の|)(残り|)(使用|使用可能|)回数|残りバースト(回数|数|)|残り回数|burst", Nature: skill.Resource, Worth: 4},
 		{ID: Face, Name: text.Name{JA: "コマの目", EN: "face"}, Spellings: "目|駒の目", Nature: skill.Placed},
 		{ID: skill.Position, Name: text.Name{JA: "セルの番号", EN: "cell number"}, Spellings: "(いる|)セル(の|)番号"},
 		{ID: Power, Name: text.Name{JA: "攻撃力", EN: "power"}, Nature: skill.OfCheck, AfterDice: true, Fact: skill.CheckPower, Worth: 2.4},

@@ -13,12 +13,17 @@ func phrases(g *skill.Grammar) {
 	g.Words("pricing", "(する|)(に|のに|ために|の際に|際に|ときに|時に|際、|とき、)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
-	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.It)))
+	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|(変えた|変わった)(後|あと)の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.It)))
 	g.Words("self", "この領域(自身|自体|){=domain}")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
 	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(うち(の|)|)(いずれかの|任意の|好きな|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
 	skill.Means(g, "place1", "領域(が|の)消滅(した|している)(任意の|)(外周(の|)|)セル|消滅した領域(が|の)(いる|ある|あった)セル|a cell with vanished domains", &skill.Place{Is: skill.Holding, Of: &skill.Selector{Role: skill.Domains, Fallen: true}})
+	skill.Means(g, "place1", "領域(が|の)(消滅していない|健在な)(任意の|)(外周(の|)|)セル", &skill.Place{Is: skill.Holding, Of: skill.The(skill.Domains)})
+	skill.Rule(g, "field", "~{about:check}のダイス", func(m skill.Match) *skill.Field { return &skill.Field{Stat: Dice, About: m.About("about")} })
+	skill.Rule(g, "cond", "成功数{number}以上を出(す|した)", func(m skill.Match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.Successes), skill.AtLeast, m.Amount("number"))
+	})
 	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
 		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
 	})
@@ -44,7 +49,7 @@ func phrases(g *skill.Grammar) {
 	g.Words("power", "(基本効果|basic effect){=basic}|(常時効果|constant effect){=constant}|(消滅時効果|on-vanish effect){=on_vanish}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Who: cond.Either(m.Is("it"), skill.The(skill.It), m.Who("who")), Word: m.Word("power")}
-	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その{=it}|){power}(は|を|が);({nullify}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
+	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その{=it}|){power}(は|を|が);({nullify}|無効{edge}|効果を失{u}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		counted := skill.Combine(skill.Multiply, m.Amount("eachdie"), skill.Number(m.Amount("number").N-1))
 		return cond.Either(m.Amount("eachdie").Fact == skill.Matches && m.Amount("eachdie").N == 1, &skill.Effect{Kind: skill.Modify, Stat: Successes, Amount: counted}, nil)
@@ -56,6 +61,18 @@ func phrases(g *skill.Grammar) {
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Modify, Stat: Dice, Amount: m.Amount("signed")}
 	}, "~ダイス{signed}{edge}")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Modify, Stat: Dice, Amount: cond.Either(m.Is("minus"), m.Amount("number").Negated(), m.Amount("number"))}
+	}, "{about:check}(に|へ|は|を);(+|-{=minus}){number}(d|ダイス)({suru}|の(修整|ボーナス|ペナルティ)を({get}|{give}|受け{ru1})){=subject}")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return cond.Either(m.Dice("dice").Only == skill.Matches, &skill.Effect{Kind: "drop_dice", Dice: m.Dice("dice")}, nil)
+	}, "?{about:check}(の|で);{dice:dicewo};失敗(したもの|)(として|と)({treat}|{suru.verb})")
+	skill.Rule(g, "cond", "({about:check}が|)成功数{number}{is}", func(m skill.Match) *skill.Condition {
+		return cond.Either(m.Has("about") && !m.About("about").This, nil, skill.Comparing(skill.Known(skill.Successes), skill.Equal, m.Amount("number")))
+	})
+	skill.Rule(g, "field", "(ラウンド(の|)(終了時|開始時|ごと)に|毎ラウンド){who}が(獲得する|得る|得られる)律動", func(m skill.Match) *skill.Field {
+		return &skill.Field{Who: m.Who("who"), Stat: InitialRhythm}
+	})
 	ruleChanges(g)
 	free(g)
 	events(g)
@@ -68,8 +85,8 @@ func ruleChanges(g *skill.Grammar) {
 			return &skill.Effect{Kind: skill.Modify, Stat: stat, Amount: m.AmountOr("n", otherwise), Sets: true}
 		}, patterns...)
 	}
-	const left = "?ラウンド(の|)終了時(に|には|);(残った|残りの|残り|余った)律動"
-	sets(Threshold, 6, "?{about:check}(は|では);?ダイスを振ら(ず(に|)|ないで);(すべてのダイス(が|を)|ダイス(は|を)すべて)成功(したもの|)(として|と)({treat}|{suru.verb})")
+	const left = "?(この|)ラウンド(の|)終了時(に|には|);({self}の|)(残った|残りの|残り|余った)律動"
+	sets(Threshold, 6, "?{about:check}(は|では);?ダイスを振ら(ず(に|)|ないで);(すべてのダイス(が|を)|(ダイス(は|を)|)すべて)成功(したもの|)(として|と)({treat}|{suru.verb})")
 	sets(BarrierUses, 1, "{about:check}(に対して(は|)|に対し|には|では);障壁(のバースト|)(を|は);?1人(につき|);{n:number}回(まで|)しか(使用でき|使え){not}")
 	sets(Leftover, 0, left+"(を|は);命運(に|へ);(加算(され{not}|{cannot})|加え(られ|ることができ){not}){=subject}",
 		left+"を命運に加算する(とき|際)(、|)律動1(点|)につき1(点|)ではなく{n:number}(点|)を加算{suru}{=subject}",
@@ -82,6 +99,7 @@ func free(g *skill.Grammar) {
 	const what = "({self}の|)" + "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(の|)(セル|)(への|に|へ)エントリー{=center_cost})"
 	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なし(で|に)(行え|でき)(る|ます)|(律動|コスト)(が|は)不要{is})"
 	g.Words("priced", what)
+	skill.Means(g, "plainnoun", "復讐者|者|キャラクター", skill.The(skill.PCs))
 	g.Parts(func(m skill.Match) *skill.Part {
 		e := &skill.Effect{Kind: skill.Modify, Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, About: whichTimes(m)}
@@ -91,7 +109,7 @@ func free(g *skill.Grammar) {
 		return &skill.Part{Effect: e, Subject: true, Permits: true, Unlikely: true}
 	}, "{costless};{priced}(を|);(行え(る|ます)|でき(る|ます)|行うことができ(る|ます))")
 	g.Words("centering", "中心(セル|)(への|に|へ)エントリー{=center_cost}")
-	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|際)(に|)(、|))((消費する|消費|支払う|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
+	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|時|際|場合)(に|は|)(、|))(({self}が|)(消費する|消費|支払う|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
 	})
 	g.Parts(func(m skill.Match) *skill.Part {
@@ -101,7 +119,8 @@ func free(g *skill.Grammar) {
 		}
 		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Who: who, Stat: skill.Stat(m.Flag("priced")), Amount: m.Amount("points")}, Subject: true}
 	}, "({who}(の|が)|)({place}から|){priced}(に|の際に|(する|させる|を行う)((とき|際|ため)(に|)|には));(律動を({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で({points}の律動|律動{points})を);{pay}",
-		"({who}(の|が)|)({place}から(出る|)|){priced}((する|させる|を行う)(には|ためには|際(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
+		"({place}から|){priced}(する|を行う){who:plainnoun}は;律動を({points}(余分に|多く|追加で)|(余分に|追加で){points});{pay}",
+		"({who}(の|が)|)({place}から(出る|)|){priced}((する|させる|を行う)(には|ためには|(際|とき)(に|)(は|))|には|は);(律動が({points}(余分に|多く|追加で)|(余分に|追加で){points})|追加で{points}の律動が|追加で律動{points}が);(必要({is}|(に|と)な{ru})|かか{ru})")
 }
 
 // whichTimes says which moves or changes of face a price is for: the next, a round's first, or all.
@@ -147,10 +166,10 @@ func events(g *skill.Grammar) {
 			return part
 		}
 	}
-	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(のセル|セル|)(に|へ|への)(エントリー{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
+	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(のセル|セル|)(に|へ|への)(エントリー{did}|登場{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
-		"?{who}{ga};({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
+		"?{who}{ga};?{place}で;({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
 		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
 	g.Event(func(m skill.Match) *skill.Part {
 		part := about(skill.FaceChanged, "")(m)
@@ -167,7 +186,7 @@ func events(g *skill.Grammar) {
 	g.Event(func(skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Said(skill.The(skill.Domains)).Negated()}
 	}, "最後の領域が消滅{did}")
-	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "{who} uses the barrier")
+	g.Event(about(skill.Used, Raising), "?{who}{ga};(障壁((の|)バースト|)|バーストの障壁){used}", "?{who}{ga};(障壁|バースト)(で|によって)ダメージを軽減{did}", "{who} uses the barrier")
 	g.Event(func(m skill.Match) *skill.Part {
 		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: skill.The(skill.Domains)}, If: skill.Comparing(vanished, skill.Equal, m.Amount("number"))}

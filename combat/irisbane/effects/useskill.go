@@ -17,7 +17,7 @@ var _ = define(skill.Definition{
 	Recipient: skill.ByIntent,
 	Intent:    skill.Always(skill.Helps),
 	Phrases: func(g *skill.Grammar) {
-		const cheap = "((コスト|消費律動|消費|律動コスト)(が|)(律動|){most:number}(点|)以下の|)"
+		const cheap = "((コスト|消費(する|)律動|消費|律動コスト)(が|)(律動|){most:number}(点|)以下の|)"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "use_skill", Who: m.Who("who"), Amount: m.Amount("most")}
 		},

@@ -44,7 +44,11 @@ skills:
   - {id: hush, name: 暗転, card: "アクト／律動1\nこのラウンド中、領域1つの基本効果を無効にする。"}
   - {id: unplug, name: 断線, card: "アクト／律動1\nこのラウンド中、領域1つの常時効果を無効にする。"}
   - {id: defuse, name: 火の用心, card: "アクト／律動1\nこのラウンド中、領域1つの消滅時効果を無効にする。"}
+  - {id: heckle, name: 野次, card: "アクト／律動1\nこの戦闘中、掌握者は可能な限り自身を攻撃対象に選ばなければならない。"}
+  - {id: padding, name: 綿入れ, card: "アクト／律動1\n自身は「綿」を4点得る。自身がダメージを受けるとき、命運より先に「綿」を減らす。"}
+  - {id: strike, name: 撤収, card: "アクト／律動1\n自身と同じセルの領域を消滅させる。その領域の消滅時効果は適用されない。"}
 characters:
+  - {id: fool, name: 道化, fate: 30, barrier: 2, rhythm: 9, skills: [heckle, padding, strike]}
   - {id: suzu, name: スズ, fate: 30, barrier: 2, rhythm: 6, skills: [cut, stone, rock, parry]}
   - {id: lead, name: 座長, fate: 30, barrier: 2, rhythm: 6, skills: [cue, bow, trap, spot, encore]}
   - {id: dancer, name: 踊り子, fate: 30, barrier: 2, rhythm: 9, skills: [cut, dial, echo, litter, wave, solo]}

@@ -46,7 +46,7 @@ var Element = defineFlag("element", text.New("攻撃判定に属性を与える"
 var Critical = defineFlag("critical", text.New("クリティカルさせる", "Make a check a critical"),
 	text.Name{JA: "あなたの発生させた攻撃判定ひとつを対象とし、それが成功したならクリティカルする。", EN: "When self attacks anyone (optional), make that check a critical."},
 	text.New("{1}は成功すればクリティカルする", "make {1} a critical"),
-	"?{about:check}(は|を|が);?((成功|命中)(する|した)なら(ば|)|(成功|命中)時(に|));?(必ず|自動的に|常に|(判定値|出目)に(かかわらず|関わらず|関係なく));クリティカル({suru}|(に|と|として)(な{ru}|{suru}|{treat})|扱い(に|と)(な{ru}|{suru})|を発生{suru})",
+	"?{about:check}(は|を|が);?((成功|命中)(する|した)なら(ば|)|(成功|命中)時(に|));?(必ず|自動的に|常に|(判定値|出目)に(かかわらず|関わらず|関係なく)|命中率の2倍(以上|)(でなくても|に満たなくても));クリティカル({suru}|(に|と|として)(な{ru}|{suru}|{treat})|扱い(に|と)(な{ru}|{suru})|を発生{suru})",
 	"make {about:check} a critical")
 
 // NoCritical keeps a check from being a critical.

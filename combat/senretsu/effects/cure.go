@@ -33,7 +33,7 @@ var Cure = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: skill.ThatStatus}
 		},
-			"?{who}(の|が受けた);{thatstatus}を;"+cured, "cure {who} of that status")
+			"?{who}(の|が受けた);{thatstatus}(を|から);"+cured, "cure {who} of that status")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "cure", Who: skill.The(skill.It), Word: skill.Ailment, Amount: m.Amount("number")}
 		}, "~その(うち|中から)(の|){number}つを(選んで|選び|);"+cured)

@@ -78,6 +78,9 @@ const (
 	UsingGuard   skill.Word = "using_guard"
 	UsingEvade   skill.Word = "using_evade"
 	UsingCounter skill.Word = "using_counter"
+	UsingBoost   skill.Word = "using_boost"
+	UsingFrenzy  skill.Word = "using_frenzy"
+	UsingAim     skill.Word = "using_aim"
 )
 
 // Field is a battle of this game, as its effects need it.
@@ -187,6 +190,9 @@ var Game = &skill.Game{
 		{ID: UsingGuard, Class: skill.Doing, Name: name("防御", "using guard"), Welcome: true},
 		{ID: UsingEvade, Class: skill.Doing, Name: name("回避", "using evade"), Welcome: true},
 		{ID: UsingCounter, Class: skill.Doing, Name: name("反撃", "using counter"), Welcome: true},
+		{ID: UsingBoost, Class: skill.Doing, Name: name("増強", "using boost"), Welcome: true},
+		{ID: UsingFrenzy, Class: skill.Doing, Name: name("狂力", "using frenzy"), Welcome: true},
+		{ID: UsingAim, Class: skill.Doing, Name: name("正鵠", "using aim"), Welcome: true},
 		{ID: Escaping, Class: skill.Doing, Name: name("逃走", "escape"), Welcome: true},
 		{ID: skill.UsedItem, Class: skill.Doing, Name: name("消耗品", "an item"), Spellings: "アイテム|消耗品使用", Welcome: true},
 		{ID: skill.UsedSkill, Class: skill.Doing, Name: name("スキル", "a skill"), Welcome: true},

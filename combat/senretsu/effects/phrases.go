@@ -11,6 +11,7 @@ import (
 // phrases is the wording that only this game's cards have, beyond its stats, words and effects.
 func phrases(g *skill.Grammar) {
 	g.Words("placeword", "戦列|line")
+	shares(g)
 	g.Words("noun", "pc{=pcs}|プレイヤー(キャラクター|){=pcs}|エネミー{=enemies}")
 	g.Words("trait", "近接{=melee}|白兵{=melee}|遠隔{=ranged}|射撃{=ranged}|魔法{=魔法}|剣{=剣}|刀{=刀}|短剣{=短剣}|槍{=槍}|斧{=斧}|槌{=槌}|杖{=杖}|弓{=弓}|銃{=銃}")
 	g.Words("element", "聖{=聖}|神聖{=聖}|邪{=邪}|無{=無}|斬{=斬}|刺{=刺}|殴{=殴}|衝撃{=衝撃}")
@@ -31,7 +32,7 @@ func phrases(g *skill.Grammar) {
 	state(Wielding, "(カテゴリ(が|:|)|){trait}(カテゴリ|)(の武器|武器|)"+worn, func(m skill.Match) string { return m.Flag("trait") })
 	state(Keeping, "ミニオン(を(従えて|使役して|連れて|生み出して)(いる|いない{=not}))", func(skill.Match) string { return "*" })
 	state(WeakTo, "{element}(属性|)(が|を)弱点(と(する|している)|に持つ|{is})|弱点が{element}(属性|){is}", func(m skill.Match) string { return m.Flag("element") })
-	state(Resisting, "{element}(属性|)(に|への|の)耐性(を持つ|がある)", func(m skill.Match) string { return m.Flag("element") })
+	state(Resisting, "{element}(属性|)(に|への|の)耐性(を(持つ|持っている)|(が|の)ある|(を(持たない|持っていない)|(が|の)ない){=not})", func(m skill.Match) string { return m.Flag("element") })
 	skill.Rule(g, "cond", "({ref}の|)ミニオン({name}|)が(戦場に|場に|)(1体(以上|でも|も)|)(いる|存在する|存在している|(いない|存在しない){=not})", func(m skill.Match) *skill.Condition {
 		keeping := skill.Condition{Test: skill.Has, Word: Keeping, Name: "*", Not: m.Is("not")}
 		if m.Has("name") {
@@ -39,7 +40,7 @@ func phrases(g *skill.Grammar) {
 		}
 		return skill.Said(cmp.Or(m.Who("ref"), skill.The(skill.Self)), keeping)
 	})
-	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|と同じ属性|(属性|)(を(突|つ)(いた|く)|の))", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
+	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|と同じ属性|(となる|である|の)属性|(属性|)(を(突|つ)(いた|く)|の))", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
 	skill.Means(g, "cond", "((その|この)攻撃(判定|)が|)((攻撃|)対象の|敵の|相手の|)弱点を(突|つ)い(た|ている)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
 	skill.Means(g, "pred", "抵抗以外の状態異常を(受けている|持つ)", &skill.Condition{Test: skill.Has, Word: skill.Ailment})
 	skill.Means(g, "kind", "(何らかの|)属性(を持つ|のある|付きの|つきの)", &skill.Condition{Test: skill.Elemental})
@@ -57,10 +58,10 @@ func phrases(g *skill.Grammar) {
 			return nil
 		}
 		return &skill.Effect{Kind: skill.Modify, Stat: Reach, Amount: further.N}
-	}, "?この武器(で|では|は|なら|による攻撃は);{place}(にいる敵|の敵|まで|)(も|まで|にも|);(攻撃でき(る|ます)|攻撃対象(に|として)(選べ|でき|選択でき)(る|ます)|届(く|きます)){=subject}")
+	}, "?この武器(で|では|は|なら|による攻撃は);{place}(にいる敵|の敵|まで|)(も|まで|にも|);(攻撃でき(る|ます)|攻撃(の|)対象(に|として)(選べ|でき|選択でき)(る|ます)|届(く|きます)){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Modify, Stat: Roll, Amount: skill.Combine(skill.Add, m.Amount("amount"), skill.Known(skill.Total).Negated())}
-	}, "?{about:check}(は|では|の);(ダイスを振ら(ず(に|)|ないで)|(ダイス|2d(6|))を振る代わりに);(2d(6|)の|)出目(の合計|)(を|が){amount}(だったもの|であるもの|)(として|と);({treat}|判定{suru}|{suru.verb})")
+	}, "?{about:check}(は|では|の|で);((それの|)ダイス(を|は)振ら(ず(に|)|ないで)|(ダイス|2d(6|))を振る代わりに);(2d(6|)の|対象の|その|{about:check}の|)出目(の合計|)(を|が){amount}(だったもの|であるもの|)(として|と|に);({treat}|(判定|固定){suru}|{suru.verb})")
 	skill.Rule(g, "field", "({who}が|)(逃走を試みる(とき|場合|際)(、|)(その|の)|行う逃走の)判定値", func(m skill.Match) *skill.Field { return &skill.Field{Who: m.Who("who"), Stat: EscapeBonus} })
 	skill.Rule(g, "kind", "命中率(が|){number}(以上|以下{=most})", func(m skill.Match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.CheckHit), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
@@ -72,6 +73,7 @@ func phrases(g *skill.Grammar) {
 		trigger := &skill.Trigger{Moment: skill.Landed, Actor: cmp.Or(about.Actor, cond.Either(about.This, nil, m.Party("none"))), Subject: about.Subject}
 		return &skill.Part{Trigger: trigger, About: about, If: knocks}
 	}, "?これで;{about:check}(が|で|によって);ノックバック(を(発生させ{ru1.ed}|起こ{su.ed})|が(発生{did}|起き{ru1.ed}))")
+	skill.Means(g, "atom", "判定値が命中率を(上回った|超えた)(差|分|値|点数)", skill.Combine(skill.Add, skill.Known(skill.CheckValue), skill.Known(skill.CheckHit).Negated()))
 	skill.Means(g, "atom", "(その|攻撃|その攻撃(判定|)の|対象の|)判定値|the check value", skill.Known(skill.CheckValue))
 
 	g.Event(func(m skill.Match) *skill.Part {

@@ -24,3 +24,13 @@ var _ = define(skill.Definition{
 		g.Words("declare", "{do}|{get}|{give}|適用{suru}|付与{suru}|使用{suru}|発動{suru}|宣言{suru}|使{u}|(付|つ)け{ru1}|(乗|の)せ{ru1}|加え{ru1}")
 	},
 })
+
+var uses = map[skill.Stat]skill.Word{Guard: UsingGuard, Evade: UsingEvade, Boost: UsingBoost, Frenzy: UsingFrenzy, Aim: UsingAim}
+
+// UseOf returns the word by which a character is kept from an effect's skill word, or "".
+func UseOf(e *skill.Effect) skill.Word {
+	if e.Kind == Counter {
+		return UsingCounter
+	}
+	return uses[e.Stat]
+}

@@ -9,7 +9,7 @@ import (
 	"shinpan/internal/text"
 )
 
-// Splash deals an attack's damage to further targets (S21): its recipients, or with an Amount so
+// Splash deals an attack's damage, before anything lessened it, to further targets (S21): its recipients, or with an Amount so
 // many that the attacker picks before the dice.
 var Splash = define(skill.Definition{
 	Kind:      "splash",
@@ -20,15 +20,17 @@ var Splash = define(skill.Definition{
 	Intent:    skill.Always(skill.Harms),
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect {
-			return &skill.Effect{Kind: "splash", Who: m.Who("who"), Amount: m.Amount("n")}
+			return &skill.Effect{Kind: "splash", Who: m.Who("who"), Amount: m.Amount("n"), Amounts: shareIn(m)}
 		},
+			"(ダメージ(は|が)|威力){share}で(、|)({who}に|)波及({n:number}体|)を{do}", "for {share} damage splash ({n:number}|onto {who})",
+			"(この|その|)波及(の|で与える|による)ダメージ(は|を){share}{rescaled}{=bare}",
 			"?{who}({to}|を対象に|を対象として);?{about:check}(を|で|の);波及({n:number}(体|)|)(を{declare}|{also}|{suru})", "splash ({n:number}|onto {who})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if e.Amount != nil {
-			return saySplashCount.With(d.Amount(e.Amount))
+			return withShare(d, e, saySplashCount.With(d.Amount(e.Amount)))
 		}
-		return saySplash.With(d.Who(cmp.Or(e.Who, skill.The(skill.Target))))
+		return withShare(d, e, saySplash.With(d.Who(cmp.Or(e.Who, skill.The(skill.Target)))))
 	},
 	Term: func(d skill.Describer, e *skill.Effect) text.Text {
 		if e.Amount != nil {
@@ -41,7 +43,9 @@ var Splash = define(skill.Definition{
 		switch {
 		case aim == nil:
 		case e.Until.End != skill.EndOfCheck:
-			SplashOnto(x.World, x.Run, aim, skill.IDs(on))
+			for _, p := range slices.Backward(on) {
+				SplashOnto(x.World, x.Run, aim, p.Holding().ID, shareOf(x, e, aim.Raw))
+			}
 		case e.Amount != nil:
 			x.Leave(e, nil)
 		default:
@@ -54,12 +58,10 @@ var Splash = define(skill.Definition{
 	},
 })
 
-// SplashOnto deals what an attack did to its target, before anything lessened it, to others.
-func SplashOnto(w skill.World, run *combat.Run, aim *skill.Event, others []combat.PieceID) {
-	for _, id := range slices.Backward(others) {
-		if p := skill.Find(w, id); id != aim.Subject && p != nil && p.InPlay() && !skill.Spares(w, run, p, nil, Splashes, "") {
-			skill.Deal(w, skill.Event{Actor: aim.Actor, Subject: id, Amount: aim.Raw, Word: BySplash, Cause: aim.Cause})
-		}
+// SplashOnto deals a splash's damage to another than the attack's target.
+func SplashOnto(w skill.World, run *combat.Run, aim *skill.Event, id combat.PieceID, amount int) {
+	if p := skill.Find(w, id); id != aim.Subject && p != nil && p.InPlay() && !skill.Spares(w, run, p, nil, Splashes, "") {
+		skill.Deal(w, skill.Event{Actor: aim.Actor, Subject: id, Amount: amount, Word: BySplash, Cause: aim.Cause})
 	}
 }
 

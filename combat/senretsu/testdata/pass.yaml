@@ -43,7 +43,19 @@ skills:
   - {id: calm, name: 一息, card: "常在型。自身のターン終了時、そのターンに一度も攻撃していなければ、自身のHPを4点回復する。"}
   - {id: grudge, name: 意地, card: "自身の攻撃判定が終了したとき、命中していたなら、自身はスコアを1点得る。"}
   - {id: order, name: 号令, card: "標準行動。他の味方1体を対象とする。対象はただちに攻撃行動を1回行うことができる。"}
+  - {id: jeer, name: 挑発, card: "標準行動。敵1体を選ぶ。このラウンド中、対象は可能な限り自身を攻撃対象に選ばなければならない。"}
+  - {id: bubble, name: 水の膜, card: "標準行動。自身は「水膜」を10点得る。自身がダメージを受けるとき、HPより先に「水膜」を減らす。"}
+  - {id: brunt, name: 初撃受け, card: "常在型。各ラウンドで最初に受けるダメージを9点軽減する。"}
+  - {id: double, name: 倍返し, card: "常在型。反撃を行う。この反撃のダメージは2倍になる。"}
+  - {id: chips, name: 飛び散り, card: "常在型。攻撃対象以外の敵1体を選び、波及を行う。この波及のダメージは半分になる。"}
+  - {id: dazzle, name: 目くらまし, card: "常在型。すべての敵は正鵠を行えない。"}
+  - {id: sight, name: 狙い, card: "常在型。正鵠2を行う。"}
 characters:
+  - {id: clown, name: 道化, hp: 50, speed: 9, main: sword, skills: [jeer]}
+  - {id: diver, name: 海女, hp: 50, speed: 9, main: sword, skills: [bubble]}
+  - {id: wrestler, name: 力士, hp: 50, speed: 9, main: sword, skills: [brunt]}
+  - {id: woodsman, name: 木こり, hp: 50, speed: 9, main: sword, skills: [double, chips]}
+  - {id: archer, name: 射手, hp: 50, speed: 9, main: sword, skills: [sight]}
   - {id: tetsu, name: テツ, hp: 50, speed: 5, main: sword}
   - {id: pedlar, name: 行商人, hp: 50, speed: 9, main: sword, items: {tonic: 1, cake: 1}, skills: [toss, decoy, run]}
   - {id: pilgrim, name: 巡礼, hp: 50, speed: 9, main: sword, items: {beads: 1}}
@@ -60,7 +72,9 @@ enemies:
   - {id: ghost, name: 幽鬼, hp: 20, speed: 1, main: sword, skills: [fade]}
   - {id: imp, name: インプ, hp: 20, speed: 1, main: sword}
   - {id: tree, name: 古木, hp: 100, speed: 2, main: sword, skills: [dry, regrow]}
+  - {id: fox, name: 化け狐, hp: 100, speed: 3, main: sword, skills: [dazzle]}
 encounters:
+  - {id: fox, name: 社, enemies: [{enemy: fox}]}
   - {id: oni, name: 峠, enemies: [{enemy: oni}]}
   - {id: brute, name: 岩場, enemies: [{enemy: brute}]}
   - {id: fencer, name: 橋, enemies: [{enemy: fencer}]}

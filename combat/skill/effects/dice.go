@@ -24,6 +24,8 @@ func fitting(x *skill.Context, pick *skill.Dice) (places []int) {
 			fits = i == slices.Index(dice, slices.Max(dice))
 		case skill.Lowest:
 			fits = i == slices.Index(dice, slices.Min(dice))
+		case skill.FirstDice:
+			fits = i < pick.Count
 		case skill.Matches:
 			fits = pick.Compare.Holds(face, pick.Face)
 		}
@@ -118,6 +120,7 @@ var (
 		"":              text.New("ダイス", "dice"),
 		skill.Successes: text.New("成功したダイス", "successful dice"),
 		skill.Failures:  text.New("失敗したダイス", "failed dice"),
+		skill.FirstDice: text.New("最初のダイス", "first dice"),
 		skill.Highest:   text.New("最も大きいダイス", "highest dice"),
 		skill.Lowest:    text.New("最も小さいダイス", "lowest dice"),
 	}

@@ -41,9 +41,12 @@ var _ = define(skill.Definition{
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("doing"), Who: m.Who("who")}, About: m.About("about"), Subject: m.Is("subject")}
 			part.Also = m.Also(part.Effect.Kind)
-			return part
+			for _, e := range append(part.Also, part.Effect) {
+				e.Who = cond.Either(m.Is("aimed"), skill.The(skill.Subject), e.Who)
+			}
+			return cond.Either(m.Is("aimed") && !m.Has("about"), nil, part)
 		},
-			"?{about:check}(に対して(は|)|に対し|に対する|には|に|への|では|の後);{doing}(({and}|{or}|も){second:doing}(({and}|{or}|も){third:doing}|)|)(を|が|は|も|);({cannot}|{barred}){=subject}",
+			"?{about:check}(に対して(は|)|に対し|に対する|には|に|への|では|の後);?(対象|攻撃対象|相手)は{=aimed};{doing}(({and}|{or}|も){second:doing}(({and}|{or}|も){third:doing}|)|)(を|が|は|も|);({cannot}|{barred}){=subject}",
 			"{doing}(を|が|は|も|)(、|)(一切|いっさい)(、|)((使用|)でき|(行|使)え){not}{=subject}", "allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -29,10 +29,11 @@ var Mark = define(skill.Definition{
 			}
 			return effect
 		},
-			"?{who}({to}|の上に)|その上に{=on};"+some+";(({give}|付与{suru}|(付|つ)け{ru1}){=hands}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算){suru})",
+			"?{who}({to}|の上に)|その上に{=on};"+some+";(({give}|付与{suru}|(付|つ)け{ru1}){=hands}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算|設置){suru})",
+			"{who}(に|には);"+some+";(溜ま{ru}|蓄積{suru}|(付|つ)(く|きます)|乗{ru}|置かれ{ru1})",
 			"?この(盾|武器)に;"+some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|負{u}|(纏|まと){u}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
 			"{who:whom};"+marks+"に;{suru}", "~{name}(状態に|に|と){suru.verb}",
-			marks+"(に|と);な{ru}{=subject}", "~{name}(する|します){edge}{=subject}",
+			marks+"(に|と);な{ru}{=subject}", "{name}状態(に|へ);移行{suru}{=subject}", "{who}{to};"+marks+"+{points}{edge}", "~{name}(する|します){edge}{=subject}",
 			"give {who} ({points}|) {name}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			if m.Has("points") {
@@ -41,7 +42,7 @@ var Mark = define(skill.Definition{
 			return &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: skill.Number(0), Sets: true}
 		},
 			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|その|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
-				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru})",
+				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|外{su}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru}|外れ{ru1}|解け{ru1})",
 			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
 			"~(それ|これ)(ら|)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
 			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",

@@ -29,8 +29,8 @@ var Move = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: m.Place("place")}
 		},
-			"?{who:whom}|{who}のコマを;?{costless};{place}(（中心(セル|)(を除く|以外|は除く)）|)(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}){=subject}|"+
-				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|配置し直{su}|再配置{suru}|押し(出|流){su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
+			"?{who:whom}|{who}のコマを;?{costless};{place}(（中心(セル|)(を除く|以外|は除く)）|)(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}|((吹き|弾き|突き|)飛ば|押し(出|流|戻))され{ru1}|(引き寄せられ|引きずり込まれ|押しやられ){ru1}){=subject}|"+
+				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|(1つ|)進め{ru1}|配置し直{su}|再配置{suru}|押し(出|流){su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|)(寄せ|よせ){ru1}|引きずり(出{su}|込{mu})))",
 			"({who}の|){placeword}を;{place}に;(変更{suru}|{suru})",
 			"{begin}{place}へ{edge}",
 			"move {who} to {place}")
@@ -42,7 +42,7 @@ var Move = define(skill.Definition{
 				"(後退{suru}|(後ろ|後方)(に|へ)(移動{suru}|下げ{ru1}|下が{ru})|下げ{ru1}|(前進{suru}|(前|前方)(に|へ)(移動{suru}|出{ru1})){=forward})")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Adjacent, Of: skill.The(skill.Each)}}
-		}, "?{who:whom};?{costless};1{placeword}(分|だけ|);(移動{suru.own}{=subject}|移動させ{ru1})")
+		}, "?{who:whom};?{costless};1{placeword}(分|だけ|分の|の|);(移動({suru.own}|を{do}){=subject}|移動させ{ru1})")
 		g.Effect(func(skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Place: &skill.Place{Is: skill.Anywhere}}
 		}, "{costless};?1(回|度)(だけ|);({placeword}(を|の)|)移動({suru.own}|を(1回|){do}){=subject}")
@@ -51,7 +51,7 @@ var Move = define(skill.Definition{
 			part := &skill.Part{Effect: &skill.Effect{Kind: Roll, Amount: skill.D6(skill.Number(1))}, Also: []*skill.Effect{moved}, Subject: !m.Has("who")}
 			return cond.Either(m.Has("who") && m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, nil, part)
 		}, "?{who:whom};ランダムな{placeword}(に|へ);(移動{suru}|飛ば{su}|転移{suru})")
-		g.Words("costless", "(律動|コスト)(を(消費せず(に|)|消費することなく|(支払|払|使)わず(に|))|(の|)(消費|)なし(で|に))|消費なし(で|に)|無償で")
+		g.Words("costless", "(律動|コスト)(を(消費せず(に|)|(消費する|支払う|払う|使う)ことなく|(支払|払|使)わず(に|))|(の|)(消費|)なし(で|に))|消費なし(で|に)|無償で")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return sayMove.With(d.Who(e.Who), d.Place(e.Place))

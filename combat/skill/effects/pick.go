@@ -17,7 +17,7 @@ var _ = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: skill.Pick, Who: m.Who("who")} },
 			"{who:whom};?gmが;(((この|その)(攻撃判定|攻撃|判定|スキル)の|)(攻撃|)対象(と|に){suru}|狙{u}|対象(と|に)(取|と){ru}|((攻撃|)対象(に|として)|){choose})",
-			"{who}(が対象|に対して使用{suru}|に使用{suru}|に(対して|)使{u}|(に|へ)(投げつけて|投げて|向けて|振りかけて)(使用{suru}|使{u})|に投げつけ{comma})",
+			"{who}(が対象|を狙って|に対して使用{suru}|に使用{suru}|に(対して|)使{u}|(に|へ)(投げつけて|投げて|向けて|振りかけて)(使用{suru}|使{u})|に投げつけ{comma}|に投げ(る|ます){edge})",
 			"(対象|攻撃対象)として{who:whom}{choose}",
 			"pick {who}")
 	},

@@ -43,8 +43,12 @@ var _ = define(skill.Definition{
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed:shift}",
 			"turn {dice:somedice} to ({amount}|any face)", "shift {dice:somedice} by {signed}{=each}")
 		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "set_die", Dice: &skill.Dice{Only: skill.FirstDice, Count: m.AmountOr("n", 1).N}, Amount: m.Amount("number"), Sets: true}
+		}, "?{about:check}(の|では|で);ダイス(のうち|の|)({n:number}(個|つ)|片方)(は|を)振ら(ず(に|)|ないで);({number}(の目|)が出たもの(として|と){treat}|出目を{number}(に固定{suru}|と{suru.verb}|として{treat}))",
+			"最初のダイス{n:number}個の出目を{number}に変更{suru}", "turn {n:number} of the first dice to {number}")
+		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "set_die", Dice: &skill.Dice{}, Amount: m.Amount("number"), Sets: true}
-		}, "ダイスを振ら(ず(に|)|ないで);(2(個|つ)とも|すべて){number}(の目|)が出たもの(として|と){treat}")
+		}, "ダイスを振ら(ず(に|)|ないで);(2(個|つ)とも|両方とも|すべて){number}(の目|)が出たもの(として|と){treat}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		switch dice := describeDice(d, e.Dice); {
