@@ -19,7 +19,7 @@ type Timer struct {
 
 // timers mirrors the stored timers, so that looking for one that is due reads nothing from disk.
 type timers struct {
-	// loading is held while the stored ones are read. With many servers that takes seconds, so it
+	// loading is held while the stored ones are read. With many servers that takes long, so it
 	// holds up no commit.
 	loading sync.Mutex
 	loaded  bool
