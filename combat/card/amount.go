@@ -32,13 +32,15 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 			resolved.Of = cmp.Or(a.d.last, resolved.Of)
 		}
 	}
-	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && a.s.topic.Is(skill.Target) {
+	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && (a.s.topic.Is(skill.Target) || a.said != nil && a.said.Effect.Who.Is(skill.Target)) {
 		resolved.Of = skill.The(skill.Each)
 	}
 	if f.Op == skill.StatOf {
 		resolved.Of = a.whoseStat(f, resolved.Of)
 	}
-	if resolved.Of != nil && (resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
+	// Several targets have no one number to test.
+	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single()
+	if resolved.Of != nil && (several && f.Op == skill.StatOf || resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
 		a.fail()
 	}
 	resolved.Stat = a.statOf(f)
@@ -79,6 +81,10 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return a.compared
 	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.CountOf && !slices.Contains(withAmount, a.d.On.Moment) && a.d.strike == nil:
 		return a.compared
+	case f.Op == skill.CountOf && a.testing != nil && a.countsGroupAgain(f.Of):
+		return &skill.Formula{Op: skill.CountOf, Of: a.d.group.step.Who}
+	case f.Fact == skill.Happened && a.s.held != "" && a.d.On.Moment.OfClock() && !a.d.hasEffects():
+		return a.formula(a.counted(nil))
 	case f.Fact == skill.Total && !a.d.rolled && a.d.latest.step != nil && a.d.latest.step.Kind == turning && a.d.latest.step.Word == skill.Word(effects.Roll):
 		// What a piece has rolled is its face.
 		who := a.d.again(a.d.latest.step.Who)
@@ -106,6 +112,12 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return skill.Combine(skill.Add, f, a.rollPlus)
 	}
 	return nil
+}
+
+// countsGroupAgain is whether a bare noun in a condition is the group that the card has just acted on.
+func (a *assembly) countsGroupAgain(who *skill.Selector) bool {
+	group := a.d.group.step
+	return group != nil && !a.readBack && who.Is(group.Who.Role) && !who.Said.All && group.Who.Where != nil && a.in.Slot.OfDomain()
 }
 
 // whoseStat corrects a stat that is taken for the owner's, where it is that of the sentence's topic.
@@ -182,7 +194,10 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	case fact == skill.Excess && d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed, fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
-		a.rollApart(d.latest.step)
+		if a.rollApart(d.latest.step); a.at.has(a.editsDice) {
+			// The dice have counted by then.
+			a.fail()
+		}
 	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls(),
 		fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Kind == turning && d.latest.step.Word == skill.Word(effects.Roll):
 		a.fail()
@@ -190,7 +205,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
 			d.If = &skill.Condition{Test: skill.ByThisCard}
 		}
-	case fact.OfDice() && !d.rolled && d.hasEffects() && !a.checkAtHand() && !slices.Contains(withDice, d.On.Moment) && a.strikesLeft == 0 && !a.readBack:
+	case fact.OfDice() && !d.rolled && d.hasEffects() && !a.checkAtHand() && !slices.Contains(withDice, d.On.Moment) && a.strikesLeft == 0 && a.attacks() == 0 && !a.readBack:
 		a.fail()
 	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:
 		a.fail()
@@ -199,7 +214,10 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	case fact == skill.Paid && len(a.lastSteps()) > 1 && !slices.ContainsFunc(a.lastSteps(), func(s *step) bool { return s.Kind != "cure" }):
 		// Only the last of several cures is counted.
 		a.fail()
-	case fact == skill.Paid && d.Costs == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():
+	case fact == skill.Paid && d.latest.step != nil && d.latest.step.Kind == effects.Adjust && !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Most != nil || c.Amount == nil }) && a.optional == nil:
+		// What has been taken off damage is no payment.
+		return skill.Spared
+	case fact == skill.Paid && d.Costs == nil && d.rolledCost == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():
 		a.fail()
 	}
 	return fact
@@ -220,6 +238,10 @@ func (a *assembly) ownAmount() skill.Fact {
 		return skill.Spared
 	}
 	return ""
+}
+
+func (a *assembly) editsDice(part *skill.Part) bool {
+	return part.Effect != nil && a.game.Definition(part.Effect.Kind).Edits == skill.TheDice
 }
 
 // rollApart makes the dice within an effect's amount a roll before it, which later words can read.
@@ -291,7 +313,9 @@ func (a *assembly) costs(said []skill.Cost) []skill.Cost {
 	costs := slices.Clone(said)
 	for i := range costs {
 		cost := &costs[i]
-		cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most)
+		if cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most); cost.Amount.Rolls() && a.readBack {
+			a.fail()
+		}
 		if tested := a.compared; cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
 			cost.Name = a.tested.Name
 		} else if cost.Stat == skill.Counter && cost.Name == "" && tested != nil && tested.Of.Is(skill.Self) && a.game.Stat(tested.Stat).Nature == skill.Resource {
@@ -348,6 +372,12 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	}
 	if a.s.held != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: a.s.held, Of: skill.The(skill.Each)}
+	}
+	if a.compared != nil && a.compared.Fact == skill.Matches && (a.s.guards != nil || a.s.timed) {
+		return a.compared
+	}
+	if a.s.found != nil && a.s.placed == 0 {
+		return &skill.Formula{Op: skill.CountOf, Of: a.s.found}
 	}
 	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}

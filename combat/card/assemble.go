@@ -94,14 +94,16 @@ type clause struct {
 	instead bool
 	// chooser is who makes the choices of its next effect, if not the card's user.
 	chooser *skill.Selector
-	// times is how often what it leaves behind works, or 0.
-	times int
+	// limit is how often what it leaves behind works.
+	limit skill.Limit
 	// wanted is whether its next effect is a choice, whatever its verb.
 	wanted bool
 	// replaced is what it says that its next effect takes the place of.
 	replaced *skill.Effect
 	// declined is what happens if the choice that its next effect depends on is not taken.
 	declined *step
+	// granted is the attack action that its changes are for.
+	granted *step
 	// found is the group that its condition has found to be there.
 	found *skill.Selector
 	// placed counts its effects. waiting is whether something has been said that no effect has taken up.
@@ -130,7 +132,12 @@ func (p *page) assemble() (*Reading, *sentence) {
 	unread := p.spread()
 	a.survey()
 	a.open()
-	for i, s := range p.sentences {
+	if a.game.Ring && a.in.Slot == skill.SkillSlot && a.speaksOfEntry() {
+		a.at = p.sentences[0]
+		a.typed(&skill.Part{Word: wording.Entry})
+	}
+	for _, i := range p.inOrder(unread) {
+		s := p.sentences[i]
 		if a.at = s; unread[i] || a.dependsOnUnread(s) {
 			a.leave(s)
 		} else {
@@ -225,7 +232,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 		}
 		a.part(part)
 	}
-	if a.heedTopic(); a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed || a.s.times > 0 || a.s.object != nil && a.s.placed > 0 {
+	if a.heedTopic(); a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed || a.s.limit != (skill.Limit{}) || a.s.object != nil && a.s.placed > 0 {
 		a.fail()
 	}
 	if a.s.placed == 0 && !a.s.waiting {
@@ -283,7 +290,7 @@ func (a *assembly) part(part *skill.Part) {
 		a.pickCheck(part.About)
 	case wording.Lasts:
 		a.lasts(part.Until)
-		a.s.times = part.Limit.Battle
+		a.s.limit.Battle = part.Limit.Battle
 	case wording.Lasted:
 		a.lasted(part)
 	case wording.Link:
@@ -353,6 +360,10 @@ func (a *assembly) link(word skill.Word) {
 	case wording.Meanwhile:
 		a.meanwhile()
 		return
+	}
+	if word == wording.Besides && a.in.Slot == skill.ItemSlot && !a.d.hasEffects() && !a.d.timed && a.kind == "" {
+		// "While you carry this" is said of an item that is never used.
+		a.typed(&skill.Part{Word: wording.Always})
 	}
 	if word == wording.Further {
 		a.keepHit()

@@ -63,7 +63,7 @@ func (a *assembly) against(e *skill.Effect, about *skill.Reference) *skill.Refer
 
 // ofSomeTargets takes "damage to a target that is wounded" for that of the card's own strike, on those that fit.
 func (a *assembly) ofSomeTargets(e *skill.Effect, about *skill.Reference) *skill.Reference {
-	if a.d.strike == nil || !a.isDamage(e) || about == nil || about.Subject == nil || !a.amongTargets(about.Subject) || a.ofMark(about.Subject) ||
+	if a.d.strike == nil || !a.isDamage(e) || about == nil || about.Subject == nil || !a.amongTargets(about.Subject) && (about.Subject.Role != a.d.strike.Who.Role || about.Subject.Where == nil) || a.ofMark(about.Subject) ||
 		*about != (skill.Reference{Subject: about.Subject, Taken: true}) || a.s.until != nil || a.s.object != nil {
 		return about
 	}
@@ -103,6 +103,9 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 		return cond.Either(definition.Stands, overTime, onPieces)
 	}
 	about = cmp.Or(about, &skill.Reference{})
+	if e.Kind == skill.Pierce && d.strike == nil && *about == (skill.Reference{}) && a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Kind == effects.Damage }) {
+		return onComing
+	}
 	if prior := d.latest.step; a.s.placed > 0 && prior != nil && *about == (skill.Reference{}) && e.Who == nil && a.s.stood != nil {
 		return overTime
 	}
@@ -152,6 +155,9 @@ func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
 		return onEvent
 	case a.passive() && !d.hasEffects() && (d.Limit != skill.Limit{} || d.Costs != nil || d.chosen):
 		return onEvent
+	case a.kind == "" && a.in.Slot == skill.SkillSlot && !d.hasEffects() && d.Limit != skill.Limit{} && d.target == nil && a.targets == nil && d.Spends == "" && a.duration == nil && a.s.topic == nil && (a.game.Declares || a.isDamage(e) && (e.Amount.Negative() || e.Sets)):
+		// With a limit and no end, it is for one check or one damage at a time.
+		return onEvent
 	case a.game.Declares && a.kind == wording.Active && a.in.Slot == skill.SkillSlot && !d.hasEffects() && d.target == nil && d.Spends == "" && a.duration == nil && (bare || party.Is(skill.Self) && !e.Sets):
 		return onEvent
 	}
@@ -173,5 +179,5 @@ func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool)
 		return moment != skill.Missed || a.needsDice(e)
 	}
 	party, own := cond.Either(about.Taken || about.Actor == nil, about.Subject, about.Actor), cond.Either(about.Taken || about.Actor == nil, on.Subject, on.Actor)
-	return (moment.BeforeDamage() || about.Taken || d.implied) && (party == nil || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
+	return (moment.BeforeDamage() || about.Taken || d.implied) && (party == nil || own == nil && party.Is(skill.Self) && moment.BeforeDice() && about.Check && !d.hasEffects() || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
 }

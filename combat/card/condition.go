@@ -28,6 +28,18 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		a.fail()
 	}
 	g.prior = g.prior || a.undoneByLast(g.test)
+	a.noteTested(g)
+	switch {
+	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Excess }):
+		g.known = skill.Landed
+	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
+		g.known = skill.Rolled
+	}
+	return g
+}
+
+// noteTested keeps what a condition is about, for the words that point back to it.
+func (a *assembly) noteTested(g *guard) {
 	if g.test.Test == skill.Compare {
 		a.compared, a.comparedTo = g.test.A, g.test.B
 	} else if terms := g.test.Terms; len(terms) == 2 && terms[0].A != nil && reflect.DeepEqual(terms[0].A, terms[1].A) {
@@ -37,6 +49,9 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		if side != nil && side.Op == skill.StatOf && side.Of.Role == skill.Domains {
 			a.s.found = side.Of
 		}
+	}
+	if c := g.test; c.A != nil && c.A.Op == skill.CountOf && c.A.Of.Role.IsGroup() && (c.Compare == skill.Equal || c.Compare == skill.AtLeast) && !c.B.Is(0) && !c.Not {
+		a.s.found = c.A.Of
 	}
 	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
 		a.s.found = g.test.Of
@@ -51,13 +66,6 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	} else if len(c.Terms) == 1 && c.Terms[0].Test == skill.Has && c.Of != nil {
 		a.tested = &skill.Effect{Name: c.Terms[0].Name, Word: c.Terms[0].Word, Who: c.Of}
 	}
-	switch {
-	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Excess }):
-		g.known = skill.Landed
-	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
-		g.known = skill.Rolled
-	}
-	return g
 }
 
 // undoneByLast is whether the last effect settles what a condition asks, which is then about how things were before it.
@@ -123,7 +131,10 @@ func (a *assembly) otherwise(part *skill.Part) {
 		}
 	}
 	g := a.lastIf
-	a.s.guards, a.s.waiting = append([]*guard{{opposite: g, known: g.known, hit: g.miss}}, a.s.guards...), true
+	// It stays under a hit that the condition was under.
+	outer := a.d.latest.guards[:max(slices.Index(a.d.latest.guards, g), 0)]
+	outer = slices.DeleteFunc(slices.Clone(outer), func(o *guard) bool { return !o.hit && !o.miss })
+	a.s.guards, a.s.waiting = slices.Concat(outer, []*guard{{opposite: g, known: g.known, hit: g.miss}}, a.s.guards), true
 }
 
 // denies is whether a bare "if it has not" is said of what a condition tests.
@@ -243,12 +254,17 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		return nil
 	}
 	if who := trigger.Subject; who != nil && who.Role.IsGroup() && who.Where != nil {
-		g.test = skill.And(g.test, skill.Said(victim.With(), a.selector(who).Where...))
+		if g.test = skill.And(g.test, skill.Said(victim.With(), a.selector(who).Where...)); victim.Is(skill.Those) {
+			// What follows would be done to all of them.
+			a.fail()
+		}
 	}
 	// Its size is that of the damage that the guard is about.
 	before, rest := a.s.guards, without(part.If, func(term skill.Condition) bool { return term.Test == skill.ByCheck })
 	a.s.guards = append(slices.Clip(before), g)
-	g.test, a.s.guards = skill.And(g.test, a.condition(rest)), before
+	if g.test, a.s.guards = skill.And(g.test, a.condition(rest)), before; g.test != nil && g.test.Test == skill.Compare && rest != nil {
+		a.compared, a.comparedTo = g.test.A, g.test.B
+	}
 	d.last = cond.Either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
 	return g
 }
@@ -256,7 +272,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 // isOutcome is whether a moment can be about the strike or the check at hand.
 func (a *assembly) isOutcome(part *skill.Part) bool {
 	d, trigger := a.d, part.Trigger
-	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || part.About != nil && part.About.This)
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || d.On.Moment.BeforeDice() && d.Costs != nil && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
 	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.While && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
 		return false
 	}

@@ -20,14 +20,14 @@ func (a *assembly) pays(part *skill.Part) {
 	if !part.Bare || a.d.hasEffects() {
 		a.startUse()
 	}
-	d := cond.Either(a.d.left && !a.s.minion, a.d, a.top())
+	d := cond.Either(a.d.left && !a.s.minion && (!part.Bare || !a.d.hasEffects()), a.d, a.top())
 	if part.Word != "" {
 		d.Spends = part.Word
 	}
 	// The cost of one option is none of the whole card's.
 	extra := !part.Bare && ((part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0) || a.blocks > 0 && a.root != nil && d.hasEffects())
 	switch {
-	case extra && !slices.ContainsFunc(costs, isAnyItem):
+	case extra && !slices.ContainsFunc(costs, isAnyItem) && !slices.ContainsFunc(costs, isRolled):
 		a.optional = &guard{optional: true, costs: costs}
 		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true
 	case extra, len(a.s.guards) > 0 && d.hasEffects():
@@ -41,6 +41,16 @@ func (a *assembly) pays(part *skill.Part) {
 }
 
 func isAnyItem(cost skill.Cost) bool { return cost.Stat == skill.Item && cost.Name == "" }
+
+func isRolled(cost skill.Cost) bool { return cost.Amount.Rolls() }
+
+// payRolled turns a cost in life that is rolled into a first effect. It cannot take the last point (C4).
+func (d *draft) payRolled(life skill.Stat) {
+	if d.rolledCost != nil {
+		loss := skill.Effect{Kind: effects.Change, Who: skill.The(skill.Self), Stat: life, Amount: d.rolledCost.Negated(), Bound: skill.Number(1)}
+		d.steps = slices.Insert(d.steps, max(slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }), 0), &step{Effect: loss})
+	}
+}
 
 // payWithItem turns a cost of any one item into a condition and a first effect, which asks for which.
 func (d *draft) payWithItem() {
@@ -57,7 +67,7 @@ func (d *draft) payWithItem() {
 
 // othersPay takes a cost that the sentence's topic may pay, and not the card's owner.
 func (a *assembly) othersPay(part *skill.Part, costs []skill.Cost) {
-	if !part.May && !part.While || part.Word != "" || a.d.On.Moment == skill.Constant || a.s.ofMark || a.passive() && !a.d.timed {
+	if !part.May && !part.While || part.Word != "" || slices.ContainsFunc(costs, isRolled) || a.d.On.Moment == skill.Constant || a.s.ofMark || a.passive() && !a.d.timed {
 		a.fail()
 		return
 	}
@@ -70,6 +80,13 @@ func (a *assembly) othersPay(part *skill.Part, costs []skill.Cost) {
 
 // pay adds a cost. One that header and text both state is paid once (C4), unless it is said to be more.
 func (a *assembly) pay(d *draft, cost skill.Cost, more bool) {
+	if cost.Amount.Rolls() {
+		if d.rolledCost != nil && !reflect.DeepEqual(d.rolledCost, cost.Amount) {
+			a.fail()
+		}
+		d.rolledCost = cost.Amount
+		return
+	}
 	i := slices.IndexFunc(d.Costs, func(old skill.Cost) bool { return old.Stat == cost.Stat && old.Name == cost.Name })
 	// A card's type implies one point of these.
 	implied := cost.Stat == a.game.Active || cost.Stat == skill.Bursts
@@ -92,6 +109,9 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 	e, name := part.Effect, part.Effect.Name
 	if part.Name != nil {
 		name = part.Name.Text
+	}
+	if part.May && a.aboutOthers() && e.Who == nil && e.Kind == effects.Change && !e.Sets && e.Amount.Op == "" && e.Amount.Negative() && !a.readBack {
+		return &skill.Cost{Stat: e.Stat, Amount: e.Amount.Magnitude()}
 	}
 	offered := part.May || a.s.placed == 0 && a.d.timed && !a.d.hasEffects() && a.at.has(func(p *skill.Part) bool { return p.May && p.Is == skill.Does })
 	if e.Kind != effects.Mark || !offered || name == "" || e.Who != nil && !e.Who.Is(skill.Self) || a.aboutOthers() || a.readBack {

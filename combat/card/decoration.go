@@ -20,7 +20,7 @@ var (
 	// An emoji before a number may say what that is of, so it stays.
 	emoji = prefilter.MustCompile(`[\x{23E9}-\x{23FA}\x{2600}-\x{2604}\x{2607}-\x{2712}\x{2728}\x{2764}\x{1F300}-\x{1FAFF}][\x{FE0F}\x{200D}]*([^0-9０-９」』]|$)`)
 	// ledLabel is followed by dots or an equals sign, and roundLabel is in parentheses.
-	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝▶▷►]|[?？][:：])`)
+	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・、／])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝▶▷►]|[?？][:：])`)
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
 	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
 	barredLabel = prefilter.MustCompile(`(　)(` + wording.Labels + `)[|｜]`)

@@ -22,6 +22,8 @@ type draft struct {
 	early, late bool
 	// conditional marks a moment that was put as a condition.
 	conditional bool
+	// headed marks a moment that its header gives.
+	headed bool
 	// place is the last that a group was said to be in.
 	place *skill.Place
 	// implied marks a moment that the card does not name, but that its reading of dice needs.
@@ -47,6 +49,8 @@ type draft struct {
 	// rolled is whether it has dice of its own, placed whether it has picked a place, and struck
 	// whether its target has been harmed.
 	rolled, placed, struck bool
+	// rolledCost is a cost in life that dice decide.
+	rolledCost *skill.Formula
 	// rolledIf is what its roll depends on.
 	rolledIf []*guard
 	// held holds changes that wait for an attack that the card has yet to make.

@@ -81,6 +81,25 @@ func (a *assembly) expiry() *skill.Part {
 	return part
 }
 
+func expires(part *skill.Part) bool { return part.Effect != nil && part.Effect.Kind == effects.Expire }
+
+// longest returns how long the card's changes last, for something that can end them sooner. It fails
+// if they differ, or if the card has given something that ends in a way of its own.
+func (a *assembly) longest() (until skill.Duration) {
+	for _, s := range a.top().steps {
+		switch {
+		case s.Kind == effects.Mark || s.Kind == skill.Summon || s.Kind == skill.Branch || s.Kind == "inflict", s.Until.End != "" && until.End != "" && s.Until != until:
+			a.fail()
+		case s.Until.End != "":
+			until = s.Until
+		}
+	}
+	if until.End == "" || until.End == skill.EndOfCheck || until.Once != "" {
+		a.fail()
+	}
+	return until
+}
+
 // counting turns "until the end of round 2" into a number of rounds, which is known only at the start.
 func (a *assembly) counting(until skill.Duration) skill.Duration {
 	if until.End == wording.TheirTurn {
@@ -134,7 +153,10 @@ func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 		}
 		return g.while
 	})
-	e.If = skill.And(e.If, a.s.while)
+	if e.If = skill.And(e.If, a.s.while); a.s.while != nil && a.s.timed && a.s.placed > 0 && a.s.until == nil {
+		// It more likely holds all that while, and does not wait for the moment.
+		a.fail()
+	}
 }
 
 // lasted gives a duration to what the card has already said: a tag, or its last sentence's effects.

@@ -40,6 +40,8 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 			// The dice that a defense reads are those of an attack on its owner.
 			d.On.Actor, d.On.Subject = nil, skill.The(skill.Self)
 		}
+		// Before the dice, a skill word is its owner's to declare (C7).
+		d.chosen = d.chosen || d.headed && d.On.Moment.BeforeDice() && a.isSkillWord(e) && !d.hasEffects() && !a.readBack
 		a.narrow(about)
 		a.aimAtHeader(e, about)
 	}
@@ -171,8 +173,10 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 		}
 		a.open()
 	}
+	about = a.withDoer(e, about)
 	d, defensive := a.d, a.defensive(e) || about.Taken || about.Actor == nil && about.Subject != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent
 	about = a.withTargets(e, about, defensive)
+	takesDamage := e.Kind == effects.Redirect && about.Taken && !about.Check
 	if e.Kind == effects.Redirect && about.Subject == nil {
 		about = &skill.Reference{Subject: skill.The(skill.Allies, skill.Except(skill.The(skill.Self))), Check: about.Check}
 	}
@@ -180,15 +184,31 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 	asked := d.chosen
 	a.declare(about, defensive || lessens || about.Actor != nil && about.Actor.Role == skill.Opponents && a.game.Definition(e.Kind).Edits != skill.TheDice)
 	switch {
-	case lessens && (a.game.Ring || !about.Check) || a.isDamage(e) && !about.Check:
-		if d.On.Moment, d.chosen = skill.Damaging, asked || a.kind == wording.Reaction || about.One; about.Check {
+	case lessens && (a.game.Ring || !about.Check) || a.isDamage(e) && !about.Check || takesDamage:
+		if d.On.Moment, d.chosen = skill.Damaging, asked || a.kind == wording.Reaction || about.One || takesDamage && !a.passive(); about.Check {
 			d.If = skill.And(d.If, &skill.Condition{Test: skill.ByCheck})
 		}
 	case a.game.Ring && a.passive() && a.game.Definition(e.Kind).Edits == skill.TheDice && !about.One:
 		d.chosen = asked
+	case a.kind == wording.Always && a.game.Definition(e.Kind).Edits == skill.TheDice && !about.One && !a.permits():
+		d.chosen, d.each = asked, !asked
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		d.On.Moment, d.chosen = skill.Healing, asked
 	}
+}
+
+// withDoer gives a check its attacker, where that is the sentence's topic, or the owner who adds dice against others.
+func (a *assembly) withDoer(e *skill.Effect, about *skill.Reference) *skill.Reference {
+	if about.Actor != nil || about.Taken || a.game.Definition(e.Kind).Edits != skill.TheDice {
+		return about
+	}
+	own := *about
+	if topic := a.s.topic; topic != nil && (topic.Role == skill.Boss || topic.Role.IsGroup()) && topic.Count == nil {
+		own.Actor = a.subject()
+	} else if e.Kind == "add_dice" && about.Subject != nil && about.Subject.Role != skill.Self && about.Subject.Role != skill.Allies {
+		own.Actor = skill.The(skill.Self)
+	}
+	return &own
 }
 
 // withTargets makes the header's target a party of the check that an effect is about.

@@ -23,9 +23,10 @@ func (a *assembly) does(part *skill.Part) {
 		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: true})
 		return
 	}
-	if a.said != nil && a.s.placed > 0 && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {
+	if a.said != nil && !a.s.timed == (a.s.placed == 0) && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {
 		// The moment that the last effect implies is not this one's.
-		if a.open(); !a.passive() {
+		required := a.d.If
+		if a.open(); !a.passive() || required != nil {
 			a.fail()
 		}
 		a.s.placed, a.s.timed = 0, false
@@ -33,7 +34,7 @@ func (a *assembly) does(part *skill.Part) {
 	if a.before.placed > 0 && givesToo.MatchString(a.at.text.String()) {
 		a.keepHit()
 	}
-	part = a.awaitingDice(a.asCase(part))
+	part = a.awaitingCheck(a.awaitingDice(a.asCase(part)))
 	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
 		a.s.per = nil
@@ -102,6 +103,28 @@ func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
 	return &now
 }
 
+// awaitingCheck leaves "no response to your attacks" for when each is declared, and returns the part to go on with.
+func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
+	about, e := cmp.Or(part.About, a.s.about), part.Effect
+	if e.Kind != skill.Immune || a.game.Word(e.Word).Class != skill.Doing || about == nil || !about.Check || about.This || about.Actor == nil || a.checkAtHand() || part.About == nil && a.s.placed > 0 ||
+		a.s.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.s.topic == nil) {
+		return part
+	}
+	declared := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Declaring, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}
+	if a.s.topic != nil && !a.s.topic.Is(skill.Self) {
+		declared.Trigger.Subject = a.subject()
+	}
+	if about.Until.End != "" {
+		a.lasts(about.Until)
+	}
+	if about.Next {
+		declared.Until.Once = skill.NextTime
+	}
+	a.s.about, a.s.topic = nil, nil
+	a.when(declared)
+	return &skill.Part{Effect: &skill.Effect{Kind: e.Kind, Word: e.Word}, About: &skill.Reference{This: true, Check: true}, Also: part.Also}
+}
+
 var givesToo = prefilter.MustCompile(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
 
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
@@ -111,6 +134,8 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 		joined := *a.s.about
 		joined.If, joined.Taken = skill.And(joined.If, own.If), joined.Taken || own.Taken
 		about = &joined
+	} else if own != nil && a.s.about != nil && a.s.placed == 0 && !own.This && !own.Next && !a.s.about.This {
+		about = a.within(own, a.s.about)
 	}
 	switch {
 	case about == nil && e.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
@@ -118,10 +143,10 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	case about == nil:
 	case about.This && about.Check && d.strike == nil && d.latest.step != nil && d.latest.step.Kind == "extra_action" && !a.readBack:
 		// It is the attack that has just been granted.
-		if !d.latest.step.Who.Is(skill.Self) {
+		if a.s.granted = d.latest.step; a.s.granted.Who.Role.IsGroup() || a.s.guards != nil && !slices.Equal(a.s.guards, d.latest.guards) && !a.s.granted.Who.Is(skill.Self) {
 			a.fail()
 		}
-		return &skill.Reference{Actor: skill.The(skill.Self), Check: true, Next: true, Until: skill.Duration{End: skill.EndOfTurn}}
+		return &skill.Reference{Actor: d.again(a.s.granted.Who), Check: true, Next: true, Until: skill.Duration{End: skill.EndOfTurn}}
 	case part.About == nil && !about.This && about.Actor != nil && e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.Value:
 		// The sentence has gone on from its checks to a stat of whoever makes them.
 		return cond.Either(about.Actor.Is(skill.Self), nil, about)
@@ -143,6 +168,17 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	return about
 }
 
+// within joins what an effect says of a check with what its sentence has said: "on a marked enemy, all allies get +2".
+func (a *assembly) within(own, topic *skill.Reference) *skill.Reference {
+	if own.Actor != nil && topic.Actor != nil && !reflect.DeepEqual(own.Actor, topic.Actor) && own.Actor.Role != skill.It || own.Subject != nil && topic.Subject != nil && own.Subject.Role != skill.Target && own.Subject.Role != skill.It && own.Subject.Role != topic.Subject.Role {
+		a.fail()
+	}
+	joined := *topic
+	joined.Actor, joined.Subject = cmp.Or(topic.Actor, own.Actor), cmp.Or(topic.Subject, own.Subject)
+	joined.If, joined.Taken, joined.Until = skill.And(topic.If, own.If), own.Taken, cmp.Or(own.Until, topic.Until)
+	return &joined
+}
+
 // turningPoints lists the moments of a boss's new phase, at which a bare quotation is what it says.
 var turningPoints = []skill.Moment{skill.Dropped, skill.Falling, skill.Downed, skill.RoundStart, skill.BattleStart}
 
@@ -150,24 +186,25 @@ var turningPoints = []skill.Moment{skill.Dropped, skill.Falling, skill.Downed, s
 func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	old, tested := a.d.latest.step, a.compared
 	switch {
-	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && (a.aboutOthers() || a.in.Slot.OfDomain()):
-		// Of the sentence's topic, "can be moved" is rather "is moved".
-		a.fail()
-	case a.s.ofMark && a.s.placed > 0 && a.s.stood != nil && a.s.stood.Next && e.Kind == effects.Mark:
-		// The tag is to end when that next time comes, and not now.
-		a.fail()
-	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || old != nil && old.Kind == effects.Change || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
-		// It has applied by then.
-		a.fail()
-	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
-		// It may be the damage that the topic takes.
+	case a.isDoubtful(e, part):
 		a.fail()
 	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
 		*e = skill.Effect{Kind: effects.Prevent}
-	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && e.Amounts == nil && e.Word == "" && a.s.object == nil && a.aboutOthers() && !a.s.topic.Role.IsGroup() && (part.Amount == nil || part.Amount.Is(1)):
+	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && e.Amounts == nil && e.Word == "" && a.s.object == nil && a.aboutOthers() && (!a.s.topic.Role.IsGroup() || a.namesPick(a.s.topic)) && (part.Amount == nil || part.Amount.Is(1)):
 		// Another that is told to attack picks its own target.
 		*e = skill.Effect{Kind: "extra_action", Word: "attack", Amount: skill.Number(1)}
 		return &skill.Part{Subject: true}
+	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && a.s.object == nil && a.aboutOthers() && a.s.doer && a.namesPick(a.s.topic):
+		// The piece that was picked is to attack, and not to be attacked.
+		a.fail()
+	case e.Kind == effects.Expire && !a.readBack && (!a.d.left || !a.s.timed):
+		a.fail()
+	case e.Kind == a.game.Attack && !a.game.Ring && e.Who != nil && e.Amounts == nil && e.Word == "" && causesAttack.MatchString(a.at.text.String()):
+		*e = skill.Effect{Kind: "extra_action", Who: e.Who, Word: "attack", Amount: skill.Number(1)}
+		return &skill.Part{}
+	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.guards != nil && a.s.placed == 0 && old == nil && tested != nil && tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource && a.game.Stat(tested.Stat).Most != "":
+		// "If mastery is 0, restore 1."
+		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
 	case a.at.spoken && !slices.Contains(turningPoints, a.d.On.Moment):
 		a.fail()
 	case part.Bare && e.Kind == "inflict":
@@ -194,6 +231,30 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	}
 	return part
+}
+
+var causesAttack = prefilter.MustCompile(`攻撃(?:判定|行動)?(?:を[^。、命成当]{0,4})?(?:行な?わせ|させ)`)
+
+// isDoubtful is whether an effect is more likely meant another way than it would work.
+func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
+	switch old := a.d.latest.step; {
+	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && (a.aboutOthers() || a.in.Slot.OfDomain()):
+		// Of the sentence's topic, "can be moved" is rather "is moved".
+		return true
+	case e.Kind == "cure" && e.Word == skill.Ailment && e.Who.Is(skill.It) && a.tested == nil && a.s.topic == nil && a.d.target == nil:
+		// "One of them" is among the statuses that the condition lists.
+		return true
+	case a.s.ofMark && a.s.placed > 0 && a.s.stood != nil && a.s.stood.Next && e.Kind == effects.Mark:
+		// The tag is to end when that next time comes, and not now.
+		return true
+	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || old != nil && old.Kind == effects.Change || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
+		// It has applied by then.
+		return true
+	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
+		// It may be the damage that the topic takes.
+		return true
+	}
+	return false
 }
 
 // lastSteps lists the effects of the sentence at hand, or with none those of the last.
@@ -260,6 +321,13 @@ func (a *assembly) named(e *skill.Effect) {
 	if e.Kind == "become" && slices.Contains(a.forms, e.Text.JA) {
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
 	}
+	if e.Kind == effects.Mark && e.Name == "" && a.tested == nil && e.Amount.Negative() && len(a.gives) > 0 && len(slices.Compact(slices.Clone(a.gives))) == 1 && !a.givenAway(a.gives[0]) {
+		// "Lose one" is said of the card's only counter.
+		e.Name = a.gives[0]
+	}
+	if topic := a.s.topic; e.Kind == "cure" && e.Word == "" && topic != nil && len(topic.Where) == 1 && !topic.Where[0].Not && topic.Where[0].Word != "" && a.game.Word(topic.Where[0].Word).Class == skill.Status {
+		e.Word = topic.Where[0].Word
+	}
 	// "It" is the counter or the status that the last condition tested.
 	if e.Kind == effects.Mark && e.Name == "" || e.Kind == "cure" && e.Word == "" {
 		tested := cmp.Or(a.tested, &skill.Effect{})
@@ -304,8 +372,8 @@ func (a *assembly) may() {
 	}
 	if !a.d.hasEffects() && a.root == nil {
 		a.d.chosen = a.d.chosen || a.d.On.Moment != skill.Constant
-	} else if a.s.placed == 0 || !a.d.chosen || len(a.s.steps) < len(a.d.steps)-1 || !slices.Equal(a.s.guards, a.d.latest.guards) {
-		if a.s.placed > 0 && a.before.placed == 0 && len(a.s.guards) == 0 {
+	} else if a.s.placed == 0 || !a.d.chosen || a.d.On.Moment == skill.OnUse && a.said.Effect.Kind == effects.Move || len(a.s.steps) < len(a.d.steps)-1 || !slices.Equal(a.s.guards, a.d.latest.guards) {
+		if a.s.placed > 0 && a.before.placed == 0 && len(a.s.guards) == 0 && (a.d.On.Moment != skill.OnUse || a.said.Effect.Kind != effects.Move) {
 			// "Do this, and you may do that" as the first sentence offers both.
 			a.d.chosen = true
 			return
@@ -327,17 +395,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 		}
 		e.Amount, e.Word = times(e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
 	}
-	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of != nil && part.Effect.Place.Of.Said.Omitted {
-		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
-	}
-	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Or == nil && reflect.DeepEqual(e.Place.Of, e.Who) {
-		// Nobody is told to go where it is.
-		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) || a.d.rolled {
-			a.fail()
-			e.Place.Of = e.Who
-		}
-	}
-	a.moveTogether(e)
+	a.fillPlace(e, part)
 	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)
 	if a.s.chooser != nil {
 		e.By, a.s.chooser = a.s.chooser, nil
@@ -346,6 +404,10 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 		if roller := a.selector(a.subject()); e.Dice != nil && (e.Dice.Count > 0 || e.Dice.Many != nil) {
 			e.By = roller
 		}
+	}
+	if old := a.d.latest.step; e.Kind == effects.Heal && old != nil && old.Stat == a.game.Life && old.Sets && old.Amount.Is(0) && reflect.DeepEqual(old.Who, e.Who) {
+		// Nobody is healed who has just been downed.
+		a.fail()
 	}
 	if e.Kind == a.game.Attack {
 		a.attack(s)
@@ -358,6 +420,25 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	} else if a.s.until != nil && (*a.s.until == skill.Duration{End: skill.EndOfBattle} && slices.Contains(forGood, e.Kind) || e.Kind == "extra_action" && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
 		a.s.untilUsed = true
 	}
+}
+
+// fillPlace resolves where an effect is, or where it moves pieces to.
+func (a *assembly) fillPlace(e *skill.Effect, part *skill.Part) {
+	if e.Place = a.place(e.Place); e.Kind == effects.Move && e.Place.Of.Is(skill.Self) && e.Place.Is != skill.Same && part.Effect.Place.Of != nil && part.Effect.Place.Of.Said.Omitted {
+		e.Place.Of = cond.Either(e.Who.Is(skill.Self), e.Place.Of, skill.The(skill.Each))
+	}
+	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Of.Is(skill.Each) && !a.readBack {
+		// "To one's own line" is to the owner's.
+		e.Place.Of = skill.The(skill.Self)
+	}
+	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Or == nil && reflect.DeepEqual(e.Place.Of, e.Who) {
+		// Nobody is told to go where it is.
+		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) || a.d.rolled {
+			a.fail()
+			e.Place.Of = e.Who
+		}
+	}
+	a.moveTogether(e)
 }
 
 var toOnePlace = prefilter.MustCompile(`(?:セル|戦列)1つ[にへ]|1つの(?:セル|戦列)[にへ]|一緒に`)
@@ -412,6 +493,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	a.onlyStruck(s, guards, how)
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)
+	before := d.latest.step
 	d.latest, a.s.steps = guarded{s, guards}, append(a.s.steps, s)
 	a.all, a.guardsOf[s] = append(a.all, s), guards
 	switch {
@@ -427,10 +509,27 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	default:
 		add(a.inCheck(a.list(), d.On.Moment, s, guards), s)
 	}
+	a.putEarlier(s, before)
 	if len(guards) == 1 && guards[0].prior && guards[0].opposite == nil && a.root == nil && !a.s.instead {
 		d.judgeFirst(guards[0])
 	}
 	a.follow(s, part)
+}
+
+// putEarlier moves an effect before one that it would otherwise come too late for: another's attack
+// that is made at once, or a change to damage, which starts afresh for whoever takes it over.
+func (a *assembly) putEarlier(s, before *step) {
+	if granted := a.s.granted; granted != nil && !granted.Who.Is(skill.Self) {
+		before = granted
+	} else if s.Kind != effects.Redirect || before == nil || before.Kind != effects.Adjust || a.readBack {
+		return
+	}
+	if s.in == nil || s.in != before.in {
+		a.fail()
+		return
+	}
+	s.remove()
+	*s.in = slices.Insert(*s.in, slices.Index(*s.in, before), s)
 }
 
 // onlyStruck keeps what follows "if it deals damage" to those that took some, where there are several targets.
@@ -458,7 +557,7 @@ func (a *assembly) saidTwice(s *step) bool {
 	if slices.Equal(a.d.latest.guards, a.s.guards) && reflect.DeepEqual(old.Effect, s.Effect) && (s.Kind == effects.Redirect || s.Kind == effects.Prevent) {
 		return true
 	}
-	same := s.Kind == effects.Redirect || reflect.DeepEqual(old.Who, s.Who) || s.Who.Is(skill.Those)
+	same := s.Kind == effects.Redirect || (s.Dice == nil || s.Dice.Only != skill.FirstDice) && reflect.DeepEqual(old.Who, s.Who) || s.Who.Is(skill.Those)
 	tested := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return !g.optional && !slices.Contains(a.d.latest.guards, g) })
 	if same && !tested && a.blocks == 0 && (s.Kind != effects.Mark || s.Word == effects.Tag) {
 		a.fail()

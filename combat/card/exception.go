@@ -72,6 +72,10 @@ func (a *assembly) alone() {
 // stacks takes "this adds up 3 times" for a limit on a card whose one change lasts out the battle.
 func (a *assembly) stacks(part *skill.Part) {
 	s, times := a.d.latest.step, part.Amount.N
+	if part.Each && s != nil && s.Amount != nil && s.Amount.Op != "" && a.d.On.Moment == skill.Constant {
+		a.bound(&skill.Part{Amount: part.Amount})
+		return
+	}
 	if len(a.all) != 1 || s == nil || s.Kind != skill.Modify || s.Until != (skill.Duration{End: skill.EndOfBattle}) || !s.Who.Is(skill.Self) || a.d.latest.guards != nil || a.d.Limit.Battle > 0 {
 		a.fail()
 		return
@@ -127,6 +131,8 @@ func (a *assembly) bound(part *skill.Part) {
 	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative()):
 		capped := skill.Combine(cond.Either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
 		s.Amount = cond.Either(s.Amount.Negative(), capped.Negated(), capped)
+	case part.Each && !least && s.Kind == skill.Modify && limit.Op == "":
+		a.stacks(part)
 	case a.game.Definition(s.Kind).Bounded && !part.Each && (s.Sets || least == s.Amount.Negative()):
 		s.Bound, s.Word = limit, cond.Either(s.Word == effects.Tag, "", s.Word)
 	default:

@@ -22,7 +22,11 @@ func (a *assembly) finish() {
 		a.cooldown()
 	}
 	a.leaveIfEmpty()
-	for _, d := range a.drafts {
+	for i, d := range a.drafts {
+		if first := a.drafts[0]; i > 0 && first.On.Moment == skill.Constant && !d.OfMark && !a.readBack {
+			// The header's condition is that of all the card.
+			d.If = skill.And(first.If, d.If)
+		}
 		if a.close(d); len(d.steps) == 0 {
 			continue
 		}
@@ -69,8 +73,10 @@ func (a *assembly) close(d *draft) {
 	}
 	a.closeSteps(d.steps)
 	d.payWithItem()
+	d.payRolled(a.game.Life)
 	moment, limit := d.On.Moment, &d.Limit
-	d.OfMark = d.OfMark || d.manner == wording.OfMark
+	// What its owner is asked about is no mere rule of a tag.
+	d.OfMark = (d.OfMark || d.manner == wording.OfMark) && !d.chosen
 	d.Keeps = (d.Keeps || a.worn) && moment != skill.Constant && !d.left
 	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
 		d.Spends = ""
@@ -87,7 +93,7 @@ func (a *assembly) close(d *draft) {
 
 // hangs is whether a finished draft could never work as its card says.
 func (a *assembly) hangs(d *draft) bool {
-	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && d.timed) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
+	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && (d.timed || d.Limit != skill.Limit{} || d.Costs != nil)) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
 		return true
 	}
 	if d != a.drafts[0] && !d.left && d.On.Moment == skill.OnUse && a.passive() && !d.chosen && d.Spends == "" && a.reading.Unread == nil && !a.readBack && !d.waitForCounter() {

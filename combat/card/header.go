@@ -95,10 +95,13 @@ func (a *assembly) usage(part *skill.Part) {
 			a.lasted(&skill.Part{Until: part.Until, Each: true})
 		}
 	case wording.Numbers:
-		if a.d.strike == nil {
+		switch {
+		case a.d.strike == nil:
 			a.numbers = part.Effect.Amounts
-		} else if a.laterNumbers != nil {
+		case a.laterNumbers != nil:
 			a.fail()
+		case a.attacks() > 1:
+			a.renumber(part.Effect.Amounts)
 		}
 	case wording.Kept:
 		if a.keep(); a.in.Slot != skill.ItemSlot {
@@ -144,7 +147,7 @@ func (a *assembly) require(c *skill.Condition) *skill.Condition {
 	if tests(required, skill.OfTrait) && !a.d.hasParties() {
 		a.needsCheck()
 	}
-	if !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(required) }) {
+	if a.d.left || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(required) }) {
 		return required
 	}
 	if a.d.target == nil {
@@ -178,6 +181,8 @@ func (a *assembly) exclude(who *skill.Selector) {
 		a.d.On.Actor = a.d.On.Actor.With(skill.Except(a.selector(who)))
 	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.d.On.Subject != nil && a.d.On.Subject.Role == a.targets.Role && a.d.On.Actor == nil:
 		a.d.On.Subject = a.d.On.Subject.With(skill.Except(a.selector(who)))
+	case pick == nil && len(a.lastSteps()) == 1 && a.lastSteps()[0].Who != nil && a.lastSteps()[0].Who.Role.IsGroup():
+		a.unless(&skill.Part{Who: who})
 	case pick == nil || pick.in == nil:
 		a.fail()
 	case who.Role.IsGroup() && len(who.Where) == 1:
@@ -274,6 +279,9 @@ func (a *assembly) beOfKind(word skill.Word) {
 func (a *assembly) uses(part *skill.Part) {
 	a.startUse()
 	d := a.owner()
+	if part.Word == wording.Unasked && a.in.Slot == skill.ItemSlot && d.timed && !a.permits() {
+		d.chosen = false
+	}
 	if d.chosen = d.chosen || part.May; part.Word == wording.Unasked && !d.chosen && d.Costs == nil {
 		d.manner = wording.Unasked
 	}
@@ -301,17 +309,28 @@ func (a *assembly) limit(part *skill.Part) {
 	}
 	if a.limitsWhatIsLeft(part) {
 		a.lasts(skill.Duration{End: skill.EndOfBattle})
-		a.s.times = part.Limit.Battle
+		a.s.limit.Battle = part.Limit.Battle
+		return
+	}
+	if a.d.hasEffects() && a.s.placed == 0 && !a.s.timed && a.s.until != nil && !a.s.untilUsed && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) {
+		// "From then on, once a round, …" counts what is left behind.
+		a.s.limit = part.Limit
 		return
 	}
 	if last := a.d.latest.step; part.Word != "" && (last == nil || last.Stat != skill.Stat(part.Word) || !last.Amount.Is(1)) {
 		// A limit on what is gained is one on uses only if each gains one.
 		a.fail()
 	}
-	if a.s.placed == 0 && a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant {
-		a.open()
-	}
 	d := a.owner()
+	switch first := a.drafts[0]; {
+	case a.s.placed > 0 || a.before.placed == 0 && !a.top().hasEffects():
+	case usageOnly(a.at) && first.isUsed() && (a.top().On.Moment == skill.Constant || a.top().OfMark):
+		// After the rule of a tag, it is still the card's own limit.
+		d = first
+	case a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant:
+		a.open()
+		d = a.d
+	}
 	if d.each = d.each || part.Each; part.Bare && !d.chosen && d.Costs == nil {
 		d.manner = wording.Unasked
 	}

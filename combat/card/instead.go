@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -16,7 +17,12 @@ func (a *assembly) again(part *skill.Part) {
 		a.fail()
 		return
 	}
-	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Bare {
+	if tested := a.compared; part.Bare && part.Effect == nil && a.s.waiting && a.s.guards != nil && tested != nil && a.setsWhatWasTested(part.Amount) {
+		a.s.instead = false
+		a.does(&skill.Part{Effect: &skill.Effect{Kind: effects.Change, Who: tested.Of, Stat: tested.Stat, Amount: part.Amount, Sets: true}, May: part.May})
+		return
+	}
+	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Bare && part.Effect == nil {
 		// With nothing said yet, it is the number that the moment is about.
 		set := &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: a.game.Life, Amount: part.Amount, Sets: true}, May: part.May}
 		if moment == skill.Damaging || moment == skill.Damaged {
@@ -27,13 +33,14 @@ func (a *assembly) again(part *skill.Part) {
 		a.does(set)
 		return
 	}
+
 	if last := a.d.latest.step; last != nil && last.Kind == effects.Adjust && last.Sets && part.Effect != nil && part.Effect.Amount != nil && a.s.guards != nil {
 		a.s.instead = false
 		by := cond.Either(part.Effect.Amount.Negative(), part.Amount.Negated(), part.Amount)
 		a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: by}, About: &skill.Reference{This: true}})
 		return
 	}
-	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(a.lastSteps()) != 1 || part.Effect != nil && !a.restatesEffect(part.Effect) {
+	if a.said == nil || a.said.Effect.Amount == nil || a.said.Also != nil || a.said.Effect.Sets || len(slices.DeleteFunc(slices.Clone(a.lastSteps()), hasNoAmount)) != 1 || part.Effect != nil && !a.restatesEffect(part.Effect) {
 		a.fail()
 		return
 	}
@@ -45,6 +52,13 @@ func (a *assembly) again(part *skill.Part) {
 	}
 	same.Effect, same.May = &effect, false
 	a.does(&same)
+}
+
+// setsWhatWasTested is whether a number is as in "if faith is below 0, make it 0".
+func (a *assembly) setsWhatWasTested(amount *skill.Formula) bool {
+	nature := a.game.Stat(a.compared.Stat).Nature
+	return a.compared.Op == skill.StatOf && a.compared.Stat != skill.Counter && (nature == skill.Life || nature == skill.Resource) && reflect.DeepEqual(amount, a.comparedTo) &&
+		(a.said == nil || a.said.Effect.Amount == nil) && !a.d.hasAmount() && a.d.On.Moment != skill.Damaged
 }
 
 // restatesEffect is whether words such as "the healing is" name the last effect.
@@ -110,7 +124,7 @@ func (a *assembly) resizesSkillWord(part *skill.Part) bool {
 	}
 	always := a.s.guards == nil || slices.Equal(a.s.guards, a.d.latest.guards)
 	switch {
-	case old == nil || old.Kind != e.Kind || old.Kind == "counter" && old.Amount != nil || old.Amounts != nil || e.Amount.Rolls():
+	case old == nil || old.Kind != e.Kind || old.Kind == "counter" && old.Amount != nil || old.Amounts != nil || e.Amount.Rolls() || a.at.has(func(p *skill.Part) bool { return p.Is == wording.Unless }):
 		a.fail()
 	case always:
 		old.Amount, old.Amounts = cmp.Or(a.formula(e.Amount), old.Amount), e.Amounts
@@ -144,8 +158,15 @@ func (a *assembly) resizesReturn(part *skill.Part) bool {
 
 // forestalls puts "its on-vanish effect does not apply" before the effect that makes the domain vanish.
 func (a *assembly) forestalls(part *skill.Part) bool {
-	old, e := a.d.latest.step, part.Effect
-	if e.Kind != skill.Immune || e.Word != skill.Word(skill.VanishSlot) || old == nil || old.Kind != effects.Change || !old.Sets || !old.Amount.Is(0) || old.in == nil ||
+	e, vanishes := part.Effect, func(s *step) bool {
+		return s.Kind == effects.Change && s.Stat == a.game.Life && s.Sets && s.Amount.Is(0)
+	}
+	i := slices.IndexFunc(a.lastSteps(), vanishes)
+	if e.Kind != skill.Immune || e.Word != skill.Word(skill.VanishSlot) || i < 0 {
+		return false
+	}
+	old := a.lastSteps()[i]
+	if old.in == nil ||
 		e.Who != nil && e.Who.Role != skill.It && e.Who.Role != skill.Target || a.s.guards != nil && !slices.Equal(a.s.guards, a.d.latest.guards) || a.s.until != nil {
 		return false
 	}
@@ -180,13 +201,13 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	case !a.s.instead && a.restatesWord(e):
 		a.replaceIf(e, old, how)
 	case !a.s.instead || d.On.Moment == skill.Falling:
-	case a.s.placed > 0 && a.s.guards == nil && old != nil && (old.Kind == effects.Prevent || old.Kind == effects.Adjust):
+	case a.s.guards == nil && old != nil && (old.Kind == effects.Prevent && d.latest.guards == nil || a.s.placed > 0 && (old.Kind == effects.Prevent || old.Kind == effects.Adjust)):
 		// What it takes the place of has been stopped already.
 	case len(a.s.guards) > 0 && a.s.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.s.guards[0].opposite):
 		// "Otherwise" has said it already.
 	case len(a.s.guards) == 0 && old != nil && len(a.before.steps) == 1 && a.s.placed == 0 && !a.s.timed:
 		a.replaceForSome(e, old)
-	case len(a.s.guards) > 0 && old != nil && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
+	case len(a.s.guards) > 0 && old != nil && old.Kind != effects.Roll && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
 		a.replaceIf(e, a.replaced(e), how)
 	case how == onPieces || how == overTime:
 		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
@@ -203,14 +224,14 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 
 // revivesAnother is whether the draft comes once another piece has fallen, and so cannot keep that one up.
 func (d *draft) revivesAnother() bool {
-	return d.late && d.On.Subject != nil && d.On.Subject.Role.IsGroup() && slices.ContainsFunc(d.On.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Not })
+	return d.late && d.On.Subject != nil && d.On.Subject.Role.IsGroup()
 }
 
 // replaceIf puts an effect in the place of the last while the sentence's condition holds.
 func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	d := a.d
 	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
-	if a.s.guards[len(a.s.guards)-1].optional && (!alike || len(a.s.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(a.lastSteps()) != 1 || how != onPieces || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+	if a.s.guards[len(a.s.guards)-1].optional && (!alike || len(a.s.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(slices.DeleteFunc(slices.Clone(a.lastSteps()), isRoll)) != 1 || how > overTime || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 		a.fail()
 		return
 	}
@@ -219,7 +240,7 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		// The condition now comes before the effect that named them.
 		skill.Visitor{Selector: func(s *skill.Selector) { *s = *cond.Either(s.Is(skill.Those), old.Who, s) }}.InCondition(g.test)
 	}
-	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move
+	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
 	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime {
 		e.Who = nil
 	}
@@ -248,10 +269,14 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	a.s.guards, a.s.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
 }
 
+func hasNoAmount(s *step) bool { return s.Amount == nil }
+
+func isRoll(s *step) bool { return s.Kind == effects.Roll }
+
 // replaceForSome gives an effect, in the place of the last, to those of its recipients that a filter fits.
 func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
 	some := cmp.Or(e.Who, a.s.object, a.subject())
-	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != old.Who.Role && (a.d.target == nil || some.Role != a.d.target.Who.Role) {
+	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != skill.Those && some.Role != old.Who.Role && (a.d.target == nil || some.Role != a.d.target.Who.Role) {
 		a.fail()
 		return
 	}
@@ -275,6 +300,9 @@ func (a *assembly) forSubject(e *skill.Effect) bool {
 	}
 	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.d.target != nil || a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Domains {
 		return false
+	}
+	if who == nil && e.Sets && a.d.On.Actor == nil && a.d.On.Subject != nil {
+		return a.d.On.Subject.Role == skill.Allies || a.d.On.Subject.Role == skill.PCs
 	}
 	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(skill.Boss) && a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Boss)
 }

@@ -16,7 +16,7 @@ var (
 	cellBreak = prefilter.MustCompile(`[|｜\t]`)
 	barred    = prefilter.MustCompile(`〔[^〔〕]+〕|【[^【】]+】|［[^［］]+］|\[[^\[\]]+\]|〈[^〈〉]+〉|（[^（）]+）|＜[^＜＞]+＞|<[^<>=]+>|《[^《》]+》|\([^()]+\)`)
 	// ornament leads a line and means nothing. bullet leads one of a list.
-	ornament = prefilter.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+`)
+	ornament = prefilter.MustCompile(`^[\s　◆◇■□●○◎▼▽▶▷►★☆※┗└┣├┃│＞>#＃~]+|^――`)
 	bullet   = prefilter.MustCompile(`^(?:[・･•]|[①-⑨❶-❾][:：]?|第[1-9１-９一二三四五]項|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：]|[壱弐参甲乙丙一二三四イロハ][、．.：)）]|[(（][壱弐参甲乙丙一二三四イロハアウ][)）]|[1-9１-９][.．)）])[\s　]*`)
 	circled  = prefilter.MustCompile(`[①-⑨❶-❾](?:[^はをのとが]|$)`)
 	// boxedLabel is a label in brackets, unless a particle makes it a word of a sentence.
@@ -60,7 +60,9 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	written = withWordOptions(withX(p.withGear(p.withOwner(undecorated(written)))))
+	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withWordOptions} {
+		written = reword(written)
+	}
 	p.findNames(written)
 	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written))), written))
 	for i := 0; i < len(lines); i++ {
@@ -219,7 +221,7 @@ func (p *page) withoutFlavor(lines []string, written string) (kept []string) {
 // sharesRow is whether words that are no sentence stand beside a header field, in one row of a table.
 func sharesRow(written, field, words string) bool {
 	beside := func(row string) bool { return strings.Contains(row, field) && strings.Contains(row, words) }
-	return inHeader(field) && !proseLine.MatchString(words) && slices.ContainsFunc(strings.Split(written, "\n"), beside)
+	return inHeader(field) && (!proseLine.MatchString(words) || ruleWords.MatchString(words)) && slices.ContainsFunc(strings.Split(written, "\n"), beside)
 }
 
 var headerWords = prefilter.MustCompile(`^〔.*〕$|^［.*］$|アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
@@ -230,6 +232,8 @@ var typeFirst = prefilter.MustCompile(`^(?:アクト|リアクション|エン�
 func inHeader(line string) bool {
 	return !proseLine.MatchString(line) && (ruleWords.MatchString(line) || headerWords.MatchString(line))
 }
+
+var afterChoice = prefilter.MustCompile(`。(?:その後|さらに)[^。]*。$`)
 
 var optionTitle = prefilter.MustCompile(`^(?:[「『【《〈［]([^」』】》〉］。、]{1,10})[」』】》〉］]|([\p{Han}\p{Katakana}ーの]{1,8}))[\s　]*(?:[:：]|…+|―+)[\s　]*`)
 
@@ -245,14 +249,18 @@ func (p *page) withoutOptionTitle(option string) string {
 // withOptions puts the items of a list that follows a choice in brackets, and drops other bullets.
 func (p *page) withOptions(lines []string) (joined []string) {
 	// head is the last line that is no item of a list.
-	head := ""
+	// after is what its line goes on to say, and belongs behind the list.
+	head, after := "", ""
 	for _, line := range lines {
 		item := bullet.ReplaceAllString(line, "")
 		if item != line && offers.MatchString(head) {
-			joined[len(joined)-1] += "〔" + p.withoutOptionTitle(strings.TrimRight(item, "、／/ 　")) + "〕"
+			options := strings.TrimSuffix(joined[len(joined)-1], after)
+			joined[len(joined)-1] = options + "〔" + p.withoutOptionTitle(strings.TrimRight(bullet.ReplaceAllString(item, ""), "、／/ 　")) + "〕" + after
 			continue
 		}
-		head, joined = item, append(joined, item)
+		if head, after, joined = item, afterChoice.FindString(item), append(joined, item); offers.MatchString(after) {
+			after = ""
+		}
 	}
 	return joined
 }

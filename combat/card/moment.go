@@ -21,6 +21,10 @@ func (a *assembly) when(part *skill.Part) {
 	if t := part.Trigger; a.s.doer && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !t.Moment.OfClock() && !omitted(t.Actor) && !omitted(t.Subject) {
 		a.fail()
 	}
+	if last := a.d.latest.step; last != nil && last.Kind == "extra_turn" && part.Trigger.Moment == skill.TurnEnd && part.Trigger.Subject.Is(skill.It) && (!last.Who.Is(skill.Self) || a.d.On.Moment == skill.RoundEnd || a.d.On.Moment == skill.RoundStart) {
+		// It is the end of the turn that has just been given.
+		part = &skill.Part{Is: part.Is, Trigger: &skill.Trigger{Moment: skill.TurnEnd, Subject: last.Who}, Until: skill.Duration{Once: skill.NextTime}}
+	}
 	if part.Word == wording.Expiry {
 		part = a.expiry()
 	}
@@ -132,7 +136,7 @@ func (a *assembly) draftFor(part *skill.Part) {
 	case used && a.s.link == wording.Besides && a.s.placed == 0 && !lasting && part.Trigger.Moment.OfClock() && !part.Each && part.Until.Once == "" && part.Word == "":
 		// It may be the next one, or each.
 		a.fail()
-	case (part.Word == wording.ThisRound || a.isDrawback(part)) && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
+	case (part.Word == wording.ThisRound || a.isDrawback(part) || a.at.has(expires)) && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
 		a.grant(part)
 	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen || a.d.Costs != nil) ||
 		(a.kind == wording.Act && a.game.Ring && !a.loose || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
@@ -217,7 +221,7 @@ func (a *assembly) lastsAWhile(part *skill.Part) bool {
 	wholeBattle := a.s.until.End == skill.EndOfBattle
 	return !a.s.untilUsed && !wholeBattle && a.s.until.End != skill.WhileStanding ||
 		wholeBattle && a.d.hasEffects() && a.d.On.Moment != skill.Constant ||
-		!a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || wholeBattle && a.kind != "")
+		!a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.limit != skill.Limit{} || wholeBattle && a.kind != "")
 }
 
 // ofTopicCheck gives "if it hits" the parties of the check that the sentence is about.
@@ -254,6 +258,9 @@ func (a *assembly) time(part *skill.Part) {
 	if slot := a.in.Slot; !d.left && (slot == skill.BasicSlot && trigger.Moment == skill.RoundEnd) {
 		trigger.Moment = skill.SideAction
 	}
+	if a.in.Slot == skill.VanishSlot && !d.left && trigger.Moment == skill.Downed && trigger.Subject.Is(skill.Domains) && !trigger.Subject.Said.All && part.If == nil {
+		trigger.Subject = skill.The(skill.Self)
+	}
 	if !slices.Contains(a.game.Moments, trigger.Moment) && slices.Contains(gameMoments, trigger.Moment) {
 		a.fail()
 	}
@@ -264,9 +271,7 @@ func (a *assembly) time(part *skill.Part) {
 		d.guessed = &d.On.Subject
 	}
 	said := trigger
-	if a.targets != nil && a.targets.Said.Vague && trigger.Subject.Is(skill.Target) {
-		d.guessed = &d.On.Subject
-	}
+	a.matchHeader(&trigger)
 	trigger.Actor, trigger.Subject = a.party(trigger.Actor, trigger.Moment), a.party(trigger.Subject, trigger.Moment)
 	if trigger.Actor.Is(skill.Self) && trigger.Subject.Is(skill.Self) && said.Actor.Said.Omitted && trigger.Moment != skill.Healed && trigger.Moment != skill.Gained {
 		// "If you destroy this domain" is said to anyone.
@@ -289,7 +294,7 @@ func (a *assembly) time(part *skill.Part) {
 	}
 	a.nameIn(&trigger)
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After
-	d.On.Below, d.conditional = a.formula(trigger.Below), part.While
+	d.On.Below, d.conditional, d.headed = a.formula(trigger.Below), part.While, part.Is == wording.Timing
 	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
 		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
 	}
@@ -300,6 +305,18 @@ func (a *assembly) time(part *skill.Part) {
 	a.name(trigger)
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
+	}
+}
+
+// matchHeader settles what the header's target is to a moment that speaks of one.
+func (a *assembly) matchHeader(trigger *skill.Trigger) {
+	d := a.d
+	if a.targets.Is(skill.Self) && trigger.Subject != nil && trigger.Subject.Said.Vague {
+		// The text has a target of its own.
+		a.targets = nil
+	}
+	if a.targets != nil && a.targets.Said.Vague && trigger.Subject.Is(skill.Target) {
+		d.guessed = &d.On.Subject
 	}
 }
 
@@ -383,6 +400,8 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		return nil
 	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
 		who = a.targets
+	case who.Said.Vague && who.Where != nil && who.Count == nil && a.d.target == nil && a.targets != nil && a.targets.Role.IsGroup() && !a.targets.Said.Vague && !a.ofMark(who):
+		who = a.targets.With(who.Where...)
 	case who.Is(skill.Other) && moment != "" && a.d.target == nil && a.targets == nil && !a.d.left && !a.d.hasParties():
 		return skill.The(skill.Opponents)
 	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && (a.s.holders || moment.OfClock() && a.aboutOthers()), who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
@@ -425,6 +444,8 @@ func (a *assembly) grant(part *skill.Part) {
 	switch {
 	case a.s.until != nil:
 		until, a.s.untilUsed = *a.s.until, true
+	case a.at.has(expires):
+		until = a.longest()
 	case a.duration != nil:
 		until, a.duration = *a.duration, nil
 	case part.Each && (part.Trigger.Moment == skill.RoundStart || part.Trigger.Moment == skill.RoundEnd):
@@ -443,7 +464,10 @@ func (a *assembly) grant(part *skill.Part) {
 	}
 	until.Once = cmp.Or(until.Once, part.Until.Once)
 	if skill.Mentions(skill.Target, func(v skill.Visitor) { v.InSelector(part.Trigger.Actor); v.InSelector(part.Trigger.Subject) }) {
+		// Those that it is for are settled as it is used.
+		a.picking = true
 		a.theTarget(skill.Neutral)
+		a.picking = false
 	}
 	if who := a.targets; who != nil && who.Role.IsGroup() && a.d.target == nil && !a.d.hasEffects() && part.Trigger.Moment.OfClock() && (!part.Each || who.Count != nil && !who.Random && who.Rank == nil) {
 		// Those that it will act on later are settled now.
@@ -458,8 +482,8 @@ func (a *assembly) grant(part *skill.Part) {
 		a.picking = false
 	}
 	left := &draft{left: true, from: a.at, target: a.d.target, last: a.d.last, placed: a.d.placed}
-	if a.s.times > 0 {
-		left.Limit.Battle, left.manner, a.s.times = a.s.times, wording.Unasked, 0
+	if a.s.limit != (skill.Limit{}) {
+		left.Limit, left.manner, a.s.limit = a.s.limit, wording.Unasked, skill.Limit{}
 	}
 	add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: skill.Grant, Until: until}, drafts: []*draft{left}})
 	a.d, a.root, a.s.guards = left, nil, nil

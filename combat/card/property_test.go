@@ -14,6 +14,7 @@ import (
 	"shinpan/combat/card"
 	"shinpan/combat/card/cardtest"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -62,7 +63,8 @@ func TestUnknownWordsNeverLeaveACardAutomatic(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	eachReadable(t, func(reader *card.Reader, words string, in card.Setting, reading *card.Reading) {
 		runes := []rune(words)
-		for range 2 {
+		// Every third card gets a word, and in a long run each gets four.
+		for range cond.Either(os.Getenv("SHINPAN_LONG") != "", 4, rng.IntN(3)/2) {
 			at, word := rng.IntN(len(runes)+1), unknown[rng.IntN(len(unknown))]
 			changed := string(runes[:at]) + word + string(runes[at:])
 			if after := read(reader, changed, in); after.Automatic() {

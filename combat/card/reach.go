@@ -15,6 +15,10 @@ type lifted struct{ place, face bool }
 // lift takes words such as "in any cell".
 func (a *assembly) lift(what skill.Word) {
 	a.lifted.place, a.lifted.face = a.lifted.place || what != wording.OfFace, a.lifted.face || what != wording.OfPlace
+	if a.attacks() > 1 {
+		// The pick was made for the first attack.
+		a.fail()
+	}
 	if a.d.strike != nil && a.strikesLeft == 0 && a.reached != nil {
 		a.d.target.Who = a.inReach(a.reached)
 	}
@@ -60,7 +64,7 @@ func (a *assembly) attack(s *step) {
 	}
 	s.Amounts = a.completed(s.Amounts)
 	for i := range s.Amounts {
-		s.Amounts[i] = *a.formula(&s.Amounts[i])
+		s.Amounts[i] = *a.formula(new(countingTargets(s.Amounts[i], s.Who)))
 	}
 	if a.in.Slot != skill.WeaponSlot && s.Word == "" {
 		s.Word, a.reading.Gear.Element = a.reading.Gear.Element, ""
@@ -81,6 +85,31 @@ func (a *assembly) attack(s *step) {
 	}) {
 		a.reached, pick.Who = pick.Who, a.inReach(pick.Who)
 	}
+}
+
+// attacks counts the attack checks that the card has made so far.
+func (a *assembly) attacks() int {
+	return len(slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != a.game.Attack }))
+}
+
+// renumber gives a later attack the numbers that stand after it, in the place of the first one's.
+func (a *assembly) renumber(numbers []skill.Formula) {
+	for i := range min(len(numbers), len(a.d.strike.Amounts)) {
+		if numbers[i].Fact != skill.Unsaid {
+			a.d.strike.Amounts[i] = *a.formula(&numbers[i])
+		}
+	}
+}
+
+// countingTargets puts the group that an attack is on for "the targets", where its numbers count them.
+func countingTargets(f skill.Formula, attacked *skill.Selector) skill.Formula {
+	if f.Args = slices.Clone(f.Args); f.Op == skill.CountOf && f.Of.Is(skill.Target) && attacked.Role.IsGroup() {
+		f.Of = attacked
+	}
+	for i := range f.Args {
+		f.Args[i] = countingTargets(f.Args[i], attacked)
+	}
+	return f
 }
 
 // attackFirst makes the attack that the header gives the numbers of, before a sentence that only adds to it.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
@@ -20,7 +21,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
 		e.Who, a.s.object = a.s.object, nil
 	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
-		e.Who != nil && (e.Who.Said.Reflexive || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
+		e.Who != nil && (a.reflexive(e.Who) || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
 		e.Who = a.subject()
 	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
 		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() {
@@ -58,15 +59,18 @@ func (a *assembly) nameGroup(s *step, guards []*guard) {
 		a.d.group = guarded{s, guards}
 	case s.Who.Role == skill.Those && group.step != nil && slices.ContainsFunc(group.guards, func(g *guard) bool { return !slices.Contains(guards, g) }):
 		s.Who = group.step.Who.With(s.Who.Where...)
+		// After "if it has vanished", "otherwise" is about the one that stands.
+		s.Who.Fallen = s.Who.Fallen && !slices.ContainsFunc(guards, func(g *guard) bool { return g.opposite != nil })
 		a.d.group = guarded{s, guards}
 	}
 }
 
 // whom resolves those that an effect is said to be for.
 func (a *assembly) whom(said *skill.Selector) *skill.Selector {
-	if group := a.d.group.step; group != nil && (said.Role == skill.Anyone || said.Role == group.Who.Role && group.Who.Where != nil && !said.Fallen && !tests(skill.Said(said), skill.Wounded)) && said.Where != nil && said.Count == nil && said.Rank == nil && !said.Said.All && !said.Said.Vague && a.d.On.Moment != skill.Constant &&
-		!a.picking && !a.readBack && !slices.ContainsFunc(said.Where, func(c skill.Condition) bool { return c.Place != nil || c.Name != "" || c.Test == skill.Among }) {
-		// "Whoever has rolled an even face" is one of the group just named.
+	if a.namesPick(said) {
+		return skill.The(skill.Target)
+	}
+	if a.narrowsGroup(said) {
 		return skill.The(skill.Those, a.selector(said).Where...)
 	}
 	if old := a.d.latest.step; old != nil && a.s.placed > 0 && !a.readBack && a.d.On.Moment != skill.Constant && !said.Role.IsGroup() && said == a.s.topic &&
@@ -83,6 +87,29 @@ func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 		return a.aim(said, false)
 	}
 	return a.selectorFor(said, a.intent)
+}
+
+// namesPick is whether a bare noun names again the one piece that has been picked.
+func (a *assembly) namesPick(said *skill.Selector) bool {
+	pick := a.d.target
+	if !pick.single() || a.picking || a.readBack || !said.Role.IsGroup() || said.Role != pick.Who.Role || said.Count != nil || said.Rank != nil || said.Or != nil || said.Random || said.Said.All || said.Said.Vague || said.Fallen {
+		return false
+	}
+	return said.Where == nil || len(said.Where) == 1 && said.Where[0].Test == skill.Called && slices.ContainsFunc(pick.Who.Where, func(c skill.Condition) bool { return c.Name == said.Where[0].Name })
+}
+
+// narrowsGroup is whether words such as "whoever has rolled an even face" mean some of the group just named.
+func (a *assembly) narrowsGroup(said *skill.Selector) bool {
+	group := a.d.group.step
+	if group == nil || said.Where == nil || said.Count != nil || said.Rank != nil || said.Said.All || said.Said.Vague || a.d.On.Moment == skill.Constant || a.picking || a.readBack {
+		return false
+	}
+	further := a.s.link == wording.Further || a.s.instead
+	sameSide := said.Role == group.Who.Role || said.Role == skill.Enemies && group.Who.Role == skill.Opponents && further
+	apart := func(c skill.Condition) bool {
+		return c.Place != nil || c.Name != "" && c.Word == "" && !further || c.Test == skill.Among
+	}
+	return (said.Role == skill.Anyone || sameSide && group.Who.Where != nil && !said.Fallen && !tests(skill.Said(said), skill.Wounded)) && !slices.ContainsFunc(said.Where, apart)
 }
 
 // someOfThose returns the group that "one of them" picks from.
@@ -122,7 +149,8 @@ func (a *assembly) received(e *skill.Effect) {
 	if who == nil {
 		return
 	}
-	if who.Is(skill.Self) && e.Kind == "return" && !a.in.Slot.OfDomain() {
+	if (e.Kind == "return" || e.Kind == skill.Immune && skill.Slot(e.Word).OfDomain()) && (who.Is(skill.Boss) || who.Is(skill.Self) && !a.in.Slot.OfDomain()) {
+		// That is only done to a domain.
 		a.fail()
 	}
 	if who.Is(skill.Self) && a.onlyForPlayers(e) {
@@ -149,7 +177,7 @@ func (a *assembly) helped(aimed bool) *skill.Selector {
 		return skill.The(skill.Target)
 	case d.target != nil:
 		role := d.target.Who.Role
-		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck, self, skill.The(skill.Target))
+		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck && role != skill.Allies, self, skill.The(skill.Target))
 	case aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.in.Slot.OfDomain() || a.targets.Said.Vague && a.strikesLeft == 0):
 		return a.theTarget(a.intent)
 	case d.On.Moment == skill.Falling && !d.On.Subject.Is(skill.Self):
@@ -163,6 +191,10 @@ func (a *assembly) holder(name string) *skill.Selector {
 	switch given := a.givenTo(name); {
 	case given.Is(skill.Boss):
 		return given
+	case a.s.recipient == nil && given.Is(skill.Target) && a.d.left && a.d.target != nil:
+		return given
+	case a.s.recipient == nil && a.s.stood == nil && a.d.On.Subject != nil && holds(skill.Said(a.d.On.Subject), name):
+		return skill.The(skill.Subject)
 	case a.s.recipient == nil || a.s.recipient.Is(skill.Self) || a.s.stood != nil:
 		a.fail()
 		return given
@@ -172,13 +204,25 @@ func (a *assembly) holder(name string) *skill.Selector {
 
 // givenTo returns who first got a counter that the card has given.
 func (a *assembly) givenTo(name string) *skill.Selector {
-	return a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
+	who := a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
+	if pick := a.drafts[0].target; who.Is(skill.Target) && pick != nil && pick.Who.Role == skill.Boss || who.Role == skill.Boss {
+		return skill.The(skill.Boss)
+	}
+	return who
 }
 
 // onlyOwnerHas is whether the card has given a counter, and to none but its owner or the boss.
 func (a *assembly) onlyOwnerHas(name string) bool {
 	marks := slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != effects.Mark || s.Name != name })
 	return len(marks) > 0 && a.s.placed > 0 && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
+}
+
+// targetHasFallen is whether the effect at hand only comes once the last target is down.
+func (a *assembly) targetHasFallen() bool {
+	downed := func(g *guard) bool {
+		return g.test != nil && !g.test.Not && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !g.test.Terms[0].Not
+	}
+	return a.d.On.Moment == skill.Downed && a.d.On.Actor.Is(skill.Self) && a.d.target == nil && a.targets == nil || a.d.strike != nil && slices.ContainsFunc(a.s.guards, downed)
 }
 
 // takesWhatWasTested is whether an effect is as in "if it has any rhythm, take one away".
@@ -209,6 +253,8 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.s.recipient
 	case e.Kind == "cure" && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
 		return skill.The(skill.Subject)
+	case e.Kind == a.game.Attack && a.targetHasFallen():
+		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
 	case ofDomain && aimed && a.intent == skill.Neutral:

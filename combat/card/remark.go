@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // repeats is whether a remark only says what is so already.
@@ -29,6 +30,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		return a.strikesLeft == 0 && !a.checkAtHand()
 	case wording.HasCheck:
 		return a.strikesLeft > 0 || a.d.strike != nil
+	case wording.NoProficiency:
+		return a.d.strike != nil && a.d.strike.Kind == a.game.Attack && a.d.strike.Amounts != nil
 	case wording.NoLoss:
 		stat := remark.Effect.Stat
 		reads := func(s *step) bool { return s.Amount.Has(func(f *skill.Formula) bool { return f.Stat == stat }) }
@@ -55,6 +58,17 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: a.minion.Name, Not: true}))
 		}
 		return a.minion != nil
+	case wording.StillFalls:
+		return a.d.On.Moment == skill.Falling && !slices.ContainsFunc(a.all, func(s *step) bool {
+			return a.changes(s, a.game.Life) && s.Who.Is(skill.Self) || s.Kind == effects.Prevent
+		})
+	case wording.ActsLater:
+		for _, s := range a.lastSteps() {
+			s.Word = cond.Either(s.Kind == skill.Reinforce, wording.ActsLater, s.Word)
+		}
+		return last.Word == wording.ActsLater
+	case wording.AtTheFront:
+		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() && last.Place.Or == nil
 	case wording.NewDice:
 		return last.Kind == "reroll"
 	}

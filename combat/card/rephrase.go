@@ -23,6 +23,7 @@ type shorthand struct {
 const (
 	pointsWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*点`
 	amountWritten = `「?[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*」?(?:点|個|つ|体)?`
+	ifWritten     = `(?:なら|れば|場合は)、?`
 	verbEnd       = `[うくすつぶむる]`
 )
 
@@ -32,13 +33,14 @@ var shorthands = []shorthand{
 	// "They choose whether to lose rhythm or to take damage."
 	{prefilter.MustCompile(`^(.*(?:は|とき|時|それぞれ|なら|場合|に)、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)かの?、?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
 	// "Give either poison or fear."
-	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?)?を(?:選んで|選び、)?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
+	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:うち、?)?(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ|好きな(?:方|ほう))?)?を(?:選んで|選び、|、?どちらか(?:[1１]つ|ひとつ|一方))?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)と([^、]+?)の(?:うち、?)?(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?を(?:選んで|選び、)?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	// "Change it by +1 or -1", "restore 2 of mastery or mana", "guard 1 or evade 1."
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?[をに])(` + amountWritten + `)(?:か|または|もしくは)(` + amountWritten + `)([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}${5}〕〔${2}${4}${5}〕"},
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?を` + amountWritten + `(?:だけ)?)(増やす|上げる)か(?:、)?((?:減ら|下げ)[^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}〕〔${2}${4}〕"},
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?を)(` + amountWritten + `(?:増やす|上げる))か、?(` + amountWritten + `(?:減ら|下げ)[^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}〕〔${2}${4}〕"},
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?を` + amountWritten + `(?:だけ)?)増やすか、?減らすかしても(?:よい|いい|[かま構]+[いわ](?:ません|ない))。?$`), "${1}以下から1つを選んでもよい：〔${2}増やす〕〔${2}減らす〕"},
+	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?を)(?:±([0-9０-９])(?:する|します|して\S*|でき\S*)|([0-9０-９])(?:つ|点)?(?:だけ)?(?:増減|上下)(?:させ|す|し|でき)[^、。]*)。?$`), "${1}以下から1つを選ぶ：〔${2}+${3}${4}する〕〔${2}-${3}${4}する〕"},
 	// "It may move or change its face, for nothing."
 	{prefilter.MustCompile(`^(.+は)、?(?:ただちに|即座に)?、?「?(?:(隣接)?セル(?:へ|間)?の)?移動」?か「?(?:自身の)?コマの目の変[動更]」?(?:のどちらか|のいずれか)?を、?(?:[1１一][回度](?:だけ)?)?、?(?:.?律動.?(?:の消費なし[でに]|を消費せずに?|を払わずに)|コストなしで)(?:即座に)?(?:[1１一]回)?(?:行う|行える|行います|行えます)。?$`), "${1}以下から1つを選ぶ：〔${2}外周のセルに移動する〕〔コマの目を任意の目に変更する〕"},
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*の)?([^、の]+?)(?:か|と|または)([^、の]+?)の(?:どちらか|いずれか)(?:一方)?(を[^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}${5}〕〔${2}${4}${5}〕"},
@@ -75,8 +77,22 @@ var shorthands = []shorthand{
 	// "On a 1 poison, on a 2 fear, and on a 3 give a curse."
 	{prefilter.MustCompile(`^(.*なら)([^、]+)、([^、]*なら)([^、]+)、([^、]*なら)([^、を]+)(を.+?)。?$`), "${1}${2}${7}。${3}${4}${7}。${5}${6}${7}。"},
 	{prefilter.MustCompile(`^(.*なら)([^、]+)、([^、]*なら)([^、を]+)(を.+?)。?$`), "${1}${2}${5}。${3}${4}${5}。"},
-	{prefilter.MustCompile(`^(.*なら[^、]+)を、([^、]*なら[^、]+)を、([^、]*なら[^、]+)(を.+?)。?$`), "${1}${4}。${2}${4}。${3}${4}。"},
-	{prefilter.MustCompile(`^(.*なら[^、]+?)[をが]?、([^、]*なら[^、]+?)([をが].+?)。?$`), "${1}${3}。${2}${3}。"},
+	{prefilter.MustCompile(`^(.*` + ifWritten + `[^、]+)を、([^、]*` + ifWritten + `[^、]+)を、([^、]*` + ifWritten + `[^、]+)(を.+?)。?$`), "${1}${4}。${2}${4}。${3}${4}。"},
+	{prefilter.MustCompile(`^(.*` + ifWritten + `[^、]+?)[をが]?、([^、]*` + ifWritten + `[^、]+?)([をが].+?)。?$`), "${1}${3}。${2}${3}。"},
+	{prefilter.MustCompile(`^(.*なら[^、]+を)、([^、]*なら[^、]+を)、([^を]+?)。?$`), "${1}${3}。${2}${3}。"},
+	{prefilter.MustCompile(`^(.*なら、?)([^、]*[にをは])(` + amountWritten + `)の?、([^、]*なら、?)(` + amountWritten + `)(.+?)。?$`), "${1}${2}${3}${6}。${4}${2}${5}${6}。"},
+	{prefilter.MustCompile(`^(.*` + ifWritten + `)([^、]*を)([^、]+)に、([^、]*` + ifWritten + `)([^、]+)に([^、]+?)。?$`), "${1}${2}${3}に${6}。${4}${2}${5}に${6}。"},
+	// "Cure poison or fear, and heal."
+	{prefilter.MustCompile(`^([^、]+?)(?:か|または)([^、]+?)の(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?を(回復|解除|付与)し、(.+)$`), "以下から1つを選ぶ：〔${1}を${3}する〕〔${2}を${3}する〕。${4}"},
+	// "Two goblins in line 1, and an imp in line 2, appear", and "those here take 4, and those beside 2, damage."
+	{prefilter.MustCompile(`^(.*に[^、]+[0-9０-９]体)、([^、]*に[^、]+[0-9０-９]体)([がを].+?)。?$`), "${1}${3}。${2}${3}。"},
+	{prefilter.MustCompile(`^(.*[はに]` + pointsWritten + `)の?、([^、]*[はに]` + pointsWritten + `)(の[^、]+?)。?$`), "${1}${3}。${2}${3}。"},
+	// "Condition: at round end, 3 allies or fewer."
+	{prefilter.MustCompile(`^((?:発動|使用)?条件[:：][^、。]+(?:時|とき))[、，]([^。]+)$`), "${1}。条件：${2}"},
+	// "Give a bonus (5 at most) to it."
+	{prefilter.MustCompile(`(修[整正]|ボーナス|ダメージ)([（(](?:最大|最低|上限|下限)[^（）()]+[）)])(を[^、。]+)`), "${1}${3}${2}"},
+	// "Take the second form with 15 fate."
+	{prefilter.MustCompile(`(命運|[HＨ][PＰ])([0-9０-９]+)で(「[^「」]+」[にへ])`), "${1}を${2}にして、${3}"},
 	// "It gains 1 rhythm and 2 debts."
 	{prefilter.MustCompile(`^(.*を` + amountWritten + `)と、?([^、]*を` + amountWritten + `)(得|獲得す|失)([^、。]+)。?$`), "${1}${3}${4}、${2}${3}${4}"},
 	// "Aim 2 + boost 2."
@@ -149,6 +165,9 @@ func (p *page) withGear(written string) string {
 	if noun == "" {
 		return written
 	}
+	if p.in.Slot == skill.WeaponSlot {
+		written = strings.ReplaceAll(written, "これで攻撃", "この武器で攻撃")
+	}
 	return thisThing.ReplaceAllStringFunc(written, func(found string) string {
 		thing := strings.TrimPrefix(found, "この")
 		return cond.Either(strings.HasSuffix(p.in.Name.JA, thing) && !p.language.IsTerm(thing) || slices.Contains(things[p.in.Slot], thing), "この"+noun, found)
@@ -171,13 +190,51 @@ func withSelf(written, name string) string {
 	for _, after := range pieces[1:] {
 		last, _ := utf8.DecodeLastRuneInString(written)
 		next, _ := utf8.DecodeRuneInString(after)
-		if strings.ContainsRune("はがのをにとへ", next) && !unicode.In(last, unicode.Han, unicode.Katakana) && !strings.ContainsRune("ー「『《", last) {
+		if strings.ContainsRune("はがのをにとへも", next) && !unicode.In(last, unicode.Han, unicode.Katakana) && !strings.ContainsRune("ー「『《", last) {
 			written = strings.TrimSuffix(written, "この") + "自身" + after
 		} else {
 			written += name + after
 		}
 	}
 	return written
+}
+
+var (
+	formSpokenOf = prefilter.MustCompile(`第[2２二](?:形態|段階)(?:の(?:間|あいだ)|では|中|[:：]|であ)`)
+	bareForm     = prefilter.MustCompile(`(^|[^「『【《〈［\[])(第[2２二](?:形態|段階))`)
+)
+
+// withFormNamed makes a name of "the second form", on a card that says what holds in it.
+func withFormNamed(written string) string {
+	if !formSpokenOf.MatchString(written) {
+		return written
+	}
+	return bareForm.ReplaceAllString(written, "$1「$2」")
+}
+
+var secondAttack = prefilter.MustCompile(`(攻撃判定|攻撃)を[2２二]回(?:続けて|連続で)?(行な?う|行な?います)。(?:ただし、?)?[2２二][回度]目(?:の(?:攻撃判定|攻撃|判定))?([はのに])`)
+
+var onceMore = prefilter.MustCompile(`(もう[1１一][度回][^。]*攻撃[^。]*。(?:ただし、?)?)[2２二][回度]目の`)
+
+// withSecondAttack spells out two attacks, where the second differs from the first.
+func withSecondAttack(written string) string {
+	if onceMore.MatchString(written) && !secondAttack.MatchString(written) {
+		return onceMore.ReplaceAllString(written, "${1}その")
+	}
+	if !secondAttack.MatchString(written) || strings.Contains(written, "命中率") || strings.Contains(written, "属性") {
+		return written
+	}
+	return secondAttack.ReplaceAllString(written, "${1}を${2}。その後、対象にもう1度攻撃判定を${2}。その攻撃判定${3}")
+}
+
+var savingRoll = prefilter.MustCompile(`([0-9０-９][DdＤｄ][6６]?[＋+][^、。]{1,8}?)で、?(?:(?:目標値|難易度)([0-9０-９]+)の判定を行な?(?:う|います)|判定(?:する|します|を行な?う)[（(](?:目標値|難易度)[:：]?([0-9０-９]+)[）)])。(?:判定に)?(成功|失敗)(?:した(?:[PＰ][CＣ]|者|対象|キャラクター|復讐者)は|した(?:場合|なら)は?|すると|すれば|したら)、?`)
+
+// withSavingRoll spells out "roll against 9, and whoever fails…".
+func withSavingRoll(written string) string {
+	return savingRoll.ReplaceAllStringFunc(written, func(words string) string {
+		found := savingRoll.FindStringSubmatch(words)
+		return found[1] + "を振る。出目が" + found[2] + found[3] + cond.Either(found[4] == "成功", "以上", "未満") + "なら、"
+	})
 }
 
 var variable = prefilter.MustCompile(`(^|[^A-Za-zＡ-Ｚａ-ｚ])[NYＮＹ]([^A-Za-zＡ-Ｚａ-ｚ]|$)`)

@@ -38,7 +38,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	switch d := a.d; {
 	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.s.topic) && a.s.holders:
 		resolved = *a.subject()
-	case a.s.found != nil && a.s.placed == 0 && (who.Role == skill.Those || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.s.found.Role)):
+	case a.s.found != nil && a.s.placed == 0 && (who.Role == skill.Those || who.Said.Vague && who.Said.All && who.Where == nil || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.s.found.Role)):
 		resolved = *a.s.found
 	case who.Role == skill.Self && who.Where != nil && a.in.Slot.OfDomain():
 		// That "you" is a player, and not the domain.
@@ -71,6 +71,16 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	if len(who.Where) > 0 && !reflect.DeepEqual(resolved.Where, who.Where) {
 		resolved.Where = append(resolved.Where, who.Where...)
 	}
+	a.resolveFilters(&resolved, who)
+	if who.Rank != nil {
+		resolved.Rank = &skill.Rank{By: *a.formula(&who.Rank.By), Lowest: who.Rank.Lowest}
+	}
+	resolved.Count, resolved.Or = a.formula(who.Count), cmp.Or(a.selector(who.Or), resolved.Or)
+	return &resolved
+}
+
+// resolveFilters resolves those of a selector's copy, in place.
+func (a *assembly) resolveFilters(resolved, who *skill.Selector) {
 	besideFellows(resolved.Role, resolved.Where)
 	for i := range resolved.Where {
 		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stoodBefore != nil && a.s.stoodBefore.Subject != nil && len(a.s.stoodBefore.Subject.Where) == 1 {
@@ -80,11 +90,6 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 			resolved.Where[i].Of = a.otherThan(who)
 		}
 	}
-	if who.Rank != nil {
-		resolved.Rank = &skill.Rank{By: *a.formula(&who.Rank.By), Lowest: who.Rank.Lowest}
-	}
-	resolved.Count, resolved.Or = a.formula(who.Count), a.selector(who.Or)
-	return &resolved
 }
 
 // besideFellows takes "where another avenger is" for a place, if it is said of a piece of the other side.
@@ -104,7 +109,7 @@ func (a *assembly) affected(kind skill.Kind) *skill.Selector {
 			return a.d.again(s.Who)
 		}
 	}
-	if kind != "" {
+	if kind != "" && (kind != effects.Move || a.d.On.Moment != skill.Moved) {
 		a.fail()
 	}
 	return skill.The(cond.Either(a.d.On.Moment == skill.Moved && !a.d.On.Subject.Is(skill.Self), skill.Subject, skill.Self))
@@ -131,6 +136,9 @@ func (a *assembly) otherThan(group *skill.Selector) *skill.Selector {
 		}
 	}
 	apart := group.Role == skill.Opponents || group.Role == cond.Either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.d.target != nil && a.d.target.Who.Role == group.Role
+	if group.Role == skill.Opponents && a.d.last == nil && a.d.On.Moment.InCheck() && a.d.On.Actor.Is(skill.Self) {
+		return skill.The(skill.Subject)
+	}
 	if group.Role == skill.Opponents && a.d.last == nil {
 		a.fail()
 	}
@@ -167,6 +175,8 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 	case noun == skill.Domains && d.target == nil && (d.On.Moment == skill.Moved || d.On.Moment == skill.Entering) && d.On.Subject != nil && tests(d.If, skill.At):
 		// It is that of the cell which the piece has come to.
 		return skill.The(skill.Domains, skill.Beside(cond.Either(d.On.Subject.Is(skill.Self), skill.Self, skill.Subject)))
+	case noun == skill.Domains && d.last == nil && d.If != nil && d.If.Test == skill.Some && d.If.Of.Role == skill.Domains && a.isOne(d.If.Of):
+		return skill.The(skill.Domains, d.If.Of.Where...)
 	case noun == skill.Opponents && d.target == nil && friendly(d.On.Subject) && d.hasParties():
 		return skill.The(skill.Actor)
 	case noun == skill.Opponents && d.target == nil && d.strike == nil && friendly(d.On.Actor) && d.On.Moment.InCheck():
@@ -175,6 +185,10 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Actor)
 	case noun != "" && d.last.Is(skill.Subject) && d.On.Actor != nil && d.On.Actor.Role == noun && d.On.Subject != nil && d.On.Subject.Role != noun:
 		return skill.The(skill.Actor)
+	case noun == skill.Domains && d.last.Is(skill.Boss) && d.target != nil && d.target.Who.Role == noun:
+		return skill.The(skill.Target)
+	case noun == skill.PCs && d.last.Is(skill.Boss) && d.target == nil && d.On.Subject != nil && d.On.Subject.Role == noun:
+		return skill.The(skill.Subject)
 	case noun == skill.PCs && d.last.Is(skill.Boss):
 		if d.target == nil && !d.On.Subject.Is(skill.Boss) {
 			a.fail()
@@ -213,6 +227,10 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 			// In "if the target is an imp or is cursed", both are about the target.
 			term.Of = c.Terms[i-1].Of
 		}
+		if c.Of == nil && i > 0 && term.A != nil && term.A.Of == nil && (term.A.Stat == a.game.Life || term.A.Stat == face) && isAnother(c.Terms[i-1].Of) {
+			// So are both in "if the target is the boss, and fate is 20 or less".
+			term.A, term.B = new(statsOf(*term.A, c.Terms[i-1].Of)), new(statsOf(*term.B, c.Terms[i-1].Of))
+		}
 		resolved.Terms[i] = *a.condition(&term)
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
@@ -227,6 +245,10 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	} else if c.Terms != nil && a.justFell(c.Of) && !a.readBack {
 		resolved.Of = skill.The(skill.Subject)
 	}
+	if all := a.targets; c.Of.Is(skill.Target) && all != nil && all.Said.All && a.d.target == nil && len(c.Terms) == 1 && c.Terms[0].Word == skill.Down && !c.Terms[0].Not {
+		// Of a group, it asks whether there is any.
+		resolved.Of, resolved.Terms, resolved.Not = a.selector(all), nil, !resolved.Not
+	}
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
 		a.fail()
 	}
@@ -240,6 +262,21 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		a.counter(c.Name)
 	}
 	return a.plainest(&resolved)
+}
+
+func isAnother(who *skill.Selector) bool {
+	return who != nil && !who.Role.IsGroup() && who.Role != skill.Self && !who.Said.Omitted
+}
+
+// statsOf gives the game's stats in a formula an owner, where they have none.
+func statsOf(f skill.Formula, who *skill.Selector) skill.Formula {
+	if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Of == nil && f.Stat != skill.Counter {
+		f.Of = who
+	}
+	for i := range f.Args {
+		f.Args[i] = statsOf(f.Args[i], who)
+	}
+	return f
 }
 
 // isOwnPlace is whether a filter compares a piece's face with the number of "one's" cell, which is then that piece's.
@@ -259,8 +296,8 @@ func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
 	case len(c.Terms) != 1:
 	case c.Terms[0].Test == skill.Wounded && a.d.strike != nil:
 		return a.d.victim()
-	case c.Terms[0].Test == skill.Among:
-		// Nobody asks what side its owner is on.
+	case c.Terms[0].Test == skill.Among, c.Terms[0].Test == skill.At && a.in.Slot.OfDomain():
+		// Nobody asks what side its owner is on, or where a domain is.
 		a.fail()
 	case c.Terms[0].Word != "" && a.d.latest.step != nil && a.d.latest.step.Word == c.Terms[0].Word && a.d.latest.step.Who != nil:
 		// "It is paralyzed. If already paralyzed, …"
@@ -285,6 +322,13 @@ func alike(a, b *skill.Condition) bool {
 
 // plainest turns "it has a face of 1" into "its face is 1", so that both ways to say it come out alike.
 func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
+	if c.Test == skill.Some && !c.Not && len(c.Terms) == 1 && c.Terms[0].Test == skill.Any && !c.Terms[0].Not && c.Of.Is(skill.Self) {
+		either := &skill.Condition{Test: skill.Any}
+		for _, term := range c.Terms[0].Terms {
+			either.Terms = append(either.Terms, *a.plainest(skill.Said(c.Of, term)))
+		}
+		return either
+	}
 	if c.Test != skill.Some || len(c.Terms) != 1 || c.Terms[0].Test != skill.Compare || !c.Of.Is(c.Of.Role) || c.Of.Role.IsGroup() ||
 		c.Of.Role == skill.Those || c.Of.Role == skill.Target && !a.d.target.single() {
 		return c
@@ -307,6 +351,10 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 		place, a.ranged = a.reach.Place, true
 	}
 	resolved := skill.Place{Is: place.Is, Of: a.selector(place.Of), N: a.formula(place.N), Or: a.place(place.Or), Outer: place.Outer}
+	if at := a.d.place; resolved.Of.Is(skill.Those) && at != nil && at.Is == skill.Same && !a.readBack {
+		// What is beside them is beside their place, even if nobody is there.
+		resolved.Of = at.Of
+	}
 	// With no place picked, "that cell" is where whoever was last named stands.
 	switch named := cmp.Or(a.d.last, skill.The(skill.Self)); {
 	case a.d.placed:

@@ -20,6 +20,10 @@ func (p *page) parseLine(line string) []*sentence {
 
 func (p *page) parseSentences(line string) (sentences []*sentence) {
 	for _, whole := range p.language.Even(line).Split("。") {
+		if fields := p.trailingTags(whole.String(), len(sentences) > 0); fields != nil {
+			sentences = append(sentences, fields...)
+			continue
+		}
 		if apart := p.parseGloss(whole.String()); apart != nil {
 			sentences = append(sentences, apart...)
 			continue
@@ -63,7 +67,7 @@ func (p *page) parseHeading(line string) []*sentence {
 func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 	for {
 		inner, after, found := wording.Bracketed(line)
-		if !found || strings.Contains(inner, "。") || wording.StartsWithParticle(after) {
+		if !found || strings.Contains(inner, "。") || wording.StartsWithParticle(after) || namedThing.MatchString(after) {
 			return fields, line
 		}
 		tag := p.parseSentences(inner)
@@ -79,6 +83,18 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 		line = strings.TrimLeft(after, " 　")
 	}
 }
+
+// trailingTags reads brackets after a line's last sentence as header fields, or returns nil.
+func (p *page) trailingTags(words string, afterSentence bool) []*sentence {
+	if !afterSentence {
+		return nil
+	}
+	fields, rest := p.leadingTags(words)
+	return cond.Either(rest == "" && understood(fields), fields, nil)
+}
+
+// namedThing follows a name in brackets.
+var namedThing = prefilter.MustCompile(`^(?:カウンター|トークン|状態[のにをはで])`)
 
 // namesKind is whether a part says what kind of card it is. A burst can be counted too.
 func namesKind(part *skill.Part) bool { return part.Is == wording.Type && part.Word != wording.Burst }
@@ -154,9 +170,28 @@ func (p *page) parse(t wording.Text) *sentence {
 		s.Readings = p.parseParaphrase(t)
 	}
 	if s.Readings == nil {
+		s.Readings = p.parseWithCounters(t)
+	}
+	if s.Readings == nil {
 		s.giveUp()
 	}
 	return s
+}
+
+var bareName = prefilter.MustCompile(`([\p{Han}\p{Katakana}ー]{1,8})(?:[×0-9０-９]|[をが][0-9０-９一]|状態|を持|の数)`)
+
+// parseWithCounters reads a sentence that names, with no brackets, a counter which another card gives, or returns nil.
+func (p *page) parseWithCounters(t wording.Text) []wording.Reading {
+	var names []string
+	for _, found := range bareName.FindAllStringSubmatch(t.String(), 4) {
+		if name := strings.TrimSuffix(found[1], "状態"); name != "" && !slices.Contains(p.names, name) && !p.language.IsTerm(name) && p.has(Counters, name) {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	return p.language.Parse(t, append(names, p.names...)).Readings
 }
 
 // parseParaphrase reads a sentence in the usual words, or returns nil.

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -57,7 +58,9 @@ func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.P
 		return said.Subject.Is(skill.Self)
 	}
 	sized := mentions(said.If, func(f *skill.Formula) bool { return f.Fact == skill.Happened })
-	return (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
+	// No card is only there to lessen the damage that its owner deals, unless it says so.
+	welcome := lessens && len(a.all) == 0 && !a.aboutOthers() && a.in.Slot != skill.WeaponSlot && !a.in.Slot.OfDomain() && a.targets == nil && !a.readBack && !strings.Contains(a.at.text.String(), "与")
+	return welcome || (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
 }
 
 // checkLasting fails an effect that is to last, where its card more likely means something else.
@@ -80,6 +83,26 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 // and belongs whether it is about a check, damage or healing.
 func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool) {
 	constant := a.d.On.Moment == skill.Constant
+	holder := a.standsOn(e, said, taken)
+	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
+		if e.Who = skill.The(skill.Self); constant && a.s.link == wording.Further && a.s.guards != nil && a.before.recipient != nil && a.before.recipient.Role.IsGroup() {
+			// It more likely goes on about those of the last sentence.
+			a.fail()
+		}
+	}
+	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
+		e.Who = a.everyone(who)
+	}
+	if a.receive(e, &skill.Part{Subject: true}); constant && belongs && !taken && e.Kind == skill.Modify && e.Who.Is(skill.Subject) {
+		// The attacked makes no check, and has only been named for a condition.
+		if e.Who = skill.The(skill.Self); !said.This {
+			a.fail()
+		}
+	}
+}
+
+// standsOn returns whom a standing effect is on by what it says of its checks, or nil where that names nobody.
+func (a *assembly) standsOn(e *skill.Effect, said *skill.Reference, taken bool) *skill.Selector {
 	holder, other := cond.Either(taken, said.Subject, said.Actor), cond.Either(taken, said.Actor, said.Subject)
 	if a.s.holders && (holder.Is(skill.Target) || holder.Is(skill.It)) {
 		holder = nil
@@ -91,21 +114,15 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
+	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && a.targets == nil && a.d.target == nil && (!a.game.Ring || holder.Role != skill.Enemies) {
+		// "The checks that domains make" are those of any.
+		holder = holder.With()
+		holder.Said.All = true
+	}
 	if e.Who == nil && holder == nil && a.s.topic == nil && a.s.placed == 0 && a.s.link == wording.Further && a.before.stood != nil && a.in.Slot.OfDomain() {
 		holder = a.before.recipient
 	}
-	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
-		e.Who = skill.The(skill.Self)
-	}
-	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
-		e.Who = a.everyone(who)
-	}
-	if a.receive(e, &skill.Part{Subject: true}); constant && belongs && !taken && e.Kind == skill.Modify && e.Who.Is(skill.Subject) {
-		// The attacked makes no check, and has only been named for a condition.
-		if e.Who = skill.The(skill.Self); !said.This {
-			a.fail()
-		}
-	}
+	return holder
 }
 
 // everyone returns all of a group, since what always holds picks nobody.
@@ -168,6 +185,9 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 	if a.root != nil || a.s.placed > 0 || !d.hasEffects() || d.from == a.at && d.timed || a.s.until != nil || a.s.timed || about != nil && (about.This || about.Next) {
 		return false
 	}
+	if slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.opposite != nil }) {
+		return false
+	}
 	if d.rolled && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return mentions(g.condition(), ofDice) }) {
 		return false
 	}
@@ -199,7 +219,7 @@ func (a *assembly) readsMark(e *skill.Effect, about *skill.Reference) bool {
 // ready makes sure that the draft at hand is the one that an effect belongs to. next is nil for
 // anything that happens.
 func (a *assembly) ready(next *intended) {
-	stands := next != nil && next.how == overTime && a.s.timeless(next.about, a.passive() || a.d.On.Moment == skill.Constant && a.s.placed > 0) && a.duration == nil && !a.isSkillWord(next.effect)
+	stands := next != nil && next.how == overTime && a.s.timeless(next.about, a.passive() || a.d.On.Moment == skill.Constant && a.s.placed > 0) && a.duration == nil && !a.isSkillWord(next.effect) && (next.effect.Stat != nextRhythm || a.passive() || a.readBack)
 	d := a.d
 	switch fresh := !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse; {
 	case d.left && !d.timed:

@@ -22,7 +22,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return a.selector(a.targets)
 	case a.targets != nil && a.targets.Count == nil && !a.targets.Role.IsGroup() && a.targets.Role != skill.Target && a.targets.Role != skill.It:
 		return a.selector(a.targets)
-	case d.strike != nil:
+	case d.strike != nil && (a.targets == nil || !a.targets.Said.All || d.strike.Who.Role != a.targets.Role || len(d.strike.Who.Where) <= len(a.targets.Where)+cond.Either(a.reach != nil, 1, 0)):
 		return d.victim()
 	case a.targets != nil && a.targets.Role == skill.It && d.hasParties():
 		return a.antecedent(a.targets.Said.Noun, intent)
@@ -36,7 +36,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(cond.Either(intent == skill.Harms, skill.Other, skill.Subject))
 	case a.in.Slot.OfDomain():
 		return avengersHere()
-	case a.passive() && a.game.Ring && !d.timed && !d.chosen:
+	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0 && a.game.Ring:
 		a.fail()
 	default:
 		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)
@@ -57,6 +57,11 @@ func (a *assembly) isParty(who *skill.Selector) bool {
 // aim resolves those that an effect is for. If they have to be picked, it adds the pick and returns
 // the target. A pick of the header's comes before all that the ability does.
 func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
+	if one := a.targets; said.Said.Vague && said.Count == nil && said.Where != nil && !said.Said.All && one != nil && one.Count != nil && a.d.target == nil && a.d.On.Moment == skill.OnUse && !a.d.hasEffects() {
+		// "The target in your cell" is the header's one, and says where that has to be.
+		return a.aim(one.With(said.Where...), true)
+	}
+	a.lifted.place = a.lifted.place || said.Said.Anywhere
 	who := a.selector(said)
 	if a.reach != nil && who.Role.IsGroup() && (ofHeader || who.Count != nil || a.picking) {
 		if within := *a.condition(a.reach); !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return reflect.DeepEqual(c, within) }) {
@@ -67,14 +72,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if a.amongTargets(said) {
 		return who
 	}
-	if i := slices.IndexFunc(who.Where, inAnyPlace); i >= 0 && who.Count == nil {
-		// "All in any one cell" are those in a cell that is picked.
-		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
-		who.Where[i].Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
-	}
-	if i := slices.IndexFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At && !c.Not && c.Place.Or == nil }); i >= 0 {
-		a.d.place = who.Where[i].Place
-	}
+	a.notePlace(who)
 	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
@@ -101,6 +99,18 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	}
 	a.d.target, a.d.last, a.d.struck = pick, picked, false
 	return picked
+}
+
+// notePlace keeps the place that a group is said to be in, and has it picked if it is any.
+func (a *assembly) notePlace(who *skill.Selector) {
+	if i := slices.IndexFunc(who.Where, inAnyPlace); i >= 0 && who.Count == nil {
+		// "All in any one cell" are those in a cell that is picked.
+		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
+		who.Where[i].Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
+	}
+	if i := slices.IndexFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At && !c.Not && c.Place.Or == nil }); i >= 0 {
+		a.d.place = who.Where[i].Place
+	}
 }
 
 func inAnyPlace(c skill.Condition) bool {

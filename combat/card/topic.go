@@ -8,6 +8,7 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 )
 
 // topic takes whom, or what, a sentence is about.
@@ -15,6 +16,13 @@ func (a *assembly) topic(part *skill.Part) {
 	switch {
 	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
 		a.s.about = &skill.Reference{This: true}
+	case part.Who.Is(skill.It) && part.Who.Said.Noun == "" && part.Bare && a.d.hasParties() && a.at.has(func(p *skill.Part) bool { return p.Is == wording.If }):
+		// It is more likely the event than a piece.
+		a.fail()
+	case part.Who != nil && part.Who.Role == skill.Boss && part.Who.Where != nil && part.Who.Or == nil && !a.in.Slot.OfDomain() && a.at.has(a.strikes):
+		// What is said of the attacker is a condition on the attack.
+		a.govern(a.guardOf(&skill.Part{If: skill.Said(skill.The(skill.Boss), part.Who.Where...)}))
+		a.s.topic = skill.The(skill.Boss)
 	case part.Who.Is(skill.Target) && a.s.holders:
 	case a.each != nil && part.Who != nil && a.s.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
 		// In "an avenger whose die was high", it is the one who rolled.
@@ -43,7 +51,7 @@ func (a *assembly) topic(part *skill.Part) {
 		a.aboutHolders(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
 		// The tag itself is only spoken of for how long it lasts.
-		a.s.tag = part.Name.Text
+		a.s.tag, a.s.doer = part.Name.Text, part.Bare
 	default:
 		a.fail()
 	}
@@ -71,7 +79,7 @@ func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
 
 // heedTopic fails if the sentence has named someone who has had no part in its effects.
 func (a *assembly) heedTopic() {
-	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && (topic.Role != skill.Boss || a.in.Slot.OfDomain()) && a.s.placed > 0 {
+	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && (!topic.Is(skill.Boss) || a.in.Slot.OfDomain()) && a.s.placed > 0 {
 		a.fail()
 	}
 }
@@ -91,8 +99,12 @@ func (a *assembly) aboutOthers() bool {
 func (a *assembly) reflexive(who *skill.Selector) bool {
 	within := false
 	skill.Visitor{Selector: func(s *skill.Selector) { within = within || s == who }}.InSelector(a.s.topic)
-	return who.Said.Reflexive && a.aboutOthers() && !within
+	// A card that calls its owner "you" has no other use for "oneself". The subject of a moment is not that of its effect.
+	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && saysYou.MatchString(a.words())
+	return oneself && a.aboutOthers() && !within && (!a.s.doer || !a.s.timed)
 }
+
+var saysYou = prefilter.MustCompile(`あなた|貴方|キミ`)
 
 // holdersOf selects all who hold a tag or a counter.
 func holdersOf(name string) *skill.Selector {
@@ -125,6 +137,10 @@ func (a *assembly) whileHeld(part *skill.Part) string {
 		return ""
 	}
 	return c.Terms[0].Name
+}
+
+func (a *assembly) strikes(part *skill.Part) bool {
+	return part.Effect != nil && !part.Subject && part.Is == skill.Does && a.game.Definition(part.Effect.Kind).Strikes
 }
 
 func paysSomething(part *skill.Part) bool { return part.Is == wording.Pays }

@@ -109,6 +109,8 @@ func (c *AttackCheck) applyFlags() {
 			c.noCritical = true
 		case effects.SureHit, effects.SureMiss:
 			c.sureHit, c.sureMiss = e.Kind == effects.SureHit, e.Kind == effects.SureMiss
+		case effects.NoResist:
+			c.resist = 0
 		case effects.Knocks, effects.NoKnock:
 			c.Knocks = e.Kind == effects.Knocks
 		case skill.Pierce:
@@ -152,7 +154,7 @@ func BearsOnCheck(e *skill.Effect) (bears, defensive, afterDice bool) {
 		return e.Word == effects.Criticals, true, false
 	case skill.Pierce, effects.Knocks, effects.NoKnock:
 		return true, false, true
-	case effects.Element, effects.Critical, effects.NoCritical, effects.SureHit, effects.SureMiss:
+	case effects.Element, effects.Critical, effects.NoCritical, effects.SureHit, effects.SureMiss, effects.NoResist:
 		return true, false, false
 	}
 	return false, false, false

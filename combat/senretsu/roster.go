@@ -112,13 +112,17 @@ func (b *Battle) reserve(scope pack.Catalog, name string) {
 }
 
 // Call implements effects.Field.
-func (b *Battle) Call(x *skill.Context, enemy string, count, line int) {
+func (b *Battle) Call(x *skill.Context, enemy string, count, line int, actsLater bool) {
 	made, room := b.reserved(enemy), MaxEnemies-len(b.OnSide(combat.Enemies))
 	if made == nil || !x.Fighting() {
 		return
 	}
 	if min(count, room) > 0 {
-		x.Run.Tell(msgCalled, fighterNames(b.arrive(made, min(count, room), line)), LineName(line))
+		called := b.arrive(made, min(count, room), line)
+		for _, f := range called {
+			f.Acted = f.Acted || actsLater
+		}
+		x.Run.Tell(msgCalled, fighterNames(called), LineName(line))
 	}
 	if count > room {
 		x.Run.Tell(whyNoRoom, text.Int(MaxEnemies))

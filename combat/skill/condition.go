@@ -30,6 +30,9 @@ const (
 	// AttackedBy and DamagedBy are whether one of a selector has done that to a piece in this round.
 	AttackedBy Test = "attacked_by"
 	DamagedBy  Test = "damaged_by"
+	// HasAttacked and HasDamaged are the same the other way round.
+	HasAttacked Test = "has_attacked"
+	HasDamaged  Test = "has_damaged"
 	// HurtBy holds if it has suffered damage of an element in this round.
 	HurtBy Test = "hurt_by"
 	// Called holds if it has a name, whatever number follows that.
@@ -205,6 +208,11 @@ func (x *Context) describes(c *Condition, p Piece) bool {
 	case AttackedBy, DamagedBy:
 		tally := &p.Holding().Tally
 		return slices.ContainsFunc(cond.Either(c.Test == AttackedBy, tally.AttackedBy, tally.DamagedBy), func(id combat.PieceID) bool { return x.Fits(c.Of, Find(x.World, id)) })
+	case HasAttacked, HasDamaged:
+		return slices.ContainsFunc(x.Pieces(c.Of), func(other Piece) bool {
+			tally := &other.Holding().Tally
+			return slices.Contains(cond.Either(c.Test == HasAttacked, tally.AttackedBy, tally.DamagedBy), p.Holding().ID)
+		})
 	case HurtBy:
 		return slices.Contains(p.Holding().Tally.Elements, c.Word+Word(c.Name))
 	case Called:
@@ -316,6 +324,10 @@ func (d Describer) predicate(c *Condition) text.Text {
 		return pick(sayAttackedBy, sayNotAttackedBy).With(d.Someone(c.Of))
 	case DamagedBy:
 		return pick(sayDamagedBy, sayNotDamagedBy).With(d.Someone(c.Of))
+	case HasAttacked:
+		return pick(sayHasAttacked, sayHasNotAttacked).With(d.Someone(c.Of))
+	case HasDamaged:
+		return pick(sayHasDamaged, sayHasNotDamaged).With(d.Someone(c.Of))
 	case HurtBy:
 		return pick(sayHurtBy, sayNotHurtBy).With(d.Game.Word(c.Word).Name, text.When(c.Name != "", wordOfAttack))
 	case Called:
@@ -367,32 +379,36 @@ var (
 	sayTrait      = text.New("それが「{1}」によるものである", "it comes of “{1}”")
 	sayNotTrait   = text.New("それが「{1}」によるものでない", "it does not come of “{1}”")
 
-	sayHasValue      = text.New("{1}が{2}である", "has {1} of {2}")
-	sayHasNotValue   = text.New("{1}が{2}でない", "has not {1} of {2}")
-	sayAt            = text.New("{1}にいる", "is in {1}")
-	sayNotAt         = text.New("{1}にいない", "is not in {1}")
-	sayAmong         = text.New("{1}である", "is {1}")
-	sayNotAmong      = text.New("{1}以外の", "is not {1}")
-	sayWasHit        = text.New("この攻撃が命中した", "was just hit")
-	sayWasNotHit     = text.New("この攻撃が命中しなかった", "was not just hit")
-	sayWounded       = text.New("これでダメージを受けた", "was just wounded")
-	sayAttackedBy    = text.New("このラウンドに{1}から攻撃された", "was attacked this round by {1}")
-	sayNotAttackedBy = text.New("このラウンドに{1}から攻撃されていない", "was not attacked this round by {1}")
-	sayDamagedBy     = text.New("このラウンドに{1}からダメージを受けた", "was damaged this round by {1}")
-	sayNotDamagedBy  = text.New("このラウンドに{1}からダメージを受けていない", "was not damaged this round by {1}")
-	sayWoundedBy     = text.New("これで{1}点以上のダメージを受けた", "was just wounded by {1} or more")
-	sayNotWoundedBy  = text.New("これで{1}点以上のダメージを受けなかった", "was not just wounded by {1} or more")
-	sayNotWounded    = text.New("これでダメージを受けなかった", "was not just wounded")
-	sayHurtBy        = text.New("このラウンドに{1}属性の{2}ダメージを受けている", "has taken {1} {2}damage this round")
-	wordOfAttack     = text.New("攻撃による", "attack ")
-	sayCalled        = text.New("名前が「{1}」である", "is called “{1}”")
-	sayNotCalled     = text.New("名前が「{1}」でない", "is not called “{1}”")
-	sayAccompanied   = text.New("仲間と一緒にいる", "has company")
-	sayAlone         = text.New("孤立している", "has no company")
-	sayNotHurtBy     = text.New("このラウンドに{1}属性の{2}ダメージを受けていない", "has taken no {1} {2}damage this round")
-	sayHolds         = text.New("{1}を持つ", "holds {1}")
-	sayHoldsNot      = text.New("{1}を持たない", "holds no {1}")
-	sayState         = text.New("{1}状態である", "is in state {1}")
-	sayNotState      = text.New("{1}状態でない", "is not in state {1}")
-	sayQualified     = text.New("{1}{2}", "{1} {2}")
+	sayHasValue       = text.New("{1}が{2}である", "has {1} of {2}")
+	sayHasNotValue    = text.New("{1}が{2}でない", "has not {1} of {2}")
+	sayAt             = text.New("{1}にいる", "is in {1}")
+	sayNotAt          = text.New("{1}にいない", "is not in {1}")
+	sayAmong          = text.New("{1}である", "is {1}")
+	sayNotAmong       = text.New("{1}以外の", "is not {1}")
+	sayWasHit         = text.New("この攻撃が命中した", "was just hit")
+	sayWasNotHit      = text.New("この攻撃が命中しなかった", "was not just hit")
+	sayWounded        = text.New("これでダメージを受けた", "was just wounded")
+	sayAttackedBy     = text.New("このラウンドに{1}から攻撃された", "was attacked this round by {1}")
+	sayNotAttackedBy  = text.New("このラウンドに{1}から攻撃されていない", "was not attacked this round by {1}")
+	sayDamagedBy      = text.New("このラウンドに{1}からダメージを受けた", "was damaged this round by {1}")
+	sayNotDamagedBy   = text.New("このラウンドに{1}からダメージを受けていない", "was not damaged this round by {1}")
+	sayHasAttacked    = text.New("このラウンドに{1}を攻撃した", "has this round attacked {1}")
+	sayHasNotAttacked = text.New("このラウンドに{1}を攻撃していない", "has not this round attacked {1}")
+	sayHasDamaged     = text.New("このラウンドに{1}にダメージを与えた", "has this round damaged {1}")
+	sayHasNotDamaged  = text.New("このラウンドに{1}にダメージを与えていない", "has not this round damaged {1}")
+	sayWoundedBy      = text.New("これで{1}点以上のダメージを受けた", "was just wounded by {1} or more")
+	sayNotWoundedBy   = text.New("これで{1}点以上のダメージを受けなかった", "was not just wounded by {1} or more")
+	sayNotWounded     = text.New("これでダメージを受けなかった", "was not just wounded")
+	sayHurtBy         = text.New("このラウンドに{1}属性の{2}ダメージを受けている", "has taken {1} {2}damage this round")
+	wordOfAttack      = text.New("攻撃による", "attack ")
+	sayCalled         = text.New("名前が「{1}」である", "is called “{1}”")
+	sayNotCalled      = text.New("名前が「{1}」でない", "is not called “{1}”")
+	sayAccompanied    = text.New("仲間と一緒にいる", "has company")
+	sayAlone          = text.New("孤立している", "has no company")
+	sayNotHurtBy      = text.New("このラウンドに{1}属性の{2}ダメージを受けていない", "has taken no {1} {2}damage this round")
+	sayHolds          = text.New("{1}を持つ", "holds {1}")
+	sayHoldsNot       = text.New("{1}を持たない", "holds no {1}")
+	sayState          = text.New("{1}状態である", "is in state {1}")
+	sayNotState       = text.New("{1}状態でない", "is not in state {1}")
+	sayQualified      = text.New("{1}{2}", "{1} {2}")
 )

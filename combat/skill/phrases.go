@@ -16,6 +16,8 @@ const It Role = "it"
 
 // Wording is how a card put a selector.
 type Wording struct {
+	// Itself marks 自身, which is the owner unless the card has another word for that.
+	Itself bool
 	// Either marks two that are joined by "or", and Runs a filter that runs on into the next with no comma.
 	Either, Runs bool
 	// Noun is the group that a word such as "that enemy" names.
@@ -26,6 +28,8 @@ type Wording struct {
 	All, Reflexive bool
 	// Fellow marks "another avenger", who is another than whoever is spoken of.
 	Fellow bool
+	// Anywhere marks pieces of which it is said that their place does not matter.
+	Anywhere bool
 	// Any marks a count of one that is only implied, by "any".
 	Any bool
 }

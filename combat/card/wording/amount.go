@@ -67,6 +67,7 @@ func amounts(g *skill.Grammar) {
 	}
 	skill.Means(g, "x", "x", skill.Known(X))
 	skill.Rule(g, "group", "{open}{amount}(点|)(分|){close}", same("amount"))
+	skill.Rule(g, "group", "{open}{amount}、{rounding}{close}", func(m match) *skill.Formula { return Rounded(m.Amount("amount"), skill.Op(m.Flag("rounding"))) })
 	skill.Rule(g, "dice", "({n:number}|{n:group}|{n:x}|{n:own}|)d{sides:number}|({n:number}|{n:group}|{n:x}|{n:own})d", func(m match) *skill.Formula {
 		roll := skill.D6(m.AmountOr("n", 1))
 		if roll.N = m.AmountOr("sides", 6).N; m.Has("n") && m.Amount("n").Of.Is(skill.Each) {
@@ -154,7 +155,7 @@ func facts(g *skill.Grammar) {
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
-		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|失った|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた)(点数|分|量|値|数|個数|回数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
+		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|支払われた|失った|失われた|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた|捨てた)(点数|の{beforesame}|分|量|値|数|個数|回数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")((回復した|治した){ailment}(の数|)|治した数)"},
 		{skill.Excess, "(その|対象の{life}を|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
 		{Gap, "その差(分|)"},
@@ -177,8 +178,9 @@ func facts(g *skill.Grammar) {
 		skill.Means(g, "atom", fact.pattern, skill.Known(fact.is))
 	}
 	skill.Means(g, "atom", "~"+ofRoll+"(ダイスの|2d(6|)の|)出目|合計|結果", skill.Known(skill.Total))
+	skill.Means(g, "atom", "~{self}の回復量", skill.Known(skill.Restored))
 	skill.Means(g, "atom", "~与ダメージ", skill.Known(skill.Dealt))
-	skill.Rule(g, "atom", "({self}が|)("+this+")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした){name}(の数|の個数|"+size+")", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "({self}が|)("+this+")(消費した|支払った|失った|取り除いた|解除した|払った|捧げた|減らした|捨てた){name}(の数|の個数|"+size+")", func(m match) *skill.Formula {
 		return &skill.Formula{Op: skill.FactOf, Fact: skill.Paid, Name: m.Name("name").Text}
 	})
 	skill.Means(g, "points", "(それと|)同じだけ", skill.Known(skill.Happened))
@@ -201,8 +203,9 @@ func facts(g *skill.Grammar) {
 		if of := m.Place("place").Of; m.Place("place").Is == skill.Same && (of.Role == skill.It && of.Said.Noun != "" || of.Role == Affected) {
 			return skill.Reads(skill.Position, of)
 		}
-		return cond.Either(m.Place("place").Is == skill.Same && (m.Place("place").Of.Role == skill.Self || m.Place("place").Of.Said.Omitted) || m.Place("place").Is == skill.Picked, skill.Reads(skill.Position, nil), nil)
+		return cond.Either(m.Place("place").Is == skill.Same && (m.Place("place").Of.Role == skill.Self || m.Place("place").Of.Said.Omitted), skill.Reads(skill.Position, nil), nil)
 	})
+	skill.Means(g, "atom", "(そこ|(その|選んだ|選択した|指定した){placeword})の(番号|数字)", skill.Reads(skill.Position, nil))
 	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
 		faces := cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n")))
 		return matches(faces)
@@ -233,7 +236,7 @@ func matches(faces *skill.Condition) *skill.Formula {
 }
 
 func counts(g *skill.Grammar) {
-	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)(（この領域(を|も)含(む|める)）|)|number of {who}", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)(（この領域(を|も)含(む|める|みます)）|)|number of {who}", func(m match) *skill.Formula {
 		return cond.Either(m.Who("who").Count == nil && m.Who("who").Role != skill.Self, &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, nil)
 	})
 	skill.Rule(g, "atom", "{who}(の{own}の(合計|合計値|総和)|の(中|うち)で最も(高い{=most}|低い{=least}){own})|(total|highest{=most}|lowest{=least}) {own} of {who}", func(m match) *skill.Formula {

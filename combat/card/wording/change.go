@@ -24,7 +24,7 @@ func changes(g *skill.Grammar) {
 	add(func(m match) *skill.Formula { return cmp.Or(m.Amount("points"), m.Amount("amount")) },
 		field+each+points+"(増や{su}|増え{ru1}|増{su}|(増加|上昇|加算|追加|強化|アップ){suru}|(引き|)上げ{ru1}|上が{ru}|高め{ru1}|(多く|高く|大きく)({suru.verb}|な{ru})|(多い|高い|大きい)もの(として|と)({treat}|{suru.verb})|高ま{ru}|伸び{ru1}|伸ば{su}|向上{suru}|(プラス|上乗せ){suru.verb})",
 		"{fields}(に|には|へ);"+each+"{points}(点|)を;(加え{ru1}|加算{suru}|足{su}|上乗せ{suru}|追加{suru})",
-		"{fields}に;{points}の修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加えられ{ru1}|加わ{ru})",
+		"{fields}に;{points}(の|)修整を({give}|{get}|加え{ru1})", "{fields}(に|には);{points}の修整が;(加わ{ru}|付{ku}|つ{ku}|入{ru})", "{fields}(に|には);{points}が;((加算|上乗せ|追加)され{ru1}|加えられ{ru1}|加わ{ru})",
 		"{fields}に;"+each+"{points};(加算{suru}|上乗せ{suru}|加え{ru1}|のボーナスを({get}|{give}))",
 		field+each+points+"(回復{suru}|取り戻{su}|癒(や|){su}|癒え{ru1}|戻{ru}|補充{suru}){=heals}",
 		"{who}{to};{fields}を;"+points+"(回復{suru}|{give}){=heals}", "~{fields}を;"+points+"{give}{=heals}{=gives}",
@@ -87,7 +87,7 @@ func changes(g *skill.Grammar) {
 		about.Taken = true
 		return &skill.Part{Effect: spared, About: about, Subject: true}
 	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け(つけ|付け|){not}",
-		"?{skills}(で|によって)(は|);({life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
+		"?{skills}(で|によって)(は|);(({subject:who}の|){life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|持ちこたえ{ru1}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
 	const ofMost = "((最大値|初期値|最大{life})の{scale:fraction}{scale:note}*)"
@@ -95,7 +95,7 @@ func changes(g *skill.Grammar) {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
 	},
 		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
-	skill.Rule(g, "shareofmost", "(最大{life}|{life}の(最大値|初期値))の{scale:fraction}{scale:note}*", func(m match) *skill.Formula {
+	skill.Rule(g, "shareofmost", "(最大{life}|({life}の|)(最大値|初期値))の{scale:fraction}{scale:note}*", func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
 	})
 	skill.Rule(g, "lives", "{fields}", func(m match) *[]*skill.Field {
@@ -164,14 +164,19 @@ func changes(g *skill.Grammar) {
 		return skill.Combine(skill.Add, m.Amount("amount"), m.Amount("usual").Negated())
 	},
 		"{fields}(に|には);{usual:amount}(の代わりに|ではなく)(、|){amount}を;(加算{suru}|加え{ru1}|足{su})")
+	g.Parts(func(m match) *skill.Part {
+		bonus := &skill.Effect{Kind: skill.Modify, Stat: skill.Bonus, Amount: m.Amount("amount")}
+		return &skill.Part{Effect: bonus, About: &skill.Reference{This: true}, Asides: []*skill.Part{{Is: Remark, Word: NoProficiency}}}
+	}, "(この攻撃(判定|)の|)(追加|)ダメージ(に|には);筋力({or}|{and})器用(の代わりに|ではなく|を加えず(に|)(、|)代わりに);{amount}を;(加算{suru}|加え{ru1}|足{su})")
 	skill.Means(g, "halved", "半減", &scale{over: skill.Number(2)})
+	skill.Means(g, "multiple", "1.5倍", &scale{times: skill.Number(3), over: skill.Number(2)})
 	skill.Rule(g, "multiple", "({n:number}|)倍", func(m match) *scale { return &scale{times: m.AmountOr("n", 2)} })
 	add(func(match) *skill.Formula { return skill.Known(most) },
 		field+"((すべて|完全に|全|(最大値|上限|初期値|最大)まで)回復{suru}|全快{suru}){=heals}", field+"(最大値|初期値|最大)に(戻{su}|{suru.verb}){=heals}")
 	g.Parts(func(m match) *skill.Part {
 		bonus := &skill.Effect{Kind: skill.Modify, Stat: skill.Bonus, Amount: m.Amount("points")}
 		return &skill.Part{Effect: bonus, Who: m.Who("who"), About: m.About("about"), Bare: true}
-	}, "?{who}{to};?{about:check}(は|に|で);({points}の追加ダメージを|追加ダメージ(を{points}|{points}を));({give}|加え{ru1}|{get})", "~{begin}+{points}ダメージ{edge}")
+	}, "?{who}{to};?{about:check}(は|に|で);({points}の追加ダメージを|追加ダメージ(を{points}|{points}を));({give}|加え{ru1}|{get})", "~+{points}ダメージ{edge}")
 }
 
 // change returns the part that changes each of some fields by an amount, or nil if one cannot be changed so.

@@ -17,7 +17,7 @@ func clauses(g *skill.Grammar) {
 		return true
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|)|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
+		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|)|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|コストを(支払った|払った)(時点で|後(に|の|で|)|結果)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|(間|限り|うち)(は|){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Said(m.Who("ref"), skill.Condition{Test: skill.At, Place: m.Place("place")})
@@ -27,6 +27,10 @@ func clauses(g *skill.Grammar) {
 		part.If = m.If("kind").Negated()
 		return true
 	}, "{kind}(のもの|によるもの)を除(き|いて)")
+	parts(g, "part", If, func(m match, part *skill.Part) bool {
+		part.If, part.While = tested(g.Game, skill.Reads(g.Game.Life, nil), m.If("test")), true
+		return part.If != nil && part.If.Compare != skill.Equal
+	}, "~{start}{life}(が|){test}で{comma}")
 	parts(g, "part", IfNoneCured, nil, "(どちら|いずれ)(も|にも)(受けて|かかって)いな(い|かった)(場合|なら(ば|))(は|には|)(、|)(代わりに|)")
 	parts(g, phrase.Aside, If, conditional, "~{conds}((場合|とき)(は|には|)|なら(ば|)|(間|限り)(は|){=while}){comma}")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
@@ -116,7 +120,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|対象に(は|)(でき|なら){not})", "~{who:filtered}には(使用{cannot}|使え{not})", "({card}は(、|)|){who:oneself}(には|に対しては)(使用{cannot}|使え{not})")
+	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|(この(効果|スキル)の|)対象に(は|)(でき|なら){not})", "~{who:filtered}には(使用{cannot}|使え{not})", "({card}は(、|)|){who:oneself}(には|に対しては)(使用{cannot}|使え{not})")
 	skill.Means(g, "oneself", "{self}", skill.The(skill.Self))
 	skill.Rule(g, "filtered", "{who}", func(m match) *skill.Selector { return cond.Either(len(m.Who("who").Where) == 1, m.Who("who"), nil) })
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
@@ -132,6 +136,15 @@ func clauses(g *skill.Grammar) {
 		part.If, part.Bare = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}, true
 		return true
 	}, "{trait}武器専用{is}{edge}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		about := m.About("about")
+		part.If, part.Bare = about.If, true
+		return about.If != nil && *about == skill.Reference{If: about.If, Check: true}
+	}, "{start}({card}は(、|)|){about:check}(限定|専用|(に|で)(のみ|だけ)(使用でき(る|ます)|使え(る|ます)|有効)){is}{edge}")
+	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
+		part.If, part.Bare = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("status"), Not: true}, true
+		return g.Game.Word(m.Word("status")).Class == skill.Status
+	}, "({card}は(、|)|){status}(に対しては|には|を(得た|受けた)(とき|時|場合)(に|)は)(使用{cannot}|使え{not})")
 	parts(g, "part", Else, nil, "それ以外の(攻撃(判定|)|ダメージ)(に対しては|には|は)", "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.Bare = true

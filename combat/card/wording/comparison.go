@@ -9,11 +9,11 @@ import (
 )
 
 func tests(g *skill.Grammar) {
-	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|(戦闘|)開始時(の値|))の|){scale:fraction}{scale:note}*|(最大値|初期値|上限|満タン)", func(m match) *skill.Formula {
+	skill.Rule(g, "bound", "((最大値|初期値|上限|最大|(戦闘|)開始時(の値|))の|){scale:fraction}{scale:note}*|(最大値|最大{beforeif}|初期値|上限|満タン|全快)", func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
-	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|(で|)残って(いる|いた)|で済んだ|出た|出ている|が出た)"
+	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|(で|)残って(いる|いた)|で済んだ|出た|出ている|が出た|が出る)"
 	for _, one := range []struct {
 		compare skill.Comparison
 		pattern string
@@ -25,14 +25,14 @@ func tests(g *skill.Grammar) {
 		{skill.Below, "{bound}(未満" + be + "|より(も|)(小さい|低い|少ない|下{is}|小さかった|低かった)|を(下回|切)(っている|った|る)|に(満た|届か|達し)(ない|なかった))|below {bound}"},
 		{skill.Odd, "奇数" + be + "|odd"},
 		{skill.Even, "偶数" + be + "|even"},
-		{skill.Below, "(負|マイナス)(の値|)" + be},
+		{skill.Below, "(負|マイナス)(の値|)(" + be + "|になった)"},
 		{skill.Above, "(正|プラス)(の値|)" + be + "|(ある|残っている|(ない|残っていない){=not})"},
 	} {
 		skill.Rule(g, "test", one.pattern, func(m match) *skill.Condition {
 			return negatedIf(m, skill.Comparing(nil, one.compare, m.AmountOr("bound", 0)))
 		})
 	}
-	skill.Rule(g, "test", "~{bound}(以上{=>=}|以下{=<=}|未満{=<}|)(に|と)なった", func(m match) *skill.Condition {
+	skill.Rule(g, "test", "~{bound}(以上{=>=}|以下{=<=}|未満{=<}|)(に|と)(なった|なる{beforeeach})", func(m match) *skill.Condition {
 		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("bound"))
 	})
 	between := func(m match, low, high skill.Comparison) []skill.Condition {
@@ -40,6 +40,9 @@ func tests(g *skill.Grammar) {
 	}
 	skill.Rule(g, "test", "{low:number}((~|から){high:number}|以上(、|){high:number}以下)"+be, func(m match) *skill.Condition {
 		return negatedIf(m, &skill.Condition{Test: skill.All, Terms: between(m, skill.AtLeast, skill.AtMost)})
+	})
+	skill.Rule(g, "test", "{low:number}-{high:number}"+be, func(m match) *skill.Condition {
+		return cond.Either(m.Amount("low").N < m.Amount("high").N, negatedIf(m, &skill.Condition{Test: skill.All, Terms: between(m, skill.AtLeast, skill.AtMost)}), nil)
 	})
 	skill.Rule(g, "test", "{low:number}({or}|・|、){high:number}"+be, func(m match) *skill.Condition {
 		return negatedIf(m, &skill.Condition{Test: skill.Any, Terms: between(m, skill.Equal, skill.Equal)})

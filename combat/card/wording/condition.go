@@ -127,7 +127,7 @@ func predicates(g *skill.Grammar) {
 		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: g.Game.TraitOf(m.Name("name").Text)}
 	})
 	pred("{own}を{n:number}({unit}|点)(以上|)(持つ|持っている|所持している)", func(m match) *skill.Condition { return skill.Comparing(m.Amount("own"), skill.AtLeast, m.Amount("n")) })
-	pred("(これ|それ|(この|その)(攻撃判定|攻撃|判定|効果|スキル))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
+	pred("(これ|それ|(この|その)(攻撃判定|攻撃|判定|効果|スキル|魔法|特技|技|能力|アイテム))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded}
 	})
 	skill.Means(g, "filter", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}})
@@ -143,7 +143,7 @@ func predicates(g *skill.Grammar) {
 	pred("~{place}の外(側|)に(いる|ある){=not}", at)
 	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|の|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
-	pred("(まだ|)("+round+"|)"+yet+"(行動して|({self}の|)ターンを(終えて|行って|迎えて))"+being+"|((この|その)ラウンド(に|で|)|)未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
+	pred("(まだ|)("+round+"|)"+yet+"(行動して|({self}の|)ターン(を(終えて|行って|迎えて)|が(来て|回ってきて)))"+being+"|((この|その)ラウンド(に|で|)|)未行動(の|{is}){=not}", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })
 	for fact, verb := range map[skill.Fact]string{
 		skill.Moves: "({placeword}(を|の|間の)|)移動(し|を行(っ|わ))", skill.Attacks: "(攻撃し|攻撃(判定|行動|)を(1度も|)(行(っ|わ)|し))", skill.Suffered: "(1点も|)ダメージを(1点も|)受け", skill.FaceChanges: "(コマの|)目を(変更し|変動させ|変え)",
 		skill.Inflicted: "(誰にも|敵に|)ダメージを(1点も|)与え", skill.Responses: "レスポンス(し|を行(っ|わ))",
@@ -170,11 +170,20 @@ func predicates(g *skill.Grammar) {
 // dealings adds the conditions on who has attacked or damaged whom in this round.
 func dealings(g *skill.Grammar) {
 	const round, past = "(この|その|同じ)ラウンド(中に|に|で|中|の間に|)(、|)", "(た|て(いる|いた|(いない|いなかった){=not}))"
+	did := func(m match) *skill.Condition {
+		return &skill.Condition{Test: cond.Either(m.Is("damaged"), skill.HasDamaged, skill.HasAttacked), Of: m.Who("ref"), Not: m.Is("not")}
+	}
 	by := func(m match) *skill.Condition {
 		return &skill.Condition{Test: cond.Either(m.Is("damaged"), skill.DamagedBy, skill.AttackedBy), Of: cmp.Or(m.Who("by"), skill.The(skill.Self)), Not: m.Is("not")}
 	}
 	skill.Rule(g, "pred", round+"{by:ref}から(攻撃され|ダメージを受け{=damaged})"+past+"|"+round+"{by:ref}が(攻撃し|ダメージを与え{=damaged})"+past+"{beforenoun}|"+
 		"was (not{=not}|)(attacked|damaged{=damaged}) this round by {by:ref}", by)
+	skill.Rule(g, "filter", round+"{ref}(を攻撃し|{to}攻撃(判定|)を(行っ|し)|{to}(1点以上の|)ダメージを与え{=damaged})(てき|)"+past+"(、|)", func(m match) *skill.Selector {
+		return &skill.Selector{Where: []skill.Condition{*did(m)}}
+	})
+	skill.Rule(g, "filter.en", "has (not{=not}|) this round (attacked|damaged{=damaged}) {ref}", func(m match) *skill.Selector {
+		return &skill.Selector{Where: []skill.Condition{*did(m)}}
+	})
 	skill.Rule(g, "cond", round+";?{by:ref}が;?まだ|1度でも|1度も;{ref}(を攻撃し|{to}(1点以上の|)ダメージを与え{=damaged})て(いる|いた|(いない|いなかった){=not})", func(m match) *skill.Condition {
 		return skill.Said(m.Who("ref"), *by(m))
 	})

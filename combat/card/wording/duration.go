@@ -13,14 +13,14 @@ func durations(g *skill.Grammar) {
 	span := func(pattern string, until skill.Duration) {
 		skill.Means(g, "end", pattern+"("+ends+")", &until)
 		skill.Means(g, "until", pattern+during, &until)
-		skill.Means(g, "span", "~"+pattern+"(中|の間|)", &until)
+		skill.Means(g, "span", "~{notowned}"+pattern+"(中|の間|)", &until)
 	}
 	skill.Means(g, "inspan", "(この|その)ターンで", &skill.Duration{End: skill.EndOfTurn})
 	skill.Means(g, "inspan", "(この|その)ラウンドで", &skill.Duration{End: skill.EndOfRound})
 	skill.Means(g, "inspan", "(この|その)戦闘で", &skill.Duration{End: skill.EndOfBattle})
 	skill.Means(g, "span", "(第1|最初の)ラウンド(中|の間|で|)|1ラウンド目", &skill.Duration{End: ThroughRound})
 	skill.Rule(g, "span", "{until:inspan}", func(m match) *skill.Duration { return new(durationOf(m)) })
-	span("(この|その|現在の|)ラウンド", skill.Duration{End: skill.EndOfRound})
+	span("(この|その|現在の|{nonumber})ラウンド", skill.Duration{End: skill.EndOfRound})
 	span("(この|その|現在の|)ターン", skill.Duration{End: skill.EndOfTurn})
 	span("(この|その|)(戦闘|シーン)", skill.Duration{End: skill.EndOfBattle})
 	span("(この|その|)セッション", skill.Duration{End: skill.EndOfSession})
@@ -55,8 +55,8 @@ func durations(g *skill.Grammar) {
 		pattern string
 		until   skill.Duration
 	}{
-		{"(この|その|{card}を(発動|使用)した)ラウンド|this round", skill.Duration{End: skill.EndOfRound}},
-		{"(この|その|{card}を(発動|使用)した)ターン|this turn", skill.Duration{End: skill.EndOfTurn}},
+		{"(この|その|({card}を|)((発動|使用)した|使った))ラウンド|(使用した|使った|この領域が消滅した)ラウンド(の間|中)|(この|その)ラウンドの{beforeownstat}|this round", skill.Duration{End: skill.EndOfRound}},
+		{"(この|その|{card}を(発動|使用)した)ターン|(使用した|使った)ターン(の間|中)|(この|その)ターンの{beforeownstat}|this turn", skill.Duration{End: skill.EndOfTurn}},
 		{"次(の|)ラウンド(" + during + "|)|next round", skill.Duration{End: skill.EndOfRound, Rounds: 1, Later: true}},
 		{"(これ|それ|)(以後|以降)|永続的に|this battle", skill.Duration{End: skill.EndOfBattle}},
 		{"次の({self}の|)ターン(に|は|には|の間|中|で|{comma})", skill.Duration{End: TheirTurn}},
@@ -81,7 +81,7 @@ func durations(g *skill.Grammar) {
 	parts(g, "part", Lasts, func(m match, part *skill.Part) bool {
 		part.Until, part.Limit.Battle = skill.Duration{End: skill.EndOfBattle}, m.Amount("number").N
 		return part.Limit.Battle > 0
-	}, "(以後|以降|使用してから|使用後|これから){number}(回|度)(まで|){comma}")
+	}, "((これ|)(以後|以降)|使用してから|使用後|これから){number}(回|度)(まで|){comma}")
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
 		part.Until, part.Name, part.Asides = skill.Duration{End: skill.EndOfSession}, m.Name("name"), nil
 		return true
@@ -89,11 +89,11 @@ func durations(g *skill.Grammar) {
 	parts(g, "part", Lasts, lasts, "{until}(、|)(その効果を({get}|適用{suru})|適用{edge})")
 	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
 	parts(g, "part", Lasted, lasts,
-		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効({is}|で{edge})|残{ru}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
+		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効({is}|で{edge})|残{ru}|(解け|解除され|消え){not}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
 		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}(持続|間|)((。|、)(付与した|使用した|この)ラウンドを含(む|みます|める)|)）", effect+"{until:across}(失われ|消え){not}",
-		effect+"{until:end}(に|で|と|とき(に|)|時(に|)|をもって|とともに|と共に|)(、|)((この|その)(ダメージ|効果)(を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
+		effect+"{until:end}(に|で|と|とき(に|)|時(に|)|をもって|とともに|と共に|)(、|)((この|その|)(ダメージ|効果)((を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)|を(処理|適用)してから)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
-		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・|)(累積|重複)(可|する|)）")
+		"{until:end}(に|で)(解除|消滅|消失){edge}", "（{until}）", "~{begin}{until}{beforeclose}", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・|)(累積|重複)(可|する|)）")
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
 		part.Until, part.Bare = durationOf(m), true
 		return true

@@ -15,7 +15,7 @@ func events(g *skill.Grammar) {
 	eventsOfLife(g)
 	eventsOfPieces(g)
 	clock(g)
-	g.Words("when", "(し|して)(、|)(かつ|さらに){=and}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と({edge}|{beforeending}|{beforename})")
+	g.Words("when", "(し|して)(、|)(かつ|さらに){=and}|(とき|時|際|瞬間|時点|タイミング)(に|には|は|で|(に|で|)(のみ|だけ)|に限り|)|((場合|なら)(に|には|は|ば|)|→){=if}|と(同時|とも)に|(たび|度|ごと|毎)(に|){=each}|(直後|後|あと|のち)(に|で|){=after}|((とき|時|際)(、|)その|)(直前|前)(に|){=before}|に(際し|際して|あたり|あたって|先立ち|先立って){=before}|{afterverb}と({edge}|{beforeending}|{beforename})")
 	g.Words("when", "~(とき|際)の")
 	skill.Rule(g, "moment", "{about:check}の(ダイス|出目)を見てから", happens(skill.Rolled, skill.Actor, nil))
 	skill.Rule(g, "moment", "((この戦闘(で|中に|中)(、|)|)次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
@@ -57,7 +57,7 @@ func doers(g *skill.Grammar) {
 		wielded := part.About != nil && part.About.If != nil && part.About.If.Test == skill.ByThisCard
 		if trigger.Actor != nil && trigger.Actor.Said.Omitted && m.Has("noun") && !wielded {
 			role = skill.Actor
-		} else if hit := trigger.Moment == skill.Landed && trigger.Subject == nil && trigger.Actor != nil; !hit && (trigger.Subject == nil || !trigger.Subject.Said.Omitted) {
+		} else if hit := (trigger.Moment == skill.Landed || trigger.Moment == skill.Damaged && wielded) && trigger.Subject == nil && trigger.Actor != nil; !hit && (trigger.Subject == nil || !trigger.Subject.Said.Omitted) {
 			return nil
 		}
 		*cond.Either(role == skill.Actor, &trigger.Actor, &trigger.Subject) = skill.The(skill.Role(cmp.Or(m.Flag("noun"), string(skill.Anyone))))
@@ -103,6 +103,10 @@ func eventsOfChecks(g *skill.Grammar) {
 		if m.Is("past") && !m.Is("declared") {
 			part.Trigger.Moment = skill.Finished
 		}
+		if part.If != nil && part.If.Test == skill.Critical {
+			// Only a hit is one.
+			part.Trigger.Moment = skill.Landed
+		}
 	}
 	g.Event(happens(skill.Declaring, skill.Actor, attacked),
 		actor+subject+"?{kind}で;{about:check}を(1(回|度)(でも|)|)({u.do}|(宣言|発生)(する|した|しようと(する|した)|の|){=declared}|発生させ{ru1.ed}{=declared}|仕掛け{ru1.ed})",
@@ -120,20 +124,20 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
 		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"((攻撃|判定|)"+hits+"{did}|当た{ru.ed})", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)((攻撃|)判定に|攻撃が|)"+hits+"{did}{=whoever}",
 		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
-	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}")
+	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}", "?{subject:who}が;?{actor:who}(から|に);{about:check}を(当てられ|命中させられ){ru1.ed}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
 		actor+"?{about:check}(が|で|に)|{kind}で;クリティカル({did}|(が|を)(発生{did}|発生させ{ru1.ed}|出{su.ed}|出{ru1.ed})|(に|と)な{ru.ed}|であった|だった|である){=whoever}")
 	g.Event(happens(skill.Landed, skill.Subject, func(_ match, part *skill.Part) { part.If = &skill.Condition{Test: skill.Critical} }), "?{subject:who}が;クリティカルを受け{ru1.ed}")
 	g.Event(happens(skill.Missed, skill.Actor, nil),
-		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}(が|の|)(失敗{did}|失敗に終わ{ru.ed}|外れ{ru1.ed}|("+hits+"し|当たら)なかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
+		actor+"{about:check}(に失敗{did}|を(外{su.ed}|失敗{did}))", "{about:check}が{subject:who}に("+hits+"し|当たら)なかった{=whoever}", "{about:check}(が|の|)(失敗{did}|失敗に終わ{ru.ed}|外れ{ru1.ed}|("+hits+"し|当たら)なかった){=whoever}", "~(失敗{did}|外れ{ru1.ed}|"+hits+"しなかった)",
 		"{actor:who} misses ({subject:who}|)")
 	g.Event(happens(skill.Finished, skill.Actor, func(_ match, part *skill.Part) { part.After = true }),
 		"~{about:check}(で|の|において)(、|){cond:dicecond}{=whoever}", "{about:check}が{cond:dicecond}(で|に)(終了{did}|終わ{ru.ed}){=whoever}")
 	g.Event(happens(skill.Finished, skill.Subject, func(_ match, part *skill.Part) {
 		part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Dealt), skill.Equal, skill.Number(0)))
 	}), "?{subject:who}が;{about:check}(で|から|によって);ダメージを(1点も|)受けなかった", "{about:check}が;?{subject:who}に;ダメージを与えずに(終了{did}|終わ{ru.ed})")
-	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(の処理|)(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "ダメージ(計算|処理)(の|が)(終了{did}|終わ{ru.ed})", "{actor:who} has attacked ({subject:who}|)")
+	g.Event(happens(skill.Finished, skill.Actor, nil), actor+"{about:check}(の処理|)(が|の|を|)((終了|解決){did}|終わ{ru.ed}|終え{ru1.ed}){=whoever}", "ダメージ(の|)(計算|処理)((の|が)(終了{did}|終わ{ru.ed})|を終え{ru1.ed})", "{actor:who} has attacked ({subject:who}|)")
 }
 
 func eventsOfLife(g *skill.Grammar) {
@@ -171,7 +175,7 @@ func eventsOfLife(g *skill.Grammar) {
 		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+"?初めて{=first};"+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "{subject:who}にダメージが与えられ{ru1.ed}", "({subject:who}の|)({about:check}による|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}",
 		"{about:check}のダメージを(算出|決定|計算){did}{=before}")
-	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)適用(の|)")
+	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)(適用|処理)(の|)")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
 	g.Event(happens(skill.Damaged, skill.Actor, nil), "{actor:who} deals damage")
@@ -186,9 +190,9 @@ func eventsOfLife(g *skill.Grammar) {
 		"{subject:who}の戦闘不能", "{subject:who}が全滅{did}{=all}", "?{subject:who}(が|が1{unit}|がすべて{=all}|が全員{=all});?{about:means}|ダメージ(で|によって|により|を受けて){=damaged};?{actor:who}(に|によって);(戦闘不能((に|と)な{ru.ed}|に陥{ru.ed}|)|倒れ{ru1.ed}|倒され{ru1.ed}|撃破され{ru1.ed})",
 		"{subject:who} is downed (by {actor:who}|)")
 	g.Event(happens(skill.Downed, skill.Actor, sized),
-		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "{about:means};(撃破{did}|倒{su.ed})")
+		"?{actor:who}が|{about:check}が;?{about:means};{subject:whom};(戦闘不能に({did}|させ{ru1.ed})|倒{su.ed}|倒せた|撃破{did})", "?{actor:who}が;?{about:means};{subject:who}の{life}を0に{did}", "({subject:who}|)撃破", "~{begin}(撃破した|倒した)", "{about:means};(撃破{did}|倒{su.ed})")
 	g.Words("higher", "{test}(状態|値)から")
-	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|{life}を0にする|戦闘不能になる|致死)(ような|ほどの|)ダメージを受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
+	g.Event(happens(skill.Falling, skill.Subject, sized), "?{subject:who}(が|の);({life}が0(以下|)になる|{life}を0にする|戦闘不能になる|致死)(ような|ほどの|)(ダメージ|攻撃)を受け{ru1.ed}{=damaged}", "{life} of {subject:who} is about to reach 0 (by {actor:who}|)")
 	g.Event(func(m match) *skill.Part {
 		part := happens(skill.Dropped, skill.Subject, sized)(m)
 		below := against(g.Game, skill.Reads(g.Game.Life, skill.The(skill.Subject)), m.Amount("bound"))
@@ -202,7 +206,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|{subject:who}がダメージを受け(て|)(、|)(その|){=damaged}|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less (by {actor:who}|)")
 }
 
@@ -214,6 +218,9 @@ func eventsOfPieces(g *skill.Grammar) {
 		}
 		if part.About.Check {
 			part.If = skill.And(&skill.Condition{Test: skill.ByCheck}, part.If)
+		}
+		if m.Is("byskill") {
+			part.If = skill.And(&skill.Condition{Test: skill.BySkill}, part.If)
 		}
 	}
 	const status = "({word:status}|{word:happening}|{name})(状態|)"
@@ -233,9 +240,9 @@ func eventsOfPieces(g *skill.Grammar) {
 		if m.Is("not") {
 			part.If = part.If.Terms[0].Negated()
 		}
-	}), subject+"?{actor:who}(から|に|によって);({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|{word:status}以外の{ailment}{=not})(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
+	}), subject+"?{actor:who}(から|に|によって);({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|({word:status}以外の{ailment}|{ailment}（{word:status}(を除く|以外)）){=not})(の状態|状態|の状態異常|)(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
 	g.Event(happens(skill.Gained, skill.Subject, worded), "?{subject:who}に;({word:status}|{name})(状態|)が;(付{ku.ed}|つ{ku.ed}|付いた|(付与され|与えられ){ru1.ed})")
-	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル)(で|によって))|{about:check}(で|によって|により);"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
+	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル{=byskill})(で|によって))|{about:check}(で|によって|により);"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
 	g.Event(gained(skill.Gaining, skill.Subject), "{subject:who} is about to gain "+status+"(from {actor:who}|)")
 	for moment, verb := range map[skill.Moment]string{skill.TurnStart: "(開始{did}|(迎え|始め){ru1.ed})", skill.TurnEnd: "(終了{did}|終え{ru1.ed})"} {
@@ -243,6 +250,9 @@ func eventsOfPieces(g *skill.Grammar) {
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: m.Place("place")})
 		}), subject+"{place}で;({self}の|)(ターン|行動)を;"+verb)
 	}
+	g.Event(happens(skill.TurnEnd, skill.Subject, func(m match, part *skill.Part) {
+		part.If = skill.Comparing(skill.Reads(skill.Stat(m.Flag("stat")), skill.The(skill.Subject)), skill.AtLeast, m.Amount("number"))
+	}), "{subject:who}が;{stat}を{number}(点|)以上残し(て|たまま);(ターン|行動)を;(終了{did}|終え{ru1.ed})")
 	g.Event(happens(skill.Cured, skill.Subject, worded), "?{subject:who}(が|の);{word:status}(を|が|から)(回復|解除){did}", "{subject:who} is cured of {word:status}")
 	g.Event(func(m match) *skill.Part {
 		word := m.Word("word")
@@ -269,7 +279,7 @@ func eventsOfPieces(g *skill.Grammar) {
 // clock adds the moments of turns and rounds.
 func clock(g *skill.Grammar) {
 	g.Words("tick", "(とき|時|際)(に|には|)|(たび|度|ごと)(に|){=each}|(直前|直後|前|後|あと|場合)(に|は|)|(時点|タイミング)で|なら|と{edge}")
-	const edge = "(の|)((開始|始め|初め|はじめ|始まり|最初|冒頭|頭){=start}|終了|終わり|最後)(時|の時点|のタイミング|直前|直後|後|)(に|には|(ごとに|のたびに|ごと|のたび|毎に){=each}|)"
+	const edge = "(の|)((開始|始め|初め|はじめ|始まり|最初|冒頭|頭){=start}|終了|終わり|最後|末)(時|の時点|のタイミング|直前|直後|後|)(に|には|(ごとに|のたびに|ごと|のたび|毎に){=each}|)"
 	add := func(pattern string, start, end skill.Moment) {
 		skill.Rule(g, "clock", pattern, func(m match) *skill.Part {
 			part := &skill.Part{Trigger: &skill.Trigger{Moment: cond.Either(m.Is("start"), start, end)}, Each: m.Is("each")}
@@ -293,7 +303,7 @@ func clock(g *skill.Grammar) {
 	}
 	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|((各|新しい|新たな|)ラウンド|{cond:nthround})が((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|((これを|)装備して|)戦闘を開始{did}{when}{=start}|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
-	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その{=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|{who}の行動(の|)(開始{=start}|終了)時(に|)|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
-	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その(追加(の|)|){=its}|この追加(の|){=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|{who}の行動(の|)(開始{=start}|終了)時(に|)|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|{who}の|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
+	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|が(始まる|始まった|開始する)(とき|時)|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

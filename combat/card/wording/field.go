@@ -10,7 +10,7 @@ import (
 
 // fields adds the ways to name a number that a card reads or changes.
 func fields(g *skill.Grammar) {
-	const named = "{name}(カウンター|トークン|)(の(数|個数|枚数|値|点数)|)"
+	const named = "{name}(カウンター|トークン|)(の(数|個数|枚数|本数|値|点数)|)"
 	plain := func(m match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(skill.Counter))), Name: m.Name("name"), About: m.About("about")}
 	}
@@ -42,9 +42,9 @@ func fields(g *skill.Grammar) {
 		field := plain(m)
 		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.OfCheck && (field.About.Check || !field.About.This), field, nil)
 	})
-	skill.Rule(g, "field", "{who}(が|の){stat}", func(m match) *skill.Field {
+	skill.Rule(g, "field", "{who}(が|の|が行う){stat}", func(m match) *skill.Field {
 		field := plain(m)
-		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.Price || g.Game.Stat(field.Stat).ID == "next_rhythm" || g.Game.Stat(field.Stat).ID == "initial_rhythm", field, nil)
+		return cond.Either(g.Game.Stat(field.Stat).Nature == skill.Price || field.Stat == "escape_bonus" || g.Game.Stat(field.Stat).ID == "next_rhythm" || g.Game.Stat(field.Stat).ID == "initial_rhythm", field, nil)
 	})
 	skill.Rule(g, "field", "{about:damage}(の(値|量|点数)|)", func(m match) *skill.Field {
 		return &skill.Field{Stat: cond.Either(m.About("about").Taken, skill.DamageTaken, skill.DamageDealt), About: m.About("about")}

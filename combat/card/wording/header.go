@@ -13,7 +13,7 @@ import (
 const (
 	timingLabels   = "適用時機|適用タイミング|発動するとき|使うとき|使えるとき|TRIGGER|trigger|機|使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
 	kindLabels     = "種別|種類|種|類|分類|タイプ|タグ|区分|系統|形式|スキル種別|品目|型|type|TYPE|Type"
-	costLabels     = "使用コスト|消費コスト|消費リソース|コスト|消費|代償|対価|代価|費用|支払い|使うもの|COST"
+	costLabels     = "使用コスト|消費コスト|召喚コスト|発動コスト|消費リソース|コスト|消費|代償|対価|代価|費用|支払い|使うもの|COST"
 	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度|使用可能回数|LIMIT"
 	targetLabels   = "効果対象|効果範囲|対象|範囲|TARGET"
 	durationLabels = "効果時間|持続時間|継続時間|持続|期間|時間"
@@ -31,19 +31,23 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|無|-|--|ー|不要|特になし|無償|none")
-	g.Words("type", "(アクト(スキル|)|(pc|)アクション|メイン|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act|enemy action){=act}|いつでも{=anytime}|(エネミー(スキル|{edge})|enemy){=of_enemy}|(永続|常動){=always}|起動型{=act}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|(ギフト|gift){=gift}|(常在型|常在|装備|自動効果|特性|特徴|特殊能力|変貌|passive){=passive}|"+
+	g.Words("type", "((攻撃|回復|支援|補助|妨害|移動|)アクト(スキル|型|時|)|(pc|)アクション(フェイズ|フェーズ|)(中|時|)|メイン(フェイズ|フェーズ|)|任意発動|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act|enemy action){=act}|((戦闘中|ターン中|)いつでも|随時|好きなとき){=anytime}|(エネミー(スキル|{edge})|enemy){=of_enemy}|(永続|常動){=always}|起動型{=act}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|(ギフト|gift){=gift}|(常在型|常在|装備|自動効果|特性|特徴|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
-		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|)スキル|消耗品|アイテム|武器|盾|防具|(装飾品|アクセサリ(ー|)){=accessory}|領域効果")
+		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|専用|固有|基本|共通|追加|上級|クラス|種族|)スキル|消耗品|アイテム|武器|盾|防具|(装飾品|アクセサリ(ー|)){=accessory}|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|boss|領域|エリア|エネミー)(用|専用|)(・|/|:|の|)|)"
 	if g.Game.Ring {
 		g.Words("type", "(掌握者|ボス|エネミー)(・|の|)行動{=act}")
+		parts(g, "part", Type, func(_ match, part *skill.Part) bool {
+			part.Word = Act
+			return true
+		}, "("+kindLabels+"):(能動(型|)|起動|メジャー(アクション|)|主行動){edge}", timing+"(フォーカス(中|時)|({self}の|)行動(時|中)|({self}|復讐者)の(番|ターン(中|){cell})|メジャー(アクション|)){edge}")
 		parts(g, "part", Blank, nil, "("+kindLabels+"):(掌握者|ボス|領域|復讐者){cell}")
 	}
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		// "By a skill" says what something comes of.
 		return part.Word != "" || !m.Is("by")
-	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge}|{beforename})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
+	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge}|{beforename})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|扱い(で|)|なので|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Asides = m.Word("type"), []*skill.Part{{Is: Trait, Name: &skill.Name{Text: m.Flag("trait")}}}
 		return true
@@ -59,7 +63,7 @@ func headers(g *skill.Grammar) {
 		part.Is, part.Bare = Timing, m.Is("timing")
 		return true
 	}
-	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"|条件):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"){moment:slot}(:|{edge})", "{open}({moment}|{moment:slot}){close}")
+	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"|条件):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"|タイミングは){moment:slot}(です|である|)(:|{edge})", "{open}({moment}|{moment:slot}){close}")
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
@@ -67,11 +71,14 @@ func headers(g *skill.Grammar) {
 		skill.Means(g, "slot", "基本(効果|)|basic", &skill.Part{Trigger: &skill.Trigger{Moment: skill.SideAction}})
 		skill.Means(g, "slot", "消滅(時|)効果|(消滅時|vanish){cell}", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Downed, Subject: self}})
 	}
+	skill.Rule(g, "priced", "{stat}は{number}(点|)(です|である|だ|)", func(m match) *skill.Cost {
+		return cond.Either(g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature == skill.Resource, &skill.Cost{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}, nil)
+	})
 	const cost = "(追加{=more}|)(" + costLabels + "|cost)(:|は|)"
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
-	}, cost+"({action}({and}|+|)|)({cost}|{cost:barecost}){cost:morecost}*(消費|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要|使う){cost}{edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
+	}, cost+"({action}({and}|+|)|)(追加(で|){=more}|+{=more}|)({cost}|{cost:barecost}){cost:morecost}*((を|)消費(する|します|)|（(固定|基本)）|です|である|（追加）{=more}|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要|使う)({cost}|{cost:priced}){edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
 	// In a cell of its own this may be a cost or a loss, so it is a question.
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		nature := g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature
@@ -81,13 +88,21 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
-	}, "(行動(:|)|(使用|発動|)条件:|"+timing+"){action}")
+	}, "(行動(:|)|(使用|発動|)条件:|"+timing+"){action}(時|で|の代わり|)")
+	parts(g, "part", Remark, func(_ match, part *skill.Part) bool {
+		part.Word = NoAction
+		return true
+	}, "(行動:|"+timing+")(フリー(アクション|)|(行動|)消費なし){edge}")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
 		if part.Each = !m.Has("limit"); m.Has("limit") {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
 		}
 		return true
-	}, "("+limitLabels+"|limit|上限|備考|(使用|発動|)条件)(:|)({limit}|何度でも|無制限|unlimited)")
+	}, "("+limitLabels+"|limit|上限|備考|(使用|発動|)条件)(:|)({limit}|何(度|回)でも|無制限|∞|unlimited)")
+	parts(g, "part", Limits, func(_ match, part *skill.Part) bool {
+		part.Limit.Battle = 1
+		return true
+	}, "("+limitLabels+"):1(回|度)(限り|きり){edge}")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
 		part.Limit = map[string]skill.Limit{"battle": {Battle: 1}, "session": {Session: 1}, "day": {Day: 1}}[m.Flag("period")]
 		return part.Limit != skill.Limit{}
@@ -127,7 +142,12 @@ func headers(g *skill.Grammar) {
 		part.Word, part.Asides = Anytime, []*skill.Part{{Is: Requires, Bare: true}}
 		return g.Game.Ring
 	}, "{start}ターン中/")
-	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自)ターン(中|){edge}")
+	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
+		part.Who = m.Who("who").With()
+		part.Who.Count = cmp.Or(part.Who.Count, skill.Number(1))
+		return part.Who.Role == skill.Allies && !part.Who.Said.All
+	}, "{card}は(、|){who}に(対して|)も(使用でき|使え)(る|ます)")
+	parts(g, "part", Requires, ownTurn(g), timing+"({self}の|自|)ターン(中|内|の間|中の(好きな|任意の)(とき|タイミング)|){edge}")
 	parts(g, "part", Range, func(m match, part *skill.Part) bool {
 		part.If = &skill.Condition{Test: skill.At, Place: cmp.Or(m.Place("place"), &skill.Place{Is: cond.Either(m.Is("next"), skill.Adjacent, skill.Same), Of: skill.The(skill.Self)})}
 		return true
@@ -151,7 +171,8 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period}|{number}(分|秒)（{n:number}{period}）)")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|即時|永続|消滅まで)",
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", cost+cond.Either(g.Game.Ring, "追加なし", "(0|追加なし)")+"{edge}", "("+limitLabels+"):制限なし", "判定:判定なし", "("+timingLabels+"):(即時|即座|下記){edge}",
+		"習得(:|)({none}|(レベル|lv)(:|){number}){edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "制限:{beforename}", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|瞬時|即時|即座|永続|消滅まで)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "((基本|)(取引|購入|販売|売却|)価格|値段|ねだん|売値|買値|(最大|)(レベル|lv)|重量|重さ|レアリティ|習得条件|常備化(点|))(:|)(金貨|銀貨|銅貨|$|){figure}(g|gp|ゴールド|円|枚|kg|){edge}",
 		"{begin}(${figure}|{figure}(gp|cp|kg|ゴールド)){edge}", "("+limitLabels+"|"+durationLabels+")(:|)常時{edge}", "（(エネミー|ボス|掌握者|復讐者|pc)(専用|用)）", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
@@ -210,7 +231,7 @@ func cardNouns(g *skill.Grammar) {
 	parts(g, "cardnoun part", Type, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "{afterverb}((常在型|パッシブ){=passive}|行動型{=active}|バースト{=burst}|ギフト{=gift})(の|)(スキル|)"+copula)
+	}, "{afterverb}((常在型|パッシブ){=passive}|アクト{edge}{=act}|行動型{=active}|バースト{=burst}|ギフト{=gift})(の|)(スキル|)"+copula)
 }
 
 func gear(g *skill.Grammar) {
@@ -218,7 +239,7 @@ func gear(g *skill.Grammar) {
 		part.Name = cmp.Or(m.Name("value"), &skill.Name{Text: m.Flag("trait")})
 		return true
 	}, "{begin}(("+kindLabels+"|カテゴリ(ー|)|射程|category)(:|)|){trait}(武器|){edge}", "{open}{trait}{close}", "~(カテゴリ(ー|)|category):{value}")
-	g.Words("purpose", "サポート|アタック|ヒール|バフ|デバフ|攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常")
+	g.Words("purpose", "サポート|アタック|ヒール|バフ|デバフ|攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常|汎用|技|範囲攻撃|単体攻撃|自己強化|防衛|補佐|機動|特殊攻撃")
 	parts(g, "part", Blank, nil, "(("+kindLabels+")(:|)|{begin}){purpose}(型|系|スキル|){cell}", "{open}{purpose}{close}", "("+kindLabels+"):{purpose}(型|系|スキル|){edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")

@@ -24,9 +24,10 @@ func links(g *skill.Grammar) {
 	}, "代わりに({signed}({suru}|(に|と)な{ru})|{points}((に|と)(な{ru}|{suru})|(を|){get}|{edge}{=unsaid}))",
 		"(得る|得られる|獲得する|失う|回復する){stat}(は|が)(、|)(代わりに|){points}((に|と)な{ru}|です|である)",
 		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(上昇|増加|減少|軽減|回復)する(値|量|点数))(は|が|を)(、|)(代わりに|){usual}({signed}|{points})((に|と)(な{ru}|{suru.verb})|です|である|{edge})",
-		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(増える|減る|上がる|下がる)(値|量|点数))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
-		"(+|-)({number}|{dice})(点|)(ではなく|の代わりに)(、|){signed}((と|に|){suru}|(に|と)な{ru})", "~{points}に{suru.verb}", "~{begin}{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
-		"~(代わりに|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}){=up})")
+		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(増える|減る|上がる|下がる|(上昇|増加|減少|軽減)する)(値|量|点数))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
+		"(+|-)({number}|{dice})(点|)(ではなく|の代わりに)(、|){signed}((と|に|){suru}|(に|と)な{ru})", "~{points}に({suru.verb}|抑え{ru1})", "~{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"(代わりに|{usual}){points}を{give}",
+		"~(代わりに|{usual}|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}|下が{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}|上が{ru}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
 		return true
@@ -53,15 +54,15 @@ func links(g *skill.Grammar) {
 		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|(通常の|)ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
 		"{start}(追加(効果|)|反動|副作用|デメリット|補足|特殊効果)(:|{space}){=however}",
 		"((その|同じ)間|(この|)効果(時間|)中)(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
-		"常に{=ever}", "(また|なお|一方|逆に|反対に|それでも|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "ただし{=however}", "((その|)代わりに|戦闘不能を免れ(て|{comma})|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
-		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|(対象|その{noun}|それ)の)代わりに){=instead}",
+		"常に{=ever}", "(また|なお|一方|逆に|反対に|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(持って|所持して)いるだけで|所持中(は|)|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "(ただし|それでも){=however}", "((その|)代わりに|戦闘不能を免れ(て|{comma})|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
+		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|付与する|(対象|その{noun}|それ)の)代わりに){=instead}",
 		"({life}(は|を)回復せず(に|)(、|)代わりに|回復せず(に|)((、|)代わりに|{comma})){=instead}")
 	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)((重複|累積)({wont}|不可|なし)|重ね(がけ|掛け)(は|)({cannot}|不可))|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
-		part.If, part.Who, part.Bare = conditionOf(m), m.Who("who"), m.Is("nothing")
-		return true
-	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|この(修整|効果)を受け{not}|発揮され{not}|失われ{ru1}|(出さ|加え|現れ){not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え){not}|(回復|適用|発生|発動){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|この限りで(は|){not}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
-		"{conds}(場合|とき)(を|は)除{ku}", "{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is})")
+		part.If, part.Who, part.Bare, part.Unlikely = conditionOf(m), m.Who("who"), m.Is("nothing"), m.Is("fires")
+		return !m.Is("fallen") || part.Who.Fallen
+	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|この(修整|効果)を受け{not}|発揮され{not}|失われ{ru1}|(出さ|加え|現れ){not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え){not}|(回復|適用|発生|発動{=fires}){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|この限りで(は|){not}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
+		"{conds}(場合|とき)(を|は)除{ku}", "{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is}|回復{wont}{=fallen})")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		about := m.About("about")
 		plain := func(r *skill.Reference) bool { return r.If != nil && r.Actor == nil && r.Subject == nil }
@@ -69,7 +70,7 @@ func links(g *skill.Grammar) {
 			part.If = anyOf(about.If, m.About("second").If)
 		}
 		return plain(about) && (!m.Has("second") || plain(m.About("second")))
-	}, "({about:check}(({and}|{or}){second:check}|)|{about:damage})(には|に対しては|では|については);?({card}|この(上限|制限|軽減|修整))(は|を);(この限りで(は|){not}|(適用|発動){did:neg}{not}|効果が{not}|無効{is})")
+	}, "({about:check}(({and}|{or}){second:check}|)|{about:damage})(には|に対しては|では|については);?({card}|この(上限|制限|軽減|修整))(は|を);(この限りで(は|){not}|(適用|発動){did:neg}{not}|効果が{not}|効か{not}|無効{is})")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
 		return !g.Game.Ring
@@ -77,11 +78,11 @@ func links(g *skill.Grammar) {
 	parts(g, "part", Forced, func(m match, part *skill.Part) bool {
 		part.Word = skill.Word(m.Flag(""))
 		return true
-	}, "(必ず|)(後者|ダメージ{=damage})(の(方|ほう)|)(を((選ば|受け)ないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
+	}, "~必ずダメージを受け{ru1}{=damage}", "前者(を|は)(選べ|選択でき){not}", "(必ず|)(後者|ダメージ{=damage})(の(方|ほう)|)(を((選ば|受け)ないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
 		part.Amount, part.Each = m.Amount("number"), m.Is("total")
 		return true
-	}, "この(効果|上昇|増加|修整)は(、|)(最大|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果による(上昇|増加)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
+	}, "この(効果|上昇|増加|修整)は(、|)(最大|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果(による(上昇|増加)|で(増える|上がる|上昇する)の)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")
@@ -96,7 +97,7 @@ func links(g *skill.Grammar) {
 		}
 		return !m.Has("who") || m.Who("who").Count == nil
 	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
-	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った)|)1(点|{unit})(につき|ごとに)")
+	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った|捨てた|取り除いた)|)1(点|{unit})(につき|ごとに)", "消費1(点|{unit}|)(につき|ごとに)")
 	bounds(g)
 	parts(g, "part", Options, func(m match, part *skill.Part) bool {
 		part.Blocks = phrase.All[skill.Block](m.Match, "block")

@@ -12,8 +12,27 @@ import (
 // This file holds the leeway that a sentence gets, if it cannot be read as it stands.
 
 // idleWords add nothing to what a sentence says without them.
-var idleWords = indexWords(`いつも 常に つねに そのまま あらためて 改めて あらかじめ 直ちに ただちに 即座に すぐに すぐさま 即時に 新たに 強制的に 強制で 一律に 一律で 一律 一斉に まとめて 一時的に
-	お返しとして お返しに 報復として 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな とにかく 無条件で 無条件に きっちり 単に ただ 引き続き 直接 一気に 個別に 別々に 割り込んで ずっと まったく 全く すぐ もう 別に 一緒に 自動的に 通常より 通常よりも 普段より 本来より ふつうに 普通に たんに`)
+var idleWords = indexWords(manners + ` いつも 常に つねに あらかじめ 一律に 一律で 一律 まとめて 一時的に 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな きっちり 単に ただ 直接
+	個別に 別々に ずっと まったく 全く もう 別に 一緒に 通常より 通常よりも 普段より 本来より たんに`)
+
+// manners lists the idle words that say how soon or how freely something is done, each before any shorter one that it starts with.
+const manners = `そのまま あらためて 改めて 直ちに ただちに 即座に すぐに すぐさま すぐ 即時に 強制的に 強制で 一斉に お返しとして お返しに 報復として とにかく 無条件で 無条件に 引き続き 一気に 割り込んで 自動的に 新たに 好きに 自由に ふつうに 普通に`
+
+var mannerWords = indexWords(manners)
+
+// withoutManner returns a sentence with spaces in place of its words of manner, or nil if it has none.
+func withoutManner(runes []rune) (plain []rune) {
+	for at, r := range runes {
+		words := mannerWords[r]
+		if i := slices.IndexFunc(words, func(word []rune) bool { return hasPrefix(runes[at:], word) }); i >= 0 {
+			if plain == nil {
+				plain = slices.Clone(runes)
+			}
+			copy(plain[at:], slices.Repeat([]rune{' '}, len(words[i])))
+		}
+	}
+	return plain
+}
 
 func indexWords(list string) map[rune][][]rune {
 	words := map[rune][][]rune{}
@@ -50,7 +69,7 @@ func idleIn(runes []rune) []bool {
 		case at == 0:
 
 		case r == ':':
-			idle[at] = endsWith(runes[:at], "場合", "とき", "時", "なら", "間", "は")
+			idle[at] = endsWith(runes[:at], "場合", "とき", "時", "なら", "間", "は", "）", "行動", "消耗品", "盾") || unicode.IsDigit(runes[at-1]) && endsWith(runes[:at-1], "マナ", "律動", "熟練", "hp", "命運")
 		case r == 'は' || r == 'も':
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
 		case r == 'だ' || r == 'の':
@@ -87,6 +106,10 @@ func endsNoun(runes []rune, at int) bool {
 // mayOmit is whether a particle can have been left out before a place, or have given way to は or も.
 func mayOmit(runes []rune, at int, particle rune) bool {
 	if strings.ContainsRune("、。/）をがのはにでともへ", runes[at]) {
+		return false
+	}
+	if particle == 'の' && at > 0 && unicode.IsDigit(runes[at-1]) && (hasPrefix(runes[at:], []rune("セル")) || hasPrefix(runes[at:], []rune("戦列"))) {
+		// "2 cells" is a distance.
 		return false
 	}
 	if at > 1 && runes[at-1] == '、' && strings.ContainsRune("はも", runes[at-2]) {

@@ -30,7 +30,7 @@ func places(g *skill.Grammar) {
 	})
 	related(skill.Adjacent, "~("+of+"の|その{=it}|)"+cond.Either(g.Game.Ring, "隣", "(隣|両隣|前後)"))
 	related(skill.Adjacent, "("+of+"の|)(1つ|)前({or})(1つ|)後ろの{placeword}")
-	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|(この{placeword}|現在の{placeword}|{ref}(の|が)(いる|ある){placeword}|{ref}の{placeword})以外の{placeword}|another {placeword} than {ref}")
+	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|(別の|他の)外周(の|){placeword}|(この{placeword}|現在の{placeword}|{ref}(の|が)(いる|ある){placeword}|{ref}の{placeword})以外の{placeword}|another {placeword} than {ref}")
 	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号(が3(つ|)(違う|異なる|離れた)|の差が3の){placeword}）|)|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|(より|)(前方|前)の{placeword}|a {placeword} before {ref}")
 	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|(より|)(後方|後ろ)の{placeword}|a {placeword} behind {ref}")
@@ -50,9 +50,10 @@ func places(g *skill.Grammar) {
 		place := m.Place("place1")
 		return cond.Either(place.Is == skill.Same, skill.Reads(skill.Position, place.Of), cond.Either(place.Is == skill.Numbered, place.N, nil))
 	})
-	skill.Rule(g, "place1", "(1~6の(うち|中)(から|で|)(、|)|)(gm|{ref})(が|の)(選んだ|選択した|指定した|選ぶ|指定する)(任意の|){placeword}", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "(1~6の(うち|中)(から|で|)(、|)|)(gm|{ref})(が|の)(選んだ|選択した|指定した|選ぶ|指定する)(任意の|1~6の|(別の|他の|)(外周(の|)|)){placeword}", func(m match) *skill.Place {
 		return cond.Either(!m.Has("ref") || m.Who("ref").Is(skill.Self) || m.Who("ref").Is(skill.Boss), &skill.Place{Is: skill.Anywhere}, nil)
 	})
+	skill.Means(g, "place1", "~{placeword}1つ{beforeof}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "(効果|)範囲", &skill.Place{Is: InRange})
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
 	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
@@ -70,6 +71,13 @@ func places(g *skill.Grammar) {
 			}
 		}
 		return cond.Either(m.Amount("n").N > 3, nil, place)
+	})
+	skill.Rule(g, "place1", "({self}から|)(前後|){n:number}(つ|列|戦列)以内の(好きな|任意の|){placeword}", func(m match) *skill.Place {
+		place := &skill.Place{Is: skill.Same, Of: m.Party("none")}
+		for n := range min(m.Amount("n").N, 3) {
+			place = &skill.Place{Is: skill.Offset, Of: place.Of, N: skill.Number(-n - 1), Or: &skill.Place{Is: skill.Offset, Of: place.Of, N: skill.Number(n + 1), Or: place}}
+		}
+		return cond.Either(g.Game.Ring || m.Amount("n").N > 3, nil, place)
 	})
 	skill.Rule(g, "place1", "((他の{=fellow}|{self}以外の){=other}|{name}を持つ|{self}から攻撃できる{=reach}|){noun}((が|の)(いる|ある|存在する|残っている|残る|(いない|ない|存在しない|残っていない){=not})(任意の|好きな|外周(の|){=outer}|)|と同じ){placeword}|"+
 		"(a|an outer{=outer}) {placeword} (with|without{=not}) {noun}(（that is not self）{=other}|（that is in reach）{=reach}|（that holds {name}）|)|({self}が|)攻撃(できる|可能な|の届く){placeword}{=reach}", func(m match) *skill.Place {
@@ -91,7 +99,7 @@ func places(g *skill.Grammar) {
 
 // wholePlaces adds one place with its count, and two that are joined.
 func wholePlaces(g *skill.Grammar) {
-	skill.Rule(g, "place", "{place1}(1つ|の(いずれか|どちらか|どれか)(1つ|一方|)|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
+	skill.Rule(g, "place", "{place1}(1つ|のうち(、|)(gm|{self}|掌握者)が選んだ1つ|の(いずれか|どちらか|どれか)(1つ|一方|)|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
 	// "This cell と the adjacent ones" may be both, or only those adjacent to it.
 	skill.Rule(g, "place", "(この|現在の){placeword}と隣接する{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Same, Of: m.Party("none"), Or: &skill.Place{Is: skill.Adjacent, Of: m.Party("none")}}

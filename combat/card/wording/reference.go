@@ -47,6 +47,8 @@ func references(g *skill.Grammar) {
 		return about
 	})
 	skill.Rule(g, "check", "{kind}(による|での){actor:who}の"+check, checked)
+	skill.Rule(g, "check", "~{subject:who}(への|に対する){actor:who}の"+check, checked)
+	skill.Rule(g, "check", "{actor:who}が(攻撃判定|判定){beforerolled}", checked)
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
@@ -80,7 +82,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "faces", "((出目|目)(が|の)|)({n:number}(以上{=>=}|以下{=<=}|未満{=<}|)|奇数{=odd}|偶数{=even})(の(出目|目)(の|が出た|を出した)|が出た|を出した|の|である|だった)", func(m match) *skill.Condition {
 		return skill.Comparing(nil, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", 0))
 	})
-	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も(出目(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|(出目(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})(目の|出目の|)|{faces}|)"
+	const kind = "(成功(した|している|){=successes}|(失敗(した|している|)|成功し(なかった|ていない)){=failures}|(出目(が|の)|)最も(出目(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(出目の|)|((出目|目)(が|の)|)((大きい|高い)(方|ほう)の{=highest}|(小さい|低い)(方|ほう)の{=lowest})(目の|出目の|)|{faces}|)"
 	const picked = "((({self}が|)(選び|選んで|選択し(て|)))(、|)((それ|その出目|その目)を|)|)"
 	const dice, count = "(振った|振られた|出た|対象の|)((その|それらの){=among}|任意の|好きな|すべての|)" + kind + "(すべての|)(ダイス|出目)", "(好きな(数|だけ)|任意の(数|個数)){=any}|すべて|両方(とも|)|2(個|つ)とも|(最大{=upto}|)({n:number}(個|つ)|{many:amount}(個|つ|の(数|値)(だけ|)|と同じ(数|個数)))(まで{=upto}|)|(片方|一方|どちらか(1つ|1個|一方|)){=one}"
 	skill.Rule(g, "dicewo", "({n:number}(個|つ)(まで{=upto}|)の|(任意の|好きな)(数|個数)の{=any}|(片方|一方|どちらか(一方|1つ|1個|))の{=one}|)"+dice+"(((の(うち|中)(から|の|)|から)(、|)(任意の|好きな|いずれか|)|の|)("+count+")|)(を|の(出目|目)を|は|の)((、|)(1度だけ|)("+count+")(だけ|)|)"+picked, pickOfDice)
@@ -88,6 +90,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "dicewo", "(振った|振られた|その|)ダイスの(うち|中で)(、|)"+kind+"(もの|ダイス|目|出目)("+count+"|)を("+count+"|)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "~({n:number}(個|つ))(まで{=upto}|)(を|)(選び|選んで)(、|)(その|)(出目|目)を", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中){=among}(で|から|)(、|)"+kind+"(ダイス|もの|)("+count+")を", pickOfDice)
+	skill.Rule(g, "thosedice", "それら{=among}を(すべて|)(1度だけ|)", pickOfDice)
 	skill.Rule(g, "dicewo", "その(うち|中で)(、|){faces}ダイスを(すべて|)", pickOfDice)
 	skill.Rule(g, "dicewo", "(その|)(うち|中から){=among}(の|、|)(任意の|好きな|)("+count+")(を|の(出目|目)を)"+picked, pickOfDice)
 	skill.Rule(g, "dicewo", "(振った|その|)ダイスのうち(、|)((出目|目)(が|の)|)((大きい|高い){=highest}|(小さい|低い){=lowest})(方|ほう)(の|)(1(個|つ)|)を", pickOfDice)

@@ -55,11 +55,32 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "nonoun", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(phrase.At[skill.Name](s, "beforenoun", at) == nil, nothing, nil)
 	})
+	// In "1つ前の戦列", the number is no count of what stands before it.
+	phrase.Scan(g.Grammar, "nodirection", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at < len(s.Text) && strings.ContainsRune("前後隣", s.Text[at]) && !hasPrefix(s.Text[at:], []rune("前後")), nil, nothing)
+	})
+	phrase.Scan(g.Grammar, "nonumber", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at > 0 && unicode.IsDigit(s.Text[at-1]), nil, nothing)
+	})
+	// In "your next turn's attack", the turn is not the one at hand.
+	phrase.Scan(g.Grammar, "notowned", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at > 0 && s.Text[at-1] == 'の' && (hasPrefix(s.Text[at:], []rune("ターン")) || hasPrefix(s.Text[at:], []rune("ラウンド"))), nil, nothing)
+	})
+	before(g, "beforeclose", "）")
+	before(g, "beforeownstat", "追加ダメージ", "攻撃力", "判定数", "行動値", "障壁")
+	before(g, "beforeif", "のとき", "の時", "の場合", "の間", "なら", "で")
+	before(g, "beforegrowing", "が1個増え", "が2個増え", "が3個増え", "が1個減", "が2個減", "が3個減")
+	before(g, "beforeof", "の敵", "の味方", "の復讐者", "にいる")
+	before(g, "beforerolled", "で振った")
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
+	before(g, "beforeeach", "たび", "度", "ごと")
+	before(g, "beforesame", "と同")
 	before(g, "beforedamage", "ダメージ")
-	before(g, "beforeto", "への", "に対", "を戦闘不能", "を倒", "を攻撃")
-	before(g, "beforeending", "解除", "解け", "失われ", "消え")
+	before(g, "beforestat", "のコマの目と同じ")
+	before(g, "beforetaken", "によって受け", "により受け", "で受け", "による被")
+	before(g, "beforeto", "が受ける", "に攻撃", "に与え", "が領域から", "が掌握者から", "が敵から", "への", "に対", "を戦闘不能", "を倒", "を攻撃")
+	before(g, "beforeending", "解除", "解け", "失われ", "消え", "自分", "自身", "あなた", "対象", "hp", "命運")
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && at < len(s.Text) && (s.Text[at] == ' ' || s.Text[at-1] == ' '), nothing, nil)
 	})

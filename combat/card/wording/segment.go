@@ -35,9 +35,24 @@ type Parsed struct {
 
 // Parse reads one sentence. names lists those of the table's own that may stand without brackets.
 func (l *Language) Parse(t Text, names []string) Parsed {
-	s := l.g.Read(t.Runes)
-	s.Names, s.Spelling = names, t.Written
-	return parse(s)
+	read := func(runes []rune) *phrase.Sentence {
+		s := l.g.Read(runes)
+		s.Names, s.Spelling = names, t.Written
+		return s
+	}
+	plain := withoutManner(t.Runes)
+	if plain == nil {
+		return parse(read(t.Runes))
+	}
+	// A word of manner must not be what makes a sentence loose: its subject could then pass for its object.
+	for _, runes := range [][]rune{t.Runes, plain} {
+		s := read(runes)
+		parsed := segment(s, make([]bool, len(runes)))
+		if s.Close(); parsed.Readings != nil {
+			return parsed
+		}
+	}
+	return parse(read(t.Runes))
 }
 
 // parse reads a sentence and closes it. It takes it for a loose one only if it cannot be read as it stands.

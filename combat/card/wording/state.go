@@ -43,7 +43,7 @@ func clausesOfState(g *skill.Grammar) {
 		own.Of, over.Of, over.Op = m.Who("ref"), m.Who("who"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
 		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.AtMost, skill.AtLeast), &over)
 	})
-	clause("({ref}の|){own}が(すべての|どの){noun}より(も|)(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
+	clause("({ref}の|){own}が(他の|)(すべての|どの){noun}より(も|)(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
 		own, over := *m.Amount("own"), *m.Amount("own")
 		own.Of, over.Op = m.Who("ref"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
 		over.Of = skill.The(skill.Role(m.Flag("noun")), skill.Except(cmp.Or(own.Of, skill.The(skill.Self))))
@@ -65,7 +65,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{begin}{number}点以上(を|)与えた|ダメージ(が|)通った", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, m.AmountOr("number", 1))
 	})
-	clause("(その|与えた|)ダメージが(対象|それ|その{noun})の(残り|残りの|){life}を(上回った|超えた|超過した)", func(match) *skill.Condition {
+	clause("(その|与えた|)ダメージが(対象|それ|その{noun})の(残り|残りの|){life}を(上回った|超えた|超過した)|(対象|それ)の(残り|残りの|){life}を(超える|上回る)ダメージを与えた", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Excess), skill.AtLeast, skill.Number(1))
 	})
 	clause("{who}が(まだ|)(誰も|1人も|)エントリーして(いる|いない{=not})", func(m match) *skill.Condition {
@@ -116,13 +116,17 @@ func clausesOfState(g *skill.Grammar) {
 		return cond.Either(who.Role.IsGroup() && who.Where != nil && who.Count == nil && !who.Said.Vague && !who.Fallen, skill.Said(skill.The(skill.It), skill.Condition{Test: skill.Among, Of: who}), nil)
 	})
 	clause("~{who}の{pred}", func(m match) *skill.Condition { return said(m, *m.If("pred")) })
+	clause("{ref}に{name}(カウンター|)が{n:number}({unit}|点)(以上|)(ある|置かれている|乗っている|溜まっている|付いている)|~{name}(カウンター|)を{n:number}({unit}|点)(以上|)(持っている|所持している)", func(m match) *skill.Condition {
+		held := &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: m.Name("name").Text, Of: m.Who("ref")}
+		return skill.Comparing(held, skill.AtLeast, m.Amount("n"))
+	})
 	clause("{who}に{name}が(ある|ない{=not}|(付与されて|付いて)(いる|いない{=not}))", func(m match) *skill.Condition {
 		return said(m, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	clause("{who}(が|は){kind:who}({is}|{isnt}{=not})|{who} is (not{=not}|){kind:who}", func(m match) *skill.Condition {
 		return cond.Either(m.Who("kind").Count == nil, said(m, skill.Condition{Test: skill.Among, Of: m.Who("kind")}), nil)
 	})
-	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|となっている|(していない|しなかった|にならなかった|にならない){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
+	clause("{who}が(まだ|(全員|すべて){=all}|)((戦闘不能|消滅)(状態|)({is}|している|となっている|(していない|しなかった|にならなかった|になっていない|にならない){=not}|{isnt}{=not})|倒れ(ている|(ていない|なかった){=not}))|{who} is (not{=not}|) in state down", func(m match) *skill.Condition {
 		down := said(m, skill.Condition{Test: skill.Has, Word: skill.Down})
 		if down.Of.Role.IsGroup() && down.Test == skill.Every {
 			return skill.Said(down.Of).Negated()
@@ -146,7 +150,11 @@ func clausesOfBattle(g *skill.Grammar) {
 	clause := clauseAdder(g)
 	const exists = "(いる|いた|ある|存在する|存在している|残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない|立っていない){=not})"
 	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
-		return cond.Either(m.Who("who").Role.IsGroup(), skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated(), nil)
+		alone := skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated()
+		if where := m.Who("who").Where; len(where) == 1 && where[0].Place != nil && where[0].Place.Is != skill.Same {
+			alone = skill.And(skill.Said(skill.The(skill.Self), where...), alone)
+		}
+		return cond.Either(m.Who("who").Role.IsGroup(), alone, nil)
 	})
 	clause("{who}(が|は)({self}を含め(て|)|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
@@ -196,11 +204,18 @@ func clausesOfBattle(g *skill.Grammar) {
 		return skill.Comparing(skill.Known(skill.Happened), skill.Equal, skill.Number(0))
 	})
 	clause("((現在|今|いま)が|){nthround}({is}|{isnt}{=not})", func(m match) *skill.Condition { return m.If("nthround") })
+	clause("{nthround}に(使用した|使った)", func(m match) *skill.Condition { return m.If("nthround") })
+	skill.Rule(g, "nthround", "第{a:number}(ラウンド|)({and}|{or})(第|){b:number}ラウンド", func(m match) *skill.Condition {
+		round := func(n *skill.Formula) *skill.Condition {
+			return skill.Comparing(skill.Known(skill.Round), skill.Equal, n)
+		}
+		return cond.Either(m.Amount("a").Is(1) && m.Amount("b").Is(2), nil, anyOf(round(m.Amount("a")), round(m.Amount("b"))))
+	})
 	skill.Means(g, "two", "2", skill.Number(2))
 	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|から{=>=}|まで{=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", cond.Either(m.Is("odd") || m.Is("even"), 0, 1)))
 	})
-	clause("{ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
+	clause("(それが|今が|現在が|){ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
 		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.HasTurn})
 	})
 	clause("(それ|その(攻撃|攻撃判定|ダメージ))が({kind}(によるもの|を持つ|の攻撃|)|{name}によるもの|攻撃判定によるもの)({is}|{isnt}{=not})|it comes of (an|no{=not}) attack check|"+

@@ -39,13 +39,13 @@ func uses(g *skill.Grammar) {
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
 		part.May, part.Unlikely = true, true
 		return true
-	}, "({card}を|)(使用|使う|使用する|使用した|使った|飲んだ|飲む|食べる|食べた|塗る|投げる|(振り|ふり)かける|服用する|摂取する)(とき|時|と|際|場合|なら|ことで)(に|)")
+	}, "({card}を|)(使用|使う|使用する|宣言する|使用した|使った|飲んだ|飲む|食べる|食べた|塗る|投げる|(振り|ふり)かける|服用する|摂取する)(とき|時|と|際|場合|なら|ことで)(に|)")
 	parts(g, "part", Uses, func(_ match, part *skill.Part) bool {
 		part.Word = Unasked
 		return true
 	}, "（(強制|自動発動|強制発動)）")
 	parts(g, "part", Kept, nil, "(この(アイテム|消耗品)|これ)は(、|)((使用し|使っ)ても(、|)|)(消費され|なくなら|失われ){not}", "(使用し|使っ)ても(消費され|なくなら){not}", "the item is not used up")
-	parts(g, "part", Uses, nil, "(この(アイテム|消耗品|薬)|これ)を(1(個|つ)|)消費(してよい|してもよい|できる|できます|することができ(る|ます))")
+	parts(g, "part", Uses, nil, "(この(アイテム|消耗品|薬)|これ)を(1(個|つ)|)消費(してよい|しても(よい|構わない)|できる|できます|することができ(る|ます))")
 }
 
 // ownTurn builds "in your own turn".

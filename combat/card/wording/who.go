@@ -12,25 +12,28 @@ import (
 // selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
-		"(この|選んだ|選択した|各|すべての|全|)対象|標的|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
-			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|(トリガー|きっかけ)を(発生させた|引き起こした|満たした)(敵|相手)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
-		"(その|)相手|theotherparty": skill.Other,
-		"その全員|those":            skill.Those,
-		"各自|each":               skill.Each,
+		"(この|選んだ|選択した|各|すべての|全|)対象|標的|(使用され|使われ)た(人|者|キャラクター)|thetarget|target": skill.Target,
+		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|((失敗した|その|直前の)攻撃(判定|)と|)同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc|掌握者(または|か|や)領域)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|(トリガー|きっかけ)を(発生させた|引き起こした|満たした)(敵|相手)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
+		"(その|)相手|theotherparty":               skill.Other,
+		"その全員|その(2|3)(人|体)|those":             skill.Those,
+		"各自|それぞれ(、|)(自身|自分){beforestat}|each": skill.Each,
 	} {
 		skill.Means(g, "ref", pattern, skill.The(role))
 	}
-	skill.Rule(g, "ref", "{self}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
-		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Noun: cond.Either(m.Is("domain"), skill.Domains, "")}}
+	skill.Rule(g, "ref", "自身{=itself}|{theowner}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
+		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Itself: m.Is("itself"), Noun: cond.Either(m.Is("domain"), skill.Domains, "")}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|こうして|)(復活|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|こうして|)(復活|復帰|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
 		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
 	})
 	skill.Rule(g, "ref", "(これで|この効果で|こうして|)((移動した|移動させた|移動させられた|引き寄せた){=move}|(回復した|回復させた){=heal}){noun}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: Affected, Said: skill.Wording{Noun: skill.Role(cond.Either(m.Is("move"), "move", "heal"))}}
 	})
+	skill.Means(g, "ref", "(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}", skill.The(skill.Actor))
+	skill.Means(g, "ref", "(選んだ|選択した|指定した)相手", skill.The(skill.Target))
+	skill.Means(g, "ref", "~{begin}受けた(相手|敵)", skill.The(skill.Subject))
 	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
 	skill.Means(g, "ref", "(選んだ|選択した|指定した)エネミー{name}", skill.The(skill.Target))
 	skill.Means(g, "ref", "{begin}(倒した|戦闘不能にした)(相手|敵){beforega}", skill.The(skill.It))
@@ -45,14 +48,14 @@ func selectors(g *skill.Grammar) {
 		return cond.Either(all.Role.IsGroup() && all.Count == nil, all, nil)
 	})
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
-	skill.Rule(g, "who1", "(その|それらの)(うち|中)(の|から|で|)(、|){filter}*(最大|){n:count}(まで{=upto}|)", func(m match) *skill.Selector {
+	skill.Rule(g, "who1", "(その|それらの)((うち|中)(の|から|で|)(、|){filter}*({noun}|)|{noun}(のうち|))(最大|){n:count}(まで{=upto}|)", func(m match) *skill.Selector {
 		some := group(m)
 		if some != nil {
 			some.Role = skill.Those
 		}
 		return some
 	})
-	skill.Rule(g, "who1", "その(うち|中で)(、|){filter}{filter}*(者|もの|対象)(すべて|全員|)", func(m match) *skill.Selector {
+	skill.Rule(g, "who1", "その(うち|中で)(、|){filter}{filter}*({noun}|対象)(すべて|全員|)", func(m match) *skill.Selector {
 		some := group(m)
 		if some == nil || some.Where == nil || some.Count != nil || some.Rank != nil || some.Random {
 			return nil
@@ -89,12 +92,12 @@ func listsOfPieces(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない)|({placeword}|位置)(を|は|)(問わない|問わず|不問)|{self}(も|でも)(可|よい|構わない)|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない)|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
 		if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil {
 			return nil
 		}
-		if m.Has("place") {
+		if who.Said.Anywhere = m.Is("anywhere"); m.Has("place") {
 			who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
 		}
 		if who.Random = who.Random || m.Is("random"); m.Has("ref") {
@@ -103,7 +106,7 @@ func listsOfPieces(g *skill.Grammar) {
 		return who
 	})
 	// A count may follow the particle.
-	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
+	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}{nodirection}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
 		func(m match) *skill.Selector { return withCount(m, *m.Who("who")) })
 	skill.Rule(g, "count", "{number}{unit}|{group}{unit}|{x}{unit}|{dice}{unit}|{name}(体|人)", func(m match) *skill.Formula {
 		if m.Has("name") {
@@ -118,6 +121,10 @@ func oneOf(first, second *skill.Selector) *skill.Selector {
 	if first.Or != nil || second.Or != nil || first.Said.All || second.Said.All {
 		return nil
 	}
+	if first.Role == skill.Boss && first.Where != nil && second.Is(skill.Domains) {
+		// Where the boss is to be is said of the domains too.
+		return &skill.Selector{Role: skill.Enemies, Where: first.Where, Count: cmp.Or(second.Count, skill.Number(1))}
+	}
 	if second.Is(skill.Self) || second.Is(skill.Boss) {
 		first, second = second, first
 	}
@@ -126,6 +133,9 @@ func oneOf(first, second *skill.Selector) *skill.Selector {
 	switch {
 	case (first.Is(skill.Boss) || first.Is(skill.Enemies)) && one.Role == skill.Domains && !one.Fallen:
 		one.Role = skill.Enemies
+	case first.Is(skill.Boss) && one.Role == skill.PCs && one.Rank == nil && !one.Fallen && !slices.ContainsFunc(one.Where, func(c skill.Condition) bool { return c.Test != skill.Among }):
+		one = *one.With(skill.Except(skill.The(skill.Domains)))
+		one.Role = skill.Anyone
 	case first.Is(skill.Anyone) && one.Role == skill.Domains && !one.Fallen:
 		one.Role, one.Said.Vague = skill.Anyone, true
 	case first.Is(skill.Self) && (one.Role == skill.Allies || one.Role == skill.PCs) && one.Rank == nil && !one.Random:
@@ -167,7 +177,7 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "別の|もう1(体|人)の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}, Count: skill.Number(1)})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|エントリー((を済ませて|して)いる|済みの)|残りの|残る|生きている|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
 	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
@@ -243,7 +253,9 @@ func group(m match) *skill.Selector {
 			return nil
 		}
 		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
-		who.Said.Vague = who.Said.Vague && (filter.Role != skill.Anyone || m.Is("target"))
+		// "All but you" are of both sides.
+		allButOwner := m.Is("all") && len(filters) == 1 && len(filter.Where) == 1 && filter.Where[0].Test == skill.Among && filter.Where[0].Of.Is(skill.Self)
+		who.Said.Vague = who.Said.Vague && !allButOwner && (filter.Role != skill.Anyone || m.Is("target"))
 		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 	}
 	if m.Is("one") || !m.Has("n") && !m.Is("all") && !who.Said.All && slices.ContainsFunc(filters, func(f *skill.Selector) bool { return f.Count != nil }) {

@@ -45,7 +45,7 @@ var Attack = define(skill.Definition{
 		},
 			"?{who}({to}|を対象に|を対象として);?{numbers}(の|で|による|として|とする|とした|);(同じ|同様の|1回の|)攻撃(判定|)((:|){numbers}|)を;?{times:amount}(回|度)(ずつ|続けて|連続で|)|もう1(度|回)|再度;({do}|(仕掛|しか)け{ru1}|放(つ|ち|ちます)|繰り出{su}|実行{suru}|加え{ru1})",
 			"?{who}({to}|を);?{numbers}(の|で|による|);?{times:amount}回;攻撃(判定|){suru.verb}",
-			"({who}{to}(、|)|)({numbers}(の|で)攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
+			"{who}を;{numbers}で攻撃{edge}", "({who}{to}(、|)|)({numbers}(の|で)攻撃(判定|)|攻撃(判定|)(:|){numbers}){edge}",
 			"{who}(への|に対する){numbers}の攻撃判定(である|です|だ)", "?{who}{to};{numbers}の攻撃(判定|)を{times:amount}回{edge}", "?{who}{to};攻撃判定{numbers}を;{do}", "?{who}{to};{numbers}で;判定{suru.verb}", "~?{who}{to};{numbers}{edge}{=bare}", "判定:{numbers}{edge}{=bare}",
 			"attack {who} with {numbers}")
 	},
@@ -92,7 +92,7 @@ func someNumbers(g *skill.Grammar) {
 		}
 		return &numbers
 	}
-	const one = "(攻撃力" + is + "(、|){power:amount}|判定数" + is + "(、|){dice:amount}|目標値" + is + "(、|){threshold:amount})" + then
+	const one = "(攻撃力" + is + "(、|){power:amount}|(判定数|(振る|)ダイス(の数|数))" + is + "(、|){dice:amount}|ダイス{dice:number}個|目標値" + is + "(、|){threshold:amount})" + then
 	skill.Rule(g, "numbers1", "~"+one+"(、|)"+one+"((、|)"+one+"|)", said)
 	skill.Rule(g, "onenumber", one, said)
 }

@@ -107,7 +107,7 @@ var Game = &skill.Game{
 		{ID: Face, Name: text.Name{JA: "コマの目", EN: "face"}, Spellings: "目|駒の目", Nature: skill.Placed},
 		{ID: skill.Position, Name: text.Name{JA: "セルの番号", EN: "cell number"}, Spellings: "(いる|)セル(の|)番号"},
 		{ID: Power, Name: text.Name{JA: "攻撃力", EN: "power"}, Nature: skill.OfCheck, AfterDice: true, Fact: skill.CheckPower, Worth: 2.4},
-		{ID: Dice, Name: text.Name{JA: "判定数", EN: "dice"}, Spellings: "(判定|)ダイス(の|)(数|個数)|振るダイス", Nature: skill.OfCheck, Fact: skill.DiceCount, Worth: 1.6},
+		{ID: Dice, Name: text.Name{JA: "判定数", EN: "dice"}, Spellings: "(判定|)ダイス(の|)(数|個数)|振るダイス|ダイス{beforegrowing}", Nature: skill.OfCheck, Fact: skill.DiceCount, Worth: 1.6},
 		{ID: Threshold, Name: text.Name{JA: "目標値", EN: "threshold"}, Nature: skill.OfCheck, Fact: skill.CheckHit, Worth: 1.4},
 		{ID: Successes, Name: text.Name{JA: "成功数", EN: "successes"}, Spellings: "成功ダイス数", Nature: skill.OfCheck, Fact: skill.Successes, Worth: 2.4},
 		{ID: skill.Bonus, Name: text.Name{JA: "ダメージ修整", EN: "damage modifier"}, Spellings: "追加ダメージ", Nature: skill.OfCheck, AfterDice: true, Worth: 1},

@@ -10,11 +10,11 @@ import (
 // phrases is the wording that only Irisbane's cards have, beyond its stats, words and effects.
 func phrases(g *skill.Grammar) {
 	g.Words("placeword", "セル|cell")
-	g.Words("pricing", "(する|)(に|のに|ために|の際に|際に|ときに|時に|際、|とき、)(必要な|必要となる|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
+	g.Words("pricing", "(する|)(に|のに|ために|のために|の際に|際に|ときに|時に|際、|とき、)(必要な|必要となる|必要とする|かかる|要する|消費する|支払う)(律動|コスト)|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
 	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|(変えた|変わった)(後|あと)の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.It)))
-	g.Words("self", "この領域(自身|自体|){=domain}")
+	g.Words("theowner", "この領域(自身|自体|){=domain}")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
 	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6)の(うち(の|)|)(いずれかの|任意の|好きな|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
@@ -44,12 +44,13 @@ func phrases(g *skill.Grammar) {
 		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: vanished}, skill.AtLeast, m.Amount("n"))
 	})
 	skill.Means(g, "atom", "消滅(済み|)(領域|)数|消滅した領域数", &skill.Formula{Op: skill.CountOf, Of: vanished})
+	skill.Means(g, "cond", "中心(セル|)(への|に|へ)エントリー(で|の際に|時に)(使用した|使った)", skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Numbered, N: skill.Number(0)}}))
 	skill.Means(g, "cond", "({self}が|)最初にエントリーした復讐者{is}", skill.Said(skill.The(skill.PCs, skill.Except(skill.The(skill.Self)))).Negated())
 	skill.Means(g, "cond", "(これ|この領域)が最後(に残った|の)領域({is}|だった|であった)", skill.Said(skill.The(skill.Domains)).Negated())
 	g.Words("power", "(基本効果|basic effect){=basic}|(常時効果|constant effect){=constant}|(消滅時効果|on-vanish effect){=on_vanish}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Who: cond.Either(m.Is("it"), skill.The(skill.It), m.Who("who")), Word: m.Word("power")}
-	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その{=it}|){power}(は|を|が);({nullify}|無効{edge}|効果を失{u}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|封じ{ru1}|停止{suru}){=subject}")
+	}, "?(このラウンドの|次の|)サイドアクションで(は|);({who}の|その{=it}|){power}(は|を|が);({nullify}|無効{edge}|効果を失{u}|(適用|発揮|発動|発生)({wont}|され{not})|失{u}|失われ{ru1}|行わ{not}|働か{not}|封じ{ru1}|停止{suru}){=subject}")
 	g.Effect(func(m skill.Match) *skill.Effect {
 		counted := skill.Combine(skill.Multiply, m.Amount("eachdie"), skill.Number(m.Amount("number").N-1))
 		return cond.Either(m.Amount("eachdie").Fact == skill.Matches && m.Amount("eachdie").N == 1, &skill.Effect{Kind: skill.Modify, Stat: Successes, Amount: counted}, nil)
@@ -97,7 +98,7 @@ func ruleChanges(g *skill.Grammar) {
 func free(g *skill.Grammar) {
 	const whose = "({who}(の|が)|)({firstly}(に行う|の){=first}|(各|毎)ラウンド(で|)(、|){who}が最初に行う{=first}|次(に行う|の){=next}|行う|)"
 	const what = "({self}の|)" + "((セル(の|間の|を|)|(他の|別の)セル(へ|に)(の|)|)移動{=move_cost}|(コマの|)目(の|を)(変更|変動){=face_cost}|中心(の|)(セル|)(への|に|へ)エントリー{=center_cost})"
-	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なし(で|に)(行え|でき)(る|ます)|(律動|コスト)(が|は)不要{is})"
+	const costless = "((律動|コスト)(を(消費し|支払わ|必要とし)|が(かから|必要)|は(かから|必要)){not}|(律動|コスト)(の消費|)なし(で|に)(行え|でき)(る|ます)|(律動|コスト)(が|は)不要{is}|(律動|コスト)を(消費し|支払わ|払わ)なくて(も|)(よい|いい))"
 	g.Words("priced", what)
 	skill.Means(g, "plainnoun", "復讐者|者|キャラクター", skill.The(skill.PCs))
 	g.Parts(func(m skill.Match) *skill.Part {
@@ -169,7 +170,7 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(のセル|セル|)(に|へ|への)(エントリー{did}|登場{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
-		"?{who}{ga};?{place}で;({self}の|)(コマの|)目(を|が|の);?{amount}に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
+		"?{who}{ga};?{place}で;({self}の|)(コマの|)目(を|が|の);?({amount}|{like:ref}と同じ(目|))に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|した|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
 		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
 	g.Event(func(m skill.Match) *skill.Part {
 		part := about(skill.FaceChanged, "")(m)

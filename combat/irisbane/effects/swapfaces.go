@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"cmp"
+
 	"shinpan/combat/skill"
 	"shinpan/internal/text"
 )
@@ -11,9 +13,11 @@ var _ = define(skill.Definition{
 	Example:   text.Name{JA: "掌握者とコマの目を入れ替える。", EN: "Swap faces with the boss."},
 	Recipient: skill.ByIntent,
 	Phrases: func(g *skill.Grammar) {
-		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "swap_faces", Who: m.Who("who")} },
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "swap_faces", Who: cmp.Or(m.Who("who"), skill.The(skill.It))}
+		},
 			"({self}と{who}(の|と|は(、|))|{who}と({self}の|))((お|)互いの|)(コマの|)目を;(入れ(替|か)え{ru1}|交換{suru})",
-			"swap faces with {who}")
+			"({self}のコマの目と{who}のコマの目|({who}の|その)コマの目と{self}のコマの目)を;(入れ(替|か)え{ru1}|交換{suru})", "swap faces with {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return saySwapFaces.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {

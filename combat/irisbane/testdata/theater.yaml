@@ -47,7 +47,13 @@ skills:
   - {id: heckle, name: 野次, card: "アクト／律動1\nこの戦闘中、掌握者は可能な限り自身を攻撃対象に選ばなければならない。"}
   - {id: padding, name: 綿入れ, card: "アクト／律動1\n自身は「綿」を4点得る。自身がダメージを受けるとき、命運より先に「綿」を減らす。"}
   - {id: strike, name: 撤収, card: "アクト／律動1\n自身と同じセルの領域を消滅させる。その領域の消滅時効果は適用されない。"}
+  - {id: collect, name: 木戸銭, card: "アクト。すべての領域は命運を2点失う。自身は、これにより失われた命運の合計と同じだけ命運を回復する。"}
+  - {id: vie, name: 目比べ, card: "アクト。自身と掌握者のコマの目を比べる。自身のほうが小さいなら、掌握者に4点のダメージを与える。"}
+  - {id: stare, name: にらみ, card: "アクト。このラウンド中、掌握者の攻撃判定に対して復讐者はレスポンスできない。"}
+  - {id: avenge, name: 仕返し, card: "アクト。このラウンド中に自身にダメージを与えた敵すべてに3点のダメージを与える。"}
+  - {id: stamp, name: 足踏み, card: "アクト。すべての領域に5点のダメージを与える。これで5点以上のダメージを受けた領域は命運を1点失う。"}
 characters:
+  - {id: usher, name: 木戸番, fate: 30, barrier: 2, rhythm: 9, skills: [collect, vie, stare, avenge, stamp]}
   - {id: fool, name: 道化, fate: 30, barrier: 2, rhythm: 9, skills: [heckle, padding, strike]}
   - {id: suzu, name: スズ, fate: 30, barrier: 2, rhythm: 6, skills: [cut, stone, rock, parry]}
   - {id: lead, name: 座長, fate: 30, barrier: 2, rhythm: 6, skills: [cue, bow, trap, spot, encore]}

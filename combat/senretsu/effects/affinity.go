@@ -25,10 +25,15 @@ var Affinity = define(skill.Definition{
 			"{element}(属性|)(が弱点(です|である|だ|で|(に|と)な{ru})|を弱点と{suru.verb}){=weak}{=subject}",
 			"make {who} (weak to{=weak}|resist) {element}")
 		g.Parts(func(m skill.Match) *skill.Part {
+			first := &skill.Effect{Kind: "affinity", Word: m.Word("element"), Stat: skill.Stat(cond.Either(m.Is("weak"), WeakTo, Resisting))}
+			second := &skill.Effect{Kind: "affinity", Word: m.Word("second"), Stat: skill.Stat(cond.Either(m.Is("frail"), WeakTo, Resisting))}
+			return &skill.Part{Effect: first, Also: []*skill.Effect{second}, Subject: true}
+		}, "{element}(属性|)(の|への)(弱点{=weak}|耐性){and}{second:element}(属性|)(の|への)(弱点{=frail}|耐性)を;({get}|持{tsu})")
+		g.Parts(func(m skill.Match) *skill.Part {
 			stat := skill.Stat(cond.Either(m.Is("weak"), WeakTo, Resisting))
 			second := &skill.Effect{Kind: "affinity", Word: m.Word("second"), Stat: stat}
 			return &skill.Part{Effect: &skill.Effect{Kind: "affinity", Word: m.Word("element"), Stat: stat}, Also: []*skill.Effect{second}, Subject: true}
-		}, "{element}(属性|){and}{second:element}(属性|)(の|への|に対する|に)(弱点{=weak}|耐性)を;({get}|持{tsu})")
+		}, "{element}(属性|){and}{second:element}(属性|)(の|への|に対する|に)(弱点{=weak}|耐性)を;({get}|持{tsu})", "(弱点{=weak}|耐性):{element}(属性|)(、|・){second:element}(属性|){edge}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return cond.Either(skill.Word(e.Stat) == WeakTo, sayWeak, sayResist).With(d.Who(e.Who), d.Game.Word(e.Word).Name)

@@ -64,7 +64,7 @@ var (
 		text.New("{1}は必ず成功する", "make {1} succeed"),
 		"?{about:check}(は|が);?(判定値|出目)に(かかわらず|関わらず|関係なく);(必ず|自動的に|自動で|自動)(成功|命中)({suru}|(に|と)な{ru})",
 		"{about:check}(を|は);(成功(させ{ru1}|に(変更|){suru}|(したもの|した|)(として|と)({treat}|{suru})|したことに{suru})|必中(に|と)(な{ru}|{suru}))",
-		"make {about:check} succeed")
+		"({about:check}は|)必中{is}{edge}", "make {about:check} succeed")
 	SureMiss = defineFlag("miss", text.New("必ず失敗させる", "Make a check fail"),
 		text.Name{JA: "1戦闘1回。あなたを攻撃対象とする攻撃判定ひとつを対象とし、それを失敗させる。", EN: "When self is attacked by anyone (optional), make that check fail."},
 		text.New("{1}は必ず失敗する", "make {1} fail"),
@@ -86,6 +86,13 @@ var (
 		"{about:check}(は|では|によって|による);ノックバック(を|が|は);発生(させ|し){not}",
 		"{about:check}(による|で|によって)(は|);ノックバック(を|は|も);受け{not}", "make {about:check} not knock back")
 )
+
+// NoResist keeps a resistance from lowering a check's roll (S20).
+var NoResist = defineFlag("no_resist", text.New("耐性を無視する", "Have a check ignore resistance"),
+	text.Name{JA: "あなたの攻撃判定は耐性を無視する。", EN: "When self attacks anyone, make that check ignore resistance."},
+	text.New("{1}は耐性を無視する", "make {1} ignore resistance"),
+	"?{about:check}(は|では);((攻撃|)対象の|相手の|敵の|)耐性(を無視{suru}|(の(影響|効果)|による(出目の|)(減少|修整|ペナルティ))を(受け{not}|無視{suru}))",
+	"make {about:check} ignore resistance")
 
 var (
 	termCritical = text.New("クリティカル", "critical")

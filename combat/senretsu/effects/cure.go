@@ -29,7 +29,7 @@ var Cure = define(skill.Definition{
 			part.Also = m.Also(part.Effect.Kind)
 			return cond.Either(part.Effect.Word == skill.Ailment, nil, part)
 		},
-			whose+"{given}(状態|)({and}{second:given}(状態|)({and}{third:given}|)|)(の状態異常|の両方|)(を|が|から);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
+			whose+"{given}(状態|)(({and}|{space}){second:given}(状態|)(({and}|{space}){third:given}|)|)(の状態異常|の両方|)(を|が|から);?(すべて|ともに|両方);"+cured, "cure {who} of {given}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: skill.ThatStatus}
 		},

@@ -26,7 +26,7 @@ var _ = define(skill.Definition{
 		},
 			"?{who}{to};?(この|その)ターン(中|の間|に|中に|のうちに|);(追加(で|の|して)|もう|さらに|再び|再度)(1度(だけ|)|{n:number}回(の|だけ|)|)(、|){action}を;?{n:number}回(だけ|まで|);({do}|{get}|{give})",
 			"?{who}{to};?(この|その)ターン(中|の間|に|中に|);{action}を;((追加で|もう|さらに)(1度|{n:number}回)(だけ|余分に|)|{n:number}回(追加で|多く|追加して)|{n:number}回(まで|){=total});({do}|{get}|{give})",
-			"?このターン(中|の間|に|中に|);{action}を;{n:number}回;({get}|追加{suru}|増や{su})", "このターンの{action}を;{n:number}回;(追加{suru}|増や{su})",
+			"?このターン(中|の間|に|中に|);{action}を;{n:number}回;({get}|追加{suru}|増や{su})", "(この|その)ターンの{action}を;{n:number}回;(追加{suru}|増や{su})",
 			"give {who} {n:number} more {action}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			more := &skill.Effect{Kind: "extra_action", Word: m.Word("action"), Amount: skill.Number(m.Amount("number").N - 1)}

@@ -98,7 +98,7 @@ type Field interface {
 	// OpenTo lists those whom a piece could attack with an attack action now, and AttackAtOnce makes that attack.
 	OpenTo(p skill.Piece) []skill.Piece
 	AttackAtOnce(x *skill.Context, p, target skill.Piece)
-	Call(x *skill.Context, enemy string, count, line int)
+	Call(x *skill.Context, enemy string, count, line int, actsLater bool)
 }
 
 var own []*skill.Definition

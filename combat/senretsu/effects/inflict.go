@@ -24,6 +24,7 @@ var Inflict = define(skill.Definition{
 	Timed: true,
 	Phrases: func(g *skill.Grammar) {
 		g.Words("given", "{status}|転倒{=topple}|topple{=topple}")
+		g.Words("felt", "麻痺{=paralysis}|恐怖{=fear}|欲情{=lust}")
 		const given = "(状態異常(:|の|)|){given}(状態|の状態異常|の状態|)"
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: "inflict", Who: m.Who("who"), Word: m.Word("given")}, Subject: m.Is("subject")}
@@ -32,7 +33,7 @@ var Inflict = define(skill.Definition{
 		},
 			"?{who}{to};(任意の|好きな|)"+given+"({and}{second:given}(状態|)({and}{third:given}|)|)(を|(を1つ(選んで|)|1つを){=one});({give}|付与{suru})",
 			given+"({and}{second:given}({and}{third:given}|)(状態|)|)を;({get}|受け{ru1}){=subject}",
-			"?{who:whom};{given}させ{ru1}",
+			"?{who}に;{given}が;(付|つ)(く|きます)", "{given:felt}(する|します){=subject}", "?{who:whom};{given}させ{ru1}", "{who}{to};{given}(状態|)({and}{second:given}|){edge}",
 			"?{who:whom};"+given+"({and}{second:given}(状態|)|)に;{suru}",
 			given+"({and}{second:given}(状態|)|)(に|と)(な{ru}|陥{ru}){=subject}",
 			"inflict ({given}|one {given}{=one}) on {who}")

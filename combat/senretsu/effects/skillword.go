@@ -19,7 +19,7 @@ var _ = define(skill.Definition{
 		skill.Rule(g, "worded", "{skillword}(:|=|+|){amount}(点|)|{open}{skillword}(:|){amount}{close}|{amount}(と同じ値|に等しい(値|)|点|分)の{skillword}", word)
 		g.Effect(word, "?{about:check}({to}|で);{skillword}を;{amount}(点|)(まで|);{declare}")
 		g.Effect(func(m skill.Match) *skill.Effect { return phrase.Get[skill.Effect](m.Match, "worded") },
-			"?{about:check}({to}|で|において|について);{worded}(を{declare}|が適用され{ru1}|{also}|{edge}|{beforename})")
+			"?{about:check}({to}|で|において|について);{worded}(を{declare}|が使え(る|ます){=may}|(に|と)(強化{suru}|な{ru}|{suru.verb}|変わ{ru})|が適用され{ru1}|{also}|{edge}|{beforename})")
 		g.Effect(word, "{skillword}{amount} for {who}")
 		g.Words("declare", "{do}|{get}|{give}|適用{suru}|付与{suru}|使用{suru}|発動{suru}|宣言{suru}|使{u}|(付|つ)け{ru1}|(乗|の)せ{ru1}|加え{ru1}")
 	},

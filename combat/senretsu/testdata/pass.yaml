@@ -50,7 +50,16 @@ skills:
   - {id: chips, name: 飛び散り, card: "常在型。攻撃対象以外の敵1体を選び、波及を行う。この波及のダメージは半分になる。"}
   - {id: dazzle, name: 目くらまし, card: "常在型。すべての敵は正鵠を行えない。"}
   - {id: sight, name: 狙い, card: "常在型。正鵠2を行う。"}
+  - {id: spur, name: けしかけ, card: "標準行動。他の味方1体を対象とする。対象はただちに攻撃行動を1回行う。その攻撃の追加ダメージを+5する。"}
+  - {id: form, name: 型どおり, card: "あなたの攻撃判定ひとつを対象とする。その判定ではダイスを振らず、出目を3と4として扱う。"}
+  - {id: burn, name: 焼き通し, card: "常在型。あなたの攻撃判定は耐性を無視する。"}
+  - {id: damp, name: 濡れ肌, card: "常在型。耐性：火"}
+  - {id: shoulder, name: 肩入れ, card: "他の味方がダメージを受けるとき、そのダメージを2点減らしたうえで、自分が肩代わりする。"}
+  - {id: whet, name: 研ぎ, card: "戦闘終了まで、自身の攻撃判定の追加ダメージを+2する。自身の攻撃判定が失敗したとき、この効果は終了する。"}
+  - {id: howl, name: 遠吠え, card: "インプ1体を戦列1に配置する。現れたインプは、次のラウンドから行動する。"}
 characters:
+  - {id: smith, name: 研ぎ師, hp: 50, speed: 9, main: sword, skills: [whet]}
+  - {id: captain, name: 組頭, hp: 50, speed: 9, main: torch, skills: [spur, form, burn, shoulder]}
   - {id: clown, name: 道化, hp: 50, speed: 9, main: sword, skills: [jeer]}
   - {id: diver, name: 海女, hp: 50, speed: 9, main: sword, skills: [bubble]}
   - {id: wrestler, name: 力士, hp: 50, speed: 9, main: sword, skills: [brunt]}
@@ -73,7 +82,11 @@ enemies:
   - {id: imp, name: インプ, hp: 20, speed: 1, main: sword}
   - {id: tree, name: 古木, hp: 100, speed: 2, main: sword, skills: [dry, regrow]}
   - {id: fox, name: 化け狐, hp: 100, speed: 3, main: sword, skills: [dazzle]}
+  - {id: kappa, name: 河童, hp: 100, speed: 3, main: sword, skills: [damp]}
+  - {id: hound, name: 山犬, hp: 100, speed: 3, main: sword, skills: [howl]}
 encounters:
+  - {id: den, name: ねぐら, enemies: [{enemy: hound}]}
+  - {id: pond, name: 淵, enemies: [{enemy: kappa}]}
   - {id: fox, name: 社, enemies: [{enemy: fox}]}
   - {id: oni, name: 峠, enemies: [{enemy: oni}]}
   - {id: brute, name: 岩場, enemies: [{enemy: brute}]}

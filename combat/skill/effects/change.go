@@ -18,7 +18,6 @@ var Change = define(skill.Definition{
 	Bounded:   true,
 	Revives:   true,
 	Phrases: func(g *skill.Grammar) {
-		skill.Means(g, "ofmost", "(最大値|初期値)の半分", skill.Combine(cond.Either(g.Game.RoundsUp, skill.DivideUp, skill.DivideOff), skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), skill.Number(2)))
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "change", Who: m.Who("who"), Stat: g.Game.Life, Amount: cmp.Or(m.Amount("amount"), m.Amount("points")), Sets: true}
 			if m.Is("down") {
@@ -27,13 +26,14 @@ var Change = define(skill.Definition{
 			// A domain comes back by an effect of its own.
 			return cond.Either(effect.Who != nil && effect.Who.Role == skill.Domains && !m.Is("down"), nil, effect)
 		},
-			"?{who:whom};({life}(を|が|){amount}(点|)|{points:amount}(点の|の|と同じ){life}|{life}(が|を){points:ofmost}|{points:shareofmost})(で|の状態で|にして|として|残して);(復活{suru}|生存{suru}|生き残{ru}|第{number}形態(に|へ)移行{suru}|復帰{suru}|蘇生{suru}|踏みとどま{ru}|持ちこたえ{ru1}|戦闘に復帰{suru}|(耐|た)え{ru1}|(立ち|起き)上が{ru}|戦闘不能(から|を)(回復|復帰|解除){suru}){=subject}",
-			"{who:whom};(戦闘不能に{suru}|消滅させ{ru1}){=down}",
-			"~戦闘不能に{suru.verb}{=down}",
+			"?{who:whom};({life}(を|が|){amount}(点|)|{points:amount}(点の|の|と同じ){life}|({life}(が|を)|){points:shareofmost})(で|の状態で|にして|として|残して);(復活{suru}|生存{suru}|生き残{ru}|第{number}形態(に|へ)移行{suru}|復帰{suru}|蘇生{suru}|踏みとどま{ru}|持ちこたえ{ru1}|戦闘に復帰{suru}|(耐|た)え{ru1}|(立ち|起き)上が{ru}|戦闘不能(から|を)(回復|復帰|解除){suru}){=subject}",
+			"{who:whom};(戦闘不能に{suru}|消滅させ{ru1}|破壊{suru.verb}|即死させ{ru1}){=down}",
+			"~戦闘不能に{suru.verb}{=down}", "~{amount:number}で(踏みとどま{ru}|持ちこたえ{ru1}|耐え{ru1}){=subject}",
 			"(戦闘不能にな{ru}|消滅{suru}){=down}{=subject}{=bare}")
 	},
 	Describe: describeChange,
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		taken := 0
 		for _, p := range on {
 			had := x.World.Value(p, e.Stat, e.Name)
 			value := x.Changed(e, p, had)
@@ -47,9 +47,10 @@ var Change = define(skill.Definition{
 				tellChange(x, e, p, had, value)
 			}
 			if lost := had - x.World.Value(p, e.Stat, e.Name); lost > 0 {
-				x.Scope.Paid = lost
+				taken += lost
 			}
 		}
+		x.Scope.Paid = cmp.Or(taken, x.Scope.Paid)
 	},
 })
 

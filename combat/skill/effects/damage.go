@@ -19,6 +19,9 @@ var Damage = define(skill.Definition{
 	Strikes:   true,
 	Phrases: func(g *skill.Grammar) {
 		g.Words("harm", "(固定|直接|)ダメージ")
+		g.Effect(func(m skill.Match) *skill.Effect {
+			return &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("points"), Word: m.Word("element")}
+		}, "?{who}{to};(固定{points}(の|)ダメージ|{points}(の|){element}(の|)ダメージ|{element}(属性|)(の|)ダメージ(を|){points})(を|);({give}|{edge})")
 		skill.Rule(g, "harmdone", "{points}", func(m skill.Match) *skill.Formula {
 			ofDamage := func(f *skill.Formula) bool {
 				return f.Fact == skill.Happened || f.Fact == skill.Dealt || f.Fact == skill.Spared
@@ -32,7 +35,7 @@ var Damage = define(skill.Definition{
 			"({points}(の|)({element}属性(の|)|){harm}を|{harm}を{points});?{who}が;(受け{ru1}|負{u}|被{ru}){=subject}",
 			"?{who}{to};({points}(ずつ|)(の|)({element}属性(の|)|){harm}(ずつ|)|{harm}{points}){edge}",
 			"?{who}{to};{points:harmdone}を;({give}|返{su}|跳ね返{su}|反射{suru})",
-			"~{who}{to};{points}の追加ダメージ(を{give}|{edge})",
+			"{who}(に|には);{points}(の|)({element}属性(の|)|){harm}が;入{ru}", "~{who}{to};{points}の追加ダメージ(を{give}|{edge})",
 			"(deal|) {points} ({element}|) damage (to {who}|)", "damage {points} (to {who}|)")
 		g.Parts(func(m skill.Match) *skill.Part {
 			first := &skill.Effect{Kind: "damage", Who: m.Who("who"), Amount: m.Amount("amount"), Word: m.Word("element")}

@@ -25,16 +25,18 @@ var _ = define(skill.Definition{
 			part.Also = m.Also(part.Effect.Kind)
 			return part
 		},
-			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も|にも){second:spared}(({and}|{or}|も|にも){third:spared}|)|)(を|に|には|は|が|も|にも);(受け{not}|得(られ|ることができ){not}|なら{not}|(受ける|なる|かかる)こと(が|は|も){not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
+			"?{who}(には|に);(あらゆる|いかなる|すべての|){word:spared}(({and}|{or}|も|にも){second:spared}(({and}|{or}|も|にも){third:spared}|)|)(を|に|には|は|が|も|にも);(受け(つけ|付け|){not}|得(られ|ることができ){not}|なら{not}|(受ける|なる|かかる)こと(が|は|も){not}|かから{not}|効か{not}|{nullify}|無効{edge}|(付与され|与えられ){not}){=subject}",
 			"{name}(状態|の状態|の効果|)(を|に|には|は);(受け{not}|なら{not}|かから{not}|(付与され|与えられ){not}){=subject}", "keep {name} from {who}",
-			"({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
+			"{word:spared}{and}{second:spared}({and}{third:spared}|)無効{edge}{=subject}", "({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}|{word:guardword}) from {who}")
 		const target = "攻撃(判定|)(の|)対象(に|と|として)(は|)"
 		g.Parts(func(m skill.Match) *skill.Part {
 			about := &skill.Reference{Taken: true, Actor: m.Who("actor"), Subject: m.Who("who")}
 			if m.Is("picks") {
-				about.Actor = m.Party("none")
+				// Nobody is kept from attacking itself.
+				about.Actor, about.Subject = m.Party("none"), about.Subject.With()
+				about.Subject.Said.Reflexive, about.Subject.Said.Itself = false, false
 			}
 			return &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: skill.Targeting}, About: about, Subject: true}
 		}, "({actor:who}(の|から|からの)|)"+target+"(なら|選ばれ|され|選択され){not}", "{who}を;("+target+"(選べ|でき|選択でき|(選ぶ|する)ことができ)|攻撃でき){not}{=picks}", "keep attacks from {who}")

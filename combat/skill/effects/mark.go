@@ -43,15 +43,15 @@ var Mark = define(skill.Definition{
 		},
 			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|その|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|外{su}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru}|外れ{ru1}|解け{ru1})",
-			"(すべての|その|この|)"+marks+"を(すべて|);失{u}{=subject}",
-			"~(それ|これ)(ら|)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
+			"(すべての|その|この|持っている|所持している|)"+marks+"(を|は)(すべて|);失{u}{=subject}",
+			"~解除{edge}{=subject}", "~((それ|これ)(ら|)|この状態)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
 			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",
 			"~(取り除かれ{ru1}|解除され{ru1}|失われ{ru1}|消え{ru1}|解け{ru1}|なくな{ru}){=subject}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.AmountOr("number", 1), Word: cond.Either(m.Has("number"), "", Tag)}
 			start := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.BattleStart}}
 			return &skill.Part{Effect: given, Name: m.Name("name"), Subject: true, Asides: []*skill.Part{start}}
-		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を({number}{unit}|)(持った|得た|所持した|まとった)|(の|))状態で戦闘を(開始{suru}|始め{ru1})", marks+"を{number}{unit}持って戦闘を(開始{suru}|始め{ru1})")
+		}, marks+"(が{number}{unit}(置かれた|乗った|ある)|を({number}{unit}|)(持った|得た|所持した|まとった)|(の|))状態で戦闘を(開始{suru}|始め{ru1})", marks+"を{number}{unit}持って戦闘を(開始{suru}|始め{ru1})", "戦闘開始時は(、|){name}状態{is}{edge}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		who, name := d.Who(e.Who), d.Name(e.Stat, e.Name)

@@ -15,12 +15,12 @@ var Redirect = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "redirect", Who: m.Who("who")} },
 			"({about:check}の|{about:damage}の|その|)(攻撃|)対象を;?(それ|その{noun}|{self})から;{who}(に|へ|へと);(変更{suru}|{suru}|移{su}|変え{ru1}|差し替え{ru1}|移し(替|変)え{ru1})",
-			"?{who}が;?(それ|対象|その{noun}|{self})(の代わりに|に代わって|に代わり);({about:check}の|その|)(攻撃|)対象(と|に);な{ru}",
+			"?{who}が;?(それ|対象|その{noun}|{self})(の代わりに|に代わって|に代わり)|代わって;({about:check}の|その|)(攻撃|)対象(と|に);な{ru}",
 			"?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);({about:damage}|{about:check})を(すべて|);(肩代わり{suru}|引き受け{ru1}|代わりに受け{ru1})",
 			"~?{who}が;?(それ|対象|(その|(本来|)受けるはずだった){noun}|{self}|掌握者)(の代わりに|に代わって);(その|この)(ダメージ|攻撃|攻撃判定)(を|は)(すべて|);受け{ru1}",
 			"{about:damage}(を|は)(すべて|);(代わりに(、|){who}が|{who}が代わりに);受け{ru1}",
-			"{about:damage}を;{who}に;(移{su}|肩代わり{suru})", "~(その|この)ダメージを;{owner:ref}の代わりに;受けさせ{ru1}",
-			"((それ|対象|その{noun})を|)かば{u}",
+			"{about:damage}を;{who}に;(移{su}|肩代わり{suru})", "{about:damage}を;代わりに(、|){who}に;受けさせ{ru1}", "~(その|この)ダメージを;{owner:ref}の代わりに;受けさせ{ru1}",
+			"((それ|対象|その{noun})を|)かば{u}", "~{who}が;(肩代わり{suru}|引き受け{ru1})",
 			"それを{who}が代わりに受け{ru1}", "redirect it to {who}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayRedirect.With(d.Who(e.Who)) },

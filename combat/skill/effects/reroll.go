@@ -17,7 +17,7 @@ var _ = define(skill.Definition{
 			return &skill.Effect{Kind: "reroll", Dice: cmp.Or(m.Dice("dice"), &skill.Dice{})}
 		},
 			"?{about:check}(の|で振った|で|において);?{dice:dicewo};(振り直({su}|され{ru1})|振り直しを{do}|リロール{suru})",
-			"{about:check}を;(振り直{su}|やり直{su})",
+			"~(すべて|2(個|つ)とも|両方(とも|))振り直{su}", "{dice:thosedice};振り直{su}", "{about:check}を;(振り直{su}|やり直{su})",
 			"reroll {dice:somedice}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayReroll.With(describeDice(d, e.Dice)) },

@@ -22,9 +22,7 @@ var _ = define(skill.Definition{
 	Edits:   skill.TheDice,
 	Phrases: func(g *skill.Grammar) {
 		const of = "?{about:check}(の|で振った|で|において);"
-		skill.Rule(g, "shift", "{points}(増や{su}|上げ{ru1}|(大きく|増加){suru}|進め{ru1}|(減ら{su}|下げ{ru1}|(小さく|減少){suru}){=down})", func(m skill.Match) *skill.Formula {
-			return cond.Either(m.Is("down"), m.Amount("points").Negated(), m.Amount("points"))
-		})
+
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "set_die", Dice: m.Dice("dice"), Amount: m.Amount("amount"), Sets: true}
 			switch {
@@ -33,22 +31,27 @@ var _ = define(skill.Definition{
 			case m.Has("signed") && effect.Dice.Whole() && !m.Is("each"):
 				return nil // that is a change to the roll as a whole
 			case m.Has("signed"):
-				effect.Amount, effect.Sets = m.Amount("signed"), false
+				effect.Amount, effect.Sets = Shift(m), false
 			}
 			return effect
 		},
-			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|と同じ(値|目|数|出目)|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)({treat}|{suru}))",
-			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目(（7-出目）|)に((変更|){suru}|変え{ru1})){=flip}",
+			of+"{dice:dicewo};?(その|)(出目|目)を;({amount}|(任意|好き)(の|な)(出目|目|値|数))(の目|と同じ(値|目|数|出目)|(の目|)が出たもの|)(に(変更{suru}|{suru}|変え{ru1}|固定{suru}|置き換え{ru1})|(として|と)({treat}|{suru}))",
+			of+"{dice:dicewo};?(その|)(出目|目)を;(裏返{su}|裏(側|)の目(（7-出目）|（7から(その|元の|)出目を引いた(値|目|数)）|)に((変更|){suru}|変え{ru1})){=flip}",
 			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed}{suru}",
-			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};{signed:shift}",
+			of+"{dice:dicewo};?(その|)(出目|目)を;?それぞれ{=each};"+Shifted,
 			"turn {dice:somedice} to ({amount}|any face)", "shift {dice:somedice} by {signed}{=each}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "set_die", Dice: &skill.Dice{Only: skill.FirstDice, Count: m.AmountOr("n", 1).N}, Amount: m.Amount("number"), Sets: true}
 		}, "?{about:check}(の|では|で);ダイス(のうち|の|)({n:number}(個|つ)|片方)(は|を)振ら(ず(に|)|ないで);({number}(の目|)が出たもの(として|と){treat}|出目を{number}(に固定{suru}|と{suru.verb}|として{treat}))",
-			"最初のダイス{n:number}個の出目を{number}に変更{suru}", "turn {n:number} of the first dice to {number}")
+			"?{about:check}(の|では|で);ダイス(のうち|の|)({n:number}(個|つ)|片方)(の(出目|目)|)を{number}に固定し(て|);(残り(の1(個|つ)|)|もう(1(個|つ)|片方|一方))(だけ|のみ|)を振{ru}", "?{about:check}(の|では|で);ダイスを1(個|つ)だけ振(り|って);(もう|残りの|残り)(1(個|つ)|片方|一方)は({open}|){number}({close}|)(の目|)が出たもの(として|と){treat}", "最初のダイス{n:number}個の出目を{number}に変更{suru}", "turn {n:number} of the first dice to {number}")
+		g.Parts(func(m skill.Match) *skill.Part {
+			all := &skill.Effect{Kind: "set_die", Dice: &skill.Dice{}, Amount: m.Amount("second"), Sets: true}
+			first := &skill.Effect{Kind: "set_die", Dice: &skill.Dice{Only: skill.FirstDice, Count: 1}, Amount: m.Amount("number"), Sets: true}
+			return cond.Either(g.Game.Ring, nil, &skill.Part{Effect: all, Also: []*skill.Effect{first}, About: m.About("about")})
+		}, "?{about:check}(の|では|で|は);ダイスを振ら(ず(に|)|ないで);(出目を|){number}と{second:number}(が出たもの|)(として|と)({treat}|{suru.verb})")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "set_die", Dice: &skill.Dice{}, Amount: m.Amount("number"), Sets: true}
-		}, "ダイスを振ら(ず(に|)|ないで);(2(個|つ)とも|両方とも|すべて){number}(の目|)が出たもの(として|と){treat}")
+		}, "(それの|)ダイスを振る代わりに;(ダイスの目|出目)を(2(個|つ)とも|両方とも|すべて){number}(として|と){treat}", "ダイスを振ら(ず(に|)|ないで);(2(個|つ)とも|両方とも|すべて){number}(の目|)が出たもの(として|と){treat}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		switch dice := describeDice(d, e.Dice); {
@@ -81,6 +84,14 @@ var _ = define(skill.Definition{
 		})
 	},
 })
+
+// Shifted is the words for raising or lowering a die or a face.
+const Shifted = "{signed:points}(ずつ|)(増や{su}|上げ{ru1}|(大きく|増加){suru}|進め{ru1}|(減ら{su}|下げ{ru1}|(小さく|減少){suru}){=down})"
+
+// Shift returns by how much a phrase turns a die or a face.
+func Shift(m skill.Match) *skill.Formula {
+	return cond.Either(m.Is("down"), m.Amount("signed").Negated(), m.Amount("signed"))
+}
 
 func chosenFace(x *skill.Context) int {
 	if last := len(x.Answers) - 1; last >= 0 && strings.HasPrefix(string(x.Answers[last]), string(AskFace)) {

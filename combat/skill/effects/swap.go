@@ -1,9 +1,8 @@
 package effects
 
 import (
-	"cmp"
-
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -15,7 +14,7 @@ var _ = define(skill.Definition{
 	Intent:    skill.Always(skill.Helps),
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect {
-			return &skill.Effect{Kind: "swap", Who: cmp.Or(m.Who("who"), skill.The(skill.Target))}
+			return &skill.Effect{Kind: "swap", Who: cond.Either(!m.Has("who") || m.Who("who").Is(skill.Self), skill.The(skill.Target), m.Who("who"))}
 		},
 			"({self}と{who}(の|と|は(、|)|で)|{who}と({self}の|))((お|)互いの|)(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
 			"(お|)互いの(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
