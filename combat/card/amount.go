@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -41,6 +42,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	// Several targets have no one number to test.
 	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single()
 	if resolved.Of != nil && (several && f.Op == skill.StatOf || resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
+		a.fail()
+	}
+	if resolved.Op == skill.Add && len(resolved.Args) == 2 && resolved.Args[0].Op == skill.StatOf && reflect.DeepEqual(resolved.Args[0].Negated(), &resolved.Args[1]) {
+		// It takes a number from itself.
 		a.fail()
 	}
 	resolved.Stat = a.statOf(f)
@@ -100,7 +105,7 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
 		a.fail()
 		return f
-	case f.Fact == wording.Compared && a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.at.has(paysSomething) && !a.at.has(doesSomething)):
+	case f.Fact == wording.Compared && a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.d.On.Moment == skill.Downed && !a.d.rolled && a.d.strike == nil || a.at.has(paysSomething) && !a.at.has(doesSomething)):
 		// A bare number is no roll's, where there are no dice.
 		a.fail()
 		return f

@@ -9,6 +9,7 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 )
 
 // guardOf makes a guard of a condition.
@@ -27,16 +28,28 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		// "If it deals none" is another moment.
 		a.fail()
 	}
+	if c := g.test; c.A != nil && c.A.Op == skill.StatOf && c.A.Stat != skill.Counter && !a.d.timed && !a.d.hasEffects() && becomes.MatchString(a.at.text.String()) {
+		// It is a moment that nothing tells of.
+		a.fail()
+	}
+	if who := g.test.Of; who != nil && !a.readBack && slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Place != nil && c.Place.Of.Is(skill.Those) }) {
+		// It is more likely asked of each one's place than of any.
+		a.fail()
+	}
 	g.prior = g.prior || a.undoneByLast(g.test)
 	a.noteTested(g)
 	switch {
 	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Excess }):
 		g.known = skill.Landed
+	case a.d.On.Moment.BeforeDice() && g.test.Of.Is(skill.Subject) && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !a.readBack:
+		g.known = cond.Either(g.test.Not || g.test.Terms[0].Not, skill.Finished, skill.Landed)
 	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
 		g.known = skill.Rolled
 	}
 	return g
 }
+
+var becomes = prefilter.MustCompile(`[にと]な(?:った(?:とき|時|際|瞬間)|るたび)`)
 
 // noteTested keeps what a condition is about, for the words that point back to it.
 func (a *assembly) noteTested(g *guard) {
@@ -161,6 +174,9 @@ func (a *assembly) ifDone(part *skill.Part) {
 	case a.d.latest.step != nil && (a.d.latest.step.Kind == "cure" || a.d.latest.step.Kind == skill.Dismiss || a.d.latest.step.Kind == effects.Optional):
 		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
 	case part.Bare || !a.d.chosen && a.d.Costs == nil && (a.d.On.Moment != skill.OnUse || !a.d.hasEffects()):
+		a.fail()
+	case a.d.latest.step != nil && a.game.Definition(a.d.latest.step.Kind).Edits == skill.TheDice && slices.ContainsFunc(a.before.guards, func(g *guard) bool { return g.known != "" }):
+		// The condition would be judged again, on the new dice.
 		a.fail()
 	default:
 		a.s.guards = a.before.guards

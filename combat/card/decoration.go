@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"shinpan/combat/card/wording"
 	"shinpan/internal/cond"
 	"shinpan/internal/prefilter"
@@ -20,7 +22,7 @@ var (
 	// An emoji before a number may say what that is of, so it stays.
 	emoji = prefilter.MustCompile(`[\x{23E9}-\x{23FA}\x{2600}-\x{2604}\x{2607}-\x{2712}\x{2728}\x{2764}\x{1F300}-\x{1FAFF}][\x{FE0F}\x{200D}]*([^0-9０-９」』]|$)`)
 	// ledLabel is followed by dots or an equals sign, and roundLabel is in parentheses.
-	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・、／])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝▶▷►]|[?？][:：])`)
+	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・、／〕］】])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝▶▷►]|[?？][:：])`)
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
 	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
 	barredLabel = prefilter.MustCompile(`(　)(` + wording.Labels + `)[|｜]`)
@@ -39,7 +41,13 @@ var (
 	// Before another tag, 誘発 and 起動 are types and no labels.
 	typeTags = strings.NewReplacer("【誘発】【", "【誘発型】【", "【起】", "【起動型】", "【自】", "【誘発型】", "【永】", "【常時】")
 	useTag   = prefilter.MustCompile(`^【起動】([〈［【《\[])`)
-	framed   = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜]$|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
+	// dashedHeader has a dash between itself and the card's text, which is no empty field's.
+	dashedHeader = prefilter.MustCompile(`(?m)^((?:アクト|リアクション|エントリー|ギフト|バースト|エネミーアクション|常時|(?:基本|常時|消滅時)効果|[^\s　。]{2}型|[^\s　。]{0,2}武器|盾|消耗品)(?:[\s　／/・][^\s　。：:]*[0-9０-９回]){0,3})[\s　]+[―—–─]+[\s　]+`)
+	// rhythmNote follows a type, as the cost in rhythm.
+	rhythmNote = prefilter.MustCompile(`[♪♩]([0-9０-９XＸ])`)
+	// circledCost is a number in a circle that starts no option.
+	circledCost = prefilter.MustCompile(`(律動|マナ|熟練|コスト)([①-⑨])`)
+	framed      = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜](?:$|　)|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
 )
 
 func undecorated(written string) string {
@@ -58,6 +66,8 @@ func undecorated(written string) string {
 	})
 	written = numbersListed.ReplaceAllString(labelledTag.ReplaceAllString(written, "「$1」状態"), "以下$1")
 
+	written = circledCost.ReplaceAllStringFunc(dashedHeader.ReplaceAllString(written, "$1\n"), norm.NFKC.String)
+	written = rhythmNote.ReplaceAllString(written, " 律動$1 ")
 	written = typeTags.Replace(useTag.ReplaceAllString(written, "【起】$1"))
 	written = barredLabel.ReplaceAllString(written, "$1$2：")
 	written = outcomeLabel.ReplaceAllStringFunc(written, func(heading string) string {

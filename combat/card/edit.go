@@ -56,6 +56,10 @@ func (a *assembly) editPending(e *skill.Effect, about *skill.Reference, how bear
 	d, definition := a.d, a.game.Definition(e.Kind)
 	edits := definition.Edits
 	ofDamage := how == onStrike && d.strike.Kind == effects.Damage || how == onEvent && !d.On.Moment.InCheck()
+	if definition.SkillWord && how == onEvent && d.On.Moment == skill.Finished && !d.late && !d.hasEffects() && a.s.guards == nil && d.If == nil && !a.readBack {
+		// "When you are attacked, counter" is declared before the dice, and lost on a miss (S13).
+		d.On.Moment = cmp.Or(definition.Declared, d.On.Moment)
+	}
 	switch amounts := a.game.Stat(e.Stat).Nature == skill.OfEvent || e.Stat == skill.Bonus || e.Stat == "protect"; {
 	case edits != skill.Nothing:
 		if e.Kind == effects.Redirect {

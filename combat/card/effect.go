@@ -150,7 +150,7 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	case part.About == nil && !about.This && about.Actor != nil && e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.Value:
 		// The sentence has gone on from its checks to a stat of whoever makes them.
 		return cond.Either(about.Actor.Is(skill.Self), nil, about)
-	case about.This && a.s.stood != nil && !a.checkAtHand():
+	case about.This && a.s.stood != nil && (!a.checkAtHand() || a.s.stood.Next && d.On.Moment == skill.Missed):
 		return a.s.stood
 	case about.This && a.before.stood != nil && a.before.stood.Next && !a.checkAtHand() && a.s.placed == 0:
 		a.s.until = cmp.Or(a.s.until, a.before.until)
@@ -190,18 +190,10 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
 		*e = skill.Effect{Kind: effects.Prevent}
-	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && e.Amounts == nil && e.Word == "" && a.s.object == nil && a.aboutOthers() && (!a.s.topic.Role.IsGroup() || a.namesPick(a.s.topic)) && (part.Amount == nil || part.Amount.Is(1)):
-		// Another that is told to attack picks its own target.
-		*e = skill.Effect{Kind: "extra_action", Word: "attack", Amount: skill.Number(1)}
-		return &skill.Part{Subject: true}
-	case e.Kind == a.game.Attack && !a.game.Ring && e.Who == nil && a.s.object == nil && a.aboutOthers() && a.s.doer && a.namesPick(a.s.topic):
-		// The piece that was picked is to attack, and not to be attacked.
-		a.fail()
+	case e.Kind == a.game.Attack && !a.at.spoken:
+		return a.whoAttacks(e, part)
 	case e.Kind == effects.Expire && !a.readBack && (!a.d.left || !a.s.timed):
 		a.fail()
-	case e.Kind == a.game.Attack && !a.game.Ring && e.Who != nil && e.Amounts == nil && e.Word == "" && causesAttack.MatchString(a.at.text.String()):
-		*e = skill.Effect{Kind: "extra_action", Who: e.Who, Word: "attack", Amount: skill.Number(1)}
-		return &skill.Part{}
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.guards != nil && a.s.placed == 0 && old == nil && tested != nil && tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource && a.game.Stat(tested.Stat).Most != "":
 		// "If mastery is 0, restore 1."
 		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
@@ -233,13 +225,14 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	return part
 }
 
-var causesAttack = prefilter.MustCompile(`攻撃(?:判定|行動)?(?:を[^。、命成当]{0,4})?(?:行な?わせ|させ)`)
-
 // isDoubtful is whether an effect is more likely meant another way than it would work.
 func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
 	switch old := a.d.latest.step; {
 	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && (a.aboutOthers() || a.in.Slot.OfDomain()):
 		// Of the sentence's topic, "can be moved" is rather "is moved".
+		return true
+	case e.Kind == skill.Modify && e.Sets && e.Amount.Op == skill.Roll && old != nil && old.Amount.Rolls():
+		// "Roll 2D6 instead" is about the last effect's dice.
 		return true
 	case e.Kind == "cure" && e.Word == skill.Ailment && e.Who.Is(skill.It) && a.tested == nil && a.s.topic == nil && a.d.target == nil:
 		// "One of them" is among the statuses that the condition lists.
@@ -247,7 +240,7 @@ func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
 	case a.s.ofMark && a.s.placed > 0 && a.s.stood != nil && a.s.stood.Next && e.Kind == effects.Mark:
 		// The tag is to end when that next time comes, and not now.
 		return true
-	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || old != nil && old.Kind == effects.Change || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
+	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || old != nil && (old.Kind == effects.Change || old == a.d.strike && e.Who != nil && e.Who.Fallen) || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
 		// It has applied by then.
 		return true
 	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
@@ -394,6 +387,10 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 			return
 		}
 		e.Amount, e.Word = times(e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
+	}
+	if e.Kind == "splash" && e.Who.Is(skill.Subject) {
+		// A splash spares the attack's own target.
+		a.fail()
 	}
 	a.fillPlace(e, part)
 	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)

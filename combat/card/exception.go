@@ -32,6 +32,8 @@ func (a *assembly) unless(part *skill.Part) {
 			// No group takes those in unless it says so.
 		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
+		case part.Who != nil && part.Who.Role.IsGroup() && part.Who.Where != nil && s.Who.Is(skill.Anyone):
+			a.fail()
 		case part.Who != nil:
 			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))
 		case a.d.On.Moment == skill.Constant:

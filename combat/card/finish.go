@@ -22,6 +22,7 @@ func (a *assembly) finish() {
 		a.cooldown()
 	}
 	a.leaveIfEmpty()
+	a.narrowToHeader(a.drafts[0])
 	for i, d := range a.drafts {
 		if first := a.drafts[0]; i > 0 && first.On.Moment == skill.Constant && !d.OfMark && !a.readBack {
 			// The header's condition is that of all the card.
@@ -107,7 +108,20 @@ func (a *assembly) hangs(d *draft) bool {
 	if d.left && d.On.Moment.OfClock() && (d.On.Subject == nil || d.On.Subject.Is(skill.Self)) && !a.readBack && skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return isParty(e.Who) && e.Until.End != skill.EndOfCheck }) && d.strike == nil {
 		return true
 	}
+	if d.rolled && !a.readBack && a.reading.Unread == nil && !d.readsDice() {
+		// Nobody rolls for nothing.
+		return true
+	}
+	if on := d.On; a.in.Slot == skill.WeaponSlot && on.Moment.InCheck() && on.Actor == nil && on.Subject != nil && on.Subject.Role != skill.Self && on.Subject.Role != skill.Allies && !tests(d.If, skill.ByThisCard) && !d.left && !d.OfMark && !a.readBack {
+		// A weapon has no part in others' attacks on enemies.
+		return true
+	}
 	return !d.left && d.namesNobody() || d.On.Moment == skill.Constant && d.target != nil && d.target.in == &d.steps
+}
+
+func (d *draft) readsDice() (reads bool) {
+	skill.Visitor{Formula: func(f *skill.Formula) { reads = reads || ofDice(f) }}.InEffects(effectsOf(d.steps))
+	return reads
 }
 
 // permits is whether anything on the card is put as a choice.
@@ -154,8 +168,11 @@ func (d *draft) namesNobody() bool {
 	}
 	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
 	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
-	return oneParty && names(skill.Actor) || names(skill.Each) || d.On.Moment == skill.Constant && (names(skill.Other) || skill.AnyEffect(own, amongOther)) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
+	return oneParty && names(skill.Actor) || names(skill.Each) || d.On.Moment == skill.Constant && (names(skill.Other) || skill.AnyEffect(own, onAnyAttacked) || skill.AnyEffect(own, amongOther)) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
 }
+
+// onAnyAttacked is whether an effect is on whoever is attacked, and does not say by what.
+func onAnyAttacked(e *skill.Effect) bool { return e.Who.Is(skill.Subject) && e.If == nil }
 
 // amongOther is whether an effect asks if a party of an event is "the other party", which it always is.
 func amongOther(e *skill.Effect) (found bool) {

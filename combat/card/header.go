@@ -277,6 +277,10 @@ func (a *assembly) beOfKind(word skill.Word) {
 
 // uses takes the words "use this". The conditions before them are conditions of use.
 func (a *assembly) uses(part *skill.Part) {
+	if a.d.left && a.d.hasEffects() && a.s.placed == 0 && a.at.has(doesSomething) {
+		// What a use does is no part of what waits for a moment.
+		a.fail()
+	}
 	a.startUse()
 	d := a.owner()
 	if part.Word == wording.Unasked && a.in.Slot == skill.ItemSlot && d.timed && !a.permits() {

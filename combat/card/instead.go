@@ -97,7 +97,12 @@ func (a *assembly) resizesGain(part *skill.Part) bool {
 	if a.s.instead = true; a.s.guards == nil {
 		a.fail()
 	}
-	a.again(&skill.Part{Amount: cond.Either(e.Sets, new(withCurrent(*e.Amount, old.Amount)), skill.Combine(skill.Add, old.Amount, e.Amount)), Bare: true})
+	more := e.Amount
+	if a.s.per != nil && !e.Sets {
+		// "For each" is said of the increase alone.
+		more, a.s.per = times(more, a.s.per), nil
+	}
+	a.again(&skill.Part{Amount: cond.Either(e.Sets, new(withCurrent(*e.Amount, old.Amount)), skill.Combine(skill.Add, old.Amount, more)), Bare: true})
 	return true
 }
 
@@ -241,7 +246,7 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		skill.Visitor{Selector: func(s *skill.Selector) { *s = *cond.Either(s.Is(skill.Those), old.Who, s) }}.InCondition(g.test)
 	}
 	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
-	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime {
+	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime || a.game.Definition(e.Kind).Recipient == skill.Nobody {
 		e.Who = nil
 	}
 	if d.On.Moment == skill.Constant {

@@ -270,6 +270,10 @@ func (a *assembly) time(part *skill.Part) {
 	} else if omitted(trigger.Subject) {
 		d.guessed = &d.On.Subject
 	}
+	if trigger.Moment == skill.Damaged && trigger.Actor.Is(skill.Enemies) && tests(part.If, skill.ByCheck) {
+		// As an attacker, it is any of them.
+		trigger.Actor = skill.One(skill.Enemies)
+	}
 	said := trigger
 	a.matchHeader(&trigger)
 	trigger.Actor, trigger.Subject = a.party(trigger.Actor, trigger.Moment), a.party(trigger.Subject, trigger.Moment)
@@ -283,9 +287,7 @@ func (a *assembly) time(part *skill.Part) {
 			a.fail()
 		}
 	}
-	if trigger.Moment == skill.Declaring && trigger.Actor == nil && trigger.Subject != nil && !a.readBack {
-		trigger.Moment = skill.Targeted
-	}
+	a.settleAttacker(&trigger)
 	if d.timed && sameMoment(d.On.Moment, trigger.Moment) {
 		// The header may name a party that the sentence leaves out.
 		if unnamed(said.Actor) && unnamed(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
@@ -306,6 +308,26 @@ func (a *assembly) time(part *skill.Part) {
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
 	}
+}
+
+// settleAttacker says whose attack a moment is about, where it names only the attacked.
+func (a *assembly) settleAttacker(trigger *skill.Trigger) {
+	switch on := trigger.Subject; {
+	case trigger.Moment != skill.Declaring || trigger.Actor != nil || on == nil || a.readBack:
+	case a.in.Slot == skill.WeaponSlot && on.Role != skill.Self && on.Role != skill.Allies,
+		on.Role == skill.Opponents && !a.in.Slot.OfDomain(),
+		on.Role == skill.Enemies && !a.game.Ring && a.at.has(a.strengthens):
+		// "On an attack on an enemy" is on its owner's.
+		trigger.Actor = skill.The(skill.Self)
+	default:
+		trigger.Moment = skill.Targeted
+	}
+}
+
+// strengthens is whether a part makes an attack better.
+func (a *assembly) strengthens(part *skill.Part) bool {
+	e := part.Effect
+	return part.Is == skill.Does && e != nil && e.Kind == skill.Modify && !e.Sets && !e.Amount.Negative() && !a.defensive(e)
 }
 
 // matchHeader settles what the header's target is to a moment that speaks of one.
@@ -419,7 +441,7 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		who = skill.One(skill.Enemies)
 	}
 	party := a.selector(who)
-	if party.Count, party.UpTo = nil, false; party.Role == skill.Each {
+	if party.Count, party.UpTo = nil, false; party.Role == skill.Each || slices.ContainsFunc(party.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Of.Is(skill.Each) }) {
 		a.fail()
 	}
 	return cond.Either(party.Is(skill.Anyone), nil, party)
@@ -515,6 +537,10 @@ func (a *assembly) declare(about *skill.Reference, defensive bool) {
 	trigger := skill.Trigger{Moment: cond.Either(defensive, skill.Targeted, skill.Declaring), Actor: a.party(about.Actor, ""), Subject: a.party(about.Subject, "")}
 	if trigger.Actor == nil && trigger.Subject == nil && (!about.One || defensive) {
 		*cond.Either(defensive, &trigger.Subject, &trigger.Actor) = skill.The(skill.Self)
+	}
+	if about.This && !d.timed && a.passive() && a.in.Slot == skill.SkillSlot && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while }) {
+		// What holds for a while is for every check, and no one of them is at hand.
+		a.fail()
 	}
 	if d.timed && (d.On.Moment != skill.Declaring || trigger.Actor != nil || !defensive) {
 		trigger.Moment = d.On.Moment

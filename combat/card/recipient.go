@@ -43,8 +43,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 			a.s.topic = a.d.again(e.Who)
 		}
 	}
-	if e.By != nil && e.Who != nil && e.By.Role == e.Who.Role {
-		// Nobody is told to strike itself.
+	if a.strikesAmiss(e) {
 		a.fail()
 	}
 	a.received(e)
@@ -69,6 +68,14 @@ func (a *assembly) nameGroup(s *step, guards []*guard) {
 func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 	if a.namesPick(said) {
 		return skill.The(skill.Target)
+	}
+	if found := a.s.found; found != nil && a.s.waiting && !a.picking && said.Is(found.Role) && said.Count == nil && !said.Said.All && !said.Random && a.isOne(found) {
+		// In "if a domain is there, the domain takes 2", it is that one.
+		return found
+	}
+	if group := a.d.group.step; group != nil && said == a.s.topic && said.Is(group.Who.Role) && group.Who.Is(said.Role) && said.Count == nil && !said.Random {
+		// After all of them, the bare noun is all of them again.
+		return group.Who
 	}
 	if a.narrowsGroup(said) {
 		return skill.The(skill.Those, a.selector(said).Where...)

@@ -187,7 +187,7 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Actor)
 	case noun == skill.Domains && d.last.Is(skill.Boss) && d.target != nil && d.target.Who.Role == noun:
 		return skill.The(skill.Target)
-	case noun == skill.PCs && d.last.Is(skill.Boss) && d.target == nil && d.On.Subject != nil && d.On.Subject.Role == noun:
+	case (noun == skill.PCs || noun == skill.Domains) && d.last.Is(skill.Boss) && d.target == nil && d.On.Subject != nil && d.On.Subject.Role == noun:
 		return skill.The(skill.Subject)
 	case noun == skill.PCs && d.last.Is(skill.Boss):
 		if d.target == nil && !d.On.Subject.Is(skill.Boss) {
@@ -252,7 +252,7 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
 		a.fail()
 	}
-	if resolved.A != nil && reflect.DeepEqual(resolved.A, resolved.B) {
+	if comparesWithItself(&resolved) {
 		a.fail()
 	}
 	if c.Test == skill.Called && !a.has(Enemies, c.Name) {
@@ -262,6 +262,14 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		a.counter(c.Name)
 	}
 	return a.plainest(&resolved)
+}
+
+func comparesWithItself(c *skill.Condition) bool {
+	return c.A != nil && reflect.DeepEqual(c.A, c.B) || c.Of.Is(skill.Self) && slices.ContainsFunc(c.Terms, besideOwner)
+}
+
+func besideOwner(c skill.Condition) bool {
+	return c.Test == skill.At && (c.Place.Is == skill.Same || c.Place.Is == skill.Adjacent) && c.Place.Of.Is(skill.Self)
 }
 
 func isAnother(who *skill.Selector) bool {

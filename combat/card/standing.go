@@ -65,7 +65,7 @@ func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.P
 
 // checkLasting fails an effect that is to last, where its card more likely means something else.
 func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
-	if tests(e.If, skill.Wounded) || e.Word == skill.Targeting && skill.Mentions(skill.Each, func(v skill.Visitor) { v.InSelector(e.Who) }) && tests(skill.Said(e.Who), skill.Among) {
+	if tests(e.If, skill.Wounded) || a.d.implied && a.isDamage(e) && a.s.until == nil && !said.Next || e.Word == skill.Targeting && skill.Mentions(skill.Each, func(v skill.Visitor) { v.InSelector(e.Who) }) && tests(skill.Said(e.Who), skill.Among) {
 		// Who those are cannot be told later.
 		a.fail()
 	}
@@ -84,7 +84,7 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool) {
 	constant := a.d.On.Moment == skill.Constant
 	holder := a.standsOn(e, said, taken)
-	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil {
+	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil && (!constant || !a.goesOnWithRecipient(e, &skill.Part{}, false)) {
 		if e.Who = skill.The(skill.Self); constant && a.s.link == wording.Further && a.s.guards != nil && a.before.recipient != nil && a.before.recipient.Role.IsGroup() {
 			// It more likely goes on about those of the last sentence.
 			a.fail()
@@ -168,7 +168,9 @@ func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 	}
 	if e.If = a.condition(said.If); other != nil {
 		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
-		if party := a.party(other, ""); party == nil {
+		if party := a.party(other, ""); party == nil && other.Role == skill.It {
+			a.fail()
+		} else if party == nil {
 			e.If = a.condition(said.If)
 		} else if party.Is(skill.Those) && e.Who.Is(skill.Anyone) || !taken && len(party.Where) == 1 && party.Where[0].Test == skill.Among && party.Where[0].Of.Is(skill.Subject) {
 			a.fail()

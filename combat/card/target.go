@@ -54,6 +54,20 @@ func (a *assembly) isParty(who *skill.Selector) bool {
 	return a.d.On.Subject != nil && a.d.On.Subject.Role == who.Role || a.d.On.Actor != nil && a.d.On.Actor.Role == who.Role
 }
 
+// narrowToHeader keeps a moment to the pieces that the header describes, where its target is that moment's party.
+func (a *assembly) narrowToHeader(d *draft) {
+	who, party := a.targets, d.On.Subject
+	if who == nil || who.Count == nil || d.target != nil || party == nil || party.Role != who.Role || !who.Role.IsGroup() || a.readBack {
+		return
+	}
+	for _, c := range a.selector(who).Where {
+		if !slices.ContainsFunc(party.Where, func(old skill.Condition) bool { return reflect.DeepEqual(old, c) }) {
+			party = party.With(c)
+		}
+	}
+	d.On.Subject = party
+}
+
 // aim resolves those that an effect is for. If they have to be picked, it adds the pick and returns
 // the target. A pick of the header's comes before all that the ability does.
 func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
@@ -71,6 +85,10 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	}
 	if a.amongTargets(said) {
 		return who
+	}
+	if said == a.s.topic && said.Is(skill.Anyone) && !said.Said.All && !said.Said.Vague && a.d.target != nil {
+		// It is a word for someone whom the card has in mind.
+		a.fail()
 	}
 	a.notePlace(who)
 	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random

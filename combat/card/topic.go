@@ -47,7 +47,7 @@ func (a *assembly) topic(part *skill.Part) {
 		a.minion.drafts = append(a.minion.drafts, a.d)
 	case part.Name != nil && slices.Contains(a.teaches, part.Name.Text):
 		a.defined(part.Name.Text)
-	case part.Name != nil && slices.Contains(a.gives, part.Name.Text) && part.While:
+	case part.Name != nil && slices.Contains(a.gives, part.Name.Text) && (part.While || a.at.has(modifies)):
 		a.aboutHolders(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
 		// The tag itself is only spoken of for how long it lasts.
@@ -142,6 +142,8 @@ func (a *assembly) whileHeld(part *skill.Part) string {
 func (a *assembly) strikes(part *skill.Part) bool {
 	return part.Effect != nil && !part.Subject && part.Is == skill.Does && a.game.Definition(part.Effect.Kind).Strikes
 }
+
+func modifies(part *skill.Part) bool { return part.Effect != nil && part.Effect.Kind == skill.Modify }
 
 func paysSomething(part *skill.Part) bool { return part.Is == wording.Pays }
 

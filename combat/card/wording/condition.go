@@ -89,7 +89,7 @@ func predicates(g *skill.Grammar) {
 		theirs.Of = m.Who("ref")
 		return skill.Comparing(m.Amount("own"), cond.Either(m.Is("low"), skill.Below, skill.Comparison(cmp.Or(m.Flag(""), ">"))), &theirs)
 	})
-	pred("{life}が(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(match) *skill.Condition {
+	pred("{life}が((戦闘開始時の値|最大値|初期値)(から|より)|)(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(match) *skill.Condition {
 		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
 	})
 	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|して(いる|いない{=not})|を負(った|っている)|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|1つ以上|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|受けた|持たない{=not}|付与された|与えられた)|が((付与されて|付いて|ついて|与えられて)" + being + "|付与された|付いた))"
@@ -158,6 +158,10 @@ func predicates(g *skill.Grammar) {
 			return cond.Either(m.Is("not"), skill.Comparing(sofar, skill.Equal, skill.Number(0)), skill.Comparing(sofar, skill.AtLeast, skill.Number(1)))
 		})
 	}
+	pred("(この|その)ラウンド(中に|に|で|中)(、|){number}回以上(移動し|(攻撃し|攻撃判定を行っ){=attack})(て(いる|いた)|た)", func(m match) *skill.Condition {
+		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(m.Is("attack"), skill.Attacks, skill.Moves), Of: each}
+		return skill.Comparing(sofar, skill.AtLeast, m.Amount("number"))
+	})
 	pred(round+yet+"{element}属性(の攻撃(判定|)(で|によって|による|の){=attack}|の|で|による|)ダメージを(1点でも|1点も|)受け(て"+being+"|た)|has taken (no{=not}|){element}(attack{=attack}|) damage this round", func(m match) *skill.Condition {
 		return &skill.Condition{Test: skill.HurtBy, Word: m.Word("element"), Name: cond.Either(m.Is("attack"), skill.OfAttack, "")}
 	})

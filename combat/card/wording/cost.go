@@ -13,7 +13,7 @@ func costs(g *skill.Grammar) {
 	const what = "({self}の|own|)(残っている|残りの|現在の|持っている|所持している|)({stat}|(消耗品|アイテム|item|){name}(カウンター|トークン|))"
 	const count = "{amount}(点|{unit}|回|ポイント|)(分|)"
 	const chosen = "(任意の(点数|数|量|値|個数)(だけ|)|好きな(だけ{=asmuch}|(点数|数|量|枚数|個数)(だけ|))|任意に){=any}(（最低{least:number}(点|{unit}|)）|（{least:number}(点|{unit}|)以上）|（(最大|上限|)({most:amount})(点|{unit}|)(まで|)）|)"
-	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|（(xは|){least:number}以上）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|){=none}" + chosen + "|(すべて|全){=all})"
+	const sizes = "((最大{=upto}|)" + count + "((~|から){most:amount}(点|{unit}|)(の(好きな|任意の)(値|点数)(だけ|)|(まで|の(範囲|間)で)(好きなだけ|任意に|)|)|まで{=upto}|（(xは|){least:number}((~|から){most:amount}|以上{most:amount}以下)(点|)）|（(最大|上限|xは|){most:number}(点|{unit}|)(まで|以下|)）|（(xは|){least:number}以上）|)|" + chosen + "|(最大|){most:amount}(点|{unit})まで(の|){=none}" + chosen + "|(すべて|全){=all})"
 	cost := func(m match) *skill.Cost {
 		cost := &skill.Cost{Stat: skill.Stat(cmp.Or(m.Flag("stat"), string(g.Game.Currency))), Amount: m.AmountOr("amount", 1), Most: m.Amount("most")}
 		if m.Has("name") {

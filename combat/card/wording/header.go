@@ -12,7 +12,7 @@ import (
 // The names that books give to header fields.
 const (
 	timingLabels   = "適用時機|適用タイミング|発動するとき|使うとき|使えるとき|TRIGGER|trigger|機|使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
-	kindLabels     = "種別|種類|種|類|分類|タイプ|タグ|区分|系統|形式|スキル種別|品目|型|type|TYPE|Type"
+	kindLabels     = "種別|種類|種|類|分類|タイプ|タグ|区分|系統|形式|スキル種別|スキル区分|スキル分類|スキルタイプ|技能区分|技能種別|技能分類|能力区分|能力種別|品目区分|アイテム区分|アイテム種別|効果区分|効果種別|品目|型|type|TYPE|Type"
 	costLabels     = "使用コスト|消費コスト|召喚コスト|発動コスト|消費リソース|コスト|消費|代償|対価|代価|費用|支払い|使うもの|COST"
 	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度|使用可能回数|LIMIT"
 	targetLabels   = "効果対象|効果範囲|対象|範囲|TARGET"
@@ -32,9 +32,9 @@ func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|無|-|--|ー|不要|特になし|無償|none")
 	g.Words("type", "((攻撃|回復|支援|補助|妨害|移動|)アクト(スキル|型|時|)|(pc|)アクション(フェイズ|フェーズ|)(中|時|)|メイン(フェイズ|フェーズ|)|任意発動|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act|enemy action){=act}|((戦闘中|ターン中|)いつでも|随時|好きなとき){=anytime}|(エネミー(スキル|{edge})|enemy){=of_enemy}|(永続|常動){=always}|起動型{=act}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|(ギフト|gift){=gift}|(常在型|常在|装備|自動効果|特性|特徴|特殊能力|変貌|passive){=passive}|"+
-		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
+		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|反応(型|)|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(掌握者|ボス|復讐者|汎用|サポート|攻撃|補助|支援|回復|専用|固有|基本|共通|追加|上級|クラス|種族|)スキル|消耗品|アイテム|武器|盾|防具|(装飾品|アクセサリ(ー|)){=accessory}|領域効果")
-	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|boss|領域|エリア|エネミー)(用|専用|)(・|/|:|の|)|)"
+	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|boss|領域|domain|エリア|エネミー)(用|専用|)(・|/|:|の|)|)"
 	if g.Game.Ring {
 		g.Words("type", "(掌握者|ボス|エネミー)(・|の|)行動{=act}")
 		parts(g, "part", Type, func(_ match, part *skill.Part) bool {
@@ -63,7 +63,7 @@ func headers(g *skill.Grammar) {
 		part.Is, part.Bare = Timing, m.Is("timing")
 		return true
 	}
-	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"|条件):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"|タイミングは){moment:slot}(です|である|)(:|{edge})", "{open}({moment}|{moment:slot}){close}")
+	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"|条件):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"|タイミングは|(これは|)この領域の){moment:slot}(です|である|)(:|{edge})", "{open}({moment}|((領域|domain):|){moment:slot}){close}")
 	if g.Game.Ring {
 		self := skill.The(skill.Self)
 		skill.Means(g, "slot", "エントリー(スキル|)|entry", &skill.Part{Trigger: &skill.Trigger{Moment: skill.Entering, Subject: self}})
@@ -192,7 +192,7 @@ func described(g *skill.Grammar) {
 	parts(g, "attribute", Type, func(m match, part *skill.Part) bool {
 		part.Word = cmp.Or(m.Word("type"), skill.Word(m.Flag("")))
 		return true
-	}, "{type}(で|として)(使う|使用する)|(自動(で|的に|)|勝手に)発動する{=passive}|常(時|に)(効く|働く|発動する){=always}")
+	}, "{type}(で|として)(使う|使用する)|(自動(で|的に|)|勝手に)発動する{=passive}|(常(時|に)|いつでも|いつも)(効く|働く|発動する|効果(の|が)ある){=always}")
 	// These kinds add a cost or a moment to what the sentence has said.
 	parts(g, "part", Uses, func(m match, part *skill.Part) bool {
 		part.May, part.Asides = true, []*skill.Part{{Is: Type, Word: Burst}}
@@ -248,7 +248,7 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {
 		part.About = m.About("about")
 		return part.About.Check
-	}, "(対象|適用|target)(:|){about:check}{edge}")
+	}, "(対象|適用|target)(:|){about:check}{edge}", "~{begin}{about:check}{cell}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word = m.Amount("number"), m.Word("element")
 		return !g.Game.Ring

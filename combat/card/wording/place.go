@@ -50,7 +50,7 @@ func places(g *skill.Grammar) {
 		place := m.Place("place1")
 		return cond.Either(place.Is == skill.Same, skill.Reads(skill.Position, place.Of), cond.Either(place.Is == skill.Numbered, place.N, nil))
 	})
-	skill.Rule(g, "place1", "(1~6の(うち|中)(から|で|)(、|)|)(gm|{ref})(が|の)(選んだ|選択した|指定した|選ぶ|指定する)(任意の|1~6の|(別の|他の|)(外周(の|)|)){placeword}", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "(1~6の({placeword}の|)(うち|中)(から|で|)(、|)|)(gm|{ref})(が|の)(選んだ|選択した|指定した|選ぶ|指定する)(任意の|1~6の|(別の|他の|)(外周(の|)|)){placeword}", func(m match) *skill.Place {
 		return cond.Either(!m.Has("ref") || m.Who("ref").Is(skill.Self) || m.Who("ref").Is(skill.Boss), &skill.Place{Is: skill.Anywhere}, nil)
 	})
 	skill.Means(g, "place1", "~{placeword}1つ{beforeof}", &skill.Place{Is: skill.Anywhere})

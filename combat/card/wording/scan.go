@@ -75,6 +75,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")
+	before(g, "beforewhen", "とき", "時", "際", "瞬間", "たび")
 	before(g, "beforesame", "と同")
 	before(g, "beforedamage", "ダメージ")
 	before(g, "beforestat", "のコマの目と同じ")

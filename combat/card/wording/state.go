@@ -34,7 +34,7 @@ func clausesOfState(g *skill.Grammar) {
 	clause("{who}(が|は){pred}{or}{second:pred}", func(m match) *skill.Condition {
 		return anyOf(said(m, *m.If("pred")), said(m, *m.If("second")))
 	})
-	clause("(これ|それ|その攻撃(判定|))が(この|その)(ラウンド|ターン{=turn})(で|の|に行う|(で|に){self}が行う)最初の攻撃(判定|){is}", func(m match) *skill.Condition {
+	clause("(これ|それ|その攻撃(判定|))が(この|その)(ラウンド|ターン{=turn})(で|の|に行う|(で|に|における|の){self}((が|の)行う|の))(最初の|初めての)攻撃(判定|){is}", func(m match) *skill.Condition {
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(m.Is("turn"), skill.TurnAttacks, skill.Attacks), Of: skill.The(skill.Self)}
 		return skill.Comparing(sofar, skill.Equal, skill.Number(0))
 	})
@@ -84,6 +84,10 @@ func clausesOfState(g *skill.Grammar) {
 	})
 	clause("((これ|この(攻撃(判定|)|効果|ダメージ))(で|によって)|){ref}を(戦闘不能に(して(いる|いた)|できた|(でき|し)なかった{=not})|(倒|消滅させ)((して|て)(いる|いた)|(せ|られ|さ|)なかった{=not}))", func(m match) *skill.Condition {
 		return skill.Said(m.Who("ref"), skill.Condition{Test: skill.Has, Word: skill.Down})
+	})
+	clause("(これ|この領域|{self})が最初に消滅した領域{is}", func(match) *skill.Condition {
+		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
+		return cond.Either(g.Game.Ring, skill.Comparing(vanished, skill.AtMost, skill.Number(1)), nil)
 	})
 	clause("{who}に(使った|使用した)", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("who")})

@@ -33,7 +33,7 @@ var Attack = define(skill.Definition{
 		skill.Rule(g, "numbers1", "{power:points}を攻撃力と(して|し|する);判定数"+is+"{dice:amount}"+then+";目標値"+is+"{threshold:amount}"+then+";", numbers)
 		skill.Rule(g, "numbers1", "攻撃力"+is+"{power:amount}"+then+";{dice:points}を判定数と(して|し|する);目標値"+is+"{threshold:amount}"+then+";", numbers)
 		skill.Rule(g, "numbers1", "~(攻撃力|威力|攻)"+is+"{power:amount}"+then+";((判定数|ダイス(数|)|数)"+is+"{dice:amount}|{dice:number}(d(6|)|ダイス|個のダイス))"+then+
-			";((目標値|成功値|目)"+is+"{threshold:amount}"+then+"|{threshold:number}以下(で|が|)成功"+then+");", numbers)
+			";((目標値|成功値|目|対象)"+is+"{threshold:amount}"+then+"|{threshold:number}以下(で|が|)成功"+then+");", numbers)
 		someNumbers(g)
 		skill.Rule(g, "numbers", "{numbers1}|{open}{numbers1}{close}", func(m skill.Match) *[]skill.Formula { return phrase.Get[[]skill.Formula](m.Match, "numbers1") })
 		g.Effect(func(m skill.Match) *skill.Effect {

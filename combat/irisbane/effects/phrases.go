@@ -171,7 +171,8 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
 		"?{who}{ga};?{place}で;({self}の|)(コマの|)目(を|が|の);?({amount}|{like:ref}と同じ(目|))に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|した|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
-		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})")
+		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})",
+		"({who}の(コマの|)|コマの)目が({amount}|{like:ref}と同じ(目|))にな{ru.ed}{beforewhen}")
 	g.Event(func(m skill.Match) *skill.Part {
 		part := about(skill.FaceChanged, "")(m)
 		part.If = &skill.Condition{Test: skill.OfTrait, Name: string(Turning)}
