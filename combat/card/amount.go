@@ -48,6 +48,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		// It takes a number from itself.
 		a.fail()
 	}
+	if old := a.d.latest.step; f.Op == skill.CountOf && f.Of.Is(skill.Target) && old != nil && old.Who != nil && old.Who.Role.IsGroup() && a.wounds(old) && a.testing == nil && a.said.Effect.Kind == effects.Heal {
+		// Those that it has just downed would not be counted.
+		a.fail()
+	}
 	resolved.Stat = a.statOf(f)
 	if f.Op == skill.FactOf {
 		resolved.Fact = a.fact(f.Fact)
@@ -98,25 +102,36 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return skill.Known(skill.Paid)
 	case f.Op == skill.StatOf && a.justFell(f.Of):
 		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
-	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
-		return skill.Known(skill.Paid)
-	case f.Fact == wording.Compared && a.testing == nil && a.compared == nil && a.s.held != "":
-		return a.formula(a.counted(nil))
-	case f.Fact == wording.Compared && a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
-		a.fail()
-		return f
-	case f.Fact == wording.Compared && a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.d.On.Moment == skill.Downed && !a.d.rolled && a.d.strike == nil || a.at.has(paysSomething) && !a.at.has(doesSomething)):
-		// A bare number is no roll's, where there are no dice.
-		a.fail()
-		return f
-	case f.Fact == wording.Compared && a.compared != nil && a.rollPlus != nil:
-		return a.compared
 	case f.Fact == wording.Compared:
-		return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
+		return a.lastCompared(f)
 	case f.Fact == skill.Total && a.rollPlus != nil && a.d.rolled:
 		return skill.Combine(skill.Add, f, a.rollPlus)
 	}
 	return nil
+}
+
+// lastCompared returns the number that a bare "if 5 or less" or "that many" is about.
+func (a *assembly) lastCompared(f *skill.Formula) *skill.Formula {
+	switch {
+	case a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
+		return skill.Known(skill.Paid)
+	case a.testing == nil && a.compared == nil && a.s.held != "":
+		return a.formula(a.counted(nil))
+	case a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
+		a.fail()
+		return f
+	case a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.d.On.Moment == skill.Downed && !a.d.rolled && a.d.strike == nil || a.at.has(paysSomething) && !a.at.has(doesSomething)):
+		// A bare number is no roll's, where there are no dice.
+		a.fail()
+		return f
+	case a.compared.Rolls():
+		// The dice would be rolled again.
+		a.fail()
+		return f
+	case a.compared != nil && a.rollPlus != nil:
+		return a.compared
+	}
+	return a.formula(cmp.Or(a.compared, skill.Known(skill.Total)))
 }
 
 // countsGroupAgain is whether a bare noun in a condition is the group that the card has just acted on.
@@ -155,6 +170,10 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		a.fail()
 	}
 	return who
+}
+
+func (a *assembly) wounds(s *step) bool {
+	return a.game.Definition(s.Kind).Strikes || s.Kind == effects.Change && s.Stat == a.game.Life && s.Amount.Negative()
 }
 
 func (a *assembly) changes(s *step, stat skill.Stat) bool {
@@ -211,6 +230,9 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 			d.If = &skill.Condition{Test: skill.ByThisCard}
 		}
 	case fact.OfDice() && !d.rolled && d.hasEffects() && !a.checkAtHand() && !slices.Contains(withDice, d.On.Moment) && a.strikesLeft == 0 && a.attacks() == 0 && !a.readBack:
+		a.fail()
+	case fact == skill.Spared && d.On.Moment.BeforeDice() && !a.readBack:
+		// Nothing has been taken off yet.
 		a.fail()
 	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:
 		a.fail()

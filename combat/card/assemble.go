@@ -321,7 +321,7 @@ func (a *assembly) part(part *skill.Part) {
 			a.cooldown()
 		}
 	case wording.Alone:
-		a.alone()
+		a.alone(part.Name)
 	case wording.AnyRange:
 		if a.lift(part.Word); !part.Bare {
 			a.extendReach()

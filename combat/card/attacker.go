@@ -34,3 +34,35 @@ func (a *assembly) strikesAmiss(e *skill.Effect) bool {
 	}
 	return e.By != nil && (e.By.Role == e.Who.Role || a.each != nil && e.Who.Is(skill.Anyone)) || a.game.Definition(e.Kind).Strikes && e.Who.Fallen
 }
+
+// widenAttacker lets a moment be of more attackers than its words would pass for.
+func (a *assembly) widenAttacker(trigger *skill.Trigger, part *skill.Part) {
+	switch {
+	case trigger.Moment == skill.Damaged && trigger.Actor.Is(skill.Enemies) && tests(part.If, skill.ByCheck):
+		// As an attacker, "the enemy" is any of them.
+		trigger.Actor = skill.One(skill.Enemies)
+	case omitted(trigger.Actor) && trigger.Subject.Is(skill.Boss) && trigger.Moment.InCheck() && (a.ofEnemy || a.in.Slot.OfDomain()):
+		// The boss does not attack itself.
+		trigger.Actor, a.d.guessed = nil, nil
+	}
+}
+
+// settleAttacker says whose attack a moment is about, where it names only the attacked.
+func (a *assembly) settleAttacker(trigger *skill.Trigger) {
+	switch on := trigger.Subject; {
+	case trigger.Moment != skill.Declaring || trigger.Actor != nil || on == nil || a.readBack:
+	case a.in.Slot == skill.WeaponSlot && on.Role != skill.Self && on.Role != skill.Allies,
+		on.Role == skill.Opponents && !a.in.Slot.OfDomain(),
+		on.Role == skill.Enemies && !a.game.Ring && a.at.has(a.strengthens):
+		// "On an attack on an enemy" is on its owner's.
+		trigger.Actor = skill.The(skill.Self)
+	default:
+		trigger.Moment = skill.Targeted
+	}
+}
+
+// strengthens is whether a part makes an attack better.
+func (a *assembly) strengthens(part *skill.Part) bool {
+	e := part.Effect
+	return part.Is == skill.Does && e != nil && e.Kind == skill.Modify && !e.Sets && !e.Amount.Negative() && !a.defensive(e)
+}

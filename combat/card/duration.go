@@ -33,6 +33,10 @@ func (a *assembly) lasts(until skill.Duration) {
 	if last := a.d.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == "extra_turn" {
 		until.End, until.Later, until.OfHolder = skill.OwnTurnEnd, true, !last.Who.Is(skill.Self)
 	}
+	if until == (skill.Duration{End: skill.EndOfBattle}) && a.s.until != nil && a.s.until.End != "" && a.s.placed == 0 {
+		// In "this round, from then on", the first is the end.
+		return
+	}
 	until = a.counting(until)
 	if a.s.until != nil && !a.s.untilUsed {
 		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)

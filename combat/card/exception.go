@@ -58,7 +58,10 @@ func (a *assembly) sideOf(who *skill.Selector) skill.Role {
 }
 
 // alone keeps the card's lasting changes from adding to those of an earlier use.
-func (a *assembly) alone() {
+func (a *assembly) alone(name *skill.Name) {
+	if name != nil && name.Text != a.in.Name.JA {
+		a.counter(name.Text)
+	}
 	for _, s := range a.all {
 		if s.Kind == skill.Modify && s.Until.End != "" && s.Until.End != skill.EndOfCheck {
 			s.Alone = true

@@ -28,6 +28,8 @@ type header struct {
 	duration *skill.Duration
 	// lasting is the duration once an effect has taken it, for those of later sentences.
 	lasting *skill.Duration
+	// ofEnemy is whether it says that it is an enemy's.
+	ofEnemy bool
 	// ranged is whether anything has been kept to reach.
 	ranged bool
 	// worn is whether it is an item that none of its abilities uses up.
@@ -228,6 +230,7 @@ func (a *assembly) typed(part *skill.Part) {
 			a.keep()
 		}
 	case wording.Anytime, wording.OfEnemy:
+		a.ofEnemy = a.ofEnemy || part.Word == wording.OfEnemy
 		if a.kind == "" {
 			a.kind, a.loose = wording.Act, true
 		}
@@ -283,6 +286,10 @@ func (a *assembly) uses(part *skill.Part) {
 	}
 	a.startUse()
 	d := a.owner()
+	if d.OfMark && d.from != a.at && !a.at.has(doesSomething) {
+		// It is the card that is used, and not the rule of its tag.
+		d = a.drafts[0]
+	}
 	if part.Word == wording.Unasked && a.in.Slot == skill.ItemSlot && d.timed && !a.permits() {
 		d.chosen = false
 	}

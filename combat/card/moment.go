@@ -160,7 +160,7 @@ func (a *assembly) opensRuleOfMark(part *skill.Part) bool {
 		} else if topic := a.s.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
 			a.d.If = skill.Said(skill.The(topic.Role), topic.Where...)
 		}
-	case part.Until.Once == "" && part.Word == "" && (a.at.has(absorbs) || a.whileMarked() || !a.passive() && (part.Trigger.Moment.OfClock() && a.countsOwnCounter() || part.Each && a.testsOwnCounter())):
+	case part.Until.Once == "" && part.Word == "" && (a.at.has(absorbs) || a.whileMarked() || !a.passive() && ((part.Trigger.Moment.OfClock() || a.s.link == "") && a.countsOwnCounter() || part.Each && a.testsOwnCounter())):
 		a.open()
 		a.d.OfMark = true
 	case part.Until.Once == "" && part.Trigger.Moment.OfClock() && !a.readBack && a.endedTag() != "":
@@ -270,10 +270,7 @@ func (a *assembly) time(part *skill.Part) {
 	} else if omitted(trigger.Subject) {
 		d.guessed = &d.On.Subject
 	}
-	if trigger.Moment == skill.Damaged && trigger.Actor.Is(skill.Enemies) && tests(part.If, skill.ByCheck) {
-		// As an attacker, it is any of them.
-		trigger.Actor = skill.One(skill.Enemies)
-	}
+	a.widenAttacker(&trigger, part)
 	said := trigger
 	a.matchHeader(&trigger)
 	trigger.Actor, trigger.Subject = a.party(trigger.Actor, trigger.Moment), a.party(trigger.Subject, trigger.Moment)
@@ -308,26 +305,6 @@ func (a *assembly) time(part *skill.Part) {
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
 	}
-}
-
-// settleAttacker says whose attack a moment is about, where it names only the attacked.
-func (a *assembly) settleAttacker(trigger *skill.Trigger) {
-	switch on := trigger.Subject; {
-	case trigger.Moment != skill.Declaring || trigger.Actor != nil || on == nil || a.readBack:
-	case a.in.Slot == skill.WeaponSlot && on.Role != skill.Self && on.Role != skill.Allies,
-		on.Role == skill.Opponents && !a.in.Slot.OfDomain(),
-		on.Role == skill.Enemies && !a.game.Ring && a.at.has(a.strengthens):
-		// "On an attack on an enemy" is on its owner's.
-		trigger.Actor = skill.The(skill.Self)
-	default:
-		trigger.Moment = skill.Targeted
-	}
-}
-
-// strengthens is whether a part makes an attack better.
-func (a *assembly) strengthens(part *skill.Part) bool {
-	e := part.Effect
-	return part.Is == skill.Does && e != nil && e.Kind == skill.Modify && !e.Sets && !e.Amount.Negative() && !a.defensive(e)
 }
 
 // matchHeader settles what the header's target is to a moment that speaks of one.

@@ -160,6 +160,14 @@ func (a *assembly) received(e *skill.Effect) {
 		// That is only done to a domain.
 		a.fail()
 	}
+	if e.Kind == "return" && who.Role == skill.Domains && !who.Fallen {
+		e.Who = who.With()
+		e.Who.Fallen = true
+	}
+	if all := a.targets; all != nil && all.Where != nil && all.Said.All && who.Is(all.Role) && len(a.all) == 0 {
+		// The header has said which of them.
+		a.fail()
+	}
 	if who.Is(skill.Self) && a.onlyForPlayers(e) {
 		// That "you" is a player, and not the domain.
 		a.fail()

@@ -95,6 +95,8 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`(命運|[HＨ][PＰ])([0-9０-９]+)で(「[^「」]+」[にへ])`), "${1}を${2}にして、${3}"},
 	// "It gains 1 rhythm and 2 debts."
 	{prefilter.MustCompile(`^(.*を` + amountWritten + `)と、?([^、]*を` + amountWritten + `)(得|獲得す|失)([^、。]+)。?$`), "${1}${3}${4}、${2}${3}${4}"},
+	// "2 damage + poison."
+	{prefilter.MustCompile(`^(.*[0-9０-９DdＤｄ]点?の?ダメージ)[＋+]([^0-9０-９（(、。]+?)(?:を?付与)?。?$`), "${1}を与え、${2}を付与する"},
 	// "Aim 2 + boost 2."
 	{prefilter.MustCompile(`([^ＤDｄd]{2})[＋+]([\p{Han}【［「〈]+[^点。]*[0-9０-９]|反撃|波及)`), "${1}、${2}"},
 }

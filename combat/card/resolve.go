@@ -351,6 +351,10 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 	if place == nil {
 		return nil
 	}
+	if on := a.d.On; a.testing != nil && a.d.OfMark && on.Moment.OfClock() && on.Subject == nil && omitted(place.Of) && len(a.gives) == 1 && a.givenAway(a.gives[0]) && !a.in.Slot.OfDomain() {
+		// "The same cell" is more likely that of each holder of the tag.
+		a.fail()
+	}
 	if place.Is == wording.InRange {
 		if a.reach == nil || place.Or != nil {
 			a.fail()

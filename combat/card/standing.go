@@ -20,6 +20,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		// It adds to what the last sentence said of the next check.
 		about, a.s.until = last, a.before.until
 	}
+	if about != nil && about == a.s.stood && about.Check && e.Stat == skill.HealGiven {
+		// Healing comes of no check, and it is not said whose it is.
+		a.fail()
+	}
 	said := *cmp.Or(about, &skill.Reference{})
 	if last := a.s.stood; last != nil && last.If != nil && about != nil && !said.Taken && !last.Taken && said.Actor == nil && said.If == nil {
 		// It goes on about the same attacks.
@@ -60,7 +64,7 @@ func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.P
 	sized := mentions(said.If, func(f *skill.Formula) bool { return f.Fact == skill.Happened })
 	// No card is only there to lessen the damage that its owner deals, unless it says so.
 	welcome := lessens && len(a.all) == 0 && !a.aboutOthers() && a.in.Slot != skill.WeaponSlot && !a.in.Slot.OfDomain() && a.targets == nil && !a.readBack && !strings.Contains(a.at.text.String(), "与")
-	return welcome || (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
+	return welcome || sized && e.Sets && e.Amount.Op == "" && !strings.Contains(a.at.text.String(), "与") || (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
 }
 
 // checkLasting fails an effect that is to last, where its card more likely means something else.
@@ -111,7 +115,7 @@ func (a *assembly) standsOn(e *skill.Effect, said *skill.Reference, taken bool) 
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
 	}
-	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Anyone && tests(skill.Said(other), skill.At) && e.Amount.Negative() || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
 	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && a.targets == nil && a.d.target == nil && (!a.game.Ring || holder.Role != skill.Enemies) {

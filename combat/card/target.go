@@ -28,7 +28,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return a.antecedent(a.targets.Said.Noun, intent)
 	case a.testing != nil && a.targets == nil && d.On.Moment.InCheck() && !d.declared && d.On.Actor != nil && (d.On.Actor.Role == skill.Allies || d.On.Actor.Role == skill.PCs && a.game.Ring):
 		return skill.The(skill.Subject)
-	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets))):
+	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets)) || a.aboutToFall()):
 		return d.last
 	case a.targets != nil && a.targets.Role.IsGroup():
 		return a.aim(a.targets, true)
@@ -36,7 +36,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(cond.Either(intent == skill.Harms, skill.Other, skill.Subject))
 	case a.in.Slot.OfDomain():
 		return avengersHere()
-	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0 && a.game.Ring:
+	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0:
 		a.fail()
 	default:
 		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)
@@ -54,11 +54,19 @@ func (a *assembly) isParty(who *skill.Selector) bool {
 	return a.d.On.Subject != nil && a.d.On.Subject.Role == who.Role || a.d.On.Actor != nil && a.d.On.Actor.Role == who.Role
 }
 
+// aboutToFall is whether the header's target, given with no number, is the piece whose fall the card answers.
+func (a *assembly) aboutToFall() bool {
+	return a.d.On.Moment == skill.Falling && a.d.last != nil && a.targets != nil && !a.targets.Said.All && a.isParty(a.targets)
+}
+
 // narrowToHeader keeps a moment to the pieces that the header describes, where its target is that moment's party.
 func (a *assembly) narrowToHeader(d *draft) {
 	who, party := a.targets, d.On.Subject
-	if who == nil || who.Count == nil || d.target != nil || party == nil || party.Role != who.Role || !who.Role.IsGroup() || a.readBack {
+	if who == nil || who.Count == nil && !a.aboutToFall() || d.target != nil || party == nil || party.Role != who.Role || !who.Role.IsGroup() || a.readBack {
 		return
+	}
+	if a.reach != nil && !a.ranged {
+		who, a.ranged = who.With(*a.reach), true
 	}
 	for _, c := range a.selector(who).Where {
 		if !slices.ContainsFunc(party.Where, func(old skill.Condition) bool { return reflect.DeepEqual(old, c) }) {

@@ -195,6 +195,12 @@ func (a *assembly) testApart(part *skill.Part) {
 			a.s.topic, a.each.unnamed = nil, true
 		}
 	}
+	if pick := a.d.target; a.s.topic == nil && a.each == nil && pick != nil && pick.Who.Count != nil && !pick.single() && a.d.strike == nil && !a.d.left && !a.readBack && part.If.Test == skill.Some && part.If.Of.Is(skill.Target) {
+		a.s.topic = skill.The(skill.Target)
+		if a.oneByOne(true); a.each != nil {
+			a.s.topic, a.each.unnamed = nil, true
+		}
+	}
 	if ofTopic && a.aboutOthers() && !part.While && !a.readBack && (a.d.timed || !a.passive()) && a.d.On.Moment != skill.Constant &&
 		(several(a.s.topic) || a.s.topic.Is(skill.Target) && a.d.target == nil && several(a.targets)) {
 		a.oneByOne(false)

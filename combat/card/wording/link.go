@@ -57,7 +57,10 @@ func links(g *skill.Grammar) {
 		"常に{=ever}", "(また|なお|一方|逆に|反対に|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(持って|所持して)いるだけで|所持中(は|)|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "(ただし|それでも){=however}", "((その|)代わりに|戦闘不能を免れ(て|{comma})|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|付与する|(対象|その{noun}|それ)の)代わりに){=instead}",
 		"({life}(は|を)回復せず(に|)(、|)代わりに|回復せず(に|)((、|)代わりに|{comma})){=instead}")
-	parts(g, "part", Alone, nil, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)((重複|累積)({wont}|不可|なし)|重ね(がけ|掛け)(は|)({cannot}|不可))|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
+	parts(g, "part", Alone, func(m match, part *skill.Part) bool {
+		part.Name = m.Name("name")
+		return true
+	}, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)((重複|累積)({wont}|不可|なし)|重なら{not}|重ね(がけ|掛け)(は|)({cannot}|不可))|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare, part.Unlikely = conditionOf(m), m.Who("who"), m.Is("nothing"), m.Is("fires")
 		return !m.Is("fallen") || part.Who.Fallen
