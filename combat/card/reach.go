@@ -29,7 +29,7 @@ func (a *assembly) extendReach() {
 	if !a.game.Declares || a.d.strike != nil || a.strikesLeft > 0 || a.picksLater() {
 		return
 	}
-	if a.s.placed > 0 && a.d.latest.step.Kind == skill.Immune {
+	if last := a.d.latest.step; a.s.placed > 0 && last != nil && last.Kind == skill.Immune {
 		// It only says that this holds in any place.
 		return
 	}
