@@ -94,7 +94,7 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return &skill.Formula{Op: skill.CountOf, Of: a.d.group.step.Who}
 	case f.Fact == skill.Happened && a.s.held != "" && a.d.On.Moment.OfClock() && !a.d.hasEffects():
 		return a.formula(a.counted(nil))
-	case f.Fact == skill.Total && !a.d.rolled && a.d.latest.step != nil && a.d.latest.step.Kind == turning && a.d.latest.step.Word == skill.Word(effects.Roll):
+	case f.Fact == skill.Total && !a.d.rolled && a.d.latest.step != nil && a.d.latest.step.Kind == setFace && a.d.latest.step.Word == skill.Word(effects.Roll):
 		// What a piece has rolled is its face.
 		who := a.d.again(a.d.latest.step.Who)
 		return skill.Reads(face, cond.Either(who.Is(skill.Those), skill.The(skill.Each), who))
@@ -206,121 +206,6 @@ func (a *assembly) isOne(who *skill.Selector) bool {
 	return !who.Role.IsGroup() || who.Rank != nil || alone && slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At })
 }
 
-// fact returns the fact that some words mean here, and fails if the draft cannot know it.
-func (a *assembly) fact(fact skill.Fact) skill.Fact {
-	d := a.d
-	if own := a.ownAmount(); fact == skill.Happened && own != "" {
-		return own
-	}
-	switch {
-	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
-		a.fail()
-	case fact == skill.Excess && d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed, fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
-		a.fail()
-	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
-		if a.rollApart(d.latest.step); a.at.has(a.editsDice) {
-			// The dice have counted by then.
-			a.fail()
-		}
-	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls(),
-		fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Kind == turning && d.latest.step.Word == skill.Word(effects.Roll):
-		a.fail()
-	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
-		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
-			d.If = &skill.Condition{Test: skill.ByThisCard}
-		}
-	case fact.OfDice() && !d.rolled && d.hasEffects() && !a.checkAtHand() && !slices.Contains(withDice, d.On.Moment) && a.strikesLeft == 0 && a.attacks() == 0 && !a.readBack:
-		a.fail()
-	case fact == skill.Spared && d.On.Moment.BeforeDice() && !a.readBack:
-		// Nothing has been taken off yet.
-		a.fail()
-	case (fact == skill.CheckHit || fact == skill.CheckPower) && !a.checkAtHand() && d.On.Moment != skill.Constant && d.timed:
-		a.fail()
-	case (fact == skill.Happened || fact == skill.Dealt || fact.OfDice()) && d.strike == nil && !d.rolled && !d.hasParties():
-		a.needsCheck()
-	case fact == skill.Paid && len(a.lastSteps()) > 1 && !slices.ContainsFunc(a.lastSteps(), func(s *step) bool { return s.Kind != "cure" }):
-		// Only the last of several cures is counted.
-		a.fail()
-	case fact == skill.Paid && d.latest.step != nil && d.latest.step.Kind == effects.Adjust && !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Most != nil || c.Amount == nil }) && a.optional == nil:
-		// What has been taken off damage is no payment.
-		return skill.Spared
-	case fact == skill.Paid && d.Costs == nil && d.rolledCost == nil && a.top().Costs == nil && a.optional == nil && !a.top().hasEffects():
-		a.fail()
-	}
-	return fact
-}
-
-// ownAmount returns what "that much" is, where it is of the card's own doing and not its event's.
-func (a *assembly) ownAmount() skill.Fact {
-	switch d := a.d; {
-	case d.latest.step != nil && d.latest.step.Kind == effects.Roll:
-		return skill.Total
-	case (d.strike != nil && !a.s.instead || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
-		return skill.Dealt
-	case d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
-		return skill.Restored
-	case (!d.hasParties() || !slices.Contains(withAmount, d.On.Moment)) && (d.Costs != nil && d.latest.step == nil || d.latest.step != nil && (d.latest.step.Kind == effects.Change || d.latest.step.Kind == effects.Mark)):
-		return skill.Paid
-	case d.latest.step != nil && d.latest.step.Kind == "adjust" && (!d.hasAmount() || d.latest.step.Amount.Is(0) && a.testing == nil):
-		return skill.Spared
-	}
-	return ""
-}
-
-func (a *assembly) editsDice(part *skill.Part) bool {
-	return part.Effect != nil && a.game.Definition(part.Effect.Kind).Edits == skill.TheDice
-}
-
-// rollApart makes the dice within an effect's amount a roll before it, which later words can read.
-func (a *assembly) rollApart(s *step) {
-	var rolls []*skill.Formula
-	var summed func(f skill.Formula) skill.Formula
-	summed = func(f skill.Formula) skill.Formula {
-		if f.Op == skill.Roll {
-			rolls = append(rolls, &f)
-			return *skill.Known(skill.Total)
-		}
-		f.Args = slices.Clone(f.Args)
-		for i := range f.Args {
-			f.Args[i] = summed(f.Args[i])
-		}
-		return f
-	}
-	if s.Amount = new(summed(*s.Amount)); len(rolls) != 1 || s.in == nil || a.game.Definition(s.Kind).Stands {
-		a.fail()
-		return
-	}
-	*s.in = slices.Insert(*s.in, slices.Index(*s.in, s), &step{Effect: skill.Effect{Kind: effects.Roll, Amount: rolls[0]}, in: s.in})
-	a.d.rolled, a.d.rolledIf = true, a.guardsOf[s]
-}
-
-// dice resolves a pick of dice. "One of them" is among those that the last condition counted, if any.
-func (a *assembly) dice(said *skill.Dice) *skill.Dice {
-	if said == nil {
-		return nil
-	}
-	pick := *said
-	if pick.Many = a.formula(pick.Many); pick.Only == skill.OfTested {
-		pick.Only = ""
-		if counted := a.compared; counted != nil && (counted.Fact == skill.Matches || counted.Fact == skill.Successes || counted.Fact == skill.Failures) && !a.comparedTo.Is(0) {
-			pick.Only, pick.Compare, pick.Face = counted.Fact, counted.Compare, counted.N
-		}
-	}
-	return &pick
-}
-
-// withAmount lists the moments whose event has damage or healing that can be read.
-var withAmount = []skill.Moment{
-	skill.Damaging, skill.Damaged, skill.Healing, skill.Healed, skill.Landed, skill.Finished, skill.Dropped, skill.Falling, skill.Downed, skill.Constant,
-}
-
-// withDice lists the moments outside a check whose event may have come of one.
-var withDice = []skill.Moment{skill.Damaging, skill.Damaged, skill.Downed, skill.Constant}
-
-func (d *draft) hasAmount() bool {
-	return d.On.Moment == skill.Damaging || d.On.Moment == skill.Healing
-}
-
 // statNamed says whether a name is a stat of the owner's or a counter. Any other is not understood.
 func (a *assembly) statNamed(name string) skill.Stat {
 	if a.has(ownStats, name) {
@@ -336,60 +221,24 @@ func (a *assembly) counter(name string) {
 	}
 }
 
-func (a *assembly) costs(said []skill.Cost) []skill.Cost {
-	costs := slices.Clone(said)
-	for i := range costs {
-		cost := &costs[i]
-		if cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most); cost.Amount.Rolls() && a.readBack {
-			a.fail()
-		}
-		if tested := a.compared; cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
-			cost.Name = a.tested.Name
-		} else if cost.Stat == skill.Counter && cost.Name == "" && tested != nil && tested.Of.Is(skill.Self) && a.game.Stat(tested.Stat).Nature == skill.Resource {
-			cost.Stat = tested.Stat
-		}
-		switch {
-		case cost.Stat == skill.Counter && a.givenAway(cost.Name) && (a.in.Slot.OfDomain() || !a.givenTo(cost.Name).Is(skill.Boss)):
-			// Its owner has none to pay.
-			a.fail()
-		case cost.Stat != skill.Counter || slices.Contains(a.gives, cost.Name):
-		case a.has(Items, cost.Name):
-			cost.Stat = skill.Item
-		default:
-			a.counter(cost.Name)
-		}
-	}
-	return costs
-}
-
 // ownMaximum returns an effect's amount, in which "max HP" is the recipient's if that is what changes.
 func (a *assembly) ownMaximum(e *skill.Effect) *skill.Formula {
 	most := a.game.Stat(a.game.Life).Most
 	if e.Amount == nil || e.Kind != effects.Heal && e.Stat != a.game.Life || e.Who.Is(skill.Self) {
 		return e.Amount
 	}
-	var theirs func(f skill.Formula) skill.Formula
-	theirs = func(f skill.Formula) skill.Formula {
-		if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Stat == most && f.Of == nil {
+	return e.Amount.Rewritten(func(f *skill.Formula) {
+		if f.Op == skill.StatOf && f.Stat == most && f.Of == nil {
 			f.Of = skill.The(skill.Each)
 		}
-		for i := range f.Args {
-			f.Args[i] = theirs(f.Args[i])
-		}
-		return f
-	}
-	return new(theirs(*e.Amount))
+	})
 }
 
 // ofOwner puts the owner for "each", in the amount of an effect that only the owner gets.
-func ofOwner(f skill.Formula) skill.Formula {
-	if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Of.Is(skill.Each) && f.Stat != skill.Counter {
+func ofOwner(f *skill.Formula) {
+	if f.Op == skill.StatOf && f.Of.Is(skill.Each) && f.Stat != skill.Counter {
 		f.Of = skill.The(skill.Self)
 	}
-	for i := range f.Args {
-		f.Args[i] = ofOwner(f.Args[i])
-	}
-	return f
 }
 
 // counted returns what "for each" counts: what it says, or else the counter that the subject holds, or what was paid.

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
 )
 
@@ -186,7 +187,7 @@ func (a *assembly) survey() {
 			case part.Is == wording.Numbers && a.strikesLeft == 1:
 				a.laterNumbers = e.Amounts
 			case part.Is != skill.Does:
-			case e.Kind == "become":
+			case e.Kind == effects.Become:
 				taken = append(taken, e.Text.JA)
 			case e.Kind == skill.Unlock:
 				unlocked = append(unlocked, e.Name)

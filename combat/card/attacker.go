@@ -12,12 +12,12 @@ func (a *assembly) whoAttacks(e *skill.Effect, part *skill.Part) *skill.Part {
 	plain := !a.game.Ring && e.Amounts == nil && e.Word == ""
 	switch pick := a.d.target; {
 	case e.Who != nil && plain && causesAttack.MatchString(a.at.text.String()):
-		*e = skill.Effect{Kind: "extra_action", Who: e.Who, Word: "attack", Amount: skill.Number(1)}
+		*e = skill.Effect{Kind: extraAction, Who: e.Who, Word: attackAction, Amount: skill.Number(1)}
 		return &skill.Part{}
 	case e.Who != nil || a.s.object != nil:
 	case plain && a.aboutOthers() && (!a.s.topic.Role.IsGroup() || a.namesPick(a.s.topic)) && (part.Amount == nil || part.Amount.Is(1)):
 		// It picks its own target.
-		*e = skill.Effect{Kind: "extra_action", Word: "attack", Amount: skill.Number(1)}
+		*e = skill.Effect{Kind: extraAction, Word: attackAction, Amount: skill.Number(1)}
 		return &skill.Part{Subject: true}
 	case !a.game.Ring && a.aboutOthers() && a.s.doer && a.namesPick(a.s.topic),
 		a.s.topic == nil && a.d.strike == nil && pick != nil && (pick.Who.Role == skill.Allies || pick.Who.Role == skill.Enemies && !a.game.Ring && a.s.guards != nil):

@@ -44,7 +44,7 @@ func (a *assembly) belongs(e *skill.Effect, about *skill.Reference) bool {
 
 // defensive is whether an effect is one that the attacked would want of a check.
 func (a *assembly) defensive(e *skill.Effect) bool {
-	return a.game.Stat(e.Stat).Defensive || a.game.Definition(e.Kind).Declared == skill.Targeted || e.Kind == "miss" || e.Kind == "no_critical"
+	return a.game.Stat(e.Stat).Defensive || a.game.Definition(e.Kind).Declared == skill.Targeted || e.Kind == sureMiss || e.Kind == noCritical
 }
 
 func (a *assembly) isSkillWord(e *skill.Effect) bool {
@@ -76,7 +76,7 @@ func (a *assembly) ofSomeTargets(e *skill.Effect, about *skill.Reference) *skill
 func (a *assembly) forSomeTargets(e *skill.Effect, how bearing) *[]*guard {
 	some := cmp.Or(a.s.object, a.s.topic)
 	switch {
-	case how < onEvent || some == nil || a.readBack || e.Kind == "splash" || e.Kind == effects.Redirect:
+	case how < onEvent || some == nil || a.readBack || e.Kind == splash || e.Kind == effects.Redirect:
 		return nil
 	case some.Where == nil:
 		// "The target cannot respond" only says whom the check is on.
@@ -110,7 +110,7 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 		return overTime
 	}
 	until := cmp.Or(a.s.until, &about.Until)
-	if about.Next || until.Once != "" || until.End != "" && until.End != skill.EndOfCheck && !about.This || e.Who != nil && e.Kind != "splash" && a.readBack {
+	if about.Next || until.Once != "" || until.End != "" && until.End != skill.EndOfCheck && !about.This || e.Who != nil && e.Kind != splash && a.readBack {
 		return overTime
 	}
 	bare := about.Subject == nil && (about.Taken || about.Actor == nil) && (about.If == nil || a.isDamage(e) && d.timed) && (a.s.topic == nil || a.s.topic.Is(skill.Self))
@@ -145,7 +145,7 @@ func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
 	switch moment := d.On.Moment; {
 	case d.left && !d.timed:
 		return overTime
-	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == "splash") && (!d.timed || moment == skill.Constant || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
+	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == splash) && (!d.timed || moment == skill.Constant || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
 		return onEvent
 	case d.timed && moment != skill.Constant && (a.s.placed > 0 || !a.startsAfresh(e, about)):
 		return cond.Either(this || a.fitsEvent(e, about, bare), onEvent, overTime)

@@ -30,7 +30,7 @@ func (a *assembly) block(block *skill.Block, into *[]*step) {
 }
 
 func (a *assembly) options(blocks []*skill.Block) {
-	listed := a.d.latest.step != nil && a.d.latest.step.Kind == "choose" && !a.s.waiting && a.s.placed == 0
+	listed := a.d.latest.step != nil && a.d.latest.step.Kind == effects.Choose && !a.s.waiting && a.s.placed == 0
 	if a.choice == nil && len(blocks) == 1 && !listed {
 		// Brackets only group what a condition governs.
 		a.ready(nil)
@@ -39,7 +39,7 @@ func (a *assembly) options(blocks []*skill.Block) {
 		return
 	}
 	choice := cmp.Or(a.choice, a.d.latest.step)
-	if choice == nil || choice.Kind != "choose" {
+	if choice == nil || choice.Kind != effects.Choose {
 		a.fail()
 		return
 	}

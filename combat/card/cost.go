@@ -175,3 +175,29 @@ func (a *assembly) spendsOwnCounter() bool {
 		return slices.ContainsFunc(part.Costs, own) || removes && !a.givenAway(part.Name.Text) && a.at.has(func(p *skill.Part) bool { return p.May })
 	})
 }
+
+func (a *assembly) costs(said []skill.Cost) []skill.Cost {
+	costs := slices.Clone(said)
+	for i := range costs {
+		cost := &costs[i]
+		if cost.Amount, cost.Most = a.formula(cost.Amount), a.formula(cost.Most); cost.Amount.Rolls() && a.readBack {
+			a.fail()
+		}
+		if tested := a.compared; cost.Stat == skill.Counter && cost.Name == "" && a.tested != nil {
+			cost.Name = a.tested.Name
+		} else if cost.Stat == skill.Counter && cost.Name == "" && tested != nil && tested.Of.Is(skill.Self) && a.game.Stat(tested.Stat).Nature == skill.Resource {
+			cost.Stat = tested.Stat
+		}
+		switch {
+		case cost.Stat == skill.Counter && a.givenAway(cost.Name) && (a.in.Slot.OfDomain() || !a.givenTo(cost.Name).Is(skill.Boss)):
+			// Its owner has none to pay.
+			a.fail()
+		case cost.Stat != skill.Counter || slices.Contains(a.gives, cost.Name):
+		case a.has(Items, cost.Name):
+			cost.Stat = skill.Item
+		default:
+			a.counter(cost.Name)
+		}
+	}
+	return costs
+}

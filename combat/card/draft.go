@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
 )
 
@@ -132,7 +133,7 @@ func under(list *[]*step, guards []*guard) *[]*step {
 		default:
 			branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
 			if g.optional && !g.taken {
-				g.taken, branch.Effect = true, skill.Effect{Kind: "optional", Costs: g.costs, By: g.by}
+				g.taken, branch.Effect = true, skill.Effect{Kind: effects.Optional, Costs: g.costs, By: g.by}
 			}
 			add(list, branch)
 			list = &branch.then
@@ -166,10 +167,10 @@ func (d *draft) judgeFirst(g *guard) {
 
 // hasEffects is whether it does anything yet, beyond picking.
 func (d *draft) hasEffects() bool {
-	return d.held != nil || slices.ContainsFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick && s.Kind != "pick_place" })
+	return d.held != nil || slices.ContainsFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick && s.Kind != effects.PickPlace })
 }
 
-func effectsOf(steps []*step) (effects []skill.Effect) {
+func effectsOf(steps []*step) (all []skill.Effect) {
 	for _, s := range steps {
 		e := s.Effect
 		e.Then, e.Else = effectsOf(s.then), effectsOf(s.otherwise)
@@ -180,10 +181,10 @@ func effectsOf(steps []*step) (effects []skill.Effect) {
 			e.Abilities = append(e.Abilities, d.ability())
 		}
 		if e.Kind != skill.Branch || e.Then != nil || e.Else != nil {
-			effects = append(effects, e)
+			all = append(all, e)
 		}
 	}
-	return effects
+	return all
 }
 
 // ability finishes a draft. A condition that governs all of it becomes its own, so that it is not

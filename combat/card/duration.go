@@ -30,7 +30,7 @@ func (a *assembly) lasts(until skill.Duration) {
 	}
 	// A domain has no turn of its own.
 	until.OfHolder = until.OfHolder || a.in.Slot.OfDomain() && (until.End == skill.OwnTurnStart || until.End == skill.OwnTurnEnd)
-	if last := a.d.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == "extra_turn" {
+	if last := a.d.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == extraTurn {
 		until.End, until.Later, until.OfHolder = skill.OwnTurnEnd, true, !last.Who.Is(skill.Self)
 	}
 	if until == (skill.Duration{End: skill.EndOfBattle}) && a.s.until != nil && a.s.until.End != "" && a.s.placed == 0 {
@@ -92,7 +92,7 @@ func expires(part *skill.Part) bool { return part.Effect != nil && part.Effect.K
 func (a *assembly) longest() (until skill.Duration) {
 	for _, s := range a.top().steps {
 		switch {
-		case s.Kind == effects.Mark || s.Kind == skill.Summon || s.Kind == skill.Branch || s.Kind == "inflict", s.Until.End != "" && until.End != "" && s.Until != until:
+		case s.Kind == effects.Mark || s.Kind == skill.Summon || s.Kind == skill.Branch || s.Kind == inflict, s.Until.End != "" && until.End != "" && s.Until != until:
 			a.fail()
 		case s.Until.End != "":
 			until = s.Until
@@ -216,4 +216,4 @@ func (c *clause) timeless(about *skill.Reference, passive bool) bool {
 }
 
 // forGood lists the effects that last out the battle by their nature.
-var forGood = []skill.Kind{skill.Unlock, effects.Lock, "become"}
+var forGood = []skill.Kind{skill.Unlock, effects.Lock, effects.Become}

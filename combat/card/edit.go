@@ -60,13 +60,13 @@ func (a *assembly) editPending(e *skill.Effect, about *skill.Reference, how bear
 		// "When you are attacked, counter" is declared before the dice, and lost on a miss (S13).
 		d.On.Moment = cmp.Or(definition.Declared, d.On.Moment)
 	}
-	switch amounts := a.game.Stat(e.Stat).Nature == skill.OfEvent || e.Stat == skill.Bonus || e.Stat == "protect"; {
+	switch amounts := a.game.Stat(e.Stat).Nature == skill.OfEvent || e.Stat == skill.Bonus || e.Stat == protect; {
 	case edits != skill.Nothing:
 		if e.Kind == effects.Redirect {
 			a.receive(e, &skill.Part{Subject: true})
 		}
 	case ofDamage && amounts:
-		e.Amount = cond.Either(e.Stat == "protect", e.Amount.Negated(), e.Amount)
+		e.Amount = cond.Either(e.Stat == protect, e.Amount.Negated(), e.Amount)
 		*e, edits = skill.Effect{Kind: effects.Adjust, Amount: e.Amount, Sets: e.Sets}, skill.TheDamage
 	case ofDamage && e.Kind == skill.Pierce:
 		edits = skill.TheDamage
@@ -96,7 +96,7 @@ func (a *assembly) forTheCheck(e *skill.Effect, about *skill.Reference, how bear
 	if a.isDamage(e) {
 		e.Stat = cond.Either(about.Taken || how == onEvent && !d.On.Actor.Is(skill.Self) && d.On.Subject != nil, skill.DamageTaken, skill.DamageDealt)
 	}
-	if e.Until = (skill.Duration{End: skill.EndOfCheck}); e.Kind != "splash" {
+	if e.Until = (skill.Duration{End: skill.EndOfCheck}); e.Kind != splash {
 		e.Who = nil
 		return
 	}
@@ -209,7 +209,7 @@ func (a *assembly) withDoer(e *skill.Effect, about *skill.Reference) *skill.Refe
 	own := *about
 	if topic := a.s.topic; topic != nil && (topic.Role == skill.Boss || topic.Role.IsGroup()) && topic.Count == nil {
 		own.Actor = a.subject()
-	} else if e.Kind == "add_dice" && about.Subject != nil && about.Subject.Role != skill.Self && about.Subject.Role != skill.Allies {
+	} else if e.Kind == effects.AddDice && about.Subject != nil && about.Subject.Role != skill.Self && about.Subject.Role != skill.Allies {
 		own.Actor = skill.The(skill.Self)
 	}
 	return &own
@@ -247,7 +247,7 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 		d.On.Moment = skill.Rolled
 	case moment == skill.Finished:
 		d.On.Moment = cond.Either(d.On.Actor.Is(skill.Self) || d.On.Subject == nil, skill.Declaring, skill.Targeted)
-	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && !d.picksCheck && !d.early && e.Kind != "add_dice":
+	case moment.BeforeDice() && edits == skill.TheDice && !d.hasEffects() && !d.picksCheck && !d.early && e.Kind != effects.AddDice:
 		d.On.Moment = skill.Rolled
 	case moment == skill.Declaring && edits == skill.TheEvent:
 		d.On.Moment = skill.Targeted
@@ -265,7 +265,7 @@ func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
 
 // needsDice is whether a change to a check has to come before its dice are counted.
 func (a *assembly) needsDice(e *skill.Effect) bool {
-	return e.Kind == "hit" || e.Kind == "miss" || e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.OfCheck && !a.game.Stat(e.Stat).AfterDice
+	return e.Kind == sureHit || e.Kind == sureMiss || e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.OfCheck && !a.game.Stat(e.Stat).AfterDice
 }
 
 // attach adds a change to one of the ability's own strikes.

@@ -122,7 +122,7 @@ func (a *assembly) bound(part *skill.Part) {
 			}
 		}
 	}
-	if s != nil && (s.Kind == "set_die" || s.Kind == "face") && part.Amount.Is(cond.Either(part.Before, 1, 6)) {
+	if s != nil && (s.Kind == effects.SetDie || s.Kind == setFace) && part.Amount.Is(cond.Either(part.Before, 1, 6)) {
 		// No face goes past that anyway.
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/text"
 )
 
@@ -79,7 +80,7 @@ func (a *assembly) close(d *draft) {
 	// What its owner is asked about is no mere rule of a tag.
 	d.OfMark = (d.OfMark || d.manner == wording.OfMark) && !d.chosen
 	d.Keeps = (d.Keeps || a.worn) && moment != skill.Constant && !d.left
-	if a.in.Slot == skill.ItemSlot && d.Spends == "standard" {
+	if a.in.Slot == skill.ItemSlot && d.Spends == standardAction {
 		d.Spends = ""
 	}
 	if moment == skill.OnUse || moment == skill.Constant {
@@ -166,7 +167,7 @@ func (d *draft) namesNobody() bool {
 	names := func(role skill.Role) bool {
 		return skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role == role })
 	}
-	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != "barrier"
+	oneParty := slices.Contains(onlyOfOne, d.On.Moment) || d.On.Moment == skill.Used && d.On.Word != barrier
 	grouped := skill.AnyEffect(own, func(e *skill.Effect) bool { return e.Who != nil && e.Who.Role.IsGroup() && e.Kind != skill.Pick })
 	return oneParty && names(skill.Actor) || names(skill.Each) || d.On.Moment == skill.Constant && (names(skill.Other) || skill.AnyEffect(own, onAnyAttacked) || skill.AnyEffect(own, amongOther)) || names(skill.Those) && (!grouped || d.On.Moment == skill.Constant)
 }
@@ -190,7 +191,7 @@ func (a *assembly) closeSteps(steps []*step) {
 		for _, d := range s.drafts {
 			a.close(d)
 		}
-		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && (len(a.all) > 0 || a.reading.Gear != Gear{}) || s.Kind == "choose" && len(s.options) < 2 {
+		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && (len(a.all) > 0 || a.reading.Gear != Gear{}) || s.Kind == effects.Choose && len(s.options) < 2 {
 			a.fail()
 		}
 	}

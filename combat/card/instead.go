@@ -124,17 +124,17 @@ func withCurrent(f skill.Formula, current *skill.Formula) skill.Formula {
 // resizesSkillWord takes "add strength to this counter's damage", or "this splash deals half".
 func (a *assembly) resizesSkillWord(part *skill.Part) bool {
 	old, e := a.d.latest.step, part.Effect
-	if e.Kind != "counter" && e.Kind != "splash" || !part.Bare {
+	if e.Kind != counter && e.Kind != splash || !part.Bare {
 		return false
 	}
 	always := a.s.guards == nil || slices.Equal(a.s.guards, a.d.latest.guards)
 	switch {
-	case old == nil || old.Kind != e.Kind || old.Kind == "counter" && old.Amount != nil || old.Amounts != nil || e.Amount.Rolls() || a.at.has(func(p *skill.Part) bool { return p.Is == wording.Unless }):
+	case old == nil || old.Kind != e.Kind || old.Kind == counter && old.Amount != nil || old.Amounts != nil || e.Amount.Rolls() || a.at.has(func(p *skill.Part) bool { return p.Is == wording.Unless }):
 		a.fail()
 	case always:
 		old.Amount, old.Amounts = cmp.Or(a.formula(e.Amount), old.Amount), e.Amounts
 		a.s.placed, a.s.waiting = a.s.placed+1, false
-	case e.Kind == "splash" || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" }):
+	case e.Kind == splash || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" }):
 		a.fail()
 	default:
 		a.s.instead = true
@@ -153,7 +153,7 @@ func (a *assembly) restatesWord(e *skill.Effect) bool {
 // resizesReturn takes "its fate is then 5", after a domain has been brought back.
 func (a *assembly) resizesReturn(part *skill.Part) bool {
 	old, e := a.d.latest.step, part.Effect
-	if old == nil || old.Kind != "return" || old.Amount != nil || e.Kind != effects.Change || e.Stat != a.game.Life || !e.Sets || a.s.guards != nil || e.Who == nil || e.Who.Role != skill.It {
+	if old == nil || old.Kind != returnPiece || old.Amount != nil || e.Kind != effects.Change || e.Stat != a.game.Life || !e.Sets || a.s.guards != nil || e.Who == nil || e.Who.Role != skill.It {
 		return false
 	}
 	old.Amount = a.formula(a.ownMaximum(e))
@@ -201,7 +201,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
 	case d.On.Moment == skill.Downed && !a.s.instead && (d.revivesAnother() || e.Who != nil && e.Who.Fallen):
-	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead && (a.s.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != "return" && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead && (a.s.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != returnPiece && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.s.instead && a.restatesWord(e):
 		a.replaceIf(e, old, how)

@@ -64,7 +64,7 @@ func (a *assembly) attack(s *step) {
 	}
 	s.Amounts = a.completed(s.Amounts)
 	for i := range s.Amounts {
-		s.Amounts[i] = *a.formula(new(countingTargets(s.Amounts[i], s.Who)))
+		s.Amounts[i] = *a.formula(countingTargets(&s.Amounts[i], s.Who))
 	}
 	if a.in.Slot != skill.WeaponSlot && s.Word == "" {
 		s.Word, a.reading.Gear.Element = a.reading.Gear.Element, ""
@@ -102,14 +102,12 @@ func (a *assembly) renumber(numbers []skill.Formula) {
 }
 
 // countingTargets puts the group that an attack is on for "the targets", where its numbers count them.
-func countingTargets(f skill.Formula, attacked *skill.Selector) skill.Formula {
-	if f.Args = slices.Clone(f.Args); f.Op == skill.CountOf && f.Of.Is(skill.Target) && attacked.Role.IsGroup() {
-		f.Of = attacked
-	}
-	for i := range f.Args {
-		f.Args[i] = countingTargets(f.Args[i], attacked)
-	}
-	return f
+func countingTargets(number *skill.Formula, attacked *skill.Selector) *skill.Formula {
+	return number.Rewritten(func(f *skill.Formula) {
+		if f.Op == skill.CountOf && f.Of.Is(skill.Target) && attacked.Role.IsGroup() {
+			f.Of = attacked
+		}
+	})
 }
 
 // attackFirst makes the attack that the header gives the numbers of, before a sentence that only adds to it.
@@ -163,9 +161,3 @@ func (a *assembly) inReach(who *skill.Selector) *skill.Selector {
 func facesMatch() skill.Condition {
 	return *skill.Comparing(skill.Reads(face, skill.The(skill.Each)), skill.Equal, skill.Reads(face, skill.The(skill.Self)))
 }
-
-// face is Irisbane's stat for what a piece shows.
-const face skill.Stat = "face"
-
-// reach is the battle-line game's stat for how many lines behind its own a piece can attack.
-const reach skill.Stat = "reach"

@@ -16,7 +16,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	switch {
 	case e.Who == nil && e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.onlyOwnerHas(e.Name):
 		e.Who = a.givenTo(e.Name)
-	case e.Who == nil && e.Kind == "return" && a.d.target != nil:
+	case e.Who == nil && e.Kind == returnPiece && a.d.target != nil:
 		e.Who = skill.The(skill.Target)
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
 		e.Who, a.s.object = a.s.object, nil
@@ -147,7 +147,7 @@ func (d *draft) again(who *skill.Selector) *skill.Selector {
 
 // onlyForPlayers is whether an effect on a domain's card is one that no domain can get.
 func (a *assembly) onlyForPlayers(e *skill.Effect) bool {
-	return a.in.Slot.OfDomain() && (a.game.Stat(e.Stat).Nature == skill.Price || e.Stat == a.game.Currency || e.Kind == effects.Move || e.Kind == "face")
+	return a.in.Slot.OfDomain() && (a.game.Stat(e.Stat).Nature == skill.Price || e.Stat == a.game.Currency || e.Kind == effects.Move || e.Kind == setFace)
 }
 
 // received notes who has got an effect, and tells a vague pick which side it is from.
@@ -156,11 +156,11 @@ func (a *assembly) received(e *skill.Effect) {
 	if who == nil {
 		return
 	}
-	if (e.Kind == "return" || e.Kind == skill.Immune && skill.Slot(e.Word).OfDomain()) && (who.Is(skill.Boss) || who.Is(skill.Self) && !a.in.Slot.OfDomain()) {
+	if (e.Kind == returnPiece || e.Kind == skill.Immune && skill.Slot(e.Word).OfDomain()) && (who.Is(skill.Boss) || who.Is(skill.Self) && !a.in.Slot.OfDomain()) {
 		// That is only done to a domain.
 		a.fail()
 	}
-	if e.Kind == "return" && who.Role == skill.Domains && !who.Fallen {
+	if e.Kind == returnPiece && who.Role == skill.Domains && !who.Fallen {
 		e.Who = who.With()
 		e.Who.Fallen = true
 	}
@@ -258,15 +258,15 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 
 	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
 	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag || part.Hands)
-	handed, ofDomain := given && aimed, a.in.Slot.OfDomain() && e.Kind != "return" && e.Kind != "become"
+	handed, ofDomain := given && aimed, a.in.Slot.OfDomain() && e.Kind != returnPiece && e.Kind != effects.Become
 	switch {
 	case definition.Recipient == skill.Nobody:
-		return cond.Either(e.Kind == "splash" && e.Amount == nil, skill.The(skill.Target), nil)
+		return cond.Either(e.Kind == splash && e.Amount == nil, skill.The(skill.Target), nil)
 	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
 		return a.holder(e.Name)
 	case a.goesOnWithRecipient(e, part, given):
 		return a.s.recipient
-	case e.Kind == "cure" && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
+	case e.Kind == cure && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
 		return skill.The(skill.Subject)
 	case e.Kind == a.game.Attack && a.targetHasFallen():
 		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)

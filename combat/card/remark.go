@@ -38,11 +38,13 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		return slices.ContainsFunc(a.all, reads) && !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == stat }) &&
 			!slices.ContainsFunc(a.all, func(s *step) bool { return s.Stat == stat })
 	case wording.FreeMove:
-		return last.Kind == effects.Move || last.Kind == turning
+		return last.Kind == effects.Move || last.Kind == setFace
+	case wording.BothSides:
+		return true
 	case wording.AtRandom:
 		return a.drawsTarget()
 	case wording.Wraps:
-		if last.Kind == turning && !last.Sets && last.Amount != nil {
+		if last.Kind == setFace && !last.Sets && last.Amount != nil {
 			last.Word = wording.Wraps
 		}
 		return last.Word == wording.Wraps || a.game.Ring && last.Kind == effects.Move
@@ -55,7 +57,7 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		return a.d.On.Moment.InCheck()
 	case wording.OneMinion:
 		if a.minion != nil {
-			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: a.minion.Name, Not: true}))
+			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: keepingMinion, Name: a.minion.Name, Not: true}))
 		}
 		return a.minion != nil
 	case wording.StillFalls:
@@ -70,13 +72,10 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 	case wording.AtTheFront:
 		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() && last.Place.Or == nil
 	case wording.NewDice:
-		return last.Kind == "reroll"
+		return last.Kind == effects.Reroll
 	}
 	return false
 }
-
-// Irisbane's words for a change of face that is paid for, and for a response.
-const turning, responding = "face", "respond"
 
 // drawsTarget makes the card's pick a random one, and reports whether it has any.
 func (a *assembly) drawsTarget() bool {
@@ -97,6 +96,6 @@ func (a *assembly) sparesResponses() bool {
 	if a.d.On.Moment != skill.FaceChanged {
 		return false
 	}
-	a.d.If = skill.And(a.d.If, &skill.Condition{Test: skill.OfTrait, Name: responding, Not: true})
+	a.d.If = skill.And(a.d.If, &skill.Condition{Test: skill.OfTrait, Name: string(responding), Not: true})
 	return true
 }

@@ -229,7 +229,7 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		}
 		if c.Of == nil && i > 0 && term.A != nil && term.A.Of == nil && (term.A.Stat == a.game.Life || term.A.Stat == face) && isAnother(c.Terms[i-1].Of) {
 			// So are both in "if the target is the boss, and fate is 20 or less".
-			term.A, term.B = new(statsOf(*term.A, c.Terms[i-1].Of)), new(statsOf(*term.B, c.Terms[i-1].Of))
+			term.A, term.B = statsOf(term.A, c.Terms[i-1].Of), statsOf(term.B, c.Terms[i-1].Of)
 		}
 		resolved.Terms[i] = *a.condition(&term)
 	}
@@ -277,14 +277,12 @@ func isAnother(who *skill.Selector) bool {
 }
 
 // statsOf gives the game's stats in a formula an owner, where they have none.
-func statsOf(f skill.Formula, who *skill.Selector) skill.Formula {
-	if f.Args = slices.Clone(f.Args); f.Op == skill.StatOf && f.Of == nil && f.Stat != skill.Counter {
-		f.Of = who
-	}
-	for i := range f.Args {
-		f.Args[i] = statsOf(f.Args[i], who)
-	}
-	return f
+func statsOf(number *skill.Formula, who *skill.Selector) *skill.Formula {
+	return number.Rewritten(func(f *skill.Formula) {
+		if f.Op == skill.StatOf && f.Of == nil && f.Stat != skill.Counter {
+			f.Of = who
+		}
+	})
 }
 
 // isOwnPlace is whether a filter compares a piece's face with the number of "one's" cell, which is then that piece's.
@@ -345,37 +343,4 @@ func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
 	plain.Not = plain.Not != c.Not
 	skill.Visitor{Formula: func(f *skill.Formula) { f.Of = cond.Either(f.Of.Is(skill.Each), c.Of, f.Of) }}.InCondition(&plain)
 	return &plain
-}
-
-func (a *assembly) place(place *skill.Place) *skill.Place {
-	if place == nil {
-		return nil
-	}
-	if on := a.d.On; a.testing != nil && a.d.OfMark && on.Moment.OfClock() && on.Subject == nil && omitted(place.Of) && len(a.gives) == 1 && a.givenAway(a.gives[0]) && !a.in.Slot.OfDomain() {
-		// "The same cell" is more likely that of each holder of the tag.
-		a.fail()
-	}
-	if place.Is == wording.InRange {
-		if a.reach == nil || place.Or != nil {
-			a.fail()
-			return &skill.Place{Is: skill.Anywhere}
-		}
-		place, a.ranged = a.reach.Place, true
-	}
-	resolved := skill.Place{Is: place.Is, Of: a.selector(place.Of), N: a.formula(place.N), Or: a.place(place.Or), Outer: place.Outer}
-	if at := a.d.place; resolved.Of.Is(skill.Those) && at != nil && at.Is == skill.Same && !a.readBack {
-		// What is beside them is beside their place, even if nobody is there.
-		resolved.Of = at.Of
-	}
-	// With no place picked, "that cell" is where whoever was last named stands.
-	switch named := cmp.Or(a.d.last, skill.The(skill.Self)); {
-	case a.d.placed:
-	case place.Is == skill.Picked && named.Is(skill.Those) && a.d.place != nil:
-		return &skill.Place{Is: a.d.place.Is, Of: a.d.place.Of, N: a.d.place.N, Or: resolved.Or, Outer: a.d.place.Outer}
-	case place.Is == skill.Picked:
-		resolved.Is, resolved.Of = skill.Same, named
-	case place.Of.Is(skill.ThatPlace):
-		resolved.Of = named
-	}
-	return &resolved
 }

@@ -3,8 +3,8 @@ package card
 import (
 	"reflect"
 	"slices"
-	"strings"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
@@ -103,7 +103,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}
-	vague := said.Said.Vague && !strings.Contains(a.at.text.String(), "敵味方")
+	vague := said.Said.Vague && !said.Said.BothSides && !a.at.has(func(p *skill.Part) bool { return p.Word == wording.BothSides })
 	if vague && who.Count == nil {
 		who.Role = cond.Either(a.intent == skill.Helps, skill.Allies, cond.Either(a.intent == skill.Harms, skill.Opponents, who.Role))
 	}
@@ -145,5 +145,7 @@ func inAnyPlace(c skill.Condition) bool {
 
 // moves is whether the draft changes where pieces stand or what they show, on which a pick may depend.
 func (d *draft) moves() bool {
-	return skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return e.Kind == "move" || e.Kind == "face" || e.Kind == "pick_place" })
+	return skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool {
+		return e.Kind == effects.Move || e.Kind == setFace || e.Kind == effects.PickPlace
+	})
 }

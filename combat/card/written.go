@@ -12,6 +12,7 @@ import (
 
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
 	"shinpan/internal/text"
 )
 
@@ -75,7 +76,7 @@ func (w *Written) CheckAlone(c pack.Checker, given bool, fields ...text.Literal)
 
 // GivesForm is whether a skill is a card that gives its owner a new form, which can have a portrait.
 func (r *Reader) GivesForm(w *Written, name text.Name) bool {
-	return w.IsCard() && r.Of(w, Setting{Name: name}).Has(skill.OfKind("become"))
+	return w.IsCard() && r.Of(w, Setting{Name: name}).Has(skill.OfKind(effects.Become))
 }
 
 // CheckStats reports what is wrong with a sheet's stats of the table's own.

@@ -103,6 +103,17 @@ func (f *Formula) Magnitude() *Formula {
 	return f
 }
 
+// Rewritten returns a copy in which change has been applied to each node, the outermost first.
+func (f *Formula) Rewritten(change func(*Formula)) *Formula {
+	node := *f
+	node.Args = slices.Clone(f.Args)
+	change(&node)
+	for i := range node.Args {
+		node.Args[i] = *node.Args[i].Rewritten(change)
+	}
+	return &node
+}
+
 // Has reports whether holds is true of any node of the formula, which may be nil.
 func (f *Formula) Has(holds func(*Formula) bool) bool {
 	if f == nil {

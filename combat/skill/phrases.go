@@ -28,8 +28,8 @@ type Wording struct {
 	All, Reflexive bool
 	// Fellow marks "another avenger", who is another than whoever is spoken of.
 	Fellow bool
-	// Anywhere marks pieces of which it is said that their place does not matter.
-	Anywhere bool
+	// Anywhere and BothSides mark pieces of which it is said that their place, or their side, does not matter.
+	Anywhere, BothSides bool
 	// Any marks a count of one that is only implied, by "any".
 	Any bool
 }

@@ -1,9 +1,10 @@
 package skill
 
 import (
+	"slices"
+
 	"shinpan/combat"
 	"shinpan/combat/pack"
-	"slices"
 )
 
 // usesIndex finds where a piece's card first comes among the first so many Uses. Copies of a battle

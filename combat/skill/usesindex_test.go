@@ -2,10 +2,11 @@ package skill
 
 import (
 	"math/rand/v2"
-	"shinpan/combat"
-	"shinpan/combat/pack"
 	"slices"
 	"testing"
+
+	"shinpan/combat"
+	"shinpan/combat/pack"
 
 	"github.com/stretchr/testify/require"
 )

@@ -2,7 +2,6 @@ package wording
 
 import (
 	"cmp"
-	"slices"
 
 	"shinpan/combat/phrase"
 	"shinpan/combat/skill"
@@ -44,12 +43,7 @@ func Rounded(f *skill.Formula, rounding skill.Op) *skill.Formula {
 	if !f.Has(divides) {
 		return nil
 	}
-	rounded := *f
-	rounded.Op, rounded.Args = cond.Either(divides(f), rounding, f.Op), slices.Clone(f.Args)
-	for i := range f.Args {
-		rounded.Args[i] = *cmp.Or(Rounded(&f.Args[i], rounding), &f.Args[i])
-	}
-	return &rounded
+	return f.Rewritten(func(node *skill.Formula) { node.Op = cond.Either(divides(node), rounding, node.Op) })
 }
 
 func scaled(g *skill.Game, f *skill.Formula, m match) *skill.Formula {

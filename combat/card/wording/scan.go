@@ -215,8 +215,11 @@ func (l *Language) block(s *phrase.Sentence, at, end int) *skill.Block {
 		if from := start; s.SkipSpaces(from) < i {
 			inner := l.g.Read(s.Text[from:i])
 			inner.Names, inner.Notes, inner.Spelling = s.Names, s.Notes, func(a, b int) string { return s.Spelling(from+a, from+b) }
-			readings := parse(inner).Readings
-			if len(readings) == 0 {
+			readings := asWritten(inner).Readings
+			if readings == nil {
+				readings = loosely(inner)
+			}
+			if inner.Close(); readings == nil {
 				return nil
 			}
 			block.Sentences = append(block.Sentences, readings[0].Parts)

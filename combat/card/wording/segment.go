@@ -40,31 +40,34 @@ func (l *Language) Parse(t Text, names []string) Parsed {
 		s.Names, s.Spelling = names, t.Written
 		return s
 	}
-	plain := withoutManner(t.Runes)
-	if plain == nil {
-		return parse(read(t.Runes))
+	s := read(t.Runes)
+	defer s.Close()
+	parsed := asWritten(s)
+	if parsed.Readings != nil {
+		return parsed
 	}
 	// A word of manner must not be what makes a sentence loose: its subject could then pass for its object.
-	for _, runes := range [][]rune{t.Runes, plain} {
-		s := read(runes)
-		parsed := segment(s, make([]bool, len(runes)))
-		if s.Close(); parsed.Readings != nil {
+	if plain := withoutManner(t.Runes); plain != nil {
+		other := read(plain)
+		defer other.Close()
+		if parsed := asWritten(other); parsed.Readings != nil {
 			return parsed
 		}
 	}
-	return parse(read(t.Runes))
+	parsed.Readings = loosely(s)
+	return parsed
 }
 
-// parse reads a sentence and closes it. It takes it for a loose one only if it cannot be read as it stands.
-func parse(s *phrase.Sentence) Parsed {
-	defer s.Close()
-	parsed := segment(s, make([]bool, len(s.Text)))
-	if parsed.Readings == nil && !s.Exhausted() {
-		idle := idleIn(s.Text)
-		s.Loosen(idle)
-		parsed.Readings = segment(s, idle).Readings
+func asWritten(s *phrase.Sentence) Parsed { return segment(s, make([]bool, len(s.Text))) }
+
+// loosely reads once more, with leeway, a sentence that cannot be read as it stands.
+func loosely(s *phrase.Sentence) []Reading {
+	if s.Exhausted() {
+		return nil
 	}
-	return parsed
+	idle := idleIn(s.Text)
+	s.Loosen(idle)
+	return segment(s, idle).Readings
 }
 
 // route is the best ways found to read a sentence up to one place.

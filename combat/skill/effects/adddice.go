@@ -6,7 +6,8 @@ import (
 	"shinpan/internal/text"
 )
 
-var _ = define(skill.Definition{
+// AddDice rolls Amount more dice for the roll at hand.
+var AddDice = define(skill.Definition{
 	Kind:    "add_dice",
 	About:   text.New("ダイスを振り足す", "Add dice"),
 	Example: text.Name{JA: "自身の攻撃判定の直後に使用する。ダイスを1個振り足す。", EN: "When self has rolled against anyone (optional), roll 1 more dice."},

@@ -8,7 +8,8 @@ import (
 	"shinpan/internal/text"
 )
 
-var _ = define(skill.Definition{
+// Become gives a piece the name in its Text, and its card's portrait.
+var Become = define(skill.Definition{
 	Kind:      "become",
 	About:     text.New("名前と姿を変える（形態変化）", "Take a new name and look, as a boss phase does"),
 	Example:   text.Name{JA: "1戦闘1回。自身の《生命》が半分以下になったとき、名前を「真の姿」に変更する。", EN: "When 《life》 of self drops to 10 or less, rename self “True Form”."},

@@ -7,7 +7,8 @@ import (
 	"shinpan/internal/text"
 )
 
-var _ = define(skill.Definition{
+// Reroll rolls again the Dice that it picks.
+var Reroll = define(skill.Definition{
 	Kind:    "reroll",
 	About:   text.New("振り直す", "Reroll"),
 	Example: text.Name{JA: "1ラウンド1回。自身の攻撃判定の直後、ダイスを2個まで振り直してもよい。", EN: "When self has rolled against anyone (optional), reroll up to 2 of the dice."},

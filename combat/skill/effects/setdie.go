@@ -15,7 +15,8 @@ const AskFace combat.PromptKind = "face"
 // Flipped is a die's opposite face, in terms of its present one.
 var Flipped = skill.Combine(skill.Add, skill.Number(7), skill.Known(skill.Current).Negated())
 
-var _ = define(skill.Definition{
+// SetDie turns the Dice that it picks to a face, or by some.
+var SetDie = define(skill.Definition{
 	Kind:    "set_die",
 	About:   text.New("出目を変える", "Set or shift dice"),
 	Example: text.Name{JA: "自身の攻撃判定の直後に使用する。ダイス1個の出目を1に変更する。", EN: "When self has rolled against anyone (optional), turn 1 of the dice to 1."},

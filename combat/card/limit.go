@@ -1,0 +1,79 @@
+package card
+
+import (
+	"cmp"
+	"strings"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/pack"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"shinpan/internal/text"
+)
+
+// This file reads how often a card can be used.
+
+func (a *assembly) limit(part *skill.Part) {
+	// A bare "only once" may just stress what a reroll, or a change to the next of something, already is.
+	if part.Bare && a.at.has(func(p *skill.Part) bool {
+		return p.About != nil && p.About.Next || p.Is == skill.Does && a.game.Definition(p.Effect.Kind).Edits == skill.TheDice
+	}) {
+		return
+	}
+	if a.limitsWhatIsLeft(part) {
+		a.lasts(skill.Duration{End: skill.EndOfBattle})
+		a.s.limit.Battle = part.Limit.Battle
+		return
+	}
+	if a.d.hasEffects() && a.s.placed == 0 && !a.s.timed && a.s.until != nil && !a.s.untilUsed && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) {
+		// "From then on, once a round, …" counts what is left behind.
+		a.s.limit = part.Limit
+		return
+	}
+	if last := a.d.latest.step; part.Word != "" && (last == nil || last.Stat != skill.Stat(part.Word) || !last.Amount.Is(1)) {
+		// A limit on what is gained is one on uses only if each gains one.
+		a.fail()
+	}
+	d := a.owner()
+	switch first := a.drafts[0]; {
+	case a.s.placed > 0 || a.before.placed == 0 && !a.top().hasEffects():
+	case usageOnly(a.at) && first.isUsed() && (a.top().On.Moment == skill.Constant || a.top().OfMark):
+		// After the rule of a tag, it is still the card's own limit.
+		d = first
+	case a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant:
+		a.open()
+		d = a.d
+	}
+	if d.each = d.each || part.Each; part.Bare && !d.chosen && d.Costs == nil {
+		d.manner = wording.Unasked
+	}
+	limit := &d.Limit
+	limit.Turn, limit.Round, limit.Battle = cmp.Or(part.Limit.Turn, limit.Turn), cmp.Or(part.Limit.Round, limit.Round), cmp.Or(part.Limit.Battle, limit.Battle)
+	limit.Session, limit.Day = cmp.Or(part.Limit.Session, limit.Session), cmp.Or(part.Limit.Day, limit.Day)
+	if d.On.Moment == skill.Constant && !part.Each {
+		a.fail()
+	}
+}
+
+// limitsWhatIsLeft is whether "twice in this battle, whenever…" on an act counts what that leaves behind, and not its uses.
+func (a *assembly) limitsWhatIsLeft(part *skill.Part) bool {
+	return a.kind == wording.Act && !a.loose && !a.d.timed && !a.readBack && part.Limit.Battle > 0 && strings.Contains(a.at.text.String(), "この戦闘") &&
+		a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Uses })
+}
+
+// resting names the tag that the card's owner has while the card cannot be used again.
+func (a *assembly) resting() string {
+	return text.Clip(a.in.Name.In(text.JA), pack.MaxName-5) + "の再使用待ち"
+}
+
+func (a *assembly) cooldown() {
+	d, self := a.top(), skill.The(skill.Self)
+	if d.On.Moment == skill.Constant || !d.hasEffects() {
+		a.fail()
+		return
+	}
+	d.If = skill.And(d.If, skill.Said(self, skill.Condition{Test: skill.Has, Name: a.resting(), Not: true}))
+	add(&d.steps, &step{Effect: skill.Effect{
+		Kind: effects.Mark, Who: self, Stat: skill.Counter, Name: a.resting(), Word: effects.Tag, Amount: skill.Number(1), Until: skill.Duration{End: skill.EndOfRound, Rounds: 1},
+	}})
+}

@@ -1,0 +1,99 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/internal/cond"
+)
+
+// This file reads a moment that only says how the strike or the check at hand comes out.
+
+// outcome returns the guard for a moment that only says how the strike or check at hand comes out, or nil.
+func (a *assembly) outcome(part *skill.Part) *guard {
+	d, trigger := a.d, part.Trigger
+	if !a.isOutcome(part) {
+		return nil
+	}
+	victim := skill.The(cond.Either(d.strike != nil && d.target != nil, skill.Target, cond.Either(d.strike != nil, skill.Those, skill.Subject)))
+	if d.strike != nil && !d.strike.Who.Role.IsGroup() {
+		victim = d.strike.Who
+	}
+	g := &guard{known: skill.Rolled}
+	switch checked := a.checkAtHand(); {
+	case trigger.Moment == skill.Landed && checked:
+		g.test, g.hit = cond.Either(tests(part.If, skill.Critical), nil, &skill.Condition{Test: skill.Hit}), true
+	case trigger.Moment == skill.Missed && checked:
+		g.test, g.miss = &skill.Condition{Test: skill.Hit, Not: true}, true
+	case trigger.Moment == skill.Rolled && checked:
+	case trigger.Moment == skill.Finished && checked:
+		g.known = skill.Finished
+	case trigger.Moment == skill.Declaring && checked:
+		g.known = ""
+	case trigger.Moment == skill.Damaged && part.After && part.Bare && d.strike != nil:
+		g.known = cond.Either(checked, skill.Finished, skill.Landed)
+	case trigger.Moment == skill.Damaged && part.After && slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit }):
+		// After a hit, "after the damage" only says when.
+		g.known = skill.Landed
+	case trigger.Moment == skill.Damaged:
+		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
+	case trigger.Moment == skill.Downed:
+		g.test, g.known, g.hit = skill.Said(victim.With(), skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
+		if trigger.Subject != nil && cmp.Or(trigger.Subject.Said.Noun, trigger.Subject.Role) == skill.Domains {
+			g.test = skill.And(skill.Said(victim.With(), skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)}), g.test)
+		}
+	default:
+		return nil
+	}
+	if who := trigger.Subject; who != nil && who.Role.IsGroup() && who.Where != nil {
+		if g.test = skill.And(g.test, skill.Said(victim.With(), a.selector(who).Where...)); victim.Is(skill.Those) {
+			// What follows would be done to all of them.
+			a.fail()
+		}
+	}
+	// Its size is that of the damage that the guard is about.
+	before, rest := a.s.guards, without(part.If, func(term skill.Condition) bool { return term.Test == skill.ByCheck })
+	a.s.guards = append(slices.Clip(before), g)
+	if g.test, a.s.guards = skill.And(g.test, a.condition(rest)), before; g.test != nil && g.test.Test == skill.Compare && rest != nil {
+		a.compared, a.comparedTo = g.test.A, g.test.B
+	}
+	d.last = cond.Either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
+	return g
+}
+
+// isOutcome is whether a moment can be about the strike or the check at hand.
+func (a *assembly) isOutcome(part *skill.Part) bool {
+	d, trigger := a.d, part.Trigger
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || d.On.Moment.BeforeDice() && d.Costs != nil && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
+	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.While && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
+		return false
+	}
+	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; d.strike == nil && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
+		// The other outcome is another moment.
+		return false
+	}
+	return true
+}
+
+// unnamed is whether a moment leaves out one of its parties.
+func unnamed(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
+
+// aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
+func (a *assembly) aboutSameStrike(part *skill.Part) bool {
+	if part.About != nil && part.About.This || part.Bare && part.After && a.d.strike != nil {
+		return true
+	}
+	actor, subject := part.Trigger.Actor, part.Trigger.Subject
+	if part.Each || a.passive() && a.d.strike == nil && !a.d.chosen && !part.While {
+		return false
+	}
+	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
+		return (unnamed(actor) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil) && (unnamed(subject) || subject.Is(skill.Self))
+	}
+	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
+		return false
+	}
+	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.target == nil && (a.d.declared || a.targets == nil && a.d.strike == nil && part.While)
+}

@@ -1,0 +1,125 @@
+package card
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
+)
+
+// This file settles which check or damage an effect is about.
+
+// asCase takes "against ice, guard 3" for a case of the check that has been picked, and returns the part to go on with.
+func (a *assembly) asCase(part *skill.Part) *skill.Part {
+	about := cmp.Or(part.About, a.s.about)
+	if about == nil || about.If == nil || about.Actor != nil || about.Subject != nil || a.s.guards != nil || a.s.placed > 0 || !a.d.declared || !a.game.Stat(part.Effect.Stat).SkillWord || !a.d.hasEffects() {
+		return part
+	}
+	a.govern(&guard{test: a.condition(about.If)})
+	plain := *part
+	plain.About, a.s.about = nil, nil
+	return &plain
+}
+
+// awaitingDice leaves a change to the dice of later checks for when those are rolled, and returns the part to go on with.
+func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
+	about, e := cmp.Or(part.About, a.s.about), part.Effect
+	needsDice := a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == skill.Modify && e.Amount.Has(ofDice) && !a.d.rolled && a.d.strike == nil && !a.checkAtHand()
+	if !needsDice || e.Kind == effects.SetDie && !e.Sets && e.Dice.Whole() || about == nil || !about.Check || about.This || a.d.left || !about.Next && about.Until.End == "" && (a.s.until == nil || a.s.untilUsed) {
+		return part
+	}
+	if about.Until.End != "" {
+		a.lasts(about.Until)
+	}
+	rolled := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Rolled, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}
+	if about.Actor == nil && about.Subject == nil {
+		rolled.Trigger.Actor = skill.LeftOut()
+	}
+	if about.Next {
+		rolled.Until.Once = skill.NextTime
+	}
+	a.s.about = nil
+	a.grant(rolled)
+	a.s.until = nil
+	a.time(rolled)
+	now := *part
+	now.About = &skill.Reference{This: true, Check: true}
+	return &now
+}
+
+// awaitingCheck leaves "no response to your attacks" for when each is declared, and returns the part to go on with.
+func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
+	about, e := cmp.Or(part.About, a.s.about), part.Effect
+	if e.Kind != skill.Immune || a.game.Word(e.Word).Class != skill.Doing || about == nil || !about.Check || about.This || about.Actor == nil || a.checkAtHand() || part.About == nil && a.s.placed > 0 ||
+		a.s.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.s.topic == nil) {
+		return part
+	}
+	declared := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Declaring, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}
+	if a.s.topic != nil && !a.s.topic.Is(skill.Self) {
+		declared.Trigger.Subject = a.subject()
+	}
+	if about.Until.End != "" {
+		a.lasts(about.Until)
+	}
+	if about.Next {
+		declared.Until.Once = skill.NextTime
+	}
+	a.s.about, a.s.topic = nil, nil
+	a.when(declared)
+	return &skill.Part{Effect: &skill.Effect{Kind: e.Kind, Word: e.Word}, About: &skill.Reference{This: true, Check: true}, Also: part.Also}
+}
+
+// reference returns the check or the damage that an effect is about: its own, or else its sentence's.
+func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference {
+	about, d := cmp.Or(part.About, a.s.about), a.d
+	if own := part.About; own != nil && a.s.about != nil && own.Actor == nil && own.Subject == nil && !own.This && !own.Next {
+		joined := *a.s.about
+		joined.If, joined.Taken = skill.And(joined.If, own.If), joined.Taken || own.Taken
+		about = &joined
+	} else if own != nil && a.s.about != nil && a.s.placed == 0 && !own.This && !own.Next && !a.s.about.This {
+		about = a.within(own, a.s.about)
+	}
+	switch {
+	case about == nil && e.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
+		return &skill.Reference{This: true}
+	case about == nil:
+	case about.This && about.Check && d.strike == nil && d.latest.step != nil && d.latest.step.Kind == extraAction && !a.readBack:
+		// It is the attack that has just been granted.
+		if a.s.granted = d.latest.step; a.s.granted.Who.Role.IsGroup() || a.s.guards != nil && !slices.Equal(a.s.guards, d.latest.guards) && !a.s.granted.Who.Is(skill.Self) {
+			a.fail()
+		}
+		return &skill.Reference{Actor: d.again(a.s.granted.Who), Check: true, Next: true, Until: skill.Duration{End: skill.EndOfTurn}}
+	case part.About == nil && !about.This && about.Actor != nil && e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.Value:
+		// The sentence has gone on from its checks to a stat of whoever makes them.
+		return cond.Either(about.Actor.Is(skill.Self), nil, about)
+	case about.This && a.s.stood != nil && (!a.checkAtHand() || a.s.stood.Next && d.On.Moment == skill.Missed):
+		return a.s.stood
+	case about.This && a.before.stood != nil && a.before.stood.Next && !a.checkAtHand() && a.s.placed == 0:
+		a.s.until = cmp.Or(a.s.until, a.before.until)
+		return a.before.stood
+	case about.This && a.before.stood != nil && d.On.Moment == skill.Constant:
+		return a.before.stood
+	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
+		// "Their attack checks" are those of whoever the sentence has just named.
+		return &skill.Reference{Actor: a.s.recipient, Check: about.Check, If: about.If}
+	case about.Actor == nil || !a.checkAtHand() || a.readBack || d.target != nil:
+	case about.Actor.Role == skill.It && about.Actor.Said.Noun == "", about.Actor.Is(skill.Target) && d.declared && a.targets == nil:
+		// "The damage that it deals" is that of the check.
+		return &skill.Reference{This: true, If: about.If}
+	}
+	return about
+}
+
+// within joins what an effect says of a check with what its sentence has said: "on a marked enemy, all allies get +2".
+func (a *assembly) within(own, topic *skill.Reference) *skill.Reference {
+	if own.Actor != nil && topic.Actor != nil && !reflect.DeepEqual(own.Actor, topic.Actor) && own.Actor.Role != skill.It || own.Subject != nil && topic.Subject != nil && own.Subject.Role != skill.Target && own.Subject.Role != skill.It && own.Subject.Role != topic.Subject.Role {
+		a.fail()
+	}
+	joined := *topic
+	joined.Actor, joined.Subject = cmp.Or(topic.Actor, own.Actor), cmp.Or(topic.Subject, own.Subject)
+	joined.If, joined.Taken, joined.Until = skill.And(topic.If, own.If), own.Taken, cmp.Or(own.Until, topic.Until)
+	return &joined
+}
