@@ -194,7 +194,7 @@ func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
 		}
 	case a.game.Ring && a.passive() && a.game.Definition(e.Kind).Edits == skill.TheDice && !about.One:
 		d.chosen = asked
-	case a.kind == wording.Always && a.game.Definition(e.Kind).Edits == skill.TheDice && !about.One && !a.permits():
+	case (a.kind == wording.Always || a.in.Slot == skill.WeaponSlot && d.Limit == skill.Limit{}) && a.game.Definition(e.Kind).Edits == skill.TheDice && !about.One && !a.permits():
 		d.chosen, d.each = asked, !asked
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		d.On.Moment, d.chosen = skill.Healing, asked
@@ -278,6 +278,12 @@ func (a *assembly) attach(strike *step, change guarded) {
 		return
 	}
 	if strike.Kind != a.game.Attack {
+		for _, g := range guards {
+			// Each damage is judged by whoever takes it.
+			skill.Visitor{Formula: func(f *skill.Formula) {
+				f.Of = cond.Either(f.Op == skill.StatOf && f.Of.Is(skill.Those), skill.The(skill.Subject), f.Of)
+			}}.InCondition(g.test)
+		}
 		add(under(&strike.then, guards), change.step)
 		return
 	}

@@ -54,6 +54,9 @@ func (a *assembly) sideOf(who *skill.Selector) skill.Role {
 	if who.Role == skill.Target && a.d.target != nil {
 		return a.d.target.Who.Role
 	}
+	if who.Role == skill.Subject && a.d.On.Subject != nil {
+		return a.d.On.Subject.Role
+	}
 	return who.Role
 }
 

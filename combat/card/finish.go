@@ -79,7 +79,9 @@ func (a *assembly) close(d *draft) {
 	moment, limit := d.On.Moment, &d.Limit
 	// What its owner is asked about is no mere rule of a tag.
 	d.OfMark = (d.OfMark || d.manner == wording.OfMark) && !d.chosen
-	d.Keeps = (d.Keeps || a.worn) && moment != skill.Constant && !d.left
+	// The rule of a counter that an item has given takes no second item.
+	ofGiven := a.in.Slot == skill.ItemSlot && d != a.drafts[0] && (d.OfMark || slices.ContainsFunc(d.Costs, func(c skill.Cost) bool { return slices.Contains(a.gives, c.Name) }))
+	d.Keeps = (d.Keeps || a.worn || ofGiven) && moment != skill.Constant && !d.left
 	if a.in.Slot == skill.ItemSlot && d.Spends == standardAction {
 		d.Spends = ""
 	}
@@ -191,7 +193,7 @@ func (a *assembly) closeSteps(steps []*step) {
 		for _, d := range s.drafts {
 			a.close(d)
 		}
-		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && (len(a.all) > 0 || a.reading.Gear != Gear{}) || s.Kind == effects.Choose && len(s.options) < 2 {
+		if s.Kind == skill.Pick && s == last(steps) && a.reading.Unread == nil && (len(a.all) > 0 || a.reading.Gear != Gear{}) || s.Kind == effects.Choose && (len(s.options) < 2 || slices.ContainsFunc(s.options, func(option []*step) bool { return option == nil })) {
 			a.fail()
 		}
 	}

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -125,6 +126,9 @@ func (a *assembly) target(part *skill.Part) {
 		a.fail()
 	case moment == skill.Damaged && len(part.Who.Where) == 1 && part.Who.Where[0].Test == skill.Wounded:
 		a.targets, a.targetsAt = skill.The(skill.Subject), a.at
+	case a.targets != nil && !a.d.hasEffects() && !reflect.DeepEqual(a.targets, part.Who):
+		// The second would take the place of the first.
+		a.fail()
 	case a.s.placed == 0:
 		a.targets, a.targetsAt = part.Who, a.at
 	case !part.Who.Is(skill.Self) || !a.s.recipient.Is(skill.Self):

@@ -28,8 +28,8 @@ var (
 	effectLabel   = prefilter.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]|^(?:基本|常時|消滅時)効果$`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
-	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列|[動在]型|^(?:ただし|但し)|を除[くき]`)
-	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|(?i:flavor))|解説|説明|演出|概要)(?:[】］\]〉》]|[:：　 ]|$)`)
+	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|^(?:台詞|セリフ)|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列|[動在]型|^(?:ただし|但し)|を除[くき]`)
+	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|描写|情景|(?i:flavor))|解説|説明|演出|概要)(?:[】］\]〉》]|[:：　 ]|$)`)
 	nameLabel   = prefilter.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = prefilter.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
 	offers      = prefilter.MustCompile(`((^|[^0-9０-９点])以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}(選|実行|適用).{0,4}$`)
@@ -253,7 +253,7 @@ func (p *page) withOptions(lines []string) (joined []string) {
 	head, after := "", ""
 	for _, line := range lines {
 		item := bullet.ReplaceAllString(line, "")
-		if item != line && offers.MatchString(head) {
+		if (item != line || p.withoutOptionTitle(line) != line && !fieldStart.MatchString(line) && !strings.ContainsAny(line[:min(3, len(line))], "「『【《〈［")) && offers.MatchString(head) {
 			options := strings.TrimSuffix(joined[len(joined)-1], after)
 			joined[len(joined)-1] = options + "〔" + p.withoutOptionTitle(strings.TrimRight(bullet.ReplaceAllString(item, ""), "、／/ 　")) + "〕" + after
 			continue

@@ -32,7 +32,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.known = skill.Finished
 	case trigger.Moment == skill.Declaring && checked:
 		g.known = ""
-	case trigger.Moment == skill.Damaged && part.After && part.Bare && d.strike != nil:
+	case trigger.Moment == skill.Damaged && part.After && d.strike != nil && (part.Bare || !checked && part.If == nil):
 		g.known = cond.Either(checked, skill.Finished, skill.Landed)
 	case trigger.Moment == skill.Damaged && part.After && slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit }):
 		// After a hit, "after the damage" only says when.

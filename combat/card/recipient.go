@@ -229,7 +229,7 @@ func (a *assembly) givenTo(name string) *skill.Selector {
 // onlyOwnerHas is whether the card has given a counter, and to none but its owner or the boss.
 func (a *assembly) onlyOwnerHas(name string) bool {
 	marks := slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != effects.Mark || s.Name != name })
-	return len(marks) > 0 && a.s.placed > 0 && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
+	return len(marks) > 0 && (a.s.placed > 0 || a.s.topic == nil && a.s.object == nil && a.in.Slot.OfDomain()) && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
 }
 
 // targetHasFallen is whether the effect at hand only comes once the last target is down.

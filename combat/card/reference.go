@@ -105,6 +105,9 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
 		// "Their attack checks" are those of whoever the sentence has just named.
 		return &skill.Reference{Actor: a.s.recipient, Check: about.Check, If: about.If}
+	case about.Actor.Is(skill.Target) && d.picksCheck && d.latest.step != nil && d.latest.step.Kind == splash && a.s.until == nil:
+		// The target is still the check, and not those that it splashes onto.
+		return &skill.Reference{This: true, If: about.If}
 	case about.Actor == nil || !a.checkAtHand() || a.readBack || d.target != nil:
 	case about.Actor.Role == skill.It && about.Actor.Said.Noun == "", about.Actor.Is(skill.Target) && d.declared && a.targets == nil:
 		// "The damage that it deals" is that of the check.

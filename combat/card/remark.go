@@ -71,6 +71,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		return last.Word == wording.ActsLater
 	case wording.AtTheFront:
 		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() && last.Place.Or == nil
+	case wording.Spared:
+		return last.Kind == skill.Immune
 	case wording.NewDice:
 		return last.Kind == effects.Reroll
 	}

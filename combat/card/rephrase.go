@@ -28,6 +28,8 @@ const (
 )
 
 var shorthands = []shorthand{
+	// "Trigger: the round ends."
+	{prefilter.MustCompile(`^((?:トリガー|(?:発動)?契機|(?:発動)?タイミング|誘発条件)[:：].+[うくすつぶむるた])。?$`), "${1}とき"},
 	// "If so 4 points, otherwise 2 points, are healed."
 	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
 	// "They choose whether to lose rhythm or to take damage."
@@ -192,7 +194,7 @@ func withSelf(written, name string) string {
 	for _, after := range pieces[1:] {
 		last, _ := utf8.DecodeLastRuneInString(written)
 		next, _ := utf8.DecodeRuneInString(after)
-		if strings.ContainsRune("はがのをにとへも", next) && !unicode.In(last, unicode.Han, unicode.Katakana) && !strings.ContainsRune("ー「『《", last) {
+		if strings.ContainsRune("はがのをにとへも以", next) && !unicode.In(last, unicode.Han, unicode.Katakana) && !strings.ContainsRune("ー「『《", last) {
 			written = strings.TrimSuffix(written, "この") + "自身" + after
 		} else {
 			written += name + after

@@ -71,6 +71,9 @@ func counterIn(c *skill.Condition) string {
 
 // withNameFirst puts a minion or a tag that a sentence is about before its moment, which is then that of its rule.
 func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
+	if len(parts) > 0 && parts[0].Is == wording.Link {
+		return slices.Concat(parts[:1], a.withNameFirst(parts[1:]))
+	}
 	if len(parts) < 3 || parts[0].Is != skill.When || parts[1].Is != wording.Topic || parts[1].Who != nil || parts[1].About != nil || a.readBack {
 		return parts
 	}

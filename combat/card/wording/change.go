@@ -95,7 +95,7 @@ func changes(g *skill.Grammar) {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
 	},
 		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
-	skill.Rule(g, "shareofmost", "(最大{life}|({life}の|)(最大値|初期値))の{scale:fraction}{scale:note}*", func(m match) *skill.Formula {
+	skill.Rule(g, "shareofmost", "(その|)(最大{life}|({life}の|)(最大値|初期値))の{scale:fraction}{scale:note}*", func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
 	})
 	skill.Rule(g, "lives", "{fields}", func(m match) *[]*skill.Field {
@@ -157,6 +157,11 @@ func changes(g *skill.Grammar) {
 		by := cond.Either(m.Is("less"), m.Amount("points").Negated(), m.Amount("points"))
 		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: by}, About: &about, Subject: true}
 	}, "{about:damage}を;{points}(多く|少なく{=less});受け{ru1}")
+	g.Parts(func(m match) *skill.Part {
+		about := *m.About("about")
+		about.Taken = true
+		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: sized(m), Sets: true}, About: &about, Subject: true}
+	}, "{about:damage}(を|は);{scale:fraction}{scale:note}*(しか受け{not}|(だけ|のみ)受け{ru1})")
 	g.Parts(func(m match) *skill.Part {
 		return &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: skill.Stat(m.Flag("stat")), Who: skill.The(skill.Self), Amount: skill.Known(skill.Paid)}}
 	}, "(消費した|支払った){stat}(は|が|を);(戻{ru}|取り戻{su}|返還され{ru1})")

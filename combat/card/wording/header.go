@@ -131,6 +131,10 @@ func headers(g *skill.Grammar) {
 		return true
 	}, "("+targetLabels+"|target)(:|){who}(のみ|){edge}", "~{begin}{who}{cell}", "~{begin}対象は(、|){who}(のみ|だけ|)(です|である|だ|とする|とします|){edge}")
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
+		part.Who = oneOf(m.Who("first"), m.Who("second"))
+		return part.Who != nil
+	}, "("+targetLabels+"):{first:who1}/{second:who1}{edge}")
+	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
 		trigger := phrase.Get[skill.Part](m.Match, "event").Trigger
 		part.Who, part.Trigger = &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}, trigger
 		return trigger.Subject != nil && trigger.Subject.Said.Omitted
@@ -176,7 +180,7 @@ func headers(g *skill.Grammar) {
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period}|{number}(分|秒)（{n:number}{period}）)")
 	parts(g, "part", Blank, nil,
 		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", cost+cond.Either(g.Game.Ring, "追加なし", "(0|追加なし)")+"{edge}", "("+limitLabels+"):制限なし", "判定:判定なし", "("+timingLabels+"):(即時|即座|下記){edge}",
-		"習得(:|)({none}|(レベル|lv)(:|){number}){edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "制限:{beforename}", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|瞬時|即時|即座|永続|消滅まで)",
+		"習得(:|)({none}|(レベル|lv)(:|){number}){edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "制限:{beforename}", "~{start}攻撃:", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|瞬時|即時|即座|永続|消滅まで)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "((基本|)(取引|購入|販売|売却|)価格|値段|ねだん|売値|買値|(最大|)(レベル|lv)|重量|重さ|レアリティ|習得条件|常備化(点|))(:|)(金貨|銀貨|銅貨|$|){figure}(g|gp|ゴールド|円|枚|kg|){edge}",
 		"{begin}(${figure}|{figure}(gp|cp|kg|ゴールド)){edge}", "("+limitLabels+"|"+durationLabels+")(:|)常時{edge}", "（(エネミー|ボス|掌握者|復讐者|pc)(専用|用)）", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)
@@ -243,7 +247,8 @@ func gear(g *skill.Grammar) {
 		part.Name = cmp.Or(m.Name("value"), &skill.Name{Text: m.Flag("trait")})
 		return true
 	}, "{begin}(("+kindLabels+"|カテゴリ(ー|)|射程|category)(:|)|){trait}(武器|){edge}", "{open}{trait}{close}", "~(カテゴリ(ー|)|category):{value}")
-	g.Words("purpose", "サポート|アタック|ヒール|バフ|デバフ|攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常|汎用|技|範囲攻撃|単体攻撃|自己強化|防衛|補佐|機動|特殊攻撃")
+	g.Words("purpose", "サポート|アタック|ヒール|バフ|デバフ|攻撃|補助|支援|回復|防御|妨害|強化|弱体|移動|召喚|特技|武技|戦技|物理|奥義|必殺技|術|通常|汎用|技|範囲攻撃|単体攻撃|自己強化|防衛|補佐|機動|特殊攻撃|"+
+		"祈祷|祈り|奇跡|神術|法術|秘術|呪術|妖術|忍術|体術|剣技|剣術|弓術|槍術|格闘|錬金(術|)|死霊(術|)|元素|精霊|自然|幻術|歌|呪歌|舞踏|オーラ|指揮|戦術|幸運|増援|構え|治癒|耐久|探索|隠密|操作|連携|本能|生体|咆哮")
 	parts(g, "part", Blank, nil, "(("+kindLabels+")(:|)|{begin}){purpose}(型|系|スキル|){cell}", "{open}{purpose}{close}", "("+kindLabels+"):{purpose}(型|系|スキル|){edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
 		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")

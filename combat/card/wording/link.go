@@ -51,7 +51,7 @@ func links(g *skill.Grammar) {
 		part.Word = skill.Word(m.Flag(""))
 		return true
 	}, "(その(後|あと|のち|直後)(に|で|)|({card}の|)(使用|発動)後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|((回復|移動)の|飲んだ|食べた)(後|あと)(に|で|)|then){=then}",
-		"(さらに|加えて|同時に|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|(通常の|)ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
+		"(さらに|加えて|同時に|(移行|変身|変貌|形態変化)(時|の際|後)(に|)(は|)|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|(通常の|)ダメージ(に加えて|とともに)|(その|)(副作用|反動)(として|で)|その代償(として|に)|その代わり{edge}|(それと|)引き換えに|with|and){=further}",
 		"{start}(追加(効果|)|反動|副作用|デメリット|補足|特殊効果)(:|{space}){=however}",
 		"((その|同じ)間|(この|)効果(時間|)中)(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
 		"常に{=ever}", "(また|なお|一方|逆に|反対に|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(持って|所持して)いるだけで|所持中(は|)|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "(ただし|それでも){=however}", "((その|)代わりに|戦闘不能を免れ(て|{comma})|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
@@ -60,7 +60,7 @@ func links(g *skill.Grammar) {
 	parts(g, "part", Alone, func(m match, part *skill.Part) bool {
 		part.Name = m.Name("name")
 		return true
-	}, "({card}は|(この|その)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)((重複|累積)({wont}|不可|なし)|重なら{not}|重ね(がけ|掛け)(は|)({cannot}|不可))|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
+	}, "({card}は|(この|その|{stat}の)(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|{name}(の効果|)は|)(、|)((重複|累積)({wont}|不可|なし)|重なら{not}|重ね(がけ|掛け)(は|)({cannot}|不可))|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
 		part.If, part.Who, part.Bare, part.Unlikely = conditionOf(m), m.Who("who"), m.Is("nothing"), m.Is("fires")
 		return !m.Is("fallen") || part.Who.Fallen
@@ -100,7 +100,7 @@ func links(g *skill.Grammar) {
 		}
 		return !m.Has("who") || m.Who("who").Count == nil
 	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
-	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った|捨てた|取り除いた)|)1(点|{unit})(につき|ごとに)", "消費1(点|{unit}|)(につき|ごとに)")
+	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った|捨てた|取り除いた)(カウンター|トークン|)|)1(点|{unit})(につき|ごとに)", "消費1(点|{unit}|)(につき|ごとに)")
 	bounds(g)
 	parts(g, "part", Options, func(m match, part *skill.Part) bool {
 		part.Blocks = phrase.All[skill.Block](m.Match, "block")

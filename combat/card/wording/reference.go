@@ -33,7 +33,7 @@ func references(g *skill.Grammar) {
 		}
 		return &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}
 	})
-	const check, when = "({kind}(の|による|での|を用いた|を使った|を使用した|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=opening}|(最初に|初めて){=opening}{=earliest};?{span}(に|);"
+	const check, when = "({kind}(の|による|での|を用いた|を使った|を使用した|を持つ|)|)(攻撃判定|攻撃|命中判定|判定)((1つ|1回){=one}|すべて|の(すべて|それぞれ)|)", "?(次に|次回){=next}|1(度|回)に|{firstly}に{=opening}|(最初に|初めて){=opening}{=earliest};?{span}(に|);"
 	const aimed = "(を(攻撃|)対象(と|に)(する|した|している)|(が|の)(攻撃|)対象(と|に)な(っている|った|る)|に対する|への|(が|の)受ける|を対象に含む|を狙(う|った)|に向けられた)"
 	g.Words("firstly", "(各|毎|1|その|)ラウンド(で|の|、|中|ごとに|)(、|)(最初|初めて|1回目|1度目)")
 	checked := func(m match) *skill.Reference {
@@ -60,6 +60,7 @@ func references(g *skill.Grammar) {
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
 	skill.Means(g, "check", "{begin}((防御|回避)(した|を行った)|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
+	skill.Means(g, "check", "((この効果|これ)で得た|この|その)(追加の|)攻撃行動(による|での|で行う|の)攻撃(判定|)", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
 

@@ -76,6 +76,10 @@ func (l *Language) scanners(g *skill.Grammar) {
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")
 	before(g, "beforewhen", "とき", "時", "際", "瞬間", "たび")
+	// "When it has got a status" is a moment, and no state.
+	phrase.Scan(g.Grammar, "notwhen", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(phrase.At[skill.Name](s, "beforewhen", at) == nil, nothing, nil)
+	})
 	before(g, "beforesame", "と同")
 	before(g, "beforedamage", "ダメージ")
 	before(g, "beforestat", "のコマの目と同じ")
@@ -87,6 +91,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	})
 	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)
+	})
+	phrase.Scan(g.Grammar, "stop", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(endsSentence(s.Text, at), nothing, nil)
 	})
 	phrase.Scan(g.Grammar, "start", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at == 0 || s.Text[at-1] == '/', nothing, nil)

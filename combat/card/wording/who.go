@@ -12,9 +12,9 @@ import (
 // selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
-		"(この|選んだ|選択した|各|すべての|全|)対象|標的|(使用され|使われ)た(人|者|キャラクター)|thetarget|target": skill.Target,
+		"(この|選んだ|選択した|各|すべての|全|)対象|対象自身|標的|(使用され|使われ)た(人|者|キャラクター)|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|((失敗した|その|直前の)攻撃(判定|)と|)同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果)の使用者|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果|アイテム|消耗品)(の使用者|を(使用した|使った){noun})|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc|掌握者(または|か|や)領域)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|(トリガー|きっかけ)を(発生させた|引き起こした|満たした)(敵|相手)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty":               skill.Other,
 		"その全員|その(2|3)(人|体)|those":             skill.Those,
@@ -46,6 +46,18 @@ func selectors(g *skill.Grammar) {
 		all := m.Who("who").With()
 		all.Said.All = true
 		return cond.Either(all.Role.IsGroup() && all.Count == nil, all, nil)
+	})
+	skill.Rule(g, "who1", "(単体|{n:number}(体|人)(まで{=upto}|))（{first:who1}((/|・|{or}){second:who1}|)）", func(m match) *skill.Selector {
+		kind := m.Who("first")
+		if m.Has("second") {
+			kind = oneOf(kind, m.Who("second"))
+		}
+		if kind == nil || !kind.Role.IsGroup() || kind.Said.All || kind.Count != nil && !kind.Said.Any {
+			return nil
+		}
+		some := *kind
+		some.Count, some.UpTo = m.AmountOr("n", 1), m.Is("upto")
+		return &some
 	})
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
 	skill.Rule(g, "who1", "(その|それらの)((うち|中)(の|から|で|)(、|){filter}*({noun}|)|{noun}(のうち|))(最大|){n:count}(まで{=upto}|)", func(m match) *skill.Selector {
@@ -129,7 +141,7 @@ func oneOf(first, second *skill.Selector) *skill.Selector {
 		first, second = second, first
 	}
 	one := *second
-	one.Count = cmp.Or(one.Count, skill.Number(1))
+	one.Count, one.Said.Any = cmp.Or(one.Count, skill.Number(1)), one.Count == nil
 	switch {
 	case (first.Is(skill.Boss) || first.Is(skill.Enemies)) && one.Role == skill.Domains && !one.Fallen:
 		one.Role = skill.Enemies
@@ -179,7 +191,7 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
 	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
 	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
-	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
+	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した|決定した|決定された|選択された))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
 	const extreme = "最も"
 	skill.Rule(g, "filter", "{own}(が|の)("+extreme+"(高い|多い|多く残っている|大きい|(低い|少ない|小さい){=low})|(最大|最高|最多|(最小|最低|最少){=low})(の|である))(、|)|"+extreme+"{own}(が|の)(高い|多い|大きい|(低い|少ない|小さい){=low})(、|)", ranked)
@@ -197,7 +209,7 @@ func groups(g *skill.Grammar) {
 		return skill.The(skill.Anyone, skill.Condition{Test: skill.Has, Name: m.Name("name").Text})
 	})
 	const head = "({noun}|((味方|敵)の|){kin}|敵味方{=anyone}|(対象{=target}|相手){=vague})"
-	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)(最大{=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
+	skill.Rule(g, "who1", "{filter}*((最大|){n:count}(まで{=upto}|)の{filter}*|)"+head+"((の|)(すべて|全員|全体|それぞれ){=all}|(の(うち|中)(の|から|、|)|の|)(いずれか|誰か|どれか|任意の|ランダム(な|に){=random}|)((最大|1(体|人|つ|)({or}|~|から)){=upto}|){n:count}(まで{=upto}|)|のいずれか|の誰か|単体{=one}|)", group)
 	skill.Rule(g, "who1", "{filter}*(全員{=all}|全体{=all}|単体{=one}|(ランダムに{=random}|){n:number}(体|人)(まで{=upto}|){edge}){=vague}", group)
 	skill.Rule(g, "who1", "~{ref}以外", func(m match) *skill.Selector { return skill.The(skill.Anyone, skill.Except(m.Who("ref"))) })
 	skill.Rule(g, "who1", "~{filter}{filter}*{n:number}{unit}(まで{=upto}|){=vague}", group)

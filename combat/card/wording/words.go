@@ -32,7 +32,7 @@ const possible = "(も|が|)可(能(です|だ|である|)|){edge}{=may}"
 // ordering returns the endings by which a verb gives an order, or with the flag "may" a choice.
 func (c conjugation) ordering() string {
 	return "(" + c.plain + "(ものとする|ものとします|ことになる|ことになります|ようになる|ようになります|こと{edge}|(の|ん)(だ|です|である)|(のみ|だけ){is}{edge}|)|" + c.stem + "(ます(が|)|ましょう|)|" + c.will + "{edge}|" + c.plain + "(が|とともに|と同時に){edge}|" + c.past + "(上|うえ)で|" + c.stem + "つつ|" + c.denied() + "(ないなら|なくては)(ならない|いけない)|" +
-		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|あげられ(る|ます){=may}|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|よく{comma}|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "(ことを選(べる|べます|択でき(る|ます))|か(どうか|否か)を(選(ぶ|びます|べる|べます)|選択(する|します)|決め(る|ます)))|" + c.can + "(る(ようになる|ようになります|が{edge}|)|ます(が{edge}|)|て|{comma})){=may})"
+		c.te + "(ください|から|しま(う|います|い)|あげ(る|ます)|あげられ(る|ます){=may}|やる|お(く|きます)|い(く|きます)|くる|きます|くれ(る|ます)|)|" + c.stem + possible + "|(" + c.te + "(も|)(よい|よく{comma}|いい|構わない|かまわない)(です|)|" + c.plain + "こと(が|も)(でき(る(ようになる|ようになります|)|ます(が|)|て|)|可能(だ|です|である|))|" + c.plain + "(ことを選(べる|べます|択でき(る|ます)|(んで|択して)(も|)(よい|いい|構わない))|か(どうか|否か)を(選(ぶ|びます|べる|べます)|選択(する|します)|決め(る|ます)))|" + c.can + "(る(ようになる|ようになります|が{edge}|)|ます(が{edge}|)|て|{comma})){=may})"
 }
 
 // happening returns the endings by which a verb tells of an event.
@@ -64,7 +64,7 @@ func endings(g *skill.Grammar) {
 	g.Words("did", suru.happening()+"|され"+ichidan.happening()+"|の|")
 	g.Words("u.do", "行{u.ed}|"+suru.happening())
 	g.Words("used", "(を|の|)(使用|発動|宣言){did}|を(使|行){u.ed}")
-	g.Words("barred", "(使用|実行|宣言|発動|適用){cannot}|(行|使)え{not}|(と|取)れ{not}|(行う|使う|試みる)ことが{cannot}")
+	g.Words("barred", "(使用|実行|宣言|発動|適用){cannot}|(行|使)え{not}|(と|取)れ{not}|(行う|使う|試みる|使用する|する)こと(が|も){cannot}")
 	g.Words("do", "行{u}|{suru.verb}|(実施|実行){suru}")
 	g.Words("give", "与え{ru1}|与えられ{ru1}")
 	g.Words("get", "得{ru1}|獲得{suru}|もら{u}|得られ{ru1}")

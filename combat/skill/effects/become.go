@@ -25,6 +25,7 @@ var Become = define(skill.Definition{
 			"({who}の|その|)(名前|名称|名)(を|が|は);{quote}(に|へ|と|へと);(変更{suru}|変え{ru1}|変わ{ru}|改め{ru1}|な{ru}|{suru}){=subject}",
 			"(第{number}形態|){quote}(に|へ|へと);(変身{suru}|変化{suru}|変貌{suru}|姿を変え{ru1}|移行{suru}){=subject}",
 			"{quote}(に|へ|へと|と);((名前|名)を(変え{ru1}|改め{ru1})|改名{suru}|名乗{ru}){=subject}",
+			"{quote}と;呼ばれ{ru1}{=subject}",
 			"rename {who} {quote}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayBecome.With(d.Who(e.Who), e.Text) },
