@@ -170,6 +170,8 @@ func eachPart(parts []*skill.Part, visit func(*skill.Part)) {
 // survey notes what a sentence may need to know of those after it.
 func (a *assembly) survey() {
 	var unlocked, taken []string
+	// awaited is whether a moment has spoken of a target that the header has yet to give.
+	awaited := false
 	for _, s := range a.sentences {
 		eachPart(s.parts(), func(part *skill.Part) {
 			if i := slices.IndexFunc(taken, func(form string) bool { return holds(part.If, form) || part.Name != nil && part.Name.Text == form }); i >= 0 {
@@ -180,6 +182,10 @@ func (a *assembly) survey() {
 				a.x = part.Amount
 			case part.Is == wording.Bounds && a.x != nil && s.has(func(p *skill.Part) bool { return p.Is == wording.Defines }):
 				a.x = skill.Combine(cond.Either(part.Before, skill.AtLeastOf, skill.AtMostOf), a.x, part.Amount)
+			case part.Is == wording.Targets && awaited && usageOnly(s) && a.targets == nil:
+				a.targets, a.targetsAt = part.Who, s
+			case namesMoment(part):
+				awaited = awaited || part.Trigger.Actor.Is(skill.Target) || part.Trigger.Subject.Is(skill.Target)
 			case part.Is == wording.Cooldown:
 				a.gives = append(a.gives, a.resting())
 			case (part.Is == wording.Defined || part.Is == wording.Topic) && part.Name != nil && slices.Contains(unlocked, part.Name.Text):

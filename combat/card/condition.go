@@ -98,11 +98,26 @@ func (a *assembly) govern(g *guard) {
 	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
 		a.s.guards = nil
 	}
-	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && exclusive(old.test, g.test) {
+	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && (exclusive(old.test, g.test) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
 		// What the first case does must not make the second one hold.
 		a.s.guards = append(slices.Clone(a.d.latest.guards[:slices.Index(a.d.latest.guards, old)]), &guard{opposite: old})
 	}
 	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
+}
+
+// changedBy is whether the last effect gives or takes a status or a tag that a condition asks for.
+func (a *assembly) changedBy(c *skill.Condition) bool {
+	last := a.d.latest.step
+	return c != nil && len(c.Terms) == 1 && c.Terms[0].Test == skill.Has && (last.Name != "" && c.Terms[0].Name == last.Name || last.Kind == cure || last.Kind == inflict)
+}
+
+// isDenial is whether the second of two conditions on one piece only denies the first.
+func isDenial(first, second *skill.Condition) bool {
+	if second == nil || len(second.Terms) != 1 || !reflect.DeepEqual(first.Of, second.Of) {
+		return false
+	}
+	one, other := first.Terms[0], second.Terms[0]
+	return one.Test == other.Test && one.Word == other.Word && one.Name == other.Name && (first.Not != one.Not) != (second.Not != other.Not)
 }
 
 // exclusive is whether two conditions are cases of one number that effects can change, and never hold together.

@@ -36,8 +36,26 @@ func (a *assembly) pays(part *skill.Part) {
 		for _, cost := range costs {
 			a.pay(d, cost, part.Each)
 		}
-		d.chosen = true
+		if a.mustSpend(part, costs) && !d.chosen {
+			d.manner = wording.Unasked
+		} else {
+			d.chosen = true
+		}
 	}
+}
+
+// mustSpend is whether a moment takes the card's own counter, with no word of a choice.
+func (a *assembly) mustSpend(part *skill.Part, costs []skill.Cost) bool {
+	offered := a.at.has(func(p *skill.Part) bool { return p.May || p.Is == wording.Uses || a.isSkillWordPart(p) })
+	return a.s.timed && !part.Bare && !part.While && !offered && !a.readBack && len(costs) == 1 && len(a.d.Costs) == 1 && a.isOwnCounterCost(costs[0]) && costs[0].Most == nil
+}
+
+func (a *assembly) isSkillWordPart(part *skill.Part) bool {
+	return part.Is == skill.Does && a.isSkillWord(part.Effect)
+}
+
+func (a *assembly) isOwnCounterCost(cost skill.Cost) bool {
+	return cost.Stat == skill.Counter && slices.Contains(a.gives, cost.Name)
 }
 
 func isAnyItem(cost skill.Cost) bool { return cost.Stat == skill.Item && cost.Name == "" }

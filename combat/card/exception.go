@@ -62,11 +62,16 @@ func (a *assembly) sideOf(who *skill.Selector) skill.Role {
 
 // alone keeps the card's lasting changes from adding to those of an earlier use.
 func (a *assembly) alone(name *skill.Name) {
+	isTag := func(s *step) bool { return s.Word == effects.Tag && (name == nil || s.Name == name.Text) }
+	if slices.ContainsFunc(a.all, isTag) && (name != nil || a.top().OfMark) && !slices.ContainsFunc(a.all, isLastingChange) {
+		// A piece has a tag or has not.
+		return
+	}
 	if name != nil && name.Text != a.in.Name.JA {
 		a.counter(name.Text)
 	}
 	for _, s := range a.all {
-		if s.Kind == skill.Modify && s.Until.End != "" && s.Until.End != skill.EndOfCheck {
+		if isLastingChange(s) {
 			s.Alone = true
 		} else if s.Kind == skill.Modify && s.Until.End == "" && !s.Who.Is(skill.Self) && !a.ofMark(s.Who) {
 			a.fail()
@@ -75,6 +80,10 @@ func (a *assembly) alone(name *skill.Name) {
 	if slices.ContainsFunc(a.top().steps, func(s *step) bool { return s.Kind == skill.Grant && s.Until.End != skill.EndOfCheck }) && a.top().Limit.Battle != 1 {
 		a.fail()
 	}
+}
+
+func isLastingChange(s *step) bool {
+	return s.Kind == skill.Modify && s.Until.End != "" && s.Until.End != skill.EndOfCheck
 }
 
 // stacks takes "this adds up 3 times" for a limit on a card whose one change lasts out the battle.

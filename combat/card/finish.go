@@ -78,9 +78,9 @@ func (a *assembly) close(d *draft) {
 	d.payRolled(a.game.Life)
 	moment, limit := d.On.Moment, &d.Limit
 	// What its owner is asked about is no mere rule of a tag.
-	d.OfMark = (d.OfMark || d.manner == wording.OfMark) && !d.chosen
+	d.OfMark = d.OfMark && !d.chosen || d.manner == wording.OfMark
 	// The rule of a counter that an item has given takes no second item.
-	ofGiven := a.in.Slot == skill.ItemSlot && d != a.drafts[0] && (d.OfMark || slices.ContainsFunc(d.Costs, func(c skill.Cost) bool { return slices.Contains(a.gives, c.Name) }))
+	ofGiven := a.in.Slot == skill.ItemSlot && d != a.drafts[0] && slices.ContainsFunc(d.Costs, a.isOwnCounterCost)
 	d.Keeps = (d.Keeps || a.worn || ofGiven) && moment != skill.Constant && !d.left
 	if a.in.Slot == skill.ItemSlot && d.Spends == standardAction {
 		d.Spends = ""

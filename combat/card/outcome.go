@@ -66,7 +66,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 // isOutcome is whether a moment can be about the strike or the check at hand.
 func (a *assembly) isOutcome(part *skill.Part) bool {
 	d, trigger := a.d, part.Trigger
-	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || d.On.Moment.BeforeDice() && d.Costs != nil && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || (d.On.Moment.BeforeDice() && d.Costs != nil || d.On.Moment == skill.Finished && d.conditional && a.s.timed) && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
 	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.While && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
 		return false
 	}

@@ -100,7 +100,7 @@ func (a *assembly) onlyStruck(s *step, guards []*guard, how bearing) {
 // the second may yet be meant as no more than an account of the first.
 func (a *assembly) saidTwice(s *step) bool {
 	old := a.d.latest.step
-	if old == nil || a.readBack || old.Kind != s.Kind || old.Name != s.Name || a.s.instead || !slices.Contains(doneOnce, s.Kind) {
+	if old == nil || a.readBack || old.Kind != s.Kind || old.Name != s.Name || a.s.instead && s.Kind != effects.Redirect || !slices.Contains(doneOnce, s.Kind) {
 		return false
 	}
 	if slices.Equal(a.d.latest.guards, a.s.guards) && reflect.DeepEqual(old.Effect, s.Effect) && (s.Kind == effects.Redirect || s.Kind == effects.Prevent) {

@@ -69,8 +69,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			s.Word = cond.Either(s.Kind == skill.Reinforce, wording.ActsLater, s.Word)
 		}
 		return last.Word == wording.ActsLater
-	case wording.AtTheFront:
-		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() && last.Place.Or == nil
+	case wording.AtTheFront, wording.AtTheBack:
+		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() == (remark.Word == wording.AtTheFront) && last.Place.Or == nil
 	case wording.Spared:
 		return last.Kind == skill.Immune
 	case wording.NewDice:

@@ -24,6 +24,8 @@ const (
 	pointsWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*点`
 	amountWritten = `「?[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*」?(?:点|個|つ|体)?`
 	ifWritten     = `(?:なら|れば|場合は)、?`
+	quotedWord    = `([「『［\[【〈][^「『［\[【〈]+[」』］\]】〉])[、・]?`
+	oneOfThem     = `の(?:うち|中|いずれか|どちらか)(?:から)?、?(?:いずれか|どちらか)?(?:[1１一]つ|ひとつ|一方)?を(?:選んで|選び、)?([^、。]+)。?$`
 	verbEnd       = `[うくすつぶむる]`
 )
 
@@ -31,7 +33,7 @@ var shorthands = []shorthand{
 	// "Trigger: the round ends."
 	{prefilter.MustCompile(`^((?:トリガー|(?:発動)?契機|(?:発動)?タイミング|誘発条件)[:：].+[うくすつぶむるた])。?$`), "${1}とき"},
 	// "If so 4 points, otherwise 2 points, are healed."
-	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
+	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|(?:一致して|合って)いなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
 	// "They choose whether to lose rhythm or to take damage."
 	{prefilter.MustCompile(`^(.*(?:は|とき|時|それぞれ|なら|場合|に)、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)かの?、?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
 	// "Give either poison or fear."
@@ -54,7 +56,9 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|と|または)([^、]+?)のうち、?(?:選んだ|好きな)(?:一方|方|ほう)を([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	// "The tag ends when you attack, or take damage."
 	{prefilter.MustCompile(`^(.+?は、?)?([^、]+?` + verbEnd + `)か、?([^、]+?(?:と|とき|時|時点で))、?([^、]*(?:解除|失われ|消え|解け|外れ|失う|失い)[^、。]*)。?$`), "${1}${2}と、${4}。${1}${3}、${4}"},
-	{prefilter.MustCompile(`^(.*(?:[のに：、]|ている))?(「[^「」]+」)(「[^「」]+」)(「[^「」]+」)(「[^「」]+」)の(?:うち|中)(?:から)?、?(?:いずれか)?(?:[1１一]つ|ひとつ)を([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}を${6}〕〔${3}を${6}〕〔${4}を${6}〕〔${5}を${6}〕"},
+	{prefilter.MustCompile(`^(.*?)` + strings.Repeat(quotedWord, 4) + oneOfThem), "以下から1つを選ぶ：〔${1}${2}を${6}〕〔${1}${3}を${6}〕〔${1}${4}を${6}〕〔${1}${5}を${6}〕"},
+	{prefilter.MustCompile(`^(.*?)` + strings.Repeat(quotedWord, 3) + oneOfThem), "以下から1つを選ぶ：〔${1}${2}を${5}〕〔${1}${3}を${5}〕〔${1}${4}を${5}〕"},
+	{prefilter.MustCompile(`^(.*?)` + strings.Repeat(quotedWord, 2) + oneOfThem), "以下から1つを選ぶ：〔${1}${2}を${4}〕〔${1}${3}を${4}〕"},
 	// "Put a wolf in line 1, and an imp in line 2."
 	{prefilter.MustCompile(`^(.*を[^、]+[にへ])、([^、]*を[^、]+[にへ])([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Speed by 2, and rolls by 1, go up."

@@ -181,6 +181,7 @@ func (b *Battle) Forbids(p skill.Piece, c *skill.Card, a *skill.Ability) *combat
 		return combat.Refuse(combat.BadSkill, whyBarred, f.Name, c.Name)
 	case f.Has(Paralysis) && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mastery }):
 		return combat.Refuse(combat.CannotPay, whyParalyzed, c.Name)
+	case isRuleOfGiven(a):
 	case c.Slot == skill.ItemSlot && f.Stock[c.ID].Now == 0:
 		return combat.Refuse(combat.CannotPay, whyOutOfItem, c.Name)
 	case c.Slot == skill.ItemSlot:
@@ -206,13 +207,18 @@ func (b *Battle) Commit(run *combat.Run, use *skill.Use) {
 	if b.Turn() == f.ID && (a.Asks || a.On.Moment == skill.OnUse) {
 		b.Present.Skilled = true
 	}
-	if use.Card.Slot == skill.ItemSlot && use.Ref.Serial == 0 && !a.Keeps {
+	if use.Card.Slot == skill.ItemSlot && use.Ref.Serial == 0 && !a.Keeps && !a.OfMark {
 		f.setStock(use.Card.ID, f.Stock[use.Card.ID].Now-1)
 		left := text.When(f.Side == combat.PCs, WordLeft.With(text.Int(f.Stock[use.Card.ID].Now)))
 		run.Tell(msgUsesItem, f.Name, text.Aside(text.Bold(use.Card.Name), left))
 	} else if !run.Quiet {
 		b.tellUse(run, f, use)
 	}
+}
+
+// isRuleOfGiven is whether an ability is that of a tag or a counter which an item has given, and so outlasts the item.
+func isRuleOfGiven(a *skill.Ability) bool {
+	return a.OfMark || a.Keeps && slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == skill.Counter })
 }
 
 func (b *Battle) tellUse(run *combat.Run, f *Fighter, use *skill.Use) {

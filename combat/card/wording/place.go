@@ -56,7 +56,7 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "place1", "~{placeword}1つ{beforeof}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "(効果|)範囲", &skill.Place{Is: InRange})
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
-	skill.Means(g, "place1", "(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
+	skill.Means(g, "place1", "(中心(セル|)を除(く|いた)|)(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
 	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先|その先|(移動した|移動させた|移した|動かした|押し出した|引き寄せた)先(の{placeword}|)", &skill.Place{Is: skill.Same, Of: skill.The(Affected)})

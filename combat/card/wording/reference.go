@@ -59,7 +59,7 @@ func references(g *skill.Grammar) {
 		return taken
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
-	skill.Means(g, "check", "{begin}((防御|回避)(した|を行った)|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
+	skill.Means(g, "check", "{begin}(((これ|それ|この効果)(で|によって|により)|)(防御|回避)(した|を行った)|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "((この効果|これ)で得た|この|その)(追加の|)攻撃行動(による|での|で行う|の)攻撃(判定|)", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })

@@ -164,13 +164,17 @@ func events(g *skill.Grammar) {
 			if m.Has("amount") {
 				part.If = skill.Comparing(skill.Reads(Face, skill.The(skill.Subject)), skill.Equal, m.Amount("amount"))
 			}
+			if m.Is("own") && m.Is("doer") && !m.Is("passive") {
+				// Another's card that turns its face is not its own doing.
+				part.If = skill.And(part.If, skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: skill.The(skill.Subject)}))
+			}
 			return part
 		}
 	}
 	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(のセル|セル|)(に|へ|への)(エントリー{did}|登場{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
-		"?{who}{ga};?{place}で;({self}の|)(コマの|)目(を|が|の);?({amount}|{like:ref}と同じ(目|))に;((変更|変動|変化)({did}|させ{ru1.ed})|変え{ru1.ed}|した|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
+		"?{who}(が{=doer}|の);?{place}で;({self}の|)(コマの|)目(を{=own}|が|の);?({amount}|{like:ref}と同じ(目|))に;((変更|変動|変化)((する|した|しようと(する|した)|の|)|させ{ru1.ed}|され{ru1.ed}{=passive})|変え{ru1.ed}|した|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
 		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})",
 		"({who}の(コマの|)|コマの)目が({amount}|{like:ref}と同じ(目|))にな{ru.ed}{beforewhen}")
 	g.Event(func(m skill.Match) *skill.Part {

@@ -19,7 +19,7 @@ var Redirect = define(skill.Definition{
 			"?{who}が;?(それ|対象|その{noun})(の代わりに|に代わって);({about:damage}|{about:check})を(すべて|);(肩代わり{suru}|引き受け{ru1}|代わりに受け{ru1})",
 			"~?{who}が;?(それ|対象|(その|(本来|)受けるはずだった){noun}|{self}|掌握者)(の代わりに|に代わって);(その|この)(ダメージ|攻撃|攻撃判定)(を|は)(すべて|);受け{ru1}",
 			"{about:damage}(を|は)(すべて|);(代わりに(、|){who}が|{who}が代わりに);受け{ru1}",
-			"{about:damage}を;{who}に;(移{su}|肩代わり{suru})", "{about:damage}を;代わりに(、|){who}に;受けさせ{ru1}", "~(その|この)ダメージを;{owner:ref}の代わりに;受けさせ{ru1}",
+			"{about:damage}を;{who}に;(移{su}|肩代わり{suru})", "{about:damage}を;代わりに(、|){who}に|{who}に(、|)代わりに;受けさせ{ru1}", "{who}に(、|)代わりに;{about:damage}を;受けさせ{ru1}", "~(その|この)ダメージを;{owner:ref}の代わりに;受けさせ{ru1}",
 			"((それ|対象|その{noun})を|)かば{u}", "~{who}が;(肩代わり{suru}|引き受け{ru1})",
 			"それを{who}が代わりに受け{ru1}", "redirect it to {who}")
 	},
