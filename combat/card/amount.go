@@ -166,6 +166,8 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		return a.selector(a.subject())
 	case lacking && (a.aboutOthers() || a.testing == nil && f.Of != nil && f.Of.Said.Reflexive && a.s.recipient.Is(skill.Those)):
 		return skill.The(skill.Each)
+	case lacking && f.Of == nil && a.testing != nil && a.d.last.Is(skill.Subject):
+		return a.d.last
 	case lacking:
 		a.fail()
 	}
@@ -266,6 +268,17 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	}
 	a.fail()
 	return skill.Number(0)
+}
+
+// ofRecipients takes "for each status that it has" for those of whoever the sentence is done to.
+func (a *assembly) ofRecipients(count *skill.Formula) *skill.Formula {
+	named := a.s.object != nil || a.aboutOthers() || a.at.has(func(p *skill.Part) bool {
+		return p.Effect != nil && p.Effect.Who != nil && p.Effect.Who.Role.IsGroup() && p.Effect.Who.Where != nil
+	})
+	if count.Fact != skill.Ailments || !named || !count.Of.Said.Omitted && (count.Of.Role != skill.It || a.d.last != nil) {
+		return count
+	}
+	return &skill.Formula{Op: skill.FactOf, Fact: count.Fact, Of: skill.The(skill.Each)}
 }
 
 // times multiplies an amount. Dice are rolled for each, and not once for all.

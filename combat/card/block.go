@@ -33,7 +33,9 @@ func (a *assembly) options(blocks []*skill.Block) {
 	listed := a.d.latest.step != nil && a.d.latest.step.Kind == effects.Choose && !a.s.waiting && a.s.placed == 0
 	if a.choice == nil && len(blocks) == 1 && !listed {
 		// Brackets only group what a condition governs.
-		a.ready(nil)
+		if a.ready(nil); a.s.instead {
+			a.fail()
+		}
 		a.block(blocks[0], under(a.list(), a.s.guards))
 		a.s.placed, a.s.waiting = a.s.placed+1, false
 		return

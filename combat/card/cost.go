@@ -175,6 +175,14 @@ func (a *assembly) countsOwnCounter() bool {
 	})
 }
 
+// onlyLowersOwnCounter is whether all that the sentence does is take some off a counter that the card gives its owner.
+func (a *assembly) onlyLowersOwnCounter() bool {
+	lowers := func(p *skill.Part) bool {
+		return p.Effect.Kind == effects.Mark && p.Effect.Amount.Negative() && !p.May && p.Name != nil && slices.Contains(a.gives, p.Name.Text) && !a.givenAway(p.Name.Text)
+	}
+	return !a.readBack && a.at.has(doesSomething) && !a.at.has(func(p *skill.Part) bool { return doesSomething(p) && !lowers(p) })
+}
+
 // testsOwnCounter is whether the sentence depends on a counter that the card gives its owner.
 func (a *assembly) testsOwnCounter() bool {
 	own := func(f *skill.Formula) bool {

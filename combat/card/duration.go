@@ -70,6 +70,10 @@ func (a *assembly) meanwhile() {
 func (a *assembly) expiry() *skill.Part {
 	var until skill.Duration
 	for _, s := range a.all {
+		if clearsMark(&skill.Part{Effect: &s.Effect}) {
+			// It can end sooner.
+			a.fail()
+		}
 		until = cond.Either(s.Until.End != "" && s.Until.End != skill.EndOfCheck, s.Until, until)
 	}
 	part := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.RoundEnd}, Until: skill.Duration{Once: skill.NextTime}}

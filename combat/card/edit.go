@@ -309,6 +309,8 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	choice := slices.IndexFunc(guards, func(g *guard) bool { return g.optional && !g.taken && edits == skill.TheDice })
 	var at skill.Moment
 	switch {
+	case now == skill.Landed && known == skill.Finished && !a.readBack && a.d.strike == nil:
+		at = skill.Finished
 	case !now.BeforeDamage() || a.readBack || a.d.strike != nil && list != &a.d.strike.then && a.d.strike.Kind == a.game.Attack:
 	case edits == skill.TheDice && now.BeforeDice():
 		at = skill.Rolled

@@ -73,6 +73,9 @@ func (a *assembly) close(d *draft) {
 	if a.hangs(d) {
 		a.misfit = cmp.Or(a.misfit, d.from, a.at)
 	}
+	if d.byAvenger && d.On.Actor == nil && (d.On.Moment == skill.Downed || d.On.Moment == skill.Damaged) && !skill.AnyEffect(effectsOf(d.steps), isForOthers) {
+		d.On.Actor = skill.The(skill.PCs)
+	}
 	a.closeSteps(d.steps)
 	d.payWithItem()
 	d.payRolled(a.game.Life)
@@ -94,6 +97,8 @@ func (a *assembly) close(d *draft) {
 		limit.Round = 1
 	}
 }
+
+func isForOthers(e *skill.Effect) bool { return e.Who != nil && e.Who.Role != skill.Actor }
 
 // hangs is whether a finished draft could never work as its card says.
 func (a *assembly) hangs(d *draft) bool {

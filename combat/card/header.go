@@ -68,6 +68,10 @@ func (a *assembly) usage(part *skill.Part) {
 		if a.s.guards != nil && a.d.hasEffects() {
 			a.fail()
 		}
+		if part.Word == wording.OwnTurn && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When && !p.Trigger.Moment.OfClock() }) && !a.d.hasEffects() {
+			// It only narrows the moment.
+			part = &skill.Part{If: skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}), Bare: true}
+		}
 		a.owner().If = skill.And(a.owner().If, a.require(part.If))
 		a.owner().chosen = a.owner().chosen || !part.Bare
 	case wording.Pays:

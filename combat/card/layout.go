@@ -60,7 +60,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withWordOptions} {
+	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withNamedOptions, withWordOptions} {
 		written = reword(written)
 	}
 	p.findNames(written)
@@ -233,7 +233,7 @@ func inHeader(line string) bool {
 	return !proseLine.MatchString(line) && (ruleWords.MatchString(line) || headerWords.MatchString(line))
 }
 
-var afterChoice = prefilter.MustCompile(`。(?:その後|さらに)[^。]*。$`)
+var afterChoice = prefilter.MustCompile(`(?:。(?:その後|さらに)|、その後、)[^。]*。$`)
 
 var optionTitle = prefilter.MustCompile(`^(?:[「『【《〈［]([^」』】》〉］。、]{1,10})[」』】》〉］]|([\p{Han}\p{Katakana}ーの]{1,8}))[\s　]*(?:[:：]|…+|―+)[\s　]*`)
 

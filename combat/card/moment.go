@@ -25,6 +25,10 @@ func (a *assembly) when(part *skill.Part) {
 		// It is the end of the turn that has just been given.
 		part = &skill.Part{Is: part.Is, Trigger: &skill.Trigger{Moment: skill.TurnEnd, Subject: last.Who}, Until: skill.Duration{Once: skill.NextTime}}
 	}
+	if part.Trigger.Moment == skill.TurnEnd && part.Trigger.Subject == nil && !part.Each && !a.readBack && a.at.has(givesExtraTurn) && !a.d.timed {
+		// An extra turn follows the present one anyway (S5).
+		return
+	}
 	if part.Word == wording.Expiry {
 		part = a.expiry()
 	}
@@ -84,6 +88,10 @@ func (a *assembly) endedTag() string {
 
 func clearsMark(part *skill.Part) bool {
 	return part.Effect != nil && part.Effect.Kind == effects.Mark && part.Effect.Sets && part.Effect.Amount.Is(0)
+}
+
+func givesExtraTurn(part *skill.Part) bool {
+	return part.Effect != nil && part.Effect.Kind == extraTurn
 }
 
 func absorbs(part *skill.Part) bool { return part.Effect != nil && part.Effect.Kind == effects.Absorb }
@@ -146,6 +154,9 @@ func (a *assembly) opensRuleOfMark(part *skill.Part) bool {
 		// What comes with the end of a tag needs that tag.
 		a.open()
 		a.d.OfMark, a.d.If = true, skill.Said(holdersOf(a.endedTag()))
+	case part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && a.onlyLowersOwnCounter():
+		a.open()
+		a.d.OfMark = true
 	case part.Until.Once == "" && a.spendsOwnCounter():
 		a.open()
 	default:

@@ -34,7 +34,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.known = ""
 	case trigger.Moment == skill.Damaged && part.After && d.strike != nil && (part.Bare || !checked && part.If == nil):
 		g.known = cond.Either(checked, skill.Finished, skill.Landed)
-	case trigger.Moment == skill.Damaged && part.After && slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit }):
+	case trigger.Moment == skill.Damaged && part.After && (d.On.Moment == skill.Landed && part.If == nil || slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit })):
 		// After a hit, "after the damage" only says when.
 		g.known = skill.Landed
 	case trigger.Moment == skill.Damaged:

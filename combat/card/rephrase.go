@@ -1,6 +1,7 @@
 package card
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -99,6 +100,8 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`(修[整正]|ボーナス|ダメージ)([（(](?:最大|最低|上限|下限)[^（）()]+[）)])(を[^、。]+)`), "${1}${3}${2}"},
 	// "Take the second form with 15 fate."
 	{prefilter.MustCompile(`(命運|[HＨ][PＰ])([0-9０-９]+)で(「[^「」]+」[にへ])`), "${1}を${2}にして、${3}"},
+	{prefilter.MustCompile(`【?(命運|[HＨ][PＰ])】?([0-9０-９]+)の(「[^「」]+」)[とに](?:なる|なります)。?$`), "${1}を${2}にして、${3}に変身する。"},
+	{prefilter.MustCompile(`^(.*ダメージ)と、?([^と、]+)を(与え|受け)、(.+)$`), "${1}を${3}、${2}を${3}、${4}"},
 	// "It gains 1 rhythm and 2 debts."
 	{prefilter.MustCompile(`^(.*を` + amountWritten + `)と、?([^、]*を` + amountWritten + `)(得|獲得す|失)([^、。]+)。?$`), "${1}${3}${4}、${2}${3}${4}"},
 	// "2 damage + poison."
@@ -156,6 +159,28 @@ func withWordOptions(written string) string {
 		options += "〔" + found[2] + strings.TrimSuffix(word[1]+word[2], "属性") + cond.Either(found[3] == "属性", "属性", "") + found[4] + "〕"
 	}
 	return strings.Replace(written, found[0], options+"。", 1)
+}
+
+var (
+	namedOptions = prefilter.MustCompile(`(?:[「『【《〈][^「」『』【】《》〈〉。、]{1,10}[」』】》〉](?:、|・|か|または|と)?){2,4}(?:の(?:いずれか|どちらか|どれか|うち|中から)|から)?(?:[1１一]つ|ひとつ|一方)?を(選|宣言)`)
+	optionName   = regexp.MustCompile(`[「『【《〈]([^」』】》〉]+)`)
+)
+
+// withNamedOptions makes a plain list of options that a card first names, and then spells out a line each.
+func withNamedOptions(written string) string {
+	found := namedOptions.FindStringSubmatch(written)
+	if found == nil {
+		return written
+	}
+	listed := strings.Replace(written, found[0], "以下から1つを"+found[1], 1)
+	for _, name := range optionName.FindAllStringSubmatch(found[0], -1) {
+		heading := regexp.MustCompile(`\n[・●○▼◆■]?[「『【《〈]?` + regexp.QuoteMeta(name[1]) + `[」』】》〉]?(?:[:：]|…+)`)
+		if !heading.MatchString(listed) {
+			return written
+		}
+		listed = heading.ReplaceAllString(listed, "\n・")
+	}
+	return listed
 }
 
 var (

@@ -34,6 +34,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	if a.depth > 1 && a.misfit != nil {
 		return skill.The(skill.Self)
 	}
+	a.d.byAvenger = a.d.byAvenger || who.Role == skill.Actor && who.Said.Noun == skill.PCs
 	resolved := *who
 	switch d := a.d; {
 	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.s.topic) && a.s.holders:
@@ -328,7 +329,7 @@ func alike(a, b *skill.Condition) bool {
 
 // plainest turns "it has a face of 1" into "its face is 1", so that both ways to say it come out alike.
 func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
-	if c.Test == skill.Some && !c.Not && len(c.Terms) == 1 && c.Terms[0].Test == skill.Any && !c.Terms[0].Not && c.Of.Is(skill.Self) {
+	if c.Test == skill.Some && !c.Not && len(c.Terms) == 1 && c.Terms[0].Test == skill.Any && !c.Terms[0].Not && (c.Of.Is(skill.Self) || isParty(c.Of)) {
 		either := &skill.Condition{Test: skill.Any}
 		for _, term := range c.Terms[0].Terms {
 			either.Terms = append(either.Terms, *a.plainest(skill.Said(c.Of, term)))

@@ -74,7 +74,7 @@ func (p *page) leadingTags(line string) (fields []*sentence, rest string) {
 		switch {
 		case wording.StartsWithCount(after) && !slices.ContainsFunc(tag, func(s *sentence) bool { return s.has(namesKind) }):
 			return fields, line
-		case inner == p.game.Nouns[skill.Domains].JA && p.in.Slot.OfDomain():
+		case inner == p.game.Nouns[skill.Domains].JA && p.in.Slot.OfDomain(), inner == p.game.Nouns[skill.Boss].JA && fields == nil && tagFollows.MatchString(after):
 		case !slices.ContainsFunc(tag, func(s *sentence) bool { return !s.isField(inner, fields != nil) }), fieldStart.MatchString(inner) && !wording.HasNumbers(inner):
 			fields = append(fields, tag...)
 		default:
@@ -92,6 +92,8 @@ func (p *page) trailingTags(words string, afterSentence bool) []*sentence {
 	fields, rest := p.leadingTags(words)
 	return cond.Either(rest == "" && understood(fields), fields, nil)
 }
+
+var tagFollows = prefilter.MustCompile(`^[\s　]*[〔【［\[〈]`)
 
 // namedThing follows a name in brackets.
 var namedThing = prefilter.MustCompile(`^(?:カウンター|トークン|状態[のにをはで])`)

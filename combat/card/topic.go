@@ -23,7 +23,7 @@ func (a *assembly) topic(part *skill.Part) {
 		// What is said of the attacker is a condition on the attack.
 		a.govern(a.guardOf(&skill.Part{If: skill.Said(skill.The(skill.Boss), part.Who.Where...)}))
 		a.s.topic = skill.The(skill.Boss)
-	case part.Who.Is(skill.Target) && a.s.holders:
+	case a.s.holders && (part.Who.Is(skill.Target) || part.Who.Is(skill.Self) && part.Who.Said.Noun == skill.Anyone):
 	case a.each != nil && part.Who != nil && a.s.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
 		// In "an avenger whose die was high", it is the one who rolled.
 	case part.Who != nil:

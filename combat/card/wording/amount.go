@@ -147,7 +147,7 @@ func facts(g *skill.Grammar) {
 	}{
 		{skill.Happened, "(({self}|対象|それ)が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|回復するはずだった(値|点数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
-		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
+		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(の{beforesame}|点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
 		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|支払われた|失った|失われた|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた|捨てた)(点数|の{beforesame}|分|量|値|数|個数|回数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")((回復した|治した){ailment}(の数|)|治した数)"},

@@ -6,7 +6,7 @@ import (
 )
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}(カウンター|トークン|)|{stat}|{card}|x{=x}|(ダイスの|)出目|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|この(ボーナス|ペナルティ|加算)|(この|与える|)ダメージ|コスト|消費|(振る|)ダイス|残り(使用|)回数|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|)(1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|ダイスが|)"
+	const about = "(({name}(カウンター|トークン|)|{stat}|{card}|x{=x}|(ダイスの|)出目|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|この(ボーナス|ペナルティ|加算)|(この|与える|)ダメージ|コスト|消費|(振る|)ダイス|残り(使用|)回数|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|)(1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|(消費(量|)|コスト)が|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|ダイスが|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
@@ -19,7 +19,7 @@ func bounds(g *skill.Grammar) {
 		part.Amount, part.Bare = m.Amount("most"), true
 		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}
 		return true
-	}, "xは({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|でないならならない|(で|を|から|)(、|)(使用時に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
+	}, "xは(、|)(使用(時|する際)に(、|)|)({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|でないならならない|(で|を|から|)(、|)(使用(時|する(とき|際))に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
 	parts(g, "part", Bounds, func(_ match, part *skill.Part) bool {
 		part.Amount = skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each))
 		return true

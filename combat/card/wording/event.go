@@ -37,7 +37,7 @@ func events(g *skill.Grammar) {
 		return &part
 	})
 	doers(g)
-	skill.Means(g, "part", "(この|その|)効果が(切れた|終了した|終わった|切れる|終わる)(とき|時|ら|なら|と)(に|)", &skill.Part{Is: skill.When, Word: Expiry, Trigger: &skill.Trigger{}})
+	skill.Means(g, "part", "((この|その|)効果|この状態|{name}(状態|))が(解除された|解けた|切れた|終了した|終わった|切れる|終わる)(とき|時|ら|なら|と)(に|)", &skill.Part{Is: skill.When, Word: Expiry, Trigger: &skill.Trigger{}})
 	skill.Means(g, "part", "{begin}((攻撃(判定|)(が|に)|)失敗(しても|した(場合|とき)(でも|も))|(振り直しても|それでも)(失敗した|外れた)(場合|なら|とき)(は|))", &skill.Part{Is: skill.When, While: true, Trigger: &skill.Trigger{Moment: skill.Missed}, About: &skill.Reference{This: true}})
 	for _, symbol := range []string{"part", phrase.Aside} {
 		skill.Rule(g, symbol, cond.Either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
@@ -124,6 +124,9 @@ func eventsOfChecks(g *skill.Grammar) {
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
 		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"((攻撃|判定|)"+hits+"{did}|当た{ru.ed})", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)((攻撃|)判定に|攻撃が|)"+hits+"{did}{=whoever}",
 		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
+	g.Event(func(m match) *skill.Part {
+		return &skill.Part{Trigger: &skill.Trigger{Moment: cond.Either(m.Is("miss"), skill.Missed, skill.Landed)}, About: &skill.Reference{This: true, Check: true}}
+	}, "対象(の攻撃(判定|)|)が(成功|命中|失敗{=miss})した{beforewhen}")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}", "?{subject:who}が;?{actor:who}(から|に);{about:check}を(当てられ|命中させられ){ru1.ed}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),

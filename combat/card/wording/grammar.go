@@ -109,6 +109,9 @@ const (
 	Expiry skill.Word = "expiry"
 )
 
+// OwnTurn is the word of a Requires that is "in your own turn".
+const OwnTurn skill.Word = "own_turn"
+
 // TheTag is the word of a Topic that is the last tag given.
 const TheTag skill.Word = "tag"
 

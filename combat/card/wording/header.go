@@ -21,11 +21,11 @@ const (
 	EffectLabels = "効果|内容|処理|本文|能力|テキスト|性能|効能|効力|特記|効|利益|すること|どうなる|できること|EFFECT"
 	// Labels is the pattern of them all.
 	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|使う律動|使うマナ|必要条件|必要マナ|必要律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
-		"|射程|間合|間合い|前提|適用|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考"
+		"|射程|間合|間合い|前提|適用|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考|台詞|セリフ"
 )
 
 // Headings is the pattern of what may stand before 効果, in the heading of a card's text.
-const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギフト|バースト|領域|魔法|特技|カード"
+const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギフト|バースト|領域|魔法|特技|カード|道具|武具|装備品|装飾品|能力|技能|特性|エネミー|魔物|掌握者|ボス|奥義|呪文|固有|特殊|技|術|薬"
 
 // headers adds the fields that stand above a card's text.
 func headers(g *skill.Grammar) {

@@ -51,6 +51,7 @@ func uses(g *skill.Grammar) {
 // ownTurn builds "in your own turn".
 func ownTurn(g *skill.Grammar) func(match, *skill.Part) bool {
 	return func(_ match, part *skill.Part) bool {
+		part.Word = OwnTurn
 		// In a game of phases, all that is used by choice is used in its owner's turn.
 		part.If = cond.Either(g.Game.Ring, nil, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}))
 		return true

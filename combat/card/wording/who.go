@@ -12,9 +12,9 @@ import (
 // selectors adds the ways to name pieces: a ref is one that is known already, and who is any.
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
-		"(この|選んだ|選択した|各|すべての|全|)対象|対象自身|標的|(使用され|使われ)た(人|者|キャラクター)|thetarget|target": skill.Target,
+		"(この|選んだ|選択した|各|すべての|全|)対象|対象自身|(復帰|復活|蘇生)(した|させた)対象|標的|(使用され|使われ)た(人|者|キャラクター)|thetarget|target": skill.Target,
 		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|((失敗した|その|直前の)攻撃(判定|)と|)同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
-		"(その|)(攻撃者|攻撃側|攻め手|発生源)|そのダメージを与えた{noun}|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果|アイテム|消耗品)(の使用者|を(使用した|使った){noun})|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
+		"(その|)(攻撃者|攻撃側|攻め手|発生源)|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果|アイテム|消耗品)(の使用者|を(使用した|使った){noun})|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc|掌握者(または|か|や)領域)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|(トリガー|きっかけ)を(発生させた|引き起こした|満たした)(敵|相手)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty":               skill.Other,
 		"その全員|その(2|3)(人|体)|those":             skill.Those,
@@ -23,7 +23,7 @@ func selectors(g *skill.Grammar) {
 		skill.Means(g, "ref", pattern, skill.The(role))
 	}
 	skill.Rule(g, "ref", "自身{=itself}|{theowner}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
-		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Itself: m.Is("itself"), Noun: cond.Either(m.Is("domain"), skill.Domains, "")}}
+		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Itself: m.Is("itself"), Noun: cond.Either(m.Is("domain"), skill.Domains, cond.Either(m.Is("character"), skill.Anyone, ""))}}
 	})
 	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|こうして|)(復活|復帰|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
 		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
@@ -31,7 +31,9 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "(これで|この効果で|こうして|)((移動した|移動させた|移動させられた|引き寄せた){=move}|(回復した|回復させた){=heal}){noun}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: Affected, Said: skill.Wording{Noun: skill.Role(cond.Either(m.Is("move"), "move", "heal"))}}
 	})
-	skill.Means(g, "ref", "(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}", skill.The(skill.Actor))
+	skill.Rule(g, "ref", "(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}|そのダメージを与えた{noun}", func(m match) *skill.Selector {
+		return &skill.Selector{Role: skill.Actor, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}
+	})
 	skill.Means(g, "ref", "(選んだ|選択した|指定した)相手", skill.The(skill.Target))
 	skill.Means(g, "ref", "~{begin}受けた(相手|敵)", skill.The(skill.Subject))
 	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
@@ -60,7 +62,7 @@ func selectors(g *skill.Grammar) {
 		return &some
 	})
 	skill.Means(g, "who1", "誰か|いずれかの(キャラクター|コマ)|anyone", skill.The(skill.Anyone))
-	skill.Rule(g, "who1", "(その|それらの)((うち|中)(の|から|で|)(、|){filter}*({noun}|)|{noun}(のうち|))(最大|){n:count}(まで{=upto}|)", func(m match) *skill.Selector {
+	skill.Rule(g, "who1", "(その|それらの)((うち|中)(の|から|で|)(、|){filter}*({noun}|)|{noun}(のうち|))(ランダム(に|な){=random}|)(最大|){n:count}(まで{=upto}|)", func(m match) *skill.Selector {
 		some := group(m)
 		if some != nil {
 			some.Role = skill.Those

@@ -74,6 +74,9 @@ func phrases(g *skill.Grammar) {
 	skill.Rule(g, "field", "(ラウンド(の|)(終了時|開始時|ごと)に|毎ラウンド){who}が(獲得する|得る|得られる)律動", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: InitialRhythm}
 	})
+	skill.Rule(g, "kind", "(判定数{=dice}|攻撃力{=power})が{number}(以上|以下{=most})", func(m skill.Match) *skill.Condition {
+		return skill.Comparing(skill.Known(cond.Either(m.Is("dice"), skill.DiceCount, skill.CheckPower)), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
+	})
 	ruleChanges(g)
 	free(g)
 	events(g)
@@ -203,12 +206,16 @@ func events(g *skill.Grammar) {
 		if m.Is("left") {
 			part.If.A = &skill.Formula{Op: skill.CountOf, Of: skill.The(skill.Domains)}
 		}
-		if m.Is("first") {
+		if m.Is("beyond") {
+			// Several may vanish at once.
+			part.If.Compare = cond.Either(m.Is("left"), skill.AtMost, skill.AtLeast)
+		}
+		if m.Is("first") || m.Is("beyond") {
 			part.Limit.Battle = 1
 		}
 		return part
-	}, "消滅した領域(の数|)が;?初めて{=first};{number}({unit}|)(以上|)に;(な{ru.ed}|達{did})",
-		"(残っている|残りの|残る|消滅していない|現存する|)領域(の数|)が(残り|){=left};?初めて{=first};{number}(つ|個|)(以下|)に;な{ru.ed}")
+	}, "消滅した領域(の数|)が;?初めて{=first};{number}({unit}|)(以上{=beyond}|)に;(な{ru.ed}|達{did})",
+		"(残っている|残りの|残る|消滅していない|現存する|)領域(の数|)が(残り|){=left};?初めて{=first};{number}(つ|個|)(以下{=beyond}|)に;な{ru.ed}")
 	g.Effect(func(skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turned}
 	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);({self}の|)(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")

@@ -17,7 +17,7 @@ var Mark = define(skill.Definition{
 	Timed:     true,
 	Bounded:   true,
 	Phrases: func(g *skill.Grammar) {
-		const marks = "{name}(カウンター|トークン|の状態|状態|という状態|の印|)"
+		const marks = "(状態異常(:|の|)|状態:|){name}(カウンター|トークン|の状態|状態|という状態|の印|)"
 		const some = "(({points}|{points:amount}{unit})の" + marks + "を|" + marks + "(を|が)(({points}|{points:amount}{unit})(ずつ|)|)|" + marks + "({points}|{points:amount}{unit})を)"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: m.AmountOr("points", 1)}

@@ -57,7 +57,7 @@ var Move = define(skill.Definition{
 			moved := &skill.Effect{Kind: "move", Who: m.Who("who"), Place: &skill.Place{Is: skill.Numbered, N: skill.Known(skill.Total)}}
 			part := &skill.Part{Effect: &skill.Effect{Kind: Roll, Amount: skill.D6(skill.Number(1))}, Also: []*skill.Effect{moved}, Subject: !m.Has("who")}
 			return cond.Either(m.Has("who") && m.Who("who").Role.IsGroup() && m.Who("who").Count == nil, nil, part)
-		}, "?{who:whom};ランダムな{placeword}(に|へ);(移動{suru}|飛ば{su}|転移{suru})")
+		}, "?{who:whom};(1~6の(うち(、|)|)|)ランダムな(外周(の|)|){placeword}(に|へ);(移動{suru}|飛ば{su}|転移{suru})")
 		g.Words("costless", "(律動|コスト)(を(消費せず(に|)|(消費する|支払う|払う|使う)ことなく|(支払|払|使)わず(に|))|(の|)(消費|)なし(で|に))|消費なし(で|に)|無償で")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

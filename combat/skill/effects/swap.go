@@ -14,6 +14,9 @@ var _ = define(skill.Definition{
 	Intent:    skill.Always(skill.Helps),
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect {
+			if m.Has("who") && m.Who("who").Or != nil {
+				return nil
+			}
 			return &skill.Effect{Kind: "swap", Who: cond.Either(!m.Has("who") || m.Who("who").Is(skill.Self), skill.The(skill.Target), m.Who("who"))}
 		},
 			"({self}と{who}(の|と|は(、|)|で)|{who}と({self}の|))((お|)互いの|)(いる|)(位置|配置|場所|{placeword})を;(入れ(替|か)え{ru1}|交換{suru})",
