@@ -71,6 +71,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 			a.counter(f.Name)
 		}
 		return a.formula(skill.Known(skill.Paid))
+	case f.Fact == wording.Refund:
+		return a.costIn(f.Stat)
 	case f.Fact == wording.Gathered:
 		given := a.d.latest.step
 		if given == nil || given.Kind != effects.Mark || given.Who.Role.IsGroup() {

@@ -63,6 +63,25 @@ func (a *assembly) options(blocks []*skill.Block) {
 	a.d.latest.step = choice
 }
 
+// declareOptions has a choice among skill words declared on the check, as each of them would be (C7).
+func (a *assembly) declareOptions() {
+	var words []*skill.Effect
+	for _, s := range a.sentences[slices.Index(a.sentences, a.at):] {
+		eachPart(s.parts(), func(part *skill.Part) {
+			if doesSomething(part) && part.Effect.Kind != effects.Choose {
+				words = append(words, part.Effect)
+			}
+		})
+	}
+	unlike := func(e *skill.Effect) bool {
+		return !a.isSkillWord(e) || e.Who != nil || a.defensive(e) != a.defensive(words[0])
+	}
+	if len(words) > 1 && !slices.ContainsFunc(words, unlike) && a.s.until == nil && a.d.Spends == "" && a.in.Slot != skill.ItemSlot {
+		a.declare(cmp.Or(a.s.about, &skill.Reference{}), a.defensive(words[0]))
+		a.s.about = nil
+	}
+}
+
 // forcedIf turns "a target with no rhythm has to choose the damage" into a condition on the one who chooses.
 func forcedIf(parts []*skill.Part) []*skill.Part {
 	if len(parts) != 2 || parts[0].Is != wording.Topic || parts[0].Who == nil || parts[0].Who.Where == nil || parts[1].Is != wording.Forced {

@@ -122,6 +122,18 @@ func (a *assembly) pay(d *draft, cost skill.Cost, more bool) {
 	}
 }
 
+// costIn returns what the card costs in a stat.
+func (a *assembly) costIn(stat skill.Stat) *skill.Formula {
+	costs := a.top().Costs
+	i := slices.IndexFunc(costs, func(c skill.Cost) bool { return c.Stat == stat })
+	if i < 0 {
+		a.fail()
+	} else if costs[i].Amount != nil && costs[i].Most == nil {
+		return costs[i].Amount
+	}
+	return skill.Known(skill.Paid)
+}
+
 // asCost returns the cost that "you may remove a counter" is, or nil.
 func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 	e, name := part.Effect, part.Effect.Name

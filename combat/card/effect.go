@@ -35,6 +35,9 @@ func (a *assembly) does(part *skill.Part) {
 		// "For each" reaches past one effect only in a row of modifiers.
 		a.s.per = nil
 	}
+	if part.Effect.Kind == effects.Choose && !a.d.timed && !a.d.hasEffects() {
+		a.declareOptions()
+	}
 	if part.Effect.Kind == effects.Choose && a.s.object != nil {
 		a.ready(nil)
 		a.picking = true

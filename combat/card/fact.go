@@ -16,13 +16,15 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		return own
 	}
 	switch {
+	case (fact == skill.Successes || fact == skill.Failures || fact == skill.CheckValue) && a.attacks() > 0:
+		// Only the card's attack check has these, whatever it has rolled since.
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
 	case fact == skill.Excess && d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed, fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
-		if a.rollApart(d.latest.step); a.at.has(a.editsDice) {
-			// The dice have counted by then.
+		if a.rollApart(d.latest.step); a.at.has(a.editsDice) || a.attacks() > 0 {
+			// The dice have counted by then, or may be those of the attack check.
 			a.fail()
 		}
 	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls(),

@@ -116,6 +116,10 @@ func (a *assembly) hangs(d *draft) bool {
 	if d.left && d.On.Moment.OfClock() && (d.On.Subject == nil || d.On.Subject.Is(skill.Self)) && !a.readBack && skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return isParty(e.Who) && e.Until.End != skill.EndOfCheck }) && d.strike == nil {
 		return true
 	}
+	if d.left && d.On.Moment == skill.BattleStart && a.drafts[0].On.Moment != skill.Entering {
+		// It is too late by then.
+		return true
+	}
 	if d.rolled && !a.readBack && a.reading.Unread == nil && !d.readsDice() {
 		// Nobody rolls for nothing.
 		return true
@@ -154,7 +158,7 @@ func (d *draft) waitForCounter() bool {
 
 // onlyModifies is whether a draft is a standing change to checks that was put with a moment: "if you attack a poisoned enemy, +2" (C6).
 func (a *assembly) onlyModifies(d *draft) bool {
-	return (d.On.Moment.BeforeDice() || d.implied || (d.On.Moment == skill.Hitting || d.On.Moment == skill.Rolled) && (d.conditional || tests(d.If, skill.Critical)) && a.in.Slot == skill.WeaponSlot) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
+	return (d.On.Moment.BeforeDice() || d.implied || (d.On.Moment == skill.Hitting || d.On.Moment == skill.Rolled) && (d.conditional || tests(d.If, skill.Critical)) && (a.in.Slot == skill.WeaponSlot || a.kind == wording.Always)) && !d.Asks && (d.implied || d.conditional || a.kind == wording.Always || a.in.Slot == skill.WeaponSlot) &&
 		!skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool {
 			return e.Kind != skill.Branch && (!a.game.Definition(e.Kind).Stands || a.isSkillWord(e))
 		})

@@ -241,6 +241,10 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		return
 	}
 	g := a.s.guards[len(a.s.guards)-1]
+	if d.OfMark && !a.s.ofMark || d.OfMark && g.test != nil && len(a.gives) > 0 && holds(g.test, a.gives[0]) {
+		// It is more likely about the card's use than about the rule of its tag.
+		a.fail()
+	}
 	if old.Who != nil && old.Who.Role.IsGroup() {
 		// The condition now comes before the effect that named them.
 		skill.Visitor{Selector: func(s *skill.Selector) { *s = *cond.Either(s.Is(skill.Those), old.Who, s) }}.InCondition(g.test)

@@ -29,7 +29,7 @@ var (
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
 	ruleWords   = prefilter.MustCompile(`[0-9０-９【［\[]|^(?:台詞|セリフ)|使用|使え[なるず]|発動|宣言|消費|対象|ダメージ|判定|命運|律動|障壁|(?i:HP|ＨＰ|GM|ＧＭ)|ターン|手番|ラウンド|戦闘|場合|効果|スキル|セル|戦列|[動在]型|^(?:ただし|但し)|を除[くき]`)
-	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:(フレーバー(?:テキスト)?|描写|情景|(?i:flavor))|解説|説明|演出|概要)(?:[】］\]〉》]|[:：　 ]|$)`)
+	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:((?:備考[（(])?フレーバー(?:テキスト)?[）)]?|描写|情景|(?i:flavor))|解説|説明|演出|概要)(?:[】］\]〉》]|[:：　 ]|$)`)
 	nameLabel   = prefilter.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = prefilter.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
 	offers      = prefilter.MustCompile(`((^|[^0-9０-９点])以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}(選|実行|適用).{0,4}$`)
@@ -60,7 +60,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withNamedOptions, withWordOptions} {
+	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withBossPaying, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withNamedOptions, withWordOptions} {
 		written = reword(written)
 	}
 	p.findNames(written)

@@ -39,6 +39,7 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*(?:は|とき|時|それぞれ|なら|場合|に)、)?([^、]+` + verbEnd + `)か、?(?:あるいは|または|もしくは)?、?([^、]+` + verbEnd + `)かの?、?(?:どちらか|いずれか|どっちか)?(?:一方|[1１]つ|ひとつ)?を((?:あなたが|自分で)?選.+)$`), "${1}「${2}」か「${3}」のどちらかを${4}"},
 	// "Give either poison or fear."
 	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|または|もしくは)([^、]+?)(?:の(?:うち、?)?(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ|好きな(?:方|ほう))?)?を(?:選んで|選び、|、?どちらか(?:[1１]つ|ひとつ|一方))?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
+	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)(?:か|または|もしくは|と)([^、]+?)(?:の(?:うち、?)?(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?)?を(?:選んで)?(?:行な?(?:える|えます|うことができ(?:る|ます)|っても?よい)|使用でき(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を行う〕〔${3}を行う〕"},
 	{prefilter.MustCompile(`^(.*[、：には▶→⇒])?([^、]+?)と([^、]+?)の(?:うち、?)?(?:どちらか|いずれか)(?:一方|[1１]つ|ひとつ)?を(?:選んで|選び、)?((?:使用|付与|適用|回復|解除)(?:する|します)?|行う|行います|与え(?:る|ます)|得(?:る|ます))。?$`), "${1}以下から1つを選ぶ：〔${2}を${4}〕〔${3}を${4}〕"},
 	// "Change it by +1 or -1", "restore 2 of mastery or mana", "guard 1 or evade 1."
 	{prefilter.MustCompile(`^(.*[、：▶→⇒])?([^、]*?[をに])(` + amountWritten + `)(?:か|または|もしくは)(` + amountWritten + `)([^、。]+)。?$`), "${1}以下から1つを選ぶ：〔${2}${3}${5}〕〔${2}${4}${5}〕"},
@@ -94,6 +95,8 @@ var shorthands = []shorthand{
 	// "Two goblins in line 1, and an imp in line 2, appear", and "those here take 4, and those beside 2, damage."
 	{prefilter.MustCompile(`^(.*に[^、]+[0-9０-９]体)、([^、]*に[^、]+[0-9０-９]体)([がを].+?)。?$`), "${1}${3}。${2}${3}。"},
 	{prefilter.MustCompile(`^(.*[はに]` + pointsWritten + `)の?、([^、]*[はに]` + pointsWritten + `)(の[^、]+?)。?$`), "${1}${3}。${2}${3}。"},
+	// "Those with an odd face take 5, and those with an even one 2, damage."
+	{prefilter.MustCompile(`^(.*?)([^、]+が)奇数の([^、]+?)(` + pointsWritten + `)の?、偶数の([^、]+?)(` + pointsWritten + `)(の[^、]+?)。?$`), "${1}${2}奇数の${3}${4}${7}。${2}偶数の${5}${6}${7}。"},
 	// "Condition: at round end, 3 allies or fewer."
 	{prefilter.MustCompile(`^((?:発動|使用)?条件[:：][^、。]+(?:時|とき))[、，]([^。]+)$`), "${1}。条件：${2}"},
 	// "Give a bonus (5 at most) to it."
@@ -215,6 +218,13 @@ func (p *page) withOwner(written string) string {
 		}
 	}
 	return written
+}
+
+var bossPays = prefilter.MustCompile(`掌握者の(【?命運】?を[0-9０-９]+点?(?:消費|支払))`)
+
+// withBossPaying takes the boss's fate, in a skill's cost, for its owner's. Nobody else could pay with that.
+func (p *page) withBossPaying(written string) string {
+	return cond.Either(p.in.Slot == skill.SkillSlot, bossPays.ReplaceAllString(written, "自身の$1"), written)
 }
 
 func withSelf(written, name string) string {

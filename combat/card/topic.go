@@ -98,10 +98,12 @@ func (a *assembly) aboutOthers() bool {
 	return a.s.topic != nil && a.s.topic.Role != skill.Self && (a.s.topic.Role != skill.Boss || a.in.Slot.OfDomain())
 }
 
-// reflexive is whether "oneself" is the sentence's topic. Within the topic's own filters it is the card's owner.
+// reflexive is whether "oneself" is the sentence's topic. Within the topic's own filters, and the header's, it is the card's owner.
 func (a *assembly) reflexive(who *skill.Selector) bool {
 	within := false
-	skill.Visitor{Selector: func(s *skill.Selector) { within = within || s == who }}.InSelector(a.s.topic)
+	for _, named := range []*skill.Selector{a.s.topic, a.targets} {
+		skill.Visitor{Selector: func(s *skill.Selector) { within = within || s == who }}.InSelector(named)
+	}
 	// A card that calls its owner "you" has no other use for "oneself". The subject of a moment is not that of its effect.
 	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && saysYou.MatchString(a.words())
 	return oneself && a.aboutOthers() && !within && (!a.s.doer || !a.s.timed)

@@ -80,7 +80,7 @@ func (s *damageStep) Prompts(b *Battle) []combat.Prompt {
 func (b *Battle) canRaiseBarrier(p *Piece, damage *skill.Event) bool {
 	limits := skill.Query{Piece: p, Event: damage, Wants: skill.OfStat(effects.BarrierUses)}
 	return b.Bursts(p) > 0 && b.barrierAgainst(p, damage) > 0 && (damage.Raised == 0 || damage.Raised < skill.Bearing(b, limits).Apply(effects.BarrierUses, damage.Raised+1)) &&
-		!slices.Contains(damage.Ignores, effects.Raising) && !slices.Contains(damage.Ignores, skill.Reductions) &&
+		!slices.Contains(damage.Ignores, effects.Raising) && !slices.Contains(damage.Ignores, skill.UsedBurst) && !slices.Contains(damage.Ignores, skill.Reductions) &&
 		skill.Barring(b, p, damage, effects.Raising) == nil && skill.Barring(b, p, damage, skill.UsedBurst) == nil
 }
 

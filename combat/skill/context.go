@@ -184,9 +184,27 @@ func (x *Context) Recipients(e *Effect) []Piece {
 		return nil
 	}
 	revives := x.Game.Definition(e.Kind).Revives
-	return slices.DeleteFunc(x.Pieces(e.Who), func(p Piece) bool {
+	present := slices.DeleteFunc(x.Pieces(e.Who), func(p Piece) bool {
 		return !x.World.Reachable(p) && !x.State.falling(p.Holding().ID) && !e.Who.Fallen && (!x.Scope.Fallen && !revives || !p.Down())
 	})
+	if x.Scope.Moment == Entering && x.Game.Ring {
+		return append(present, x.yetToEnter(e)...)
+	}
+	return present
+}
+
+// yetToEnter lists the avengers off the map whom an entry card's help to all of them is for, so that the order of entry does not matter.
+func (x *Context) yetToEnter(e *Effect) (waiting []Piece) {
+	placed := func(c Condition) bool { return c.Test != Among }
+	if !e.Who.Role.IsGroup() || e.Who.Count != nil || e.Who.Rank != nil || slices.ContainsFunc(e.Who.Where, placed) || x.Game.IntentOf(e) != Helps || x.Game.Definition(e.Kind).Ask != nil {
+		return nil
+	}
+	for i := range x.World.PieceCount() {
+		if p := x.World.PieceAt(i); !p.InPlay() && !p.Down() && x.Fits(e.Who, p) {
+			waiting = append(waiting, p)
+		}
+	}
+	return waiting
 }
 
 // Raises is whether an effect of the use at hand may give life back to a piece that is down.

@@ -145,7 +145,7 @@ func facts(g *skill.Grammar) {
 		is      skill.Fact
 		pattern string
 	}{
-		{skill.Happened, "(({self}|対象|それ)が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|回復するはずだった(値|点数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
+		{skill.Happened, "(({self}|対象|それ|その{noun})が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|回復するはずだった(値|点数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(の{beforesame}|点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
 		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},

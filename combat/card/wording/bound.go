@@ -19,7 +19,7 @@ func bounds(g *skill.Grammar) {
 		part.Amount, part.Bare = m.Amount("most"), true
 		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}
 		return true
-	}, "xは(、|)(使用(時|する際)に(、|)|)({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|でないならならない|(で|を|から|)(、|)(使用(時|する(とき|際))に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
+	}, "xは(、|)(使用(時|する際)に(、|)|)({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|に{suru.verb}|でないならならない|(で|を|から|)(、|)(使用(時|する(とき|際))に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
 	parts(g, "part", Bounds, func(_ match, part *skill.Part) bool {
 		part.Amount = skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each))
 		return true

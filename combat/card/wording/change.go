@@ -163,8 +163,8 @@ func changes(g *skill.Grammar) {
 		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: sized(m), Sets: true}, About: &about, Subject: true}
 	}, "{about:damage}(を|は);{scale:fraction}{scale:note}*(しか受け{not}|(だけ|のみ)受け{ru1})")
 	g.Parts(func(m match) *skill.Part {
-		return &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: skill.Stat(m.Flag("stat")), Who: skill.The(skill.Self), Amount: skill.Known(skill.Paid)}}
-	}, "(消費した|支払った){stat}(は|が|を);(戻{ru}|取り戻{su}|返還され{ru1})")
+		return &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: skill.Stat(m.Flag("stat")), Who: skill.The(skill.Self), Amount: &skill.Formula{Op: skill.FactOf, Fact: Refund, Stat: skill.Stat(m.Flag("stat"))}}}
+	}, "({card}(で|に|の使用に)|)(消費した|支払った){stat}(は|が|を);(戻{ru}|取り戻{su}|返還され{ru1})")
 	add(func(m match) *skill.Formula {
 		return skill.Combine(skill.Add, m.Amount("amount"), m.Amount("usual").Negated())
 	},

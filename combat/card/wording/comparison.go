@@ -13,7 +13,7 @@ func tests(g *skill.Grammar) {
 		return scaled(g.Game, skill.Known(most), m)
 	})
 	skill.Rule(g, "bound", "~{amount}(点|{unit}|回|)", func(m match) *skill.Formula { return m.Amount("amount") })
-	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|(で|)残って(いる|いた)|で済んだ|出た|出ている|が出た|が出る)"
+	const be = "({is}|{isnt}{=not}|ある|あった|いる|いた|(で|)(残って|置かれて|乗って|溜まって)(いる|いた)|で済んだ|出た|出ている|が出た|が出る)"
 	for _, one := range []struct {
 		compare skill.Comparison
 		pattern string

@@ -104,7 +104,7 @@ func predicates(g *skill.Grammar) {
 	skill.Rule(g, "filter", "同じ{placeword}に他の(復讐者|味方|仲間)(が|の)(いる|いない{=not})(、|)", func(m match) *skill.Selector {
 		return &skill.Selector{Where: []skill.Condition{{Test: skill.Accompanied, Not: m.Is("not")}}}
 	})
-	pred("{state}(、|・|{or}){second:state}((、|・|{or}){third:state}|)の(いずれか|どちらか|どれか)("+having+")", func(m match) *skill.Condition {
+	pred("{state}(、|・|{or}|{space}){second:state}((、|・|{or}|{space}){third:state}|)の(いずれか|どちらか|どれか)("+having+")", func(m match) *skill.Condition {
 		if m.Has("third") {
 			return anyOf(has(m, "state"), anyOf(has(m, "second"), has(m, "third")))
 		}

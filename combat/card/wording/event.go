@@ -126,7 +126,7 @@ func eventsOfChecks(g *skill.Grammar) {
 		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
 	g.Event(func(m match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: cond.Either(m.Is("miss"), skill.Missed, skill.Landed)}, About: &skill.Reference{This: true, Check: true}}
-	}, "対象(の攻撃(判定|)|)が(成功|命中|失敗{=miss})した{beforewhen}")
+	}, "~対象が(成功|命中|失敗{=miss})した")
 	g.Event(happens(skill.Landed, skill.Subject, nil), "?{subject:who}が;被弾{did}", "?{subject:who}が;?{actor:who}(から|に);{about:check}を(当てられ|命中させられ){ru1.ed}")
 	g.Event(happens(skill.Hitting, skill.Actor, nil), "{actor:who} is about to hit ({subject:who}|)")
 	g.Event(happens(skill.Landed, skill.Actor, func(_ match, part *skill.Part) { part.If = skill.And(part.If, &skill.Condition{Test: skill.Critical}) }),
@@ -243,7 +243,7 @@ func eventsOfPieces(g *skill.Grammar) {
 		if m.Is("not") {
 			part.If = part.If.Terms[0].Negated()
 		}
-	}), subject+"?{actor:who}(から|に|によって);({word:status}(、|・|{or}){second:status}((、|・|{or}){third:status}|)(の(いずれか|どちらか)|)|({word:status}以外の{ailment}|{ailment}（{word:status}(を除く|以外)）){=not})(の状態|状態|の状態異常|)(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
+	}), subject+"?{actor:who}(から|に|によって);({word:status}(、|・|{or}|{space}){second:status}((、|・|{or}|{space}){third:status}|)(の(いずれか|どちらか)|)|({word:status}以外の{ailment}|{ailment}（{word:status}(を除く|以外)）){=not})(の状態|状態|の状態異常|)(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|にな{ru.ed})")
 	g.Event(happens(skill.Gained, skill.Subject, worded), "?{subject:who}に;({word:status}|{name})(状態|)が;(付{ku.ed}|つ{ku.ed}|付いた|(付与され|与えられ){ru1.ed})")
 	g.Event(gained(skill.Gained, skill.Subject), subject+"?{actor:who}(から|の(効果|スキル{=byskill})(で|によって))|{about:check}(で|によって|により);"+status+"(を(受け{ru1.ed}|得{ru1.ed}|(与えられ|付与され){ru1.ed})|に(な{ru.ed}|かか{ru.ed})|した|する|された|される)", subject+"{word:happening}{did}", "{subject:who} gains "+status+"(from {actor:who}|)")
 	g.Event(gained(skill.Gained, skill.Actor), "?{actor:who}が;?{subject:who}{to};"+status+"を(与え{ru1.ed}|付与(する|した))")
@@ -305,8 +305,8 @@ func clock(g *skill.Grammar) {
 		})
 	}
 	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|((各|新しい|新たな|)ラウンド|{cond:nthround})が((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
-	add("(この|)戦闘"+edge+"|((これを|)装備して|)戦闘を開始{did}{when}{=start}|戦闘が(始ま{ru.ed}{=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
-	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その(追加(の|)|){=its}|この追加(の|){=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|{who}の行動(の|)(開始{=start}|終了)時(に|)|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|{who}の|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
+	add("(この|)戦闘"+edge+"|((これを|)装備して|)戦闘を開始{did}{when}{=start}|戦闘が((始ま{ru.ed}|開始{did}){=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
+	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その(追加(の|)|){=its}|この追加(の|){=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|{who}の行動(の|)(開始{=start}|終了)時(に|)|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|(この|現在の){=any}|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|{who}の|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
 	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|が(始まる|始まった|開始する)(とき|時)|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

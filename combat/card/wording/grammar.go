@@ -171,6 +171,8 @@ const (
 	Compared skill.Fact = "compared"
 	// Gathered is the counter that the card has just given.
 	Gathered skill.Fact = "gathered"
+	// Refund is what the card costs in the formula's stat.
+	Refund skill.Fact = "refund"
 	// Gap is how far apart the two sides of the last condition are.
 	Gap skill.Fact = "gap"
 

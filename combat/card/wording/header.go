@@ -31,7 +31,7 @@ const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギ�
 func headers(g *skill.Grammar) {
 	g.Words("label", Labels)
 	g.Words("none", "なし|無|-|--|ー|不要|特になし|無償|none")
-	g.Words("type", "((攻撃|回復|支援|補助|妨害|移動|)アクト(スキル|型|時|)|(pc|)アクション(フェイズ|フェーズ|)(中|時|)|メイン(フェイズ|フェーズ|)|任意発動|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act|enemy action){=act}|((戦闘中|ターン中|)いつでも|随時|好きなとき){=anytime}|(エネミー(スキル|{edge})|(掌握者|ボス)スキル|enemy){=of_enemy}|(永続|常動){=always}|起動型{=act}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|自動発動{=passive}|(行動型|アクティブ|active){=active}|(ギフト|gift){=gift}|(常在型|常在|装備|自動効果|特性|特徴|特殊能力|変貌|passive){=passive}|"+
+	g.Words("type", "((攻撃|回復|支援|補助|妨害|移動|)アクト(スキル|型|時|)|(pc|)アクション(フェイズ|フェーズ|)(中|時|)|メイン(フェイズ|フェーズ|)|任意発動|エネミーアクション(スキル|)|任意(に使用|のタイミング|)|on use|act|enemy action){=act}|((戦闘中|ターン中|)いつでも|随時|好きなとき){=anytime}|(エネミー(スキル|{edge})|(掌握者|ボス)スキル|enemy){=of_enemy}|(永続|常動){=always}|起動型{=act}|(エネミー|ボス)(パッシブ|常時)(スキル|){=always}|(誘発|トリガー)(型|){=passive}|(行動型|アクティブ|active){=active}|(ギフト|gift){=gift}|(常在型|常在|装備|自動効果|特性|特徴|特殊能力|変貌|passive){=passive}|"+
 		"(常時(効果|ギフト|)|パッシブ|always){=always}|(リアクション|リアクト|反応(型|)|割り込み|ディフェンス|防御スキル|reaction){=reaction}|(バースト(スキル|)|burst){=burst}|"+
 		"(使うか選べる|optional){=asked}|(自動|オート|automatic){=unasked}|(付与したものの効果|rule of its tag){=of_mark}|(復讐者|汎用|サポート|攻撃|補助|支援|回復|専用|固有|基本|共通|追加|上級|クラス|種族|)スキル|消耗品|アイテム|武器|盾|防具|(装飾品|アクセサリ(ー|)){=accessory}|領域効果")
 	const timing, kind = "((" + timingLabels + "|when)(:|)|(使用|発動|宣言)(時|):)", "((" + kindLabels + "|型)(:|)|)((掌握者|ボス|boss|領域|domain|エリア|エネミー)(用|専用|)(・|/|:|の|)|)"
@@ -56,6 +56,10 @@ func headers(g *skill.Grammar) {
 		part.Word = skill.Word(m.Flag(""))
 		return true
 	}, "{open}(自{=passive}|起{=act}|(永|常){=always}){close}", "(("+kindLabels+"):|{begin})行動{=active}{cell}", "{open}行動{=active}{close}")
+	parts(g, "part", Type, func(_ match, part *skill.Part) bool {
+		part.Word, part.Asides = Passive, []*skill.Part{{Is: Uses, Word: Unasked}}
+		return true
+	}, "("+timing+"|"+kind+")自動発動(型|)((の|)スキル|)(:|{edge}|{beforename})", "{open}自動発動{close}")
 	g.Words("phase", "(pc|エネミー)アクション{=act}")
 	described(g)
 	moment := func(m match, part *skill.Part) bool {

@@ -40,7 +40,7 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "(番号|数字)が{n:number}(つ|)(大きい|小さい{=before}){placeword}(（6(の{placeword}|)(から|の次)は1(の{placeword}|)）|)|次の番号の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))}
 	})
-	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|かそれより(後ろ|後方)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "({placeword}({n:number}|{n:group})|第{n:number}{placeword}|{n:number}(番の|番|の){placeword}|{n:number}列目)((以降(の{placeword}|)|か(、|)それ(より(後ろ|後方)|以降)(の{placeword}|)|or later){=from}|)|{n:lucky}と同じ(番号|数字)の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: cond.Either(m.Is("from"), skill.From, skill.Numbered), N: m.Amount("n")}
 	})
 	listedPlaces(g)

@@ -76,7 +76,7 @@ func references(g *skill.Grammar) {
 		return cond.Either(m.Is("of") && m.Has("about") && m.Who("subject").Role.IsGroup(), nil, harm(m))
 	})
 	skill.Rule(g, "damage", "(各|毎)ラウンド(で|)(、|){subject:who}が最初に受ける{=taken}{=opening}"+damage, harm)
-	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの{=taken}|による)|(その|この){=this}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
+	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの{=taken}|による)|(その|この){=this}|{subject:ref}が受ける(その|この){=this}{=taken}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
 	skill.Rule(g, "damage", "({actor:who}の|)({subject:who}(への|に対する)|)({kind}の|{about:check}の|)与ダメージ|({subject:who}の|)({actor:who}からの|)({kind}の|{about:check}(の|による)|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 

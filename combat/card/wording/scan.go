@@ -92,6 +92,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "afterpick", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(endsWith(s.Text[:at], "対象とし、", "選び、", "選択し、", "指定し、"), nothing, nil)
+	})
 	phrase.Scan(g.Grammar, "stop", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(endsSentence(s.Text, at), nothing, nil)
 	})

@@ -10,7 +10,7 @@ import (
 // phrases is the wording that only Irisbane's cards have, beyond its stats, words and effects.
 func phrases(g *skill.Grammar) {
 	g.Words("placeword", "セル|cell")
-	g.Words("pricing", "(する|)(に|のに|ために|のために|の際に|際に|ときに|時に|際、|とき、)(必要な|必要となる|必要とする|かかる|要する|消費する|支払う)(律動|コスト)(の合計|)|で(消費する|支払う)律動の合計|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
+	g.Words("pricing", "(する|を行う|させる|)(に|のに|ために|のために|の際に|際に|ときに|時に|際、|とき、)(必要な|必要となる|必要とする|かかる|要する|消費する|支払う)(律動|コスト)(の合計|)|で(消費する|支払う)律動の合計|(の|時の|による|に伴う|)(律動(の|)(消費|消費量|コスト)|消費律動|消費|コスト)")
 	g.Words("noun", "復讐者{=pcs}|pc{=pcs}|領域{=domains}|掌握者{=boss}|ボス{=boss}|エネミー{=enemies}")
 	g.Words("noun", "~コマ{=anyone}")
 	skill.Means(g, "atom", "((変動|変更|変化)(後|した(後|あと))の|(変えた|変わった)(後|あと)の|新しい)(コマの|)目", skill.Reads(Face, skill.The(skill.It)))
@@ -214,7 +214,7 @@ func events(g *skill.Grammar) {
 			part.Limit.Battle = 1
 		}
 		return part
-	}, "消滅した領域(の数|)が;?初めて{=first};{number}({unit}|)(以上{=beyond}|)に;(な{ru.ed}|達{did})",
+	}, "消滅(した|している|済みの)領域(の数|)が;?初めて{=first};{number}({unit}|)(以上{=beyond}|)に;(な{ru.ed}|達{did})",
 		"(残っている|残りの|残る|消滅していない|現存する|)領域(の数|)が(残り|){=left};?初めて{=first};{number}(つ|個|)(以下{=beyond}|)に;な{ru.ed}")
 	g.Effect(func(skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turned}

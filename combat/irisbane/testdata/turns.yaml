@@ -8,11 +8,16 @@ skills:
   - {id: rage, name: Rage, card: 掌握者がダメージを受けるたび、掌握者は追加でエネミーアクションを1回行う。}
   - {id: snare, name: Snare, card: このラウンド中、復讐者全員は移動できない。}
   - {id: blink, name: Blink, card: 1戦闘1回。掌握者が【攻撃判定】の対象になったとき、その攻撃を無効にする。}
+  - {id: smoke, name: Smoke, card: エントリー時、第1ラウンドの間、復讐者全員の【障壁】を+2する。復讐者全員は【律動】を1点得る。}
+  - {id: wall, name: Wall, card: バースト。自身がダメージを受けるときに使用する。そのダメージを3点軽減する。}
+  - {id: buyout, name: Buyout, card: 復讐者全員に5点のダメージを与える。このダメージはバーストでは軽減できない。}
   - {id: echo, name: Echo, card: 1点のダメージを掌握者に与える。これを20回繰り返す。}
 characters:
   - {id: ann, name: Ann, fate: 60, barrier: 0, rhythm: 6, skills: [jab, harden, breath, echo]}
   - {id: ben, name: Ben, fate: 60, barrier: 1, rhythm: 6, skills: [jab, shield]}
+  - {id: cid, name: Cid, fate: 60, barrier: 0, rhythm: 6, skills: [smoke, wall]}
 encounters:
+  - {id: bank, name: Bank, house_rules: {entry_face: cell}, boss: {name: Banker, fate: 50, face: 1, skills: [buyout]}}
   - id: ring
     name: Ring
     house_rules: {entry_face: cell}

@@ -33,7 +33,7 @@ func phrases(g *skill.Grammar) {
 	state(Keeping, "ミニオン(を(従えて|使役して|連れて|生み出して)(いる|いない{=not}))", func(skill.Match) string { return "*" })
 	state(WeakTo, "{element}(属性|)(が|を)弱点(と(する|している)|に持つ|{is})|弱点が{element}(属性|){is}", func(m skill.Match) string { return m.Flag("element") })
 	state(Resisting, "{element}(属性|)(に|への|の)耐性(を(持つ|持っている)|(が|の)ある|(を(持たない|持っていない)|(が|の)ない){=not})", func(m skill.Match) string { return m.Flag("element") })
-	skill.Rule(g, "cond", "({ref}の|)ミニオン({name}|)が(戦場に|場に|)(1体(以上|でも|も)|)(いる|存在する|存在している|(いない|存在しない){=not})", func(m skill.Match) *skill.Condition {
+	skill.Rule(g, "cond", "(({ref}の|)ミニオン({name}|)が(戦場に|場に|)|{name}が(戦場|場)に)(1体(以上|でも|も)|)(いる|存在する|存在している|(いない|存在しない){=not})", func(m skill.Match) *skill.Condition {
 		keeping := skill.Condition{Test: skill.Has, Word: Keeping, Name: "*", Not: m.Is("not")}
 		if m.Has("name") {
 			keeping.Name = m.Name("name").Text

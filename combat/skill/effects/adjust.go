@@ -27,7 +27,7 @@ var Adjust = define(skill.Definition{
 		return sayAdjustBy.With(what, d.Signed(e.Amount))
 	},
 	Useless: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) bool {
-		return x.Event.Over || slices.Contains(x.Event.Ignores, skill.Reductions) && x.Changed(e, nil, x.Event.Amount) <= x.Event.Amount
+		return x.Event.Over || isIgnored(x, x.Event) && x.Changed(e, nil, x.Event.Amount) <= x.Event.Amount
 	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
 		if e.Who == nil && x.Scope.Event != 0 {
@@ -44,10 +44,16 @@ var Adjust = define(skill.Definition{
 	},
 })
 
+// isIgnored is whether some damage cannot be lessened by the card at hand.
+func isIgnored(x *skill.Context, damage *skill.Event) bool {
+	isBurst := func(a skill.Ability) bool { return a.IsBurst() }
+	return slices.Contains(damage.Ignores, skill.Reductions) || slices.Contains(damage.Ignores, skill.UsedBurst) && slices.ContainsFunc(x.Card().Abilities, isBurst)
+}
+
 func adjust(x *skill.Context, e *skill.Effect, event *skill.Event) {
 	before := event.Amount
 	after := max(x.Changed(e, skill.Find(x.World, event.Subject), before), 0)
-	if event.Over || after < before && slices.Contains(event.Ignores, skill.Reductions) {
+	if event.Over || after < before && isIgnored(x, event) {
 		return
 	}
 	event.Amount, event.Raw, x.Scope.Spared = after, event.Raw+after-before, max(before-after, 0)

@@ -18,11 +18,14 @@ var Pierce = define(skill.Definition{
 	Intent:    skill.Always(skill.Helps),
 	Stands:    true,
 	Phrases: func(g *skill.Grammar) {
-		g.Words("lessening", "{guardword}(の軽減|による軽減(効果|)|)|(ダメージ(の|を|)|)(軽減|減少)(効果|する効果|させる効果|)|(いかなる|あらゆる|他の|どんな)(効果|手段|方法)|スキル(や|と|・)(バースト|障壁)|(バースト|障壁)(や|と|・)スキル")
+		g.Words("lessening", "{guardword}(の軽減|による軽減(効果|)|)|(バースト(の軽減|による軽減(効果|)|)|a burst){=burst}|(ダメージ(の|を|)|)(軽減|減少)(効果|する効果|させる効果|)|(いかなる|あらゆる|他の|どんな)(効果|手段|方法)|スキル(や|と|・)(バースト|障壁)|(バースト|障壁)(や|と|・)スキル")
 		g.Effect(func(m skill.Match) *skill.Effect {
+			if m.Word("lessening") == skill.UsedBurst && g.Game.Stat(skill.Bursts).ID == "" {
+				return nil
+			}
 			return &skill.Effect{Kind: skill.Pierce, Word: cmp.Or(m.Word("lessening"), skill.Reductions)}
 		},
-			"?({about:damage}|{about:check})(は|を|に対して(は|)|には);?{lessening}(で|では|でも|によって(は|も|)|による|を用いて);((軽減|減少)({cannot}|され{not})|(減らせ|防げ){not})",
+			"?({about:damage}|{about:check})(は|を|に対して(は|)|には);?{lessening}(で|では|でも|によって(は|も|)|による|を用いて);((軽減|減少)(は|)({cannot}|され{not})|(減らせ|防げ){not})",
 			"?({about:damage}|{about:check})(は|では|に対して(は|)|には);((対象|相手|攻撃対象)の|){lessening}(を|の効果を|は|による軽減を);(無視{suru}|貫通{suru}|受け{not}|適用({cannot}|され{not}))",
 			"~?({about:damage}|{about:check})(は|では|に対して(は|)|には);((対象|相手|攻撃対象)の|){lessening}(を|は);(使用({cannot}|され{not})|使え{not}){=bare}",
 			"({lessening}無視|軽減不可)(の|で)", "({about:damage}|damage dealt by {about:dealer}) ignores ({lessening}|reductions)")
