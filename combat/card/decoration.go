@@ -37,7 +37,7 @@ var (
 	// typeAtEnd says how to read all that stands before it.
 	typeAtEnd = prefilter.MustCompile(`[（(](行動型|常在型|アクト|リアクション|エントリー|バースト|ギフト|パッシブ)[）)](。?)$`)
 	// numbersListed only points at the options below.
-	numbersListed = prefilter.MustCompile(`(?:次|以下|下記)の[①❶][②-⑨❷-❾～〜~・、とか]+(から|の)`)
+	numbersListed = prefilter.MustCompile(`(?:(?:次|以下|下記)の)?[①❶][②-⑨❷-❾～〜~・、とか]+(から|の)`)
 	// activeTag is no label, since no action follows it.
 	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<（(]行動[】］\]〉》〕＞>）)]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
 	// Before another tag, 誘発 and 起動 are types and no labels.

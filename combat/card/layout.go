@@ -147,12 +147,17 @@ func linesOf(written string) (lines []string) {
 	return withValues(append(lines, heads...))
 }
 
+var optionLetter = prefilter.MustCompile(`^[A-DＡ-Ｄ]$`)
+
 // withValues joins each label that stands alone to what follows it.
 func withValues(cells []string) (lines []string) {
 	for i := 0; i < len(cells); i++ {
 		switch cell := cells[i]; {
 		case label.MatchString(cell) && i+1 < len(cells) && !strings.Contains(cell, "効果") || strings.Contains(cell, "効果時間") && label.MatchString(cell) && i+1 < len(cells):
 			lines = append(lines, cell+"："+cells[i+1])
+			i++
+		case optionLetter.MatchString(cell) && i+1 < len(cells):
+			lines = append(lines, "・"+cells[i+1])
 			i++
 		case !rule.MatchString(cell):
 			lines = append(lines, cell)

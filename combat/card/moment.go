@@ -30,7 +30,10 @@ func (a *assembly) when(part *skill.Part) {
 		return
 	}
 	if part.Word == wording.Expiry {
-		part = a.expiry()
+		if part = a.expiry(); a.d.On.Moment == skill.Constant && a.d.OfMark {
+			// It comes of the card's use, and not of the rule of its tag.
+			a.d = a.drafts[0]
+		}
 	}
 	if last := a.d.latest.step; last != nil && last.Kind == effects.Move && part.Trigger.Moment == skill.Moved && part.While && part.If == nil && unnamed(part.Trigger.Subject) {
 		a.ifDone(&skill.Part{})

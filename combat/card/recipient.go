@@ -18,10 +18,12 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 		e.Who = a.givenTo(e.Name)
 	case e.Who == nil && e.Kind == returnPiece && a.d.target != nil:
 		e.Who = skill.The(skill.Target)
+	case e.Who == nil && e.Kind == returnPiece && a.s.found != nil && a.s.found.Fallen && a.s.found.Where != nil:
+		e.Who = a.s.found
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
 		e.Who, a.s.object = a.s.object, nil
 	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
-		e.Who != nil && (a.reflexive(e.Who) || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
+		e.Who != nil && (a.reflexive(e.Who) || e.Who.Is(skill.Each) && !a.readBack || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
 		e.Who = a.subject()
 	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
 		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() {

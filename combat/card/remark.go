@@ -54,7 +54,7 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		}
 		return a.lifted.place && !a.lifted.face
 	case wording.InCheck:
-		return a.d.On.Moment.InCheck()
+		return a.d.On.Moment.InCheck() || a.d.hasAmount()
 	case wording.OneMinion:
 		if a.minion != nil {
 			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: keepingMinion, Name: a.minion.Name, Not: true}))

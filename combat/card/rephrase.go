@@ -62,7 +62,8 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*?)` + strings.Repeat(quotedWord, 3) + oneOfThem), "以下から1つを選ぶ：〔${1}${2}を${5}〕〔${1}${3}を${5}〕〔${1}${4}を${5}〕"},
 	{prefilter.MustCompile(`^(.*?)` + strings.Repeat(quotedWord, 2) + oneOfThem), "以下から1つを選ぶ：〔${1}${2}を${4}〕〔${1}${3}を${4}〕"},
 	// "Put a wolf in line 1, and an imp in line 2."
-	{prefilter.MustCompile(`^(.*を[^、]+[にへ])、([^、]*を[^、]+[にへ])([^、。]+)。?$`), "${1}${3}、${2}${3}"},
+	{prefilter.MustCompile(`^(.*なら[^、]+[にへ])、([^、]*なら[^、]+[にへ])、?([^、。]+)。?$`), "${1}${3}。${2}${3}。"},
+	{prefilter.MustCompile(`^(.*[をが][^、]+[にへ])、([^、]*[をが][^、]+[にへ])([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Speed by 2, and rolls by 1, go up."
 	{prefilter.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Give a curse and 3 damage."

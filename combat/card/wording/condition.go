@@ -72,7 +72,7 @@ func predicates(g *skill.Grammar) {
 		return skill.Comparing(m.Amount("own"), skill.Equal, skill.Number(0))
 	})
 	skill.Rule(g, "predstem", "{ref}(以外で|を除いて|を除き|の(他|ほか)に)", func(m match) *skill.Condition { return new(skill.Except(m.Who("ref"))) })
-	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|いた|あった|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
+	pred("{place}(に(いる{=stands}|ある|存在する|位置する|立っている|残っている|いた|あった|配置されている|(いない{=stands}|ない|存在しない){=not})|の)|is (not{=not}|) in {place}", at)
 	pred("{place}のもの({is}|{isnt}{=not})", at)
 	pred("{self}を{place}に配置した|{place}に(配置された|エントリーした)", at)
 	skill.Rule(g, "predstem", "{place}に(いて|おり|あり)", at)

@@ -87,7 +87,7 @@ func durations(g *skill.Grammar) {
 		return true
 	}, "{name}は(、|)戦闘が(終了しても|終わっても)残{ru}")
 	parts(g, "part", Lasts, lasts, "{until}(、|)(その効果を({get}|適用{suru})|適用{edge})")
-	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
+	const effect = "(((この|これらの|その)(効果|修整|状態|変更|ミニオン)|これ|(選んだ|)効果|(この|その|(解除|消費|使用)されなかった|残った|){name}(の効果|状態|)|(この|その){status}|この({stat}の|)(上昇|増加|減少|低下)|(効果|持続)時間|持続)(は|の効果は)(、|)|(どちら|いずれ)(の効果|)も(、|){=both})"
 	parts(g, "part", Lasted, lasts,
 		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効({is}|で{edge})|残{ru}|(解け|解除され|消え){not}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
 		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}(持続|間|)((。|、)(付与した|使用した|この)ラウンドを含(む|みます|める)|)）", effect+"{until:across}(失われ|消え){not}",

@@ -85,7 +85,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 	before(g, "beforestat", "のコマの目と同じ")
 	before(g, "beforetaken", "によって受け", "により受け", "で受け", "による被")
 	before(g, "beforeto", "が受ける", "に攻撃", "に与え", "が領域から", "が掌握者から", "が敵から", "への", "に対", "を戦闘不能", "を倒", "を攻撃")
-	before(g, "beforeending", "解除", "解け", "失われ", "消え", "自分", "自身", "あなた", "対象", "hp", "命運")
+	before(g, "beforeending", "解除", "解け", "失われ", "消え", "自分", "自身", "あなた", "対象", "攻撃対象", "相手", "hp", "命運")
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && at < len(s.Text) && (s.Text[at] == ' ' || s.Text[at-1] == ' '), nothing, nil)
 	})

@@ -152,7 +152,7 @@ func inOnePlace(c *skill.Condition) *skill.Condition {
 // clausesOfBattle adds the conditions on who is there, on the round, and on what an event comes of.
 func clausesOfBattle(g *skill.Grammar) {
 	clause := clauseAdder(g)
-	const exists = "(いる|いた|ある|存在する|存在している|残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない|立っていない){=not})"
+	const exists = "(いる|いた|ある|存在する|存在している|残っている|(戦闘不能にならず|倒れず)(に|)残っている|(生存|残存)している|生きている|立っている|健在{is}|(いない|いなかった|ない|存在しない|存在していない|残っていない|立っていない){=not})"
 	clause("{who}が({self}|これ)(のみ|だけ|1{unit}(だけ|のみ)){is}", func(m match) *skill.Condition {
 		alone := skill.Said(m.Who("who").With(skill.Except(skill.The(skill.Self)))).Negated()
 		if where := m.Who("who").Where; len(where) == 1 && where[0].Place != nil && where[0].Place.Is != skill.Same {

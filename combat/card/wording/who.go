@@ -193,7 +193,7 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "別の|もう1(体|人)の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}, Count: skill.Number(1)})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない|未消滅の)", &skill.Selector{})
 	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した|決定した|決定された|選択された))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})

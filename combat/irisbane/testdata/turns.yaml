@@ -15,7 +15,7 @@ skills:
 characters:
   - {id: ann, name: Ann, fate: 60, barrier: 0, rhythm: 6, skills: [jab, harden, breath, echo]}
   - {id: ben, name: Ben, fate: 60, barrier: 1, rhythm: 6, skills: [jab, shield]}
-  - {id: cid, name: Cid, fate: 60, barrier: 0, rhythm: 6, skills: [smoke, wall]}
+  - {id: cid, name: Cid, fate: 60, barrier: 2, rhythm: 6, skills: [smoke, wall]}
 encounters:
   - {id: bank, name: Bank, house_rules: {entry_face: cell}, boss: {name: Banker, fate: 50, face: 1, skills: [buyout]}}
   - id: ring
