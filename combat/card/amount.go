@@ -71,6 +71,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 			a.counter(f.Name)
 		}
 		return a.formula(skill.Known(skill.Paid))
+	case f.Fact == skill.Ailments && a.testing == nil && a.countsRecipients(f.Of):
+		return &skill.Formula{Op: skill.FactOf, Fact: f.Fact, Of: skill.The(skill.Each)}
 	case f.Fact == wording.Refund:
 		return a.costIn(f.Stat)
 	case f.Fact == wording.Gathered:
@@ -272,15 +274,13 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	return skill.Number(0)
 }
 
-// ofRecipients takes "for each status that it has" for those of whoever the sentence is done to.
-func (a *assembly) ofRecipients(count *skill.Formula) *skill.Formula {
-	named := a.s.object != nil || a.aboutOthers() || a.at.has(func(p *skill.Part) bool {
-		return p.Effect != nil && p.Effect.Who != nil && p.Effect.Who.Role.IsGroup() && p.Effect.Who.Where != nil
-	})
-	if count.Fact != skill.Ailments || !named || !count.Of.Said.Omitted && (count.Of.Role != skill.It || a.d.last != nil) {
-		return count
+// countsRecipients is whether "the statuses that it has" are those of whoever the sentence is done to.
+func (a *assembly) countsRecipients(of *skill.Selector) bool {
+	forOthers := func(p *skill.Part) bool {
+		return p.Effect != nil && p.Effect.Who != nil && !p.Effect.Who.Is(skill.Self)
 	}
-	return &skill.Formula{Op: skill.FactOf, Fact: count.Fact, Of: skill.The(skill.Each)}
+	named := a.s.object != nil || a.aboutOthers() || a.at.has(forOthers)
+	return named && !a.readBack && (of.Said.Omitted || of.Role == skill.It && a.d.last == nil)
 }
 
 // times multiplies an amount. Dice are rolled for each, and not once for all.

@@ -304,7 +304,7 @@ func (a *assembly) part(part *skill.Part) {
 		a.s.replaced = cmp.Or(part.Effect, a.s.replaced)
 		a.link(part.Word)
 	case wording.Per:
-		a.s.per, a.s.waiting = a.formula(a.ofRecipients(a.counted(part.Amount))), true
+		a.s.per, a.s.waiting = a.formula(a.counted(part.Amount)), true
 	case wording.Bounds:
 		a.bound(part)
 	case wording.Rounds:

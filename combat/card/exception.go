@@ -142,6 +142,9 @@ func (a *assembly) bound(part *skill.Part) {
 		a.fail()
 		return
 	}
+	if part.Amount.Has(ofDice) && !a.d.rolled && !a.checkAtHand() {
+		a.fail()
+	}
 	limit, least := a.formula(part.Amount), part.Before
 	varies := s.Amount.Magnitude().Op != "" && !s.Sets && (s.Kind != effects.Heal || !limit.Of.Is(skill.Each))
 	switch {

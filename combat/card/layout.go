@@ -24,7 +24,7 @@ var (
 	rule       = prefilter.MustCompile(`^[-=―─━＝:\s　]*$`)
 	label      = prefilter.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.
-	effectHeading = prefilter.MustCompile(`^(?:` + wording.Headings + `)(?:効果|性能)[\s　]*(?:$|[┗└])`)
+	effectHeading = prefilter.MustCompile(`^(?:` + wording.Headings + `)(?:` + wording.HeadingEnds + `)[\s　]*(?:$|[┗└])`)
 	effectLabel   = prefilter.MustCompile(`(?:^|[\s　／/])(?:` + wording.EffectLabels + `)(?:[:：\s　┗└]|$)|[【［\[〈《]効果[】］\]〉》]|^(?:基本|常時|消滅時)効果$`)
 	// Above such a label, a line of prose is flavor unless it has words of the rules.
 	proseLine   = prefilter.MustCompile(`[。！？!?…―」』]$`)
@@ -64,7 +64,7 @@ func (p *page) layOut(w *Written) {
 		written = reword(written)
 	}
 	p.findNames(written)
-	lines := p.withOptions(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written))), written))
+	lines := p.withOptions(withListedEffects(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written))), written)))
 	for i := 0; i < len(lines); i++ {
 		found := p.parseLine(lines[i])
 		// A line may have been broken in mid-sentence.
@@ -249,6 +249,28 @@ func (p *page) withoutOptionTitle(option string) string {
 		return option
 	}
 	return option[len(found[0]):]
+}
+
+// listsEffects is a condition or a duration that governs each item of the list below it.
+var listsEffects = prefilter.MustCompile(`^(.*。)?([^。]*(?:(間|あいだ|限り|かぎり|まで)|場合|なら|ならば|れば)は?、?(?:あなたは|自身は|自分は)?、?)(?:以下|次|下記)の効果を(?:すべて|全て)?(?:受け|得|適用す?し?)(?:る|ます)。?$`)
+
+// withListedEffects puts all the items of such a list under what its head says.
+func withListedEffects(lines []string) []string {
+	for i, line := range lines {
+		found, end := listsEffects.FindStringSubmatch(line), i+1
+		for found != nil && end < len(lines) && bullet.MatchString(lines[end]) {
+			end++
+		}
+		if end < i+3 {
+			continue
+		}
+		governed := cond.Either(found[3] == "", found[2]+"〔", "")
+		for _, item := range lines[i+1 : end] {
+			governed += cond.Either(found[3] == "", "", found[2]) + strings.TrimSuffix(bullet.ReplaceAllString(item, ""), "。") + "。"
+		}
+		return slices.Concat(lines[:i], []string{found[1] + governed + cond.Either(found[3] == "", "〕", "")}, lines[end:])
+	}
+	return lines
 }
 
 // withOptions puts the items of a list that follows a choice in brackets, and drops other bullets.

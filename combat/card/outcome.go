@@ -70,6 +70,10 @@ func (a *assembly) isOutcome(part *skill.Part) bool {
 	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.While && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
 		return false
 	}
+	if about := part.About; d.strike == nil && d.hasEffects() && a.s.link == "" && mentions(d.If, ofDice) && about != nil && about.Check && !about.This {
+		// It names its check afresh, and so does not depend on those dice.
+		return false
+	}
 	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; d.strike == nil && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
 		// The other outcome is another moment.
 		return false
@@ -82,7 +86,7 @@ func unnamed(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 
 // aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
 func (a *assembly) aboutSameStrike(part *skill.Part) bool {
-	if part.About != nil && part.About.This || part.Bare && part.After && a.d.strike != nil {
+	if part.About != nil && part.About.This || part.Bare && part.After && (a.d.strike != nil || a.checkAtHand()) {
 		return true
 	}
 	actor, subject := part.Trigger.Actor, part.Trigger.Subject

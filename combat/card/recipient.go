@@ -18,7 +18,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 		e.Who = a.givenTo(e.Name)
 	case e.Who == nil && e.Kind == returnPiece && a.d.target != nil:
 		e.Who = skill.The(skill.Target)
-	case e.Who == nil && e.Kind == returnPiece && a.s.found != nil && a.s.found.Fallen && a.s.found.Where != nil:
+	case e.Who == nil && e.Kind == returnPiece && topic == nil && a.s.found != nil && a.s.found.Fallen && a.s.found.Where != nil:
 		e.Who = a.s.found
 	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
 		e.Who, a.s.object = a.s.object, nil

@@ -299,13 +299,13 @@ func withX(written string) string {
 
 var (
 	inlineSkill  = prefilter.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)(?:「([^「」]+。)」|（([^（）]+。[^（）]*)）)`)
-	skillBelow   = prefilter.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『。]*)([《『][^《》『』]{1,16}[》』])[:：]?`)
+	skillBelow   = prefilter.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『「。]*)([《『「][^《》『』「」]{1,16}[》』]|「[^「」]{1,16}」[:：])[:：]?`)
 	skillHeading = prefilter.MustCompile(`(?m)^[◆◇■□●○▼・※]?(《[^《》]{1,16}》)[\s　]*([^:：…はがをのにとで\s　])`)
 )
 
 // withSkillsApart gives a skill that a card both grants and spells out a heading and a line of its own.
 func withSkillsApart(written string) string {
-	if !prefilter.ContainsAny(written, "《『") {
+	if !prefilter.ContainsAny(written, "《『") && !strings.Contains(written, "のスキル") {
 		return written
 	}
 	if at := skillHeading.FindAllStringSubmatchIndex(written, -1); at != nil {
@@ -316,5 +316,9 @@ func withSkillsApart(written string) string {
 	if found := inlineSkill.FindStringSubmatch(written); found != nil {
 		return strings.Replace(written, found[0], "スキル"+found[1], 1) + "\n" + found[1] + "：\n" + found[2] + found[3]
 	}
-	return skillBelow.ReplaceAllString(written, "スキル${2}${1}${2}：\n")
+	return skillBelow.ReplaceAllStringFunc(written, func(words string) string {
+		found := skillBelow.FindStringSubmatch(words)
+		name := strings.TrimRight(found[2], ":：")
+		return "スキル" + name + found[1] + name + "：\n"
+	})
 }

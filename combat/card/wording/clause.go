@@ -14,10 +14,11 @@ func clauses(g *skill.Grammar) {
 	conditional := func(m match, part *skill.Part) bool {
 		part.If, part.While, part.Before = conditionOf(m), m.Is("while"), m.Is("before")
 		part.Word, part.After = cond.Either(m.Is("then"), Further, ""), m.Is("after")
-		return true
+		// "If this has downed one" is not "if one is down".
+		return !m.Is("by") || !countsFallen(part.If)
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|)|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|コストを(支払った|払った)(時点で|後(に|の|で|)|結果)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|((間|限り)(は|)|うちは){=while}|ものについて{=while})",
+		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|){=by}|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|コストを(支払った|払った)(時点で|後(に|の|で|)|結果)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|((間|限り)(は|)|うちは){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Said(m.Who("ref"), skill.Condition{Test: skill.At, Place: m.Place("place")})
@@ -120,7 +121,7 @@ func clauses(g *skill.Grammar) {
 	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
 		part.Who = m.Who("who")
 		return true
-	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|(この(効果|スキル)の|)対象に(は|)(でき|なら){not})", "~{who:filtered}には(使用{cannot}|使え{not})", "({card}は(、|)|){who:oneself}(には|に対しては)(使用{cannot}|使え{not})")
+	}, "{who}(は|を)(、|)((対象(に|として)(は|)|)(選べ|選ばれ|選択でき|指定でき){not}|(この(効果|スキル)の|)対象に(は|)(でき|なら|含め|含まれ){not})", "~{who:filtered}には(使用{cannot}|使え{not})", "({card}は(、|)|){who:oneself}(には|に対しては)(使用{cannot}|使え{not})")
 	skill.Means(g, "oneself", "{self}", skill.The(skill.Self))
 	skill.Rule(g, "filtered", "{who}", func(m match) *skill.Selector { return cond.Either(len(m.Who("who").Where) == 1, m.Who("who"), nil) })
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
@@ -154,4 +155,9 @@ func clauses(g *skill.Grammar) {
 		part.Bare = m.Is("not")
 		return true
 	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|払った|使った|{begin}(振り直した|(防御|回避|反撃)を行った)|(そう|消費)しなかった{=not}|(支払わ|払わ)(なかった|ない){=not})(場合|なら(ば|))(は|には|)|そうすると|その場合(は|)|(支払った|払った|消費した|(支払わ|払わ|消費し)(なかった|ない){=not})({noun}|対象)(は|には)|(消費|使用|支払い)時(は|){edge}|if that was (not{=not}|) done")
+}
+
+func countsFallen(c *skill.Condition) (found bool) {
+	skill.Visitor{Selector: func(who *skill.Selector) { found = found || who.Fallen && !has(who, skill.Wounded) }}.InCondition(c)
+	return found
 }

@@ -93,7 +93,7 @@ func predicates(g *skill.Grammar) {
 	pred("{life}が((戦闘開始時の値|最大値|初期値)(から|より)|)(減って|減少して)"+being+"|(負傷して|傷ついて)"+being, func(match) *skill.Condition {
 		return skill.Comparing(skill.Reads(g.Game.Life, each), skill.Below, skill.Reads(g.Game.Stat(g.Game.Life).Most, each))
 	})
-	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|して(いる|いない{=not})|を負(った|っている)|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|1つ以上|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|持たない{=not}|(受けた|付与された|与えられた){notwhen})|が((付与されて|付いて|ついて|与えられて)" + being + "|(付与された|付いた){notwhen}))"
+	const having = "(状態|の状態|)(中|){is}|(状態|の状態|)({isnt}{=not}|(して|されて)(いる|いない{=not})|を負(った|っている)|に(ある|ない{=not}|(なって|かかって|陥って)" + being + ")|を(1つも|1つでも|1つ以上|)((受けて|持って|得て|付与されて|与えられて)" + being + "|持つ|持たない{=not}|(受けた|付与された|与えられた){notwhen})|が((付与されて|付いて|ついて|与えられて)" + being + "|(付与された|付いた){notwhen}))"
 	has := func(m match, label string) *skill.Condition {
 		return &skill.Condition{Test: skill.Has, Word: m.Word(label)}
 	}

@@ -24,7 +24,10 @@ const (
 		"|射程|間合|間合い|前提|適用|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考|台詞|セリフ"
 )
 
-// Headings is the pattern of what may stand before 効果, in the heading of a card's text.
+// HeadingEnds is the pattern of the last word of such a heading.
+const HeadingEnds = "効果|性能|データ|情報|詳細|仕様|ルール"
+
+// Headings is the pattern of the first word of the heading above a card's rules.
 const Headings = "スキル|アイテム|消耗品|武器|盾|防具|装備|ギフト|バースト|領域|魔法|特技|カード|道具|武具|装備品|装飾品|能力|技能|特性|エネミー|魔物|掌握者|ボス|奥義|呪文|固有|特殊|技|術|薬"
 
 // headers adds the fields that stand above a card's text.
@@ -116,6 +119,10 @@ func headers(g *skill.Grammar) {
 		return part.Limit != skill.Limit{}
 	}, "{begin}(1|){period}(毎|ごと){cell}")
 	parts(g, "part", Blank, nil, "{begin}無限回{cell}")
+	parts(g, "part", Limits, func(_ match, part *skill.Part) bool {
+		part.Each = true
+		return true
+	}, "((使用|発動|使用可能|)回数|回数制限|(使用|)頻度):制限なし")
 	g.Words("figure", "{number}((、|.){number}|)")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare, part.Unlikely = conditionOf(m), true, m.Is("when")
@@ -183,8 +190,8 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period}|{number}(分|秒)（{n:number}{period}）)")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", cost+cond.Either(g.Game.Ring, "追加なし", "(0|追加なし)")+"{edge}", "("+limitLabels+"):制限なし", "判定:判定なし", "("+timingLabels+"):(即時|即座|下記){edge}",
-		"習得(:|)({none}|(レベル|lv)(:|){number}){edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "制限:{beforename}", "~{start}攻撃:", "(("+Headings+"|)効果|("+Headings+")性能)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|瞬時|即時|即座|永続|消滅まで)",
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", cost+cond.Either(g.Game.Ring, "追加なし", "(0|追加なし)")+"{edge}", "(使用|)制限:制限なし", "判定:判定なし", "("+timingLabels+"):(即時|即座|下記){edge}",
+		"習得(:|)({none}|(レベル|lv)(:|){number}){edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "制限:{beforename}", "~{start}攻撃:", "(("+Headings+"|)効果|("+Headings+"|基本)("+HeadingEnds+")|データ)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|瞬時|即時|即座|永続|消滅まで)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "((基本|)(取引|購入|販売|売却|)価格|値段|ねだん|売値|買値|(最大|)(レベル|lv)|重量|重さ|レアリティ|習得条件|常備化(点|))(:|)(金貨|銀貨|銅貨|$|){figure}(g|gp|ゴールド|円|枚|kg|){edge}",
 		"{begin}(${figure}|{figure}(gp|cp|kg|ゴールド)){edge}", "("+limitLabels+"|"+durationLabels+")(:|)常時{edge}", "（(エネミー|ボス|掌握者|復讐者|pc)(専用|用)）", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
 	gear(g)

@@ -11,7 +11,7 @@ import (
 // links adds the words that join a clause to the last, or amend what that has said.
 func links(g *skill.Grammar) {
 	parts(g, "part", Again, func(m match, part *skill.Part) bool {
-		part.Amount, part.Bare, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
+		part.Amount, part.Bare, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points"), m.Amount("amount")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
 		switch {
 		case m.Has("stat"):
 			part.Effect = &skill.Effect{Stat: skill.Stat(m.Flag("stat"))}
@@ -26,7 +26,7 @@ func links(g *skill.Grammar) {
 		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(上昇|増加|減少|軽減|回復)する(値|量|点数))(は|が|を)(、|)(代わりに|){usual}({signed}|{points})((に|と)(な{ru}|{suru.verb})|です|である|{edge})",
 		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(増える|減る|上がる|下がる|(上昇|増加|減少|軽減)する)(値|量|点数))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(+|-)({number}|{dice})(点|)(ではなく|の代わりに)(、|){signed}((と|に|){suru}|(に|と)な{ru})", "~{points}に({suru.verb}|抑え{ru1})", "~{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
-		"(代わりに|{usual}){points}を{give}",
+		"(代わりに|{usual}){points}を{give}", "代わりに{amount:number}体(を|が)(登場|出現|配置|召喚){suru}",
 		"~(代わりに|{usual}|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}|下が{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}|上が{ru}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
@@ -85,7 +85,7 @@ func links(g *skill.Grammar) {
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
 		part.Amount, part.Each = m.Amount("number"), m.Is("total")
 		return true
-	}, "この(効果|上昇|増加|修整)は(、|)(最大|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果(による(上昇|増加)|で(増える|上がる|上昇する)の)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
+	}, "(この(効果|上昇|増加|修整)は(、|)|{begin})(最大|合計|)(で|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果(による(上昇|増加)|で(増える|上がる|上昇する)の)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")

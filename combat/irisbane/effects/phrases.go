@@ -167,6 +167,10 @@ func events(g *skill.Grammar) {
 			if m.Has("amount") {
 				part.If = skill.Comparing(skill.Reads(Face, skill.The(skill.Subject)), skill.Equal, m.Amount("amount"))
 			}
+			if m.Is("own") && !m.Is("doer") && m.Who("who").Is(skill.Self) && m.Who("who").Said.Itself {
+				// Whoever turns "its own" face is the sentence's subject.
+				part.Trigger.Subject = skill.LeftOut()
+			}
 			if m.Is("own") && m.Is("doer") && !m.Is("passive") {
 				// Another's card that turns its face is not its own doing.
 				part.If = skill.And(part.If, skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: skill.The(skill.Subject)}))

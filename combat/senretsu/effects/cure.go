@@ -45,7 +45,7 @@ var Cure = define(skill.Definition{
 			// Ward is a status by the rules' own table, but no cure of "all statuses" means to take it.
 			return &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: cond.Either(m.Has("n"), skill.Ailment, Ills), Amount: m.Amount("n")}
 		},
-			whose+"(抵抗以外の|)(すべての{=all}|あらゆる|任意の|好きな|){word:ailment}(を|が|は|すべてを|(を|から|のうち(、|)|のうちから)(いずれか|どれか|){n:number}(つ|個|種類|種)(まで|)(を|)|{n:number}(つ|個|種類)を)((、|)抵抗(を除いて|を除き|以外)|)(すべて{=all}|)((、|)({self}が|)(選んで|選び|選択し(て|))|)(、それを|);"+cured,
+			whose+"(抵抗以外の|)(すべての{=all}|あらゆる|任意の|好きな|){word:ailment}(を|が|は|すべてを|(を|を(、|){self}が|から|のうち(、|)|のうちから)(いずれか|どれか|){n:number}(つ|個|種類|種)(まで|)(を|)|{n:number}(つ|個|種類)を)((、|)抵抗(を除いて|を除き|以外)|)(すべて{=all}|)((、|)({self}が|)(選んで|選び|選択し(て|))|)(、それを|);"+cured,
 			"cure {who} of (all statuses|{n:number} status)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

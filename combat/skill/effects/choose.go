@@ -15,7 +15,7 @@ var Choose = define(skill.Definition{
 	Example: text.Name{JA: "以下から1つを選ぶ。「敵1体に4点のダメージを与える」「自身の《生命》を4点回復する」", EN: "Choose 1 of [Deal 4 damage to 1 of the opponents.] [Heal self by 4.]"},
 	Phrases: func(g *skill.Grammar) {
 		g.Words("following", "(以下|次|下記|つぎ)(の(効果|選択肢|a(、|・|と|~|/)(b|c|d)((、|・|/)c|)|{number}つ(の効果|)|もの|)|)")
-		g.Words("following", "a(か|または|と|・|、)b")
+		g.Words("following", "((以下|次|下記)の|)a(か|または|と|・|、)b")
 		g.Words("which", "(の|かの|)(か|から|より|うち(から|)|中から|いずれか|どちらか|どれか)(、|)(いずれか|どちらか|どれか|好きな(もの|効果|方|ほう)(を|)|効果を|異なる|)")
 		g.Words("which", "の(、|)好きな(方|ほう)")
 		g.Words("applied", "{choose}(、|)((その効果を|それを|)(対象に|)(適用{suru}|{do}|実行{suru}|得{ru1}|受け{ru1}|使用{suru}|発動{suru})|)|適用{suru}|{do}|得{ru1}|施{su}|効果を(適用{suru}|得{ru1})")
