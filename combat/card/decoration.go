@@ -25,7 +25,9 @@ var (
 	ledLabel   = prefilter.MustCompile(`(?m)(^|[\s　◆◇■□●○・、／〕］】])(` + wording.Labels + `)[\s　]*(?:[…‥]+|[=＝▶▷►]|[?？][:：])`)
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
 	// spacedLabel starts a line, and has a space for its colon.
-	spacedLabel = prefilter.MustCompile(`(?m)^(` + wording.Labels + `|描写|攻撃|ヒット|ミス|命中時|失敗時)　([^\s　：:…])`)
+	spacedLabel = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽]?(` + wording.Labels + `|描写|攻撃|ヒット|ミス|命中時|失敗時)　([^\s　：:…])`)
+	// numberedEffect is one of a card's effects, which hold side by side.
+	numberedEffect = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽]*[【［〔]?効果[1-9１-９①-⑨][】］〕]?[:：　 ]`)
 	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
 	barredLabel = prefilter.MustCompile(`(　)(` + wording.Labels + `)[|｜]`)
 	// outcomeLabel heads what comes of the card's own attack.
@@ -71,6 +73,7 @@ func undecorated(written string) string {
 	written = circledCost.ReplaceAllStringFunc(dashedHeader.ReplaceAllString(written, "$1\n"), norm.NFKC.String)
 	written = rhythmNote.ReplaceAllString(written, " 律動$1 ")
 	written = typeTags.Replace(useTag.ReplaceAllString(written, "【起】$1"))
+	written = numberedEffect.ReplaceAllString(written, "効果：")
 	written = barredLabel.ReplaceAllString(spacedLabel.ReplaceAllString(written, "$1：$2"), "$1$2：")
 	written = outcomeLabel.ReplaceAllStringFunc(written, func(heading string) string {
 		found := outcomeLabel.FindStringSubmatch(heading)

@@ -130,8 +130,8 @@ func (a *assembly) target(part *skill.Part) {
 		a.fail()
 	case moment == skill.Damaged && len(part.Who.Where) == 1 && part.Who.Where[0].Test == skill.Wounded:
 		a.targets, a.targetsAt = skill.The(skill.Subject), a.at
-	case a.targets != nil && !a.d.hasEffects() && !reflect.DeepEqual(a.targets, part.Who):
-		// The second would take the place of the first.
+	case a.targets != nil && !a.d.hasEffects() && !reflect.DeepEqual(a.targets, part.Who) && (a.targetsAt == a.at || !a.targets.Is(skill.Domains) && !a.targets.Is(skill.Boss)):
+		// The second would take the place of the first. A bare "domain" in a cell before it only says whose card it is.
 		a.fail()
 	case a.s.placed == 0:
 		a.targets, a.targetsAt = part.Who, a.at

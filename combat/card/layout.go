@@ -265,8 +265,10 @@ func withListedEffects(lines []string) []string {
 			continue
 		}
 		governed := cond.Either(found[3] == "", found[2]+"〔", "")
-		for _, item := range lines[i+1 : end] {
-			governed += cond.Either(found[3] == "", "", found[2]) + strings.TrimSuffix(bullet.ReplaceAllString(item, ""), "。") + "。"
+		for n, item := range lines[i+1 : end] {
+			// What the head does itself is done once.
+			while := cond.Either(n > 0 && strings.Contains(found[2], "その間"), "その間、", found[2])
+			governed += cond.Either(found[3] == "", "", while) + strings.TrimSuffix(bullet.ReplaceAllString(item, ""), "。") + "。"
 		}
 		return slices.Concat(lines[:i], []string{found[1] + governed + cond.Either(found[3] == "", "〕", "")}, lines[end:])
 	}

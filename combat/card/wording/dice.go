@@ -21,7 +21,7 @@ func clausesOfDice(g *skill.Grammar) {
 	}
 	clause("((その|この)(攻撃判定|判定|攻撃)が|{begin})(成功|命中|失敗{=not})(している|する出目{is})|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
 	clause("((その|この)(攻撃判定|攻撃|判定)|それ)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
-	clause(roll+"((ダイスの|)出目(が|に)|(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている|揃った|揃っている)", func(m match) *skill.Condition {
+	clause(roll+"((振った|)(ダイスの|)出目(が|に)|(振った|)(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている|揃った|揃っている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
 	clause(roll+"((振った|)(2(つ|個)の|両方の|すべての)(出目|ダイス|ダイスの(出目|目))が|(出目|ダイス|ダイスの出目)が(すべて|2(個|つ)とも))同じ(目|出目|){is}", func(match) *skill.Condition {

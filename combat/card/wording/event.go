@@ -209,7 +209,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|{subject:who}がダメージを受け(て|)(、|)(その|){=damaged}|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|{subject:who}が(ダメージを受け(て|)(、|)(その|)|ダメージ(で|によって)){=damaged}|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less (by {actor:who}|)")
 }
 

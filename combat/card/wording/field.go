@@ -55,7 +55,7 @@ func fields(g *skill.Grammar) {
 			*cond.Either(about.Taken, &about.Subject, &about.Actor) = m.Who("who")
 			return &skill.Field{Stat: cond.Either(about.Taken, skill.HealTaken, skill.HealGiven), About: about}
 		})
-	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|によって|の使用に|を(使用する|使う)((際|とき|ため)(の|に)|のに|(際|とき)(に|)、))"+
+	skill.Rule(g, "field", "({who}(が|の)|)(次に{=next}|)(使用する|使う|)(すべての|)({kind}(の|)(スキル|)|(アクト|行動型|)スキル|アクト)(1つ|)(の|が|で|に|による|によって|の使用に|のコストとして|を(使用する|使う)((際|とき|ため)(の|に)|のに|(際|とき)(に|)、))"+
 		"({stat}(の|)(消費|消費量|コスト)|消費{stat}|(消費する|必要な|支払う|かかる){stat}|コスト(の{stat}|（{stat}）|))|(act|) skill cost in {stat} of {who}|({who}の|){stat}の消費(量|)",
 		func(m match) *skill.Field {
 			field := &skill.Field{Who: m.Who("who"), Stat: skill.SkillCost, Word: skill.Word(cmp.Or(m.Flag("stat"), string(g.Game.Currency)))}

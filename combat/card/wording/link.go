@@ -73,7 +73,7 @@ func links(g *skill.Grammar) {
 			part.If = anyOf(about.If, m.About("second").If)
 		}
 		return plain(about) && (!m.Has("second") || plain(m.About("second")))
-	}, "({about:check}(({and}|{or}){second:check}|)|{about:damage})(には|に対しては|では|については);?({card}|この(上限|制限|軽減|修整))(は|を);(この限りで(は|){not}|(適用|発動){did:neg}{not}|効果が{not}|効か{not}|無効{is})", "{about:check}(を|は)除{ku}")
+	}, "({about:check}(({and}|{or}){second:check}|)|{about:damage})(には|に対しては|では|については);?({card}|この(上限|制限|軽減|修整))(は|を);(この限りで(は|){not}|(適用|発動){did:neg}{not}|効果が{not}|効か{not}|無効{is})", "{about:check}(を|は)除{ku}", "~{about:damage}は(減少し|減ら|軽減され){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
 		return !g.Game.Ring

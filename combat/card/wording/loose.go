@@ -12,7 +12,7 @@ import (
 // This file holds the leeway that a sentence gets, if it cannot be read as it stands.
 
 // idleWords add nothing to what a sentence says without them.
-var idleWords = indexWords(manners + ` いつも 常に あらかじめ 一律に 一律で 一律 まとめて 一時的に 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな きっちり 単に ただ 直接
+var idleWords = indexWords(manners + ` いつも 常に 例外的に あらかじめ 一律に 一律で 一律 まとめて 一時的に 罰として 代償として 元通りに 元通り それぞれ ずつ 各 まだ みな きっちり 単に ただ 直接
 	個別に 別々に ずっと まったく 全く もう 別に 一緒に 通常より 通常よりも 普段より 本来より たんに`)
 
 // manners lists the idle words that say how soon or how freely something is done, each before any shorter one that it starts with.

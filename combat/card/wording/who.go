@@ -108,7 +108,7 @@ func listsOfPieces(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|{self}(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
 		if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil {
 			return nil

@@ -14,7 +14,7 @@ var Attack = define(skill.Definition{
 	Intent:    skill.Always(skill.Harms),
 	Strikes:   true,
 	Phrases: func(g *skill.Grammar) {
-		const how = "?(武器(の代わりに|を(使わ|用い)ず(に|)|によらず)(、|)|)命中率(:|を|){hit:amount}(の|で|・|/|として|とする|);?{element}属性(の|で|・|を持つ|として|);?((装備している|装備中の|主装備の|)武器|主装備)(で|による|を用いて|を使って);"
+		const how = "?(武器((の命中率|)の代わりに|を(使わ|用い)ず(に|)|によらず)(、|)|)命中率(:|を|){hit:amount}(の|で|・|/|として|とする|を(用いて|使って)|);?{element}属性(の|で|・|を持つ|として|);?((装備している|装備中の|主装備の|)武器|主装備)(で|による|を用いて|を使って);"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "attack", Who: m.Who("who"), Word: m.Word("element")}
 			if m.Has("hit") {

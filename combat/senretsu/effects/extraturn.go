@@ -15,6 +15,7 @@ var ExtraTurn = define(skill.Definition{
 	Phrases: func(g *skill.Grammar) {
 		const turn = "?行動済み(であって|で)も;?(この|現在の|{self}の)ターン(の(直後|後|あと|終了後)|が(終わった|終了した)(直後|後|あと))(に|);((1回の|)追加(の|)ターン(を|1回を|を1(回|度|つ))|(もう1(度|回)|追加で(1回|))({self}の|)ターンを);"
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "extra_turn", Who: m.Who("who")} },
+			"(この|現在の)ターン(の(直後|後|あと)|が(終わった|終了した)(直後|後|あと))(に|)(、|){who}は(、|)追加(の|)ターンを(1(回|度)|)({get}|{do})",
 			"?{who}{to};"+turn+"({give}|付与{suru})", turn+"({get}|{do}){=subject}", "追加ターン{edge}", "give {who} an extra turn")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayExtraTurn.With(d.Who(e.Who)) },

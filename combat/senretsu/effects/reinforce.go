@@ -18,7 +18,7 @@ var Reinforce = define(skill.Definition{
 			place := cmp.Or(m.Place("place"), &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
 			return &skill.Effect{Kind: skill.Reinforce, Name: m.Name("enemy").Text, Amount: m.AmountOr("n", 1), Place: place}
 		},
-			"?({self}の|)(増援|味方|援軍|エネミー)として;(新しい|新たな|)({n:amount}体の|)(エネミー|){enemy:name}((を|が)|(を|が){n:amount}体|(×|){n:amount}(体|)(を|が));?{place}(に|へ)|戦場に;?{n:amount}体;"+
+			"?({self}の|)(増援|味方|援軍|エネミー)として;(新しい|新たな|増援の|)({n:amount}体の|)(エネミー|){enemy:name}((を|が)|(を|が){n:amount}体|(×|){n:amount}(体|)(を|が));?{place}(に|へ)|戦場に;?{n:amount}体;"+
 				"(配置{suru}|出{su}|追加{suru}|(出現|登場){suru}|呼び(出|よ){su}|呼び寄せ{ru1}|呼{bu}|召喚{suru}|現れ{ru1}|加え{ru1}|加わ{ru}|駆けつけ{ru1}|参戦{suru})",
 			"call {n:amount} {enemy:name} to {place}")
 	},

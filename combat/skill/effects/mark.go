@@ -45,7 +45,7 @@ var Mark = define(skill.Definition{
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|外{su}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru}|外れ{ru1}|解け{ru1})",
 			"(すべての|その|この|持っている|所持している|)"+marks+"(を|は)(すべて|);失{u}{=subject}",
 			"~解除{edge}{=subject}", "~((それ|これ)(ら|)|この状態|そのすべて)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
-			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個|枚|本)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",
+			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個|枚|本|点)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",
 			"~(取り除かれ{ru1}|解除され{ru1}|失われ{ru1}|消え{ru1}|解け{ru1}|なくな{ru}){=subject}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.AmountOr("number", 1), Word: cond.Either(m.Has("number"), "", Tag)}
