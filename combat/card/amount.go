@@ -39,8 +39,9 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	if f.Op == skill.StatOf {
 		resolved.Of = a.whoseStat(f, resolved.Of)
 	}
-	// Several targets have no one number to test.
-	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single()
+	// Several targets have no one number to test, unless each is judged for what it gets.
+	eachJudged := a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Who.Is(skill.Target) }) && !a.at.has(func(p *skill.Part) bool { return p.Effect != nil && !p.Effect.Who.Is(skill.Target) })
+	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single() && !eachJudged
 	if resolved.Of != nil && (several && f.Op == skill.StatOf || resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
 		a.fail()
 	}

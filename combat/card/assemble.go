@@ -93,6 +93,8 @@ type clause struct {
 	while   *skill.Condition
 	link    skill.Word
 	instead bool
+	// threw is whether its topic only says whose dice are meant, as in "the dice that the target rolled".
+	threw bool
 	// chooser is who makes the choices of its next effect, if not the card's user.
 	chooser *skill.Selector
 	// limit is how often what it leaves behind works.

@@ -167,7 +167,7 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 		e.By, a.s.chooser = a.s.chooser, nil
 	} else if topic := a.s.topic; definition.Edits == skill.TheDice && a.aboutOthers() && !topic.Role.IsGroup() && a.d.On.Moment.InCheck() {
 		// Whoever is said to reroll picks the dice.
-		if roller := a.selector(a.subject()); e.Dice != nil && (e.Dice.Count > 0 || e.Dice.Many != nil) {
+		if roller := a.selector(a.subject()); !a.s.threw && e.Dice != nil && (e.Dice.Count > 0 || e.Dice.Many != nil) {
 			e.By = roller
 		}
 	}

@@ -79,7 +79,7 @@ func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 		// After all of them, the bare noun is all of them again.
 		return group.Who
 	}
-	if a.narrowsGroup(said) {
+	if a.narrowsGroup(said) || a.narrowsLastTargets(said) {
 		return skill.The(skill.Those, a.selector(said).Where...)
 	}
 	if old := a.d.latest.step; old != nil && a.s.placed > 0 && !a.readBack && a.d.On.Moment != skill.Constant && !said.Role.IsGroup() && said == a.s.topic &&
@@ -119,6 +119,13 @@ func (a *assembly) narrowsGroup(said *skill.Selector) bool {
 		return c.Place != nil || c.Name != "" && c.Word == "" && !further || c.Test == skill.Among
 	}
 	return (said.Role == skill.Anyone || sameSide && group.Who.Where != nil && !said.Fallen && !tests(skill.Said(said), skill.Wounded)) && !slices.ContainsFunc(said.Where, apart)
+}
+
+// narrowsLastTargets is whether "the targets that…" are some of a group that no header names.
+func (a *assembly) narrowsLastTargets(said *skill.Selector) bool {
+	group := a.d.group.step
+	return group != nil && said.Said.Vague && said.Where != nil && said.Count == nil && said.Rank == nil && a.d.target == nil && a.d.strike == nil && !a.picking && !a.readBack &&
+		a.d.On.Moment != skill.Constant && !said.Where[0].Of.Is(wording.Others) && a.targets == nil
 }
 
 // someOfThose returns the group that "one of them" picks from.

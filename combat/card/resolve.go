@@ -65,6 +65,8 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved = *a.theTarget(intent)
 	case who.Role == skill.Subject && d.strike != nil && !a.readBack:
 		resolved = *d.victim()
+	case who.Role == skill.Subject && who.Said.Noun == skill.Opponents && d.actedOnByOpponent():
+		resolved.Role = skill.Actor
 	case (who.Role == skill.Subject || who.Role == skill.Actor) && !d.hasParties() && !a.readBack && (a.testing == nil || !a.testing.While):
 		a.needsCheck()
 	}
@@ -167,9 +169,7 @@ func (d *draft) victim() *skill.Selector {
 // antecedent returns what "it" or "that enemy" points to.
 func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selector {
 	d := a.d
-	friendly := func(who *skill.Selector) bool {
-		return who != nil && (who.Role == skill.Self || who.Role == skill.Allies)
-	}
+
 	switch {
 	case noun == skill.Domains && a.in.Slot.OfDomain() && d.last == nil:
 		return skill.The(skill.Self)
@@ -178,7 +178,7 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 		return skill.The(skill.Domains, skill.Beside(cond.Either(d.On.Subject.Is(skill.Self), skill.Self, skill.Subject)))
 	case noun == skill.Domains && d.last == nil && d.If != nil && d.If.Test == skill.Some && d.If.Of.Role == skill.Domains && a.isOne(d.If.Of):
 		return skill.The(skill.Domains, d.If.Of.Where...)
-	case noun == skill.Opponents && d.target == nil && friendly(d.On.Subject) && d.hasParties():
+	case noun == skill.Opponents && d.target == nil && d.actedOnByOpponent():
 		return skill.The(skill.Actor)
 	case noun == skill.Opponents && d.target == nil && d.strike == nil && friendly(d.On.Actor) && d.On.Moment.InCheck():
 		return skill.The(skill.Subject)
@@ -344,4 +344,14 @@ func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
 	plain.Not = plain.Not != c.Not
 	skill.Visitor{Formula: func(f *skill.Formula) { f.Of = cond.Either(f.Of.Is(skill.Each), c.Of, f.Of) }}.InCondition(&plain)
 	return &plain
+}
+
+func friendly(who *skill.Selector) bool {
+	return who != nil && (who.Role == skill.Self || who.Role == skill.Allies)
+}
+
+// actedOnByOpponent is whether the opponent in the draft's moment is the one who acts.
+func (d *draft) actedOnByOpponent() bool {
+	byOpponent := d.On.Actor != nil && d.On.Actor.Role == skill.Opponents && d.On.Subject == nil && d.strike == nil && (d.last == nil || d.last.Is(skill.Actor) || d.last.Is(skill.Subject))
+	return d.hasParties() && (friendly(d.On.Subject) || byOpponent)
 }

@@ -30,6 +30,8 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(skill.Subject)
 	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets)) || a.aboutToFall()):
 		return d.last
+	case a.targets != nil && a.targets.Role.IsGroup() && a.targetsHaveChanged():
+		return a.sameTargets()
 	case a.targets != nil && a.targets.Role.IsGroup():
 		return a.aim(a.targets, true)
 	case d.On.Moment.InCheck() || d.On.Moment == skill.Damaging || d.On.Moment == skill.Damaged:
@@ -42,6 +44,33 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)
 	}
 	return skill.The(skill.Target)
+}
+
+// targetsHaveChanged is whether an effect on the header's group has changed what the header knows them by,
+// so that the same words would now find others.
+func (a *assembly) targetsHaveChanged() bool {
+	if a.d.group.step == nil || a.targets.Count != nil || a.d.On.Moment == skill.Constant {
+		return false
+	}
+	known := skill.Said(a.targets)
+	return skill.AnyEffect(effectsOf(a.d.steps), func(e *skill.Effect) bool {
+		if e.Who == nil || !e.Who.Role.IsGroup() && e.Who.Role != skill.Those {
+			return false
+		}
+		return e.Kind == effects.Move && (a.reach != nil || tests(known, skill.At)) || e.Kind == effects.Mark && e.Amount.Negative() && holds(known, e.Name) || e.Kind == cure && tests(known, skill.Has) ||
+			mentions(known, func(f *skill.Formula) bool {
+				return f.Op == skill.StatOf && (e.Kind == setFace && f.Stat == face || f.Name == e.Name && a.changes(&step{Effect: *e}, f.Stat))
+			})
+	})
+}
+
+// sameTargets returns the header's group as the last effect found it. One that narrowed it has lost the rest.
+func (a *assembly) sameTargets() *skill.Selector {
+	last := a.d.group.step.Who
+	if len(last.Where) > len(a.targets.Where)+cond.Either(a.reach != nil, 1, 0) || last.Role != a.targets.Role && !a.targets.Said.Vague || a.s.guards == nil && a.d.group.guards != nil {
+		a.fail()
+	}
+	return skill.The(skill.Those)
 }
 
 // amongTargets is whether "the targets that…" narrows those that the card is already about.

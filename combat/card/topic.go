@@ -30,6 +30,7 @@ func (a *assembly) topic(part *skill.Part) {
 		if a.aboutOthers() && !a.s.heeded || a.s.topic.Is(skill.Self) && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !part.Who.Is(skill.Self) && !a.at.has(paysSomething) {
 			a.fail()
 		}
+		a.s.threw = part.Before
 		if a.s.topic, a.s.heeded, a.s.doer = part.Who, false, part.Bare; len(part.Who.Where) == 1 {
 			a.s.held = counterIn(&part.Who.Where[0])
 		}

@@ -101,7 +101,7 @@ func places(g *skill.Grammar) {
 func wholePlaces(g *skill.Grammar) {
 	skill.Rule(g, "place", "{place1}(1つ|の(うち|中)(の|から|)(、|)(任意の|好きな|いずれか)1つ|のうち(、|)(gm|{self}|掌握者)が選んだ1つ|の(いずれか|どちらか|どれか)(1つ|一方|)|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
 	// "This cell と the adjacent ones" may be both, or only those adjacent to it.
-	skill.Rule(g, "place", "(この|現在の){placeword}と隣接する{placeword}", func(m match) *skill.Place {
+	skill.Rule(g, "place", "(この|現在の){placeword}と隣接(する|した|している){placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Same, Of: m.Party("none"), Or: &skill.Place{Is: skill.Adjacent, Of: m.Party("none")}}
 	})
 	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {

@@ -72,6 +72,10 @@ func (l *Language) scanners(g *skill.Grammar) {
 	before(g, "beforegrowing", "が1個増え", "が2個増え", "が3個増え", "が1個減", "が2個減", "が3個減")
 	before(g, "beforeof", "の敵", "の味方", "の復讐者", "にいる")
 	before(g, "beforerolled", "で振った")
+	before(g, "beforethrown", "振った", "出した")
+	phrase.Scan(g.Grammar, "notthrown", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(phrase.At[skill.Name](s, "beforethrown", at) == nil, nothing, nil)
+	})
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")
@@ -109,9 +113,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 		compares := slices.ContainsFunc([]string{"同", "隣接", "異な", "違う"}, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
 		return at, cond.Either(compares, nil, nothing)
 	})
-	// "This cell と those beside it" is both, but not if the word for beside is 隣接.
+	// "This cell と those beside it" is both, but not if the word for beside is the verb 隣接する.
 	phrase.Scan(g.Grammar, "touching", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(hasPrefix(s.Text[at:], []rune("隣接")), nothing, nil)
+		return at, cond.Either(hasPrefix(s.Text[at:], []rune("隣接す")) || hasPrefix(s.Text[at:], []rune("隣接し")), nothing, nil)
 	})
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {

@@ -76,8 +76,9 @@ func clausesOfState(g *skill.Grammar) {
 		own.Of, theirs.Of = m.Who("ref"), m.Who("other")
 		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.Below, skill.Above), &theirs)
 	})
-	clause("(これ|それ)で(倒れ|戦闘不能になら|消滅し)(ない|なかった){=not}", func(match) *skill.Condition {
-		return skill.Said(skill.The(skill.It), skill.Condition{Test: skill.Has, Word: skill.Down})
+	clause("(これ|それ)で((その|){noun}が|)(倒れ|戦闘不能になら|消滅し)(ない|なかった){=not}", func(m match) *skill.Condition {
+		it := &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}
+		return cond.Either(it.Said.Noun == skill.Boss, nil, skill.Said(it, skill.Condition{Test: skill.Has, Word: skill.Down}))
 	})
 	clause("~{begin}{who}(からの|による|から受ける)(ダメージ|攻撃){is}", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: m.Who("who")})

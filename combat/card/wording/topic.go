@@ -13,12 +13,12 @@ func topics(g *skill.Grammar) {
 		if part.Bare, part.While = m.Is("doer"), m.Is("while"); m.Is("minion") {
 			part.Word = skill.Word(skill.Summon)
 		}
-		if m.Is("all") {
+		if part.Before = m.Is("thrown"); m.Is("all") {
 			part.Who = withCount(m, *part.Who)
 		}
 		// A domain comes back by an effect of its own.
 		return !m.Is("revives") || part.Who.Role != skill.Domains
-	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|各自|みな){=all}|)", "~{who}が{=doer}", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
+	}, "{who}(は|も|について(は|)|will)((、|)(全員|すべて|それぞれ|各自|みな){=all}|)", "~{who}が({notthrown}|{beforethrown}{=thrown}){=doer}", "~{about:check}(は|では|において|に限り|について|のみ|だけ|に対して(は|)|には|に{edge}|で{edge})",
 		"{who}(の戦闘不能を|を戦闘不能(状態|)から)(回復|解除|復帰)(し|して|させ|させて)", "{who:whom}(復活|蘇生|復帰)(し|させ|させて){=revives}",
 		"((ミニオン|){name}|((この|その)ミニオン|これ){=minion})が((戦場|場)に|)(いる|ある|存在する|存在している)(間|限り)(は|){=while}", "~{who:several}、", "~{who:eachone}(は|が|)", "((この|その|)ミニオン({name}|){=minion}|{name})は", "~((この|その|)ミニオン({name}|){=minion}|{name})が{=doer}")
 	parts(g, "part", Topic, func(_ match, part *skill.Part) bool {

@@ -13,7 +13,7 @@ import (
 func selectors(g *skill.Grammar) {
 	for pattern, role := range map[string]skill.Role{
 		"(この|選んだ|選択した|各|すべての|全|)対象|対象自身|(復帰|復活|蘇生)(した|させた)対象|標的|(使用され|使われ)た(人|者|キャラクター)|thetarget|target": skill.Target,
-		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|攻撃した対象|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|ダメージを与えた(相手|敵|対象)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|((失敗した|その|直前の)攻撃(判定|)と|)同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
+		"(その|この|)(攻撃対象|攻撃の(対象|相手)|攻撃判定の対象|判定の対象)|{self}が攻撃した(敵|相手)|攻撃された(味方|キャラクター|者|復讐者)|(その|この|)攻撃(判定|)を受けた(相手|対象|{noun})|そのダメージを受けた(相手|対象|{noun})|((失敗した|その|直前の)攻撃(判定|)と|)同じ((攻撃|)対象|相手|敵|領域)|狙われ(た|ていた|ている){noun}|(その|この(武器(による|での|の)|))攻撃(判定|)の攻撃対象|それの(攻撃|)対象|倒れたの|戦闘不能になったの|この武器(による|での|の)攻撃(判定|)の対象|受ける側|その当人|theattacked|thereceiver|thatpiece": skill.Subject,
 		"(その|)(攻撃者|攻撃側|攻め手|発生源)|{begin}ダメージを与えた(キャラクター|者)|(その|)攻撃(する|を行う|側の)(味方|敵|キャラクター|復讐者)|その(スキル|効果|アイテム|消耗品)(の使用者|を(使用した|使った){noun})|(その|)(攻撃|攻撃判定|ダメージ)の(発生源|主|発生元)|それの発生源|攻撃した(復讐者|味方|キャラクター|者|pc)|攻撃(する|した|してきた)の|(それ|その{noun})を(戦闘不能にした|倒した|消滅させた)の|(自身を|あなたを|)攻撃してきた(相手|敵|者|キャラクター|エネミー|対象|復讐者)|" +
 			"(その|)(攻撃|攻撃判定|判定)を(行った|してきた|発生させた|仕掛けた)(相手|敵|者|キャラクター|エネミー|復讐者|pc|掌握者(または|か|や)領域)|(その|)ダメージを与えてきた(相手|敵|者|キャラクター)|(トリガー|きっかけ)を(発生させた|引き起こした|満たした)(敵|相手)|与える側|それを行った者|theattacker|thedealer|theonewhodidit": skill.Actor,
 		"(その|)相手|theotherparty":               skill.Other,
@@ -34,6 +34,8 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "(これ|{self})を(消滅させた|破壊した|倒した|戦闘不能にした)(相手|{noun})|({self}に|)(とどめを刺した|最後にダメージを与えた){noun}|そのダメージを与えた{noun}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: skill.Actor, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}
 	})
+	// "The enemy ダメージを与えた" is the one that dealt the damage, or the one that it was dealt to.
+	skill.Means(g, "ref", "ダメージを与えた(相手|敵|対象)|攻撃した対象", &skill.Selector{Role: skill.Subject, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Means(g, "ref", "(選んだ|選択した|指定した)相手", skill.The(skill.Target))
 	skill.Means(g, "ref", "~{begin}受けた(相手|敵)", skill.The(skill.Subject))
 	skill.Means(g, "who1", "~{afterpick}これ(ら|)", skill.The(skill.It))
@@ -108,9 +110,9 @@ func listsOfPieces(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|(掌握者({or}|・|/)領域|領域({or}|・|/)掌握者){=foes}|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
 		who := m.Who("who1").With()
-		if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil {
+		if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil || m.Is("foes") && who.Role != skill.Opponents {
 			return nil
 		}
 		if who.Said.Anywhere, who.Said.BothSides = m.Is("anywhere"), who.Said.BothSides || m.Is("sides"); m.Has("place") {
@@ -122,7 +124,7 @@ func listsOfPieces(g *skill.Grammar) {
 		return who
 	})
 	// A count may follow the particle.
-	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}{nodirection}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
+	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}{nodirection}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(ランダムに{=random})(最大|){n:count}{nodirection}(まで{=upto}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
 		func(m match) *skill.Selector { return withCount(m, *m.Who("who")) })
 	skill.Rule(g, "count", "{number}{unit}|{group}{unit}|{x}{unit}|{dice}{unit}|{name}(体|人)", func(m match) *skill.Formula {
 		if m.Has("name") {
