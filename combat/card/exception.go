@@ -127,12 +127,7 @@ func (a *assembly) bound(part *skill.Part) {
 		s = cond.Either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
 	}
 	if s != nil && part.Name != nil && !part.Before {
-		// A counter's bound holds for each way to gain it.
-		for _, other := range a.all {
-			if other != s && other.Kind == effects.Mark && other.Name == s.Name && !other.Sets && !other.Amount.Negative() {
-				other.Bound = a.formula(part.Amount)
-			}
-		}
+		a.boundOtherGains(s, part.Amount)
 	}
 	if s != nil && (s.Kind == effects.SetDie || s.Kind == setFace) && part.Amount.Is(cond.Either(part.Before, 1, 6)) {
 		// No face goes past that anyway.
@@ -157,6 +152,15 @@ func (a *assembly) bound(part *skill.Part) {
 		s.Bound, s.Word = limit, cond.Either(s.Word == effects.Tag, "", s.Word)
 	default:
 		a.fail()
+	}
+}
+
+// boundOtherGains gives the bound of a counter to the card's other ways to gain it.
+func (a *assembly) boundOtherGains(s *step, bound *skill.Formula) {
+	for _, other := range a.all {
+		if other != s && other.Kind == effects.Mark && other.Name == s.Name && !other.Sets && !other.Amount.Negative() {
+			other.Bound = a.formula(bound)
+		}
 	}
 }
 

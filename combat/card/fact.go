@@ -20,7 +20,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		// Only the card's attack check has these, whatever it has rolled since.
 	case fact == skill.Happened && d.timed && d.hasParties() && !slices.Contains(withAmount, d.On.Moment):
 		a.fail()
-	case fact == skill.Excess && d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed, fact == skill.Total && !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment), fact == skill.Unsaid, fact == skill.Distance && d.On.Moment != skill.Moved && !d.moves() && !a.readBack, fact == skill.PlaceBefore && d.On.Moment != skill.Moved, fact == skill.FaceBefore && d.On.Moment != skill.FaceChanged:
+	case a.unknown(fact):
 		a.fail()
 	case fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Amount.Rolls() && !a.checkAtHand():
 		if a.rollApart(d.latest.step); a.at.has(a.editsDice) || a.attacks() > 0 {
@@ -53,6 +53,24 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 		a.fail()
 	}
 	return fact
+}
+
+// unknown is whether a fact belongs to a moment or a roll that the draft does not have.
+func (a *assembly) unknown(fact skill.Fact) bool {
+	switch d := a.d; fact {
+	case skill.Excess:
+		return d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed
+	case skill.Total:
+		return !d.rolled && d.timed && d.latest.step == nil && !a.readBack && !d.On.Moment.InCheck() && !slices.Contains(withDice, d.On.Moment)
+	case skill.Distance:
+		return d.On.Moment != skill.Moved && !d.moves() && !a.readBack
+	case skill.PlaceBefore:
+		return d.On.Moment != skill.Moved
+	case skill.FaceBefore:
+		return d.On.Moment != skill.FaceChanged
+	default:
+		return fact == skill.Unsaid
+	}
 }
 
 // ownAmount returns what "that much" is, where it is of the card's own doing and not its event's.

@@ -249,10 +249,7 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		// The condition now comes before the effect that named them.
 		skill.Visitor{Selector: func(s *skill.Selector) { *s = *cond.Either(s.Is(skill.Those), old.Who, s) }}.InCondition(g.test)
 	}
-	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
-	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime || a.game.Definition(e.Kind).Recipient == skill.Nobody {
-		e.Who = nil
-	}
+	a.takeRecipient(e, old, how)
 	if d.On.Moment == skill.Constant {
 		old.If = skill.And(old.If, g.condition().Negated())
 		return
@@ -276,6 +273,14 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	}
 	add(&branch.otherwise, old)
 	a.s.guards, a.s.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
+}
+
+// takeRecipient gives an effect that names nobody the recipient of the one that it replaces.
+func (a *assembly) takeRecipient(e *skill.Effect, old *step, how bearing) {
+	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
+	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime || a.game.Definition(e.Kind).Recipient == skill.Nobody {
+		e.Who = nil
+	}
 }
 
 func hasNoAmount(s *step) bool { return s.Amount == nil }

@@ -35,17 +35,8 @@ func (a *assembly) when(part *skill.Part) {
 			a.d = a.drafts[0]
 		}
 	}
-	if last := a.d.latest.step; last != nil && last.Kind == effects.Move && part.Trigger.Moment == skill.Moved && part.While && part.If == nil && unnamed(part.Trigger.Subject) {
-		a.ifDone(&skill.Part{})
+	if a.ofLastEffect(part) {
 		return
-	}
-	if last := a.d.latest.step; last != nil && last.Kind == effects.Heal && part.Trigger.Moment == skill.Healed && part.After && !part.Each && part.If == nil && a.s.until == nil && unnamed(part.Trigger.Subject) {
-		// "After the healing" is after the card's own.
-		return
-	}
-	if last := a.d.latest.step; last != nil && last.Kind == cure && part.Trigger.Moment == skill.Cured && part.While && a.s.until == nil {
-		// It asks what the card's own cure has removed, which nothing keeps.
-		a.fail()
 	}
 	if a.s.tag != "" && !a.s.holders && a.s.placed == 0 {
 		// "The tag ends when…" is about whoever holds it.
@@ -196,6 +187,22 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 	if on := a.d.On; a.s.timed && a.s.placed == 0 && a.s.until == nil && part.Is == skill.When && a.d.guessed == nil && (on.Actor != nil || on.Subject != nil) &&
 		unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) && !on.Actor.Is(skill.Self) && !on.Subject.Is(skill.Self) && sameMoment(on.Moment, part.Trigger.Moment) {
 		// A second moment would take the place of those that the first names.
+		a.fail()
+	}
+	return false
+}
+
+// ofLastEffect takes a moment that the card's own last effect brings about, and reports whether it is one.
+func (a *assembly) ofLastEffect(part *skill.Part) bool {
+	switch last, moment := a.d.latest.step, part.Trigger.Moment; {
+	case last == nil:
+	case last.Kind == effects.Move && moment == skill.Moved && part.While && part.If == nil && unnamed(part.Trigger.Subject):
+		a.ifDone(&skill.Part{})
+		return true
+	case last.Kind == effects.Heal && moment == skill.Healed && part.After && !part.Each && part.If == nil && a.s.until == nil && unnamed(part.Trigger.Subject):
+		return true
+	case last.Kind == cure && moment == skill.Cured && part.While && a.s.until == nil:
+		// It asks what the card's own cure has removed, which nothing keeps.
 		a.fail()
 	}
 	return false

@@ -33,22 +33,27 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	if e.Who == nil {
 		e.Who = a.byDefault(e, part)
 	} else {
-		said := e.Who
-		if said.Said.Either && !said.Said.All && !said.Or.Said.All && a.d.On.Moment != skill.Constant {
-			// Which of the two it is for would have to be picked.
-			a.fail()
-		}
-		a.picking = e.Kind == skill.Pick
-		e.Who = a.whom(said)
-		a.s.heeded = a.s.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
-		if a.picking = false; said == topic && !topic.Is(skill.Self) && a.d.On.Moment != skill.Constant {
-			a.s.topic = a.d.again(e.Who)
-		}
+		a.resolveRecipient(e)
 	}
 	if a.strikesAmiss(e) {
 		a.fail()
 	}
 	a.received(e)
+}
+
+// resolveRecipient resolves those that an effect names.
+func (a *assembly) resolveRecipient(e *skill.Effect) {
+	said, topic := e.Who, a.s.topic
+	if said.Said.Either && !said.Said.All && !said.Or.Said.All && a.d.On.Moment != skill.Constant {
+		// Which of the two it is for would have to be picked.
+		a.fail()
+	}
+	a.picking = e.Kind == skill.Pick
+	e.Who = a.whom(said)
+	a.s.heeded = a.s.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
+	if a.picking = false; said == topic && !topic.Is(skill.Self) && a.d.On.Moment != skill.Constant {
+		a.s.topic = a.d.again(e.Who)
+	}
 }
 
 // nameGroup spells out "all of those" where the effect that named them may not have happened.

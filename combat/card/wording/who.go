@@ -110,19 +110,7 @@ func listsOfPieces(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|(掌握者({or}|・|/)領域|領域({or}|・|/)掌握者){=foes}|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", func(m match) *skill.Selector {
-		who := m.Who("who1").With()
-		if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil || m.Is("foes") && who.Role != skill.Opponents {
-			return nil
-		}
-		if who.Said.Anywhere, who.Said.BothSides = m.Is("anywhere"), who.Said.BothSides || m.Is("sides"); m.Has("place") {
-			who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
-		}
-		if who.Random = who.Random || m.Is("random"); m.Has("ref") {
-			who = who.With(skill.Except(m.Who("ref")))
-		}
-		return who
-	})
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|(掌握者({or}|・|/)領域|領域({or}|・|/)掌握者){=foes}|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", withRemark)
 	// A count may follow the particle.
 	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}{nodirection}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(ランダムに{=random})(最大|){n:count}{nodirection}(まで{=upto}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
 		func(m match) *skill.Selector { return withCount(m, *m.Who("who")) })
@@ -132,6 +120,21 @@ func listsOfPieces(g *skill.Grammar) {
 		}
 		return cmp.Or(m.Amount("number"), m.Amount("group"), m.Amount("x"), m.Amount("dice"))
 	})
+}
+
+// withRemark narrows some pieces by the brackets after them, as in "all allies (but oneself)".
+func withRemark(m match) *skill.Selector {
+	who := m.Who("who1").With()
+	if who.Said.All = who.Said.All || m.Is("all"); m.Has("noun") && who.Role != skill.Anyone || m.Is("all") && who.Count != nil || m.Is("foes") && who.Role != skill.Opponents {
+		return nil
+	}
+	if who.Said.Anywhere, who.Said.BothSides = m.Is("anywhere"), who.Said.BothSides || m.Is("sides"); m.Has("place") {
+		who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
+	}
+	if who.Random = who.Random || m.Is("random"); m.Has("ref") {
+		who = who.With(skill.Except(m.Who("ref")))
+	}
+	return who
 }
 
 // oneOf returns the one group that "this or that" picks from, or nil if there is none.
