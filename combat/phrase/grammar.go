@@ -10,7 +10,8 @@
 //	~a         a is read only where no other rule reads the same words
 //
 // A sentence is read in two passes. One automaton of all the rules (automaton.go, built by merge.go)
-// finds where symbols may stand (chart.go). Only then are values built, for what is asked for (values.go).
+// finds where symbols may stand (chart.go). Only then are values built (values.go, from program.go),
+// for what is asked for (want.go).
 package phrase
 
 import (
@@ -23,10 +24,17 @@ type Grammar struct {
 	symbols    map[string]*symbol
 	ordered    []*symbol
 	references map[string]*reference
-	// scanned holds the symbols that code reads, and omitted those that only a loose sentence can leave out.
-	scanned, omitted symbolSet
-	aside            *symbol
+	// tokens lists the symbols that code reads and that cannot be empty. Those that can are checks.
+	tokens []*symbol
+	// tokensAt holds, by the bit of a character, those that may start with it.
+	tokensAt [32]tokenSet
+	// omitted holds the symbols that only a loose sentence can leave out.
+	omitted symbolSet
+	aside   *symbol
 	automaton
+	program []instruction
+	// captures holds each label, and each flag.
+	captures []capture
 	// spare holds the memory of sentences that have been read.
 	spare sync.Pool
 	// omissible holds the characters that a loose sentence may leave out, where omits allows it.
@@ -57,23 +65,38 @@ type symbol struct {
 	first []rune
 	// nullable is whether it can be empty, and omissible whether it can be in a loose sentence.
 	nullable, omissible bool
-	// leads holds it and all the symbols that it can start with, however far down.
-	leads symbolSet
+	// firsts holds the symbols that can stand first in its rules, as they are written.
+	firsts symbolSet
+	// leads holds the tokens that it can start with, however far down.
+	leads tokenSet
+}
+
+func (sym *symbol) isCheck() bool { return sym.scan != nil && sym.nullable }
+
+// characters returns the bits of the characters that a symbol which code reads can stand at.
+func (sym *symbol) characters() (bits uint32) {
+	if sym.first == nil {
+		return ^bits
+	}
+	for _, r := range sym.first {
+		bits |= 1 << bitOf(r)
+	}
+	return bits
 }
 
 type rule struct {
-	symbol *symbol
-	// index is its place among the symbol's rules.
-	index  int32
 	build  func(*Match) (value, bool)
 	weight int
 	asides bool
-	// free holds the parts that come in any order, and last what follows them.
-	free []*node
-	last *node
+	// Finish lets go of tree. free and last then hold where the instructions of its parts begin.
+	tree tree
+	free []int32
+	last int32
 	// required has a bit for each free part that is not optional.
 	required            uint
 	nullable, omissible bool
+	// firsts holds the symbols that can stand first in it, in a loose sentence too.
+	firsts symbolSet
 }
 
 // New returns an empty grammar.
@@ -85,6 +108,9 @@ func New() *Grammar {
 
 func (g *Grammar) symbol(name string) *symbol {
 	if g.symbols[name] == nil {
+		if len(g.ordered) == maxSymbols {
+			panic("phrase: raise maxSymbols for " + name)
+		}
 		g.symbols[name] = &symbol{name: name, index: int32(len(g.ordered))}
 		g.ordered = append(g.ordered, g.symbols[name])
 	}
@@ -151,16 +177,26 @@ func (g *Grammar) Finish() {
 			grown = grown || nullable != sym.nullable || omissible != sym.omissible
 		}
 	}
-	g.scanned, g.omitted = g.newSet(), g.newSet()
 	for _, sym := range g.ordered {
-		if sym.scan != nil {
-			g.scanned.add(sym.index)
+		if sym.scan != nil && !sym.nullable {
+			g.addToken(sym)
 		} else if sym.omissible && !sym.nullable {
 			g.omitted.add(sym.index)
 		}
 	}
 	g.findLeads()
 	g.automaton = g.merge()
+	g.compileRules()
+}
+
+func (g *Grammar) addToken(sym *symbol) {
+	if len(g.tokens) == maxTokens {
+		panic("phrase: too many symbols that code reads, at " + sym.name)
+	}
+	for bit := range g.tokensAt {
+		g.tokensAt[bit] |= tokenSet(sym.characters()>>bit&1) << len(g.tokens)
+	}
+	g.tokens = append(g.tokens, sym)
 }
 
 // mayBeEmpty is whether a symbol can read nothing, in a sentence that may leave out some characters.
@@ -169,19 +205,19 @@ func (sym *symbol) mayBeEmpty(omissible []rune) bool {
 }
 
 func (r *rule) mayBeEmpty(omissible []rune) bool {
-	for i, part := range r.free {
+	for i, part := range r.tree.free {
 		if r.required&(1<<i) != 0 && !part.mayBeEmpty(nil, omissible) {
 			return false
 		}
 	}
-	return r.last.mayBeEmpty(nil, omissible)
+	return r.tree.last.mayBeEmpty(nil, omissible)
 }
 
 // mayBeEmpty answers for the nodes from n up to stop.
 func (n *node) mayBeEmpty(stop *node, omissible []rune) bool {
 	for ; n != stop && n.op != opEnd; n = n.next {
 		switch {
-		case n.op == opText && slices.ContainsFunc(n.text, func(r rune) bool { return !slices.Contains(omissible, r) }),
+		case n.op == opText && !slices.Contains(omissible, n.character),
 			n.op == opSymbol && !n.symbol.mayBeEmpty(omissible),
 			n.op == opEither && !slices.ContainsFunc(n.ways, func(way *node) bool { return way.mayBeEmpty(n.next, omissible) }):
 			return false

@@ -138,6 +138,47 @@ func TestOnlyReadingsWhoseEndIsOfUseAreBuilt(t *testing.T) {
 	assert.Len(t, phrase.At[string](sentence, "top", 0), 2, "the others can still be asked for")
 }
 
+func TestACheckThatARuleStartsWithHasToHold(t *testing.T) {
+	g := phrase.New()
+	phrase.Scan(g, "beforeb", "", func(s *phrase.Sentence, at int) (int, *bool) {
+		if at < len(s.Text) && s.Text[at] == 'b' {
+			return at, new(true)
+		}
+		return at, nil
+	})
+	g.Words("letter", "a|b")
+	phrase.Add(g, "top", "{beforeb}{letter}", func(*phrase.Match) *bool { return new(true) })
+	g.Finish()
+	for text, readings := range map[string]int{"b": 1, " b": 1, "a": 0, " a": 0, "": 0} {
+		assert.Len(t, phrase.At[bool](g.Read([]rune(text)), "top", 0), readings, text)
+	}
+}
+
+func TestSymbolsThatReadTheSameWordsEachLeadOn(t *testing.T) {
+	g := phrase.New()
+	g.Words("letter", "a{=letter}")
+	g.Words("word", "{letter}|ab{=word}")
+	g.Words("article", "a{=article}")
+	for _, pattern := range []string{"{first:word}c", "{first:article}(c|d)"} {
+		phrase.Add(g, "top", pattern, func(m *phrase.Match) *string { return new(m.Flag("first")) })
+	}
+	g.Finish()
+	for text, want := range map[string][]string{"ac": {"letter", "article"}, "ad": {"article"}, "abc": {"word"}, "abd": nil} {
+		var read []string
+		for _, reading := range phrase.At[string](g.Read([]rune(text)), "top", 0) {
+			read = append(read, *reading.Value)
+		}
+		assert.Equal(t, want, read, text)
+	}
+}
+
+func TestARuleThatCanStartWithItselfIsFound(t *testing.T) {
+	g := phrase.New()
+	g.Words("list", "(a|){list}b|c")
+	g.Finish()
+	assert.Equal(t, []string{"list", "list"}, g.LeftRecursion())
+}
+
 func TestASentenceWithTooManyReadingsIsCutShort(t *testing.T) {
 	g := phrase.New()
 	g.Words("some", "a|aa")

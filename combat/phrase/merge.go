@@ -6,132 +6,74 @@ import (
 	"slices"
 )
 
-// This file builds the automaton: first the dots of each rule, then a state for each set of dots that can come together.
-
-// dot is a place within one rule. It may have an edge to another dot, and lead to two more for nothing.
-type dot struct {
-	edge
-	also [2]int32
-	// seen is the number of the last closure that had it.
-	seen int32
-}
+// This file builds the automaton, with a state for each set of dots that can come together.
 
 type merger struct {
 	*Grammar
 	automaton
 	// dots begins with one that stands for none, and then has the end of each of rules.
 	dots     []dot
-	rules    []ending
+	rules    []matched
 	closures int32
-	// sets holds the dots of each state. stateOf finds a state by those, and exitsOf its exits.
-	sets    [][]int32
-	stateOf map[string]int32
-	exitsOf map[string]*exits
+	// starting holds, for each symbol, its edges from the start.
+	starting [maxSymbols][]edge
+	// unbuilt holds the states that have no edges yet.
+	unbuilt []unbuilt
+	// These find what has been made: by dots, by the ends among those, or by symbols.
+	stateOf            map[string]int32
+	matchesOf          map[string]uint16
+	endingOf, takingOf map[symbolSet]uint16
 	// These are only memory.
 	set []int32
 	key []byte
 }
 
+type unbuilt struct {
+	state int32
+	dots  []int32
+}
+
 func (g *Grammar) merge() automaton {
-	m := merger{Grammar: g, exitsOf: map[string]*exits{}}
+	m := merger{Grammar: g, matchesOf: map[string]uint16{"": 0}, endingOf: map[symbolSet]uint16{{}: 0}, takingOf: map[symbolSet]uint16{{}: 0}}
 	for _, sym := range g.ordered {
 		for i := range sym.rules {
-			m.rules = append(m.rules, ending{sym.index, int32(i)})
+			m.rules = append(m.rules, matched{sym.index, int32(i)})
 		}
 	}
 	// Room for rules of the usual size, since growing would leave several times as much garbage.
-	room := 16 * len(m.rules)
-	m.dots, m.sets, m.stateOf = make([]dot, 1+len(m.rules), 1+3*room), make([][]int32, 0, room), make(map[string]int32, room)
-	m.states, m.edges = make([]state, 0, room), make([]edge, 0, 6*room)
-	starts := make([]edge, len(m.rules))
+	room := 18 * len(m.rules)
+	m.dots, m.stateOf = make([]dot, 1+len(m.rules), 1+3*room), make(map[string]int32, room)
+	m.automaton = automaton{make([]state, 1, 1+room), make([]edge, 0, 8*room), make([][]matched, 1), make([]ending, 1), make([]taking, 1)}
+	// The last state comes first, so that those along a word lie side by side in memory.
+	for m.build(0, m.start()); len(m.unbuilt) > 0; {
+		last := m.unbuilt[len(m.unbuilt)-1]
+		m.unbuilt = m.unbuilt[:len(m.unbuilt)-1]
+		m.build(last.state, last.dots)
+	}
+	m.states, m.edges = slices.Clone(m.states), slices.Clone(m.edges)
+	return m.automaton
+}
+
+// start returns the dots that the rules start with. It passes checks, which would otherwise all be
+// tried at every place. They are still tried before a value is built.
+func (m *merger) start() []int32 {
+	edges := make([]edge, len(m.rules))
 	for i, r := range m.rules {
-		starts[i].to = m.ofRule(g.ordered[r.symbol].rules[r.rule], int32(1+i))
+		edges[i].to = m.ofRule(m.ordered[r.symbol].rules[r.rule], int32(1+i))
 	}
-	m.sets = append(m.sets, slices.Clone(m.closure(starts)))
-	for i := 0; i < len(m.sets); i++ {
-		m.build(m.sets[i])
-	}
-	return automaton{slices.Clone(m.states), slices.Clone(m.edges)}
-}
-
-func (m *merger) add(d dot) int32 {
-	m.dots = append(m.dots, d)
-	return int32(len(m.dots) - 1)
-}
-
-// or returns a dot that leads to two, of which the first may be none.
-func (m *merger) or(a, b int32) int32 {
-	if a == 0 {
-		return b
-	}
-	return m.add(dot{also: [2]int32{a, b}})
-}
-
-// before returns the dot before a symbol. No span of a rule is empty, so what may be empty is bypassed.
-func (m *merger) before(sym *symbol, next int32) int32 {
-	d := dot{edge: edge{firstSymbol + sym.index, next}}
-	if sym.nullable && sym.scan == nil {
-		d.also[0] = next
-	}
-	return m.add(d)
-}
-
-// ofRule returns the dot before a rule.
-func (m *merger) ofRule(r *rule, end int32) int32 {
-	last, afters := m.ofNodes(r.last, nil, end), map[uint]int32{}
-	// Both take the set of the required parts that have matched.
-	var between, after func(taken uint) int32
-	between = func(taken uint) (ways int32) {
-		if taken == r.required {
-			ways = last
-		}
-		for i, part := range r.free {
-			if taken&(1<<i) == 0 {
-				ways = m.or(ways, m.ofNodes(part, nil, after(taken|1<<i&r.required)))
+	for size := 0; size < len(m.closure(edges)); size = len(m.set) {
+		for _, at := range m.set {
+			if e := m.dots[at].edge; e.letter >= firstSymbol && m.ordered[e.letter-firstSymbol].isCheck() {
+				edges = append(edges, e)
 			}
 		}
-		return ways
 	}
-	after = func(taken uint) int32 {
-		if afters[taken] == 0 {
-			comma := m.add(dot{})
-			afters[taken] = comma
-			next := between(taken)
-			if r.asides {
-				next = m.or(next, m.before(m.aside, comma))
-			}
-			m.dots[comma] = dot{edge: edge{'、', next}, also: [2]int32{next}}
+	for _, at := range m.set {
+		if e := m.dots[at].edge; e.letter >= firstSymbol {
+			m.starting[e.letter-firstSymbol] = append(m.starting[e.letter-firstSymbol], e)
 		}
-		return afters[taken]
 	}
-	return between(0)
-}
-
-// ofNodes returns the dot before the nodes from n up to stop, which lead on to next.
-func (m *merger) ofNodes(n, stop *node, next int32) (at int32) {
-	if n == stop || n.op == opEnd {
-		return next
-	}
-	switch next = m.ofNodes(n.next, stop, next); n.op {
-	case opText:
-		at = next
-		for _, r := range slices.Backward(n.text) {
-			at = m.add(dot{edge: edge{r, at}})
-		}
-	case opEither:
-		for _, way := range n.ways {
-			at = m.or(at, m.ofNodes(way, n.next, next))
-		}
-	case opSymbol:
-		at = m.before(n.symbol, next)
-	case opRepeat:
-		at = m.add(dot{})
-		again := m.before(n.symbol, at)
-		m.dots[at].also = [2]int32{again, next}
-	default:
-		at = next
-	}
-	return at
+	return slices.Clone(m.set)
 }
 
 func (m *merger) isEnd(at int32) bool { return int(at) <= len(m.rules) }
@@ -169,21 +111,21 @@ func (m *merger) stateAfter(edges []edge) int32 {
 	set := m.closure(edges)
 	to := m.stateOf[string(m.keyOf(set))]
 	if to == 0 {
-		to = int32(len(m.sets))
-		m.stateOf[string(m.key)], m.sets = to, append(m.sets, slices.Clone(set))
+		to = int32(len(m.states))
+		m.stateOf[string(m.key)], m.states, m.unbuilt = to, append(m.states, state{}), append(m.unbuilt, unbuilt{to, slices.Clone(set)})
 	}
 	return to
 }
 
-// build adds the state of a set of dots.
-func (m *merger) build(set []int32) {
-	ways, rest, edges := make([]int32, 0, 64), make([]edge, 0, 64), make([]edge, 0, 64)
-	for _, at := range set {
-		if m.isEnd(at) {
-			ways = append(ways, at)
-		} else {
-			rest = append(rest, m.dots[at].edge)
-		}
+// build fills in the state of a set of dots.
+func (m *merger) build(number int32, set []int32) {
+	var ended, taken symbolSet
+	ends, rest, edges := 0, make([]edge, 0, 64), make([]edge, 0, 64)
+	for ; ends < len(set) && m.isEnd(set[ends]); ends++ {
+		ended.add(m.rules[set[ends]-1].symbol)
+	}
+	for _, at := range set[ends:] {
+		rest = append(rest, m.dots[at].edge)
 	}
 	slices.SortFunc(rest, func(a, b edge) int { return cmp.Compare(a.letter, b.letter) })
 	for len(rest) > 0 {
@@ -192,30 +134,65 @@ func (m *merger) build(set []int32) {
 			same++
 		}
 		if edges, rest = append(edges, edge{letter, m.stateAfter(rest[:same])}), rest[same:]; letter >= firstSymbol {
-			ways = append(ways, letter)
+			taken.add(letter - firstSymbol)
 		}
 	}
-	m.addState(edges, m.exitsBy(ways))
+	s := state{matches: m.matchesBy(set[:ends]), ending: m.endingBy(ended), taking: m.takingBy(taken)}
+	m.setEdges(&s, edges)
+	m.states[number] = s
 }
 
-// exitsBy returns the exits of some ends and some letters of symbols, or nil if there are none.
-func (m *merger) exitsBy(ways []int32) *exits {
-	x := m.exitsOf[string(m.keyOf(ways))]
-	if x != nil || len(ways) == 0 {
-		return x
+func (m *merger) matchesBy(ends []int32) uint16 {
+	number, known := m.matchesOf[string(m.keyOf(ends))]
+	if known {
+		return number
 	}
-	x = &exits{}
-	for _, way := range ways {
-		if way < firstSymbol {
-			x.ends = append(x.ends, m.rules[way-1])
-			continue
-		}
-		if x.takes == nil {
-			x.takes, x.leads = m.newSet(), m.newSet()
-		}
-		x.takes.add(way - firstSymbol)
-		x.leads.merge(m.ordered[way-firstSymbol].leads)
+	rules := make([]matched, len(ends))
+	for i, at := range ends {
+		rules[i] = m.rules[at-1]
 	}
-	m.exitsOf[string(m.key)] = x
-	return x
+	number, m.matches = short(len(m.matches)), append(m.matches, rules)
+	m.matchesOf[string(m.key)] = number
+	return number
+}
+
+func (m *merger) endingBy(ended symbolSet) uint16 {
+	if number, known := m.endingOf[ended]; known {
+		return number
+	}
+	var e ending
+	var edges []edge
+	for reached := ended; e.symbols.merge(&reached); {
+		edges = edges[:0]
+		for symbol := range e.symbols.all() {
+			edges = append(edges, m.starting[symbol]...)
+		}
+		for _, at := range m.closure(edges) {
+			if m.isEnd(at) {
+				reached.add(m.rules[at-1].symbol)
+			}
+		}
+	}
+	if len(edges) > 0 {
+		e.onward = m.stateAfter(edges)
+	}
+	m.endingOf[ended], m.endings = short(len(m.endings)), append(m.endings, e)
+	return m.endingOf[ended]
+}
+
+func (m *merger) takingBy(taken symbolSet) uint16 {
+	if number, known := m.takingOf[taken]; known {
+		return number
+	}
+	var t taking
+	for symbol := range taken.all() {
+		if sym := m.ordered[symbol]; sym.scan != nil {
+			t.scans = append(t.scans, scanning{symbol, sym.characters()})
+		} else {
+			t.symbols.add(symbol)
+			t.leads, t.seeks = t.leads|sym.leads, true
+		}
+	}
+	m.takingOf[taken], m.takings = short(len(m.takings)), append(m.takings, t)
+	return m.takingOf[taken]
 }

@@ -3,11 +3,12 @@ package phrase
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"shinpan/internal/cond"
 )
 
-type op int
+type op uint8
 
 const (
 	opEnd op = iota
@@ -18,24 +19,32 @@ const (
 	opFlag
 )
 
-// node is one element of a compiled pattern. Each way of an opEither leads on to its next.
+// tree holds the parts of a rule that come in any order, and the last, which follows them.
+type tree struct {
+	free []*node
+	last *node
+}
+
+// node is one element of a pattern. Each way of an opEither leads on to its next.
 type node struct {
 	op op
-	// text is, for an opEither, the character that each way starts with, or 0 if that is no text.
-	text []rune
-	ways []*node
-	next *node
+	// character is that of an opText.
+	character rune
+	// compiled is where its instructions begin, once it has any.
+	compiled int32
+	ways     []*node
+	next     *node
 	*reference
 }
 
 // reference is what stands in braces. All the nodes that have the same share one.
 type reference struct {
 	symbol *symbol
-	label  string
-	flag   value
+	// capture is the number of its label or its flag.
+	capture uint16
 }
 
-// add compiles a rule. Patterns are the program's own, so a malformed one panics.
+// add parses a rule. Patterns are the program's own, so a malformed one panics.
 func (g *Grammar) add(name, pattern string, r rule) {
 	pattern, weak := strings.CutPrefix(strings.ReplaceAll(pattern, " ", ""), "~")
 	if weak {
@@ -44,25 +53,25 @@ func (g *Grammar) add(name, pattern string, r rule) {
 	parts := strings.Split(pattern, ";")
 	for i, part := range parts[:len(parts)-1] {
 		part, optional := strings.CutPrefix(part, "?")
-		r.free = append(r.free, g.either(part, &node{}))
+		r.tree.free = append(r.tree.free, g.either(part, &node{}))
 		if !optional {
 			r.required |= 1 << i
 		}
 	}
 	sym, last := g.symbol(name), g.either(parts[len(parts)-1], &node{})
 	ways := []*node{last}
-	if r.free == nil && last.op == opEither && last.next.op == opEnd {
+	if r.tree.free == nil && last.op == opEither && last.next.op == opEnd {
 		// As rules of their own, alternatives are walked only where they match.
 		ways = last.ways
 	}
 	for _, way := range ways {
 		one := r
-		one.symbol, one.index, one.last = sym, int32(len(sym.rules)), way
+		one.tree.last = way
 		sym.rules = append(sym.rules, &one)
 	}
 }
 
-// either compiles alternatives that lead on to next.
+// either parses alternatives that lead on to next.
 func (g *Grammar) either(pattern string, next *node) *node {
 	var ways []*node
 	depth, start := 0, 0
@@ -82,13 +91,7 @@ func (g *Grammar) either(pattern string, next *node) *node {
 	if len(ways) == 1 {
 		return ways[0]
 	}
-	firsts := make([]rune, len(ways))
-	for i, way := range ways {
-		if way.op == opText {
-			firsts[i] = way.text[0]
-		}
-	}
-	return &node{op: opEither, text: firsts, ways: slices.Clone(ways), next: next}
+	return &node{op: opEither, ways: slices.Clone(ways), next: next}
 }
 
 func (g *Grammar) sequence(pattern string, next *node) *node {
@@ -103,17 +106,19 @@ func (g *Grammar) sequence(pattern string, next *node) *node {
 		rest, repeats := strings.CutPrefix(rest, "*")
 		return g.braces(inner, repeats, g.sequence(rest, next))
 	}
-	end := strings.IndexAny(pattern+"(", "({")
-	return &node{op: opText, text: []rune(pattern[:end]), next: g.sequence(pattern[end:], next)}
+	r, size := utf8.DecodeRuneInString(pattern)
+	return &node{op: opText, character: r, next: g.sequence(pattern[size:], next)}
 }
 
 func (g *Grammar) braces(inner string, repeats bool, next *node) *node {
 	name, isFlag := strings.CutPrefix(inner, "=")
-	if g.references[inner] == nil && isFlag {
-		g.references[inner] = &reference{flag: flag(name)}
-	} else if g.references[inner] == nil {
-		label, name, labelled := strings.Cut(inner, ":")
-		g.references[inner] = &reference{symbol: g.symbol(cond.Either(labelled, name, label)), label: label}
+	if g.references[inner] == nil {
+		ref, c := &reference{capture: short(len(g.captures))}, capture{value: flag(name)}
+		if !isFlag {
+			label, name, labelled := strings.Cut(inner, ":")
+			ref.symbol, c = g.symbol(cond.Either(labelled, name, label)), capture{label: label}
+		}
+		g.references[inner], g.captures = ref, append(g.captures, c)
 	}
 	return &node{op: cond.Either(isFlag, opFlag, cond.Either(repeats, opRepeat, opSymbol)), reference: g.references[inner], next: next}
 }

@@ -3,7 +3,7 @@ package phrase
 import "slices"
 
 // LeftRecursion returns the names along a way by which a symbol can start with itself, or nil. Such
-// a grammar misses readings, so a test of each grammar asks.
+// a grammar misses readings, so a test of each grammar asks, after Finish.
 func (g *Grammar) LeftRecursion() []string {
 	cleared := map[*symbol]bool{}
 	var visit func(sym *symbol, path []string) []string
@@ -11,11 +11,8 @@ func (g *Grammar) LeftRecursion() []string {
 		if i := slices.Index(path, sym.name); i >= 0 {
 			return append(path[i:], sym.name)
 		}
-		for _, r := range sym.rules {
-			for _, next := range g.leading(r, nil) {
-				if cleared[next] {
-					continue
-				}
+		for index := range sym.firsts.all() {
+			if next := g.ordered[index]; !cleared[next] {
 				if cycle := visit(next, append(path, sym.name)); cycle != nil {
 					return cycle
 				}
@@ -32,31 +29,33 @@ func (g *Grammar) LeftRecursion() []string {
 	return nil
 }
 
-// findLeads works out what each symbol can start with, in a loose sentence too.
+// findLeads works out what each rule and each symbol can start with, in a loose sentence too.
 func (g *Grammar) findLeads() {
-	direct := make([][]*symbol, len(g.ordered))
+	direct := make([]symbolSet, len(g.ordered))
 	for i, sym := range g.ordered {
 		for _, r := range sym.rules {
-			direct[i] = append(direct[i], g.leading(r, g.omissible)...)
+			written := g.leading(r, nil)
+			sym.firsts.merge(&written)
+			r.firsts = g.leading(r, g.omissible)
+			direct[i].merge(&r.firsts)
 		}
 	}
-	var visit func(leads symbolSet, sym *symbol)
-	visit = func(leads symbolSet, sym *symbol) {
-		if !leads.has(sym.index) {
-			leads.add(sym.index)
-			for _, next := range direct[sym.index] {
-				visit(leads, next)
+	for i, token := range g.tokens {
+		token.leads = 1 << i
+	}
+	for grown := true; grown; {
+		grown = false
+		for i, sym := range g.ordered {
+			for first := range direct[i].all() {
+				more := g.ordered[first].leads &^ sym.leads
+				sym.leads, grown = sym.leads|more, grown || more != 0
 			}
 		}
 	}
-	for _, sym := range g.ordered {
-		sym.leads = g.newSet()
-		visit(sym.leads, sym)
-	}
 }
 
-// leading lists the symbols that a rule can start with, where some characters may be left out.
-func (g *Grammar) leading(r *rule, omissible []rune) (symbols []*symbol) {
+// leading returns the symbols that a rule can start with, where some characters may be left out.
+func (g *Grammar) leading(r *rule, omissible []rune) (symbols symbolSet) {
 	var walk func(n, stop *node)
 	walk = func(n, stop *node) {
 		for ; n != stop && n.op != opEnd; n = n.next {
@@ -64,7 +63,7 @@ func (g *Grammar) leading(r *rule, omissible []rune) (symbols []*symbol) {
 				walk(way, n.next)
 			}
 			if n.op == opSymbol || n.op == opRepeat {
-				symbols = append(symbols, n.symbol)
+				symbols.add(n.symbol.index)
 			}
 			if !n.mayBeEmpty(n.next, omissible) {
 				return
@@ -72,15 +71,15 @@ func (g *Grammar) leading(r *rule, omissible []rune) (symbols []*symbol) {
 		}
 	}
 	anyEmpty := false
-	for _, part := range r.free {
+	for _, part := range r.tree.free {
 		walk(part, nil)
 		anyEmpty = anyEmpty || part.mayBeEmpty(nil, omissible)
 	}
 	if r.required == 0 || anyEmpty {
-		walk(r.last, nil)
+		walk(r.tree.last, nil)
 	}
 	if r.asides && anyEmpty {
-		symbols = append(symbols, g.aside)
+		symbols.add(g.aside.index)
 	}
 	return symbols
 }

@@ -6,11 +6,11 @@ import "slices"
 const (
 	// maxReadings is how many different values are kept for one span. Two already show a doubt.
 	maxReadings = 4
-	// Work is counted in nodes walked, and a step of the chart counts as several, for its memory.
+	// Work is counted in turns of a walk, and a step of the chart counts as several, for its memory.
 	maxWork, stepWork = 400_000, 4
 )
 
-// Sentence is one sentence being read. It remembers what each symbol reads at each place.
+// Sentence is one sentence being read.
 type Sentence struct {
 	Text []rune
 	// Names lists the bare names that Scan symbols may find. The grammar itself ignores it.
@@ -26,20 +26,13 @@ type Sentence struct {
 	// omits has a bit, at each place of a loose sentence, for each character that may be left out there.
 	omits []uint64
 	chart
-	// memo holds, for each place and symbol, a number in lists.
-	memo  []uint16
-	lists [][]result
-	// kept is the memory of lists, and found holds the results of the searches that are under way.
-	kept, found []result
-	captures    []capture
-	rules       []*rule
-	match       Match
-	work        int
-}
-
-type result struct {
-	end, weight int
-	value       value
+	memo
+	// found holds the results of the searches that are under way.
+	found    []result
+	captures []capture
+	rules    []int32
+	match    Match
+	work     int
 }
 
 type capture struct {
@@ -77,18 +70,12 @@ func (s *Sentence) Loosen(idle []bool) {
 func (s *Sentence) Close() { s.grammar.spare.Put(s) }
 
 func (s *Sentence) start() {
-	s.memo, s.lists, s.kept, s.work = zeroed(s.memo, len(s.grammar.ordered)*(len(s.Text)+1)), zeroed(s.lists, nothing+1), s.kept[:0], 0
-	s.reset(len(s.Text) + 1)
+	s.chart.reset(len(s.Text) + 1)
+	s.memo.reset(len(s.Text)+1, len(s.grammar.ordered))
+	s.work = 0
 }
 
 func zeroed[S ~[]E, E any](old S, size int) S { return append(old[:0], make(S, size)...) }
-
-// A number in memo is one of these, or that of a list that has been built.
-const (
-	unwanted = iota
-	wanted
-	nothing
-)
 
 // Reading is one way to read a symbol, up to End. Of two, the one with less Weight is likelier.
 type Reading[T any] struct {
@@ -104,10 +91,9 @@ func At[T any](s *Sentence, name string, at int) []Reading[T] {
 // Ending is At for the readings whose end is of use. It builds no others, which saves most of the time.
 func Ending[T any](s *Sentence, name string, at int, useful func(end int) bool) []Reading[T] {
 	sym := s.grammar.symbols[name]
-	s.seek(sym.leads, int32(at))
-	for found := range s.spansAt(sym.index, at) {
-		if useful(int(s.spans[found].end)) {
-			s.want(&s.spans[found])
+	for found := s.lastSpan(sym, at); found != 0; found = s.spans[found].earlier {
+		if s.spans[found].symbols.has(sym.index) && useful(int(s.spans[found].end)) {
+			s.want(&s.spans[found], sym.index)
 		}
 	}
 	var readings []Reading[T]
@@ -123,13 +109,24 @@ func Ending[T any](s *Sentence, name string, at int, useful func(end int) bool) 
 // of use. It builds nothing, so it may say yes where Ending finds no reading.
 func (s *Sentence) MayEnd(name string, at int, useful func(end int) bool) bool {
 	sym := s.grammar.symbols[name]
-	s.seek(sym.leads, int32(at))
-	for found := range s.spansAt(sym.index, at) {
-		if useful(int(s.spans[found].end)) {
+	if sym.scan != nil {
+		return slices.ContainsFunc(s.scanned(sym, at), func(r result) bool { return useful(r.end) })
+	}
+	for found := s.lastSpan(sym, at); found != 0; found = s.spans[found].earlier {
+		if s.spans[found].symbols.has(sym.index) && useful(int(s.spans[found].end)) {
 			return true
 		}
 	}
 	return false
+}
+
+// lastSpan returns the last of the spans at a place, once all those of a symbol's rules are among them.
+func (s *Sentence) lastSpan(sym *symbol, at int) int32 {
+	if sym.scan != nil {
+		return 0
+	}
+	s.seek(sym.leads, int32(at))
+	return s.places[at].latest
 }
 
 // Exhausted is whether reading was cut short, so that some readings may be missing.
@@ -169,57 +166,7 @@ func (s *Sentence) take(r rune, at int) (next, weight int) {
 	return -1, 0
 }
 
-func (s *Sentence) mayLoosen(r rune, at int) bool { return s.passes(at) || s.mayOmit(r, at) }
-
 func (s *Sentence) mayOmit(r rune, at int) bool {
 	i := slices.Index(s.grammar.omissible, r)
 	return i >= 0 && s.omits[at]&(1<<i) != 0
-}
-
-func (s *Sentence) slot(symbol int32, at int) *uint16 {
-	return &s.memo[at*len(s.grammar.ordered)+int(symbol)]
-}
-
-func (s *Sentence) mayBeEmpty(sym *symbol) bool {
-	return sym.nullable || sym.omissible && s.idle != nil
-}
-
-func (s *Sentence) results(sym *symbol, at int) []result {
-	if sym.scan != nil {
-		return s.scanned(sym, at)
-	}
-	slot := s.slot(sym.index, at)
-	if *slot == wanted || *slot == unwanted && s.mayBeEmpty(sym) {
-		*slot = nothing // which also stops a rule that starts with itself
-		s.remember(slot, s.search(sym, at)...)
-	}
-	return s.lists[*slot]
-}
-
-func (s *Sentence) remember(slot *uint16, found ...result) {
-	if len(found) > 0 && len(s.lists) < 1<<16 {
-		s.kept = append(s.kept, found...)
-		*slot, s.lists = uint16(len(s.lists)), append(s.lists, s.kept[len(s.kept)-len(found):])
-	}
-}
-
-// scanned returns the one result, if any, of a symbol that code reads.
-func (s *Sentence) scanned(sym *symbol, at int) []result {
-	slot := s.slot(sym.index, at)
-	if *slot != unwanted {
-		return s.lists[*slot]
-	}
-	*slot = nothing
-	start := s.SkipSpaces(at)
-	for from := start; ; from++ {
-		if sym.nullable || from < len(s.Text) && (sym.first == nil || slices.Contains(sym.first, s.Text[from])) {
-			if end, v := sym.scan(s, from); end >= 0 {
-				s.remember(slot, result{end, min(from-start, 1), v})
-				return s.lists[*slot]
-			}
-		}
-		if s.work++; !s.passes(from) || s.Exhausted() {
-			return nil
-		}
-	}
 }

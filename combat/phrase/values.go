@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// This file builds the values of the wanted spans, by walking the patterns of the rules that found them.
+// This file builds the values of the wanted spans, by walking the instructions of the rules that found them.
 
 // search returns what a symbol reads at a place, in memory that the next search takes over.
-func (s *Sentence) search(sym *symbol, at int) []result {
-	a := attempt{Sentence: s, start: at, base: len(s.captures), first: len(s.found)}
+func (s *Sentence) search(sym *symbol, c *cell, at int) []result {
+	a := attempt{Sentence: s, cell: c, start: at, base: len(s.captures), first: len(s.found)}
 	base := len(s.rules)
-	s.addRules(sym, at)
-	for _, a.rule = range s.rules[base:] {
+	s.addRules(sym, c)
+	for _, index := range s.rules[base:] {
+		a.rule = sym.rules[index]
 		a.freeParts(at, 0, a.rule.weight)
 	}
 	s.rules = s.rules[:base]
@@ -22,38 +23,27 @@ func (s *Sentence) search(sym *symbol, at int) []result {
 }
 
 // addRules lists, in their order, the rules of a symbol's wanted spans and those that may be empty.
-func (s *Sentence) addRules(sym *symbol, at int) {
+func (s *Sentence) addRules(sym *symbol, c *cell) {
 	base := len(s.rules)
-	for found := range s.spansAt(sym.index, at) {
-		for w := s.spans[found].way; s.spans[found].wanted && w.from != 0; w = s.ways[w.other] {
-			s.rules = append(s.rules, sym.rules[w.by])
-		}
+	for w := c.wish; w != 0; w = s.wishes[w].earlier {
+		s.rules = append(s.rules, s.wishes[w].rule)
 	}
 	for i := 0; s.mayBeEmpty(sym) && i < len(sym.rules); i++ {
 		if r := sym.rules[i]; r.nullable || r.omissible && s.idle != nil {
-			s.rules = append(s.rules, r)
+			s.rules = append(s.rules, int32(i))
 		}
 	}
 	if own := s.rules[base:]; len(own) > 1 {
-		slices.SortFunc(own, func(a, b *rule) int { return int(a.index - b.index) })
+		slices.Sort(own)
 		s.rules = s.rules[:base+len(slices.Compact(own))]
 	}
-}
-
-// wants is whether a span is wanted.
-func (s *Sentence) wants(sym *symbol, at, end int) bool {
-	for found := range s.spansAt(sym.index, at) {
-		if end == int(s.spans[found].end) {
-			return s.spans[found].wanted
-		}
-	}
-	return false
 }
 
 // attempt is the search for one symbol at one place.
 type attempt struct {
 	*Sentence
 	rule  *rule
+	cell  *cell
 	start int
 	// base and first are where its own start, among the sentence's captures and what it has found.
 	base, first int
@@ -84,60 +74,75 @@ func (a *attempt) freeParts(at int, taken uint, weight int) {
 	}
 }
 
-func (a *attempt) walk(n *node, at int, taken uint, weight int) {
+// walk tries each of the instructions that begin at a number.
+func (a *attempt) walk(number int32, at int, taken uint, weight int) {
 	if a.work++; a.Exhausted() {
 		return
 	}
-	for ; n.op == opText; n = n.next {
-		for _, r := range n.text {
-			next, more := a.take(r, at)
-			if next < 0 {
-				return
-			}
-			at, weight = next, weight+more
-		}
+	g, here := a.grammar, rune(0)
+	if next := a.SkipSpaces(at); next < len(a.Text) {
+		here = a.Text[next]
 	}
-	switch n.op {
-	case opEither:
-		var here rune
-		if next := a.SkipSpaces(at); next < len(a.Text) {
-			here = a.Text[next]
-		}
-		for i, first := range n.text {
-			if first == 0 || first == here || a.idle != nil && a.mayLoosen(first, at) {
-				a.walk(n.ways[i], at, taken, weight)
+	for more := true; more; number++ {
+		in := &g.program[number]
+		switch more = in.more; in.op {
+		case opText:
+			if in.letter == here || a.idle != nil {
+				a.text(in, at, taken, weight)
 			}
-		}
-	case opFlag:
-		a.follow(n.next, capture{value: n.flag}, at, taken, weight)
-	case opSymbol:
-		for _, r := range a.results(n.symbol, at) {
-			a.follow(n.next, capture{n.label, r.value}, r.end, taken, weight+r.weight)
-		}
-	case opRepeat:
-		a.walk(n.next, at, taken, weight)
-		for _, r := range a.results(n.symbol, at) {
-			if r.end > at {
-				a.follow(n, capture{n.label, r.value}, r.end, taken, weight+r.weight)
+		case opFlag:
+			a.follow(in.next, g.captures[in.capture], at, taken, weight)
+		case opSymbol:
+			for _, r := range a.results(g.ordered[in.letter], at) {
+				a.follow(in.next, capture{g.captures[in.capture].label, r.value}, r.end, taken, weight+r.weight)
 			}
-		}
-	case opEnd:
-		if taken == inLast {
-			a.accept(at, weight)
-		} else {
-			a.freeParts(at, taken, weight)
+		case opRepeat:
+			a.repeat(in, at, taken, weight)
+		case opEnd:
+			if taken == inLast {
+				a.accept(at, weight)
+			} else {
+				a.freeParts(at, taken, weight)
+			}
 		}
 	}
 }
 
-func (a *attempt) follow(n *node, c capture, at int, taken uint, weight int) {
+// text takes a character, and those after it that have no alternative.
+func (a *attempt) text(in *instruction, at int, taken uint, weight int) {
+	for {
+		next, added := a.take(in.letter, at)
+		if next < 0 {
+			return
+		}
+		number := in.next
+		if in, at, weight = &a.grammar.program[number], next, weight+added; in.op != opText || in.more {
+			a.walk(number, at, taken, weight)
+			return
+		}
+	}
+}
+
+// repeat goes on with no more of a symbol, and then with each further one.
+func (a *attempt) repeat(in *instruction, at int, taken uint, weight int) {
+	a.walk(in.next, at, taken, weight)
+	for _, r := range a.results(a.grammar.ordered[in.letter], at) {
+		if r.end > at && !a.Exhausted() {
+			a.captures = append(a.captures, capture{a.grammar.captures[in.capture].label, r.value})
+			a.repeat(in, r.end, taken, weight+r.weight)
+			a.captures = a.captures[:len(a.captures)-1]
+		}
+	}
+}
+
+func (a *attempt) follow(number int32, c capture, at int, taken uint, weight int) {
 	a.captures = append(a.captures, c)
-	a.walk(n, at, taken, weight)
+	a.walk(number, at, taken, weight)
 	a.captures = a.captures[:len(a.captures)-1]
 }
 
 func (a *attempt) accept(end, weight int) {
-	if end > a.start && !a.wants(a.rule.symbol, a.start, end) || slices.ContainsFunc(a.found[a.first:], func(r result) bool { return r.end == end && r.weight < weight }) {
+	if end > a.start && !a.wants(a.cell, int32(end)) || slices.ContainsFunc(a.found[a.first:], func(r result) bool { return r.end == end && r.weight < weight }) {
 		return
 	}
 	a.match.captures = a.captures[a.base:]
