@@ -53,6 +53,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		// Those that it has just downed would not be counted.
 		a.fail()
 	}
+	if f.Op == skill.StatOf && f.Stat == a.game.Life && a.testing != nil && a.s.link == wording.Then && a.d.redirects() {
+		// The damage lands only once the card has finished.
+		a.fail()
+	}
 	resolved.Stat = a.statOf(f)
 	if f.Op == skill.FactOf {
 		resolved.Fact = a.fact(f.Fact)
@@ -290,4 +294,8 @@ func times(amount, count *skill.Formula) *skill.Formula {
 		return &skill.Formula{Op: skill.Roll, N: amount.N, Args: []skill.Formula{*skill.Combine(skill.Multiply, &amount.Args[0], count)}}
 	}
 	return skill.Combine(skill.Multiply, amount, count)
+}
+
+func (d *draft) redirects() bool {
+	return skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return e.Kind == effects.Redirect })
 }

@@ -15,6 +15,7 @@ type draft struct {
 	steps []*step
 	// timed is whether its moment is settled, and about what its trigger says of the check or damage.
 	timed bool
+
 	// chosen is whether its owner uses it by choice, and each whether it works every time.
 	chosen, each bool
 	// manner is how a read-back said that it starts, if it did.

@@ -118,6 +118,10 @@ func (a *assembly) narrow(about *skill.Reference) {
 		said *skill.Selector
 		own  **skill.Selector
 	}{{skill.Actor, about.Actor, &d.On.Actor}, {skill.Subject, about.Subject, &d.On.Subject}} {
+		if side.said != nil && side.said.Role == skill.It && side.said.Where != nil {
+			// In "the damage that the poisoned ally takes", being poisoned is a condition.
+			a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(skill.Said(skill.The(side.role), side.said.Where...))})
+		}
 		if side.said == nil || a.readBack || !side.said.Role.IsGroup() && side.said.Role != skill.Self && side.said.Role != skill.Boss {
 			continue
 		}

@@ -62,6 +62,7 @@ func (a *assembly) usage(part *skill.Part) {
 			a.open()
 		}
 		a.when(part)
+
 	case wording.Uses:
 		a.uses(part)
 	case wording.Requires:

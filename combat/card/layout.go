@@ -214,13 +214,23 @@ func (p *page) withoutFlavor(lines []string, written string) (kept []string) {
 		case found != nil:
 			kept = append(kept, line[len(found[0]):])
 		case i < label && heading < 0 && proseLine.MatchString(line) && !ruleWords.MatchString(line) && !fieldStart.MatchString(line) && !strings.ContainsAny(line, ":："):
-		case i >= heading || typeFirst.MatchString(line) || i > 0 && sharesRow(written, lines[i-1], line) || i > 0 && i+1 < heading && (headerWords.MatchString(line) || !proseLine.MatchString(line)) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
+		case i >= heading || typeFirst.MatchString(line) || i > 0 && sharesRow(written, lines[i-1], line) || sharesRow(written, lines[i+1], line) || i > 0 && i+1 < heading && (headerWords.MatchString(line) || !proseLine.MatchString(line)) && inHeader(lines[i-1]) && inHeader(lines[i+1]):
 			kept = append(kept, line)
 		case !strings.HasSuffix(line, "。") && (fieldStart.MatchString(line) || inHeader(line) || !speech.MatchString(line) && understood(p.parseLine(line))):
+			kept = append(kept, line)
+		case startsAsHeader(line) || ruleWords.MatchString(line) && !speech.MatchString(line) && understood(p.parseLine(line)):
 			kept = append(kept, line)
 		}
 	}
 	return kept
+}
+
+var leadingTag = prefilter.MustCompile(`^[〔［\[《【〈][^〕］\]》】〉]+`)
+
+// startsAsHeader is whether a line starts with a header field, whatever follows that.
+func startsAsHeader(line string) bool {
+	field := fieldStart.FindString(line)
+	return field != "" && strings.HasPrefix(line, field) || headerWords.MatchString(leadingTag.FindString(line))
 }
 
 // sharesRow is whether words that are no sentence stand beside a header field, in one row of a table.

@@ -76,6 +76,8 @@ func TestUnknownWordsNeverLeaveACardAutomatic(t *testing.T) {
 	})
 }
 
+var flavorLabel = regexp.MustCompile(`フレーバー|解説|概要|描写|情景`)
+
 // isFlavor is whether a place lies in a line that the card reads the same without, and that is no effect.
 func isFlavor(reader *card.Reader, runes []rune, at int, in card.Setting, reading *card.Reading) bool {
 	before, after := string(runes[:at]), string(runes[at:])
@@ -85,7 +87,7 @@ func isFlavor(reader *card.Reader, runes []rune, at int, in card.Setting, readin
 	if line, _, _ := strings.Cut(after, "\n"); strings.HasPrefix(line, "|") && strings.Contains(line, "効果") {
 		return true
 	}
-	marked := above && (strings.Contains(rest, "効果") || strings.Contains(rest, "性能") || strings.Contains(rest, "EFFECT")) || strings.Contains(before, "フレーバー") || strings.Contains(before, "解説") || strings.Contains(before, "概要")
+	marked := above && (strings.Contains(rest, "効果") || strings.Contains(rest, "性能") || strings.Contains(rest, "EFFECT")) || flavorLabel.MatchString(before)
 	return marked && assert.ObjectsAreEqual(reading.Skill, read(reader, without, in).Skill)
 }
 

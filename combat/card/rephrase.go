@@ -21,6 +21,9 @@ type shorthand struct {
 	means   string
 }
 
+// listed starts the next item after a と, where a word such as "the same" would make a comparison.
+const listed = `[^と、同等異違]`
+
 const (
 	pointsWritten = `[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*点`
 	amountWritten = `「?[＋+－−-]?[0-9０-９][0-9０-９DdＤｄ＋+]*」?(?:点|個|つ|体)?`
@@ -67,8 +70,8 @@ var shorthands = []shorthand{
 	// "Speed by 2, and rolls by 1, go up."
 	{prefilter.MustCompile(`^(.*[をはがに]` + amountWritten + `)、([^、]*[をはがに]、?` + amountWritten + `)、?([^、。]+)。?$`), "${1}${3}、${2}${3}"},
 	// "Give a curse and 3 damage."
-	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
-	{prefilter.MustCompile(`^(.*[^こ])と、?([^と]+)を(持[^を]*?)。?$`), "${1}を${3}、${2}を${3}"},
+	{prefilter.MustCompile(`^(.*[^こ])と、?(` + listed + `[^と]*)を(与え|得|受け|付与す)([^を]*)$`), "${1}を${3}る、${2}を${3}${4}"},
+	{prefilter.MustCompile(`^(.*[^こ])と、?(` + listed + `[^と]*)を(持[^を]*?)。?$`), "${1}を${3}、${2}を${3}"},
 	{prefilter.MustCompile(`^([^、]+に対し(?:ては?)?、)([^、]+?)(?:か|または)([^、]+?)の(?:どちらか|いずれか)(?:一方)?を([^、。]+)。?$`), "以下から1つを選ぶ：〔${1}${2}を${4}〕〔${3}を${4}〕"},
 	// "It has a resistance to fire, and a weakness to water."
 	{prefilter.MustCompile(`^([^、を]{1,8}[^にて]は)?([^、]+)を、([^、]+)を([^を、]+?)。?$`), "${1}${2}を${4}。${1}${3}を${4}。"},
@@ -105,7 +108,7 @@ var shorthands = []shorthand{
 	// "Take the second form with 15 fate."
 	{prefilter.MustCompile(`(命運|[HＨ][PＰ])([0-9０-９]+)で(「[^「」]+」[にへ])`), "${1}を${2}にして、${3}"},
 	{prefilter.MustCompile(`【?(命運|[HＨ][PＰ])】?([0-9０-９]+)の(「[^「」]+」)[とに](?:なる|なります)。?$`), "${1}を${2}にして、${3}に変身する。"},
-	{prefilter.MustCompile(`^(.*ダメージ)と、?([^と、]+)を(与え|受け)、(.+)$`), "${1}を${3}、${2}を${3}、${4}"},
+	{prefilter.MustCompile(`^(.*ダメージ)と、?(` + listed + `[^と、]*)を(与え|受け)、(.+)$`), "${1}を${3}、${2}を${3}、${4}"},
 	// "It gains 1 rhythm and 2 debts."
 	{prefilter.MustCompile(`^(.*を` + amountWritten + `)と、?([^、]*を` + amountWritten + `)(得|獲得す|失)([^、。]+)。?$`), "${1}${3}${4}、${2}${3}${4}"},
 	// "2 damage + poison."

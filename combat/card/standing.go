@@ -209,7 +209,15 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 		}
 	}
 	while := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while })
+	if a.s.link != wording.Besides && !while && (d.headed || d.changesPhase()) {
+		return false
+	}
 	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen
+}
+
+// changesPhase is whether the draft renames its owner, after which all that it says is of the new phase.
+func (d *draft) changesPhase() bool {
+	return skill.AnyEffect(effectsOf(d.steps), func(e *skill.Effect) bool { return e.Kind == effects.Become })
 }
 
 // readsMark is whether an effect is the rule of a tag or counter that the card has given.

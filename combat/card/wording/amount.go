@@ -110,7 +110,7 @@ func amounts(g *skill.Grammar) {
 		}
 		return m.Amount("product").Negated()
 	})
-	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|)|回分|分|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)(点数|値|数|個数|量|点|数値|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
+	skill.Rule(g, "points", "{amount}((点|ポイント|個|つ)({scale:note}|)(分|)|回分|分|の(分|値|点数)|(点|)({scale:note}|)(に等しい|と等しい|と同じ|に相当する)((点数|値|数|個数|量|点|数値)({scale:note}|)|)(分|)|と同(値|量|点|数)|と同じ|)(だけ({scale:note}|)|)",
 		func(m match) *skill.Formula {
 			return cond.Either(m.Amount("amount").Negative(), nil, scaled(g.Game, m.Amount("amount"), m))
 		})

@@ -35,7 +35,7 @@ func costs(g *skill.Grammar) {
 		nature := g.Game.Stat(cost.Stat).Nature
 		return cond.Either((nature == skill.Life || nature == skill.Resource) && (cost.Amount == nil || !cost.Amount.Rolls() || nature == skill.Life && cost.Most == nil), cost, nil)
 	}
-	skill.Rule(g, "cost", what+"(:|×|を|を(さらに|追加で)|)"+sizes+"|((残り|)すべての|all){=all}"+what+"|"+count+"(~{most:amount}点|)の"+what+"|"+count+"(to {most:amount}|)"+what+"|({most:amount}(点|{unit})までの|)(任意の|好きな)(点数|点|数|量)の{=any}"+what+"(（(最大|上限){most:amount}(点|{unit}|)(まで|)）|)", cost)
+	skill.Rule(g, "cost", what+"(:|×|を|)"+sizes+"|((残り|)すべての|all){=all}"+what+"|"+count+"(~{most:amount}点|)の"+what+"|"+count+"(to {most:amount}|)"+what+"|({most:amount}(点|{unit})までの|)(任意の|好きな)(点数|点|数|量)の{=any}"+what+"(（(最大|上限){most:amount}(点|{unit}|)(まで|)）|)", cost)
 	skill.Rule(g, "cost", "~"+what, func(m match) *skill.Cost {
 		return cond.Either(m.Flag("stat") == string(skill.Bursts) || m.Has("name"), cost(m), nil)
 	})

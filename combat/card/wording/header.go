@@ -89,7 +89,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Each, part.Bare = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true, true
 		return g.Game.Stat(part.Costs[0].Stat).Nature == skill.Resource
-	}, cost+"{stat}(さらに|追加で){number}(点|){edge}")
+	}, cost+"{stat}(を|)(さらに|追加で){number}(点|)(消費|){edge}")
 	// In a cell of its own this may be a cost or a loss, so it is a question.
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		nature := g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature

@@ -17,7 +17,7 @@ func places(g *skill.Grammar) {
 	}
 	skill.Means(g, "thatplace", "(その|選んだ|選択した|指定した){placeword}|the picked {placeword}", skill.The(skill.ThatPlace))
 	skill.Rule(g, "anchor", "{ref}|{ref:thatplace}", func(m match) *skill.Selector { return m.Who("ref") })
-	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|(この|現在の|登場した|エントリーした){placeword}|これ)"
+	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|(この|現在の|現在いる|今いる|登場した|エントリーした){placeword}|これ)"
 	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|登場した|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|{self}(を|の(コマを|))(配置した|置いた){placeword}|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の|前後(の|)(どちらか|いずれか)の(隣の|隣接する|)")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
 	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|((隣接する|隣の)外周(の|)|中心(セル|)を除く(隣の|隣接する)){=outer}){placeword}|両隣)|an outer{=outer} {placeword} next to {ref:anchor}", func(m match) *skill.Place {
@@ -56,7 +56,9 @@ func places(g *skill.Grammar) {
 	skill.Means(g, "place1", "~{placeword}1つ{beforeof}", &skill.Place{Is: skill.Anywhere})
 	skill.Means(g, "place1", "(効果|)範囲", &skill.Place{Is: InRange})
 	skill.Means(g, "lucky", "(その|)出目|(出た|その)目", skill.Known(skill.Total))
-	skill.Means(g, "place1", "(中心(セル|)を除(く|いた)|)(任意の|好きな|いずれかの|望む){placeword}(（中心(セル|)(を除く|以外|は除く)）|)|any {placeword}", &skill.Place{Is: skill.Anywhere})
+	const anyPlace = "(任意の|好きな|いずれかの|望む){placeword}"
+	skill.Means(g, "place1", anyPlace+"|any {placeword}", &skill.Place{Is: skill.Anywhere})
+	skill.Means(g, "place1", "中心(セル|)を除(く|いた)"+anyPlace, &skill.Place{Is: skill.From, N: skill.Number(1)})
 	skill.Means(g, "place1", "そこ|(その|選んだ|選択した|指定した|対象の){placeword}|the picked {placeword}", &skill.Place{Is: skill.Picked})
 	skill.Means(g, "place1", "({self}の|)コマを(配置した|置いた){placeword}|(エントリー|配置|登場)(先|した先|後|した)(の|){placeword}|(入った|配置された){placeword}", &skill.Place{Is: skill.Same, Of: skill.The(skill.Self)})
 	skill.Means(g, "place1", "移動(先|した先|後|した|させた先)(の|){placeword}|移動先|その先|(移動した|移動させた|移した|動かした|押し出した|引き寄せた)先(の{placeword}|)", &skill.Place{Is: skill.Same, Of: skill.The(Affected)})
@@ -100,8 +102,18 @@ func places(g *skill.Grammar) {
 // wholePlaces adds one place with its count, and two that are joined.
 func wholePlaces(g *skill.Grammar) {
 	skill.Rule(g, "place", "{place1}(1つ|の(うち|中)(の|から|)(、|)(任意の|好きな|いずれか)1つ|のうち(、|)(gm|{self}|掌握者)が選んだ1つ|の(いずれか|どちらか|どれか)(1つ|一方|)|内|上|)", func(m match) *skill.Place { return m.Place("place1") })
+	skill.Rule(g, "place", "{place1}（中心(セル|)(を除く|以外|は除く|(は|)不可)）", func(m match) *skill.Place {
+		switch place := m.Place("place1"); place.Is {
+		case skill.Anywhere, skill.From:
+			return &skill.Place{Is: skill.From, N: cmp.Or(place.N, skill.Number(1))}
+		case skill.Adjacent, skill.Holding:
+			return &skill.Place{Is: place.Is, Of: place.Of, Outer: true}
+		default:
+			return cond.Either(place.Is == skill.Apart, place, nil)
+		}
+	})
 	// "This cell と the adjacent ones" may be both, or only those adjacent to it.
-	skill.Rule(g, "place", "(この|現在の){placeword}と隣接(する|した|している){placeword}", func(m match) *skill.Place {
+	skill.Rule(g, "place", "(この|現在の|現在いる|今いる){placeword}と隣接(する|した|している){placeword}{beforepieces}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Same, Of: m.Party("none"), Or: &skill.Place{Is: skill.Adjacent, Of: m.Party("none")}}
 	})
 	skill.Rule(g, "place", "~{place1}({and}|{or})(それに|){place}", func(m match) *skill.Place {

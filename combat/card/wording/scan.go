@@ -71,6 +71,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 	before(g, "beforeif", "のとき", "の時", "の場合", "の間", "なら", "で")
 	before(g, "beforegrowing", "が1個増え", "が2個増え", "が3個増え", "が1個減", "が2個減", "が3個減")
 	before(g, "beforeof", "の敵", "の味方", "の復讐者", "にいる")
+	before(g, "beforepieces", "の", "にいる", "にある", "に存在")
 	before(g, "beforerolled", "で振った")
 	before(g, "beforethrown", "振った", "出した")
 	phrase.Scan(g.Grammar, "notthrown", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
@@ -108,10 +109,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "counted", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && s.Text[at-1] == '上', nothing, nil)
 	})
-	// After と, a word such as "the same" makes a comparison of it, and no list.
+
 	phrase.Scan(g.Grammar, "unrelated", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		compares := slices.ContainsFunc([]string{"同", "隣接", "異な", "違う"}, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
-		return at, cond.Either(compares, nil, nothing)
+		return at, cond.Either(compares(s.Text[at:]), nil, nothing)
 	})
 	// "This cell と those beside it" is both, but not if the word for beside is the verb 隣接する.
 	phrase.Scan(g.Grammar, "touching", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
@@ -129,11 +129,24 @@ func (l *Language) scanners(g *skill.Grammar) {
 
 // before declares a symbol that takes no text, and stands only before one of some words.
 func before(g *skill.Grammar, symbol string, words ...string) {
+	follows := startsWithOneOf(words...)
 	phrase.Scan(g.Grammar, symbol, "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		follows := slices.ContainsFunc(words, func(word string) bool { return hasPrefix(s.Text[at:], []rune(word)) })
-		return at, cond.Either(follows, nothing, nil)
+		return at, cond.Either(follows(s.Text[at:]), nothing, nil)
 	})
 }
+
+func startsWithOneOf(words ...string) func([]rune) bool {
+	starts := make([][]rune, len(words))
+	for i, word := range words {
+		starts[i] = []rune(word)
+	}
+	return func(runes []rune) bool {
+		return slices.ContainsFunc(starts, func(start []rune) bool { return hasPrefix(runes, start) })
+	}
+}
+
+// compares is whether the words after a と make a comparison of it, and no list.
+var compares = startsWithOneOf("同", "隣接", "異な", "違う", "等し")
 
 const longestTag = 10
 

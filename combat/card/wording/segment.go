@@ -150,6 +150,9 @@ func standsAlone(runes []rune, reading phrase.Reading[skill.Part]) bool {
 		return true
 	}
 	last := runes[reading.End-1]
+	if last == 'と' && compares(runes[reading.End:]) {
+		return false
+	}
 	return last == 'に' && strings.ContainsRune("も共時際後と", runes[max(reading.End-2, 0)]) || reading.End == len(runes) || hasPrefix(runes[reading.End:], alsoWord) || strings.ContainsRune("、。/・（）|→:〔[〈《 ", runes[reading.End]) ||
 		strings.ContainsRune("てでしいびえりきみけとらせげずちれめ ", last) && string(runes[max(reading.End-2, 0):reading.End]) != "ない"
 }

@@ -26,7 +26,7 @@ var PickPlace = define(skill.Definition{
 		if len(x.Answers) > 0 || givenPlace(x, e) >= 0 {
 			return nil
 		}
-		return AskPlace(x, x.Places(e.Place))
+		return AskPlace(x, pickable(x, e))
 	},
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		at := givenPlace(x, e)
@@ -40,9 +40,18 @@ var PickPlace = define(skill.Definition{
 	},
 })
 
+// pickable lists the places on offer. Any cell takes in the center while an avenger is there, unless it is one to move to.
+func pickable(x *skill.Context, e *skill.Effect) skill.PlaceSet {
+	places := x.Places(e.Place)
+	if e.Place.Is != skill.Anywhere || skill.AnyEffect(x.Following, func(next *skill.Effect) bool { return next.Place != nil && next.Place.Is == skill.Picked }) {
+		return places
+	}
+	return places | x.Places(&skill.Place{Is: skill.Holding, Of: skill.The(skill.PCs)})
+}
+
 // givenPlace returns the place of the target that came with the command, if that may be picked, or -1.
 func givenPlace(x *skill.Context, e *skill.Effect) int {
-	if p := skill.Find(x.World, x.Scope.Given); p != nil && x.Places(e.Place).Has(p.Position()) {
+	if p := skill.Find(x.World, x.Scope.Given); p != nil && pickable(x, e).Has(p.Position()) {
 		return p.Position()
 	}
 	return -1
