@@ -58,6 +58,8 @@ type assembly struct {
 	optionsLast *skill.Duration
 	// optional is the last choice that was put to the user, and lastIf the last condition.
 	optional, lastIf *guard
+	// asked lists the conditions of the text.
+	asked []asked
 	// picking is whether the effect at hand is a pick, and intent whether it is welcome.
 	picking bool
 	// testing is the condition that is being resolved, if any.
@@ -268,7 +270,10 @@ func (a *assembly) part(part *skill.Part) {
 			a.s.guards, a.s.waiting = slices.Clone(a.before.guards), true
 		}
 		a.testApart(part)
-		a.govern(a.guardOf(part))
+		g := a.guardOf(part)
+		if a.govern(g); g.test != nil && !g.hit && !g.miss {
+			a.asked = append(a.asked, asked{g.test, a.at})
+		}
 	case wording.Else:
 		a.otherwise(part)
 	case wording.IfNoneCured:
@@ -285,6 +290,7 @@ func (a *assembly) part(part *skill.Part) {
 		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil || part.Bare && a.d.On.Moment != skill.Falling {
 			a.fail()
 		}
+		a.asked = slices.DeleteFunc(a.asked, func(c asked) bool { return c.in == a.at })
 	case wording.Again:
 		a.again(part)
 	case wording.Remark:

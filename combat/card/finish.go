@@ -48,6 +48,7 @@ func (a *assembly) finish() {
 	if a.reach != nil && !a.ranged && a.reading.Unread == nil && a.reachesAnywhere() {
 		a.misfit = cmp.Or(a.misfit, a.reachAt)
 	}
+	a.checkDropped()
 }
 
 // reachesAnywhere is whether the card is about a group, and has no word on where anyone stands.

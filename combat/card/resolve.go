@@ -168,6 +168,36 @@ func (d *draft) victim() *skill.Selector {
 
 // antecedent returns what "it" or "that enemy" points to.
 func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selector {
+	nearest := a.nearest(noun, intent)
+	other := map[skill.Role]skill.Role{skill.Allies: skill.Opponents, skill.Opponents: skill.Allies}[noun]
+	if other == "" || a.readBack || a.d.sideOf(nearest) != other {
+		return nearest
+	}
+	// "That enemy" is no ally, however lately one was named.
+	for _, role := range []skill.Role{skill.Target, skill.Subject, skill.Actor} {
+		if who := skill.The(role); a.d.sideOf(who) == noun {
+			return who
+		}
+	}
+	a.fail()
+	return nearest
+}
+
+// sideOf returns the role by which the draft has named the piece that a word such as "the target" stands for.
+func (d *draft) sideOf(who *skill.Selector) skill.Role {
+	switch {
+	case who.Role == skill.Target && d.target != nil && !d.target.vague:
+		return d.target.Who.Role
+	case who.Role == skill.Subject && d.On.Subject != nil && d.strike == nil:
+		return d.On.Subject.Role
+	case who.Role == skill.Actor && d.On.Actor != nil:
+		return d.On.Actor.Role
+	}
+	return who.Role
+}
+
+// nearest returns the piece that has last been named, of those that a noun may be.
+func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector {
 	d := a.d
 
 	switch {

@@ -112,6 +112,15 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		// "The target in your cell" is the header's one, and says where that has to be.
 		return a.aim(one.With(said.Where...), true)
 	}
+	if header, d := a.targets, a.d; header != nil && !ofHeader && d == a.drafts[0] && d.target == nil && !d.hasEffects() && (header.Count == nil) == (said.Count == nil && !a.picking) && !a.readBack {
+		switch {
+		case !said.Said.Vague:
+			said = withFiltersOf(header, said)
+		case said.Is(skill.Anyone) && header.Role == skill.Anyone && header.Count == nil:
+			// It is the header's target, "on whichever side".
+			return a.aim(header, true)
+		}
+	}
 	a.lifted.place = a.lifted.place || said.Said.Anywhere
 	who := a.selector(said)
 	if a.reach != nil && who.Role.IsGroup() && (ofHeader || who.Count != nil || a.picking) {
@@ -154,6 +163,24 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	}
 	a.d.target, a.d.last, a.d.struck = pick, picked, false
 	return picked
+}
+
+// withFiltersOf adds what a header says of some pieces to the text's own words for them, which may leave that out.
+func withFiltersOf(header, said *skill.Selector) *skill.Selector {
+	if header == nil || said == nil || !header.Role.IsGroup() || header.Role != said.Role || header.Or != nil || said.Or != nil {
+		return said
+	}
+	for _, c := range header.Where {
+		if !slices.ContainsFunc(said.Where, func(own skill.Condition) bool { return alikeFilters(&c, &own) }) {
+			said = said.With(c)
+		}
+	}
+	return said
+}
+
+// alikeFilters is whether two filters ask about the same thing, if in other words.
+func alikeFilters(a, b *skill.Condition) bool {
+	return a.Test == b.Test && a.Name == b.Name && (a.Word == b.Word || a.Name != "")
 }
 
 // notePlace keeps the place that a group is said to be in, and has it picked if it is any.

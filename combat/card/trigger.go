@@ -49,6 +49,9 @@ func (a *assembly) time(part *skill.Part) {
 		if unnamed(said.Actor) && unnamed(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
 			trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
 		}
+		if d.headed && !d.hasEffects() {
+			trigger.Actor, trigger.Subject = withFiltersOf(d.On.Actor, trigger.Actor), withFiltersOf(d.On.Subject, trigger.Subject)
+		}
 	}
 	a.nameIn(&trigger)
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After

@@ -147,7 +147,7 @@ func eventsOfLife(g *skill.Grammar) {
 	const amount = "?(1度に|1回で|)({n:number}(点(以上|以下{=most})(の|)|(以上|以下{=most})の)|{n:ownlife}以上の|1点でも);"
 	skill.Means(g, "ownlife", "({self}の|)(現在の|残りの|残り|){life}", skill.Reads(g.Game.Life, skill.The(skill.Subject)))
 	sized := func(m match, part *skill.Part) {
-		if part.Trigger.Moment == skill.Damaged && m.Has("n") && !m.Amount("n").Is(1) {
+		if part.Trigger.Moment == skill.Damaged && m.Has("n") && (!m.Amount("n").Is(1) || m.Is("most")) {
 			part.If = skill.And(part.If, skill.Comparing(skill.Known(skill.Happened), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("n")))
 		}
 		if part.About.Check && !part.About.This {

@@ -99,7 +99,7 @@ func links(g *skill.Grammar) {
 			part.Amount = skill.Combine(skill.DivideOff, part.Amount, n)
 		}
 		return !m.Has("who") || m.Who("who").Count == nil
-	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
+	}, "({amount:atom}|{amount:eachdie}|{who})(が|){n:number}(点|{unit}|回|種類|種|)(ある|いる|出る|)(につき|ごとに|あたり|毎に)")
 	parts(g, anywhere, Per, nil, "~((消費した|支払った|払った|捨てた|取り除いた)(カウンター|トークン|)|)1(点|{unit})(につき|ごとに)", "消費1(点|{unit}|)(につき|ごとに)")
 	bounds(g)
 	parts(g, "part", Options, func(m match, part *skill.Part) bool {

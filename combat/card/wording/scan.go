@@ -97,6 +97,12 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)
 	})
+	phrase.Scan(g.Grammar, "nocomma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nil, nothing)
+	})
+	phrase.Scan(g.Grammar, "nocomma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nil, nothing)
+	})
 	phrase.Scan(g.Grammar, "afterpick", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(endsWith(s.Text[:at], "対象とし、", "選び、", "選択し、", "指定し、"), nothing, nil)
 	})

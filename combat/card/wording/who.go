@@ -40,6 +40,7 @@ func selectors(g *skill.Grammar) {
 	skill.Means(g, "ref", "~{begin}受けた(相手|敵)", skill.The(skill.Subject))
 	skill.Means(g, "who1", "~{afterpick}これ(ら|)", skill.The(skill.It))
 	skill.Means(g, "filter", "これ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(skill.Self))}})
+	skill.Means(g, "its", "その", skill.The(skill.It))
 	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
 	skill.Means(g, "ref", "(選んだ|選択した|指定した)エネミー{name}", skill.The(skill.Target))
 	skill.Means(g, "ref", "{begin}(倒した|戦闘不能にした)(相手|敵){beforega}", skill.The(skill.It))

@@ -15,7 +15,7 @@ var SetFace = define(skill.Definition{
 	Example:   text.Name{JA: "掌握者のコマの目を、その裏側の目に変更する。", EN: "Turn the face of the boss to 7 - its value."},
 	Recipient: skill.ByIntent,
 	Phrases: func(g *skill.Grammar) {
-		const whose = "({who}の|その|)(コマの目|目|コマ)(を|は|が|も);"
+		const whose = "({who}の|{who:its}|)(コマの目|目|コマ)(を|は|が|も);"
 		const turned = "(に|へ|へと|と同じに)(変更{suru}|変動{suru}|変え{ru1}|変わ{ru}|{suru}|な{ru}|合わせ{ru1}|揃え{ru1}){=subject}"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "face", Who: m.Who("who"), Amount: m.Amount("amount"), Sets: true}

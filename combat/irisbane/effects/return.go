@@ -23,7 +23,7 @@ var _ = define(skill.Definition{
 			}
 			return &skill.Effect{Kind: "return", Who: who, Amount: m.Amount("amount")}
 		},
-			"?{who:whom};?(元の|同じ|その)(セル|場所|位置)に;?命運{amount}(点|)(で|の状態で)|命運を{amount}(点|)に(して|した状態で);((再|再び|再度)配置{suru}|復活{suru}{=revives}|再展開{suru}|復元{suru}|再生{suru}|再出現{suru}|(蘇|よみがえ)らせ{ru1}|呼び戻{su}|元に戻{su}){=subject}",
+			"?{who:whom};?(元の|同じ|その)(セル|場所|位置)に;?命運{amount}(点|)(で|の状態で)|命運を{amount}(点|)に(して{nocomma}|した状態で);((再|再び|再度)配置{suru}|復活{suru}{=revives}|再展開{suru}|復元{suru}|再生{suru}|再出現{suru}|(蘇|よみがえ)らせ{ru1}|呼び戻{su}|元に戻{su}){=subject}",
 			"?{who:whom};元の(セル|場所|位置)(に|へ);戻{su}{=subject}",
 			"bring back {who} (with {amount} fate|)")
 	},

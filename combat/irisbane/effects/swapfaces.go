@@ -1,9 +1,8 @@
 package effects
 
 import (
-	"cmp"
-
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -14,7 +13,7 @@ var _ = define(skill.Definition{
 	Recipient: skill.ByIntent,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect {
-			return &skill.Effect{Kind: "swap_faces", Who: cmp.Or(m.Who("who"), skill.The(skill.It))}
+			return &skill.Effect{Kind: "swap_faces", Who: cond.Either(!m.Has("who") || m.Who("who").Is(skill.Self), skill.The(skill.It), m.Who("who"))}
 		},
 			"({self}と{who}(の|と|は(、|))|{who}と({self}の|))((お|)互いの|)(コマの|)目を;(入れ(替|か)え{ru1}|交換{suru})",
 			"({self}のコマの目と{who}のコマの目|({who}の|その)コマの目と{self}のコマの目)を;(入れ(替|か)え{ru1}|交換{suru})", "swap faces with {who}")

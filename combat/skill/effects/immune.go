@@ -48,7 +48,7 @@ var _ = define(skill.Definition{
 			}
 			return cond.Either(m.Is("aimed") && !m.Has("about"), nil, part)
 		},
-			"?{about:check}(に対して(は|)|に対し|に対する|には|に|への|では|の後);?(対象|攻撃対象|相手)は{=aimed};{doing}(({and}|{or}|も){second:doing}(({and}|{or}|も){third:doing}|)|)(を|が|は|も|);({cannot}|{barred}){=subject}",
+			"?{about:check}(に対して(は|)|に対し|に対する|には|に|への|では|の後);?(対象|攻撃対象|相手)は{=aimed};{doing}(({and}|{or}|も){second:doing}(({and}|{or}|も){third:doing}|)|)(を|が|は|も|);({cannot}|{barred}|(行う|使う|使用する)こと(は|が)でき{not}){=subject}",
 			"{doing}(を|が|は|も|)(、|)(一切|いっさい)(、|)((使用|)でき|(行|使)え){not}{=subject}", "allow no {doing} against {about:check}", "{who}の{doing}を;(禁止{suru}|封じ{ru1})")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

@@ -1,0 +1,83 @@
+package card
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/internal/cond"
+)
+
+// This file makes sure that nothing which a card asks has been lost on the way to its abilities.
+
+// asked is a condition of the card's text, with the sentence that has it.
+type asked struct {
+	test *skill.Condition
+	in   *sentence
+}
+
+// checkDropped fails on a sentence or a header field whose condition no ability tests.
+func (a *assembly) checkDropped() {
+	if a.reading.Unread != nil || a.readBack {
+		return
+	}
+	var tested []*skill.Condition
+	for i := range a.reading.Abilities {
+		skill.Walk(&a.reading.Abilities[i], skill.Visitor{Condition: func(c *skill.Condition) { tested = append(tested, c) }})
+	}
+	for _, said := range a.asked {
+		found := false
+		skill.Visitor{Condition: func(c *skill.Condition) {
+			found = found || c.Terms == nil && slices.ContainsFunc(tested, func(kept *skill.Condition) bool { return sameTest(c, kept) })
+		}}.InCondition(said.test)
+		if !found {
+			a.misfit = cmp.Or(a.misfit, said.in)
+		}
+	}
+	for _, s := range a.sentences {
+		eachFilter(s, func(c *skill.Condition) {
+			if !slices.ContainsFunc(tested, func(kept *skill.Condition) bool { return alikeFilters(c, kept) }) {
+				a.misfit = cmp.Or(a.misfit, s)
+			}
+		})
+	}
+}
+
+// eachFilter visits what a sentence says of the pieces that it names.
+func eachFilter(s *sentence, visit func(*skill.Condition)) {
+	filters := skill.Visitor{Selector: func(who *skill.Selector) {
+		for i, c := range who.Where {
+			if !impliedFilter(&c) {
+				visit(&who.Where[i])
+			}
+		}
+	}}
+	eachPart(s.parts(), func(part *skill.Part) {
+		filters.InSelector(part.Who)
+		filters.InCondition(part.If)
+		filters.InFormula(part.Amount)
+		if part.Effect != nil {
+			filters.InEffects([]skill.Effect{*part.Effect})
+		}
+		if about := part.About; about != nil {
+			filters.InSelector(about.Actor)
+			filters.InSelector(about.Subject)
+		}
+		if on := part.Trigger; on != nil {
+			filters.InSelector(on.Actor)
+			// Where a piece moves from becomes a test of the move.
+			filters.InSelector(cond.Either(on.Moment == skill.Moved, nil, on.Subject))
+		}
+	})
+}
+
+// impliedFilter is whether a filter may go without saying, or be said by the card's moment or its range.
+func impliedFilter(c *skill.Condition) bool {
+	return c.Test == skill.Among || c.Test == skill.Wounded || c.Word == skill.InReach || c.Test == skill.At && c.Place.Is == skill.Anywhere
+}
+
+// sameTest is whether two conditions ask the same, of whichever piece and with whichever answer.
+func sameTest(a, b *skill.Condition) bool {
+	return alikeFilters(a, b) && (a.Test != skill.Compare || reflect.DeepEqual(a.B, b.B) && a.A.Op == b.A.Op && a.A.Stat == b.A.Stat || reflect.DeepEqual(a.A, b.A) && a.B.Op == b.B.Op && a.B.N == b.B.N)
+}
