@@ -388,7 +388,10 @@ func (a *assembly) link(word skill.Word) {
 	}
 	// "Further" stays under the last condition, and so does "then" if all the ability does is under it.
 	whole := len(a.d.steps) == 1 && a.d.steps[0].guard != nil
-	if word == wording.Further || word == wording.Then && whole {
+	if word == wording.Further || word == wording.Then && (whole || a.elseFollows() || a.actsOnLastRecipient()) {
 		a.s.guards = slices.Clone(a.before.guards)
+	}
+	if word == wording.Further || word == wording.Then {
+		a.keepTopic()
 	}
 }

@@ -13,6 +13,9 @@ import (
 // receive settles who gets an effect that happens to pieces.
 func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	definition, topic := a.game.Definition(e.Kind), a.s.topic
+	if e.Who != nil && e.Who.Said.Its && !a.saysWhose(e) {
+		e.Who = nil
+	}
 	switch {
 	case e.Who == nil && e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.onlyOwnerHas(e.Name):
 		e.Who = a.givenTo(e.Name)
@@ -39,6 +42,13 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 		a.fail()
 	}
 	a.received(e)
+}
+
+// saysWhose is whether "that poison" is that of the piece which the card has just acted on.
+func (a *assembly) saysWhose(e *skill.Effect) bool {
+	last := a.d.latest.step
+	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && a.d.last != nil && a.s.topic == nil && !slices.Contains(a.gives, e.Name) &&
+		a.d.On.Moment != skill.Gained && a.d.On.Moment != skill.Gaining && (a.lastIf == nil || a.lastIf.test == nil || !a.lastIf.test.Of.Is(skill.Self))
 }
 
 // resolveRecipient resolves those that an effect names.
@@ -286,6 +296,9 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
+	case e.Kind == effects.Move && given && !aimed && d.last != nil && !d.last.Is(skill.Boss) && d.latest.step != nil && d.latest.step.Who != nil && !d.latest.step.Who.Is(skill.Self):
+		// Nobody "makes move" themselves, unless the card says so.
+		return d.last
 	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
 	case ofDomain && !aimed && e.Stat == centerCost:

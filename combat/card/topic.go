@@ -81,6 +81,36 @@ func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
 	return slices.Concat(parts[1:2], parts[:1], parts[2:])
 }
 
+// keepTopic goes on with the last sentence's group, in one that names nobody: "All allies heal 3. Then (they) gain a ward."
+func (a *assembly) keepTopic() {
+	topic, recipient := a.before.topic, a.before.recipient
+	if topic != nil && !topic.Is(skill.Self) && topic.Role != skill.Boss && recipient.Is(skill.Those) && a.before.intent == skill.Helps && a.s.topic == nil && a.at.namesNobody() && !a.at.has(func(p *skill.Part) bool { return p.May || a.strikes(p) }) {
+		a.s.topic, a.s.heeded = recipient, true
+	}
+}
+
+// namesNobody is whether a sentence is only effects, none of which says whom it is for.
+func (s *sentence) namesNobody() bool {
+	return s.has(doesSomething) && !s.has(func(p *skill.Part) bool {
+		return p.Who != nil || p.If != nil || p.Trigger != nil || p.Effect != nil && p.Effect.Who != nil || p.About != nil && (p.About.Actor != nil && !p.About.Actor.Said.Omitted || p.About.Subject != nil)
+	})
+}
+
+// actsOnLastRecipient is whether a sentence does more to the piece that the last one has named, and so makes no sense without it.
+func (a *assembly) actsOnLastRecipient() bool {
+	recipient := a.before.recipient
+	return recipient != nil && !recipient.Is(skill.Self) && a.at.namesNobody() && !a.at.has(a.strikes) &&
+		!a.at.has(func(p *skill.Part) bool {
+			return p.Effect != nil && (p.Subject || p.Effect.Kind != inflict && p.Effect.Kind != effects.Move)
+		})
+}
+
+// elseFollows is whether the next sentence is the other case of a condition.
+func (a *assembly) elseFollows() bool {
+	next := slices.Index(a.sentences, a.at) + 1
+	return next < len(a.sentences) && len(a.sentences[next].parts()) > 0 && a.sentences[next].parts()[0].Is == wording.Else && !a.at.has(func(p *skill.Part) bool { return p.If != nil || p.May })
+}
+
 // heedTopic fails if the sentence has named someone who has had no part in its effects.
 func (a *assembly) heedTopic() {
 	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && (!topic.Is(skill.Boss) || a.in.Slot.OfDomain()) && a.s.placed > 0 {

@@ -41,6 +41,7 @@ func selectors(g *skill.Grammar) {
 	skill.Means(g, "who1", "~{afterpick}これ(ら|)", skill.The(skill.It))
 	skill.Means(g, "filter", "これ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(skill.Self))}})
 	skill.Means(g, "its", "その", skill.The(skill.It))
+	skill.Means(g, "itsheld", "その", &skill.Selector{Role: skill.It, Said: skill.Wording{Its: true}})
 	skill.Means(g, "ref", "そのエネミー{name}", skill.The(skill.It))
 	skill.Means(g, "ref", "(選んだ|選択した|指定した)エネミー{name}", skill.The(skill.Target))
 	skill.Means(g, "ref", "{begin}(倒した|戦闘不能にした)(相手|敵){beforega}", skill.The(skill.It))
@@ -111,7 +112,7 @@ func listsOfPieces(g *skill.Grammar) {
 		some.Role, some.Where, some.Fallen, some.Said.Vague = all.Role, slices.Concat(all.Where, some.Where), all.Fallen || some.Fallen, false
 		return cond.Either(plain && all.Count == nil && all.Role != skill.Self && (some.Rank != nil || some.Where != nil || some.Count != nil), &some, nil)
 	})
-	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|(掌握者({or}|・|/)領域|領域({or}|・|/)掌握者){=foes}|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", withRemark)
+	skill.Rule(g, "who", "{who1}（({ref}(を除く|以外|(は|)不可|は除く|は含まない|を含まない)|({self}{=owner}|攻撃対象|対象)(を|も|)(含む|含みます|含める|込み)|戦闘不能(者|の{noun})(を|は)除く|敵味方(を|)(問わず|問わない){=sides}|({placeword}|位置)(を|は|)(問わない|問わず|不問){=anywhere}|{self}(も|でも)(可|よい|構わない)|重複(なし|しない|不可)|(掌握者({or}|・|/)領域|領域({or}|・|/)掌握者){=foes}|ランダム{=random}|{place}(を除く|以外|は除く)|(同値|同点|同じ値|複数いる)(なら|の場合は|場合は)(その|)(全員|すべて){=all}|{noun}(を|も)含(む|みます|める))）", withRemark)
 	// A count may follow the particle.
 	skill.Rule(g, "whom", "{who}を(すべて{=all}|全員{=all}|(最大|){n:count}{nodirection}(まで{=upto}|)|)(ランダムに{=random}|)|{who}を(ランダムに{=random})(最大|){n:count}{nodirection}(まで{=upto}|)|{who}を(任意の|好きな)(数|人数)(だけ|){=many}|{who}(の中|のうち|)から(、|)(ランダムに{=random}|任意の|)(最大|){n:count}(まで{=upto}|)(を|)(ランダムに{=random}|)",
 		func(m match) *skill.Selector { return withCount(m, *m.Who("who")) })
@@ -132,10 +133,26 @@ func withRemark(m match) *skill.Selector {
 	if who.Said.Anywhere, who.Said.BothSides = m.Is("anywhere"), who.Said.BothSides || m.Is("sides"); m.Has("place") {
 		who = who.With(skill.Condition{Test: skill.At, Not: true, Place: m.Place("place")})
 	}
+	if m.Is("owner") && !takeInOwner(who, who.Count != nil) {
+		return nil
+	}
 	if who.Random = who.Random || m.Is("random"); m.Has("ref") {
 		who = who.With(skill.Except(m.Who("ref")))
 	}
 	return who
+}
+
+// takeInOwner adds the card's owner to a group that is said to include it, where its filters may not.
+// It reports whether that can be said: a pick is from one group only.
+func takeInOwner(who *skill.Selector, picked bool) bool {
+	holdsOfOwner := func(c skill.Condition) bool {
+		return c.Test == skill.At && !c.Not && (c.Place.Is == skill.Picked || c.Place.Is == skill.Same && (c.Place.Of == nil || c.Place.Of.Is(skill.Self) || c.Place.Of.Is(skill.It)))
+	}
+	if who.Role != skill.Opponents && (who.Rank != nil || !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return !holdsOfOwner(c) })) {
+		return true
+	}
+	who.Or = skill.The(skill.Self)
+	return !picked
 }
 
 // oneOf returns the one group that "this or that" picks from, or nil if there is none.
@@ -199,7 +216,8 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "別の|もう1(体|人)の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}, Count: skill.Number(1)})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|({self}|掌握者)を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない|未消滅の)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|掌握者を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない|未消滅の)", &skill.Selector{})
+	skill.Means(g, "filter", "{self}を(含む|含めた|含め(て|))(、|)", &skill.Selector{Or: skill.The(skill.Self)})
 	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した|決定した|決定された|選択された))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
@@ -283,6 +301,9 @@ func group(m match) *skill.Selector {
 	}
 	if m.Is("one") || !m.Has("n") && !m.Is("all") && !who.Said.All && slices.ContainsFunc(filters, func(f *skill.Selector) bool { return f.Count != nil }) {
 		who.Count, who.Said.Any = skill.Number(1), !m.Is("one")
+	}
+	if slices.ContainsFunc(filters, func(f *skill.Selector) bool { return f.Or != nil }) && !takeInOwner(&who, m.Has("n")) {
+		return nil
 	}
 	// With nothing around it, a word such as "the target" or "the boss" is a ref.
 	if bare := (len(filters) == 0 || len(filters) == 1 && filters[0].Said.All && m.Is("target")) && !m.Has("n") && !m.Is("one"); bare && (who.Role == skill.Boss || who.Said.Vague && (!m.Is("all") || m.Is("target"))) {

@@ -22,7 +22,7 @@ var Cure = define(skill.Definition{
 		return cond.Either(e.Word == Ward, skill.Harms, skill.Helps)
 	},
 	Phrases: func(g *skill.Grammar) {
-		const whose = "?{who}(の|から|が受けている|の受けている|がかかっている|が持つ|の持つ|に(付与され|与えられ|かかっ)ている)|その{nonoun}{=that}|受けている;"
+		const whose = "?{who}(の|から|が受けている|の受けている|がかかっている|が持つ|の持つ|に(付与され|与えられ|かかっ)ている)|{who:itsheld}{nonoun}{=that}|受けている;"
 		const cured = "(全(解除|回復){suru}|回復{suru}|治{su}|治{ru}|消え{ru1}|解け{ru1}|解(く|き|きます)|解除{suru}|取り除{ku}|治療{suru}|治癒{suru}|消{su}|癒{su}|除去{suru}|失{u}{=subject})"
 		g.Parts(func(m skill.Match) *skill.Part {
 			part := &skill.Part{Effect: &skill.Effect{Kind: "cure", Who: m.Who("who"), Word: m.Word("given")}, Subject: m.Is("subject")}

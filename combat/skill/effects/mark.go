@@ -41,7 +41,7 @@ var Mark = define(skill.Definition{
 			}
 			return &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: skill.Number(0), Sets: true}
 		},
-			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|その|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
+			"?{who}(の|から|が持つ|の持つ|に(付与され|与えられ|付い)(ている|た));(すべての|{who:itsheld}|この|)"+marks+"(を|は|が)({points}|{points:amount}{unit}|すべて|);"+
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|外{su}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru}|外れ{ru1}|解け{ru1})",
 			"(すべての|その|この|持っている|所持している|)"+marks+"(を|は)(すべて|);失{u}{=subject}",
 			"~解除{edge}{=subject}", "~((それ|これ)(ら|)|この状態|そのすべて)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
