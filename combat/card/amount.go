@@ -16,6 +16,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	if f == nil {
 		return nil
 	}
+	defer a.ascend()
+	if !a.descend() {
+		return skill.Number(0)
+	}
 	if meant := a.meant(f); meant != nil {
 		return meant
 	}

@@ -98,12 +98,14 @@ func (a *assembly) govern(g *guard) {
 	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
 		a.s.guards = nil
 	}
-	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && (exclusive(old.test, g.test) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
+	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && (exclusive(old.test, g.test, a.rolls(a.d.latest.step)) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
 		// What the first case does must not make the second one hold.
 		a.s.guards = append(slices.Clone(a.d.latest.guards[:slices.Index(a.d.latest.guards, old)]), &guard{opposite: old})
 	}
 	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
 }
+
+func (a *assembly) rolls(s *step) bool { return isRoll(s) || s.Kind == a.game.Attack }
 
 // changedBy is whether the last effect gives or takes a status or a tag that a condition asks for.
 func (a *assembly) changedBy(c *skill.Condition) bool {
@@ -121,9 +123,10 @@ func isDenial(first, second *skill.Condition) bool {
 }
 
 // exclusive is whether two conditions are cases of one number that effects can change, and never hold together.
-func exclusive(first, second *skill.Condition) bool {
+// rolledAgain is whether the first case rolls dice of its own.
+func exclusive(first, second *skill.Condition, rolledAgain bool) bool {
 	if first == nil || second == nil || first.A == nil || second.A == nil || first.Not || second.Not || first.B.Op != "" || second.B.Op != "" ||
-		!reflect.DeepEqual(first.A, second.A) || first.A.Op != skill.StatOf && first.A.Fact != skill.Happened {
+		!reflect.DeepEqual(first.A, second.A) || first.A.Op != skill.StatOf && first.A.Fact != skill.Happened && !(rolledAgain && ofDice(first.A)) {
 		return false
 	}
 	for _, near := range []int{first.B.N, second.B.N} {

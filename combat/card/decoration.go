@@ -51,7 +51,9 @@ var (
 	rhythmNote = prefilter.MustCompile(`[♪♩]([0-9０-９XＸ])`)
 	// circledCost is a number in a circle that starts no option.
 	circledCost = prefilter.MustCompile(`(律動|マナ|熟練|コスト)([①-⑨])`)
-	framed      = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜](?:$|　)|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
+	// countAfterComma would leave what is picked without its count.
+	countAfterComma = prefilter.MustCompile(`を、((?:[1-9１-９一二三][体人つ]|ひと[つり]|ふた[つり])(?:まで)?(?:選|対象))`)
+	framed          = prefilter.MustCompile(`(?m)^[～〜]([^～〜\n]+)[～〜](?:$|　)|^([◆◇■□●○★☆]+[^◆◇■□●○★☆\n]+)[◆◇■□●○★☆]+$`)
 )
 
 func undecorated(written string) string {
@@ -71,6 +73,7 @@ func undecorated(written string) string {
 	written = numbersListed.ReplaceAllString(labelledTag.ReplaceAllString(written, "「$1」状態"), "以下$1")
 
 	written = circledCost.ReplaceAllStringFunc(dashedHeader.ReplaceAllString(written, "$1\n"), norm.NFKC.String)
+	written = countAfterComma.ReplaceAllString(written, "を$1")
 	written = rhythmNote.ReplaceAllString(written, " 律動$1 ")
 	written = typeTags.Replace(useTag.ReplaceAllString(written, "【起】$1"))
 	written = numberedEffect.ReplaceAllString(written, "効果：")

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"shinpan/combat/skill"
-	"shinpan/internal/cond"
 )
 
 // This file makes sure that nothing which a card asks has been lost on the way to its abilities.
@@ -46,9 +45,11 @@ func (a *assembly) checkDropped() {
 
 // eachFilter visits what a sentence says of the pieces that it names.
 func eachFilter(s *sentence, visit func(*skill.Condition)) {
+	// Where a piece moves from becomes a test of the move.
+	moves := s.has(func(p *skill.Part) bool { return p.Trigger != nil && p.Trigger.Moment == skill.Moved })
 	filters := skill.Visitor{Selector: func(who *skill.Selector) {
 		for i, c := range who.Where {
-			if !impliedFilter(&c) {
+			if !impliedFilter(&c) && (!moves || c.Test != skill.At) {
 				visit(&who.Where[i])
 			}
 		}
@@ -66,8 +67,7 @@ func eachFilter(s *sentence, visit func(*skill.Condition)) {
 		}
 		if on := part.Trigger; on != nil {
 			filters.InSelector(on.Actor)
-			// Where a piece moves from becomes a test of the move.
-			filters.InSelector(cond.Either(on.Moment == skill.Moved, nil, on.Subject))
+			filters.InSelector(on.Subject)
 		}
 	})
 }

@@ -90,7 +90,8 @@ func (a *assembly) aboutSameStrike(part *skill.Part) bool {
 		return true
 	}
 	actor, subject := part.Trigger.Actor, part.Trigger.Subject
-	if part.Each || a.passive() && a.d.strike == nil && !a.d.chosen && !part.While {
+	afresh := !unnamed(actor) && a.d.hasEffects() && a.s.placed == 0 && a.s.link == "" && a.s.guards == nil
+	if part.Each || a.passive() && a.d.strike == nil && (!a.d.chosen || afresh) && !part.While {
 		return false
 	}
 	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {

@@ -54,7 +54,7 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 		a.fail()
 	}
 	if place.Is == wording.InRange {
-		if a.reach == nil || place.Or != nil {
+		if a.reach == nil || place.Or != nil || a.reach.Place == nil || a.reach.Place.Is == wording.InRange {
 			a.fail()
 			return &skill.Place{Is: skill.Anywhere}
 		}

@@ -76,6 +76,29 @@ func TestUnknownWordsNeverLeaveACardAutomatic(t *testing.T) {
 	})
 }
 
+// A condition that the reader knows is as easy to lose as a word that it does not.
+func TestAConditionBeforeASentenceIsNeverDropped(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	eachReadable(t, func(reader *card.Reader, words string, in card.Setting, reading *card.Reading) {
+		starts := nextSentence.FindAllStringIndex(words, -1)
+		if starts == nil || os.Getenv("SHINPAN_LONG") == "" && rng.IntN(4) > 0 {
+			return
+		}
+		at := starts[rng.IntN(len(starts))][0] + len("。")
+		changed := words[:at] + "自身の知力が77以上なら、" + words[at:]
+		if after := read(reader, changed, in); after.Automatic() && !noEffect.MatchString(words[at:]) {
+			kept := strings.Contains(text.Plain(reader.Says(after), text.JA), "77")
+			assert.True(t, kept || isFlavor(reader, []rune(words), len([]rune(words[:at])), in, reading), changed)
+		}
+	})
+}
+
+var (
+	nextSentence = regexp.MustCompile(`。[^\s」』）)|]`)
+	// noEffect is a sentence that does the same under any condition.
+	noEffect = regexp.MustCompile(`^[^。]*(不発|何も起こ|そのまま|効果なし)`)
+)
+
 var flavorLabel = regexp.MustCompile(`フレーバー|解説|概要|描写|情景`)
 
 // isFlavor is whether a place lies in a line that the card reads the same without, and that is no effect.
@@ -129,6 +152,18 @@ func TestCardsThatOnceWentWrong(t *testing.T) {
 		"対象が毒状態なら、対象に5点のダメージを与える。":                          "対象が毒状態である場合",
 		"対象：それと同じ戦列にいる敵すべて\n対象に2点のダメージを与える。":                "手動で",
 		"あなたの【行動値】に＋４、「機巧鷹」はあなたのターン終了時、この攻撃は戦列による制限を受けません。": "手動で",
+		"ラウンド開始時、3以上ならマナを1点得て、2以下ならマナを1点失う。":                "手動で",
+		"対象：同じ戦列の敵3体まで\n敵を3体まで選び、それぞれに2点のダメージを与える。":         "自身と同じ戦列にいる",
+		"タイミング：毒状態の敵のHP回復時\n敵のHPが回復したとき、自身のHPを2点回復する。":      "毒状態である敵",
+		"対象：第1戦列の敵全員\n対象を1つ後ろの戦列に移動させる。その後、対象に2点のダメージを与える。": "その全員に2点",
+		"対象：毒状態の味方全員\n対象の毒を解除する。さらに、対象のHPを5点回復する。":          "その全員のHP",
+		"自身がダメージを受けたとき、ダメージを与えた敵に呪いを与える。":                   "与える側に呪い",
+		"味方がダメージを受ける直前、毒状態のその味方が受けるダメージを半分にする。":             "受ける側が毒状態",
+		"毒状態の味方全員（自身も含む）のHPを3点回復する。":                        "および自身",
+		"自身の行動値を+2する。自身の信仰が3以上なら、この効果は戦闘終了まで持続する。":          "手動で",
+		"味方全員はHPを5点回復する。その後、抵抗を得る。":                         "その全員に抵抗",
+		"1ラウンドに2回まで使用できる。\n◆スキル効果\n自身のマナを1点回復する。":           "1ラウンド2回",
+		"範囲／戦闘不能の味方を対象とする。対象のHPを3にする。":                      "手動で",
 		"自身または敵1体のHPを3点回復する。":                               "手動で",
 		"味方すべては1D6を振り、対象をその戦列へ移動させる。":                       "手動で",
 		"他の味方がいる戦列にいる敵すべてに2点のダメージを与える。":                     "味方がいる戦列",

@@ -14,8 +14,19 @@ import (
 
 // This file makes copies of what was parsed, in which each pronoun and name has its meaning (C2).
 
-// maxDepth is how deep selectors may stand within each other.
-const maxDepth = 12
+// maxDepth is how deep selectors, formulas and conditions may stand within each other.
+const maxDepth = 48
+
+// descend goes one level further into a phrase, and reports whether to go on. One that is described by
+// itself would never resolve. The caller defers ascend.
+func (a *assembly) descend() bool {
+	if a.depth++; a.depth > maxDepth {
+		a.fail()
+	}
+	return a.depth == 1 || a.misfit == nil
+}
+
+func (a *assembly) ascend() { a.depth-- }
 
 func (a *assembly) selector(who *skill.Selector) *skill.Selector {
 	return a.selectorFor(who, skill.Neutral)
@@ -26,12 +37,8 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	if who == nil {
 		return nil
 	}
-	// A target that is described by itself would never resolve.
-	if a.depth++; a.depth > maxDepth {
-		a.fail()
-	}
-	defer func() { a.depth-- }()
-	if a.depth > 1 && a.misfit != nil {
+	defer a.ascend()
+	if !a.descend() {
 		return skill.The(skill.Self)
 	}
 	a.d.byAvenger = a.d.byAvenger || who.Role == skill.Actor && who.Said.Noun == skill.PCs
@@ -243,6 +250,10 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	if c == nil {
 		return nil
+	}
+	defer a.ascend()
+	if !a.descend() {
+		return new(*c)
 	}
 	if c.Word == skill.InReach && a.reach != nil && !c.Not {
 		// "In range" is that of the header.

@@ -90,7 +90,11 @@ func (a *assembly) aboutToFall() bool {
 
 // narrowToHeader keeps a moment to the pieces that the header describes, where its target is that moment's party.
 func (a *assembly) narrowToHeader(d *draft) {
-	who, party := a.targets, d.On.Subject
+	who, side := a.targets, &d.On.Subject
+	if who != nil && d.On.Actor != nil && d.On.Actor.Role == who.Role && (d.On.Subject == nil || d.On.Subject.Role != who.Role) {
+		side = &d.On.Actor
+	}
+	party := *side
 	if who == nil || who.Count == nil && !a.aboutToFall() || d.target != nil || party == nil || party.Role != who.Role || !who.Role.IsGroup() || a.readBack {
 		return
 	}
@@ -102,7 +106,7 @@ func (a *assembly) narrowToHeader(d *draft) {
 			party = party.With(c)
 		}
 	}
-	d.On.Subject = party
+	*side = party
 }
 
 // aim resolves those that an effect is for. If they have to be picked, it adds the pick and returns
@@ -174,6 +178,10 @@ func withFiltersOf(header, said *skill.Selector) *skill.Selector {
 		if !slices.ContainsFunc(said.Where, func(own skill.Condition) bool { return alikeFilters(&c, &own) }) {
 			said = said.With(c)
 		}
+	}
+	if said.Rank == nil && !said.Random && (header.Rank != nil || header.Random) && said.Count != nil {
+		said = said.With()
+		said.Rank, said.Random = header.Rank, header.Random
 	}
 	return said
 }

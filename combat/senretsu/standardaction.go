@@ -5,6 +5,7 @@ import (
 	"shinpan/combat/pack"
 	"shinpan/combat/senretsu/effects"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -41,12 +42,14 @@ func (b *Battle) Item(f *Fighter, id pack.ID) skill.Offer {
 }
 
 func (b *Battle) checkItem(f *Fighter, id pack.ID) *combat.Refusal {
+	held, item := b.Engine.Held(&f.Holder, id, true), b.Item(f, id)
 	if !b.resting(f) {
-		if refusal := b.checkStandard(f); refusal != nil {
+		// An item may take the attack action in the place of the standard one (C7).
+		takesAttack := item.Ability != nil && item.Ability.Spends == effects.AttackAction
+		if refusal := cond.Either(takesAttack, b.checkOwnTurn, b.checkStandard)(f); refusal != nil {
 			return refusal
 		}
 	}
-	held, item := b.Engine.Held(&f.Holder, id, true), b.Item(f, id)
 	switch {
 	case id == "":
 		return combat.Incomplete

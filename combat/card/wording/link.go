@@ -85,7 +85,7 @@ func links(g *skill.Grammar) {
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
 		part.Amount, part.Each = m.Amount("number"), m.Is("total")
 		return true
-	}, "(この(効果|上昇|増加|修整)は(、|)|{begin})(最大|合計|)(で|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果(による(上昇|増加)|で(増える|上がる|上昇する)の)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
+	}, "(この(効果|上昇|増加|修整)は(、|)|{begin})(最大|合計|)(で|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果(による(上昇|増加)|で(増える|上がる|上昇する|減少する|減る|軽減される)の)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
 	g.Words("neg", "し|され")
 	parts(g, "part", Defines, func(m match, part *skill.Part) bool {
 		part.Amount = m.Amount("amount")

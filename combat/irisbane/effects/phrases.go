@@ -17,7 +17,7 @@ func phrases(g *skill.Grammar) {
 	g.Words("theowner", "この領域(自身|自体|){=domain}")
 	skill.Means(g, "ref", "掌握者|ボス|the boss|boss", skill.The(skill.Boss))
 	skill.Means(g, "place1", "中心(のセル|セル|)|中央(のセル|セル)|the center", &skill.Place{Is: skill.Numbered, N: skill.Number(0)})
-	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|セル1~6|1~6のセル)の(うち(の|、|から(、|)|)|)(いずれかの|任意の|好きな|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
+	skill.Means(g, "place1", "an outer cell|外周(の(任意の|好きな|いずれかの|)セル|セル|)|(任意の|好きな)外周(の|)セル|中心(セル|)以外の(任意の|好きな|)セル|(1~6|1から6|セル1~6|1~6のセル)の(うち(の|、|から(、|)|)|)(いずれかの|任意の|好きな|)セル|セル1~6", &skill.Place{Is: skill.From, N: skill.Number(1)})
 	skill.Means(g, "place1", "領域(が|の)消滅(した|している)(任意の|)(外周(の|)|)セル|消滅した領域(が|の)(いる|ある|あった)セル|a cell with vanished domains", &skill.Place{Is: skill.Holding, Of: &skill.Selector{Role: skill.Domains, Fallen: true}})
 	skill.Means(g, "place1", "領域(が|の)(消滅していない|健在な)(任意の|)(外周(の|)|)セル", &skill.Place{Is: skill.Holding, Of: skill.The(skill.Domains)})
 	skill.Rule(g, "field", "~{about:check}のダイス", func(m skill.Match) *skill.Field { return &skill.Field{Stat: Dice, About: m.About("about")} })

@@ -10,6 +10,7 @@ skills:
   - {id: blink, name: Blink, card: 1戦闘1回。掌握者が【攻撃判定】の対象になったとき、その攻撃を無効にする。}
   - {id: smoke, name: Smoke, card: エントリー時、第1ラウンドの間、復讐者全員の【障壁】を+2する。復讐者全員は【律動】を1点得る。}
   - {id: wall, name: Wall, card: バースト。自身がダメージを受けるときに使用する。そのダメージを3点軽減する。}
+  - {id: flood, name: Flood, card: セルをひとつ選ぶ。そのセルにいる復讐者全員は命運を4点失う。}
   - {id: buyout, name: Buyout, card: 復讐者全員に5点のダメージを与える。このダメージはバーストでは軽減できない。}
   - {id: echo, name: Echo, card: 1点のダメージを掌握者に与える。これを20回繰り返す。}
 characters:
@@ -18,6 +19,7 @@ characters:
   - {id: cid, name: Cid, fate: 60, barrier: 2, rhythm: 6, skills: [smoke, wall]}
 encounters:
   - {id: bank, name: Bank, house_rules: {entry_face: cell}, boss: {name: Banker, fate: 50, face: 1, skills: [buyout]}}
+  - {id: dam, name: Dam, house_rules: {entry_face: cell, center_from: any, center_needs_vanished: 0}, boss: {name: Keeper, fate: 50, face: 1, skills: [flood]}}
   - id: ring
     name: Ring
     house_rules: {entry_face: cell}

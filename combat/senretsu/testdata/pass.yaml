@@ -10,6 +10,7 @@ items:
   - {id: cake, name: 団子, effects: [{heal: 3}]}
   - {id: pitch, name: 松脂壺, card: "敵1体に「延焼」を付与する。「延焼」を持つキャラクターは、ラウンド終了時に2点のダメージを受ける。"}
   - {id: oil, name: 石膜油, card: "「石膜」を2つ得る。ダメージを受けるたび、「石膜」を1つ消費して、そのダメージを3点減らす。"}
+  - {id: firepot, name: 焙烙玉, card: "攻撃行動。敵1体に4点のダメージを与える。"}
   - {id: beads, name: 数珠, card: "装飾品。ラウンド開始時、信仰を1点得る。"}
 skills:
   - {id: wall, name: 受け, timing: defense, effects: [{guard: 2}]}
@@ -70,6 +71,7 @@ characters:
   - {id: tetsu, name: テツ, hp: 50, speed: 5, main: sword}
   - {id: pedlar, name: 行商人, hp: 50, speed: 9, main: sword, items: {tonic: 1, cake: 1}, skills: [toss, decoy, run]}
   - {id: oiler, name: 油売り, hp: 50, speed: 9, main: sword, items: {pitch: 2, oil: 1}}
+  - {id: gunner, name: 火薬師, hp: 50, speed: 9, main: sword, items: {firepot: 2}}
   - {id: pilgrim, name: 巡礼, hp: 50, speed: 9, main: sword, items: {beads: 1}}
   - {id: spy, name: 忍び, hp: 50, speed: 9, main: sword, skills: [hide]}
   - {id: guard, name: 門番, hp: 50, speed: 9, mana: 1, main: sword, skills: [riposte, brace, root]}

@@ -33,7 +33,7 @@ var _ = defineLocking(skill.Unlock, text.New("自分のスキルを解禁する�
 	text.Name{JA: "自身の《生命》が半分以下になったとき、スキル《奥の手》を習得する。", EN: "When 《life》 of self drops to 10 or less, learn skill “奥の手”."},
 	text.New("スキル《{1}》を習得する", "learn skill “{1}”"),
 	"(新しい|新たな|新たに|)(エネミー|)スキル(に|として|){skill:name}を;({get}|取得{suru}|追加{suru}|加え{ru1}|覚え{ru1})",
-	"スキル{skill:name}を;使用でき(る|ます)",
+	"(スキル|(それまで|これまで|既存|通常)の(エネミーアクション|スキル)に加えて(、|)){skill:name}(を|も);(使用でき|使え)(る|ます)",
 	"(新しい|新たな|)(スキル|){skill:name}(を|が);(習得{suru}|解禁{suru}|(使用でき|使え)るようにな{ru}|使用可能(に|と)な{ru})",
 	"learn skill {skill:name}")
 
