@@ -43,24 +43,7 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 	if f.Op == skill.StatOf {
 		resolved.Of = a.whoseStat(f, resolved.Of)
 	}
-	// Several targets have no one number to test, unless each is judged for what it gets.
-	eachJudged := a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Who.Is(skill.Target) }) && !a.at.has(func(p *skill.Part) bool { return p.Effect != nil && !p.Effect.Who.Is(skill.Target) })
-	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single() && !eachJudged
-	if resolved.Of != nil && (several && f.Op == skill.StatOf || resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
-		a.fail()
-	}
-	if resolved.Op == skill.Add && len(resolved.Args) == 2 && resolved.Args[0].Op == skill.StatOf && reflect.DeepEqual(resolved.Args[0].Negated(), &resolved.Args[1]) {
-		// It takes a number from itself.
-		a.fail()
-	}
-	if old := a.d.latest.step; f.Op == skill.CountOf && f.Of.Is(skill.Target) && old != nil && old.Who != nil && old.Who.Role.IsGroup() && a.wounds(old) && a.testing == nil && a.said.Effect.Kind == effects.Heal {
-		// Those that it has just downed would not be counted.
-		a.fail()
-	}
-	if f.Op == skill.StatOf && f.Stat == a.game.Life && a.testing != nil && a.s.link == wording.Then && a.d.redirects() {
-		// The damage lands only once the card has finished.
-		a.fail()
-	}
+	a.checkReadable(f, &resolved)
 	resolved.Stat = a.statOf(f)
 	if f.Op == skill.FactOf {
 		resolved.Fact = a.fact(f.Fact)
@@ -121,6 +104,28 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return skill.Combine(skill.Add, f, a.rollPlus)
 	}
 	return nil
+}
+
+// checkReadable fails on a formula whose number would not be the one that the card means.
+func (a *assembly) checkReadable(f, resolved *skill.Formula) {
+	// Several targets have no one number to test, unless each is judged for what it gets.
+	eachJudged := a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Who.Is(skill.Target) }) && !a.at.has(func(p *skill.Part) bool { return p.Effect != nil && !p.Effect.Who.Is(skill.Target) })
+	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single() && !eachJudged
+	if resolved.Of != nil && (several && f.Op == skill.StatOf || resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
+		a.fail()
+	}
+	if resolved.Op == skill.Add && len(resolved.Args) == 2 && resolved.Args[0].Op == skill.StatOf && reflect.DeepEqual(resolved.Args[0].Negated(), &resolved.Args[1]) {
+		// It takes a number from itself.
+		a.fail()
+	}
+	if old := a.d.latest.step; f.Op == skill.CountOf && f.Of.Is(skill.Target) && old != nil && old.Who != nil && old.Who.Role.IsGroup() && a.wounds(old) && a.testing == nil && a.said.Effect.Kind == effects.Heal {
+		// Those that it has just downed would not be counted.
+		a.fail()
+	}
+	if f.Op == skill.StatOf && f.Stat == a.game.Life && a.testing != nil && a.s.link == wording.Then && a.d.redirects() {
+		// The damage lands only once the card has finished.
+		a.fail()
+	}
 }
 
 // lastCompared returns the number that a bare "if 5 or less" or "that many" is about.

@@ -126,7 +126,7 @@ func isDenial(first, second *skill.Condition) bool {
 // rolledAgain is whether the first case rolls dice of its own.
 func exclusive(first, second *skill.Condition, rolledAgain bool) bool {
 	if first == nil || second == nil || first.A == nil || second.A == nil || first.Not || second.Not || first.B.Op != "" || second.B.Op != "" ||
-		!reflect.DeepEqual(first.A, second.A) || first.A.Op != skill.StatOf && first.A.Fact != skill.Happened && !(rolledAgain && ofDice(first.A)) {
+		!reflect.DeepEqual(first.A, second.A) || first.A.Op != skill.StatOf && first.A.Fact != skill.Happened && (!rolledAgain || !ofDice(first.A)) {
 		return false
 	}
 	for _, near := range []int{first.B.N, second.B.N} {

@@ -239,7 +239,7 @@ func sharesRow(written, field, words string) bool {
 	return inHeader(field) && (!proseLine.MatchString(words) || ruleWords.MatchString(words)) && slices.ContainsFunc(strings.Split(written, "\n"), beside)
 }
 
-var headerWords = prefilter.MustCompile(`^〔.*〕$|^［.*］$|アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
+var headerWords = prefilter.MustCompile(`^[〔［《【〈\[].*[〕］》】〉\]]$|アクト|リアクション|エントリー|ギフト|バースト|常時|自動|パッシブ|[動在]型|自身|復讐者|掌握者|領域|味方|敵|律動|マナ|熟練|なし|(開始|終了|使用)時|時$`)
 
 var typeFirst = prefilter.MustCompile(`^(?:アクト|リアクション|エントリー|ギフト|バースト|パッシブ|行動型|常在型)`)
 

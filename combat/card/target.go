@@ -116,14 +116,8 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		// "The target in your cell" is the header's one, and says where that has to be.
 		return a.aim(one.With(said.Where...), true)
 	}
-	if header, d := a.targets, a.d; header != nil && !ofHeader && d == a.drafts[0] && d.target == nil && !d.hasEffects() && (header.Count == nil) == (said.Count == nil && !a.picking) && !a.readBack {
-		switch {
-		case !said.Said.Vague:
-			said = withFiltersOf(header, said)
-		case said.Is(skill.Anyone) && header.Role == skill.Anyone && header.Count == nil:
-			// It is the header's target, "on whichever side".
-			return a.aim(header, true)
-		}
+	if !ofHeader {
+		said, ofHeader = a.asInHeader(said)
 	}
 	a.lifted.place = a.lifted.place || said.Said.Anywhere
 	who := a.selector(said)
@@ -167,6 +161,19 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	}
 	a.d.target, a.d.last, a.d.struck = pick, picked, false
 	return picked
+}
+
+// asInHeader completes the text's first words for its target by the header's, and reports whether it has taken those whole.
+func (a *assembly) asInHeader(said *skill.Selector) (who *skill.Selector, whole bool) {
+	switch header, d := a.targets, a.d; {
+	case header == nil || d != a.drafts[0] || d.target != nil || d.hasEffects() || (header.Count == nil) != (said.Count == nil && !a.picking) || a.readBack:
+	case !said.Said.Vague:
+		return withFiltersOf(header, said), false
+	case said.Is(skill.Anyone) && header.Role == skill.Anyone && header.Count == nil:
+		// It is the header's target, "on whichever side".
+		return header, true
+	}
+	return said, false
 }
 
 // withFiltersOf adds what a header says of some pieces to the text's own words for them, which may leave that out.

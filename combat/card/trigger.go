@@ -45,13 +45,7 @@ func (a *assembly) time(part *skill.Part) {
 	}
 	a.settleAttacker(&trigger)
 	if d.timed && sameMoment(d.On.Moment, trigger.Moment) {
-		// The header may name a party that the sentence leaves out.
-		if unnamed(said.Actor) && unnamed(said.Subject) && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
-			trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
-		}
-		if d.headed && !d.hasEffects() {
-			trigger.Actor, trigger.Subject = withFiltersOf(d.On.Actor, trigger.Actor), withFiltersOf(d.On.Subject, trigger.Subject)
-		}
+		a.keepParties(&trigger, unnamed(said.Actor) && unnamed(said.Subject))
 	}
 	a.nameIn(&trigger)
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After
@@ -66,6 +60,17 @@ func (a *assembly) time(part *skill.Part) {
 	a.name(trigger)
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
+	}
+}
+
+// keepParties keeps what the header has said of a moment's parties, where the text names the moment again.
+func (a *assembly) keepParties(trigger *skill.Trigger, namesNone bool) {
+	d := a.d
+	if namesNone && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
+		trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
+	}
+	if d.headed && !d.hasEffects() {
+		trigger.Actor, trigger.Subject = withFiltersOf(d.On.Actor, trigger.Actor), withFiltersOf(d.On.Subject, trigger.Subject)
 	}
 }
 

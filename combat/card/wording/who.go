@@ -292,12 +292,7 @@ func group(m match) *skill.Selector {
 			// "Other than that" is a filter of its own.
 			return nil
 		}
-		who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
-		// "All but you" are of both sides.
-		allButOwner := m.Is("all") && len(filters) == 1 && len(filter.Where) == 1 && filter.Where[0].Test == skill.Among && filter.Where[0].Of.Is(skill.Self)
-		who.Said.Vague = who.Said.Vague && !allButOwner && (filter.Role != skill.Anyone || m.Is("target"))
-		who.Said.BothSides = who.Said.BothSides || filter.Role == skill.Anyone
-		who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
+		addFilter(&who, filter, m, len(filters) == 1)
 	}
 	if m.Is("one") || !m.Has("n") && !m.Is("all") && !who.Said.All && slices.ContainsFunc(filters, func(f *skill.Selector) bool { return f.Count != nil }) {
 		who.Count, who.Said.Any = skill.Number(1), !m.Is("one")
@@ -310,4 +305,14 @@ func group(m match) *skill.Selector {
 		return nil
 	}
 	return withCount(m, who)
+}
+
+// addFilter narrows a group by one of its filters, which may be its only one.
+func addFilter(who, filter *skill.Selector, m match, only bool) {
+	who.Where, who.Rank = append(who.Where[:len(who.Where):len(who.Where)], filter.Where...), cmp.Or(filter.Rank, who.Rank)
+	// "All but you" are of both sides.
+	allButOwner := m.Is("all") && only && len(filter.Where) == 1 && filter.Where[0].Test == skill.Among && filter.Where[0].Of.Is(skill.Self)
+	who.Said.Vague = who.Said.Vague && !allButOwner && (filter.Role != skill.Anyone || m.Is("target"))
+	who.Said.BothSides = who.Said.BothSides || filter.Role == skill.Anyone
+	who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 }
