@@ -132,8 +132,18 @@ type clause struct {
 // fail marks the sentence at hand as one that makes no sense here.
 func (a *assembly) fail() { a.misfit = cmp.Or(a.misfit, a.at) }
 
-func (p *page) assemble() (*Reading, *sentence) {
+// survivesFaults is off in this package's tests, which are to find them.
+var survivesFaults = true
+
+// assemble returns the card's reading, or the first sentence that makes no sense among the others.
+func (p *page) assemble() (reading *Reading, misfit *sentence) {
 	a := &assembly{page: p, reading: Reading{Format: Format}, guardsOf: map[*step][]*guard{}}
+	defer func() {
+		// Clauses combine in more ways than can be foreseen. One that trips the reader is left to people.
+		if survivesFaults && a.at != nil && recover() != nil {
+			reading, misfit = nil, a.at
+		}
+	}()
 	unread := p.spread()
 	a.survey()
 	a.open()

@@ -143,7 +143,7 @@ func (a *assembly) otherwise(part *skill.Part) {
 	if part.Bare {
 		a.ifNobody()
 	}
-	if a.lastIf == nil || part.Word == wording.There && (a.lastIf.test == nil || !a.lastIf.test.Not && !a.lastIf.test.B.Is(0)) || part.If != nil && !denies(part.If, a.lastIf.test) {
+	if a.lastIf == nil || a.lastIf.condition() == nil || part.Word == wording.There && (a.lastIf.test == nil || !a.lastIf.test.Not && !a.lastIf.test.B.Is(0)) || part.If != nil && !denies(part.If, a.lastIf.test) {
 		a.fail()
 		return
 	}

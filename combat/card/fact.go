@@ -91,7 +91,7 @@ func (a *assembly) ownAmount() skill.Fact {
 }
 
 func (a *assembly) editsDice(part *skill.Part) bool {
-	return part.Effect != nil && a.game.Definition(part.Effect.Kind).Edits == skill.TheDice
+	return part.Is == skill.Does && a.game.Definition(part.Effect.Kind).Edits == skill.TheDice
 }
 
 // rollApart makes the dice within an effect's amount a roll before it, which later words can read.

@@ -241,6 +241,11 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		return
 	}
 	g := a.s.guards[len(a.s.guards)-1]
+	if g.condition() == nil {
+		// It only says when, so there is no case for the old effect.
+		a.fail()
+		return
+	}
 	if d.OfMark && !a.s.ofMark || d.OfMark && g.test != nil && len(a.gives) > 0 && holds(g.test, a.gives[0]) {
 		// It is more likely about the card's use than about the rule of its tag.
 		a.fail()
@@ -255,6 +260,11 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		return
 	}
 	list := old.in
+	if list == nil {
+		// It has been made a part of another effect.
+		a.fail()
+		return
+	}
 	old.remove()
 	if g.optional {
 		a.s.declined = old

@@ -35,7 +35,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		}
 		s.Who, guards = s.Who.With(terms...), guards[:n]
 	}
-	if picked := a.guardsOf[d.target]; picked != nil && s.Who.Is(skill.Target) && !d.left && last(*d.target.in) == d.target && !slices.Contains(guards, picked[0]) {
+	if picked := a.guardsOf[d.target]; len(picked) > 0 && s.Who.Is(skill.Target) && !d.left && d.target.in != nil && last(*d.target.in) == d.target && !slices.Contains(guards, picked[0]) {
 		// It goes with the pick, wherever that is made.
 		guards = slices.Concat(picked, guards)
 	}

@@ -105,7 +105,7 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
 		// "Their attack checks" are those of whoever the sentence has just named.
 		return &skill.Reference{Actor: a.s.recipient, Check: about.Check, If: about.If}
-	case about.This && !a.checkAtHand() && !d.hasAmount() && a.strikesLeft == 0 && d.strike == nil && !d.timed && a.hasOtherTarget() && (a.s.until != nil && a.s.until.End != skill.EndOfCheck || a.s.guards != nil && a.s.guards[0].while):
+	case about.This && !a.checkAtHand() && !d.hasAmount() && a.strikesLeft == 0 && d.strike == nil && !d.timed && a.hasOtherTarget() && (a.s.until != nil && a.s.until.End != skill.EndOfCheck || len(a.s.guards) > 0 && a.s.guards[0].while):
 		// For a while, "that attack check" is each of the target's.
 		return &skill.Reference{Actor: skill.The(skill.Target), Check: about.Check, If: about.If}
 	case about.Actor.Is(skill.Target) && d.picksCheck && d.latest.step != nil && d.latest.step.Kind == splash && a.s.until == nil:
