@@ -45,13 +45,18 @@ func (a *assembly) testApart(part *skill.Part) {
 		mentions(part.If, func(f *skill.Formula) bool { return f.Of.Is(skill.Target) && f.Op != skill.CountOf }) {
 		a.targetsOneByOne()
 	}
-	if pick := a.d.target; a.s.topic == nil && a.each == nil && pick != nil && pick.Who.Count != nil && !pick.single() && a.d.strike == nil && !a.d.left && !a.readBack && part.If.Test == skill.Some && part.If.Of.Is(skill.Target) {
+	if pick := a.d.target; a.s.topic == nil && a.each == nil && pick != nil && pick.Who.Count != nil && !pick.single() && a.d.strike == nil && !a.d.left && !a.readBack && part.If.Test == skill.Some && part.If.Of.Is(skill.Target) && !a.at.has(hasTwoCases) {
 		a.targetsOneByOne()
 	}
 	if ofTopic && a.aboutOthers() && !part.While && !a.readBack && (a.d.timed || !a.passive()) && a.d.On.Moment != skill.Constant &&
 		(several(a.s.topic) || a.s.topic.Is(skill.Target) && a.d.target == nil && several(a.targets)) {
 		a.oneByOne(false)
 	}
+}
+
+// hasTwoCases is whether a part starts a second case, which the engine tells from the first for each target.
+func hasTwoCases(part *skill.Part) bool {
+	return part.Is == wording.Else || part.Is == wording.Link && part.Word == wording.Instead
 }
 
 // targetsOneByOne takes the card's targets in turn, in a sentence that has no topic.

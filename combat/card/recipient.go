@@ -276,6 +276,36 @@ func (a *assembly) goesOnWithRecipient(e *skill.Effect, part *skill.Part, given 
 	return a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && alike && (!part.Bare || !a.d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
 }
 
+// hasJustActedOnOther is whether the last effect, if no attack check, was on another piece.
+func (a *assembly) hasJustActedOnOther() bool {
+	last := a.d.latest.step
+	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && last.Kind != a.game.Attack && last.Kind != skill.Pick && a.s.topic == nil && last.Until.End != skill.EndOfCheck
+}
+
+// keepsSubject is whether a sentence with no subject has that of the last: "An enemy takes 3 damage. Further, (it) falls."
+func (a *assembly) keepsSubject() bool {
+	topic, recipient := a.before.topic, a.before.recipient
+	return a.s.topic == nil && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && a.s.link != "" && a.s.link != wording.However && a.s.link != wording.Besides &&
+		topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.d.latest.step != nil && a.d.latest.step.Who != nil
+}
+
+// takesFromAvenger is whether a card that has struck an avenger takes rhythm, of which its owner then has none.
+func (a *assembly) takesFromAvenger(e *skill.Effect) bool {
+	return a.game.Ring && e.Stat == a.game.Currency && a.d.strike != nil && a.d.target != nil && a.d.target.Who.Role == skill.PCs
+}
+
+// befallsUser is whether an effect is a drawback, as in "Attack the target. Afterwards, lose 3 fate":
+// its verb needs a subject, and the only one so far has been the card's user.
+func (a *assembly) befallsUser() bool {
+	onHit := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.hit || g.test != nil && mentionsOthers(g.test) })
+	return a.listed == nil && a.d.strike != nil && a.s.placed == 0 && a.s.topic == nil && (a.before.topic == nil || a.before.topic.Is(skill.Self) || a.s.guards != nil && a.s.guards[0].known == skill.Finished) && !onHit
+}
+
+func mentionsOthers(c *skill.Condition) (found bool) {
+	skill.Visitor{Selector: func(s *skill.Selector) { found = found || s.Role != skill.Self }}.InCondition(c)
+	return found
+}
+
 // byDefault returns who gets an effect whose card names nobody (C2).
 func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
 	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
@@ -296,6 +326,13 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
+	case e.Kind == effects.Mark && e.Sets && a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && a.s.intent == skill.Helps && !slices.Contains(a.gives, e.Name):
+		// "Heal the target, and remove the frost" removes the target's.
+		return a.s.recipient
+	case e.Kind == setFace && !ofDomain && a.hasJustActedOnOther():
+		// It may be either's.
+		a.fail()
+		return self
 	case e.Kind == effects.Move && given && !aimed && d.last != nil && !d.last.Is(skill.Boss) && d.latest.step != nil && d.latest.step.Who != nil && !d.latest.step.Who.Is(skill.Self):
 		// Nobody "makes move" themselves, unless the card says so.
 		return d.last
@@ -311,7 +348,9 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return self
 	case a.intent == skill.Helps:
 		return a.helped(aimed)
-	case d.struck && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
+	case a.intent == skill.Harms && part.Subject && a.keepsSubject():
+		return a.before.recipient
+	case (d.struck || a.befallsUser()) && !a.takesFromAvenger(e) && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
 		return self
 	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
 		return a.theTarget(a.intent)

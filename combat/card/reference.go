@@ -50,11 +50,17 @@ func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
 	return &now
 }
 
+// answers lists what only the attacked can do about a check.
+var answers = []skill.Word{responding, guarding, evading, countering}
+
 // awaitingCheck leaves "no response to your attacks" for when each is declared, and returns the part to go on with.
 func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
 	about, e := cmp.Or(part.About, a.s.about), part.Effect
+	if a.in.Slot == skill.WeaponSlot && e.Who == nil && about != nil && about.Actor == nil && about.Subject == nil && !about.Taken && !a.d.timed && slices.Contains(answers, e.Word) {
+		about = &skill.Reference{Actor: skill.The(skill.Self), Check: true, If: &skill.Condition{Test: skill.ByThisCard}}
+	}
 	if e.Kind != skill.Immune || a.game.Word(e.Word).Class != skill.Doing || about == nil || !about.Check || about.This || about.Actor == nil || a.checkAtHand() || part.About == nil && a.s.placed > 0 ||
-		a.s.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.s.topic == nil) {
+		a.s.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.s.topic == nil && !slices.Contains(answers, e.Word)) {
 		return part
 	}
 	declared := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Declaring, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}

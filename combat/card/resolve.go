@@ -176,8 +176,7 @@ func (d *draft) victim() *skill.Selector {
 // antecedent returns what "it" or "that enemy" points to.
 func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selector {
 	nearest := a.nearest(noun, intent)
-	other := map[skill.Role]skill.Role{skill.Allies: skill.Opponents, skill.Opponents: skill.Allies}[noun]
-	if other == "" || a.readBack || a.d.sideOf(nearest) != other {
+	if a.readBack || !slices.Contains(never[noun], a.d.sideOf(nearest)) {
 		return nearest
 	}
 	// "That enemy" is no ally, however lately one was named.
@@ -188,6 +187,12 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 	}
 	a.fail()
 	return nearest
+}
+
+// never lists, for each noun, those that the same piece cannot have been named by.
+var never = map[skill.Role][]skill.Role{
+	skill.Allies: {skill.Opponents}, skill.Opponents: {skill.Allies},
+	skill.PCs: {skill.Boss, skill.Domains, skill.Enemies}, skill.Enemies: {skill.PCs}, skill.Domains: {skill.PCs, skill.Boss},
 }
 
 // sideOf returns the role by which the draft has named the piece that a word such as "the target" stands for.
@@ -221,7 +226,7 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 		return skill.The(skill.Subject)
 	case noun == skill.Allies && d.target == nil && friendly(d.On.Actor) && !d.On.Actor.Is(skill.Self):
 		return skill.The(skill.Actor)
-	case noun != "" && d.last.Is(skill.Subject) && d.On.Actor != nil && d.On.Actor.Role == noun && d.On.Subject != nil && d.On.Subject.Role != noun:
+	case noun != "" && d.last.Is(skill.Subject) && d.On.Actor != nil && d.On.Actor.Role == noun && (d.On.Subject != nil && d.On.Subject.Role != noun || d.On.Subject == nil && d.strike == nil && noun != skill.Anyone):
 		return skill.The(skill.Actor)
 	case noun == skill.Domains && d.last.Is(skill.Boss) && d.target != nil && d.target.Who.Role == noun:
 		return skill.The(skill.Target)

@@ -51,4 +51,7 @@ const (
 	attackAction   skill.Word = "attack"
 	standardAction skill.Word = "standard"
 	keepingMinion  skill.Word = "minion"
+	guarding       skill.Word = "using_guard"
+	evading        skill.Word = "using_evade"
+	countering     skill.Word = "using_counter"
 )

@@ -88,8 +88,7 @@ func (b *Battle) answerBySkill(action combat.Action) (combat.Action, bool) {
 func (b *Battle) checkUseSkill(f *Fighter, action combat.Action) *combat.Refusal {
 	if answer, offered := b.answerBySkill(action); offered {
 		if a := b.attack(); action.Target != "" && (a == nil || action.Target != a.aim(b).Subject && action.Target != a.aim(b).Actor) {
-			offer, _ := b.Offered(answer.Value)
-			return combat.Refuse(combat.BadTarget, whyUseAsAnswer, offer.Card.Name).Offer(answer)
+			return combat.Refuse(combat.BadTarget, whyUseAsAnswer).Offer(answer)
 		}
 		return nil
 	}
@@ -239,7 +238,7 @@ var (
 	whyDiceAreOut   = text.New("ダイスを振ってからダメージが決まるまで、スキルは使えません。終わってからもう一度どうぞ。", "No skill can be used between the dice and the damage. Try again after that.")
 	whyOnlyHealing  = text.New("戦闘の合間に使えるのは回復のスキルだけです。《{1}》は戦闘が始まってから使ってください。", "Between battles only healing skills work. Use “{1}” once a battle has begun.")
 	whyOnlyParty    = text.New("戦闘の合間のスキルは、PCにだけ使えます。PCを選んでください。", "Between battles a skill is for the party. Pick a PC.")
-	whyUseAsAnswer  = text.New("《{1}》は、対象を付けずに、いまの質問への答えとして選んでください。", "Give “{1}” as the answer to your open prompt, with no target.")
+	whyUseAsAnswer  = text.New("そのスキルは、対象を付けずに、いまの質問への答えとして選んでください。", "Give that skill as the answer to your open prompt, with no target.")
 	whyUseAsSkill   = text.New("《{1}》は攻撃に付けるスキルではありません。`/skill` で使ってください。", "“{1}” does not go on an attack. Use it with `/skill`.")
 	whyNothingToUse = text.New("《{1}》には、使う効果がありません。別のものを選んでください。", "“{1}” has no effect to use. Pick another.")
 	whyOtherTiming  = text.New("《{1}》のタイミングは「{2}」です。使えるときが来たら、ボタンで聞くか自動で発動します。", "The timing of “{1}” is “{2}”. It is offered, or fires, when that comes.")

@@ -74,7 +74,7 @@ func idleIn(runes []rune) []bool {
 			idle[at] = idle[at] || endsNoun(runes, at) || endsWith(runes[:at], "に", "へ", "から", "対して") || r == 'は' && runes[at-1] == 'で'
 		case r == 'だ' || r == 'の':
 			// "Only one" may rule out two.
-			words = cond.Either(endsWith(runes[:at], "体", "人", "つ") || isOnlyTarget(runes[at:]), nil, onlyWords)
+			words = cond.Either(endsWith(runes[:at], "体", "人", "つ") || isOnlyTarget(runes[at:]) || saysNoOther(runes[at:]), nil, onlyWords)
 		}
 		for _, word := range words {
 			for i := 0; hasPrefix(runes[at:], word) && i < len(word) && !hasPrefix(runes[at:], []rune("ただし")); i++ {
@@ -84,6 +84,13 @@ func idleIn(runes []rune) []bool {
 	}
 	return idle
 }
+
+// saysNoOther is whether an "only" is what a condition asks: "if the ogre is the only one".
+func saysNoOther(runes []rune) bool {
+	return slices.ContainsFunc(onlyWords, func(word []rune) bool { return hasPrefix(runes, word) && startsState(runes[len(word):]) })
+}
+
+var startsState = startsWithOneOf("な", "であ", "だ", "の", "にな", "とな", "が残", "がい", "があ", "が出", "が存在", "を受けて", "を持")
 
 // grouped is whether the brackets at two places may hold a term of a product.
 func grouped(runes []rune, opener, closer int) bool {

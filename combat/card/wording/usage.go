@@ -25,6 +25,7 @@ func uses(g *skill.Grammar) {
 		part.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.At, Place: m.Place("place")})
 		return true
 	}, "?{card}は;{place}で(のみ|だけ);{use}", "?{card}は;{place}でしか;(使用でき|使え){not}")
+	parts(g, "part", Requires, ownTurn(g), "?{card}は;({self}の|自)ターン(中|)(に|で|)しか;(使用でき|使え){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		part.If, part.Bare = conditionOf(m), true
 		return true

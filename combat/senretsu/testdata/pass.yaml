@@ -59,6 +59,7 @@ skills:
   - {id: damp, name: 濡れ肌, card: "常在型。耐性：火"}
   - {id: shoulder, name: 肩入れ, card: "他の味方がダメージを受けるとき、そのダメージを2点減らしたうえで、自分が肩代わりする。"}
   - {id: whet, name: 研ぎ, card: "戦闘終了まで、自身の攻撃判定の追加ダメージを+2する。自身の攻撃判定が失敗したとき、この効果は終了する。"}
+  - {id: fuse, name: 追い火, card: "敵1体に2点のダメージを与える。その後、HPを1点支払ってもよい。そうした場合、対象に3点のダメージを与える。"}
   - {id: howl, name: 遠吠え, card: "インプ1体を戦列1に配置する。現れたインプは、次のラウンドから行動する。"}
 characters:
   - {id: smith, name: 研ぎ師, hp: 50, speed: 9, main: sword, skills: [whet]}
@@ -71,7 +72,7 @@ characters:
   - {id: tetsu, name: テツ, hp: 50, speed: 5, main: sword}
   - {id: pedlar, name: 行商人, hp: 50, speed: 9, main: sword, items: {tonic: 1, cake: 1}, skills: [toss, decoy, run]}
   - {id: oiler, name: 油売り, hp: 50, speed: 9, main: sword, items: {pitch: 2, oil: 1}}
-  - {id: gunner, name: 火薬師, hp: 50, speed: 9, main: sword, items: {firepot: 2}}
+  - {id: gunner, name: 火薬師, hp: 50, speed: 9, main: sword, items: {firepot: 2}, skills: [fuse]}
   - {id: pilgrim, name: 巡礼, hp: 50, speed: 9, main: sword, items: {beads: 1}}
   - {id: spy, name: 忍び, hp: 50, speed: 9, main: sword, skills: [hide]}
   - {id: guard, name: 門番, hp: 50, speed: 9, mana: 1, main: sword, skills: [riposte, brace, root]}

@@ -26,7 +26,7 @@ var AddDice = define(skill.Definition{
 			}
 			part := &skill.Part{Effect: &skill.Effect{Kind: "add_dice", Amount: skill.Number(1)}, Also: []*skill.Effect{dropped}, About: m.About("about")}
 			return cond.Either(g.Game.Ring, nil, part)
-		}, "?{about:check}(は|では|で|の);(2d(6|)の代わりに|)(ダイスを(1(個|つ)(追加して|増やして)|)3(個|つ)|3(個|つ)のダイスを|3d(6|)を)振(り|って);?(その(うち|中から)|うち);(出目(の|が)|)(高い|大きい|(低い|小さい){=low}|(好きな|任意の){=any})(方|ほう|もの|順に|)(の|から|)(ダイス|出目|)2(個|つ)"+
+		}, "?{about:check}(は|では|で|の);(2d(6|)の代わりに|)(ダイスを(1(個|つ)(追加して|増やして)|)3(個|つ)|3(個|つ)のダイスを|3d(6|)を)振(り|って);?(その(うち|中から)|うち);((出目|出た目|目)(の|が)|)(高い|大きい|(低い|小さい){=low}|(好きな|任意の){=any})(方|ほう|もの|順に|)(の|から|)(ダイス|出目|)2(個|つ)"+
 			"(を(合計して判定値(を求め{ru1}|と{suru})|出目と{suru}|採用{suru}|使{u}|使用{suru}|(選んで|)合計{suru}|選んで出目と{suru})|の合計を(判定値|出目)と{suru})")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return cond.Either(!g.Game.Ring && m.Amount("n").N > 2, &skill.Effect{Kind: "add_dice", Amount: skill.Number(m.Amount("n").N - 2)}, nil)

@@ -21,7 +21,7 @@ var _ = define(skill.Definition{
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		targets := x.Scope.Targets
 		if len(targets) < 2 || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(e.If) }) ||
-			!skill.Mentions(skill.Target, func(v skill.Visitor) { v.InEffects(e.Then) }) {
+			!skill.Mentions(skill.Target, func(v skill.Visitor) { v.InEffects(e.Then); v.InEffects(e.Else) }) {
 			x.Then(cond.Either(x.Holds(e.If), e.Then, e.Else))
 			return
 		}
