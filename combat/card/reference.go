@@ -56,7 +56,7 @@ var answers = []skill.Word{responding, guarding, evading, countering}
 // awaitingCheck leaves "no response to your attacks" for when each is declared, and returns the part to go on with.
 func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
 	about, e := cmp.Or(part.About, a.s.about), part.Effect
-	if a.in.Slot == skill.WeaponSlot && e.Who == nil && about != nil && about.Actor == nil && about.Subject == nil && !about.Taken && !a.d.timed && slices.Contains(answers, e.Word) {
+	if a.in.Slot == skill.WeaponSlot && e.Who == nil && about != nil && about.Actor == nil && about.Subject == nil && !about.Taken && (!a.d.timed || a.d.On.Moment == skill.Constant) && slices.Contains(answers, e.Word) {
 		about = &skill.Reference{Actor: skill.The(skill.Self), Check: true, If: &skill.Condition{Test: skill.ByThisCard}}
 	}
 	if e.Kind != skill.Immune || a.game.Word(e.Word).Class != skill.Doing || about == nil || !about.Check || about.This || about.Actor == nil || a.checkAtHand() || part.About == nil && a.s.placed > 0 ||
