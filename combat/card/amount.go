@@ -108,6 +108,9 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 
 // checkReadable fails on a formula whose number would not be the one that the card means.
 func (a *assembly) checkReadable(f, resolved *skill.Formula) {
+	if group := a.d.group.step; f.Op == skill.StatOf && unnamed(f.Of) && resolved.Of.Is(skill.Those) && group != nil && !a.isOne(group.Who) && !a.readBack {
+		a.fail()
+	}
 	// Several targets have no one number to test, unless each is judged for what it gets.
 	eachJudged := a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Who.Is(skill.Target) }) && !a.at.has(func(p *skill.Part) bool { return p.Effect != nil && !p.Effect.Who.Is(skill.Target) })
 	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single() && !eachJudged
@@ -140,6 +143,10 @@ func (a *assembly) lastCompared(f *skill.Formula) *skill.Formula {
 		return f
 	case a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.d.On.Moment == skill.Downed && !a.d.rolled && a.d.strike == nil || a.at.has(paysSomething) && !a.at.has(doesSomething)):
 		// A bare number is no roll's, where there are no dice.
+		a.fail()
+		return f
+	case a.compared == nil && a.d.On.Moment == skill.Damaging && !a.d.rolled && !a.readBack:
+		// It is more likely what is left of the damage.
 		a.fail()
 		return f
 	case a.compared.Rolls():

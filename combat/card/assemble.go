@@ -95,6 +95,8 @@ type clause struct {
 	while   *skill.Condition
 	link    skill.Word
 	instead bool
+	// drawback is whether it has said that what follows is the price of the card.
+	drawback bool
 	// threw is whether its topic only says whose dice are meant, as in "the dice that the target rolled".
 	threw bool
 	// chooser is who makes the choices of its next effect, if not the card's user.
@@ -319,7 +321,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Lasted:
 		a.lasted(part)
 	case wording.Link:
-		a.s.replaced = cmp.Or(part.Effect, a.s.replaced)
+		a.s.replaced, a.s.drawback = cmp.Or(part.Effect, a.s.replaced), a.s.drawback || part.Bare
 		a.link(part.Word)
 	case wording.Per:
 		a.s.per, a.s.waiting = a.formula(a.counted(part.Amount)), true
@@ -401,7 +403,5 @@ func (a *assembly) link(word skill.Word) {
 	if word == wording.Further || word == wording.Then && (whole || a.elseFollows() || a.actsOnLastRecipient()) {
 		a.s.guards = slices.Clone(a.before.guards)
 	}
-	if word == wording.Further || word == wording.Then {
-		a.keepTopic()
-	}
+	a.goOnFromLast(word)
 }

@@ -25,8 +25,11 @@ func (a *assembly) pays(part *skill.Part) {
 		d.Spends = part.Word
 	}
 	// The cost of one option is none of the whole card's.
-	extra := !part.Bare && ((part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0) || a.blocks > 0 && a.root != nil && d.hasEffects())
+	extra := !part.Bare && ((part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0 || a.s.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
 	switch {
+	case extra && a.game.Ring && costs[0].Stat == a.game.Currency && d.strike != nil && (d.strike.Who.Role == skill.PCs || d.target != nil && d.target.Who.Role == skill.PCs):
+		// It is for the avengers to pay, since no enemy has rhythm.
+		a.fail()
 	case extra && !slices.ContainsFunc(costs, isAnyItem) && !slices.ContainsFunc(costs, isRolled):
 		a.optional = &guard{optional: true, costs: costs}
 		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true

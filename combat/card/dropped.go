@@ -34,6 +34,9 @@ func (a *assembly) checkDropped() {
 			a.misfit = cmp.Or(a.misfit, said.in)
 		}
 	}
+	if slices.ContainsFunc(a.reading.Abilities, wastesPick) {
+		a.misfit = cmp.Or(a.misfit, a.at)
+	}
 	for _, s := range a.sentences {
 		eachFilter(s, func(c *skill.Condition) {
 			if !slices.ContainsFunc(tested, func(kept *skill.Condition) bool { return alikeFilters(c, kept) }) {
@@ -41,6 +44,13 @@ func (a *assembly) checkDropped() {
 			}
 		})
 	}
+}
+
+// wastesPick is whether an ability has a piece picked, and then does nothing with it.
+func wastesPick(ability skill.Ability) bool {
+	return ability.Has(func(e *skill.Effect) bool { return e.Kind == skill.Pick }) && !skill.Mentions(skill.Target, func(v skill.Visitor) {
+		v.InEffects(ability.Effects)
+	})
 }
 
 // eachFilter visits what a sentence says of the pieces that it names.

@@ -57,7 +57,7 @@ func (a *assembly) does(part *skill.Part) {
 		if same.Who == nil && a.s.recipient != nil {
 			same.Who = a.s.recipient
 		}
-		a.one(&skill.Part{Effect: &same, About: cond.Either(a.belongs(&same, part.About), part.About, nil), Subject: part.Subject}, &same)
+		a.one(&skill.Part{Effect: &same, About: cond.Either(a.belongs(&same, part.About), part.About, nil), Subject: part.Subject, Voice: part.Voice}, &same)
 	}
 	if part.Effect.Kind != skill.Modify {
 		a.s.per = nil
@@ -156,6 +156,9 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 			return
 		}
 		e.Amount, e.Word = times(e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
+	}
+	if e.Kind == effects.Redirect && e.Who != nil && e.Who.Role.IsGroup() && !a.isOne(e.Who) {
+		a.fail()
 	}
 	if e.Kind == splash && e.Who.Is(skill.Subject) {
 		// A splash spares the attack's own target.

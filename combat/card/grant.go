@@ -13,6 +13,10 @@ import (
 // grant starts an ability that the one at hand leaves behind.
 func (a *assembly) grant(part *skill.Part) {
 	a.ready(nil)
+	if a.s.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.While && a.d.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || part.Word == wording.Doer) {
+		// It more likely asks what has happened, or describes the target, than waits for something.
+		a.fail()
+	}
 	until := skill.Duration{End: a.game.Lasts}
 	switch {
 	case a.s.until != nil:

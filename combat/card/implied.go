@@ -40,6 +40,9 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case part.Bare && a.game.Word(e.Word).Class == skill.Element && e.Word != "" && a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Kind == effects.Damage }):
 		// The element is that of the damage.
 		a.fail()
+	case part.Bare && e.Kind == effects.Heal && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && old.Amount.Negative() && a.s.placed > 0:
+		// "Take 2 mana, and recover as much" may be of either.
+		a.fail()
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && (a.s.instead || a.s.guards != nil && a.s.placed == 0) && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && !old.Amount.Negative():
 		e.Kind, e.Stat, a.s.instead = old.Kind, old.Stat, a.s.instead || a.s.link != wording.Further
 	case e.Stat == skill.HealGiven && (a.in.Slot.OfDomain() || a.s.ofMark && a.aboutOthers() && !strings.Contains(a.at.text.String(), "与える回復")) && part.About != nil && part.About.Actor == nil && !part.About.This:

@@ -251,6 +251,10 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		a.fail()
 	}
 	if old.Who != nil && old.Who.Role.IsGroup() {
+		if !a.isOne(old.Who) && asksOfThose(g.test) {
+			// It would have to be judged for each of them.
+			a.fail()
+		}
 		// The condition now comes before the effect that named them.
 		skill.Visitor{Selector: func(s *skill.Selector) { *s = *cond.Either(s.Is(skill.Those), old.Who, s) }}.InCondition(g.test)
 	}
@@ -288,9 +292,23 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 // takeRecipient gives an effect that names nobody the recipient of the one that it replaces.
 func (a *assembly) takeRecipient(e *skill.Effect, old *step, how bearing) {
 	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
-	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, old.Who)); how != onPieces && how != overTime || a.game.Definition(e.Kind).Recipient == skill.Nobody {
+	same := old.Who
+	if same != nil && same.Role.IsGroup() && !tests(skill.Said(same), skill.Wounded) {
+		same = same.With()
+		same.Said.All = true
+	}
+	if e.Who = cmp.Or(e.Who, cond.Either(forTopic, nil, same)); how != onPieces && how != overTime || a.game.Definition(e.Kind).Recipient == skill.Nobody {
 		e.Who = nil
 	}
+}
+
+// asksOfThose is whether a condition asks more of the last group than that there is one.
+func asksOfThose(c *skill.Condition) (asks bool) {
+	skill.Visitor{
+		Condition: func(one *skill.Condition) { asks = asks || one.Of.Is(skill.Those) && one.Terms != nil },
+		Formula:   func(f *skill.Formula) { asks = asks || f.Op == skill.StatOf && f.Of.Is(skill.Those) },
+	}.InCondition(c)
+	return asks
 }
 
 func hasNoAmount(s *step) bool { return s.Amount == nil }

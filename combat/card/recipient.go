@@ -29,7 +29,7 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 		e.Who != nil && (a.reflexive(e.Who) || e.Who.Is(skill.Each) && !a.readBack || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
 		e.Who = a.subject()
 	case topic != nil && !topic.Is(skill.Self) && definition.Strikes && !part.Subject && (topic.Role != skill.Boss || a.in.Slot.OfDomain()):
-		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() {
+		if e.By = a.aim(a.subject(), false); e.By.Role.IsGroup() || e.Who != nil && e.Who.Said.Vague && a.at.has(namesDoer) {
 			a.fail()
 		}
 	}
@@ -43,6 +43,8 @@ func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	}
 	a.received(e)
 }
+
+func namesDoer(part *skill.Part) bool { return part.Word == wording.Doer }
 
 // saysWhose is whether "that poison" is that of the piece which the card has just acted on.
 func (a *assembly) saysWhose(e *skill.Effect) bool {
@@ -206,154 +208,4 @@ func (a *assembly) received(e *skill.Effect) {
 	if !who.Is(skill.Self) {
 		d.last = a.s.recipient
 	}
-}
-
-// helped returns who gets a welcome effect whose card names nobody. aimed is whether it has a target.
-func (a *assembly) helped(aimed bool) *skill.Selector {
-	d, self := a.d, skill.The(skill.Self)
-	switch {
-	case d.target != nil && d.target.Who.Role == skill.Allies && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test != nil && g.test.Of.Is(skill.Target) }):
-		return skill.The(skill.Target)
-	case d.target != nil:
-		role := d.target.Who.Role
-		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck && role != skill.Allies, self, skill.The(skill.Target))
-	case aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.in.Slot.OfDomain() || a.targets.Said.Vague && a.strikesLeft == 0):
-		return a.theTarget(a.intent)
-	case d.On.Moment == skill.Falling && !d.On.Subject.Is(skill.Self):
-		return skill.The(skill.Subject)
-	}
-	return self
-}
-
-// holder returns who loses a counter that the card only gives to others.
-func (a *assembly) holder(name string) *skill.Selector {
-	switch given := a.givenTo(name); {
-	case given.Is(skill.Boss):
-		return given
-	case a.s.recipient == nil && given.Is(skill.Target) && a.d.left && a.d.target != nil:
-		return given
-	case a.s.recipient == nil && a.s.stood == nil && a.d.On.Subject != nil && holds(skill.Said(a.d.On.Subject), name):
-		return skill.The(skill.Subject)
-	case a.s.recipient == nil || a.s.recipient.Is(skill.Self) || a.s.stood != nil:
-		a.fail()
-		return given
-	}
-	return a.s.recipient
-}
-
-// givenTo returns who first got a counter that the card has given.
-func (a *assembly) givenTo(name string) *skill.Selector {
-	who := a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
-	if pick := a.drafts[0].target; who.Is(skill.Target) && pick != nil && pick.Who.Role == skill.Boss || who.Role == skill.Boss {
-		return skill.The(skill.Boss)
-	}
-	return who
-}
-
-// onlyOwnerHas is whether the card has given a counter, and to none but its owner or the boss.
-func (a *assembly) onlyOwnerHas(name string) bool {
-	marks := slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != effects.Mark || s.Name != name })
-	return len(marks) > 0 && (a.s.placed > 0 || a.s.topic == nil && a.s.object == nil && a.in.Slot.OfDomain()) && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
-}
-
-// targetHasFallen is whether the effect at hand only comes once the last target is down.
-func (a *assembly) targetHasFallen() bool {
-	downed := func(g *guard) bool {
-		return g.test != nil && !g.test.Not && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !g.test.Terms[0].Not
-	}
-	return a.d.On.Moment == skill.Downed && a.d.On.Actor.Is(skill.Self) && a.d.target == nil && a.targets == nil || a.d.strike != nil && slices.ContainsFunc(a.s.guards, downed)
-}
-
-// takesWhatWasTested is whether an effect is as in "if it has any rhythm, take one away".
-func (a *assembly) takesWhatWasTested(e *skill.Effect) bool {
-	tested := a.compared
-	return a.intent == skill.Harms && a.s.guards != nil && a.s.topic == nil && tested != nil && tested.Op == skill.StatOf && tested.Stat == e.Stat && e.Stat != skill.Counter
-}
-
-// goesOnWithRecipient is whether an effect is for whoever got the last one of its sentence.
-func (a *assembly) goesOnWithRecipient(e *skill.Effect, part *skill.Part, given bool) bool {
-	alike := a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral
-	return a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && alike && (!part.Bare || !a.d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
-}
-
-// hasJustActedOnOther is whether the last effect, if no attack check, was on another piece.
-func (a *assembly) hasJustActedOnOther() bool {
-	last := a.d.latest.step
-	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && last.Kind != a.game.Attack && last.Kind != skill.Pick && a.s.topic == nil && last.Until.End != skill.EndOfCheck
-}
-
-// keepsSubject is whether a sentence with no subject has that of the last: "An enemy takes 3 damage. Further, (it) falls."
-func (a *assembly) keepsSubject() bool {
-	topic, recipient := a.before.topic, a.before.recipient
-	return a.s.topic == nil && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && a.s.link != "" && a.s.link != wording.However && a.s.link != wording.Besides &&
-		topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.d.latest.step != nil && a.d.latest.step.Who != nil
-}
-
-// takesFromAvenger is whether a card that has struck an avenger takes rhythm, of which its owner then has none.
-func (a *assembly) takesFromAvenger(e *skill.Effect) bool {
-	return a.game.Ring && e.Stat == a.game.Currency && a.d.strike != nil && a.d.target != nil && a.d.target.Who.Role == skill.PCs
-}
-
-// befallsUser is whether an effect is a drawback, as in "Attack the target. Afterwards, lose 3 fate":
-// its verb needs a subject, and the only one so far has been the card's user.
-func (a *assembly) befallsUser() bool {
-	onHit := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.hit || g.test != nil && mentionsOthers(g.test) })
-	return a.listed == nil && a.d.strike != nil && a.s.placed == 0 && a.s.topic == nil && (a.before.topic == nil || a.before.topic.Is(skill.Self) || a.s.guards != nil && a.s.guards[0].known == skill.Finished) && !onHit
-}
-
-func mentionsOthers(c *skill.Condition) (found bool) {
-	skill.Visitor{Selector: func(s *skill.Selector) { found = found || s.Role != skill.Self }}.InCondition(c)
-	return found
-}
-
-// byDefault returns who gets an effect whose card names nobody (C2).
-func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
-	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
-
-	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
-	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag || part.Hands)
-	handed, ofDomain := given && aimed, a.in.Slot.OfDomain() && e.Kind != returnPiece && e.Kind != effects.Become
-	switch {
-	case definition.Recipient == skill.Nobody:
-		return cond.Either(e.Kind == splash && e.Amount == nil, skill.The(skill.Target), nil)
-	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
-		return a.holder(e.Name)
-	case a.goesOnWithRecipient(e, part, given):
-		return a.s.recipient
-	case e.Kind == cure && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
-		return skill.The(skill.Subject)
-	case e.Kind == a.game.Attack && a.targetHasFallen():
-		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)
-	case a.takesWhatWasTested(e):
-		return a.compared.Of
-	case e.Kind == effects.Mark && e.Sets && a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && a.s.intent == skill.Helps && !slices.Contains(a.gives, e.Name):
-		// "Heal the target, and remove the frost" removes the target's.
-		return a.s.recipient
-	case e.Kind == setFace && !ofDomain && a.hasJustActedOnOther():
-		// It may be either's.
-		a.fail()
-		return self
-	case e.Kind == effects.Move && given && !aimed && d.last != nil && !d.last.Is(skill.Boss) && d.latest.step != nil && d.latest.step.Who != nil && !d.latest.step.Who.Is(skill.Self):
-		// Nobody "makes move" themselves, unless the card says so.
-		return d.last
-	case ofDomain && aimed && a.intent == skill.Neutral:
-		return a.theTarget(a.intent)
-	case ofDomain && !aimed && e.Stat == centerCost:
-		// Nobody enters the center from where a domain stands (I16).
-		return skill.The(skill.PCs)
-	case ofDomain && !aimed:
-		named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
-		return cond.Either(named, d.last, avengersHere())
-	case definition.Recipient == skill.TheOwner && (e.Kind != effects.Move || !handed) || (a.game.Stat(e.Stat).Personal || a.intent == skill.Neutral) && !handed:
-		return self
-	case a.intent == skill.Helps:
-		return a.helped(aimed)
-	case a.intent == skill.Harms && part.Subject && a.keepsSubject():
-		return a.before.recipient
-	case (d.struck || a.befallsUser()) && !a.takesFromAvenger(e) && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
-		return self
-	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
-		return a.theTarget(a.intent)
-	}
-	return self
 }

@@ -89,7 +89,7 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 		about = a.within(own, a.s.about)
 	}
 	switch {
-	case about == nil && e.Word == responding && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
+	case about == nil && slices.Contains(answers, e.Word) && (e.Word == responding || e.Who.Is(skill.Subject) || a.s.topic.Is(skill.Subject)) && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
 		return &skill.Reference{This: true}
 	case about == nil:
 	case about.This && about.Check && d.strike == nil && d.latest.step != nil && d.latest.step.Kind == extraAction && !a.readBack:

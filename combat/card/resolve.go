@@ -92,12 +92,30 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 // resolveFilters resolves those of a selector's copy, in place.
 func (a *assembly) resolveFilters(resolved, who *skill.Selector) {
 	besideFellows(resolved.Role, resolved.Where)
+	a.besideLast(resolved)
 	for i := range resolved.Where {
+		if of, group := resolved.Where[i].Of, a.d.group.step; of.Is(wording.Others) && of.Said.Its && group != nil && group == a.d.latest.step && group.Who.Role == who.Role {
+			// After some of them, "the rest".
+			resolved.Where[i].Of = skill.The(skill.Those)
+			continue
+		}
 		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stoodBefore != nil && a.s.stoodBefore.Subject != nil && len(a.s.stoodBefore.Subject.Where) == 1 {
 			// After a change to checks on some, "the others" are those that it was not for.
 			resolved.Where[i] = *a.condition(&a.s.stoodBefore.Subject.Where[0]).Negated()
 		} else if resolved.Where[i].Of.Is(wording.Others) {
 			resolved.Where[i].Of = a.otherThan(who)
+		}
+	}
+}
+
+// besideLast takes "the other enemies in the same line", after one has been struck, for those in its line.
+func (a *assembly) besideLast(who *skill.Selector) {
+	if a.d.strike == nil || !a.d.target.single() || a.d.target.Who.Role != who.Role || !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Of.Is(wording.Others) }) {
+		return
+	}
+	for i, c := range who.Where {
+		if c.Test == skill.At && c.Place.Is == skill.Same && omitted(c.Place.Of) {
+			who.Where[i].Place = &skill.Place{Is: skill.Same, Of: skill.The(skill.Target), Or: c.Place.Or}
 		}
 	}
 }

@@ -24,6 +24,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		// Healing comes of no check, and it is not said whose it is.
 		a.fail()
 	}
+	if last := a.before.stood; last != nil && a.s.link == wording.Further && a.s.stood == nil && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) && !last.Taken {
+		// "Further, damage +2" is of the same attacks.
+		about = last
+	}
 	said := *cmp.Or(about, &skill.Reference{})
 	if last := a.s.stood; last != nil && last.If != nil && about != nil && !said.Taken && !last.Taken && said.Actor == nil && said.If == nil {
 		// It goes on about the same attacks.
@@ -39,7 +43,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	other := cond.Either(taken, said.Actor, said.Subject)
-	a.hold(e, &said, taken, belongs)
+	a.hold(e, &said, taken, belongs, part.Voice)
 	a.standIf(e, &said, taken)
 	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && (other == nil || e.Who.Is(skill.Self)) {
 		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
@@ -73,7 +77,12 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 		// Who those are cannot be told later.
 		a.fail()
 	}
-	if a.passive() && a.game.Stat(e.Stat).Nature == skill.Price && !a.d.timed && !a.d.chosen && a.s.until == nil && !said.Next {
+	endless := a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next && !a.readBack
+	if endless && a.d.On.Moment == skill.Used && string(e.Stat) == string(a.d.On.Word) {
+		// It is for that one use.
+		a.fail()
+	}
+	if (a.passive() && !a.d.chosen || endless && a.kind == "" && a.d.Limit != skill.Limit{}) && a.game.Stat(e.Stat).Nature == skill.Price && !a.d.timed && a.s.until == nil && !said.Next {
 		// Its limit is on the payments that it spares, and it is never used.
 		a.fail()
 	}
@@ -85,7 +94,7 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 
 // hold settles whom a standing effect is on. taken is whether it is about what its holder receives,
 // and belongs whether it is about a check, damage or healing.
-func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool) {
+func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool, voice skill.Voice) {
 	constant := a.d.On.Moment == skill.Constant
 	holder := a.standsOn(e, said, taken)
 	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil && (!constant || !a.goesOnWithRecipient(e, &skill.Part{}, false)) {
@@ -97,7 +106,7 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
 		e.Who = a.everyone(who)
 	}
-	if a.receive(e, &skill.Part{Subject: true}); constant && belongs && !taken && e.Kind == skill.Modify && e.Who.Is(skill.Subject) {
+	if a.receive(e, &skill.Part{Subject: true, Voice: voice}); constant && belongs && !taken && e.Kind == skill.Modify && e.Who.Is(skill.Subject) {
 		// The attacked makes no check, and has only been named for a condition.
 		if e.Who = skill.The(skill.Self); !said.This {
 			a.fail()
@@ -211,6 +220,10 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 	while := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while })
 	if a.s.link != wording.Besides && !while && (d.headed || d.changesPhase()) {
 		return false
+	}
+	if worn := a.in.Slot == skill.ShieldSlot || a.in.Slot == skill.WeaponSlot; worn && a.s.link == "" && a.s.guards == nil && !a.belongs(e, about) {
+		// A weight, or a ward, of the thing itself.
+		return true
 	}
 	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen
 }

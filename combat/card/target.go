@@ -135,7 +135,9 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		a.fail()
 	}
 	a.notePlace(who)
-	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
+	// "At the end of the round, avengers take 2" is said of all.
+	ruleForAll := said == a.s.topic && a.d.timed && a.d.On.Moment.OfClock() && !a.d.chosen
+	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && !ruleForAll && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}

@@ -81,9 +81,42 @@ func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
 	return slices.Concat(parts[1:2], parts[:1], parts[2:])
 }
 
-// keepTopic goes on with the last sentence's group, in one that names nobody: "All allies heal 3. Then (they) gain a ward."
-func (a *assembly) keepTopic() {
+// goOnFromLast gives a sentence that starts with a link, and names nobody, what the last one has set up.
+func (a *assembly) goOnFromLast(link skill.Word) {
+	if !a.at.namesNobody() || a.readBack {
+		return
+	}
+	stands := !a.at.has(func(p *skill.Part) bool { return p.Is == skill.Does && !a.game.Definition(p.Effect.Kind).Stands })
+	if link == wording.However && stands && len(a.before.guards) > 0 && a.before.guards[0].while {
+		// A drawback holds for as long as the boon does.
+		a.s.guards = slices.Clone(a.before.guards)
+	}
+	if link != wording.However {
+		a.keepTopic(stands)
+	}
+	if until := a.before.until; stands && until != nil && until.End != skill.EndOfCheck && until.Once == "" && (link == wording.However || link == wording.Further || a.s.topic != nil) && !a.at.has(saysHowLong) && !a.durationFollows() {
+		a.s.until = until
+	}
+}
+
+func saysHowLong(p *skill.Part) bool {
+	return p.Is == wording.Lasts || p.Is == wording.Lasted || p.Is == wording.Link && p.Word == wording.Meanwhile || p.About != nil && (p.About.Next || p.About.This || p.About.Until.End != "") || p.Until != (skill.Duration{})
+}
+
+// durationFollows is whether the next sentence says how long this one's effects last.
+func (a *assembly) durationFollows() bool {
+	next := slices.Index(a.sentences, a.at) + 1
+	return next < len(a.sentences) && a.sentences[next].has(func(p *skill.Part) bool { return p.Is == wording.Lasted })
+}
+
+// keepTopic goes on about those of the last sentence: "All allies heal 3. Then (they) gain a ward."
+// stands is whether all that the sentence does is to last.
+func (a *assembly) keepTopic(stands bool) {
 	topic, recipient := a.before.topic, a.before.recipient
+	if stands && topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.s.topic == nil && !a.before.holders {
+		a.s.topic, a.s.heeded = cond.Either(a.d.On.Moment == skill.Constant, topic, recipient), true
+		return
+	}
 	if topic != nil && !topic.Is(skill.Self) && topic.Role != skill.Boss && recipient.Is(skill.Those) && a.before.intent == skill.Helps && a.s.topic == nil && a.at.namesNobody() && !a.at.has(func(p *skill.Part) bool { return p.May || a.strikes(p) }) {
 		a.s.topic, a.s.heeded = recipient, true
 	}
@@ -136,8 +169,13 @@ func (a *assembly) reflexive(who *skill.Selector) bool {
 		skill.Visitor{Selector: func(s *skill.Selector) { within = within || s == who }}.InSelector(named)
 	}
 	// A card that calls its owner "you" has no other use for "oneself". The subject of a moment is not that of its effect.
-	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && saysYou.MatchString(a.words())
+	// Nor does a card that harms the avengers mean its owner by that.
+	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (saysYou.MatchString(a.words()) || a.game.Ring && a.intent == skill.Harms && a.testing == nil && a.at.has(aboutAvengers))
 	return oneself && a.aboutOthers() && !within && (!a.s.doer || !a.s.timed)
+}
+
+func aboutAvengers(part *skill.Part) bool {
+	return part.Is == wording.Topic && part.Who != nil && part.Who.Role == skill.PCs
 }
 
 var saysYou = prefilter.MustCompile(`あなた|貴方|キミ`)

@@ -56,6 +56,14 @@ func (a *assembly) time(part *skill.Part) {
 	if part.Before {
 		d.On.Moment = cmp.Or(earlier[trigger.Moment], trigger.Moment)
 	}
+	if part.Each && mentions(part.If, func(f *skill.Formula) bool { return f.Fact == skill.Matches }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Per }) {
+		// It may be once for each such die.
+		a.fail()
+	}
+	if omitted(said.Actor) && a.in.Slot.OfDomain() && a.s.topic == nil && trigger.Moment.InCheck() && said.Subject != nil && said.Subject.Role == skill.PCs {
+		// Avengers do not attack each other.
+		a.fail()
+	}
 	a.qualify(part)
 	a.name(trigger)
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
@@ -146,7 +154,7 @@ func (a *assembly) name(trigger skill.Trigger) {
 		d.last = skill.The(skill.Subject)
 	}
 	if topic := a.s.topic; topic != nil && !topic.Is(skill.Self) && a.s.placed == 0 && a.d.last != nil && (topic.Role.IsGroup() || topic.Role == skill.Target) && a.s.recipient == topic {
-		a.s.topic, a.s.recipient = a.d.last, nil
+		a.s.topic, a.s.recipient = cond.Either(a.d.guessed == &a.d.On.Actor, skill.The(skill.Actor), a.d.last), nil
 	}
 }
 
@@ -171,11 +179,14 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 	case who.Is(skill.Other) && moment != "" && a.d.target == nil && a.targets == nil && !a.d.left && !a.d.hasParties():
 		return skill.The(skill.Opponents)
 	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && (a.s.holders || moment.OfClock() && a.aboutOthers()), who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
-		who, a.s.recipient = a.subject(), a.s.topic
+		if who, a.s.recipient = a.subject(), a.s.topic; who != nil && who.Count != nil && a.d.left {
+			// That one would have to be picked as the card is used.
+			a.fail()
+		}
 		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
 			who = a.targets
 		}
-	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped:
+	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped && !(moment.InCheck() && a.d.guessed == &a.d.On.Subject):
 		return avengersHere()
 	case who.Said.Omitted:
 		return skill.The(skill.Self)

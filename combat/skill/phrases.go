@@ -92,6 +92,7 @@ type Part struct {
 	Limit   Limit
 	Word    Word
 	// Blocks holds bracketed text, and Asides the parts that stood in the middle of this one.
+	Voice  Voice
 	Blocks []*Block
 	Asides []*Part
 
@@ -107,6 +108,15 @@ type Part struct {
 	// is just over, and While a condition that has to go on holding.
 	Each, Before, After, While bool
 }
+
+// Voice is what a verb says of whom it is for. Most say nothing.
+type Voice string
+
+const (
+	// Causing is done to another, as is "make lose". Befalling happens to the subject, as does "become".
+	Causing   Voice = "causing"
+	Befalling Voice = "befalling"
+)
 
 // Block is sentences in brackets, each as its parts.
 type Block struct{ Sentences [][]*Part }

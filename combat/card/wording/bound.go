@@ -11,7 +11,7 @@ func bounds(g *skill.Grammar) {
 		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.Bare = m.Is("x")
 		return !part.Amount.Negative()
-	}, about+"((最大|(所持(数の|)|)上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((合計|累計)(で|)|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
+	}, about+"((最大{nolife}|(所持(数の|)|)上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((合計|累計)(で|)|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
 		about+"({amount}回|+{amount}(点|){=signed})を超え(ることは|){not}", about+"(最大|){amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|(持て|蓄えられ|(溜|貯|た)められ)(る|ます)|持{tsu}|所持{suru}|重ねられ(る|ます)|重な{ru}|しか(持て|溜まら){not})|を(超え(ることは|){not}|上限と{suru.verb})|((未満|より(小さく|低く|少なく|下))(に|)(は|)(なら{not}|なることは{not})|を下回(ら|ることは){not}){=least})", "（{amount:number}(点|{unit})以上）{=least}", "（{amount:number}(点|{unit}|)でも(よい|いい|構わない|可)）{=least}", "(最低でも|少なくとも){amount:number}(点|)は({get}|回復{suru}|{give}){=least}",
 		"((これ|この効果)(で|によって)|)((消費|){stat}|コスト|ダメージ)(が|は){amount:zero}(点|)(以下|)(に(は|)なら{not}|になることは{not}){=least}",
 		"((これ|この効果)(で|によって)|)(消費({stat}|)|コスト)(が|は){amount:number}(点|)未満(に(は|)なら{not}|になることは{not}){=least}",

@@ -307,6 +307,6 @@ func clock(g *skill.Grammar) {
 	add("((毎|各){=each}|(この|その){=this}|次の{=next}|)ラウンド{=round}"+edge+"|{cond:nthround}(の(各|毎|)ラウンド|)"+edge+"|at round (start{=start}|end)|毎ラウンド{edge}{=start}|((各|新しい|新たな|)ラウンド|{cond:nthround})が((始ま{ru.ed}|開始{did}){=start}|終わ{ru.ed}|終了{did}){tick}", skill.RoundStart, skill.RoundEnd)
 	add("(この|)戦闘"+edge+"|((これを|)装備して|)戦闘を開始{did}{when}{=start}|戦闘が((始ま{ru.ed}|開始{did}){=start}|終(わ{ru.ed}|了{did})){when}|at battle (start{=start}|end)", skill.BattleStart, skill.BattleEnd)
 	add("(次の{=next}|)({who}の|各{=any}|この{=any}|その(追加(の|)|){=its}|この追加(の|){=its}|自|毎|)(次の{=next}|各|毎|)ターン"+edge+"|{who}の行動(の|)(開始{=start}|終了)時(に|)|at turn (start{=start}|end) of {who}|({who}(が|の)|{who}が{self}の|)ターンを(開始{did}{=start}|終了{did}|終え{ru1.ed}){tick}|({who}の|(この|現在の){=any}|)ターンが((始ま{ru.ed}|開始{did}|(来|く)る|来た|回って(くる|きた)){=start}|終わ{ru.ed}|終了{did}){tick}|({who}が|{who}の|)ターンを迎え{ru1.ed}{tick}{=start}|({who}が|)(行動|ターン)(の|)終了を宣言{did}{tick}", skill.TurnStart, skill.TurnEnd)
-	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|が(始まる|始まった|開始する)(とき|時)|)(で|に|として|において|)|in the side action", skill.SideAction, skill.SideAction)
+	add("(各|毎ラウンドの|)サイドアクション(時|の際|の開始時|の(直|)前|のたび|ごと|が(始まる|始まった|開始する)(とき|時)|)(で{nodamage}|に{nodamage}|として|において|{nodamage})|in the side action", skill.SideAction, skill.SideAction)
 	skill.Rule(g, "moment", "{clock}|{open}{clock}{close}(に|には)", func(m match) *skill.Part { return phrase.Get[skill.Part](m.Match, "clock") })
 }

@@ -50,7 +50,7 @@ func headers(g *skill.Grammar) {
 		part.Word, part.Bare = m.Word("type"), m.Is("timing")
 		// "By a skill" says what something comes of.
 		return part.Word != "" || !m.Is("by")
-	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge}|{beforename})", "{open}{type}{close}", "{type}(スキル|)(で{=by}|扱い(で|)|なので|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
+	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge}|{beforename})", "{open}{type}{close}", "{type}(スキル|)(で{nodamage}{=by}|扱い(で|)|なので|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
 		part.Word, part.Asides = m.Word("type"), []*skill.Part{{Is: Trait, Name: &skill.Name{Text: m.Flag("trait")}}}
 		return true

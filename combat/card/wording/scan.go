@@ -77,6 +77,20 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "notthrown", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(phrase.At[skill.Name](s, "beforethrown", at) == nil, nothing, nil)
 	})
+	// In "最大HP", the first word is no bound.
+	isPool := startsWithOneOf("hp", "命運", "マナ", "熟練")
+	phrase.Scan(g.Grammar, "nolife", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(isPool(s.Text[at:]), nil, nothing)
+	})
+	// "While roaming, when an enemy…" is said of the owner, and not of the enemy.
+	phrase.Scan(g.Grammar, "notwhile", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at > 0 && s.Text[at-1] == '中' && at < len(s.Text) && s.Text[at] == '、', nil, nothing)
+	})
+	// In "the damage taken in the side action", the phase is no moment of the card's.
+	ofDamage := startsWithOneOf("受ける", "受けた", "与える", "与えた")
+	phrase.Scan(g.Grammar, "nodamage", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(ofDamage(s.Text[at:]), nil, nothing)
+	})
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")

@@ -119,7 +119,7 @@ func segment(s *phrase.Sentence, idle []bool) (parsed Parsed) {
 		}
 		for _, reading := range phrase.Ending[skill.Part](s, "part", at, useful) {
 			if reading.End > at && (standsAlone(s.Text, reading) || phrase.At[skill.Part](s, "cardnoun", reading.End) != nil) {
-				routes[reading.End].extend(here, reading.Value, costOf(reading))
+				routes[reading.End].extend(here, withVoice(reading.Value, s.Text[at:reading.End]), costOf(reading))
 			}
 		}
 	}

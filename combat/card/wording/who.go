@@ -209,10 +209,11 @@ func withCount(m match, who skill.Selector) *skill.Selector {
 
 // groups adds a noun with its filters and its count.
 func groups(g *skill.Grammar) {
-	skill.Rule(g, "filter", "{pred}(、{=comma}|)(かつ(、|)|)|{stem:predstem}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
+	skill.Rule(g, "filter", "{pred}{notwhile}(、{=comma}|)(かつ(、|)|)|{stem:predstem}{notwhile}(、|)(かつ(、|)|)", func(m match) *skill.Selector {
 		return &skill.Selector{Where: []skill.Condition{*cmp.Or(m.If("pred"), m.If("stem"))}, Said: skill.Wording{Runs: m.Has("pred") && !m.Is("comma")}}
 	})
-	skill.Means(g, "filter", "(その|)他の|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
+	skill.Means(g, "filter", "他の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}})
+	skill.Means(g, "filter", "その他の|それ以外の", &skill.Selector{Where: []skill.Condition{skill.Except(&skill.Selector{Role: Others, Said: skill.Wording{Its: true}})}})
 	skill.Means(g, "filter", "別の|もう1(体|人)の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}, Count: skill.Number(1)})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})

@@ -1,0 +1,257 @@
+package card
+
+import (
+	"slices"
+
+	"shinpan/combat/card/wording"
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
+)
+
+// This file settles who gets an effect whose card names nobody (C2).
+
+// byDefault returns who gets an effect whose card names nobody (C2).
+func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
+	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
+
+	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
+	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag || part.Hands)
+	handed, ofDomain := given && aimed, a.in.Slot.OfDomain() && e.Kind != returnPiece && e.Kind != effects.Become
+	switch {
+	case definition.Recipient == skill.Nobody:
+		return cond.Either(e.Kind == splash && e.Amount == nil, skill.The(skill.Target), nil)
+	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
+		return a.holder(e.Name)
+	case a.isForOwner(e, part):
+		return self
+	case a.changesVoice(part):
+		a.fail()
+		return self
+	case a.goesOnWithRecipient(e, part, given):
+		return a.s.recipient
+	case e.Kind == cure && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
+		return skill.The(skill.Subject)
+	case e.Kind == a.game.Attack && a.targetHasFallen():
+		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)
+	case a.implied(e, part, aimed) != nil:
+		return a.implied(e, part, aimed)
+	case a.takesWhatWasTested(e):
+		return a.compared.Of
+	case e.Kind == effects.Mark && e.Sets && a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && a.s.intent == skill.Helps && !slices.Contains(a.gives, e.Name):
+		// "Heal the target, and remove the frost" removes the target's.
+		return a.s.recipient
+	case e.Kind == setFace && !ofDomain && a.hasJustActedOnOther():
+		// It may be either's.
+		a.fail()
+		return self
+	case e.Kind == effects.Move && given && !aimed && d.last != nil && !d.last.Is(skill.Boss) && d.latest.step != nil && d.latest.step.Who != nil && !d.latest.step.Who.Is(skill.Self):
+		// Nobody "makes move" themselves, unless the card says so.
+		return d.last
+	case ofDomain && aimed && a.intent == skill.Neutral:
+		return a.theTarget(a.intent)
+	case ofDomain && !aimed && e.Stat == centerCost:
+		// Nobody enters the center from where a domain stands (I16).
+		return skill.The(skill.PCs)
+	case ofDomain && !aimed:
+		named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
+		return cond.Either(named, d.last, avengersHere())
+	case definition.Recipient == skill.TheOwner && (e.Kind != effects.Move || !handed) || (a.game.Stat(e.Stat).Personal || a.intent == skill.Neutral) && !handed:
+		return self
+	case a.intent == skill.Helps:
+		return a.helped(aimed)
+	case a.intent == skill.Harms && part.Subject && a.keepsSubject():
+		return a.before.recipient
+	case (d.struck || a.befallsUser()) && !a.takesFromAvenger(e) && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
+		return self
+	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
+		return a.theTarget(a.intent)
+	}
+	return self
+}
+
+// helped returns who gets a welcome effect whose card names nobody. aimed is whether it has a target.
+func (a *assembly) helped(aimed bool) *skill.Selector {
+	d, self := a.d, skill.The(skill.Self)
+	switch {
+	case d.target != nil && d.target.Who.Role == skill.Allies && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test != nil && g.test.Of.Is(skill.Target) }):
+		return skill.The(skill.Target)
+	case d.target != nil:
+		role := d.target.Who.Role
+		return cond.Either(role == skill.Opponents || role == skill.Enemies || role == skill.Domains || d.struck && role != skill.Allies, self, skill.The(skill.Target))
+	case aimed && d.strike == nil && (a.targets.Role == skill.Allies || a.targets.Role == skill.PCs || a.in.Slot.OfDomain() || a.targets.Said.Vague && a.strikesLeft == 0):
+		return a.theTarget(a.intent)
+	case d.On.Moment == skill.Falling && !d.On.Subject.Is(skill.Self):
+		return skill.The(skill.Subject)
+	}
+	return self
+}
+
+// holder returns who loses a counter that the card only gives to others.
+func (a *assembly) holder(name string) *skill.Selector {
+	switch given := a.givenTo(name); {
+	case given.Is(skill.Boss):
+		return given
+	case a.s.recipient == nil && given.Is(skill.Target) && a.d.left && a.d.target != nil:
+		return given
+	case a.s.recipient == nil && a.s.stood == nil && a.d.On.Subject != nil && holds(skill.Said(a.d.On.Subject), name):
+		return skill.The(skill.Subject)
+	case a.s.recipient == nil || a.s.recipient.Is(skill.Self) || a.s.stood != nil:
+		a.fail()
+		return given
+	}
+	return a.s.recipient
+}
+
+// givenTo returns who first got a counter that the card has given.
+func (a *assembly) givenTo(name string) *skill.Selector {
+	who := a.all[slices.IndexFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark && s.Name == name })].Who
+	if pick := a.drafts[0].target; who.Is(skill.Target) && pick != nil && pick.Who.Role == skill.Boss || who.Role == skill.Boss {
+		return skill.The(skill.Boss)
+	}
+	return who
+}
+
+// onlyOwnerHas is whether the card has given a counter, and to none but its owner or the boss.
+func (a *assembly) onlyOwnerHas(name string) bool {
+	marks := slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != effects.Mark || s.Name != name })
+	return len(marks) > 0 && (a.s.placed > 0 || a.s.topic == nil && a.s.object == nil && a.in.Slot.OfDomain()) && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
+}
+
+// targetHasFallen is whether the effect at hand only comes once the last target is down.
+func (a *assembly) targetHasFallen() bool {
+	downed := func(g *guard) bool {
+		return g.test != nil && !g.test.Not && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !g.test.Terms[0].Not
+	}
+	return a.d.On.Moment == skill.Downed && a.d.On.Actor.Is(skill.Self) && a.d.target == nil && a.targets == nil || a.d.strike != nil && slices.ContainsFunc(a.s.guards, downed)
+}
+
+// takesWhatWasTested is whether an effect is as in "if it has any rhythm, take one away".
+func (a *assembly) takesWhatWasTested(e *skill.Effect) bool {
+	tested := a.compared
+	return a.intent == skill.Harms && a.s.guards != nil && a.s.topic == nil && tested != nil && tested.Op == skill.StatOf && tested.Stat == e.Stat && e.Stat != skill.Counter
+}
+
+// goesOnWithRecipient is whether an effect is for whoever got the last one of its sentence.
+func (a *assembly) goesOnWithRecipient(e *skill.Effect, part *skill.Part, given bool) bool {
+	alike := a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral
+	return a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && alike && (!part.Bare || !a.d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
+}
+
+// befallsUser is whether an effect is a drawback, as in "Attack the target. Afterwards, lose 3 fate":
+// its verb needs a subject, and the only one so far has been the card's user.
+func (a *assembly) befallsUser() bool {
+	onHit := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.hit || g.test != nil && mentionsOthers(g.test) })
+	return a.listed == nil && a.d.strike != nil && a.s.placed == 0 && a.s.topic == nil && (a.before.topic == nil || a.before.topic.Is(skill.Self) || a.s.guards != nil && a.s.guards[0].known == skill.Finished) && !onHit
+}
+
+func mentionsOthers(c *skill.Condition) (found bool) {
+	skill.Visitor{Selector: func(s *skill.Selector) { found = found || s.Role != skill.Self }}.InCondition(c)
+	return found
+}
+
+// keepsSubject is whether a sentence with no subject has that of the last: "An enemy takes 3 damage. Further, (it) falls."
+func (a *assembly) keepsSubject() bool {
+	topic, recipient := a.before.topic, a.before.recipient
+	return a.s.topic == nil && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && a.s.link != "" && a.s.link != wording.However && a.s.link != wording.Besides &&
+		topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.d.latest.step != nil && a.d.latest.step.Who != nil
+}
+
+// takesFromAvenger is whether a card that has struck an avenger takes rhythm, of which its owner then has none.
+func (a *assembly) takesFromAvenger(e *skill.Effect) bool {
+	return a.game.Ring && e.Stat == a.game.Currency && a.d.strike != nil && a.d.target != nil && a.d.target.Who.Role == skill.PCs
+}
+
+// hasJustActedOnOther is whether the last effect, if no attack check, was on another piece.
+func (a *assembly) hasJustActedOnOther() bool {
+	last := a.d.latest.step
+	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && last.Kind != a.game.Attack && last.Kind != skill.Pick && a.s.topic == nil && last.Until.End != skill.EndOfCheck
+}
+
+// isForOwner is whether an effect can only be for the card's owner, whoever has been named before it.
+func (a *assembly) isForOwner(e *skill.Effect, part *skill.Part) bool {
+	drains := e.Kind == effects.Heal && part.Voice != skill.Causing && e.Amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Dealt })
+	if !a.in.Slot.OfDomain() {
+		// Only avengers have rhythm.
+		ofOpponent := a.game.Ring && e.Stat == a.game.Currency && a.d.target != nil && slices.Contains(neverAvengers, a.d.target.Who.Role) && a.d.strike != nil && part.Voice != skill.Causing && !part.Hands
+		return a.s.drawback || ofOpponent || drains && a.d.strike != nil && a.s.intent == skill.Harms
+	}
+	vanishes := e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && part.Subject && part.Voice == "" && (part.Bare || a.in.Slot == skill.VanishSlot && a.targets == nil && !a.d.hasEffects() && !e.Amount.Is(0))
+	return drains || vanishes || e.Kind == effects.Redirect || a.s.recipient.Is(skill.Self) && !a.onlyForPlayers(e) && !a.game.Definition(e.Kind).Strikes
+}
+
+var neverAvengers = []skill.Role{skill.Opponents, skill.Boss, skill.Domains, skill.Enemies}
+
+// changesVoice is whether a sentence goes from what its user does to another, to what befalls someone
+// unnamed: "deal it 2 damage, and fall".
+func (a *assembly) changesVoice(part *skill.Part) bool {
+	last := a.d.latest.step
+	befalls := part.Subject && part.Voice != skill.Causing && (part.Effect != nil && part.Effect.Kind == inflict || part.Bare && part.Effect != nil && part.Effect.Sets)
+	return befalls && a.s.placed > 0 && a.s.topic == nil && last != nil && last.Kind == effects.Damage && !last.Who.Is(skill.Self) && !a.d.struck
+}
+
+// implied returns whom an effect is for by the words around it, or nil if they do not say.
+func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill.Selector {
+	d := a.d
+	switch strikes := a.game.Definition(e.Kind).Strikes && !part.Subject; {
+	case a.readBack || a.s.topic != nil:
+	case e.Kind == cure && a.holderOfStatus(e.Word) != nil:
+		return a.holderOfStatus(e.Word)
+	case a.intent == skill.Helps && part.Voice != skill.Befalling && !a.game.Stat(e.Stat).Personal && a.goesOnHelping():
+		return a.before.recipient
+	case a.targets != nil && a.targets.Role == skill.It && d.hasParties() && d.target == nil && part.Voice != skill.Befalling && e.Kind != effects.Redirect && !a.game.Stat(e.Stat).Personal:
+		return a.theTarget(a.intent)
+	case aimed || !d.hasParties() || d.strike != nil:
+	case a.intent == skill.Helps && part.Voice == skill.Causing:
+		return d.friendInMoment()
+	case a.intent != skill.Helps && (part.Voice == skill.Causing || strikes):
+		return d.foeInMoment(a.intent == skill.Neutral)
+	}
+	return nil
+}
+
+// holderOfStatus returns the piece of which the card has just said that it has a status, or nil.
+func (a *assembly) holderOfStatus(status skill.Word) *skill.Selector {
+	for _, g := range a.s.guards {
+		if c := g.test; c != nil && !c.Not && c.Test == skill.Some && !c.Of.Role.IsGroup() && len(c.Terms) == 1 && c.Terms[0].Word == status && !c.Terms[0].Not {
+			return c.Of
+		}
+	}
+	if on := a.d.On; on.Moment == skill.Gained && on.Word == status && on.Subject != nil && !on.Subject.Is(skill.Self) {
+		return skill.The(skill.Subject)
+	}
+	return nil
+}
+
+// goesOnHelping is whether a sentence adds to the help that the last one gave to a group.
+func (a *assembly) goesOnHelping() bool {
+	return a.s.placed == 0 && a.s.link != "" && a.s.link != wording.However && !a.s.timed && a.before.intent == skill.Helps && a.before.recipient.Is(skill.Those)
+}
+
+// friendInMoment returns the other ally that the draft's moment names, or nil.
+func (d *draft) friendInMoment() *skill.Selector {
+	switch {
+	case d.On.Subject != nil && d.On.Subject.Role == skill.Allies:
+		return skill.The(skill.Subject)
+	case d.On.Actor != nil && d.On.Actor.Role == skill.Allies:
+		return skill.The(skill.Actor)
+	}
+	return nil
+}
+
+// foeInMoment returns the party of the draft's moment that is not on its owner's side, or nil. With
+// orFriend, an ally that it names comes first.
+func (d *draft) foeInMoment(orFriend bool) *skill.Selector {
+	on := d.On
+	switch twoSided := on.Moment.InCheck() || on.Moment == skill.Damaged || on.Moment == skill.Damaging; {
+	case orFriend && d.friendInMoment() != nil:
+		return d.friendInMoment()
+	case !twoSided:
+		return cond.Either(on.Subject != nil && !friendly(on.Subject) && on.Moment != skill.Downed, skill.The(skill.Subject), nil)
+	case friendly(on.Subject) && !friendly(on.Actor):
+		return skill.The(skill.Actor)
+	case friendly(on.Actor) && !friendly(on.Subject):
+		return skill.The(skill.Subject)
+	}
+	return nil
+}
