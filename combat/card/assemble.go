@@ -273,19 +273,7 @@ func (a *assembly) part(part *skill.Part) {
 	case skill.When:
 		a.when(part)
 	case wording.If:
-		if tag := a.whileHeld(part); tag != "" {
-			a.aboutHolders(tag)
-			return
-		}
-		if part.Word == wording.Further && a.s.placed == 0 && a.s.guards == nil && !a.s.timed && a.before.placed > 0 && a.before.guards != nil {
-			// "At that time" is within the last sentence's condition.
-			a.s.guards, a.s.waiting = slices.Clone(a.before.guards), true
-		}
-		a.testApart(part)
-		g := a.guardOf(part)
-		if a.govern(g); g.test != nil && !g.hit && !g.miss {
-			a.asked = append(a.asked, asked{g.test, a.at})
-		}
+		a.ask(part)
 	case wording.Else:
 		a.otherwise(part)
 	case wording.IfNoneCured:
@@ -364,6 +352,23 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Defines, wording.Blank:
 	default:
 		a.usage(part)
+	}
+}
+
+// ask takes a condition.
+func (a *assembly) ask(part *skill.Part) {
+	if tag := a.whileHeld(part); tag != "" {
+		a.aboutHolders(tag)
+		return
+	}
+	if part.Word == wording.Further && a.s.placed == 0 && a.s.guards == nil && !a.s.timed && a.before.placed > 0 && a.before.guards != nil {
+		// "At that time" is within the last sentence's condition.
+		a.s.guards, a.s.waiting = slices.Clone(a.before.guards), true
+	}
+	a.testApart(part)
+	g := a.guardOf(part)
+	if a.govern(g); g.test != nil && !g.hit && !g.miss {
+		a.asked = append(a.asked, asked{g.test, a.at})
 	}
 }
 

@@ -38,31 +38,26 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return a.implied(e, part, aimed)
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
-	case e.Kind == effects.Mark && e.Sets && a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && a.s.intent == skill.Helps && !slices.Contains(a.gives, e.Name):
-		// "Heal the target, and remove the frost" removes the target's.
+	case a.clearsForHelped(e):
 		return a.s.recipient
 	case e.Kind == setFace && !ofDomain && a.hasJustActedOnOther():
 		// It may be either's.
 		a.fail()
 		return self
-	case e.Kind == effects.Move && given && !aimed && d.last != nil && !d.last.Is(skill.Boss) && d.latest.step != nil && d.latest.step.Who != nil && !d.latest.step.Who.Is(skill.Self):
+	case e.Kind == effects.Move && given && !aimed && d.lastHasBeenActedOn():
 		// Nobody "makes move" themselves, unless the card says so.
 		return d.last
 	case ofDomain && aimed && a.intent == skill.Neutral:
 		return a.theTarget(a.intent)
-	case ofDomain && !aimed && e.Stat == centerCost:
-		// Nobody enters the center from where a domain stands (I16).
-		return skill.The(skill.PCs)
 	case ofDomain && !aimed:
-		named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
-		return cond.Either(named, d.last, avengersHere())
+		return a.underDomain(e)
 	case definition.Recipient == skill.TheOwner && (e.Kind != effects.Move || !handed) || (a.game.Stat(e.Stat).Personal || a.intent == skill.Neutral) && !handed:
 		return self
 	case a.intent == skill.Helps:
 		return a.helped(aimed)
 	case a.intent == skill.Harms && part.Subject && a.keepsSubject():
 		return a.before.recipient
-	case (d.struck || a.befallsUser()) && !a.takesFromAvenger(e) && (part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change):
+	case (d.struck || a.befallsUser()) && !a.takesFromAvenger(e) && needsSubject(e, part):
 		return self
 	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
 		return a.theTarget(a.intent)
@@ -254,4 +249,30 @@ func (d *draft) foeInMoment(orFriend bool) *skill.Selector {
 		return skill.The(skill.Subject)
 	}
 	return nil
+}
+
+// underDomain returns who gets an effect of a domain that has no target.
+func (a *assembly) underDomain(e *skill.Effect) *skill.Selector {
+	d := a.d
+	if e.Stat == centerCost {
+		// Nobody enters the center from where a domain stands (I16).
+		return skill.The(skill.PCs)
+	}
+	named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
+	return cond.Either(named, d.last, avengersHere())
+}
+
+func (d *draft) lastHasBeenActedOn() bool {
+	last := d.latest.step
+	return d.last != nil && !d.last.Is(skill.Boss) && last != nil && last.Who != nil && !last.Who.Is(skill.Self)
+}
+
+// clearsForHelped is whether an effect is as in "heal the target, and remove the frost", which is the target's.
+func (a *assembly) clearsForHelped(e *skill.Effect) bool {
+	return e.Kind == effects.Mark && e.Sets && a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && a.s.intent == skill.Helps && !slices.Contains(a.gives, e.Name)
+}
+
+// needsSubject is whether an effect's verb happens to its subject, as do "lose" and "fall".
+func needsSubject(e *skill.Effect, part *skill.Part) bool {
+	return part.Bare || part.Subject && e.Kind != skill.Modify && e.Kind != effects.Change
 }

@@ -135,9 +135,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		a.fail()
 	}
 	a.notePlace(who)
-	// "At the end of the round, avengers take 2" is said of all.
-	ruleForAll := said == a.s.topic && a.d.timed && a.d.On.Moment.OfClock() && !a.d.chosen
-	bare := who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && !ruleForAll && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
+	bare := a.meansOne(said, who)
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}
@@ -163,6 +161,13 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	}
 	a.d.target, a.d.last, a.d.struck = pick, picked, false
 	return picked
+}
+
+// meansOne is whether a noun with no count, and no "all", is one piece that has to be picked.
+func (a *assembly) meansOne(said, who *skill.Selector) bool {
+	// "At the end of the round, avengers take 2" is said of all.
+	ruleForAll := said == a.s.topic && a.d.timed && a.d.On.Moment.OfClock() && !a.d.chosen
+	return who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && !ruleForAll && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
 }
 
 // asInHeader completes the text's first words for its target by the header's, and reports whether it has taken those whole.

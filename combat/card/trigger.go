@@ -186,7 +186,7 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
 			who = a.targets
 		}
-	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped && !(moment.InCheck() && a.d.guessed == &a.d.On.Subject):
+	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped && (!moment.InCheck() || a.d.guessed != &a.d.On.Subject):
 		return avengersHere()
 	case who.Said.Omitted:
 		return skill.The(skill.Self)
