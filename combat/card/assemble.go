@@ -397,6 +397,10 @@ func (a *assembly) link(word skill.Word) {
 		// "While you carry this" is said of an item that is never used.
 		a.typed(&skill.Part{Word: wording.Always})
 	}
+	if word == wording.Besides && a.d.left && a.d.hasEffects() && a.s.placed == 0 && a.root == nil && !a.s.minion && !a.s.timed && a.s.guards == nil {
+		// It is no part of what the last sentence has left behind.
+		a.d = a.top()
+	}
 	if word == wording.Further {
 		a.keepHit()
 	}

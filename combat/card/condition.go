@@ -35,7 +35,9 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		// It is more likely asked of each one's place than of any.
 		a.fail()
 	}
-	g.prior = g.prior || a.undoneByLast(g.test)
+	if g.prior = g.prior || a.s.link != wording.Then && a.undoneByLast(g.test); a.doubtful(part.If, g) {
+		a.fail()
+	}
 	a.noteTested(g)
 	switch {
 	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Excess }):

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 )
 
@@ -34,16 +35,29 @@ func (a *assembly) checkDropped() {
 			a.misfit = cmp.Or(a.misfit, said.in)
 		}
 	}
-	if slices.ContainsFunc(a.reading.Abilities, wastesPick) {
+	vanishes := func(ability skill.Ability) bool {
+		return ability.On.Moment == skill.Downed || ability.On.Moment == skill.Falling
+	}
+	if slices.ContainsFunc(a.reading.Abilities, wastesPick) || a.in.Slot == skill.VanishSlot && len(a.reading.Abilities) > 0 && !slices.ContainsFunc(a.reading.Abilities, vanishes) {
 		a.misfit = cmp.Or(a.misfit, a.at)
 	}
+	lasts := func(ability skill.Ability) bool {
+		return ability.On.Moment == skill.Constant || ability.Has(func(e *skill.Effect) bool { return e.Until.End != "" && e.Until.End != skill.EndOfCheck })
+	}
 	for _, s := range a.sentences {
+		if s.has(lastsRounds) && !slices.ContainsFunc(a.reading.Abilities, lasts) {
+			a.misfit = cmp.Or(a.misfit, s)
+		}
 		eachFilter(s, func(c *skill.Condition) {
 			if !slices.ContainsFunc(tested, func(kept *skill.Condition) bool { return alikeFilters(c, kept) }) {
 				a.misfit = cmp.Or(a.misfit, s)
 			}
 		})
 	}
+}
+
+func lastsRounds(part *skill.Part) bool {
+	return part.Is == wording.Lasts && part.Until.End == skill.EndOfRound
 }
 
 // wastesPick is whether an ability has a piece picked, and then does nothing with it.

@@ -185,6 +185,13 @@ func (a *assembly) lasted(part *skill.Part) {
 	if name != "" || part.Each || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}
+	if name == "" && a.before.link == wording.Further && len(candidates) > 0 && len(a.d.steps) > len(candidates) {
+		// "This effect" is all that the last sentences have joined.
+		until := candidates[0].Until
+		candidates = slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool {
+			return !slices.Contains(candidates, s) && (s.Until != until || until.End == "" || s.in != &a.d.steps)
+		})
+	}
 	if a.s.minion {
 		a.minion.drafts, a.d, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
 	}

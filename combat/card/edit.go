@@ -45,7 +45,7 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		a.narrow(about)
 		a.aimAtHeader(e, about)
 	}
-	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing) {
+	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing && e.Kind != effects.Redirect && (e.Kind != skill.Immune || slices.Contains(answers, e.Word))) {
 		a.s.untilUsed = true
 	}
 	a.editPending(e, about, how)

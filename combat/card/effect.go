@@ -102,7 +102,9 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	default:
 		a.edit(e, about, how)
 	}
-	a.fill(s, part)
+	if a.fill(s, part); a.isMoot(e, last(a.all)) {
+		a.fail()
+	}
 	if a.misfit == nil && !a.saidTwice(s) {
 		a.put(s, part, how)
 	}

@@ -17,6 +17,10 @@ func (a *assembly) grant(part *skill.Part) {
 		// It more likely asks what has happened, or describes the target, than waits for something.
 		a.fail()
 	}
+	if a.s.until == nil && a.duration == nil && a.d == a.drafts[0] && part.Until.Once == "" && !a.at.has(expires) {
+		// The header's duration is that of all the card.
+		a.duration = a.lasting
+	}
 	until := skill.Duration{End: a.game.Lasts}
 	switch {
 	case a.s.until != nil:

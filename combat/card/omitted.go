@@ -1,6 +1,7 @@
 package card
 
 import (
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -192,10 +193,18 @@ func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill
 	case a.readBack || a.s.topic != nil:
 	case e.Kind == cure && a.holderOfStatus(e.Word) != nil:
 		return a.holderOfStatus(e.Word)
-	case a.intent == skill.Helps && part.Voice != skill.Befalling && !a.game.Stat(e.Stat).Personal && a.goesOnHelping():
+	case a.intent == skill.Harms && needsSubject(e, part) && a.testedTopic() != nil:
+		return a.testedTopic()
+	case a.intent == skill.Harms && needsSubject(e, part) && d.strike != nil && !a.s.drawback && !a.takesFromAvenger(e) && !a.in.Slot.OfDomain() && a.s.placed == 0 && !a.game.Stat(e.Stat).Personal && slices.ContainsFunc(a.s.guards, needsDamage):
+		// It may be the price of a hit, or what the hit does.
+		a.fail()
+	case a.goesOnFromLastSentence(e, part):
 		return a.before.recipient
+
 	case a.targets != nil && a.targets.Role == skill.It && d.hasParties() && d.target == nil && part.Voice != skill.Befalling && e.Kind != effects.Redirect && !a.game.Stat(e.Stat).Personal:
 		return a.theTarget(a.intent)
+	case d.strike != nil && part.Voice == skill.Causing && a.intent != skill.Helps && !aimed:
+		return d.victim()
 	case aimed || !d.hasParties() || d.strike != nil:
 	case a.intent == skill.Helps && part.Voice == skill.Causing:
 		return d.friendInMoment()
@@ -205,6 +214,20 @@ func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill
 	return nil
 }
 
+func needsDamage(g *guard) bool {
+	return g.test != nil && !g.test.Not && (g.hit || g.test.A != nil && g.test.A.Fact == skill.Dealt && g.test.Compare == skill.AtLeast)
+}
+
+// testedTopic returns the last sentence's topic, if this one's condition is about it too, or nil.
+func (a *assembly) testedTopic() *skill.Selector {
+	topic := a.before.topic
+	if topic == nil || topic.Is(skill.Self) || len(a.s.guards) == 0 || a.s.guards[0].test == nil || a.s.placed > 0 {
+		return nil
+	}
+	tested := a.s.guards[0].test.Of
+	return cond.Either(tested != nil && !tested.Is(skill.Self) && reflect.DeepEqual(tested, a.before.recipient), tested, nil)
+}
+
 // holderOfStatus returns the piece of which the card has just said that it has a status, or nil.
 func (a *assembly) holderOfStatus(status skill.Word) *skill.Selector {
 	for _, g := range a.s.guards {
@@ -212,15 +235,24 @@ func (a *assembly) holderOfStatus(status skill.Word) *skill.Selector {
 			return c.Of
 		}
 	}
-	if on := a.d.On; on.Moment == skill.Gained && on.Word == status && on.Subject != nil && !on.Subject.Is(skill.Self) {
+	has := func(c skill.Condition) bool { return c.Test == skill.Has && c.Word == status && !c.Not }
+	if on := a.d.On; on.Subject != nil && !on.Subject.Is(skill.Self) && (on.Moment == skill.Gained && on.Word == status || slices.ContainsFunc(on.Subject.Where, has)) {
 		return skill.The(skill.Subject)
 	}
 	return nil
 }
 
-// goesOnHelping is whether a sentence adds to the help that the last one gave to a group.
-func (a *assembly) goesOnHelping() bool {
-	return a.s.placed == 0 && a.s.link != "" && a.s.link != wording.However && !a.s.timed && a.before.intent == skill.Helps && a.before.recipient.Is(skill.Those)
+// goesOnFromLastSentence is whether an effect adds to the help, or the harm, that the last sentence gave to another.
+func (a *assembly) goesOnFromLastSentence(e *skill.Effect, part *skill.Part) bool {
+	last := a.before.recipient
+	if last == nil || last.Is(skill.Self) || a.s.placed > 0 || a.s.timed || a.s.link == wording.However || a.d.latest.step == nil || a.d.target != nil && last.Is(skill.Target) || last.Is(skill.Boss) && a.onlyForPlayers(e) {
+		return false
+	}
+	if part.Voice == skill.Causing {
+		return a.before.intent == a.intent || a.intent == skill.Neutral
+	}
+	own := part.Voice == skill.Befalling || a.game.Stat(e.Stat).Personal || a.intent == skill.Harms && needsSubject(e, part)
+	return !own && a.intent != skill.Neutral && (a.before.intent == a.intent || a.before.intent == skill.Neutral && a.intent == skill.Harms) && (a.s.link != "" || a.intent == skill.Harms)
 }
 
 // friendInMoment returns the other ally that the draft's moment names, or nil.
@@ -257,6 +289,10 @@ func (a *assembly) underDomain(e *skill.Effect) *skill.Selector {
 	if e.Stat == centerCost {
 		// Nobody enters the center from where a domain stands (I16).
 		return skill.The(skill.PCs)
+	}
+	if d.On.Moment == skill.Downed && d.On.Subject != nil && d.On.Subject.Role == skill.Domains && a.intent == skill.Helps && d.last.Is(skill.Subject) {
+		// The one that has vanished is past help.
+		return skill.The(skill.Self)
 	}
 	named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
 	return cond.Either(named, d.last, avengersHere())

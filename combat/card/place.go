@@ -66,7 +66,12 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 		resolved.Of = at.Of
 	}
 	// With no place picked, "that cell" is where whoever was last named stands.
-	switch named := cmp.Or(a.d.last, skill.The(skill.Self)); {
+	named := cmp.Or(a.d.last, skill.The(skill.Self))
+	if on := a.d.On; named.Is(skill.Boss) && on.Subject != nil && on.Subject.Role.IsGroup() && (on.Moment == skill.Downed || on.Moment == skill.Moved || on.Moment == skill.Entering) {
+		// The moment has named a cell, and the boss only a stat.
+		named = skill.The(skill.Subject)
+	}
+	switch {
 	case a.d.placed:
 	case place.Is == skill.Picked && named.Is(skill.Those) && a.d.place != nil:
 		return &skill.Place{Is: a.d.place.Is, Of: a.d.place.Of, N: a.d.place.N, Or: resolved.Or, Outer: a.d.place.Outer}

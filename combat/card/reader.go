@@ -105,6 +105,8 @@ type page struct {
 	counters  []string
 	sentences []*sentence
 	needs     []Need
+	// saysAlready is whether the card has a word for "already", which the spelling leaves out.
+	saysAlready bool
 }
 
 // sentence is a sentence or a header field.

@@ -13,7 +13,7 @@ import (
 // receive settles who gets an effect that happens to pieces.
 func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
 	definition, topic := a.game.Definition(e.Kind), a.s.topic
-	if e.Who != nil && e.Who.Said.Its && !a.saysWhose(e) {
+	if e.Who.Is(skill.It) && e.Who.Said.Its && !a.saysWhose(e) {
 		e.Who = nil
 	}
 	switch {
@@ -85,6 +85,11 @@ func (a *assembly) nameGroup(s *step, guards []*guard) {
 
 // whom resolves those that an effect is said to be for.
 func (a *assembly) whom(said *skill.Selector) *skill.Selector {
+	if last := a.d.latest.step; said.Said.Its && said.Role.IsGroup() && last != nil && last.Who != nil && a.d.sideOf(last.Who) == said.Role && !last.Who.Fallen {
+		// "The remaining avengers" are those that the last effect has left out.
+		said = said.With(skill.Except(a.d.again(last.Who)))
+		said.Said.All = true
+	}
 	if a.namesPick(said) {
 		return skill.The(skill.Target)
 	}

@@ -48,6 +48,9 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved = *a.subject()
 	case a.s.found != nil && a.s.placed == 0 && (who.Role == skill.Those || who.Said.Vague && who.Said.All && who.Where == nil || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.s.found.Role)):
 		resolved = *a.s.found
+	case who.Said.Vague && who.Said.All && who.Where == nil && who.Count == nil && d.group.step != nil && d.target == nil && a.targets == nil && !a.readBack:
+		// After a group, "all" are all of them.
+		resolved = *skill.The(skill.Those)
 	case who.Role == skill.Self && who.Where != nil && a.in.Slot.OfDomain():
 		// That "you" is a player, and not the domain.
 		a.fail()
@@ -231,6 +234,9 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 	d := a.d
 
 	switch {
+	case noun == "" && intent == skill.Harms && d.On.Moment.InCheck() && friendly(d.On.Actor) && d.last.Is(skill.Actor):
+		// It is what the ally has attacked.
+		return skill.The(skill.Subject)
 	case noun == skill.Domains && a.in.Slot.OfDomain() && d.last == nil:
 		return skill.The(skill.Self)
 	case noun == skill.Domains && d.target == nil && (d.On.Moment == skill.Moved || d.On.Moment == skill.Entering) && d.On.Subject != nil && tests(d.If, skill.At):
@@ -299,6 +305,12 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		resolved.Terms[i] = *a.condition(&term)
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
+	if c.A != nil && c.A.Op == skill.StatOf && c.A.Stat == a.game.Life && unnamed(c.A.Of) && resolved.A.Of != nil && !resolved.A.Of.Is(skill.Self) {
+		// "If HP is full" compares one piece's two numbers.
+		resolved.B = resolved.B.Rewritten(func(f *skill.Formula) {
+			f.Of = cond.Either(f.Op == skill.StatOf && f.Stat == a.game.Stat(a.game.Life).Most && f.Of.Is(skill.Self), resolved.A.Of, f.Of)
+		})
+	}
 	if a.isOwnPlace(c) {
 		resolved.B = skill.Reads(skill.Position, c.A.Of)
 	}
@@ -317,6 +329,11 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
 		a.fail()
 	}
+	if resolved.A != nil && resolved.A.Stat == skill.Counter && resolved.Compare == skill.AtLeast && resolved.B.Is(0) {
+		// A counter "reaches" 0 on its way down.
+		resolved.Compare = skill.AtMost
+	}
+	withoutOwner(&resolved)
 	if comparesWithItself(&resolved) {
 		a.fail()
 	}
@@ -330,7 +347,12 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 }
 
 func comparesWithItself(c *skill.Condition) bool {
-	return c.A != nil && reflect.DeepEqual(c.A, c.B) || c.Of.Is(skill.Self) && slices.ContainsFunc(c.Terms, besideOwner)
+	besidesItself := func(term skill.Condition) bool {
+		return term.Test == skill.Among && term.Of != nil && slices.ContainsFunc(term.Of.Where, func(filter skill.Condition) bool {
+			return filter.Test == skill.Among && filter.Not && filter.Of.Is(skill.Subject)
+		}) || term.Test == skill.Among && term.Not && term.Of.Is(skill.Subject)
+	}
+	return c.Of.Is(skill.Subject) && slices.ContainsFunc(c.Terms, besidesItself) || c.A != nil && reflect.DeepEqual(c.A, c.B) || c.Of.Is(skill.Self) && slices.ContainsFunc(c.Terms, besideOwner)
 }
 
 func besideOwner(c skill.Condition) bool {
@@ -370,7 +392,7 @@ func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
 	case c.Terms[0].Test == skill.Among, c.Terms[0].Test == skill.At && a.in.Slot.OfDomain():
 		// Nobody asks what side its owner is on, or where a domain is.
 		a.fail()
-	case c.Terms[0].Word != "" && a.d.latest.step != nil && a.d.latest.step.Word == c.Terms[0].Word && a.d.latest.step.Who != nil:
+	case c.Terms[0].Word != "" && a.testing != nil && a.d.latest.step != nil && a.d.latest.step.Word == c.Terms[0].Word && a.d.latest.step.Who != nil:
 		// "It is paralyzed. If already paralyzed, …"
 		return a.d.again(a.d.latest.step.Who)
 	case a.givenAway(c.Terms[0].Name) && a.givenTo(c.Terms[0].Name).Is(skill.Boss):

@@ -97,6 +97,13 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool, voice skill.Voice) {
 	constant := a.d.On.Moment == skill.Constant
 	holder := a.standsOn(e, said, taken)
+	if other := cond.Either(taken, said.Actor, said.Subject); e.Who == nil && holder == nil && a.s.topic == nil {
+		if other.Is(skill.Target) && a.isDamage(e) && !a.in.Slot.OfDomain() {
+			holder = skill.The(skill.Self)
+		} else if !constant && other == nil && !a.s.drawback && a.s.found == nil {
+			holder = a.implied(e, &skill.Part{Subject: true, Voice: voice}, a.d.target != nil || a.targets != nil)
+		}
+	}
 	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil && (!constant || !a.goesOnWithRecipient(e, &skill.Part{}, false)) {
 		if e.Who = skill.The(skill.Self); constant && a.s.link == wording.Further && a.s.guards != nil && a.before.recipient != nil && a.before.recipient.Role.IsGroup() {
 			// It more likely goes on about those of the last sentence.
@@ -225,7 +232,7 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 		// A weight, or a ward, of the thing itself.
 		return true
 	}
-	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen
+	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen && !a.top().chosen && a.in.Slot != skill.VanishSlot
 }
 
 // changesPhase is whether the draft renames its owner, after which all that it says is of the new phase.

@@ -26,7 +26,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return d.victim()
 	case a.targets != nil && a.targets.Role == skill.It && d.hasParties():
 		return a.antecedent(a.targets.Said.Noun, intent)
-	case a.testing != nil && a.targets == nil && d.On.Moment.InCheck() && !d.declared && d.On.Actor != nil && (d.On.Actor.Role == skill.Allies || d.On.Actor.Role == skill.PCs && a.game.Ring):
+	case a.testing != nil && a.targets == nil && d.On.Moment.InCheck() && !d.declared && d.On.Actor != nil && (d.On.Actor.Role == skill.Allies || d.On.Actor.Role == skill.PCs && a.game.Ring || a.testing.If.Of.Is(skill.Target) && tests(a.testing.If, skill.Among)):
 		return skill.The(skill.Subject)
 	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets)) || a.aboutToFall()):
 		return d.last
@@ -38,7 +38,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(cond.Either(intent == skill.Harms, skill.Other, skill.Subject))
 	case a.in.Slot.OfDomain():
 		return avengersHere()
-	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0:
+	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0, a.s.found != nil && a.s.placed == 0 && intent == skill.Helps:
 		a.fail()
 	default:
 		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)

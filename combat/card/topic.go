@@ -83,18 +83,21 @@ func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
 
 // goOnFromLast gives a sentence that starts with a link, and names nobody, what the last one has set up.
 func (a *assembly) goOnFromLast(link skill.Word) {
+	if until := a.before.until; link == wording.Besides && until != nil && until.End != skill.EndOfCheck && until.Once == "" && !a.passive() && a.at.has(namesMoment) && !a.at.has(saysHowLong) && !a.durationFollows() && !a.readBack {
+		a.s.until = until
+	}
 	if !a.at.namesNobody() || a.readBack {
 		return
 	}
 	stands := !a.at.has(func(p *skill.Part) bool { return p.Is == skill.Does && !a.game.Definition(p.Effect.Kind).Stands })
-	if link == wording.However && stands && len(a.before.guards) > 0 && a.before.guards[0].while {
+	if (link == wording.However || link == wording.Besides) && stands && len(a.before.guards) > 0 && a.before.guards[0].while {
 		// A drawback holds for as long as the boon does.
 		a.s.guards = slices.Clone(a.before.guards)
 	}
-	if link != wording.However {
+	if link != wording.However || stands {
 		a.keepTopic(stands)
 	}
-	if until := a.before.until; stands && until != nil && until.End != skill.EndOfCheck && until.Once == "" && (link == wording.However || link == wording.Further || a.s.topic != nil) && !a.at.has(saysHowLong) && !a.durationFollows() {
+	if until := a.before.until; stands && until != nil && until.End != skill.EndOfCheck && until.Once == "" && link != wording.Then && !a.at.has(saysHowLong) && !a.durationFollows() {
 		a.s.until = until
 	}
 }
@@ -113,7 +116,11 @@ func (a *assembly) durationFollows() bool {
 // stands is whether all that the sentence does is to last.
 func (a *assembly) keepTopic(stands bool) {
 	topic, recipient := a.before.topic, a.before.recipient
-	if stands && topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.s.topic == nil && !a.before.holders {
+	if a.in.Slot.OfDomain() && topic == nil && (recipient.Is(skill.Boss) || recipient.Is(skill.Self)) {
+		// A domain's card would otherwise turn to the avengers in its cell.
+		topic = recipient
+	}
+	if stands && topic != nil && recipient != nil && (a.in.Slot.OfDomain() || !topic.Is(skill.Self) && !recipient.Is(skill.Self)) && a.s.topic == nil && !a.before.holders {
 		a.s.topic, a.s.heeded = cond.Either(a.d.On.Moment == skill.Constant, topic, recipient), true
 		return
 	}

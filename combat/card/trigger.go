@@ -64,11 +64,23 @@ func (a *assembly) time(part *skill.Part) {
 		// Avengers do not attack each other.
 		a.fail()
 	}
+	if a.mayBeOtherWayRound(&said) || trigger.Subject != nil && slices.ContainsFunc(trigger.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Of.Is(skill.Subject) }) && !a.d.left {
+		a.fail()
+	}
 	a.qualify(part)
 	a.name(trigger)
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
 	}
+}
+
+// mayBeOtherWayRound is whether a moment of a check names nobody, after one of a check on the card's owner.
+func (a *assembly) mayBeOtherWayRound(said *skill.Trigger) bool {
+	if len(a.drafts) < 2 || !said.Moment.InCheck() || !omitted(said.Actor) || said.Subject != nil || a.s.topic != nil || a.d != a.top() {
+		return false
+	}
+	before := a.drafts[len(a.drafts)-2].On
+	return before.Moment.InCheck() && before.Subject.Is(skill.Self)
 }
 
 // keepParties keeps what the header has said of a moment's parties, where the text names the moment again.
@@ -130,7 +142,9 @@ func (a *assembly) qualify(part *skill.Part) {
 	}
 	if all := part.Trigger.Subject; d.On.Moment == skill.Downed && all != nil && all.Said.All && d.On.Subject != nil {
 		// "When all of them have fallen" is when the last has.
-		d.If = skill.And(d.If, skill.Said(d.On.Subject).Negated())
+		rest := skill.Said(d.On.Subject)
+		withoutOwner(rest)
+		d.If = skill.And(d.If, rest.Negated())
 	}
 	if a.in.Slot == skill.WeaponSlot && d.On.Actor.Is(skill.Self) && !tests(d.If, skill.ByThisCard) && (d.On.Moment.InCheck() || d.On.Moment == skill.Damaged) && (part.About == nil || part.About.Actor == nil) {
 		d.If = skill.And(d.If, &skill.Condition{Test: skill.ByThisCard})

@@ -30,7 +30,7 @@ type Wording struct {
 	Fellow bool
 	// Anywhere and BothSides mark pieces of which it is said that their place, or their side, does not matter.
 	Anywhere, BothSides bool
-	// Its marks a その before a status or a counter, which may say whose that is, or only point at it.
+	// Its marks a word that may point back at the last effect, or mean nothing: a その before a status, or "the remaining".
 	Its bool
 	// Any marks a count of one that is only implied, by "any".
 	Any bool

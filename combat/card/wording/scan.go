@@ -91,6 +91,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "nodamage", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(ofDamage(s.Text[at:]), nil, nothing)
 	})
+	phrase.Scan(g.Grammar, "afterwa", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(endsWith(s.Text[:at], "は", "は、", "まで、", "中、", "間、") && !endsWith(s.Text[:at], "には", "には、"), nothing, nil)
+	})
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")

@@ -217,8 +217,9 @@ func groups(g *skill.Grammar) {
 	skill.Means(g, "filter", "別の|もう1(体|人)の", &skill.Selector{Where: []skill.Condition{skill.Except(skill.The(Others))}, Count: skill.Number(1)})
 	skill.Means(g, "filter", "(戦闘不能(の|状態の|である|になった|になっている|となった|となっている)|倒れ(た|ている)|消滅(した|している|していた|済みの)|fallen|vanished)", &skill.Selector{Fallen: true})
 	skill.Means(g, "filter", "任意の|好きな", &skill.Selector{Count: skill.Number(1)})
-	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|掌握者を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残りの|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない|未消滅の)", &skill.Selector{})
+	skill.Means(g, "filter", "いずれかの|どこかの|どれかの|(戦場|盤面|盤上|マップ上|場)(の|に(いる|ある|存在する|立っている|残っている))|掌握者を(含む|含めた|含め(て|)(、|))|(生存し|生き残っ|残っ|存在し|残存し|立っ)ている|(現存|残存)する|(先に|)エントリー((を済ませて|をすませて|を終えて|して)いる|済みの)|残る|残った|生きている|(戦闘|行動)可能な|健在な|(戦闘不能(でない|になっていない|ではない)|倒れていない|消滅していない|未消滅の)", &skill.Selector{})
 	skill.Means(g, "filter", "{self}を(含む|含めた|含め(て|))(、|)", &skill.Selector{Or: skill.The(skill.Self)})
+	skill.Means(g, "filter", "残りの", &skill.Selector{Said: skill.Wording{Its: true}})
 	skill.Means(g, "filter", "敵味方(を問わず|の区別なく)(、|)", &skill.Selector{Role: skill.Anyone})
 	skill.Means(g, "filter", "ランダム(な|に(選んだ|選ばれた|決めた|選択した|決定した|決定された|選択された))|無作為(な|に(選んだ|選ばれた))", &skill.Selector{Random: true})
 	skill.Means(g, "filter", "すべての|全|各|あらゆる|all", &skill.Selector{Said: skill.Wording{All: true}})
@@ -314,6 +315,6 @@ func addFilter(who, filter *skill.Selector, m match, only bool) {
 	// "All but you" are of both sides.
 	allButOwner := m.Is("all") && only && len(filter.Where) == 1 && filter.Where[0].Test == skill.Among && filter.Where[0].Of.Is(skill.Self)
 	who.Said.Vague = who.Said.Vague && !allButOwner && (filter.Role != skill.Anyone || m.Is("target"))
-	who.Said.BothSides = who.Said.BothSides || filter.Role == skill.Anyone
+	who.Said.BothSides, who.Said.Its = who.Said.BothSides || filter.Role == skill.Anyone, who.Said.Its || filter.Said.Its
 	who.Fallen, who.Random, who.Said.All = who.Fallen || filter.Fallen, who.Random || filter.Random, who.Said.All || filter.Said.All
 }

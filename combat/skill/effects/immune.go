@@ -30,6 +30,11 @@ var _ = define(skill.Definition{
 			"{word:spared}{and}{second:spared}({and}{third:spared}|)無効{edge}{=subject}", "({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}|{word:guardword}) from {who}")
+		if !g.Game.Ring {
+			g.Parts(func(skill.Match) *skill.Part {
+				return &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: "attack"}, Subject: true}
+			}, "{afterwa}攻撃(が|を|は|)(でき|行え){not}")
+		}
 		const target = "攻撃(判定|)(の|)対象(に|と|として)(は|)"
 		g.Parts(func(m skill.Match) *skill.Part {
 			about := &skill.Reference{Taken: true, Actor: m.Who("actor"), Subject: m.Who("who")}

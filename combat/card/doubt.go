@@ -1,0 +1,88 @@
+package card
+
+import (
+	"reflect"
+	"slices"
+
+	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"shinpan/internal/prefilter"
+)
+
+// This file leaves to people a condition that may be of either of two pieces, or of two times.
+
+var (
+	saysWas = prefilter.MustCompile(`(?:最大値?|満タン)(?:だった|であった)`)
+	// countsThings is a bare number that no roll has.
+	countsThings = prefilter.MustCompile(`[0-9０-９][つ人体]以[上下]`)
+)
+
+// doubtful is whether a condition, as it has been resolved, is likely not what its words mean.
+func (a *assembly) doubtful(said *skill.Condition, g *guard) bool {
+	last := a.d.latest.step
+	if last == nil || a.readBack {
+		return false
+	}
+	bare := said.A != nil && said.A.Op == skill.FactOf && said.A.Fact != skill.Total && g.test.A != nil && g.test.A.Fact == skill.Total && !a.d.rolled
+	if bare && (countsThings.MatchString(a.at.text.String()) || last.Who != nil && mentions(skill.Said(last.Who), isFace)) {
+		return true
+	}
+	return a.mayBeOfOther(said, g.test) || !g.prior && !a.at.has(hasTwoCases) && a.asksHowItWas(g.test)
+}
+
+func isFace(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == face }
+
+// mayBeOfOther is whether a condition that names nobody, and so is the owner's (C2), comes where
+// the card is speaking of another.
+func (a *assembly) mayBeOfOther(said, test *skill.Condition) bool {
+	last := a.d.latest.step
+	ofOwner := omitted(said.Of) && test.Of.Is(skill.Self) || said.A != nil && said.A.Op == skill.StatOf && unnamed(said.A.Of) && test.A != nil && test.A.Of.Is(skill.Self)
+	if !ofOwner || last.Who == nil || last.Who.Is(skill.Self) || a.s.topic != nil || a.s.placed > 0 {
+		return false
+	}
+	wasTopic := a.before.topic != nil && !a.before.topic.Is(skill.Self) && a.before.topic.Role != skill.Boss
+	ofItsGift := last.Name != "" && len(test.Terms) == 1 && test.Terms[0].Name == last.Name
+	return wasTopic && !mentions(test, a.isPersonal) || ofItsGift || (last.Who.Role.IsGroup() || last.Who.Is(skill.Those)) && mentions(test, isFace)
+}
+
+func (a *assembly) isPersonal(f *skill.Formula) bool {
+	return f.Op == skill.StatOf && (a.game.Stat(f.Stat).Personal || f.Stat == skill.Own)
+}
+
+// asksHowItWas is whether a condition is about how things were before the last effect, which has changed that.
+func (a *assembly) asksHowItWas(test *skill.Condition) bool {
+	last, words := a.d.latest.step, a.at.text.String()
+	life := mentions(test, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == a.game.Life })
+	changed := life && (a.changes(last, a.game.Life) || last.Kind == effects.Damage) || last.Kind == effects.Move && tests(test, skill.At) && test.Of != nil && !test.Of.Role.IsGroup()
+	return changed && (a.saysAlready || saysWas.MatchString(words))
+}
+
+// isMoot is whether an effect, as it has been resolved, could only do nothing or is likely for another time.
+func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
+	switch {
+	case a.readBack:
+	case e.Kind == setFace && e.Sets && e.Amount != nil && isFace(e.Amount) && (reflect.DeepEqual(e.Amount.Of, e.Who) || e.Amount.Of.Is(skill.Each)):
+		return true
+	case e.Kind == effects.Move && a.d.strike != nil && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test == nil && g.known == "" && !g.optional && g.opposite == nil }):
+		// "Before this attack" comes too late here.
+		return true
+	case last == nil || a.s.placed > 0:
+	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.s.guards != nil && a.s.until == nil:
+		// It is an exception to the card's own damage.
+		return true
+	case last.Kind == inflict && e.Who != nil && !a.s.instead && a.saysAlready:
+		// Those who "already" have the status now include those who have just got it.
+		return slices.ContainsFunc(e.Who.Where, func(c skill.Condition) bool { return c.Word == last.Word && !c.Not })
+	}
+	return false
+}
+
+// withoutOwner takes "if there is an ally here" for another ally, since the owner always is one.
+func withoutOwner(c *skill.Condition) {
+	here := func(filter skill.Condition) bool {
+		return filter.Test == skill.At && !filter.Not && filter.Place.Is == skill.Same && filter.Place.Of.Is(skill.Self) && filter.Place.Or == nil
+	}
+	if c.Test == skill.Some && c.Terms == nil && c.Of.Role == skill.Allies && !c.Of.Fallen && c.Of.Rank == nil && !slices.ContainsFunc(c.Of.Where, func(filter skill.Condition) bool { return !here(filter) }) {
+		c.Of = c.Of.With(skill.Except(skill.The(skill.Self)))
+	}
+}
