@@ -27,6 +27,10 @@ func (a *assembly) doubtful(said *skill.Condition, g *guard) bool {
 	if bare && (countsThings.MatchString(a.at.text.String()) || last.Who != nil && mentions(skill.Said(last.Who), isFace)) {
 		return true
 	}
+	if c := g.test; c.A != nil && c.A.Of.Is(skill.Self) && c.B.Of.Is(skill.Boss) && c.A.Stat == c.B.Stat && last.Who != nil && a.d.sideOf(last.Who) == skill.PCs && a.before.intent == skill.Harms && !a.in.Slot.OfDomain() {
+		// The card is the boss's own.
+		return true
+	}
 	return a.mayBeOfOther(said, g.test) || !g.prior && !a.at.has(hasTwoCases) && a.asksHowItWas(g.test)
 }
 

@@ -26,6 +26,9 @@ func (a *assembly) checkDropped() {
 	for i := range a.reading.Abilities {
 		skill.Walk(&a.reading.Abilities[i], skill.Visitor{Condition: func(c *skill.Condition) { tested = append(tested, c) }})
 	}
+	if slices.ContainsFunc(tested, comparesWithItself) {
+		a.misfit = cmp.Or(a.misfit, a.at)
+	}
 	for _, said := range a.asked {
 		found := false
 		skill.Visitor{Condition: func(c *skill.Condition) {

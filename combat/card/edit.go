@@ -22,20 +22,7 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
 	}
 	if how == onEvent {
-		if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.guessed == &d.On.Actor && d.On.Subject == nil && d.On.Moment.BeforeDice() && !d.hasEffects() {
-			// A bare "before the check" is before one on its owner, for a defense.
-			d.On, d.guessed = skill.Trigger{Moment: skill.Targeted, Subject: skill.The(skill.Self)}, nil
-		}
-		if a.game.Stat(e.Stat).SkillWord && cond.Either(a.defensive(e), d.On.Actor, d.On.Subject).Is(skill.Self) {
-			// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
-			a.fail()
-		}
-		if a.game.Stat(e.Stat).SkillWord && !a.defensive(e) && d.On.Actor == nil && d.On.Subject != nil && d.On.Subject.Role == skill.Opponents && d.On.Moment.BeforeDice() {
-			d.On.Moment, d.On.Actor = skill.Declaring, skill.The(skill.Self)
-		}
-		if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.On.Subject == nil && d.On.Moment == skill.Targeted {
-			d.On.Subject = skill.The(skill.Self)
-		}
+		a.timeSkillWord(e)
 		if d.implied && !d.hasEffects() && a.in.Slot != skill.WeaponSlot && (a.defensive(e) || about.Taken) && about.Actor == nil {
 			// The dice that a defense reads are those of an attack on its owner.
 			d.On.Actor, d.On.Subject = nil, skill.The(skill.Self)
@@ -48,7 +35,30 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing && e.Kind != effects.Redirect && (e.Kind != skill.Immune || slices.Contains(answers, e.Word))) {
 		a.s.untilUsed = true
 	}
+	if e.Kind == effects.Redirect && about.Until.End == skill.EndOfRound {
+		// It is for a while, and not for the damage at hand.
+		a.fail()
+	}
 	a.editPending(e, about, how)
+}
+
+// timeSkillWord settles whose check a skill word is for, where the card's moment leaves that open.
+func (a *assembly) timeSkillWord(e *skill.Effect) {
+	d := a.d
+	if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.guessed == &d.On.Actor && d.On.Subject == nil && d.On.Moment.BeforeDice() && !d.hasEffects() {
+		// A bare "before the check" is before one on its owner, for a defense.
+		d.On, d.guessed = skill.Trigger{Moment: skill.Targeted, Subject: skill.The(skill.Self)}, nil
+	}
+	if a.game.Stat(e.Stat).SkillWord && cond.Either(a.defensive(e), d.On.Actor, d.On.Subject).Is(skill.Self) {
+		// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
+		a.fail()
+	}
+	if a.game.Stat(e.Stat).SkillWord && !a.defensive(e) && d.On.Actor == nil && d.On.Subject != nil && d.On.Subject.Role == skill.Opponents && d.On.Moment.BeforeDice() {
+		d.On.Moment, d.On.Actor = skill.Declaring, skill.The(skill.Self)
+	}
+	if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.On.Subject == nil && d.On.Moment == skill.Targeted {
+		d.On.Subject = skill.The(skill.Self)
+	}
 }
 
 // editPending settles what an effect changes, once its draft has a moment.

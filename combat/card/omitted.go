@@ -252,7 +252,7 @@ func (a *assembly) goesOnFromLastSentence(e *skill.Effect, part *skill.Part) boo
 		return a.before.intent == a.intent || a.intent == skill.Neutral
 	}
 	own := part.Voice == skill.Befalling || a.game.Stat(e.Stat).Personal || a.intent == skill.Harms && needsSubject(e, part)
-	return !own && a.intent != skill.Neutral && (a.before.intent == a.intent || a.before.intent == skill.Neutral && a.intent == skill.Harms) && (a.s.link != "" || a.intent == skill.Harms)
+	return !own && a.intent != skill.Neutral && (a.before.intent == a.intent || a.before.intent == skill.Neutral && a.intent == skill.Harms) && (a.s.link != "" || a.intent == skill.Harms || part.Bare && e.Kind == a.d.latest.step.Kind)
 }
 
 // friendInMoment returns the other ally that the draft's moment names, or nil.

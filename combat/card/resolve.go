@@ -305,12 +305,7 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 		resolved.Terms[i] = *a.condition(&term)
 	}
 	resolved.A, resolved.B, resolved.Place = a.formula(c.A), a.formula(c.B), a.place(c.Place)
-	if c.A != nil && c.A.Op == skill.StatOf && c.A.Stat == a.game.Life && unnamed(c.A.Of) && resolved.A.Of != nil && !resolved.A.Of.Is(skill.Self) {
-		// "If HP is full" compares one piece's two numbers.
-		resolved.B = resolved.B.Rewritten(func(f *skill.Formula) {
-			f.Of = cond.Either(f.Op == skill.StatOf && f.Stat == a.game.Stat(a.game.Life).Most && f.Of.Is(skill.Self), resolved.A.Of, f.Of)
-		})
-	}
+	a.ofOnePiece(c, &resolved)
 	if a.isOwnPlace(c) {
 		resolved.B = skill.Reads(skill.Position, c.A.Of)
 	}
@@ -361,6 +356,15 @@ func besideOwner(c skill.Condition) bool {
 
 func isAnother(who *skill.Selector) bool {
 	return who != nil && !who.Role.IsGroup() && who.Role != skill.Self && !who.Said.Omitted
+}
+
+// ofOnePiece has a test of life that names nobody compare with the maximum of the same piece.
+func (a *assembly) ofOnePiece(c, resolved *skill.Condition) {
+	if c.A != nil && c.A.Op == skill.StatOf && c.A.Stat == a.game.Life && unnamed(c.A.Of) && resolved.A.Of != nil && !resolved.A.Of.Is(skill.Self) {
+		resolved.B = resolved.B.Rewritten(func(f *skill.Formula) {
+			f.Of = cond.Either(f.Op == skill.StatOf && f.Stat == a.game.Stat(a.game.Life).Most && f.Of.Is(skill.Self), resolved.A.Of, f.Of)
+		})
+	}
 }
 
 // statsOf gives the game's stats in a formula an owner, where they have none.

@@ -38,7 +38,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(cond.Either(intent == skill.Harms, skill.Other, skill.Subject))
 	case a.in.Slot.OfDomain():
 		return avengersHere()
-	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0, a.s.found != nil && a.s.placed == 0 && intent == skill.Helps:
+	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0, a.s.found != nil && a.s.placed == 0 && a.intent == skill.Helps:
 		a.fail()
 	default:
 		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)

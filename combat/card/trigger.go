@@ -56,17 +56,7 @@ func (a *assembly) time(part *skill.Part) {
 	if part.Before {
 		d.On.Moment = cmp.Or(earlier[trigger.Moment], trigger.Moment)
 	}
-	if part.Each && mentions(part.If, func(f *skill.Formula) bool { return f.Fact == skill.Matches }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Per }) {
-		// It may be once for each such die.
-		a.fail()
-	}
-	if omitted(said.Actor) && a.in.Slot.OfDomain() && a.s.topic == nil && trigger.Moment.InCheck() && said.Subject != nil && said.Subject.Role == skill.PCs {
-		// Avengers do not attack each other.
-		a.fail()
-	}
-	if a.mayBeOtherWayRound(&said) || trigger.Subject != nil && slices.ContainsFunc(trigger.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Of.Is(skill.Subject) }) && !a.d.left {
-		a.fail()
-	}
+	a.checkTrigger(part, &said, &trigger)
 	a.qualify(part)
 	a.name(trigger)
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
@@ -81,6 +71,21 @@ func (a *assembly) mayBeOtherWayRound(said *skill.Trigger) bool {
 	}
 	before := a.drafts[len(a.drafts)-2].On
 	return before.Moment.InCheck() && before.Subject.Is(skill.Self)
+}
+
+// checkTrigger fails on a moment that is likely not the one meant. said has its parties as the card put them.
+func (a *assembly) checkTrigger(part *skill.Part, said, trigger *skill.Trigger) {
+	if part.Each && mentions(part.If, func(f *skill.Formula) bool { return f.Fact == skill.Matches }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Per }) {
+		// It may be once for each such die.
+		a.fail()
+	}
+	if omitted(said.Actor) && a.in.Slot.OfDomain() && a.s.topic == nil && trigger.Moment.InCheck() && said.Subject != nil && said.Subject.Role == skill.PCs {
+		// Avengers do not attack each other.
+		a.fail()
+	}
+	if a.mayBeOtherWayRound(said) || trigger.Subject != nil && slices.ContainsFunc(trigger.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Of.Is(skill.Subject) }) && !a.d.left {
+		a.fail()
+	}
 }
 
 // keepParties keeps what the header has said of a moment's parties, where the text names the moment again.
