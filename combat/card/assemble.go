@@ -367,6 +367,7 @@ func (a *assembly) ask(part *skill.Part) {
 	}
 	a.testApart(part)
 	g := a.guardOf(part)
+	a.besideFirstCase(g)
 	if a.govern(g); g.test != nil && !g.hit && !g.miss {
 		a.asked = append(a.asked, asked{g.test, a.at})
 	}

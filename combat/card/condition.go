@@ -109,6 +109,31 @@ func (a *assembly) govern(g *guard) {
 
 func (a *assembly) rolls(s *step) bool { return isRoll(s) || s.Kind == a.game.Attack }
 
+// besideFirstCase keeps a moment that was put as a test of the dice from ruling out what another test is about.
+func (a *assembly) besideFirstCase(g *guard) {
+	d := a.d
+	a.heedRoller(g.test)
+	if d.conditional && d.hasEffects() && a.s.placed == 0 && a.s.guards == nil && a.s.link != wording.Further && a.root == nil && !a.at.has(hasTwoCases) && d.If != nil && d.If.A != nil && ofDice(d.If.A) && mentions(g.test, ofDice) {
+		first := &step{Effect: skill.Effect{Kind: skill.Branch, If: d.If}, guard: &guard{test: d.If}}
+		for _, s := range d.steps {
+			add(&first.then, s)
+		}
+		d.steps, d.If = nil, nil
+		add(&d.steps, first)
+	}
+}
+
+// heedRoller drops the guess that some dice are the owner's, where a condition says whose they are.
+func (a *assembly) heedRoller(test *skill.Condition) {
+	d, says := a.d, false
+	skill.Visitor{Condition: func(c *skill.Condition) {
+		says = says || c.Of.Is(skill.Actor) && len(c.Terms) == 1 && c.Terms[0].Test == skill.Among
+	}}.InCondition(test)
+	if says && (d.implied || d.guessed == &d.On.Actor) && d.On.Actor.Is(skill.Self) && !d.hasEffects() {
+		d.On.Actor, d.guessed = nil, nil
+	}
+}
+
 // changedBy is whether the last effect gives or takes a status or a tag that a condition asks for.
 func (a *assembly) changedBy(c *skill.Condition) bool {
 	last := a.d.latest.step

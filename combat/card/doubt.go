@@ -3,6 +3,7 @@ package card
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
@@ -70,7 +71,13 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Kind == effects.Move && a.d.strike != nil && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test == nil && g.known == "" && !g.optional && g.opposite == nil }):
 		// "Before this attack" comes too late here.
 		return true
+	case e.Kind == effects.SetDie && e.Sets && !a.game.Ring && e.Dice.Whole() && e.Amount != nil && (e.Amount.N > 6 || a.compared != nil && a.compared.Fact == skill.Total):
+		// It is the total that is meant, and not each die.
+		return true
 	case last == nil || a.s.placed > 0:
+	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && strings.Contains(a.at.text.String(), "するたび")):
+		// It is about those that the card has just hurt, or grows with each use.
+		return true
 	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.s.guards != nil && a.s.until == nil:
 		// It is an exception to the card's own damage.
 		return true

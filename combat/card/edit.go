@@ -138,7 +138,7 @@ func (a *assembly) narrow(about *skill.Reference) {
 		switch who := a.party(side.said, ""); {
 		case who == nil, reflect.DeepEqual(who, *side.own):
 			d.guessed = cond.Either(d.guessed == side.own, nil, d.guessed)
-		case !d.hasEffects() && (*side.own == nil || d.guessed == side.own):
+		case !d.hasEffects() && (*side.own == nil || d.guessed == side.own || d.implied && side.role == skill.Actor):
 			if other := d.guessed; other != nil && other != side.own && who.Is(skill.Self) {
 				*other = nil
 			}

@@ -146,6 +146,12 @@ func (a *assembly) bound(part *skill.Part) {
 	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative()):
 		capped := skill.Combine(cond.Either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
 		s.Amount = cond.Either(s.Amount.Negative(), capped.Negated(), capped)
+	case s.Sets && !least && !a.readBack && s.Amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Current }):
+		// Of a halving, it may bound what is taken off.
+		if s.Amount.Op != skill.Multiply {
+			a.fail()
+		}
+		s.Amount = skill.Combine(skill.AtMostOf, s.Amount, limit)
 	case part.Each && !least && s.Kind == skill.Modify && limit.Op == "":
 		a.stacks(part)
 	case a.game.Definition(s.Kind).Bounded && !part.Each && (s.Sets || least == s.Amount.Negative()):

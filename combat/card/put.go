@@ -39,6 +39,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		// It goes with the pick, wherever that is made.
 		guards = slices.Concat(picked, guards)
 	}
+	a.pickForAllCases(s, guards)
 	a.onlyStruck(s, guards, how)
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)
@@ -63,6 +64,23 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		d.judgeFirst(guards[0])
 	}
 	a.follow(s, part)
+}
+
+// pickForAllCases moves a pick out of the case that has named it, once another case is about that target too.
+func (a *assembly) pickForAllCases(s *step, guards []*guard) {
+	d, pick := a.d, a.d.target
+	picked := a.guardsOf[pick]
+	if len(picked) == 0 || !s.Who.Is(skill.Target) || d.left || a.readBack || slices.Contains(guards, picked[0]) || pick.in == nil {
+		return
+	}
+	at := slices.IndexFunc(d.steps, func(old *step) bool { return old.guard == picked[0] })
+	if at < 0 || picked[0].optional {
+		a.fail()
+		return
+	}
+	pick.remove()
+	pick.in, a.guardsOf[pick] = &d.steps, nil
+	d.steps = slices.Insert(d.steps, at, pick)
 }
 
 // putEarlier moves an effect before one that it would otherwise come too late for: another's attack

@@ -63,6 +63,9 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved = *a.affected(skill.Kind(who.Said.Noun))
 	case a.amongTargets(who) && d.group.step != nil && len(who.Where) == 1 && who.Where[0].Of.Is(wording.Others):
 		return a.restOfTargets()
+	case who.Is(skill.It) && who.Said.Its && (a.s.recipient == nil || a.s.recipient.Is(skill.Self)):
+		// "That cell's number" is of the recipient's cell, or else of the owner's.
+		resolved = *skill.The(skill.Self)
 	case a.reflexive(who):
 		resolved = *skill.The(skill.Each)
 	case who.Said.Omitted:

@@ -86,11 +86,11 @@ func (a *assembly) goOnFromLast(link skill.Word) {
 	if until := a.before.until; link == wording.Besides && until != nil && until.End != skill.EndOfCheck && until.Once == "" && !a.passive() && a.at.has(namesMoment) && !a.at.has(saysHowLong) && !a.durationFollows() && !a.readBack {
 		a.s.until = until
 	}
-	if !a.at.namesNobody() || a.readBack {
+	if !a.at.namesNobody() && (!a.before.recipient.Is(skill.Self) || !a.at.namesOnlyOwner()) || a.readBack {
 		return
 	}
 	stands := !a.at.has(func(p *skill.Part) bool { return p.Is == skill.Does && !a.game.Definition(p.Effect.Kind).Stands })
-	if (link == wording.However || link == wording.Besides) && stands && len(a.before.guards) > 0 && a.before.guards[0].while {
+	if (link == wording.However || link == wording.Besides && a.at.namesNobody()) && stands && len(a.before.guards) > 0 && a.before.guards[0].while {
 		// A drawback holds for as long as the boon does.
 		a.s.guards = slices.Clone(a.before.guards)
 	}
@@ -133,6 +133,13 @@ func (a *assembly) keepTopic(stands bool) {
 func (s *sentence) namesNobody() bool {
 	return s.has(doesSomething) && !s.has(func(p *skill.Part) bool {
 		return p.Who != nil || p.If != nil || p.Trigger != nil || p.Effect != nil && p.Effect.Who != nil || p.About != nil && (p.About.Actor != nil && !p.About.Actor.Said.Omitted || p.About.Subject != nil)
+	})
+}
+
+// namesOnlyOwner is whether a sentence is only effects, with the card's owner for its topic.
+func (s *sentence) namesOnlyOwner() bool {
+	return s.has(doesSomething) && !s.has(func(p *skill.Part) bool {
+		return p.Who != nil && !p.Who.Is(skill.Self) || p.If != nil || p.Trigger != nil || p.Effect != nil && p.Effect.Who != nil && !p.Effect.Who.Is(skill.Self)
 	})
 }
 

@@ -142,6 +142,7 @@ func (d *draft) movesFrom(arrives bool) {
 func (a *assembly) qualify(part *skill.Part) {
 	d := a.d
 	test := a.condition(part.If)
+	a.heedRoller(test)
 	if d.If = skill.And(d.If, test); test != nil && test.Test == skill.Compare {
 		a.compared, a.comparedTo = test.A, test.B
 	}

@@ -199,7 +199,7 @@ func facts(g *skill.Grammar) {
 		}
 		return cond.Either(m.Place("place").Is == skill.Same && (m.Place("place").Of.Role == skill.Self || m.Place("place").Of.Said.Omitted), skill.Reads(skill.Position, nil), nil)
 	})
-	skill.Means(g, "atom", "(そこ|(その|選んだ|選択した|指定した){placeword})の(番号|数字)", skill.Reads(skill.Position, nil))
+	skill.Means(g, "atom", "(そこ|(その|選んだ|選択した|指定した){placeword})の(番号|数字)", skill.Reads(skill.Position, &skill.Selector{Role: skill.It, Said: skill.Wording{Its: true}}))
 	skill.Rule(g, "atom", ofRoll+"({faces}ダイス|(出目(の|)|){n:number}(の(出目|目)|が出た|))(の|)(数|個数)|number of dice showing {faces:test}", func(m match) *skill.Formula {
 		faces := cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n")))
 		return matches(faces)

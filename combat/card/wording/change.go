@@ -92,9 +92,14 @@ func changes(g *skill.Grammar) {
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|持ちこたえ{ru1}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")
 	const ofMost = "((最大値|初期値|最大{life})の{scale:fraction}{scale:note}*)"
 	add(func(m match) *skill.Formula {
-		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
+		share := scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
+		if m.Is("till") {
+			// Whoever has more than that loses none.
+			return skill.Combine(skill.AtLeastOf, share, skill.Reads(g.Game.Life, skill.The(skill.Each)))
+		}
+		return share
 	},
-		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
+		"{fields:lives}(を|が|は);"+ofMost+"(の値|)(に({suru.verb}|な{ru}|戻{su}|回復{suru})|まで回復{suru}{=till}){=sets}", "{fields:lives}(を|が);"+ofMost+"(だけ|分|)回復{suru}{=heals}")
 	skill.Rule(g, "shareofmost", "(その|)(最大{life}|({life}の|)(最大値|初期値))の{scale:fraction}{scale:note}*", func(m match) *skill.Formula {
 		return scaled(g.Game, skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each)), m)
 	})
