@@ -12,6 +12,10 @@ import (
 
 // pays takes a cost: of the whole ability, or of something that its user may go on to do.
 func (a *assembly) pays(part *skill.Part) {
+	if a.s.per != nil && a.s.placed == 0 && !a.at.has(doesSomething) {
+		// No cost grows with a count.
+		a.fail()
+	}
 	costs := a.costs(part.Costs)
 	if who := a.s.topic; a.aboutOthers() && !part.Bare && (who.Role.IsGroup() || who.Role == skill.Target || who.Role == skill.It) {
 		a.othersPay(part, costs)
@@ -193,7 +197,7 @@ func (a *assembly) countsOwnCounter() bool {
 // onlyLowersOwnCounter is whether all that the sentence does is take some off a counter that the card gives its owner.
 func (a *assembly) onlyLowersOwnCounter() bool {
 	lowers := func(p *skill.Part) bool {
-		return p.Effect.Kind == effects.Mark && p.Effect.Amount.Negative() && !p.May && p.Name != nil && slices.Contains(a.gives, p.Name.Text) && !a.givenAway(p.Name.Text)
+		return p.Effect.Kind == effects.Mark && p.Effect.Amount.Negative() && !p.May && p.Name != nil && slices.Contains(a.gives, p.Name.Text) && (p.Effect.Who == nil || !a.givenAway(p.Name.Text))
 	}
 	return !a.readBack && a.at.has(doesSomething) && !a.at.has(func(p *skill.Part) bool { return doesSomething(p) && !lowers(p) })
 }

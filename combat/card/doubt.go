@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/prefilter"
@@ -74,6 +75,8 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Kind == effects.SetDie && e.Sets && !a.game.Ring && e.Dice.Whole() && e.Amount != nil && (e.Amount.N > 6 || a.compared != nil && a.compared.Fact == skill.Total):
 		// It is the total that is meant, and not each die.
 		return true
+	case a.addsToTier(e):
+		return true
 	case last == nil || a.s.placed > 0:
 	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && strings.Contains(a.at.text.String(), "するたび")):
 		// It is about those that the card has just hurt, or grows with each use.
@@ -86,6 +89,21 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 		return slices.ContainsFunc(e.Who.Where, func(c skill.Condition) bool { return c.Word == last.Word && !c.Not })
 	}
 	return false
+}
+
+// addsToTier is whether an effect would come on top of one like it, for a lower tier of the same number:
+// "3 on a 3 or more, 6 on a 5 or more". Such tiers more likely rule each other out.
+func (a *assembly) addsToTier(e *skill.Effect) bool {
+	last := a.d.latest
+	if last.step == nil || len(last.guards) == 0 || len(a.s.guards) == 0 || last.step.Kind != e.Kind || last.step.Stat != e.Stat || last.step.Word != e.Word || a.s.link == wording.Further {
+		return false
+	}
+	first, second := last.guards[len(last.guards)-1].test, a.s.guards[len(a.s.guards)-1].test
+	if first == nil || second == nil || first == second || first.A == nil || !reflect.DeepEqual(first.A, second.A) || first.Compare != second.Compare || first.Compare == skill.Equal {
+		return false
+	}
+	// A replacement is of the last tier alone, which is enough while there are only two.
+	return !a.s.instead || len(a.all) > 1 && a.all[len(a.all)-2].Kind == e.Kind && a.all[len(a.all)-2].Stat == e.Stat && a.d.On.Moment == skill.Constant
 }
 
 // withoutOwner takes "if there is an ally here" for another ally, since the owner always is one.

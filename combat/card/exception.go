@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 )
 
 // unless makes the last sentence's effects depend on a case not holding.
@@ -141,9 +142,16 @@ func (a *assembly) bound(part *skill.Part) {
 		a.fail()
 	}
 	limit, least := a.formula(part.Amount), part.Before
+	if limit.Rolls() {
+		// It bounds how many dice there are.
+		a.fail()
+	}
+	if each := a.said.Effect.Amount; a.at.has(isPer) && s.Kind != effects.Mark && each != nil && each.Magnitude().Op == "" && boundsCount.MatchString(a.at.text.String()) {
+		limit = times(each.Magnitude(), limit)
+	}
 	varies := s.Amount.Magnitude().Op != "" && !s.Sets && (s.Kind != effects.Heal || !limit.Of.Is(skill.Each))
 	switch {
-	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative()):
+	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative() || s.Kind == effects.Change && limit.N > 1):
 		capped := skill.Combine(cond.Either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
 		s.Amount = cond.Either(s.Amount.Negative(), capped.Negated(), capped)
 	case s.Sets && !least && !a.readBack && s.Amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Current }):
@@ -160,6 +168,11 @@ func (a *assembly) bound(part *skill.Part) {
 		a.fail()
 	}
 }
+
+func isPer(part *skill.Part) bool { return part.Is == wording.Per }
+
+// boundsCount is a bound on those that are counted, and not on what they add up to.
+var boundsCount = prefilter.MustCompile(`[（(](?:最大)?[0-9０-９]+[人体つ](?:まで)?[）)]`)
 
 // boundOtherGains gives the bound of a counter to the card's other ways to gain it.
 func (a *assembly) boundOtherGains(s *step, bound *skill.Formula) {

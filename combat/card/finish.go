@@ -106,7 +106,7 @@ func (a *assembly) hangs(d *draft) bool {
 	if d.held != nil || !d.hasEffects() && (d.left || len(a.drafts) > 1 && (d.timed || d.Limit != skill.Limit{} || d.Costs != nil)) || d.left && d.On.Moment == "" || d.needsParties && !d.hasParties() {
 		return true
 	}
-	if d != a.drafts[0] && !d.left && d.On.Moment == skill.OnUse && a.passive() && !d.chosen && d.Spends == "" && a.reading.Unread == nil && !a.readBack && !d.waitForCounter() {
+	if d != a.drafts[0] && !d.left && d.On.Moment == skill.OnUse && (a.passive() || a.drafts[0].On.Moment == skill.Constant && d.Costs == nil && d.Limit == skill.Limit{} && len(d.steps) > 0 && d.steps[0].guard != nil) && !d.chosen && d.Spends == "" && a.reading.Unread == nil && !a.readBack && !d.waitForCounter() {
 		// A passive card is not used.
 		return true
 	}

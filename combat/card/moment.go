@@ -240,7 +240,7 @@ func sameMoment(header, said skill.Moment) bool {
 func (a *assembly) ofMark(selectors ...*skill.Selector) (found bool) {
 	for _, who := range selectors {
 		skill.Visitor{Condition: func(c *skill.Condition) {
-			found = found || c.Test == skill.Has && c.Word == "" && !c.Not && slices.Contains(a.gives, c.Name) || c.Compare == skill.AtLeast && !c.Not && a.isOwnCounter(c.A) && a.givenAway(c.A.Name) && a.at.has(namesMoment)
+			found = found || c.Test == skill.Has && c.Word == "" && !c.Not && slices.Contains(a.gives, c.Name) || c.Compare == skill.AtLeast && !c.Not && a.isOwnCounter(c.A) && a.givenAway(c.A.Name) && (a.at.has(namesMoment) || a.at.has(modifies))
 		}}.InSelector(who)
 	}
 	return found

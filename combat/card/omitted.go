@@ -88,6 +88,10 @@ func (a *assembly) holder(name string) *skill.Selector {
 	switch given := a.givenTo(name); {
 	case given.Is(skill.Boss):
 		return given
+	case a.s.recipient == nil && a.d.OfMark && a.d.On.Moment.OfClock() && a.d.On.Subject == nil:
+		all := holdersOf(name)
+		all.Said.All = true
+		return all
 	case a.s.recipient == nil && given.Is(skill.Target) && a.d.left && a.d.target != nil:
 		return given
 	case a.s.recipient == nil && a.s.stood == nil && a.d.On.Subject != nil && holds(skill.Said(a.d.On.Subject), name):

@@ -67,7 +67,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		// "That cell's number" is of the recipient's cell, or else of the owner's.
 		resolved = *skill.The(skill.Self)
 	case a.reflexive(who):
-		resolved = *skill.The(skill.Each)
+		resolved = *skill.The(cond.Either(a.each != nil && a.testing != nil, skill.Target, skill.Each))
 	case who.Said.Omitted:
 		resolved = *skill.The(skill.Self)
 	case a.amongTargets(who):

@@ -166,7 +166,8 @@ func (a *assembly) isForAttackers(attacked *skill.Selector) bool {
 		return true
 	}
 	ofBoss := attacked.Role == skill.Boss || a.game.Ring && attacked.Role == skill.Enemies
-	return ofBoss && (a.in.Slot.OfDomain() || a.intent == skill.Harms) && (a.s.topic == nil || a.s.topic.Role == attacked.Role || a.s.placed > 0)
+	capped := a.said != nil && a.said.Effect.Sets && a.said.Effect.Amount != nil && a.said.Effect.Amount.Op == skill.AtMostOf
+	return ofBoss && (a.in.Slot.OfDomain() || a.intent == skill.Harms || capped) && (a.s.topic == nil || a.s.topic.Role == attacked.Role || a.s.placed > 0)
 }
 
 // standIf keeps a standing effect to the checks and the other party that it names.

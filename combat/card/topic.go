@@ -184,7 +184,7 @@ func (a *assembly) reflexive(who *skill.Selector) bool {
 	}
 	// A card that calls its owner "you" has no other use for "oneself". The subject of a moment is not that of its effect.
 	// Nor does a card that harms the avengers mean its owner by that.
-	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (saysYou.MatchString(a.words()) || a.game.Ring && a.intent == skill.Harms && a.testing == nil && a.at.has(aboutAvengers))
+	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (saysYou.MatchString(a.words()) || a.game.Ring && (a.intent == skill.Harms && a.testing == nil || a.each != nil && a.d.rolled) && a.at.has(aboutAvengers))
 	return oneself && a.aboutOthers() && !within && (!a.s.doer || !a.s.timed)
 }
 

@@ -290,8 +290,8 @@ func group(m match) *skill.Selector {
 		if i > 0 && belongTogether(filters[i-1], filter) {
 			return nil
 		}
-		if c := filter.Where; len(c) == 1 && c[0].Test == skill.Among && c[0].Of.Is(skill.It) && c[0].Of.Said.Noun == "" {
-			// "Other than that" is a filter of its own.
+		if c := filter.Where; len(c) == 1 && c[0].Test == skill.Among && (c[0].Of.Is(skill.It) && c[0].Of.Said.Noun == "" || c[0].Not && who.Role.IsGroup() && c[0].Of.Is(who.Role)) {
+			// "Other than that" is a filter of its own, and "avengers other than avengers" are none.
 			return nil
 		}
 		addFilter(&who, filter, m, len(filters) == 1)
