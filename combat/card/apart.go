@@ -56,7 +56,7 @@ func (a *assembly) testApart(part *skill.Part) {
 
 // hasTwoCases is whether a part starts a second case, which the engine tells from the first for each target.
 func hasTwoCases(part *skill.Part) bool {
-	return part.Is == wording.Else || part.Is == wording.Link && part.Word == wording.Instead
+	return part.Is == wording.Else || saysInstead(part)
 }
 
 // targetsOneByOne takes the card's targets in turn, in a sentence that has no topic.

@@ -241,7 +241,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	if a.before = a.s; !a.s.waiting || a.s.placed > 0 {
 		a.s = clause{}
 	}
-	if parts = forcedIf(parts); len(parts) > 0 {
+	if parts = a.withMinionNamed(forcedIf(parts)); len(parts) > 0 {
 		a.stayApart(parts)
 		a.spendLater(parts)
 		a.attackFirst()

@@ -12,8 +12,7 @@ import (
 
 // pays takes a cost: of the whole ability, or of something that its user may go on to do.
 func (a *assembly) pays(part *skill.Part) {
-	if a.s.per != nil && a.s.placed == 0 && !a.at.has(doesSomething) {
-		// No cost grows with a count.
+	if a.isNoCost(part) {
 		a.fail()
 	}
 	costs := a.costs(part.Costs)
@@ -50,6 +49,17 @@ func (a *assembly) pays(part *skill.Part) {
 		}
 	}
 }
+
+// isNoCost is whether a payment grows with a count, takes the tag that it would pay for, or is the burst of one whom the card has struck.
+func (a *assembly) isNoCost(part *skill.Part) bool {
+	grows := a.s.per != nil && a.s.placed == 0 && !a.at.has(doesSomething)
+	justGiven := slices.ContainsFunc(a.d.steps, func(s *step) bool {
+		return s.Word == effects.Tag && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Name == s.Name })
+	})
+	return grows || justGiven && !part.May || a.d.strike != nil && !part.Bare && !part.May && a.at.has(asksIfDone) && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Stat == skill.Bursts })
+}
+
+func asksIfDone(part *skill.Part) bool { return part.Is == wording.IfDone || part.Is == wording.If }
 
 // mustSpend is whether a moment takes the card's own counter, with no word of a choice.
 func (a *assembly) mustSpend(part *skill.Part, costs []skill.Cost) bool {

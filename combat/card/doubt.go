@@ -22,6 +22,10 @@ var (
 // doubtful is whether a condition, as it has been resolved, is likely not what its words mean.
 func (a *assembly) doubtful(said *skill.Condition, g *guard) bool {
 	last := a.d.latest.step
+	if a.d.On.Moment == skill.Gained && said.Of.Is(skill.It) && said.Of.Said == (skill.Wording{}) && tests(said, skill.Has) {
+		// "If it is paralysis" asks which status has come.
+		return true
+	}
 	if last == nil || a.readBack {
 		return false
 	}
@@ -77,7 +81,13 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 		return true
 	case a.addsToTier(e):
 		return true
+	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
+		// It is the burst that would come back.
+		return true
 	case last == nil || a.s.placed > 0:
+	case a.s.link == wording.Then && a.before.until != nil && a.before.until.End != skill.EndOfBattle && a.before.until.End != skill.EndOfCheck && a.s.until == nil && !a.s.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !strings.Contains(a.at.text.String(), "使用後"):
+		// "Then" may be once that has worn off.
+		return true
 	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && strings.Contains(a.at.text.String(), "するたび")):
 		// It is about those that the card has just hurt, or grows with each use.
 		return true

@@ -7,6 +7,8 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
+	"shinpan/combat/skill/effects"
+	"shinpan/internal/cond"
 )
 
 // This file makes sure that nothing which a card asks has been lost on the way to its abilities.
@@ -28,6 +30,9 @@ func (a *assembly) checkDropped() {
 	}
 	if slices.ContainsFunc(tested, comparesWithItself) {
 		a.misfit = cmp.Or(a.misfit, a.at)
+	}
+	if a.sentenceWith(saysInstead) != nil && slices.ContainsFunc(a.reading.Abilities, a.letsFall) {
+		a.misfit = cmp.Or(a.misfit, a.sentenceWith(saysInstead))
 	}
 	for _, said := range a.asked {
 		found := false
@@ -60,7 +65,23 @@ func (a *assembly) checkDropped() {
 }
 
 func lastsRounds(part *skill.Part) bool {
-	return part.Is == wording.Lasts && part.Until.End == skill.EndOfRound
+	return part.Is == wording.Lasts && part.Until.End == skill.EndOfRound || part.Effect != nil && part.Effect.Kind == effects.Redirect && part.About != nil && part.About.Until.End == skill.EndOfRound
+}
+
+func (a *assembly) sentenceWith(holds func(*skill.Part) bool) *sentence {
+	i := slices.IndexFunc(a.sentences, func(s *sentence) bool { return s.has(holds) })
+	return cond.Either(i >= 0, a.sentences[max(i, 0)], nil)
+}
+
+func saysInstead(part *skill.Part) bool {
+	return part.Is == wording.Link && part.Word == wording.Instead
+}
+
+// letsFall is whether an ability comes as a piece is about to fall, and does nothing to keep it up.
+func (a *assembly) letsFall(ability skill.Ability) bool {
+	return ability.On.Moment == skill.Falling && !ability.Has(func(e *skill.Effect) bool {
+		return e.Kind == effects.Prevent || e.Kind == effects.Heal || e.Stat == a.game.Life && e.Kind == effects.Change && !e.Amount.Is(0) && !e.Amount.Negative()
+	})
 }
 
 // wastesPick is whether an ability has a piece picked, and then does nothing with it.

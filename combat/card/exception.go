@@ -31,9 +31,9 @@ func (a *assembly) unless(part *skill.Part) {
 			a.fail()
 		case part.Who != nil && part.Who.Fallen && part.Who.Where == nil:
 			// No group takes those in unless it says so.
-		case part.Who != nil && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
+		case part.Who != nil && !s.Who.Is(skill.Self) && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
-		case part.Who != nil && part.Who.Role.IsGroup() && part.Who.Where != nil && s.Who.Is(skill.Anyone):
+		case part.Who != nil && (part.Who.Role.IsGroup() && part.Who.Where != nil && s.Who.Is(skill.Anyone) || s.Who.Is(skill.Self)):
 			a.fail()
 		case part.Who != nil:
 			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))

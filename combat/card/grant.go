@@ -13,7 +13,7 @@ import (
 // grant starts an ability that the one at hand leaves behind.
 func (a *assembly) grant(part *skill.Part) {
 	a.ready(nil)
-	if a.s.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.While && a.d.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || part.Word == wording.Doer) {
+	if a.s.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.While && (a.d.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || a.d.hasEffects() && (part.Trigger.Subject.Is(skill.It) || part.Trigger.Subject.Is(skill.Target))) || part.Word == wording.Doer) {
 		// It more likely asks what has happened, or describes the target, than waits for something.
 		a.fail()
 	}
@@ -99,7 +99,7 @@ func (a *assembly) lastsAWhile(part *skill.Part) bool {
 	wholeBattle := a.s.until.End == skill.EndOfBattle
 	return !a.s.untilUsed && !wholeBattle && a.s.until.End != skill.WhileStanding ||
 		wholeBattle && a.d.hasEffects() && a.d.On.Moment != skill.Constant ||
-		!a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.limit != skill.Limit{} || wholeBattle && a.kind != "")
+		!a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.limit != skill.Limit{} || wholeBattle && (a.kind != "" || a.in.Slot == skill.ItemSlot))
 }
 
 // isDrawback is whether a moment is as in "but at the end of the round, you lose 2", which only comes of what went before.

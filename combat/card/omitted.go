@@ -210,7 +210,12 @@ func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill
 	case d.strike != nil && part.Voice == skill.Causing && a.intent != skill.Helps && !aimed:
 		return d.victim()
 	case aimed || !d.hasParties() || d.strike != nil:
-	case a.intent == skill.Helps && part.Voice == skill.Causing:
+	case a.s.instead && e.Kind == effects.Damage && part.Subject && d.On.Moment == skill.Gaining && !d.On.Subject.Is(skill.Self):
+		// It may be the one who is spared that pays, or the owner.
+		a.fail()
+	case a.s.instead && !strikes && e.Kind != inflict:
+	case a.intent == skill.Helps && d.On.Moment == skill.Downed && e.Stat != a.game.Life && e.Kind != effects.Heal:
+	case a.intent == skill.Helps && (part.Voice == skill.Causing || !part.Subject && (e.Kind == effects.Change || e.Kind == inflict)):
 		return d.friendInMoment()
 	case a.intent != skill.Helps && (part.Voice == skill.Causing || strikes):
 		return d.foeInMoment(a.intent == skill.Neutral)
@@ -222,14 +227,15 @@ func needsDamage(g *guard) bool {
 	return g.test != nil && !g.test.Not && (g.hit || g.test.A != nil && g.test.A.Fact == skill.Dealt && g.test.Compare == skill.AtLeast)
 }
 
-// testedTopic returns the last sentence's topic, if this one's condition is about it too, or nil.
+// testedTopic returns whom the sentence's condition is about, if that was the last one's topic or has the turn, or nil.
 func (a *assembly) testedTopic() *skill.Selector {
-	topic := a.before.topic
-	if topic == nil || topic.Is(skill.Self) || len(a.s.guards) == 0 || a.s.guards[0].test == nil || a.s.placed > 0 {
+	if len(a.s.guards) == 0 || a.s.guards[0].test == nil || a.s.placed > 0 {
 		return nil
 	}
-	tested := a.s.guards[0].test.Of
-	return cond.Either(tested != nil && !tested.Is(skill.Self) && reflect.DeepEqual(tested, a.before.recipient), tested, nil)
+	test, topic := a.s.guards[0].test, a.before.topic
+	wasTopic := topic != nil && !topic.Is(skill.Self) && reflect.DeepEqual(test.Of, a.before.recipient)
+	ofClock := a.d.On.Moment.OfClock() && test.Of.Is(skill.Subject)
+	return cond.Either(test.Of != nil && !test.Of.Is(skill.Self) && (wasTopic || ofClock), test.Of, nil)
 }
 
 // holderOfStatus returns the piece of which the card has just said that it has a status, or nil.
@@ -262,9 +268,9 @@ func (a *assembly) goesOnFromLastSentence(e *skill.Effect, part *skill.Part) boo
 // friendInMoment returns the other ally that the draft's moment names, or nil.
 func (d *draft) friendInMoment() *skill.Selector {
 	switch {
-	case d.On.Subject != nil && d.On.Subject.Role == skill.Allies:
+	case friendly(d.On.Subject) && d.On.Subject.Role != skill.Self:
 		return skill.The(skill.Subject)
-	case d.On.Actor != nil && d.On.Actor.Role == skill.Allies:
+	case friendly(d.On.Actor) && d.On.Actor.Role != skill.Self:
 		return skill.The(skill.Actor)
 	}
 	return nil

@@ -40,6 +40,10 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	case trigger.Moment == skill.Damaged:
 		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
 	case trigger.Moment == skill.Downed:
+		if victim.Is(skill.Subject) && d.On.Subject.Is(skill.Self) && trigger.Subject != nil && trigger.Subject.Role == skill.Opponents {
+			// It is the attacker that would be downed, by what comes only after the check.
+			a.fail()
+		}
 		g.test, g.known, g.hit = skill.Said(victim.With(), skill.Condition{Test: skill.Has, Word: skill.Down}), skill.Landed, true
 		if trigger.Subject != nil && cmp.Or(trigger.Subject.Said.Noun, trigger.Subject.Role) == skill.Domains {
 			g.test = skill.And(skill.Said(victim.With(), skill.Condition{Test: skill.Among, Of: skill.The(skill.Domains)}), g.test)

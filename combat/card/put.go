@@ -39,6 +39,12 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		// It goes with the pick, wherever that is made.
 		guards = slices.Concat(picked, guards)
 	}
+	if n := len(guards) - 1; n >= 0 && d.On.Moment == skill.Constant && a.aboutOthers() && s.Who != nil && s.Who.Role.IsGroup() && !a.readBack {
+		if test := guards[n].test; test != nil && test.Test == skill.Some && !test.Not && test.Terms != nil && reflect.DeepEqual(test.Of, s.Who) {
+			// It is asked of each of them.
+			s.Who, guards = s.Who.With(test.Terms...), guards[:n]
+		}
+	}
 	a.pickForAllCases(s, guards)
 	a.onlyStruck(s, guards, how)
 	guards = d.afterRoll(s, guards)

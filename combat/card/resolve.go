@@ -10,6 +10,7 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
+	"shinpan/internal/prefilter"
 )
 
 // This file makes copies of what was parsed, in which each pronoun and name has its meaning (C2).
@@ -72,6 +73,8 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved = *skill.The(skill.Self)
 	case a.amongTargets(who):
 		resolved = *a.theTarget(intent)
+	case who.Said.Aimed && d.target == nil && d.strike == nil && d.last.Is(skill.Actor) && d.On.Subject == nil && a.targets == nil:
+		resolved = *skill.The(skill.Subject)
 	case who.Role == skill.It:
 		resolved = *a.antecedent(who.Said.Noun, intent)
 	case who.Role == skill.Target && !a.readBack, who.Role == skill.Other && !d.hasParties():
@@ -240,6 +243,8 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 	case noun == "" && intent == skill.Harms && d.On.Moment.InCheck() && friendly(d.On.Actor) && d.last.Is(skill.Actor):
 		// It is what the ally has attacked.
 		return skill.The(skill.Subject)
+	case noun == "" && d.last.Is(skill.Those) && d.target.single() && a.s.placed == 0 && !speaksOfSeveral.MatchString(a.at.text.String()):
+		return skill.The(skill.Target)
 	case noun == skill.Domains && a.in.Slot.OfDomain() && d.last == nil:
 		return skill.The(skill.Self)
 	case noun == skill.Domains && d.target == nil && (d.On.Moment == skill.Moved || d.On.Moment == skill.Entering) && d.On.Subject != nil && tests(d.If, skill.At):
@@ -439,8 +444,15 @@ func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
 	return &plain
 }
 
+var speaksOfSeveral = prefilter.MustCompile(`それら|それぞれ|彼ら|全員|すべて`)
+
+// friendly is whether some pieces are on the owner's side. Only an avenger speaks of other avengers.
 func friendly(who *skill.Selector) bool {
-	return who != nil && (who.Role == skill.Self || who.Role == skill.Allies)
+	return who != nil && (who.Role == skill.Self || who.Role == skill.Allies || who.Role == skill.PCs && slices.ContainsFunc(who.Where, leavesOutOwner))
+}
+
+func leavesOutOwner(c skill.Condition) bool {
+	return c.Test == skill.Among && c.Not && c.Of.Is(skill.Self)
 }
 
 // actedOnByOpponent is whether the opponent in the draft's moment is the one who acts.

@@ -78,7 +78,7 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 		a.fail()
 	}
 	endless := a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next && !a.readBack
-	if endless && a.d.On.Moment == skill.Used && string(e.Stat) == string(a.d.On.Word) {
+	if endless && a.d.On.Moment == skill.Used && (string(e.Stat) == string(a.d.On.Word) || a.d.On.Word == barrier && a.isDamage(e)) {
 		// It is for that one use.
 		a.fail()
 	}
@@ -229,7 +229,7 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 	if a.s.link != wording.Besides && !while && (d.headed || d.changesPhase()) {
 		return false
 	}
-	if worn := a.in.Slot == skill.ShieldSlot || a.in.Slot == skill.WeaponSlot; worn && a.s.link == "" && a.s.guards == nil && !a.belongs(e, about) {
+	if worn := a.in.Slot == skill.ShieldSlot || a.in.Slot == skill.WeaponSlot; worn && a.s.link == "" && a.s.guards == nil && (!a.belongs(e, about) || about != nil && about.Actor.Is(skill.Self) && d.On.Subject.Is(skill.Self)) {
 		// A weight, or a ward, of the thing itself.
 		return true
 	}

@@ -28,6 +28,8 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return a.antecedent(a.targets.Said.Noun, intent)
 	case a.testing != nil && a.targets == nil && d.On.Moment.InCheck() && !d.declared && d.On.Actor != nil && (d.On.Actor.Role == skill.Allies || d.On.Actor.Role == skill.PCs && a.game.Ring || a.testing.If.Of.Is(skill.Target) && tests(a.testing.If, skill.Among)):
 		return skill.The(skill.Subject)
+	case a.targets != nil && a.targets.Count != nil && d.On.Moment.InCheck() && d.last.Is(skill.Subject) && d.On.Subject == nil && d.On.Actor != nil && d.On.Actor.Role == a.targets.Role:
+		return skill.The(skill.Actor)
 	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets)) || a.aboutToFall()):
 		return d.last
 	case a.targets != nil && a.targets.Role.IsGroup() && a.targetsHaveChanged():

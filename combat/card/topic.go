@@ -81,6 +81,15 @@ func (a *assembly) withNameFirst(parts []*skill.Part) []*skill.Part {
 	return slices.Concat(parts[1:2], parts[:1], parts[2:])
 }
 
+// withMinionNamed takes "it", as the topic of the sentence after a minion has been made, for that minion.
+func (a *assembly) withMinionNamed(parts []*skill.Part) []*skill.Part {
+	i := slices.IndexFunc(parts, func(p *skill.Part) bool { return p.Is == wording.Topic && p.Who.Is(skill.It) && p.Who.Said.Noun == "" })
+	if i < 0 || a.minion == nil || a.top().latest.step != a.minion || a.readBack {
+		return parts
+	}
+	return slices.Concat(parts[:i], []*skill.Part{{Is: wording.Topic, Word: skill.Word(skill.Summon)}}, parts[i+1:])
+}
+
 // goOnFromLast gives a sentence that starts with a link, and names nobody, what the last one has set up.
 func (a *assembly) goOnFromLast(link skill.Word) {
 	if until := a.before.until; link == wording.Besides && until != nil && until.End != skill.EndOfCheck && until.Once == "" && !a.passive() && a.at.has(namesMoment) && !a.at.has(saysHowLong) && !a.durationFollows() && !a.readBack {

@@ -32,6 +32,8 @@ type Wording struct {
 	Anywhere, BothSides bool
 	// Its marks a word that may point back at the last effect, or mean nothing: a その before a status, or "the remaining".
 	Its bool
+	// Aimed marks "that target", which in an attack is the one attacked.
+	Aimed bool
 	// Any marks a count of one that is only implied, by "any".
 	Any bool
 }

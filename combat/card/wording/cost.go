@@ -58,7 +58,7 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
 		return true
-	}, "?(コスト|代償|使用コスト)として|({card}を|)(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}", "~{begin}{costs}で")
+	}, "?(コスト|代償|使用コスト)として|({card}を|)(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}", "~{begin}{costs}で{nowa}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Word("action"), m.Is("so")
 		return true

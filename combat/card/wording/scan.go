@@ -95,6 +95,9 @@ func (l *Language) scanners(g *skill.Grammar) {
 		return at, cond.Either(endsWith(s.Text[:at], "は", "は、", "まで、", "中、", "間、") && !endsWith(s.Text[:at], "には", "には、"), nothing, nil)
 	})
 	before(g, "beforedigit", "1", "2", "3", "4", "5", "6")
+	phrase.Scan(g.Grammar, "nowa", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(at < len(s.Text) && s.Text[at] == 'は', nil, nothing)
+	})
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")

@@ -25,8 +25,8 @@ func selectors(g *skill.Grammar) {
 	skill.Rule(g, "ref", "自身{=itself}|{theowner}|自ら{=own}|(各自|それぞれ)の自身{=own}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: skill.Self, Said: skill.Wording{Reflexive: m.Is("own"), Itself: m.Is("itself"), Noun: cond.Either(m.Is("domain"), skill.Domains, cond.Either(m.Is("character"), skill.Anyone, ""))}}
 	})
-	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|こうして|)(復活|復帰|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
-		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}})
+	skill.Rule(g, "ref", "それ(ら|ぞれ|)|その対象{=aimed}|彼ら|そいつ|そちら|(その|それらの|選んだ|選択した|選ばれた|対象の|対象(と|に)(なった|した)|指定(した|された)|(この効果で|こうして|)(復活|復帰|再配置)(した|させた|された)){noun}(たち|ら|)|it|them", func(m match) *skill.Selector {
+		return cond.Either(m.Flag("noun") == string(skill.Boss), nil, &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun")), Aimed: m.Is("aimed")}})
 	})
 	skill.Rule(g, "ref", "(これで|この効果で|こうして|)((移動した|移動させた|移動させられた|引き寄せた){=move}|(回復した|回復させた){=heal}){noun}", func(m match) *skill.Selector {
 		return &skill.Selector{Role: Affected, Said: skill.Wording{Noun: skill.Role(cond.Either(m.Is("move"), "move", "heal"))}}
