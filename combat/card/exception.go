@@ -138,17 +138,7 @@ func (a *assembly) bound(part *skill.Part) {
 		a.fail()
 		return
 	}
-	if part.Amount.Has(ofDice) && !a.d.rolled && !a.checkAtHand() {
-		a.fail()
-	}
-	limit, least := a.formula(part.Amount), part.Before
-	if limit.Rolls() {
-		// It bounds how many dice there are.
-		a.fail()
-	}
-	if each := a.said.Effect.Amount; a.at.has(isPer) && s.Kind != effects.Mark && each != nil && each.Magnitude().Op == "" && boundsCount.MatchString(a.at.text.String()) {
-		limit = times(each.Magnitude(), limit)
-	}
+	limit, least := a.limitOf(part, s), part.Before
 	varies := s.Amount.Magnitude().Op != "" && !s.Sets && (s.Kind != effects.Heal || !limit.Of.Is(skill.Each))
 	switch {
 	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative() || s.Kind == effects.Change && limit.N > 1):
@@ -167,6 +157,22 @@ func (a *assembly) bound(part *skill.Part) {
 	default:
 		a.fail()
 	}
+}
+
+// limitOf returns the number that a bound holds an effect to.
+func (a *assembly) limitOf(part *skill.Part, s *step) *skill.Formula {
+	if part.Amount.Has(ofDice) && !a.d.rolled && !a.checkAtHand() {
+		a.fail()
+	}
+	limit := a.formula(part.Amount)
+	if limit.Rolls() {
+		// It bounds how many dice there are.
+		a.fail()
+	}
+	if each := a.said.Effect.Amount; a.at.has(isPer) && s.Kind != effects.Mark && each != nil && each.Magnitude().Op == "" && boundsCount.MatchString(a.at.text.String()) {
+		limit = times(each.Magnitude(), limit)
+	}
+	return limit
 }
 
 func isPer(part *skill.Part) bool { return part.Is == wording.Per }
