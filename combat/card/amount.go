@@ -175,6 +175,9 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		a.fail()
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
+	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Target) && (a.d.On.Moment == skill.Responded || a.d.On.Moment == skill.FaceChanged):
+		// It is more likely the face that has just changed.
+		a.fail()
 	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Boss) && tests(a.d.If, skill.Every):
 		// "That face" may be the one that all of them show.
 		a.fail()

@@ -23,6 +23,8 @@ func (a *assembly) block(block *skill.Block, into *[]*step) {
 		a.fail()
 	}
 	a.s, a.before, a.root, a.d, a.lastIf = s, before, root, d, lastIf
+	// A check within one case leaves the card's own roll to the others.
+	d.rolled = d.rolled || state.rolled
 	// The header's target is picked once, before all blocks.
 	if d.last, d.strike = state.last, state.strike; d.target == nil || d.target.in != &d.steps {
 		d.target = state.target

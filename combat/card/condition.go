@@ -100,11 +100,34 @@ func (a *assembly) govern(g *guard) {
 	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
 		a.s.guards = nil
 	}
-	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && (exclusive(old.test, g.test, a.rolls(a.d.latest.step)) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
+	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && (exclusive(old.test, g.test, a.rolls(a.d.latest.step)) || a.isNextRow(old.test, g.test) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
 		// What the first case does must not make the second one hold.
 		a.s.guards = append(slices.Clone(a.d.latest.guards[:slices.Index(a.d.latest.guards, old)]), &guard{opposite: old})
 	}
 	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
+}
+
+// isNextRow is whether a condition is another row of a table of rolls, one of which has made an
+// attack check. The later rows must not read that check's dice.
+func (a *assembly) isNextRow(first, second *skill.Condition) bool {
+	isTotal := func(f *skill.Formula) bool { return f.Fact == skill.Total }
+	if first == nil || second == nil || !mentions(first, isTotal) || !mentions(second, isTotal) || a.attacks() == 0 || !slices.ContainsFunc(a.all, isRoll) {
+		return false
+	}
+	for total := range 37 {
+		if mayHold(first, total) && mayHold(second, total) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayHold is whether a test of one number against fixed ones can hold of a value.
+func mayHold(c *skill.Condition, value int) bool {
+	if c.Test == skill.All && !c.Not {
+		return !slices.ContainsFunc(c.Terms, func(term skill.Condition) bool { return !mayHold(&term, value) })
+	}
+	return c.Test != skill.Compare || c.B.Op != "" || c.Compare.Holds(value, c.B.N) != c.Not
 }
 
 func (a *assembly) rolls(s *step) bool { return isRoll(s) || s.Kind == a.game.Attack }
@@ -188,6 +211,7 @@ func (a *assembly) otherwise(part *skill.Part) {
 		}
 	}
 	g := a.lastIf
+
 	// It stays under a hit that the condition was under.
 	outer := a.d.latest.guards[:max(slices.Index(a.d.latest.guards, g), 0)]
 	outer = slices.DeleteFunc(slices.Clone(outer), func(o *guard) bool { return !o.hit && !o.miss })

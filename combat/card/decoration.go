@@ -26,6 +26,18 @@ var (
 	roundLabel = prefilter.MustCompile(`(?m)^[（(](` + wording.Labels + `)[）)]`)
 	// spacedLabel starts a line, and has a space for its colon.
 	spacedLabel = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽]?(` + wording.Labels + `|描写|攻撃|ヒット|ミス|命中時|失敗時)　([^\s　：:…])`)
+	// markedLabel starts a line of one field, and has some other mark for its colon.
+	markedLabel = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽・]?(` + wording.Labels + `)[ 　]?[/／→＞>;；・－][ 　]?([^/／・\n0-9０-９][^/／・→\n]*)$`)
+	// quotedField has its value in brackets.
+	quotedField = prefilter.MustCompile(`(?m)(^|[ 　」）])(種別|分類|対象|タイミング|コスト|代償|制限)(?:「([^「」。\n]+)」|（([^（）。\n]+)）)([ 　]|$|種別|分類|対象|タイミング|コスト|代償|制限)`)
+	// spreadLabel has a space between its two letters, to line up with longer ones.
+	spreadLabel = prefilter.MustCompile(`(?m)(^|[ 　【［])(\p{Han})　(\p{Han})([:：】］])`)
+	// wikiMark is bold type, the end of a row of headings, or the start of a definition.
+	wikiMark = prefilter.MustCompile(`(?m)''|(\|)h$|^:([^:|\n]+\|)`)
+	// sourceNote says where in the book a card is.
+	sourceNote = prefilter.MustCompile(`(?mi)^(?:No\.?[ ]?[0-9]+|(?:出典|掲載|参照)[:：][^。\n]*p\.?[ ]?[0-9]+)$|[（(]p\.?[ ]?[0-9]+[）)]$`)
+	// headingAndFields has header fields on the line of its heading.
+	headingAndFields = prefilter.MustCompile(`(?m)^(?:([◆◇■□●○▼▽]+(?:` + wording.Headings + `)(?:` + wording.HeadingEnds + `))[ 　:：]*|【((?:` + wording.Headings + `)効果)】)((?:[〔［\[【〈《（(]|行動型|常在型|アクト|リアクション|エントリー|ギフト|バースト|消耗品)[^。\n]*)$`)
 	// numberedEffect is one of a card's effects, which hold side by side.
 	numberedEffect = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽]*[【［〔]?効果[1-9１-９①-⑨][】］〕]?[:：　 ]`)
 	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
@@ -39,7 +51,7 @@ var (
 	// typeAtEnd says how to read all that stands before it.
 	typeAtEnd = prefilter.MustCompile(`[（(](行動型|常在型|アクト|リアクション|エントリー|バースト|ギフト|パッシブ)[）)](。?)$`)
 	// numbersListed only points at the options below.
-	numbersListed = prefilter.MustCompile(`(?:(?:次|以下|下記)の)?[①❶][②-⑨❷-❾～〜~・、とか]+(から|の)`)
+	numbersListed = prefilter.MustCompile(`(?:(?:次|以下|下記)の)?(?:[①❶][②-⑨❷-❾～〜~・、とか]+|[AＡ][～〜~][C-EＣ-Ｅ])(から|の)`)
 	// activeTag is no label, since no action follows it.
 	activeTag = prefilter.MustCompile(`^[【［\[〈《〔＜<（(]行動[】］\]〉》〕＞>）)]([\s　]*(?:[^標攻な不―ー－\-:：\s　]|攻撃[^行\s　／/]))`)
 	// Before another tag, 誘発 and 起動 are types and no labels.
@@ -76,6 +88,12 @@ func undecorated(written string) string {
 	written = countAfterComma.ReplaceAllString(written, "を$1")
 	written = rhythmNote.ReplaceAllString(written, " 律動$1 ")
 	written = typeTags.Replace(useTag.ReplaceAllString(written, "【起】$1"))
+	written = spreadLabel.ReplaceAllString(sourceNote.ReplaceAllString(wikiMark.ReplaceAllString(written, "$1$2"), ""), "$1$2$3$4")
+	written = markedLabel.ReplaceAllString(headingAndFields.ReplaceAllString(written, "$1$2\n$3"), "$1：$2")
+	for i := 0; i < 2; i++ {
+		// A match takes the next label with it.
+		written = quotedField.ReplaceAllString(written, "$1$2：$3$4　$5")
+	}
 	written = numberedEffect.ReplaceAllString(written, "効果：")
 	written = barredLabel.ReplaceAllString(spacedLabel.ReplaceAllString(written, "$1：$2"), "$1$2：")
 	written = outcomeLabel.ReplaceAllStringFunc(written, func(heading string) string {
