@@ -22,6 +22,9 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	switch {
 	case a.isDoubtful(e, part):
 		a.fail()
+	case e.Kind == effects.Say && len(a.teaches) > 0 && a.d.hasEffects() && a.s.placed == 0 && a.s.guards == nil && a.root == nil && a.drafts[0].changesPhase():
+		// A line of its own below the new skills is still that of the new phase.
+		a.d = a.drafts[0]
 	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
 		*e = skill.Effect{Kind: effects.Prevent}
 	case e.Kind == a.game.Attack && !a.at.spoken:
@@ -68,6 +71,10 @@ func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
 	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && (a.aboutOthers() || a.in.Slot.OfDomain()):
 		// Of the sentence's topic, "can be moved" is rather "is moved".
 		return true
+	case a.isSkillWord(e) && a.s.holders && slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Become }):
+		// It is a skill of the new phase, and no tag's rule.
+		return true
+
 	case e.Kind == skill.Modify && e.Sets && e.Amount.Op == skill.Roll && old != nil && old.Amount.Rolls():
 		// "Roll 2D6 instead" is about the last effect's dice.
 		return true

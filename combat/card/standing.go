@@ -131,7 +131,7 @@ func (a *assembly) standsOn(e *skill.Effect, said *skill.Reference, taken bool) 
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
 	}
-	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Anyone && tests(skill.Said(other), skill.At) && e.Amount.Negative() || other.Role == skill.Target && said.Check && !a.isDamage(e)) {
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Anyone && tests(skill.Said(other), skill.At) && e.Amount.Negative() || (other.Role == skill.Target || other.Role == skill.It && a.picksAllies()) && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
 	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && a.targets == nil && a.d.target == nil && (!a.game.Ring || holder.Role != skill.Enemies) {
@@ -143,6 +143,14 @@ func (a *assembly) standsOn(e *skill.Effect, said *skill.Reference, taken bool) 
 		holder = a.before.recipient
 	}
 	return holder
+}
+
+// picksAllies is whether the card's target is on its owner's side.
+func (a *assembly) picksAllies() bool {
+	if a.d.target != nil {
+		return a.d.target.Who.Role == skill.Allies
+	}
+	return a.targets != nil && a.targets.Role == skill.Allies
 }
 
 // everyone returns all of a group, since what always holds picks nobody.
@@ -266,6 +274,10 @@ func (a *assembly) ready(next *intended) {
 		d.On.Moment, d.timed = skill.Constant, true
 	case stands && d.On.Moment != skill.Constant && a.startsAfresh(next.effect, next.about):
 		ofMark := a.ofMark(next.effect.Who, a.s.topic, cmp.Or(next.about, &skill.Reference{}).Actor, cmp.Or(next.about, &skill.Reference{}).Subject)
+		// The rule of a tag that another holds outlasts the card's owner.
+		ofMark = ofMark || slices.ContainsFunc(a.gives, func(tag string) bool {
+			return a.in.Slot.OfDomain() && a.givenAway(tag) && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return holds(g.test, tag) })
+		})
 		a.open()
 		a.d.On.Moment, a.d.timed, a.d.OfMark = skill.Constant, true, ofMark
 	case !stands && d.On.Moment == skill.Constant && d.hasEffects():

@@ -15,7 +15,7 @@ func bounds(g *skill.Grammar) {
 		about+"({amount}回|+{amount}(点|){=signed})を超え(ることは|){not}", about+"(最大|){amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|(持て|蓄えられ|(溜|貯|た)められ)(る|ます)|持{tsu}|所持{suru}|重ねられ(る|ます)|重な{ru}|しか(持て|溜まら){not})|を(超え(ることは|){not}|上限と{suru.verb})|((未満|より(小さく|低く|少なく|下))(に|)(は|)(なら{not}|なることは{not})|を下回(ら|ることは){not}){=least})", "（{amount:number}(点|{unit})以上）{=least}", "（{amount:number}(点|{unit}|)でも(よい|いい|構わない|可)）{=least}", "(最低でも|少なくとも){amount:number}(点|)は({get}|回復{suru}|{give}){=least}",
 		"((これ|この効果)(で|によって)|)((消費|){stat}|コスト|ダメージ)(が|は){amount:zero}(点|)(以下|)(に(は|)なら{not}|になることは{not}){=least}",
 		"((これ|この効果)(で|によって)|)(消費({stat}|)|コスト)(が|は){amount:number}(点|)未満(に(は|)なら{not}|になることは{not}){=least}",
-		"（(1{unit}につき|){amount}(点|{unit})まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"(1度に|){amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
+		"（(1{unit}につき|){amount}(点|{unit})まで）", "（(増加|上昇|減少|軽減)(量|)は{amount}(点|{unit}|)まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"(1度に|){amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
 	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Bare = m.Amount("most"), true
 		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}

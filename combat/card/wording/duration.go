@@ -63,7 +63,7 @@ func durations(g *skill.Grammar) {
 		{"this session", skill.Duration{End: skill.EndOfSession}},
 		{"this day", skill.Duration{End: skill.EndOfDay}},
 		{"for that check", skill.Duration{End: skill.EndOfCheck}},
-		{"{self}{ga}((マップ|盤|戦場)上に|)(存在する|存在している|ある|健在である|健在な|残っている|消滅していない|戦闘不能でない|(戦場に|場に|)(立っている|いる))(限り|間)|until self falls", skill.Duration{End: skill.WhileStanding}},
+		{"{self}{ga}((マップ|盤|戦場)上に|)(存在する|存在している|ある|健在である|健在な|残っている|消滅していない|消滅しない|戦闘不能でない|(戦場に|場に|)(立っている|いる))(限り|間)|until self falls", skill.Duration{End: skill.WhileStanding}},
 		{"次の攻撃判定(まで|に限り)|for the next attack", skill.Duration{Once: skill.NextAttack}},
 		{"次の1回(だけ|に限り|のみ)|the next time only", skill.Duration{Once: skill.NextTime}},
 	} {

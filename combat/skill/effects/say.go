@@ -5,7 +5,8 @@ import (
 	"shinpan/internal/text"
 )
 
-var _ = define(skill.Definition{
+// Say is a line of dialogue.
+var Say = define(skill.Definition{
 	Kind:    "say",
 	About:   text.New("台詞を言う", "Say a line"),
 	Example: text.Name{JA: "自身の《生命》が半分以下になったとき、「ここからが本番だ」と言う。", EN: "When 《life》 of self drops to 10 or less, say “Now it begins”."},
