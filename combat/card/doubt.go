@@ -101,6 +101,22 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	return false
 }
 
+// mayBeOnOther is whether a standing effect has fallen to the card's owner, where its words are more likely of others.
+func (a *assembly) mayBeOnOther(e *skill.Effect, said *skill.Reference, taken bool) bool {
+	if a.readBack {
+		return false
+	}
+	if on := said.Subject; a.s.holders && on.Is(skill.Self) && (on.Said.Itself || on.Said.Noun == skill.Anyone) && a.givenAway(a.s.tag) && !taken {
+		return true
+	}
+	ofHolders := a.s.per.Has(func(f *skill.Formula) bool {
+		return a.isOwnCounter(f) && (f.Of.Is(skill.Self) || f.Of.Is(skill.Each)) && a.givenAway(f.Name)
+	})
+	before := a.s.stoodBefore
+	afterAllies := taken && said.Subject == nil && a.s.placed > 0 && before != nil && before.Subject != nil && before.Subject.Role == skill.Allies
+	return e.Who.Is(skill.Self) && (ofHolders || afterAllies)
+}
+
 // addsToTier is whether an effect would come on top of one like it, for a lower tier of the same number:
 // "3 on a 3 or more, 6 on a 5 or more". Such tiers more likely rule each other out.
 func (a *assembly) addsToTier(e *skill.Effect) bool {

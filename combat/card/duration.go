@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -207,7 +208,9 @@ func (a *assembly) lasted(part *skill.Part) {
 				// "That check" is the next one, with which it ends anyway.
 				continue
 			}
-			s.Until = a.counting(part.Until)
+			if s.Until = a.counting(part.Until); s.Word == effects.Tag && !s.Who.Is(skill.Self) {
+				a.ofHolder(s, part.Until)
+			}
 			s.Until.Once = cmp.Or(s.Until.Once, once)
 		}
 	}
@@ -228,3 +231,13 @@ func (c *clause) timeless(about *skill.Reference, passive bool) bool {
 
 // forGood lists the effects that last out the battle by their nature.
 var forGood = []skill.Kind{skill.Unlock, effects.Lock, effects.Become}
+
+// ofHolder has a tag that ends with a turn of nobody's end with that of its holder.
+func (a *assembly) ofHolder(s *step, said skill.Duration) {
+	switch {
+	case said.End == wording.NextTurnEnd:
+		s.Until.OfHolder = true
+	case said.End == skill.EndOfTurn && !strings.Contains(a.at.text.String(), "の"):
+		a.fail()
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
@@ -90,6 +91,10 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	a.ready(&intended{e, about, how, part})
 	if a.apart(e, part.May || a.s.wanted); part.May || a.s.wanted {
 		a.may()
+	}
+	if how == onStrike && e.Kind == skill.Modify && a.s.link == wording.Then && a.s.guards == nil && !a.readBack {
+		// "Afterwards" is too late for that check.
+		a.fail()
 	}
 	a.intent = a.game.IntentOf(e)
 	old, retargets := a.d.latest.step, a.s.instead && e.Kind == skill.Pick

@@ -7,6 +7,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
+	"shinpan/internal/prefilter"
 	"shinpan/internal/text"
 )
 
@@ -81,6 +82,10 @@ func (a *assembly) close(d *draft) {
 	d.payWithItem()
 	d.payRolled(a.game.Life)
 	moment, limit := d.On.Moment, &d.Limit
+	if (moment == skill.Downed || moment == skill.Falling) && d.On.Subject.Is(skill.Self) && *limit == (skill.Limit{}) && !d.chosen && d.Costs == nil && entersForm.MatchString(a.words()) && !a.readBack {
+		// A second form comes once.
+		limit.Battle, d.manner = 1, wording.Unasked
+	}
 	// What its owner is asked about is no mere rule of a tag.
 	d.OfMark = d.OfMark && !d.chosen || d.manner == wording.OfMark
 	// The rule of a counter that an item has given takes no second item.
@@ -98,6 +103,8 @@ func (a *assembly) close(d *draft) {
 		limit.Round = 1
 	}
 }
+
+var entersForm = prefilter.MustCompile(`第[2２二]形態[にへ]`)
 
 func isForOthers(e *skill.Effect) bool { return e.Who != nil && e.Who.Role != skill.Actor }
 

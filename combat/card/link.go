@@ -43,7 +43,7 @@ func (a *assembly) link(word skill.Word) {
 	if word == wording.Further {
 		a.keepHit()
 	}
-	if a.s.link = word; a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 || a.s.timed {
+	if a.s.link = cond.Either(a.s.link == wording.However && word == wording.Then, a.s.link, word); a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 || a.s.timed {
 		return
 	}
 	// "Further" stays under the last condition, and so does "then" if all the ability does is under it.

@@ -51,7 +51,7 @@ func (a *assembly) when(part *skill.Part) {
 	if a.secondMoment(part) || a.sameEvent(part) {
 		return
 	}
-	standing := cond.Either(a.d.On.Moment == skill.Constant && a.s.placed == 0 && a.s.guards == nil && (a.s.link == wording.However || a.s.link == wording.Further), a.d.latest.guards, nil)
+	standing := cond.Either(a.d.On.Moment == skill.Constant && a.s.placed == 0 && a.s.guards == nil && (a.s.link == wording.However || a.s.link == wording.Further || a.s.link == wording.Besides && a.inForm()), a.d.latest.guards, nil)
 	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
 		a.d = a.top()
 	}
@@ -190,6 +190,13 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 		a.fail()
 	}
 	return false
+}
+
+// inForm is whether the last effect holds while its owner has a tag of the card's, such as a second form.
+func (a *assembly) inForm() bool {
+	guards := a.d.latest.guards
+	return len(guards) == 1 && guards[0].while && guards[0].test != nil && guards[0].test.Of.Is(skill.Self) && !a.at.has(saysHowLong) && !a.at.has(asksIfDone) &&
+		slices.ContainsFunc(a.forms, func(form string) bool { return holds(guards[0].test, form) })
 }
 
 // ofLastEffect takes a moment that the card's own last effect brings about, and reports whether it is one.

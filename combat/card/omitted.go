@@ -171,13 +171,24 @@ func (a *assembly) hasJustActedOnOther() bool {
 // isForOwner is whether an effect can only be for the card's owner, whoever has been named before it.
 func (a *assembly) isForOwner(e *skill.Effect, part *skill.Part) bool {
 	drains := e.Kind == effects.Heal && part.Voice != skill.Causing && e.Amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Dealt })
+	// In "heal an ally, and lose 2" both verbs have one subject.
+	if a.s.placed > 0 && a.s.topic == nil && a.s.intent == skill.Helps && a.intent == skill.Harms && needsSubject(e, part) && part.Voice != skill.Causing {
+		return true
+	}
 	if !a.in.Slot.OfDomain() {
+		if a.s.link == wording.However && a.intent == skill.Harms && a.d.strike != nil && a.game.Definition(e.Kind).Stands && a.s.guards == nil {
+			// After an attack, "however" brings in its price.
+			return true
+		}
 		// Only avengers have rhythm.
 		ofOpponent := a.game.Ring && e.Stat == a.game.Currency && a.d.target != nil && slices.Contains(neverAvengers, a.d.target.Who.Role) && a.d.strike != nil && part.Voice != skill.Causing && !part.Hands
 		return a.s.drawback || ofOpponent || drains && a.d.strike != nil && a.s.intent == skill.Harms
 	}
 	vanishes := e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && part.Subject && part.Voice == "" && (part.Bare || a.in.Slot == skill.VanishSlot && a.targets == nil && !a.d.hasEffects() && !e.Amount.Is(0))
-	return drains || vanishes || e.Kind == effects.Redirect || a.s.recipient.Is(skill.Self) && !a.onlyForPlayers(e) && !a.game.Definition(e.Kind).Strikes
+	feeds := e.Kind == effects.Heal && a.s.placed > 0 && a.s.topic == nil && a.s.intent == skill.Harms && part.Voice != skill.Causing
+	ofOwnHurt := a.s.timed && a.d.On.Moment == skill.Damaged && a.d.On.Subject.Is(skill.Self) && part.Voice == skill.Befalling && !a.onlyForPlayers(e)
+	ofOwnCounter := a.s.per.Has(a.isOwnCounter) && len(a.gives) == 1 && !a.givenAway(a.gives[0]) && a.intent == skill.Helps
+	return drains || feeds || ofOwnHurt || ofOwnCounter || vanishes || e.Kind == effects.Redirect || a.s.recipient.Is(skill.Self) && !a.onlyForPlayers(e) && !a.game.Definition(e.Kind).Strikes
 }
 
 var neverAvengers = []skill.Role{skill.Opponents, skill.Boss, skill.Domains, skill.Enemies}
@@ -195,6 +206,10 @@ func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill
 	d := a.d
 	switch strikes := a.game.Definition(e.Kind).Strikes && !part.Subject; {
 	case a.readBack || a.s.topic != nil:
+	case e.Kind == effects.Mark && !d.OfMark && d.On.Subject != nil && d.On.Subject.Role.IsGroup() && holds(skill.Said(d.On.Subject), e.Name) && part.Voice != skill.Befalling:
+		return skill.The(skill.Subject)
+	case d.OfMark && (needsSubject(e, part) || e.Kind == effects.Heal) && a.s.placed == 0 && a.holderInMoment() != nil:
+		return a.holderInMoment()
 	case e.Kind == cure && a.holderOfStatus(e.Word) != nil:
 		return a.holderOfStatus(e.Word)
 	case a.intent == skill.Harms && needsSubject(e, part) && a.testedTopic() != nil:
@@ -207,7 +222,7 @@ func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill
 
 	case a.targets != nil && a.targets.Role == skill.It && d.hasParties() && d.target == nil && part.Voice != skill.Befalling && e.Kind != effects.Redirect && !a.game.Stat(e.Stat).Personal:
 		return a.theTarget(a.intent)
-	case d.strike != nil && part.Voice == skill.Causing && a.intent != skill.Helps && !aimed:
+	case d.strike != nil && part.Voice == skill.Causing && a.intent != skill.Helps && (!aimed || e.Kind == setFace):
 		return d.victim()
 	case aimed || !d.hasParties() || d.strike != nil:
 	case a.s.instead && e.Kind == effects.Damage && part.Subject && d.On.Moment == skill.Gaining && !d.On.Subject.Is(skill.Self):
@@ -236,6 +251,18 @@ func (a *assembly) testedTopic() *skill.Selector {
 	wasTopic := topic != nil && !topic.Is(skill.Self) && reflect.DeepEqual(test.Of, a.before.recipient)
 	ofClock := a.d.On.Moment.OfClock() && test.Of.Is(skill.Subject)
 	return cond.Either(test.Of != nil && !test.Of.Is(skill.Self) && (wasTopic || ofClock), test.Of, nil)
+}
+
+// holderInMoment returns the party of the draft's moment that holds the card's tag, if the owner is not the other, or nil.
+func (a *assembly) holderInMoment() *skill.Selector {
+	switch on := a.d.On; {
+	case on.Actor.Is(skill.Self) || on.Subject.Is(skill.Self) || on.Moment == skill.Downed:
+	case a.ofMark(on.Actor):
+		return skill.The(skill.Actor)
+	case a.ofMark(on.Subject):
+		return skill.The(skill.Subject)
+	}
+	return nil
 }
 
 // holderOfStatus returns the piece of which the card has just said that it has a status, or nil.

@@ -76,7 +76,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved = *a.antecedent(who.Said.Noun, intent)
 	case who.Role == skill.Target && !a.readBack, who.Role == skill.Other && !d.hasParties():
 		resolved = *a.theTarget(intent)
-	case who.Role == skill.Subject && d.strike != nil && !a.readBack:
+	case who.Role == skill.Subject && d.strike != nil && !a.readBack && (a.testing == nil || !a.testing.While):
 		resolved = *d.victim()
 	case who.Role == skill.Subject && who.Said.Noun == skill.Opponents && d.actedOnByOpponent():
 		resolved.Role = skill.Actor

@@ -43,7 +43,14 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	other := cond.Either(taken, said.Actor, said.Subject)
+	if said.Taken && !taken && said.Check && said.Subject == nil && said.Actor != nil && a.s.topic == nil && !a.readBack && !a.in.Slot.OfDomain() {
+		// "The checks that come from them" are those on the owner.
+		said.Subject = skill.The(skill.Self)
+	}
 	a.hold(e, &said, taken, belongs, part.Voice)
+	if a.mayBeOnOther(e, &said, taken) {
+		a.fail()
+	}
 	a.standIf(e, &said, taken)
 	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && (other == nil || e.Who.Is(skill.Self)) {
 		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
@@ -60,6 +67,8 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.Part) bool {
 	lessens := e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply
 	switch {
+	case said.Actor == nil && said.Subject == nil && said.If != nil && a.onlyDefends() && !strings.Contains(a.at.text.String(), "与"):
+		return true
 	case said.Actor != nil:
 		return said.Subject == nil && lessens && a.s.topic.Is(skill.Self) && !said.Actor.Is(skill.Self) && said.Actor.Role != skill.Allies
 	case said.Subject != nil:
@@ -69,6 +78,13 @@ func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.P
 	// No card is only there to lessen the damage that its owner deals, unless it says so.
 	welcome := lessens && len(a.all) == 0 && !a.aboutOthers() && a.in.Slot != skill.WeaponSlot && !a.in.Slot.OfDomain() && a.targets == nil && !a.readBack && !strings.Contains(a.at.text.String(), "与")
 	return welcome || sized && e.Sets && e.Amount.Op == "" && !strings.Contains(a.at.text.String(), "与") || (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
+}
+
+// onlyDefends is whether all that the card has done so far is to protect its owner.
+func (a *assembly) onlyDefends() bool {
+	return len(a.all) > 0 && !a.readBack && a.in.Slot != skill.WeaponSlot && !slices.ContainsFunc(a.all, func(s *step) bool {
+		return !s.Who.Is(skill.Self) || s.Kind != skill.Immune && s.Stat != skill.DamageTaken && a.game.Word(s.Word).Class != skill.Element
+	})
 }
 
 // checkLasting fails an effect that is to last, where its card more likely means something else.
@@ -98,7 +114,9 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 	constant := a.d.On.Moment == skill.Constant
 	holder := a.standsOn(e, said, taken)
 	if other := cond.Either(taken, said.Actor, said.Subject); e.Who == nil && holder == nil && a.s.topic == nil {
-		if other.Is(skill.Target) && a.isDamage(e) && !a.in.Slot.OfDomain() {
+		if before := a.s.stoodBefore; a.s.placed > 0 && before != nil && other != nil && !taken && before.Subject == other && a.s.recipient != nil {
+			holder = a.s.recipient
+		} else if (other.Is(skill.Target) && a.isDamage(e) || other != nil && other.Role == skill.Opponents && !taken) && !a.in.Slot.OfDomain() {
 			holder = skill.The(skill.Self)
 		} else if !constant && other == nil && !a.s.drawback && a.s.found == nil {
 			holder = a.implied(e, &skill.Part{Subject: true, Voice: voice}, a.d.target != nil || a.targets != nil)
@@ -134,7 +152,7 @@ func (a *assembly) standsOn(e *skill.Effect, said *skill.Reference, taken bool) 
 	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Anyone && tests(skill.Said(other), skill.At) && e.Amount.Negative() || (other.Role == skill.Target || other.Role == skill.It && a.picksAllies()) && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
-	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && a.targets == nil && a.d.target == nil && (!a.game.Ring || holder.Role != skill.Enemies) {
+	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && (a.targets == nil && a.d.target == nil || other.Is(skill.Target) && a.d.target != nil) && (!a.game.Ring || holder.Role != skill.Enemies) {
 		// "The checks that domains make" are those of any.
 		holder = holder.With()
 		holder.Said.All = true

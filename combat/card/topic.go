@@ -24,6 +24,9 @@ func (a *assembly) topic(part *skill.Part) {
 		a.govern(a.guardOf(&skill.Part{If: skill.Said(skill.The(skill.Boss), part.Who.Where...)}))
 		a.s.topic = skill.The(skill.Boss)
 	case a.s.holders && (part.Who.Is(skill.Target) || part.Who.Is(skill.Self) && part.Who.Said.Noun == skill.Anyone):
+	case a.s.holders && part.Who.Is(skill.Self) && part.Who.Said.Itself && a.givenAway(a.s.tag):
+		// In the rule of a tag, "oneself" may be its holder.
+		a.fail()
 	case a.each != nil && part.Who != nil && a.s.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
 		// In "an avenger whose die was high", it is the one who rolled.
 	case part.Who != nil:

@@ -43,14 +43,14 @@ func references(g *skill.Grammar) {
 	}
 	skill.Rule(g, "check", "{place}からの"+check, func(m match) *skill.Reference {
 		about := reference(m, true)
-		about.Actor = skill.The(skill.Opponents, skill.Condition{Test: skill.At, Place: m.Place("place")})
+		about.Actor, about.Taken = skill.The(skill.Opponents, skill.Condition{Test: skill.At, Place: m.Place("place")}), true
 		return about
 	})
 	skill.Rule(g, "check", "{kind}(による|での){actor:who}の"+check, checked)
 	skill.Rule(g, "check", "~{subject:who}(への|に対する){actor:who}の"+check, checked)
 	skill.Rule(g, "check", "{actor:who}が(攻撃判定|判定){beforerolled}", checked)
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
-	skill.Rule(g, "check", "?{actor:who}(の|からの|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの{=taken}|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|あらゆる|その{=this}|最初の{=opening}{=earliest}|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {

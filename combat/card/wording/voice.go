@@ -10,7 +10,7 @@ var (
 	startsCausative = startsWithOneOf("させ", "わせ", "らせ", "奪", "付与")
 	startsBefalling = startsWithOneOf("になる", "になり", "になっ", "となる", "となり", "を得", "点得", "個得", "つ得", "獲得", "失う", "失い", "失っ")
 	// These only look causative.
-	startsPlain = startsWithOneOf("合わせ", "させられ", "付与され")
+	startsPlain = startsWithOneOf("合わせ", "変動させ", "させられ", "付与され")
 )
 
 // longestVerb is how far from its end a part's verb can start.
