@@ -178,21 +178,7 @@ func (a *assembly) lasted(part *skill.Part) {
 	if part.Name != nil {
 		name = part.Name.Text
 	}
-	candidates := a.lastSteps()
-	if name == "" && len(candidates) == 1 && candidates[0].Kind == effects.Mark && candidates[0].Sets {
-		// It is another way for a tag to end.
-		name = candidates[0].Name
-	}
-	if name != "" || part.Each || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
-		candidates = a.all
-	}
-	if name == "" && a.before.link == wording.Further && len(candidates) > 0 && len(a.d.steps) > len(candidates) {
-		// "This effect" is all that the last sentences have joined.
-		until := candidates[0].Until
-		candidates = slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool {
-			return !slices.Contains(candidates, s) && (s.Until != until || until.End == "" || s.in != &a.d.steps)
-		})
-	}
+	candidates, name := a.lastingSteps(name, part.Each)
 	if a.s.minion {
 		a.minion.drafts, a.d, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
 	}
@@ -240,4 +226,25 @@ func (a *assembly) ofHolder(s *step, said skill.Duration) {
 	case said.End == skill.EndOfTurn && !strings.Contains(a.at.text.String(), "の"):
 		a.fail()
 	}
+}
+
+// lastingSteps lists the effects that a duration said after them may be of, with the tag that it is about, if any.
+// all is whether it is said of all of the card.
+func (a *assembly) lastingSteps(name string, all bool) ([]*step, string) {
+	candidates := a.lastSteps()
+	if name == "" && len(candidates) == 1 && candidates[0].Kind == effects.Mark && candidates[0].Sets {
+		// It is another way for a tag to end.
+		name = candidates[0].Name
+	}
+	if name != "" || all || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
+		candidates = a.all
+	}
+	if name == "" && a.before.link == wording.Further && len(candidates) > 0 && len(a.d.steps) > len(candidates) {
+		// "This effect" is all that the last sentences have joined.
+		until := candidates[0].Until
+		candidates = slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool {
+			return !slices.Contains(candidates, s) && (s.Until != until || until.End == "" || s.in != &a.d.steps)
+		})
+	}
+	return candidates, name
 }
