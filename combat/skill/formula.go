@@ -82,7 +82,7 @@ func Combine(op Op, a, b *Formula) *Formula {
 func (f *Formula) Is(n int) bool { return f != nil && f.Op == "" && f.N == n }
 
 // Negative is whether the formula is written with a minus sign.
-func (f *Formula) Negative() bool { return f.Op == Negate || f.Op == "" && f.N < 0 }
+func (f *Formula) Negative() bool { return f != nil && (f.Op == Negate || f.Op == "" && f.N < 0) }
 
 // Negated returns the formula with the other sign.
 func (f *Formula) Negated() *Formula {
