@@ -8,7 +8,6 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
-	"shinpan/internal/cond"
 )
 
 // This file makes sure that nothing which a card asks has been lost on the way to its abilities.
@@ -31,8 +30,8 @@ func (a *assembly) checkDropped() {
 	if slices.ContainsFunc(tested, comparesWithItself) {
 		a.misfit = cmp.Or(a.misfit, a.at)
 	}
-	if a.sentenceWith(saysInstead) != nil && slices.ContainsFunc(a.reading.Abilities, a.letsFall) {
-		a.misfit = cmp.Or(a.misfit, a.sentenceWith(saysInstead))
+	if i := slices.IndexFunc(a.sentences, func(s *sentence) bool { return s.has(saysInstead) }); i >= 0 && slices.ContainsFunc(a.reading.Abilities, a.letsFall) {
+		a.misfit = cmp.Or(a.misfit, a.sentences[i])
 	}
 	for _, said := range a.asked {
 		found := false
@@ -66,11 +65,6 @@ func (a *assembly) checkDropped() {
 
 func lastsRounds(part *skill.Part) bool {
 	return part.Is == wording.Lasts && part.Until.End == skill.EndOfRound || part.Effect != nil && part.Effect.Kind == effects.Redirect && part.About != nil && part.About.Until.End == skill.EndOfRound
-}
-
-func (a *assembly) sentenceWith(holds func(*skill.Part) bool) *sentence {
-	i := slices.IndexFunc(a.sentences, func(s *sentence) bool { return s.has(holds) })
-	return cond.Either(i >= 0, a.sentences[max(i, 0)], nil)
 }
 
 func saysInstead(part *skill.Part) bool {

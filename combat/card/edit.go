@@ -44,19 +44,22 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 
 // timeSkillWord settles whose check a skill word is for, where the card's moment leaves that open.
 func (a *assembly) timeSkillWord(e *skill.Effect) {
-	d := a.d
-	if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.guessed == &d.On.Actor && d.On.Subject == nil && d.On.Moment.BeforeDice() && !d.hasEffects() {
+	if !a.game.Stat(e.Stat).SkillWord {
+		return
+	}
+	d, defensive := a.d, a.defensive(e)
+	if defensive && d.guessed == &d.On.Actor && d.On.Subject == nil && d.On.Moment.BeforeDice() && !d.hasEffects() {
 		// A bare "before the check" is before one on its owner, for a defense.
 		d.On, d.guessed = skill.Trigger{Moment: skill.Targeted, Subject: skill.The(skill.Self)}, nil
 	}
-	if a.game.Stat(e.Stat).SkillWord && cond.Either(a.defensive(e), d.On.Actor, d.On.Subject).Is(skill.Self) {
+	if cond.Either(defensive, d.On.Actor, d.On.Subject).Is(skill.Self) {
 		// Guard on one's own attack, or boost on another's, is no skill word's use (S18).
 		a.fail()
 	}
-	if a.game.Stat(e.Stat).SkillWord && !a.defensive(e) && d.On.Actor == nil && d.On.Subject != nil && d.On.Subject.Role == skill.Opponents && d.On.Moment.BeforeDice() {
+	if !defensive && d.On.Actor == nil && d.On.Subject != nil && d.On.Subject.Role == skill.Opponents && d.On.Moment.BeforeDice() {
 		d.On.Moment, d.On.Actor = skill.Declaring, skill.The(skill.Self)
 	}
-	if a.game.Stat(e.Stat).SkillWord && a.defensive(e) && d.On.Subject == nil && d.On.Moment == skill.Targeted {
+	if defensive && d.On.Subject == nil && d.On.Moment == skill.Targeted {
 		d.On.Subject = skill.The(skill.Self)
 	}
 }

@@ -2,7 +2,6 @@ package card
 
 import (
 	"cmp"
-	"slices"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -38,7 +37,7 @@ func (a *assembly) grant(part *skill.Part) {
 	case part.Until.End != "":
 		until = part.Until
 	case part.Until.Once != "" || part.Trigger.Moment.OfClock() && !part.Each:
-		if until = (skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}); part.Until.Once == "" && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while }) {
+		if until = (skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}); part.Until.Once == "" && a.s.holdsAWhile() {
 			// What holds for a while comes more than once.
 			a.fail()
 		}

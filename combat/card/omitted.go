@@ -35,8 +35,10 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		return skill.The(skill.Subject)
 	case e.Kind == a.game.Attack && a.targetHasFallen():
 		return a.aim(&skill.Selector{Role: skill.Opponents, Count: skill.Number(1)}, false)
-	case a.implied(e, part, aimed) != nil:
-		return a.implied(e, part, aimed)
+	}
+	switch implied := a.implied(e, part, aimed); {
+	case implied != nil:
+		return implied
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
 	case a.clearsForHelped(e):

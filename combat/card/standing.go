@@ -251,7 +251,7 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 			return false
 		}
 	}
-	while := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while })
+	while := a.s.holdsAWhile()
 	if a.s.link != wording.Besides && !while && (d.headed || d.changesPhase()) {
 		return false
 	}
@@ -260,6 +260,11 @@ func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
 		return true
 	}
 	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen && !a.top().chosen && a.in.Slot != skill.VanishSlot
+}
+
+// holdsAWhile is whether the sentence is under a condition such as "while you are poisoned".
+func (c *clause) holdsAWhile() bool {
+	return slices.ContainsFunc(c.guards, func(g *guard) bool { return g.while })
 }
 
 // changesPhase is whether the draft renames its owner, after which all that it says is of the new phase.

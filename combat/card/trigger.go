@@ -247,7 +247,7 @@ func (a *assembly) declare(about *skill.Reference, defensive bool) {
 	if trigger.Actor == nil && trigger.Subject == nil && (!about.One || defensive) {
 		*cond.Either(defensive, &trigger.Subject, &trigger.Actor) = skill.The(skill.Self)
 	}
-	if about.This && !d.timed && a.passive() && a.in.Slot == skill.SkillSlot && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while }) {
+	if about.This && !d.timed && a.passive() && a.in.Slot == skill.SkillSlot && a.s.holdsAWhile() {
 		// What holds for a while is for every check, and no one of them is at hand.
 		a.fail()
 	}

@@ -78,26 +78,18 @@ func (l *Language) scanners(g *skill.Grammar) {
 		return at, cond.Either(phrase.At[skill.Name](s, "beforethrown", at) == nil, nothing, nil)
 	})
 	// In "最大HP", the first word is no bound.
-	isPool := startsWithOneOf("hp", "命運", "マナ", "熟練")
-	phrase.Scan(g.Grammar, "nolife", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(isPool(s.Text[at:]), nil, nothing)
-	})
+	notBefore(g, "nolife", "hp", "命運", "マナ", "熟練")
 	// "While roaming, when an enemy…" is said of the owner, and not of the enemy.
 	phrase.Scan(g.Grammar, "notwhile", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && s.Text[at-1] == '中' && at < len(s.Text) && s.Text[at] == '、', nil, nothing)
 	})
 	// In "the damage taken in the side action", the phase is no moment of the card's.
-	ofDamage := startsWithOneOf("受ける", "受けた", "与える", "与えた")
-	phrase.Scan(g.Grammar, "nodamage", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(ofDamage(s.Text[at:]), nil, nothing)
-	})
+	notBefore(g, "nodamage", "受ける", "受けた", "与える", "与えた")
 	phrase.Scan(g.Grammar, "afterwa", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(endsWith(s.Text[:at], "は", "は、", "まで、", "中、", "間、") && !endsWith(s.Text[:at], "には", "には、"), nothing, nil)
 	})
 	before(g, "beforedigit", "1", "2", "3", "4", "5", "6")
-	phrase.Scan(g.Grammar, "nowa", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(at < len(s.Text) && s.Text[at] == 'は', nil, nothing)
-	})
+	notBefore(g, "nowa", "は")
 	before(g, "beforefallen", "消滅し")
 	before(g, "beforega", "が")
 	before(g, "beforeeach", "たび", "度", "ごと")
@@ -115,15 +107,8 @@ func (l *Language) scanners(g *skill.Grammar) {
 	phrase.Scan(g.Grammar, "space", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(at > 0 && at < len(s.Text) && (s.Text[at] == ' ' || s.Text[at-1] == ' '), nothing, nil)
 	})
-	phrase.Scan(g.Grammar, "comma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nothing, nil)
-	})
-	phrase.Scan(g.Grammar, "nocomma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nil, nothing)
-	})
-	phrase.Scan(g.Grammar, "nocomma", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(at < len(s.Text) && s.Text[at] == '、', nil, nothing)
-	})
+	before(g, "comma", "、")
+	notBefore(g, "nocomma", "、")
 	phrase.Scan(g.Grammar, "afterpick", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(endsWith(s.Text[:at], "対象とし、", "選び、", "選択し、", "指定し、"), nothing, nil)
 	})
@@ -141,9 +126,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 		return at, cond.Either(compares(s.Text[at:]), nil, nothing)
 	})
 	// "This cell と those beside it" is both, but not if the word for beside is the verb 隣接する.
-	phrase.Scan(g.Grammar, "touching", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
-		return at, cond.Either(hasPrefix(s.Text[at:], []rune("隣接す")) || hasPrefix(s.Text[at:], []rune("隣接し")), nothing, nil)
-	})
+	before(g, "touching", "隣接す", "隣接し")
 	// cell ends a header field that has no label: at a slash, or in a line that is no sentence.
 	phrase.Scan(g.Grammar, "cell", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		heading := !slices.Contains(s.Text, '。') && (!slices.Contains(s.Text, 'を') || slices.Contains(s.Text, '/'))
@@ -159,6 +142,14 @@ func before(g *skill.Grammar, symbol string, words ...string) {
 	follows := startsWithOneOf(words...)
 	phrase.Scan(g.Grammar, symbol, "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
 		return at, cond.Either(follows(s.Text[at:]), nothing, nil)
+	})
+}
+
+// notBefore declares a symbol that takes no text, and stands anywhere but before one of some words.
+func notBefore(g *skill.Grammar, symbol string, words ...string) {
+	follows := startsWithOneOf(words...)
+	phrase.Scan(g.Grammar, symbol, "", func(s *phrase.Sentence, at int) (int, *skill.Name) {
+		return at, cond.Either(follows(s.Text[at:]), nil, nothing)
 	})
 }
 

@@ -16,8 +16,7 @@ var AddDice = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "add_dice", Amount: m.Amount("n")} },
 			"?{about:check}(の|に|で|では|で振る);(ダイスを(もう|){n:amount}(個|つ|だけ)|{n:amount}(個|つ)のダイスを|({n:eachdie}|{n:amount})と同じ(数|個数)(の|だけ)ダイスを|{n:amount}だけダイスを|{n:number}d(6|)を);"+
 				"(振り足{su}|追加{suru}|増や{su}((、|){number}d(6|)(の合計|)で(判定{suru}|判定値を求め{ru1})|)|(追加で|追加して|多く)振{ru})(、|)((その|)(出目|結果)を(判定値|判定|結果)に加え{ru1}|(その|)判定(の出目|の結果|)に加え{ru1}|)",
-			"roll {n:amount} more dice")
-		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "add_dice", Amount: m.Amount("n")} },
+			"roll {n:amount} more dice",
 			"?{about:check}(の|で|では);振るダイスを{n:number}(個|つ)増や{su}(、|){number}d(6|)(の合計|)で(判定{suru}|判定値を求め{ru1})")
 		g.Parts(func(m skill.Match) *skill.Part {
 			dropped := &skill.Effect{Kind: "drop_dice", Dice: &skill.Dice{Count: 1, Only: cond.Either(m.Is("low"), skill.Highest, skill.Lowest)}}
