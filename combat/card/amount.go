@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -170,7 +169,7 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	lacking := a.in.Slot.OfDomain() && (f.Stat == face && (f.Of == nil || f.Of.Said.Noun != skill.Domains) || f.Stat == a.game.Currency ||
 		a.aboutOthers() && f.Stat == skill.Counter && a.has(ownStats, f.Name) && (f.Of == nil || f.Of.Said.Noun != skill.Domains))
 	switch {
-	case f.Of != nil && a.reflexive(f.Of) && a.testing == nil && !a.in.Slot.OfDomain() && f.Stat == skill.Counter && !slices.Contains(a.gives, f.Name) && !strings.Contains(a.words(), "あなた"):
+	case f.Of != nil && a.reflexive(f.Of) && a.testing == nil && !a.in.Slot.OfDomain() && f.Stat == skill.Counter && !slices.Contains(a.gives, f.Name) && !a.hasCue(wording.You):
 		// A book that has no other word for the owner may mean the owner's own stat.
 		a.fail()
 	case who.Is(skill.Those) && a.testing == nil:

@@ -197,7 +197,7 @@ func (a *assembly) survey() {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
 			case part.Is == wording.Bounds && a.x != nil && s.has(func(p *skill.Part) bool { return p.Is == wording.Defines }):
-				a.x = skill.Combine(cond.Either(part.Before, skill.AtLeastOf, skill.AtMostOf), a.x, part.Amount)
+				a.x = skill.Combine(cond.Either(part.Least, skill.AtLeastOf, skill.AtMostOf), a.x, part.Amount)
 			case part.Is == wording.Targets && awaited && usageOnly(s) && a.targets == nil:
 				a.targets, a.targetsAt = part.Who, s
 			case namesMoment(part):
@@ -287,7 +287,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.ChosenBy:
 		a.s.chooser, a.s.waiting = a.selector(part.Who), true
 	case wording.Nothing:
-		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil || part.Bare && a.d.On.Moment != skill.Falling {
+		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil || part.Falls && a.d.On.Moment != skill.Falling {
 			a.fail()
 		}
 		a.asked = slices.DeleteFunc(a.asked, func(c asked) bool { return c.in == a.at })
@@ -309,7 +309,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Lasted:
 		a.lasted(part)
 	case wording.Link:
-		a.s.replaced, a.s.drawback = cmp.Or(part.Effect, a.s.replaced), a.s.drawback || part.Bare
+		a.s.replaced, a.s.drawback = cmp.Or(part.Effect, a.s.replaced), a.s.drawback || part.Drawback
 		a.link(part.Word)
 	case wording.Per:
 		a.s.per, a.s.waiting = a.formula(a.counted(part.Amount)), true
@@ -338,7 +338,7 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Alone:
 		a.alone(part.Name)
 	case wording.AnyRange:
-		if a.lift(part.Word); !part.Bare {
+		if a.lift(part.Word); !part.InHeader {
 			a.extendReach()
 		}
 	case wording.AlsoWhen:

@@ -1,17 +1,15 @@
 package card
 
 import (
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
-	"shinpan/internal/prefilter"
 )
-
-var causesAttack = prefilter.MustCompile(`攻撃(?:判定|行動)?(?:を[^。、命成当]{0,4})?(?:行な?わせ|させ)`)
 
 // whoAttacks turns an attack that another is told to make into an action of that one's, and returns the part to go on with.
 func (a *assembly) whoAttacks(e *skill.Effect, part *skill.Part) *skill.Part {
 	plain := !a.game.Ring && e.Amounts == nil && e.Word == ""
 	switch pick := a.d.target; {
-	case e.Who != nil && plain && causesAttack.MatchString(a.at.text.String()):
+	case e.Who != nil && plain && a.at.text.Has(wording.MadeToAttack):
 		*e = skill.Effect{Kind: extraAction, Who: e.Who, Word: attackAction, Amount: skill.Number(1)}
 		return &skill.Part{}
 	case e.Who != nil || a.s.object != nil:

@@ -8,7 +8,6 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // guardOf makes a guard of a condition.
@@ -27,7 +26,7 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		// "If it deals none" is another moment.
 		a.fail()
 	}
-	if c := g.test; c.A != nil && c.A.Op == skill.StatOf && c.A.Stat != skill.Counter && !a.d.timed && !a.d.hasEffects() && becomes.MatchString(a.at.text.String()) {
+	if c := g.test; c.A != nil && c.A.Op == skill.StatOf && c.A.Stat != skill.Counter && !a.d.timed && !a.d.hasEffects() && a.at.text.Has(wording.Becoming) {
 		// It is a moment that nothing tells of.
 		a.fail()
 	}
@@ -49,8 +48,6 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 	}
 	return g
 }
-
-var becomes = prefilter.MustCompile(`[にと]な(?:った(?:とき|時|際|瞬間)|るたび)`)
 
 // noteTested keeps what a condition is about, for the words that point back to it.
 func (a *assembly) noteTested(g *guard) {
@@ -190,7 +187,7 @@ func exclusive(first, second *skill.Condition, rolledAgain bool) bool {
 }
 
 func (a *assembly) otherwise(part *skill.Part) {
-	if part.Bare {
+	if part.IfNobody {
 		a.ifNobody()
 	}
 	if a.lastIf == nil || a.lastIf.condition() == nil || part.Word == wording.There && (a.lastIf.test == nil || !a.lastIf.test.Not && !a.lastIf.test.B.Is(0)) || part.If != nil && !denies(part.If, a.lastIf.test) {
@@ -232,16 +229,16 @@ func denies(said, c *skill.Condition) (found bool) {
 func (a *assembly) ifDone(part *skill.Part) {
 	switch list := *a.list(); {
 	case last(list) != nil && last(list).Kind == effects.Optional && last(list).guard == nil:
-		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
-	case a.d.latest.step != nil && a.d.latest.step.Kind == effects.Move && a.optional == nil && !part.Bare:
+		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Not}}}
+	case a.d.latest.step != nil && a.d.latest.step.Kind == effects.Move && a.optional == nil && !part.Not:
 		a.s.guards = append(slices.Clone(a.d.latest.guards), &guard{test: &skill.Condition{Test: skill.Done}})
-	case a.optional != nil && part.Bare:
+	case a.optional != nil && part.Not:
 		a.s.guards = []*guard{{opposite: a.optional}}
 	case a.optional != nil:
 		a.s.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.before.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
 	case a.d.latest.step != nil && (a.d.latest.step.Kind == cure || a.d.latest.step.Kind == skill.Dismiss || a.d.latest.step.Kind == effects.Optional):
-		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Bare}}}
-	case part.Bare || !a.d.chosen && a.d.Costs == nil && (a.d.On.Moment != skill.OnUse || !a.d.hasEffects()):
+		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Not}}}
+	case part.Not || !a.d.chosen && a.d.Costs == nil && (a.d.On.Moment != skill.OnUse || !a.d.hasEffects()):
 		a.fail()
 	case a.d.latest.step != nil && a.game.Definition(a.d.latest.step.Kind).Edits == skill.TheDice && slices.ContainsFunc(a.before.guards, func(g *guard) bool { return g.known != "" }):
 		// The condition would be judged again, on the new dice.

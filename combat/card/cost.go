@@ -16,19 +16,19 @@ func (a *assembly) pays(part *skill.Part) {
 		a.fail()
 	}
 	costs := a.costs(part.Costs)
-	if who := a.s.topic; a.aboutOthers() && !part.Bare && (who.Role.IsGroup() || who.Role == skill.Target || who.Role == skill.It) {
+	if who := a.s.topic; a.aboutOthers() && !part.InHeader && (who.Role.IsGroup() || who.Role == skill.Target || who.Role == skill.It) {
 		a.othersPay(part, costs)
 		return
 	}
-	if !part.Bare || a.d.hasEffects() {
+	if !part.InHeader || a.d.hasEffects() {
 		a.startUse()
 	}
-	d := cond.Either(a.d.left && !a.s.minion && (!part.Bare || !a.d.hasEffects()), a.d, a.top())
+	d := cond.Either(a.d.left && !a.s.minion && (!part.InHeader || !a.d.hasEffects()), a.d, a.top())
 	if part.Word != "" {
 		d.Spends = part.Word
 	}
 	// The cost of one option is none of the whole card's.
-	extra := !part.Bare && ((part.May || part.While) && (d.hasEffects() || part.Each && a.strikesLeft > 0 || a.s.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
+	extra := !part.InHeader && ((part.May || part.Enables) && (d.hasEffects() || part.Extra && a.strikesLeft > 0 || a.s.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
 	switch {
 	case extra && a.game.Ring && costs[0].Stat == a.game.Currency && d.strike != nil && (d.strike.Who.Role == skill.PCs || d.target != nil && d.target.Who.Role == skill.PCs):
 		// It is for the avengers to pay, since no enemy has rhythm.
@@ -40,7 +40,7 @@ func (a *assembly) pays(part *skill.Part) {
 		a.fail()
 	default:
 		for _, cost := range costs {
-			a.pay(d, cost, part.Each)
+			a.pay(d, cost, part.Extra)
 		}
 		if a.mustSpend(part, costs) && !d.chosen {
 			d.manner = wording.Unasked
@@ -56,7 +56,7 @@ func (a *assembly) isNoCost(part *skill.Part) bool {
 	justGiven := slices.ContainsFunc(a.d.steps, func(s *step) bool {
 		return s.Word == effects.Tag && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Name == s.Name })
 	})
-	return grows || justGiven && !part.May || a.d.strike != nil && !part.Bare && !part.May && a.at.has(asksIfDone) && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Stat == skill.Bursts })
+	return grows || justGiven && !part.May || a.d.strike != nil && !part.InHeader && !part.May && a.at.has(asksIfDone) && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Stat == skill.Bursts })
 }
 
 func asksIfDone(part *skill.Part) bool { return part.Is == wording.IfDone || part.Is == wording.If }
@@ -64,7 +64,7 @@ func asksIfDone(part *skill.Part) bool { return part.Is == wording.IfDone || par
 // mustSpend is whether a moment takes the card's own counter, with no word of a choice.
 func (a *assembly) mustSpend(part *skill.Part, costs []skill.Cost) bool {
 	offered := a.at.has(func(p *skill.Part) bool { return p.May || p.Is == wording.Uses || a.isSkillWordPart(p) })
-	return a.s.timed && !part.Bare && !part.While && !offered && !a.readBack && len(costs) == 1 && len(a.d.Costs) == 1 && a.isOwnCounterCost(costs[0]) && costs[0].Most == nil
+	return a.s.timed && !part.InHeader && !part.Enables && !offered && !a.readBack && len(costs) == 1 && len(a.d.Costs) == 1 && a.isOwnCounterCost(costs[0]) && costs[0].Most == nil
 }
 
 func (a *assembly) isSkillWordPart(part *skill.Part) bool {
@@ -102,7 +102,7 @@ func (d *draft) payWithItem() {
 
 // othersPay takes a cost that the sentence's topic may pay, and not the card's owner.
 func (a *assembly) othersPay(part *skill.Part, costs []skill.Cost) {
-	if !part.May && !part.While || part.Word != "" || slices.ContainsFunc(costs, isRolled) || a.d.On.Moment == skill.Constant || a.s.ofMark || a.passive() && !a.d.timed {
+	if !part.May && !part.Enables || part.Word != "" || slices.ContainsFunc(costs, isRolled) || a.d.On.Moment == skill.Constant || a.s.ofMark || a.passive() && !a.d.timed {
 		a.fail()
 		return
 	}

@@ -3,21 +3,13 @@ package card
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
-	"shinpan/internal/prefilter"
 )
 
 // This file leaves to people a condition that may be of either of two pieces, or of two times.
-
-var (
-	saysWas = prefilter.MustCompile(`(?:最大値?|満タン)(?:だった|であった)`)
-	// countsThings is a bare number that no roll has.
-	countsThings = prefilter.MustCompile(`[0-9０-９][つ人体]以[上下]`)
-)
 
 // doubtful is whether a condition, as it has been resolved, is likely not what its words mean.
 func (a *assembly) doubtful(said *skill.Condition, g *guard) bool {
@@ -30,7 +22,7 @@ func (a *assembly) doubtful(said *skill.Condition, g *guard) bool {
 		return false
 	}
 	bare := said.A != nil && said.A.Op == skill.FactOf && said.A.Fact != skill.Total && g.test.A != nil && g.test.A.Fact == skill.Total && !a.d.rolled
-	if bare && (countsThings.MatchString(a.at.text.String()) || last.Who != nil && mentions(skill.Said(last.Who), isFace)) {
+	if bare && (a.at.text.Has(wording.CountOfThings) || last.Who != nil && mentions(skill.Said(last.Who), isFace)) {
 		return true
 	}
 	if c := g.test; c.A != nil && c.A.Of.Is(skill.Self) && c.B.Of.Is(skill.Boss) && c.A.Stat == c.B.Stat && last.Who != nil && a.d.sideOf(last.Who) == skill.PCs && a.before.intent == skill.Harms && !a.in.Slot.OfDomain() {
@@ -61,10 +53,10 @@ func (a *assembly) isPersonal(f *skill.Formula) bool {
 
 // asksHowItWas is whether a condition is about how things were before the last effect, which has changed that.
 func (a *assembly) asksHowItWas(test *skill.Condition) bool {
-	last, words := a.d.latest.step, a.at.text.String()
+	last := a.d.latest.step
 	life := mentions(test, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == a.game.Life })
 	changed := life && (a.changes(last, a.game.Life) || last.Kind == effects.Damage) || last.Kind == effects.Move && tests(test, skill.At) && test.Of != nil && !test.Of.Role.IsGroup()
-	return changed && (a.saysAlready || saysWas.MatchString(words))
+	return changed && (a.saysAlready || a.at.text.Has(wording.WasFull))
 }
 
 // isMoot is whether an effect, as it has been resolved, could only do nothing or is likely for another time.
@@ -85,10 +77,10 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 		// It is the burst that would come back.
 		return true
 	case last == nil || a.s.placed > 0:
-	case a.s.link == wording.Then && a.before.until != nil && a.before.until.End != skill.EndOfBattle && a.before.until.End != skill.EndOfCheck && a.s.until == nil && !a.s.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !strings.Contains(a.at.text.String(), "使用後"):
+	case a.s.link == wording.Then && a.before.until != nil && a.before.until.End != skill.EndOfBattle && a.before.until.End != skill.EndOfCheck && a.s.until == nil && !a.s.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !a.at.text.Has(wording.AfterUse):
 		// "Then" may be once that has worn off.
 		return true
-	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && strings.Contains(a.at.text.String(), "するたび")):
+	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && a.at.text.Has(wording.EachTime)):
 		// It is about those that the card has just hurt, or grows with each use.
 		return true
 	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.s.guards != nil && a.s.until == nil:

@@ -3,7 +3,6 @@ package card
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -178,7 +177,7 @@ func (a *assembly) lasted(part *skill.Part) {
 	if part.Name != nil {
 		name = part.Name.Text
 	}
-	candidates, name := a.lastingSteps(name, part.Each)
+	candidates, name := a.lastingSteps(name, part.OfAll)
 	if a.s.minion {
 		a.minion.drafts, a.d, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
 	}
@@ -186,7 +185,7 @@ func (a *assembly) lasted(part *skill.Part) {
 		definition := a.game.Definition(s.Kind)
 		if (definition.Timed || definition.Stands && s.Until.End != "" && s.Until.End != skill.EndOfCheck) && (name == "" || s.Name == name && !s.Sets) {
 			once := s.Until.Once
-			if part.Bare && once != skill.NextAttack {
+			if part.OrAttacks && once != skill.NextAttack {
 				// "Or until it attacks" only repeats what a change to the next check has said.
 				a.fail()
 			}
@@ -223,7 +222,7 @@ func (a *assembly) ofHolder(s *step, said skill.Duration) {
 	switch {
 	case said.End == wording.NextTurnEnd:
 		s.Until.OfHolder = true
-	case said.End == skill.EndOfTurn && !strings.Contains(a.at.text.String(), "の"):
+	case said.End == skill.EndOfTurn && !a.at.text.Has(wording.Whose):
 		a.fail()
 	}
 }

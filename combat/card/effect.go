@@ -8,7 +8,6 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // does takes a part that holds effects.
@@ -28,7 +27,7 @@ func (a *assembly) does(part *skill.Part) {
 		}
 		a.s.placed, a.s.timed = 0, false
 	}
-	if a.before.placed > 0 && givesToo.MatchString(a.at.text.String()) {
+	if a.before.placed > 0 && a.at.text.Has(wording.GivenToo) {
 		a.keepHit()
 	}
 	part = a.awaitingCheck(a.awaitingDice(a.asCase(part)))
@@ -41,9 +40,8 @@ func (a *assembly) does(part *skill.Part) {
 	}
 	if part.Effect.Kind == effects.Choose && a.s.object != nil {
 		a.ready(nil)
-		a.picking = true
-		a.aim(a.s.object, false)
-		a.picking, a.s.object = false, nil
+		a.pickNow(a.s.object, false)
+		a.s.object = nil
 	}
 	if also := part.Also; len(also) == 1 && also[0].Who != nil && also[0].Who.Count != nil {
 		// Its target is named before anything is rolled or paid.
@@ -64,8 +62,6 @@ func (a *assembly) does(part *skill.Part) {
 		a.s.per = nil
 	}
 }
-
-var givesToo = prefilter.MustCompile(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
 
 // lastSteps lists the effects of the sentence at hand, or with none those of the last.
 func (a *assembly) lastSteps() []*step {

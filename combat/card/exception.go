@@ -7,12 +7,11 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // unless makes the last sentence's effects depend on a case not holding.
 func (a *assembly) unless(part *skill.Part) {
-	if part.Bare && part.If != nil && a.d.rolled {
+	if part.NoEffect && part.If != nil && a.d.rolled {
 		// "On a 1, nothing happens" is one outcome of the roll.
 		a.lastIf, a.s.waiting, a.s.placed = a.guardOf(part), false, a.s.placed+1
 		return
@@ -31,7 +30,7 @@ func (a *assembly) unless(part *skill.Part) {
 			a.fail()
 		case part.Who != nil && part.Who.Fallen && part.Who.Where == nil:
 			// No group takes those in unless it says so.
-		case part.Who != nil && !s.Who.Is(skill.Self) && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
+		case part.Who != nil && !s.Who.Is(skill.Self) && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.d.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
 		case part.Who != nil && (part.Who.Role.IsGroup() && part.Who.Where != nil && s.Who.Is(skill.Anyone) || s.Who.Is(skill.Self)):
 			a.fail()
@@ -45,20 +44,6 @@ func (a *assembly) unless(part *skill.Part) {
 			add(under(list, []*guard{g}), s)
 		}
 	}
-}
-
-// sideOf returns the role of a selector, or of the group that it names again.
-func (a *assembly) sideOf(who *skill.Selector) skill.Role {
-	if who.Role == skill.Those && a.d.group.step != nil {
-		return a.d.group.step.Who.Role
-	}
-	if who.Role == skill.Target && a.d.target != nil {
-		return a.d.target.Who.Role
-	}
-	if who.Role == skill.Subject && a.d.On.Subject != nil {
-		return a.d.On.Subject.Role
-	}
-	return who.Role
 }
 
 // alone keeps the card's lasting changes from adding to those of an earlier use.
@@ -90,7 +75,7 @@ func isLastingChange(s *step) bool {
 // stacks takes "this adds up 3 times" for a limit on a card whose one change lasts out the battle.
 func (a *assembly) stacks(part *skill.Part) {
 	s, times := a.d.latest.step, part.Amount.N
-	if part.Each && s != nil && s.Amount != nil && s.Amount.Op != "" && a.d.On.Moment == skill.Constant {
+	if part.Total && s != nil && s.Amount != nil && s.Amount.Op != "" && a.d.On.Moment == skill.Constant {
 		a.bound(&skill.Part{Amount: part.Amount})
 		return
 	}
@@ -98,13 +83,13 @@ func (a *assembly) stacks(part *skill.Part) {
 		a.fail()
 		return
 	}
-	if part.Each {
+	if part.Total {
 		times /= max(s.Amount.N, 1)
 	}
-	if times == 0 || part.Each && (s.Amount.Op != "" || times*s.Amount.N != part.Amount.N) {
+	if times == 0 || part.Total && (s.Amount.Op != "" || times*s.Amount.N != part.Amount.N) {
 		a.fail()
 	}
-	a.limit(&skill.Part{Limit: skill.Limit{Battle: times}, Bare: true})
+	a.limit(&skill.Part{Limit: skill.Limit{Battle: times}, Unasked: true})
 }
 
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
@@ -113,7 +98,7 @@ func (a *assembly) bound(part *skill.Part) {
 	if a.boundsCost(part) {
 		return
 	}
-	if part.Bare && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {
+	if part.OfX && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {
 		a.fail()
 		return
 	}
@@ -127,10 +112,10 @@ func (a *assembly) bound(part *skill.Part) {
 		})
 		s = cond.Either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
 	}
-	if s != nil && part.Name != nil && !part.Before {
+	if s != nil && part.Name != nil && !part.Least {
 		a.boundOtherGains(s, part.Amount)
 	}
-	if s != nil && (s.Kind == effects.SetDie || s.Kind == setFace) && part.Amount.Is(cond.Either(part.Before, 1, 6)) {
+	if s != nil && (s.Kind == effects.SetDie || s.Kind == setFace) && part.Amount.Is(cond.Either(part.Least, 1, 6)) {
 		// No face goes past that anyway.
 		return
 	}
@@ -138,7 +123,7 @@ func (a *assembly) bound(part *skill.Part) {
 		a.fail()
 		return
 	}
-	limit, least := a.limitOf(part, s), part.Before
+	limit, least := a.limitOf(part, s), part.Least
 	varies := s.Amount.Magnitude().Op != "" && !s.Sets && (s.Kind != effects.Heal || !limit.Of.Is(skill.Each))
 	switch {
 	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative() || s.Kind == effects.Change && limit.N > 1):
@@ -150,9 +135,9 @@ func (a *assembly) bound(part *skill.Part) {
 			a.fail()
 		}
 		s.Amount = skill.Combine(skill.AtMostOf, s.Amount, limit)
-	case part.Each && !least && s.Kind == skill.Modify && limit.Op == "":
+	case part.Total && !least && s.Kind == skill.Modify && limit.Op == "":
 		a.stacks(part)
-	case a.game.Definition(s.Kind).Bounded && !part.Each && (s.Sets || least == s.Amount.Negative()):
+	case a.game.Definition(s.Kind).Bounded && !part.Total && (s.Sets || least == s.Amount.Negative()):
 		s.Bound, s.Word = limit, cond.Either(s.Word == effects.Tag, "", s.Word)
 	default:
 		a.fail()
@@ -169,16 +154,13 @@ func (a *assembly) limitOf(part *skill.Part, s *step) *skill.Formula {
 		// It bounds how many dice there are.
 		a.fail()
 	}
-	if each := a.said.Effect.Amount; a.at.has(isPer) && s.Kind != effects.Mark && each != nil && each.Magnitude().Op == "" && boundsCount.MatchString(a.at.text.String()) {
+	if each := a.said.Effect.Amount; a.at.has(isPer) && s.Kind != effects.Mark && each != nil && each.Magnitude().Op == "" && a.at.text.Has(wording.BoundOnCount) {
 		limit = times(each.Magnitude(), limit)
 	}
 	return limit
 }
 
 func isPer(part *skill.Part) bool { return part.Is == wording.Per }
-
-// boundsCount is a bound on those that are counted, and not on what they add up to.
-var boundsCount = prefilter.MustCompile(`[（(](?:最大)?[0-9０-９]+[人体つ](?:まで)?[）)]`)
 
 // boundOtherGains gives the bound of a counter to the card's other ways to gain it.
 func (a *assembly) boundOtherGains(s *step, bound *skill.Formula) {
@@ -192,11 +174,11 @@ func (a *assembly) boundOtherGains(s *step, bound *skill.Formula) {
 // boundsCost takes a bound on a cost whose payer picks its size, and reports whether it is one.
 func (a *assembly) boundsCost(part *skill.Part) bool {
 	s := a.d.latest.step
-	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.Bare && a.x == nil) {
-		*cond.Either(part.Before, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.OfX && a.x == nil) {
+		*cond.Either(part.Least, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
 		return true
 	}
-	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Before {
+	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Least {
 		has := &skill.Formula{Op: skill.StatOf, Stat: a.d.Costs[i].Stat, Name: a.d.Costs[i].Name, Of: skill.The(skill.Self)}
 		a.d.If = skill.And(a.d.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
 		return true

@@ -7,7 +7,6 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
-	"shinpan/internal/prefilter"
 	"shinpan/internal/text"
 )
 
@@ -82,7 +81,7 @@ func (a *assembly) close(d *draft) {
 	d.payWithItem()
 	d.payRolled(a.game.Life)
 	moment, limit := d.On.Moment, &d.Limit
-	if (moment == skill.Downed || moment == skill.Falling) && d.On.Subject.Is(skill.Self) && *limit == (skill.Limit{}) && !d.chosen && d.Costs == nil && entersForm.MatchString(a.words()) && !a.readBack {
+	if (moment == skill.Downed || moment == skill.Falling) && d.On.Subject.Is(skill.Self) && *limit == (skill.Limit{}) && !d.chosen && d.Costs == nil && a.hasCue(wording.SecondForm) && !a.readBack {
 		// A second form comes once.
 		limit.Battle, d.manner = 1, wording.Unasked
 	}
@@ -103,8 +102,6 @@ func (a *assembly) close(d *draft) {
 		limit.Round = 1
 	}
 }
-
-var entersForm = prefilter.MustCompile(`第[2２二]形態[にへ]`)
 
 func isForOthers(e *skill.Effect) bool { return e.Who != nil && e.Who.Role != skill.Actor }
 

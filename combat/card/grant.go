@@ -12,7 +12,7 @@ import (
 // grant starts an ability that the one at hand leaves behind.
 func (a *assembly) grant(part *skill.Part) {
 	a.ready(nil)
-	if a.s.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.While && (a.d.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || a.d.hasEffects() && (part.Trigger.Subject.Is(skill.It) || part.Trigger.Subject.Is(skill.Target))) || part.Word == wording.Doer) {
+	if a.s.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.Conditional && (a.d.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || a.d.hasEffects() && (part.Trigger.Subject.Is(skill.It) || part.Trigger.Subject.Is(skill.Target))) || part.Word == wording.Doer) {
 		// It more likely asks what has happened, or describes the target, than waits for something.
 		a.fail()
 	}
@@ -51,15 +51,11 @@ func (a *assembly) grant(part *skill.Part) {
 	}
 	if who := a.targets; who != nil && who.Role.IsGroup() && a.d.target == nil && !a.d.hasEffects() && part.Trigger.Moment.OfClock() && (!part.Each || who.Count != nil && !who.Random && who.Rank == nil) {
 		// Those that it will act on later are settled now.
-		a.picking = true
-		a.aim(who, true)
-		a.picking = false
+		a.pickNow(who, true)
 	}
 	if topic := a.s.topic; isParty(topic) && part.Trigger.Moment.OfClock() && !a.readBack {
 		// A party of this event will be none of the later one.
-		a.picking = true
-		a.s.topic = a.aim(topic, false)
-		a.picking = false
+		a.s.topic = a.pickNow(topic, false)
 	}
 	left := &draft{left: true, from: a.at, target: a.d.target, last: a.d.last, placed: a.d.placed}
 	if a.s.limit != (skill.Limit{}) {

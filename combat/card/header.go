@@ -7,7 +7,6 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // header is what a card's header fields say of all its text.
@@ -58,7 +57,7 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Type:
 		a.typed(part)
 	case wording.Timing:
-		if part.Bare && a.d.hasEffects() && a.root == nil && !a.d.left {
+		if part.Labelled && a.d.hasEffects() && a.root == nil && !a.d.left {
 			a.open()
 		}
 		a.when(part)
@@ -71,10 +70,10 @@ func (a *assembly) usage(part *skill.Part) {
 		}
 		if part.Word == wording.OwnTurn && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When && !p.Trigger.Moment.OfClock() }) && !a.d.hasEffects() {
 			// It only narrows the moment.
-			part = &skill.Part{If: skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}), Bare: true}
+			part = &skill.Part{If: skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}), Unasked: true}
 		}
 		a.owner().If = skill.And(a.owner().If, a.require(part.If))
-		a.owner().chosen = a.owner().chosen || !part.Bare
+		a.owner().chosen = a.owner().chosen || !part.Unasked
 	case wording.Pays:
 		a.pays(part)
 	case wording.Spends:
@@ -85,7 +84,7 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Targets:
 		a.target(part)
 	case wording.Excludes:
-		if part.Bare {
+		if part.Only {
 			a.confine(part.Who)
 		} else {
 			a.exclude(part.Who)
@@ -95,7 +94,7 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Duration:
 		if a.duration = &part.Until; a.d.hasEffects() {
 			a.duration = nil
-			a.lasted(&skill.Part{Until: part.Until, Each: true})
+			a.lasted(&skill.Part{Until: part.Until, OfAll: true})
 		}
 	case wording.Numbers:
 		switch {
@@ -230,7 +229,7 @@ func (a *assembly) typed(part *skill.Part) {
 			a.when(&skill.Part{Is: wording.Timing, Trigger: &skill.Trigger{Moment: skill.Entering, Subject: skill.The(skill.Self)}})
 		}
 	case wording.Accessory:
-		if a.worn = a.in.Slot == skill.ItemSlot && !usedUp.MatchString(a.words()); a.worn {
+		if a.worn = a.in.Slot == skill.ItemSlot && !a.hasCue(wording.UsedUp); a.worn {
 			a.keep()
 		}
 	case wording.Anytime, wording.OfEnemy:
@@ -239,7 +238,7 @@ func (a *assembly) typed(part *skill.Part) {
 			a.kind, a.loose = wording.Act, true
 		}
 	default:
-		if part.Bare && a.d.hasEffects() && a.root == nil {
+		if part.Labelled && a.d.hasEffects() && a.root == nil {
 			if a.open(); word == wording.Always {
 				a.d.On.Moment, a.d.timed = skill.Constant, true
 			}
@@ -252,8 +251,6 @@ func (a *assembly) typed(part *skill.Part) {
 		a.beOfKind(word)
 	}
 }
-
-var usedUp = prefilter.MustCompile(`失われ[るま]|壊れ|砕け|割れ|なくな[るり]|使い[捨切]|(?:これ|アイテム|品)[をは].{0,4}消費(?:する|し[、てま]|され[るま])`)
 
 // keep makes the ability one that does not use its item up, and so needs no asking unless the card says.
 func (a *assembly) keep() {
@@ -325,9 +322,9 @@ func (a *assembly) trait(name string) {
 
 func (a *assembly) gear(part *skill.Part) {
 	switch gear := &a.reading.Gear; {
-	case part.Bare && a.in.Slot == skill.ShieldSlot:
+	case part.Protects && a.in.Slot == skill.ShieldSlot:
 		gear.Protect = part.Amount.N
-	case part.Bare:
+	case part.Protects:
 		a.fail()
 	case part.Word != "":
 		gear.Element = part.Word

@@ -3,7 +3,6 @@ package card
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
@@ -48,7 +47,7 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 		a.fail()
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && (a.s.instead || a.s.guards != nil && a.s.placed == 0) && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && !old.Amount.Negative():
 		e.Kind, e.Stat, a.s.instead = old.Kind, old.Stat, a.s.instead || a.s.link != wording.Further
-	case e.Stat == skill.HealGiven && (a.in.Slot.OfDomain() || a.s.ofMark && a.aboutOthers() && !strings.Contains(a.at.text.String(), "与える回復")) && part.About != nil && part.About.Actor == nil && !part.About.This:
+	case e.Stat == skill.HealGiven && (a.in.Slot.OfDomain() || a.s.ofMark && a.aboutOthers() && !a.at.text.Has(wording.GivenHealing)) && part.About != nil && part.About.Actor == nil && !part.About.This:
 		// A domain or a tag hinders the healing of those under it, whoever gives that.
 		e.Stat = skill.HealTaken
 		return &skill.Part{About: &skill.Reference{Taken: true, If: part.About.If}, Subject: part.Subject, May: part.May}

@@ -17,12 +17,12 @@ func (a *assembly) again(part *skill.Part) {
 		a.fail()
 		return
 	}
-	if tested := a.compared; part.Bare && part.Effect == nil && a.s.waiting && a.s.guards != nil && tested != nil && a.setsWhatWasTested(part.Amount) {
+	if tested := a.compared; part.Unsigned && part.Effect == nil && a.s.waiting && a.s.guards != nil && tested != nil && a.setsWhatWasTested(part.Amount) {
 		a.s.instead = false
 		a.does(&skill.Part{Effect: &skill.Effect{Kind: effects.Change, Who: tested.Of, Stat: tested.Stat, Amount: part.Amount, Sets: true}, May: part.May})
 		return
 	}
-	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Bare && part.Effect == nil {
+	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Unsigned && part.Effect == nil {
 		// With nothing said yet, it is the number that the moment is about.
 		set := &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: a.game.Life, Amount: part.Amount, Sets: true}, May: part.May}
 		if moment == skill.Damaging || moment == skill.Damaged {
@@ -45,7 +45,7 @@ func (a *assembly) again(part *skill.Part) {
 		return
 	}
 	same, effect := *a.said, *a.said.Effect
-	effect.Amount, effect.Who = cond.Either(part.Bare && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
+	effect.Amount, effect.Who = cond.Either(part.Unsigned && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
 	if otherwise := len(a.s.guards) > 0 && a.s.guards[0].opposite != nil; otherwise {
 		// Nothing of the other branch has happened, not even its pick.
 		effect.Who = cmp.Or(a.said.Effect.Who, a.before.topic)
@@ -102,7 +102,7 @@ func (a *assembly) resizesGain(part *skill.Part) bool {
 		// "For each" is said of the increase alone.
 		more, a.s.per = times(more, a.s.per), nil
 	}
-	a.again(&skill.Part{Amount: cond.Either(e.Sets, new(withCurrent(*e.Amount, old.Amount)), skill.Combine(skill.Add, old.Amount, more)), Bare: true})
+	a.again(&skill.Part{Amount: cond.Either(e.Sets, new(withCurrent(*e.Amount, old.Amount)), skill.Combine(skill.Add, old.Amount, more)), Unsigned: true})
 	return true
 }
 

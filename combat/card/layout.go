@@ -63,7 +63,7 @@ func (p *page) layOut(w *Written) {
 	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withBossPaying, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withNamedOptions, withWordOptions} {
 		written = reword(written)
 	}
-	p.saysAlready = prefilter.ContainsAny(written, "既") || strings.Contains(written, "すでに")
+	p.saysAlready = wording.SaysAlready(written)
 	p.findNames(written)
 	lines := p.withOptions(withListedEffects(p.withoutFlavor(p.withoutTitle(linesOf(withSkillsApart(written))), written)))
 	for i := 0; i < len(lines); i++ {

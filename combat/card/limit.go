@@ -2,7 +2,6 @@ package card
 
 import (
 	"cmp"
-	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
@@ -15,7 +14,7 @@ import (
 
 func (a *assembly) limit(part *skill.Part) {
 	// A bare "only once" may just stress what a reroll, or a change to the next of something, already is.
-	if part.Bare && a.at.has(func(p *skill.Part) bool {
+	if part.Unasked && a.at.has(func(p *skill.Part) bool {
 		return p.About != nil && p.About.Next || p.Is == skill.Does && a.game.Definition(p.Effect.Kind).Edits == skill.TheDice
 	}) {
 		return
@@ -44,20 +43,20 @@ func (a *assembly) limit(part *skill.Part) {
 		a.open()
 		d = a.d
 	}
-	if d.each = d.each || part.Each; part.Bare && !d.chosen && d.Costs == nil {
+	if d.each = d.each || part.Unlimited; part.Unasked && !d.chosen && d.Costs == nil {
 		d.manner = wording.Unasked
 	}
 	limit := &d.Limit
 	limit.Turn, limit.Round, limit.Battle = cmp.Or(part.Limit.Turn, limit.Turn), cmp.Or(part.Limit.Round, limit.Round), cmp.Or(part.Limit.Battle, limit.Battle)
 	limit.Session, limit.Day = cmp.Or(part.Limit.Session, limit.Session), cmp.Or(part.Limit.Day, limit.Day)
-	if d.On.Moment == skill.Constant && !part.Each {
+	if d.On.Moment == skill.Constant && !part.Unlimited {
 		a.fail()
 	}
 }
 
 // limitsWhatIsLeft is whether "twice in this battle, whenever…" on an act counts what that leaves behind, and not its uses.
 func (a *assembly) limitsWhatIsLeft(part *skill.Part) bool {
-	return a.kind == wording.Act && !a.loose && !a.d.timed && !a.readBack && part.Limit.Battle > 0 && strings.Contains(a.at.text.String(), "この戦闘") &&
+	return a.kind == wording.Act && !a.loose && !a.d.timed && !a.readBack && part.Limit.Battle > 0 && a.at.text.Has(wording.ThisBattle) &&
 		a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Uses })
 }
 

@@ -93,7 +93,7 @@ func absorbs(part *skill.Part) bool { return part.Effect != nil && part.Effect.K
 // sameEvent takes "if you were the one who downed it", after an effect on any fall, for a condition on that fall.
 func (a *assembly) sameEvent(part *skill.Part) bool {
 	d, said := a.d, part.Trigger
-	if !part.While || !d.timed || !d.hasEffects() || d.On.Moment != skill.Downed || said.Moment != skill.Downed || a.s.until != nil || a.s.placed > 0 || d.On.Actor != nil || said.Actor == nil ||
+	if !part.Conditional || !d.timed || !d.hasEffects() || d.On.Moment != skill.Downed || said.Moment != skill.Downed || a.s.until != nil || a.s.placed > 0 || d.On.Actor != nil || said.Actor == nil ||
 		!unnamed(said.Subject) && (d.On.Subject == nil || said.Subject.Role != skill.It && said.Subject.Role != d.On.Subject.Role) {
 		return false
 	}
@@ -174,7 +174,7 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 		if !a.restates(part) {
 			a.fail()
 		}
-		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Bare && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
+		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Applied && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
 			// It is the owner who takes the damage, and so who is hit.
 			on.Actor, on.Subject, a.d.guessed = nil, on.Actor, nil
 		} else if on.Moment == skill.Downed {
@@ -203,12 +203,12 @@ func (a *assembly) inForm() bool {
 func (a *assembly) ofLastEffect(part *skill.Part) bool {
 	switch last, moment := a.d.latest.step, part.Trigger.Moment; {
 	case last == nil:
-	case last.Kind == effects.Move && moment == skill.Moved && part.While && part.If == nil && unnamed(part.Trigger.Subject):
+	case last.Kind == effects.Move && moment == skill.Moved && part.Conditional && part.If == nil && unnamed(part.Trigger.Subject):
 		a.ifDone(&skill.Part{})
 		return true
 	case last.Kind == effects.Heal && moment == skill.Healed && part.After && !part.Each && part.If == nil && a.s.until == nil && unnamed(part.Trigger.Subject):
 		return true
-	case last.Kind == cure && moment == skill.Cured && part.While && a.s.until == nil:
+	case last.Kind == cure && moment == skill.Cured && part.Conditional && a.s.until == nil:
 		// It asks what the card's own cure has removed, which nothing keeps.
 		a.fail()
 	}

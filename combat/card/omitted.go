@@ -205,17 +205,17 @@ func (a *assembly) changesVoice(part *skill.Part) bool {
 
 // implied returns whom an effect is for by the words around it, or nil if they do not say.
 func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill.Selector {
-	d := a.d
+	d, tagged, ailing, tested := a.d, a.holderInMoment(), a.holderOfStatus(e.Word), a.testedTopic()
 	switch strikes := a.game.Definition(e.Kind).Strikes && !part.Subject; {
 	case a.readBack || a.s.topic != nil:
 	case e.Kind == effects.Mark && !d.OfMark && d.On.Subject != nil && d.On.Subject.Role.IsGroup() && holds(skill.Said(d.On.Subject), e.Name) && part.Voice != skill.Befalling:
 		return skill.The(skill.Subject)
-	case d.OfMark && (needsSubject(e, part) || e.Kind == effects.Heal) && a.s.placed == 0 && a.holderInMoment() != nil:
-		return a.holderInMoment()
-	case e.Kind == cure && a.holderOfStatus(e.Word) != nil:
-		return a.holderOfStatus(e.Word)
-	case a.intent == skill.Harms && needsSubject(e, part) && a.testedTopic() != nil:
-		return a.testedTopic()
+	case d.OfMark && (needsSubject(e, part) || e.Kind == effects.Heal) && a.s.placed == 0 && tagged != nil:
+		return tagged
+	case e.Kind == cure && ailing != nil:
+		return ailing
+	case a.intent == skill.Harms && needsSubject(e, part) && tested != nil:
+		return tested
 	case a.intent == skill.Harms && needsSubject(e, part) && d.strike != nil && !a.s.drawback && !a.takesFromAvenger(e) && !a.in.Slot.OfDomain() && a.s.placed == 0 && !a.game.Stat(e.Stat).Personal && slices.ContainsFunc(a.s.guards, needsDamage):
 		// It may be the price of a hit, or what the hit does.
 		a.fail()

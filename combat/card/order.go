@@ -5,7 +5,6 @@ import (
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
-	"shinpan/internal/prefilter"
 )
 
 // inOrder lists the sentences as they are to be taken. Header fields that stand after the text go
@@ -43,13 +42,11 @@ func (p *page) governsAll(field *sentence, from, to int) bool {
 // speaksOfEntry is whether a card has neither type nor moment, and is about the cell that its owner has entered.
 func (p *page) speaksOfEntry() bool {
 	said := func(part *skill.Part) bool { return namesMoment(part) || part.Is == wording.Type }
-	return !slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.has(said) }) && enteredCell.MatchString(p.words())
+	return !slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.has(said) }) && p.hasCue(wording.EnteredCell)
 }
-
-var enteredCell = prefilter.MustCompile(`(?:エントリー|登場)した(?:先の)?セル`)
 
 func namesMoment(part *skill.Part) bool { return part.Is == skill.When || part.Is == wording.Timing }
 
 func limitsUse(part *skill.Part) bool {
-	return part.Is == wording.Limits && !part.Bare && !part.Each || part.Is == wording.Pays && part.Bare
+	return part.Is == wording.Limits && !part.Unasked && !part.Unlimited || part.Is == wording.Pays && part.InHeader
 }

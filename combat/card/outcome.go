@@ -32,7 +32,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.known = skill.Finished
 	case trigger.Moment == skill.Declaring && checked:
 		g.known = ""
-	case trigger.Moment == skill.Damaged && part.After && d.strike != nil && (part.Bare || !checked && part.If == nil):
+	case trigger.Moment == skill.Damaged && part.After && d.strike != nil && (part.Applied || !checked && part.If == nil):
 		g.known = cond.Either(checked, skill.Finished, skill.Landed)
 	case trigger.Moment == skill.Damaged && part.After && (d.On.Moment == skill.Landed && part.If == nil || slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit })):
 		// After a hit, "after the damage" only says when.
@@ -70,8 +70,8 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 // isOutcome is whether a moment can be about the strike or the check at hand.
 func (a *assembly) isOutcome(part *skill.Part) bool {
 	d, trigger := a.d, part.Trigger
-	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.While || (d.On.Moment.BeforeDice() && d.Costs != nil || d.On.Moment == skill.Finished && d.conditional && a.s.timed) && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
-	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.While && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.Conditional || (d.On.Moment.BeforeDice() && d.Costs != nil || d.On.Moment == skill.Finished && d.conditional && a.s.timed) && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
+	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.Conditional && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
 		return false
 	}
 	if about := part.About; d.strike == nil && d.hasEffects() && a.s.link == "" && mentions(d.If, ofDice) && about != nil && about.Check && !about.This {
@@ -90,12 +90,12 @@ func unnamed(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 
 // aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
 func (a *assembly) aboutSameStrike(part *skill.Part) bool {
-	if part.About != nil && part.About.This || part.Bare && part.After && (a.d.strike != nil || a.checkAtHand()) {
+	if part.About != nil && part.About.This || part.Applied && part.After && (a.d.strike != nil || a.checkAtHand()) {
 		return true
 	}
 	actor, subject := part.Trigger.Actor, part.Trigger.Subject
 	afresh := !unnamed(actor) && a.d.hasEffects() && a.s.placed == 0 && a.s.link == "" && a.s.guards == nil
-	if part.Each || a.passive() && a.d.strike == nil && (!a.d.chosen || afresh) && !part.While {
+	if part.Each || a.passive() && a.d.strike == nil && (!a.d.chosen || afresh) && !part.Conditional {
 		return false
 	}
 	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
@@ -104,5 +104,5 @@ func (a *assembly) aboutSameStrike(part *skill.Part) bool {
 	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
 		return false
 	}
-	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.target == nil && (a.d.declared || a.targets == nil && a.d.strike == nil && part.While)
+	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.target == nil && (a.d.declared || a.targets == nil && a.d.strike == nil && part.Conditional)
 }

@@ -8,7 +8,6 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // This file resolves where effects are, and where they move pieces to.
@@ -32,11 +31,9 @@ func (a *assembly) fillPlace(e *skill.Effect, part *skill.Part) {
 	a.moveTogether(e)
 }
 
-var toOnePlace = prefilter.MustCompile(`(?:セル|戦列)1つ[にへ]|1つの(?:セル|戦列)[にへ]|一緒に`)
-
 // moveTogether has one place picked for all, where several pieces are to go to the same.
 func (a *assembly) moveTogether(e *skill.Effect) {
-	if e.Kind != effects.Move || a.readBack || e.Who.Or == nil && !e.Who.Role.IsGroup() || e.Place.Of.Is(skill.Each) || !toOnePlace.MatchString(string(a.at.text.Runes)) {
+	if e.Kind != effects.Move || a.readBack || e.Who.Or == nil && !e.Who.Role.IsGroup() || e.Place.Of.Is(skill.Each) || !a.at.text.Has(wording.OnePlace) {
 		return
 	}
 	if is := e.Place.Is; e.Place.Or != nil || is != skill.Same && is != skill.Numbered && is != skill.Picked && is != skill.Offset {

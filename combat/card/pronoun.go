@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // This file settles which piece a word such as "it" or "that enemy" points back to.
@@ -37,9 +37,11 @@ var never = map[skill.Role][]skill.Role{
 // sideOf returns the role by which the draft has named the piece that a word such as "the target" stands for.
 func (d *draft) sideOf(who *skill.Selector) skill.Role {
 	switch {
+	case who.Role == skill.Those && d.group.step != nil:
+		return d.group.step.Who.Role
 	case who.Role == skill.Target && d.target != nil && !d.target.vague:
 		return d.target.Who.Role
-	case who.Role == skill.Subject && d.On.Subject != nil && d.strike == nil:
+	case who.Role == skill.Subject && d.On.Subject != nil && (d.strike == nil || d.strike.Who.Is(skill.Subject)):
 		return d.On.Subject.Role
 	case who.Role == skill.Actor && d.On.Actor != nil:
 		return d.On.Actor.Role
@@ -55,7 +57,7 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 	case noun == "" && intent == skill.Harms && d.On.Moment.InCheck() && friendly(d.On.Actor) && d.last.Is(skill.Actor):
 		// It is what the ally has attacked.
 		return skill.The(skill.Subject)
-	case noun == "" && d.last.Is(skill.Those) && d.target.single() && a.s.placed == 0 && !speaksOfSeveral.MatchString(a.at.text.String()):
+	case noun == "" && d.last.Is(skill.Those) && d.target.single() && a.s.placed == 0 && !a.at.text.Has(wording.Several):
 		return skill.The(skill.Target)
 	case noun == skill.Domains && a.in.Slot.OfDomain() && d.last == nil:
 		return skill.The(skill.Self)
@@ -95,8 +97,6 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 	a.fail()
 	return skill.The(skill.Self)
 }
-
-var speaksOfSeveral = prefilter.MustCompile(`それら|それぞれ|彼ら|全員|すべて`)
 
 // friendly is whether some pieces are on the owner's side. Only an avenger speaks of other avengers.
 func friendly(who *skill.Selector) bool {

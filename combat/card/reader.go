@@ -105,7 +105,7 @@ type page struct {
 	counters  []string
 	sentences []*sentence
 	needs     []Need
-	// saysAlready is whether the card has a word for "already", which the spelling leaves out.
+	// saysAlready is whether the card has a word for "already", which no sentence keeps.
 	saysAlready bool
 }
 
@@ -201,6 +201,11 @@ func (p *page) whollyByHand() *Reading {
 		Format: Format, Unread: []Unread{{Words: words}},
 		Skill: skill.Skill{Abilities: []skill.Ability{{On: slotMoment(p.in.Slot), Effects: []skill.Effect{manual}}}},
 	}
+}
+
+// hasCue is whether any sentence of the card has a cue.
+func (p *page) hasCue(cue wording.Cue) bool {
+	return slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.text.Has(cue) })
 }
 
 // words returns all of the card but its flavor.

@@ -31,23 +31,27 @@ func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
 	if !needsDice || e.Kind == effects.SetDie && !e.Sets && e.Dice.Whole() || about == nil || !about.Check || about.This || a.d.left || !about.Next && about.Until.End == "" && (a.s.until == nil || a.s.untilUsed) {
 		return part
 	}
-	if about.Until.End != "" {
-		a.lasts(about.Until)
-	}
-	rolled := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Rolled, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}
+	rolled := a.momentOf(about, skill.Rolled)
 	if about.Actor == nil && about.Subject == nil {
 		rolled.Trigger.Actor = skill.LeftOut()
 	}
-	if about.Next {
-		rolled.Until.Once = skill.NextTime
-	}
-	a.s.about = nil
 	a.grant(rolled)
 	a.s.until = nil
 	a.time(rolled)
 	now := *part
 	now.About = &skill.Reference{This: true, Check: true}
 	return &now
+}
+
+// momentOf turns the checks that the sentence is about into a moment of each, which it waits for as long as they say.
+func (a *assembly) momentOf(checks *skill.Reference, moment skill.Moment) *skill.Part {
+	if a.s.about = nil; checks.Until.End != "" {
+		a.lasts(checks.Until)
+	}
+	return &skill.Part{
+		Is: skill.When, Trigger: &skill.Trigger{Moment: moment, Actor: checks.Actor, Subject: checks.Subject}, If: checks.If,
+		Each: !checks.Next, Until: skill.Duration{Once: cond.Either(checks.Next, skill.NextTime, "")},
+	}
 }
 
 // answers lists what only the attacked can do about a check.
@@ -63,17 +67,11 @@ func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
 		a.s.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.s.topic == nil && !slices.Contains(answers, e.Word)) {
 		return part
 	}
-	declared := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Declaring, Actor: about.Actor, Subject: about.Subject}, If: about.If, Each: !about.Next}
+	declared := a.momentOf(about, skill.Declaring)
 	if a.s.topic != nil && !a.s.topic.Is(skill.Self) {
 		declared.Trigger.Subject = a.subject()
 	}
-	if about.Until.End != "" {
-		a.lasts(about.Until)
-	}
-	if about.Next {
-		declared.Until.Once = skill.NextTime
-	}
-	a.s.about, a.s.topic = nil, nil
+	a.s.topic = nil
 	a.when(declared)
 	return &skill.Part{Effect: &skill.Effect{Kind: e.Kind, Word: e.Word}, About: &skill.Reference{This: true, Check: true}, Also: part.Also}
 }

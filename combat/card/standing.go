@@ -3,7 +3,6 @@ package card
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
@@ -67,7 +66,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.Part) bool {
 	lessens := e.Amount.Negative() || e.Sets && e.Amount.Op != skill.Multiply
 	switch {
-	case said.Actor == nil && said.Subject == nil && said.If != nil && a.onlyDefends() && !strings.Contains(a.at.text.String(), "与"):
+	case said.Actor == nil && said.Subject == nil && said.If != nil && a.onlyDefends() && !a.at.text.Has(wording.Dealing):
 		return true
 	case said.Actor != nil:
 		return said.Subject == nil && lessens && a.s.topic.Is(skill.Self) && !said.Actor.Is(skill.Self) && said.Actor.Role != skill.Allies
@@ -76,8 +75,8 @@ func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.P
 	}
 	sized := mentions(said.If, func(f *skill.Formula) bool { return f.Fact == skill.Happened })
 	// No card is only there to lessen the damage that its owner deals, unless it says so.
-	welcome := lessens && len(a.all) == 0 && !a.aboutOthers() && a.in.Slot != skill.WeaponSlot && !a.in.Slot.OfDomain() && a.targets == nil && !a.readBack && !strings.Contains(a.at.text.String(), "与")
-	return welcome || sized && e.Sets && e.Amount.Op == "" && !strings.Contains(a.at.text.String(), "与") || (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
+	welcome := lessens && len(a.all) == 0 && !a.aboutOthers() && a.in.Slot != skill.WeaponSlot && !a.in.Slot.OfDomain() && a.targets == nil && !a.readBack && !a.at.text.Has(wording.Dealing)
+	return welcome || sized && e.Sets && e.Amount.Op == "" && !a.at.text.Has(wording.Dealing) || (e.Amount.Negative() || e.Sets && e.Amount.Is(0)) && (!part.Subject || sized) || a.in.Slot == skill.ShieldSlot
 }
 
 // onlyDefends is whether all that the card has done so far is to protect its owner.
@@ -201,31 +200,35 @@ func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 	other := cond.Either(taken, said.Actor, said.Subject)
 	if who := a.targets; other.Is(skill.Target) && a.d.target == nil && who != nil && who.Role.IsGroup() && a.d.On.Moment != skill.Constant && !a.d.hasParties() {
 		// Those that it is for are settled as it is used.
-		a.picking = true
-		a.aim(who, true)
-		a.picking = false
+		a.pickNow(who, true)
 	}
 	if other != nil && a.d.On.Moment != skill.Constant && a.d.hasParties() && !a.readBack && !other.Role.IsGroup() {
 		// A party of this event will be none of the later one.
 		if party := a.selector(other); party.Role == skill.Actor || party.Role == skill.Subject || party.Role == skill.Other {
-			a.picking = true
-			other = a.aim(party, false)
-			a.picking = false
+			other = a.pickNow(party, false)
 		}
 	}
 	if e.If = a.condition(said.If); other != nil {
-		e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: a.party(other, "")}))
-		if party := a.party(other, ""); party == nil && other.Role == skill.It {
-			a.fail()
-		} else if party == nil {
-			e.If = a.condition(said.If)
-		} else if party.Is(skill.Those) && e.Who.Is(skill.Anyone) || !taken && len(party.Where) == 1 && party.Where[0].Test == skill.Among && party.Where[0].Of.Is(skill.Subject) {
-			a.fail()
-		}
+		a.standAgainst(e, other, taken)
 	}
 	if said.Check && a.game.Stat(e.Stat).Nature == skill.OfEvent || said.Check && e.Kind == skill.Pierce {
 		e.If = skill.And(&skill.Condition{Test: skill.ByCheck}, e.If)
 	}
+}
+
+// standAgainst keeps a standing effect to the events whose other party is one of some pieces.
+func (a *assembly) standAgainst(e *skill.Effect, other *skill.Selector, taken bool) {
+	party := a.party(other, "")
+	if party == nil {
+		if other.Role == skill.It {
+			a.fail()
+		}
+		return
+	}
+	if party.Is(skill.Those) && e.Who.Is(skill.Anyone) || !taken && len(party.Where) == 1 && party.Where[0].Test == skill.Among && party.Where[0].Of.Is(skill.Subject) {
+		a.fail()
+	}
+	e.If = skill.And(e.If, skill.Said(skill.The(cond.Either(taken, skill.Actor, skill.Subject)), skill.Condition{Test: skill.Among, Of: party}))
 }
 
 // startsAfresh is whether a sentence's first effect stands by itself, whatever came before it (C6).

@@ -165,6 +165,13 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	return picked
 }
 
+// pickNow is aim for pieces that have to be settled as the card is used, even if their words need no pick.
+func (a *assembly) pickNow(said *skill.Selector, ofHeader bool) *skill.Selector {
+	a.picking = true
+	defer func() { a.picking = false }()
+	return a.aim(said, ofHeader)
+}
+
 // meansOne is whether a noun with no count, and no "all", is one piece that has to be picked.
 func (a *assembly) meansOne(said, who *skill.Selector) bool {
 	// "At the end of the round, avengers take 2" is said of all.

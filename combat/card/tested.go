@@ -3,8 +3,8 @@ package card
 import (
 	"reflect"
 	"slices"
-	"strings"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 )
@@ -119,7 +119,7 @@ func statsOf(number *skill.Formula, who *skill.Selector) *skill.Formula {
 // isOwnPlace is whether a filter compares a piece's face with the number of "one's" cell, which is then that piece's.
 func (a *assembly) isOwnPlace(c *skill.Condition) bool {
 	return c.A != nil && c.B != nil && c.A.Stat == face && c.A.Of.Is(skill.Each) && c.B.Stat == skill.Position && (c.B.Of == nil || c.B.Of.Is(skill.Self)) &&
-		!a.readBack && !a.in.Slot.OfDomain() && !strings.Contains(a.words(), "あなた")
+		!a.readBack && !a.in.Slot.OfDomain() && !a.hasCue(wording.You)
 }
 
 // leftOut returns whom a condition that names nobody is about.

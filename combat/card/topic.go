@@ -8,7 +8,6 @@ import (
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
-	"shinpan/internal/prefilter"
 )
 
 // topic takes whom, or what, a sentence is about.
@@ -16,7 +15,7 @@ func (a *assembly) topic(part *skill.Part) {
 	switch {
 	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
 		a.s.about = &skill.Reference{This: true}
-	case part.Who.Is(skill.It) && part.Who.Said.Noun == "" && part.Bare && a.d.hasParties() && a.at.has(func(p *skill.Part) bool { return p.Is == wording.If }):
+	case part.Who.Is(skill.It) && part.Who.Said.Noun == "" && part.Doer && a.d.hasParties() && a.at.has(func(p *skill.Part) bool { return p.Is == wording.If }):
 		// It is more likely the event than a piece.
 		a.fail()
 	case part.Who != nil && part.Who.Role == skill.Boss && part.Who.Where != nil && part.Who.Or == nil && !a.in.Slot.OfDomain() && a.at.has(a.strikes):
@@ -33,8 +32,8 @@ func (a *assembly) topic(part *skill.Part) {
 		if a.aboutOthers() && !a.s.heeded || a.s.topic.Is(skill.Self) && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !part.Who.Is(skill.Self) && !a.at.has(paysSomething) {
 			a.fail()
 		}
-		a.s.threw = part.Before
-		if a.s.topic, a.s.heeded, a.s.doer = part.Who, false, part.Bare; len(part.Who.Where) == 1 {
+		a.s.threw = part.Threw
+		if a.s.topic, a.s.heeded, a.s.doer = part.Who, false, part.Doer; len(part.Who.Where) == 1 {
 			a.s.held = counterIn(&part.Who.Where[0])
 		}
 	case part.About != nil:
@@ -55,7 +54,7 @@ func (a *assembly) topic(part *skill.Part) {
 		a.aboutHolders(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
 		// The tag itself is only spoken of for how long it lasts.
-		a.s.tag, a.s.doer = part.Name.Text, part.Bare
+		a.s.tag, a.s.doer = part.Name.Text, part.Doer
 	default:
 		a.fail()
 	}
@@ -119,15 +118,13 @@ func (a *assembly) reflexive(who *skill.Selector) bool {
 	}
 	// A card that calls its owner "you" has no other use for "oneself". The subject of a moment is not that of its effect.
 	// Nor does a card that harms the avengers mean its owner by that.
-	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (saysYou.MatchString(a.words()) || a.game.Ring && (a.intent == skill.Harms && a.testing == nil || a.each != nil && a.d.rolled) && a.at.has(aboutAvengers))
+	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (a.hasCue(wording.You) || a.game.Ring && (a.intent == skill.Harms && a.testing == nil || a.each != nil && a.d.rolled) && a.at.has(aboutAvengers))
 	return oneself && a.aboutOthers() && !within && (!a.s.doer || !a.s.timed)
 }
 
 func aboutAvengers(part *skill.Part) bool {
 	return part.Is == wording.Topic && part.Who != nil && part.Who.Role == skill.PCs
 }
-
-var saysYou = prefilter.MustCompile(`あなた|貴方|キミ`)
 
 // holdersOf selects all who hold a tag or a counter.
 func holdersOf(name string) *skill.Selector {

@@ -49,7 +49,7 @@ func (a *assembly) time(part *skill.Part) {
 	}
 	a.nameIn(&trigger)
 	d.On, d.timed, d.each, d.early, d.late = trigger, true, d.each || part.Each && part.Word != wording.Doer, part.Before, part.After
-	d.On.Below, d.conditional, d.headed = a.formula(trigger.Below), part.While, part.Is == wording.Timing || usageOnly(a.at)
+	d.On.Below, d.conditional, d.headed = a.formula(trigger.Below), part.Conditional, part.Is == wording.Timing || usageOnly(a.at)
 	if who := trigger.Subject; who.Is(skill.Self) || who.Is(skill.Boss) {
 		skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Subject, who.Role, s.Role) }}.InFormula(d.On.Below)
 	}

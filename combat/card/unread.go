@@ -70,7 +70,7 @@ func isUsage(part *skill.Part) bool {
 	case wording.Remark:
 		return part.Word == wording.NoAction
 	}
-	return part.Is == wording.Pays && (part.Bare || !part.May && !part.While)
+	return part.Is == wording.Pays && (part.InHeader || !part.May && !part.Enables)
 }
 
 func usageOnly(s *sentence) bool {

@@ -41,8 +41,8 @@ type Wording struct {
 // Name is a name of the table's own, as a card gives it.
 type Name struct {
 	Text string
-	// Stat marks one in the brackets that stats have, and Bare one in none.
-	Stat, Bare bool
+	// Stat marks one in the brackets that stats have.
+	Stat bool
 }
 
 // Reference is an attack check, damage or healing, as a card points at it.
@@ -67,61 +67,6 @@ type Field struct {
 	// About is the check or the damage that it belongs to.
 	About *Reference
 }
-
-// Phrase is a kind of part of a sentence. Package card says what each means.
-type Phrase int
-
-// Does is the part that holds an effect, and When one that holds a moment.
-const (
-	Does Phrase = iota
-	When
-)
-
-// Part is a part of a sentence that means something by itself. Each kind uses a few of the fields.
-type Part struct {
-	Is     Phrase
-	Effect *Effect
-	// Also holds further effects on the same recipient.
-	Also    []*Effect
-	Trigger *Trigger
-	If      *Condition
-	Who     *Selector
-	Amount  *Formula
-	About   *Reference
-	Name    *Name
-	Until   Duration
-	Costs   []Cost
-	Limit   Limit
-	Word    Word
-	// Blocks holds bracketed text, and Asides the parts that stood in the middle of this one.
-	Voice  Voice
-	Blocks []*Block
-	Asides []*Part
-
-	// May is whether the verb gives a choice, and Subject whether its subject receives the effect.
-	May, Subject bool
-	// Bare marks an effect that is put with no verb, and Permits one whose "may" is its own nature.
-	Bare, Permits bool
-	// Hands marks a verb that gives something to another.
-	Hands bool
-	// Unlikely marks a reading that is tried only where another of the same words makes no sense.
-	Unlikely bool
-	// Each marks a moment that counts every time, Before one that is about to happen, After one that
-	// is just over, and While a condition that has to go on holding.
-	Each, Before, After, While bool
-}
-
-// Voice is what a verb says of whom it is for. Most say nothing.
-type Voice string
-
-const (
-	// Causing is done to another, as is "make lose". Befalling happens to the subject, as does "become".
-	Causing   Voice = "causing"
-	Befalling Voice = "befalling"
-)
-
-// Block is sentences in brackets, each as its parts.
-type Block struct{ Sentences [][]*Part }
 
 // Match is what a rule has matched, with the engine's types.
 type Match struct{ *phrase.Match }

@@ -8,8 +8,8 @@ import (
 func bounds(g *skill.Grammar) {
 	const about = "(({name}(カウンター|トークン|)|{stat}|{card}|x{=x}|(ダイスの|)出目|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|この(ボーナス|ペナルティ|加算)|(この|与える|)ダメージ|コスト|消費|(振る|)ダイス|残り(使用|)回数|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|)(1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|(消費(量|)|コスト)が|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|ダイスが|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
-		part.Amount, part.Name, part.Before, part.Each = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
-		part.Bare = m.Is("x")
+		part.Amount, part.Name, part.Least, part.Total = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
+		part.OfX = m.Is("x")
 		return !part.Amount.Negative()
 	}, about+"((最大{nolife}|(所持(数の|)|)上限)(値|数|)|(最低|下限|最小)(値|){=least})(は|で|でも|:|)((合計|累計)(で|)|)((+|-){=signed}|){amount}(点|{unit}|)(まで|)({is}|と{suru.verb}|(蓄積|累積|保持){suru}|(溜|貯)ま{ru}|持て(る|ます))",
 		about+"({amount}回|+{amount}(点|){=signed})を超え(ることは|){not}", about+"(最大|){amount}(点|{unit}|)(まで((蓄積|累積|保持){suru}|(溜|貯)ま{ru}|(持て|蓄えられ|(溜|貯|た)められ)(る|ます)|持{tsu}|所持{suru}|重ねられ(る|ます)|重な{ru}|しか(持て|溜まら){not})|を(超え(ることは|){not}|上限と{suru.verb})|((未満|より(小さく|低く|少なく|下))(に|)(は|)(なら{not}|なることは{not})|を下回(ら|ることは){not}){=least})", "（{amount:number}(点|{unit})以上）{=least}", "（{amount:number}(点|{unit}|)でも(よい|いい|構わない|可)）{=least}", "(最低でも|少なくとも){amount:number}(点|)は({get}|回復{suru}|{give}){=least}",
@@ -17,8 +17,8 @@ func bounds(g *skill.Grammar) {
 		"((これ|この効果)(で|によって)|)(消費({stat}|)|コスト)(が|は){amount:number}(点|)未満(に(は|)なら{not}|になることは{not}){=least}",
 		"（(1{unit}につき|){amount}(点|{unit})まで）", "（(増加|上昇|減少|軽減)(量|)は{amount}(点|{unit}|)まで）", about+"{amount}(点|{unit})が上限{is}", "~"+about+"(1度に|){amount}(点|{unit})まで({is}|と{suru.verb})", "not (above|below{=least}) {amount}")
 	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
-		part.Amount, part.Bare = m.Amount("most"), true
-		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Before: true, Bare: true}}
+		part.Amount, part.OfX = m.Amount("most"), true
+		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Least: true, OfX: true}}
 		return true
 	}, "xは(、|)(使用(時|する際)に(、|)|)({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|に{suru.verb}|でないならならない|(で|を|から|)(、|)(使用(時|する(とき|際))に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
 	parts(g, "part", Bounds, func(_ match, part *skill.Part) bool {

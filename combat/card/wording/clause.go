@@ -43,7 +43,7 @@ func clauses(g *skill.Grammar) {
 		return part.If != nil && about.Subject == nil && !about.This
 	}, "{about:check}(に対しては|には|なら)(、|)代わりに")
 	parts(g, "part", Excludes, func(m match, part *skill.Part) bool {
-		part.Who, part.Bare = m.Who("who"), true
+		part.Who, part.Only = m.Who("who"), true
 		return part.Who.Role.IsGroup() && part.Who.Count == nil
 	}, "?{card}は;{who}(に|を対象に)しか;(使用でき|使え){not}")
 	parts(g, "part", Topic, func(_ match, part *skill.Part) bool {
@@ -111,7 +111,7 @@ func clauses(g *skill.Grammar) {
 		return true
 	}, "{begin}(いる|いた|ある|存在する|(攻撃(判定|)を|)行って(いた|いる)|(1つでも|)受けて(いた|いる))(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", Nothing, func(m match, part *skill.Part) bool {
-		part.Bare = m.Is("falls")
+		part.Falls = m.Is("falls")
 		return true
 	}, "効果(なし|は(ない|発生しない))|((不発|失敗)(となり|で|に終わり)(、|)|)何も(起こら|起き|し){not}|不発({is}|(と|に)な{ru})|(そのまま|通常通り)(戦闘不能({is}|(に|と)な{ru})|倒れ{ru1}){=falls}")
 	parts(g, "part", ChosenBy, func(m match, part *skill.Part) bool {
@@ -134,25 +134,25 @@ func clauses(g *skill.Grammar) {
 		return about.Actor != nil && about.Subject == nil && about.If == nil
 	}, "?{card}は;{about:check}(には|に対しては);(使用{cannot}|使え{not})")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}, true
+		part.If, part.Unasked = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("trait")}, true
 		return true
 	}, "{trait}武器専用{is}{edge}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
 		about := m.About("about")
-		part.If, part.Bare = about.If, true
+		part.If, part.Unasked = about.If, true
 		return about.If != nil && *about == skill.Reference{If: about.If, Check: true}
 	}, "{start}({card}は(、|)|){about:check}(限定|専用|(に|で)(のみ|だけ)(使用でき(る|ます)|使え(る|ます)|有効)){is}{edge}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("status"), Not: true}, true
+		part.If, part.Unasked = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("status"), Not: true}, true
 		return g.Game.Word(m.Word("status")).Class == skill.Status
 	}, "({card}は(、|)|){status}(に対しては|には|を(得た|受けた)(とき|時|場合)(に|)は)(使用{cannot}|使え{not})")
 	parts(g, "part", Else, nil, "それ以外の(攻撃(判定|)|ダメージ)(に対しては|には|は)", "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
-		part.Bare = true
+		part.IfNobody = true
 		return true
 	}, "(((該当する|そのような)({noun}|対象)|該当者|(他に|)誰)(が|も|が(1{unit}|誰)も|)|1{unit}も|{begin})(いない|存在しない|ない|なし(の|))(場合|なら(ば|)|とき)(は|には|)")
 	parts(g, "part", IfDone, func(m match, part *skill.Part) bool {
-		part.Bare = m.Is("not")
+		part.Not = m.Is("not")
 		return true
 	}, "(そうした|そうする|(消費|支払いを|使用)した|支払った|払った|使った|{begin}(振り直した|(防御|回避|反撃)を行った)|(そう|消費)しなかった{=not}|(支払わ|払わ)(なかった|ない){=not})(場合|なら(ば|))(は|には|)|そうした(とき|時)(は|には|)|そうすると|その場合(は|)|(支払った|払った|消費した|(支払わ|払わ|消費し)(なかった|ない){=not})({noun}|対象)(は|には)|(消費|使用|支払い)時(は|){edge}|if that was (not{=not}|) done")
 }

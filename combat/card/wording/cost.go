@@ -56,11 +56,11 @@ func costs(g *skill.Grammar) {
 	})
 	g.Words("pay", "消費{suru}|支払{u}|払{u}|使{u}|費や{su}|捧げ{ru1}|((消費する|支払う|払う|使う|費やす|捧げる)(こと(で|により|によって)|と|なら(ば|))|(失う|取り除く|減らす|減少させる)こと(で|により|によって)){=so}|必要と{suru.verb}|(代償|コスト)(として|に)(支払{u}|消費{suru})|と引き換えに|代償に|コストに|必要(です|である|だ){edge}|使用{edge}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
-		part.Costs, part.Each, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
+		part.Costs, part.Extra, part.Enables = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Is("more"), m.Is("so")
 		return true
 	}, "?(コスト|代償|使用コスト)として|({card}を|)(使用する|使う)(には|際に|ために)|使用(時に|には)|{card}の(宣言|使用)(時|の際)(に|);?(追加(で|の|コストとして)){=more};{costs}(を|);?追加で{=more};{pay}", "pay {costs}", "~{begin}{costs}で{nowa}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
-		part.Costs, part.Word, part.While = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Word("action"), m.Is("so")
+		part.Costs, part.Word, part.Enables = *phrase.Get[[]skill.Cost](m.Match, "costs"), m.Word("action"), m.Is("so")
 		return true
 	}, "({action}{and}{costs}|{costs}{and}{action})を{pay}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
@@ -72,7 +72,7 @@ func costs(g *skill.Grammar) {
 		return part.Costs[0].Most != nil
 	}, "{cost}(失{u}|捨て{ru1}|減ら{su}|減少させ{ru1}|取り除{ku})")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
-		part.Costs, part.While = []skill.Cost{{Stat: skill.Counter}}, m.Is("so")
+		part.Costs, part.Enables = []skill.Cost{{Stat: skill.Counter}}, m.Is("so")
 		return true
 	}, "(それをすべて|そのすべてを){pay}")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
@@ -86,7 +86,7 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		one := cost(m)
 		if one != nil {
-			part.Costs, part.Each, part.While = []skill.Cost{*one}, true, m.Is("so")
+			part.Costs, part.Extra, part.Enables = []skill.Cost{*one}, true, m.Is("so")
 		}
 		return one != nil
 	}, what+"を(追加で|さらに)"+sizes+"{pay}")
@@ -117,7 +117,7 @@ func limits(g *skill.Grammar) {
 			return cond.Either(n > 0, limit, nil)
 		})
 	limited := func(m match, part *skill.Part) bool {
-		if part.Each = !m.Has("limit"); m.Has("limit") {
+		if part.Unlimited = !m.Has("limit"); m.Has("limit") {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
 		}
 		return true
@@ -129,14 +129,14 @@ func limits(g *skill.Grammar) {
 	}, "({card}は|)同じ(ラウンド|ターン{=turn})(に|中に)2(度|回)(以上|)(は|)(使用{cannot}|使え{not})",
 		"({card}は|)(各|毎)(ラウンド|ターン{=turn})(で|、|)最初に条件を満たした(とき|時)(に|)(のみ|だけ)(発動|適用){suru}")
 	parts(g, anywhere, Limits, func(_ match, part *skill.Part) bool {
-		part.Limit, part.Bare = skill.Limit{Battle: 1}, true
+		part.Limit, part.Unasked = skill.Limit{Battle: 1}, true
 		return true
 	}, "~({card}は|)1(度|回)((だけ|のみ|限り|きり)(発動{suru}|{is})|しか(起こら|起き|発動し|発生し){not})")
 	parts(g, "part", Limits, limited,
 		"({card}(は|の使用は)(、|)|(使用(回数|)|回数|発動)は|({card}(が|を)|)(使える|使用できる|発動する|発動できる|発生する|起こる|適用される|働く|得られる|行える)のは(、|)|){limit}(しか(使用でき|使え|発動し|発動でき|働か|適用され|適用でき|発生し|起こら|起き|得られ|行え|(効果を|)発揮(し|され)){not}|(発動|適用|発生|(効果を|)発揮){suru}|働{ku}|起こ{ru}|行え(る|ます)|(と|に制限){suru.verb}|に限られ{ru1}|に限{ru}|{is}|有効{is})",
 		"({card}は|)((1|同じ|){period}(に|中に|中)|)(何(度|回)でも|複数回(可|使用でき(る|ます)))((使用|発動){suru}|使え(る|ます)|)|unlimited|(回数|)無制限|回数制限なし")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
-		part.Limit.Battle, part.Word, part.Bare = m.Amount("number").N, m.Word("stat"), true
+		part.Limit.Battle, part.Word, part.Unasked = m.Amount("number").N, m.Word("stat"), true
 		return part.Limit.Battle > 0
 	}, "{card}で(得られる|獲得できる|得る){stat}は(、|)1(回の|度の|)戦闘(につき|で|に){number}点まで{is}")
 	parts(g, anywhere, Limits, limited, "~毎回|いつでも", "その(たび|度)(に|)")

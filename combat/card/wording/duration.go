@@ -70,7 +70,7 @@ func durations(g *skill.Grammar) {
 		skill.Means(g, "until", one.pattern, &one.until)
 	}
 	lasts := func(m match, part *skill.Part) bool {
-		part.Until, part.Name, part.Each = durationOf(m), m.Name("name"), m.Is("both")
+		part.Until, part.Name, part.OfAll = durationOf(m), m.Name("name"), m.Is("both")
 		return true
 	}
 	parts(g, anywhere, Lasts, lasts, "{until}(は|に限り|のみ|だけ|)", "{until}(続く|持続する|継続する|の){beforename}", "{until:inspan}は", "{until:across}")
@@ -95,7 +95,7 @@ func durations(g *skill.Grammar) {
 		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
 		"{until:end}(に|で)(解除|消滅|消失){edge}", "~{start}{until:end}(に|で)(解除され{ru1}|解け{ru1}){stop}", "（{until}）", "~{begin}{until}{beforeclose}", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・|)(累積|重複)(可|する|)）")
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
-		part.Until, part.Bare = durationOf(m), true
+		part.Until, part.OrAttacks = durationOf(m), true
 		return true
 	}, "この(効果|修整)は(、|)(({ref}が|)(次に|)攻撃(判定|)を行う|(1度|)適用される)(か|まで)(、|)(または|あるいは|もしくは|){until}(、|)((持続|継続){suru}|続{ku}|有効{is})")
 	skill.Means(g, "over", "ラウンドが(終了する|終わる)と", &skill.Duration{End: skill.EndOfRound})

@@ -20,7 +20,7 @@ func events(g *skill.Grammar) {
 	skill.Rule(g, "moment", "{about:check}の(ダイス|出目)を見てから", happens(skill.Rolled, skill.Actor, nil))
 	skill.Rule(g, "moment", "((この戦闘(で|中に|中)(、|)|)次に{=next}|)((この|)戦闘(中に|中|で)初めて{=first}|初めて{=first}|最初に{=first}|){event}{when}|(when|whenever{=each}){event}", func(m match) *skill.Part {
 		part := *phrase.Get[skill.Part](m.Match, "event")
-		part.Each, part.Before, part.After, part.While = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if") || m.Is("and")
+		part.Each, part.Before, part.After, part.Conditional = m.Is("each"), part.Before || m.Is("before"), part.After || m.Is("after"), m.Is("if") || m.Is("and")
 		if m.Is("and") && !part.Trigger.Moment.InCheck() && part.Trigger.Moment != skill.Damaged {
 			// "It topples, and further…" is an effect.
 			return nil
@@ -38,7 +38,7 @@ func events(g *skill.Grammar) {
 	})
 	doers(g)
 	skill.Means(g, "part", "((この|その|)効果|この状態|{name}(状態|))が(解除された|解けた|切れた|終了した|終わった|切れる|終わる)(とき|時|ら|なら|と)(に|)", &skill.Part{Is: skill.When, Word: Expiry, Trigger: &skill.Trigger{}})
-	skill.Means(g, "part", "{begin}((攻撃(判定|)(が|に)|)失敗(しても|した(場合|とき)(でも|も))|(振り直しても|それでも)(失敗した|外れた)(場合|なら|とき)(は|))", &skill.Part{Is: skill.When, While: true, Trigger: &skill.Trigger{Moment: skill.Missed}, About: &skill.Reference{This: true}})
+	skill.Means(g, "part", "{begin}((攻撃(判定|)(が|に)|)失敗(しても|した(場合|とき)(でも|も))|(振り直しても|それでも)(失敗した|外れた)(場合|なら|とき)(は|))", &skill.Part{Is: skill.When, Conditional: true, Trigger: &skill.Trigger{Moment: skill.Missed}, About: &skill.Reference{This: true}})
 	for _, symbol := range []string{"part", phrase.Aside} {
 		skill.Rule(g, symbol, cond.Either(symbol == "part", "{moment}", "{moment:clock}"), func(m match) *skill.Part {
 			part := *phrase.Get[skill.Part](m.Match, "moment")
@@ -178,7 +178,7 @@ func eventsOfLife(g *skill.Grammar) {
 		"?{subject:who}が;?{actor:who}(から|に|によって);?{about:means};"+amount+"?初めて{=first};"+damage+"?1度に;(受け{ru1.ed}|与えられ{ru1.ed}|負{u.ed})", "{subject:who}にダメージが与えられ{ru1.ed}", "({subject:who}の|)({about:check}による|)被(ダメージ|ダメ)(の|)", "{subject:who} is damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaged, skill.Actor, sized), "?{actor:who}が|{about:check}が;?{subject:who}{to};?{about:means};"+amount+damage+"与え{ru1.ed}", "与ダメージ", "ダメージ(算出|決定|計算|ロール){=before}",
 		"{about:check}のダメージを(算出|決定|計算){did}{=before}")
-	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Bare = true }), "ダメージ(の|)(適用|処理)(の|)", "~{begin}ダメージの")
+	g.Event(happens(skill.Damaged, skill.Subject, func(_ match, part *skill.Part) { part.Applied = true }), "ダメージ(の|)(適用|処理)(の|)", "~{begin}ダメージの")
 	g.Event(happens(skill.Damaging, skill.Subject, nil), "{subject:who} is about to be damaged (by {actor:who}|)")
 	g.Event(happens(skill.Damaging, skill.Actor, nil), "{actor:who} is about to deal damage")
 	g.Event(happens(skill.Damaged, skill.Actor, nil), "{actor:who} deals damage")

@@ -59,7 +59,7 @@ const (
 	Nothing
 	// Forced is the option that has to be taken. Its Word is the kind of effect that that has, or empty for the last.
 	Forced
-	// Stacks is how many times a lasting change adds up, or with Each how far.
+	// Stacks is how many times a lasting change adds up, or with Total how far.
 	Stacks
 	// Kept says that an item is not used up.
 	Kept

@@ -47,7 +47,7 @@ func headers(g *skill.Grammar) {
 		parts(g, "part", Blank, nil, "("+kindLabels+"):(掌握者|ボス|領域|復讐者){cell}")
 	}
 	parts(g, "part", Type, func(m match, part *skill.Part) bool {
-		part.Word, part.Bare = m.Word("type"), m.Is("timing")
+		part.Word, part.Labelled = m.Word("type"), m.Is("timing")
 		// "By a skill" says what something comes of.
 		return part.Word != "" || !m.Is("by")
 	}, "("+timing+"{=timing}|"+kind+"){type}((の|)(スキル|技|特技|能力)|)(:|{edge}|{beforename})", "{open}{type}{close}", "{type}(スキル|)(で{nodamage}{=by}|扱い(で|)|なので|として|の際に|時に|のタイミングで)", "{type:phase}に", "(これは|{card}は|){type}(の|)(スキル|技|特技|能力|)(です|である|だ|(で|であり|(です|だ|である)が){edge})")
@@ -67,7 +67,7 @@ func headers(g *skill.Grammar) {
 	described(g)
 	moment := func(m match, part *skill.Part) bool {
 		*part = *phrase.Get[skill.Part](m.Match, "moment")
-		part.Is, part.Bare = Timing, m.Is("timing")
+		part.Is, part.Labelled = Timing, m.Is("timing")
 		return true
 	}
 	parts(g, "part", Timing, moment, timing+"{moment}{=timing}", "~("+timingLabels+"|条件):{moment:event}{edge}{=timing}", "("+timing+"|"+kind+"|タイミングは|(これは|)この領域の){moment:slot}(です|である|)(:|{edge})", "{open}({moment}|((領域|domain):|){moment:slot}){close}")
@@ -83,17 +83,17 @@ func headers(g *skill.Grammar) {
 	})
 	const cost = "(追加{=more}|)(" + costLabels + "|cost)(:|は|)"
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
-		part.Costs, part.Word, part.Each, part.Bare = costsOf(m), m.Word("action"), m.Is("more"), true
+		part.Costs, part.Word, part.Extra, part.InHeader = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
 	}, cost+"({action}({and}|+|)|)(追加(で|){=more}|+{=more}|)({cost}|{cost:barecost}){cost:morecost}*((を|)消費(する|します|)|（(固定|基本)）|です|である|（追加）{=more}|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要|使う)({cost}|{cost:priced}){edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
-		part.Costs, part.Each, part.Bare = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true, true
+		part.Costs, part.Extra, part.InHeader = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true, true
 		return g.Game.Stat(part.Costs[0].Stat).Nature == skill.Resource
 	}, cost+"{stat}(を|)(さらに|追加で){number}(点|)(消費|){edge}")
 	// In a cell of its own this may be a cost or a loss, so it is a question.
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		nature := g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature
-		part.Costs, part.Bare = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true
+		part.Costs, part.InHeader = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true
 		return nature == skill.Resource || nature == skill.Life
 	}, "{start}{stat}-{number}{cell}")
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
@@ -105,7 +105,7 @@ func headers(g *skill.Grammar) {
 		return true
 	}, "(行動:|"+timing+")(フリー(アクション|)|(行動|)消費なし){edge}")
 	parts(g, "part", Limits, func(m match, part *skill.Part) bool {
-		if part.Each = !m.Has("limit"); m.Has("limit") {
+		if part.Unlimited = !m.Has("limit"); m.Has("limit") {
 			part.Limit = *phrase.Get[skill.Limit](m.Match, "limit")
 		}
 		return true
@@ -120,20 +120,20 @@ func headers(g *skill.Grammar) {
 	}, "{begin}(1|){period}(毎|ごと){cell}")
 	parts(g, "part", Blank, nil, "{begin}無限回{cell}")
 	parts(g, "part", Limits, func(_ match, part *skill.Part) bool {
-		part.Each = true
+		part.Unlimited = true
 		return true
 	}, "((使用|発動|使用可能|)回数|回数制限|(使用|)頻度):制限なし")
 	g.Words("figure", "{number}((、|.){number}|)")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare, part.Unlikely = conditionOf(m), true, m.Is("when")
+		part.If, part.Unasked, part.Unlikely = conditionOf(m), true, m.Is("when")
 		return true
 	}, "((使用|発動|必要|)条件|制限|前提|condition)(:|){conds}(こと|でないならならない|場合|(とき|時){=when}|間|限り|)(のみ|){edge}", "if:{conds}", "~{start}{conds}(間|限り|){cell}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = skill.Comparing(skill.Reads(g.Game.Life, nil), skill.AtMost, m.Amount("number")), true
+		part.If, part.Unasked = skill.Comparing(skill.Reads(g.Game.Life, nil), skill.AtMost, m.Amount("number")), true
 		return true
 	}, "{begin}{life}{number}以下{cell}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = skill.And(m.If("cond"), conditionOf(m)), true
+		part.If, part.Unasked = skill.And(m.If("cond"), conditionOf(m)), true
 		return true
 	}, "~(使用|発動|)条件:{cond}(、|/){conds}(こと|){edge}")
 	parts(g, "part", Timing, moment, "(発動|使用|)条件(:|){moment}")
@@ -158,7 +158,7 @@ func headers(g *skill.Grammar) {
 		return true
 	}, "~(("+targetLabels+"):|{begin})({noun}(単{=one}|全{=all}|(x|×){number})|自){cell}")
 	parts(g, "part", Type, func(_ match, part *skill.Part) bool {
-		part.Word, part.Asides = Anytime, []*skill.Part{{Is: Requires, Bare: true}}
+		part.Word, part.Asides = Anytime, []*skill.Part{{Is: Requires, Unasked: true}}
 		return g.Game.Ring
 	}, "{start}ターン中/")
 	parts(g, "part", Targets, func(m match, part *skill.Part) bool {
@@ -180,7 +180,7 @@ func headers(g *skill.Grammar) {
 		return true
 	}, "(射程|間合(い|))(:|)(0|0~1{=next}){edge}")
 	parts(g, "part", AnyRange, func(_ match, part *skill.Part) bool {
-		part.Word, part.Bare = OfPlace, true
+		part.Word, part.InHeader = OfPlace, true
 		return true
 	}, "射程(:|)(全域|無限|無制限|全{placeword}|全体|戦場(全体|全域|)|シーン|場面|すべて|任意|マップ(全体|))")
 	parts(g, "part", Duration, func(m match, part *skill.Part) bool {
@@ -201,7 +201,7 @@ func headers(g *skill.Grammar) {
 func described(g *skill.Grammar) {
 	const usable = "(で(使う|使える|使用する|使用できる|発動する)|の|(を|)(消費|支払い|支払|)(の|する|う|して使う|して使用する)|を(払う|使う|払って使う|支払って使う))"
 	parts(g, "attribute", Pays, func(m match, part *skill.Part) bool {
-		part.Costs, part.Bare = costsOf(m), true
+		part.Costs, part.InHeader = costsOf(m), true
 		return true
 	}, "(コスト(は|:|){cost:barecost}|(コスト|){cost}{cost:morecost}*)"+usable)
 	parts(g, "attribute", Limits, func(m match, part *skill.Part) bool {
@@ -262,7 +262,7 @@ func gear(g *skill.Grammar) {
 		"祈祷|祈り|奇跡|神術|法術|秘術|呪術|妖術|忍術|体術|剣技|剣術|弓術|槍術|格闘|錬金(術|)|死霊(術|)|元素|精霊|自然|幻術|歌|呪歌|舞踏|オーラ|指揮|戦術|幸運|増援|構え|治癒|耐久|探索|隠密|操作|連携|本能|生体|咆哮")
 	parts(g, "part", Blank, nil, "(("+kindLabels+")(:|)|{begin}){purpose}(型|系|スキル|){cell}", "{open}{purpose}{close}", "("+kindLabels+"):{purpose}(型|系|スキル|){edge}")
 	parts(g, "part", Gear, func(m match, part *skill.Part) bool {
-		part.Amount, part.Word, part.Bare = m.Amount("number"), m.Word("element"), m.Is("protect")
+		part.Amount, part.Word, part.Protects = m.Amount("number"), m.Word("element"), m.Is("protect")
 		return !g.Game.Ring
 	}, "(この武器の|)(命中(率|)|hit)(:|は|){number}({is}|と{suru.verb}){edge}", "(属性|element)(:|){element}(属性|){edge}", "{begin}{element}属性{cell}", "(軽減|防護点|protect)(:|){number}(点|){edge}{=protect}")
 	parts(g, "part", PicksCheck, func(m match, part *skill.Part) bool {

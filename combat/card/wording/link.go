@@ -11,7 +11,7 @@ import (
 // links adds the words that join a clause to the last, or amend what that has said.
 func links(g *skill.Grammar) {
 	parts(g, "part", Again, func(m match, part *skill.Part) bool {
-		part.Amount, part.Bare, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points"), m.Amount("amount")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
+		part.Amount, part.Unsigned, part.Asides = cmp.Or(m.Amount("signed"), m.Amount("points"), m.Amount("amount")), !m.Has("signed"), []*skill.Part{{Is: Link, Word: Instead}}
 		switch {
 		case m.Has("stat"):
 			part.Effect = &skill.Effect{Stat: skill.Stat(m.Flag("stat"))}
@@ -48,7 +48,7 @@ func links(g *skill.Grammar) {
 		return part.About.Check || m.Has("damage")
 	}, "{about:check}を(1つ|);(対象(と|に){suru}|{choose})", "{about:check}が対象{is}", "{about:check}に(対して|)(使用|宣言){suru}")
 	parts(g, anywhere, Link, func(m match, part *skill.Part) bool {
-		part.Word, part.Bare = skill.Word(m.Flag("")), m.Is("drawback")
+		part.Word, part.Drawback = skill.Word(m.Flag("")), m.Is("drawback")
 		return true
 	}, "(その(後|あと|のち|直後)(に|で|)|({card}の|)(使用|発動)後(に|)|続けて|続いて|それから|まず|最後に|次に{edge}|そして|((回復|移動)の|飲んだ|食べた)(後|あと)(に|で|)|then){=then}",
 		"(さらに|加えて|同時に|(移行|変身|変貌|形態変化)(時|の際|後)(に|)(は|)|その(際|とき|時)(に|)|この(とき|時|際)|(振り直した|その)結果|追加で|あわせて|併せて|ただちに|直ちに|即座に|かつ|しかも|(通常の|)ダメージ(に加えて|とともに)|(それと|)引き換えに|with|and){=further}",
@@ -63,7 +63,7 @@ func links(g *skill.Grammar) {
 		return true
 	}, "({card}は|(この|その|{stat}(の|への))(修整|上昇|増加|減少|低下|軽減|強化|ボーナス)は|これは|同じ効果は|この状態は|{name}(の効果|)は|)(、|)((重複|累積)({wont}|不可|なし)|重なら{not}|重ね(がけ|掛け)(は|)({cannot}|不可))|(重ねて|複数|続けて)(使っ|使用し)ても(、|)効果は(増え|重なら|(累積|重複)し){not}|does not stack")
 	parts(g, "part", Unless, func(m match, part *skill.Part) bool {
-		part.If, part.Who, part.Bare, part.Unlikely = conditionOf(m), m.Who("who"), m.Is("nothing"), m.Is("fires")
+		part.If, part.Who, part.NoEffect, part.Unlikely = conditionOf(m), m.Who("who"), m.Is("nothing"), m.Is("fires")
 		return !m.Is("fallen") || part.Who.Fallen
 	}, "?{card}は;{conds}((場合|とき|時|間)(は|には|)|なら(ば|))(、|)|{who}(には|に対しては);?({card}|この(制限|軽減|修整))は;(なくな{ru}|この(修整|効果)を受け{not}|発揮され{not}|失われ{ru1}|(出さ|加え|現れ){not}|(配置|登場|出現|獲得|付与){did:neg}{not}|(得られ|行わ|行われ|与え|減らせ|減ら|増え|上がら){not}|(回復|適用|発生|発動{=fires}){did:neg}{not}|(この|その)(攻撃|攻撃判定|判定|処理|移動|回復)(を|は)行わ(れ|){not}|効果(が|は|を)(発揮し|発生し|){not}|無効{is}|この限りで(は|){not}|効か{not}|働か{not}|(起こら|起き){not}|(何も(起こら|起き){not}|効果なし){=nothing})",
 		"{conds}(場合|とき)(を|は)除{ku}", "{who}(は|を)(、|)((この|その)(ダメージ|効果)を受け{not}|(対象から|)除{ku}|対象外{is}|回復{wont}{=fallen})")
@@ -76,7 +76,7 @@ func links(g *skill.Grammar) {
 		return plain(about) && (!m.Has("second") || plain(m.About("second")))
 	}, "({about:check}(({and}|{or}){second:check}|)|{about:damage})(には|に対しては|では|については);?({card}|この(上限|制限|軽減|修整))(は|を);(この限りで(は|){not}|(適用|発動){did:neg}{not}|効果が{not}|効か{not}|無効{is})", "{about:check}(を|は)除{ku}", "~{about:damage}は(減少し|減ら|軽減され){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
+		part.If, part.Unasked = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: "minion", Name: m.Name("name").Text, Not: true}), true
 		return !g.Game.Ring
 	}, "{name}は(、|)(同時に|1度に|)1体(まで|)(しか((存在|維持|生成|召喚)でき|(呼び|生み)出せ){not}|{is}{edge})")
 	parts(g, "part", Forced, func(m match, part *skill.Part) bool {
@@ -84,7 +84,7 @@ func links(g *skill.Grammar) {
 		return true
 	}, "~必ずダメージを受け{ru1}{=damage}", "前者(を|は)(選べ|選択でき){not}", "(必ず|)(後者|ダメージ{=damage})(の(方|ほう)|)(を((選ば|受け)ないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
-		part.Amount, part.Each = m.Amount("number"), m.Is("total")
+		part.Amount, part.Total = m.Amount("number"), m.Is("total")
 		return true
 	}, "(この(効果|上昇|増加|修整)は(、|)|{begin})(最大|合計|)(で|)({number}回|+{number}(点|){=total})まで(累積|重複){suru}", "この効果(による(上昇|増加)|で(増える|上がる|上昇する|減少する|減る|軽減される)の)は(、|)(合計(で|)|最大(で|)|)(+|){number}(点|)(まで({is}|と{suru.verb})|(が上限{is}|を上限と{suru.verb})){=total}")
 	g.Words("neg", "し|され")

@@ -206,7 +206,7 @@ func scanName(s *phrase.Sentence, at int) (int, *skill.Name) {
 	for _, name := range s.Names {
 		if first, _ := utf8.DecodeRuneInString(name); unicode.ToLower(first) == s.Text[at] {
 			if runes := []rune(strings.ToLower(name)); hasPrefix(s.Text[at:], runes) {
-				return at + len(runes), &skill.Name{Text: name, Bare: true}
+				return at + len(runes), &skill.Name{Text: name}
 			}
 		}
 	}

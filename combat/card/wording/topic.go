@@ -10,10 +10,10 @@ import (
 func topics(g *skill.Grammar) {
 	parts(g, "part", Topic, func(m match, part *skill.Part) bool {
 		part.Who, part.About, part.Name = m.Who("who"), m.About("about"), m.Name("name")
-		if part.Bare, part.While = m.Is("doer"), m.Is("while"); m.Is("minion") {
+		if part.Doer, part.While = m.Is("doer"), m.Is("while"); m.Is("minion") {
 			part.Word = skill.Word(skill.Summon)
 		}
-		if part.Before = m.Is("thrown"); m.Is("all") {
+		if part.Threw = m.Is("thrown"); m.Is("all") {
 			part.Who = withCount(m, *part.Who)
 		}
 		// A domain comes back by an effect of its own.

@@ -9,7 +9,7 @@ import (
 func uses(g *skill.Grammar) {
 	g.Words("use", "(使用|発動|宣言){suru}|使{u}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = negatedIf(m, conditionOf(m)), m.Is("fires")
+		part.If, part.Unasked = negatedIf(m, conditionOf(m)), m.Is("fires")
 		return true
 	}, "?{card}は;{conds}(場合|とき|時|間|状態)(に|で|)(のみ|だけ|限り|に限り|限って|)(、|);?{card}(を|は);{use}",
 		"?{card}は;{conds}(なら(ば|))(、|);?{card}を;{use}",
@@ -27,7 +27,7 @@ func uses(g *skill.Grammar) {
 	}, "?{card}は;{place}で(のみ|だけ);{use}", "?{card}は;{place}でしか;(使用でき|使え){not}")
 	parts(g, "part", Requires, ownTurn(g), "?{card}は;({self}の|自)ターン(中|)(に|で|)しか;(使用でき|使え){not}")
 	parts(g, "part", Requires, func(m match, part *skill.Part) bool {
-		part.If, part.Bare = conditionOf(m), true
+		part.If, part.Unasked = conditionOf(m), true
 		return true
 	}, "{card}は;{conds}(場合|とき|時|間)(に|)(のみ|だけ|に限り)(、|);(働{ku}|有効{is}|適用され{ru1}|効果を発揮{suru.verb})",
 		"{start}({card}は(、|)|)({conds}(場合|とき|時|間)|{conds:nthround})(に|)(のみ|だけ|)(、|)有効{is}{edge}")

@@ -1,0 +1,58 @@
+package wording
+
+import "shinpan/internal/prefilter"
+
+// Cue is some words that add no part to a sentence, but show which way its parts are meant.
+type Cue struct{ pattern *prefilter.Regexp }
+
+func cue(pattern string) Cue { return Cue{prefilter.MustCompile(pattern)} }
+
+// Has is whether some text has a cue, in any spelling.
+func (t Text) Has(c Cue) bool { return c.pattern.MatchString(string(t.Runes)) }
+
+// SaysAlready is whether some text has a word for "already". It is no cue, since Even leaves it out.
+func SaysAlready(written string) bool { return already.MatchString(written) }
+
+var already = prefilter.MustCompile(`既|すでに`)
+
+// Cues to whom an effect is for.
+var (
+	// You is a word for the card's owner other than "oneself".
+	You = cue(`あなた|キミ`)
+	// Several is a pronoun for more than one piece, and Whose any word for whose something is.
+	Several = cue(`それら|それぞれ|彼ら|全員|すべて`)
+	Whose   = cue(`の`)
+	// Dealing is said of damage that is dealt and not taken, and GivenHealing likewise of healing.
+	Dealing      = cue(`与`)
+	GivenHealing = cue(`与える回復`)
+	// MadeToAttack has another piece attack.
+	MadeToAttack = cue(`攻撃(?:判定|行動)?(?:を[^。、命成当]{0,4})?(?:行わせ|させ)`)
+	// OnePlace has several pieces go to the same place.
+	OnePlace = cue(`(?:セル|戦列)1つ[にへ]|1つの(?:セル|戦列)[にへ]|一緒に`)
+)
+
+// Cues to when something happens.
+var (
+	// Becoming makes a moment of a number that is reached, and WasFull asks how one was before.
+	Becoming = cue(`[にと]な(?:った(?:とき|時|際|瞬間)|るたび)`)
+	WasFull  = cue(`(?:最大値?|満タン)(?:だった|であった)`)
+	// AfterUse is right after the card is used, and EachTime whenever it is.
+	AfterUse = cue(`使用後`)
+	EachTime = cue(`するたび`)
+	// ThisBattle counts from the card's use, and GivenToo adds to what a hit has done.
+	ThisBattle = cue(`この戦闘`)
+	GivenToo   = cue(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
+	// EnteredCell is where the card's owner has entered, and SecondForm the form that it takes once.
+	EnteredCell = cue(`(?:エントリー|登場)した(?:先の)?セル`)
+	SecondForm  = cue(`第2形態[にへ]`)
+)
+
+// Cues to how much.
+var (
+	// CountOfThings is a bare number that no roll has.
+	CountOfThings = cue(`[0-9][つ人体]以[上下]`)
+	// BoundOnCount limits those that are counted, and not what they add up to.
+	BoundOnCount = cue(`（(?:最大)?[0-9]+[人体つ](?:まで)?）`)
+	// UsedUp says that an item is lost.
+	UsedUp = cue(`失われ[るま]|壊れ|砕け|割れ|なくな[るり]|使い[捨切]|(?:これ|アイテム|品)[をは].{0,4}消費(?:する|し[、てま]|され[るま])`)
+)
