@@ -33,10 +33,10 @@ func (a *assembly) formula(f *skill.Formula) *skill.Formula {
 		if resolved.Of.Is(skill.Each) && a.givenTo(f.Name).Is(skill.Boss) {
 			resolved.Of = skill.The(skill.Boss)
 		} else if resolved.Of.Is(skill.Each) && a.testing != nil {
-			resolved.Of = cmp.Or(a.d.last, resolved.Of)
+			resolved.Of = cmp.Or(a.draft.last, resolved.Of)
 		}
 	}
-	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && (a.s.topic.Is(skill.Target) || a.said != nil && a.said.Effect.Who.Is(skill.Target)) {
+	if f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && resolved.Of.Role.IsGroup() && resolved.Of.Count == nil && (a.clause.topic.Is(skill.Target) || a.said != nil && a.said.Effect.Who.Is(skill.Target)) {
 		resolved.Of = skill.The(skill.Each)
 	}
 	if f.Op == skill.StatOf {
@@ -67,7 +67,7 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 	case f.Fact == wording.Refund:
 		return a.costIn(f.Stat)
 	case f.Fact == wording.Gathered:
-		given := a.d.latest.step
+		given := a.draft.latest.step
 		if given == nil || given.Kind != effects.Mark || given.Who.Role.IsGroup() {
 			a.fail()
 			return f
@@ -81,17 +81,17 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 			return f
 		}
 		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, a.compared, a.comparedTo.Negated())}}
-	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.StatOf && !a.d.hasEffects() && a.d.On.Moment.OfClock():
+	case f.Fact == skill.Happened && a.clause.guards != nil && a.compared != nil && a.compared.Op == skill.StatOf && !a.draft.hasEffects() && a.draft.On.Moment.OfClock():
 		return a.compared
-	case f.Fact == skill.Happened && a.s.guards != nil && a.compared != nil && a.compared.Op == skill.CountOf && !slices.Contains(withAmount, a.d.On.Moment) && a.d.strike == nil:
+	case f.Fact == skill.Happened && a.clause.guards != nil && a.compared != nil && a.compared.Op == skill.CountOf && !slices.Contains(withAmount, a.draft.On.Moment) && a.draft.strike == nil:
 		return a.compared
 	case f.Op == skill.CountOf && a.testing != nil && a.countsGroupAgain(f.Of):
-		return &skill.Formula{Op: skill.CountOf, Of: a.d.group.step.Who}
-	case f.Fact == skill.Happened && a.s.held != "" && a.d.On.Moment.OfClock() && !a.d.hasEffects():
+		return &skill.Formula{Op: skill.CountOf, Of: a.draft.group.step.Who}
+	case f.Fact == skill.Happened && a.clause.held != "" && a.draft.On.Moment.OfClock() && !a.draft.hasEffects():
 		return a.formula(a.counted(nil))
-	case f.Fact == skill.Total && !a.d.rolled && a.d.latest.step != nil && a.d.latest.step.Kind == setFace && a.d.latest.step.Word == skill.Word(effects.Roll):
+	case f.Fact == skill.Total && !a.draft.rolled && a.draft.latest.step != nil && a.draft.latest.step.Kind == setFace && a.draft.latest.step.Word == skill.Word(effects.Roll):
 		// What a piece has rolled is its face.
-		who := a.d.again(a.d.latest.step.Who)
+		who := a.draft.again(a.draft.latest.step.Who)
 		return skill.Reads(face, cond.Either(who.Is(skill.Those), skill.The(skill.Each), who))
 	case f.Op == skill.StatOf && a.testing == nil && a.justEmptied(f):
 		return skill.Known(skill.Paid)
@@ -99,7 +99,7 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared:
 		return a.lastCompared(f)
-	case f.Fact == skill.Total && a.rollPlus != nil && a.d.rolled:
+	case f.Fact == skill.Total && a.rollPlus != nil && a.draft.rolled:
 		return skill.Combine(skill.Add, f, a.rollPlus)
 	}
 	return nil
@@ -107,12 +107,12 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 
 // checkReadable fails on a formula whose number would not be the one that the card means.
 func (a *assembly) checkReadable(f, resolved *skill.Formula) {
-	if group := a.d.group.step; f.Op == skill.StatOf && unnamed(f.Of) && resolved.Of.Is(skill.Those) && group != nil && !a.isOne(group.Who) && !a.readBack {
+	if group := a.draft.group.step; f.Op == skill.StatOf && unnamed(f.Of) && resolved.Of.Is(skill.Those) && group != nil && !a.isOne(group.Who) && !a.readBack {
 		a.fail()
 	}
 	// Several targets have no one number to test, unless each is judged for what it gets.
 	eachJudged := a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Who.Is(skill.Target) }) && !a.at.has(func(p *skill.Part) bool { return p.Effect != nil && !p.Effect.Who.Is(skill.Target) })
-	several := a.testing != nil && !a.readBack && a.each == nil && a.d.strike == nil && resolved.Of.Is(skill.Target) && a.d.target != nil && a.d.target.Who.Count != nil && !a.d.target.single() && !eachJudged
+	several := a.testing != nil && !a.readBack && a.each == nil && a.draft.strike == nil && resolved.Of.Is(skill.Target) && a.draft.target != nil && a.draft.target.Who.Count != nil && !a.draft.target.single() && !eachJudged
 	if resolved.Of != nil && (several && f.Op == skill.StatOf || resolved.Of.Count != nil || f.Op == skill.StatOf && !a.isOne(resolved.Of)) {
 		a.fail()
 	}
@@ -120,11 +120,11 @@ func (a *assembly) checkReadable(f, resolved *skill.Formula) {
 		// It takes a number from itself.
 		a.fail()
 	}
-	if old := a.d.latest.step; f.Op == skill.CountOf && f.Of.Is(skill.Target) && old != nil && old.Who != nil && old.Who.Role.IsGroup() && a.wounds(old) && a.testing == nil && a.said.Effect.Kind == effects.Heal {
+	if old := a.draft.latest.step; f.Op == skill.CountOf && f.Of.Is(skill.Target) && old != nil && old.Who != nil && old.Who.Role.IsGroup() && a.wounds(old) && a.testing == nil && a.said.Effect.Kind == effects.Heal {
 		// Those that it has just downed would not be counted.
 		a.fail()
 	}
-	if f.Op == skill.StatOf && f.Stat == a.game.Life && a.testing != nil && a.s.link == wording.Then && a.d.redirects() {
+	if f.Op == skill.StatOf && f.Stat == a.game.Life && a.testing != nil && a.clause.link == wording.Then && a.draft.redirects() {
 		// The damage lands only once the card has finished.
 		a.fail()
 	}
@@ -135,16 +135,16 @@ func (a *assembly) lastCompared(f *skill.Formula) *skill.Formula {
 	switch {
 	case a.testing == nil && a.compared == nil && slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == skill.Counter }):
 		return skill.Known(skill.Paid)
-	case a.testing == nil && a.compared == nil && a.s.held != "":
+	case a.testing == nil && a.compared == nil && a.clause.held != "":
 		return a.formula(a.counted(nil))
-	case a.testing == nil && (a.compared == nil || a.s.guards == nil && !a.s.timed):
+	case a.testing == nil && (a.compared == nil || a.clause.guards == nil && !a.clause.timed):
 		a.fail()
 		return f
-	case a.compared == nil && (a.d.timed && !a.d.hasEffects() && !a.checkAtHand() || a.d.On.Moment == skill.Downed && !a.d.rolled && a.d.strike == nil || a.at.has(paysSomething) && !a.at.has(doesSomething)):
+	case a.compared == nil && (a.draft.timed && !a.draft.hasEffects() && !a.checkAtHand() || a.draft.On.Moment == skill.Downed && !a.draft.rolled && a.draft.strike == nil || a.at.has(paysSomething) && !a.at.has(doesSomething)):
 		// A bare number is no roll's, where there are no dice.
 		a.fail()
 		return f
-	case a.compared == nil && a.d.On.Moment == skill.Damaging && !a.d.rolled && !a.readBack:
+	case a.compared == nil && a.draft.On.Moment == skill.Damaging && !a.draft.rolled && !a.readBack:
 		// It is more likely what is left of the damage.
 		a.fail()
 		return f
@@ -160,7 +160,7 @@ func (a *assembly) lastCompared(f *skill.Formula) *skill.Formula {
 
 // countsGroupAgain is whether a bare noun in a condition is the group that the card has just acted on.
 func (a *assembly) countsGroupAgain(who *skill.Selector) bool {
-	group := a.d.group.step
+	group := a.draft.group.step
 	return group != nil && !a.readBack && who.Is(group.Who.Role) && !who.Said.All && group.Who.Where != nil && a.in.Slot.OfDomain()
 }
 
@@ -174,10 +174,10 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		a.fail()
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
-	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Target) && (a.d.On.Moment == skill.Responded || a.d.On.Moment == skill.FaceChanged):
+	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Target) && (a.draft.On.Moment == skill.Responded || a.draft.On.Moment == skill.FaceChanged):
 		// It is more likely the face that has just changed.
 		a.fail()
-	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Boss) && tests(a.d.If, skill.Every):
+	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Boss) && tests(a.draft.If, skill.Every):
 		// "That face" may be the one that all of them show.
 		a.fail()
 	case !who.Is(skill.Self) || a.readBack:
@@ -186,15 +186,15 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	case f.Of.Is(skill.Self) && f.Stat == skill.Counter && a.givenAway(f.Name) && !a.givenTo(f.Name).Is(skill.Boss) && !a.in.Slot.OfDomain() && a.testing == nil:
 		// The card gives its owner none, so "one's" may be each holder's.
 		a.fail()
-	case f.Of == nil && a.testing != nil && a.s.topic == nil && a.d.latest.step != nil && a.changes(a.d.latest.step, f.Stat) && f.Stat != skill.Counter && a.d.latest.step.Who != nil:
+	case f.Of == nil && a.testing != nil && a.clause.topic == nil && a.draft.latest.step != nil && a.changes(a.draft.latest.step, f.Stat) && f.Stat != skill.Counter && a.draft.latest.step.Who != nil:
 		// "It loses mana. If mana was 0, …"
-		return a.d.again(a.d.latest.step.Who)
+		return a.draft.again(a.draft.latest.step.Who)
 	case a.aboutOthers() && a.testing != nil && (f.Of == nil && (f.Stat != skill.Counter || a.has(ownStats, f.Name)) || lacking):
 		return a.selector(a.subject())
-	case lacking && (a.aboutOthers() || a.testing == nil && f.Of != nil && f.Of.Said.Reflexive && a.s.recipient.Is(skill.Those)):
+	case lacking && (a.aboutOthers() || a.testing == nil && f.Of != nil && f.Of.Said.Reflexive && a.clause.recipient.Is(skill.Those)):
 		return skill.The(skill.Each)
-	case lacking && f.Of == nil && a.testing != nil && a.d.last.Is(skill.Subject):
-		return a.d.last
+	case lacking && f.Of == nil && a.testing != nil && a.draft.last.Is(skill.Subject):
+		return a.draft.last
 	case lacking:
 		a.fail()
 	}
@@ -211,8 +211,8 @@ func (a *assembly) changes(s *step, stat skill.Stat) bool {
 
 // justEmptied is whether the last effect has set to 0 the stat that a formula reads, which then means what there was.
 func (a *assembly) justEmptied(f *skill.Formula) bool {
-	last := a.d.latest.step
-	return last != nil && (a.s.placed > 0 || last.Stat == a.game.Life) && last.Sets && last.Amount.Is(0) && last.Stat == f.Stat && last.Name == f.Name && (last.Kind == effects.Change || last.Kind == effects.Mark) &&
+	last := a.draft.latest.step
+	return last != nil && (a.clause.placed > 0 || last.Stat == a.game.Life) && last.Sets && last.Amount.Is(0) && last.Stat == f.Stat && last.Name == f.Name && (last.Kind == effects.Change || last.Kind == effects.Mark) &&
 		!last.Who.Role.IsGroup() && last.Who.Is(skill.Self) == (f.Of == nil || f.Of.Is(skill.Self)) && !a.readBack
 }
 
@@ -225,7 +225,7 @@ func (a *assembly) statOf(f *skill.Formula) skill.Stat {
 
 // justFell is whether "the fallen ally" is the one whose fall set the draft off.
 func (a *assembly) justFell(who *skill.Selector) bool {
-	on := a.d.On
+	on := a.draft.On
 	return who != nil && who.Fallen && who.Where == nil && who.Rank == nil && on.Moment == skill.Downed && on.Subject != nil && on.Subject.Role == who.Role
 }
 
@@ -275,22 +275,22 @@ func (a *assembly) counted(said *skill.Formula) *skill.Formula {
 	if said != nil {
 		return said
 	}
-	if a.s.held != "" {
-		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: a.s.held, Of: skill.The(skill.Each)}
+	if a.clause.held != "" {
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: a.clause.held, Of: skill.The(skill.Each)}
 	}
-	if a.compared != nil && a.compared.Fact == skill.Matches && (a.s.guards != nil || a.s.timed) {
+	if a.compared != nil && a.compared.Fact == skill.Matches && (a.clause.guards != nil || a.clause.timed) {
 		return a.compared
 	}
-	if a.s.found != nil && a.s.placed == 0 {
-		return &skill.Formula{Op: skill.CountOf, Of: a.s.found}
+	if a.clause.found != nil && a.clause.placed == 0 {
+		return &skill.Formula{Op: skill.CountOf, Of: a.clause.found}
 	}
-	if topic := a.s.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
+	if topic := a.clause.topic; topic != nil && len(topic.Where) == 1 && topic.Where[0].Word == "" && topic.Where[0].Name != "" {
 		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: topic.Where[0].Name, Of: skill.The(skill.Each)}
 	}
-	if last := a.d.latest.step; last != nil && a.s.placed > 0 && clearsMark(&skill.Part{Effect: &last.Effect}) {
+	if last := a.draft.latest.step; last != nil && a.clause.placed > 0 && clearsMark(&skill.Part{Effect: &last.Effect}) {
 		return skill.Known(skill.Paid)
 	}
-	if slices.ContainsFunc(slices.Concat(a.top().Costs, a.d.Costs, cmp.Or(a.optional, &guard{}).costs), func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
+	if slices.ContainsFunc(slices.Concat(a.top().Costs, a.draft.Costs, cmp.Or(a.optional, &guard{}).costs), func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil }) {
 		return skill.Known(skill.Paid)
 	}
 	a.fail()
@@ -302,8 +302,8 @@ func (a *assembly) countsRecipients(of *skill.Selector) bool {
 	forOthers := func(p *skill.Part) bool {
 		return p.Effect != nil && p.Effect.Who != nil && !p.Effect.Who.Is(skill.Self)
 	}
-	named := a.s.object != nil || a.aboutOthers() || a.at.has(forOthers)
-	return named && !a.readBack && (of.Said.Omitted || of.Role == skill.It && a.d.last == nil)
+	named := a.clause.object != nil || a.aboutOthers() || a.at.has(forOthers)
+	return named && !a.readBack && (of.Said.Omitted || of.Role == skill.It && a.draft.last == nil)
 }
 
 // times multiplies an amount. Dice are rolled for each, and not once for all.

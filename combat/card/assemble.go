@@ -16,13 +16,13 @@ type assembly struct {
 	header
 	reading Reading
 	drafts  []*draft
-	// d is the draft that the next effect goes to. It is the last of drafts, or lies within it.
-	d *draft
+	// draft is the one that the next effect goes to. It is the last of drafts, or lies within it.
+	draft *draft
 	// root, if set, is the list that effects go to in the place of the draft's own.
 	root *[]*step
-	// s is what the sentence at hand has said so far, and before what the last one left.
-	s, before clause
-	at        *sentence
+	// at is the sentence at hand, clause what it has said so far, and lastClause what the last one left.
+	at                 *sentence
+	clause, lastClause clause
 	// misfit is the first sentence that made no sense where it stands.
 	misfit *sentence
 
@@ -224,22 +224,22 @@ func (a *assembly) survey() {
 
 // open starts a new ability.
 func (a *assembly) open() {
-	a.d = &draft{Ability: skill.Ability{On: skill.Trigger{Moment: skill.OnUse}}, from: a.at}
-	a.drafts, a.root, a.optional, a.each = append(a.drafts, a.d), nil, nil, nil
+	a.draft = &draft{Ability: skill.Ability{On: skill.Trigger{Moment: skill.OnUse}}, from: a.at}
+	a.drafts, a.root, a.optional, a.each = append(a.drafts, a.draft), nil, nil, nil
 	if len(a.drafts) == 1 {
-		a.d.On, a.d.chosen = slotMoment(a.in.Slot), a.in.Slot == skill.ItemSlot
+		a.draft.On, a.draft.chosen = slotMoment(a.in.Slot), a.in.Slot == skill.ItemSlot
 	}
 }
 
 // top returns the ability that the draft at hand belongs to.
 func (a *assembly) top() *draft { return a.drafts[len(a.drafts)-1] }
 
-func (a *assembly) list() *[]*step { return cmp.Or(a.root, &a.d.steps) }
+func (a *assembly) list() *[]*step { return cmp.Or(a.root, &a.draft.steps) }
 
 func (a *assembly) sentence(parts []*skill.Part) {
 	// A condition or a duration on a line of its own governs the next.
-	if a.before = a.s; !a.s.waiting || a.s.placed > 0 {
-		a.s = clause{}
+	if a.lastClause = a.clause; !a.clause.waiting || a.clause.placed > 0 {
+		a.clause = clause{}
 	}
 	if parts = a.withMinionNamed(forcedIf(parts)); len(parts) > 0 {
 		a.stayApart(parts)
@@ -247,7 +247,7 @@ func (a *assembly) sentence(parts []*skill.Part) {
 		a.attackFirst()
 	}
 	eachPart(parts, func(part *skill.Part) {
-		a.s.ofMark = a.s.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
+		a.clause.ofMark = a.clause.ofMark || a.ofMark(part.Who) || part.Effect != nil && a.ofMark(part.Effect.Who)
 	})
 	for _, part := range a.withNameFirst(parts) {
 		for _, aside := range part.Asides {
@@ -255,11 +255,11 @@ func (a *assembly) sentence(parts []*skill.Part) {
 		}
 		a.part(part)
 	}
-	if a.heedTopic(); a.s.waiting && a.s.placed > 0 || a.s.until != nil && a.s.placed > 0 && !a.s.untilUsed || a.s.limit != (skill.Limit{}) || a.s.object != nil && a.s.placed > 0 {
+	if a.heedTopic(); a.clause.waiting && a.clause.placed > 0 || a.clause.until != nil && a.clause.placed > 0 && !a.clause.untilUsed || a.clause.limit != (skill.Limit{}) || a.clause.object != nil && a.clause.placed > 0 {
 		a.fail()
 	}
-	if a.s.placed == 0 && !a.s.waiting {
-		a.s.guards = nil
+	if a.clause.placed == 0 && !a.clause.waiting {
+		a.clause.guards = nil
 	}
 }
 
@@ -281,13 +281,13 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Compares:
 		a.compare(part)
 	case wording.Object:
-		a.s.object, a.s.waiting = part.Who, true
+		a.clause.object, a.clause.waiting = part.Who, true
 	case wording.Defined:
 		a.defined(part.Name.Text)
 	case wording.ChosenBy:
-		a.s.chooser, a.s.waiting = a.selector(part.Who), true
+		a.clause.chooser, a.clause.waiting = a.selector(part.Who), true
 	case wording.Nothing:
-		if a.s.placed, a.s.waiting = a.s.placed+1, false; a.s.guards == nil || part.Falls && a.d.On.Moment != skill.Falling {
+		if a.clause.placed, a.clause.waiting = a.clause.placed+1, false; a.clause.guards == nil || part.Falls && a.draft.On.Moment != skill.Falling {
 			a.fail()
 		}
 		a.asked = slices.DeleteFunc(a.asked, func(c asked) bool { return c.in == a.at })
@@ -305,14 +305,14 @@ func (a *assembly) part(part *skill.Part) {
 		a.pickCheck(part.About)
 	case wording.Lasts:
 		a.lasts(part.Until)
-		a.s.limit.Battle = part.Limit.Battle
+		a.clause.limit.Battle = part.Limit.Battle
 	case wording.Lasted:
 		a.lasted(part)
 	case wording.Link:
-		a.s.replaced, a.s.drawback = cmp.Or(part.Effect, a.s.replaced), a.s.drawback || part.Drawback
+		a.clause.replaced, a.clause.drawback = cmp.Or(part.Effect, a.clause.replaced), a.clause.drawback || part.Drawback
 		a.link(part.Word)
 	case wording.Per:
-		a.s.per, a.s.waiting = a.formula(a.counted(part.Amount)), true
+		a.clause.per, a.clause.waiting = a.formula(a.counted(part.Amount)), true
 	case wording.Bounds:
 		a.bound(part)
 	case wording.Rounds:
@@ -320,11 +320,11 @@ func (a *assembly) part(part *skill.Part) {
 	case wording.Options:
 		a.options(part.Blocks)
 	case wording.With:
-		if a.readBack = true; a.d.strike == nil {
+		if a.readBack = true; a.draft.strike == nil {
 			a.fail()
 			return
 		}
-		a.block(part.Blocks[0], &a.d.strike.then)
+		a.block(part.Blocks[0], &a.draft.strike.then)
 	case wording.Unless:
 		a.unless(part)
 	case wording.Forced:
@@ -342,7 +342,7 @@ func (a *assembly) part(part *skill.Part) {
 			a.extendReach()
 		}
 	case wording.AlsoWhen:
-		if a.d.alsoOn = part.Trigger.Moment; !a.d.timed || a.d.left || !part.Trigger.Subject.Is(skill.It) || !a.d.On.Subject.Is(skill.Self) || a.d.Limit != (skill.Limit{}) {
+		if a.draft.alsoOn = part.Trigger.Moment; !a.draft.timed || a.draft.left || !part.Trigger.Subject.Is(skill.It) || !a.draft.On.Subject.Is(skill.Self) || a.draft.Limit != (skill.Limit{}) {
 			a.fail()
 		}
 	case wording.Listed:
@@ -361,9 +361,9 @@ func (a *assembly) ask(part *skill.Part) {
 		a.aboutHolders(tag)
 		return
 	}
-	if part.Word == wording.Further && a.s.placed == 0 && a.s.guards == nil && !a.s.timed && a.before.placed > 0 && a.before.guards != nil {
+	if part.Word == wording.Further && a.clause.placed == 0 && a.clause.guards == nil && !a.clause.timed && a.lastClause.placed > 0 && a.lastClause.guards != nil {
 		// "At that time" is within the last sentence's condition.
-		a.s.guards, a.s.waiting = slices.Clone(a.before.guards), true
+		a.clause.guards, a.clause.waiting = slices.Clone(a.lastClause.guards), true
 	}
 	a.testApart(part)
 	g := a.guardOf(part)

@@ -8,17 +8,17 @@ import (
 // whoAttacks turns an attack that another is told to make into an action of that one's, and returns the part to go on with.
 func (a *assembly) whoAttacks(e *skill.Effect, part *skill.Part) *skill.Part {
 	plain := !a.game.Ring && e.Amounts == nil && e.Word == ""
-	switch pick := a.d.target; {
+	switch pick := a.draft.target; {
 	case e.Who != nil && plain && a.at.text.Has(wording.MadeToAttack):
 		*e = skill.Effect{Kind: extraAction, Who: e.Who, Word: attackAction, Amount: skill.Number(1)}
 		return &skill.Part{}
-	case e.Who != nil || a.s.object != nil:
-	case plain && a.aboutOthers() && (!a.s.topic.Role.IsGroup() || a.namesPick(a.s.topic)) && (part.Amount == nil || part.Amount.Is(1)):
+	case e.Who != nil || a.clause.object != nil:
+	case plain && a.aboutOthers() && (!a.clause.topic.Role.IsGroup() || a.namesPick(a.clause.topic)) && (part.Amount == nil || part.Amount.Is(1)):
 		// It picks its own target.
 		*e = skill.Effect{Kind: extraAction, Word: attackAction, Amount: skill.Number(1)}
 		return &skill.Part{Subject: true}
-	case !a.game.Ring && a.aboutOthers() && a.s.doer && a.namesPick(a.s.topic),
-		a.s.topic == nil && a.d.strike == nil && pick != nil && (pick.Who.Role == skill.Allies || pick.Who.Role == skill.Enemies && !a.game.Ring && a.s.guards != nil):
+	case !a.game.Ring && a.aboutOthers() && a.clause.doer && a.namesPick(a.clause.topic),
+		a.clause.topic == nil && a.draft.strike == nil && pick != nil && (pick.Who.Role == skill.Allies || pick.Who.Role == skill.Enemies && !a.game.Ring && a.clause.guards != nil):
 		// The piece that was picked may be the one to attack, and not to be attacked.
 		a.fail()
 	}
@@ -41,7 +41,7 @@ func (a *assembly) widenAttacker(trigger *skill.Trigger, part *skill.Part) {
 		trigger.Actor = skill.One(skill.Enemies)
 	case omitted(trigger.Actor) && trigger.Subject.Is(skill.Boss) && trigger.Moment.InCheck() && (a.ofEnemy || a.in.Slot.OfDomain()):
 		// The boss does not attack itself.
-		trigger.Actor, a.d.guessed = nil, nil
+		trigger.Actor, a.draft.guessed = nil, nil
 	}
 }
 

@@ -53,49 +53,49 @@ func (a *assembly) isSkillWord(e *skill.Effect) bool {
 
 // against takes "against wounded enemies" for the target of the checks that an effect is about, on a card that makes none.
 func (a *assembly) against(e *skill.Effect, about *skill.Reference) *skill.Reference {
-	if a.s.object == nil || a.d.strike != nil || a.strikesLeft > 0 || !a.belongs(e, about) || about != nil && (about.Subject != nil || about.Taken) || a.defensive(e) || !a.s.object.Role.IsGroup() {
+	if a.clause.object == nil || a.draft.strike != nil || a.strikesLeft > 0 || !a.belongs(e, about) || about != nil && (about.Subject != nil || about.Taken) || a.defensive(e) || !a.clause.object.Role.IsGroup() {
 		return about
 	}
 	aimed := *cmp.Or(about, &skill.Reference{})
-	aimed.Subject, a.s.object = a.s.object, nil
+	aimed.Subject, a.clause.object = a.clause.object, nil
 	return &aimed
 }
 
 // ofSomeTargets takes "damage to a target that is wounded" for that of the card's own strike, on those that fit.
 func (a *assembly) ofSomeTargets(e *skill.Effect, about *skill.Reference) *skill.Reference {
-	if a.d.strike == nil || !a.isDamage(e) || about == nil || about.Subject == nil || !a.amongTargets(about.Subject) && (about.Subject.Role != a.d.strike.Who.Role || about.Subject.Where == nil) || a.ofMark(about.Subject) ||
-		*about != (skill.Reference{Subject: about.Subject, Taken: true}) || a.s.until != nil || a.s.object != nil {
+	if a.draft.strike == nil || !a.isDamage(e) || about == nil || about.Subject == nil || !a.amongTargets(about.Subject) && (about.Subject.Role != a.draft.strike.Who.Role || about.Subject.Where == nil) || a.ofMark(about.Subject) ||
+		*about != (skill.Reference{Subject: about.Subject, Taken: true}) || a.clause.until != nil || a.clause.object != nil {
 		return about
 	}
-	a.s.object = about.Subject
+	a.clause.object = about.Subject
 	return &skill.Reference{This: true}
 }
 
 // forSomeTargets keeps a change to the card's own strike to those of its targets that the sentence
 // describes. It returns the guards to go on with after that change, or nil.
 func (a *assembly) forSomeTargets(e *skill.Effect, how bearing) *[]*guard {
-	some := cmp.Or(a.s.object, a.s.topic)
+	some := cmp.Or(a.clause.object, a.clause.topic)
 	switch {
 	case how < onEvent || some == nil || a.readBack || e.Kind == splash || e.Kind == effects.Redirect:
 		return nil
 	case some.Where == nil:
 		// "The target cannot respond" only says whom the check is on.
-		a.s.heeded = a.s.heeded || (e.Kind == skill.Immune || e.Kind == skill.Pierce) && !some.Role.IsGroup() && some.Role != skill.Actor && !a.d.On.Subject.Is(skill.Self)
+		a.clause.heeded = a.clause.heeded || (e.Kind == skill.Immune || e.Kind == skill.Pierce) && !some.Role.IsGroup() && some.Role != skill.Actor && !a.draft.On.Subject.Is(skill.Self)
 		return nil
 	case how != onStrike:
 		return nil
 	case a.needsDice(e) || e.Kind == skill.Immune || a.game.Definition(e.Kind).Edits == skill.TheDice:
 		a.fail()
 	}
-	before, test := a.s.guards, a.condition(&skill.Condition{Test: skill.All, Terms: some.Where})
-	a.s.guards = append(slices.Clip(before), &guard{test: a.plainest(skill.Said(skill.The(skill.Subject), test.Terms...)), known: skill.Rolled})
-	a.s.object, a.s.heeded = nil, true
+	before, test := a.clause.guards, a.condition(&skill.Condition{Test: skill.All, Terms: some.Where})
+	a.clause.guards = append(slices.Clip(before), &guard{test: a.plainest(skill.Said(skill.The(skill.Subject), test.Terms...)), known: skill.Rolled})
+	a.clause.object, a.clause.heeded = nil, true
 	return &before
 }
 
 // bearing works out what an effect bears on, from what it says and from what has gone before.
 func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.Part) bearing {
-	d, definition := a.d, a.game.Definition(e.Kind)
+	d, definition := a.draft, a.game.Definition(e.Kind)
 	if definition.Edits != skill.Nothing {
 		return cond.Either(d.rolled && definition.Edits == skill.TheDice, onPieces, cond.Either(d.strike != nil && definition.Edits == skill.TheDice, onStrike, onEvent))
 	}
@@ -106,14 +106,14 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 	if e.Kind == skill.Pierce && d.strike == nil && *about == (skill.Reference{}) && a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Kind == effects.Damage }) {
 		return onComing
 	}
-	if prior := d.latest.step; a.s.placed > 0 && prior != nil && *about == (skill.Reference{}) && e.Who == nil && a.s.stood != nil {
+	if prior := d.latest.step; a.clause.placed > 0 && prior != nil && *about == (skill.Reference{}) && e.Who == nil && a.clause.stood != nil {
 		return overTime
 	}
-	until := cmp.Or(a.s.until, &about.Until)
+	until := cmp.Or(a.clause.until, &about.Until)
 	if about.Next || until.Once != "" || until.End != "" && until.End != skill.EndOfCheck && !about.This || e.Who != nil && e.Kind != splash && a.readBack {
 		return overTime
 	}
-	bare := about.Subject == nil && (about.Taken || about.Actor == nil) && (about.If == nil || a.isDamage(e) && d.timed) && (a.s.topic == nil || a.s.topic.Is(skill.Self))
+	bare := about.Subject == nil && (about.Taken || about.Actor == nil) && (about.If == nil || a.isDamage(e) && d.timed) && (a.clause.topic == nil || a.clause.topic.Is(skill.Self))
 	next, this := &intended{effect: e, about: about, part: part}, about.This || until.End == skill.EndOfCheck
 	if how, found := a.bearingByStrike(next, this, bare); found {
 		return how
@@ -124,13 +124,13 @@ func (a *assembly) bearing(e *skill.Effect, about *skill.Reference, part *skill.
 // bearingByStrike is for a card that strikes. this is whether the change says "that", and bare
 // whether it names nobody.
 func (a *assembly) bearingByStrike(next *intended, this, bare bool) (bearing, bool) {
-	d, e, about := a.d, next.effect, next.about
+	d, e, about := a.draft, next.effect, next.about
 	switch moment := d.On.Moment; {
 	case d.strike != nil && (moment == skill.Damaging || moment == skill.Targeted) && a.isDamage(e) && (e.Amount.Negative() || e.Sets || about.Taken) && a.root == nil:
 		return onEvent, true
-	case d.strike != nil && a.s.topic != nil && (a.amongTargets(a.s.topic) || a.s.topic.Role == skill.Anyone && a.s.topic.Where != nil && !a.s.ofMark) && a.isDamage(e) && a.s.until == nil && about.Actor == nil && about.Subject == nil && !about.Next:
+	case d.strike != nil && a.clause.topic != nil && (a.amongTargets(a.clause.topic) || a.clause.topic.Role == skill.Anyone && a.clause.topic.Where != nil && !a.clause.ofMark) && a.isDamage(e) && a.clause.until == nil && about.Actor == nil && about.Subject == nil && !about.Next:
 		return onStrike, true
-	case d.strike != nil && (this || bare && !about.Taken && !a.game.Stat(e.Stat).Defensive) && a.s.until == nil || d.strike != nil && this:
+	case d.strike != nil && (this || bare && !about.Taken && !a.game.Stat(e.Stat).Defensive) && a.clause.until == nil || d.strike != nil && this:
 		return onStrike, true
 	case a.strikesLeft > 0 && (this || bare && !about.Taken && !a.defensive(e)) && !moment.InCheck() && !a.passive():
 		return onComing, true
@@ -140,14 +140,14 @@ func (a *assembly) bearingByStrike(next *intended, this, bare bool) (bearing, bo
 
 // bearingByUse goes by the card's moment and by how it is used.
 func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
-	d, e, about, part := a.d, next.effect, next.about, next.part
+	d, e, about, part := a.draft, next.effect, next.about, next.part
 	party := cond.Either(about.Taken, about.Subject, about.Actor)
 	switch moment := d.On.Moment; {
 	case d.left && !d.timed:
 		return overTime
 	case about.One || a.isSkillWord(e) && (e.Who == nil || e.Who.Is(skill.Self) || e.Kind == splash) && (!d.timed || moment == skill.Constant || moment.InCheck() || moment == skill.Damaged || moment == skill.Damaging):
 		return onEvent
-	case d.timed && moment != skill.Constant && (a.s.placed > 0 || !a.startsAfresh(e, about)):
+	case d.timed && moment != skill.Constant && (a.clause.placed > 0 || !a.startsAfresh(e, about)):
 		return cond.Either(this || a.fitsEvent(e, about, bare), onEvent, overTime)
 	case a.in.Slot == skill.WeaponSlot:
 		return cond.Either(d.chosen || d.Limit != skill.Limit{}, onEvent, overTime)
@@ -155,7 +155,7 @@ func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
 		return onEvent
 	case a.passive() && !d.hasEffects() && (d.Limit != skill.Limit{} || d.Costs != nil || d.chosen):
 		return onEvent
-	case a.kind == "" && a.in.Slot == skill.SkillSlot && !d.hasEffects() && d.Limit != skill.Limit{} && d.target == nil && a.targets == nil && d.Spends == "" && a.duration == nil && a.s.topic == nil && (a.game.Declares || a.isDamage(e) && (e.Amount.Negative() || e.Sets)):
+	case a.kind == "" && a.in.Slot == skill.SkillSlot && !d.hasEffects() && d.Limit != skill.Limit{} && d.target == nil && a.targets == nil && d.Spends == "" && a.duration == nil && a.clause.topic == nil && (a.game.Declares || a.isDamage(e) && (e.Amount.Negative() || e.Sets)):
 		// With a limit and no end, it is for one check or one damage at a time.
 		return onEvent
 	case a.game.Declares && a.kind == wording.Active && a.in.Slot == skill.SkillSlot && !d.hasEffects() && d.target == nil && d.Spends == "" && a.duration == nil && (bare || party.Is(skill.Self) && !e.Sets):
@@ -166,13 +166,13 @@ func (a *assembly) bearingByUse(next *intended, this, bare bool) bearing {
 
 // fitsEvent is whether a change that does not say "that" can only be meant for the event at hand.
 func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool) bool {
-	d, on, moment := a.d, &a.d.On, a.d.On.Moment
+	d, on, moment := a.draft, &a.draft.On, a.draft.On.Moment
 	switch {
 	case e.Stat == skill.HealGiven || e.Stat == skill.HealTaken:
 		return moment == skill.Healed || moment == skill.Healing
 	case moment == skill.Damaged || moment == skill.Damaging:
 		mine := cond.Either(about.Taken, on.Subject, on.Actor)
-		return (a.isDamage(e) || e.Kind == skill.Pierce || e.Stat == skill.Bonus && bare) && (mine != nil || bare && !about.Taken && e.Amount != nil && (e.Amount.Negative() || e.Sets || d.latest.step != nil && d.latest.step.Kind == effects.Adjust)) && !a.d.late
+		return (a.isDamage(e) || e.Kind == skill.Pierce || e.Stat == skill.Bonus && bare) && (mine != nil || bare && !about.Taken && e.Amount != nil && (e.Amount.Negative() || e.Sets || d.latest.step != nil && d.latest.step.Kind == effects.Adjust)) && !a.draft.late
 	case !moment.InCheck():
 		return false
 	case bare:

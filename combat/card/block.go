@@ -12,17 +12,17 @@ import (
 
 // block assembles bracketed sentences into a list, and then goes on as before.
 func (a *assembly) block(block *skill.Block, into *[]*step) {
-	s, before, root, d, state, lastIf := a.s, a.before, a.root, a.d, *a.d, a.lastIf
-	a.root, a.s = into, clause{about: s.about}
+	s, before, root, d, state, lastIf := a.clause, a.lastClause, a.root, a.draft, *a.draft, a.lastIf
+	a.root, a.clause = into, clause{about: s.about}
 	a.blocks++
 	defer func() { a.blocks-- }()
 	for _, parts := range block.Sentences {
 		a.sentence(parts)
 	}
-	if a.s.waiting || a.d != d {
+	if a.clause.waiting || a.draft != d {
 		a.fail()
 	}
-	a.s, a.before, a.root, a.d, a.lastIf = s, before, root, d, lastIf
+	a.clause, a.lastClause, a.root, a.draft, a.lastIf = s, before, root, d, lastIf
 	// A check within one case leaves the card's own roll to the others.
 	d.rolled = d.rolled || state.rolled
 	// The header's target is picked once, before all blocks.
@@ -32,17 +32,17 @@ func (a *assembly) block(block *skill.Block, into *[]*step) {
 }
 
 func (a *assembly) options(blocks []*skill.Block) {
-	listed := a.d.latest.step != nil && a.d.latest.step.Kind == effects.Choose && !a.s.waiting && a.s.placed == 0
+	listed := a.draft.latest.step != nil && a.draft.latest.step.Kind == effects.Choose && !a.clause.waiting && a.clause.placed == 0
 	if a.choice == nil && len(blocks) == 1 && !listed {
 		// Brackets only group what a condition governs.
-		if a.ready(nil); a.s.instead {
+		if a.ready(nil); a.clause.instead {
 			a.fail()
 		}
-		a.block(blocks[0], under(a.list(), a.s.guards))
-		a.s.placed, a.s.waiting = a.s.placed+1, false
+		a.block(blocks[0], under(a.list(), a.clause.guards))
+		a.clause.placed, a.clause.waiting = a.clause.placed+1, false
 		return
 	}
-	choice := cmp.Or(a.choice, a.d.latest.step)
+	choice := cmp.Or(a.choice, a.draft.latest.step)
 	if choice == nil || choice.Kind != effects.Choose {
 		a.fail()
 		return
@@ -50,8 +50,8 @@ func (a *assembly) options(blocks []*skill.Block) {
 	a.choice = nil
 	first := len(choice.options)
 	choice.options = append(choice.options, make([][]*step, len(blocks))...)
-	if a.s.until != nil && !a.s.untilUsed {
-		a.optionsLast, a.s.untilUsed, a.s.waiting = a.s.until, true, false
+	if a.clause.until != nil && !a.clause.untilUsed {
+		a.optionsLast, a.clause.untilUsed, a.clause.waiting = a.clause.until, true, false
 	}
 	// Options may come in several sentences.
 	choice.optionsLast, a.optionsLast = cmp.Or(a.optionsLast, choice.optionsLast), nil
@@ -62,7 +62,7 @@ func (a *assembly) options(blocks []*skill.Block) {
 	if choice.optionsLast != nil {
 		a.duration = nil
 	}
-	a.d.latest.step = choice
+	a.draft.latest.step = choice
 }
 
 // declareOptions has a choice among skill words declared on the check, as each of them would be (C7).
@@ -78,9 +78,9 @@ func (a *assembly) declareOptions() {
 	unlike := func(e *skill.Effect) bool {
 		return !a.isSkillWord(e) || e.Who != nil || a.defensive(e) != a.defensive(words[0])
 	}
-	if len(words) > 1 && !slices.ContainsFunc(words, unlike) && a.s.until == nil && a.d.Spends == "" && a.in.Slot != skill.ItemSlot {
-		a.declare(cmp.Or(a.s.about, &skill.Reference{}), a.defensive(words[0]))
-		a.s.about = nil
+	if len(words) > 1 && !slices.ContainsFunc(words, unlike) && a.clause.until == nil && a.draft.Spends == "" && a.in.Slot != skill.ItemSlot {
+		a.declare(cmp.Or(a.clause.about, &skill.Reference{}), a.defensive(words[0]))
+		a.clause.about = nil
 	}
 }
 
@@ -95,8 +95,8 @@ func forcedIf(parts []*skill.Part) []*skill.Part {
 // force leaves only one option of the last choice while the sentence's condition holds: the one
 // with a kind of effect, or with no kind the last.
 func (a *assembly) force(kind skill.Kind) {
-	choice := a.d.latest.step
-	if choice == nil || choice.Kind != effects.Choose || choice != last(*choice.in) || len(choice.options) != 2 || len(a.s.guards) != 1 || a.s.guards[0].test == nil {
+	choice := a.draft.latest.step
+	if choice == nil || choice.Kind != effects.Choose || choice != last(*choice.in) || len(choice.options) != 2 || len(a.clause.guards) != 1 || a.clause.guards[0].test == nil {
 		a.fail()
 		return
 	}
@@ -106,33 +106,33 @@ func (a *assembly) force(kind skill.Kind) {
 	}
 	list := choice.in
 	choice.remove()
-	*under(list, a.s.guards) = choice.options[cond.Either(has(choice.options[0]), 0, 1)]
+	*under(list, a.clause.guards) = choice.options[cond.Either(has(choice.options[0]), 0, 1)]
 	add(&last(*list).otherwise, choice)
-	a.s.placed, a.s.waiting = a.s.placed+1, false
+	a.clause.placed, a.clause.waiting = a.clause.placed+1, false
 }
 
 // abilities assembles bracketed sentences as what a step leaves behind.
 func (a *assembly) abilities(block *skill.Block, into *step) {
-	s, root, d := a.s, a.root, a.d
-	a.s, a.root = clause{}, nil
+	s, root, d := a.clause, a.root, a.draft
+	a.clause, a.root = clause{}, nil
 	for i, parts := range block.Sentences {
 		if i == 0 || parts[0].Is == wording.Timing || parts[0].Is == wording.Type || parts[0].Is == skill.When {
-			a.d = &draft{left: true, from: a.at, target: d.target, placed: d.placed}
-			into.drafts = append(into.drafts, a.d)
+			a.draft = &draft{left: true, from: a.at, target: d.target, placed: d.placed}
+			into.drafts = append(into.drafts, a.draft)
 		}
 		a.sentence(parts)
 	}
 	if into.Kind == skill.Grant && into.Until == (skill.Duration{}) {
 		into.Until.End = a.game.Lasts
 	}
-	a.s, a.root, a.d = s, root, d
+	a.clause, a.root, a.draft = s, root, d
 }
 
 // repeat moves the effects of the last sentence into a step that repeats them.
 func (a *assembly) repeat(s *step) {
 	list := *s.in
 	first := slices.IndexFunc(list, func(other *step) bool {
-		return slices.Contains(a.before.steps, other) || slices.Contains(a.s.steps, other)
+		return slices.Contains(a.lastClause.steps, other) || slices.Contains(a.clause.steps, other)
 	})
 	if first < 0 || list[first] == s {
 		a.fail()

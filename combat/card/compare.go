@@ -16,7 +16,7 @@ func (a *assembly) compare(part *skill.Part) {
 	a.testing = nil
 	for _, side := range a.sides {
 		if side.Of != nil && !side.Of.Is(skill.Self) {
-			a.d.last = side.Of
+			a.draft.last = side.Of
 		}
 	}
 	a.compared, a.comparedTo = a.sides[0], a.sides[1]

@@ -12,21 +12,21 @@ import (
 
 // guardOf makes a guard of a condition.
 func (a *assembly) guardOf(part *skill.Part) *guard {
-	if a.d.On.Moment == skill.Constant && a.d.hasEffects() && a.s.placed == 0 && !part.While && mentions(part.If, ofDice) {
+	if a.draft.On.Moment == skill.Constant && a.draft.hasEffects() && a.clause.placed == 0 && !part.While && mentions(part.If, ofDice) {
 		a.open()
 	}
-	if last := a.d.latest.step; part.After && (last == nil || last.Kind != effects.Heal && last.Kind != effects.Move) {
+	if last := a.draft.latest.step; part.After && (last == nil || last.Kind != effects.Heal && last.Kind != effects.Move) {
 		// "After moving" is then a moment.
 		a.fail()
 	}
 	a.testing = part
 	g := &guard{test: a.condition(part.If), while: part.While, prior: part.Before}
 	a.testing = nil
-	if c := g.test; c.Not && c.A != nil && c.A.Fact == skill.Dealt && a.d.strike == nil && a.d.On.Moment == skill.Damaged {
+	if c := g.test; c.Not && c.A != nil && c.A.Fact == skill.Dealt && a.draft.strike == nil && a.draft.On.Moment == skill.Damaged {
 		// "If it deals none" is another moment.
 		a.fail()
 	}
-	if c := g.test; c.A != nil && c.A.Op == skill.StatOf && c.A.Stat != skill.Counter && !a.d.timed && !a.d.hasEffects() && a.at.text.Has(wording.Becoming) {
+	if c := g.test; c.A != nil && c.A.Op == skill.StatOf && c.A.Stat != skill.Counter && !a.draft.timed && !a.draft.hasEffects() && a.at.text.Has(wording.Becoming) {
 		// It is a moment that nothing tells of.
 		a.fail()
 	}
@@ -34,16 +34,16 @@ func (a *assembly) guardOf(part *skill.Part) *guard {
 		// It is more likely asked of each one's place than of any.
 		a.fail()
 	}
-	if g.prior = g.prior || a.s.link != wording.Then && a.undoneByLast(g.test); a.doubtful(part.If, g) {
+	if g.prior = g.prior || a.clause.link != wording.Then && a.undoneByLast(g.test); a.doubtful(part.If, g) {
 		a.fail()
 	}
 	a.noteTested(g)
 	switch {
 	case tests(g.test, skill.Wounded) || mentions(g.test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Excess }):
 		g.known = skill.Landed
-	case a.d.On.Moment.BeforeDice() && g.test.Of.Is(skill.Subject) && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !a.readBack:
+	case a.draft.On.Moment.BeforeDice() && g.test.Of.Is(skill.Subject) && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !a.readBack:
 		g.known = cond.Either(g.test.Not || g.test.Terms[0].Not, skill.Finished, skill.Landed)
-	case !a.d.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
+	case !a.draft.rolled && (tests(g.test, skill.Hit, skill.Critical) || mentions(g.test, ofDice)):
 		g.known = skill.Rolled
 	}
 	return g
@@ -58,18 +58,18 @@ func (a *assembly) noteTested(g *guard) {
 	}
 	for _, side := range []*skill.Formula{g.test.A, g.test.B} {
 		if side != nil && side.Op == skill.StatOf && side.Of.Role == skill.Domains {
-			a.s.found = side.Of
+			a.clause.found = side.Of
 		}
 	}
 	if c := g.test; c.A != nil && c.A.Op == skill.CountOf && c.A.Of.Role.IsGroup() && (c.Compare == skill.Equal || c.Compare == skill.AtLeast) && !c.B.Is(0) && !c.Not {
-		a.s.found = c.A.Of
+		a.clause.found = c.A.Of
 	}
 	if g.test.Test == skill.Some && g.test.Terms == nil && !g.test.Not && g.test.Of.Role.IsGroup() {
-		a.s.found = g.test.Of
+		a.clause.found = g.test.Of
 	}
 	skill.Visitor{Selector: func(s *skill.Selector) {
 		if s.Role == skill.Target || s.Role == skill.Subject || s.Role == skill.Actor || s.Role == skill.Boss || s.Role == skill.Other {
-			a.d.last = skill.The(s.Role)
+			a.draft.last = skill.The(s.Role)
 		}
 	}}.InCondition(g.test)
 	if c := g.test; c.A != nil && c.A.Stat == skill.Counter {
@@ -81,7 +81,7 @@ func (a *assembly) noteTested(g *guard) {
 
 // undoneByLast is whether the last effect settles what a condition asks, which is then about how things were before it.
 func (a *assembly) undoneByLast(c *skill.Condition) bool {
-	last := a.d.latest
+	last := a.draft.latest
 	if last.step == nil || last.guards != nil || a.readBack || c.Test != skill.Some {
 		return false
 	}
@@ -94,14 +94,14 @@ func (a *assembly) undoneByLast(c *skill.Condition) bool {
 // govern makes the effects that follow in the sentence depend on a guard.
 func (a *assembly) govern(g *guard) {
 	// A condition after an effect starts afresh, and one that has its own replaces what a link carried over.
-	if !a.s.waiting && (a.s.placed == 0 || a.s.link != wording.Further) && !slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.optional }) {
-		a.s.guards = nil
+	if !a.clause.waiting && (a.clause.placed == 0 || a.clause.link != wording.Further) && !slices.ContainsFunc(a.clause.guards, func(old *guard) bool { return old.optional }) {
+		a.clause.guards = nil
 	}
-	if old := a.lastIf; a.s.guards == nil && old != nil && !g.while && slices.Contains(a.d.latest.guards, old) && (exclusive(old.test, g.test, a.rolls(a.d.latest.step)) || a.isNextRow(old.test, g.test) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
+	if old := a.lastIf; a.clause.guards == nil && old != nil && !g.while && slices.Contains(a.draft.latest.guards, old) && (exclusive(old.test, g.test, a.rolls(a.draft.latest.step)) || a.isNextRow(old.test, g.test) || a.changedBy(old.test) && isDenial(old.test, g.test)) {
 		// What the first case does must not make the second one hold.
-		a.s.guards = append(slices.Clone(a.d.latest.guards[:slices.Index(a.d.latest.guards, old)]), &guard{opposite: old})
+		a.clause.guards = append(slices.Clone(a.draft.latest.guards[:slices.Index(a.draft.latest.guards, old)]), &guard{opposite: old})
 	}
-	a.s.guards, a.s.waiting, a.lastIf = append(slices.Clip(a.s.guards), g), true, g
+	a.clause.guards, a.clause.waiting, a.lastIf = append(slices.Clip(a.clause.guards), g), true, g
 }
 
 // isNextRow is whether a condition is another row of a table of rolls, one of which has made an
@@ -131,9 +131,9 @@ func (a *assembly) rolls(s *step) bool { return isRoll(s) || s.Kind == a.game.At
 
 // besideFirstCase keeps a moment that was put as a test of the dice from ruling out what another test is about.
 func (a *assembly) besideFirstCase(g *guard) {
-	d := a.d
+	d := a.draft
 	a.heedRoller(g.test)
-	if d.conditional && d.hasEffects() && a.s.placed == 0 && a.s.guards == nil && a.s.link != wording.Further && a.root == nil && !a.at.has(hasTwoCases) && d.If != nil && d.If.A != nil && ofDice(d.If.A) && mentions(g.test, ofDice) {
+	if d.conditional && d.hasEffects() && a.clause.placed == 0 && a.clause.guards == nil && a.clause.link != wording.Further && a.root == nil && !a.at.has(hasTwoCases) && d.If != nil && d.If.A != nil && ofDice(d.If.A) && mentions(g.test, ofDice) {
 		first := &step{Effect: skill.Effect{Kind: skill.Branch, If: d.If}, guard: &guard{test: d.If}}
 		for _, s := range d.steps {
 			add(&first.then, s)
@@ -145,7 +145,7 @@ func (a *assembly) besideFirstCase(g *guard) {
 
 // heedRoller drops the guess that some dice are the owner's, where a condition says whose they are.
 func (a *assembly) heedRoller(test *skill.Condition) {
-	d, says := a.d, false
+	d, says := a.draft, false
 	skill.Visitor{Condition: func(c *skill.Condition) {
 		says = says || c.Of.Is(skill.Actor) && len(c.Terms) == 1 && c.Terms[0].Test == skill.Among
 	}}.InCondition(test)
@@ -156,7 +156,7 @@ func (a *assembly) heedRoller(test *skill.Condition) {
 
 // changedBy is whether the last effect gives or takes a status or a tag that a condition asks for.
 func (a *assembly) changedBy(c *skill.Condition) bool {
-	last := a.d.latest.step
+	last := a.draft.latest.step
 	return c != nil && len(c.Terms) == 1 && c.Terms[0].Test == skill.Has && (last.Name != "" && c.Terms[0].Name == last.Name || last.Kind == cure || last.Kind == inflict)
 }
 
@@ -194,7 +194,7 @@ func (a *assembly) otherwise(part *skill.Part) {
 		a.fail()
 		return
 	}
-	a.s.guards = nil
+	a.clause.guards = nil
 	// After several conditions in a row, it is for when none of them held.
 	for _, s := range slices.Backward(*a.list()) {
 		if s.guard == nil || s.guard == a.lastIf || s.guard.optional || s.otherwise != nil {
@@ -204,15 +204,15 @@ func (a *assembly) otherwise(part *skill.Part) {
 			continue
 		}
 		if s.guard.test != nil && a.lastIf.test != nil && s.guard.test.A != nil && a.lastIf.test.A != nil {
-			a.s.guards = append(a.s.guards, &guard{opposite: s.guard})
+			a.clause.guards = append(a.clause.guards, &guard{opposite: s.guard})
 		}
 	}
 	g := a.lastIf
 
 	// It stays under a hit that the condition was under.
-	outer := a.d.latest.guards[:max(slices.Index(a.d.latest.guards, g), 0)]
+	outer := a.draft.latest.guards[:max(slices.Index(a.draft.latest.guards, g), 0)]
 	outer = slices.DeleteFunc(slices.Clone(outer), func(o *guard) bool { return !o.hit && !o.miss })
-	a.s.guards, a.s.waiting = slices.Concat(outer, []*guard{{opposite: g, known: g.known, hit: g.miss}}, a.s.guards), true
+	a.clause.guards, a.clause.waiting = slices.Concat(outer, []*guard{{opposite: g, known: g.known, hit: g.miss}}, a.clause.guards), true
 }
 
 // denies is whether a bare "if it has not" is said of what a condition tests.
@@ -229,24 +229,24 @@ func denies(said, c *skill.Condition) (found bool) {
 func (a *assembly) ifDone(part *skill.Part) {
 	switch list := *a.list(); {
 	case last(list) != nil && last(list).Kind == effects.Optional && last(list).guard == nil:
-		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Not}}}
-	case a.d.latest.step != nil && a.d.latest.step.Kind == effects.Move && a.optional == nil && !part.Not:
-		a.s.guards = append(slices.Clone(a.d.latest.guards), &guard{test: &skill.Condition{Test: skill.Done}})
+		a.clause.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Not}}}
+	case a.draft.latest.step != nil && a.draft.latest.step.Kind == effects.Move && a.optional == nil && !part.Not:
+		a.clause.guards = append(slices.Clone(a.draft.latest.guards), &guard{test: &skill.Condition{Test: skill.Done}})
 	case a.optional != nil && part.Not:
-		a.s.guards = []*guard{{opposite: a.optional}}
+		a.clause.guards = []*guard{{opposite: a.optional}}
 	case a.optional != nil:
-		a.s.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.before.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
-	case a.d.latest.step != nil && (a.d.latest.step.Kind == cure || a.d.latest.step.Kind == skill.Dismiss || a.d.latest.step.Kind == effects.Optional):
-		a.s.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Not}}}
-	case part.Not || !a.d.chosen && a.d.Costs == nil && (a.d.On.Moment != skill.OnUse || !a.d.hasEffects()):
+		a.clause.guards, a.lastIf = append(slices.DeleteFunc(slices.Clone(a.lastClause.guards), func(g *guard) bool { return g == a.optional }), a.optional), a.optional
+	case a.draft.latest.step != nil && (a.draft.latest.step.Kind == cure || a.draft.latest.step.Kind == skill.Dismiss || a.draft.latest.step.Kind == effects.Optional):
+		a.clause.guards = []*guard{{test: &skill.Condition{Test: skill.Done, Not: part.Not}}}
+	case part.Not || !a.draft.chosen && a.draft.Costs == nil && (a.draft.On.Moment != skill.OnUse || !a.draft.hasEffects()):
 		a.fail()
-	case a.d.latest.step != nil && a.game.Definition(a.d.latest.step.Kind).Edits == skill.TheDice && slices.ContainsFunc(a.before.guards, func(g *guard) bool { return g.known != "" }):
+	case a.draft.latest.step != nil && a.game.Definition(a.draft.latest.step.Kind).Edits == skill.TheDice && slices.ContainsFunc(a.lastClause.guards, func(g *guard) bool { return g.known != "" }):
 		// The condition would be judged again, on the new dice.
 		a.fail()
 	default:
-		a.s.guards = a.before.guards
+		a.clause.guards = a.lastClause.guards
 	}
-	a.s.waiting, a.s.link = true, wording.Further
+	a.clause.waiting, a.clause.link = true, wording.Further
 }
 
 // ifNoneCured makes what follows depend on the last cures having had nothing to remove.
@@ -263,7 +263,7 @@ func (a *assembly) ifNoneCured() {
 		}
 		terms, who = append(terms, skill.Condition{Test: skill.Has, Word: s.Word, Not: true}), s.Who
 	}
-	if len(terms) != 2 || a.s.placed > 0 {
+	if len(terms) != 2 || a.clause.placed > 0 {
 		a.fail()
 		return
 	}
@@ -276,12 +276,12 @@ func (a *assembly) ifNobody() {
 	if g := a.lastIf; g != nil && g.test != nil && !g.test.Not && (g.test.Test == skill.Some && g.test.Terms == nil || g.test.A != nil && g.test.A.Stat == skill.Counter) {
 		return
 	}
-	old := a.d.latest.step
+	old := a.draft.latest.step
 	moved := []*step{old}
-	if old != nil && old.Who.Is(skill.Target) && a.d.target != nil && a.d.target.in == old.in {
-		moved = []*step{a.d.target, old}
+	if old != nil && old.Who.Is(skill.Target) && a.draft.target != nil && a.draft.target.in == old.in {
+		moved = []*step{a.draft.target, old}
 	}
-	if old == nil || old.Who == nil || !moved[0].Who.Role.IsGroup() || a.d.latest.guards != nil {
+	if old == nil || old.Who == nil || !moved[0].Who.Role.IsGroup() || a.draft.latest.guards != nil {
 		a.fail()
 		return
 	}
@@ -295,5 +295,5 @@ func (a *assembly) ifNobody() {
 	for _, s := range moved {
 		add(under(list, []*guard{a.lastIf}), s)
 	}
-	a.d.latest.guards = []*guard{a.lastIf}
+	a.draft.latest.guards = []*guard{a.lastIf}
 }

@@ -16,27 +16,27 @@ func (a *assembly) pays(part *skill.Part) {
 		a.fail()
 	}
 	costs := a.costs(part.Costs)
-	if who := a.s.topic; a.aboutOthers() && !part.InHeader && (who.Role.IsGroup() || who.Role == skill.Target || who.Role == skill.It) {
+	if who := a.clause.topic; a.aboutOthers() && !part.InHeader && (who.Role.IsGroup() || who.Role == skill.Target || who.Role == skill.It) {
 		a.othersPay(part, costs)
 		return
 	}
-	if !part.InHeader || a.d.hasEffects() {
+	if !part.InHeader || a.draft.hasEffects() {
 		a.startUse()
 	}
-	d := cond.Either(a.d.left && !a.s.minion && (!part.InHeader || !a.d.hasEffects()), a.d, a.top())
+	d := cond.Either(a.draft.left && !a.clause.minion && (!part.InHeader || !a.draft.hasEffects()), a.draft, a.top())
 	if part.Word != "" {
 		d.Spends = part.Word
 	}
 	// The cost of one option is none of the whole card's.
-	extra := !part.InHeader && ((part.May || part.Enables) && (d.hasEffects() || part.Extra && a.strikesLeft > 0 || a.s.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
+	extra := !part.InHeader && ((part.May || part.Enables) && (d.hasEffects() || part.Extra && a.strikesLeft > 0 || a.clause.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
 	switch {
 	case extra && a.game.Ring && costs[0].Stat == a.game.Currency && d.strike != nil && (d.strike.Who.Role == skill.PCs || d.target != nil && d.target.Who.Role == skill.PCs):
 		// It is for the avengers to pay, since no enemy has rhythm.
 		a.fail()
 	case extra && !slices.ContainsFunc(costs, isAnyItem) && !slices.ContainsFunc(costs, isRolled):
 		a.optional = &guard{optional: true, costs: costs}
-		a.s.guards, a.s.waiting = append(slices.Clip(a.s.guards), a.optional), true
-	case extra, len(a.s.guards) > 0 && d.hasEffects():
+		a.clause.guards, a.clause.waiting = append(slices.Clip(a.clause.guards), a.optional), true
+	case extra, len(a.clause.guards) > 0 && d.hasEffects():
 		a.fail()
 	default:
 		for _, cost := range costs {
@@ -52,11 +52,11 @@ func (a *assembly) pays(part *skill.Part) {
 
 // isNoCost is whether a payment grows with a count, takes the tag that it would pay for, or is the burst of one whom the card has struck.
 func (a *assembly) isNoCost(part *skill.Part) bool {
-	grows := a.s.per != nil && a.s.placed == 0 && !a.at.has(doesSomething)
-	justGiven := slices.ContainsFunc(a.d.steps, func(s *step) bool {
+	grows := a.clause.per != nil && a.clause.placed == 0 && !a.at.has(doesSomething)
+	justGiven := slices.ContainsFunc(a.draft.steps, func(s *step) bool {
 		return s.Word == effects.Tag && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Name == s.Name })
 	})
-	return grows || justGiven && !part.May || a.d.strike != nil && !part.InHeader && !part.May && a.at.has(asksIfDone) && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Stat == skill.Bursts })
+	return grows || justGiven && !part.May || a.draft.strike != nil && !part.InHeader && !part.May && a.at.has(asksIfDone) && slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Stat == skill.Bursts })
 }
 
 func asksIfDone(part *skill.Part) bool { return part.Is == wording.IfDone || part.Is == wording.If }
@@ -64,7 +64,7 @@ func asksIfDone(part *skill.Part) bool { return part.Is == wording.IfDone || par
 // mustSpend is whether a moment takes the card's own counter, with no word of a choice.
 func (a *assembly) mustSpend(part *skill.Part, costs []skill.Cost) bool {
 	offered := a.at.has(func(p *skill.Part) bool { return p.May || p.Is == wording.Uses || a.isSkillWordPart(p) })
-	return a.s.timed && !part.InHeader && !part.Enables && !offered && !a.readBack && len(costs) == 1 && len(a.d.Costs) == 1 && a.isOwnCounterCost(costs[0]) && costs[0].Most == nil
+	return a.clause.timed && !part.InHeader && !part.Enables && !offered && !a.readBack && len(costs) == 1 && len(a.draft.Costs) == 1 && a.isOwnCounterCost(costs[0]) && costs[0].Most == nil
 }
 
 func (a *assembly) isSkillWordPart(part *skill.Part) bool {
@@ -102,15 +102,15 @@ func (d *draft) payWithItem() {
 
 // othersPay takes a cost that the sentence's topic may pay, and not the card's owner.
 func (a *assembly) othersPay(part *skill.Part, costs []skill.Cost) {
-	if !part.May && !part.Enables || part.Word != "" || slices.ContainsFunc(costs, isRolled) || a.d.On.Moment == skill.Constant || a.s.ofMark || a.passive() && !a.d.timed {
+	if !part.May && !part.Enables || part.Word != "" || slices.ContainsFunc(costs, isRolled) || a.draft.On.Moment == skill.Constant || a.clause.ofMark || a.passive() && !a.draft.timed {
 		a.fail()
 		return
 	}
 	a.ready(nil)
 	a.oneByOne(true)
 	a.offerToEach(costs)
-	under(a.list(), a.s.guards)
-	a.s.waiting = true
+	under(a.list(), a.clause.guards)
+	a.clause.waiting = true
 }
 
 // pay adds a cost. One that header and text both state is paid once (C4), unless it is said to be more.
@@ -160,7 +160,7 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 	if part.May && a.aboutOthers() && e.Who == nil && e.Kind == effects.Change && !e.Sets && e.Amount.Op == "" && e.Amount.Negative() && !a.readBack {
 		return &skill.Cost{Stat: e.Stat, Amount: e.Amount.Magnitude()}
 	}
-	offered := part.May || a.s.placed == 0 && a.d.timed && !a.d.hasEffects() && a.at.has(func(p *skill.Part) bool { return p.May && p.Is == skill.Does })
+	offered := part.May || a.clause.placed == 0 && a.draft.timed && !a.draft.hasEffects() && a.at.has(func(p *skill.Part) bool { return p.May && p.Is == skill.Does })
 	if e.Kind != effects.Mark || !offered || name == "" || e.Who != nil && !e.Who.Is(skill.Self) || a.aboutOthers() || a.readBack {
 		return nil
 	}

@@ -13,19 +13,19 @@ import (
 
 // doubtful is whether a condition, as it has been resolved, is likely not what its words mean.
 func (a *assembly) doubtful(said *skill.Condition, g *guard) bool {
-	last := a.d.latest.step
-	if a.d.On.Moment == skill.Gained && said.Of.Is(skill.It) && said.Of.Said == (skill.Wording{}) && tests(said, skill.Has) {
+	last := a.draft.latest.step
+	if a.draft.On.Moment == skill.Gained && said.Of.Is(skill.It) && said.Of.Said == (skill.Wording{}) && tests(said, skill.Has) {
 		// "If it is paralysis" asks which status has come.
 		return true
 	}
 	if last == nil || a.readBack {
 		return false
 	}
-	bare := said.A != nil && said.A.Op == skill.FactOf && said.A.Fact != skill.Total && g.test.A != nil && g.test.A.Fact == skill.Total && !a.d.rolled
+	bare := said.A != nil && said.A.Op == skill.FactOf && said.A.Fact != skill.Total && g.test.A != nil && g.test.A.Fact == skill.Total && !a.draft.rolled
 	if bare && (a.at.text.Has(wording.CountOfThings) || last.Who != nil && mentions(skill.Said(last.Who), isFace)) {
 		return true
 	}
-	if c := g.test; c.A != nil && c.A.Of.Is(skill.Self) && c.B.Of.Is(skill.Boss) && c.A.Stat == c.B.Stat && last.Who != nil && a.d.sideOf(last.Who) == skill.PCs && a.before.intent == skill.Harms && !a.in.Slot.OfDomain() {
+	if c := g.test; c.A != nil && c.A.Of.Is(skill.Self) && c.B.Of.Is(skill.Boss) && c.A.Stat == c.B.Stat && last.Who != nil && a.draft.sideOf(last.Who) == skill.PCs && a.lastClause.intent == skill.Harms && !a.in.Slot.OfDomain() {
 		// The card is the boss's own.
 		return true
 	}
@@ -37,12 +37,12 @@ func isFace(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == fa
 // mayBeOfOther is whether a condition that names nobody, and so is the owner's (C2), comes where
 // the card is speaking of another.
 func (a *assembly) mayBeOfOther(said, test *skill.Condition) bool {
-	last := a.d.latest.step
+	last := a.draft.latest.step
 	ofOwner := omitted(said.Of) && test.Of.Is(skill.Self) || said.A != nil && said.A.Op == skill.StatOf && unnamed(said.A.Of) && test.A != nil && test.A.Of.Is(skill.Self)
-	if !ofOwner || last.Who == nil || last.Who.Is(skill.Self) || a.s.topic != nil || a.s.placed > 0 {
+	if !ofOwner || last.Who == nil || last.Who.Is(skill.Self) || a.clause.topic != nil || a.clause.placed > 0 {
 		return false
 	}
-	wasTopic := a.before.topic != nil && !a.before.topic.Is(skill.Self) && a.before.topic.Role != skill.Boss
+	wasTopic := a.lastClause.topic != nil && !a.lastClause.topic.Is(skill.Self) && a.lastClause.topic.Role != skill.Boss
 	ofItsGift := last.Name != "" && len(test.Terms) == 1 && test.Terms[0].Name == last.Name
 	return wasTopic && !mentions(test, a.isPersonal) || ofItsGift || (last.Who.Role.IsGroup() || last.Who.Is(skill.Those)) && mentions(test, isFace)
 }
@@ -53,7 +53,7 @@ func (a *assembly) isPersonal(f *skill.Formula) bool {
 
 // asksHowItWas is whether a condition is about how things were before the last effect, which has changed that.
 func (a *assembly) asksHowItWas(test *skill.Condition) bool {
-	last := a.d.latest.step
+	last := a.draft.latest.step
 	life := mentions(test, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == a.game.Life })
 	changed := life && (a.changes(last, a.game.Life) || last.Kind == effects.Damage) || last.Kind == effects.Move && tests(test, skill.At) && test.Of != nil && !test.Of.Role.IsGroup()
 	return changed && (a.saysAlready || a.at.text.Has(wording.WasFull))
@@ -65,7 +65,7 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case a.readBack:
 	case e.Kind == setFace && e.Sets && e.Amount != nil && isFace(e.Amount) && (reflect.DeepEqual(e.Amount.Of, e.Who) || e.Amount.Of.Is(skill.Each)):
 		return true
-	case e.Kind == effects.Move && a.d.strike != nil && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test == nil && g.known == "" && !g.optional && g.opposite == nil }):
+	case e.Kind == effects.Move && a.draft.strike != nil && slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.test == nil && g.known == "" && !g.optional && g.opposite == nil }):
 		// "Before this attack" comes too late here.
 		return true
 	case e.Kind == effects.SetDie && e.Sets && !a.game.Ring && e.Dice.Whole() && e.Amount != nil && (e.Amount.N > 6 || a.compared != nil && a.compared.Fact == skill.Total):
@@ -76,17 +76,17 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
 		// It is the burst that would come back.
 		return true
-	case last == nil || a.s.placed > 0:
-	case a.s.link == wording.Then && a.before.until != nil && a.before.until.End != skill.EndOfBattle && a.before.until.End != skill.EndOfCheck && a.s.until == nil && !a.s.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !a.at.text.Has(wording.AfterUse):
+	case last == nil || a.clause.placed > 0:
+	case a.clause.link == wording.Then && a.lastClause.until != nil && a.lastClause.until.End != skill.EndOfBattle && a.lastClause.until.End != skill.EndOfCheck && a.clause.until == nil && !a.clause.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !a.at.text.Has(wording.AfterUse):
 		// "Then" may be once that has worn off.
 		return true
 	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && a.at.text.Has(wording.EachTime)):
 		// It is about those that the card has just hurt, or grows with each use.
 		return true
-	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.s.guards != nil && a.s.until == nil:
+	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.clause.guards != nil && a.clause.until == nil:
 		// It is an exception to the card's own damage.
 		return true
-	case last.Kind == inflict && e.Who != nil && !a.s.instead && a.saysAlready:
+	case last.Kind == inflict && e.Who != nil && !a.clause.instead && a.saysAlready:
 		// Those who "already" have the status now include those who have just got it.
 		return slices.ContainsFunc(e.Who.Where, func(c skill.Condition) bool { return c.Word == last.Word && !c.Not })
 	}
@@ -98,30 +98,30 @@ func (a *assembly) mayBeOnOther(e *skill.Effect, said *skill.Reference, taken bo
 	if a.readBack {
 		return false
 	}
-	if on := said.Subject; a.s.holders && on.Is(skill.Self) && (on.Said.Itself || on.Said.Noun == skill.Anyone) && a.givenAway(a.s.tag) && !taken {
+	if on := said.Subject; a.clause.holders && on.Is(skill.Self) && (on.Said.Itself || on.Said.Noun == skill.Anyone) && a.givenAway(a.clause.tag) && !taken {
 		return true
 	}
-	ofHolders := a.s.per.Has(func(f *skill.Formula) bool {
+	ofHolders := a.clause.per.Has(func(f *skill.Formula) bool {
 		return a.isOwnCounter(f) && (f.Of.Is(skill.Self) || f.Of.Is(skill.Each)) && a.givenAway(f.Name)
 	})
-	before := a.s.stoodBefore
-	afterAllies := taken && said.Subject == nil && a.s.placed > 0 && before != nil && before.Subject != nil && before.Subject.Role == skill.Allies
+	before := a.clause.stoodBefore
+	afterAllies := taken && said.Subject == nil && a.clause.placed > 0 && before != nil && before.Subject != nil && before.Subject.Role == skill.Allies
 	return e.Who.Is(skill.Self) && (ofHolders || afterAllies)
 }
 
 // addsToTier is whether an effect would come on top of one like it, for a lower tier of the same number:
 // "3 on a 3 or more, 6 on a 5 or more". Such tiers more likely rule each other out.
 func (a *assembly) addsToTier(e *skill.Effect) bool {
-	last := a.d.latest
-	if last.step == nil || len(last.guards) == 0 || len(a.s.guards) == 0 || last.step.Kind != e.Kind || last.step.Stat != e.Stat || last.step.Word != e.Word || a.s.link == wording.Further {
+	last := a.draft.latest
+	if last.step == nil || len(last.guards) == 0 || len(a.clause.guards) == 0 || last.step.Kind != e.Kind || last.step.Stat != e.Stat || last.step.Word != e.Word || a.clause.link == wording.Further {
 		return false
 	}
-	first, second := last.guards[len(last.guards)-1].test, a.s.guards[len(a.s.guards)-1].test
+	first, second := last.guards[len(last.guards)-1].test, a.clause.guards[len(a.clause.guards)-1].test
 	if first == nil || second == nil || first == second || first.A == nil || !reflect.DeepEqual(first.A, second.A) || first.Compare != second.Compare || first.Compare == skill.Equal {
 		return false
 	}
 	// A replacement is of the last tier alone, which is enough while there are only two.
-	return !a.s.instead || len(a.all) > 1 && a.all[len(a.all)-2].Kind == e.Kind && a.all[len(a.all)-2].Stat == e.Stat && a.d.On.Moment == skill.Constant
+	return !a.clause.instead || len(a.all) > 1 && a.all[len(a.all)-2].Kind == e.Kind && a.all[len(a.all)-2].Stat == e.Stat && a.draft.On.Moment == skill.Constant
 }
 
 // withoutOwner takes "if there is an ally here" for another ally, since the owner always is one.

@@ -11,11 +11,11 @@ import (
 )
 
 func (a *assembly) lasts(until skill.Duration) {
-	if until.End == wording.ThroughRound && a.passive() && !a.d.timed {
+	if until.End == wording.ThroughRound && a.passive() && !a.draft.timed {
 		a.govern(&guard{test: skill.Comparing(skill.Known(skill.Round), skill.AtMost, skill.Number(until.Rounds+1)), while: true})
 		return
 	}
-	if until == (skill.Duration{End: skill.EndOfBattle}) && a.s.held != "" && a.s.ofMark && a.s.placed == 0 && !a.s.timed && !a.readBack {
+	if until == (skill.Duration{End: skill.EndOfBattle}) && a.clause.held != "" && a.clause.ofMark && a.clause.placed == 0 && !a.clause.timed && !a.readBack {
 		// The rule of a tag holds for as long as that.
 		return
 	}
@@ -30,36 +30,36 @@ func (a *assembly) lasts(until skill.Duration) {
 	}
 	// A domain has no turn of its own.
 	until.OfHolder = until.OfHolder || a.in.Slot.OfDomain() && (until.End == skill.OwnTurnStart || until.End == skill.OwnTurnEnd)
-	if last := a.d.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == extraTurn {
+	if last := a.draft.latest.step; until.End == skill.EndOfTurn && last != nil && last.Kind == extraTurn {
 		until.End, until.Later, until.OfHolder = skill.OwnTurnEnd, true, !last.Who.Is(skill.Self)
 	}
-	if until == (skill.Duration{End: skill.EndOfBattle}) && a.s.until != nil && a.s.until.End != "" && a.s.placed == 0 {
+	if until == (skill.Duration{End: skill.EndOfBattle}) && a.clause.until != nil && a.clause.until.End != "" && a.clause.placed == 0 {
 		// In "this round, from then on", the first is the end.
 		return
 	}
 	until = a.counting(until)
-	if a.s.until != nil && !a.s.untilUsed {
-		until.End, until.Once = cmp.Or(until.End, a.s.until.End), cmp.Or(until.Once, a.s.until.Once)
-		until.Rounds, until.Later, until.OfHolder = until.Rounds+a.s.until.Rounds, until.Later || a.s.until.Later, until.OfHolder || a.s.until.OfHolder
+	if a.clause.until != nil && !a.clause.untilUsed {
+		until.End, until.Once = cmp.Or(until.End, a.clause.until.End), cmp.Or(until.Once, a.clause.until.Once)
+		until.Rounds, until.Later, until.OfHolder = until.Rounds+a.clause.until.Rounds, until.Later || a.clause.until.Later, until.OfHolder || a.clause.until.OfHolder
 	}
-	a.s.until, a.s.untilUsed, a.s.waiting = &until, false, true
+	a.clause.until, a.clause.untilUsed, a.clause.waiting = &until, false, true
 }
 
 // meanwhile gives what follows the duration of the last effect, or the condition that that stands under.
 func (a *assembly) meanwhile() {
-	last := a.d.latest
-	if i := slices.IndexFunc(a.s.steps, func(s *step) bool { return s.Name == a.s.tag && s.Word == effects.Tag }); i >= 0 {
-		last.step = a.s.steps[i]
+	last := a.draft.latest
+	if i := slices.IndexFunc(a.clause.steps, func(s *step) bool { return s.Name == a.clause.tag && s.Word == effects.Tag }); i >= 0 {
+		last.step = a.clause.steps[i]
 	}
 	switch {
 	case last.step == nil && a.duration != nil:
 		until := *a.duration
 		a.duration = nil
 		a.lasts(until)
-	case last.step != nil && a.d.On.Moment == skill.Constant && last.guards != nil:
-		a.s.guards, a.s.waiting = last.guards, true
+	case last.step != nil && a.draft.On.Moment == skill.Constant && last.guards != nil:
+		a.clause.guards, a.clause.waiting = last.guards, true
 	case last.step != nil && last.step.Until.End != "":
-		a.s.until = nil
+		a.clause.until = nil
 		a.lasts(last.step.Until)
 	default:
 		a.fail()
@@ -117,7 +117,7 @@ func (a *assembly) counting(until skill.Duration) skill.Duration {
 		until.End = skill.OwnTurnEnd
 	}
 	if until.End == wording.ThroughRound {
-		if until.End = skill.EndOfRound; a.d.On.Moment != skill.BattleStart && a.d.On.Moment != skill.Entering {
+		if until.End = skill.EndOfRound; a.draft.On.Moment != skill.BattleStart && a.draft.On.Moment != skill.Entering {
 			a.fail()
 		}
 	}
@@ -127,24 +127,24 @@ func (a *assembly) counting(until skill.Duration) skill.Duration {
 // takeDuration returns the duration that the sentence or the header gives, or else a fallback.
 func (a *assembly) takeDuration(fallback skill.Duration) skill.Duration {
 	switch {
-	case a.s.until != nil:
-		a.s.untilUsed = true
-		until := *a.s.until
+	case a.clause.until != nil:
+		a.clause.untilUsed = true
+		until := *a.clause.until
 		until.End = cmp.Or(until.End, skill.EndOfBattle)
 		return until
 	case a.duration != nil:
-		a.s.until, a.s.untilUsed, a.lasting, a.duration = a.duration, true, a.duration, nil
-		return *a.s.until
+		a.clause.until, a.clause.untilUsed, a.lasting, a.duration = a.duration, true, a.duration, nil
+		return *a.clause.until
 	}
 	return fallback
 }
 
 // last gives an effect its duration (C8), and keeps with it the conditions that have to go on holding.
 func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
-	if a.s.until == nil && about.Until.End != "" {
-		a.s.until = new(a.counting(about.Until))
+	if a.clause.until == nil && about.Until.End != "" {
+		a.clause.until = new(a.counting(about.Until))
 	}
-	if a.s.until == nil && a.lasting != nil && a.d == a.drafts[0] && a.blocks == 0 && !about.Next {
+	if a.clause.until == nil && a.lasting != nil && a.draft == a.drafts[0] && a.blocks == 0 && !about.Next {
 		a.duration = a.lasting
 	}
 	e.Until = a.takeDuration(skill.Duration{})
@@ -155,13 +155,13 @@ func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 		e.Until = skill.Duration{End: skill.EndOfRound}
 	}
 	e.Until.End = cmp.Or(e.Until.End, cond.Either(e.Until.Once != "", skill.EndOfBattle, a.game.Lasts))
-	a.s.guards = slices.DeleteFunc(slices.Clone(a.s.guards), func(g *guard) bool {
+	a.clause.guards = slices.DeleteFunc(slices.Clone(a.clause.guards), func(g *guard) bool {
 		if g.while {
-			a.s.while = skill.And(a.s.while, g.test)
+			a.clause.while = skill.And(a.clause.while, g.test)
 		}
 		return g.while
 	})
-	if e.If = skill.And(e.If, a.s.while); a.s.while != nil && a.s.timed && a.s.placed > 0 && a.s.until == nil {
+	if e.If = skill.And(e.If, a.clause.while); a.clause.while != nil && a.clause.timed && a.clause.placed > 0 && a.clause.until == nil {
 		// It more likely holds all that while, and does not wait for the moment.
 		a.fail()
 	}
@@ -170,16 +170,16 @@ func (a *assembly) last(e *skill.Effect, about *skill.Reference) {
 // lasted gives a duration to what the card has already said: a tag, or its last sentence's effects.
 func (a *assembly) lasted(part *skill.Part) {
 	if a.choice != nil && part.Name == nil {
-		a.optionsLast, a.s.waiting = &part.Until, false
+		a.optionsLast, a.clause.waiting = &part.Until, false
 		return
 	}
-	found, name := false, a.s.tag
+	found, name := false, a.clause.tag
 	if part.Name != nil {
 		name = part.Name.Text
 	}
 	candidates, name := a.lastingSteps(name, part.OfAll)
-	if a.s.minion {
-		a.minion.drafts, a.d, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
+	if a.clause.minion {
+		a.minion.drafts, a.draft, candidates = a.minion.drafts[:len(a.minion.drafts)-1], a.top(), []*step{a.minion}
 	}
 	for _, s := range candidates {
 		definition := a.game.Definition(s.Kind)
@@ -203,7 +203,7 @@ func (a *assembly) lasted(part *skill.Part) {
 	if !found {
 		a.fail()
 	}
-	a.s.steps, a.s.waiting = candidates, false
+	a.clause.steps, a.clause.waiting = candidates, false
 }
 
 // timeless is whether the sentence gives no end that a standing effect could not have.
@@ -238,11 +238,11 @@ func (a *assembly) lastingSteps(name string, all bool) ([]*step, string) {
 	if name != "" || all || !slices.ContainsFunc(candidates, func(s *step) bool { return s.Until.End != "" || a.game.Definition(s.Kind).Timed }) {
 		candidates = a.all
 	}
-	if name == "" && a.before.link == wording.Further && len(candidates) > 0 && len(a.d.steps) > len(candidates) {
+	if name == "" && a.lastClause.link == wording.Further && len(candidates) > 0 && len(a.draft.steps) > len(candidates) {
 		// "This effect" is all that the last sentences have joined.
 		until := candidates[0].Until
 		candidates = slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool {
-			return !slices.Contains(candidates, s) && (s.Until != until || until.End == "" || s.in != &a.d.steps)
+			return !slices.Contains(candidates, s) && (s.Until != until || until.End == "" || s.in != &a.draft.steps)
 		})
 	}
 	return candidates, name

@@ -13,13 +13,13 @@ import (
 
 // edit makes an effect one that changes a check, damage or healing that is under way.
 func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
-	d, definition := a.d, a.game.Definition(e.Kind)
+	d, definition := a.draft, a.game.Definition(e.Kind)
 	about = cmp.Or(about, &skill.Reference{})
 	if how == onEvent && (!d.timed || d.On.Moment == skill.Constant) {
 		a.timeByEffect(e, about)
-		d, about = a.d, &skill.Reference{Taken: about.Taken}
+		d, about = a.draft, &skill.Reference{Taken: about.Taken}
 	} else if c := about.If; c != nil && !a.readBack {
-		a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(c)})
+		a.clause.guards = append(slices.Clip(a.clause.guards), &guard{test: a.condition(c)})
 	}
 	if how == onEvent {
 		a.timeSkillWord(e)
@@ -32,8 +32,8 @@ func (a *assembly) edit(e *skill.Effect, about *skill.Reference, how bearing) {
 		a.narrow(about)
 		a.aimAtHeader(e, about)
 	}
-	if a.s.until != nil && (a.s.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing && e.Kind != effects.Redirect && (e.Kind != skill.Immune || slices.Contains(answers, e.Word))) {
-		a.s.untilUsed = true
+	if a.clause.until != nil && (a.clause.until.End == skill.EndOfCheck || definition.Edits == skill.Nothing && e.Kind != effects.Redirect && (e.Kind != skill.Immune || slices.Contains(answers, e.Word))) {
+		a.clause.untilUsed = true
 	}
 	if e.Kind == effects.Redirect && about.Until.End == skill.EndOfRound {
 		// It is for a while, and not for the damage at hand.
@@ -47,7 +47,7 @@ func (a *assembly) timeSkillWord(e *skill.Effect) {
 	if !a.game.Stat(e.Stat).SkillWord {
 		return
 	}
-	d, defensive := a.d, a.defensive(e)
+	d, defensive := a.draft, a.defensive(e)
 	if defensive && d.guessed == &d.On.Actor && d.On.Subject == nil && d.On.Moment.BeforeDice() && !d.hasEffects() {
 		// A bare "before the check" is before one on its owner, for a defense.
 		d.On, d.guessed = skill.Trigger{Moment: skill.Targeted, Subject: skill.The(skill.Self)}, nil
@@ -66,10 +66,10 @@ func (a *assembly) timeSkillWord(e *skill.Effect) {
 
 // editPending settles what an effect changes, once its draft has a moment.
 func (a *assembly) editPending(e *skill.Effect, about *skill.Reference, how bearing) {
-	d, definition := a.d, a.game.Definition(e.Kind)
+	d, definition := a.draft, a.game.Definition(e.Kind)
 	edits := definition.Edits
 	ofDamage := how == onStrike && d.strike.Kind == effects.Damage || how == onEvent && !d.On.Moment.InCheck()
-	if definition.SkillWord && how == onEvent && d.On.Moment == skill.Finished && !d.late && !d.hasEffects() && a.s.guards == nil && d.If == nil && !a.readBack {
+	if definition.SkillWord && how == onEvent && d.On.Moment == skill.Finished && !d.late && !d.hasEffects() && a.clause.guards == nil && d.If == nil && !a.readBack {
 		// "When you are attacked, counter" is declared before the dice, and lost on a miss (S13).
 		d.On.Moment = cmp.Or(definition.Declared, d.On.Moment)
 	}
@@ -89,7 +89,7 @@ func (a *assembly) editPending(e *skill.Effect, about *skill.Reference, how bear
 		return
 	case ofDamage:
 		a.fail()
-	case definition.SkillWord && !definition.Stands && how == onEvent && !d.On.Moment.BeforeDice() || definition.SkillWord && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" }):
+	case definition.SkillWord && !definition.Stands && how == onEvent && !d.On.Moment.BeforeDice() || definition.SkillWord && slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.known != "" }):
 		// A counter or a splash after the dice just happens.
 		a.receive(e, &skill.Part{})
 		return
@@ -105,7 +105,7 @@ func (a *assembly) editPending(e *skill.Effect, about *skill.Reference, how bear
 
 // forTheCheck makes an effect one that lasts as long as the check.
 func (a *assembly) forTheCheck(e *skill.Effect, about *skill.Reference, how bearing) {
-	d, root := a.d, a.root
+	d, root := a.draft, a.root
 	if a.isDamage(e) {
 		e.Stat = cond.Either(about.Taken || how == onEvent && !d.On.Actor.Is(skill.Self) && d.On.Subject != nil, skill.DamageTaken, skill.DamageDealt)
 	}
@@ -125,7 +125,7 @@ func (a *assembly) forTheCheck(e *skill.Effect, about *skill.Reference, how bear
 
 // narrow keeps the draft's moment to the parties that an effect names: "the damage that the boss deals".
 func (a *assembly) narrow(about *skill.Reference) {
-	d := a.d
+	d := a.draft
 	for _, side := range []struct {
 		role skill.Role
 		said *skill.Selector
@@ -133,7 +133,7 @@ func (a *assembly) narrow(about *skill.Reference) {
 	}{{skill.Actor, about.Actor, &d.On.Actor}, {skill.Subject, about.Subject, &d.On.Subject}} {
 		if side.said != nil && side.said.Role == skill.It && side.said.Where != nil {
 			// In "the damage that the poisoned ally takes", being poisoned is a condition.
-			a.s.guards = append(slices.Clip(a.s.guards), &guard{test: a.condition(skill.Said(skill.The(side.role), side.said.Where...))})
+			a.clause.guards = append(slices.Clip(a.clause.guards), &guard{test: a.condition(skill.Said(skill.The(side.role), side.said.Where...))})
 		}
 		if side.said == nil || a.readBack || !side.said.Role.IsGroup() && side.said.Role != skill.Self && side.said.Role != skill.Boss {
 			continue
@@ -147,7 +147,7 @@ func (a *assembly) narrow(about *skill.Reference) {
 			}
 			*side.own, d.guessed = who, nil
 		default:
-			a.s.guards = append(slices.Clip(a.s.guards), &guard{test: skill.Said(skill.The(side.role), skill.Condition{Test: skill.Among, Of: who})})
+			a.clause.guards = append(slices.Clip(a.clause.guards), &guard{test: skill.Said(skill.The(side.role), skill.Condition{Test: skill.Among, Of: who})})
 		}
 	}
 }
@@ -155,7 +155,7 @@ func (a *assembly) narrow(about *skill.Reference) {
 // aimAtHeader makes the header's target the one whose check or damage is changed, where the moment
 // named nobody: "Timing: before damage. Target: an ally. Lessen the target's damage."
 func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
-	d, targets := a.d, a.targets
+	d, targets := a.draft, a.targets
 	if d.guessed == nil || targets == nil || targets.Is(skill.Self) || d.hasEffects() || e.Kind == effects.Redirect && e.Who.Is(skill.Target) {
 		return
 	}
@@ -175,10 +175,10 @@ func (a *assembly) aimAtHeader(e *skill.Effect, about *skill.Reference) {
 
 // checkMoment fails if what an effect changes is not under way at the draft's moment.
 func (a *assembly) checkMoment(edits skill.Pending) {
-	moment := a.d.On.Moment
+	moment := a.draft.On.Moment
 	fits := map[skill.Pending]bool{
-		skill.TheCheck: moment.BeforeDamage(), skill.TheDice: moment.BeforeDamage(), skill.TheDamage: a.d.hasAmount(),
-		skill.TheEvent: a.d.hasAmount() || moment == skill.Targeted || moment == skill.Gaining,
+		skill.TheCheck: moment.BeforeDamage(), skill.TheDice: moment.BeforeDamage(), skill.TheDamage: a.draft.hasAmount(),
+		skill.TheEvent: a.draft.hasAmount() || moment == skill.Targeted || moment == skill.Gaining,
 	}
 	if !fits[edits] {
 		a.fail()
@@ -187,15 +187,15 @@ func (a *assembly) checkMoment(edits skill.Pending) {
 
 // timeByEffect gives a draft that names no moment the one at which its effect can be had.
 func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
-	if a.d.hasEffects() {
-		if about.This && !a.readBack && a.d.On.Moment != skill.Constant && !a.spendsOwnCounter() {
+	if a.draft.hasEffects() {
+		if about.This && !a.readBack && a.draft.On.Moment != skill.Constant && !a.spendsOwnCounter() {
 			// "That check" is none that a new ability could be about.
 			a.fail()
 		}
 		a.open()
 	}
 	about = a.withDoer(e, about)
-	d, defensive := a.d, a.defensive(e) || about.Taken || about.Actor == nil && about.Subject != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent
+	d, defensive := a.draft, a.defensive(e) || about.Taken || about.Actor == nil && about.Subject != nil || e.Kind == effects.Redirect || e.Kind == effects.Prevent
 	about = a.withTargets(e, about, defensive)
 	takesDamage := e.Kind == effects.Redirect && about.Taken && !about.Check
 	if e.Kind == effects.Redirect && about.Subject == nil {
@@ -224,7 +224,7 @@ func (a *assembly) withDoer(e *skill.Effect, about *skill.Reference) *skill.Refe
 		return about
 	}
 	own := *about
-	if topic := a.s.topic; topic != nil && (topic.Role == skill.Boss || topic.Role.IsGroup()) && topic.Count == nil {
+	if topic := a.clause.topic; topic != nil && (topic.Role == skill.Boss || topic.Role.IsGroup()) && topic.Count == nil {
 		own.Actor = a.subject()
 	} else if e.Kind == effects.AddDice && about.Subject != nil && about.Subject.Role != skill.Self && about.Subject.Role != skill.Allies {
 		own.Actor = skill.The(skill.Self)
@@ -255,7 +255,7 @@ func (a *assembly) withTargets(e *skill.Effect, about *skill.Reference, defensiv
 // retime moves the draft to the moment at which an effect can still change what it is about.
 // "When the attack has missed, reroll it" is before the miss is final.
 func (a *assembly) retime(e *skill.Effect, edits skill.Pending) {
-	d := a.d
+	d := a.draft
 	early := edits == skill.TheDice || edits == skill.TheCheck && a.needsDice(e)
 	switch moment := d.On.Moment; {
 	case (moment == skill.Landed || moment == skill.Hitting || moment == skill.Missed) && early:
@@ -318,7 +318,7 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	}
 	skill.Visitor{
 		Formula: func(f *skill.Formula) {
-			known = later(known, cond.Either(f.Fact == skill.Dealt || f.Fact == skill.Happened, skill.Landed, cond.Either(f.Fact.OfDice() && !a.d.rolled, skill.Rolled, "")))
+			known = later(known, cond.Either(f.Fact == skill.Dealt || f.Fact == skill.Happened, skill.Landed, cond.Either(f.Fact.OfDice() && !a.draft.rolled, skill.Rolled, "")))
 		},
 		Condition: func(c *skill.Condition) { known = later(known, cond.Either(c.Test == skill.Wounded, skill.Landed, "")) },
 	}.InEffects([]skill.Effect{s.Effect})
@@ -326,9 +326,9 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	choice := slices.IndexFunc(guards, func(g *guard) bool { return g.optional && !g.taken && edits == skill.TheDice })
 	var at skill.Moment
 	switch {
-	case now == skill.Landed && known == skill.Finished && !a.readBack && a.d.strike == nil:
+	case now == skill.Landed && known == skill.Finished && !a.readBack && a.draft.strike == nil:
 		at = skill.Finished
-	case !now.BeforeDamage() || a.readBack || a.d.strike != nil && list != &a.d.strike.then && a.d.strike.Kind == a.game.Attack:
+	case !now.BeforeDamage() || a.readBack || a.draft.strike != nil && list != &a.draft.strike.then && a.draft.strike.Kind == a.game.Attack:
 	case edits == skill.TheDice && now.BeforeDice():
 		at = skill.Rolled
 	case edits != skill.Nothing && known == skill.Landed && slices.ContainsFunc(guards, func(g *guard) bool { return g.known == skill.Landed }):
@@ -337,9 +337,9 @@ func (a *assembly) inCheck(list *[]*step, now skill.Moment, s *step, guards []*g
 	case edits != skill.Nothing && known != "" && now.BeforeDice():
 		at = cond.Either(a.needsDice(&s.Effect) || miss, skill.Rolled, skill.Hitting)
 	case edits != skill.Nothing:
-	case known != "" && (now.BeforeDice() || known != skill.Rolled), a.s.link == wording.Then && now.BeforeDice() && a.d.hasEffects():
+	case known != "" && (now.BeforeDice() || known != skill.Rolled), a.clause.link == wording.Then && now.BeforeDice() && a.draft.hasEffects():
 		// What an attack does to its target needs a hit (S13).
-		hit = hit || !miss && known == skill.Rolled && a.game.Declares && a.d.On.Actor.Is(skill.Self) && (s.Who.Is(skill.Subject) || s.Who.Is(skill.Other))
+		hit = hit || !miss && known == skill.Rolled && a.game.Declares && a.draft.On.Actor.Is(skill.Self) && (s.Who.Is(skill.Subject) || s.Who.Is(skill.Other))
 		at = cond.Either(hit || known == skill.Landed, skill.Landed, cond.Either(miss, skill.Missed, skill.Finished))
 	}
 	if at == "" {

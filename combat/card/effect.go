@@ -19,29 +19,29 @@ func (a *assembly) does(part *skill.Part) {
 		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: true})
 		return
 	}
-	if a.said != nil && !a.s.timed == (a.s.placed == 0) && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {
+	if a.said != nil && !a.clause.timed == (a.clause.placed == 0) && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {
 		// The moment that the last effect implies is not this one's.
-		required := a.d.If
+		required := a.draft.If
 		if a.open(); !a.passive() || required != nil {
 			a.fail()
 		}
-		a.s.placed, a.s.timed = 0, false
+		a.clause.placed, a.clause.timed = 0, false
 	}
-	if a.before.placed > 0 && a.at.text.Has(wording.GivenToo) {
+	if a.lastClause.placed > 0 && a.at.text.Has(wording.GivenToo) {
 		a.keepHit()
 	}
 	part = a.awaitingCheck(a.awaitingDice(a.asCase(part)))
-	if a.said = part; a.s.placed > 0 && !a.s.waiting && part.Effect.Kind != skill.Modify {
+	if a.said = part; a.clause.placed > 0 && !a.clause.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
-		a.s.per = nil
+		a.clause.per = nil
 	}
-	if part.Effect.Kind == effects.Choose && !a.d.timed && !a.d.hasEffects() {
+	if part.Effect.Kind == effects.Choose && !a.draft.timed && !a.draft.hasEffects() {
 		a.declareOptions()
 	}
-	if part.Effect.Kind == effects.Choose && a.s.object != nil {
+	if part.Effect.Kind == effects.Choose && a.clause.object != nil {
 		a.ready(nil)
-		a.pickNow(a.s.object, false)
-		a.s.object = nil
+		a.pickNow(a.clause.object, false)
+		a.clause.object = nil
 	}
 	if also := part.Also; len(also) == 1 && also[0].Who != nil && also[0].Who.Count != nil {
 		// Its target is named before anything is rolled or paid.
@@ -53,19 +53,19 @@ func (a *assembly) does(part *skill.Part) {
 	a.one(part, part.Effect)
 	for _, also := range part.Also {
 		same := *also
-		if same.Who == nil && a.s.recipient != nil {
-			same.Who = a.s.recipient
+		if same.Who == nil && a.clause.recipient != nil {
+			same.Who = a.clause.recipient
 		}
 		a.one(&skill.Part{Effect: &same, About: cond.Either(a.belongs(&same, part.About), part.About, nil), Subject: part.Subject, Voice: part.Voice}, &same)
 	}
 	if part.Effect.Kind != skill.Modify {
-		a.s.per = nil
+		a.clause.per = nil
 	}
 }
 
 // lastSteps lists the effects of the sentence at hand, or with none those of the last.
 func (a *assembly) lastSteps() []*step {
-	return cond.Either(a.s.steps != nil, a.s.steps, a.before.steps)
+	return cond.Either(a.clause.steps != nil, a.clause.steps, a.lastClause.steps)
 }
 
 func (a *assembly) one(part *skill.Part, said *skill.Effect) {
@@ -85,15 +85,15 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	}
 	guards := a.forSomeTargets(e, how)
 	a.ready(&intended{e, about, how, part})
-	if a.apart(e, part.May || a.s.wanted); part.May || a.s.wanted {
+	if a.apart(e, part.May || a.clause.wanted); part.May || a.clause.wanted {
 		a.may()
 	}
-	if how == onStrike && e.Kind == skill.Modify && a.s.link == wording.Then && a.s.guards == nil && !a.readBack {
+	if how == onStrike && e.Kind == skill.Modify && a.clause.link == wording.Then && a.clause.guards == nil && !a.readBack {
 		// "Afterwards" is too late for that check.
 		a.fail()
 	}
 	a.intent = a.game.IntentOf(e)
-	old, retargets := a.d.latest.step, a.s.instead && e.Kind == skill.Pick
+	old, retargets := a.draft.latest.step, a.clause.instead && e.Kind == skill.Pick
 	a.replace(e, how)
 	switch how = cond.Either(e.Kind == effects.Adjust, onEvent, how); how {
 	case onPieces:
@@ -109,9 +109,9 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 	if a.misfit == nil && !a.saidTwice(s) {
 		a.put(s, part, how)
 	}
-	if a.s.declined != nil {
-		add(under(a.s.declined.in, []*guard{{opposite: a.optional}}), a.s.declined)
-		a.s.declined = nil
+	if a.clause.declined != nil {
+		add(under(a.clause.declined.in, []*guard{{opposite: a.optional}}), a.clause.declined)
+		a.clause.declined = nil
 	}
 	if retargets && a.misfit == nil && old != nil && old.Who != nil {
 		// "Instead, target another" does the same to that one.
@@ -120,32 +120,32 @@ func (a *assembly) one(part *skill.Part, said *skill.Effect) {
 		a.put(same, &skill.Part{}, onPieces)
 	}
 	if guards != nil {
-		a.s.guards = *guards
+		a.clause.guards = *guards
 	}
-	a.s.placed, a.s.waiting, a.s.instead, a.s.wanted, a.s.replaced = a.s.placed+1, false, false, false, nil
+	a.clause.placed, a.clause.waiting, a.clause.instead, a.clause.wanted, a.clause.replaced = a.clause.placed+1, false, false, false, nil
 }
 
 // may makes an effect the user's choice: of the whole ability if it is the first.
 func (a *assembly) may() {
-	if a.d.chosen && (a.s.instead || a.blocks == 1 && a.s.placed == 0 && a.s.guards == nil && len(a.d.steps) == 1 && a.d.steps[0].Kind == effects.Choose && !a.readBack) {
+	if a.draft.chosen && (a.clause.instead || a.blocks == 1 && a.clause.placed == 0 && a.clause.guards == nil && len(a.draft.steps) == 1 && a.draft.steps[0].Kind == effects.Choose && !a.readBack) {
 		// It is an option of what was offered already, or takes its place.
 		return
 	}
-	if a.each != nil && a.s.topic.Is(skill.Target) {
+	if a.each != nil && a.clause.topic.Is(skill.Target) {
 		a.offerToEach(nil)
 		return
 	}
-	if !a.d.hasEffects() && a.root == nil {
-		a.d.chosen = a.d.chosen || a.d.On.Moment != skill.Constant
-	} else if a.s.placed == 0 || !a.d.chosen || a.d.On.Moment == skill.OnUse && a.said.Effect.Kind == effects.Move || len(a.s.steps) < len(a.d.steps)-1 || !slices.Equal(a.s.guards, a.d.latest.guards) {
-		if a.s.placed > 0 && a.before.placed == 0 && len(a.s.guards) == 0 && (a.d.On.Moment != skill.OnUse || a.said.Effect.Kind != effects.Move) {
+	if !a.draft.hasEffects() && a.root == nil {
+		a.draft.chosen = a.draft.chosen || a.draft.On.Moment != skill.Constant
+	} else if a.clause.placed == 0 || !a.draft.chosen || a.draft.On.Moment == skill.OnUse && a.said.Effect.Kind == effects.Move || len(a.clause.steps) < len(a.draft.steps)-1 || !slices.Equal(a.clause.guards, a.draft.latest.guards) {
+		if a.clause.placed > 0 && a.lastClause.placed == 0 && len(a.clause.guards) == 0 && (a.draft.On.Moment != skill.OnUse || a.said.Effect.Kind != effects.Move) {
 			// "Do this, and you may do that" as the first sentence offers both.
-			a.d.chosen = true
+			a.draft.chosen = true
 			return
 		}
-		if !slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.optional }) {
-			a.optional = &guard{optional: true, by: cond.Either(a.s.topic.Is(skill.Target) && a.d.target.single(), skill.The(skill.Target), nil)}
-			a.s.guards = append(slices.Clip(a.s.guards), a.optional)
+		if !slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.optional }) {
+			a.optional = &guard{optional: true, by: cond.Either(a.clause.topic.Is(skill.Target) && a.draft.target.single(), skill.The(skill.Target), nil)}
+			a.clause.guards = append(slices.Clip(a.clause.guards), a.optional)
 		}
 	}
 }
@@ -153,12 +153,12 @@ func (a *assembly) may() {
 // fill resolves the rest of an effect.
 func (a *assembly) fill(s *step, part *skill.Part) {
 	e, definition := &s.Effect, a.game.Definition(s.Kind)
-	if e.Amount = a.formula(a.ownMaximum(e)); a.s.per != nil {
+	if e.Amount = a.formula(a.ownMaximum(e)); a.clause.per != nil {
 		if e.Amount == nil || e.Sets {
 			a.fail()
 			return
 		}
-		e.Amount, e.Word = times(e.Amount, a.s.per), cond.Either(e.Word == effects.Tag, "", e.Word)
+		e.Amount, e.Word = times(e.Amount, a.clause.per), cond.Either(e.Word == effects.Tag, "", e.Word)
 	}
 	if e.Kind == effects.Redirect && e.Who != nil && e.Who.Role.IsGroup() && !a.isOne(e.Who) {
 		a.fail()
@@ -169,15 +169,15 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	}
 	a.fillPlace(e, part)
 	e.Costs, e.Dice = a.costs(e.Costs), a.dice(e.Dice)
-	if a.s.chooser != nil {
-		e.By, a.s.chooser = a.s.chooser, nil
-	} else if topic := a.s.topic; definition.Edits == skill.TheDice && a.aboutOthers() && !topic.Role.IsGroup() && a.d.On.Moment.InCheck() {
+	if a.clause.chooser != nil {
+		e.By, a.clause.chooser = a.clause.chooser, nil
+	} else if topic := a.clause.topic; definition.Edits == skill.TheDice && a.aboutOthers() && !topic.Role.IsGroup() && a.draft.On.Moment.InCheck() {
 		// Whoever is said to reroll picks the dice.
-		if roller := a.selector(a.subject()); !a.s.threw && e.Dice != nil && (e.Dice.Count > 0 || e.Dice.Many != nil) {
+		if roller := a.selector(a.subject()); !a.clause.threw && e.Dice != nil && (e.Dice.Count > 0 || e.Dice.Many != nil) {
 			e.By = roller
 		}
 	}
-	if old := a.d.latest.step; e.Kind == effects.Heal && old != nil && old.Stat == a.game.Life && old.Sets && old.Amount.Is(0) && reflect.DeepEqual(old.Who, e.Who) {
+	if old := a.draft.latest.step; e.Kind == effects.Heal && old != nil && old.Stat == a.game.Life && old.Sets && old.Amount.Is(0) && reflect.DeepEqual(old.Who, e.Who) {
 		// Nobody is healed who has just been downed.
 		a.fail()
 	}
@@ -189,15 +189,15 @@ func (a *assembly) fill(s *step, part *skill.Part) {
 	}
 	if definition.Timed && e.Until == (skill.Duration{}) {
 		e.Until = a.takeDuration(skill.Duration{})
-	} else if a.s.until != nil && (*a.s.until == skill.Duration{End: skill.EndOfBattle} && slices.Contains(forGood, e.Kind) || e.Kind == extraAction && a.s.until.End == skill.EndOfTurn || a.s.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
-		a.s.untilUsed = true
+	} else if a.clause.until != nil && (*a.clause.until == skill.Duration{End: skill.EndOfBattle} && slices.Contains(forGood, e.Kind) || e.Kind == extraAction && a.clause.until.End == skill.EndOfTurn || a.clause.until.End == skill.WhileStanding && a.in.Slot.OfDomain()) {
+		a.clause.untilUsed = true
 	}
 }
 
 // isVanished is whether a recipient can only be a domain that has vanished.
 func (a *assembly) isVanished(who *skill.Selector) bool {
-	if who.Is(skill.Target) && a.d.target != nil {
-		who = a.d.target.Who
+	if who.Is(skill.Target) && a.draft.target != nil {
+		who = a.draft.target.Who
 	}
 	return who.Role == skill.Domains && who.Fallen || who.Is(skill.Self) && a.in.Slot == skill.VanishSlot
 }

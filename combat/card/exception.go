@@ -11,13 +11,13 @@ import (
 
 // unless makes the last sentence's effects depend on a case not holding.
 func (a *assembly) unless(part *skill.Part) {
-	if part.NoEffect && part.If != nil && a.d.rolled {
+	if part.NoEffect && part.If != nil && a.draft.rolled {
 		// "On a 1, nothing happens" is one outcome of the roll.
-		a.lastIf, a.s.waiting, a.s.placed = a.guardOf(part), false, a.s.placed+1
+		a.lastIf, a.clause.waiting, a.clause.placed = a.guardOf(part), false, a.clause.placed+1
 		return
 	}
 	steps := a.lastSteps()
-	if a.s.steps = steps; steps == nil {
+	if a.clause.steps = steps; steps == nil {
 		a.fail()
 	}
 	g := &guard{}
@@ -30,13 +30,13 @@ func (a *assembly) unless(part *skill.Part) {
 			a.fail()
 		case part.Who != nil && part.Who.Fallen && part.Who.Where == nil:
 			// No group takes those in unless it says so.
-		case part.Who != nil && !s.Who.Is(skill.Self) && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.d.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
+		case part.Who != nil && !s.Who.Is(skill.Self) && len(part.Who.Where) == 1 && (part.Who.Role == skill.Anyone || part.Who.Role == a.draft.sideOf(s.Who) || part.Who.Where[0].Test == skill.Called):
 			s.Who = s.Who.With(*a.condition(&part.Who.Where[0]).Negated())
 		case part.Who != nil && (part.Who.Role.IsGroup() && part.Who.Where != nil && s.Who.Is(skill.Anyone) || s.Who.Is(skill.Self)):
 			a.fail()
 		case part.Who != nil:
 			s.Who = s.Who.With(skill.Except(a.selector(part.Who)))
-		case a.d.On.Moment == skill.Constant:
+		case a.draft.On.Moment == skill.Constant:
 			s.If = skill.And(s.If, g.test)
 		default:
 			list := s.in
@@ -74,12 +74,12 @@ func isLastingChange(s *step) bool {
 
 // stacks takes "this adds up 3 times" for a limit on a card whose one change lasts out the battle.
 func (a *assembly) stacks(part *skill.Part) {
-	s, times := a.d.latest.step, part.Amount.N
-	if part.Total && s != nil && s.Amount != nil && s.Amount.Op != "" && a.d.On.Moment == skill.Constant {
+	s, times := a.draft.latest.step, part.Amount.N
+	if part.Total && s != nil && s.Amount != nil && s.Amount.Op != "" && a.draft.On.Moment == skill.Constant {
 		a.bound(&skill.Part{Amount: part.Amount})
 		return
 	}
-	if len(a.all) != 1 || s == nil || s.Kind != skill.Modify || s.Until != (skill.Duration{End: skill.EndOfBattle}) || !s.Who.Is(skill.Self) || a.d.latest.guards != nil || a.d.Limit.Battle > 0 {
+	if len(a.all) != 1 || s == nil || s.Kind != skill.Modify || s.Until != (skill.Duration{End: skill.EndOfBattle}) || !s.Who.Is(skill.Self) || a.draft.latest.guards != nil || a.draft.Limit.Battle > 0 {
 		a.fail()
 		return
 	}
@@ -94,7 +94,7 @@ func (a *assembly) stacks(part *skill.Part) {
 
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
 func (a *assembly) bound(part *skill.Part) {
-	s := a.d.latest.step
+	s := a.draft.latest.step
 	if a.boundsCost(part) {
 		return
 	}
@@ -119,7 +119,7 @@ func (a *assembly) bound(part *skill.Part) {
 		// No face goes past that anyway.
 		return
 	}
-	if s == nil || s.Amount == nil || a.s.waiting {
+	if s == nil || s.Amount == nil || a.clause.waiting {
 		a.fail()
 		return
 	}
@@ -146,7 +146,7 @@ func (a *assembly) bound(part *skill.Part) {
 
 // limitOf returns the number that a bound holds an effect to.
 func (a *assembly) limitOf(part *skill.Part, s *step) *skill.Formula {
-	if part.Amount.Has(ofDice) && !a.d.rolled && !a.checkAtHand() {
+	if part.Amount.Has(ofDice) && !a.draft.rolled && !a.checkAtHand() {
 		a.fail()
 	}
 	limit := a.formula(part.Amount)
@@ -173,21 +173,21 @@ func (a *assembly) boundOtherGains(s *step, bound *skill.Formula) {
 
 // boundsCost takes a bound on a cost whose payer picks its size, and reports whether it is one.
 func (a *assembly) boundsCost(part *skill.Part) bool {
-	s := a.d.latest.step
-	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.OfX && a.x == nil) {
-		*cond.Either(part.Least, &a.d.Costs[i].Amount, &a.d.Costs[i].Most) = a.formula(part.Amount)
+	s := a.draft.latest.step
+	if i := slices.IndexFunc(a.draft.Costs, func(c skill.Cost) bool { return c.Most != nil }); i >= 0 && (s == nil || part.OfX && a.x == nil) {
+		*cond.Either(part.Least, &a.draft.Costs[i].Amount, &a.draft.Costs[i].Most) = a.formula(part.Amount)
 		return true
 	}
-	if i := slices.IndexFunc(a.d.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Least {
-		has := &skill.Formula{Op: skill.StatOf, Stat: a.d.Costs[i].Stat, Name: a.d.Costs[i].Name, Of: skill.The(skill.Self)}
-		a.d.If = skill.And(a.d.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
+	if i := slices.IndexFunc(a.draft.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Least {
+		has := &skill.Formula{Op: skill.StatOf, Stat: a.draft.Costs[i].Stat, Name: a.draft.Costs[i].Name, Of: skill.The(skill.Self)}
+		a.draft.If = skill.And(a.draft.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
 		return true
 	}
 	return false
 }
 
 func (a *assembly) round(rounding skill.Op) {
-	s := a.d.latest.step
+	s := a.draft.latest.step
 	if s != nil && s.Amount != nil && wording.Rounded(s.Amount, rounding) != nil {
 		s.Amount = wording.Rounded(s.Amount, rounding)
 		return

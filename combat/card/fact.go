@@ -11,7 +11,7 @@ import (
 
 // fact returns the fact that some words mean here, and fails if the draft cannot know it.
 func (a *assembly) fact(fact skill.Fact) skill.Fact {
-	d := a.d
+	d := a.draft
 	if own := a.ownAmount(); fact == skill.Happened && own != "" {
 		return own
 	}
@@ -57,7 +57,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 
 // unknown is whether a fact belongs to a moment or a roll that the draft does not have.
 func (a *assembly) unknown(fact skill.Fact) bool {
-	switch d := a.d; fact {
+	switch d := a.draft; fact {
 	case skill.Excess:
 		return d.strike == nil && d.On.Moment != skill.Damaged && d.On.Moment != skill.Downed
 	case skill.Total:
@@ -75,10 +75,10 @@ func (a *assembly) unknown(fact skill.Fact) bool {
 
 // ownAmount returns what "that much" is, where it is of the card's own doing and not its event's.
 func (a *assembly) ownAmount() skill.Fact {
-	switch d := a.d; {
+	switch d := a.draft; {
 	case d.latest.step != nil && d.latest.step.Kind == effects.Roll:
 		return skill.Total
-	case (d.strike != nil && !a.s.instead || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known == skill.Landed })):
+	case (d.strike != nil && !a.clause.instead || slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.known == skill.Landed })):
 		return skill.Dealt
 	case d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
 		return skill.Restored
@@ -107,7 +107,7 @@ func (a *assembly) rollApart(s *step) {
 		return
 	}
 	*s.in = slices.Insert(*s.in, slices.Index(*s.in, s), &step{Effect: skill.Effect{Kind: effects.Roll, Amount: rolls[0]}, in: s.in})
-	a.d.rolled, a.d.rolledIf = true, a.guardsOf[s]
+	a.draft.rolled, a.draft.rolledIf = true, a.guardsOf[s]
 }
 
 // dice resolves a pick of dice. "One of them" is among those that the last condition counted, if any.

@@ -12,11 +12,11 @@ import (
 
 // finish applies the rulings on who is asked and how often, and checks that nothing is left hanging.
 func (a *assembly) finish() {
-	if a.numbers != nil && !a.d.hasEffects() && a.doubt == sure {
+	if a.numbers != nil && !a.draft.hasEffects() && a.doubt == sure {
 		a.does(&skill.Part{Effect: &skill.Effect{Kind: a.game.Attack}})
 	}
 	unused := a.numbers != nil || a.duration != nil || a.reading.Gear.Element != "" && a.in.Slot != skill.WeaponSlot
-	if a.reading.Unread == nil && unused || a.s.waiting || a.choice != nil {
+	if a.reading.Unread == nil && unused || a.clause.waiting || a.choice != nil {
 		a.fail()
 	}
 	if a.rests {

@@ -12,18 +12,18 @@ import (
 // grant starts an ability that the one at hand leaves behind.
 func (a *assembly) grant(part *skill.Part) {
 	a.ready(nil)
-	if a.s.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.Conditional && (a.d.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || a.d.hasEffects() && (part.Trigger.Subject.Is(skill.It) || part.Trigger.Subject.Is(skill.Target))) || part.Word == wording.Doer) {
+	if a.clause.until == nil && a.duration == nil && part.Until == (skill.Duration{}) && (part.Conditional && (a.draft.strike != nil && unnamed(part.Trigger.Subject) && unnamed(part.Trigger.Actor) || a.draft.hasEffects() && (part.Trigger.Subject.Is(skill.It) || part.Trigger.Subject.Is(skill.Target))) || part.Word == wording.Doer) {
 		// It more likely asks what has happened, or describes the target, than waits for something.
 		a.fail()
 	}
-	if a.s.until == nil && a.duration == nil && a.d == a.drafts[0] && part.Until.Once == "" && !a.at.has(expires) {
+	if a.clause.until == nil && a.duration == nil && a.draft == a.drafts[0] && part.Until.Once == "" && !a.at.has(expires) {
 		// The header's duration is that of all the card.
 		a.duration = a.lasting
 	}
 	until := skill.Duration{End: a.game.Lasts}
 	switch {
-	case a.s.until != nil:
-		until, a.s.untilUsed = *a.s.until, true
+	case a.clause.until != nil:
+		until, a.clause.untilUsed = *a.clause.until, true
 	case a.at.has(expires):
 		until = a.longest()
 	case a.duration != nil:
@@ -31,13 +31,13 @@ func (a *assembly) grant(part *skill.Part) {
 	case part.Each && (part.Trigger.Moment == skill.RoundStart || part.Trigger.Moment == skill.RoundEnd):
 		// "Every round" cannot mean this one alone.
 		until = skill.Duration{End: skill.EndOfBattle}
-	case part.Trigger.Moment == skill.Finished && !part.Each && (a.d.On.Moment.InCheck() || a.d.On.Moment == skill.Damaging):
+	case part.Trigger.Moment == skill.Finished && !part.Each && (a.draft.On.Moment.InCheck() || a.draft.On.Moment == skill.Damaging):
 		// It is the end of the attack at hand.
 		until.Once = skill.NextTime
 	case part.Until.End != "":
 		until = part.Until
 	case part.Until.Once != "" || part.Trigger.Moment.OfClock() && !part.Each:
-		if until = (skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}); part.Until.Once == "" && a.s.holdsAWhile() {
+		if until = (skill.Duration{End: skill.EndOfBattle, Once: skill.NextTime}); part.Until.Once == "" && a.clause.holdsAWhile() {
 			// What holds for a while comes more than once.
 			a.fail()
 		}
@@ -49,25 +49,25 @@ func (a *assembly) grant(part *skill.Part) {
 		a.theTarget(skill.Neutral)
 		a.picking = false
 	}
-	if who := a.targets; who != nil && who.Role.IsGroup() && a.d.target == nil && !a.d.hasEffects() && part.Trigger.Moment.OfClock() && (!part.Each || who.Count != nil && !who.Random && who.Rank == nil) {
+	if who := a.targets; who != nil && who.Role.IsGroup() && a.draft.target == nil && !a.draft.hasEffects() && part.Trigger.Moment.OfClock() && (!part.Each || who.Count != nil && !who.Random && who.Rank == nil) {
 		// Those that it will act on later are settled now.
 		a.pickNow(who, true)
 	}
-	if topic := a.s.topic; isParty(topic) && part.Trigger.Moment.OfClock() && !a.readBack {
+	if topic := a.clause.topic; isParty(topic) && part.Trigger.Moment.OfClock() && !a.readBack {
 		// A party of this event will be none of the later one.
-		a.s.topic = a.pickNow(topic, false)
+		a.clause.topic = a.pickNow(topic, false)
 	}
-	left := &draft{left: true, from: a.at, target: a.d.target, last: a.d.last, placed: a.d.placed}
-	if a.s.limit != (skill.Limit{}) {
-		left.Limit, left.manner, a.s.limit = a.s.limit, wording.Unasked, skill.Limit{}
+	left := &draft{left: true, from: a.at, target: a.draft.target, last: a.draft.last, placed: a.draft.placed}
+	if a.clause.limit != (skill.Limit{}) {
+		left.Limit, left.manner, a.clause.limit = a.clause.limit, wording.Unasked, skill.Limit{}
 	}
-	add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: skill.Grant, Until: until}, drafts: []*draft{left}})
-	a.d, a.root, a.s.guards = left, nil, nil
+	add(under(a.list(), a.clause.guards), &step{Effect: skill.Effect{Kind: skill.Grant, Until: until}, drafts: []*draft{left}})
+	a.draft, a.root, a.clause.guards = left, nil, nil
 }
 
 // ofNextCheck gives "after that check" its attacker, where the card has just changed a next check.
 func (a *assembly) ofNextCheck(part *skill.Part) *skill.Part {
-	if !a.d.left || a.d.timed || part.About == nil || !part.About.This || a.readBack || a.s.about != nil && !a.s.about.This {
+	if !a.draft.left || a.draft.timed || part.About == nil || !part.About.This || a.readBack || a.clause.about != nil && !a.clause.about.This {
 		return part
 	}
 	changed, left := a.top().latest.step, last(a.top().steps)
@@ -88,18 +88,18 @@ func (a *assembly) ofNextCheck(part *skill.Part) *skill.Part {
 
 // lastsAWhile is whether the sentence's duration is that for which a moment is waited for.
 func (a *assembly) lastsAWhile(part *skill.Part) bool {
-	if a.s.until == nil {
+	if a.clause.until == nil {
 		return false
 	}
-	wholeBattle := a.s.until.End == skill.EndOfBattle
-	return !a.s.untilUsed && !wholeBattle && a.s.until.End != skill.WhileStanding ||
-		wholeBattle && a.d.hasEffects() && a.d.On.Moment != skill.Constant ||
-		!a.passive() && a.kind != wording.Reaction && (a.d.hasEffects() || part.Each || a.s.limit != skill.Limit{} || wholeBattle && (a.kind != "" || a.in.Slot == skill.ItemSlot))
+	wholeBattle := a.clause.until.End == skill.EndOfBattle
+	return !a.clause.untilUsed && !wholeBattle && a.clause.until.End != skill.WhileStanding ||
+		wholeBattle && a.draft.hasEffects() && a.draft.On.Moment != skill.Constant ||
+		!a.passive() && a.kind != wording.Reaction && (a.draft.hasEffects() || part.Each || a.clause.limit != skill.Limit{} || wholeBattle && (a.kind != "" || a.in.Slot == skill.ItemSlot))
 }
 
 // isDrawback is whether a moment is as in "but at the end of the round, you lose 2", which only comes of what went before.
 func (a *assembly) isDrawback(part *skill.Part) bool {
-	return a.s.link == wording.However && a.s.placed == 0 && !part.Each && (part.Trigger.Moment == skill.RoundEnd || part.Trigger.Moment == skill.TurnEnd) && part.Until.Once == ""
+	return a.clause.link == wording.However && a.clause.placed == 0 && !part.Each && (part.Trigger.Moment == skill.RoundEnd || part.Trigger.Moment == skill.TurnEnd) && part.Until.Once == ""
 }
 
 func isParty(who *skill.Selector) bool {

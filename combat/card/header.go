@@ -57,7 +57,7 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Type:
 		a.typed(part)
 	case wording.Timing:
-		if part.Labelled && a.d.hasEffects() && a.root == nil && !a.d.left {
+		if part.Labelled && a.draft.hasEffects() && a.root == nil && !a.draft.left {
 			a.open()
 		}
 		a.when(part)
@@ -65,10 +65,10 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Uses:
 		a.uses(part)
 	case wording.Requires:
-		if a.s.guards != nil && a.d.hasEffects() {
+		if a.clause.guards != nil && a.draft.hasEffects() {
 			a.fail()
 		}
-		if part.Word == wording.OwnTurn && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When && !p.Trigger.Moment.OfClock() }) && !a.d.hasEffects() {
+		if part.Word == wording.OwnTurn && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When && !p.Trigger.Moment.OfClock() }) && !a.draft.hasEffects() {
 			// It only narrows the moment.
 			part = &skill.Part{If: skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: skill.HasTurn}), Unasked: true}
 		}
@@ -92,13 +92,13 @@ func (a *assembly) usage(part *skill.Part) {
 	case wording.Range:
 		a.reach, a.reachAt = part.If, a.at
 	case wording.Duration:
-		if a.duration = &part.Until; a.d.hasEffects() {
+		if a.duration = &part.Until; a.draft.hasEffects() {
 			a.duration = nil
 			a.lasted(&skill.Part{Until: part.Until, OfAll: true})
 		}
 	case wording.Numbers:
 		switch {
-		case a.d.strike == nil:
+		case a.draft.strike == nil:
 			a.numbers = part.Effect.Amounts
 		case a.laterNumbers != nil:
 			a.fail()
@@ -125,17 +125,17 @@ func (a *assembly) target(part *skill.Part) {
 			a.counter(c.Name)
 		}
 	}
-	switch moment := a.d.On.Moment; {
+	switch moment := a.draft.On.Moment; {
 	case part.Trigger != nil && !sameMoment(moment, part.Trigger.Moment) && earlier[part.Trigger.Moment] != moment:
 		a.fail()
 	case moment == skill.Damaged && len(part.Who.Where) == 1 && part.Who.Where[0].Test == skill.Wounded:
 		a.targets, a.targetsAt = skill.The(skill.Subject), a.at
-	case a.targets != nil && !a.d.hasEffects() && !reflect.DeepEqual(a.targets, part.Who) && (a.targetsAt == a.at || !a.targets.Is(skill.Domains) && !a.targets.Is(skill.Boss)):
+	case a.targets != nil && !a.draft.hasEffects() && !reflect.DeepEqual(a.targets, part.Who) && (a.targetsAt == a.at || !a.targets.Is(skill.Domains) && !a.targets.Is(skill.Boss)):
 		// The second would take the place of the first. A bare "domain" in a cell before it only says whose card it is.
 		a.fail()
-	case a.s.placed == 0:
+	case a.clause.placed == 0:
 		a.targets, a.targetsAt = part.Who, a.at
-	case !part.Who.Is(skill.Self) || !a.s.recipient.Is(skill.Self):
+	case !part.Who.Is(skill.Self) || !a.clause.recipient.Is(skill.Self):
 		// After an effect, it can only say again whom that was for.
 		a.fail()
 	}
@@ -143,25 +143,25 @@ func (a *assembly) target(part *skill.Part) {
 
 // owner returns the draft that a limit or a requirement at this point is about.
 func (a *assembly) owner() *draft {
-	return cond.Either(a.d.left && (a.s.placed > 0 || !a.d.hasEffects()), a.d, a.top())
+	return cond.Either(a.draft.left && (a.clause.placed > 0 || !a.draft.hasEffects()), a.draft, a.top())
 }
 
 // require resolves a condition of use. One on the target goes to the pick instead.
 func (a *assembly) require(c *skill.Condition) *skill.Condition {
 	required := a.condition(c)
-	if tests(required, skill.OfTrait) && !a.d.hasParties() {
+	if tests(required, skill.OfTrait) && !a.draft.hasParties() {
 		a.needsCheck()
 	}
-	if a.d.left || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(required) }) {
+	if a.draft.left || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(required) }) {
 		return required
 	}
-	if a.d.target == nil {
+	if a.draft.target == nil {
 		a.fail()
 		return nil
 	}
 	if both := required.Of; required.Test == skill.Some && required.Not && len(required.Terms) == 1 && both.Role == skill.Self && both.Or.Is(skill.Target) {
 		// "Neither may be in the center."
-		a.d.target.Who = a.d.target.Who.With(*required.Terms[0].Negated())
+		a.draft.target.Who = a.draft.target.Who.With(*required.Terms[0].Negated())
 		return skill.Said(skill.The(skill.Self), *required.Terms[0].Negated())
 	}
 	skill.Visitor{Selector: func(s *skill.Selector) { s.Role = cond.Either(s.Role == skill.Target, skill.Each, s.Role) }}.InCondition(required)
@@ -173,19 +173,19 @@ func (a *assembly) require(c *skill.Condition) *skill.Condition {
 			a.fail()
 		}
 	}
-	a.d.target.Who = a.d.target.Who.With(terms...)
+	a.draft.target.Who = a.draft.target.Who.With(terms...)
 	return nil
 }
 
 // exclude keeps some pieces from being picked.
 func (a *assembly) exclude(who *skill.Selector) {
-	switch pick := a.d.target; {
+	switch pick := a.draft.target; {
 	case who.Fallen && who.Where == nil:
 		// No group takes those in unless it says so.
-	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.d.On.Actor != nil && a.d.On.Actor.Role == a.targets.Role && a.d.On.Subject == nil:
-		a.d.On.Actor = a.d.On.Actor.With(skill.Except(a.selector(who)))
-	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.d.On.Subject != nil && a.d.On.Subject.Role == a.targets.Role && a.d.On.Actor == nil:
-		a.d.On.Subject = a.d.On.Subject.With(skill.Except(a.selector(who)))
+	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.draft.On.Actor != nil && a.draft.On.Actor.Role == a.targets.Role && a.draft.On.Subject == nil:
+		a.draft.On.Actor = a.draft.On.Actor.With(skill.Except(a.selector(who)))
+	case pick == nil && a.targets != nil && !who.Role.IsGroup() && a.draft.On.Subject != nil && a.draft.On.Subject.Role == a.targets.Role && a.draft.On.Actor == nil:
+		a.draft.On.Subject = a.draft.On.Subject.With(skill.Except(a.selector(who)))
 	case pick == nil && len(a.lastSteps()) == 1 && a.lastSteps()[0].Who != nil && a.lastSteps()[0].Who.Role.IsGroup():
 		a.unless(&skill.Part{Who: who})
 	case pick == nil || pick.in == nil:
@@ -199,7 +199,7 @@ func (a *assembly) exclude(who *skill.Selector) {
 
 // confine keeps the card's pick to some pieces.
 func (a *assembly) confine(who *skill.Selector) {
-	pick := a.d.target
+	pick := a.draft.target
 	if pick == nil || pick.in == nil || !pick.Who.Role.IsGroup() {
 		a.fail()
 		return
@@ -221,11 +221,11 @@ func (a *assembly) typed(part *skill.Part) {
 	case "":
 	case wording.Asked, wording.Unasked, wording.OfMark:
 		// Only a read-back has it after the moment.
-		if a.d.manner, a.readBack = word, a.d.timed || a.d.left; !a.readBack && word == wording.Unasked {
+		if a.draft.manner, a.readBack = word, a.draft.timed || a.draft.left; !a.readBack && word == wording.Unasked {
 			a.kind = wording.Passive
 		}
 	case wording.Entry:
-		if !a.d.timed && !a.d.hasEffects() {
+		if !a.draft.timed && !a.draft.hasEffects() {
 			a.when(&skill.Part{Is: wording.Timing, Trigger: &skill.Trigger{Moment: skill.Entering, Subject: skill.The(skill.Self)}})
 		}
 	case wording.Accessory:
@@ -238,15 +238,15 @@ func (a *assembly) typed(part *skill.Part) {
 			a.kind, a.loose = wording.Act, true
 		}
 	default:
-		if part.Labelled && a.d.hasEffects() && a.root == nil {
+		if part.Labelled && a.draft.hasEffects() && a.root == nil {
 			if a.open(); word == wording.Always {
-				a.d.On.Moment, a.d.timed = skill.Constant, true
+				a.draft.On.Moment, a.draft.timed = skill.Constant, true
 			}
-		} else if a.d.left && word == wording.Always {
-			a.d.On.Moment, a.d.timed = skill.Constant, true
+		} else if a.draft.left && word == wording.Always {
+			a.draft.On.Moment, a.draft.timed = skill.Constant, true
 		}
-		if word == wording.Always && a.in.Slot == skill.ItemSlot && a.d.Costs == nil {
-			a.d.chosen = false
+		if word == wording.Always && a.in.Slot == skill.ItemSlot && a.draft.Costs == nil {
+			a.draft.chosen = false
 		}
 		a.beOfKind(word)
 	}
@@ -274,14 +274,14 @@ func (a *assembly) beOfKind(word skill.Word) {
 		a.fail()
 	}
 	// A word that only says which kind of passive card it is adds nothing to a timing.
-	if !a.d.left && (a.kind == "" || word != wording.Passive && word != wording.Burst && a.kind != wording.Active) {
+	if !a.draft.left && (a.kind == "" || word != wording.Passive && word != wording.Burst && a.kind != wording.Active) {
 		a.kind, a.loose = word, false
 	}
 }
 
 // uses takes the words "use this". The conditions before them are conditions of use.
 func (a *assembly) uses(part *skill.Part) {
-	if a.d.left && a.d.hasEffects() && a.s.placed == 0 && a.at.has(doesSomething) {
+	if a.draft.left && a.draft.hasEffects() && a.clause.placed == 0 && a.at.has(doesSomething) {
 		// What a use does is no part of what waits for a moment.
 		a.fail()
 	}
@@ -297,19 +297,19 @@ func (a *assembly) uses(part *skill.Part) {
 	if d.chosen = d.chosen || part.May; part.Word == wording.Unasked && !d.chosen && d.Costs == nil {
 		d.manner = wording.Unasked
 	}
-	if a.s.placed > 0 {
+	if a.clause.placed > 0 {
 		return
 	}
-	for _, g := range a.s.guards {
+	for _, g := range a.clause.guards {
 		if g.optional {
 			a.fail()
 		}
 		d.If = skill.And(d.If, g.condition())
 	}
-	if a.s.until != nil && a.s.until.End != skill.EndOfBattle {
+	if a.clause.until != nil && a.clause.until.End != skill.EndOfBattle {
 		a.fail()
 	}
-	a.s.guards, a.s.until, a.s.waiting = nil, nil, false
+	a.clause.guards, a.clause.until, a.clause.waiting = nil, nil, false
 }
 
 func (a *assembly) trait(name string) {

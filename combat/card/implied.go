@@ -17,45 +17,45 @@ var turningPoints = []skill.Moment{skill.Dropped, skill.Falling, skill.Downed, s
 
 // pointed fills in what an effect leaves to the words before it, and returns the part to go on with.
 func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
-	old, tested := a.d.latest.step, a.compared
+	old, tested := a.draft.latest.step, a.compared
 	switch {
 	case a.isDoubtful(e, part):
 		a.fail()
-	case e.Kind == effects.Say && len(a.teaches) > 0 && a.d.hasEffects() && a.s.placed == 0 && a.s.guards == nil && a.root == nil && a.drafts[0].changesPhase():
+	case e.Kind == effects.Say && len(a.teaches) > 0 && a.draft.hasEffects() && a.clause.placed == 0 && a.clause.guards == nil && a.root == nil && a.drafts[0].changesPhase():
 		// A line of its own below the new skills is still that of the new phase.
-		a.d = a.drafts[0]
-	case e.Kind == skill.Immune && a.d.On.Moment == skill.Gaining && e.Word == a.d.On.Word && a.s.until == nil:
+		a.draft = a.drafts[0]
+	case e.Kind == skill.Immune && a.draft.On.Moment == skill.Gaining && e.Word == a.draft.On.Word && a.clause.until == nil:
 		*e = skill.Effect{Kind: effects.Prevent}
 	case e.Kind == a.game.Attack && !a.at.spoken:
 		return a.whoAttacks(e, part)
-	case e.Kind == effects.Expire && !a.readBack && (!a.d.left || !a.s.timed):
+	case e.Kind == effects.Expire && !a.readBack && (!a.draft.left || !a.clause.timed):
 		a.fail()
-	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.s.guards != nil && a.s.placed == 0 && old == nil && tested != nil && tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource && a.game.Stat(tested.Stat).Most != "":
+	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.clause.guards != nil && a.clause.placed == 0 && old == nil && tested != nil && tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource && a.game.Stat(tested.Stat).Most != "":
 		// "If mastery is 0, restore 1."
 		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
-	case a.at.spoken && !slices.Contains(turningPoints, a.d.On.Moment):
+	case a.at.spoken && !slices.Contains(turningPoints, a.draft.On.Moment):
 		a.fail()
 	case part.Bare && e.Kind == inflict:
-		if e.Who = a.listed; a.listed == nil || a.s.guards == nil {
+		if e.Who = a.listed; a.listed == nil || a.clause.guards == nil {
 			a.fail()
 		}
 	case part.Bare && a.game.Word(e.Word).Class == skill.Element && e.Word != "" && a.at.has(func(p *skill.Part) bool { return p.Effect != nil && p.Effect.Kind == effects.Damage }):
 		// The element is that of the damage.
 		a.fail()
-	case part.Bare && e.Kind == effects.Heal && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && old.Amount.Negative() && a.s.placed > 0:
+	case part.Bare && e.Kind == effects.Heal && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && old.Amount.Negative() && a.clause.placed > 0:
 		// "Take 2 mana, and recover as much" may be of either.
 		a.fail()
-	case part.Bare && e.Kind == effects.Heal && e.Who == nil && (a.s.instead || a.s.guards != nil && a.s.placed == 0) && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && !old.Amount.Negative():
-		e.Kind, e.Stat, a.s.instead = old.Kind, old.Stat, a.s.instead || a.s.link != wording.Further
-	case e.Stat == skill.HealGiven && (a.in.Slot.OfDomain() || a.s.ofMark && a.aboutOthers() && !a.at.text.Has(wording.GivenHealing)) && part.About != nil && part.About.Actor == nil && !part.About.This:
+	case part.Bare && e.Kind == effects.Heal && e.Who == nil && (a.clause.instead || a.clause.guards != nil && a.clause.placed == 0) && old != nil && old.Kind == effects.Change && old.Stat != a.game.Life && !old.Amount.Negative():
+		e.Kind, e.Stat, a.clause.instead = old.Kind, old.Stat, a.clause.instead || a.clause.link != wording.Further
+	case e.Stat == skill.HealGiven && (a.in.Slot.OfDomain() || a.clause.ofMark && a.aboutOthers() && !a.at.text.Has(wording.GivenHealing)) && part.About != nil && part.About.Actor == nil && !part.About.This:
 		// A domain or a tag hinders the healing of those under it, whoever gives that.
 		e.Stat = skill.HealTaken
 		return &skill.Part{About: &skill.Reference{Taken: true, If: part.About.If}, Subject: part.Subject, May: part.May}
-	case part.About == nil || !part.About.Vague || a.d.On.Moment == skill.Damaged || a.d.On.Moment == skill.Damaging:
-	case (a.d.On.Moment == skill.Downed || a.d.On.Moment == skill.Falling) && e.Sets && a.s.instead:
+	case part.About == nil || !part.About.Vague || a.draft.On.Moment == skill.Damaged || a.draft.On.Moment == skill.Damaging:
+	case (a.draft.On.Moment == skill.Downed || a.draft.On.Moment == skill.Falling) && e.Sets && a.clause.instead:
 		e.Kind, e.Stat, e.Who = effects.Change, a.game.Life, skill.The(skill.It)
 		return &skill.Part{May: part.May}
-	case a.s.guards != nil && tested != nil && tested.Op == skill.StatOf && a.game.Stat(tested.Stat).Nature == skill.Resource && tested.Stat != skill.Counter:
+	case a.clause.guards != nil && tested != nil && tested.Op == skill.StatOf && a.game.Stat(tested.Stat).Nature == skill.Resource && tested.Stat != skill.Counter:
 		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
 		return &skill.Part{May: part.May}
 	default:
@@ -66,27 +66,27 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 
 // isDoubtful is whether an effect is more likely meant another way than it would work.
 func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
-	switch old := a.d.latest.step; {
+	switch old := a.draft.latest.step; {
 	case part.May && e.Kind == effects.Move && e.Who == nil && !part.Subject && (a.aboutOthers() || a.in.Slot.OfDomain()):
 		// Of the sentence's topic, "can be moved" is rather "is moved".
 		return true
-	case a.isSkillWord(e) && a.s.holders && slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Become }):
+	case a.isSkillWord(e) && a.clause.holders && slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Become }):
 		// It is a skill of the new phase, and no tag's rule.
 		return true
 
 	case e.Kind == skill.Modify && e.Sets && e.Amount.Op == skill.Roll && old != nil && old.Amount.Rolls():
 		// "Roll 2D6 instead" is about the last effect's dice.
 		return true
-	case e.Kind == cure && e.Word == skill.Ailment && e.Who.Is(skill.It) && a.tested == nil && a.s.topic == nil && a.d.target == nil:
+	case e.Kind == cure && e.Word == skill.Ailment && e.Who.Is(skill.It) && a.tested == nil && a.clause.topic == nil && a.draft.target == nil:
 		// "One of them" is among the statuses that the condition lists.
 		return true
-	case a.s.ofMark && a.s.placed > 0 && a.s.stood != nil && a.s.stood.Next && e.Kind == effects.Mark:
+	case a.clause.ofMark && a.clause.placed > 0 && a.clause.stood != nil && a.clause.stood.Next && e.Kind == effects.Mark:
 		// The tag is to end when that next time comes, and not now.
 		return true
-	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.d.On.Moment == skill.Downed || old != nil && (old.Kind == effects.Change || old == a.d.strike && e.Who != nil && e.Who.Fallen) || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" })):
+	case e.Kind == skill.Immune && e.Word == skill.Word(skill.VanishSlot) && (a.draft.On.Moment == skill.Downed || old != nil && (old.Kind == effects.Change || old == a.draft.strike && e.Who != nil && e.Who.Fallen) || slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.known != "" })):
 		// It has applied by then.
 		return true
-	case e.Kind == skill.Pierce && a.s.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.d.strike == nil && !a.d.hasParties():
+	case e.Kind == skill.Pierce && a.clause.topic != nil && part.About != nil && *part.About == skill.Reference{} && a.draft.strike == nil && !a.draft.hasParties():
 		// It may be the damage that the topic takes.
 		return true
 	}
@@ -96,7 +96,7 @@ func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
 // named checks the name that an effect gives.
 func (a *assembly) named(e *skill.Effect) {
 	if e.Kind == effects.Mark && e.Name == "" {
-		e.Name = cmp.Or(a.s.tag, a.s.held)
+		e.Name = cmp.Or(a.clause.tag, a.clause.held)
 	}
 	if e.Kind == effects.Become && slices.Contains(a.forms, e.Text.JA) {
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
@@ -105,7 +105,7 @@ func (a *assembly) named(e *skill.Effect) {
 		// "Lose one" is said of the card's only counter.
 		e.Name = a.gives[0]
 	}
-	if topic := a.s.topic; e.Kind == cure && e.Word == "" && topic != nil && len(topic.Where) == 1 && !topic.Where[0].Not && topic.Where[0].Word != "" && a.game.Word(topic.Where[0].Word).Class == skill.Status {
+	if topic := a.clause.topic; e.Kind == cure && e.Word == "" && topic != nil && len(topic.Where) == 1 && !topic.Where[0].Not && topic.Where[0].Word != "" && a.game.Word(topic.Where[0].Word).Class == skill.Status {
 		e.Word = topic.Where[0].Word
 	}
 	// "It" is the counter or the status that the last condition tested.
@@ -124,12 +124,12 @@ func (a *assembly) named(e *skill.Effect) {
 		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
 			a.fail()
 		}
-	case e.Kind == a.game.Attack && a.in.Slot == skill.WeaponSlot && !a.d.timed && a.d.Costs == nil && a.d.Spends == "":
+	case e.Kind == a.game.Attack && a.in.Slot == skill.WeaponSlot && !a.draft.timed && a.draft.Costs == nil && a.draft.Spends == "":
 		// A weapon that "can attack" someone only says whom it reaches.
 		a.fail()
-	case e.Word == skill.ThatStatus && a.d.On.Moment != skill.Gained && a.d.On.Moment != skill.Gaining, e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
+	case e.Word == skill.ThatStatus && a.draft.On.Moment != skill.Gained && a.draft.On.Moment != skill.Gaining, e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
 		a.fail()
-	case e.Stat == a.game.Currency && e.Stat != "" && !e.Sets && a.s.until != nil && a.s.until.Later && a.s.until.End == skill.EndOfRound:
-		e.Kind, e.Stat, a.s.until = skill.Modify, nextRhythm, nil
+	case e.Stat == a.game.Currency && e.Stat != "" && !e.Sets && a.clause.until != nil && a.clause.until.Later && a.clause.until.End == skill.EndOfRound:
+		e.Kind, e.Stat, a.clause.until = skill.Modify, nextRhythm, nil
 	}
 }

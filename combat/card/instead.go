@@ -17,12 +17,12 @@ func (a *assembly) again(part *skill.Part) {
 		a.fail()
 		return
 	}
-	if tested := a.compared; part.Unsigned && part.Effect == nil && a.s.waiting && a.s.guards != nil && tested != nil && a.setsWhatWasTested(part.Amount) {
-		a.s.instead = false
+	if tested := a.compared; part.Unsigned && part.Effect == nil && a.clause.waiting && a.clause.guards != nil && tested != nil && a.setsWhatWasTested(part.Amount) {
+		a.clause.instead = false
 		a.does(&skill.Part{Effect: &skill.Effect{Kind: effects.Change, Who: tested.Of, Stat: tested.Stat, Amount: part.Amount, Sets: true}, May: part.May})
 		return
 	}
-	if moment := a.d.On.Moment; !a.d.hasEffects() && part.Unsigned && part.Effect == nil {
+	if moment := a.draft.On.Moment; !a.draft.hasEffects() && part.Unsigned && part.Effect == nil {
 		// With nothing said yet, it is the number that the moment is about.
 		set := &skill.Part{Effect: &skill.Effect{Kind: effects.Change, Stat: a.game.Life, Amount: part.Amount, Sets: true}, May: part.May}
 		if moment == skill.Damaging || moment == skill.Damaged {
@@ -34,8 +34,8 @@ func (a *assembly) again(part *skill.Part) {
 		return
 	}
 
-	if last := a.d.latest.step; last != nil && last.Kind == effects.Adjust && last.Sets && part.Effect != nil && part.Effect.Amount != nil && a.s.guards != nil {
-		a.s.instead = false
+	if last := a.draft.latest.step; last != nil && last.Kind == effects.Adjust && last.Sets && part.Effect != nil && part.Effect.Amount != nil && a.clause.guards != nil {
+		a.clause.instead = false
 		by := cond.Either(part.Effect.Amount.Negative(), part.Amount.Negated(), part.Amount)
 		a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: by}, About: &skill.Reference{This: true}})
 		return
@@ -46,9 +46,9 @@ func (a *assembly) again(part *skill.Part) {
 	}
 	same, effect := *a.said, *a.said.Effect
 	effect.Amount, effect.Who = cond.Either(part.Unsigned && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
-	if otherwise := len(a.s.guards) > 0 && a.s.guards[0].opposite != nil; otherwise {
+	if otherwise := len(a.clause.guards) > 0 && a.clause.guards[0].opposite != nil; otherwise {
 		// Nothing of the other branch has happened, not even its pick.
-		effect.Who = cmp.Or(a.said.Effect.Who, a.before.topic)
+		effect.Who = cmp.Or(a.said.Effect.Who, a.lastClause.topic)
 	}
 	same.Effect, same.May = &effect, false
 	a.does(&same)
@@ -58,49 +58,49 @@ func (a *assembly) again(part *skill.Part) {
 func (a *assembly) setsWhatWasTested(amount *skill.Formula) bool {
 	nature := a.game.Stat(a.compared.Stat).Nature
 	return a.compared.Op == skill.StatOf && a.compared.Stat != skill.Counter && (nature == skill.Life || nature == skill.Resource) && reflect.DeepEqual(amount, a.comparedTo) &&
-		(a.said == nil || a.said.Effect.Amount == nil) && !a.d.hasAmount() && a.d.On.Moment != skill.Damaged
+		(a.said == nil || a.said.Effect.Amount == nil) && !a.draft.hasAmount() && a.draft.On.Moment != skill.Damaged
 }
 
 // restatesEffect is whether words such as "the healing is" name the last effect.
 func (a *assembly) restatesEffect(named *skill.Effect) bool {
 	said := a.said.Effect
 	if named.Amount != nil {
-		return a.s.guards != nil && named.Amount.Negative() == said.Amount.Negative()
+		return a.clause.guards != nil && named.Amount.Negative() == said.Amount.Negative()
 	}
 	return named.Stat == said.Stat || named.Stat == a.game.Life && said.Kind == effects.Heal
 }
 
 // replaced returns the effect of the last sentence that another takes the place of.
 func (a *assembly) replaced(e *skill.Effect) *step {
-	named := cmp.Or(a.s.replaced, e)
+	named := cmp.Or(a.clause.replaced, e)
 	for _, s := range slices.Backward(a.lastSteps()) {
 		if s.Kind == named.Kind && s.Stat == named.Stat {
 			return s
 		}
 	}
-	if a.s.replaced != nil {
+	if a.clause.replaced != nil {
 		a.fail()
 	}
-	return a.d.latest.step
+	return a.draft.latest.step
 }
 
 // resizesGain takes "the healing is then 3D6", after healing or a gain of the card's own.
 func (a *assembly) resizesGain(part *skill.Part) bool {
-	old, e := a.d.latest.step, part.Effect
-	if old == nil || a.s.until != nil {
+	old, e := a.draft.latest.step, part.Effect
+	if old == nil || a.clause.until != nil {
 		return false
 	}
-	healing := e.Stat == skill.HealGiven && (old.Kind == effects.Heal || old.Kind == effects.Change && !old.Sets && !old.Amount.Negative() && a.s.guards != nil) && part.About.Actor == nil && a.d.On.Moment != skill.Healing
+	healing := e.Stat == skill.HealGiven && (old.Kind == effects.Heal || old.Kind == effects.Change && !old.Sets && !old.Amount.Negative() && a.clause.guards != nil) && part.About.Actor == nil && a.draft.On.Moment != skill.Healing
 	if rhythm := e.Stat == initialRhythm && old.Kind == effects.Change && old.Stat == a.game.Currency; !healing && !rhythm {
 		return false
 	}
-	if a.s.instead = true; a.s.guards == nil {
+	if a.clause.instead = true; a.clause.guards == nil {
 		a.fail()
 	}
 	more := e.Amount
-	if a.s.per != nil && !e.Sets {
+	if a.clause.per != nil && !e.Sets {
 		// "For each" is said of the increase alone.
-		more, a.s.per = times(more, a.s.per), nil
+		more, a.clause.per = times(more, a.clause.per), nil
 	}
 	a.again(&skill.Part{Amount: cond.Either(e.Sets, new(withCurrent(*e.Amount, old.Amount)), skill.Combine(skill.Add, old.Amount, more)), Unsigned: true})
 	return true
@@ -123,21 +123,21 @@ func withCurrent(f skill.Formula, current *skill.Formula) skill.Formula {
 
 // resizesSkillWord takes "add strength to this counter's damage", or "this splash deals half".
 func (a *assembly) resizesSkillWord(part *skill.Part) bool {
-	old, e := a.d.latest.step, part.Effect
+	old, e := a.draft.latest.step, part.Effect
 	if e.Kind != counter && e.Kind != splash || !part.Bare {
 		return false
 	}
-	always := a.s.guards == nil || slices.Equal(a.s.guards, a.d.latest.guards)
+	always := a.clause.guards == nil || slices.Equal(a.clause.guards, a.draft.latest.guards)
 	switch {
 	case old == nil || old.Kind != e.Kind || old.Kind == counter && old.Amount != nil || old.Amounts != nil || e.Amount.Rolls() || a.at.has(func(p *skill.Part) bool { return p.Is == wording.Unless }):
 		a.fail()
 	case always:
 		old.Amount, old.Amounts = cmp.Or(a.formula(e.Amount), old.Amount), e.Amounts
-		a.s.placed, a.s.waiting = a.s.placed+1, false
-	case e.Kind == splash || slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.known != "" }):
+		a.clause.placed, a.clause.waiting = a.clause.placed+1, false
+	case e.Kind == splash || slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.known != "" }):
 		a.fail()
 	default:
-		a.s.instead = true
+		a.clause.instead = true
 		a.does(&skill.Part{Effect: e})
 	}
 	return true
@@ -145,19 +145,19 @@ func (a *assembly) resizesSkillWord(part *skill.Part) bool {
 
 // restatesWord is whether a sentence only gives the last skill word another size, for a case.
 func (a *assembly) restatesWord(e *skill.Effect) bool {
-	old := a.d.latest.step
-	return old != nil && a.game.Stat(e.Stat).SkillWord && old.Stat == e.Stat && a.s.placed == 0 && a.s.link != wording.Further && !a.readBack &&
-		a.d.latest.guards == nil && len(a.s.guards) == 1 && !a.s.guards[0].optional && a.s.guards[0].known == ""
+	old := a.draft.latest.step
+	return old != nil && a.game.Stat(e.Stat).SkillWord && old.Stat == e.Stat && a.clause.placed == 0 && a.clause.link != wording.Further && !a.readBack &&
+		a.draft.latest.guards == nil && len(a.clause.guards) == 1 && !a.clause.guards[0].optional && a.clause.guards[0].known == ""
 }
 
 // resizesReturn takes "its fate is then 5", after a domain has been brought back.
 func (a *assembly) resizesReturn(part *skill.Part) bool {
-	old, e := a.d.latest.step, part.Effect
-	if old == nil || old.Kind != returnPiece || old.Amount != nil || e.Kind != effects.Change || e.Stat != a.game.Life || !e.Sets || a.s.guards != nil || e.Who == nil || e.Who.Role != skill.It {
+	old, e := a.draft.latest.step, part.Effect
+	if old == nil || old.Kind != returnPiece || old.Amount != nil || e.Kind != effects.Change || e.Stat != a.game.Life || !e.Sets || a.clause.guards != nil || e.Who == nil || e.Who.Role != skill.It {
 		return false
 	}
 	old.Amount = a.formula(a.ownMaximum(e))
-	a.s.placed, a.s.waiting = a.s.placed+1, false
+	a.clause.placed, a.clause.waiting = a.clause.placed+1, false
 	return true
 }
 
@@ -172,19 +172,19 @@ func (a *assembly) forestalls(part *skill.Part) bool {
 	}
 	old := a.lastSteps()[i]
 	if old.in == nil ||
-		e.Who != nil && e.Who.Role != skill.It && e.Who.Role != skill.Target || a.s.guards != nil && !slices.Equal(a.s.guards, a.d.latest.guards) || a.s.until != nil {
+		e.Who != nil && e.Who.Role != skill.It && e.Who.Role != skill.Target || a.clause.guards != nil && !slices.Equal(a.clause.guards, a.draft.latest.guards) || a.clause.until != nil {
 		return false
 	}
 	stopped := &step{Effect: skill.Effect{Kind: e.Kind, Word: e.Word, Who: old.Who, Until: skill.Duration{End: skill.EndOfRound}}, in: old.in}
 	*old.in = slices.Insert(*old.in, slices.Index(*old.in, old), stopped)
-	a.s.placed, a.s.waiting = a.s.placed+1, false
+	a.clause.placed, a.clause.waiting = a.clause.placed+1, false
 	return true
 }
 
 // exempts takes "but fire damage cannot be lessened", after a change to damage taken, as an exception to that.
 func (a *assembly) exempts(part *skill.Part) bool {
-	old := a.d.latest.step
-	if part.Effect.Kind != skill.Pierce || old == nil || a.d.strike != nil || old.Stat != skill.DamageTaken && old.Kind != effects.Adjust {
+	old := a.draft.latest.step
+	if part.Effect.Kind != skill.Pierce || old == nil || a.draft.strike != nil || old.Stat != skill.DamageTaken && old.Kind != effects.Adjust {
 		return false
 	}
 	if about := part.About; about == nil || about.If == nil || about.Actor != nil {
@@ -197,22 +197,22 @@ func (a *assembly) exempts(part *skill.Part) bool {
 
 // replace deals with "instead": of the last effect if a condition says when, or else of the event.
 func (a *assembly) replace(e *skill.Effect, how bearing) {
-	d := a.d
+	d := a.draft
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
-	case d.On.Moment == skill.Downed && !a.s.instead && (d.revivesAnother() || e.Who != nil && e.Who.Fallen):
-	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.s.guards == nil || old.Kind == effects.Roll) && (a.s.instead && (a.s.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != returnPiece && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+	case d.On.Moment == skill.Downed && !a.clause.instead && (d.revivesAnother() || e.Who != nil && e.Who.Fallen):
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.clause.guards == nil || old.Kind == effects.Roll) && (a.clause.instead && (a.clause.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != returnPiece && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
-	case !a.s.instead && a.restatesWord(e):
+	case !a.clause.instead && a.restatesWord(e):
 		a.replaceIf(e, old, how)
-	case !a.s.instead || d.On.Moment == skill.Falling:
-	case a.s.guards == nil && old != nil && (old.Kind == effects.Prevent && d.latest.guards == nil || a.s.placed > 0 && (old.Kind == effects.Prevent || old.Kind == effects.Adjust)):
+	case !a.clause.instead || d.On.Moment == skill.Falling:
+	case a.clause.guards == nil && old != nil && (old.Kind == effects.Prevent && d.latest.guards == nil || a.clause.placed > 0 && (old.Kind == effects.Prevent || old.Kind == effects.Adjust)):
 		// What it takes the place of has been stopped already.
-	case len(a.s.guards) > 0 && a.s.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.s.guards[0].opposite):
+	case len(a.clause.guards) > 0 && a.clause.guards[0].opposite != nil && slices.Contains(d.latest.guards, a.clause.guards[0].opposite):
 		// "Otherwise" has said it already.
-	case len(a.s.guards) == 0 && old != nil && len(a.before.steps) == 1 && a.s.placed == 0 && !a.s.timed:
+	case len(a.clause.guards) == 0 && old != nil && len(a.lastClause.steps) == 1 && a.clause.placed == 0 && !a.clause.timed:
 		a.replaceForSome(e, old)
-	case len(a.s.guards) > 0 && old != nil && old.Kind != effects.Roll && !slices.Contains(d.latest.guards, a.s.guards[len(a.s.guards)-1]):
+	case len(a.clause.guards) > 0 && old != nil && old.Kind != effects.Roll && !slices.Contains(d.latest.guards, a.clause.guards[len(a.clause.guards)-1]):
 		a.replaceIf(e, a.replaced(e), how)
 	case how == onPieces || how == overTime:
 		if d.On.Moment = cmp.Or(earlier[d.On.Moment], d.On.Moment); !d.hasAmount() && d.On.Moment != skill.Gaining {
@@ -223,7 +223,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 			*e = skill.Effect{Kind: effects.Adjust, Amount: e.Amount, Sets: true}
 			return
 		}
-		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
+		add(under(a.list(), a.clause.guards), &step{Effect: skill.Effect{Kind: effects.Prevent}})
 	}
 }
 
@@ -234,19 +234,19 @@ func (d *draft) revivesAnother() bool {
 
 // replaceIf puts an effect in the place of the last while the sentence's condition holds.
 func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
-	d := a.d
+	d := a.draft
 	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
-	if a.s.guards[len(a.s.guards)-1].optional && (!alike || len(a.s.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(slices.DeleteFunc(slices.Clone(a.lastSteps()), isRoll)) != 1 || how > overTime || old.Until.End == skill.EndOfCheck || old.Who == nil) {
+	if a.clause.guards[len(a.clause.guards)-1].optional && (!alike || len(a.clause.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(slices.DeleteFunc(slices.Clone(a.lastSteps()), isRoll)) != 1 || how > overTime || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 		a.fail()
 		return
 	}
-	g := a.s.guards[len(a.s.guards)-1]
+	g := a.clause.guards[len(a.clause.guards)-1]
 	if g.condition() == nil {
 		// It only says when, so there is no case for the old effect.
 		a.fail()
 		return
 	}
-	if d.OfMark && !a.s.ofMark || d.OfMark && g.test != nil && len(a.gives) > 0 && holds(g.test, a.gives[0]) {
+	if d.OfMark && !a.clause.ofMark || d.OfMark && g.test != nil && len(a.gives) > 0 && holds(g.test, a.gives[0]) {
 		// It is more likely about the card's use than about the rule of its tag.
 		a.fail()
 	}
@@ -271,7 +271,7 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	}
 	old.remove()
 	if g.optional {
-		a.s.declined = old
+		a.clause.declined = old
 		return
 	}
 	if g.known != "" && old.Kind != effects.Damage && old.Until.End == skill.EndOfCheck {
@@ -286,12 +286,12 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		add(&branch.otherwise, pick)
 	}
 	add(&branch.otherwise, old)
-	a.s.guards, a.s.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.s.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.s.until)
+	a.clause.guards, a.clause.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.clause.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.clause.until)
 }
 
 // takeRecipient gives an effect that names nobody the recipient of the one that it replaces.
 func (a *assembly) takeRecipient(e *skill.Effect, old *step, how bearing) {
-	forTopic := a.aboutOthers() && !a.s.heeded && !a.game.Definition(e.Kind).Strikes || a.s.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
+	forTopic := a.aboutOthers() && !a.clause.heeded && !a.game.Definition(e.Kind).Strikes || a.clause.topic != nil && e.Kind == effects.Move || a.said.About != nil && (a.said.About.Actor != nil || a.said.About.Subject != nil)
 	same := old.Who
 	if same != nil && same.Role.IsGroup() && !tests(skill.Said(same), skill.Wounded) {
 		same = same.With()
@@ -317,8 +317,8 @@ func isRoll(s *step) bool { return s.Kind == effects.Roll }
 
 // replaceForSome gives an effect, in the place of the last, to those of its recipients that a filter fits.
 func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
-	some := cmp.Or(e.Who, a.s.object, a.subject())
-	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != skill.Those && some.Role != old.Who.Role && (a.d.target == nil || some.Role != a.d.target.Who.Role) {
+	some := cmp.Or(e.Who, a.clause.object, a.subject())
+	if some == nil || len(some.Where) != 1 || some.Count != nil || old.Who == nil || some.Role != skill.Anyone && some.Role != skill.Target && some.Role != skill.Those && some.Role != old.Who.Role && (a.draft.target == nil || some.Role != a.draft.target.Who.Role) {
 		a.fail()
 		return
 	}
@@ -329,22 +329,22 @@ func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
 	g := &guard{test: skill.Said(skill.The(skill.Target), *a.condition(&some.Where[0]))}
 	under(&loop.then, []*guard{g})
 	add(&loop.then[0].otherwise, old)
-	a.each = &loopState{root: a.root, target: a.d.target, last: a.d.last}
-	a.root, a.d.target, a.s.guards = &loop.then, &step{Effect: skill.Effect{Who: old.Who}}, []*guard{g}
+	a.each = &loopState{root: a.root, target: a.draft.target, last: a.draft.last}
+	a.root, a.draft.target, a.clause.guards = &loop.then, &step{Effect: skill.Effect{Who: old.Who}}, []*guard{g}
 	old.Who, e.Who = skill.The(skill.Target), skill.The(skill.Target)
 }
 
 // forSubject is whether an effect goes to the one that the draft's event is about.
 func (a *assembly) forSubject(e *skill.Effect) bool {
-	who := cmp.Or(e.Who, a.s.topic)
-	if a.d.On.Subject.Is(skill.Self) {
+	who := cmp.Or(e.Who, a.clause.topic)
+	if a.draft.On.Subject.Is(skill.Self) {
 		return who == nil || who.Is(skill.Self) || who.Role == skill.It || who.Role == skill.Boss
 	}
-	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.d.target != nil || a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Domains {
+	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.draft.target != nil || a.draft.On.Subject != nil && a.draft.On.Subject.Role == skill.Domains {
 		return false
 	}
-	if who == nil && e.Sets && a.d.On.Actor == nil && a.d.On.Subject != nil {
-		return a.d.On.Subject.Role == skill.Allies || a.d.On.Subject.Role == skill.PCs
+	if who == nil && e.Sets && a.draft.On.Actor == nil && a.draft.On.Subject != nil {
+		return a.draft.On.Subject.Role == skill.Allies || a.draft.On.Subject.Role == skill.PCs
 	}
-	return a.d.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(skill.Boss) && a.d.On.Subject != nil && a.d.On.Subject.Role == skill.Boss)
+	return a.draft.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(skill.Boss) && a.draft.On.Subject != nil && a.draft.On.Subject.Role == skill.Boss)
 }

@@ -21,27 +21,27 @@ func (a *assembly) limit(part *skill.Part) {
 	}
 	if a.limitsWhatIsLeft(part) {
 		a.lasts(skill.Duration{End: skill.EndOfBattle})
-		a.s.limit.Battle = part.Limit.Battle
+		a.clause.limit.Battle = part.Limit.Battle
 		return
 	}
-	if a.d.hasEffects() && a.s.placed == 0 && !a.s.timed && a.s.until != nil && !a.s.untilUsed && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) {
+	if a.draft.hasEffects() && a.clause.placed == 0 && !a.clause.timed && a.clause.until != nil && !a.clause.untilUsed && a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) {
 		// "From then on, once a round, …" counts what is left behind.
-		a.s.limit = part.Limit
+		a.clause.limit = part.Limit
 		return
 	}
-	if last := a.d.latest.step; part.Word != "" && (last == nil || last.Stat != skill.Stat(part.Word) || !last.Amount.Is(1)) {
+	if last := a.draft.latest.step; part.Word != "" && (last == nil || last.Stat != skill.Stat(part.Word) || !last.Amount.Is(1)) {
 		// A limit on what is gained is one on uses only if each gains one.
 		a.fail()
 	}
 	d := a.owner()
 	switch first := a.drafts[0]; {
-	case a.s.placed > 0 || a.before.placed == 0 && !a.top().hasEffects():
+	case a.clause.placed > 0 || a.lastClause.placed == 0 && !a.top().hasEffects():
 	case usageOnly(a.at) && first.isUsed() && (a.top().On.Moment == skill.Constant || a.top().OfMark):
 		// After the rule of a tag, it is still the card's own limit.
 		d = first
-	case a.before.placed > 0 && a.s.link != wording.However && a.top().On.Moment == skill.Constant:
+	case a.lastClause.placed > 0 && a.clause.link != wording.However && a.top().On.Moment == skill.Constant:
 		a.open()
-		d = a.d
+		d = a.draft
 	}
 	if d.each = d.each || part.Unlimited; part.Unasked && !d.chosen && d.Costs == nil {
 		d.manner = wording.Unasked
@@ -56,7 +56,7 @@ func (a *assembly) limit(part *skill.Part) {
 
 // limitsWhatIsLeft is whether "twice in this battle, whenever…" on an act counts what that leaves behind, and not its uses.
 func (a *assembly) limitsWhatIsLeft(part *skill.Part) bool {
-	return a.kind == wording.Act && !a.loose && !a.d.timed && !a.readBack && part.Limit.Battle > 0 && a.at.text.Has(wording.ThisBattle) &&
+	return a.kind == wording.Act && !a.loose && !a.draft.timed && !a.readBack && part.Limit.Battle > 0 && a.at.text.Has(wording.ThisBattle) &&
 		a.at.has(func(p *skill.Part) bool { return p.Is == skill.When }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Uses })
 }
 

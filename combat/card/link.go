@@ -13,65 +13,65 @@ import (
 
 // keepHit makes what is further to a hit's effect need the hit too.
 func (a *assembly) keepHit() {
-	if a.s.placed == 0 && len(a.s.guards) == 1 && !a.s.guards[0].hit && !a.s.guards[0].miss && len(a.before.guards) == 1 && a.before.guards[0].hit {
-		a.s.guards = slices.Concat(a.before.guards, a.s.guards)
+	if a.clause.placed == 0 && len(a.clause.guards) == 1 && !a.clause.guards[0].hit && !a.clause.guards[0].miss && len(a.lastClause.guards) == 1 && a.lastClause.guards[0].hit {
+		a.clause.guards = slices.Concat(a.lastClause.guards, a.clause.guards)
 	}
 }
 
 func (a *assembly) link(word skill.Word) {
 	switch word {
 	case wording.Instead:
-		a.s.instead, a.s.waiting = true, true
+		a.clause.instead, a.clause.waiting = true, true
 		return
 	case wording.Ever:
-		a.d.conditional, word = true, wording.Besides
+		a.draft.conditional, word = true, wording.Besides
 	case wording.IfWanted:
-		a.s.wanted, a.s.waiting = true, true
+		a.clause.wanted, a.clause.waiting = true, true
 		return
 	case wording.Meanwhile:
 		a.meanwhile()
 		return
 	}
-	if word == wording.Besides && a.in.Slot == skill.ItemSlot && !a.d.hasEffects() && !a.d.timed && a.kind == "" {
+	if word == wording.Besides && a.in.Slot == skill.ItemSlot && !a.draft.hasEffects() && !a.draft.timed && a.kind == "" {
 		// "While you carry this" is said of an item that is never used.
 		a.typed(&skill.Part{Word: wording.Always})
 	}
-	if word == wording.Besides && a.d.left && a.d.hasEffects() && a.s.placed == 0 && a.root == nil && !a.s.minion && !a.s.timed && a.s.guards == nil {
+	if word == wording.Besides && a.draft.left && a.draft.hasEffects() && a.clause.placed == 0 && a.root == nil && !a.clause.minion && !a.clause.timed && a.clause.guards == nil {
 		// It is no part of what the last sentence has left behind.
-		a.d = a.top()
+		a.draft = a.top()
 	}
 	if word == wording.Further {
 		a.keepHit()
 	}
-	if a.s.link = cond.Either(a.s.link == wording.However && word == wording.Then, a.s.link, word); a.s.placed > 0 || a.s.guards != nil || a.before.placed == 0 || a.s.timed {
+	if a.clause.link = cond.Either(a.clause.link == wording.However && word == wording.Then, a.clause.link, word); a.clause.placed > 0 || a.clause.guards != nil || a.lastClause.placed == 0 || a.clause.timed {
 		return
 	}
 	// "Further" stays under the last condition, and so does "then" if all the ability does is under it.
-	whole := len(a.d.steps) == 1 && a.d.steps[0].guard != nil
+	whole := len(a.draft.steps) == 1 && a.draft.steps[0].guard != nil
 	if word == wording.Further || word == wording.Then && (whole || a.elseFollows() || a.actsOnLastRecipient()) {
-		a.s.guards = slices.Clone(a.before.guards)
+		a.clause.guards = slices.Clone(a.lastClause.guards)
 	}
 	a.goOnFromLast(word)
 }
 
 // goOnFromLast gives a sentence that starts with a link, and names nobody, what the last one has set up.
 func (a *assembly) goOnFromLast(link skill.Word) {
-	if until := a.before.until; link == wording.Besides && until != nil && until.End != skill.EndOfCheck && until.Once == "" && !a.passive() && a.at.has(namesMoment) && !a.at.has(saysHowLong) && !a.durationFollows() && !a.readBack {
-		a.s.until = until
+	if until := a.lastClause.until; link == wording.Besides && until != nil && until.End != skill.EndOfCheck && until.Once == "" && !a.passive() && a.at.has(namesMoment) && !a.at.has(saysHowLong) && !a.durationFollows() && !a.readBack {
+		a.clause.until = until
 	}
-	if !a.at.namesNobody() && (!a.before.recipient.Is(skill.Self) || !a.at.namesOnlyOwner()) || a.readBack {
+	if !a.at.namesNobody() && (!a.lastClause.recipient.Is(skill.Self) || !a.at.namesOnlyOwner()) || a.readBack {
 		return
 	}
 	stands := !a.at.has(func(p *skill.Part) bool { return p.Is == skill.Does && !a.game.Definition(p.Effect.Kind).Stands })
-	if (link == wording.However || link == wording.Besides && a.at.namesNobody()) && stands && len(a.before.guards) > 0 && a.before.guards[0].while {
+	if (link == wording.However || link == wording.Besides && a.at.namesNobody()) && stands && len(a.lastClause.guards) > 0 && a.lastClause.guards[0].while {
 		// A drawback holds for as long as the boon does.
-		a.s.guards = slices.Clone(a.before.guards)
+		a.clause.guards = slices.Clone(a.lastClause.guards)
 	}
 	if link != wording.However || stands {
 		a.keepTopic(stands)
 	}
-	if until := a.before.until; stands && until != nil && until.End != skill.EndOfCheck && until.Once == "" && link != wording.Then && !a.at.has(saysHowLong) && !a.durationFollows() {
-		a.s.until = until
+	if until := a.lastClause.until; stands && until != nil && until.End != skill.EndOfCheck && until.Once == "" && link != wording.Then && !a.at.has(saysHowLong) && !a.durationFollows() {
+		a.clause.until = until
 	}
 }
 
@@ -88,17 +88,17 @@ func (a *assembly) durationFollows() bool {
 // keepTopic goes on about those of the last sentence: "All allies heal 3. Then (they) gain a ward."
 // stands is whether all that the sentence does is to last.
 func (a *assembly) keepTopic(stands bool) {
-	topic, recipient := a.before.topic, a.before.recipient
+	topic, recipient := a.lastClause.topic, a.lastClause.recipient
 	if a.in.Slot.OfDomain() && topic == nil && (recipient.Is(skill.Boss) || recipient.Is(skill.Self)) {
 		// A domain's card would otherwise turn to the avengers in its cell.
 		topic = recipient
 	}
-	if stands && topic != nil && recipient != nil && (a.in.Slot.OfDomain() || !topic.Is(skill.Self) && !recipient.Is(skill.Self)) && a.s.topic == nil && !a.before.holders {
-		a.s.topic, a.s.heeded = cond.Either(a.d.On.Moment == skill.Constant, topic, recipient), true
+	if stands && topic != nil && recipient != nil && (a.in.Slot.OfDomain() || !topic.Is(skill.Self) && !recipient.Is(skill.Self)) && a.clause.topic == nil && !a.lastClause.holders {
+		a.clause.topic, a.clause.heeded = cond.Either(a.draft.On.Moment == skill.Constant, topic, recipient), true
 		return
 	}
-	if topic != nil && !topic.Is(skill.Self) && topic.Role != skill.Boss && recipient.Is(skill.Those) && a.before.intent == skill.Helps && a.s.topic == nil && a.at.namesNobody() && !a.at.has(func(p *skill.Part) bool { return p.May || a.strikes(p) }) {
-		a.s.topic, a.s.heeded = recipient, true
+	if topic != nil && !topic.Is(skill.Self) && topic.Role != skill.Boss && recipient.Is(skill.Those) && a.lastClause.intent == skill.Helps && a.clause.topic == nil && a.at.namesNobody() && !a.at.has(func(p *skill.Part) bool { return p.May || a.strikes(p) }) {
+		a.clause.topic, a.clause.heeded = recipient, true
 	}
 }
 
@@ -118,7 +118,7 @@ func (s *sentence) namesOnlyOwner() bool {
 
 // actsOnLastRecipient is whether a sentence does more to the piece that the last one has named, and so makes no sense without it.
 func (a *assembly) actsOnLastRecipient() bool {
-	recipient := a.before.recipient
+	recipient := a.lastClause.recipient
 	return recipient != nil && !recipient.Is(skill.Self) && a.at.namesNobody() && !a.at.has(a.strikes) &&
 		!a.at.has(func(p *skill.Part) bool {
 			return p.Effect != nil && (p.Subject || p.Effect.Kind != inflict && p.Effect.Kind != effects.Move)

@@ -12,36 +12,36 @@ import (
 
 // checkAtHand is whether the draft is about one attack check: its own, or the one that set it off.
 func (a *assembly) checkAtHand() bool {
-	return a.d.strike != nil && a.d.strike.Kind == a.game.Attack || a.d.On.Moment.InCheck()
+	return a.draft.strike != nil && a.draft.strike.Kind == a.game.Attack || a.draft.On.Moment.InCheck()
 }
 
 // when takes a moment. It is a condition on the check at hand, the draft's own moment, that of
 // something to leave behind, or that of a new ability.
 func (a *assembly) when(part *skill.Part) {
-	if t := part.Trigger; a.s.doer && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !t.Moment.OfClock() && !omitted(t.Actor) && !omitted(t.Subject) {
+	if t := part.Trigger; a.clause.doer && a.clause.placed == 0 && !a.clause.timed && a.clause.guards == nil && !t.Moment.OfClock() && !omitted(t.Actor) && !omitted(t.Subject) {
 		a.fail()
 	}
-	if last := a.d.latest.step; last != nil && last.Kind == extraTurn && part.Trigger.Moment == skill.TurnEnd && part.Trigger.Subject.Is(skill.It) && (!last.Who.Is(skill.Self) || a.d.On.Moment == skill.RoundEnd || a.d.On.Moment == skill.RoundStart) {
+	if last := a.draft.latest.step; last != nil && last.Kind == extraTurn && part.Trigger.Moment == skill.TurnEnd && part.Trigger.Subject.Is(skill.It) && (!last.Who.Is(skill.Self) || a.draft.On.Moment == skill.RoundEnd || a.draft.On.Moment == skill.RoundStart) {
 		// It is the end of the turn that has just been given.
 		part = &skill.Part{Is: part.Is, Trigger: &skill.Trigger{Moment: skill.TurnEnd, Subject: last.Who}, Until: skill.Duration{Once: skill.NextTime}}
 	}
-	if part.Trigger.Moment == skill.TurnEnd && part.Trigger.Subject == nil && !part.Each && !a.readBack && a.at.has(givesExtraTurn) && !a.d.timed {
+	if part.Trigger.Moment == skill.TurnEnd && part.Trigger.Subject == nil && !part.Each && !a.readBack && a.at.has(givesExtraTurn) && !a.draft.timed {
 		// An extra turn follows the present one anyway (S5).
 		return
 	}
 	if part.Word == wording.Expiry {
-		if part = a.expiry(); a.d.On.Moment == skill.Constant && a.d.OfMark {
+		if part = a.expiry(); a.draft.On.Moment == skill.Constant && a.draft.OfMark {
 			// It comes of the card's use, and not of the rule of its tag.
-			a.d = a.drafts[0]
+			a.draft = a.drafts[0]
 		}
 	}
 	if a.ofLastEffect(part) {
 		return
 	}
-	if a.s.tag != "" && !a.s.holders && a.s.placed == 0 {
+	if a.clause.tag != "" && !a.clause.holders && a.clause.placed == 0 {
 		// "The tag ends when…" is about whoever holds it.
-		if a.s.ofMark = true; a.givenAway(a.s.tag) {
-			a.aboutHolders(a.s.tag)
+		if a.clause.ofMark = true; a.givenAway(a.clause.tag) {
+			a.aboutHolders(a.clause.tag)
 		}
 	}
 	if g := a.outcome(part); g != nil {
@@ -51,20 +51,20 @@ func (a *assembly) when(part *skill.Part) {
 	if a.secondMoment(part) || a.sameEvent(part) {
 		return
 	}
-	standing := cond.Either(a.d.On.Moment == skill.Constant && a.s.placed == 0 && a.s.guards == nil && (a.s.link == wording.However || a.s.link == wording.Further || a.s.link == wording.Besides && a.inForm()), a.d.latest.guards, nil)
-	if a.d.left && a.s.placed == 0 && a.d.hasEffects() && a.root == nil {
-		a.d = a.top()
+	standing := cond.Either(a.draft.On.Moment == skill.Constant && a.clause.placed == 0 && a.clause.guards == nil && (a.clause.link == wording.However || a.clause.link == wording.Further || a.clause.link == wording.Besides && a.inForm()), a.draft.latest.guards, nil)
+	if a.draft.left && a.clause.placed == 0 && a.draft.hasEffects() && a.root == nil {
+		a.draft = a.top()
 	}
-	if a.s.ofMark && a.d.On.Moment == skill.Constant && a.s.guards == nil {
+	if a.clause.ofMark && a.draft.On.Moment == skill.Constant && a.clause.guards == nil {
 		// After a tag's standing rule, its sentence starts afresh.
-		a.s.placed = 0
+		a.clause.placed = 0
 	}
 	a.draftFor(part)
-	a.s.until, a.s.timed = nil, part.Is == skill.When
+	a.clause.until, a.clause.timed = nil, part.Is == skill.When
 	a.time(a.ofTopicCheck(a.ofNextCheck(part)))
 	for _, g := range standing {
 		// "But at the end of each round…" is still under the last sentence's "while".
-		a.d.If = skill.And(a.d.If, g.condition())
+		a.draft.If = skill.And(a.draft.If, g.condition())
 	}
 }
 
@@ -92,8 +92,8 @@ func absorbs(part *skill.Part) bool { return part.Effect != nil && part.Effect.K
 
 // sameEvent takes "if you were the one who downed it", after an effect on any fall, for a condition on that fall.
 func (a *assembly) sameEvent(part *skill.Part) bool {
-	d, said := a.d, part.Trigger
-	if !part.Conditional || !d.timed || !d.hasEffects() || d.On.Moment != skill.Downed || said.Moment != skill.Downed || a.s.until != nil || a.s.placed > 0 || d.On.Actor != nil || said.Actor == nil ||
+	d, said := a.draft, part.Trigger
+	if !part.Conditional || !d.timed || !d.hasEffects() || d.On.Moment != skill.Downed || said.Moment != skill.Downed || a.clause.until != nil || a.clause.placed > 0 || d.On.Actor != nil || said.Actor == nil ||
 		!unnamed(said.Subject) && (d.On.Subject == nil || said.Subject.Role != skill.It && said.Subject.Role != d.On.Subject.Role) {
 		return false
 	}
@@ -105,26 +105,26 @@ func (a *assembly) sameEvent(part *skill.Part) bool {
 // draftFor settles which draft a moment is that of: the one at hand, a new one, or one that is left behind.
 func (a *assembly) draftFor(part *skill.Part) {
 	lasting := a.lastsAWhile(part)
-	switch used := a.d.On.Moment != skill.Constant && (!a.passive() || a.d.On.Moment == skill.OnUse && a.d.chosen && !part.Each && part.Trigger.Moment.OfClock()) && (a.d.hasEffects() || a.d.target != nil); {
-	case a.d.left && !a.d.timed:
+	switch used := a.draft.On.Moment != skill.Constant && (!a.passive() || a.draft.On.Moment == skill.OnUse && a.draft.chosen && !part.Each && part.Trigger.Moment.OfClock()) && (a.draft.hasEffects() || a.draft.target != nil); {
+	case a.draft.left && !a.draft.timed:
 	case part.Trigger.Moment == skill.Dismissed && a.minion != nil:
 		a.open()
-		a.d.OfMark = true
+		a.draft.OfMark = true
 	case a.opensRuleOfMark(part):
-	case part.Word == wording.Doer && a.d.On.Moment != skill.Constant && cond.Either(a.d.hasEffects(), !lasting && (!a.passive() || a.s.guards != nil && !a.s.guards[0].while), a.d.timed && a.d.On.Moment != part.Trigger.Moment && sameMoment(a.d.On.Moment, part.Trigger.Moment)):
+	case part.Word == wording.Doer && a.draft.On.Moment != skill.Constant && cond.Either(a.draft.hasEffects(), !lasting && (!a.passive() || a.clause.guards != nil && !a.clause.guards[0].while), a.draft.timed && a.draft.On.Moment != part.Trigger.Moment && sameMoment(a.draft.On.Moment, part.Trigger.Moment)):
 		// It is more likely one of those to whom the card has just done that, or a party of the header's moment.
 		a.fail()
-	case used && a.s.link == wording.Besides && a.s.placed == 0 && !lasting && part.Trigger.Moment.OfClock() && !part.Each && part.Until.Once == "" && part.Word == "":
+	case used && a.clause.link == wording.Besides && a.clause.placed == 0 && !lasting && part.Trigger.Moment.OfClock() && !part.Each && part.Until.Once == "" && part.Word == "":
 		// It may be the next one, or each.
 		a.fail()
-	case (part.Word == wording.ThisRound || a.isDrawback(part) || a.at.has(expires)) && a.d.hasEffects() && a.d.On.Moment != skill.Constant:
+	case (part.Word == wording.ThisRound || a.isDrawback(part) || a.at.has(expires)) && a.draft.hasEffects() && a.draft.On.Moment != skill.Constant:
 		a.grant(part)
-	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.d.On.Moment == skill.OnUse || a.s.placed > 0 || a.d.chosen || a.d.Costs != nil) ||
-		(a.kind == wording.Act && a.game.Ring && !a.loose || a.d.Spends != "") && !a.d.timed && (part.Each || part.Trigger.Moment.OfClock())):
+	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.draft.On.Moment == skill.OnUse || a.clause.placed > 0 || a.draft.chosen || a.draft.Costs != nil) ||
+		(a.kind == wording.Act && a.game.Ring && !a.loose || a.draft.Spends != "") && !a.draft.timed && (part.Each || part.Trigger.Moment.OfClock())):
 		a.grant(part)
-	case a.d.hasEffects():
+	case a.draft.hasEffects():
 		a.open()
-	case a.d.timed && !sameMoment(a.d.On.Moment, part.Trigger.Moment):
+	case a.draft.timed && !sameMoment(a.draft.On.Moment, part.Trigger.Moment):
 		a.grant(part)
 	}
 }
@@ -132,25 +132,25 @@ func (a *assembly) draftFor(part *skill.Part) {
 // opensRuleOfMark starts a new ability if a moment is that of the rule of a tag or a counter, and reports whether it is.
 func (a *assembly) opensRuleOfMark(part *skill.Part) bool {
 	switch {
-	case !a.d.hasEffects() || a.s.placed > 0 || a.s.until != nil:
+	case !a.draft.hasEffects() || a.clause.placed > 0 || a.clause.until != nil:
 		return false
-	case (a.s.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && (part.Until.Once == "" || part.Until.End == "" && a.at.has(clearsMark)) && !a.readBack:
+	case (a.clause.ofMark || a.ofMark(part.Trigger.Actor, part.Trigger.Subject)) && (part.Until.Once == "" || part.Until.End == "" && a.at.has(clearsMark)) && !a.readBack:
 		a.open()
-		if a.d.OfMark = true; a.s.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
-			a.d.If = skill.Said(holdersOf(a.s.tag))
-		} else if topic := a.s.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
-			a.d.If = skill.Said(skill.The(topic.Role), topic.Where...)
+		if a.draft.OfMark = true; a.clause.tag != "" && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
+			a.draft.If = skill.Said(holdersOf(a.clause.tag))
+		} else if topic := a.clause.topic; a.ofMark(topic) && !topic.Role.IsGroup() && part.Trigger.Subject == nil && part.Trigger.Moment.OfClock() {
+			a.draft.If = skill.Said(skill.The(topic.Role), topic.Where...)
 		}
-	case part.Until.Once == "" && part.Word == "" && (a.at.has(absorbs) || a.whileMarked() || !a.passive() && ((part.Trigger.Moment.OfClock() || a.s.link == "") && a.countsOwnCounter() || part.Each && a.testsOwnCounter())):
+	case part.Until.Once == "" && part.Word == "" && (a.at.has(absorbs) || a.whileMarked() || !a.passive() && ((part.Trigger.Moment.OfClock() || a.clause.link == "") && a.countsOwnCounter() || part.Each && a.testsOwnCounter())):
 		a.open()
-		a.d.OfMark = true
+		a.draft.OfMark = true
 	case part.Until.Once == "" && part.Trigger.Moment.OfClock() && !a.readBack && a.endedTag() != "":
 		// What comes with the end of a tag needs that tag.
 		a.open()
-		a.d.OfMark, a.d.If = true, skill.Said(holdersOf(a.endedTag()))
+		a.draft.OfMark, a.draft.If = true, skill.Said(holdersOf(a.endedTag()))
 	case part.Until.Once == "" && part.Word == "" && part.Trigger.Moment.OfClock() && a.onlyLowersOwnCounter():
 		a.open()
-		a.d.OfMark = true
+		a.draft.OfMark = true
 	case part.Until.Once == "" && a.spendsOwnCounter():
 		a.open()
 	default:
@@ -161,22 +161,22 @@ func (a *assembly) opensRuleOfMark(part *skill.Part) bool {
 
 // whileMarked is whether the sentence holds for as long as a tag of the card's does.
 func (a *assembly) whileMarked() bool {
-	return slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.while && a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}) })
+	return slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.while && a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}) })
 }
 
 // secondMoment takes a moment that follows another in its sentence, and reports whether that is all there is to it.
 func (a *assembly) secondMoment(part *skill.Part) bool {
-	if said := part.Trigger; a.s.timed && a.s.placed == 0 && a.d.On.Moment == skill.Landed && a.d.On.Subject.Is(skill.Self) && said.Moment == skill.Damaged && part.Before && said.Actor == nil && unnamed(said.Subject) && part.If == nil {
-		a.d.On.Moment, a.d.If = skill.Damaging, skill.And(a.d.If, &skill.Condition{Test: skill.ByCheck})
+	if said := part.Trigger; a.clause.timed && a.clause.placed == 0 && a.draft.On.Moment == skill.Landed && a.draft.On.Subject.Is(skill.Self) && said.Moment == skill.Damaged && part.Before && said.Actor == nil && unnamed(said.Subject) && part.If == nil {
+		a.draft.On.Moment, a.draft.If = skill.Damaging, skill.And(a.draft.If, &skill.Condition{Test: skill.ByCheck})
 		return true
 	}
-	if a.s.timed && a.s.placed == 0 && a.d.timed && part.Is == skill.When && a.s.until == nil && part.Until.Once == "" || a.restates(part) {
+	if a.clause.timed && a.clause.placed == 0 && a.draft.timed && part.Is == skill.When && a.clause.until == nil && part.Until.Once == "" || a.restates(part) {
 		if !a.restates(part) {
 			a.fail()
 		}
-		if on := &a.d.On; part.Trigger.Moment == skill.Damaged && !part.Applied && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.d.guessed == &on.Actor {
+		if on := &a.draft.On; part.Trigger.Moment == skill.Damaged && !part.Applied && part.Trigger.Subject != nil && part.Trigger.Actor == nil && a.draft.guessed == &on.Actor {
 			// It is the owner who takes the damage, and so who is hit.
-			on.Actor, on.Subject, a.d.guessed = nil, on.Actor, nil
+			on.Actor, on.Subject, a.draft.guessed = nil, on.Actor, nil
 		} else if on.Moment == skill.Downed {
 			on.Moment = skill.Falling
 		} else if on.Moment == skill.Finished {
@@ -184,7 +184,7 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 		}
 		return true
 	}
-	if on := a.d.On; a.s.timed && a.s.placed == 0 && a.s.until == nil && part.Is == skill.When && a.d.guessed == nil && (on.Actor != nil || on.Subject != nil) &&
+	if on := a.draft.On; a.clause.timed && a.clause.placed == 0 && a.clause.until == nil && part.Is == skill.When && a.draft.guessed == nil && (on.Actor != nil || on.Subject != nil) &&
 		unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) && !on.Actor.Is(skill.Self) && !on.Subject.Is(skill.Self) && sameMoment(on.Moment, part.Trigger.Moment) {
 		// A second moment would take the place of those that the first names.
 		a.fail()
@@ -194,21 +194,21 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 
 // inForm is whether the last effect holds while its owner has a tag of the card's, such as a second form.
 func (a *assembly) inForm() bool {
-	guards := a.d.latest.guards
+	guards := a.draft.latest.guards
 	return len(guards) == 1 && guards[0].while && guards[0].test != nil && guards[0].test.Of.Is(skill.Self) && !a.at.has(saysHowLong) && !a.at.has(asksIfDone) &&
 		slices.ContainsFunc(a.forms, func(form string) bool { return holds(guards[0].test, form) })
 }
 
 // ofLastEffect takes a moment that the card's own last effect brings about, and reports whether it is one.
 func (a *assembly) ofLastEffect(part *skill.Part) bool {
-	switch last, moment := a.d.latest.step, part.Trigger.Moment; {
+	switch last, moment := a.draft.latest.step, part.Trigger.Moment; {
 	case last == nil:
 	case last.Kind == effects.Move && moment == skill.Moved && part.Conditional && part.If == nil && unnamed(part.Trigger.Subject):
 		a.ifDone(&skill.Part{})
 		return true
-	case last.Kind == effects.Heal && moment == skill.Healed && part.After && !part.Each && part.If == nil && a.s.until == nil && unnamed(part.Trigger.Subject):
+	case last.Kind == effects.Heal && moment == skill.Healed && part.After && !part.Each && part.If == nil && a.clause.until == nil && unnamed(part.Trigger.Subject):
 		return true
-	case last.Kind == cure && moment == skill.Cured && part.Conditional && a.s.until == nil:
+	case last.Kind == cure && moment == skill.Cured && part.Conditional && a.clause.until == nil:
 		// It asks what the card's own cure has removed, which nothing keeps.
 		a.fail()
 	}
@@ -217,8 +217,8 @@ func (a *assembly) ofLastEffect(part *skill.Part) bool {
 
 // ofTopicCheck gives "if it hits" the parties of the check that the sentence is about.
 func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
-	about := a.s.about
-	if about == nil || about.This || !part.Trigger.Moment.InCheck() || a.s.placed > 0 {
+	about := a.clause.about
+	if about == nil || about.This || !part.Trigger.Moment.InCheck() || a.clause.placed > 0 {
 		return part
 	}
 	joined, trigger := *part, *part.Trigger
@@ -226,14 +226,14 @@ func (a *assembly) ofTopicCheck(part *skill.Part) *skill.Part {
 		trigger.Actor = about.Actor
 	}
 	trigger.Subject = cmp.Or(about.Subject, trigger.Subject)
-	joined.Trigger, joined.If, a.s.about = &trigger, skill.And(about.If, part.If), &skill.Reference{This: true}
+	joined.Trigger, joined.If, a.clause.about = &trigger, skill.And(about.If, part.If), &skill.Reference{This: true}
 	return &joined
 }
 
 // restates is whether a second moment in one sentence only says where in the first the effect comes.
 func (a *assembly) restates(part *skill.Part) bool {
-	now, said := a.d.On.Moment, part.Trigger.Moment
-	return a.s.timed && a.s.placed == 0 && part.If == nil && unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) &&
+	now, said := a.draft.On.Moment, part.Trigger.Moment
+	return a.clause.timed && a.clause.placed == 0 && part.If == nil && unnamed(part.Trigger.Actor) && unnamed(part.Trigger.Subject) &&
 		(now == skill.Landed && said == skill.Damaged && !part.Before || now == skill.Downed && said == now && part.Before || (now.BeforeDice() || now == skill.Finished) && (said == skill.Rolled || said == skill.Declaring) && part.Before)
 }
 

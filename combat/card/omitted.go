@@ -14,7 +14,7 @@ import (
 
 // byDefault returns who gets an effect whose card names nobody (C2).
 func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector {
-	d, self, definition := a.d, skill.The(skill.Self), a.game.Definition(e.Kind)
+	d, self, definition := a.draft, skill.The(skill.Self), a.game.Definition(e.Kind)
 
 	aimed := d.target != nil || a.targets != nil && !a.targets.Is(skill.Self)
 	given := !part.Subject && (definition.Strikes || e.Stat == "" && e.Kind != effects.Heal || e.Word == effects.Tag || part.Hands)
@@ -30,7 +30,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 		a.fail()
 		return self
 	case a.goesOnWithRecipient(e, part, given):
-		return a.s.recipient
+		return a.clause.recipient
 	case e.Kind == cure && e.Word == skill.ThatStatus && !d.On.Subject.Is(skill.Self):
 		return skill.The(skill.Subject)
 	case e.Kind == a.game.Attack && a.targetHasFallen():
@@ -42,7 +42,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	case a.takesWhatWasTested(e):
 		return a.compared.Of
 	case a.clearsForHelped(e):
-		return a.s.recipient
+		return a.clause.recipient
 	case e.Kind == setFace && !ofDomain && a.hasJustActedOnOther():
 		// It may be either's.
 		a.fail()
@@ -59,10 +59,10 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	case a.intent == skill.Helps:
 		return a.helped(aimed)
 	case a.intent == skill.Harms && part.Subject && a.keepsSubject():
-		return a.before.recipient
+		return a.lastClause.recipient
 	case (d.struck || a.befallsUser()) && !a.takesFromAvenger(e) && needsSubject(e, part):
 		return self
-	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.s.recipient.Is(skill.Self)):
+	case aimed || given && (a.in.Slot != skill.ItemSlot || !a.clause.recipient.Is(skill.Self)):
 		return a.theTarget(a.intent)
 	}
 	return self
@@ -70,9 +70,9 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 
 // helped returns who gets a welcome effect whose card names nobody. aimed is whether it has a target.
 func (a *assembly) helped(aimed bool) *skill.Selector {
-	d, self := a.d, skill.The(skill.Self)
+	d, self := a.draft, skill.The(skill.Self)
 	switch {
-	case d.target != nil && d.target.Who.Role == skill.Allies && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.test != nil && g.test.Of.Is(skill.Target) }):
+	case d.target != nil && d.target.Who.Role == skill.Allies && slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.test != nil && g.test.Of.Is(skill.Target) }):
 		return skill.The(skill.Target)
 	case d.target != nil:
 		role := d.target.Who.Role
@@ -90,19 +90,19 @@ func (a *assembly) holder(name string) *skill.Selector {
 	switch given := a.givenTo(name); {
 	case given.Is(skill.Boss):
 		return given
-	case a.s.recipient == nil && a.d.OfMark && a.d.On.Moment.OfClock() && a.d.On.Subject == nil:
+	case a.clause.recipient == nil && a.draft.OfMark && a.draft.On.Moment.OfClock() && a.draft.On.Subject == nil:
 		all := holdersOf(name)
 		all.Said.All = true
 		return all
-	case a.s.recipient == nil && given.Is(skill.Target) && a.d.left && a.d.target != nil:
+	case a.clause.recipient == nil && given.Is(skill.Target) && a.draft.left && a.draft.target != nil:
 		return given
-	case a.s.recipient == nil && a.s.stood == nil && a.d.On.Subject != nil && holds(skill.Said(a.d.On.Subject), name):
+	case a.clause.recipient == nil && a.clause.stood == nil && a.draft.On.Subject != nil && holds(skill.Said(a.draft.On.Subject), name):
 		return skill.The(skill.Subject)
-	case a.s.recipient == nil || a.s.recipient.Is(skill.Self) || a.s.stood != nil:
+	case a.clause.recipient == nil || a.clause.recipient.Is(skill.Self) || a.clause.stood != nil:
 		a.fail()
 		return given
 	}
-	return a.s.recipient
+	return a.clause.recipient
 }
 
 // givenTo returns who first got a counter that the card has given.
@@ -117,7 +117,7 @@ func (a *assembly) givenTo(name string) *skill.Selector {
 // onlyOwnerHas is whether the card has given a counter, and to none but its owner or the boss.
 func (a *assembly) onlyOwnerHas(name string) bool {
 	marks := slices.DeleteFunc(slices.Clone(a.all), func(s *step) bool { return s.Kind != effects.Mark || s.Name != name })
-	return len(marks) > 0 && (a.s.placed > 0 || a.s.topic == nil && a.s.object == nil && a.in.Slot.OfDomain()) && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
+	return len(marks) > 0 && (a.clause.placed > 0 || a.clause.topic == nil && a.clause.object == nil && a.in.Slot.OfDomain()) && !slices.ContainsFunc(marks, func(s *step) bool { return !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) })
 }
 
 // targetHasFallen is whether the effect at hand only comes once the last target is down.
@@ -125,26 +125,26 @@ func (a *assembly) targetHasFallen() bool {
 	downed := func(g *guard) bool {
 		return g.test != nil && !g.test.Not && len(g.test.Terms) == 1 && g.test.Terms[0].Word == skill.Down && !g.test.Terms[0].Not
 	}
-	return a.d.On.Moment == skill.Downed && a.d.On.Actor.Is(skill.Self) && a.d.target == nil && a.targets == nil || a.d.strike != nil && slices.ContainsFunc(a.s.guards, downed)
+	return a.draft.On.Moment == skill.Downed && a.draft.On.Actor.Is(skill.Self) && a.draft.target == nil && a.targets == nil || a.draft.strike != nil && slices.ContainsFunc(a.clause.guards, downed)
 }
 
 // takesWhatWasTested is whether an effect is as in "if it has any rhythm, take one away".
 func (a *assembly) takesWhatWasTested(e *skill.Effect) bool {
 	tested := a.compared
-	return a.intent == skill.Harms && a.s.guards != nil && a.s.topic == nil && tested != nil && tested.Op == skill.StatOf && tested.Stat == e.Stat && e.Stat != skill.Counter
+	return a.intent == skill.Harms && a.clause.guards != nil && a.clause.topic == nil && tested != nil && tested.Op == skill.StatOf && tested.Stat == e.Stat && e.Stat != skill.Counter
 }
 
 // goesOnWithRecipient is whether an effect is for whoever got the last one of its sentence.
 func (a *assembly) goesOnWithRecipient(e *skill.Effect, part *skill.Part, given bool) bool {
-	alike := a.s.intent == a.intent || a.intent == skill.Neutral && given || a.s.intent == skill.Neutral
-	return a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && alike && (!part.Bare || !a.d.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
+	alike := a.clause.intent == a.intent || a.intent == skill.Neutral && given || a.clause.intent == skill.Neutral
+	return a.clause.recipient != nil && !a.clause.recipient.Is(skill.Self) && alike && (!part.Bare || !a.draft.struck) && (!a.game.Stat(e.Stat).Personal || part.Hands)
 }
 
 // befallsUser is whether an effect is a drawback, as in "Attack the target. Afterwards, lose 3 fate":
 // its verb needs a subject, and the only one so far has been the card's user.
 func (a *assembly) befallsUser() bool {
-	onHit := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.hit || g.test != nil && mentionsOthers(g.test) })
-	return a.listed == nil && a.d.strike != nil && a.s.placed == 0 && a.s.topic == nil && (a.before.topic == nil || a.before.topic.Is(skill.Self) || a.s.guards != nil && a.s.guards[0].known == skill.Finished) && !onHit
+	onHit := slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.hit || g.test != nil && mentionsOthers(g.test) })
+	return a.listed == nil && a.draft.strike != nil && a.clause.placed == 0 && a.clause.topic == nil && (a.lastClause.topic == nil || a.lastClause.topic.Is(skill.Self) || a.clause.guards != nil && a.clause.guards[0].known == skill.Finished) && !onHit
 }
 
 func mentionsOthers(c *skill.Condition) (found bool) {
@@ -154,43 +154,43 @@ func mentionsOthers(c *skill.Condition) (found bool) {
 
 // keepsSubject is whether a sentence with no subject has that of the last: "An enemy takes 3 damage. Further, (it) falls."
 func (a *assembly) keepsSubject() bool {
-	topic, recipient := a.before.topic, a.before.recipient
-	return a.s.topic == nil && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && a.s.link != "" && a.s.link != wording.However && a.s.link != wording.Besides &&
-		topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.d.latest.step != nil && a.d.latest.step.Who != nil
+	topic, recipient := a.lastClause.topic, a.lastClause.recipient
+	return a.clause.topic == nil && a.clause.placed == 0 && !a.clause.timed && a.clause.guards == nil && a.clause.link != "" && a.clause.link != wording.However && a.clause.link != wording.Besides &&
+		topic != nil && !topic.Is(skill.Self) && recipient != nil && !recipient.Is(skill.Self) && a.draft.latest.step != nil && a.draft.latest.step.Who != nil
 }
 
 // takesFromAvenger is whether a card that has struck an avenger takes rhythm, of which its owner then has none.
 func (a *assembly) takesFromAvenger(e *skill.Effect) bool {
-	return a.game.Ring && e.Stat == a.game.Currency && a.d.strike != nil && a.d.target != nil && a.d.target.Who.Role == skill.PCs
+	return a.game.Ring && e.Stat == a.game.Currency && a.draft.strike != nil && a.draft.target != nil && a.draft.target.Who.Role == skill.PCs
 }
 
 // hasJustActedOnOther is whether the last effect, if no attack check, was on another piece.
 func (a *assembly) hasJustActedOnOther() bool {
-	last := a.d.latest.step
-	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && last.Kind != a.game.Attack && last.Kind != skill.Pick && a.s.topic == nil && last.Until.End != skill.EndOfCheck
+	last := a.draft.latest.step
+	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && last.Kind != a.game.Attack && last.Kind != skill.Pick && a.clause.topic == nil && last.Until.End != skill.EndOfCheck
 }
 
 // isForOwner is whether an effect can only be for the card's owner, whoever has been named before it.
 func (a *assembly) isForOwner(e *skill.Effect, part *skill.Part) bool {
 	drains := e.Kind == effects.Heal && part.Voice != skill.Causing && e.Amount.Has(func(f *skill.Formula) bool { return f.Fact == skill.Dealt })
 	// In "heal an ally, and lose 2" both verbs have one subject.
-	if a.s.placed > 0 && a.s.topic == nil && a.s.intent == skill.Helps && a.intent == skill.Harms && needsSubject(e, part) && part.Voice != skill.Causing {
+	if a.clause.placed > 0 && a.clause.topic == nil && a.clause.intent == skill.Helps && a.intent == skill.Harms && needsSubject(e, part) && part.Voice != skill.Causing {
 		return true
 	}
 	if !a.in.Slot.OfDomain() {
-		if a.s.link == wording.However && a.intent == skill.Harms && a.d.strike != nil && a.game.Definition(e.Kind).Stands && a.s.guards == nil {
+		if a.clause.link == wording.However && a.intent == skill.Harms && a.draft.strike != nil && a.game.Definition(e.Kind).Stands && a.clause.guards == nil {
 			// After an attack, "however" brings in its price.
 			return true
 		}
 		// Only avengers have rhythm.
-		ofOpponent := a.game.Ring && e.Stat == a.game.Currency && a.d.target != nil && slices.Contains(neverAvengers, a.d.target.Who.Role) && a.d.strike != nil && part.Voice != skill.Causing && !part.Hands
-		return a.s.drawback || ofOpponent || drains && a.d.strike != nil && a.s.intent == skill.Harms
+		ofOpponent := a.game.Ring && e.Stat == a.game.Currency && a.draft.target != nil && slices.Contains(neverAvengers, a.draft.target.Who.Role) && a.draft.strike != nil && part.Voice != skill.Causing && !part.Hands
+		return a.clause.drawback || ofOpponent || drains && a.draft.strike != nil && a.clause.intent == skill.Harms
 	}
-	vanishes := e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && part.Subject && part.Voice == "" && (part.Bare || a.in.Slot == skill.VanishSlot && a.targets == nil && !a.d.hasEffects() && !e.Amount.Is(0))
-	feeds := e.Kind == effects.Heal && a.s.placed > 0 && a.s.topic == nil && a.s.intent == skill.Harms && part.Voice != skill.Causing
-	ofOwnHurt := a.s.timed && a.d.On.Moment == skill.Damaged && a.d.On.Subject.Is(skill.Self) && part.Voice == skill.Befalling && !a.onlyForPlayers(e)
-	ofOwnCounter := a.s.per.Has(a.isOwnCounter) && len(a.gives) == 1 && !a.givenAway(a.gives[0]) && a.intent == skill.Helps
-	return drains || feeds || ofOwnHurt || ofOwnCounter || vanishes || e.Kind == effects.Redirect || a.s.recipient.Is(skill.Self) && !a.onlyForPlayers(e) && !a.game.Definition(e.Kind).Strikes
+	vanishes := e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && part.Subject && part.Voice == "" && (part.Bare || a.in.Slot == skill.VanishSlot && a.targets == nil && !a.draft.hasEffects() && !e.Amount.Is(0))
+	feeds := e.Kind == effects.Heal && a.clause.placed > 0 && a.clause.topic == nil && a.clause.intent == skill.Harms && part.Voice != skill.Causing
+	ofOwnHurt := a.clause.timed && a.draft.On.Moment == skill.Damaged && a.draft.On.Subject.Is(skill.Self) && part.Voice == skill.Befalling && !a.onlyForPlayers(e)
+	ofOwnCounter := a.clause.per.Has(a.isOwnCounter) && len(a.gives) == 1 && !a.givenAway(a.gives[0]) && a.intent == skill.Helps
+	return drains || feeds || ofOwnHurt || ofOwnCounter || vanishes || e.Kind == effects.Redirect || a.clause.recipient.Is(skill.Self) && !a.onlyForPlayers(e) && !a.game.Definition(e.Kind).Strikes
 }
 
 var neverAvengers = []skill.Role{skill.Opponents, skill.Boss, skill.Domains, skill.Enemies}
@@ -198,39 +198,39 @@ var neverAvengers = []skill.Role{skill.Opponents, skill.Boss, skill.Domains, ski
 // changesVoice is whether a sentence goes from what its user does to another, to what befalls someone
 // unnamed: "deal it 2 damage, and fall".
 func (a *assembly) changesVoice(part *skill.Part) bool {
-	last := a.d.latest.step
+	last := a.draft.latest.step
 	befalls := part.Subject && part.Voice != skill.Causing && (part.Effect != nil && part.Effect.Kind == inflict || part.Bare && part.Effect != nil && part.Effect.Sets)
-	return befalls && a.s.placed > 0 && a.s.topic == nil && last != nil && last.Kind == effects.Damage && !last.Who.Is(skill.Self) && !a.d.struck
+	return befalls && a.clause.placed > 0 && a.clause.topic == nil && last != nil && last.Kind == effects.Damage && !last.Who.Is(skill.Self) && !a.draft.struck
 }
 
 // implied returns whom an effect is for by the words around it, or nil if they do not say.
 func (a *assembly) implied(e *skill.Effect, part *skill.Part, aimed bool) *skill.Selector {
-	d, tagged, ailing, tested := a.d, a.holderInMoment(), a.holderOfStatus(e.Word), a.testedTopic()
+	d, tagged, ailing, tested := a.draft, a.holderInMoment(), a.holderOfStatus(e.Word), a.testedTopic()
 	switch strikes := a.game.Definition(e.Kind).Strikes && !part.Subject; {
-	case a.readBack || a.s.topic != nil:
+	case a.readBack || a.clause.topic != nil:
 	case e.Kind == effects.Mark && !d.OfMark && d.On.Subject != nil && d.On.Subject.Role.IsGroup() && holds(skill.Said(d.On.Subject), e.Name) && part.Voice != skill.Befalling:
 		return skill.The(skill.Subject)
-	case d.OfMark && (needsSubject(e, part) || e.Kind == effects.Heal) && a.s.placed == 0 && tagged != nil:
+	case d.OfMark && (needsSubject(e, part) || e.Kind == effects.Heal) && a.clause.placed == 0 && tagged != nil:
 		return tagged
 	case e.Kind == cure && ailing != nil:
 		return ailing
 	case a.intent == skill.Harms && needsSubject(e, part) && tested != nil:
 		return tested
-	case a.intent == skill.Harms && needsSubject(e, part) && d.strike != nil && !a.s.drawback && !a.takesFromAvenger(e) && !a.in.Slot.OfDomain() && a.s.placed == 0 && !a.game.Stat(e.Stat).Personal && slices.ContainsFunc(a.s.guards, needsDamage):
+	case a.intent == skill.Harms && needsSubject(e, part) && d.strike != nil && !a.clause.drawback && !a.takesFromAvenger(e) && !a.in.Slot.OfDomain() && a.clause.placed == 0 && !a.game.Stat(e.Stat).Personal && slices.ContainsFunc(a.clause.guards, needsDamage):
 		// It may be the price of a hit, or what the hit does.
 		a.fail()
 	case a.goesOnFromLastSentence(e, part):
-		return a.before.recipient
+		return a.lastClause.recipient
 
 	case a.targets != nil && a.targets.Role == skill.It && d.hasParties() && d.target == nil && part.Voice != skill.Befalling && e.Kind != effects.Redirect && !a.game.Stat(e.Stat).Personal:
 		return a.theTarget(a.intent)
 	case d.strike != nil && part.Voice == skill.Causing && a.intent != skill.Helps && (!aimed || e.Kind == setFace):
 		return d.victim()
 	case aimed || !d.hasParties() || d.strike != nil:
-	case a.s.instead && e.Kind == effects.Damage && part.Subject && d.On.Moment == skill.Gaining && !d.On.Subject.Is(skill.Self):
+	case a.clause.instead && e.Kind == effects.Damage && part.Subject && d.On.Moment == skill.Gaining && !d.On.Subject.Is(skill.Self):
 		// It may be the one who is spared that pays, or the owner.
 		a.fail()
-	case a.s.instead && !strikes && e.Kind != inflict:
+	case a.clause.instead && !strikes && e.Kind != inflict:
 	case a.intent == skill.Helps && d.On.Moment == skill.Downed && e.Stat != a.game.Life && e.Kind != effects.Heal:
 	case a.intent == skill.Helps && (part.Voice == skill.Causing || !part.Subject && (e.Kind == effects.Change || e.Kind == inflict)):
 		return d.friendInMoment()
@@ -246,18 +246,18 @@ func needsDamage(g *guard) bool {
 
 // testedTopic returns whom the sentence's condition is about, if that was the last one's topic or has the turn, or nil.
 func (a *assembly) testedTopic() *skill.Selector {
-	if len(a.s.guards) == 0 || a.s.guards[0].test == nil || a.s.placed > 0 {
+	if len(a.clause.guards) == 0 || a.clause.guards[0].test == nil || a.clause.placed > 0 {
 		return nil
 	}
-	test, topic := a.s.guards[0].test, a.before.topic
-	wasTopic := topic != nil && !topic.Is(skill.Self) && reflect.DeepEqual(test.Of, a.before.recipient)
-	ofClock := a.d.On.Moment.OfClock() && test.Of.Is(skill.Subject)
+	test, topic := a.clause.guards[0].test, a.lastClause.topic
+	wasTopic := topic != nil && !topic.Is(skill.Self) && reflect.DeepEqual(test.Of, a.lastClause.recipient)
+	ofClock := a.draft.On.Moment.OfClock() && test.Of.Is(skill.Subject)
 	return cond.Either(test.Of != nil && !test.Of.Is(skill.Self) && (wasTopic || ofClock), test.Of, nil)
 }
 
 // holderInMoment returns the party of the draft's moment that holds the card's tag, if the owner is not the other, or nil.
 func (a *assembly) holderInMoment() *skill.Selector {
-	switch on := a.d.On; {
+	switch on := a.draft.On; {
 	case on.Actor.Is(skill.Self) || on.Subject.Is(skill.Self) || on.Moment == skill.Downed:
 	case a.ofMark(on.Actor):
 		return skill.The(skill.Actor)
@@ -269,13 +269,13 @@ func (a *assembly) holderInMoment() *skill.Selector {
 
 // holderOfStatus returns the piece of which the card has just said that it has a status, or nil.
 func (a *assembly) holderOfStatus(status skill.Word) *skill.Selector {
-	for _, g := range a.s.guards {
+	for _, g := range a.clause.guards {
 		if c := g.test; c != nil && !c.Not && c.Test == skill.Some && !c.Of.Role.IsGroup() && len(c.Terms) == 1 && c.Terms[0].Word == status && !c.Terms[0].Not {
 			return c.Of
 		}
 	}
 	has := func(c skill.Condition) bool { return c.Test == skill.Has && c.Word == status && !c.Not }
-	if on := a.d.On; on.Subject != nil && !on.Subject.Is(skill.Self) && (on.Moment == skill.Gained && on.Word == status || slices.ContainsFunc(on.Subject.Where, has)) {
+	if on := a.draft.On; on.Subject != nil && !on.Subject.Is(skill.Self) && (on.Moment == skill.Gained && on.Word == status || slices.ContainsFunc(on.Subject.Where, has)) {
 		return skill.The(skill.Subject)
 	}
 	return nil
@@ -283,15 +283,15 @@ func (a *assembly) holderOfStatus(status skill.Word) *skill.Selector {
 
 // goesOnFromLastSentence is whether an effect adds to the help, or the harm, that the last sentence gave to another.
 func (a *assembly) goesOnFromLastSentence(e *skill.Effect, part *skill.Part) bool {
-	last := a.before.recipient
-	if last == nil || last.Is(skill.Self) || a.s.placed > 0 || a.s.timed || a.s.link == wording.However || a.d.latest.step == nil || a.d.target != nil && last.Is(skill.Target) || last.Is(skill.Boss) && a.onlyForPlayers(e) {
+	last := a.lastClause.recipient
+	if last == nil || last.Is(skill.Self) || a.clause.placed > 0 || a.clause.timed || a.clause.link == wording.However || a.draft.latest.step == nil || a.draft.target != nil && last.Is(skill.Target) || last.Is(skill.Boss) && a.onlyForPlayers(e) {
 		return false
 	}
 	if part.Voice == skill.Causing {
-		return a.before.intent == a.intent || a.intent == skill.Neutral
+		return a.lastClause.intent == a.intent || a.intent == skill.Neutral
 	}
 	own := part.Voice == skill.Befalling || a.game.Stat(e.Stat).Personal || a.intent == skill.Harms && needsSubject(e, part)
-	return !own && a.intent != skill.Neutral && (a.before.intent == a.intent || a.before.intent == skill.Neutral && a.intent == skill.Harms) && (a.s.link != "" || a.intent == skill.Harms || part.Bare && e.Kind == a.d.latest.step.Kind)
+	return !own && a.intent != skill.Neutral && (a.lastClause.intent == a.intent || a.lastClause.intent == skill.Neutral && a.intent == skill.Harms) && (a.clause.link != "" || a.intent == skill.Harms || part.Bare && e.Kind == a.draft.latest.step.Kind)
 }
 
 // friendInMoment returns the other ally that the draft's moment names, or nil.
@@ -324,7 +324,7 @@ func (d *draft) foeInMoment(orFriend bool) *skill.Selector {
 
 // underDomain returns who gets an effect of a domain that has no target.
 func (a *assembly) underDomain(e *skill.Effect) *skill.Selector {
-	d := a.d
+	d := a.draft
 	if e.Stat == centerCost {
 		// Nobody enters the center from where a domain stands (I16).
 		return skill.The(skill.PCs)
@@ -333,7 +333,7 @@ func (a *assembly) underDomain(e *skill.Effect) *skill.Selector {
 		// The one that has vanished is past help.
 		return skill.The(skill.Self)
 	}
-	named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.s.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
+	named := d.last.Is(skill.Subject) || d.last.Is(skill.Actor) || a.clause.recipient.Is(skill.Those) && d.group.step != nil && d.group.step.Who.Role == skill.PCs
 	return cond.Either(named, d.last, avengersHere())
 }
 
@@ -344,7 +344,7 @@ func (d *draft) lastHasBeenActedOn() bool {
 
 // clearsForHelped is whether an effect is as in "heal the target, and remove the frost", which is the target's.
 func (a *assembly) clearsForHelped(e *skill.Effect) bool {
-	return e.Kind == effects.Mark && e.Sets && a.s.recipient != nil && !a.s.recipient.Is(skill.Self) && a.s.intent == skill.Helps && !slices.Contains(a.gives, e.Name)
+	return e.Kind == effects.Mark && e.Sets && a.clause.recipient != nil && !a.clause.recipient.Is(skill.Self) && a.clause.intent == skill.Helps && !slices.Contains(a.gives, e.Name)
 }
 
 // needsSubject is whether an effect's verb happens to its subject, as do "lose" and "fall".

@@ -13,7 +13,7 @@ import (
 
 // outcome returns the guard for a moment that only says how the strike or check at hand comes out, or nil.
 func (a *assembly) outcome(part *skill.Part) *guard {
-	d, trigger := a.d, part.Trigger
+	d, trigger := a.draft, part.Trigger
 	if !a.isOutcome(part) {
 		return nil
 	}
@@ -34,7 +34,7 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		g.known = ""
 	case trigger.Moment == skill.Damaged && part.After && d.strike != nil && (part.Applied || !checked && part.If == nil):
 		g.known = cond.Either(checked, skill.Finished, skill.Landed)
-	case trigger.Moment == skill.Damaged && part.After && (d.On.Moment == skill.Landed && part.If == nil || slices.ContainsFunc(a.s.guards, func(old *guard) bool { return old.hit })):
+	case trigger.Moment == skill.Damaged && part.After && (d.On.Moment == skill.Landed && part.If == nil || slices.ContainsFunc(a.clause.guards, func(old *guard) bool { return old.hit })):
 		// After a hit, "after the damage" only says when.
 		g.known = skill.Landed
 	case trigger.Moment == skill.Damaged:
@@ -58,9 +58,9 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 		}
 	}
 	// Its size is that of the damage that the guard is about.
-	before, rest := a.s.guards, without(part.If, func(term skill.Condition) bool { return term.Test == skill.ByCheck })
-	a.s.guards = append(slices.Clip(before), g)
-	if g.test, a.s.guards = skill.And(g.test, a.condition(rest)), before; g.test != nil && g.test.Test == skill.Compare && rest != nil {
+	before, rest := a.clause.guards, without(part.If, func(term skill.Condition) bool { return term.Test == skill.ByCheck })
+	a.clause.guards = append(slices.Clip(before), g)
+	if g.test, a.clause.guards = skill.And(g.test, a.condition(rest)), before; g.test != nil && g.test.Test == skill.Compare && rest != nil {
 		a.compared, a.comparedTo = g.test.A, g.test.B
 	}
 	d.last = cond.Either(d.On.Subject.Is(skill.Self) && d.strike == nil, d.last, victim)
@@ -69,12 +69,12 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 
 // isOutcome is whether a moment can be about the strike or the check at hand.
 func (a *assembly) isOutcome(part *skill.Part) bool {
-	d, trigger := a.d, part.Trigger
-	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.Conditional || (d.On.Moment.BeforeDice() && d.Costs != nil || d.On.Moment == skill.Finished && d.conditional && a.s.timed) && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
-	if part.Is != skill.When || d.strike == nil && (!declared || a.s.link == wording.Besides && !part.Conditional && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.s.until != nil && !a.s.untilUsed || !a.aboutSameStrike(part) {
+	d, trigger := a.draft, part.Trigger
+	declared := d.On.Moment.InCheck() && d.timed && (d.hasEffects() || d.chosen || part.Conditional || (d.On.Moment.BeforeDice() && d.Costs != nil || d.On.Moment == skill.Finished && d.conditional && a.clause.timed) && (trigger.Moment == skill.Landed || trigger.Moment == skill.Missed) || part.About != nil && part.About.This)
+	if part.Is != skill.When || d.strike == nil && (!declared || a.clause.link == wording.Besides && !part.Conditional && (part.About == nil || !part.About.This)) || part.Until.Once != "" || a.clause.until != nil && !a.clause.untilUsed || !a.aboutSameStrike(part) {
 		return false
 	}
-	if about := part.About; d.strike == nil && d.hasEffects() && a.s.link == "" && mentions(d.If, ofDice) && about != nil && about.Check && !about.This {
+	if about := part.About; d.strike == nil && d.hasEffects() && a.clause.link == "" && mentions(d.If, ofDice) && about != nil && about.Check && !about.This {
 		// It names its check afresh, and so does not depend on those dice.
 		return false
 	}
@@ -90,19 +90,19 @@ func unnamed(who *skill.Selector) bool { return who == nil || who.Said.Omitted }
 
 // aboutSameStrike is whether a moment's parties fit the strike or the check at hand.
 func (a *assembly) aboutSameStrike(part *skill.Part) bool {
-	if part.About != nil && part.About.This || part.Applied && part.After && (a.d.strike != nil || a.checkAtHand()) {
+	if part.About != nil && part.About.This || part.Applied && part.After && (a.draft.strike != nil || a.checkAtHand()) {
 		return true
 	}
 	actor, subject := part.Trigger.Actor, part.Trigger.Subject
-	afresh := !unnamed(actor) && a.d.hasEffects() && a.s.placed == 0 && a.s.link == "" && a.s.guards == nil
-	if part.Each || a.passive() && a.d.strike == nil && (!a.d.chosen || afresh) && !part.Conditional {
+	afresh := !unnamed(actor) && a.draft.hasEffects() && a.clause.placed == 0 && a.clause.link == "" && a.clause.guards == nil
+	if part.Each || a.passive() && a.draft.strike == nil && (!a.draft.chosen || afresh) && !part.Conditional {
 		return false
 	}
-	if a.d.strike == nil && a.d.On.Subject != nil && !a.d.On.Actor.Is(skill.Self) {
-		return (unnamed(actor) || actor.Is(skill.Target) && a.d.declared && a.d.target == nil) && (unnamed(subject) || subject.Is(skill.Self))
+	if a.draft.strike == nil && a.draft.On.Subject != nil && !a.draft.On.Actor.Is(skill.Self) {
+		return (unnamed(actor) || actor.Is(skill.Target) && a.draft.declared && a.draft.target == nil) && (unnamed(subject) || subject.Is(skill.Self))
 	}
 	if subject != nil && (subject.Is(skill.Self) || subject.Said.Omitted && actor == nil && part.Trigger.Moment == skill.Damaged) {
 		return false
 	}
-	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.d.target == nil && (a.d.declared || a.targets == nil && a.d.strike == nil && part.Conditional)
+	return unnamed(actor) || actor.Is(skill.Self) || actor.Is(skill.Target) && a.draft.target == nil && (a.draft.declared || a.targets == nil && a.draft.strike == nil && part.Conditional)
 }

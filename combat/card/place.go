@@ -23,7 +23,7 @@ func (a *assembly) fillPlace(e *skill.Effect, part *skill.Part) {
 	}
 	if e.Kind == effects.Move && e.Place.Is == skill.Same && e.Place.Or == nil && reflect.DeepEqual(e.Place.Of, e.Who) {
 		// Nobody is told to go where it is.
-		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.d.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) || a.d.rolled {
+		if e.Place.Of = cond.Either(e.Who.Is(skill.Self), a.draft.last, skill.The(skill.Self)); e.Place.Of == nil || !unnamed(part.Effect.Place.Of) || a.draft.rolled {
 			a.fail()
 			e.Place.Of = e.Who
 		}
@@ -37,8 +37,8 @@ func (a *assembly) moveTogether(e *skill.Effect) {
 		return
 	}
 	if is := e.Place.Is; e.Place.Or != nil || is != skill.Same && is != skill.Numbered && is != skill.Picked && is != skill.Offset {
-		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: e.Place}})
-		e.Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
+		add(under(a.list(), a.clause.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: e.Place}})
+		e.Place, a.draft.placed = &skill.Place{Is: skill.Picked}, true
 	}
 }
 
@@ -46,7 +46,7 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 	if place == nil {
 		return nil
 	}
-	if on := a.d.On; a.testing != nil && a.d.OfMark && on.Moment.OfClock() && on.Subject == nil && omitted(place.Of) && len(a.gives) == 1 && a.givenAway(a.gives[0]) && !a.in.Slot.OfDomain() {
+	if on := a.draft.On; a.testing != nil && a.draft.OfMark && on.Moment.OfClock() && on.Subject == nil && omitted(place.Of) && len(a.gives) == 1 && a.givenAway(a.gives[0]) && !a.in.Slot.OfDomain() {
 		// "The same cell" is more likely that of each holder of the tag.
 		a.fail()
 	}
@@ -58,20 +58,20 @@ func (a *assembly) place(place *skill.Place) *skill.Place {
 		place, a.ranged = a.reach.Place, true
 	}
 	resolved := skill.Place{Is: place.Is, Of: a.selector(place.Of), N: a.formula(place.N), Or: a.place(place.Or), Outer: place.Outer}
-	if at := a.d.place; resolved.Of.Is(skill.Those) && at != nil && at.Is == skill.Same && !a.readBack {
+	if at := a.draft.place; resolved.Of.Is(skill.Those) && at != nil && at.Is == skill.Same && !a.readBack {
 		// What is beside them is beside their place, even if nobody is there.
 		resolved.Of = at.Of
 	}
 	// With no place picked, "that cell" is where whoever was last named stands.
-	named := cmp.Or(a.d.last, skill.The(skill.Self))
-	if on := a.d.On; named.Is(skill.Boss) && on.Subject != nil && on.Subject.Role.IsGroup() && (on.Moment == skill.Downed || on.Moment == skill.Moved || on.Moment == skill.Entering) {
+	named := cmp.Or(a.draft.last, skill.The(skill.Self))
+	if on := a.draft.On; named.Is(skill.Boss) && on.Subject != nil && on.Subject.Role.IsGroup() && (on.Moment == skill.Downed || on.Moment == skill.Moved || on.Moment == skill.Entering) {
 		// The moment has named a cell, and the boss only a stat.
 		named = skill.The(skill.Subject)
 	}
 	switch {
-	case a.d.placed:
-	case place.Is == skill.Picked && named.Is(skill.Those) && a.d.place != nil:
-		return &skill.Place{Is: a.d.place.Is, Of: a.d.place.Of, N: a.d.place.N, Or: resolved.Or, Outer: a.d.place.Outer}
+	case a.draft.placed:
+	case place.Is == skill.Picked && named.Is(skill.Those) && a.draft.place != nil:
+		return &skill.Place{Is: a.draft.place.Is, Of: a.draft.place.Of, N: a.draft.place.N, Or: resolved.Or, Outer: a.draft.place.Outer}
 	case place.Is == skill.Picked:
 		resolved.Is, resolved.Of = skill.Same, named
 	case place.Of.Is(skill.ThatPlace):

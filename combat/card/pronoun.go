@@ -15,12 +15,12 @@ import (
 // antecedent returns what "it" or "that enemy" points to.
 func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selector {
 	nearest := a.nearest(noun, intent)
-	if a.readBack || !slices.Contains(never[noun], a.d.sideOf(nearest)) {
+	if a.readBack || !slices.Contains(never[noun], a.draft.sideOf(nearest)) {
 		return nearest
 	}
 	// "That enemy" is no ally, however lately one was named.
 	for _, role := range []skill.Role{skill.Target, skill.Subject, skill.Actor} {
-		if who := skill.The(role); a.d.sideOf(who) == noun {
+		if who := skill.The(role); a.draft.sideOf(who) == noun {
 			return who
 		}
 	}
@@ -51,13 +51,13 @@ func (d *draft) sideOf(who *skill.Selector) skill.Role {
 
 // nearest returns the piece that has last been named, of those that a noun may be.
 func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector {
-	d := a.d
+	d := a.draft
 
 	switch {
 	case noun == "" && intent == skill.Harms && d.On.Moment.InCheck() && friendly(d.On.Actor) && d.last.Is(skill.Actor):
 		// It is what the ally has attacked.
 		return skill.The(skill.Subject)
-	case noun == "" && d.last.Is(skill.Those) && d.target.single() && a.s.placed == 0 && !a.at.text.Has(wording.Several):
+	case noun == "" && d.last.Is(skill.Those) && d.target.single() && a.clause.placed == 0 && !a.at.text.Has(wording.Several):
 		return skill.The(skill.Target)
 	case noun == skill.Domains && a.in.Slot.OfDomain() && d.last == nil:
 		return skill.The(skill.Self)
@@ -89,9 +89,9 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 		return a.theTarget(intent)
 	case noun != "" && d.hasParties() && !slices.Contains(onlyOfOne, d.On.Moment):
 		return skill.The(skill.Other)
-	case a.s.topic != nil && a.s.topic.Role != skill.It:
+	case a.clause.topic != nil && a.clause.topic.Role != skill.It:
 		return a.selector(a.subject())
-	case noun == "" && (d.On.Subject != nil || a.s.recipient != nil):
+	case noun == "" && (d.On.Subject != nil || a.clause.recipient != nil):
 		return skill.The(skill.Self)
 	}
 	a.fail()
@@ -118,13 +118,13 @@ func (d *draft) actedOnByOpponent() bool {
 func (a *assembly) affected(kind skill.Kind) *skill.Selector {
 	for _, s := range slices.Backward(a.all) {
 		if s.Kind == cmp.Or(kind, effects.Move) {
-			return a.d.again(s.Who)
+			return a.draft.again(s.Who)
 		}
 	}
-	if kind != "" && (kind != effects.Move || a.d.On.Moment != skill.Moved) {
+	if kind != "" && (kind != effects.Move || a.draft.On.Moment != skill.Moved) {
 		a.fail()
 	}
-	return skill.The(cond.Either(a.d.On.Moment == skill.Moved && !a.d.On.Subject.Is(skill.Self), skill.Subject, skill.Self))
+	return skill.The(cond.Either(a.draft.On.Moment == skill.Moved && !a.draft.On.Subject.Is(skill.Self), skill.Subject, skill.Self))
 }
 
 // otherThan returns whom "the other" pieces of a group leave out: the one that they stand beside,
@@ -135,12 +135,12 @@ func (a *assembly) otherThan(group *skill.Selector) *skill.Selector {
 			return a.selector(c.Place.Of)
 		}
 	}
-	apart := group.Role == skill.Opponents || group.Role == cond.Either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.d.target != nil && a.d.target.Who.Role == group.Role
-	if group.Role == skill.Opponents && a.d.last == nil && a.d.On.Moment.InCheck() && a.d.On.Actor.Is(skill.Self) {
+	apart := group.Role == skill.Opponents || group.Role == cond.Either(a.in.Slot.OfDomain(), skill.PCs, skill.Domains) || a.draft.target != nil && a.draft.target.Who.Role == group.Role
+	if group.Role == skill.Opponents && a.draft.last == nil && a.draft.On.Moment.InCheck() && a.draft.On.Actor.Is(skill.Self) {
 		return skill.The(skill.Subject)
 	}
-	if group.Role == skill.Opponents && a.d.last == nil {
+	if group.Role == skill.Opponents && a.draft.last == nil {
 		a.fail()
 	}
-	return cmp.Or(cond.Either(apart, a.d.last, nil), skill.The(skill.Self))
+	return cmp.Or(cond.Either(apart, a.draft.last, nil), skill.The(skill.Self))
 }

@@ -13,7 +13,7 @@ import (
 
 // put adds a finished effect to the draft.
 func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
-	d, guards := a.d, cond.Either(more != nil, more, a.s.guards)
+	d, guards := a.draft, cond.Either(more != nil, more, a.clause.guards)
 	if s.Kind == skill.Pick {
 		return
 	}
@@ -50,7 +50,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 	guards = d.afterRoll(s, guards)
 	a.nameGroup(s, guards)
 	before := d.latest.step
-	d.latest, a.s.steps = guarded{s, guards}, append(a.s.steps, s)
+	d.latest, a.clause.steps = guarded{s, guards}, append(a.clause.steps, s)
 	a.all, a.guardsOf[s] = append(a.all, s), guards
 	switch {
 	case how == onComing:
@@ -66,7 +66,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 		add(a.inCheck(a.list(), d.On.Moment, s, guards), s)
 	}
 	a.putEarlier(s, before)
-	if len(guards) == 1 && guards[0].prior && guards[0].opposite == nil && a.root == nil && !a.s.instead {
+	if len(guards) == 1 && guards[0].prior && guards[0].opposite == nil && a.root == nil && !a.clause.instead {
 		d.judgeFirst(guards[0])
 	}
 	a.follow(s, part)
@@ -74,7 +74,7 @@ func (a *assembly) put(s *step, part *skill.Part, how bearing, more ...*guard) {
 
 // pickForAllCases moves a pick out of the case that has named it, once another case is about that target too.
 func (a *assembly) pickForAllCases(s *step, guards []*guard) {
-	d, pick := a.d, a.d.target
+	d, pick := a.draft, a.draft.target
 	picked := a.guardsOf[pick]
 	if len(picked) == 0 || !s.Who.Is(skill.Target) || d.left || a.readBack || slices.Contains(guards, picked[0]) || pick.in == nil {
 		return
@@ -92,7 +92,7 @@ func (a *assembly) pickForAllCases(s *step, guards []*guard) {
 // putEarlier moves an effect before one that it would otherwise come too late for: another's attack
 // that is made at once, or a change to damage, which starts afresh for whoever takes it over.
 func (a *assembly) putEarlier(s, before *step) {
-	if granted := a.s.granted; granted != nil && !granted.Who.Is(skill.Self) {
+	if granted := a.clause.granted; granted != nil && !granted.Who.Is(skill.Self) {
 		before = granted
 	} else if s.Kind != effects.Redirect || before == nil || before.Kind != effects.Adjust || a.readBack {
 		return
@@ -107,11 +107,11 @@ func (a *assembly) putEarlier(s, before *step) {
 
 // onlyStruck keeps what follows "if it deals damage" to those that took some, where there are several targets.
 func (a *assembly) onlyStruck(s *step, guards []*guard, how bearing) {
-	strike := a.d.strike
+	strike := a.draft.strike
 	if strike == nil || s.Who == nil || a.readBack || how > overTime || a.each != nil || tests(skill.Said(s.Who), skill.Wounded) {
 		return
 	}
-	several := strike.Who.Role.IsGroup() && !a.isOne(strike.Who) || strike.Who.Is(skill.Target) && a.d.target != nil && !a.d.target.single()
+	several := strike.Who.Role.IsGroup() && !a.isOne(strike.Who) || strike.Who.Is(skill.Target) && a.draft.target != nil && !a.draft.target.single()
 	same := s.Who.Role == skill.Those || s.Who.Role == skill.Target || reflect.DeepEqual(s.Who, strike.Who)
 	for _, g := range guards {
 		if c := g.test; several && same && c != nil && !c.Not && c.A != nil && c.A.Fact == skill.Dealt && c.Compare == skill.AtLeast && c.B.Op == "" {
@@ -123,15 +123,15 @@ func (a *assembly) onlyStruck(s *step, guards []*guard, how bearing) {
 // saidTwice is whether an effect only words the last one again. It fails where the two differ, and
 // the second may yet be meant as no more than an account of the first.
 func (a *assembly) saidTwice(s *step) bool {
-	old := a.d.latest.step
-	if old == nil || a.readBack || old.Kind != s.Kind || old.Name != s.Name || a.s.instead && s.Kind != effects.Redirect || !slices.Contains(doneOnce, s.Kind) {
+	old := a.draft.latest.step
+	if old == nil || a.readBack || old.Kind != s.Kind || old.Name != s.Name || a.clause.instead && s.Kind != effects.Redirect || !slices.Contains(doneOnce, s.Kind) {
 		return false
 	}
-	if slices.Equal(a.d.latest.guards, a.s.guards) && reflect.DeepEqual(old.Effect, s.Effect) && (s.Kind == effects.Redirect || s.Kind == effects.Prevent) {
+	if slices.Equal(a.draft.latest.guards, a.clause.guards) && reflect.DeepEqual(old.Effect, s.Effect) && (s.Kind == effects.Redirect || s.Kind == effects.Prevent) {
 		return true
 	}
 	same := s.Kind == effects.Redirect || (s.Dice == nil || s.Dice.Only != skill.FirstDice) && reflect.DeepEqual(old.Who, s.Who) || s.Who.Is(skill.Those)
-	tested := slices.ContainsFunc(a.s.guards, func(g *guard) bool { return !g.optional && !slices.Contains(a.d.latest.guards, g) })
+	tested := slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return !g.optional && !slices.Contains(a.draft.latest.guards, g) })
 	if same && !tested && a.blocks == 0 && (s.Kind != effects.Mark || s.Word == effects.Tag) {
 		a.fail()
 	}
@@ -143,7 +143,7 @@ var doneOnce = []skill.Kind{effects.Redirect, effects.Prevent, effects.Mark, eff
 
 // follow notes what an effect makes known to those after it, and takes its blocks.
 func (a *assembly) follow(s *step, part *skill.Part) {
-	d := a.d
+	d := a.draft
 	switch definition := a.game.Definition(s.Kind); {
 	case definition.Strikes:
 		d.strike, d.rolled = s, d.rolled && s.Kind != a.game.Attack
@@ -167,9 +167,9 @@ func (a *assembly) follow(s *step, part *skill.Part) {
 		}
 	case s.Kind == skill.Grant && part.Trigger != nil:
 		rider := &draft{Ability: skill.Ability{On: *part.Trigger}, left: true, timed: true, from: a.at, target: d.target, placed: d.placed}
-		s.drafts, a.d, a.readBack = []*draft{rider}, rider, true
+		s.drafts, a.draft, a.readBack = []*draft{rider}, rider, true
 		a.block(part.Blocks[0], &rider.steps)
-		a.d = d
+		a.draft = d
 	case s.Kind == skill.Summon || s.Kind == skill.Grant:
 		if s.Kind == skill.Summon {
 			a.minion = s

@@ -19,21 +19,21 @@ func (a *assembly) lift(what skill.Word) {
 		// The pick was made for the first attack.
 		a.fail()
 	}
-	if a.d.strike != nil && a.strikesLeft == 0 && a.reached != nil {
-		a.d.target.Who = a.inReach(a.reached)
+	if a.draft.strike != nil && a.strikesLeft == 0 && a.reached != nil {
+		a.draft.target.Who = a.inReach(a.reached)
 	}
 }
 
 // extendReach makes words on reach about its owner's attacks, on a card that has none of its own.
 func (a *assembly) extendReach() {
-	if !a.game.Declares || a.d.strike != nil || a.strikesLeft > 0 || a.picksLater() {
+	if !a.game.Declares || a.draft.strike != nil || a.strikesLeft > 0 || a.picksLater() {
 		return
 	}
-	if last := a.d.latest.step; a.s.placed > 0 && last != nil && last.Kind == skill.Immune {
+	if last := a.draft.latest.step; a.clause.placed > 0 && last != nil && last.Kind == skill.Immune {
 		// It only says that this holds in any place.
 		return
 	}
-	if a.d.On.Moment.InCheck() || a.s.placed > 0 || !a.passive() && !a.d.left && a.s.until == nil && a.s.guards == nil {
+	if a.draft.On.Moment.InCheck() || a.clause.placed > 0 || !a.passive() && !a.draft.left && a.clause.until == nil && a.clause.guards == nil {
 		a.fail()
 	}
 	a.does(&skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: reach, Amount: skill.Number(skill.Places - 1)}, Subject: true})
@@ -41,7 +41,7 @@ func (a *assembly) extendReach() {
 
 // picksLater is whether the card has a target of its own for words on reach to be about.
 func (a *assembly) picksLater() bool {
-	return a.d.target != nil || a.targets != nil && !a.targets.Is(skill.Self) || slices.ContainsFunc(a.sentences, func(s *sentence) bool {
+	return a.draft.target != nil || a.targets != nil && !a.targets.Is(skill.Self) || slices.ContainsFunc(a.sentences, func(s *sentence) bool {
 		return s.has(func(p *skill.Part) bool {
 			return p.Effect != nil && p.Effect.Who != nil && p.Effect.Who.Role.IsGroup() || p.Is == wording.Targets && !p.Who.Is(skill.Self)
 		})
@@ -56,7 +56,7 @@ func (a *assembly) attack(s *step) {
 	if s.Amounts == nil {
 		s.Amounts, a.laterNumbers = a.laterNumbers, nil
 	}
-	if earlier := a.d.strike; s.Amounts == nil && a.game.Ring && earlier != nil && earlier.Kind == s.Kind {
+	if earlier := a.draft.strike; s.Amounts == nil && a.game.Ring && earlier != nil && earlier.Kind == s.Kind {
 		s.Amounts = slices.Clone(earlier.Amounts)
 	}
 	if s.Amounts == nil && a.game.Ring {
@@ -70,12 +70,12 @@ func (a *assembly) attack(s *step) {
 		s.Word, a.reading.Gear.Element = a.reading.Gear.Element, ""
 	}
 	here := s.Who.Role == skill.Domains && len(s.Who.Where) == 1 && s.Who.Where[0].Place != nil && s.Who.Where[0].Place.Is == skill.Same
-	if a.d.On.Moment == skill.OnUse && a.game.Ring && (s.Who.Role == skill.Boss || here) {
+	if a.draft.On.Moment == skill.OnUse && a.game.Ring && (s.Who.Role == skill.Boss || here) {
 		one := *s.Who
 		one.Count = skill.Number(1)
 		s.Who = a.aim(&one, false)
 	}
-	pick := a.d.target
+	pick := a.draft.target
 	if s.Who.Role != skill.Target || pick == nil || pick.Who.Count == nil || pick.Who.Role == skill.PCs && a.game.Ring || a.in.Slot.OfDomain() {
 		return
 	}
@@ -94,9 +94,9 @@ func (a *assembly) attacks() int {
 
 // renumber gives a later attack the numbers that stand after it, in the place of the first one's.
 func (a *assembly) renumber(numbers []skill.Formula) {
-	for i := range min(len(numbers), len(a.d.strike.Amounts)) {
+	for i := range min(len(numbers), len(a.draft.strike.Amounts)) {
 		if numbers[i].Fact != skill.Unsaid {
-			a.d.strike.Amounts[i] = *a.formula(&numbers[i])
+			a.draft.strike.Amounts[i] = *a.formula(&numbers[i])
 		}
 	}
 }
@@ -112,10 +112,10 @@ func countingTargets(number *skill.Formula, attacked *skill.Selector) *skill.For
 
 // attackFirst makes the attack that the header gives the numbers of, before a sentence that only adds to it.
 func (a *assembly) attackFirst() {
-	if a.game.Ring && a.numbers != nil && a.strikesLeft == 0 && a.d.strike == nil && a.blocks == 0 && !a.s.waiting && a.at.has(doesSomething) {
+	if a.game.Ring && a.numbers != nil && a.strikesLeft == 0 && a.draft.strike == nil && a.blocks == 0 && !a.clause.waiting && a.at.has(doesSomething) {
 		a.strikesLeft++
 		a.does(&skill.Part{Effect: &skill.Effect{Kind: a.game.Attack}})
-		a.before, a.s = a.s, clause{}
+		a.lastClause, a.clause = a.clause, clause{}
 	}
 }
 

@@ -12,19 +12,19 @@ import (
 
 // receive settles who gets an effect that happens to pieces.
 func (a *assembly) receive(e *skill.Effect, part *skill.Part) {
-	definition, topic := a.game.Definition(e.Kind), a.s.topic
+	definition, topic := a.game.Definition(e.Kind), a.clause.topic
 	if e.Who.Is(skill.It) && e.Who.Said.Its && !a.saysWhose(e) {
 		e.Who = nil
 	}
 	switch {
 	case e.Who == nil && e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.onlyOwnerHas(e.Name):
 		e.Who = a.givenTo(e.Name)
-	case e.Who == nil && e.Kind == returnPiece && a.d.target != nil:
+	case e.Who == nil && e.Kind == returnPiece && a.draft.target != nil:
 		e.Who = skill.The(skill.Target)
-	case e.Who == nil && e.Kind == returnPiece && topic == nil && a.s.found != nil && a.s.found.Fallen && a.s.found.Where != nil:
-		e.Who = a.s.found
-	case e.Who == nil && a.s.object != nil && definition.Recipient != skill.Nobody:
-		e.Who, a.s.object = a.s.object, nil
+	case e.Who == nil && e.Kind == returnPiece && topic == nil && a.clause.found != nil && a.clause.found.Fallen && a.clause.found.Where != nil:
+		e.Who = a.clause.found
+	case e.Who == nil && a.clause.object != nil && definition.Recipient != skill.Nobody:
+		e.Who, a.clause.object = a.clause.object, nil
 	case e.Who == nil && topic != nil && (part.Subject || !topic.Is(skill.Self) && !definition.Strikes && topic.Role != skill.Boss) && definition.Recipient != skill.Nobody,
 		e.Who != nil && (a.reflexive(e.Who) || e.Who.Is(skill.Each) && !a.readBack || e.Who.Is(skill.Self) && a.onlyForPlayers(e)) && a.aboutOthers():
 		e.Who = a.subject()
@@ -48,63 +48,63 @@ func namesDoer(part *skill.Part) bool { return part.Word == wording.Doer }
 
 // saysWhose is whether "that poison" is that of the piece which the card has just acted on.
 func (a *assembly) saysWhose(e *skill.Effect) bool {
-	last := a.d.latest.step
-	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && a.d.last != nil && a.s.topic == nil && !slices.Contains(a.gives, e.Name) &&
-		a.d.On.Moment != skill.Gained && a.d.On.Moment != skill.Gaining && (a.lastIf == nil || a.lastIf.test == nil || !a.lastIf.test.Of.Is(skill.Self))
+	last := a.draft.latest.step
+	return last != nil && last.Who != nil && !last.Who.Is(skill.Self) && a.draft.last != nil && a.clause.topic == nil && !slices.Contains(a.gives, e.Name) &&
+		a.draft.On.Moment != skill.Gained && a.draft.On.Moment != skill.Gaining && (a.lastIf == nil || a.lastIf.test == nil || !a.lastIf.test.Of.Is(skill.Self))
 }
 
 // resolveRecipient resolves those that an effect names.
 func (a *assembly) resolveRecipient(e *skill.Effect) {
-	said, topic := e.Who, a.s.topic
-	if said.Said.Either && !said.Said.All && !said.Or.Said.All && a.d.On.Moment != skill.Constant {
+	said, topic := e.Who, a.clause.topic
+	if said.Said.Either && !said.Said.All && !said.Or.Said.All && a.draft.On.Moment != skill.Constant {
 		// Which of the two it is for would have to be picked.
 		a.fail()
 	}
 	a.picking = e.Kind == skill.Pick
 	e.Who = a.whom(said)
-	a.s.heeded = a.s.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
-	if a.picking = false; said == topic && !topic.Is(skill.Self) && a.d.On.Moment != skill.Constant {
-		a.s.topic = a.d.again(e.Who)
+	a.clause.heeded = a.clause.heeded || topic != nil && (said.Role == skill.It || said.Role == topic.Role)
+	if a.picking = false; said == topic && !topic.Is(skill.Self) && a.draft.On.Moment != skill.Constant {
+		a.clause.topic = a.draft.again(e.Who)
 	}
 }
 
 // nameGroup spells out "all of those" where the effect that named them may not have happened.
 func (a *assembly) nameGroup(s *step, guards []*guard) {
-	group := a.d.group
+	group := a.draft.group
 	switch {
 	case s.Who == nil:
 	case s.Who.Role.IsGroup():
-		a.d.group = guarded{s, guards}
+		a.draft.group = guarded{s, guards}
 	case s.Who.Role == skill.Those && group.step != nil && slices.ContainsFunc(group.guards, func(g *guard) bool { return !slices.Contains(guards, g) }):
 		s.Who = group.step.Who.With(s.Who.Where...)
 		// After "if it has vanished", "otherwise" is about the one that stands.
 		s.Who.Fallen = s.Who.Fallen && !slices.ContainsFunc(guards, func(g *guard) bool { return g.opposite != nil })
-		a.d.group = guarded{s, guards}
+		a.draft.group = guarded{s, guards}
 	}
 }
 
 // whom resolves those that an effect is said to be for.
 func (a *assembly) whom(said *skill.Selector) *skill.Selector {
-	if last := a.d.latest.step; said.Said.Its && said.Role.IsGroup() && last != nil && last.Who != nil && a.d.sideOf(last.Who) == said.Role && !last.Who.Fallen {
+	if last := a.draft.latest.step; said.Said.Its && said.Role.IsGroup() && last != nil && last.Who != nil && a.draft.sideOf(last.Who) == said.Role && !last.Who.Fallen {
 		// "The remaining avengers" are those that the last effect has left out.
-		said = said.With(skill.Except(a.d.again(last.Who)))
+		said = said.With(skill.Except(a.draft.again(last.Who)))
 		said.Said.All = true
 	}
 	if a.namesPick(said) {
 		return skill.The(skill.Target)
 	}
-	if found := a.s.found; found != nil && a.s.waiting && !a.picking && said.Is(found.Role) && said.Count == nil && !said.Said.All && !said.Random && a.isOne(found) {
+	if found := a.clause.found; found != nil && a.clause.waiting && !a.picking && said.Is(found.Role) && said.Count == nil && !said.Said.All && !said.Random && a.isOne(found) {
 		// In "if a domain is there, the domain takes 2", it is that one.
 		return found
 	}
-	if group := a.d.group.step; group != nil && said == a.s.topic && said.Is(group.Who.Role) && group.Who.Is(said.Role) && said.Count == nil && !said.Random {
+	if group := a.draft.group.step; group != nil && said == a.clause.topic && said.Is(group.Who.Role) && group.Who.Is(said.Role) && said.Count == nil && !said.Random {
 		// After all of them, the bare noun is all of them again.
 		return group.Who
 	}
 	if a.narrowsGroup(said) || a.narrowsLastTargets(said) {
 		return skill.The(skill.Those, a.selector(said).Where...)
 	}
-	if old := a.d.latest.step; old != nil && a.s.placed > 0 && !a.readBack && a.d.On.Moment != skill.Constant && !said.Role.IsGroup() && said == a.s.topic &&
+	if old := a.draft.latest.step; old != nil && a.clause.placed > 0 && !a.readBack && a.draft.On.Moment != skill.Constant && !said.Role.IsGroup() && said == a.clause.topic &&
 		mentions(skill.Said(said), func(f *skill.Formula) bool {
 			return f.Op == skill.StatOf && f.Name == old.Name && (a.changes(old, f.Stat) || old.Kind == effects.Damage && f.Stat == a.game.Life)
 		}) {
@@ -122,7 +122,7 @@ func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 
 // namesPick is whether a bare noun names again the one piece that has been picked.
 func (a *assembly) namesPick(said *skill.Selector) bool {
-	pick := a.d.target
+	pick := a.draft.target
 	if !pick.single() || a.picking || a.readBack || !said.Role.IsGroup() || said.Role != pick.Who.Role || said.Count != nil || said.Rank != nil || said.Or != nil || said.Random || said.Said.All || said.Said.Vague || said.Fallen {
 		return false
 	}
@@ -131,11 +131,11 @@ func (a *assembly) namesPick(said *skill.Selector) bool {
 
 // narrowsGroup is whether words such as "whoever has rolled an even face" mean some of the group just named.
 func (a *assembly) narrowsGroup(said *skill.Selector) bool {
-	group := a.d.group.step
-	if group == nil || said.Where == nil || said.Count != nil || said.Rank != nil || said.Said.All || said.Said.Vague || a.d.On.Moment == skill.Constant || a.picking || a.readBack {
+	group := a.draft.group.step
+	if group == nil || said.Where == nil || said.Count != nil || said.Rank != nil || said.Said.All || said.Said.Vague || a.draft.On.Moment == skill.Constant || a.picking || a.readBack {
 		return false
 	}
-	further := a.s.link == wording.Further || a.s.instead
+	further := a.clause.link == wording.Further || a.clause.instead
 	sameSide := said.Role == group.Who.Role || said.Role == skill.Enemies && group.Who.Role == skill.Opponents && further
 	apart := func(c skill.Condition) bool {
 		return c.Place != nil || c.Name != "" && c.Word == "" && !further || c.Test == skill.Among
@@ -145,16 +145,16 @@ func (a *assembly) narrowsGroup(said *skill.Selector) bool {
 
 // narrowsLastTargets is whether "the targets that…" are some of a group that no header names.
 func (a *assembly) narrowsLastTargets(said *skill.Selector) bool {
-	group := a.d.group.step
-	return group != nil && said.Said.Vague && said.Where != nil && said.Count == nil && said.Rank == nil && a.d.target == nil && a.d.strike == nil && !a.picking && !a.readBack &&
-		a.d.On.Moment != skill.Constant && !said.Where[0].Of.Is(wording.Others) && a.targets == nil
+	group := a.draft.group.step
+	return group != nil && said.Said.Vague && said.Where != nil && said.Count == nil && said.Rank == nil && a.draft.target == nil && a.draft.strike == nil && !a.picking && !a.readBack &&
+		a.draft.On.Moment != skill.Constant && !said.Where[0].Of.Is(wording.Others) && a.targets == nil
 }
 
 // someOfThose returns the group that "one of them" picks from.
 func (a *assembly) someOfThose(said *skill.Selector) *skill.Selector {
-	all := a.s.found
-	if all == nil && a.d.group.step != nil {
-		all = a.d.group.step.Who
+	all := a.clause.found
+	if all == nil && a.draft.group.step != nil {
+		all = a.draft.group.step.Who
 	}
 	if all == nil {
 		a.fail()
@@ -183,7 +183,7 @@ func (a *assembly) onlyForPlayers(e *skill.Effect) bool {
 
 // received notes who has got an effect, and tells a vague pick which side it is from.
 func (a *assembly) received(e *skill.Effect) {
-	d, who := a.d, e.Who
+	d, who := a.draft, e.Who
 	if who == nil {
 		return
 	}
@@ -209,8 +209,8 @@ func (a *assembly) received(e *skill.Effect) {
 		}
 		d.struck = d.struck || a.intent == skill.Harms
 	}
-	a.s.recipient, a.s.intent = d.again(who), a.intent
+	a.clause.recipient, a.clause.intent = d.again(who), a.intent
 	if !who.Is(skill.Self) {
-		d.last = a.s.recipient
+		d.last = a.clause.recipient
 	}
 }

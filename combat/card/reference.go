@@ -14,21 +14,21 @@ import (
 
 // asCase takes "against ice, guard 3" for a case of the check that has been picked, and returns the part to go on with.
 func (a *assembly) asCase(part *skill.Part) *skill.Part {
-	about := cmp.Or(part.About, a.s.about)
-	if about == nil || about.If == nil || about.Actor != nil || about.Subject != nil || a.s.guards != nil || a.s.placed > 0 || !a.d.declared || !a.game.Stat(part.Effect.Stat).SkillWord || !a.d.hasEffects() {
+	about := cmp.Or(part.About, a.clause.about)
+	if about == nil || about.If == nil || about.Actor != nil || about.Subject != nil || a.clause.guards != nil || a.clause.placed > 0 || !a.draft.declared || !a.game.Stat(part.Effect.Stat).SkillWord || !a.draft.hasEffects() {
 		return part
 	}
 	a.govern(&guard{test: a.condition(about.If)})
 	plain := *part
-	plain.About, a.s.about = nil, nil
+	plain.About, a.clause.about = nil, nil
 	return &plain
 }
 
 // awaitingDice leaves a change to the dice of later checks for when those are rolled, and returns the part to go on with.
 func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
-	about, e := cmp.Or(part.About, a.s.about), part.Effect
-	needsDice := a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == skill.Modify && e.Amount.Has(ofDice) && !a.d.rolled && a.d.strike == nil && !a.checkAtHand()
-	if !needsDice || e.Kind == effects.SetDie && !e.Sets && e.Dice.Whole() || about == nil || !about.Check || about.This || a.d.left || !about.Next && about.Until.End == "" && (a.s.until == nil || a.s.untilUsed) {
+	about, e := cmp.Or(part.About, a.clause.about), part.Effect
+	needsDice := a.game.Definition(e.Kind).Edits == skill.TheDice || e.Kind == skill.Modify && e.Amount.Has(ofDice) && !a.draft.rolled && a.draft.strike == nil && !a.checkAtHand()
+	if !needsDice || e.Kind == effects.SetDie && !e.Sets && e.Dice.Whole() || about == nil || !about.Check || about.This || a.draft.left || !about.Next && about.Until.End == "" && (a.clause.until == nil || a.clause.untilUsed) {
 		return part
 	}
 	rolled := a.momentOf(about, skill.Rolled)
@@ -36,7 +36,7 @@ func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
 		rolled.Trigger.Actor = skill.LeftOut()
 	}
 	a.grant(rolled)
-	a.s.until = nil
+	a.clause.until = nil
 	a.time(rolled)
 	now := *part
 	now.About = &skill.Reference{This: true, Check: true}
@@ -45,7 +45,7 @@ func (a *assembly) awaitingDice(part *skill.Part) *skill.Part {
 
 // momentOf turns the checks that the sentence is about into a moment of each, which it waits for as long as they say.
 func (a *assembly) momentOf(checks *skill.Reference, moment skill.Moment) *skill.Part {
-	if a.s.about = nil; checks.Until.End != "" {
+	if a.clause.about = nil; checks.Until.End != "" {
 		a.lasts(checks.Until)
 	}
 	return &skill.Part{
@@ -59,60 +59,60 @@ var answers = []skill.Word{responding, guarding, evading, countering}
 
 // awaitingCheck leaves "no response to your attacks" for when each is declared, and returns the part to go on with.
 func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
-	about, e := cmp.Or(part.About, a.s.about), part.Effect
-	if a.in.Slot == skill.WeaponSlot && e.Who == nil && about != nil && about.Actor == nil && about.Subject == nil && !about.Taken && (!a.d.timed || a.d.On.Moment == skill.Constant) && slices.Contains(answers, e.Word) {
+	about, e := cmp.Or(part.About, a.clause.about), part.Effect
+	if a.in.Slot == skill.WeaponSlot && e.Who == nil && about != nil && about.Actor == nil && about.Subject == nil && !about.Taken && (!a.draft.timed || a.draft.On.Moment == skill.Constant) && slices.Contains(answers, e.Word) {
 		about = &skill.Reference{Actor: skill.The(skill.Self), Check: true, If: &skill.Condition{Test: skill.ByThisCard}}
 	}
-	if e.Kind != skill.Immune || a.game.Word(e.Word).Class != skill.Doing || about == nil || !about.Check || about.This || about.Actor == nil || a.checkAtHand() || part.About == nil && a.s.placed > 0 ||
-		a.s.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.s.topic == nil && !slices.Contains(answers, e.Word)) {
+	if e.Kind != skill.Immune || a.game.Word(e.Word).Class != skill.Doing || about == nil || !about.Check || about.This || about.Actor == nil || a.checkAtHand() || part.About == nil && a.clause.placed > 0 ||
+		a.clause.until == nil && about.Until.End == "" && !about.Next && (e.Who != nil || a.clause.topic == nil && !slices.Contains(answers, e.Word)) {
 		return part
 	}
 	declared := a.momentOf(about, skill.Declaring)
-	if a.s.topic != nil && !a.s.topic.Is(skill.Self) {
+	if a.clause.topic != nil && !a.clause.topic.Is(skill.Self) {
 		declared.Trigger.Subject = a.subject()
 	}
-	a.s.topic = nil
+	a.clause.topic = nil
 	a.when(declared)
 	return &skill.Part{Effect: &skill.Effect{Kind: e.Kind, Word: e.Word}, About: &skill.Reference{This: true, Check: true}, Also: part.Also}
 }
 
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
 func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference {
-	about, d := cmp.Or(part.About, a.s.about), a.d
-	if own := part.About; own != nil && a.s.about != nil && own.Actor == nil && own.Subject == nil && !own.This && !own.Next {
-		joined := *a.s.about
+	about, d := cmp.Or(part.About, a.clause.about), a.draft
+	if own := part.About; own != nil && a.clause.about != nil && own.Actor == nil && own.Subject == nil && !own.This && !own.Next {
+		joined := *a.clause.about
 		joined.If, joined.Taken = skill.And(joined.If, own.If), joined.Taken || own.Taken
 		about = &joined
-	} else if own != nil && a.s.about != nil && a.s.placed == 0 && !own.This && !own.Next && !a.s.about.This {
-		about = a.within(own, a.s.about)
+	} else if own != nil && a.clause.about != nil && a.clause.placed == 0 && !own.This && !own.Next && !a.clause.about.This {
+		about = a.within(own, a.clause.about)
 	}
 	switch {
-	case about == nil && slices.Contains(answers, e.Word) && (e.Word == responding || e.Who.Is(skill.Subject) || a.s.topic.Is(skill.Subject)) && a.checkAtHand() && a.s.until == nil && a.duration == nil && !a.s.ofMark:
+	case about == nil && slices.Contains(answers, e.Word) && (e.Word == responding || e.Who.Is(skill.Subject) || a.clause.topic.Is(skill.Subject)) && a.checkAtHand() && a.clause.until == nil && a.duration == nil && !a.clause.ofMark:
 		return &skill.Reference{This: true}
 	case about == nil:
 	case about.This && about.Check && d.strike == nil && d.latest.step != nil && d.latest.step.Kind == extraAction && !a.readBack:
 		// It is the attack that has just been granted.
-		if a.s.granted = d.latest.step; a.s.granted.Who.Role.IsGroup() || a.s.guards != nil && !slices.Equal(a.s.guards, d.latest.guards) && !a.s.granted.Who.Is(skill.Self) {
+		if a.clause.granted = d.latest.step; a.clause.granted.Who.Role.IsGroup() || a.clause.guards != nil && !slices.Equal(a.clause.guards, d.latest.guards) && !a.clause.granted.Who.Is(skill.Self) {
 			a.fail()
 		}
-		return &skill.Reference{Actor: d.again(a.s.granted.Who), Check: true, Next: true, Until: skill.Duration{End: skill.EndOfTurn}}
+		return &skill.Reference{Actor: d.again(a.clause.granted.Who), Check: true, Next: true, Until: skill.Duration{End: skill.EndOfTurn}}
 	case part.About == nil && !about.This && about.Actor != nil && e.Kind == skill.Modify && a.game.Stat(e.Stat).Nature == skill.Value:
 		// The sentence has gone on from its checks to a stat of whoever makes them.
 		return cond.Either(about.Actor.Is(skill.Self), nil, about)
-	case about.This && a.s.stood != nil && (!a.checkAtHand() || a.s.stood.Next && d.On.Moment == skill.Missed):
-		return a.s.stood
-	case about.This && a.before.stood != nil && a.before.stood.Next && !a.checkAtHand() && a.s.placed == 0:
-		a.s.until = cmp.Or(a.s.until, a.before.until)
-		return a.before.stood
-	case about.This && a.before.stood != nil && d.On.Moment == skill.Constant:
-		return a.before.stood
-	case about.This && !a.checkAtHand() && !d.hasAmount() && a.s.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.s.until != nil):
+	case about.This && a.clause.stood != nil && (!a.checkAtHand() || a.clause.stood.Next && d.On.Moment == skill.Missed):
+		return a.clause.stood
+	case about.This && a.lastClause.stood != nil && a.lastClause.stood.Next && !a.checkAtHand() && a.clause.placed == 0:
+		a.clause.until = cmp.Or(a.clause.until, a.lastClause.until)
+		return a.lastClause.stood
+	case about.This && a.lastClause.stood != nil && d.On.Moment == skill.Constant:
+		return a.lastClause.stood
+	case about.This && !a.checkAtHand() && !d.hasAmount() && a.clause.recipient != nil && a.strikesLeft == 0 && d.strike == nil && (d.On.Moment == skill.Constant || a.clause.until != nil):
 		// "Their attack checks" are those of whoever the sentence has just named.
-		return &skill.Reference{Actor: a.s.recipient, Check: about.Check, If: about.If}
-	case about.This && !a.checkAtHand() && !d.hasAmount() && a.strikesLeft == 0 && d.strike == nil && !d.timed && a.hasOtherTarget() && (a.s.until != nil && a.s.until.End != skill.EndOfCheck || len(a.s.guards) > 0 && a.s.guards[0].while):
+		return &skill.Reference{Actor: a.clause.recipient, Check: about.Check, If: about.If}
+	case about.This && !a.checkAtHand() && !d.hasAmount() && a.strikesLeft == 0 && d.strike == nil && !d.timed && a.hasOtherTarget() && (a.clause.until != nil && a.clause.until.End != skill.EndOfCheck || len(a.clause.guards) > 0 && a.clause.guards[0].while):
 		// For a while, "that attack check" is each of the target's.
 		return &skill.Reference{Actor: skill.The(skill.Target), Check: about.Check, If: about.If}
-	case about.Actor.Is(skill.Target) && d.picksCheck && d.latest.step != nil && d.latest.step.Kind == splash && a.s.until == nil:
+	case about.Actor.Is(skill.Target) && d.picksCheck && d.latest.step != nil && d.latest.step.Kind == splash && a.clause.until == nil:
 		// The target is still the check, and not those that it splashes onto.
 		return &skill.Reference{This: true, If: about.If}
 	case about.Actor == nil || !a.checkAtHand() || a.readBack || d.target != nil:
@@ -125,7 +125,7 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 
 // hasOtherTarget is whether the card has picked, or its header names, some piece other than its owner.
 func (a *assembly) hasOtherTarget() bool {
-	return a.d.target != nil || a.targets != nil && (a.targets.Role.IsGroup() || a.targets.Role == skill.Boss)
+	return a.draft.target != nil || a.targets != nil && (a.targets.Role.IsGroup() || a.targets.Role == skill.Boss)
 }
 
 // within joins what an effect says of a check with what its sentence has said: "on a marked enemy, all allies get +2".

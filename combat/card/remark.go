@@ -12,26 +12,26 @@ import (
 
 // repeats is whether a remark only says what is so already.
 func (a *assembly) repeats(remark *skill.Part) bool {
-	last := cmp.Or(a.d.latest.step, &step{})
+	last := cmp.Or(a.draft.latest.step, &step{})
 	switch remark.Word {
 	case wording.FreeResponse:
 		return a.game.Stat(last.Stat).Nature == skill.Price || last.Kind == skill.Immune && last.Word == turning || a.sparesResponses()
 	case wording.CountedResponse:
-		return a.d.On.Moment == skill.FaceChanged
+		return a.draft.On.Moment == skill.FaceChanged
 	case wording.NoAction:
-		return a.in.Slot != skill.ItemSlot || a.d.On.Moment != skill.OnUse || a.d.Spends != ""
+		return a.in.Slot != skill.ItemSlot || a.draft.On.Moment != skill.OnUse || a.draft.Spends != ""
 	case wording.NoCenter:
 		return slices.ContainsFunc(a.lastSteps(), func(s *step) bool { return s.Kind == effects.Move && s.Place.Is != skill.Numbered })
 	case wording.Everywhere:
-		return last.Kind != "" && !tests(skill.And(a.d.If, skill.Said(a.d.On.Subject), skill.Said(last.Who)), skill.At)
+		return last.Kind != "" && !tests(skill.And(a.draft.If, skill.Said(a.draft.On.Subject), skill.Said(last.Who)), skill.At)
 	case wording.NoMastery:
 		return !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == cmp.Or(a.game.Active, a.game.Currency) })
 	case wording.NoCheck:
 		return a.strikesLeft == 0 && !a.checkAtHand()
 	case wording.HasCheck:
-		return a.strikesLeft > 0 || a.d.strike != nil
+		return a.strikesLeft > 0 || a.draft.strike != nil
 	case wording.NoProficiency:
-		return a.d.strike != nil && a.d.strike.Kind == a.game.Attack && a.d.strike.Amounts != nil
+		return a.draft.strike != nil && a.draft.strike.Kind == a.game.Attack && a.draft.strike.Amounts != nil
 	case wording.NoLoss:
 		stat := remark.Effect.Stat
 		reads := func(s *step) bool { return s.Amount.Has(func(f *skill.Formula) bool { return f.Stat == stat }) }
@@ -49,19 +49,19 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		}
 		return last.Word == wording.Wraps || a.game.Ring && last.Kind == effects.Move
 	case wording.NeedsFace:
-		if pick := a.d.target; pick != nil && a.d.strike != nil && a.reached == nil && a.lifted.place {
+		if pick := a.draft.target; pick != nil && a.draft.strike != nil && a.reached == nil && a.lifted.place {
 			pick.Who = pick.Who.With(facesMatch())
 		}
 		return a.lifted.place && !a.lifted.face
 	case wording.InCheck:
-		return a.d.On.Moment.InCheck() || a.d.hasAmount()
+		return a.draft.On.Moment.InCheck() || a.draft.hasAmount()
 	case wording.OneMinion:
 		if a.minion != nil {
 			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: keepingMinion, Name: a.minion.Name, Not: true}))
 		}
 		return a.minion != nil
 	case wording.StillFalls:
-		return a.d.On.Moment == skill.Falling && !slices.ContainsFunc(a.all, func(s *step) bool {
+		return a.draft.On.Moment == skill.Falling && !slices.ContainsFunc(a.all, func(s *step) bool {
 			return a.changes(s, a.game.Life) && s.Who.Is(skill.Self) || s.Kind == effects.Prevent
 		})
 	case wording.ActsLater:
@@ -82,8 +82,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 // drawsTarget makes the card's pick a random one, and reports whether it has any.
 func (a *assembly) drawsTarget() bool {
 	who := &a.targets
-	if a.d.target != nil {
-		who = &a.d.target.Who
+	if a.draft.target != nil {
+		who = &a.draft.target.Who
 	}
 	if *who == nil || (*who).Count == nil {
 		return false
@@ -95,9 +95,9 @@ func (a *assembly) drawsTarget() bool {
 
 // sparesResponses keeps a card that waits for a change of face from a response, and reports whether it is one.
 func (a *assembly) sparesResponses() bool {
-	if a.d.On.Moment != skill.FaceChanged {
+	if a.draft.On.Moment != skill.FaceChanged {
 		return false
 	}
-	a.d.If = skill.And(a.d.If, &skill.Condition{Test: skill.OfTrait, Name: string(responding), Not: true})
+	a.draft.If = skill.And(a.draft.If, &skill.Condition{Test: skill.OfTrait, Name: string(responding), Not: true})
 	return true
 }

@@ -39,13 +39,13 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	if !a.descend() {
 		return skill.The(skill.Self)
 	}
-	a.d.byAvenger = a.d.byAvenger || who.Role == skill.Actor && who.Said.Noun == skill.PCs
+	a.draft.byAvenger = a.draft.byAvenger || who.Role == skill.Actor && who.Said.Noun == skill.PCs
 	resolved := *who
-	switch d := a.d; {
-	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.s.topic) && a.s.holders:
+	switch d := a.draft; {
+	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.clause.topic) && a.clause.holders:
 		resolved = *a.subject()
-	case a.s.found != nil && a.s.placed == 0 && (who.Role == skill.Those || who.Said.Vague && who.Said.All && who.Where == nil || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.s.found.Role)):
-		resolved = *a.s.found
+	case a.clause.found != nil && a.clause.placed == 0 && (who.Role == skill.Those || who.Said.Vague && who.Said.All && who.Where == nil || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.clause.found.Role)):
+		resolved = *a.clause.found
 	case who.Said.Vague && who.Said.All && who.Where == nil && who.Count == nil && d.group.step != nil && d.target == nil && a.targets == nil && !a.readBack:
 		// After a group, "all" are all of them.
 		resolved = *skill.The(skill.Those)
@@ -61,7 +61,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		resolved = *a.affected(skill.Kind(who.Said.Noun))
 	case a.amongTargets(who) && d.group.step != nil && len(who.Where) == 1 && who.Where[0].Of.Is(wording.Others):
 		return a.restOfTargets()
-	case who.Is(skill.It) && who.Said.Its && (a.s.recipient == nil || a.s.recipient.Is(skill.Self)):
+	case who.Is(skill.It) && who.Said.Its && (a.clause.recipient == nil || a.clause.recipient.Is(skill.Self)):
 		// "That cell's number" is of the recipient's cell, or else of the owner's.
 		resolved = *skill.The(skill.Self)
 	case a.reflexive(who):
@@ -105,14 +105,14 @@ func (a *assembly) resolveFilters(resolved, who *skill.Selector) {
 	besideFellows(resolved.Role, resolved.Where)
 	a.besideLast(resolved)
 	for i := range resolved.Where {
-		if of, group := resolved.Where[i].Of, a.d.group.step; of.Is(wording.Others) && of.Said.Its && group != nil && group == a.d.latest.step && group.Who.Role == who.Role {
+		if of, group := resolved.Where[i].Of, a.draft.group.step; of.Is(wording.Others) && of.Said.Its && group != nil && group == a.draft.latest.step && group.Who.Role == who.Role {
 			// After some of them, "the rest".
 			resolved.Where[i].Of = skill.The(skill.Those)
 			continue
 		}
-		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.d.last == nil && a.s.stoodBefore != nil && a.s.stoodBefore.Subject != nil && len(a.s.stoodBefore.Subject.Where) == 1 {
+		if resolved.Where[i] = *a.condition(&resolved.Where[i]); resolved.Where[i].Of.Is(wording.Others) && a.draft.last == nil && a.clause.stoodBefore != nil && a.clause.stoodBefore.Subject != nil && len(a.clause.stoodBefore.Subject.Where) == 1 {
 			// After a change to checks on some, "the others" are those that it was not for.
-			resolved.Where[i] = *a.condition(&a.s.stoodBefore.Subject.Where[0]).Negated()
+			resolved.Where[i] = *a.condition(&a.clause.stoodBefore.Subject.Where[0]).Negated()
 		} else if resolved.Where[i].Of.Is(wording.Others) {
 			resolved.Where[i].Of = a.otherThan(who)
 		}
@@ -121,7 +121,7 @@ func (a *assembly) resolveFilters(resolved, who *skill.Selector) {
 
 // besideLast takes "the other enemies in the same line", after one has been struck, for those in its line.
 func (a *assembly) besideLast(who *skill.Selector) {
-	if a.d.strike == nil || !a.d.target.single() || a.d.target.Who.Role != who.Role || !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Of.Is(wording.Others) }) {
+	if a.draft.strike == nil || !a.draft.target.single() || a.draft.target.Who.Role != who.Role || !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return c.Of.Is(wording.Others) }) {
 		return
 	}
 	for i, c := range who.Where {
@@ -142,7 +142,7 @@ func besideFellows(role skill.Role, tests []skill.Condition) {
 
 // restOfTargets returns those of the header's targets that the last effect on some of them left out.
 func (a *assembly) restOfTargets() *skill.Selector {
-	some := a.d.group.step.Who.With()
+	some := a.draft.group.step.Who.With()
 	last := len(some.Where) - 1
 	if a.targets == nil || len(a.targets.Where) != last || mentions(&some.Where[last], func(f *skill.Formula) bool { return f.Stat == a.game.Life }) {
 		a.fail()
@@ -159,10 +159,10 @@ func (d *draft) hasParties() bool {
 
 // needsCheck notes that the attacker or the attacked has been named, which the draft's moment must then have.
 func (a *assembly) needsCheck() {
-	if a.d.timed || a.d.hasEffects() {
+	if a.draft.timed || a.draft.hasEffects() {
 		a.fail()
 	}
-	a.d.needsParties = true
+	a.draft.needsParties = true
 }
 
 // victim returns those that the draft's strike was on.

@@ -12,29 +12,29 @@ import (
 
 // stand settles whom a standing or lasting effect is on, when it counts, and how long it lasts.
 func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Part) {
-	if a.s.stood != nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
-		about = a.s.stood
+	if a.clause.stood != nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
+		about = a.clause.stood
 	}
-	if last := a.before.stood; last != nil && last.Next && a.s.stood == nil && a.s.until == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
+	if last := a.lastClause.stood; last != nil && last.Next && a.clause.stood == nil && a.clause.until == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
 		// It adds to what the last sentence said of the next check.
-		about, a.s.until = last, a.before.until
+		about, a.clause.until = last, a.lastClause.until
 	}
-	if about != nil && about == a.s.stood && about.Check && e.Stat == skill.HealGiven {
+	if about != nil && about == a.clause.stood && about.Check && e.Stat == skill.HealGiven {
 		// Healing comes of no check, and it is not said whose it is.
 		a.fail()
 	}
-	if last := a.before.stood; last != nil && a.s.link == wording.Further && a.s.stood == nil && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) && !last.Taken {
+	if last := a.lastClause.stood; last != nil && a.clause.link == wording.Further && a.clause.stood == nil && a.clause.placed == 0 && !a.clause.timed && a.clause.guards == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) && !last.Taken {
 		// "Further, damage +2" is of the same attacks.
 		about = last
 	}
 	said := *cmp.Or(about, &skill.Reference{})
-	if last := a.s.stood; last != nil && last.If != nil && about != nil && !said.Taken && !last.Taken && said.Actor == nil && said.If == nil {
+	if last := a.clause.stood; last != nil && last.If != nil && about != nil && !said.Taken && !last.Taken && said.Actor == nil && said.If == nil {
 		// It goes on about the same attacks.
 		said.If = last.If
 	}
-	constant, belongs := a.d.On.Moment == skill.Constant, a.belongs(e, about)
+	constant, belongs := a.draft.On.Moment == skill.Constant, a.belongs(e, about)
 	if belongs {
-		a.s.stood, a.s.stoodBefore = &said, a.s.stood
+		a.clause.stood, a.clause.stoodBefore = &said, a.clause.stood
 	}
 	// A change to attacks on a piece is held by that piece if it is one of damage taken, and else by any attacker.
 	taken := cond.Either(a.isDamage(e) || e.Stat == skill.HealTaken || e.Word == skill.Targeting, said.Taken, a.game.Stat(e.Stat).Defensive)
@@ -42,7 +42,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		taken, e.Stat = true, skill.DamageTaken
 	}
 	other := cond.Either(taken, said.Actor, said.Subject)
-	if said.Taken && !taken && said.Check && said.Subject == nil && said.Actor != nil && a.s.topic == nil && !a.readBack && !a.in.Slot.OfDomain() {
+	if said.Taken && !taken && said.Check && said.Subject == nil && said.Actor != nil && a.clause.topic == nil && !a.readBack && !a.in.Slot.OfDomain() {
 		// "The checks that come from them" are those on the owner.
 		said.Subject = skill.The(skill.Self)
 	}
@@ -55,7 +55,7 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
 	}
 	if constant {
-		a.s.untilUsed = true
+		a.clause.untilUsed = true
 		return
 	}
 	a.checkLasting(e, &said)
@@ -69,7 +69,7 @@ func (a *assembly) isTaken(e *skill.Effect, said *skill.Reference, part *skill.P
 	case said.Actor == nil && said.Subject == nil && said.If != nil && a.onlyDefends() && !a.at.text.Has(wording.Dealing):
 		return true
 	case said.Actor != nil:
-		return said.Subject == nil && lessens && a.s.topic.Is(skill.Self) && !said.Actor.Is(skill.Self) && said.Actor.Role != skill.Allies
+		return said.Subject == nil && lessens && a.clause.topic.Is(skill.Self) && !said.Actor.Is(skill.Self) && said.Actor.Role != skill.Allies
 	case said.Subject != nil:
 		return said.Subject.Is(skill.Self)
 	}
@@ -88,20 +88,20 @@ func (a *assembly) onlyDefends() bool {
 
 // checkLasting fails an effect that is to last, where its card more likely means something else.
 func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
-	if tests(e.If, skill.Wounded) || a.d.implied && a.isDamage(e) && a.s.until == nil && !said.Next || e.Word == skill.Targeting && skill.Mentions(skill.Each, func(v skill.Visitor) { v.InSelector(e.Who) }) && tests(skill.Said(e.Who), skill.Among) {
+	if tests(e.If, skill.Wounded) || a.draft.implied && a.isDamage(e) && a.clause.until == nil && !said.Next || e.Word == skill.Targeting && skill.Mentions(skill.Each, func(v skill.Visitor) { v.InSelector(e.Who) }) && tests(skill.Said(e.Who), skill.Among) {
 		// Who those are cannot be told later.
 		a.fail()
 	}
-	endless := a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next && !a.readBack
-	if endless && a.d.On.Moment == skill.Used && (string(e.Stat) == string(a.d.On.Word) || a.d.On.Word == barrier && a.isDamage(e)) {
+	endless := a.clause.until == nil && a.duration == nil && said.Until.End == "" && !said.Next && !a.readBack
+	if endless && a.draft.On.Moment == skill.Used && (string(e.Stat) == string(a.draft.On.Word) || a.draft.On.Word == barrier && a.isDamage(e)) {
 		// It is for that one use.
 		a.fail()
 	}
-	if (a.passive() && !a.d.chosen || endless && a.kind == "" && a.d.Limit != skill.Limit{}) && a.game.Stat(e.Stat).Nature == skill.Price && !a.d.timed && a.s.until == nil && !said.Next {
+	if (a.passive() && !a.draft.chosen || endless && a.kind == "" && a.draft.Limit != skill.Limit{}) && a.game.Stat(e.Stat).Nature == skill.Price && !a.draft.timed && a.clause.until == nil && !said.Next {
 		// Its limit is on the payments that it spares, and it is never used.
 		a.fail()
 	}
-	if (a.d.On.Moment == skill.Damaging || a.d.strike != nil && a.s.placed == 0) && a.isDamage(e) && a.s.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
+	if (a.draft.On.Moment == skill.Damaging || a.draft.strike != nil && a.clause.placed == 0) && a.isDamage(e) && a.clause.until == nil && a.duration == nil && said.Until.End == "" && !said.Next {
 		// It is more likely about the damage at hand, in words that were not followed.
 		a.fail()
 	}
@@ -110,24 +110,24 @@ func (a *assembly) checkLasting(e *skill.Effect, said *skill.Reference) {
 // hold settles whom a standing effect is on. taken is whether it is about what its holder receives,
 // and belongs whether it is about a check, damage or healing.
 func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs bool, voice skill.Voice) {
-	constant := a.d.On.Moment == skill.Constant
+	constant := a.draft.On.Moment == skill.Constant
 	holder := a.standsOn(e, said, taken)
-	if other := cond.Either(taken, said.Actor, said.Subject); e.Who == nil && holder == nil && a.s.topic == nil {
-		if before := a.s.stoodBefore; a.s.placed > 0 && before != nil && other != nil && !taken && before.Subject == other && a.s.recipient != nil {
-			holder = a.s.recipient
+	if other := cond.Either(taken, said.Actor, said.Subject); e.Who == nil && holder == nil && a.clause.topic == nil {
+		if before := a.clause.stoodBefore; a.clause.placed > 0 && before != nil && other != nil && !taken && before.Subject == other && a.clause.recipient != nil {
+			holder = a.clause.recipient
 		} else if (other.Is(skill.Target) && a.isDamage(e) || other != nil && other.Role == skill.Opponents && !taken) && !a.in.Slot.OfDomain() {
 			holder = skill.The(skill.Self)
-		} else if !constant && other == nil && !a.s.drawback && a.s.found == nil {
-			holder = a.implied(e, &skill.Part{Subject: true, Voice: voice}, a.d.target != nil || a.targets != nil)
+		} else if !constant && other == nil && !a.clause.drawback && a.clause.found == nil {
+			holder = a.implied(e, &skill.Part{Subject: true, Voice: voice}, a.draft.target != nil || a.targets != nil)
 		}
 	}
-	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.s.topic == nil && !a.in.Slot.OfDomain() && a.d.target == nil && a.targets == nil && (!constant || !a.goesOnWithRecipient(e, &skill.Part{}, false)) {
-		if e.Who = skill.The(skill.Self); constant && a.s.link == wording.Further && a.s.guards != nil && a.before.recipient != nil && a.before.recipient.Role.IsGroup() {
+	if e.Who = cmp.Or(e.Who, holder); e.Who == nil && belongs && a.clause.topic == nil && !a.in.Slot.OfDomain() && a.draft.target == nil && a.targets == nil && (!constant || !a.goesOnWithRecipient(e, &skill.Part{}, false)) {
+		if e.Who = skill.The(skill.Self); constant && a.clause.link == wording.Further && a.clause.guards != nil && a.lastClause.recipient != nil && a.lastClause.recipient.Role.IsGroup() {
 			// It more likely goes on about those of the last sentence.
 			a.fail()
 		}
 	}
-	if who := cmp.Or(e.Who, a.s.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
+	if who := cmp.Or(e.Who, a.clause.topic); constant && who != nil && (who.Role.IsGroup() || who.Role == skill.Target && (who.Where != nil || a.targets != nil)) {
 		e.Who = a.everyone(who)
 	}
 	if a.receive(e, &skill.Part{Subject: true, Voice: voice}); constant && belongs && !taken && e.Kind == skill.Modify && e.Who.Is(skill.Subject) {
@@ -141,31 +141,31 @@ func (a *assembly) hold(e *skill.Effect, said *skill.Reference, taken, belongs b
 // standsOn returns whom a standing effect is on by what it says of its checks, or nil where that names nobody.
 func (a *assembly) standsOn(e *skill.Effect, said *skill.Reference, taken bool) *skill.Selector {
 	holder, other := cond.Either(taken, said.Subject, said.Actor), cond.Either(taken, said.Actor, said.Subject)
-	if a.s.holders && (holder.Is(skill.Target) || holder.Is(skill.It)) {
+	if a.clause.holders && (holder.Is(skill.Target) || holder.Is(skill.It)) {
 		holder = nil
 	}
-	if (a.s.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && (!a.s.heeded || a.s.holders) {
+	if (a.clause.ofMark || a.in.Slot.OfDomain()) && a.aboutOthers() && (!a.clause.heeded || a.clause.holders) {
 		// In "those with the tag have their own checks weakened", "own" is theirs.
 		holder, e.Who = cond.Either(holder.Is(skill.Self), nil, holder), cond.Either(e.Who.Is(skill.Self), nil, e.Who)
 	}
-	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.s.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Anyone && tests(skill.Said(other), skill.At) && e.Amount.Negative() || (other.Role == skill.Target || other.Role == skill.It && a.picksAllies()) && said.Check && !a.isDamage(e)) {
+	if holder == nil && other != nil && !taken && (said.Taken || a.ofMark(other) && said.Check && a.clause.topic == nil || a.isForAttackers(other) || other.Role == skill.Self || other.Role == skill.Allies || other.Role == skill.Anyone && tests(skill.Said(other), skill.At) && e.Amount.Negative() || (other.Role == skill.Target || other.Role == skill.It && a.picksAllies()) && said.Check && !a.isDamage(e)) {
 		holder = &skill.Selector{Role: skill.Anyone, Said: skill.Wording{All: true}}
 	}
-	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && (a.targets == nil && a.d.target == nil || other.Is(skill.Target) && a.d.target != nil) && (!a.game.Ring || holder.Role != skill.Enemies) {
+	if holder != nil && holder.Role.IsGroup() && holder.Count == nil && holder.Where == nil && holder.Rank == nil && !holder.Random && !holder.Said.Vague && !said.Next && (a.targets == nil && a.draft.target == nil || other.Is(skill.Target) && a.draft.target != nil) && (!a.game.Ring || holder.Role != skill.Enemies) {
 		// "The checks that domains make" are those of any.
 		holder = holder.With()
 		holder.Said.All = true
 	}
-	if e.Who == nil && holder == nil && a.s.topic == nil && a.s.placed == 0 && a.s.link == wording.Further && a.before.stood != nil && a.in.Slot.OfDomain() {
-		holder = a.before.recipient
+	if e.Who == nil && holder == nil && a.clause.topic == nil && a.clause.placed == 0 && a.clause.link == wording.Further && a.lastClause.stood != nil && a.in.Slot.OfDomain() {
+		holder = a.lastClause.recipient
 	}
 	return holder
 }
 
 // picksAllies is whether the card's target is on its owner's side.
 func (a *assembly) picksAllies() bool {
-	if a.d.target != nil {
-		return a.d.target.Who.Role == skill.Allies
+	if a.draft.target != nil {
+		return a.draft.target.Who.Role == skill.Allies
 	}
 	return a.targets != nil && a.targets.Role == skill.Allies
 }
@@ -180,29 +180,29 @@ func (a *assembly) everyone(who *skill.Selector) *skill.Selector {
 	if all.Role, all.Said.All = cond.Either(all.Role == skill.Target, skill.Anyone, all.Role), true; all.Count != nil {
 		a.fail()
 	}
-	all.Said.Vague, a.s.heeded = false, a.s.heeded || who == a.s.topic
+	all.Said.Vague, a.clause.heeded = false, a.clause.heeded || who == a.clause.topic
 	return &all
 }
 
 // isForAttackers is whether a change to checks on some pieces is for whoever makes them, and not only for the card's owner.
 func (a *assembly) isForAttackers(attacked *skill.Selector) bool {
-	if topic := a.s.topic; attacked.Role == skill.It && a.ofMark(topic) && (attacked.Said.Noun == "" || attacked.Said.Noun == skill.Anyone || attacked.Said.Noun == topic.Role) {
+	if topic := a.clause.topic; attacked.Role == skill.It && a.ofMark(topic) && (attacked.Said.Noun == "" || attacked.Said.Noun == skill.Anyone || attacked.Said.Noun == topic.Role) {
 		// Those with the tag do not attack themselves.
 		return true
 	}
 	ofBoss := attacked.Role == skill.Boss || a.game.Ring && attacked.Role == skill.Enemies
 	capped := a.said != nil && a.said.Effect.Sets && a.said.Effect.Amount != nil && a.said.Effect.Amount.Op == skill.AtMostOf
-	return ofBoss && (a.in.Slot.OfDomain() || a.intent == skill.Harms || capped) && (a.s.topic == nil || a.s.topic.Role == attacked.Role || a.s.placed > 0)
+	return ofBoss && (a.in.Slot.OfDomain() || a.intent == skill.Harms || capped) && (a.clause.topic == nil || a.clause.topic.Role == attacked.Role || a.clause.placed > 0)
 }
 
 // standIf keeps a standing effect to the checks and the other party that it names.
 func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 	other := cond.Either(taken, said.Actor, said.Subject)
-	if who := a.targets; other.Is(skill.Target) && a.d.target == nil && who != nil && who.Role.IsGroup() && a.d.On.Moment != skill.Constant && !a.d.hasParties() {
+	if who := a.targets; other.Is(skill.Target) && a.draft.target == nil && who != nil && who.Role.IsGroup() && a.draft.On.Moment != skill.Constant && !a.draft.hasParties() {
 		// Those that it is for are settled as it is used.
 		a.pickNow(who, true)
 	}
-	if other != nil && a.d.On.Moment != skill.Constant && a.d.hasParties() && !a.readBack && !other.Role.IsGroup() {
+	if other != nil && a.draft.On.Moment != skill.Constant && a.draft.hasParties() && !a.readBack && !other.Role.IsGroup() {
 		// A party of this event will be none of the later one.
 		if party := a.selector(other); party.Role == skill.Actor || party.Role == skill.Subject || party.Role == skill.Other {
 			other = a.pickNow(party, false)
@@ -233,36 +233,36 @@ func (a *assembly) standAgainst(e *skill.Effect, other *skill.Selector, taken bo
 
 // startsAfresh is whether a sentence's first effect stands by itself, whatever came before it (C6).
 func (a *assembly) startsAfresh(e *skill.Effect, about *skill.Reference) bool {
-	d := a.d
-	if a.root != nil || a.s.placed > 0 || !d.hasEffects() || d.from == a.at && d.timed || a.s.until != nil || a.s.timed || about != nil && (about.This || about.Next) {
+	d := a.draft
+	if a.root != nil || a.clause.placed > 0 || !d.hasEffects() || d.from == a.at && d.timed || a.clause.until != nil || a.clause.timed || about != nil && (about.This || about.Next) {
 		return false
 	}
-	if slices.ContainsFunc(a.s.guards, func(g *guard) bool { return g.opposite != nil }) {
+	if slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.opposite != nil }) {
 		return false
 	}
-	if d.rolled && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return mentions(g.condition(), ofDice) }) {
+	if d.rolled && slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return mentions(g.condition(), ofDice) }) {
 		return false
 	}
 	if a.readsMark(e, about) {
 		return true
 	}
-	if a.s.link != "" && a.s.link != wording.Besides {
+	if a.clause.link != "" && a.clause.link != wording.Besides {
 		return false
 	}
-	for _, who := range []*skill.Selector{e.Who, a.s.topic, cmp.Or(about, &skill.Reference{}).Actor, cmp.Or(about, &skill.Reference{}).Subject} {
+	for _, who := range []*skill.Selector{e.Who, a.clause.topic, cmp.Or(about, &skill.Reference{}).Actor, cmp.Or(about, &skill.Reference{}).Subject} {
 		if who != nil && !who.Role.IsGroup() && who.Role != skill.Self && who.Role != skill.Boss {
 			return false
 		}
 	}
-	while := a.s.holdsAWhile()
-	if a.s.link != wording.Besides && !while && (d.headed || d.changesPhase()) {
+	while := a.clause.holdsAWhile()
+	if a.clause.link != wording.Besides && !while && (d.headed || d.changesPhase()) {
 		return false
 	}
-	if worn := a.in.Slot == skill.ShieldSlot || a.in.Slot == skill.WeaponSlot; worn && a.s.link == "" && a.s.guards == nil && (!a.belongs(e, about) || about != nil && about.Actor.Is(skill.Self) && d.On.Subject.Is(skill.Self)) {
+	if worn := a.in.Slot == skill.ShieldSlot || a.in.Slot == skill.WeaponSlot; worn && a.clause.link == "" && a.clause.guards == nil && (!a.belongs(e, about) || about != nil && about.Actor.Is(skill.Self) && d.On.Subject.Is(skill.Self)) {
 		// A weight, or a ward, of the thing itself.
 		return true
 	}
-	return a.passive() && (!d.chosen || a.s.link == wording.Besides) || a.kind == "" && (a.s.link == wording.Besides || while) && !d.chosen && !a.top().chosen && a.in.Slot != skill.VanishSlot
+	return a.passive() && (!d.chosen || a.clause.link == wording.Besides) || a.kind == "" && (a.clause.link == wording.Besides || while) && !d.chosen && !a.top().chosen && a.in.Slot != skill.VanishSlot
 }
 
 // holdsAWhile is whether the sentence is under a condition such as "while you are poisoned".
@@ -279,8 +279,8 @@ func (d *draft) changesPhase() bool {
 func (a *assembly) readsMark(e *skill.Effect, about *skill.Reference) bool {
 	about = cmp.Or(about, &skill.Reference{})
 	given := slices.ContainsFunc(a.all, func(s *step) bool { return s.Kind == effects.Mark })
-	return given && (a.ofMark(e.Who, a.s.topic, about.Actor, about.Subject) || e.Amount.Has(a.isOwnCounter) || a.s.per.Has(a.isOwnCounter) ||
-		slices.ContainsFunc(a.s.guards, func(g *guard) bool {
+	return given && (a.ofMark(e.Who, a.clause.topic, about.Actor, about.Subject) || e.Amount.Has(a.isOwnCounter) || a.clause.per.Has(a.isOwnCounter) ||
+		slices.ContainsFunc(a.clause.guards, func(g *guard) bool {
 			return g.test != nil && (mentions(g.test, a.isOwnCounter) && (g.while || a.passive()) || a.ofMark(&skill.Selector{Where: []skill.Condition{*g.test}}))
 		}))
 }
@@ -288,8 +288,8 @@ func (a *assembly) readsMark(e *skill.Effect, about *skill.Reference) bool {
 // ready makes sure that the draft at hand is the one that an effect belongs to. next is nil for
 // anything that happens.
 func (a *assembly) ready(next *intended) {
-	stands := next != nil && next.how == overTime && a.s.timeless(next.about, a.passive() || a.d.On.Moment == skill.Constant && a.s.placed > 0) && a.duration == nil && !a.isSkillWord(next.effect) && (next.effect.Stat != nextRhythm || a.passive() || a.readBack)
-	d := a.d
+	stands := next != nil && next.how == overTime && a.clause.timeless(next.about, a.passive() || a.draft.On.Moment == skill.Constant && a.clause.placed > 0) && a.duration == nil && !a.isSkillWord(next.effect) && (next.effect.Stat != nextRhythm || a.passive() || a.readBack)
+	d := a.draft
 	switch fresh := !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse; {
 	case d.left && !d.timed:
 		// A minion that is given no moment acts as its owner's turn ends, or stands.
@@ -299,20 +299,20 @@ func (a *assembly) ready(next *intended) {
 	case stands && fresh && d.target == nil && !d.chosen && d.Costs == nil && d.Spends == "" && d.Limit == skill.Limit{} && (a.passive() || a.kind == "" && !a.picks(next)):
 		d.On.Moment, d.timed = skill.Constant, true
 	case stands && d.On.Moment != skill.Constant && a.startsAfresh(next.effect, next.about):
-		ofMark := a.ofMark(next.effect.Who, a.s.topic, cmp.Or(next.about, &skill.Reference{}).Actor, cmp.Or(next.about, &skill.Reference{}).Subject)
+		ofMark := a.ofMark(next.effect.Who, a.clause.topic, cmp.Or(next.about, &skill.Reference{}).Actor, cmp.Or(next.about, &skill.Reference{}).Subject)
 		// The rule of a tag that another holds outlasts the card's owner.
 		ofMark = ofMark || slices.ContainsFunc(a.gives, func(tag string) bool {
-			return a.in.Slot.OfDomain() && a.givenAway(tag) && slices.ContainsFunc(a.s.guards, func(g *guard) bool { return holds(g.test, tag) })
+			return a.in.Slot.OfDomain() && a.givenAway(tag) && slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return holds(g.test, tag) })
 		})
 		a.open()
-		a.d.On.Moment, a.d.timed, a.d.OfMark = skill.Constant, true, ofMark
+		a.draft.On.Moment, a.draft.timed, a.draft.OfMark = skill.Constant, true, ofMark
 	case !stands && d.On.Moment == skill.Constant && d.hasEffects():
 		a.open()
 		fallthrough
 	case fresh:
 		// What is always on cannot also just happen.
 		if always := a.kind == wording.Always && a.game.Ring || a.in.Slot == skill.ConstantSlot || a.in.Slot == skill.WeaponSlot || a.in.Slot == skill.ShieldSlot; always &&
-			(next == nil || next.how < onEvent) && !a.d.chosen && a.d.Limit == (skill.Limit{}) && (next == nil || !next.part.May) || a.kind == wording.Reaction && (next == nil || next.how < onEvent) {
+			(next == nil || next.how < onEvent) && !a.draft.chosen && a.draft.Limit == (skill.Limit{}) && (next == nil || !next.part.May) || a.kind == wording.Reaction && (next == nil || next.how < onEvent) {
 			a.fail()
 		}
 	}
@@ -321,7 +321,7 @@ func (a *assembly) ready(next *intended) {
 // picks is whether an effect is for pieces that its user has to pick.
 func (a *assembly) picks(next *intended) bool {
 	about := cmp.Or(next.about, &skill.Reference{})
-	return slices.ContainsFunc([]*skill.Selector{next.effect.Who, a.s.topic, about.Actor, about.Subject, a.targets}, func(who *skill.Selector) bool {
+	return slices.ContainsFunc([]*skill.Selector{next.effect.Who, a.clause.topic, about.Actor, about.Subject, a.targets}, func(who *skill.Selector) bool {
 		return who != nil && (who.Count != nil || who.Role == skill.Target && a.targets == nil)
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 // theTarget returns what "the target" means, and picks one if nothing has.
 func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
-	d := a.d
+	d := a.draft
 	switch {
 	case d.target != nil:
 	case d.OfMark && d.On.Moment.OfClock() && d.On.Subject == nil && len(a.gives) == 1 && a.givenAway(a.gives[0]):
@@ -40,7 +40,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(cond.Either(intent == skill.Harms, skill.Other, skill.Subject))
 	case a.in.Slot.OfDomain():
 		return avengersHere()
-	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0, a.s.found != nil && a.s.placed == 0 && a.intent == skill.Helps:
+	case a.passive() && a.game.Ring && !d.timed && !d.chosen, a.testing != nil && (d.hasEffects() || a.passive() && !d.chosen), d.placed && a.strikesLeft == 0, a.clause.found != nil && a.clause.placed == 0 && a.intent == skill.Helps:
 		a.fail()
 	default:
 		return a.aim(&skill.Selector{Role: skill.Anyone, Count: skill.Number(1), Said: skill.Wording{Vague: true}}, true)
@@ -51,11 +51,11 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 // targetsHaveChanged is whether an effect on the header's group has changed what the header knows them by,
 // so that the same words would now find others.
 func (a *assembly) targetsHaveChanged() bool {
-	if a.d.group.step == nil || a.targets.Count != nil || a.d.On.Moment == skill.Constant {
+	if a.draft.group.step == nil || a.targets.Count != nil || a.draft.On.Moment == skill.Constant {
 		return false
 	}
 	known := skill.Said(a.targets)
-	return skill.AnyEffect(effectsOf(a.d.steps), func(e *skill.Effect) bool {
+	return skill.AnyEffect(effectsOf(a.draft.steps), func(e *skill.Effect) bool {
 		if e.Who == nil || !e.Who.Role.IsGroup() && e.Who.Role != skill.Those {
 			return false
 		}
@@ -68,8 +68,8 @@ func (a *assembly) targetsHaveChanged() bool {
 
 // sameTargets returns the header's group as the last effect found it. One that narrowed it has lost the rest.
 func (a *assembly) sameTargets() *skill.Selector {
-	last := a.d.group.step.Who
-	if len(last.Where) > len(a.targets.Where)+cond.Either(a.reach != nil, 1, 0) || last.Role != a.targets.Role && !a.targets.Said.Vague || a.s.guards == nil && a.d.group.guards != nil {
+	last := a.draft.group.step.Who
+	if len(last.Where) > len(a.targets.Where)+cond.Either(a.reach != nil, 1, 0) || last.Role != a.targets.Role && !a.targets.Said.Vague || a.clause.guards == nil && a.draft.group.guards != nil {
 		a.fail()
 	}
 	return skill.The(skill.Those)
@@ -77,17 +77,17 @@ func (a *assembly) sameTargets() *skill.Selector {
 
 // amongTargets is whether "the targets that…" narrows those that the card is already about.
 func (a *assembly) amongTargets(who *skill.Selector) bool {
-	return who.Said.Vague && who.Count == nil && who.Where != nil && (a.s.placed > 0 || !a.ofMark(who)) && (a.d.target != nil || a.d.strike != nil || a.targets != nil && who != a.targets && !a.targets.Is(skill.Self) && (a.d.hasEffects() || a.targets.Said.All && a.d.On.Moment != skill.Constant && (a.d.timed || !a.passive())))
+	return who.Said.Vague && who.Count == nil && who.Where != nil && (a.clause.placed > 0 || !a.ofMark(who)) && (a.draft.target != nil || a.draft.strike != nil || a.targets != nil && who != a.targets && !a.targets.Is(skill.Self) && (a.draft.hasEffects() || a.targets.Said.All && a.draft.On.Moment != skill.Constant && (a.draft.timed || !a.passive())))
 }
 
 // isParty is whether a header's target is of the same side as the one that the draft's trigger names.
 func (a *assembly) isParty(who *skill.Selector) bool {
-	return a.d.On.Subject != nil && a.d.On.Subject.Role == who.Role || a.d.On.Actor != nil && a.d.On.Actor.Role == who.Role
+	return a.draft.On.Subject != nil && a.draft.On.Subject.Role == who.Role || a.draft.On.Actor != nil && a.draft.On.Actor.Role == who.Role
 }
 
 // aboutToFall is whether the header's target, given with no number, is the piece whose fall the card answers.
 func (a *assembly) aboutToFall() bool {
-	return a.d.On.Moment == skill.Falling && a.d.last != nil && a.targets != nil && !a.targets.Said.All && a.isParty(a.targets)
+	return a.draft.On.Moment == skill.Falling && a.draft.last != nil && a.targets != nil && !a.targets.Said.All && a.isParty(a.targets)
 }
 
 // narrowToHeader keeps a moment to the pieces that the header describes, where its target is that moment's party.
@@ -114,7 +114,7 @@ func (a *assembly) narrowToHeader(d *draft) {
 // aim resolves those that an effect is for. If they have to be picked, it adds the pick and returns
 // the target. A pick of the header's comes before all that the ability does.
 func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
-	if one := a.targets; said.Said.Vague && said.Count == nil && said.Where != nil && !said.Said.All && one != nil && one.Count != nil && a.d.target == nil && a.d.On.Moment == skill.OnUse && !a.d.hasEffects() {
+	if one := a.targets; said.Said.Vague && said.Count == nil && said.Where != nil && !said.Said.All && one != nil && one.Count != nil && a.draft.target == nil && a.draft.On.Moment == skill.OnUse && !a.draft.hasEffects() {
 		// "The target in your cell" is the header's one, and says where that has to be.
 		return a.aim(one.With(said.Where...), true)
 	}
@@ -132,7 +132,7 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if a.amongTargets(said) {
 		return who
 	}
-	if said == a.s.topic && said.Is(skill.Anyone) && !said.Said.All && !said.Said.Vague && a.d.target != nil {
+	if said == a.clause.topic && said.Is(skill.Anyone) && !said.Said.All && !said.Said.Vague && a.draft.target != nil {
 		// It is a word for someone whom the card has in mind.
 		a.fail()
 	}
@@ -154,14 +154,14 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 		picked.Or, who.Or = who.Or, nil
 	}
 	pick := &step{Effect: skill.Effect{Kind: skill.Pick, Who: who}, vague: vague}
-	add(cond.Either(ofHeader, &a.d.steps, under(a.list(), cond.Either(ofHeader, nil, a.s.guards))), pick)
+	add(cond.Either(ofHeader, &a.draft.steps, under(a.list(), cond.Either(ofHeader, nil, a.clause.guards))), pick)
 	if !ofHeader {
-		a.guardsOf[pick] = a.s.guards
+		a.guardsOf[pick] = a.clause.guards
 	}
-	if ofHeader && !a.d.moves() {
-		a.d.steps = append([]*step{pick}, a.d.steps[:len(a.d.steps)-1]...)
+	if ofHeader && !a.draft.moves() {
+		a.draft.steps = append([]*step{pick}, a.draft.steps[:len(a.draft.steps)-1]...)
 	}
-	a.d.target, a.d.last, a.d.struck = pick, picked, false
+	a.draft.target, a.draft.last, a.draft.struck = pick, picked, false
 	return picked
 }
 
@@ -175,13 +175,13 @@ func (a *assembly) pickNow(said *skill.Selector, ofHeader bool) *skill.Selector 
 // meansOne is whether a noun with no count, and no "all", is one piece that has to be picked.
 func (a *assembly) meansOne(said, who *skill.Selector) bool {
 	// "At the end of the round, avengers take 2" is said of all.
-	ruleForAll := said == a.s.topic && a.d.timed && a.d.On.Moment.OfClock() && !a.d.chosen
-	return who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && !ruleForAll && (!a.d.OfMark || !a.countsOwnCounter()) || who.Random
+	ruleForAll := said == a.clause.topic && a.draft.timed && a.draft.On.Moment.OfClock() && !a.draft.chosen
+	return who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && !ruleForAll && (!a.draft.OfMark || !a.countsOwnCounter()) || who.Random
 }
 
 // asInHeader completes the text's first words for its target by the header's, and reports whether it has taken those whole.
 func (a *assembly) asInHeader(said *skill.Selector) (who *skill.Selector, whole bool) {
-	switch header, d := a.targets, a.d; {
+	switch header, d := a.targets, a.draft; {
 	case header == nil || d != a.drafts[0] || d.target != nil || d.hasEffects() || (header.Count == nil) != (said.Count == nil && !a.picking) || a.readBack:
 	case !said.Said.Vague:
 		return withFiltersOf(header, said), false
@@ -218,11 +218,11 @@ func alikeFilters(a, b *skill.Condition) bool {
 func (a *assembly) notePlace(who *skill.Selector) {
 	if i := slices.IndexFunc(who.Where, inAnyPlace); i >= 0 && who.Count == nil {
 		// "All in any one cell" are those in a cell that is picked.
-		add(under(a.list(), a.s.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
-		who.Where[i].Place, a.d.placed = &skill.Place{Is: skill.Picked}, true
+		add(under(a.list(), a.clause.guards), &step{Effect: skill.Effect{Kind: effects.PickPlace, Place: who.Where[i].Place}})
+		who.Where[i].Place, a.draft.placed = &skill.Place{Is: skill.Picked}, true
 	}
 	if i := slices.IndexFunc(who.Where, func(c skill.Condition) bool { return c.Test == skill.At && !c.Not && c.Place.Or == nil }); i >= 0 {
-		a.d.place = who.Where[i].Place
+		a.draft.place = who.Where[i].Place
 	}
 }
 

@@ -38,11 +38,11 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	} else if c.Terms != nil && a.justFell(c.Of) && !a.readBack {
 		resolved.Of = skill.The(skill.Subject)
 	}
-	if all := a.targets; c.Of.Is(skill.Target) && all != nil && all.Said.All && a.d.target == nil && len(c.Terms) == 1 && c.Terms[0].Word == skill.Down && !c.Terms[0].Not {
+	if all := a.targets; c.Of.Is(skill.Target) && all != nil && all.Said.All && a.draft.target == nil && len(c.Terms) == 1 && c.Terms[0].Word == skill.Down && !c.Terms[0].Not {
 		// Of a group, it asks whether there is any.
 		resolved.Of, resolved.Terms, resolved.Not = a.selector(all), nil, !resolved.Not
 	}
-	if c.Test == skill.Wounded && a.d.strike == nil && !a.readBack && !a.d.On.Moment.InCheck() {
+	if c.Test == skill.Wounded && a.draft.strike == nil && !a.readBack && !a.draft.On.Moment.InCheck() {
 		a.fail()
 	}
 	if resolved.A != nil && resolved.A.Stat == skill.Counter && resolved.Compare == skill.AtLeast && resolved.B.Is(0) {
@@ -125,20 +125,20 @@ func (a *assembly) isOwnPlace(c *skill.Condition) bool {
 // leftOut returns whom a condition that names nobody is about.
 func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
 	switch last := a.lastIf; {
-	case a.s.topic != nil:
+	case a.clause.topic != nil:
 		return a.selector(a.subject())
 	case last != nil && a.testing != nil && alike(last.test, c):
 		// In "if the target is poisoned, …; if paralyzed, …", both are about the target.
 		return last.test.Of
 	case len(c.Terms) != 1:
-	case c.Terms[0].Test == skill.Wounded && a.d.strike != nil:
-		return a.d.victim()
+	case c.Terms[0].Test == skill.Wounded && a.draft.strike != nil:
+		return a.draft.victim()
 	case c.Terms[0].Test == skill.Among, c.Terms[0].Test == skill.At && a.in.Slot.OfDomain():
 		// Nobody asks what side its owner is on, or where a domain is.
 		a.fail()
-	case c.Terms[0].Word != "" && a.testing != nil && a.d.latest.step != nil && a.d.latest.step.Word == c.Terms[0].Word && a.d.latest.step.Who != nil:
+	case c.Terms[0].Word != "" && a.testing != nil && a.draft.latest.step != nil && a.draft.latest.step.Word == c.Terms[0].Word && a.draft.latest.step.Who != nil:
 		// "It is paralyzed. If already paralyzed, …"
-		return a.d.again(a.d.latest.step.Who)
+		return a.draft.again(a.draft.latest.step.Who)
 	case a.givenAway(c.Terms[0].Name) && a.givenTo(c.Terms[0].Name).Is(skill.Boss):
 		return skill.The(skill.Boss)
 	case likensToOwner(&c.Terms[0]):
@@ -167,7 +167,7 @@ func (a *assembly) plainest(c *skill.Condition) *skill.Condition {
 		return either
 	}
 	if c.Test != skill.Some || len(c.Terms) != 1 || c.Terms[0].Test != skill.Compare || !c.Of.Is(c.Of.Role) || c.Of.Role.IsGroup() ||
-		c.Of.Role == skill.Those || c.Of.Role == skill.Target && !a.d.target.single() {
+		c.Of.Role == skill.Those || c.Of.Role == skill.Target && !a.draft.target.single() {
 		return c
 	}
 	plain := c.Terms[0]

@@ -13,52 +13,52 @@ import (
 // topic takes whom, or what, a sentence is about.
 func (a *assembly) topic(part *skill.Part) {
 	switch {
-	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.d.last == nil && a.checkAtHand():
-		a.s.about = &skill.Reference{This: true}
-	case part.Who.Is(skill.It) && part.Who.Said.Noun == "" && part.Doer && a.d.hasParties() && a.at.has(func(p *skill.Part) bool { return p.Is == wording.If }):
+	case part.Who != nil && part.Who.Role == skill.It && part.Who.Said.Noun == "" && a.draft.last == nil && a.checkAtHand():
+		a.clause.about = &skill.Reference{This: true}
+	case part.Who.Is(skill.It) && part.Who.Said.Noun == "" && part.Doer && a.draft.hasParties() && a.at.has(func(p *skill.Part) bool { return p.Is == wording.If }):
 		// It is more likely the event than a piece.
 		a.fail()
 	case part.Who != nil && part.Who.Role == skill.Boss && part.Who.Where != nil && part.Who.Or == nil && !a.in.Slot.OfDomain() && a.at.has(a.strikes):
 		// What is said of the attacker is a condition on the attack.
 		a.govern(a.guardOf(&skill.Part{If: skill.Said(skill.The(skill.Boss), part.Who.Where...)}))
-		a.s.topic = skill.The(skill.Boss)
-	case a.s.holders && (part.Who.Is(skill.Target) || part.Who.Is(skill.Self) && part.Who.Said.Noun == skill.Anyone):
-	case a.s.holders && part.Who.Is(skill.Self) && part.Who.Said.Itself && a.givenAway(a.s.tag):
+		a.clause.topic = skill.The(skill.Boss)
+	case a.clause.holders && (part.Who.Is(skill.Target) || part.Who.Is(skill.Self) && part.Who.Said.Noun == skill.Anyone):
+	case a.clause.holders && part.Who.Is(skill.Self) && part.Who.Said.Itself && a.givenAway(a.clause.tag):
 		// In the rule of a tag, "oneself" may be its holder.
 		a.fail()
-	case a.each != nil && part.Who != nil && a.s.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
+	case a.each != nil && part.Who != nil && a.clause.topic.Is(skill.Target) && part.Who.Role.IsGroup() && part.Who.Where == nil && part.Who.Count == nil && !part.Who.Said.All:
 		// In "an avenger whose die was high", it is the one who rolled.
 	case part.Who != nil:
-		if a.aboutOthers() && !a.s.heeded || a.s.topic.Is(skill.Self) && a.s.placed == 0 && !a.s.timed && a.s.guards == nil && !part.Who.Is(skill.Self) && !a.at.has(paysSomething) {
+		if a.aboutOthers() && !a.clause.heeded || a.clause.topic.Is(skill.Self) && a.clause.placed == 0 && !a.clause.timed && a.clause.guards == nil && !part.Who.Is(skill.Self) && !a.at.has(paysSomething) {
 			a.fail()
 		}
-		a.s.threw = part.Threw
-		if a.s.topic, a.s.heeded, a.s.doer = part.Who, false, part.Doer; len(part.Who.Where) == 1 {
-			a.s.held = counterIn(&part.Who.Where[0])
+		a.clause.threw = part.Threw
+		if a.clause.topic, a.clause.heeded, a.clause.doer = part.Who, false, part.Doer; len(part.Who.Where) == 1 {
+			a.clause.held = counterIn(&part.Who.Where[0])
 		}
 	case part.About != nil:
-		a.s.about = part.About
+		a.clause.about = part.About
 	case part.Word == wording.TheTag:
 		for _, s := range a.all {
-			a.s.tag = cond.Either(s.Word == effects.Tag, s.Name, a.s.tag)
+			a.clause.tag = cond.Either(s.Word == effects.Tag, s.Name, a.clause.tag)
 		}
-		if a.s.tag == "" {
+		if a.clause.tag == "" {
 			a.fail()
 		}
 	case a.minion != nil && (part.Name == nil || part.Name.Text == a.minion.Name):
-		a.s.minion, a.d = true, &draft{left: true, from: a.at}
-		a.minion.drafts = append(a.minion.drafts, a.d)
+		a.clause.minion, a.draft = true, &draft{left: true, from: a.at}
+		a.minion.drafts = append(a.minion.drafts, a.draft)
 	case part.Name != nil && slices.Contains(a.teaches, part.Name.Text):
 		a.defined(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text) && (part.While || a.at.has(modifies)):
 		a.aboutHolders(part.Name.Text)
 	case part.Name != nil && slices.Contains(a.gives, part.Name.Text):
 		// The tag itself is only spoken of for how long it lasts.
-		a.s.tag, a.s.doer = part.Name.Text, part.Doer
+		a.clause.tag, a.clause.doer = part.Name.Text, part.Doer
 	default:
 		a.fail()
 	}
-	a.s.waiting = true
+	a.clause.waiting = true
 }
 
 // counterIn returns the counter that a filter asks for or compares, or "".
@@ -94,32 +94,32 @@ func (a *assembly) withMinionNamed(parts []*skill.Part) []*skill.Part {
 
 // heedTopic fails if the sentence has named someone who has had no part in its effects.
 func (a *assembly) heedTopic() {
-	if topic := a.s.topic; topic != nil && !a.s.heeded && !topic.Is(skill.Self) && (!topic.Is(skill.Boss) || a.in.Slot.OfDomain()) && a.s.placed > 0 {
+	if topic := a.clause.topic; topic != nil && !a.clause.heeded && !topic.Is(skill.Self) && (!topic.Is(skill.Boss) || a.in.Slot.OfDomain()) && a.clause.placed > 0 {
 		a.fail()
 	}
 }
 
 // subject returns the sentence's topic, for something that is about it.
 func (a *assembly) subject() *skill.Selector {
-	a.s.heeded = true
-	return a.s.topic
+	a.clause.heeded = true
+	return a.clause.topic
 }
 
 // aboutOthers is whether the sentence's topic is someone other than the card's owner.
 func (a *assembly) aboutOthers() bool {
-	return a.s.topic != nil && a.s.topic.Role != skill.Self && (a.s.topic.Role != skill.Boss || a.in.Slot.OfDomain())
+	return a.clause.topic != nil && a.clause.topic.Role != skill.Self && (a.clause.topic.Role != skill.Boss || a.in.Slot.OfDomain())
 }
 
 // reflexive is whether "oneself" is the sentence's topic. Within the topic's own filters, and the header's, it is the card's owner.
 func (a *assembly) reflexive(who *skill.Selector) bool {
 	within := false
-	for _, named := range []*skill.Selector{a.s.topic, a.targets} {
+	for _, named := range []*skill.Selector{a.clause.topic, a.targets} {
 		skill.Visitor{Selector: func(s *skill.Selector) { within = within || s == who }}.InSelector(named)
 	}
 	// A card that calls its owner "you" has no other use for "oneself". The subject of a moment is not that of its effect.
 	// Nor does a card that harms the avengers mean its owner by that.
-	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (a.hasCue(wording.You) || a.game.Ring && (a.intent == skill.Harms && a.testing == nil || a.each != nil && a.d.rolled) && a.at.has(aboutAvengers))
-	return oneself && a.aboutOthers() && !within && (!a.s.doer || !a.s.timed)
+	oneself := who.Said.Reflexive || who.Said.Itself && a.aboutOthers() && (a.hasCue(wording.You) || a.game.Ring && (a.intent == skill.Harms && a.testing == nil || a.each != nil && a.draft.rolled) && a.at.has(aboutAvengers))
+	return oneself && a.aboutOthers() && !within && (!a.clause.doer || !a.clause.timed)
 }
 
 func aboutAvengers(part *skill.Part) bool {
@@ -138,7 +138,7 @@ func (a *assembly) defined(name string) {
 	case slices.Contains(a.teaches, name):
 		a.open()
 		a.header = header{}
-		a.d.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Name: name})
+		a.draft.If = skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Name: name})
 	case slices.Contains(a.gives, name):
 		a.aboutHolders(name)
 	default:
@@ -147,13 +147,13 @@ func (a *assembly) defined(name string) {
 }
 
 func (a *assembly) aboutHolders(name string) {
-	a.s.topic, a.s.tag, a.s.holders, a.s.ofMark, a.s.waiting = holdersOf(name), name, true, true, true
+	a.clause.topic, a.clause.tag, a.clause.holders, a.clause.ofMark, a.clause.waiting = holdersOf(name), name, true, true, true
 }
 
 // whileHeld returns the tag that a condition such as "while marked" is about, if the card only gives it to others.
 func (a *assembly) whileHeld(part *skill.Part) string {
 	c := part.If
-	if !part.While || c.Test != skill.Some || !c.Of.Said.Omitted || len(c.Terms) != 1 || c.Terms[0].Not || a.s.topic != nil || !a.givenAway(c.Terms[0].Name) || a.givenTo(c.Terms[0].Name).Is(skill.Boss) && a.at.has(namesBoss) {
+	if !part.While || c.Test != skill.Some || !c.Of.Said.Omitted || len(c.Terms) != 1 || c.Terms[0].Not || a.clause.topic != nil || !a.givenAway(c.Terms[0].Name) || a.givenTo(c.Terms[0].Name).Is(skill.Boss) && a.at.has(namesBoss) {
 		return ""
 	}
 	return c.Terms[0].Name

@@ -13,7 +13,7 @@ import (
 
 // time makes a moment the draft's own.
 func (a *assembly) time(part *skill.Part) {
-	d, trigger := a.d, *part.Trigger
+	d, trigger := a.draft, *part.Trigger
 	if slot := a.in.Slot; !d.left && (slot == skill.BasicSlot && trigger.Moment == skill.RoundEnd) {
 		trigger.Moment = skill.SideAction
 	}
@@ -66,7 +66,7 @@ func (a *assembly) time(part *skill.Part) {
 
 // mayBeOtherWayRound is whether a moment of a check names nobody, after one of a check on the card's owner.
 func (a *assembly) mayBeOtherWayRound(said *skill.Trigger) bool {
-	if len(a.drafts) < 2 || !said.Moment.InCheck() || !omitted(said.Actor) || said.Subject != nil || a.s.topic != nil || a.d != a.top() {
+	if len(a.drafts) < 2 || !said.Moment.InCheck() || !omitted(said.Actor) || said.Subject != nil || a.clause.topic != nil || a.draft != a.top() {
 		return false
 	}
 	before := a.drafts[len(a.drafts)-2].On
@@ -79,19 +79,19 @@ func (a *assembly) checkTrigger(part *skill.Part, said, trigger *skill.Trigger) 
 		// It may be once for each such die.
 		a.fail()
 	}
-	if omitted(said.Actor) && a.in.Slot.OfDomain() && a.s.topic == nil && trigger.Moment.InCheck() && said.Subject != nil && said.Subject.Role == skill.PCs {
+	if omitted(said.Actor) && a.in.Slot.OfDomain() && a.clause.topic == nil && trigger.Moment.InCheck() && said.Subject != nil && said.Subject.Role == skill.PCs {
 		// Avengers do not attack each other.
 		a.fail()
 	}
-	if a.mayBeOtherWayRound(said) || trigger.Subject != nil && slices.ContainsFunc(trigger.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Of.Is(skill.Subject) }) && !a.d.left {
+	if a.mayBeOtherWayRound(said) || trigger.Subject != nil && slices.ContainsFunc(trigger.Subject.Where, func(c skill.Condition) bool { return c.Test == skill.Among && c.Of.Is(skill.Subject) }) && !a.draft.left {
 		a.fail()
 	}
 }
 
 // keepParties keeps what the header has said of a moment's parties, where the text names the moment again.
 func (a *assembly) keepParties(trigger *skill.Trigger, namesNone bool) {
-	d := a.d
-	if namesNone && a.s.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
+	d := a.draft
+	if namesNone && a.clause.topic == nil && (d.On.Actor == nil) == (trigger.Actor == nil) {
 		trigger.Actor, trigger.Subject = d.On.Actor, d.On.Subject
 	}
 	if d.headed && !d.hasEffects() {
@@ -101,7 +101,7 @@ func (a *assembly) keepParties(trigger *skill.Trigger, namesNone bool) {
 
 // matchHeader settles what the header's target is to a moment that speaks of one.
 func (a *assembly) matchHeader(trigger *skill.Trigger) {
-	d := a.d
+	d := a.draft
 	if a.targets.Is(skill.Self) && trigger.Subject != nil && trigger.Subject.Said.Vague {
 		// The text has a target of its own.
 		a.targets = nil
@@ -140,7 +140,7 @@ func (d *draft) movesFrom(arrives bool) {
 
 // qualify gives the draft the condition and the limit that come with its moment.
 func (a *assembly) qualify(part *skill.Part) {
-	d := a.d
+	d := a.draft
 	test := a.condition(part.If)
 	a.heedRoller(test)
 	if d.If = skill.And(d.If, test); test != nil && test.Test == skill.Compare {
@@ -163,7 +163,7 @@ func (a *assembly) qualify(part *skill.Part) {
 
 // name makes a trigger's other party what was last named.
 func (a *assembly) name(trigger skill.Trigger) {
-	switch d := a.d; {
+	switch d := a.draft; {
 	case trigger.Subject != nil && !trigger.Subject.Is(skill.Self):
 		d.last = skill.The(skill.Subject)
 	case trigger.Actor != nil && !trigger.Actor.Is(skill.Self):
@@ -173,8 +173,8 @@ func (a *assembly) name(trigger skill.Trigger) {
 	case trigger.Actor != nil:
 		d.last = skill.The(skill.Subject)
 	}
-	if topic := a.s.topic; topic != nil && !topic.Is(skill.Self) && a.s.placed == 0 && a.d.last != nil && (topic.Role.IsGroup() || topic.Role == skill.Target) && a.s.recipient == topic {
-		a.s.topic, a.s.recipient = cond.Either(a.d.guessed == &a.d.On.Actor, skill.The(skill.Actor), a.d.last), nil
+	if topic := a.clause.topic; topic != nil && !topic.Is(skill.Self) && a.clause.placed == 0 && a.draft.last != nil && (topic.Role.IsGroup() || topic.Role == skill.Target) && a.clause.recipient == topic {
+		a.clause.topic, a.clause.recipient = cond.Either(a.draft.guessed == &a.draft.On.Actor, skill.The(skill.Actor), a.draft.last), nil
 	}
 }
 
@@ -192,21 +192,21 @@ func (a *assembly) party(who *skill.Selector, moment skill.Moment) *skill.Select
 	switch {
 	case who == nil || who.Is(skill.Anyone):
 		return nil
-	case who.Is(skill.Target) && a.d.target == nil && a.targets != nil:
+	case who.Is(skill.Target) && a.draft.target == nil && a.targets != nil:
 		who = a.targets
-	case who.Said.Vague && who.Where != nil && who.Count == nil && a.d.target == nil && a.targets != nil && a.targets.Role.IsGroup() && !a.targets.Said.Vague && !a.ofMark(who):
+	case who.Said.Vague && who.Where != nil && who.Count == nil && a.draft.target == nil && a.targets != nil && a.targets.Role.IsGroup() && !a.targets.Said.Vague && !a.ofMark(who):
 		who = a.targets.With(who.Where...)
-	case who.Is(skill.Other) && moment != "" && a.d.target == nil && a.targets == nil && !a.d.left && !a.d.hasParties():
+	case who.Is(skill.Other) && moment != "" && a.draft.target == nil && a.targets == nil && !a.draft.left && !a.draft.hasParties():
 		return skill.The(skill.Opponents)
-	case who.Said.Omitted && a.s.topic != nil, who.Role == skill.It && (a.s.holders || moment.OfClock() && a.aboutOthers()), who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.s.ofMark) && moment != "" && !moment.InCheck():
-		if who, a.s.recipient = a.subject(), a.s.topic; who != nil && who.Count != nil && a.d.left {
+	case who.Said.Omitted && a.clause.topic != nil, who.Role == skill.It && (a.clause.holders || moment.OfClock() && a.aboutOthers()), who.Is(skill.Self) && a.aboutOthers() && (who.Said.Reflexive || a.clause.ofMark) && moment != "" && !moment.InCheck():
+		if who, a.clause.recipient = a.subject(), a.clause.topic; who != nil && who.Count != nil && a.draft.left {
 			// That one would have to be picked as the card is used.
 			a.fail()
 		}
-		if who.Is(skill.Target) && a.d.target == nil && a.targets != nil {
+		if who.Is(skill.Target) && a.draft.target == nil && a.targets != nil {
 			who = a.targets
 		}
-	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped && (!moment.InCheck() || a.d.guessed != &a.d.On.Subject):
+	case who.Said.Omitted && a.in.Slot.OfDomain() && moment != skill.Downed && moment != skill.Damaged && moment != skill.Dropped && (!moment.InCheck() || a.draft.guessed != &a.draft.On.Subject):
 		return avengersHere()
 	case who.Said.Omitted:
 		return skill.The(skill.Self)
@@ -226,28 +226,28 @@ func avengersHere() *skill.Selector { return skill.The(skill.PCs, skill.Beside(s
 
 // pickCheck takes "pick one attack check", which is declared before the dice (C6).
 func (a *assembly) pickCheck(about *skill.Reference) {
-	if a.d.On.Moment.InCheck() && about.This {
+	if a.draft.On.Moment.InCheck() && about.This {
 		return
 	}
-	if a.d.hasEffects() {
+	if a.draft.hasEffects() {
 		a.open()
 	}
-	if a.d.timed && !a.d.On.Moment.InCheck() || about.Next {
+	if a.draft.timed && !a.draft.On.Moment.InCheck() || about.Next {
 		a.fail()
 	}
-	a.d.picksCheck = true
+	a.draft.picksCheck = true
 	a.declare(about, about.Actor == nil && about.Subject != nil && (about.Subject.Role == skill.Self || about.Subject.Role == skill.Allies) ||
 		about.Actor != nil && about.Actor.Role == skill.Opponents || about.Taken)
 }
 
 // declare makes the draft one that is declared on an attack check, by its attacker or against it.
 func (a *assembly) declare(about *skill.Reference, defensive bool) {
-	d := a.d
+	d := a.draft
 	trigger := skill.Trigger{Moment: cond.Either(defensive, skill.Targeted, skill.Declaring), Actor: a.party(about.Actor, ""), Subject: a.party(about.Subject, "")}
 	if trigger.Actor == nil && trigger.Subject == nil && (!about.One || defensive) {
 		*cond.Either(defensive, &trigger.Subject, &trigger.Actor) = skill.The(skill.Self)
 	}
-	if about.This && !d.timed && a.passive() && a.in.Slot == skill.SkillSlot && a.s.holdsAWhile() {
+	if about.This && !d.timed && a.passive() && a.in.Slot == skill.SkillSlot && a.clause.holdsAWhile() {
 		// What holds for a while is for every check, and no one of them is at hand.
 		a.fail()
 	}

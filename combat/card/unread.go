@@ -118,11 +118,11 @@ func (a *assembly) dependsOnUnread(s *sentence) bool {
 // leave brings a sentence up for people to apply, at the moment and for the cost that it starts with.
 func (a *assembly) leave(s *sentence) {
 	words, start := s.text.String(), cond.Either(s.unread != nil, s.Start, s.parts())
-	if a.s.waiting && a.s.placed == 0 && a.s.guards == nil {
-		a.s.waiting = false
+	if a.clause.waiting && a.clause.placed == 0 && a.clause.guards == nil {
+		a.clause.waiting = false
 	}
-	guards := cond.Either(a.s.waiting, a.s.guards, nil)
-	a.before, a.s, a.choice = a.s, clause{}, nil
+	guards := cond.Either(a.clause.waiting, a.clause.guards, nil)
+	a.lastClause, a.clause, a.choice = a.clause, clause{}, nil
 	for _, part := range start {
 		if a.doubt == total && a.top().hasEffects() || !isUsage(part) && (part.Is != wording.Topic || !part.Who.Is(skill.Self)) {
 			break
@@ -140,7 +140,7 @@ func (a *assembly) leave(s *sentence) {
 		words = strings.ReplaceAll(words, leftToGM, "")
 		unread = Unread{Words: words, Settled: true}
 	}
-	if list := under(a.list(), append(guards, a.s.guards...)); last(*list) != nil && last(*list).Kind == skill.Manual {
+	if list := under(a.list(), append(guards, a.clause.guards...)); last(*list) != nil && last(*list).Kind == skill.Manual {
 		last(*list).Text = text.Named(last(*list).Text.JA + words)
 	} else {
 		add(list, &step{Effect: skill.Effect{Kind: skill.Manual, Text: text.Named(words)}})
@@ -150,19 +150,19 @@ func (a *assembly) leave(s *sentence) {
 		unread.Settled = unread.Settled || s.unread == nil
 		a.reading.Unread = append(a.reading.Unread, unread)
 	}
-	a.doubt, a.s = max(a.doubt, cond.Either(s.unread != nil && governsCard.MatchString(string(s.text.Runes)), total, linked)), clause{}
+	a.doubt, a.clause = max(a.doubt, cond.Either(s.unread != nil && governsCard.MatchString(string(s.text.Runes)), total, linked)), clause{}
 }
 
 var declaredWords = regexp.MustCompile(`(増強|狂力|正鵠|波及)|(防御|回避) ?[0-9x\[【]|反撃`)
 
 // timeByWords gives a moment to an unread card that has none, where its words leave no doubt of it.
 func (a *assembly) timeByWords(s *sentence) {
-	if a.d.timed || a.d.hasEffects() || a.d.On.Moment != skill.OnUse {
+	if a.draft.timed || a.draft.hasEffects() || a.draft.On.Moment != skill.OnUse {
 		return
 	}
 	if found := declaredWords.FindStringSubmatch(string(s.text.Runes)); found != nil && a.game.Declares && a.in.Slot != skill.ItemSlot {
 		a.declare(&skill.Reference{}, found[1] == "")
 	} else if a.in.Slot == skill.ConstantSlot {
-		a.d.On.Moment = skill.Constant
+		a.draft.On.Moment = skill.Constant
 	}
 }
