@@ -93,14 +93,17 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 		// What a piece has rolled is its face.
 		who := a.draft.again(a.draft.latest.step.Who)
 		return skill.Reads(face, cond.Either(who.Is(skill.Those), skill.The(skill.Each), who))
+	case f.Op == skill.StatOf && f.Of.Is(skill.Target) && a.testing == nil && a.draft.target == nil && a.targets == nil && a.clause.recipient.Is(skill.Those) && !a.readBack:
+		// Of an effect on a group, "the target" is each of them.
+		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Each)}
 	case f.Op == skill.StatOf && a.testing == nil && a.justEmptied(f):
 		return skill.Known(skill.Paid)
 	case f.Op == skill.StatOf && a.justFell(f.Of):
 		return &skill.Formula{Op: f.Op, Stat: a.statOf(f), Name: f.Name, Of: skill.The(skill.Subject)}
 	case f.Fact == wording.Compared:
 		return a.lastCompared(f)
-	case f.Fact == skill.Total && a.rollPlus != nil && a.draft.rolled:
-		return skill.Combine(skill.Add, f, a.rollPlus)
+	case a.rollPlus != nil && a.draft.rolled && (f.Fact == skill.Total || f.Fact == skill.Happened && a.ownAmount() == skill.Total):
+		return skill.Combine(skill.Add, skill.Known(skill.Total), a.rollPlus)
 	}
 	return nil
 }
@@ -242,6 +245,11 @@ func (a *assembly) statNamed(name string) skill.Stat {
 	}
 	a.counter(name)
 	return skill.Counter
+}
+
+// isItem is whether a name is that of one of the table's items. An item's own name may be a tag that it gives.
+func (a *assembly) isItem(name string) bool {
+	return !a.game.Ring && name != a.in.Name.JA && a.has(Items, name)
 }
 
 func (a *assembly) counter(name string) {

@@ -39,6 +39,8 @@ type assembly struct {
 	blocks int
 	// listed is who gets the statuses that a list names, and reached the last pick before reach limited it.
 	listed, reached *skill.Selector
+	// unpicked lists the attacks on one piece that no pick keeps in reach.
+	unpicked []*step
 	// laterNumbers holds those of an attack check that a later sentence gives.
 	laterNumbers []skill.Formula
 	// said is the last part that held an effect.
@@ -47,6 +49,8 @@ type assembly struct {
 	strikesLeft int
 	// compared is the number that the last condition was about.
 	compared, comparedTo *skill.Formula
+	// rowsAdd is whether every row of its table that holds counts, and not only one.
+	rowsAdd bool
 	// sides holds the two numbers that the card has said to compare.
 	sides []*skill.Formula
 	// rollPlus is what the card adds to its own roll.
@@ -196,7 +200,7 @@ func (a *assembly) survey() {
 			switch e := part.Effect; {
 			case part.Is == wording.Defines:
 				a.x = part.Amount
-			case part.Is == wording.Bounds && a.x != nil && s.has(func(p *skill.Part) bool { return p.Is == wording.Defines }):
+			case part.Is == wording.Bounds && a.x != nil && (part.OfX || s.has(func(p *skill.Part) bool { return p.Is == wording.Defines })):
 				a.x = skill.Combine(cond.Either(part.Least, skill.AtLeastOf, skill.AtMostOf), a.x, part.Amount)
 			case part.Is == wording.Targets && awaited && usageOnly(s) && a.targets == nil:
 				a.targets, a.targetsAt = part.Who, s
@@ -215,7 +219,7 @@ func (a *assembly) survey() {
 				unlocked = append(unlocked, e.Name)
 			case e.Kind == a.game.Attack:
 				a.strikesLeft++
-			case e.Stat == skill.Counter && part.Name != nil && !e.Sets && !e.Amount.Negative() && (!part.Name.Stat || e.Name == ""):
+			case e.Stat == skill.Counter && part.Name != nil && !e.Sets && !e.Amount.Negative() && (!part.Name.Stat || e.Name == "") && !a.isItem(part.Name.Text):
 				a.gives = append(a.gives, part.Name.Text)
 			}
 		})
@@ -265,6 +269,9 @@ func (a *assembly) sentence(parts []*skill.Part) {
 
 func (a *assembly) part(part *skill.Part) {
 	if a.choice != nil && part.Is != wording.Options && (part.Is == skill.Does || part.Is == skill.When) {
+		a.fail()
+	}
+	if part.About != nil && part.About.Picked && !a.draft.picksCheck {
 		a.fail()
 	}
 	switch part.Is {
@@ -329,6 +336,10 @@ func (a *assembly) part(part *skill.Part) {
 		a.unless(part)
 	case wording.Forced:
 		a.force(skill.Kind(part.Word))
+	case wording.AllOptions:
+		a.allOptions()
+	case wording.Rows:
+		a.rows(part)
 	case wording.Stacks:
 		a.stacks(part)
 	case wording.Cooldown:

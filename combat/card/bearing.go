@@ -80,7 +80,7 @@ func (a *assembly) forSomeTargets(e *skill.Effect, how bearing) *[]*guard {
 		return nil
 	case some.Where == nil:
 		// "The target cannot respond" only says whom the check is on.
-		a.clause.heeded = a.clause.heeded || (e.Kind == skill.Immune || e.Kind == skill.Pierce) && !some.Role.IsGroup() && some.Role != skill.Actor && !a.draft.On.Subject.Is(skill.Self)
+		a.clause.heeded = a.clause.heeded || (e.Kind == skill.Immune || e.Kind == skill.Pierce) && (!some.Role.IsGroup() || a.draft.strike != nil && a.draft.sideOf(a.draft.strike.Who) == some.Role) && some.Role != skill.Actor && !a.draft.On.Subject.Is(skill.Self)
 		return nil
 	case how != onStrike:
 		return nil

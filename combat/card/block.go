@@ -111,6 +111,17 @@ func (a *assembly) force(kind skill.Kind) {
 	a.clause.placed, a.clause.waiting = a.clause.placed+1, false
 }
 
+// allOptions has every option of the last choice taken while the sentence's condition holds.
+func (a *assembly) allOptions() {
+	choice := cmp.Or(a.choice, a.draft.latest.step)
+	if choice == nil || choice.Kind != effects.Choose || choice.By != nil || len(a.clause.guards) != 1 || a.clause.guards[0].test == nil || a.clause.guards[0].known != "" {
+		a.fail()
+		return
+	}
+	choice.allIf = a.clause.guards[0].test
+	a.clause.placed, a.clause.waiting, a.clause.instead = a.clause.placed+1, false, false
+}
+
 // abilities assembles bracketed sentences as what a step leaves behind.
 func (a *assembly) abilities(block *skill.Block, into *step) {
 	s, root, d := a.clause, a.root, a.draft

@@ -22,6 +22,16 @@ func (a *assembly) compare(part *skill.Part) {
 	a.compared, a.comparedTo = a.sides[0], a.sides[1]
 }
 
+// rows notes the number that the rows of a table are about.
+func (a *assembly) rows(part *skill.Part) {
+	a.testing = part
+	a.compared, a.comparedTo, a.rowsAdd = a.formula(part.Amount), skill.Number(0), part.OfAll
+	if a.testing = nil; a.clause.guards != nil {
+		a.fail()
+	}
+	a.clause.waiting = false
+}
+
 // side returns the number of those compared that is a piece's, or the other one. With no piece, it is the first.
 func (a *assembly) side(f *skill.Formula) *skill.Formula {
 	who := a.selector(f.Of)

@@ -34,7 +34,7 @@ func (a *assembly) pays(part *skill.Part) {
 		// It is for the avengers to pay, since no enemy has rhythm.
 		a.fail()
 	case extra && !slices.ContainsFunc(costs, isAnyItem) && !slices.ContainsFunc(costs, isRolled):
-		a.optional = &guard{optional: true, costs: costs}
+		a.optional = &guard{optional: true, costs: costs, due: !part.May && !part.Enables && len(*a.list()) == 0 && a.clause.guards == nil}
 		a.clause.guards, a.clause.waiting = append(slices.Clip(a.clause.guards), a.optional), true
 	case extra, len(a.clause.guards) > 0 && d.hasEffects():
 		a.fail()
@@ -97,6 +97,22 @@ func (d *draft) payWithItem() {
 	}
 	if first := slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }); first >= 0 && d.steps[first].Kind == skill.Discard {
 		d.If = skill.And(d.If, skill.Comparing(skill.Reads(skill.Items, skill.The(skill.Self)), skill.AtLeast, skill.Number(1)))
+	}
+}
+
+// capChosenCost keeps a cost that its payer picks from going past the most that the card makes of it.
+func (d *draft) capChosenCost() {
+	i := slices.IndexFunc(d.Costs, func(c skill.Cost) bool { return c.Most != nil })
+	reads, capped, most := 0, 0, 0
+	skill.Visitor{Formula: func(f *skill.Formula) {
+		if f.Fact == skill.Paid {
+			reads++
+		} else if f.Op == skill.AtMostOf && f.Args[0].Fact == skill.Paid && f.Args[1].Op == "" {
+			capped, most = capped+1, max(most, f.Args[1].N)
+		}
+	}}.InEffects(effectsOf(d.steps))
+	if i >= 0 && reads > 0 && capped == reads && d.Costs[i].Most.Op == "" && d.Costs[i].Most.N > most {
+		d.Costs[i].Most = skill.Number(most)
 	}
 }
 

@@ -71,6 +71,9 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Kind == effects.SetDie && e.Sets && !a.game.Ring && e.Dice.Whole() && e.Amount != nil && (e.Amount.N > 6 || a.compared != nil && a.compared.Fact == skill.Total):
 		// It is the total that is meant, and not each die.
 		return true
+	case e.Stat == skill.Item && !e.Who.Is(skill.Self):
+		// Only the card's owner is sure to have a place for the item.
+		return true
 	case a.addsToTier(e):
 		return true
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
@@ -109,11 +112,34 @@ func (a *assembly) mayBeOnOther(e *skill.Effect, said *skill.Reference, taken bo
 	return e.Who.Is(skill.Self) && (ofHolders || afterAllies)
 }
 
+// mayBeOtherGroup is whether the words for a group are as likely to mean other pieces than they have been taken for.
+func (a *assembly) mayBeOtherGroup(said, who *skill.Selector) bool {
+	if a.readBack || !who.Role.IsGroup() || who.Count != nil {
+		return false
+	}
+	d := a.draft
+	unanchored := slices.ContainsFunc(said.Where, func(c skill.Condition) bool { return c.Place != nil && omitted(c.Place.Of) })
+	switch last := d.latest.step; {
+	case said.Said.Vague && !said.Said.BothSides && !a.game.Ring && a.intent == skill.Harms && a.targets == nil && tests(skill.Said(said), skill.At):
+		// "All in this line" may spare nobody.
+		return !a.at.has(saysBothSides)
+	case unanchored && d.On.Moment == skill.Downed && d.On.Subject.Is(who.Role) && d.On.Actor == nil:
+		// "The same line" may be that of the one who fell.
+		return true
+	case d.placed && a.clause.placed > 0 && last != nil && last.Who != nil && last.Who.Role.IsGroup() && who.Where == nil:
+		// The place that was picked may be said of these too.
+		return tests(skill.Said(last.Who), skill.At)
+	}
+	return false
+}
+
+func saysBothSides(part *skill.Part) bool { return part.Word == wording.BothSides }
+
 // addsToTier is whether an effect would come on top of one like it, for a lower tier of the same number:
 // "3 on a 3 or more, 6 on a 5 or more". Such tiers more likely rule each other out.
 func (a *assembly) addsToTier(e *skill.Effect) bool {
 	last := a.draft.latest
-	if last.step == nil || len(last.guards) == 0 || len(a.clause.guards) == 0 || last.step.Kind != e.Kind || last.step.Stat != e.Stat || last.step.Word != e.Word || a.clause.link == wording.Further {
+	if a.rowsAdd || last.step == nil || len(last.guards) == 0 || len(a.clause.guards) == 0 || last.step.Kind != e.Kind || last.step.Stat != e.Stat || last.step.Word != e.Word || a.clause.link == wording.Further {
 		return false
 	}
 	first, second := last.guards[len(last.guards)-1].test, a.clause.guards[len(a.clause.guards)-1].test

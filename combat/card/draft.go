@@ -73,6 +73,8 @@ type step struct {
 	drafts          []*draft
 	// optionsLast is how long the effects of its options last, if the card says so once for all.
 	optionsLast *skill.Duration
+	// allIf is when all its options are taken, if ever.
+	allIf *skill.Condition
 	// guard is what made it, for a branch.
 	guard *guard
 	// vague marks a pick that has yet to learn which side it is from.
@@ -86,6 +88,8 @@ type guard struct {
 	test *skill.Condition
 	// opposite is the guard that this one is the "otherwise" of.
 	opposite *guard
+	// due marks the cost of an option, which is not put to the user again.
+	due bool
 	// optional marks a choice, which may have costs. taken is whether it has been put to the user.
 	optional, taken bool
 	costs           []skill.Cost
@@ -136,7 +140,7 @@ func under(list *[]*step, guards []*guard) *[]*step {
 		default:
 			branch := &step{Effect: skill.Effect{Kind: skill.Branch, If: g.condition()}, guard: g}
 			if g.optional && !g.taken {
-				g.taken, branch.Effect = true, skill.Effect{Kind: effects.Optional, Costs: g.costs, By: g.by}
+				g.taken, branch.Effect = true, skill.Effect{Kind: effects.Optional, Costs: g.costs, By: g.by, Word: cond.Either(g.due, effects.Due, "")}
 			}
 			add(list, branch)
 			list = &branch.then
@@ -182,6 +186,9 @@ func effectsOf(steps []*step) (all []skill.Effect) {
 		}
 		for _, d := range s.drafts {
 			e.Abilities = append(e.Abilities, d.ability())
+		}
+		if s.allIf != nil {
+			e = skill.Effect{Kind: skill.Branch, If: s.allIf, Then: slices.Concat(e.Options...), Else: []skill.Effect{e}}
 		}
 		if e.Kind != skill.Branch || e.Then != nil || e.Else != nil {
 			all = append(all, e)

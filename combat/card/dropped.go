@@ -48,6 +48,9 @@ func (a *assembly) checkDropped() {
 	if slices.ContainsFunc(a.reading.Abilities, wastesPick) || a.in.Slot == skill.VanishSlot && len(a.reading.Abilities) > 0 && !slices.ContainsFunc(a.reading.Abilities, vanishes) {
 		a.misfit = cmp.Or(a.misfit, a.at)
 	}
+	if who := a.targets; who != nil && who.Role.IsGroup() && who.Count != nil && a.drafts[0].isUsed() && !slices.ContainsFunc(a.reading.Abilities, picksAny) {
+		a.misfit = cmp.Or(a.misfit, a.targetsAt)
+	}
 	lasts := func(ability skill.Ability) bool {
 		return ability.On.Moment == skill.Constant || ability.Has(func(e *skill.Effect) bool { return e.Until.End != "" && e.Until.End != skill.EndOfCheck })
 	}
@@ -78,9 +81,11 @@ func (a *assembly) letsFall(ability skill.Ability) bool {
 	})
 }
 
+func picksAny(ability skill.Ability) bool { return ability.Has(skill.OfKind(skill.Pick)) }
+
 // wastesPick is whether an ability has a piece picked, and then does nothing with it.
 func wastesPick(ability skill.Ability) bool {
-	return ability.Has(func(e *skill.Effect) bool { return e.Kind == skill.Pick }) && !skill.Mentions(skill.Target, func(v skill.Visitor) {
+	return picksAny(ability) && !skill.Mentions(skill.Target, func(v skill.Visitor) {
 		v.InEffects(ability.Effects)
 	})
 }

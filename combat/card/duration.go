@@ -117,7 +117,8 @@ func (a *assembly) counting(until skill.Duration) skill.Duration {
 		until.End = skill.OwnTurnEnd
 	}
 	if until.End == wording.ThroughRound {
-		if until.End = skill.EndOfRound; a.draft.On.Moment != skill.BattleStart && a.draft.On.Moment != skill.Entering {
+		given := cond.Either(a.draft.OfMark && !a.clause.timed, a.drafts[0], a.draft).On.Moment
+		if until.End = skill.EndOfRound; given != skill.BattleStart && given != skill.Entering {
 			a.fail()
 		}
 	}

@@ -95,7 +95,7 @@ func (a *assembly) stacks(part *skill.Part) {
 // bound limits the last effect: the counter or stat that it changes, or else its amount.
 func (a *assembly) bound(part *skill.Part) {
 	s := a.draft.latest.step
-	if a.boundsCost(part) {
+	if a.boundsCost(part) || part.OfX && a.x != nil {
 		return
 	}
 	if part.OfX && (s == nil || a.said.Effect.Amount == nil || a.said.Effect.Amount.Magnitude().Fact != wording.X) {

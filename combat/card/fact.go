@@ -3,6 +3,7 @@ package card
 import (
 	"slices"
 
+	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 )
@@ -30,7 +31,7 @@ func (a *assembly) fact(fact skill.Fact) skill.Fact {
 	case fact.OfDice() && !d.rolled && d.strike != nil && d.strike.Kind == effects.Damage && d.strike.Amount.Rolls(),
 		fact.OfDice() && !d.rolled && d.latest.step != nil && d.latest.step.Kind == setFace && d.latest.step.Word == skill.Word(effects.Roll):
 		a.fail()
-	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == "" && a.testing != nil && !d.chosen):
+	case fact.OfDice() && !d.rolled && !d.timed && !d.hasEffects() && d.On.Moment == skill.OnUse && (a.passive() || a.kind == wording.Reaction || a.kind == "" && a.testing != nil && !d.chosen):
 		if d.On, d.timed, d.late, d.implied = (skill.Trigger{Moment: skill.Finished, Actor: skill.The(skill.Self)}), true, true, true; a.in.Slot == skill.WeaponSlot {
 			d.If = &skill.Condition{Test: skill.ByThisCard}
 		}
@@ -65,7 +66,7 @@ func (a *assembly) unknown(fact skill.Fact) bool {
 	case skill.Distance:
 		return d.On.Moment != skill.Moved && !d.moves() && !a.readBack
 	case skill.PlaceBefore:
-		return d.On.Moment != skill.Moved
+		return d.On.Moment != skill.Moved && d.On.Moment != skill.EnteringCenter
 	case skill.FaceBefore:
 		return d.On.Moment != skill.FaceChanged
 	default:

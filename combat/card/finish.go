@@ -22,6 +22,7 @@ func (a *assembly) finish() {
 	if a.rests {
 		a.cooldown()
 	}
+	a.keepInReach()
 	a.leaveIfEmpty()
 	a.narrowToHeader(a.drafts[0])
 	for i, d := range a.drafts {
@@ -80,6 +81,7 @@ func (a *assembly) close(d *draft) {
 	a.closeSteps(d.steps)
 	d.payWithItem()
 	d.payRolled(a.game.Life)
+	d.capChosenCost()
 	moment, limit := d.On.Moment, &d.Limit
 	if (moment == skill.Downed || moment == skill.Falling) && d.On.Subject.Is(skill.Self) && *limit == (skill.Limit{}) && !d.chosen && d.Costs == nil && a.hasCue(wording.SecondForm) && !a.readBack {
 		// A second form comes once.

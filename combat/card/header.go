@@ -283,7 +283,13 @@ func (a *assembly) beOfKind(word skill.Word) {
 func (a *assembly) uses(part *skill.Part) {
 	if a.draft.left && a.draft.hasEffects() && a.clause.placed == 0 && a.at.has(doesSomething) {
 		// What a use does is no part of what waits for a moment.
-		a.fail()
+		if a.draft = a.top(); !part.Unlikely || a.root != nil || len(a.draft.steps) == 1 && a.draft.steps[0].Until == (skill.Duration{End: skill.EndOfBattle}) {
+			a.fail()
+		}
+	}
+	if part.Unlikely && a.draft.On.Moment.OfClock() && !a.draft.chosen && !a.draft.headed && a.draft.hasEffects() && a.clause.placed == 0 && a.draft.from != a.at {
+		// Nor is it part of what happens each round.
+		a.open()
 	}
 	a.startUse()
 	d := a.owner()

@@ -120,6 +120,10 @@ func (a *assembly) named(e *skill.Effect) {
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
 	case e.Kind == skill.Immune && e.Name != "", e.Kind == effects.Absorb:
 		a.counter(e.Name)
+	case e.Kind == effects.Mark && a.isItem(e.Name):
+		if e.Stat = skill.Item; e.Word == effects.Tag || e.Sets {
+			a.fail()
+		}
 	case e.Stat == skill.Counter && a.statNamed(e.Name) == skill.Own:
 		if e.Kind, e.Stat = skill.Modify, skill.Own; e.Word == effects.Tag {
 			a.fail()

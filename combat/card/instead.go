@@ -235,6 +235,13 @@ func (d *draft) revivesAnother() bool {
 // replaceIf puts an effect in the place of the last while the sentence's condition holds.
 func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	d := a.draft
+	if g := a.clause.guards[0]; how >= onEvent && len(a.clause.guards) == 1 && g.test != nil && g.known == "" && old.in != nil && old.Kind != e.Kind && a.comesOfHit(old) {
+		// A change to the check takes the place of what its hit would do.
+		list := old.in
+		old.remove()
+		add(under(list, []*guard{{opposite: g}}), old)
+		return
+	}
 	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
 	if a.clause.guards[len(a.clause.guards)-1].optional && (!alike || len(a.clause.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(slices.DeleteFunc(slices.Clone(a.lastSteps()), isRoll)) != 1 || how > overTime || old.Until.End == skill.EndOfCheck || old.Who == nil) {
 		a.fail()
@@ -287,6 +294,12 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 	}
 	add(&branch.otherwise, old)
 	a.clause.guards, a.clause.until = append(slices.Clone(a.guardsOf[old]), g), cond.Either(a.clause.until == nil && old.Until.End != "" && how == overTime, &old.Until, a.clause.until)
+}
+
+// comesOfHit is whether an effect is the last sentence's only one, and depends on nothing but a hit.
+func (a *assembly) comesOfHit(s *step) bool {
+	guards := a.guardsOf[s]
+	return len(a.lastSteps()) == 1 && len(guards) == 1 && guards[0].hit && s.Until.End != skill.EndOfCheck
 }
 
 // takeRecipient gives an effect that names nobody the recipient of the one that it replaces.
@@ -344,7 +357,7 @@ func (a *assembly) forSubject(e *skill.Effect) bool {
 		return false
 	}
 	if who == nil && e.Sets && a.draft.On.Actor == nil && a.draft.On.Subject != nil {
-		return a.draft.On.Subject.Role == skill.Allies || a.draft.On.Subject.Role == skill.PCs
+		return a.draft.On.Subject.Role == skill.Allies || a.draft.On.Subject.Role == skill.PCs || a.draft.On.Subject.Role == skill.Boss && !a.in.Slot.OfDomain()
 	}
 	return a.draft.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(skill.Boss) && a.draft.On.Subject != nil && a.draft.On.Subject.Role == skill.Boss)
 }

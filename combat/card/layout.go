@@ -20,7 +20,7 @@ var (
 	bullet   = prefilter.MustCompile(`^(?:[・･•]|[①-⑨❶-❾][:：]?|第[1-9１-９一二三四五]項|[-*＊] |[(（][1-9１-９a-dA-DＡ-Ｄ][)）]|[1-9１-９a-dA-DＡ-Ｄ][.．)）](?:[\s　]|\b|$)|[a-dA-DＡ-Ｄ][:：)）]|[壱弐参甲乙丙一二三四イロハ][、．.：)）]|[(（][壱弐参甲乙丙一二三四イロハアウ][)）]|[1-9１-９][.．)）])[\s　]*`)
 	circled  = prefilter.MustCompile(`[①-⑨❶-❾](?:[^はをのとが]|$)`)
 	// boxedLabel is a label in brackets, unless a particle makes it a word of a sentence.
-	boxedLabel = prefilter.MustCompile(`(^|[\s　／/。]|なし|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
+	boxedLabel = prefilter.MustCompile(`(^|[\s　／/。]|なし|すべて|全て|まで|だけ|ごと|とき|ひと[つり]|[^\p{Hiragana}、])[【［\[〈《〔＜<](` + wording.Labels + `)[】］\]〉》〕＞>][\s　]*[:：]?[\s　]*([^にのをはがへと+＋点]|$)`)
 	rule       = prefilter.MustCompile(`^[-=―─━＝:\s　]*$`)
 	label      = prefilter.MustCompile(`^[【［\[〈《]?(?:` + wording.Labels + `)[】］\]〉》]?$`)
 	// effectHeading has flavor above it, and effectLabel makes a description flavor.

@@ -74,7 +74,7 @@ func example(t *testing.T, reader *card.Reader, words string) (string, *card.Rea
 	life := game.Stat(game.Life).Name
 	words = strings.NewReplacer("《生命》", life.JA, "《life》", life.EN, "《場所》", game.PlaceName.JA, "《place》", game.PlaceName.EN).Replace(words)
 	in := cardtest.Stage("技", skill.SkillSlot)
-	in.Knows = func(kind pack.Kind, _ string) bool { return kind != card.Counters }
+	in.Knows = func(kind pack.Kind, _ string) bool { return kind != card.Counters && kind != card.Items }
 	reading := read(reader, words, in)
 	assert.Empty(t, reading.Unread, words)
 	return words, reading

@@ -48,7 +48,7 @@ func (a *assembly) when(part *skill.Part) {
 		a.govern(g)
 		return
 	}
-	if a.secondMoment(part) || a.sameEvent(part) {
+	if a.secondMoment(part) || a.sameEvent(part) || a.outcomeOfRoll(part) {
 		return
 	}
 	standing := cond.Either(a.draft.On.Moment == skill.Constant && a.clause.placed == 0 && a.clause.guards == nil && (a.clause.link == wording.However || a.clause.link == wording.Further || a.clause.link == wording.Besides && a.inForm()), a.draft.latest.guards, nil)
@@ -111,6 +111,8 @@ func (a *assembly) draftFor(part *skill.Part) {
 		a.open()
 		a.draft.OfMark = true
 	case a.opensRuleOfMark(part):
+	case a.turnsToOtherSide(part):
+		a.open()
 	case part.Word == wording.Doer && a.draft.On.Moment != skill.Constant && cond.Either(a.draft.hasEffects(), !lasting && (!a.passive() || a.clause.guards != nil && !a.clause.guards[0].while), a.draft.timed && a.draft.On.Moment != part.Trigger.Moment && sameMoment(a.draft.On.Moment, part.Trigger.Moment)):
 		// It is more likely one of those to whom the card has just done that, or a party of the header's moment.
 		a.fail()
@@ -122,11 +124,22 @@ func (a *assembly) draftFor(part *skill.Part) {
 	case lasting || part.Until.Once != "" || part.Is == skill.When && (used && (a.draft.On.Moment == skill.OnUse || a.clause.placed > 0 || a.draft.chosen || a.draft.Costs != nil) ||
 		(a.kind == wording.Act && a.game.Ring && !a.loose || a.draft.Spends != "") && !a.draft.timed && (part.Each || part.Trigger.Moment.OfClock())):
 		a.grant(part)
+	case a.draft.hasEffects() && a.draft.headed && a.kind == wording.Reaction && !a.readBack:
+		// A second ability would be free of the header's limit and condition.
+		a.fail()
 	case a.draft.hasEffects():
 		a.open()
 	case a.draft.timed && !sameMoment(a.draft.On.Moment, part.Trigger.Moment):
 		a.grant(part)
 	}
+}
+
+// turnsToOtherSide is whether a sentence goes on from its owner's attacks to those on its owner, or the other way round.
+func (a *assembly) turnsToOtherSide(part *skill.Part) bool {
+	first, second := a.draft.On, part.Trigger
+	own := func(who *skill.Selector) bool { return omitted(who) || who.Is(skill.Self) }
+	return a.clause.timed && a.clause.placed > 0 && a.clause.until == nil && part.Until.Once == "" && !a.draft.left && first.Moment.InCheck() && second.Moment.InCheck() &&
+		(own(first.Actor) && own(second.Subject) || own(first.Subject) && first.Actor == nil && own(second.Actor) && !omitted(second.Actor))
 }
 
 // opensRuleOfMark starts a new ability if a moment is that of the rule of a tag or a counter, and reports whether it is.
@@ -170,6 +183,11 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 		a.draft.On.Moment, a.draft.If = skill.Damaging, skill.And(a.draft.If, &skill.Condition{Test: skill.ByCheck})
 		return true
 	}
+	if on, said := &a.draft.On, part.Trigger; a.clause.timed && a.clause.placed == 0 && a.draft.conditional && on.Moment == skill.Finished && slices.Contains(afterCheck, said.Moment) && part.If == nil && unnamed(said.Actor) && said.Subject == nil {
+		// The first has only put a condition on the dice.
+		on.Moment = said.Moment
+		return true
+	}
 	if a.clause.timed && a.clause.placed == 0 && a.draft.timed && part.Is == skill.When && a.clause.until == nil && part.Until.Once == "" || a.restates(part) {
 		if !a.restates(part) {
 			a.fail()
@@ -192,6 +210,8 @@ func (a *assembly) secondMoment(part *skill.Part) bool {
 	return false
 }
 
+var afterCheck = []skill.Moment{skill.Landed, skill.Missed, skill.Finished}
+
 // inForm is whether the last effect holds while its owner has a tag of the card's, such as a second form.
 func (a *assembly) inForm() bool {
 	guards := a.draft.latest.guards
@@ -207,6 +227,9 @@ func (a *assembly) ofLastEffect(part *skill.Part) bool {
 		a.ifDone(&skill.Part{})
 		return true
 	case last.Kind == effects.Heal && moment == skill.Healed && part.After && !part.Each && part.If == nil && a.clause.until == nil && unnamed(part.Trigger.Subject):
+		return true
+	case last.Kind == cure && moment == skill.Cured && part.Conditional && part.Trigger.Word == last.Word && len(a.lastSteps()) == 1 && !last.Who.Role.IsGroup() && a.draft.target.single() && unnamed(part.Trigger.Subject):
+		a.ifDone(&skill.Part{})
 		return true
 	case last.Kind == cure && moment == skill.Cured && part.Conditional && a.clause.until == nil:
 		// It asks what the card's own cure has removed, which nothing keeps.

@@ -67,6 +67,21 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	return g
 }
 
+// outcomeOfRoll takes a bare "if it fails" after a roll of the card's own for the other side of that roll's test.
+func (a *assembly) outcomeOfRoll(part *skill.Part) bool {
+	moment, tested := part.Trigger.Moment, a.lastIf
+	if !a.draft.rolled || a.attacks() > 0 || moment != skill.Missed && moment != skill.Landed || !unnamed(part.Trigger.Actor) || part.About != nil && part.About.Check && !part.About.This || a.clause.until != nil || a.checkAtHand() {
+		return false
+	}
+	if tested == nil || tested.test == nil || tested.test.Compare != skill.AtLeast || tested.test.Not || !mentions(tested.test, ofDice) || moment == skill.Landed || part.If != nil {
+		// The card has not said which rolls succeed.
+		a.fail()
+		return true
+	}
+	a.otherwise(&skill.Part{Is: wording.Else})
+	return true
+}
+
 // isOutcome is whether a moment can be about the strike or the check at hand.
 func (a *assembly) isOutcome(part *skill.Part) bool {
 	d, trigger := a.draft, part.Trigger

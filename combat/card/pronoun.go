@@ -66,6 +66,8 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 		return skill.The(skill.Domains, skill.Beside(cond.Either(d.On.Subject.Is(skill.Self), skill.Self, skill.Subject)))
 	case noun == skill.Domains && d.last == nil && d.If != nil && d.If.Test == skill.Some && d.If.Of.Role == skill.Domains && a.isOne(d.If.Of):
 		return skill.The(skill.Domains, d.If.Of.Where...)
+	case noun == skill.Domains && d.last == nil && a.testedDomain() != nil:
+		return a.testedDomain()
 	case noun == skill.Opponents && d.target == nil && d.actedOnByOpponent():
 		return skill.The(skill.Actor)
 	case noun == skill.Opponents && d.target == nil && d.strike == nil && friendly(d.On.Actor) && d.On.Moment.InCheck():
@@ -98,6 +100,16 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 	return skill.The(skill.Self)
 }
 
+// testedDomain returns the one domain whose stat the draft's condition reads, or nil.
+func (a *assembly) testedDomain() (domain *skill.Selector) {
+	skill.Visitor{Formula: func(f *skill.Formula) {
+		if f.Op == skill.StatOf && f.Of.Role == skill.Domains && a.isOne(f.Of) {
+			domain = f.Of
+		}
+	}}.InCondition(a.draft.If)
+	return domain
+}
+
 // friendly is whether some pieces are on the owner's side. Only an avenger speaks of other avengers.
 func friendly(who *skill.Selector) bool {
 	return who != nil && (who.Role == skill.Self || who.Role == skill.Allies || who.Role == skill.PCs && slices.ContainsFunc(who.Where, leavesOutOwner))
@@ -118,7 +130,10 @@ func (d *draft) actedOnByOpponent() bool {
 func (a *assembly) affected(kind skill.Kind) *skill.Selector {
 	for _, s := range slices.Backward(a.all) {
 		if s.Kind == cmp.Or(kind, effects.Move) {
-			return a.draft.again(s.Who)
+			if who := a.draft.again(s.Who); kind != effects.Heal || who.Is(skill.Self) || who.Is(skill.Target) && a.draft.target.single() {
+				return who
+			}
+			return a.draft.again(s.Who).With(skill.Condition{Test: skill.JustHealed})
 		}
 	}
 	if kind != "" && (kind != effects.Move || a.draft.On.Moment != skill.Moved) {

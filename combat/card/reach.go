@@ -75,15 +75,52 @@ func (a *assembly) attack(s *step) {
 		one.Count = skill.Number(1)
 		s.Who = a.aim(&one, false)
 	}
+	byEnemy := a.in.Slot.OfDomain() || a.ofEnemy || a.draft.sideOf(s.Who) == skill.PCs
+	if a.game.Ring && !byEnemy && !a.readBack && s.By == nil && s.Who.Role != skill.Target && (here || s.Who.Is(skill.Boss) || isParty(s.Who)) {
+		a.unpicked = append(a.unpicked, s)
+	}
 	pick := a.draft.target
 	if s.Who.Role != skill.Target || pick == nil || pick.Who.Count == nil || pick.Who.Role == skill.PCs && a.game.Ring || a.in.Slot.OfDomain() {
 		return
 	}
-	// A card that says where its target may be has its own reach (C1).
-	if !slices.ContainsFunc(pick.Who.Where, func(c skill.Condition) bool {
-		return c.Word == a.game.Reach || c.Place != nil && (c.Place.Is != skill.Same || !c.Place.Of.Is(skill.Self))
-	}) {
+	switch {
+	case slices.ContainsFunc(pick.Who.Where, func(c skill.Condition) bool { return c.Word == a.game.Reach || c.Word == anyFace }):
+	case !elsewhere(pick.Who):
 		a.reached, pick.Who = pick.Who, a.inReach(pick.Who)
+	case a.game.Ring && !a.readBack && a.byAvenger(pick.Who) && !mentions(skill.Said(pick.Who), isFace):
+		// A card that says where its target may be has its own reach (C1), but the faces still have to match.
+		a.lifted.place = true
+		a.reached, pick.Who = pick.Who, a.inReach(pick.Who)
+	}
+}
+
+// elsewhere is whether some pieces are said to stand in another place than the card's owner.
+func elsewhere(who *skill.Selector) bool {
+	return slices.ContainsFunc(who.Where, func(c skill.Condition) bool {
+		return c.Place != nil && (c.Place.Is != skill.Same || !c.Place.Of.Is(skill.Self))
+	})
+}
+
+// byAvenger is whether an attack on some pieces can only be an avenger's. No enemy has rhythm to pay with.
+func (a *assembly) byAvenger(attacked *skill.Selector) bool {
+	return attacked.Role != skill.Opponents && attacked.Role != skill.Anyone ||
+		slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == a.game.Currency || c.Stat == skill.Bursts })
+}
+
+// keepInReach holds the attacks on pieces that nobody picks to the game's reach too (I6).
+func (a *assembly) keepInReach() {
+	for _, s := range a.unpicked {
+		limits := slices.DeleteFunc(a.inReach(&skill.Selector{}).Where, func(c skill.Condition) bool {
+			return c.Word == anyFace || c.Place != nil && (c.Place.Is == skill.Anywhere || s.Who.Where != nil)
+		})
+		if len(limits) == 0 {
+			continue
+		}
+		if i := slices.IndexFunc(a.drafts, func(d *draft) bool { return len(d.steps) > 0 && d.steps[0] == s }); i >= 0 {
+			a.drafts[i].If = skill.And(a.drafts[i].If, a.plainest(skill.Said(s.Who, limits...)))
+		} else {
+			s.Who = s.Who.With(limits...)
+		}
 	}
 }
 
@@ -138,24 +175,25 @@ func (a *assembly) completed(said []skill.Formula) []skill.Formula {
 	return numbers
 }
 
-// inReach limits a pick by as much of the game's reach as the card has not lifted.
+// inReach limits a pick by as much of the game's reach as the card has not lifted. What it has
+// lifted is said too, so that the read-back keeps it.
 func (a *assembly) inReach(who *skill.Selector) *skill.Selector {
-	anywhere := skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Anywhere}}
-	if a.game.Ring {
-		anywhere.Place.Or = &skill.Place{Is: skill.Numbered, N: skill.Number(0)}
-	}
-	switch free := a.lifted; {
-	case !free.place && (!free.face || !a.game.Ring):
+	free := a.lifted
+	if !free.place && (!free.face || !a.game.Ring) {
 		return who.With(skill.Condition{Test: skill.Has, Word: a.game.Reach})
-	case !free.place:
-		return who.With(anywhere, skill.Beside(skill.Self))
-	case !free.face && a.game.Ring:
-		alike := facesMatch()
-		if !slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return reflect.DeepEqual(c, alike) }) {
-			return who.With(anywhere, alike)
-		}
 	}
-	return who.With(anywhere)
+	place := skill.Condition{Test: skill.At, Place: &skill.Place{Is: skill.Anywhere}}
+	if !a.game.Ring {
+		return who.With(place)
+	}
+	if place.Place.Or = (&skill.Place{Is: skill.Numbered, N: skill.Number(0)}); !free.place {
+		place = skill.Beside(skill.Self)
+	}
+	if !tests(skill.Said(who), skill.At) {
+		who = who.With(place)
+	}
+	faces := cond.Either(free.face, skill.Condition{Test: skill.Has, Word: anyFace}, facesMatch())
+	return cond.Either(slices.ContainsFunc(who.Where, func(c skill.Condition) bool { return reflect.DeepEqual(c, faces) }), who, who.With(faces))
 }
 
 func facesMatch() skill.Condition {

@@ -117,7 +117,9 @@ type sentence struct {
 	choice int
 	// spoken marks a bare quotation that is taken for dialogue.
 	spoken bool
-	unread *Unread
+	// shorthand is the sentence as it was written, if this one spells out some of that.
+	shorthand *sentence
+	unread    *Unread
 }
 
 // giveUp leaves a sentence to people.
@@ -175,10 +177,30 @@ func (p *page) settle() *Reading {
 			}
 		case misfit.choice+1 < len(misfit.Readings):
 			misfit.choice++
-		default:
+		case misfit.shorthand != nil:
+			p.restore(misfit.shorthand)
+		case !p.spellOut(misfit):
 			misfit.giveUp()
 		}
 	}
+}
+
+// spellOut puts what a sentence stands for in its place, and reports whether it is a shorthand.
+func (p *page) spellOut(s *sentence) bool {
+	spelled := p.parseShorthand(s)
+	if spelled != nil {
+		at := slices.Index(p.sentences, s)
+		p.sentences = slices.Concat(p.sentences[:at], spelled, p.sentences[at+1:])
+	}
+	return spelled != nil
+}
+
+// restore leaves a shorthand to people, in the words that it was written in.
+func (p *page) restore(shorthand *sentence) {
+	spells := func(s *sentence) bool { return s.shorthand == shorthand }
+	at := slices.IndexFunc(p.sentences, spells)
+	p.sentences = slices.Insert(slices.DeleteFunc(slices.Clone(p.sentences), spells), at, shorthand)
+	shorthand.giveUp()
 }
 
 // giveUpBefore leaves to people the last sentence before one that is still read, if there is any.

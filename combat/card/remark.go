@@ -59,7 +59,12 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		if a.minion != nil {
 			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: keepingMinion, Name: a.minion.Name, Not: true}))
 		}
-		return a.minion != nil
+		return a.minion != nil && (remark.Name == nil || remark.Name.Text == a.minion.Name)
+	case wording.NotOnEntry:
+		return a.draft.On.Moment == skill.Moved && a.draft.alsoOn == ""
+	case wording.OwnersStat:
+		ofOther := func(f *skill.Formula) bool { return f.Op == skill.StatOf && !f.Of.Is(skill.Self) }
+		return len(a.all) > 0 && !slices.ContainsFunc(a.all, func(s *step) bool { return s.Amount.Has(ofOther) })
 	case wording.StillFalls:
 		return a.draft.On.Moment == skill.Falling && !slices.ContainsFunc(a.all, func(s *step) bool {
 			return a.changes(s, a.game.Life) && s.Who.Is(skill.Self) || s.Kind == effects.Prevent

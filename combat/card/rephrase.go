@@ -31,6 +31,7 @@ const (
 	quotedWord    = `([「『［\[【〈][^「『［\[【〈]+[」』］\]】〉])[、・]?`
 	oneOfThem     = `の(?:うち|中|いずれか|どちらか)(?:から)?、?(?:いずれか|どちらか)?(?:[1１一]つ|ひとつ|一方)?を(?:選んで|選び、)?([^、。]+)。?$`
 	verbEnd       = `[うくすつぶむる]`
+	someValues    = `(?:奇数|偶数|[0-9０-９]+点?(?:以上|以下|未満)?)の`
 )
 
 var shorthands = []shorthand{
@@ -103,6 +104,12 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*[はに]` + pointsWritten + `)の?、([^、]*[はに]` + pointsWritten + `)(の[^、]+?)。?$`), "${1}${3}。${2}${3}。"},
 	// "Those with an odd face take 5, and those with an even one 2, damage."
 	{prefilter.MustCompile(`^(.*?)([^、]+が)奇数の([^、]+?)(` + pointsWritten + `)の?、偶数の([^、]+?)(` + pointsWritten + `)(の[^、]+?)。?$`), "${1}${2}奇数の${3}${4}${7}。${2}偶数の${5}${6}${7}。"},
+	// "Those whose face is 4 or more take 4 damage, and those of 3 or less heal."
+	{prefilter.MustCompile(`^(.*?)([^、：]+の(?:うち|中で)、?)?([^、：]+が)(` + someValues + `(?:対象|者|復讐者|敵|味方).+?)、(` + someValues + `(?:対象|者|復讐者|敵|味方).+)$`), "${1}${2}${3}${4}。${2}${3}${5}"},
+	// "On a 1 to 4 a goblin, and on a 5 or 6 an imp, appears."
+	{prefilter.MustCompile(`^(.*なら)([^、]+体)[がを]、([^、]*なら)([^、]+体)([がを]、?.+?)。?$`), "${1}${2}${5}。${3}${4}${5}。"},
+	// "Until you move, your barrier is 3 more."
+	{prefilter.MustCompile(`^([^、]+が[^、]+` + verbEnd + `)まで(?:の間)?、(.+?)。?$`), "この戦闘中、${2}。この効果は、${1}と終了する。"},
 	// "Condition: at round end, 3 allies or fewer."
 	{prefilter.MustCompile(`^((?:発動|使用)?条件[:：][^、。]+(?:時|とき))[、，]([^。]+)$`), "${1}。条件：${2}"},
 	// "Give a bonus (5 at most) to it."
@@ -121,8 +128,17 @@ var shorthands = []shorthand{
 
 var permits = prefilter.MustCompile(`(?:(?:ことが|使用)(?:でき|出来)(?:る|ます)|(?:行|使)え(?:る|ます)|[てで]も?(?:よい|良い|いい|(?:かま|構)(?:わない|いません))(?:です)?)。?$`)
 
-// parseShorthand reads a sentence as what it stands for, or returns nil. depth is how many shorthands it may hold.
-func (p *page) parseShorthand(written string, depth int) []*sentence {
+// parseShorthand reads a sentence as what it stands for, or returns nil.
+func (p *page) parseShorthand(s *sentence) []*sentence {
+	spelled := p.parseSpelledOut(s.text.String(), 2)
+	for _, one := range spelled {
+		one.shorthand = s
+	}
+	return spelled
+}
+
+// parseSpelledOut does the work of parseShorthand. depth is how many shorthands the words may hold.
+func (p *page) parseSpelledOut(written string, depth int) []*sentence {
 	for _, short := range shorthands {
 		if !short.pattern.MatchString(written) {
 			continue
@@ -135,7 +151,7 @@ func (p *page) parseShorthand(written string, depth int) []*sentence {
 		for _, whole := range p.language.Even(spelled).Split("。") {
 			read := []*sentence{p.parse(whole)}
 			if !understood(read) && depth > 1 && whole.String() != written {
-				if further := p.parseShorthand(whole.String(), depth-1); further != nil {
+				if further := p.parseSpelledOut(whole.String(), depth-1); further != nil {
 					read = further
 				}
 			}
@@ -303,7 +319,7 @@ func withX(written string) string {
 }
 
 var (
-	inlineSkill  = prefilter.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)(?:「([^「」]+。)」|（([^（）]+。[^（）]*)）)`)
+	inlineSkill  = prefilter.MustCompile(`(?:スキル)?(《[^《》]{1,16}》)(?:「([^「」]+。)」|[（(]([^（）()]+。[^（）()]*)[）)])`)
 	skillBelow   = prefilter.MustCompile(`(?:以下|次|下記)のスキル([^《『。]*。[^《『「。]*)([《『「][^《》『』「」]{1,16}[》』]|「[^「」]{1,16}」[:：])[:：]?`)
 	skillHeading = prefilter.MustCompile(`(?m)^[◆◇■□●○▼・※]?(《[^《》]{1,16}》)[\s　]*([^:：…はがをのにとで\s　])`)
 )

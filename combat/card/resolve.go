@@ -77,7 +77,9 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	case who.Role == skill.Target && !a.readBack, who.Role == skill.Other && !d.hasParties():
 		resolved = *a.theTarget(intent)
 	case who.Role == skill.Subject && d.strike != nil && !a.readBack && (a.testing == nil || !a.testing.While):
-		resolved = *d.victim()
+		if resolved = *d.victim(); who.Said.Hurt {
+			resolved = *resolved.With(skill.Condition{Test: skill.Wounded})
+		}
 	case who.Role == skill.Subject && who.Said.Noun == skill.Opponents && d.actedOnByOpponent():
 		resolved.Role = skill.Actor
 	case (who.Role == skill.Subject || who.Role == skill.Actor) && !d.hasParties() && !a.readBack && (a.testing == nil || !a.testing.While):

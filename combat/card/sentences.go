@@ -36,7 +36,7 @@ func (p *page) parseSentences(line string) (sentences []*sentence) {
 			sentences = append(sentences, s)
 			continue
 		}
-		if spelled := p.parseShorthand(whole.String(), 2); spelled != nil {
+		if spelled := p.parseShorthand(s); spelled != nil {
 			sentences = append(sentences, spelled...)
 			continue
 		}

@@ -50,7 +50,10 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	if a.mayBeOnOther(e, &said, taken) {
 		a.fail()
 	}
-	a.standIf(e, &said, taken)
+	if a.standIf(e, &said, taken); e.Kind == skill.Immune && part.Who != nil {
+		// It is only immune to what those do.
+		a.standAgainst(e, part.Who, true)
+	}
 	if a.in.Slot == skill.WeaponSlot && constant && belongs && !taken && !tests(e.If, skill.ByThisCard) && (said.Actor == nil || said.This) && (other == nil || e.Who.Is(skill.Self)) {
 		e.If = skill.And(e.If, &skill.Condition{Test: skill.ByThisCard})
 	}
@@ -198,6 +201,9 @@ func (a *assembly) isForAttackers(attacked *skill.Selector) bool {
 // standIf keeps a standing effect to the checks and the other party that it names.
 func (a *assembly) standIf(e *skill.Effect, said *skill.Reference, taken bool) {
 	other := cond.Either(taken, said.Actor, said.Subject)
+	if omitted(other) && a.clause.topic.Is(skill.Target) {
+		other = a.subject()
+	}
 	if who := a.targets; other.Is(skill.Target) && a.draft.target == nil && who != nil && who.Role.IsGroup() && a.draft.On.Moment != skill.Constant && !a.draft.hasParties() {
 		// Those that it is for are settled as it is used.
 		a.pickNow(who, true)

@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"slices"
 
-	"shinpan/combat/card/wording"
 	"shinpan/combat/skill"
 	"shinpan/combat/skill/effects"
 	"shinpan/internal/cond"
@@ -141,7 +140,10 @@ func (a *assembly) aim(said *skill.Selector, ofHeader bool) *skill.Selector {
 	if who.Role == skill.Boss && a.picking || who.Role.IsGroup() && who.Count == nil && !said.Said.All && who.Or == nil && (who.Rank != nil || bare || a.picking) {
 		who.Count = skill.Number(1)
 	}
-	vague := said.Said.Vague && !said.Said.BothSides && !a.at.has(func(p *skill.Part) bool { return p.Word == wording.BothSides })
+	vague := said.Said.Vague && !said.Said.BothSides && !a.at.has(saysBothSides)
+	if a.mayBeOtherGroup(said, who) {
+		a.fail()
+	}
 	if vague && who.Count == nil {
 		who.Role = cond.Either(a.intent == skill.Helps, skill.Allies, cond.Either(a.intent == skill.Harms, skill.Opponents, who.Role))
 	}
@@ -176,6 +178,8 @@ func (a *assembly) pickNow(said *skill.Selector, ofHeader bool) *skill.Selector 
 func (a *assembly) meansOne(said, who *skill.Selector) bool {
 	// "At the end of the round, avengers take 2" is said of all.
 	ruleForAll := said == a.clause.topic && a.draft.timed && a.draft.On.Moment.OfClock() && !a.draft.chosen
+	// So is "this round, enemies cannot evade".
+	ruleForAll = ruleForAll || said == a.clause.topic && a.clause.until != nil && a.targets == nil && !said.Said.Vague && a.draft.target == nil
 	return who.Where == nil && !who.Fallen && !a.in.Slot.OfDomain() && !a.passive() && !ruleForAll && (!a.draft.OfMark || !a.countsOwnCounter()) || who.Random
 }
 

@@ -24,6 +24,7 @@ const (
 	turning    skill.Word = "face"
 	responding skill.Word = "respond"
 	barrier    skill.Word = "barrier"
+	anyFace    skill.Word = "any_face"
 )
 
 // The battle-line game's effects. Irisbane has a cure too.

@@ -16,7 +16,7 @@ func TestTermsAreThoseOfTheirGames(t *testing.T) {
 		stats []skill.Stat
 		words []skill.Word
 	}{
-		irisbane.Game: {[]skill.Kind{setFace, returnPiece, cure}, []skill.Stat{face, centerCost, nextRhythm, initialRhythm}, []skill.Word{turning, responding, barrier}},
+		irisbane.Game: {[]skill.Kind{setFace, returnPiece, cure}, []skill.Stat{face, centerCost, nextRhythm, initialRhythm}, []skill.Word{turning, responding, barrier, anyFace}},
 		senretsu.Game: {
 			[]skill.Kind{cure, inflict, counter, splash, sureHit, sureMiss, noCritical, extraAction, extraTurn},
 			[]skill.Stat{reach, protect}, []skill.Word{attackAction, standardAction, keepingMinion, guarding, evading, countering},

@@ -22,7 +22,7 @@ func (a *assembly) topic(part *skill.Part) {
 		// What is said of the attacker is a condition on the attack.
 		a.govern(a.guardOf(&skill.Part{If: skill.Said(skill.The(skill.Boss), part.Who.Where...)}))
 		a.clause.topic = skill.The(skill.Boss)
-	case a.clause.holders && (part.Who.Is(skill.Target) || part.Who.Is(skill.Self) && part.Who.Said.Noun == skill.Anyone):
+	case a.clause.holders && (part.Who.Is(skill.Target) || part.Who.Is(skill.It) && part.Who.Said.Noun != "" || part.Who.Is(skill.Self) && part.Who.Said.Noun == skill.Anyone):
 	case a.clause.holders && part.Who.Is(skill.Self) && part.Who.Said.Itself && a.givenAway(a.clause.tag):
 		// In the rule of a tag, "oneself" may be its holder.
 		a.fail()

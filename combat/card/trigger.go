@@ -14,7 +14,7 @@ import (
 // time makes a moment the draft's own.
 func (a *assembly) time(part *skill.Part) {
 	d, trigger := a.draft, *part.Trigger
-	if slot := a.in.Slot; !d.left && (slot == skill.BasicSlot && trigger.Moment == skill.RoundEnd) {
+	if slot := a.in.Slot; !d.left && d == a.drafts[0] && !d.OfMark && slot == skill.BasicSlot && trigger.Moment == skill.RoundEnd {
 		trigger.Moment = skill.SideAction
 	}
 	if a.in.Slot == skill.VanishSlot && !d.left && trigger.Moment == skill.Downed && trigger.Subject.Is(skill.Domains) && !trigger.Subject.Said.All && part.If == nil {
@@ -59,6 +59,10 @@ func (a *assembly) time(part *skill.Part) {
 	a.checkTrigger(part, &said, &trigger)
 	a.qualify(part)
 	a.name(trigger)
+	if part.Leaves && !d.left && d.Limit == (skill.Limit{}) {
+		// Entering the center is no move (I16), but it does leave a cell.
+		d.alsoOn = skill.EnteringCenter
+	}
 	if trigger.Moment == skill.Moved && trigger.Subject != nil {
 		d.movesFrom(said.Subject.Said.Omitted && tests(part.If, skill.At))
 	}

@@ -13,9 +13,14 @@ import (
 )
 
 // Attack implements effects.Board. One roll serves all targets (I8).
-func (b *Battle) Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers []int) skill.CheckID {
+func (b *Battle) Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers [][]int) skill.CheckID {
 	event := skill.Event{Actor: attacker.Holding().ID, Card: x.Scope.Card, Cause: x.ID}
-	check := skill.OpenCheck(b, skill.Check{Numbers: numbers}, event, skill.IDs(on)...)
+	check := skill.OpenCheck(b, skill.Check{Numbers: numbers[0]}, event, skill.IDs(on)...)
+	for i, aim := range b.Engine.Check(check).Aims {
+		if !slices.Equal(numbers[i], numbers[0]) {
+			b.Engine.Event(aim).Numbers = numbers[i]
+		}
+	}
 	b.Steps.Push(&attackStep{Check: check, Stage: declaring})
 	return check
 }
@@ -113,11 +118,17 @@ func (s *attackStep) advance(b *Battle, run *combat.Run) attackStage {
 	return closing
 }
 
+// roll throws as many dice as any target faces. Each counts its own number of them, from the first (C9).
 func (s *attackStep) roll(b *Battle, run *combat.Run, aims []*skill.Event) {
-	first := b.checkOn(aims[0], b.changesTo(aims[0], run, effects.Dice, effects.Threshold))
-	pool := skill.Pool(b, first.Dice, 6, first.Threshold)
-	for _, aim := range aims[1:] {
-		pool.Faces = pool.Faces || b.Judge(aim).Needed != first.Threshold
+	checks, most := make([]targetCheck, len(aims)), 0
+	for i, aim := range aims {
+		checks[i] = b.checkOn(aim, b.changesTo(aim, run, effects.Dice, effects.Threshold))
+		most = max(most, checks[i].Dice)
+	}
+	pool := skill.Pool(b, most, 6, checks[0].Threshold)
+	for i, aim := range aims {
+		aim.Fewer = most - checks[i].Dice
+		pool.Faces = pool.Faces || aim.Fewer > 0 || checks[i].Threshold != checks[0].Threshold
 	}
 	b.Engine.Check(s.Check).Dice = run.By(aims[0].Actor).RollPool(pool)
 }
@@ -166,21 +177,27 @@ type targetCheck struct {
 }
 
 func (b *Battle) checkOn(aim *skill.Event, changes skill.Changes) targetCheck {
-	check := b.Engine.Check(aim.Check)
+	numbers := cond.Either(aim.Numbers != nil, aim.Numbers, b.Engine.Check(aim.Check).Numbers)
 	t := targetCheck{Attack: bcdice.Attack{
-		Power:     max(changes.Apply(effects.Power, check.Numbers[0]), 0),
-		Dice:      min(max(changes.Apply(effects.Dice, check.Numbers[1]), 0), skill.MaxDice),
-		Threshold: min(max(changes.Apply(effects.Threshold, check.Numbers[2]), 1), 6),
+		Power:     max(changes.Apply(effects.Power, numbers[0]), 0),
+		Dice:      min(max(changes.Apply(effects.Dice, numbers[1]), 0), skill.MaxDice),
+		Threshold: min(max(changes.Apply(effects.Threshold, numbers[2]), 1), 6),
 	}}
-	for _, face := range check.Dice {
+	for _, face := range b.diceOn(aim) {
 		t.successes += cond.Either(face <= t.Threshold, 1, 0)
 	}
 	t.successes = max(changes.Apply(effects.Successes, t.successes), 0)
 	// What halves or doubles the damage is shown as part of the modifier.
 	plain := t.successes * t.Power
-	t.Modifier = changes.Apply(skill.Bonus, check.Numbers[3])
+	t.Modifier = changes.Apply(skill.Bonus, numbers[3])
 	t.Modifier += changes.Apply(skill.DamageDealt, min(plain+t.Modifier, pack.MaxNumber)) - min(plain+t.Modifier, pack.MaxNumber)
 	return t
+}
+
+// diceOn returns those of a check's dice that count against one target.
+func (b *Battle) diceOn(aim *skill.Event) []int {
+	dice := b.Engine.Check(aim.Check).Dice
+	return dice[:max(len(dice)-aim.Fewer, 0)]
 }
 
 // Judge implements skill.World.
@@ -232,7 +249,7 @@ func (b *Battle) tellChecks(run *combat.Run, aims []*skill.Event, checks []targe
 		if slices.Index(checks, t) < i {
 			continue
 		}
-		roll := combat.Roll{By: aims[i].Actor, Dice: b.Engine.Check(aims[i].Check).Dice, Threshold: t.Threshold, Verdict: combat.Miss}
+		roll := combat.Roll{By: aims[i].Actor, Dice: b.diceOn(aims[i]), Threshold: t.Threshold, Verdict: combat.Miss}
 		var targets []*Piece
 		for j, aim := range aims {
 			if checks[j] == t {

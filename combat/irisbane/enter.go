@@ -96,13 +96,15 @@ func (b *Battle) enter(run *combat.Run, p *Piece, a combat.Action) {
 		p.Face = run.By(p.ID).Roll(6)
 		run.Tell(msgEnters, p.Name, text.Int(p.Cell), noteRolledFace.With(text.Int(p.Face)))
 	}
-	b.Steps.Push(&faceStep{p.ID}, &entryStep{p.ID, a.Skill})
+	b.Steps.Push(&faceStep{p.ID}, &entryStep{Piece: p.ID, Skill: a.Skill})
 }
 
 // entryStep brings up the cards that wait for an entry, the one that was named first (C5).
 type entryStep struct {
 	Piece combat.PieceID `json:"piece"`
 	Skill pack.ID        `json:"skill,omitempty"`
+	// From is the cell that it has left for the center.
+	From int `json:"from,omitempty"`
 }
 
 func (*entryStep) Kind() combat.StepKind { return "entry" }
@@ -112,7 +114,7 @@ func (s *entryStep) Run(b *Battle, run *combat.Run) {
 	if p == nil || !p.InPlay() {
 		return
 	}
-	event := b.Engine.Open(skill.Event{Actor: p.ID, Subject: p.ID})
+	event := b.Engine.Open(skill.Event{Actor: p.ID, Subject: p.ID, Before: s.From})
 	skill.Raise(b, cond.Either(p.Cell == Center, skill.EnteringCenter, skill.Entering), event)
 	if o := b.EntrySkill(p, s.Skill, p.Cell); o.Ability != nil && o.Ability.Asks && o.Usable(b, event) {
 		o.Use(b, run, event, combat.NoPiece, o.Choice())
@@ -162,8 +164,8 @@ func (b *Battle) checkCenter(p *Piece, a combat.Action) *combat.Refusal {
 
 func (b *Battle) enterCenter(run *combat.Run, p *Piece, a combat.Action) {
 	run.Tell(msgEntersCenter, p.Name, b.pay(p, effects.CenterCost, b.CenterCost(p)))
+	b.Steps.Push(&entryStep{p.ID, a.Skill, p.Cell})
 	p.Cell = Center
-	b.Steps.Push(&entryStep{p.ID, a.Skill})
 }
 
 var (

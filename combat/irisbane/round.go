@@ -36,7 +36,7 @@ func (b *Battle) checkBegin(_ *Piece, a combat.Action) *combat.Refusal {
 
 func (b *Battle) begin(run *combat.Run, _ *Piece, _ combat.Action) {
 	b.openRound(run, max(b.Round, 1))
-	b.Steps.Push(&clockStep{skill.BattleStart})
+	b.Steps.Push(&clockStep{Moment: skill.BattleStart})
 }
 
 func (b *Battle) openRound(run *combat.Run, round int) {
@@ -46,20 +46,30 @@ func (b *Battle) openRound(run *combat.Run, round int) {
 	}
 	run.Renewed = true
 	run.Tell(msgRound, text.Int(round))
-	b.Steps.Push(&clockStep{skill.RoundStart}, &turnStartStep{BossID})
+	b.Steps.Push(&clockStep{Moment: skill.RoundStart}, &turnStartStep{BossID})
 }
 
 // clockStep brings up the cards that wait for a moment of the round: those of the avengers, of
 // the boss, then of the domains in cell order (I17).
 type clockStep struct {
 	Moment skill.Moment `json:"moment"`
+	// Cell is the one that the side action has come to. A domain may return before its cell comes.
+	Cell int `json:"cell,omitempty"`
 }
 
 func (*clockStep) Kind() combat.StepKind { return "clock" }
 
-func (s *clockStep) Run(b *Battle, _ *combat.Run) {
+func (s *clockStep) Run(b *Battle, run *combat.Run) {
 	rank := func(p skill.Piece) int { return cond.Either(p.Holding().Role == Avenger, -1, p.Position()) }
-	skill.RaiseInOrder(b, s.Moment, func(p, q skill.Piece) int { return rank(p) - rank(q) })
+	due := func(p skill.Piece) bool { return s.Moment != skill.SideAction || max(rank(p), 0) == s.Cell }
+	switch {
+	case s.Moment == skill.RoundEnd:
+		run.Acting(text.Name{})
+		run.Tell(msgRoundEnds)
+	case s.Moment == skill.SideAction && s.Cell < ringSize:
+		b.Steps.Push(&clockStep{s.Moment, s.Cell + 1})
+	}
+	skill.RaiseInOrder(b, s.Moment, due, func(p, q skill.Piece) int { return rank(p) - rank(q) })
 }
 
 func (b *Battle) checkEnemyAct(p *Piece, a combat.Action) *combat.Refusal {
@@ -120,7 +130,7 @@ func (b *Battle) endRound(run *combat.Run, _ *Piece, _ combat.Action) {
 	}
 	b.Phase, b.Focus = SidePhase, combat.NoPiece
 	run.Tell(msgPhase, b.PhaseName())
-	b.Steps.Push(&clockStep{skill.SideAction}, &clockStep{skill.RoundEnd}, &roundEndStep{})
+	b.Steps.Push(&clockStep{Moment: skill.SideAction}, &clockStep{Moment: skill.RoundEnd}, &roundEndStep{})
 }
 
 // roundEndStep does what follows the cards of the round's end, and opens the next round (I19).
@@ -130,7 +140,6 @@ func (*roundEndStep) Kind() combat.StepKind { return "moment" }
 
 func (*roundEndStep) Run(b *Battle, run *combat.Run) {
 	run.Acting(text.Name{})
-	run.Tell(msgRoundEnds)
 	vanished := b.Vanished()
 	// What changes the rhythm to come is read before it ends with the round.
 	for _, p := range b.Avengers() {

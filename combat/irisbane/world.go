@@ -82,6 +82,8 @@ func (b *Battle) Has(owner, of skill.Piece, word skill.Word) bool {
 		return p.Done
 	case skill.Ailment:
 		return skill.Afflictions(b, p) != nil
+	case effects.AnyFace:
+		return true
 	case effects.EyesMeet, skill.InReach:
 		meets := owner != nil && (owner.Holding().Role != Avenger || owner.(*Piece).EyesMeet(p))
 		return meets && (word == effects.EyesMeet || !skill.Concealed(b, p, owner))

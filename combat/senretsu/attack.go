@@ -146,7 +146,7 @@ var (
 	whyAllConcealed    = text.New("カードの効果で、{1}が攻撃できる相手はいません。別の行動を選んでください。", "Cards leave {1} nobody to attack. Do something else.")
 	whyNotAnEnemy      = text.New("{1}はエネミーではありません。`/attack` を使ってください。", "{1} is not an enemy. Use `/attack`.")
 	whyNoAttackInGrace = text.New("猶予ターンには攻撃できません。`/entry` で戦列を選び直すことと、標準行動はできます。", "There is no attack in a grace turn. You can pick a line again with `/entry`, and take a standard action.")
-	whyAttackSpent     = text.New("このターンはもう攻撃しました。攻撃は1ターンに1回です。", "You have attacked this turn. A turn allows one attack.")
+	whyAttackSpent     = text.New("このターンの攻撃行動はもう使いました。次のターンでまた攻撃できます。", "You have no attack action left this turn. You can attack again next turn.")
 	whyPickTarget      = text.New("対象を選んでください。", "Pick a target.")
 	whyOwnSide         = text.New("{1}は味方です。相手側のキャラクターを選んでください。", "{1} is on your side. Pick an opponent.")
 	whyNotStanding     = text.New("{1}は倒れているか、まだ戦場にいません。別の対象を選んでください。", "{1} is down, or not on the field. Pick another target.")

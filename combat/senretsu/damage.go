@@ -3,6 +3,7 @@ package senretsu
 import (
 	"shinpan/combat"
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -38,7 +39,7 @@ func (b *Battle) Restore(run *combat.Run, p skill.Piece, amount int) int {
 		amount = f.HP.Now - had
 	}
 	if amount == 0 {
-		run.Tell(msgUnhurt, f.Name, b.Health(f))
+		run.Tell(cond.Either(had == f.HP.Max && !b.HidesHP(f), msgUnhurt, msgUnhealed), f.Name, b.Health(f))
 	} else {
 		run.Tell(msgHeals, f.Name, text.Int(amount), b.Health(f))
 	}
@@ -68,6 +69,7 @@ var (
 	msgFalls       = text.New("**{1}は倒れました。**", "**{1} goes down.**")
 	msgHeals       = text.New("{1}のHPが**{2}**回復（{3}）", "{1} heals **{2}** ({3})")
 	msgUnhurt      = text.New("{1}のHPは減っていないため、回復しません（{2}）", "{1} has no HP to get back ({2})")
+	msgUnhealed    = text.New("{1}のHPは回復しません（{2}）", "{1} gets no HP back ({2})")
 	msgPoisonHurts = text.New("{1}は毒のため、回復する代わりにHPを**{2}**失いました（{3}）", "{1} is poisoned, and loses **{2}** HP instead of healing ({3})")
 	wordGauge      = text.New("{1}{2}/{3}", "{1} {2}/{3}")
 	warnPoison     = text.New("{1}は毒のため、回復する代わりにHPを失います。", "{1} is poisoned, and would lose HP instead of healing.")

@@ -186,7 +186,7 @@ func (b *Battle) endTurn(run *combat.Run) {
 
 // raiseForAll raises a moment of the round or the battle, for everyone's cards in turn order.
 func (b *Battle) raiseForAll(moment skill.Moment) {
-	skill.RaiseInOrder(b, moment, func(one, other skill.Piece) int { return b.precedence(one.(*Fighter), other.(*Fighter)) })
+	skill.RaiseInOrder(b, moment, func(skill.Piece) bool { return true }, func(one, other skill.Piece) int { return b.precedence(one.(*Fighter), other.(*Fighter)) })
 }
 
 func (b *Battle) endRound() {

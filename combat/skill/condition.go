@@ -27,6 +27,8 @@ const (
 	At      Test = "at"
 	Among   Test = "among"
 	Wounded Test = "wounded"
+	// JustHealed is whether the ability's last healing gave it anything back.
+	JustHealed Test = "just_healed"
 	// AttackedBy and DamagedBy are whether one of a selector has done that to a piece in this round.
 	AttackedBy Test = "attacked_by"
 	DamagedBy  Test = "damaged_by"
@@ -222,6 +224,8 @@ func (x *Context) describes(c *Condition, p Piece) bool {
 		return slices.ContainsFunc(x.Pieces(The(Anyone)), func(other Piece) bool {
 			return other != p && other.Position() == p.Position() && other.Holding().Side == p.Holding().Side
 		})
+	case JustHealed:
+		return slices.Contains(x.Scope.Healed, p.Holding().ID)
 	case Wounded:
 		if aim := x.Aim(); c.Word == WasHit {
 			return aim != nil && slices.ContainsFunc(x.State.Check(aim.Check).Aims, func(id EventID) bool {
@@ -229,13 +233,17 @@ func (x *Context) describes(c *Condition, p Piece) bool {
 				return one.Subject == p.Holding().ID && one.Result != nil && one.Result.Hit
 			})
 		}
-		return slices.ContainsFunc(x.Scope.Wounds, func(w Wound) bool { return w.Piece == p.Holding().ID && (c.B == nil || w.Amount >= c.B.N) })
+		wounds := x.Scope.Wounds
+		if !x.Scope.Struck && x.Event.Check != 0 {
+			// A card that makes no strike of its own speaks of the check at hand.
+			wounds = x.State.Check(x.Event.Check).Wounds
+		}
+		return slices.ContainsFunc(wounds, func(w Wound) bool { return w.Piece == p.Holding().ID && (c.B == nil || w.Amount >= c.B.N) })
 	}
 	switch {
 	case c.Name != "" && c.Word == "":
-		// Two holders of one card would otherwise each apply its rule to the other's tags.
 		mark := p.Holding().mark(c.Name)
-		return mark != nil && mark.Count > 0 && (!x.ofMark || mark.By == x.Scope.Owner || mark.By == "")
+		return mark != nil && mark.Count > 0 && x.governs(mark)
 	case c.Word == Down:
 		return p.Down()
 	case c.Word == HasTurn:
@@ -276,9 +284,9 @@ func (d Describer) If(c *Condition) text.Text {
 			return cond.Either(c.Not, sayNoSuch, sayExists).With(who)
 		}
 		if c.Not && len(c.Terms) == 1 && !c.Of.Role.IsGroup() && c.Of.Role != Target && c.Of.Role != Those {
-			return saySubject.With(who, d.predicate(c.Terms[0].Negated()))
+			return saySubject.With(who, d.complement(c.Terms[0].Negated()))
 		}
-		said := saySubject.With(who, d.predicate(And(&Condition{Test: All, Terms: c.Terms})))
+		said := saySubject.With(who, d.complement(And(&Condition{Test: All, Terms: c.Terms})))
 		return cond.Either(c.Not, sayUntrue.With(said), said)
 	case OfElement:
 		return cond.Either(c.Not, sayNotElement, sayElement).With(d.Game.Word(c.Word).Name)
@@ -303,6 +311,14 @@ func (d Describer) comparison(c *Condition) text.Text {
 	return comparisons[c.Compare].With(d.operand(c.B))
 }
 
+// complement is a predicate that ends a clause, where Japanese has another form than before a noun.
+func (d Describer) complement(c *Condition) text.Text {
+	if c.Test == Among && c.Not {
+		return sayIsNotAmong.With(d.Someone(c.Of))
+	}
+	return d.predicate(c)
+}
+
 // predicate words what is said of the piece being tested.
 func (d Describer) predicate(c *Condition) text.Text {
 	pick := func(yes, no *text.Message) *text.Message { return cond.Either(c.Not, no, yes) }
@@ -320,6 +336,8 @@ func (d Describer) predicate(c *Condition) text.Text {
 			return pick(sayWoundedBy, sayNotWoundedBy).With(text.Int(c.B.N))
 		}
 		return cond.Either(c.Word == WasHit, pick(sayWasHit, sayWasNotHit), pick(sayWounded, sayNotWounded))
+	case JustHealed:
+		return pick(sayJustHealed, sayNotJustHealed)
 	case AttackedBy:
 		return pick(sayAttackedBy, sayNotAttackedBy).With(d.Someone(c.Of))
 	case DamagedBy:
@@ -385,6 +403,7 @@ var (
 	sayNotAt          = text.New("{1}にいない", "is not in {1}")
 	sayAmong          = text.New("{1}である", "is {1}")
 	sayNotAmong       = text.New("{1}以外の", "is not {1}")
+	sayIsNotAmong     = text.New("{1}でない", "is not {1}")
 	sayWasHit         = text.New("この攻撃が命中した", "was just hit")
 	sayWasNotHit      = text.New("この攻撃が命中しなかった", "was not just hit")
 	sayWounded        = text.New("これでダメージを受けた", "was just wounded")
@@ -396,6 +415,8 @@ var (
 	sayHasNotAttacked = text.New("このラウンドに{1}を攻撃していない", "has not this round attacked {1}")
 	sayHasDamaged     = text.New("このラウンドに{1}にダメージを与えた", "has this round damaged {1}")
 	sayHasNotDamaged  = text.New("このラウンドに{1}にダメージを与えていない", "has not this round damaged {1}")
+	sayJustHealed     = text.New("これで回復できた", "was just healed")
+	sayNotJustHealed  = text.New("これで回復できなかった", "was not just healed")
 	sayWoundedBy      = text.New("これで{1}点以上のダメージを受けた", "was just wounded by {1} or more")
 	sayNotWoundedBy   = text.New("これで{1}点以上のダメージを受けなかった", "was not just wounded by {1} or more")
 	sayNotWounded     = text.New("これでダメージを受けなかった", "was not just wounded")

@@ -34,9 +34,11 @@ type Scope struct {
 	Struck   bool    `json:"struck,omitempty"`
 	Wounds   []Wound `json:"wounds,omitempty"`
 	Restored int     `json:"restored,omitempty"`
-	Spared   int     `json:"spared,omitempty"`
-	Distance int     `json:"distance,omitempty"`
-	Done     bool    `json:"done,omitempty"`
+	// Healed lists those to whom its last healing gave anything back.
+	Healed   []combat.PieceID `json:"healed,omitempty"`
+	Spared   int              `json:"spared,omitempty"`
+	Distance int              `json:"distance,omitempty"`
+	Done     bool             `json:"done,omitempty"`
 
 	// Fallen is whether it picked a piece that was down, and Posthumous whether it goes on though
 	// its owner is. Minion is whether a minion is acting.
@@ -74,10 +76,11 @@ type Context struct {
 	Answers   []combat.Choice
 	Following []Effect
 
-	rolledFor  *Formula
-	rolled     []int
-	current    int
-	ofMark     bool
+	rolledFor *Formula
+	rolled    []int
+	current   int
+	// rule is the ability at hand, if that is the rule of a tag.
+	rule       *Ability
 	readSecret bool
 }
 
@@ -127,6 +130,24 @@ func (s *State) Begin(scope Scope) ScopeID {
 
 // Card returns the card at hand.
 func (x *Context) Card() *Card { return x.State.Card(x.Scope.Card) }
+
+// Describer words effects of the use at hand for the table, with its pieces by name. each may be nil.
+func (x *Context) Describer(each Piece) Describer {
+	d := Describer{Game: x.Game, Moment: x.Scope.Moment, Names: map[Role]text.Text{}}
+	for role, p := range map[Role]Piece{Self: x.Owner, Each: each, Target: x.soleTarget()} {
+		if p != nil {
+			d.Names[role] = p.Holding().Name
+		}
+	}
+	return d
+}
+
+func (x *Context) soleTarget() Piece {
+	if len(x.Scope.Targets) != 1 {
+		return nil
+	}
+	return Find(x.World, x.Scope.Targets[0])
+}
 
 // Then schedules effects of the use at hand.
 func (x *Context) Then(effects []Effect) { Perform(x.World, x.ID, effects) }

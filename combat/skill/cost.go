@@ -12,6 +12,8 @@ type Payment struct {
 	Name string
 	// Amount is what is paid, out of what the piece Had.
 	Amount, Had int
+	// Worth is what it counts as for the card's X: an amount that was chosen, before any discount.
+	Worth int
 }
 
 // has returns how much of a cost's stat the owner has.
@@ -46,17 +48,14 @@ func (x *Context) Price(costs []Cost, picked int, discounted bool) []Payment {
 			continue
 		}
 		payment := Payment{Stat: cost.Stat, Name: cost.Name, Had: x.has(cost)}
-		switch {
-		case cost.Amount == nil:
-			payment.Amount = x.spare(cost)
-		case cost.Most != nil:
-			payment.Amount = max(picked, x.Amount(cost.Amount))
-		case discounted:
-			payment.Amount = max(x.discounts(cost.Stat, nil).Apply(SkillCost, x.Amount(cost.Amount)), 0)
-		default:
-			payment.Amount = max(x.Amount(cost.Amount), 0)
+		asked := x.spare(cost)
+		if cost.Amount != nil {
+			asked = max(x.Amount(cost.Amount), cond.Either(cost.Most != nil, picked, 0))
 		}
-		if payment.Amount > 0 {
+		if payment.Amount = asked; discounted && cost.Amount != nil {
+			payment.Amount = max(x.discounts(cost.Stat, nil).Apply(SkillCost, asked), 0)
+		}
+		if payment.Worth = cond.Either(cost.Most != nil, asked, payment.Amount); payment.Amount > 0 || payment.Worth > 0 {
 			payments = append(payments, payment)
 		}
 	}
@@ -101,7 +100,7 @@ func (x *Context) NotePaid(costs []Cost, payments []Payment) {
 	x.Scope.Paid = 0
 	for _, payment := range payments {
 		if payment.Stat == chosen.Stat && payment.Name == chosen.Name {
-			x.Scope.Paid = payment.Amount
+			x.Scope.Paid = payment.Worth
 		}
 	}
 }
@@ -110,14 +109,15 @@ func (x *Context) NotePaid(costs []Cost, payments []Payment) {
 const maxAmounts = 99
 
 // AskAmount asks how much to pay of a cost that the owner chooses, if there is one.
-func (x *Context) AskAmount(costs []Cost) *Question {
+func (x *Context) AskAmount(costs []Cost, discounted bool) *Question {
 	for i := range costs {
 		cost := &costs[i]
 		if cost.Most == nil || !x.World.Pays(x.Owner, cost.Stat) {
 			continue
 		}
 		var choices []combat.Choice
-		for n, most := x.Amount(cost.Amount), min(x.Amount(cost.Most), x.spare(cost)); n <= most && len(choices) < maxAmounts; n++ {
+		price := func(n int) []Payment { return x.Price(costs[i:i+1], n, discounted) }
+		for n, most := x.Amount(cost.Amount), x.Amount(cost.Most); n <= most && len(choices) < maxAmounts && x.Short(price(n)) == nil; n++ {
 			choices = append(choices, NumberedChoice(AskAmount, n))
 		}
 		if choices == nil {
@@ -125,7 +125,13 @@ func (x *Context) AskAmount(costs []Cost) *Question {
 		}
 		name := Describer{Game: x.Game}.Name(cost.Stat, cost.Name)
 		question := x.Asking(AskAmount, askAmount.With(x.Card().Name, name), choices...)
-		question.Label = func(choice combat.Choice) text.Text { return sayPayment.With(name, text.Int(choice.Int())) }
+		question.Label = func(choice combat.Choice) text.Text {
+			label := sayPayment.With(name, text.Int(choice.Int()))
+			if paid := price(choice.Int()); len(paid) == 1 && paid[0].Amount != paid[0].Worth {
+				return text.Aside(label, sayReallyPaid.With(text.Int(paid[0].Amount)))
+			}
+			return label
+		}
 		return question
 	}
 	return nil
@@ -157,9 +163,10 @@ func (d Describer) Costs(costs []Cost) text.Text {
 }
 
 var (
-	askAmount  = text.New("《{1}》：{2}をいくつ消費しますか？", "“{1}”: how much {2} do you spend?")
-	sayPayment = text.New("{1}{2}", "{2} {1}")
-	sayCost    = text.New("自身の{1}{2}", "{2} own {1}")
-	sayRange   = text.New("自身の{1}{2}〜{3}", "{2} to {3} own {1}")
-	sayAllOf   = text.New("自身の{1}すべて", "all own {1}")
+	askAmount     = text.New("《{1}》：{2}をいくつ消費しますか？", "“{1}”: how much {2} do you spend?")
+	sayPayment    = text.New("{1}{2}", "{2} {1}")
+	sayReallyPaid = text.New("支払いは{1}", "you pay {1}")
+	sayCost       = text.New("自身の{1}{2}", "{2} own {1}")
+	sayRange      = text.New("自身の{1}{2}〜{3}", "{2} to {3} own {1}")
+	sayAllOf      = text.New("自身の{1}すべて", "all own {1}")
 )

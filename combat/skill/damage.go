@@ -169,9 +169,14 @@ func take(w World, run *combat.Run, damage *Event, p Piece) {
 			note(&tally.Elements, element+OfAttack)
 		}
 	}
+	wound := Wound{damage.Subject, damage.Amount, max(damage.Amount-damage.Before, 0)}
 	if damage.Cause != 0 && damage.Amount > 0 {
 		scope := s.Scopes[damage.Cause-1]
-		scope.Wounds = append(slices.Clip(scope.Wounds), Wound{damage.Subject, damage.Amount, max(damage.Amount-damage.Before, 0)})
+		scope.Wounds = append(slices.Clip(scope.Wounds), wound)
+	}
+	if id := cmp.Or(damage.Check, damage.SplashOf); id != 0 && damage.Amount > 0 {
+		check := s.Check(id)
+		check.Wounds = append(slices.Clip(check.Wounds), wound)
 	}
 }
 
@@ -181,6 +186,9 @@ func Lose(w World, run *combat.Run, event Event, p Piece, life int) {
 	event.Subject, event.Before = p.Holding().ID, w.Value(p, stat, "")
 	w.SetValue(p, stat, "", life)
 	now := w.Value(p, stat, "")
+	if event.Before == 0 && now > 0 && !w.Skills().falling(event.Subject) {
+		run.Tell(msgBack, p.Holding().Name)
+	}
 	if w.Hides(p, stat) {
 		run.Tell(msgHiddenLife, p.Holding().Name, w.Game().Stat(stat).Name)
 	} else {
@@ -242,5 +250,6 @@ func (s *fallStep) Run(w World, run *combat.Run) {
 
 var (
 	msgLife       = text.New("　{1}：{2} {3} → {4}", "　{1}: {2} {3} → {4}")
+	msgBack       = text.New("✨ **{1}**が戦闘に復帰しました。", "✨ **{1}** is back in the battle.")
 	msgHiddenLife = text.New("　{1}の{2}が変わりました。", "　The {2} of {1} changes.")
 )

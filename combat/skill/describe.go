@@ -12,6 +12,8 @@ type Describer struct {
 	Game *Game
 	// Moment is that of the ability at hand, which says what to call the event's parties.
 	Moment Moment
+	// Names has the names of pieces for some roles, where the words are about what is happening now.
+	Names map[Role]text.Text
 	// left is whether it is something that a card leaves behind, which has no limit by default.
 	left bool
 }
@@ -124,12 +126,12 @@ func (d Describer) Brief(e *Effect) text.Text {
 	if e.Until.Once != "" && e.Until.End == EndOfBattle {
 		until = onceNames[e.Until.Once]
 	}
-	if e.Kind == Immune {
+	if e.Kind != Modify && (e.Kind == Immune || d.Game.Definition(e.Kind).Term != nil) {
 		return text.Aside(d.Term(e), until)
 	}
 	if e.Kind != Modify {
 		bare := *e
-		bare.Who = The(Each)
+		bare.Who = cond.Either(e.Who == nil, nil, The(Each))
 		return text.Aside(d.Game.Definition(e.Kind).Describe(d, &bare), until)
 	}
 	name := d.Name(e.Stat, e.Name)

@@ -35,6 +35,12 @@ type Event struct {
 	Check CheckID `json:"check,omitempty"`
 	// Aim is the event of one of the check's targets, which is this one or what this damage comes of.
 	Aim EventID `json:"aim,omitempty"`
+	// SplashOf is the check whose damage this one passes on. Nothing else of that check applies to it.
+	SplashOf CheckID `json:"splash_of,omitempty"`
+	// Numbers takes the place of the check's own for this target, and Fewer counts the check's last
+	// dice that were only rolled for others (C9).
+	Numbers []int `json:"numbers,omitempty"`
+	Fewer   int   `json:"fewer,omitempty"`
 	// Result is set once the check's dice are final.
 	Result *Result `json:"result,omitempty"`
 	// Cause is the ability that made it happen.
@@ -82,6 +88,8 @@ type Check struct {
 	Numbers  []int       `json:"numbers,omitempty"`
 	Answered []Answered  `json:"answered,omitempty"`
 	Rolls    []FixedRoll `json:"rolls,omitempty"`
+	// Wounds holds the damage that it has dealt, splashes included.
+	Wounds []Wound `json:"wounds,omitempty"`
 	// ByMinion marks one to which nothing of its attacker's own applies.
 	ByMinion bool `json:"by_minion,omitempty"`
 }
@@ -120,6 +128,34 @@ func OpenCheck(w World, check Check, event Event, targets ...combat.PieceID) Che
 		claim(w, s.Event(check.Aims[0]), false)
 	}
 	return event.Check
+}
+
+// Retarget makes another piece the target of an attack check, also for all that its card goes on to do (C10).
+func (s *State) Retarget(aim *Event, to combat.PieceID) {
+	from := aim.Subject
+	aim.Subject = to
+	follow := func(scope *Scope) {
+		scope.Targets, scope.Group = withReplaced(scope.Targets, from, to), withReplaced(scope.Group, from, to)
+	}
+	if aim.Cause == 0 {
+		return
+	}
+	attacking := s.Scopes[aim.Cause-1]
+	follow(attacking)
+	for i := range s.Lasting {
+		if l := &s.Lasting[i]; l.Check == aim.Check && l.Scope.Source == attacking.Source {
+			follow(&l.Scope)
+		}
+	}
+}
+
+func withReplaced(pieces []combat.PieceID, from, to combat.PieceID) []combat.PieceID {
+	if !slices.Contains(pieces, from) {
+		return pieces
+	}
+	replaced := slices.DeleteFunc(slices.Clone(pieces), func(id combat.PieceID) bool { return id == to })
+	replaced[slices.Index(replaced, from)] = to
+	return replaced
 }
 
 // claim marks what a check uses up of all that waited for one piece's next attack.

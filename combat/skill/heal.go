@@ -49,7 +49,8 @@ func (s *healStep) Run(w World, run *combat.Run) {
 		follow(w, run, false, healing)
 	case healing.Amount > 0:
 		if healing.Cause != 0 {
-			w.Skills().Scopes[healing.Cause-1].Restored += healing.Amount
+			scope := w.Skills().Scopes[healing.Cause-1]
+			scope.Restored, scope.Healed = scope.Restored+healing.Amount, append(slices.Clip(scope.Healed), healing.Subject)
 		}
 		Raise(w, Healed, healing)
 	}

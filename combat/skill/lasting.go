@@ -21,13 +21,18 @@ type Lasting struct {
 	// Check ties it to one attack check, and Aim to one of that check's targets.
 	Check CheckID `json:"check,omitempty"`
 	Aim   EventID `json:"aim,omitempty"`
+	// ForEachTarget marks one whose condition takes each of the check's targets in turn for the card's.
+	ForEachTarget bool `json:"for_each_target,omitempty"`
 	// SpentBy is the check that is using it up.
 	SpentBy CheckID `json:"spent_by,omitempty"`
 }
 
 func (l *Lasting) context(w World, run *combat.Run, event *Event) *Context {
 	x := NewContext(w, Find(w, l.Scope.Owner), l.Scope.Card, event)
-	*x.Scope, x.Run = l.Scope, run
+	if *x.Scope, x.Run = l.Scope, run; l.ForEachTarget {
+		x.Scope.Targets = []combat.PieceID{x.Event.Subject}
+		x.Scope.Group = x.Scope.Targets
+	}
 	return x
 }
 
@@ -78,6 +83,20 @@ func (x *Context) Leave(e *Effect, on []Piece) {
 		}
 		x.tellLeft(&l, p)
 	}
+}
+
+// ModifyEachTarget leaves those of some effects that modify the card's own attack check, for each
+// target of which a condition holds as the check is judged (C9, C10). It returns the other effects.
+func (x *Context) ModifyEachTarget(effects []Effect, c *Condition) (others []Effect) {
+	for _, e := range effects {
+		if e.Kind != Modify || e.Until.End != EndOfCheck || e.Amount.Rolls() && !rolledEachTime(x.Game, &e) {
+			others = append(others, e)
+			continue
+		}
+		e.If = And(c, e.If)
+		x.State.Add(Lasting{Scope: x.leftScope(&e), Effect: x.Fixed(&e, nil), Check: x.Scope.Check, ForEachTarget: true, Ending: e.Until.From(x.World, x.Scope.Owner, combat.NoPiece)})
+	}
+	return others
 }
 
 // leftScope keeps of the use at hand what an effect may read later.
@@ -132,7 +151,9 @@ func (x *Context) tellLeft(l *Lasting, p Piece) {
 	if x.Run.Quiet || l.Effect.Abilities != nil || l.Check != 0 && x.Game.Declares && x.Scope.Moment.BeforeDice() {
 		return
 	}
-	brief := Describer{Game: x.Game}.Brief(l.Effect)
+	d := x.Describer(p)
+	d.Moment = ""
+	brief := d.Brief(l.Effect)
 	if p == nil {
 		x.Run.Tell(msgLeft, brief)
 		return

@@ -22,8 +22,10 @@ type Mark struct {
 	// Tag marks one that is only had or not had.
 	Tag bool `json:"tag,omitempty"`
 	// By is the piece whose card gave it, if any.
-	By     combat.PieceID `json:"by,omitempty"`
-	Ending Ending         `json:"ending,omitzero"`
+	By combat.PieceID `json:"by,omitempty"`
+	// Card is the id of that card, if it has one.
+	Card   pack.ID `json:"card,omitempty"`
+	Ending Ending  `json:"ending,omitzero"`
 }
 
 func (h *Holder) mark(name string) *Mark {

@@ -69,8 +69,8 @@ func (o Offer) contextIn(memory *contextMemory, w World, event *Event) *Context 
 	x := memory.at(w, o.Owner, o.CardID, event)
 	if l := w.Skills().lasting(o.Ref.Serial); l != nil {
 		*x.Scope = l.Scope
-	} else {
-		x.ofMark = o.Ability.OfMark
+	} else if o.Ability.OfMark {
+		x.rule = o.Ability
 	}
 	return x
 }
@@ -82,7 +82,8 @@ func (o Offer) pooledContext(w World, event *Event) (*Context, *contextMemory) {
 }
 
 // Offers lists the abilities that wait for a moment and that an event sets off. What was declared
-// on a check comes first, then the acting piece's cards (C5), then those of its subject.
+// on a check comes first, then the acting piece's cards (C5), then those of its subject. What only
+// comes of dice waits for all that may change them.
 func Offers(w World, moment Moment, event *Event) []Offer {
 	return offersWhere(w, combat.NoPiece, moment, event, func(o Offer) bool { return o.answers(w, moment, event) })
 }
@@ -114,12 +115,17 @@ func offersWhere(w World, piece combat.PieceID, moment Moment, event *Event, wan
 	if len(offers) < 2 {
 		return offers
 	}
+	diceMayChange := moment == Rolled && slices.ContainsFunc(offers, func(o Offer) bool { return o.changesDice(w) })
 	rank := func(o Offer) int {
-		l := s.lasting(o.Ref.Serial)
-		return slices.Index([]bool{l != nil && l.Check != 0, o.Ref.Piece == event.Actor, o.Ref.Piece == event.Subject, true}, true)
+		l, waits := s.lasting(o.Ref.Serial), diceMayChange && !o.Ability.Asks && !o.changesDice(w)
+		return slices.Index([]bool{!waits && l != nil && l.Check != 0, !waits && o.Ref.Piece == event.Actor, !waits && o.Ref.Piece == event.Subject, !waits, true}, true)
 	}
 	slices.SortStableFunc(offers, func(a, b Offer) int { return rank(a) - rank(b) })
 	return offers
+}
+
+func (o Offer) changesDice(w World) bool {
+	return o.Ability.Has(func(e *Effect) bool { return w.Game().Edits(e) == TheDice })
 }
 
 // Awaited is whether any ability is set off by an event.
@@ -292,9 +298,9 @@ func listened(w World, moment Moment) bool {
 	return len(indexOf(w).listeners[moment]) > 0
 }
 
-// RaiseInOrder raises a moment that is about nobody, for the cards of each piece in the given order.
-func RaiseInOrder(w World, moment Moment, order func(a, b Piece) int) {
-	offers := Offers(w, moment, noEvent)
+// RaiseInOrder raises a moment that is about nobody, for the cards of each piece that is due, in the given order.
+func RaiseInOrder(w World, moment Moment, due func(Piece) bool, order func(a, b Piece) int) {
+	offers := offersWhere(w, combat.NoPiece, moment, noEvent, func(o Offer) bool { return due(o.Owner) && o.answers(w, moment, noEvent) })
 	if len(offers) == 0 {
 		return
 	}
@@ -400,6 +406,10 @@ func (s *offerStep) Run(w World, run *combat.Run) {
 	case s.Choice == Pass:
 		o.Answered(w.Skills(), event)
 	default:
+		if s.Moment == Rolled && o.changesDice(w) {
+			// The new dice may set off cards that the old ones did not.
+			RaiseLater(w, Rolled, event)
+		}
 		o.Use(w, run, event, combat.NoPiece, s.Choice)
 	}
 }

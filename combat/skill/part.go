@@ -51,6 +51,8 @@ type Part struct {
 	Before, After bool
 	// Applied marks "as damage is applied", which does not say whose that is.
 	Applied bool
+	// Leaves marks a move that is put as leaving a place.
+	Leaves bool
 	// While marks what has to go on holding.
 	While bool
 	// Not makes "if you do" into "if you do not", and IfNobody "otherwise" into "if there is none".

@@ -136,7 +136,7 @@ func (x *Context) showWorking(e *Effect, on []Piece) {
 	if e.Amount.Negative() {
 		amount = -amount
 	}
-	working := Describer{Game: x.Game, Moment: x.Scope.Moment}.term(e.Amount.Magnitude())
+	working := x.Describer(first).term(e.Amount.Magnitude())
 	switch {
 	case x.readSecret && x.rolled != nil:
 		x.Run.Tell(msgRolled, text.Ints(x.rolled))

@@ -34,6 +34,8 @@ type Wording struct {
 	Its bool
 	// Aimed marks "that target", which in an attack is the one attacked.
 	Aimed bool
+	// Hurt marks "the enemy that it dealt damage to".
+	Hurt bool
 	// Any marks a count of one that is only implied, by "any".
 	Any bool
 }
@@ -54,6 +56,8 @@ type Reference struct {
 	This, Next, One bool
 	// Check is whether it is, or comes of, an attack check. Taken is whether it is seen from its subject.
 	Check, Taken bool
+	// Picked marks "the target", which is a check only on a card that picks one.
+	Picked bool
 	// Vague marks a bare "it", which may be a number that was just tested instead.
 	Vague bool
 }

@@ -244,6 +244,9 @@ func (d Describer) fallen(role Role) text.Text {
 }
 
 func (d Describer) role(role Role) text.Text {
+	if name, ok := d.Names[role]; ok {
+		return name
+	}
 	if name, ok := d.Game.Nouns[role]; ok {
 		return name
 	}

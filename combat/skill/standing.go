@@ -101,13 +101,16 @@ func (q *Query) addLasting(changes Changes, w World, l *Lasting) Changes {
 func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) Changes {
 	owner := w.PieceAt(one.piece)
 	held := owner.Holding().Cards[one.held]
+	if card := w.Skills().Card(held.Card); card.Slot == ItemSlot && !one.ability.OfMark && w.Value(owner, Item, card.Name.In(text.JA)) == 0 {
+		return changes
+	}
 	if held.Locked || held.Hidden && w.Skills().Blind || e.Who.Is(Self) && owner != q.Piece ||
 		!one.ability.OfMark && !owner.InPlay() && (owner != q.Piece || owner.Down() && !w.Skills().falling(owner.Holding().ID)) {
 		return changes
 	}
 	memory := contextPool.Get().(*contextMemory)
 	x := memory.at(w, owner, held.Card, q.Event)
-	if x.Run, x.ofMark = q.Run, one.ability.OfMark; !x.stands(one.ability, e, q.Piece) || x.suppressed() {
+	if x.Run, x.rule = q.Run, cond.Either(one.ability.OfMark, one.ability, nil); !x.stands(one.ability, e, q.Piece) || x.suppressed() {
 		contextPool.Put(memory)
 		return changes
 	}
@@ -309,6 +312,11 @@ func Spares(w World, run *combat.Run, p Piece, event *Event, word Word, name str
 		run.Tell(cond.Either(w.Game().Word(word).Class == Doing, msgKeptFrom, msgSpared), p.Holding().Name, what, changes[0].Card)
 	}
 	return len(changes) > 0
+}
+
+// Spares is the package's Spares, for something that the card at hand does.
+func (x *Context) Spares(p Piece, word Word, name string) bool {
+	return Spares(x.World, x.Run, p, &Event{Actor: x.Scope.Owner, Subject: p.Holding().ID, Card: x.Scope.Card}, word, name)
 }
 
 // Barring returns what keeps a piece from doing something at an event, or nil. The event may be nil.

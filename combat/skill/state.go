@@ -138,6 +138,8 @@ func (s *State) Resume(h *Holder) {
 type index struct {
 	listeners map[Moment][]audience
 	standing  []listener
+	// markRules lists the rules of each tag and counter.
+	markRules map[string][]listener
 	// readingFaces lists the cards that look at single dice. Most requests roll none.
 	readingFaces func() []CardID
 }
@@ -174,12 +176,18 @@ func indexOf(w World) *index {
 	if s.index != nil {
 		return s.index
 	}
-	s.index = &index{listeners: map[Moment][]audience{}}
+	s.index = &index{listeners: map[Moment][]audience{}, markRules: map[string][]listener{}}
 	for piece := range w.PieceCount() {
 		for held, one := range w.PieceAt(piece).Holding().Cards {
 			abilities := s.Card(one.Card).Abilities
 			for i := range abilities {
-				switch found, moment := (listener{piece, held, i, &abilities[i]}), abilities[i].On.Moment; moment {
+				found := listener{piece, held, i, &abilities[i]}
+				if found.ability.OfMark {
+					for _, name := range found.ability.marksHeld() {
+						s.index.markRules[name] = append(s.index.markRules[name], found)
+					}
+				}
+				switch moment := abilities[i].On.Moment; moment {
 				case OnUse:
 				case Constant:
 					s.index.standing = append(s.index.standing, found)

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -86,8 +87,13 @@ func (o Offer) price(x *Context, picked int) []Payment {
 	if len(o.Ability.Costs) == 0 {
 		return nil
 	}
-	// In a game with a currency, only what is used by choice, and is no burst, has its price changed.
-	return x.Price(o.Ability.Costs, picked, x.Game.Currency == "" || o.Ability.On.Moment == OnUse && !o.Ability.IsBurst())
+	return x.Price(o.Ability.Costs, picked, o.discounted(x.Game))
+}
+
+// discounted is whether cards may change the ability's price. In a game with a currency, that is
+// only what is used by choice, and is no burst.
+func (o Offer) discounted(g *Game) bool {
+	return g.Currency == "" || o.Ability.On.Moment == OnUse && !o.Ability.IsBurst()
 }
 
 // IsBurst is whether the ability costs a burst.
@@ -136,6 +142,9 @@ func (o Offer) Check(w World, event *Event) *combat.Refusal {
 	case forbidden:
 		return w.Forbids(o.Owner, o.Card, o.Ability)
 	case unmet:
+		if mark := o.barringMark(); mark != nil && mark.Ending.End == EndOfRound {
+			return combat.Refuse(combat.BadSkill, whyMarked, name, text.Literal(mark.Name), text.Int(mark.Ending.Last+1))
+		}
 		return combat.Refuse(combat.BadSkill, whyUnmet, name, d.If(o.Ability.If))
 	case unaffordable:
 		price := o.price(x, 0)
@@ -144,6 +153,16 @@ func (o Offer) Check(w World, event *Event) *combat.Refusal {
 		return combat.Refuse(combat.CannotPay, whyUnaffordable, name, d.Payments(price), d.Payments([]Payment{short}), text.When(short.Stat == x.Game.Life, whyLastPoint))
 	}
 	return nil
+}
+
+// barringMark returns the owner's tag that the ability asks it not to have, or nil.
+func (o Offer) barringMark() (mark *Mark) {
+	Visitor{Condition: func(c *Condition) {
+		if c.Test == Some && !c.Not && c.Of.Is(Self) && len(c.Terms) == 1 && c.Terms[0].Test == Has && c.Terms[0].Not {
+			mark = cmp.Or(mark, o.Owner.Holding().mark(c.Terms[0].Name))
+		}
+	}}.InCondition(o.Ability.If)
+	return mark
 }
 
 // Targets lists the pieces that the ability's user could name first.
@@ -327,7 +346,7 @@ func (s *useStep) Ask(w World) *Question {
 		}
 	}
 	if s.Amount == "" {
-		return x.AskAmount(o.Ability.Costs)
+		return x.AskAmount(o.Ability.Costs, o.discounted(x.Game))
 	}
 	return nil
 }
@@ -367,11 +386,11 @@ func (s *useStep) Run(w World, run *combat.Run) {
 	}
 	run.Acting(o.Card.Name)
 	o.count(w)
-	if o.Hidden {
+	if o.Hidden && o.markRuled() == "" {
 		w.RevealCard(run, o.Owner, o.Ref.Held)
 	}
 	for _, cost := range o.Ability.Costs {
-		if cost.Amount != nil && cost.Most == nil && len(x.State.Lasting) > 0 {
+		if cost.Amount != nil && len(x.State.Lasting) > 0 {
 			x.discounts(cost.Stat, run).Spend(x.State)
 		}
 	}
@@ -398,6 +417,8 @@ func (o Offer) count(w World) {
 func (o Offer) announce(x *Context, use *Use) {
 	l := x.State.lasting(o.Ref.Serial)
 	switch {
+	case l == nil && o.markRuled() != "":
+		x.Run.Tell(msgMarkActs, text.Literal(o.markRuled()))
 	case l == nil:
 		x.World.Commit(x.Run, use)
 		if o.Ability.On.Moment == OnUse || o.Ability.Asks {
@@ -438,6 +459,7 @@ func UsedWord(use *Use) Word {
 var (
 	askTarget     = text.New("《{1}》の対象を選んでください。", "Pick a target for “{1}”.")
 	msgMinionActs = text.New("{1}のミニオン「**{2}**」の行動", "{1}’s minion **{2}** acts")
+	msgMarkActs   = text.New("**「{1}」**の効果", "**{1}** takes effect")
 	msgGoesOn     = text.New("{1}の《{2}》の効果", "“{2}”, left by {1}, takes effect")
 
 	whyUsedInTurn    = text.New("《{1}》は1ターンに{2}回までです。次のターンでまた使えます。", "“{1}” works {2} {2|time|times} a turn. It is back next turn.")
@@ -445,6 +467,7 @@ var (
 	whyUsedInBattle  = text.New("《{1}》は1戦闘に{2}回までです。別の行動を選んでください。", "“{1}” works {2} {2|time|times} a battle. Do something else.")
 	whyUsedInSession = text.New("《{1}》は1セッションに{2}回までです。GMの `/battle new-session` で戻ります。", "“{1}” works {2} {2|time|times} a session. The GM’s `/battle new-session` brings it back.")
 	whyUsedInDay     = text.New("《{1}》は1日に{2}回までです。日が変わると戻ります。", "“{1}” works {2} {2|time|times} a day. It is back the next day.")
+	whyMarked        = text.New("「{2}」の間は《{1}》を使えません。ラウンド{3}からまた使えます。", "“{1}” cannot be used during “{2}”. It is back in round {3}.")
 	whyUnmet         = text.New("《{1}》を使えるのは、{2}場合だけです。", "“{1}” can be used only if {2}.")
 	whyUnaffordable  = text.New("《{1}》のコスト（{2}）を払えません。現在：{3}。{4}", "You cannot pay for “{1}” ({2}). You have: {3}. {4}")
 	whyLastPoint     = text.New("最後の1点は払えません。", "A cost cannot take your last point.")

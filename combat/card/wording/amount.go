@@ -99,7 +99,7 @@ func amounts(g *skill.Grammar) {
 	skill.Rule(g, "amount", "{a:product}と(、|){b:product}の(うち(、|)|どちらか|)(高い|大きい|(低い|小さい){=low})(方|ほう)(の値|)", func(m match) *skill.Formula {
 		return skill.Combine(cond.Either(m.Is("low"), skill.AtMostOf, skill.AtLeastOf), m.Amount("a"), m.Amount("b"))
 	})
-	skill.Rule(g, "atom", "({a:ref}と{b:ref}(と|)|両者)の{own}の差", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "({a:ref}と{b:ref}(と|)|両者|(お|)互い)の{own}の差", func(m match) *skill.Formula {
 		first, second := *m.Amount("own"), *m.Amount("own")
 		first.Of, second.Of = cmp.Or(m.Who("a"), skill.The(skill.Self)), cmp.Or(m.Who("b"), skill.The(skill.Target))
 		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, &first, second.Negated())}}
@@ -148,10 +148,10 @@ func facts(g *skill.Grammar) {
 		{skill.Happened, "(({self}|対象|それ|その{noun})が|)(" + this + ")(受けた|受ける(はずだった|))ダメージ" + size + "|(その|この)ダメージ" + size + "|その(点数|値|数|量|分)|元のダメージ|受けたの|回復するはずだった(値|点数|量|分)|(それと|)同じ(点数|量|値|数)|同(量|値|点|数)|that amount"},
 		{skill.Dealt, "(({self}|それ|(その|この)攻撃(判定|))が|)(" + this + "|今|いま)(対象に|それに|)与えたダメージ" + size + "|the damage dealt"},
 		{skill.Restored, "({self}が|)(" + this + ")回復(した|させた)(の{beforesame}|点数|量|値|{life}" + size + ")|その回復量|the amount healed"},
-		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|ダメージ" + size + ")|the damage spared"},
+		{skill.Spared, "(" + this + ")(軽減した|減らした|防いだ)(点数|量|値|分|ダメージ" + size + ")|the damage spared"},
 		{skill.Paid, "(({self}|対象)が|)(" + this + ")(消費した|支払った|支払われた|失った|失われた|失わせた|奪った|取り除いた|解除した|払った|捧げた|減らした|減った|減少した|減少させた|捨てた)(点数|の{beforesame}|分|量|値|数|個数|回数|コスト|({stat}|{ailment}|ミニオン)(の数|の個数|" + size + "))|消費(量|数|点数)|the amount paid"},
 		{skill.Paid, "(" + this + ")((回復した|治した){ailment}(の数|)|治した数)"},
-		{skill.Excess, "(その|対象の{life}を|)(超過(した|)(分|ダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
+		{skill.Excess, "(その|対象の{life}を|)(超過(した|)(分|ダメージ|分のダメージ)|余剰(分|ダメージ)|(超えた|上回った)分)(のダメージ|)|the excess damage"},
 		{Gap, "その差(分|)"},
 		{Compared, "その個数"},
 		{skill.PlaceBefore, "移動前の位置|the place before"},
@@ -230,7 +230,7 @@ func matches(faces *skill.Condition) *skill.Formula {
 }
 
 func counts(g *skill.Grammar) {
-	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)(（この領域(を|も)含(む|める|みます)）|)|number of {who}", func(m match) *skill.Formula {
+	skill.Rule(g, "atom", "{who}の(数|人数|体数|総数)(（{self}(を|も)含(む|める|みます)）|)|number of {who}", func(m match) *skill.Formula {
 		return cond.Either(m.Who("who").Count == nil && m.Who("who").Role != skill.Self, &skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, nil)
 	})
 	skill.Rule(g, "atom", "{who}(の{own}の(合計|合計値|総和)|の(中|うち)で最も(高い{=most}|低い{=least}){own})|(total|highest{=most}|lowest{=least}) {own} of {who}", func(m match) *skill.Formula {

@@ -6,7 +6,7 @@ import (
 )
 
 func bounds(g *skill.Grammar) {
-	const about = "(({name}(カウンター|トークン|)|{stat}|{card}|x{=x}|(ダイスの|)出目|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|この(ボーナス|ペナルティ|加算)|(この|与える|)ダメージ|コスト|消費|(振る|)ダイス|残り(使用|)回数|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|)(1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる)(の|数|量|値|点数|分))(は|の)(、|)|(消費(量|)|コスト)が|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|ダイスが|)"
+	const about = "(({name}(カウンター|トークン|)|{stat}|{card}|x{=x}|(ダイスの|)出目|(この|)(修整|軽減|回復|増加|上昇|減少)(量|値|分|)|この(ボーナス|ペナルティ|加算)|(この|与える|)ダメージ|コスト|消費|(振る|)ダイス|残り(使用|)回数|この効果(による(増加|軽減|回復|修整)|で(増える|減る|得る|得られる|(増加|上昇|獲得|回復)(する|できる)){stat})|(この効果で|)(1度に|)((増加|上昇|軽減|回復|加算)(する|できる|される)|上がる|増える|減る|返せる|加えられる|減らせる|増やせる)(の|数|量|値|点数|分))(は|の)(、|)|(消費(量|)|コスト)が|その|(この効果で|これによって|これで)({stat}|コスト|ダメージ)が|ダイスが|)"
 	parts(g, anywhere, Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Name, part.Least, part.Total = m.Amount("amount"), m.Name("name"), m.Is("least"), m.Is("signed")
 		part.OfX = m.Is("x")
@@ -20,11 +20,15 @@ func bounds(g *skill.Grammar) {
 		part.Amount, part.OfX = m.Amount("most"), true
 		part.Asides = []*skill.Part{{Is: Bounds, Amount: m.AmountOr("least", 1), Least: true, OfX: true}}
 		return true
-	}, "xは(、|)(使用(時|する際)に(、|)|)({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|に{suru.verb}|でないならならない|(で|を|から|)(、|)(使用(時|する(とき|際))に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
+	}, "x(は|には|として)(、|)(使用(時|する際)に(、|)|)({least:number}(以上(、|){most:amount}以下|(~|から){most:amount}(まで|))|{most:amount}(以下|まで))(の(好きな|任意の|)(値|数|整数)|の(間|範囲)|)({is}|と{suru.verb}|に{suru.verb}|でないならならない|(で|を|から|)(、|)(使用(時|する(とき|際))に|)({self}が|)(自由に|任意に|好きに|)({choose}|決め{ru1}|(決定|宣言){suru}))")
 	parts(g, "part", Bounds, func(_ match, part *skill.Part) bool {
 		part.Amount = skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each))
 		return true
 	}, "(この(効果|回復)(で|では|によって)(、|)|){life}(が|は)(初期値|最大値)を超え(ることは|て(回復|増加)(することは|し)|){not}")
+	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
+		part.Amount, part.Least, part.OfX = m.Amount("number"), true, true
+		return !m.Has("same") || m.Amount("same").N == part.Amount.N
+	}, "xは{number}以上(でないならならない|と{suru.verb})", "xが{number}(に満たない|未満の)場合(は|)(、|){same:number}(として|と)({treat}|{suru.verb})")
 	skill.Means(g, "zero", "0", skill.Number(1))
 	parts(g, "part", Rounds, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("rounding")
@@ -47,5 +51,5 @@ func reach(g *skill.Grammar) {
 	}, card+"("+where+"|"+face+")((や|と|・|および)("+where+"|"+face+")|)(の(一致|制限|条件)|による(攻撃対象の|対象の|)(制限|制約)|)(を受け{not}|(に(かかわらず|関係なく)|を(問わず|無視して)|無視で)("+able+"|)|(は|を|)(不問{is}|不要{is}|必要{not}|問わ{not}|無視{suru}))",
 		"(コマの|)目(が|は)(一致して|合って)いる必要は{not}{=face}", "対象は(別の|他の|どの){placeword}にいても(よい|いい|構わない){=place}",
 		card+"(({self}の|){placeword}に(かかわらず|関係なく)(、|)|)どの{placeword}に(対して|)も"+able+"{=place}", "{placeword}はどこでも(よい|いい|構わない){=place}", "({placeword}{=place}|(コマの|)目{=face})(が|は)(異なって|違って)(いても|も)(よい|いい|構わない)", "同じ{placeword}にいる必要は{not}((、|)(コマの|)目は一致していないならならない|){=place}", card+"({self}より|)後ろの{placeword}にも届{ku}{=place}", card+"("+elsewhere+"((、|)"+unlike+"|)|"+unlike+")((、|)"+able+"|)",
-		card+"(({self}と|)(異なる|別の|他の)|どの){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を|に(対して|)も)(、|)"+able+"{=place}")
+		card+"(({self}と|)(異なる|別の|他の)|どの|すべての){placeword}(にある|にいる|の)({noun}|対象)(も|でも|を|に(対して|)も)(、|)"+able+"{=place}")
 }

@@ -14,7 +14,7 @@ func changes(g *skill.Grammar) {
 	add := func(amount func(match) *skill.Formula, patterns ...string) {
 		g.Parts(func(m match) *skill.Part { return change(g.Game, m, amount(m)) }, patterns...)
 	}
-	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(回|)(まで{=upto}|)(ずつ|);", "?それぞれ|すべて|ともに|どちらも;?追加で;"
+	const field, points, each = "{fields}(を|が|は|も);", "(最大{=upto}|)({currency:stat}|){points}(回|)(まで{=upto}|)(ずつ|);", "?それぞれ|すべて|ともに|どちらも|(移動|変更|変動)1回(につき|あたり);?追加で;"
 	const bonus = "(まで{=upto}|)の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1}|加え{ru1}|適用{suru}|(付|つ)け{ru1}|(付与|加算){suru})|が(付{ku}|つ{ku}|入{ru}|かか{ru}|加わ{ru}|あ(る|ります))|{edge})"
 	add(func(m match) *skill.Formula { return m.Amount("signed") },
 		"{fields}(を|が|は|に|も|には|に対して|へ|:|);"+each+"{signed}(まで{=upto}|)(ずつ|)({suru}|(に|と)な{ru}|(を|が)({get}|{give}|加え{ru1}|加算{suru})|修整{suru})",
@@ -46,7 +46,7 @@ func changes(g *skill.Grammar) {
 		return skill.Combine(skill.Add, skill.Known(skill.Current), scaled(g.Game, skill.Known(skill.Current), m).Negated())
 	}, field+"{scale:percent}{scale:note}*(カット|軽減|減少){suru}{=sets}")
 	skill.Rule(g, "percent", "{number}%", func(m match) *scale { return &scale{times: m.Amount("number"), over: skill.Number(100)} })
-	g.Words("usual", "{number}(点|個|)(ではなく|の代わりに|から)")
+	g.Words("usual", "{number}(点|個|)(ではなく|の代わりに|から)|{dice}(点|)(ではなく|の代わりに)")
 	g.Parts(func(m match) *skill.Part {
 		part := change(g.Game, m, sized(m))
 		if part == nil || part.Effect.Kind != skill.Modify {
@@ -87,6 +87,7 @@ func changes(g *skill.Grammar) {
 		about.Taken = true
 		return &skill.Part{Effect: spared, About: about, Subject: true}
 	}, "?{actor:who}から(は|);?{about:means}(は|);{about:damage}(を|は);?(一切|いっさい);受け(つけ|付け|){not}",
+		"({subject:who}の|){life}(は|を);{skills}(で|によって)(は|);回復({cannot}|{wont}|され{not}){=healing}",
 		"?{skills}(で|によって)(は|);(({subject:who}の|){life}(を|が|は)(、|)回復({cannot}|{wont}|され{not})|({life}の|)回復(効果|)を受け(られ|){not}){=healing}")
 	add(func(m match) *skill.Formula { return m.AmountOr("amount", 1) },
 		"{fields}(が|は|を);{amount}(点|)(で(踏みとどま{ru}|持ちこたえ{ru1}|(耐|た)え{ru1}|(止|とど)ま{ru})|(だけ|)残{su}|(だけ|)残{ru}){=sets}")

@@ -50,7 +50,7 @@ func clauses(g *skill.Grammar) {
 		part.Word = TheTag
 		return true
 	}, "~この状態は")
-	parts(g, "part", Cooldown, nil, "({card}は|)({card}を使用した次のラウンド(には|は)(、|)({card}(を|は)|)|2ラウンド(続けて|連続で|連続して)(は|)|連続(した|する)ラウンド(に|で)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
+	parts(g, "part", Cooldown, nil, "({card}は(、|)|)(({card}を|)使用した次のラウンド(には|は)(、|)({card}(を|は)|)|{card}は(、|)次のラウンド(には|は)|2ラウンド(続けて|連続で|連続して)(は|)|連続(した|する)ラウンド(に|で)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}
 		if m.Has("name") {
@@ -146,6 +146,10 @@ func clauses(g *skill.Grammar) {
 		part.If, part.Unasked = &skill.Condition{Test: skill.OfTrait, Name: m.Flag("status"), Not: true}, true
 		return g.Game.Word(m.Word("status")).Class == skill.Status
 	}, "({card}は(、|)|){status}(に対しては|には|を(得た|受けた)(とき|時|場合)(に|)は)(使用{cannot}|使え{not})")
+	parts(g, "part", Requires, func(_ match, part *skill.Part) bool {
+		part.If, part.Unasked = skill.Said(skill.The(skill.Subject), skill.Except(skill.The(skill.Self))), true
+		return true
+	}, "({card}は(、|)|){self}(が受ける|への)ダメージ(には|に対しては)(使用{cannot}|使え{not})")
 	parts(g, "part", Else, nil, "それ以外の(攻撃(判定|)|ダメージ)(に対しては|には|は)", "(そうで(ない|なかった)|それ以外(の|)|さもない|そうならなかった|{begin}(違う|異なる))(場合|なら(ば|)|とき)(は|には|)|それ以外(は|:)|さもなくば|otherwise")
 	parts(g, "part", Else, func(_ match, part *skill.Part) bool {
 		part.IfNobody = true

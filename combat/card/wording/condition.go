@@ -128,7 +128,7 @@ func predicates(g *skill.Grammar) {
 		return &skill.Condition{Test: skill.Has, Word: m.Word("qualified"), Name: g.Game.TraitOf(m.Name("name").Text)}
 	})
 	pred("{own}を{n:number}({unit}|点)(以上|)(持つ|持っている|所持している)", func(m match) *skill.Condition { return skill.Comparing(m.Amount("own"), skill.AtLeast, m.Amount("n")) })
-	pred("(これ|それ|(この|その)(攻撃判定|攻撃|判定|効果|スキル|魔法|特技|技|能力|アイテム))(で|によって|により)(1点以上の|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
+	pred("(これ|それ|(この|その)(攻撃判定|攻撃|判定|効果|スキル|魔法|特技|技|能力|アイテム))(で|によって|により)(1点以上の|1点でも|)ダメージを(受けた|与えた|受けなかった{=not})|was (not{=not}|) just wounded", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded}
 	})
 	skill.Means(g, "filter", "(1点以上の|1点でも|)ダメージ(を受けた|が通った)", &skill.Selector{Where: []skill.Condition{{Test: skill.Wounded}}})
@@ -141,6 +141,7 @@ func predicates(g *skill.Grammar) {
 	pred("~(この|その|)攻撃(判定|)が(命中|成功)(した|しなかった{=not})|命中した|was (not{=not}|) just hit", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded, Word: skill.WasHit}
 	})
+	pred("これで回復でき(た|なかった{=not})|was (not{=not}|) just healed", func(match) *skill.Condition { return &skill.Condition{Test: skill.JustHealed} })
 	pred("~{place}の外(側|)に(いる|ある){=not}", at)
 	const round, yet = "(この|その|同じ)(ラウンド|ターン{=turn})(中に|に|で|中|の間に|の|)(、|)({self}が|)", "(まだ|1度も|1度でも|)"
 	pred(round+"行動済み{is}|(この|その)ラウンド(の|に|で)(ターン|行動)を終えた", func(match) *skill.Condition { return &skill.Condition{Test: skill.Has, Word: skill.Acted} })

@@ -93,7 +93,7 @@ func costs(g *skill.Grammar) {
 	parts(g, "part", Spends, func(m match, part *skill.Part) bool {
 		part.Word = m.Word("action")
 		return true
-	}, "({self}の|){action}({edge}|(として|で|扱い)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)", "{action:attacking}を行う代わりに",
+	}, "({self}の|){action}({edge}|:|(として|で|扱い)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)", "{action:attacking}を行う代わりに",
 		"({card}(を|の)|)(使用する|使う|使用|飲む)(には|のに|に)(、|){action}(が必要{is}|を(必要と|要){suru.verb})")
 	g.Words("attacking", "攻撃{=attack}")
 }

@@ -24,7 +24,7 @@ func clausesOfDice(g *skill.Grammar) {
 	clause(roll+"((振った|)(ダイスの|)出目(が|に)|(振った|)(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている|揃った|揃っている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)
 	})
-	clause(roll+"((振った|)(2(つ|個)の|両方の|すべての)(出目|ダイス|ダイスの(出目|目))が|(出目|ダイス|ダイスの出目)が(すべて|2(個|つ)とも))同じ(目|出目|){is}", func(match) *skill.Condition {
+	clause(roll+"((振った|)(2(つ|個)の|両方の|すべての)(出目|ダイス|ダイスの(出目|目))が|ダイス2(つ|個)の(出目|目)が|(出目|ダイス|ダイスの出目)が(すべて|2(個|つ)とも))同じ(目|出目|){is}", func(match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Alike), skill.Equal, skill.Known(skill.DiceCount))
 	})
 	clause(roll+"(振った|)(すべてのダイスが|全ダイス(が|)|ダイスが{number}(個|つ)とも|ダイスがすべて)(成功|失敗{=none})(した|している|{is})|"+roll+"成功(した|)ダイスが(1(つ|個)も|)(なくなった|ない|なかった){=none}|(ダイスが|)1(つ|個)も成功しなかった{=none}|"+roll+"成功が(1(つ|個)も|)(出なかった|なかった|ない){=none}", func(m match) *skill.Condition {
@@ -33,7 +33,7 @@ func clausesOfDice(g *skill.Grammar) {
 	clause(roll+"(成功|失敗{=failures})(した|)ダイスが{test}|(ダイスが|){n:number}(個|つ)(以上|でも)((の|)ダイスが|)成功(した|している|する)|成功が{n:number}(個|つ)(以上|でも)(出た|ある|あった|{is})", func(m match) *skill.Condition {
 		return tested(g.Game, skill.Known(cond.Either(m.Is("failures"), skill.Failures, skill.Successes)), cmp.Or(m.If("test"), skill.Comparing(nil, skill.AtLeast, m.Amount("n"))))
 	})
-	clause(roll+"(攻撃判定の|)(ダイス|出目)が(2(個|つ)とも|両方(とも|)|すべて){face:number}{is}", func(m match) *skill.Condition {
+	clause(roll+"(攻撃判定の|振った|)(ダイス|出目)が(2(個|つ)とも|両方(とも|)|すべて){face:number}{is}", func(m match) *skill.Condition {
 		return skill.Comparing(matches(skill.Comparing(nil, skill.Equal, m.Amount("face"))), skill.Equal, skill.Known(skill.DiceCount))
 	})
 	clause(roll+"((ダイスの|)出目|ダイス|2d(6|)|(失敗した|成功した|)判定)が({face:number}(の|)ゾロ(目|)|ピンゾロ){is}|"+roll+"({face:number}(の|)ゾロ(目|)|ピンゾロ)(が出ている|が出た|を(出した|振った)|{is})", func(m match) *skill.Condition {

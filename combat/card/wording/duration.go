@@ -92,7 +92,7 @@ func durations(g *skill.Grammar) {
 		"("+effect+"|)({until}|{until:across}|{until:rounds})(、|)((持続|継続){suru}|続{ku}|有効({is}|で{edge})|残{ru}|(解け|解除され|消え){not}|適用{suru.verb}{edge})", "~"+effect+"({until}|{until:rounds})(です|である|だ|とする|){edge}",
 		"(未使用|使わなかった|使わない)(なら|場合は|でも|ままなら)(、|){until:end}(に|で)(失効|消滅|消失){suru}", "（{until:rounds}(持続|間|)((。|、)(付与した|使用した|この)ラウンドを含(む|みます|める)|)）", effect+"{until:across}(失われ|消え){not}",
 		effect+"{until:end}(に|で|と|とき(に|)|時(に|)|をもって|とともに|と共に|)(、|)((この|その|)(ダメージ|効果)((を(処理|適用)した|を(与え|受け)た|の)(後|あと)(に|で|)|を(処理|適用)してから)(、|)|)(すべて|自動的に|)(解け{ru1}|外れ{ru1}|取り除{ku}|(解除|消滅|終了|消失|リセット){suru}|消え{ru1}|失われ{ru1}|取り除かれ{ru1}|なくな{ru}|切れ{ru1}|0に(戻{ru}|な{ru}))",
-		effect+"((適用され|使われ|使用され)(ないまま|なくても|なかった場合(、|))|使わなくても)({until:end}(に|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
+		effect+"((適用され|使われ|使用され)(ないまま(でも|)|なくても|なかった場合)|使わなくても)(、|)({until:end}(に|には|で|)|{until:over})(失われ{ru1}|消え{ru1}|なくな{ru})",
 		"{until:end}(に|で)(解除|消滅|消失){edge}", "~{start}{until:end}(に|で)(解除され{ru1}|解け{ru1}){stop}", "（{until}）", "~{begin}{until}{beforeclose}", "（(累積|重複)(可|する|)、{until}）", "（{until}(持続|)(、|・|)(累積|重複)(可|する|)）")
 	parts(g, "part", Lasted, func(m match, part *skill.Part) bool {
 		part.Until, part.OrAttacks = durationOf(m), true

@@ -123,7 +123,8 @@ func eventsOfChecks(g *skill.Grammar) {
 	g.Event(happens(skill.Landed, skill.Actor, nil),
 		actor+subject+"?{kind}で;{about:check}(に"+hits+"{did}|を("+hits+"させ|当て){ru1.ed})",
 		"{about:check}(が|の|);"+subject+"("+hits+"{did}|当た{ru.ed}){=whoever}", "~"+subject+"((攻撃|判定|)"+hits+"{did}|当た{ru.ed})", "{about:check}(で|の|が|において){cond:dicecond}(で|)(、|)(かつ|)((攻撃|)判定に|攻撃が|)"+hits+"{did}{=whoever}",
-		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "{actor:who} hits ({subject:who}|)")
+		"{about:check}に{cond:dicecond}で"+hits+"{did}{=whoever}",
+		"{about:check}が"+hits+"(し|して)(、|)(そのときの|その際の|){cond:dicecond}{=whoever}", "~{begin}"+hits+"(し|して)(、|)(かつ|){cond:dicecond}", "{actor:who} hits ({subject:who}|)")
 	g.Event(func(m match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: cond.Either(m.Is("miss"), skill.Missed, skill.Landed)}, About: &skill.Reference{This: true, Check: true}}
 	}, "~対象が(成功|命中|失敗{=miss})した")
@@ -202,6 +203,9 @@ func eventsOfLife(g *skill.Grammar) {
 		if m.Is("under") {
 			below = skill.Combine(skill.Add, below, skill.Number(-1))
 		}
+		if m.Has("least") {
+			part.If = skill.And(part.If, skill.Comparing(skill.Reads(g.Game.Life, skill.The(skill.Subject)), skill.AtLeast, m.Amount("least")))
+		}
 		if m.Is("first") {
 			part.Limit.Battle = 1
 		}
@@ -209,7 +213,7 @@ func eventsOfLife(g *skill.Grammar) {
 			part.Trigger.Moment, part.Trigger.Below = skill.Downed, nil
 		}
 		return cond.Either(below.Is(0) || !m.Is("exactly"), part, nil)
-	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|{subject:who}が(ダメージを受け(て|)(、|)(その|)|ダメージ(で|によって)){=damaged}|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher};{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
+	}, "?{about:means}|{actor:who}によって|ダメージ(で|によって|により|を受けて){=damaged}|この戦闘(で|中に|中);({subject:who}の|{subject:who}が|{subject:who}が(ダメージを受け(て|)(、|)(その|)|ダメージ(で|によって)){=damaged}|){life}が;?((この|)戦闘(で|中に|中)|)(初めて|最初に){=first};?{higher}|{least:number}(点|)以上;{bound}(点|)((以下|未満{=under}|{=exactly})(に|と|まで)(な{ru.ed}|減{ru.ed}|落ち{ru1.ed}|下が{ru.ed}|達{did}|(減少|低下)({did}|させられ{ru1.ed}))|を(下回|切|割){ru.ed}{=under})",
 		"{life} of {subject:who} drops to {bound} or less (by {actor:who}|)")
 }
 
@@ -272,10 +276,10 @@ func eventsOfPieces(g *skill.Grammar) {
 		default:
 			part.If = skill.Said(skill.The(skill.Subject), skill.Condition{Test: skill.At, Place: to})
 		}
-		if m.Has("from") {
+		if part.Leaves = m.Is("leaves") && g.Game.Ring; m.Has("from") {
 			part.If = skill.And(skill.Comparing(skill.Known(skill.PlaceBefore), skill.Equal, m.Amount("from")), part.If)
 		}
-	}), subject+"{from:position}(から(外へ|外に|)(出{ru1.ed}|出て(いく|いった)|離れ{ru1.ed})|を(出{ru1.ed}|離れ{ru1.ed}|去{ru.ed}))",
+	}), subject+"{from:position}(から(外へ|外に|)(出{ru1.ed}|出て(いく|いった)|離れ{ru1.ed})|を(出{ru1.ed}|離れ{ru1.ed}|去{ru.ed})){=leaves}",
 		subject+"?(別の|他の){placeword}から|{placeword}(を|間を|の|)|{from:position}から;?{place}(に|へ);(移動({did}|してきた|してくる|を{u.do})|進入{did}|侵入{did})", subject+"{place}に入(って(きた|くる)|{ru.ed})", subject+"{place}で;移動を(終え{ru1.ed}|終了{did})", "{subject:who}の({placeword}(の|間の|)|)移動", "{subject:who} moves")
 }
 

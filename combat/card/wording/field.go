@@ -91,5 +91,5 @@ func read(g *skill.Game, field *skill.Field) *skill.Formula {
 
 // ofAnotherCheck is whether a reference names parties, and so may not be the check at hand, of which alone numbers are read.
 func ofAnotherCheck(about *skill.Reference) bool {
-	return about != nil && (about.Subject != nil || about.Actor != nil && (about.Actor.Role.IsGroup() || about.Actor.Role == skill.Boss))
+	return about != nil && (about.Subject != nil || about.Actor != nil && (about.Actor.Role.IsGroup() || about.Actor.Role == skill.Boss || about.Actor.Where != nil))
 }

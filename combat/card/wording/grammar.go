@@ -59,6 +59,10 @@ const (
 	Nothing
 	// Forced is the option that has to be taken. Its Word is the kind of effect that that has, or empty for the last.
 	Forced
+	// AllOptions has every option of the last choice taken.
+	AllOptions
+	// Rows names the number that the rows below it test. With OfAll, each row that holds counts.
+	Rows
 	// Stacks is how many times a lasting change adds up, or with Total how far.
 	Stacks
 	// Kept says that an item is not used up.

@@ -289,5 +289,5 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true
-	}, "((攻撃|)判定|攻撃):{numbers}{edge}", "~{begin}(この(攻撃|)判定の|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
+	}, "((攻撃|)判定|攻撃):{numbers}{edge}", "~{begin}(この(攻撃|)判定(の|は(、|))|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
 }

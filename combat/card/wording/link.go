@@ -26,8 +26,9 @@ func links(g *skill.Grammar) {
 		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(上昇|増加|減少|軽減|回復)する(値|量|点数))(は|が|を)(、|)(代わりに|){usual}({signed}|{points})((に|と)(な{ru}|{suru.verb})|です|である|{edge})",
 		"((この|その)(修整|修整値|(上昇|増加|減少|軽減)(量|値|))|(増える|減る|上がる|下がる|(上昇|増加|減少|軽減)する)(値|量|点数))(は|が)(、|)(代わりに|)({signed}|{points})((に|と)な{ru}|です|である|{edge})",
 		"(+|-)({number}|{dice})(点|)(ではなく|の代わりに)(、|){signed}((と|に|){suru}|(に|と)な{ru})", "~{points}に({suru.verb}|抑え{ru1})", "~{signed}{suru.verb}", "(この|その|)(修整|修整値)を(、|)({signed}|{points})に{suru.verb}",
+		"代わりに{signed}の(修整|ボーナス|ペナルティ)(を({give}|{get}|受け{ru1})|(に|と)な{ru})", "{usual}({signed}|{points})({edge}|(と|に){suru.verb}|(と|に)な{ru})",
 		"(代わりに|{usual}){points}を{give}", "代わりに{amount:number}体(を|が)(登場|出現|配置|召喚){suru}",
-		"~(代わりに|{usual}|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}|下が{ru}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}|上が{ru}){=up})")
+		"~(代わりに|{usual}|){points}({get}{=up}|((軽減|減少|低下){suru}|減ら{su}|減{ru}|下が{ru}|下げ{ru1}){=down}|((増加|上昇){suru}|増や{su}|増え{ru1}|上が{ru}|上げ{ru1}){=up})")
 	parts(g, "part", Link, func(m match, part *skill.Part) bool {
 		part.Word, part.Effect = Instead, phrase.Get[skill.Effect](m.Match, "worded")
 		return true
@@ -55,7 +56,7 @@ func links(g *skill.Grammar) {
 		"((その|)(副作用|反動)(として|で)|その代わり{edge}|その代償(として|に)|{start}代償として){=further}{=drawback}",
 		"{start}(追加(効果|)|反動|副作用|デメリット|補足|特殊効果)(:|{space}){=however}",
 		"((その|同じ)間|同じ(ラウンドの間|期間(中|))|(この|)効果(時間|)中)(は|){=meanwhile}", "(望むなら(ば|)|望む場合|任意で|好みで){=if_wanted}",
-		"(常に|いつも){=ever}", "(また|なお|一方|(いずれ|どちら|どれ)(の場合(で|)|を選んだ場合(で|)|を選んで)も|(いずれ|どちら)にしても|逆に|反対に|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(持って|所持して)いるだけで|所持中(は|)|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "(ただし|それでも){=however}", "((その|)代わりに|戦闘不能を免れ(て|{comma})|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
+		"(常に|いつも){=ever}", "(また|なお|一方|(いずれ|どちら|どれ)(の場合(で|)|を(選んだ|選択した)場合(で|)|を(選んで|選択して))も|(いずれ|どちら)にしても|逆に|反対に|({self}が|)((この(盾|武器|防具)|これ)を|)(装備し|身につけ|身に着け|所持し)ている(間|限り|とき|場合|と|だけで)(は|)|この(盾|武器|防具)を装備して|(持って|所持して)いるだけで|所持中(は|)|(この(盾|武器|防具)(を|の)|)装備(中|時)(は|)){=besides}", "(ただし|それでも){=however}", "((その|)代わりに|戦闘不能を免れ(て|{comma})|(戦闘不能(に|と)(は|)なら|倒れ)ず(に|)|戦闘不能になる代わりに|(0になる|倒れる|消滅する)代わりに|0に(は|)ならず(に|)|instead){=instead}",
 		"((その|){status}(状態|)(に(は|)なら|を受け)ず(に|)(、|)代わりに){=instead}", "(((その|){status}(状態|)(になる|を受ける|を与える)|(その|)ダメージを(受ける|与える)|({life}(を|が)|)回復する|付与する|(対象|その{noun}|それ)の)代わりに){=instead}",
 		"({life}(は|を)回復せず(に|)(、|)代わりに|回復せず(に|)((、|)代わりに|{comma})){=instead}")
 	parts(g, "part", Alone, func(m match, part *skill.Part) bool {
@@ -83,6 +84,11 @@ func links(g *skill.Grammar) {
 		part.Word = skill.Word(m.Flag(""))
 		return true
 	}, "~必ずダメージを受け{ru1}{=damage}", "前者(を|は)(選べ|選択でき){not}", "(必ず|)(後者|ダメージ{=damage})(の(方|ほう)|)(を((選ば|受け)ないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
+	parts(g, "part", AllOptions, nil, "(代わりに|)(その|)(両方|双方|2つとも|すべて)(の効果|)(を|)(、|)(適用{suru.verb}|{do}|得{ru1}|{choose})")
+	parts(g, "part", Rows, func(m match, part *skill.Part) bool {
+		part.Amount, part.OfAll = m.Amount("amount"), m.Is("all")
+		return !part.Amount.Rolls() && part.Amount.Op != "" && (part.OfAll || part.Amount.Fact != skill.Total)
+	}, "{amount}に(応じ(て|)|よって)(、|)(さらに|)(以下|次|下記)(の効果|)(を|が)(すべて{=all}|)(適用{suru}|追加{suru}|得{ru1}|受け{ru1}|発生{suru})(（(重複|累積)(する|します|可)）{=all}|)")
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
 		part.Amount, part.Total = m.Amount("number"), m.Is("total")
 		return true

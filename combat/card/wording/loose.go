@@ -16,7 +16,7 @@ var idleWords = indexWords(manners + ` いつも 常に 例外的に あらか�
 	個別に 別々に ずっと まったく 全く もう 別に 一緒に 通常より 通常よりも 普段より 本来より たんに`)
 
 // manners lists the idle words that say how soon or how freely something is done, each before any shorter one that it starts with.
-const manners = `そのまま あらためて 改めて 直ちに ただちに 即座に すぐに すぐさま すぐ 即時に 強制的に 強制で 一斉に お返しとして お返しに 報復として とにかく 無条件で 無条件に 引き続き 一気に 割り込んで 自動的に 新たに 好きに 自由に ふつうに 普通に`
+const manners = `そのまま そこで あらためて 改めて 直ちに ただちに 即座に すぐに すぐさま すぐ 即時に 強制的に 強制で 一斉に お返しとして お返しに 報復として とにかく 無条件で 無条件に 引き続き 一気に 割り込んで 自動的に 新たに 好きに 自由に ふつうに 普通に`
 
 var mannerWords = indexWords(manners)
 

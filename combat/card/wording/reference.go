@@ -49,8 +49,10 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "check", "{kind}(による|での){actor:who}の"+check, checked)
 	skill.Rule(g, "check", "~{subject:who}(への|に対する){actor:who}の"+check, checked)
 	skill.Rule(g, "check", "{actor:who}が(攻撃判定|判定){beforerolled}", checked)
+	skill.Rule(g, "check", "(各|毎)ラウンド(で|)(、|){actor:who}が(最初に|初めて)行う{=opening}"+check, checked)
+	skill.Means(g, "check", "~対象(の(攻撃|)判定|)", &skill.Reference{This: true, Check: true, Picked: true})
 	skill.Rule(g, "check", "{actor:who}から{subject:who}(への|に対する)"+check, checked)
-	skill.Rule(g, "check", "?{actor:who}(の|からの{=taken}|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
+	skill.Rule(g, "check", "?{actor:who}(の|からの{=taken}|による);?{subject:who}"+aimed+";?(次の|次回の){=next}|{firstly}の{=opening}|最初の{=opening}{=earliest};?{span}の;((その|この|これらの)(追加の|2(度|回)目の|){=this}|すべての|あらゆる|いずれかの{=anyone}|1(度|回)の|通常の|)"+check, checked)
 	skill.Rule(g, "check", "?{actor:who}(が|の);?{subject:who}({to}|を(攻撃|)対象(に|として));?{kind}(で|を用いて|を使って);"+when+
 		"(行う|行った|発生させた(、|)|発生させる(、|)|する|仕掛ける|行われる)(次の{=next}|すべての|あらゆる|その{=this}|最初の{=opening}{=earliest}|)({subject:who}"+aimed+"|)"+check, checked)
 	skill.Rule(g, "check", "?{subject:who}(が|の);?{actor:who}から;"+when+"受ける"+check, func(m match) *skill.Reference {
@@ -68,7 +70,7 @@ func references(g *skill.Grammar) {
 	skill.Rule(g, "means", "{about:check}"+by+"|{kind}"+by+"|(この効果|このスキル|これ|(この|その|それの)ダメージ)"+by+"{=this}|(攻撃判定|攻撃)以外(の効果|)"+by+"{=unchecked}", func(m match) *skill.Reference {
 		return reference(m, false)
 	})
-	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}点(以上{=>=}の|以下{=<=}の|未満{=<}の|を超える{=>})|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1(つ|回){=one}|)"
+	const damage = "(すべての|全|あらゆる|一切の|(攻撃判定|攻撃)以外(の|による){=unchecked}|{size:number}(点|)(以上{=>=}の|以下{=<=}の|未満{=<}の|を超える{=>})|)({kind}(の|による|)|{about:check}(の|による|からの|での)|)ダメージ(1(つ|回){=one}|)"
 	harm := func(m match) *skill.Reference { return reference(m, false) }
 	skill.Rule(g, "damage", "?{actor:who}(が|の)|{about:check}が;?{subject:who}{to};?{about:means};"+when+"与える"+damage, harm)
 	skill.Rule(g, "damage", "?{subject:who}(が|の{=of});?{actor:who}から;?{about:means};"+when+"(受ける(はずの|)|(受けた|受けるはずだった){=this}|被る){=taken}"+damage, func(m match) *skill.Reference {
@@ -76,7 +78,7 @@ func references(g *skill.Grammar) {
 		return cond.Either(m.Is("of") && m.Has("about") && m.Who("subject").Role.IsGroup(), nil, harm(m))
 	})
 	skill.Rule(g, "damage", "(各|毎)ラウンド(で|)(、|){subject:who}が最初に受ける{=taken}{=opening}"+damage, harm)
-	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの{=taken}|による)|(その|この){=this}|{subject:ref}が受ける(その|この){=this}{=taken}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
+	skill.Rule(g, "damage", "({subject:who}(への|に対する|に与えられる){=taken}|{actor:who}(からの{=taken}|による)|(その|この){=this}|(肩代わり(する|した)|引き受け(る|た)){=this}{=taken}|{subject:ref}が受ける(その|この){=this}{=taken}|次の{=next}|(このスキル|この効果)(の|による){=this}|)"+damage, harm)
 	skill.Rule(g, "damage", "({actor:who}の|)({subject:who}(への|に対する)|)({kind}の|{about:check}の|)与ダメージ|({subject:who}の|)({actor:who}からの|)({kind}の|{about:check}(の|による)|)被ダメージ{=taken}|damage dealt of {actor:who}|damage taken of {subject:who}{=taken}|that damage{=this}", harm)
 	skill.Rule(g, "damage", "その攻撃判定の(与|被{=taken})ダメージ{=this}|damage (dealt|taken{=taken}) of that check{=this}", harm)
 

@@ -47,6 +47,9 @@ const (
 	StillFalls skill.Word = "still_falls"
 	// Spared is that the statuses which it has named are not gained.
 	Spared skill.Word = "spared"
+	// NotOnEntry is that entering is no move, and OwnersStat that the stats which it reads are its owner's.
+	NotOnEntry skill.Word = "not_on_entry"
+	OwnersStat skill.Word = "owners_stat"
 	// NewDice is that a reroll stands.
 	NewDice skill.Word = "new_dice"
 )
@@ -60,7 +63,7 @@ func remarks(g *skill.Grammar) {
 		}, patterns...)
 	}
 	const response = "レスポンス(による(変動|変更|(コマの|)目の(変動|変更))|での(変動|変更)|)"
-	remark("part", FreeResponse, response+"(には(、|)(影響{wont}|({card}は|)適用され{not})|は(、|)(対象外{is}|含ま{not}|除く|(この|)(回数|1回)に(は|)(数え|含め){not}|(この|)(影響|効果)を受け{not}|影響され{not})|は(、|)(これまで|通常)(通り|どおり)(消費なし(に|で)|)行え(る|ます))")
+	remark("part", FreeResponse, response+"(には(、|)(影響{wont}|({card}は|)適用され{not})|は(、|)(対象外{is}|含ま{not}|除{ku}|(この|)(回数|1回)に(は|)(数え|含め){not}|(この|)(影響|効果)を受け{not}|影響され{not})|は(、|)(これまで|通常)(通り|どおり)(消費なし(に|で)|)行え(る|ます))")
 	remark("part", FreeResponse, response+"(では|には|の場合は)(、|)(({card}|このダメージ)は|)((発生|発動)し|適用され|失わ|受け|得られ|与え){not}")
 	remark("part", NoCheck, "({card}(は|では|には)(、|)|)(攻撃|命中|)判定(は|を)(行わ{not}|不要{is}|必要({not}|と{wont}))")
 	parts(g, "part", Remark, func(m match, part *skill.Part) bool {
@@ -94,6 +97,13 @@ func remarks(g *skill.Grammar) {
 	remark("part", InCheck, "({card}は(、|)|)(ダイスを振った(後|あと)|(攻撃|)判定の(途中|最中))(に|で|でも)(使える|使用できる)例外的なスキル{is}")
 	remark("part", Spared, "(これらの|この|その){ailment}(に(は|)(なら|かから)|を受け){not}{beforeclose}")
 	remark("part", OneMinion, "((同時に|1度に)(呼び出して(おける|おけます)|呼び出せる|存在できる|(召喚|維持|設置|生成|配置)できる)の|(この|)ミニオンは(同時に|1度に))(は|)(、|)1体(まで|だけ|のみ){is}")
+	parts(g, "part", Remark, func(m match, part *skill.Part) bool {
+		part.Word, part.Name = OneMinion, m.Name("name")
+		return !g.Game.Ring
+	}, "({self}の|){name}がいる(場合|間|とき)(は|には|)(、|)({card}(は|を)|)(使用{cannot}|使え{not})")
+	remark("part", NotOnEntry, "エントリー(による配置|での配置|で(置かれた|配置された)(とき|場合)|時|の際|)(では|には|は)(、|)(({card}|このダメージ)(は|を)|)((受け|失わ|含ま|含め|(発生|発動)し|適用され){not}|除{ku}|対象外{is})")
+	remark("part", OwnersStat, "({name}|{stat})は(、|)({card}の|){self}の(もの|値)を(参照{suru}|使{u}|使用{suru}|用い{ru1})")
+	remark("part", InCheck, "{quote}という(ルール|規則|制限|原則)の例外{is}", "({card}は(、|)|)(例外として|例外的に|)(、|)((攻撃|)判定の(処理中|途中|最中)でも|ダイスを振ってから(、|)ダメージ(を|の)(計算|適用)(する|)までの間に)(使用(でき(る|ます)|可(能|){is})|使え(る|ます))")
 	remark("part", BothSides, "敵味方(の区別なく|を問わ{not})")
 	remark("part", AtRandom, "対象は(、|)ランダム(に|で)(決定{suru}|決め{ru1}|{choose})")
 	parts(g, anywhere, Blank, nil, "（7-(現在の|元の|今の|その)(コマの|)(出目|目)）", "（((コマの|)目|出目)を(、|)(7から(現在の|その|)(目|出目)を引いた値|({open}|)7-(出目|目)({close}|))に({suru}|変え{ru1})）|（7-(現在の|元の|)(出目|目)）",
@@ -111,7 +121,7 @@ func remarks(g *skill.Grammar) {
 		"(これは|この(減少|効果)は|)ダメージ((扱い|)では(ない|なく)|として(は|)扱(わ|い){not})(ため|ので|)((、|)軽減{cannot}|)", "((該当者|該当する{noun}|対象)が|)(複数(いる|ある|の)|同値の|同点の|同じ値の)(場合|なら)(は|)(、|)({self}が|gmが|その中から|)(1{unit}を|)(任意に|){choose}",
 		"(この(アイテム|消耗品|薬))を(1(個|つ)|)消費(して|し|する|します|することで)", "(コスト|消費)(は|が|)(なし|ない|不要|いらない|かからない)({is}|で)(が|){edge}",
 		"(この(アイテム|消耗品|薬)|これ)は(1(個|つ)|使用後(に|)|(使う|使用する)と|)(なくな{ru}|失われ{ru1}|消費され{ru1}|消滅{suru})", "(使い捨て|使い切り){is}",
-		"((その|)(出目|出た目|結果|判定値|成功数)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果(を|が)(すべて|)(適用{suru}|得{ru1}|受け{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果を(対象に|)(適用{suru}|得{ru1}|受け{ru1})",
+		"((その|)(出目|出た目|結果|判定値|成功数)(に(応じ(て|た)|よって|より)|で)(、|)|)(以下|次|下記)の効果(を|が)(すべて|)(適用{suru}|得{ru1}|受け{ru1}|{do}|発生{suru})", "(その|)(出目|結果)に(応じた|対応する)効果(を|が)(対象に|)(適用{suru}|得{ru1}|受け{ru1}|発生{suru})",
 		"({card}は|これは|)(重複|累積)(する|します|可能{is})", "(戦闘不能を回復し|戦闘不能から復帰し)(て|)", "{card}は{when:always}",
 		"(その|)(重量|重さ)(のため|により|ゆえ)(に|)", "(装備|)(修整|ペナルティ|ボーナス):")
 	parts(g, "part", Blank, nil, "{begin}(エネミー|ボス|掌握者|復讐者|pc)(専用|用){cell}")

@@ -146,7 +146,7 @@ func usefulEnds(s *phrase.Sentence, idle []bool) (useful func(at int) bool) {
 
 // standsAlone keeps a verb that only describes the noun after it from being read as an order.
 func standsAlone(runes []rune, reading phrase.Reading[skill.Part]) bool {
-	if is := reading.Value.Is; is != skill.Does && is != Pays && is != PicksCheck && is != Uses {
+	if is := reading.Value.Is; is != skill.Does && is != Pays && is != PicksCheck && is != Uses || is == Uses && endsWith(runes[:reading.End], "ときに") {
 		return true
 	}
 	last := runes[reading.End-1]

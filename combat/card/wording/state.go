@@ -38,7 +38,7 @@ func clausesOfState(g *skill.Grammar) {
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(m.Is("turn"), skill.TurnAttacks, skill.Attacks), Of: skill.The(skill.Self)}
 		return skill.Comparing(sofar, skill.Equal, skill.Number(0))
 	})
-	clause("{who}の(中|うち)で(、|){ref}の{own}が最も(高い|多い|(低い|少ない){=low})", func(m match) *skill.Condition {
+	clause("({who}の(中|うち)で(、|){ref}の{own}が|{ref}の{own}が(、|){who}の(中|うち)で)最も(高い|多い|(低い|少ない){=low})(（(同値|同点)(を|も)含(む|みます|める)）|)", func(m match) *skill.Condition {
 		own, over := *m.Amount("own"), *m.Amount("own")
 		own.Of, over.Of, over.Op = m.Who("ref"), m.Who("who"), cond.Either(m.Is("low"), skill.LeastOf, skill.MostOf)
 		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.AtMost, skill.AtLeast), &over)
@@ -161,7 +161,7 @@ func clausesOfBattle(g *skill.Grammar) {
 		}
 		return cond.Either(m.Who("who").Role.IsGroup(), alone, nil)
 	})
-	clause("{who}(が|は)({self}を含め(て|)|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|){is}", func(m match) *skill.Condition {
+	clause("{who}(が|は)({self}を含め(て|)|){n:number}{unit}(以上{=>=}|以下{=<=}|未満{=<}|だけ|のみ|)(（{self}(を|も)含(む|みます|める)）|){is}", func(m match) *skill.Condition {
 		counted := skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: m.Who("who")}, skill.Comparison(cmp.Or(m.Flag(""), "=")), m.Amount("n"))
 		return cond.Either((m.Who("who").Role.IsGroup() || m.Who("who").Role == skill.Target) && m.Who("who").Count == nil, counted, nil)
 	})
@@ -171,6 +171,13 @@ func clausesOfBattle(g *skill.Grammar) {
 			who = who.With(skill.Condition{Test: skill.At, Place: m.Place("place")})
 		}
 		return cond.Either(who.Role.IsGroup(), skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: who}, skill.Equal, m.Amount("number")), nil)
+	})
+	clause("(これ|この(効果|攻撃|スキル))(で|によって|により){noun}が{number}{unit}(以上|でも)(消滅した|戦闘不能になった|倒れた)", func(m match) *skill.Condition {
+		downed := &skill.Selector{Role: skill.Role(m.Flag("noun")), Fallen: true, Where: []skill.Condition{{Test: skill.Wounded}}}
+		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: downed}, skill.AtLeast, m.Amount("number"))
+	})
+	clause("(選んだ|選択した)(の|対象)が{number}{unit}(だけ|のみ|){is}", func(m match) *skill.Condition {
+		return skill.Comparing(&skill.Formula{Op: skill.CountOf, Of: skill.The(skill.Target)}, skill.Equal, m.Amount("number"))
 	})
 	clause("there are (no{=not}|){who}", func(m match) *skill.Condition { return skill.Said(m.Who("who")) })
 	clause("{place}が{at:place}({is}|{isnt}{=not})", func(m match) *skill.Condition {

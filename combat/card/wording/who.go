@@ -35,7 +35,8 @@ func selectors(g *skill.Grammar) {
 		return &skill.Selector{Role: skill.Actor, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}
 	})
 	// "The enemy ダメージを与えた" is the one that dealt the damage, or the one that it was dealt to.
-	skill.Means(g, "ref", "ダメージを与えた(相手|敵|対象)|攻撃した対象", &skill.Selector{Role: skill.Subject, Said: skill.Wording{Noun: skill.Opponents}})
+	skill.Means(g, "ref", "ダメージを与えた(相手|敵|対象)", &skill.Selector{Role: skill.Subject, Said: skill.Wording{Noun: skill.Opponents, Hurt: true}})
+	skill.Means(g, "ref", "攻撃した対象", &skill.Selector{Role: skill.Subject, Said: skill.Wording{Noun: skill.Opponents}})
 	skill.Means(g, "ref", "(選んだ|選択した|指定した)相手", skill.The(skill.Target))
 	skill.Means(g, "ref", "~{begin}受けた(相手|敵)", skill.The(skill.Subject))
 	skill.Means(g, "who1", "~{afterpick}これ(ら|)", skill.The(skill.It))
@@ -194,6 +195,10 @@ func withCount(m match, who skill.Selector) *skill.Selector {
 	if m.Has("n") && (who.Role != skill.Boss || !m.Amount("n").Is(1)) {
 		if who.Role == skill.Target && who.Said == (skill.Wording{}) {
 			who.Role, who.Said.Vague = skill.Anyone, true
+		}
+		if who.Is(skill.Subject) && who.Said == (skill.Wording{}) && m.Has("who") {
+			// "Pick one target of attack."
+			who.Role = skill.Opponents
 		}
 		if who.Count != nil && !who.Said.Any || !who.Role.IsGroup() || who.Said.All && m.Amount("n").Is(1) && !m.Has("filter") {
 			return nil

@@ -62,9 +62,12 @@ var Attack = define(skill.Definition{
 		if on = x.Exposed(on, attacker); len(on) == 0 {
 			return
 		}
-		numbers := make([]int, len(e.Amounts))
+		numbers := make([][]int, len(on))
 		for i := range e.Amounts {
-			numbers[i] = x.Roll(&e.Amounts[i], on[0])
+			numbers[0] = append(numbers[0], x.Roll(&e.Amounts[i], on[0]))
+			for j := 1; j < len(on); j++ {
+				numbers[j] = append(numbers[j], x.AmountFor(&e.Amounts[i], on[j]))
+			}
 		}
 		x.Attacks(e, x.World.(Board).Attack(x, attacker, on, numbers))
 	},

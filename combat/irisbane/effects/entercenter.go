@@ -18,7 +18,7 @@ var _ = define(skill.Definition{
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayEnterCenter.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
 		for _, p := range on {
-			if p.Position() > 0 && p.Holding().Side == combat.PCs && !skill.Spares(x.World, x.Run, p, nil, Centering, "") {
+			if p.Position() > 0 && p.Holding().Side == combat.PCs && !x.Spares(p, Centering, "") {
 				x.Announce(skill.EnteringCenter, p, "", "")
 				x.World.(Board).Move(x, p, 0)
 			}

@@ -37,7 +37,7 @@ var SetFace = define(skill.Definition{
 			return effect
 		},
 			"?{costless};({self}の|)(コマの|)目の(変更|変動)(1回|)を;?1(回|度)(だけ|);{do}{=subject}{=permits}",
-			whose+"?{costless}|すべて;({amount}(の目|と同じ(目|値|数))|{amount}|{self}が(選んだ|選択した|指定した)目{=owner}|({self}(が|の)(選んだ|選択した|){=owner}|)(任意|好き|望む|別)(の|な|)(目|値|数字|数)|(その|)(裏|裏側|裏面|反対|反対側|真裏)(の目|の面|){=flip}|ランダム(な目|){=roll}|{like:who}(の(コマの|)目|)と同じ(目|値|もの|数字))"+turned,
+			whose+"?{costless}|すべて;({amount}(の目|と同じ(目|値|数))|{amount}|{self}が(選んだ|選択した|指定した)目{=owner}|({self}(が|の)(選んだ|選択した|){=owner}|)(任意|好き|望む|別)(の|な|)(目|値|数字|数)|(その|)(裏|裏側|裏面|反対|反対側|真裏)(の目|の面|)(（7-(現在の|元の|)(コマの|)目）|){=flip}|ランダム(な目|){=roll}|{like:who}(の(コマの|)目|)と同じ(目|値|もの|数字))"+turned,
 			whose+"同じセルの相手に合わせ{ru1}{=match}{=subject}",
 			"~"+whose+"{like:who}(の(コマの|)目|)(に|と)(合わせ{ru1}|一致させ{ru1}|同じに{suru}|揃え{ru1})",
 			whose+"?{costless};("+shared.Shifted+"|(1(回|度)(だけ|)|)(自由に|任意に|)((変更|変動){suru}|変え{ru1})|(裏返{su}((、|)((コマの|)目を|)((反対|裏)側の目|{open}7-(現在の|元の|)(コマの|)目{close})に({suru.verb}|変更{suru})|)|反転{suru}){=flip}|((振り直{su}|(もう1度|再び)振{ru})((、|)出た目を(新しい|新たな|)(コマの|)目(に|と){suru}|)|(1d(6|)を振って|1d(6|)で|ランダムに)(決め直{su}|決め{ru1}|決定{suru})){=roll}|{signed}{suru}){=subject}",
@@ -70,7 +70,7 @@ var SetFace = define(skill.Definition{
 	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
 		for i, p := range turnable(on) {
-			if p != x.Owner && skill.Spares(x.World, x.Run, p, nil, Turned, "") {
+			if p != x.Owner && x.Spares(p, Turned, "") {
 				continue
 			}
 			face := x.World.Value(p, Face, "")

@@ -36,6 +36,8 @@ const (
 const (
 	// EyesMeet is said of a piece whose face the card's owner shows.
 	EyesMeet skill.Word = "eyes_meet"
+	// AnyFace is said of every piece, by an attack that does not need the faces to match.
+	AnyFace skill.Word = "any_face"
 	// Raising is the barrier burst, which damage can ignore and an avenger be kept from.
 	Raising    skill.Word = "barrier"
 	Responding skill.Word = "respond"
@@ -59,8 +61,8 @@ const Act = "act"
 type Board interface {
 	skill.World
 	shared.Mover
-	// Attack starts an attack check with power, dice, threshold and modifier.
-	Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers []int) skill.CheckID
+	// Attack starts an attack check, with power, dice, threshold and modifier for each of its targets.
+	Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers [][]int) skill.CheckID
 	SetFace(x *skill.Context, p skill.Piece, face int, rolled bool)
 	// FaceInCell is that of the enemy in a piece's cell, or else its own.
 	FaceInCell(p skill.Piece) int
@@ -111,7 +113,7 @@ var Game = &skill.Game{
 		{ID: Threshold, Name: text.Name{JA: "目標値", EN: "threshold"}, Nature: skill.OfCheck, Fact: skill.CheckHit, Worth: 1.4},
 		{ID: Successes, Name: text.Name{JA: "成功数", EN: "successes"}, Spellings: "成功ダイス数|(振り直し(た|)(後|あと)の|最終的な)成功数", Nature: skill.OfCheck, Fact: skill.Successes, Worth: 2.4},
 		{ID: skill.Bonus, Name: text.Name{JA: "ダメージ修整", EN: "damage modifier"}, Spellings: "追加ダメージ", Nature: skill.OfCheck, AfterDice: true, Worth: 1},
-		{ID: MoveCost, Name: text.Name{JA: "移動のコスト", EN: "move cost"}, Spellings: "(セル(の|間の|)|)移動{pricing}", Nature: skill.Price, Burden: true, Worth: 0.5},
+		{ID: MoveCost, Name: text.Name{JA: "移動のコスト", EN: "move cost"}, Spellings: "(セル(の|間の|)|)移動({pricing}|で(消費する|支払う)律動)", Nature: skill.Price, Burden: true, Worth: 0.5},
 		{ID: FaceCost, Name: text.Name{JA: "目の変更のコスト", EN: "face change cost"}, Spellings: "(コマの|)目(の|を|)(変更|変動){pricing}|face cost", Nature: skill.Price, Burden: true, Worth: 1},
 		{ID: CenterCost, Name: text.Name{JA: "中心に入るコスト", EN: "center cost"}, Spellings: "中心(のセル|セル|)((への|に|へ)エントリー|){pricing}", Nature: skill.Price, Burden: true, Worth: 0.3},
 	},
@@ -122,6 +124,7 @@ var Game = &skill.Game{
 		{ID: skill.Acted, Class: skill.Standing, Name: text.Name{JA: "行動済み", EN: "has acted"}, Spellings: "行動済"},
 		{ID: skill.InReach, Class: skill.Standing, Is: text.Name{JA: "自身から攻撃できる", EN: "is in reach"}, IsNot: text.Name{JA: "自身から攻撃できない", EN: "is out of reach"}},
 		{ID: EyesMeet, Class: skill.Standing, Is: text.Name{JA: "攻撃に必要な目が合っている", EN: "meets its eyes"}, IsNot: text.Name{JA: "攻撃に必要な目が合っていない", EN: "does not meet its eyes"}},
+		{ID: AnyFace, Class: skill.Standing, Is: text.Name{JA: "どの目でもよい", EN: "shows any face"}, IsNot: text.Name{JA: "どの目でもいけない", EN: "shows no face"}},
 		{ID: Raising, Class: skill.Guarding, Name: text.Name{JA: "障壁", EN: "the barrier"}, Spellings: "障壁(の|による|)(バースト|効果)|バースト(の障壁|による障壁)"},
 		{ID: Responding, Class: skill.Doing, Name: text.Name{JA: "レスポンス", EN: "responding"}, Welcome: true},
 		{ID: Moving, Class: skill.Doing, Name: text.Name{JA: "移動", EN: "moving"}, Spellings: "セル(の|を|)移動", Welcome: true},

@@ -112,6 +112,9 @@ func free(g *skill.Grammar) {
 		e := &skill.Effect{Kind: skill.Modify, Stat: skill.Stat(m.Flag("priced")), Amount: skill.Number(0), Sets: true}
 		return &skill.Part{Effect: e, Subject: true, Permits: true, Unlikely: true}
 	}, "{costless};{priced}(を|);(行え(る|ます)|でき(る|ます)|行うことができ(る|ます))")
+	g.Effect(func(m skill.Match) *skill.Effect {
+		return &skill.Effect{Kind: skill.Modify, Stat: skill.SkillCost, Word: skill.Word(Rhythm), Amount: m.Amount("points")}
+	}, "(アクト|)スキル(の使用(に|時に|の際に)|を(使用する|使う)(とき|際)(に|));律動を({points}(余分に|多く|追加で)|(余分に|追加で){points});{pay}{=subject}")
 	g.Words("centering", "中心(セル|)(への|に|へ)エントリー{=center_cost}")
 	skill.Rule(g, "field", "~"+whose+"{priced}(は(、|)|では(、|)|(に限り|のみ)(、|)|の|に|で|(する|させる|を行う)(とき|時|際|場合)(に|は|)(、|))(({self}が|)(消費する|消費|支払う|必要な|必要となる|かかる)律動|律動(の|)消費(量|)|コスト)", func(m skill.Match) *skill.Field {
 		return &skill.Field{Who: m.Who("who"), Stat: skill.Stat(m.Flag("priced")), About: whichTimes(m)}
@@ -167,11 +170,12 @@ func events(g *skill.Grammar) {
 			if m.Has("amount") {
 				part.If = skill.Comparing(skill.Reads(Face, skill.The(skill.Subject)), skill.Equal, m.Amount("amount"))
 			}
-			if m.Is("own") && !m.Is("doer") && m.Who("who").Is(skill.Self) && m.Who("who").Said.Itself {
+			own := m.Who("who").Is(skill.Self)
+			if m.Is("turns") && !m.Is("doer") && own && m.Who("who").Said.Itself {
 				// Whoever turns "its own" face is the sentence's subject.
 				part.Trigger.Subject = skill.LeftOut()
 			}
-			if m.Is("own") && m.Is("doer") && !m.Is("passive") {
+			if m.Is("turns") && (m.Is("doer") || own || !m.Has("who")) && !m.Is("passive") {
 				// Another's card that turns its face is not its own doing.
 				part.If = skill.And(part.If, skill.Said(skill.The(skill.Actor), skill.Condition{Test: skill.Among, Of: skill.The(skill.Subject)}))
 			}
@@ -181,7 +185,7 @@ func events(g *skill.Grammar) {
 	g.Event(about(skill.EnteringCenter, ""), "?{who}{ga};中心(のセル|セル|)(に|へ|への)(エントリー{did}|登場{did}|入{ru.ed}|エントリーを{u.do})", "{who} enters the center")
 	g.Event(about(skill.Entering, ""), "~?{who}{ga};?カウント0(の|で|に);?{place}(に|へ);(エントリー{did}|登場{did}|エントリーを{u.do})", "{who} enters")
 	g.Event(about(skill.FaceChanged, ""),
-		"?{who}(が{=doer}|の);?{place}で;({self}の|)(コマの|)目(を{=own}|が|の);?({amount}|{like:ref}と同じ(目|))に;((変更|変動|変化)((する|した|しようと(する|した)|の|)|させ{ru1.ed}|され{ru1.ed}{=passive})|変え{ru1.ed}|した|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
+		"?{who}(が{=doer}|の);?{place}で;({self}の|)(コマの|)目(を{=turns}|が|の);?({amount}|{like:ref}と同じ(目|))に;((変更|変動|変化)((する|した|しようと(する|した)|の|)|させ{ru1.ed}|され{ru1.ed}{=passive})|変え{ru1.ed}|した|変わ{ru.ed}|(変更|変動)を{u.do})", "{who} changes face",
 		"?{who}{ga};(コマの|)目(が(変動し|変化し|変わり)|を(変え|変更し|変動させ))(て|);?その結果(が|);({amount}|{like:ref}と同じ(目|))に(な{ru.ed})",
 		"({who}の(コマの|)|コマの)目が({amount}|{like:ref}と同じ(目|))にな{ru.ed}{beforewhen}")
 	g.Event(func(m skill.Match) *skill.Part {
@@ -220,9 +224,9 @@ func events(g *skill.Grammar) {
 		return part
 	}, "消滅(した|している|済みの)領域(の数|)が;?初めて{=first};{number}({unit}|)(以上{=beyond}|)に;(な{ru.ed}|達{did})",
 		"(残っている|残りの|残る|消滅していない|現存する|)領域(の数|)が(残り|){=left};?初めて{=first};{number}(つ|個|)(以下{=beyond}|)に;な{ru.ed}")
-	g.Effect(func(skill.Match) *skill.Effect {
-		return &skill.Effect{Kind: skill.Immune, Word: Turned}
-	}, "?({who}の|他者の|敵の|)効果(で|によって)(は|);({self}の|)(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}{=subject}")
+	g.Parts(func(m skill.Match) *skill.Part {
+		return &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: Turned}, Who: m.Who("other"), Subject: true}
+	}, "?({other:who}の|他者の|)効果(で|によって)(は|);({self}の|)(コマの|)目(を|は|が);(変更|変動)(され|させられ){not}")
 	g.Effect(func(skill.Match) *skill.Effect {
 		return &skill.Effect{Kind: skill.Immune, Word: Turning}
 	}, "({self}の|)(コマの|)目を;(変えられ{not}|(変える|変動させる)ことができ{not}|変動させられ{not}){=subject}")

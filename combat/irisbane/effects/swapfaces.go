@@ -21,7 +21,7 @@ var _ = define(skill.Definition{
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return saySwapFaces.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
 		pair := turnable([]skill.Piece{x.Owner, on[0]})
-		if len(pair) < 2 || skill.Spares(x.World, x.Run, pair[1], nil, Turned, "") {
+		if len(pair) < 2 || x.Spares(pair[1], Turned, "") {
 			return
 		}
 		own, theirs := x.World.Value(pair[0], Face, ""), x.World.Value(pair[1], Face, "")

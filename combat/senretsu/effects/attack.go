@@ -2,6 +2,7 @@ package effects
 
 import (
 	"shinpan/combat/skill"
+	"shinpan/internal/cond"
 	"shinpan/internal/text"
 )
 
@@ -14,13 +15,13 @@ var Attack = define(skill.Definition{
 	Intent:    skill.Always(skill.Harms),
 	Strikes:   true,
 	Phrases: func(g *skill.Grammar) {
-		const how = "?(武器((の命中率|)の代わりに|を(使わ|用い)ず(に|)|によらず)(、|)|)命中率(:|を|){hit:amount}(の|で|・|/|として|とする|を(用いて|使って)|);?{element}属性(の|で|・|を持つ|として|);?((装備している|装備中の|主装備の|)武器|主装備)(で|による|を用いて|を使って);"
+		const how = "?武器((の命中率|)の代わりに|を(使わ|用い)ず(に|)|によらず){=unarmed};?命中率(:|を|){hit:amount}(の|で|・|/|として|とする|を(用いて|使って)|);?{element}属性(の|で|・|を持つ|として|);?((装備している|装備中の|主装備の|)武器|主装備)(で|による|を用いて|を使って);"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "attack", Who: m.Who("who"), Word: m.Word("element")}
 			if m.Has("hit") {
 				effect.Amounts = []skill.Formula{*m.Amount("hit")}
 			}
-			return effect
+			return cond.Either(m.Is("unarmed") && !m.Has("hit"), nil, effect)
 		},
 			"?{who}({to}|を対象に|を(攻撃|)対象として|を(攻撃|)対象とする);"+how+"?{times:amount}回の;(通常の|魔法|武器|)攻撃(判定|)(（命中率{hit:amount}((、|/|・){element}属性|)）|（{element}属性）|)を;?{times:amount}(回|度)(ずつ|続けて|連続で|)|もう1(度|回)|再度|再び;({do}|(仕掛|しか)け{ru1}|発生させ{ru1}|放(つ|ち|ちます))",
 			"?{who}({to}|を);"+how+"?{times:amount}(回|度)|もう1(度|回)|再度|再び;攻撃{suru.verb}",

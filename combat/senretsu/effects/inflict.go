@@ -50,6 +50,7 @@ var Inflict = define(skill.Definition{
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return cond.Either(e.Word == skill.Ailment, sayInflictOne, sayInflict).With(d.Who(e.Who), d.Game.Word(e.Word).Name)
 	},
+	Term: func(d skill.Describer, e *skill.Effect) text.Text { return d.Game.Word(e.Word).Name },
 	Ask: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) *skill.Question {
 		if e.Word != skill.Ailment || len(x.Answers) > 0 {
 			return nil
@@ -64,7 +65,7 @@ var Inflict = define(skill.Definition{
 			chosen.Word, e = x.Event.Word, &chosen
 		}
 		for _, p := range on {
-			if x.Pend(skill.Gaining, e, p) || skill.Spares(x.World, x.Run, p, nil, e.Word, "") || !x.World.(Field).Inflict(x, p, e.Word) {
+			if x.Pend(skill.Gaining, e, p) || x.Spares(p, e.Word, "") || !x.World.(Field).Inflict(x, p, e.Word) {
 				continue
 			}
 			if e.Until != (skill.Duration{}) {

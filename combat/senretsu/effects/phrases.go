@@ -52,6 +52,9 @@ func phrases(g *skill.Grammar) {
 	skill.Rule(g, "cond", "判定値が命中率に(ちょうど|){number}(だけ|)(足りない|足りなかった|届かなかった)", func(m skill.Match) *skill.Condition {
 		return skill.Comparing(skill.Combine(skill.Add, skill.Known(skill.CheckValue), m.Amount("number")), skill.Equal, skill.Known(skill.CheckHit))
 	})
+	skill.Rule(g, "cond", "~判定値{number}(以上|以下{=most})", func(m skill.Match) *skill.Condition {
+		return skill.Comparing(skill.Known(skill.CheckValue), cond.Either(m.Is("most"), skill.AtMost, skill.AtLeast), m.Amount("number"))
+	})
 	skill.Rule(g, "kind", "{cause}({or}|{and}){cause}", func(m skill.Match) *skill.Condition {
 		causes := phrase.All[skill.Condition](m.Match, "cause")
 		return &skill.Condition{Test: skill.Any, Terms: []skill.Condition{*causes[0], *causes[1]}}
@@ -87,6 +90,9 @@ func phrases(g *skill.Grammar) {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: cond.Either(m.Is("guard"), Guarding, Evading)}}
 	}, "?{who}{ga};(標準行動(で|として|の)(防御{=guard}|回避)|(防御{=guard}|回避)(の標準|)行動)を({u.do}|選択{did}|選{bu.ed}|(と|取){ru.ed}|使用{did})",
 		"{who} uses (guarding{=guard}|evading)")
+	g.Event(func(m skill.Match) *skill.Part {
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: skill.UsedSkill}, If: &skill.Condition{Test: skill.OfTrait, Name: "魔法"}}
+	}, "?{who}{ga};魔法({used}|を唱え{ru1.ed})")
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Missed, Subject: m.Party("who")}}
 	}, "?{who}{ga};(((敵の|相手の|)攻撃(判定|)を)(回避{did}|かわ{su.ed}|避け{ru1.ed})|回避(に|)成功{did})")

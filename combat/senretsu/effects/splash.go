@@ -61,7 +61,7 @@ var Splash = define(skill.Definition{
 // SplashOnto deals a splash's damage to another than the attack's target.
 func SplashOnto(w skill.World, run *combat.Run, aim *skill.Event, id combat.PieceID, amount int) {
 	if p := skill.Find(w, id); id != aim.Subject && p != nil && p.InPlay() && !skill.Spares(w, run, p, nil, Splashes, "") {
-		skill.Deal(w, skill.Event{Actor: aim.Actor, Subject: id, Amount: amount, Word: BySplash, Cause: aim.Cause})
+		skill.Deal(w, skill.Event{Actor: aim.Actor, Subject: id, Amount: amount, Word: BySplash, Cause: aim.Cause, SplashOf: aim.Check})
 	}
 }
 

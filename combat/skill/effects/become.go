@@ -22,7 +22,7 @@ var Become = define(skill.Definition{
 			}
 			return &skill.Effect{Kind: "become", Who: m.Who("who"), Text: text.Named(name)}
 		},
-			"({who}の|その|)(名前|名称|名)(を|が|は);{quote}(に|へ|と|へと);(変更{suru}|変え{ru1}|変わ{ru}|改め{ru1}|な{ru}|{suru}){=subject}",
+			"({who}の|その|)(名前|名称|名)(を|が|は);{quote}(に|へ|と|へと);((変更|変化){suru}|変え{ru1}|変わ{ru}|改め{ru1}|な{ru}|{suru}){=subject}",
 			"(第{number}形態|){quote}(に|へ|へと);(変身{suru}|変化{suru}|変貌{suru}|姿を変え{ru1}|移行{suru}){=subject}",
 			"{quote}(に|へ|へと|と);((名前|名)を(変え{ru1}|改め{ru1})|改名{suru}|名乗{ru}){=subject}",
 			"{quote}と;呼ばれ{ru1}{=subject}",

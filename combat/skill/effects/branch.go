@@ -19,6 +19,11 @@ var _ = define(skill.Definition{
 		return cond.Either(e.Else == nil, said, sayElse.With(said, d.Block(e.Else)))
 	},
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
+		if asksOfTargets(x, e.If) {
+			rest := *e
+			rest.Then, rest.Else = x.ModifyEachTarget(e.Then, e.If), x.ModifyEachTarget(e.Else, e.If.Negated())
+			e = &rest
+		}
 		targets := x.Scope.Targets
 		if len(targets) < 2 || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(e.If) }) ||
 			!skill.Mentions(skill.Target, func(v skill.Visitor) { v.InEffects(e.Then); v.InEffects(e.Else) }) {
@@ -43,6 +48,12 @@ var _ = define(skill.Definition{
 		}
 	},
 })
+
+// asksOfTargets is whether a condition is about those whom the card is attacking, and the dice have yet to be rolled.
+func asksOfTargets(x *skill.Context, c *skill.Condition) bool {
+	walk := func(v skill.Visitor) { v.InCondition(c) }
+	return x.Scope.Check != 0 && x.State.Check(x.Scope.Check).Dice == nil && (skill.Mentions(skill.Target, walk) || skill.Mentions(skill.Those, walk))
+}
 
 var (
 	sayIf   = text.New("{1}場合、{2}", "if {1}, {2}")

@@ -24,7 +24,7 @@ var Damage = define(skill.Definition{
 		}, "?{who}{to};(固定{points}(の|)ダメージ|{points}(の|){element}(の|)ダメージ|{element}(属性|)(の|)ダメージ(を|){points})(を|);({give}|{edge})")
 		skill.Rule(g, "harmdone", "{points}", func(m skill.Match) *skill.Formula {
 			ofDamage := func(f *skill.Formula) bool {
-				return f.Fact == skill.Happened || f.Fact == skill.Dealt || f.Fact == skill.Spared
+				return f.Fact == skill.Happened || f.Fact == skill.Dealt || f.Fact == skill.Spared || f.Fact == skill.Excess
 			}
 			return cond.Either(m.Amount("points").Has(ofDamage), m.Amount("points"), nil)
 		})
@@ -34,6 +34,7 @@ var Damage = define(skill.Definition{
 			"?{who}{to};({points}(ずつ|)(の|)({element}属性(の|)|){harm}(を|ずつ|をそれぞれ)|{harm}を{points}(ずつ|));?{times:amount}回;({give}|返{su}|跳ね返{su})",
 			"({points}(の|)({element}属性(の|)|){harm}を|{harm}を{points});?{who}が;(受け{ru1}|負{u}|被{ru}){=subject}",
 			"?{who}{to};({points}(ずつ|)(の|)({element}属性(の|)|){harm}(ずつ|)|{harm}{points}){edge}",
+			"{points:harmdone};{who}{to};ダメージを;({give}|返{su})",
 			"?{who}{to};{points:harmdone}を;({give}|返{su}|跳ね返{su}|反射{suru})",
 			"{who}(に|には);{points}(の|)({element}属性(の|)|){harm}が;入{ru}", "~{who}{to};{points}の追加ダメージ(を{give}|{edge})",
 			"(deal|) {points} ({element}|) damage (to {who}|)", "damage {points} (to {who}|)")

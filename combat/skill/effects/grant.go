@@ -37,7 +37,12 @@ var _ = define(skill.Definition{
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
 		x.Leave(e, nil)
 		if e.Until.End != skill.EndOfCheck && !x.Run.Quiet {
-			x.Run.Tell(msgGranted, skill.Describer{Game: x.Game}.Until(e.Until))
+			d := x.Describer(nil)
+			if first := &e.Abilities[0].On; first.Moment != skill.Constant && first.Moment != skill.OnUse {
+				x.Run.Tell(msgAwaits, d.Until(e.Until), d.Trigger(first))
+			} else {
+				x.Run.Tell(msgGranted, d.Until(e.Until))
+			}
 		}
 	},
 })
@@ -54,5 +59,6 @@ var laterInCheck = map[skill.Moment]text.Name{
 var (
 	sayLater   = text.New("{1}{2}", "{1} {2}")
 	sayGrant   = text.New("{1}、{2}という効果を残す", "{1}, set up {2}")
+	msgAwaits  = text.New("　{2}に働く効果が残ります（{1}）。", "　It will take effect {2} ({1}).")
 	msgGranted = text.New("　効果が残ります（{1}）。", "　Its effect stays ({1}).")
 )

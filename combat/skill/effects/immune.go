@@ -21,7 +21,7 @@ var _ = define(skill.Definition{
 		g.Words("pushed", "移動させられ{=forced_move}")
 		g.Words("spared", "({status}|{happening})(状態|の効果|の状態異常|)")
 		g.Parts(func(m skill.Match) *skill.Part {
-			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}, Name: m.Name("name"), Subject: m.Is("subject")}
+			part := &skill.Part{Effect: &skill.Effect{Kind: skill.Immune, Word: m.Word("word"), Who: m.Who("who")}, Name: m.Name("name"), Who: m.Who("other"), Subject: m.Is("subject")}
 			part.Also = m.Also(part.Effect.Kind)
 			return part
 		},
@@ -29,6 +29,7 @@ var _ = define(skill.Definition{
 			"{name}(状態|の状態|の効果|)(を|に|には|は);(受け{not}|なら{not}|かから{not}|(付与され|与えられ){not}){=subject}", "keep {name} from {who}",
 			"{word:spared}{and}{second:spared}({and}{third:spared}|)無効{edge}{=subject}", "({word:status}|{word:happening})({wont}|させられ{not}|無効{edge}){=subject}",
 			"?({other:who}の|他者の|)効果(で|によって)(は|);{word:pushed}{not}{=subject}",
+			"{other:who}(から(は|)|の(効果|スキル)(で|によって)(は|));{word:spared}(を|に|には|は);(受け|なら|与えられ|付与され)(ることは|ることが|){not}{=subject}",
 			"keep ({word:status}|{word:happening}|{word:doing}|{word:guardword}) from {who}")
 		if !g.Game.Ring {
 			g.Parts(func(skill.Match) *skill.Part {
@@ -77,7 +78,7 @@ var _ = define(skill.Definition{
 		case e.Name != "":
 			return termImmune.With(d.Name(skill.Counter, e.Name))
 		case e.Word == skill.Targeting:
-			return termConcealed
+			return cond.Either(e.If == nil, termConcealed, termConcealedFromSome)
 		case skill.Slot(e.Word).OfDomain():
 			return termStopped.With(d.Game.TraitName(string(e.Word)))
 		case word.Class == skill.Doing || word.Class == skill.TurnAction || word.Class == skill.Guarding:
@@ -89,13 +90,14 @@ var _ = define(skill.Definition{
 })
 
 var (
-	termImmune       = text.New("{1}無効", "immune to {1}")
-	termConcealed    = text.New("攻撃の対象にならない", "cannot be attacked")
-	termStopped      = text.New("{1}が停止", "{1} stopped")
-	termBarred       = text.New("{1}不可", "barred from {1}")
-	sayImmune        = text.New("{1}は{2}を受けない", "keep {2} from {1}")
-	sayCannotAtCheck = text.New("その攻撃判定に対しては{1}を行えない", "allow no {1} against that check")
-	sayConcealed     = text.New("{1}は攻撃の対象にならない", "keep attacks from {1}")
-	sayCannotUse     = text.New("{1}は{2}を使えない", "keep {2} from {1}")
-	sayCannot        = text.New("{1}は{2}を行えない", "keep {2} from {1}")
+	termImmune            = text.New("{1}無効", "immune to {1}")
+	termConcealed         = text.New("攻撃の対象にならない", "cannot be attacked")
+	termConcealedFromSome = text.New("特定の攻撃の対象にならない", "cannot be attacked by some")
+	termStopped           = text.New("{1}が停止", "{1} stopped")
+	termBarred            = text.New("{1}不可", "barred from {1}")
+	sayImmune             = text.New("{1}は{2}を受けない", "keep {2} from {1}")
+	sayCannotAtCheck      = text.New("その攻撃判定に対しては{1}を行えない", "allow no {1} against that check")
+	sayConcealed          = text.New("{1}は攻撃の対象にならない", "keep attacks from {1}")
+	sayCannotUse          = text.New("{1}は{2}を使えない", "keep {2} from {1}")
+	sayCannot             = text.New("{1}は{2}を行えない", "keep {2} from {1}")
 )

@@ -17,7 +17,7 @@ var Mark = define(skill.Definition{
 	Timed:     true,
 	Bounded:   true,
 	Phrases: func(g *skill.Grammar) {
-		const marks = "(状態異常(:|の|)|状態(:|)|){name}(カウンター|トークン|の状態|状態|という状態|の印|)"
+		const marks = "(状態異常(:|の|)|状態(:|)|消耗品|item|){name}(カウンター|トークン|の状態|状態|という状態|の印|)"
 		const some = "(({points}|{points:amount}{unit})の" + marks + "を|" + marks + "(を|が)(({points}|{points:amount}{unit})(ずつ|)|)|" + marks + "({points}|{points:amount}{unit})を)"
 		g.Effect(func(m skill.Match) *skill.Effect {
 			effect := &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: m.AmountOr("points", 1)}
@@ -31,10 +31,10 @@ var Mark = define(skill.Definition{
 		},
 			"?{who}({to}|の上に)|その上に{=on};"+some+";(({give}|付与{suru}|(付|つ)け{ru1}){=hands}|(乗|の)せ{ru1}|置{ku}|刻{mu}|(追加|加算|設置){suru})",
 			"{who}(に|には);"+some+";(溜ま{ru}|蓄積{suru}|(付|つ)(く|きます)|乗{ru}|置かれ{ru1})",
-			"?この(盾|武器)に;"+some+";({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|負{u}|(纏|まと){u}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
+			"?この(盾|武器)に;"+some+";?{self}が;({get}|蓄積{suru}|(溜|貯|た)め{ru1}|溜ま{ru}|受け{ru1}|負{u}|(纏|まと){u}|持{tsu}|(付|つ)(く|きます)|付与され{ru1}){=subject}",
 			"{who:whom};"+marks+"に;{suru}", "~{name}(状態に|に|と){suru.verb}",
 			marks+"(に|と);な{ru}{=subject}", "{name}状態(に|へ);移行{suru}{=subject}", "{who}{to};"+marks+"+{points}{edge}", "~{name}(する|します){edge}{=subject}",
-			"give {who} ({points}|) {name}")
+			"give {who} ({points}|) (item|) {name}")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			if m.Has("points") {
 				return &skill.Effect{Kind: "mark", Stat: skill.Counter, Who: m.Who("who"), Amount: m.Amount("points").Negated()}
@@ -45,7 +45,7 @@ var Mark = define(skill.Definition{
 				"(解除{suru}|取り除{ku}|取り除かれ{ru1}|除去{suru}|消え{ru1}|消{su}|消滅{suru}|消失{suru}|(全|)消去{suru}|全(消費|除去){suru}|外{su}|失われ{ru1}|リセット{suru}|捨て{ru1}|なくな{ru}|外れ{ru1}|解け{ru1})",
 			"(すべての|その|この|持っている|所持している|)"+marks+"(を|は)(すべて|);失{u}{=subject}",
 			"~解除{edge}{=subject}", "~((それ|これ)(ら|)|この状態|そのすべて)を(すべて|);(失{u}|取り除{ku}|消費{suru}|リセット{suru}|0に(戻{su}|{suru})|解除{suru})",
-			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個|枚|本|点)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}",
+			"~(すべて|全)(失{u}|取り除{ku}|リセット{suru}|捨て{ru1}|消費{suru})", "~(必ず|)(それを|){points:number}(つ|個|枚|本|点)(を|)(失{u}|取り除{ku}|減ら{su})", "clear {name} from {who}", "take {points} item {name} from {who}",
 			"~(取り除かれ{ru1}|解除され{ru1}|失われ{ru1}|消え{ru1}|解け{ru1}|なくな{ru}){=subject}")
 		g.Parts(func(m skill.Match) *skill.Part {
 			given := &skill.Effect{Kind: "mark", Stat: skill.Counter, Amount: m.AmountOr("number", 1), Word: cond.Either(m.Has("number"), "", Tag)}
@@ -60,18 +60,24 @@ var Mark = define(skill.Definition{
 			return sayTag.With(who, name)
 		case e.Sets && e.Amount.Is(0):
 			return sayClear.With(who, name)
+		case e.Stat == skill.Item && e.Amount.Negative():
+			return sayTake.With(who, name, d.Amount(e.Amount.Magnitude()))
 		case e.Sets || e.Amount.Negative():
 			return describeChange(d, e)
 		}
 		return sayMark.With(who, name, d.Amount(e.Amount))
 	},
 	Useless: func(x *skill.Context, e *skill.Effect, on []skill.Piece) bool {
-		return (e.Sets || e.Amount.Negative()) && !slices.ContainsFunc(on, func(p skill.Piece) bool {
+		return e.Stat != skill.Item && (e.Sets || e.Amount.Negative()) && !slices.ContainsFunc(on, func(p skill.Piece) bool {
 			had := p.Holding().Marked(e.Name)
 			return max(x.Changed(e, p, had), 0) != had
 		})
 	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
+		if e.Stat == skill.Item {
+			x.Game.Definition(Change).Run(x, e, on)
+			return
+		}
 		for _, p := range on {
 			mark(x, e, p)
 		}
@@ -85,21 +91,21 @@ func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 	h := p.Holding()
 	had := h.Marked(e.Name)
 	count := max(cond.Either(e.Word == Tag, max(had, 1), x.Changed(e, p, had)), 0)
-	given := skill.Mark{Name: e.Name, Count: count, Tag: e.Word == Tag, By: x.Scope.Owner, Ending: e.Until.From(x.World, x.Scope.Owner, h.ID)}
+	given := skill.Mark{Name: e.Name, Count: count, Tag: e.Word == Tag, By: x.Scope.Owner, Card: x.Card().ID, Ending: e.Until.From(x.World, x.Scope.Owner, h.ID)}
 	status := cond.Either(given.Tag && x.Game.TagsAfflict && h.Side != x.Owner.Holding().Side, skill.Ailment, "")
 	tagged := slices.ContainsFunc(h.Marks, func(old skill.Mark) bool { return old.Name == e.Name && old.Tag })
 	switch name := text.Literal(e.Name); {
 	case tagged && count == 0:
 		x.Scope.Paid = had
 		h.EndMark(x.Run, e.Name)
-	case count > had && (skill.Spares(x.World, x.Run, p, nil, "", e.Name) || status != "" && skill.Spares(x.World, x.Run, p, nil, status, "")):
+	case count > had && (x.Spares(p, "", e.Name) || status != "" && x.Spares(p, status, "")):
 	case !h.SetMark(given):
 		x.Run.Tell(msgNoRoom, h.Name, text.Int(skill.MaxMarks))
 	case count < had:
 		x.Scope.Paid = had - count
 		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
 	case given.Tag:
-		x.Run.Tell(msgTagged, h.Name, text.Aside(name, skill.Describer{Game: x.Game}.UntilOnHolder(e.Until)))
+		x.Run.Tell(msgTagged, h.Name, text.Aside(name, x.Describer(p).UntilOnHolder(e.Until)))
 		x.Announce(skill.Gained, p, status, e.Name)
 	case count > had:
 		x.Run.Tell(msgCounter, h.Name, name, text.Int(had), text.Int(count))
@@ -110,6 +116,7 @@ func mark(x *skill.Context, e *skill.Effect, p skill.Piece) {
 var (
 	sayTag     = text.New("{1}に{2}を付与する", "give {1} {2}")
 	sayMark    = text.New("{1}に{2}を{3}個与える", "give {1} {3} {2}")
+	sayTake    = text.New("{1}から{2}を{3}個取り除く", "take {3} {2} from {1}")
 	sayClear   = text.New("{1}の{2}を解除する", "clear {2} from {1}")
 	msgCounter = text.New("　{1}：{2} {3} → {4}", "　{1}: {2} {3} → {4}")
 	msgTagged  = text.New("　{1}に**{2}**", "　{1} gains **{2}**")

@@ -29,7 +29,7 @@ var Move = define(skill.Definition{
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "move", Who: m.Who("who"), Place: m.Place("place")}
 		},
-			"?{who:whom}|{who}のコマを;?{costless};{place}(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|(つ|付)いてい{ku}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}|配置され{ru1}|((吹き|弾き|突き|)飛ば|押し(出|流|戻))され{ru1}|(引き寄せられ|引きずり込まれ|押しやられ){ru1}){=subject}|"+
+			"?{who:whom}|{who}のコマを;?{costless};{place}(に|へ|へと|まで);(強制(的に|)移動{suru}|(引っぱ|引っ張){ru}|(((移動|転移|後退|前進|瞬間移動){suru.own}|下が{ru}|(つ|付)いてい{ku}|跳{bu}|飛{bu}|移{ru}|移動させられ{ru1}|移され{ru1}|配置され{ru1}|((吹き|弾き|突き|)飛ば|押し(出|流|戻))され{ru1}|(引き寄せられ|引きずり込まれ|押しやられ){ru1}){=subject}|"+
 				"(移動|転移|後退|前進)させ{ru1}|移{su}|動か{su}|(1つ|)進め{ru1}|配置し直{su}|再配置{suru}|押し(出|流){su}|押しや{ru}|押し(下げ|込め){ru1}|押し戻{su}|弾き飛ば{su}|突き飛ば{su}|下がらせ{ru1}|吹き飛ば{su}|(引き|呼び|)(寄せ|よせ){ru1}|(弾き|追い|叩き)出{su}|引きずり(出{su}|込{mu})))",
 			"({who}の|){placeword}を;{place}に;(変更{suru}|{suru})",
 			"{begin}{place}へ{edge}",
@@ -78,7 +78,7 @@ var Move = define(skill.Definition{
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
 		x.Scope.Done = false
 		for i, p := range on[:min(len(on), len(x.Answers))] {
-			if to := x.Answers[i].Int(); to != p.Position() && !skill.Spares(x.World, x.Run, p, nil, cond.Either(p == x.Owner, Moving, Forced), "") {
+			if to := x.Answers[i].Int(); to != p.Position() && !x.Spares(p, cond.Either(p == x.Owner, Moving, Forced), "") {
 				x.Scope.Distance, x.Scope.Done = x.Game.Steps(p.Position(), to), true
 				x.World.(Mover).Move(x, p, to)
 			}

@@ -20,16 +20,19 @@ var Optional = define(skill.Definition{
 	},
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect {
-			effect := &skill.Effect{Kind: "optional"}
+			effect := &skill.Effect{Kind: "optional", Word: cond.Either(m.Is("due"), Due, "")}
 			if costs := phrase.Get[[]skill.Cost](m.Match, "costs"); costs != nil {
 				effect.Costs = *costs
 			}
 			return effect
-		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "望むなら{costs}を差し出す", "optionally give up {costs}")
+		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "代価として{costs}を支払って{block}{=due}", "pay {costs} in order to {block}{=due}", "望むなら{costs}を差し出す", "optionally give up {costs}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if e.Then == nil {
 			return sayMayPay.With(d.Costs(e.Costs))
+		}
+		if e.Word == Due {
+			return sayDue.With(d.Costs(e.Costs), d.Block(e.Then))
 		}
 		return sayOptional.With(text.When(e.Costs != nil, sayPaying.With(d.Costs(e.Costs))), d.Block(e.Then))
 	},
@@ -37,10 +40,13 @@ var Optional = define(skill.Definition{
 		if x = x.As(e); x == nil || x.Short(x.Price(e.Costs, 0, false)) != nil || slices.Contains(x.Answers, skill.Pass) || len(x.Answers) > 1 {
 			return nil
 		}
-		if len(x.Answers) == 1 {
-			return x.AskAmount(e.Costs)
+		if e.Word == Due {
+			return cond.Either(len(x.Answers) == 0, x.AskAmount(e.Costs, false), nil)
 		}
-		d, use := skill.Describer{Game: x.Game, Moment: x.Scope.Moment}, skill.Offer{Card: x.Card()}.Choice()
+		if len(x.Answers) == 1 {
+			return x.AskAmount(e.Costs, false)
+		}
+		d, use := x.Describer(nil), skill.Offer{Card: x.Card()}.Choice()
 		if d.Costs(e.Costs) != nil {
 			question := x.Asking(skill.AskTrigger, askToPay(x, d, e), use, skill.Pass)
 			question.Label = func(choice combat.Choice) text.Text { return cond.Either(choice == use, labelPay, labelKeep) }
@@ -51,11 +57,15 @@ var Optional = define(skill.Definition{
 		return question
 	},
 	Run: func(x *skill.Context, e *skill.Effect, _ []skill.Piece) {
-		if x.Scope.Done = len(x.Answers) > 0 && x.Answers[0] != skill.Pass; !x.Scope.Done {
+		if x.Scope.Done = e.Word == Due || len(x.Answers) > 0 && x.Answers[0] != skill.Pass; !x.Scope.Done {
 			return
 		}
+		amount := 0
+		if agreed := cond.Either(e.Word == Due, 0, 1); len(x.Answers) > agreed {
+			amount = x.Answers[agreed].Int()
+		}
 		x = x.As(e)
-		payments := x.Price(e.Costs, x.Answers[len(x.Answers)-1].Int()*(len(x.Answers)-1), false)
+		payments := x.Price(e.Costs, amount, false)
 		if x.Scope.Done = x.Short(payments) == nil; !x.Scope.Done {
 			return
 		}
@@ -66,6 +76,14 @@ var Optional = define(skill.Definition{
 		x.Then(e.Then)
 	},
 })
+
+// Due marks an Optional that is the cost of an option: picking the option has agreed to it.
+const Due skill.Word = "due"
+
+// unaffordable is whether an option starts with a cost that the card's user cannot pay.
+func unaffordable(x *skill.Context, option []skill.Effect) bool {
+	return len(option) > 0 && option[0].Word == Due && x.Short(x.Price(option[0].Costs, 0, false)) != nil
+}
 
 // askToPay says what comes of paying and of not paying, since the payer may never have seen the card.
 func askToPay(x *skill.Context, d skill.Describer, e *skill.Effect) text.Text {
@@ -83,6 +101,7 @@ var (
 	labelPay    = text.New("支払う", "Pay")
 	labelKeep   = text.New("支払わない", "Do not pay")
 	sayOptional = text.New("望むなら{1}{2}", "optionally {1}{2}")
+	sayDue      = text.New("代価として{1}を支払って{2}", "pay {1} in order to {2}")
 	sayMayPay   = text.New("望むなら{1}を差し出す", "optionally give up {1}")
 	sayPaying   = text.New("{1}を支払って", "pay {1} to ")
 	askGoOn     = text.New("《{1}》の続きを行いますか？　{2}", "Go on with “{1}”? {2}")

@@ -18,6 +18,7 @@ var PickPlace = define(skill.Definition{
 			return &skill.Effect{Kind: "pick_place", Place: cmp.Or(m.Place("place"), &skill.Place{Is: skill.Anywhere})}
 		},
 			"({place}|(1つの|){placeword})(を|を1{unit}|1{unit}を|(の(中|うち)|)から(、|)(好きなものを|任意の|好きな|)1{unit}(を|));({choose}|対象(と|に){suru})",
+			"1(~|から)6の{placeword}の(中|うち)(、|)1{unit}(を|);{choose}",
 			"{begin}(対象|範囲):(任意の|){placeword}1{unit}{edge}", "{begin}(任意の|){placeword}1{unit}{cell}",
 			"choose {place}")
 	},

@@ -22,12 +22,12 @@ var Prevent = define(skill.Definition{
 	Run: func(x *skill.Context, _ *skill.Effect, _ []skill.Piece) {
 		if x.Scope.Event != 0 && !x.Event.Over {
 			x.Event.Over, x.Scope.Spared = true, x.Event.Amount
-			x.Run.Tell(msgPrevented)
+			x.Run.Tell(msgPrevented, x.Card().Name)
 		}
 	},
 })
 
 var (
 	sayPrevent   = text.New("それを無効にする", "prevent it")
-	msgPrevented = text.New("　無効になりました。", "　It is prevented.")
+	msgPrevented = text.New("　《{1}》で無効にしました。", "　“{1}” prevents it.")
 )

@@ -38,14 +38,15 @@ var Redirect = define(skill.Definition{
 		if from == nil || from == to || x.Event.Over {
 			return
 		}
-		x.Event.Subject = to.Holding().ID
 		if x.Scope.Moment == skill.Damaging {
+			x.Event.Subject = to.Holding().ID
 			x.Run.Tell(msgTakesOver, to.Holding().Name, from.Holding().Name)
 			x.Event.Amount = x.Event.Raw
 			skill.Armor(x.World, x.Run, x.Event)
 			skill.RaiseDamaging(x.World, x.Event)
 			return
 		}
+		x.State.Retarget(x.Event, to.Holding().ID)
 		x.Run.Tell(msgCovers, to.Holding().Name, from.Holding().Name)
 		skill.RaiseTargeted(x.World, x.Event)
 	},

@@ -23,8 +23,8 @@ var menus = form.Menus{
 		phrase("boss", "掌握者", "The boss", "掌握者"),
 		phrase("avenger", "復讐者1人", "One avenger", "復讐者1人"),
 		phrase("avengers", "復讐者全員", "All avengers", "復讐者全員"),
-		phrase("cell", "同じセルの復讐者全員", "The avengers in the same cell", "同じセルの復讐者全員"),
-		phrase("domain", "同じセルの領域", "The domain in the same cell", "同じセルの領域"),
+		phrase("cell", "同じセルの復讐者全員", "The avengers in the same cell", "自身と同じセルの復讐者全員"),
+		phrase("domain", "同じセルの領域", "The domain in the same cell", "自身と同じセルの領域"),
 		phrase("domains", "すべての領域", "All domains", "すべての領域"),
 	},
 	Effects: []form.MenuPhrase{

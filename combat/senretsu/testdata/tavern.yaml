@@ -1,0 +1,30 @@
+# Cards that meet each other, for the card-meeting-*.play scripts.
+system: senretsu
+weapons:
+  - {id: knife, name: 小刀, hit: 4}
+skills:
+  - {id: pair, name: 揃い目, card: "常在型\nあなたの攻撃判定の出目がゾロ目だった場合、その攻撃判定はクリティカルする。"}
+  - {id: luck, name: 振り直し, card: "行動型\nあなたが攻撃判定のダイスを振った直後に使用する。ダイスひとつを振り直す。"}
+  - {id: grit, name: 意地, card: "行動型\nあなたの攻撃判定が失敗したとき、そのダイスを振り直す。"}
+  - {id: jinx, name: 野次, card: "行動型\nあなたへの攻撃判定が成功したとき、そのダイスを振り直させる。"}
+  - {id: stare, name: 睨み, card: "行動型／対象：敵1体\nこのラウンドの間、対象はあなたを攻撃対象に選択できない。"}
+  - {id: round, name: 振る舞い酒, card: "行動型\n味方全員のHPを5点回復する。回復した味方1人につき、信仰を1点得る。"}
+  - {id: brawl, name: 大暴れ, card: "行動型\n敵すべてに3点のダメージを与える。ダメージを与えた敵1体につき、あなたのHPを2点回復する。"}
+  - {id: hide, name: 厚い皮, card: "常在型\nあなたが受けるダメージを4点軽減する。"}
+  - {id: brew, name: 仕込み, card: "行動型\n消耗品「濁り酒」を1個得る。"}
+  - {id: menu, name: 品書き, card: "行動型\n以下からひとつを選ぶ。「マナを2点消費し、敵すべてに3点のダメージを与える」「あなたのマナを1点回復する」"}
+  - {id: spill, name: ぶちまけ, card: "行動型\n攻撃対象以外の敵1体を選び、波及を行う。この攻撃でダメージを受けた敵すべてに毒を与える。"}
+items:
+  - {id: sake, name: 濁り酒, card: "消耗品\nHPを5点回復する。"}
+  - {id: charm, name: 招き猫, card: "所持している間、あなたの攻撃判定の追加ダメージに+1する。"}
+characters:
+  - {id: brewer, name: 杜氏, hp: 40, speed: 8, mastery: 9, mana: 2, main: knife, skills: [brew, menu, spill], items: {charm: 1}}
+  - {id: gambler, name: 博徒, hp: 40, speed: 9, mastery: 3, main: knife, skills: [pair, luck]}
+  - {id: drunk, name: 酔客, hp: 40, speed: 9, mastery: 3, main: knife, skills: [grit]}
+  - {id: host, name: 亭主, hp: 40, speed: 8, mastery: 3, main: knife, skills: [stare, round, brawl]}
+enemies:
+  - {id: thug, name: ごろつき, hp: 80, speed: 3, main: knife}
+  - {id: heckler, name: 野次馬, hp: 80, speed: 2, mastery: 3, main: knife, skills: [jinx]}
+  - {id: bear, name: 熊, hp: 80, speed: 1, main: knife, skills: [hide]}
+encounters:
+  - {id: night, name: 酒場の夜, enemies: [{enemy: thug}, {enemy: heckler}, {enemy: bear}]}
