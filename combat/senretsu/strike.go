@@ -122,13 +122,14 @@ func (a *attack) land(b *Battle, run *combat.Run, aim *skill.Event, victim comba
 }
 
 // follow brings up the attack's other effects: the attacker's cards, and all that was declared on it.
+// One that is about all whom the attack has wounded waits for the splash, with the cards of others.
 func (a *attack) follow(b *Battle) {
 	if a.Landing == 0 {
 		return
 	}
 	event := b.Engine.Event(a.Landing)
 	for _, offer := range slices.Backward(skill.Offers(b, skill.Landed, event)) {
-		if offer.Ref.Serial != 0 || offer.Ref.Piece == event.Actor {
+		if (offer.Ref.Serial != 0 || offer.Ref.Piece == event.Actor) && (len(a.splashed(b)) == 0 || !offer.Ability.Tests(skill.Wounded)) {
 			skill.Bring(b, offer, event, "")
 		}
 	}

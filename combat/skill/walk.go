@@ -116,6 +116,12 @@ func (v Visitor) inPlace(place *Place) {
 	}
 }
 
+// Tests is whether any of the ability's conditions is of a kind.
+func (a *Ability) Tests(test Test) (found bool) {
+	Walk(a, Visitor{Condition: func(c *Condition) { found = found || c.Test == test }})
+	return found
+}
+
 // Mentions is whether a walk meets a selector of a role.
 func Mentions(role Role, walk func(Visitor)) (found bool) {
 	walk(Visitor{Selector: func(s *Selector) { found = found || s.Role == role }})
