@@ -175,6 +175,8 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	case f.Of != nil && a.reflexive(f.Of) && a.testing == nil && !a.in.Slot.OfDomain() && f.Stat == skill.Counter && !slices.Contains(a.gives, f.Name) && !a.hasCue(wording.You):
 		// A book that has no other word for the owner may mean the owner's own stat.
 		a.fail()
+	case f.Of.Is(skill.Self) && a.aboutOthers() && a.testing == nil && a.at.text.Has(wording.Severally) && !a.readBack:
+		return skill.The(skill.Each)
 	case who.Is(skill.Those) && a.testing == nil:
 		return skill.The(skill.Each)
 	case f.Stat == face && f.Of.Is(skill.It) && who.Is(skill.Target) && (a.draft.On.Moment == skill.Responded || a.draft.On.Moment == skill.FaceChanged):

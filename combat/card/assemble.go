@@ -206,6 +206,8 @@ func (a *assembly) survey() {
 				a.targets, a.targetsAt = part.Who, s
 			case namesMoment(part):
 				awaited = awaited || part.Trigger.Actor.Is(skill.Target) || part.Trigger.Subject.Is(skill.Target)
+			case part.Is == wording.OncePerTarget:
+				a.gives = append(a.gives, a.usedOn())
 			case part.Is == wording.Cooldown:
 				a.gives = append(a.gives, a.resting())
 			case (part.Is == wording.Defined || part.Is == wording.Topic) && part.Name != nil && slices.Contains(unlocked, part.Name.Text):
@@ -346,6 +348,12 @@ func (a *assembly) part(part *skill.Part) {
 		if a.rests = !a.top().hasEffects(); !a.rests {
 			a.cooldown()
 		}
+	case wording.PaysEither:
+		a.paysEither(a.costs(part.Costs))
+	case wording.OneHolder:
+		a.oneHolder(part.Name.Text)
+	case wording.OncePerTarget:
+		a.oncePerTarget(part.Until)
 	case wording.Alone:
 		a.alone(part.Name)
 	case wording.AnyRange:

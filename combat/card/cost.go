@@ -36,6 +36,10 @@ func (a *assembly) pays(part *skill.Part) {
 	case extra && !slices.ContainsFunc(costs, isAnyItem) && !slices.ContainsFunc(costs, isRolled):
 		a.optional = &guard{optional: true, costs: costs, due: !part.May && !part.Enables && len(*a.list()) == 0 && a.clause.guards == nil}
 		a.clause.guards, a.clause.waiting = append(slices.Clip(a.clause.guards), a.optional), true
+	case !part.InHeader && len(a.clause.guards) > 0 && d.hasEffects() && len(costs) == 1 && a.isOwnCounterCost(costs[0]) && costs[0].Most == nil && a.clause.placed == 0:
+		// "If there are 3, spend them and…" leaves no choice.
+		a.optional = &guard{optional: true, costs: costs, due: true}
+		a.clause.guards, a.clause.waiting = append(slices.Clip(a.clause.guards), a.optional), true
 	case extra, len(a.clause.guards) > 0 && d.hasEffects():
 		a.fail()
 	default:
@@ -98,6 +102,29 @@ func (d *draft) payWithItem() {
 	if first := slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }); first >= 0 && d.steps[first].Kind == skill.Discard {
 		d.If = skill.And(d.If, skill.Comparing(skill.Reads(skill.Items, skill.The(skill.Self)), skill.AtLeast, skill.Number(1)))
 	}
+}
+
+func (a *assembly) paysEither(costs []skill.Cost) {
+	if a.draft.hasEffects() || a.draft.left || a.clause.guards != nil || a.aboutOthers() || a.draft.eitherCost != nil {
+		a.fail()
+	}
+	a.draft.eitherCost, a.draft.chosen = costs, true
+}
+
+// payEither turns a choice of costs into a condition and a first effect, which asks for which.
+func (d *draft) payEither(life skill.Stat) {
+	if d.eitherCost == nil {
+		return
+	}
+	choice, payable := &step{Effect: skill.Effect{Kind: effects.Choose, Amount: skill.Number(1)}}, &skill.Condition{Test: skill.Any}
+	for _, cost := range d.eitherCost {
+		choice.options = append(choice.options, []*step{{Effect: skill.Effect{Kind: effects.Optional, Word: effects.Due, Costs: []skill.Cost{cost}}}})
+		has := &skill.Formula{Op: skill.StatOf, Stat: cost.Stat, Name: cost.Name, Of: skill.The(skill.Self)}
+		// A cost never takes the last point of life (C4).
+		payable.Terms = append(payable.Terms, *skill.Comparing(has, skill.AtLeast, skill.Number(cost.Amount.N+cond.Either(cost.Stat == life, 1, 0))))
+	}
+	first := max(slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }), 0)
+	d.steps, d.If = slices.Insert(d.steps, first, choice), skill.And(d.If, payable)
 }
 
 // capChosenCost keeps a cost that its payer picks from going past the most that the card makes of it.

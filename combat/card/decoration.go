@@ -40,6 +40,8 @@ var (
 	headingAndFields = prefilter.MustCompile(`(?m)^(?:([◆◇■□●○▼▽]+(?:` + wording.Headings + `)(?:` + wording.HeadingEnds + `))[ 　:：]*|【((?:` + wording.Headings + `)効果)】)((?:[〔［\[【〈《（(]|行動型|常在型|アクト|リアクション|エントリー|ギフト|バースト|消耗品)[^。\n]*)$`)
 	// numberedEffect is one of a card's effects, which hold side by side.
 	numberedEffect = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽]*[【［〔]?効果[1-9１-９①-⑨][】］〕]?[:：　 ]`)
+	// furtherLabel heads more of the card's text, and its second group one that is a drawback.
+	furtherLabel = prefilter.MustCompile(`\n[◆◇■□●○▼▽※]*[【［〔＜〈]?(?:(追加(?:効果)?|副効果|付随効果|補足|注意(?:事項)?|注記|付記|追記|特記事項|制約|例外)|(反動|副作用|デメリット|ペナルティ))(?:[】］〕＞〉][:：]?|[:：])[ 　]*`)
 	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
 	barredLabel = prefilter.MustCompile(`(　)(` + wording.Labels + `)[|｜]`)
 	// outcomeLabel heads what comes of the card's own attack.
@@ -95,6 +97,11 @@ func undecorated(written string) string {
 		written = quotedField.ReplaceAllString(written, "$1$2：$3$4　$5")
 	}
 	written = numberedEffect.ReplaceAllString(written, "効果：")
+	written = furtherLabel.ReplaceAllStringFunc(written, func(heading string) string {
+		found := furtherLabel.FindStringSubmatch(heading)
+		// A word that comes again is a name that the card gives.
+		return cond.Either(strings.Count(written, found[2]) > 1 && found[2] != "", heading, cond.Either(found[2] == "", "\n", "\nただし、"))
+	})
 	written = barredLabel.ReplaceAllString(spacedLabel.ReplaceAllString(written, "$1：$2"), "$1$2：")
 	written = outcomeLabel.ReplaceAllStringFunc(written, func(heading string) string {
 		found := outcomeLabel.FindStringSubmatch(heading)

@@ -74,6 +74,9 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Stat == skill.Item && !e.Who.Is(skill.Self):
 		// Only the card's owner is sure to have a place for the item.
 		return true
+	case e.Who.Is(skill.Target) && a.draft.target != nil && !a.draft.target.single() && slices.ContainsFunc(a.clause.guards, asksOfSomeHit):
+		// It is only for those of the targets that the condition is true of.
+		return true
 	case a.addsToTier(e):
 		return true
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
@@ -158,4 +161,8 @@ func withoutOwner(c *skill.Condition) {
 	if c.Test == skill.Some && c.Terms == nil && c.Of.Role == skill.Allies && !c.Of.Fallen && c.Of.Rank == nil && !slices.ContainsFunc(c.Of.Where, func(filter skill.Condition) bool { return !here(filter) }) {
 		c.Of = c.Of.With(skill.Except(skill.The(skill.Self)))
 	}
+}
+
+func asksOfSomeHit(g *guard) bool {
+	return g.test != nil && g.test.Test == skill.Some && g.test.Of.Role.IsGroup() && len(g.test.Terms) > 0 && tests(skill.Said(g.test.Of), skill.Wounded)
 }

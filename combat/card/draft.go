@@ -53,6 +53,8 @@ type draft struct {
 	// rolled is whether it has dice of its own, placed whether it has picked a place, and struck
 	// whether its target has been harmed.
 	rolled, placed, struck bool
+	// eitherCost holds two costs, of which its user picks one.
+	eitherCost []skill.Cost
 	// rolledCost is a cost in life that dice decide.
 	rolledCost *skill.Formula
 	// rolledIf is what its roll depends on.

@@ -25,6 +25,9 @@ func (a *assembly) lasts(until skill.Duration) {
 			a.fail()
 		}
 	}
+	if until.End == wording.AnyMove {
+		until.End, until.OfHolder = skill.NextMove, true
+	}
 	if until.End == wording.NextTurnEnd {
 		until.End, until.OfHolder = skill.OwnTurnEnd, a.aboutOthers()
 	}
@@ -209,7 +212,9 @@ func (a *assembly) lasted(part *skill.Part) {
 
 // timeless is whether the sentence gives no end that a standing effect could not have.
 func (c *clause) timeless(about *skill.Reference, passive bool) bool {
-	if about != nil && (about.Next || about.Until != skill.Duration{}) {
+	// On a passive card, the span of "the first attack of this round" only says what is counted.
+	counts := passive && about != nil && about.Until.End != wording.ThroughRound && mentions(about.If, func(f *skill.Formula) bool { return f.Fact == skill.Attacks || f.Fact == skill.BattleAttacks })
+	if about != nil && (about.Next || about.Until != skill.Duration{} && !counts) {
 		return false
 	}
 	return c.until == nil || c.until.End == skill.WhileStanding && (passive || c.placed == 0 && !c.timed) || passive && *c.until == skill.Duration{End: skill.EndOfBattle} && !c.timed

@@ -82,6 +82,7 @@ func (a *assembly) close(d *draft) {
 	d.payWithItem()
 	d.payRolled(a.game.Life)
 	d.capChosenCost()
+	d.payEither(a.game.Life)
 	moment, limit := d.On.Moment, &d.Limit
 	if (moment == skill.Downed || moment == skill.Falling) && d.On.Subject.Is(skill.Self) && *limit == (skill.Limit{}) && !d.chosen && d.Costs == nil && a.hasCue(wording.SecondForm) && !a.readBack {
 		// A second form comes once.

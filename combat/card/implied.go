@@ -120,6 +120,8 @@ func (a *assembly) named(e *skill.Effect) {
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
 	case e.Kind == skill.Immune && e.Name != "", e.Kind == effects.Absorb:
 		a.counter(e.Name)
+	case e.Kind == effects.Mark && e.Sets && e.Amount.Is(0) && slices.ContainsFunc(a.sentences, func(s *sentence) bool { return s.has(givesOtherTag(e.Name)) }):
+		// Of two stances that each end the other, neither card can wait for the other to be saved.
 	case e.Kind == effects.Mark && a.isItem(e.Name):
 		if e.Stat = skill.Item; e.Word == effects.Tag || e.Sets {
 			a.fail()
@@ -131,9 +133,20 @@ func (a *assembly) named(e *skill.Effect) {
 	case e.Kind == a.game.Attack && a.in.Slot == skill.WeaponSlot && !a.draft.timed && a.draft.Costs == nil && a.draft.Spends == "":
 		// A weapon that "can attack" someone only says whom it reaches.
 		a.fail()
-	case e.Word == skill.ThatStatus && a.draft.On.Moment != skill.Gained && a.draft.On.Moment != skill.Gaining, e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
+	case e.Word == skill.ThatStatus && a.draft.On.Moment != skill.Gained && a.draft.On.Moment != skill.Gaining && (e.Kind != inflict || !curesOne(a.draft.latest.step)), e.Kind == skill.Reinforce && !a.has(Enemies, e.Name), (e.Kind == skill.Unlock || e.Kind == effects.Lock) && !a.has(pack.Skills, e.Name):
 		a.fail()
 	case e.Stat == a.game.Currency && e.Stat != "" && !e.Sets && a.clause.until != nil && a.clause.until.Later && a.clause.until.End == skill.EndOfRound:
 		e.Kind, e.Stat, a.clause.until = skill.Modify, nextRhythm, nil
 	}
+}
+
+func givesOtherTag(name string) func(*skill.Part) bool {
+	return func(p *skill.Part) bool {
+		return p.Effect != nil && p.Effect.Word == effects.Tag && p.Name != nil && p.Name.Text != name
+	}
+}
+
+// curesOne is whether a step, which may be nil, cures a single status.
+func curesOne(s *step) bool {
+	return s != nil && s.Kind == cure && s.Amount.Is(1) && !s.Who.Role.IsGroup()
 }

@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"slices"
 
 	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
@@ -63,6 +64,35 @@ func (a *assembly) limitsWhatIsLeft(part *skill.Part) bool {
 // resting names the tag that the card's owner has while the card cannot be used again.
 func (a *assembly) resting() string {
 	return text.Clip(a.in.Name.In(text.JA), pack.MaxName-5) + "の再使用待ち"
+}
+
+// usedOn names the tag of those on whom the card cannot be used again.
+func (a *assembly) usedOn() string {
+	return text.Clip(a.in.Name.In(text.JA), pack.MaxName-5) + "の使用済み"
+}
+
+func (a *assembly) oncePerTarget(until skill.Duration) {
+	d := a.top()
+	if d.target == nil || d.target.Kind != skill.Pick || d.On.Moment != skill.OnUse || !d.hasEffects() || a.guardsOf[d.target] != nil {
+		a.fail()
+		return
+	}
+	d.target.Who = d.target.Who.With(skill.Condition{Test: skill.Has, Name: a.usedOn(), Not: true})
+	add(&d.steps, &step{Effect: skill.Effect{
+		Kind: effects.Mark, Who: skill.The(skill.Target), Stat: skill.Counter, Name: a.usedOn(), Word: effects.Tag, Amount: skill.Number(1), Until: until,
+	}})
+}
+
+// oneHolder has a tag leave the piece that had it, as it is given to another.
+func (a *assembly) oneHolder(tag string) {
+	i := slices.IndexFunc(a.all, func(s *step) bool { return s.Word == effects.Tag && s.Name == tag })
+	if i < 0 || a.all[i].in == nil || a.all[i].Who.Role.IsGroup() {
+		a.fail()
+		return
+	}
+	given := a.all[i]
+	taken := &step{Effect: skill.Effect{Kind: effects.Mark, Who: holdersOf(tag), Stat: skill.Counter, Name: tag, Amount: skill.Number(0), Sets: true}, in: given.in}
+	*given.in = slices.Insert(*given.in, slices.Index(*given.in, given), taken)
 }
 
 func (a *assembly) cooldown() {

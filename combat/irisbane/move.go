@@ -39,13 +39,13 @@ func (b *Battle) checkMove(p *Piece, a combat.Action) *combat.Refusal {
 func (b *Battle) move(run *combat.Run, p *Piece, a combat.Action) {
 	to := a.Value.Int()
 	run.Tell(msgMoves, p.Name, CellName(p.Cell), CellName(to), b.pay(p, effects.MoveCost, b.MoveCost(p, to)))
-	b.put(p, to, skill.Event{Actor: p.ID})
+	b.put(run, p, to, skill.Event{Actor: p.ID})
 }
 
-func (b *Battle) put(p *Piece, cell int, event skill.Event) {
+func (b *Battle) put(run *combat.Run, p *Piece, cell int, event skill.Event) {
 	from := p.Cell
 	p.Cell = cell
-	shared.Moved(b, p, from, event)
+	shared.Moved(b, run, p, from, event)
 }
 
 // Move implements effects.Board. Only avengers move.
@@ -55,7 +55,7 @@ func (b *Battle) Move(x *skill.Context, moved skill.Piece, to int) {
 		return
 	}
 	x.Run.Tell(msgIsMoved, p.Name, CellName(p.Cell), CellName(to))
-	b.put(p, to, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
+	b.put(x.Run, p, to, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
 }
 
 // CellName words a cell.

@@ -76,7 +76,7 @@ func (k *knockback) Run(b *Battle, run *combat.Run) {
 		from := f.Line
 		f.Line = 1
 		run.Tell(msgKnockedForward, f.Name)
-		shared.Moved(b, f, from, skill.Event{})
+		shared.Moved(b, run, f, from, skill.Event{})
 	case ChooseShaken:
 		f.Shaken = min(f.Shaken+ShakenBy, maxAmount)
 		run.Tell(msgShaken, f.Name, text.Int(f.Shaken))

@@ -109,7 +109,7 @@ func (b *Battle) enter(run *combat.Run, f *Fighter, line int) {
 	if was == 0 {
 		b.announceEntry(f)
 	} else if was != line {
-		shared.Moved(b, f, was, skill.Event{Actor: f.ID})
+		shared.Moved(b, run, f, was, skill.Event{Actor: f.ID})
 	}
 }
 
@@ -123,7 +123,7 @@ func (b *Battle) Move(x *skill.Context, p skill.Piece, to int) {
 		from := f.Line
 		f.Line = to
 		x.Run.Tell(msgMoves, f.Name, text.Int(to))
-		shared.Moved(b, f, from, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
+		shared.Moved(b, x.Run, f, from, skill.Event{Actor: x.Scope.Owner, Cause: x.ID, Card: x.Scope.Card})
 	}
 }
 

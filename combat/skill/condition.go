@@ -49,7 +49,9 @@ const (
 	ByDamage   Test = "by_damage"
 	BySkill    Test = "by_skill"
 	ByThisCard Test = "by_this_card"
-	OfElement  Test = "element"
+	// Applied holds if the skill word of its Word has been applied to the check.
+	Applied   Test = "applied"
+	OfElement Test = "element"
 	// Elemental holds if it has any element.
 	Elemental Test = "elemental"
 	// OfTrait is said of a weapon or a skill (its category, its range, its tag), or is the event's own word.
@@ -175,6 +177,10 @@ func (x *Context) test(c *Condition) bool {
 		return x.Event.Raw != 0 || x.Event.Check != 0
 	case BySkill:
 		return x.Event.Card != 0 && x.State.Card(x.Event.Card).Slot == SkillSlot && !slices.Contains(x.State.Card(x.Event.Card).Traits, Gift)
+	case Applied:
+		return x.Event.Check != 0 && slices.ContainsFunc(x.State.Lasting, func(l Lasting) bool {
+			return l.Check == x.Event.Check && l.within(x.Event) && l.Effect.Stat == Stat(c.Word)
+		})
 	case ByThisCard:
 		return x.Event.Card == x.Scope.Card
 	case OfElement:
@@ -290,6 +296,8 @@ func (d Describer) If(c *Condition) text.Text {
 		return cond.Either(c.Not, sayUntrue.With(said), said)
 	case OfElement:
 		return cond.Either(c.Not, sayNotElement, sayElement).With(d.Game.Word(c.Word).Name)
+	case Applied:
+		return cond.Either(c.Not, sayNotApplied, sayApplied).With(d.Game.Stat(Stat(c.Word)).Name)
 	case OfTrait:
 		return cond.Either(c.Not, sayNotTrait, sayTrait).With(d.Game.TraitName(c.Name))
 	}
@@ -404,6 +412,8 @@ var (
 	sayAmong          = text.New("{1}である", "is {1}")
 	sayNotAmong       = text.New("{1}以外の", "is not {1}")
 	sayIsNotAmong     = text.New("{1}でない", "is not {1}")
+	sayApplied        = text.New("その攻撃判定に{1}を行っている", "{1} has been applied to the check")
+	sayNotApplied     = text.New("その攻撃判定に{1}を行っていない", "{1} has not been applied to the check")
 	sayWasHit         = text.New("この攻撃が命中した", "was just hit")
 	sayWasNotHit      = text.New("この攻撃が命中しなかった", "was not just hit")
 	sayWounded        = text.New("これでダメージを受けた", "was just wounded")

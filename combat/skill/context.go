@@ -34,6 +34,8 @@ type Scope struct {
 	Struck   bool    `json:"struck,omitempty"`
 	Wounds   []Wound `json:"wounds,omitempty"`
 	Restored int     `json:"restored,omitempty"`
+	// Cured is the status that its last cure removed, if that was a single one.
+	Cured Word `json:"cured,omitempty"`
 	// Healed lists those to whom its last healing gave anything back.
 	Healed   []combat.PieceID `json:"healed,omitempty"`
 	Spared   int              `json:"spared,omitempty"`

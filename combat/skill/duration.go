@@ -20,9 +20,11 @@ const (
 	OwnTurnEnd   End = "turn_end"
 	// WhileStanding is for as long as the card's owner stands.
 	WhileStanding End = "stands"
-	EndOfBattle   End = "battle"
-	EndOfSession  End = "session"
-	EndOfDay      End = "day"
+	// NextMove is that of the card's owner, or of the piece that holds the change.
+	NextMove     End = "move"
+	EndOfBattle  End = "battle"
+	EndOfSession End = "session"
+	EndOfDay     End = "day"
 )
 
 // Once is what uses up a change that works a single time.
@@ -69,7 +71,7 @@ func (d Duration) From(w World, owner, holder combat.PieceID) Ending {
 		if d.Later && w.Base().Round == 0 {
 			ending.First, ending.Last = 1, d.Rounds
 		}
-	case OwnTurnStart, OwnTurnEnd, WhileStanding:
+	case OwnTurnStart, OwnTurnEnd, WhileStanding, NextMove:
 		ending.Piece = cond.Either(d.OfHolder, holder, owner)
 		ending.Waiting = d.End == OwnTurnEnd && d.Later
 	}
@@ -122,18 +124,27 @@ func EndTurn(w World, run *combat.Run, piece combat.PieceID) {
 	})
 }
 
+// EndOnMove ends what lasted until a piece moved.
+func EndOnMove(w World, run *combat.Run, piece combat.PieceID) {
+	expire(w, run, func(e *Ending) bool { return e.End == NextMove && e.Piece == piece })
+}
+
 // EndRound ends what lasted for a round, after the game has raised RoundEnd.
 func EndRound(w World, run *combat.Run, round int) {
 	w.Skills().Turns++
 	expire(w, run, func(e *Ending) bool { return e.End == EndOfTurn || e.End == EndOfRound && e.Last <= round })
 	for i := range w.PieceCount() {
-		w.PieceAt(i).Holding().Tally = Tally{}
+		tally := &w.PieceAt(i).Holding().Tally
+		*tally = Tally{PastAttacks: tally.PastAttacks + tally.Attacks}
 	}
 }
 
 // EndBattle ends all that does not outlast a battle, and says nothing of it.
 func EndBattle(w World) {
 	expire(w, &combat.Run{Quiet: true}, func(e *Ending) bool { return e.End != EndOfSession && e.End != EndOfDay })
+	for i := range w.PieceCount() {
+		w.PieceAt(i).Holding().Tally = Tally{}
+	}
 	w.Skills().Settled()
 }
 
@@ -161,6 +172,8 @@ func (d Describer) until(until Duration, holder text.Text) text.Text {
 		said = sayNextRound
 	case until.End == EndOfRound && until.Rounds > 0:
 		said = sayRounds.With(text.Int(until.Rounds + 1))
+	case until.End == NextMove:
+		said = sayMoves.With(whose)
 	case until.End == OwnTurnStart:
 		said = sayTurnStart.With(whose)
 	case until.End == OwnTurnEnd:
@@ -188,6 +201,7 @@ var (
 	wordHolder     = text.New("本人", "its holder")
 	sayNextRound   = text.New("次のラウンド中", "next round")
 	sayRounds      = text.New("{1}ラウンドの間", "for {1} rounds")
+	sayMoves       = text.New("{1}が移動するまで", "until {1} moves")
 	sayTurnStart   = text.New("次の{1}のターン開始時まで", "until the next turn start of {1}")
 	sayTurnEnd     = text.New("{1}のターン終了時まで", "until the turn end of {1}")
 	sayNextTurnEnd = text.New("次の{1}のターン終了時まで", "until the next turn end of {1}")

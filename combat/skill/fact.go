@@ -56,6 +56,8 @@ const (
 	// These count what it has done since its turn started.
 	TurnMoves   Fact = "turn_moves"
 	TurnAttacks Fact = "turn_attacks"
+	// BattleAttacks counts those of every round so far.
+	BattleAttacks Fact = "battle_attacks"
 	// Ailments counts a piece's statuses.
 	Ailments Fact = "ailments"
 )
@@ -72,7 +74,7 @@ func (f Fact) OfDice() bool {
 
 // OfPiece is whether a fact is one piece's.
 func (f Fact) OfPiece() bool {
-	return f == TurnMoves || f == TurnAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Inflicted || f == TimesHit || f == Responses || f == Ailments
+	return f == TurnMoves || f == TurnAttacks || f == BattleAttacks || f == Moves || f == Attacks || f == Suffered || f == FaceChanges || f == Inflicted || f == TimesHit || f == Responses || f == Ailments
 }
 
 func (x *Context) fact(f *Formula) int {
@@ -148,6 +150,8 @@ func (x *Context) tally(p Piece, fact Fact) (n int) {
 		return tally.Attacks
 	case TurnMoves:
 		return tally.Moves - tally.EarlierMoves
+	case BattleAttacks:
+		return tally.PastAttacks + tally.Attacks
 	case TurnAttacks:
 		return tally.Attacks - tally.EarlierAttacks
 	case Suffered:
@@ -217,36 +221,37 @@ func (d Describer) Faces(compare Comparison, face int) text.Text {
 var (
 	sayMatches = text.New("出目が{1}のダイスの数", "number of dice showing {1}")
 	factNames  = map[Fact]*text.Message{
-		Happened:    text.New("その点数", "that amount"),
-		Dealt:       text.New("与えたダメージ", "the damage dealt"),
-		Excess:      text.New("超過したダメージ", "the excess damage"),
-		Inflicted:   text.New("{1}がこのラウンドに与えたダメージ", "damage inflicted this round by {1}"),
-		TimesHit:    text.New("{1}がこのラウンドにダメージを受けた回数", "times hit this round by {1}"),
-		Responses:   text.New("{1}がこのラウンドにレスポンスを行った回数", "responses this round by {1}"),
-		Restored:    text.New("回復した点数", "the amount healed"),
-		Spared:      text.New("軽減した点数", "the damage spared"),
-		Paid:        text.New("支払った点数", "the amount paid"),
-		Current:     text.New("元の値", "its value"),
-		Round:       text.New("ラウンド数", "the round number"),
-		PlaceBefore: text.New("移動前の位置", "the place before"),
-		FaceBefore:  text.New("変動前の目", "the face before"),
-		Total:       text.New("出目の合計", "the dice total"),
-		Successes:   text.New("成功数", "the successes"),
-		Failures:    text.New("失敗したダイスの数", "the failures"),
-		Highest:     text.New("最も大きい出目", "the highest die"),
-		Lowest:      text.New("最も小さい出目", "the lowest die"),
-		Alike:       text.New("同じ出目の数", "the most dice alike"),
-		DiceCount:   text.New("振ったダイスの数", "the dice rolled"),
-		CheckValue:  text.New("判定値", "the check value"),
-		CheckHit:    text.New("その判定の命中率", "the check hit"),
-		CheckPower:  text.New("その判定の攻撃力", "the check power"),
-		Moves:       text.New("{1}がこのラウンドに移動した回数", "moves this round by {1}"),
-		Attacks:     text.New("{1}がこのラウンドに攻撃した回数", "attacks this round by {1}"),
-		TurnMoves:   text.New("{1}がこのターンに移動した回数", "moves this turn by {1}"),
-		TurnAttacks: text.New("{1}がこのターンに攻撃した回数", "attacks this turn by {1}"),
-		Distance:    text.New("移動した距離", "the distance moved"),
-		Suffered:    text.New("{1}がこのラウンドに受けたダメージ", "damage suffered this round by {1}"),
-		FaceChanges: text.New("{1}がこのラウンドに目を変更した回数", "face changes this round by {1}"),
-		Ailments:    text.New("{1}の状態異常の数", "statuses on {1}"),
+		Happened:      text.New("その点数", "that amount"),
+		Dealt:         text.New("与えたダメージ", "the damage dealt"),
+		Excess:        text.New("超過したダメージ", "the excess damage"),
+		Inflicted:     text.New("{1}がこのラウンドに与えたダメージ", "damage inflicted this round by {1}"),
+		TimesHit:      text.New("{1}がこのラウンドにダメージを受けた回数", "times hit this round by {1}"),
+		Responses:     text.New("{1}がこのラウンドにレスポンスを行った回数", "responses this round by {1}"),
+		Restored:      text.New("回復した点数", "the amount healed"),
+		Spared:        text.New("軽減した点数", "the damage spared"),
+		Paid:          text.New("支払った点数", "the amount paid"),
+		Current:       text.New("元の値", "its value"),
+		Round:         text.New("ラウンド数", "the round number"),
+		PlaceBefore:   text.New("移動前の位置", "the place before"),
+		FaceBefore:    text.New("変動前の目", "the face before"),
+		Total:         text.New("出目の合計", "the dice total"),
+		Successes:     text.New("成功数", "the successes"),
+		Failures:      text.New("失敗したダイスの数", "the failures"),
+		Highest:       text.New("最も大きい出目", "the highest die"),
+		Lowest:        text.New("最も小さい出目", "the lowest die"),
+		Alike:         text.New("同じ出目の数", "the most dice alike"),
+		DiceCount:     text.New("振ったダイスの数", "the dice rolled"),
+		CheckValue:    text.New("判定値", "the check value"),
+		CheckHit:      text.New("その判定の命中率", "the check hit"),
+		CheckPower:    text.New("その判定の攻撃力", "the check power"),
+		Moves:         text.New("{1}がこのラウンドに移動した回数", "moves this round by {1}"),
+		Attacks:       text.New("{1}がこのラウンドに攻撃した回数", "attacks this round by {1}"),
+		TurnMoves:     text.New("{1}がこのターンに移動した回数", "moves this turn by {1}"),
+		BattleAttacks: text.New("{1}がこの戦闘で攻撃した回数", "attacks this battle by {1}"),
+		TurnAttacks:   text.New("{1}がこのターンに攻撃した回数", "attacks this turn by {1}"),
+		Distance:      text.New("移動した距離", "the distance moved"),
+		Suffered:      text.New("{1}がこのラウンドに受けたダメージ", "damage suffered this round by {1}"),
+		FaceChanges:   text.New("{1}がこのラウンドに目を変更した回数", "face changes this round by {1}"),
+		Ailments:      text.New("{1}の状態異常の数", "statuses on {1}"),
 	}
 )

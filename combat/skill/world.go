@@ -98,6 +98,8 @@ type Tally struct {
 	// EarlierMoves and EarlierAttacks are those that it had made as its turn started.
 	EarlierMoves   int `json:"earlier_moves,omitempty"`
 	EarlierAttacks int `json:"earlier_attacks,omitempty"`
+	// PastAttacks counts those of the battle's earlier rounds.
+	PastAttacks int `json:"past_attacks,omitempty"`
 	// AttackedBy and DamagedBy list the pieces that have done that to it.
 	AttackedBy []combat.PieceID `json:"attacked_by,omitempty"`
 	DamagedBy  []combat.PieceID `json:"damaged_by,omitempty"`

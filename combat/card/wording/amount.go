@@ -206,16 +206,17 @@ func facts(g *skill.Grammar) {
 	})
 	const round = "(が|の)(この|その|同じ)ラウンド(中に|に|で|中)"
 	for fact, pattern := range map[skill.Fact]string{
-		skill.Moves:       "({ref}" + round + "|このラウンド(中に|に|で))移動した回数|moves this round by {ref}",
-		skill.Attacks:     "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this round by {ref}",
-		skill.TurnMoves:   "({ref}が|)このターン(中に|に|で)移動した回数|moves this turn by {ref}",
-		skill.TurnAttacks: "({ref}が|)このターン(中に|に|で)({ref}が|)(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this turn by {ref}",
-		skill.Suffered:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
-		skill.FaceChanges: "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
-		skill.Inflicted:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))与えたダメージ(の合計|)|damage inflicted this round by {ref}",
-		skill.TimesHit:    "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))ダメージを受けた回数|times hit this round by {ref}",
-		skill.Responses:   "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))レスポンスを行った回数|responses this round by {ref}",
-		skill.Ailments:    "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",
+		skill.Moves:         "({ref}" + round + "|このラウンド(中に|に|で))移動した回数|moves this round by {ref}",
+		skill.Attacks:       "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this round by {ref}",
+		skill.TurnMoves:     "({ref}が|)このターン(中に|に|で)移動した回数|moves this turn by {ref}",
+		skill.BattleAttacks: "({ref}が|)この戦闘(中に|で)({ref}が|)(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this battle by {ref}",
+		skill.TurnAttacks:   "({ref}が|)このターン(中に|に|で)({ref}が|)(攻撃した|攻撃判定を行った|行った攻撃判定の)回数|attacks this turn by {ref}",
+		skill.Suffered:      "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))受けたダメージ(の合計|)|damage suffered this round by {ref}",
+		skill.FaceChanges:   "({ref}" + round + "|このラウンド(中に|に|で))(コマの|)目を変更した回数|face changes this round by {ref}",
+		skill.Inflicted:     "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))与えたダメージ(の合計|)|damage inflicted this round by {ref}",
+		skill.TimesHit:      "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))ダメージを受けた回数|times hit this round by {ref}",
+		skill.Responses:     "({ref}" + round + "|このラウンド(中に|に|で)({ref}が|))レスポンスを行った回数|responses this round by {ref}",
+		skill.Ailments:      "({ref}(の|が受けている|が持つ|の受けている|に付与されている)|受けている|){ailment}の(数|種類|種類数)|statuses on {ref}",
 	} {
 		skill.Rule(g, "atom", pattern, func(m match) *skill.Formula { return &skill.Formula{Op: skill.FactOf, Fact: fact, Of: m.Party("ref")} })
 	}

@@ -18,7 +18,7 @@ func clauses(g *skill.Grammar) {
 		return !m.Is("by") || !countsFallen(part.If)
 	}
 	parts(g, "part", If, conditional,
-		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|){=by}|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|コストを(支払った|払った)(時点で|後(に|の|で|)|結果)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|((間|限り)(は|)|うちは){=while}|ものについて{=while})",
+		"(もし(も|)|(このとき|その際)(、|){=then}|(これ|この効果)(で|によって|により)(、|){=by}|この結果(、|){=by}|(回復|移動)(後|した後)(も|に|の|で)(、|){=after}|コストを(支払った|払った)(時点で|後(に|の|で|)|結果)(、|)|(使用(時に|時の|前の|前に|した時点で)|(使う|飲む|食べる|使用する|回復する|回復)前の){=before}|){conds}((場合|とき|時|状態)(に|には|は|で|に限り|のみ|にのみ|だけ|なら|)|なら(ば|)|時点で|((間|限り)(は|)|うちは){=while}|ものについて{=while})",
 		"(if|(while|whenever){=while}) {conds}", "{conds:nthround}((は|に|には|では|){edge}|は|(のみ|にのみ|だけ|に限り|の間(は|)|中(は|)){=while})")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		part.If = skill.Said(m.Who("ref"), skill.Condition{Test: skill.At, Place: m.Place("place")})
@@ -50,6 +50,15 @@ func clauses(g *skill.Grammar) {
 		part.Word = TheTag
 		return true
 	}, "~この状態は")
+	parts(g, "part", OneHolder, func(m match, part *skill.Part) bool {
+		part.Name = m.Name("name")
+		return true
+	}, "{name}(は|を)(、|)(同時に(は|)|1度に(は|))1{unit}(の{noun}|)にしか(付与でき|付けられ|つけられ|与えられ|付与され){not}", "{name}を(同時に|)(付与できる|持てる|付けられる)のは(、|)(同時に|)1{unit}(だけ|まで|のみ){is}")
+	parts(g, "part", OncePerTarget, func(m match, part *skill.Part) bool {
+		limit := *phrase.Get[skill.Limit](m.Match, "limit")
+		part.Until.End = cond.Either(limit.Round == 1, skill.EndOfRound, skill.EndOfBattle)
+		return limit.Round == 1 || limit.Battle == 1
+	}, "({card}は(、|)|)(同じ|同一の)(対象|相手|{noun})に(は|対しては|対して|)(、|){limit}(しか(使用でき|使え){not}|(使用でき(る|ます)|{is}))")
 	parts(g, "part", Cooldown, nil, "({card}は(、|)|)(({card}を|)使用した次のラウンド(には|は)(、|)({card}(を|は)|)|{card}は(、|)次のラウンド(には|は)|2ラウンド(続けて|連続で|連続して)(は|)|連続(した|する)ラウンド(に|で)(は|))(使用{cannot}|使え{not})", "(使用|)条件:(直前|前)のラウンドに{card}を使用していない(こと|)")
 	parts(g, "part", If, func(m match, part *skill.Part) bool {
 		held := skill.Condition{Test: skill.Has, Word: m.Word("state")}

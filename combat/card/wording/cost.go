@@ -75,6 +75,7 @@ func costs(g *skill.Grammar) {
 		part.Costs, part.Enables = []skill.Cost{{Stat: skill.Counter}}, m.Is("so")
 		return true
 	}, "(それをすべて|そのすべてを){pay}")
+	parts(g, "part", PaysEither, eitherCost, "?(コスト|代償)として;{cost}(か|または|もしくは|あるいは)(、|){cost}(の(どちらか|いずれか)(一方|)|)を;{pay}")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
 		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
 		return phrase.Get[skill.Part](m.Match, "moment").If == nil
@@ -96,6 +97,11 @@ func costs(g *skill.Grammar) {
 	}, "({self}の|){action}({edge}|:|(として|で|扱い)(、|)|を(1回|)(消費{suru}|使用{suru}|使{u}|用い{ru1})|の代わりに)", "{action:attacking}を行う代わりに",
 		"({card}(を|の)|)(使用する|使う|使用|飲む)(には|のに|に)(、|){action}(が必要{is}|を(必要と|要){suru.verb})")
 	g.Words("attacking", "攻撃{=attack}")
+}
+
+func eitherCost(m match, part *skill.Part) bool {
+	part.Costs = costsOf(m)
+	return !slices.ContainsFunc(part.Costs, func(c skill.Cost) bool { return c.Amount == nil || c.Most != nil || c.Amount.Op != "" })
 }
 
 // anyAmount bounds a cost that the card leaves open.

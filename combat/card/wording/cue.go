@@ -22,6 +22,8 @@ var (
 	// Several is a pronoun for more than one piece, and Whose any word for whose something is.
 	Several = cue(`それら|それぞれ|彼ら|全員|すべて`)
 	Whose   = cue(`の`)
+	// Severally makes "one's own" that of each of them.
+	Severally = cue(`は、?(?:それぞれ|各自|各々)、?(?:自身|自分)の`)
 	// Dealing is said of damage that is dealt and not taken, and GivenHealing likewise of healing.
 	Dealing      = cue(`与`)
 	GivenHealing = cue(`与える回復`)

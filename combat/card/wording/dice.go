@@ -20,6 +20,10 @@ func clausesOfDice(g *skill.Grammar) {
 		return skill.Comparing(skill.Known(fact), skill.AtLeast, skill.Number(n))
 	}
 	clause("((その|この)(攻撃判定|判定|攻撃)が|{begin})(成功|命中|失敗{=not})(している|する出目{is})|the check (succeeds|fails{=not})", func(match) *skill.Condition { return &skill.Condition{Test: skill.Hit} })
+	g.Words("defense", "(防御|guard){=guard}|(回避|evade){=evade}")
+	clause("(その|この)(攻撃判定|攻撃)に(対して|)({self}が|){defense}を(行って|適用して)(いる|いた|いない{=not}|いなかった{=not})|{defense} has (not{=not}|) been applied to the check", func(m match) *skill.Condition {
+		return cond.Either(g.Game.Declares, &skill.Condition{Test: skill.Applied, Word: m.Word("defense")}, nil)
+	})
 	clause("((その|この)(攻撃判定|攻撃|判定)|それ)がクリティカルして(いる|いた|いない{=not})|the check is (a|no{=not}) critical", func(match) *skill.Condition { return &skill.Condition{Test: skill.Critical} })
 	clause(roll+"((振った|)(ダイスの|)出目(が|に)|(振った|)(ダイス|2d(6|))(が|に)|)ゾロ目({is}|{isnt}{=not}|が(出た|出て|出る|ある|含まれる|含まれている|あった)|を(含む|出した))|"+roll+"同じ(出目|目)(のダイス|)が{n:number}(つ|個)以上(ある|出た|あった|出ている|揃った|揃っている)", func(m match) *skill.Condition {
 		return atLeast(skill.Alike, m.AmountOr("n", 2).N)

@@ -44,6 +44,9 @@ func durations(g *skill.Grammar) {
 		}
 		return cond.Either(m.Has("ref") || m.Is("next") || m.Is("own"), until, nil)
 	})
+	skill.Rule(g, "until", "({ref}が|{notowned})(次に|)(セルを|戦列を|)移動(する|を行う)まで(の間|)|until {ref} moves", func(m match) *skill.Duration {
+		return &skill.Duration{End: cond.Either(m.Has("ref"), skill.NextMove, AnyMove), OfHolder: m.Has("ref") && !m.Who("ref").Is(skill.Self)}
+	})
 	skill.Rule(g, "until", "{until:end}まで(の間|)", func(m match) *skill.Duration { return new(durationOf(m)) })
 	skill.Rule(g, "until", "until the (next{=next}|) turn (start|end{=end}) of {ref}", func(m match) *skill.Duration {
 		return &skill.Duration{End: cond.Either(m.Is("end"), skill.OwnTurnEnd, skill.OwnTurnStart), Later: m.Is("end") && m.Is("next"), OfHolder: !m.Who("ref").Is(skill.Self)}

@@ -67,6 +67,12 @@ const (
 	Stacks
 	// Kept says that an item is not used up.
 	Kept
+	// PaysEither has the card's user pay one of its two Costs.
+	PaysEither
+	// OneHolder lets only one piece have the tag of its Name at a time.
+	OneHolder
+	// OncePerTarget keeps the card from being used on the same piece again for its Until.
+	OncePerTarget
 	// Cooldown keeps the card from being used in the round after its use.
 	Cooldown
 	// Again repeats the last effect with another amount.
@@ -155,6 +161,9 @@ const ThroughRound skill.End = "through_round"
 
 // TheirTurn is "in its next turn", and stands in likewise.
 const TheirTurn skill.End = "their_turn"
+
+// AnyMove is the next move of whoever holds the change.
+const AnyMove skill.End = "any_move"
 
 // NextTurnEnd is the end of "the next turn", which is that of whoever the sentence is about.
 const NextTurnEnd skill.End = "next_turn_end"

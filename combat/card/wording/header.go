@@ -82,6 +82,7 @@ func headers(g *skill.Grammar) {
 		return cond.Either(g.Game.Stat(skill.Stat(m.Flag("stat"))).Nature == skill.Resource, &skill.Cost{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}, nil)
 	})
 	const cost = "(追加{=more}|)(" + costLabels + "|cost)(:|は|)"
+	parts(g, "part", PaysEither, eitherCost, "("+costLabels+")(:|は){cost}(か|または|もしくは|あるいは|or)(、|){cost}{edge}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Extra, part.InHeader = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true

@@ -88,7 +88,7 @@ func links(g *skill.Grammar) {
 	parts(g, "part", Rows, func(m match, part *skill.Part) bool {
 		part.Amount, part.OfAll = m.Amount("amount"), m.Is("all")
 		return !part.Amount.Rolls() && part.Amount.Op != "" && (part.OfAll || part.Amount.Fact != skill.Total)
-	}, "{amount}に(応じ(て|)|よって)(、|)(さらに|)(以下|次|下記)(の効果|)(を|が)(すべて{=all}|)(適用{suru}|追加{suru}|得{ru1}|受け{ru1}|発生{suru})(（(重複|累積)(する|します|可)）{=all}|)")
+	}, "{amount}に(応じ(て|)|よって)(、|)(さらに|)(以下|次|下記)(の効果|)(を|が)(すべて{=all}|)(適用{suru}|追加{suru}|得{ru1}|受け{ru1}|発生{suru})(（(重複|累積)(する|します|可)）{=all}|)", "{amount}に(応じ(て|)|よって|より)(、|)効果が(変わ{ru}|変化{suru}|決ま{ru})")
 	parts(g, "part", Stacks, func(m match, part *skill.Part) bool {
 		part.Amount, part.Total = m.Amount("number"), m.Is("total")
 		return true

@@ -62,6 +62,10 @@ func references(g *skill.Grammar) {
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
 	skill.Means(g, "check", "{begin}(((これ|それ|この効果)(で|によって|により)|)(防御|回避)(した|を行った)|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
+	skill.Rule(g, "check", "{self}が{defense}を(行った|適用した)"+check, func(m match) *skill.Reference {
+		return &skill.Reference{Check: true, Taken: true, Subject: skill.The(skill.Self), If: &skill.Condition{Test: skill.Applied, Word: m.Word("defense")}}
+	})
+	skill.Means(g, "check", "この(防御|回避)を(行った|適用した)"+check, &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "((この効果|これ)で得た|この|その)(追加の|)攻撃行動(による|での|で行う|の)攻撃(判定|)", &skill.Reference{This: true, Check: true})
 	skill.Means(g, "check", "それ|これ", &skill.Reference{This: true})
 	skill.Rule(g, "dealer", "{actor:who}", func(m match) *skill.Reference { return reference(m, false) })
@@ -112,11 +116,14 @@ func reference(m match, check bool) *skill.Reference {
 		about.Actor = skill.The(skill.Anyone)
 	}
 	about.If = skill.And(append(phrase.All[skill.Condition](m.Match, "kind"), about.If)...)
+	ofBattle := false
 	if m.Is("opening") {
 		taken := m.Is("taken")
 		sofar := &skill.Formula{Op: skill.FactOf, Fact: cond.Either(taken, skill.TimesHit, skill.Attacks), Of: skill.The(cond.Either(taken, skill.Subject, skill.Actor))}
 		if until := phrase.Get[skill.Duration](m.Match, "span"); !taken && until != nil && until.End == skill.EndOfTurn {
 			sofar.Fact = skill.TurnAttacks
+		} else if ofBattle = !taken && m.Is("earliest") && until != nil && until.End == skill.EndOfBattle; ofBattle {
+			sofar.Fact = skill.BattleAttacks
 		}
 		about.If = skill.And(about.If, skill.Comparing(sofar, skill.Equal, skill.Number(0)))
 	}
@@ -134,8 +141,8 @@ func reference(m match, check bool) *skill.Reference {
 	if until := phrase.Get[skill.Duration](m.Match, "span"); until != nil {
 		about.Until = *until
 	}
-	if m.Is("earliest") && about.Until.End != skill.EndOfRound && (about.Until.End != skill.EndOfTurn || m.Is("taken")) && about.Until.End != ThroughRound {
-		// Only a round's attacks are counted.
+	if m.Is("earliest") && !ofBattle && about.Until.End != skill.EndOfRound && (about.Until.End != skill.EndOfTurn || m.Is("taken")) && about.Until.End != ThroughRound {
+		// Nothing else is counted for so long.
 		about.If = skill.Comparing(skill.Known(skill.Unsaid), skill.Equal, skill.Number(0))
 	}
 	about.Check, about.Taken = about.Check || check, about.Taken || m.Is("taken")

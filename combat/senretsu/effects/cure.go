@@ -77,6 +77,9 @@ var Cure = define(skill.Definition{
 			picked, _, answers = pickStatuses(x, e, p, answers)
 			cured := x.World.(Field).Cure(x.Run, p, picked)
 			x.Scope.Paid, x.Scope.Done = len(cured), len(cured) > 0
+			if x.Scope.Cured = ""; len(cured) == 1 {
+				x.Scope.Cured = cured[0]
+			}
 			for _, status := range cured {
 				x.Announce(skill.Cured, p, status, "")
 			}

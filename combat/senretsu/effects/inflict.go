@@ -62,7 +62,12 @@ var Inflict = define(skill.Definition{
 		case skill.Ailment:
 			chosen.Word, e = statusIn(x.Answers[0]), &chosen
 		case skill.ThatStatus:
-			chosen.Word, e = x.Event.Word, &chosen
+			if chosen.Word, e = x.Scope.Cured, &chosen; x.Scope.Moment == skill.Gained || x.Scope.Moment == skill.Gaining {
+				chosen.Word = x.Event.Word
+			}
+			if chosen.Word == "" {
+				return
+			}
 		}
 		for _, p := range on {
 			if x.Pend(skill.Gaining, e, p) || x.Spares(p, e.Word, "") || !x.World.(Field).Inflict(x, p, e.Word) {

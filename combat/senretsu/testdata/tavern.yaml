@@ -14,6 +14,12 @@ skills:
   - {id: brew, name: 仕込み, card: "行動型\n消耗品「濁り酒」を1個得る。"}
   - {id: menu, name: 品書き, card: "行動型\n以下からひとつを選ぶ。「マナを2点消費し、敵すべてに3点のダメージを与える」「あなたのマナを1点回復する」"}
   - {id: spill, name: ぶちまけ, card: "行動型\n攻撃対象以外の敵1体を選び、波及を行う。この攻撃でダメージを受けた敵すべてに毒を与える。"}
+  - {id: root, name: 根が生える, card: "行動型\nあなたが移動するまで、あなたの【行動値】に+2する。"}
+  - {id: step, name: 席替え, card: "行動型\nあなたは戦列2に移動する。"}
+  - {id: pass-on, name: 押し付け, card: "行動型\nあなたの状態異常を1つ選んで回復し、敵1体に同じ状態異常を与える。"}
+  - {id: tab, name: つけ払い, card: "行動型\nマナ3点またはHP5点を消費する。味方1体のHPを1点回復する。同じ対象には1戦闘に1回しか使用できない。"}
+  - {id: first, name: 駆けつけ, card: "常在型\nこの戦闘であなたが最初に行う攻撃判定の追加ダメージに+6する。"}
+  - {id: tray, name: 盆受け, card: "常在型\nあなたが防御を行った攻撃判定から受けるダメージを3点軽減する。"}
 items:
   - {id: sake, name: 濁り酒, card: "消耗品\nHPを5点回復する。"}
   - {id: charm, name: 招き猫, card: "所持している間、あなたの攻撃判定の追加ダメージに+1する。"}
@@ -22,6 +28,7 @@ characters:
   - {id: gambler, name: 博徒, hp: 40, speed: 9, mastery: 3, main: knife, skills: [pair, luck]}
   - {id: drunk, name: 酔客, hp: 40, speed: 9, mastery: 3, main: knife, skills: [grit]}
   - {id: host, name: 亭主, hp: 40, speed: 8, mastery: 3, main: knife, skills: [stare, round, brawl]}
+  - {id: regular, name: 常連, hp: 40, speed: 8, mastery: 9, mana: 2, main: knife, skills: [root, step, pass-on, tab, first, tray]}
 enemies:
   - {id: thug, name: ごろつき, hp: 80, speed: 3, main: knife}
   - {id: heckler, name: 野次馬, hp: 80, speed: 2, mastery: 3, main: knife, skills: [jinx]}

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"shinpan/combat"
 	"shinpan/combat/skill"
 	"shinpan/internal/cond"
 	"shinpan/internal/text"
@@ -97,7 +98,8 @@ func destinations(x *skill.Context, e *skill.Effect, p skill.Piece) skill.PlaceS
 }
 
 // Moved counts a move that a piece has made from a place, and lets cards answer it.
-func Moved(w skill.World, p skill.Piece, from int, event skill.Event) {
+func Moved(w skill.World, run *combat.Run, p skill.Piece, from int, event skill.Event) {
+	skill.EndOnMove(w, run, p.Holding().ID)
 	p.Holding().Tally.Moves++
 	event.Subject, event.Before = p.Holding().ID, from
 	skill.Announce(w, skill.Moved, event)

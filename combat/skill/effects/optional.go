@@ -25,11 +25,11 @@ var Optional = define(skill.Definition{
 				effect.Costs = *costs
 			}
 			return effect
-		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "代価として{costs}を支払って{block}{=due}", "pay {costs} in order to {block}{=due}", "望むなら{costs}を差し出す", "optionally give up {costs}")
+		}, "望むなら({costs}を支払って|)(、|){block}", "optionally (pay {costs} to|){block}", "代価として{costs}を支払って{block}{=due}", "pay {costs} in order to {block}{=due}", "代価として{costs}を差し出す{=due}", "give up {costs} as the price{=due}", "望むなら{costs}を差し出す", "optionally give up {costs}")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		if e.Then == nil {
-			return sayMayPay.With(d.Costs(e.Costs))
+			return cond.Either(e.Word == Due, sayPays, sayMayPay).With(d.Costs(e.Costs))
 		}
 		if e.Word == Due {
 			return sayDue.With(d.Costs(e.Costs), d.Block(e.Then))
@@ -102,6 +102,7 @@ var (
 	labelKeep   = text.New("支払わない", "Do not pay")
 	sayOptional = text.New("望むなら{1}{2}", "optionally {1}{2}")
 	sayDue      = text.New("代価として{1}を支払って{2}", "pay {1} in order to {2}")
+	sayPays     = text.New("代価として{1}を差し出す", "give up {1} as the price")
 	sayMayPay   = text.New("望むなら{1}を差し出す", "optionally give up {1}")
 	sayPaying   = text.New("{1}を支払って", "pay {1} to ")
 	askGoOn     = text.New("《{1}》の続きを行いますか？　{2}", "Go on with “{1}”? {2}")

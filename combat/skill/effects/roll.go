@@ -16,7 +16,7 @@ var Roll = define(skill.Definition{
 		// The reader moves what is added to the dice to the words that read them.
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "roll", Amount: m.Amount("dice"), Amounts: []skill.Formula{*m.Amount("addend")}}
-		}, "{dice}を振(り|って);?(その|)(出目|値|結果|合計)に;{addend:amount}を;(足{su}|加え{ru1}|加算{suru})", "({dice}{addend}|{open}{dice}{addend}{close})(で判定{suru}|の判定を{do}|を(振{ru}|求め{ru1}|算出{suru}))")
+		}, "{dice}を振(り|って);?(その|)(出目|値|結果|合計)に;{addend:amount}を;(足{su}|加え{ru1}|加算{suru})", "({dice}{addend}|{open}{dice}{addend}{close})(で判定{suru}|(の|で)判定を{do}|を(振{ru}|求め{ru1}|算出{suru}))")
 		g.Effect(func(m skill.Match) *skill.Effect {
 			return &skill.Effect{Kind: "roll", Amount: cmp.Or(m.Amount("dice"), skill.D6(m.AmountOr("n", 1)))}
 		},
