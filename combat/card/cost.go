@@ -203,7 +203,10 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 	if part.May && a.aboutOthers() && e.Who == nil && e.Kind == effects.Change && !e.Sets && e.Amount.Op == "" && e.Amount.Negative() && !a.readBack {
 		return &skill.Cost{Stat: e.Stat, Amount: e.Amount.Magnitude()}
 	}
-	offered := part.May || a.clause.placed == 0 && a.draft.timed && !a.draft.hasEffects() && a.at.has(func(p *skill.Part) bool { return p.May && p.Is == skill.Does })
+	first := a.clause.placed == 0 && !a.draft.hasEffects()
+	// "Lose one, and…" does not go on with none left.
+	paves := first && a.clause.timed && a.clause.guards == nil && e.Amount != nil && e.Amount.Negative() && e.Amount.Op == "" && !a.givenAway(name) && !a.has(ownStats, name) && a.nextIsEffect(part)
+	offered := part.May || paves || first && a.draft.timed && a.at.has(mayDo)
 	if e.Kind != effects.Mark || !offered || name == "" || e.Who != nil && !e.Who.Is(skill.Self) || a.aboutOthers() || a.readBack {
 		return nil
 	}
@@ -214,6 +217,15 @@ func (a *assembly) asCost(part *skill.Part) *skill.Cost {
 		return &skill.Cost{Stat: skill.Counter, Name: name, Amount: e.Amount.Magnitude()}
 	}
 	return nil
+}
+
+func mayDo(p *skill.Part) bool { return p.May && p.Is == skill.Does }
+
+// nextIsEffect is whether the sentence goes straight on from a part to another effect.
+func (a *assembly) nextIsEffect(part *skill.Part) bool {
+	parts := a.at.parts()
+	i := slices.Index(parts, part)
+	return i >= 0 && i+1 < len(parts) && doesSomething(parts[i+1])
 }
 
 // spendLater starts a new ability for a sentence that spends, on a check or by choice, the counter which the card has given.

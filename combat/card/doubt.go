@@ -77,6 +77,12 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Who.Is(skill.Target) && a.draft.target != nil && !a.draft.target.single() && slices.ContainsFunc(a.clause.guards, asksOfSomeHit):
 		// It is only for those of the targets that the condition is true of.
 		return true
+	case a.in.Slot.OfDomain() && e.Who != nil && e.Who.Or != nil && e.Who.Role == skill.Self && tests(skill.Said(e.Who.Or), skill.At):
+		// "This domain and the cells beside it" is more likely where the avengers are.
+		return true
+	case e.Word == skill.LastPoint && a.draft.strike == nil && a.draft.On.Subject != nil && a.draft.On.Moment != skill.Declaring && !a.draft.On.Actor.Is(skill.Self):
+		// A card that keeps someone up is only used on the damage that would down them.
+		return true
 	case a.addsToTier(e):
 		return true
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:

@@ -16,7 +16,7 @@ func (a *assembly) does(part *skill.Part) {
 		return
 	}
 	if cost := a.asCost(part); cost != nil {
-		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: true})
+		a.pays(&skill.Part{Costs: []skill.Cost{*cost}, May: part.May || a.at.has(mayDo)})
 		return
 	}
 	if a.said != nil && !a.clause.timed == (a.clause.placed == 0) && a.said.Permits && slices.ContainsFunc(a.said.Asides, func(p *skill.Part) bool { return p.Is == skill.When }) {

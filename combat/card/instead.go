@@ -44,6 +44,11 @@ func (a *assembly) again(part *skill.Part) {
 		a.fail()
 		return
 	}
+	if old := a.draft.latest.step; part.Word == wording.Further && a.at.text.Has(wording.PlusMore) && a.addsToAmount(old) {
+		a.clause.instead = true
+		a.again(&skill.Part{Amount: skill.Combine(skill.Add, a.said.Effect.Amount, part.Amount), Unsigned: true})
+		return
+	}
 	same, effect := *a.said, *a.said.Effect
 	effect.Amount, effect.Who = cond.Either(part.Unsigned && effect.Amount.Negative(), part.Amount.Negated(), part.Amount), nil
 	if otherwise := len(a.clause.guards) > 0 && a.clause.guards[0].opposite != nil; otherwise {
@@ -52,6 +57,12 @@ func (a *assembly) again(part *skill.Part) {
 	}
 	same.Effect, same.May = &effect, false
 	a.does(&same)
+}
+
+// addsToAmount is whether "if…, a further +2" makes the last damage or healing larger, and is no second one.
+func (a *assembly) addsToAmount(old *step) bool {
+	return old != nil && (old.Kind == effects.Damage || old.Kind == effects.Heal) && a.clause.placed == 0 && a.draft.latest.guards == nil && len(a.clause.guards) == 1 &&
+		a.clause.guards[0].known == "" && a.clause.guards[0].test != nil && !mentions(a.clause.guards[0].test, func(f *skill.Formula) bool { return f.Fact == skill.Dealt || f.Fact == skill.Restored })
 }
 
 // setsWhatWasTested is whether a number is as in "if faith is below 0, make it 0".
@@ -201,7 +212,7 @@ func (a *assembly) replace(e *skill.Effect, how bearing) {
 	old := d.latest.step
 	switch revives := a.game.Definition(e.Kind).Revives && a.intent == skill.Helps || e.Kind == effects.Change && e.Stat == a.game.Life && e.Sets && !e.Amount.Is(0); {
 	case d.On.Moment == skill.Downed && !a.clause.instead && (d.revivesAnother() || e.Who != nil && e.Who.Fallen):
-	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.clause.guards == nil || old.Kind == effects.Roll) && (a.clause.instead && (a.clause.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != returnPiece && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
+	case d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot && (old == nil || a.clause.guards == nil || old.Kind == effects.Roll || slices.Contains(a.clause.steps, old)) && (a.clause.instead && (a.clause.placed > 0 || old == nil || old.Kind == effects.Roll) || revives && e.Kind != returnPiece && (e.Stat == "" || e.Stat == a.game.Life) && e.Kind != skill.Pick && a.forSubject(e)):
 		d.On.Moment = skill.Falling
 	case !a.clause.instead && a.restatesWord(e):
 		a.replaceIf(e, old, how)
@@ -240,6 +251,11 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		list := old.in
 		old.remove()
 		add(under(list, []*guard{{opposite: g}}), old)
+		return
+	}
+	if old.Kind == effects.Damage && a.clause.guards[len(a.clause.guards)-1].known == skill.Landed {
+		// What comes of the damage cannot also take its place.
+		a.fail()
 		return
 	}
 	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)

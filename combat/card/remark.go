@@ -37,6 +37,8 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		reads := func(s *step) bool { return s.Amount.Has(func(f *skill.Formula) bool { return f.Stat == stat }) }
 		return slices.ContainsFunc(a.all, reads) && !slices.ContainsFunc(a.top().Costs, func(c skill.Cost) bool { return c.Stat == stat }) &&
 			!slices.ContainsFunc(a.all, func(s *step) bool { return s.Stat == stat })
+	case wording.KeepsFace:
+		return last.Kind == effects.Move
 	case wording.FreeMove:
 		return last.Kind == effects.Move || last.Kind == setFace
 	case wording.BothSides:

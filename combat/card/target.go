@@ -29,7 +29,7 @@ func (a *assembly) theTarget(intent skill.Intent) *skill.Selector {
 		return skill.The(skill.Subject)
 	case a.targets != nil && a.targets.Count != nil && d.On.Moment.InCheck() && d.last.Is(skill.Subject) && d.On.Subject == nil && d.On.Actor != nil && d.On.Actor.Role == a.targets.Role:
 		return skill.The(skill.Actor)
-	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets)) || a.aboutToFall()):
+	case d.hasParties() && d.On.Moment != skill.Constant && (a.targets == nil && d.last != nil || a.targets != nil && a.targets.Count != nil && d.last != nil && (a.targets.Said.Vague || a.isParty(a.targets)) && !a.targetsAnother() || a.aboutToFall()):
 		return d.last
 	case a.targets != nil && a.targets.Role.IsGroup() && a.targetsHaveChanged():
 		return a.sameTargets()
@@ -82,6 +82,13 @@ func (a *assembly) amongTargets(who *skill.Selector) bool {
 // isParty is whether a header's target is of the same side as the one that the draft's trigger names.
 func (a *assembly) isParty(who *skill.Selector) bool {
 	return a.draft.On.Subject != nil && a.draft.On.Subject.Role == who.Role || a.draft.On.Actor != nil && a.draft.On.Actor.Role == who.Role
+}
+
+// targetsAnother is whether the header's target has to be found afresh, though it is of the side that the trigger names.
+func (a *assembly) targetsAnother() bool {
+	fallen := a.draft.On.Moment == skill.Downed && a.draft.last.Is(skill.Subject) && !a.targets.Fallen && a.said != nil &&
+		(a.intent == skill.Harms || !a.game.Definition(a.said.Effect.Kind).Revives && !a.draft.hasEffects()) && !a.clause.instead && a.testing == nil
+	return a.targets.Rank != nil || a.targets.Random || fallen
 }
 
 // aboutToFall is whether the header's target, given with no number, is the piece whose fall the card answers.

@@ -83,6 +83,10 @@ func (a *assembly) checkTrigger(part *skill.Part, said, trigger *skill.Trigger) 
 		// It may be once for each such die.
 		a.fail()
 	}
+	if said.Actor != nil && said.Actor.Role.IsGroup() && said.Subject != nil && !a.readBack && mentions(skill.Said(said.Subject), func(f *skill.Formula) bool { return f.Fact == skill.Attacks }) {
+		// "An enemy that an ally has attacked" has been cut in two.
+		a.fail()
+	}
 	if omitted(said.Actor) && a.in.Slot.OfDomain() && a.clause.topic == nil && trigger.Moment.InCheck() && said.Subject != nil && said.Subject.Role == skill.PCs {
 		// Avengers do not attack each other.
 		a.fail()

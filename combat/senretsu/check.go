@@ -114,7 +114,9 @@ func (c *AttackCheck) applyFlags() {
 		case effects.Knocks, effects.NoKnock:
 			c.Knocks = e.Kind == effects.Knocks
 		case skill.Pierce:
-			c.shield, c.pierces = 0, c.pierces || e.Word == skill.Reductions
+			if e.Word != skill.LastPoint {
+				c.shield, c.pierces = 0, c.pierces || e.Word == skill.Reductions
+			}
 		}
 	}
 }

@@ -164,7 +164,11 @@ func (x *Context) test(c *Condition) bool {
 		}
 		return c.Test == All
 	case Compare:
-		return c.Compare.Holds(x.Amount(c.A), x.Amount(c.B))
+		outer := x.comparing
+		x.comparing = true
+		holds := c.Compare.Holds(x.Amount(c.A), x.Amount(c.B))
+		x.comparing = outer
+		return holds
 	case Some, Every:
 		return x.quantify(c)
 	case Hit:

@@ -84,6 +84,8 @@ type Context struct {
 	// rule is the ability at hand, if that is the rule of a tag.
 	rule       *Ability
 	readSecret bool
+	// comparing is whether numbers are being read for a condition.
+	comparing bool
 }
 
 // noEvent stands in where there is none, and is never written to.
@@ -266,6 +268,10 @@ func (x *Context) Chooser(p Piece) combat.PieceID {
 func (x *Context) Changed(e *Effect, p Piece, value int) int {
 	x.current = value
 	changed := x.AmountFor(e.Amount, p)
+	if !e.Sets && e.Amount.Op == Negate {
+		// To lessen by a number below 0 adds nothing.
+		changed = min(changed, 0)
+	}
 	if !e.Sets {
 		changed += value
 	}

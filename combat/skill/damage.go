@@ -148,6 +148,9 @@ func Land(w World, run *combat.Run, damage *Event) {
 func take(w World, run *combat.Run, damage *Event, p Piece) {
 	s := w.Skills()
 	damage.Over, damage.Before = true, w.Value(p, w.Game().Life, "")
+	if slices.Contains(damage.Ignores, LastPoint) {
+		damage.Amount = min(damage.Amount, max(damage.Before-1, 0))
+	}
 	w.Hurt(run, damage.Actor, p, damage.Amount)
 	run.Outcome.Hurt(damage.Subject, damage.Amount)
 	if dealer := Find(w, damage.Actor); dealer != nil && dealer != p {
@@ -186,8 +189,8 @@ func Lose(w World, run *combat.Run, event Event, p Piece, life int) {
 	event.Subject, event.Before = p.Holding().ID, w.Value(p, stat, "")
 	w.SetValue(p, stat, "", life)
 	now := w.Value(p, stat, "")
-	if event.Before == 0 && now > 0 && !w.Skills().falling(event.Subject) {
-		run.Tell(msgBack, p.Holding().Name)
+	if event.Before == 0 && now > 0 {
+		run.Tell(cond.Either(w.Skills().falling(event.Subject), msgStaysUp, msgBack), p.Holding().Name)
 	}
 	if w.Hides(p, stat) {
 		run.Tell(msgHiddenLife, p.Holding().Name, w.Game().Stat(stat).Name)
@@ -250,6 +253,7 @@ func (s *fallStep) Run(w World, run *combat.Run) {
 
 var (
 	msgLife       = text.New("　{1}：{2} {3} → {4}", "　{1}: {2} {3} → {4}")
+	msgStaysUp    = text.New("　{1}は踏みとどまりました。", "　{1} stays up.")
 	msgBack       = text.New("✨ **{1}**が戦闘に復帰しました。", "✨ **{1}** is back in the battle.")
 	msgHiddenLife = text.New("　{1}の{2}が変わりました。", "　The {2} of {1} changes.")
 )

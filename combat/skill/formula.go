@@ -236,6 +236,10 @@ func (x *Context) StatOf(p Piece, stat Stat, name string) int {
 		x.readSecret = true
 		x.State.SecretsRead = true
 	}
+	if stat == x.Game.Life && x.comparing && x.Event.Falling && x.Event.Subject == p.Holding().ID && p.Down() {
+		// A condition on a piece that is about to fall is on the life that it had.
+		return x.Event.Before
+	}
 	return Present(x.World, p, stat, name)
 }
 

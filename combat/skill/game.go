@@ -92,6 +92,8 @@ const (
 	InReach Word = "in_reach"
 	// Ailment stands for any status.
 	Ailment Word = "ailment"
+	// LastPoint is what damage that downs nobody leaves.
+	LastPoint Word = "last_point"
 	// ThatStatus is the one that set the ability off.
 	ThatStatus Word = "that_status"
 )

@@ -174,7 +174,8 @@ func (d Describer) Place(place *Place) text.Text {
 	case Anywhere:
 		said = sayAnywhere.With(name)
 	case Offset:
-		said = cond.Either(place.N.Negative(), sayEarlier, sayLater).With(d.Someone(place.Of), name, d.Amount(place.N.Magnitude()))
+		back, forth := cond.Either(d.Game.Ring, sayAnticlockwise, sayEarlier), cond.Either(d.Game.Ring, sayClockwise, sayLater)
+		said = cond.Either(place.N.Negative(), back, forth).With(d.Someone(place.Of), name, d.Amount(place.N.Magnitude()))
 	default:
 		said = cond.Either(place.Outer, outerRelations, relations)[place.Is].With(d.Someone(place.Of), name)
 	}
@@ -200,13 +201,15 @@ var (
 		Adjacent: text.New("{1}に隣接する外周の{2}", "an outer {2} next to {1}"),
 		Holding:  text.New("{1}がいる外周の{2}", "an outer {2} with {1}"),
 	}
-	sayCenter   = text.New("中心セル", "the center")
-	sayOuter    = text.New("外周のセル", "an outer cell")
-	sayNumbered = text.New("{1}{2}", "{1} {2}")
-	sayFrom     = text.New("{1}{2}以降", "{1} {2} or later")
-	sayPicked   = text.New("選んだ{1}", "the picked {1}")
-	sayAnywhere = text.New("任意の{1}", "any {1}")
-	sayEarlier  = text.New("{1}の{3}つ前の{2}", "the {2} {3} before {1}")
-	sayLater    = text.New("{1}の{3}つ後ろの{2}", "the {2} {3} behind {1}")
-	sayOrPlace  = text.New("{1}または{2}", "{1} or {2}")
+	sayCenter        = text.New("中心セル", "the center")
+	sayOuter         = text.New("外周のセル", "an outer cell")
+	sayNumbered      = text.New("{1}{2}", "{1} {2}")
+	sayFrom          = text.New("{1}{2}以降", "{1} {2} or later")
+	sayPicked        = text.New("選んだ{1}", "the picked {1}")
+	sayAnywhere      = text.New("任意の{1}", "any {1}")
+	sayEarlier       = text.New("{1}の{3}つ前の{2}", "the {2} {3} before {1}")
+	sayClockwise     = text.New("{1}から時計回りに{3}つ先の{2}", "the {2} {3} clockwise from {1}")
+	sayAnticlockwise = text.New("{1}から反時計回りに{3}つ先の{2}", "the {2} {3} anticlockwise from {1}")
+	sayLater         = text.New("{1}の{3}つ後ろの{2}", "the {2} {3} behind {1}")
+	sayOrPlace       = text.New("{1}または{2}", "{1} or {2}")
 )

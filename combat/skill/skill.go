@@ -6,7 +6,11 @@
 // follow a rename in Go.
 package skill
 
-import "slices"
+import (
+	"slices"
+
+	"shinpan/internal/cond"
+)
 
 // Skill is all that one card does. It is never changed once it has been made.
 type Skill struct {
@@ -82,6 +86,18 @@ func (a *Ability) Aim() *Selector {
 		return first.Who
 	}
 	return nil
+}
+
+// laterAim returns the selector of the ability's only pick, wherever that comes, or nil.
+func (a *Ability) laterAim() (aim *Selector) {
+	picks := 0
+	a.Has(func(e *Effect) bool {
+		if e.Kind == Pick && e.Who.Count != nil && !e.Who.Random {
+			aim, picks = e.Who, picks+1
+		}
+		return false
+	})
+	return cond.Either(picks == 1, aim, nil)
 }
 
 // NeedsTarget is whether the ability cannot start until its user has named one piece.

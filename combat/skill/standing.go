@@ -153,6 +153,9 @@ func (x *Context) change(e *Effect, p Piece, card text.Name, serial int) Change 
 	default:
 		change.By = x.Amount(e.Amount)
 	}
+	if e.Amount != nil && e.Amount.Op == Negate {
+		change.By = min(change.By, 0)
+	}
 	return change
 }
 

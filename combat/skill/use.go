@@ -180,7 +180,7 @@ func (o Offer) Targets(w World) []Piece {
 func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) *combat.Refusal {
 	x, memory := o.pooledContext(w, nil)
 	defer contextPool.Put(memory)
-	aim, p := o.Ability.Aim(), Find(w, target)
+	aim, later, p := o.Ability.Aim(), o.Ability.laterAim(), Find(w, target)
 	switch {
 	case p != nil && aim != nil && x.Selects(aim, p):
 		return nil
@@ -194,10 +194,17 @@ func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) 
 		return combat.Refuse(combat.BadTarget, whyNoSuchTarget).Offer(again)
 	case aim != nil:
 		return combat.Refuse(combat.BadTarget, whyBadTarget, o.Card.Name, p.Holding().Name, Names(x.Pieces(aim))).Offer(again)
+	case later != nil && !x.Selects(later, p) && x.Piece(later) != nil && !o.movesOwner():
+		return combat.Refuse(combat.BadTarget, whyBadTarget, o.Card.Name, p.Holding().Name, Names(x.Pieces(later))).Offer(again)
 	case o.concerns(x, p):
 		return nil
 	}
 	return combat.Refuse(combat.BadTarget, whyIgnored, o.Card.Name, p.Holding().Name).Offer(again)
+}
+
+// movesOwner is whether the ability may change where its owner is, and so whom it can pick.
+func (o Offer) movesOwner() bool {
+	return o.Ability.Has(func(e *Effect) bool { return e.Place != nil })
 }
 
 // concerns is whether an ability that picks no target first could still act on a piece.

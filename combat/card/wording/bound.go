@@ -24,7 +24,7 @@ func bounds(g *skill.Grammar) {
 	parts(g, "part", Bounds, func(_ match, part *skill.Part) bool {
 		part.Amount = skill.Reads(g.Game.Stat(g.Game.Life).Most, skill.The(skill.Each))
 		return true
-	}, "(この(効果|回復)(で|では|によって)(、|)|){life}(が|は)(初期値|最大値)を超え(ることは|て(回復|増加)(することは|し)|){not}")
+	}, "（(初期値|最大値)(を超え{not}|まで)）", "(この(効果|回復)(で|では|によって)(、|)|){life}(が|は)(初期値|最大値)を超え(ることは|て(回復|増加)(することは|し)|){not}")
 	parts(g, "part", Bounds, func(m match, part *skill.Part) bool {
 		part.Amount, part.Least, part.OfX = m.Amount("number"), true, true
 		return !m.Has("same") || m.Amount("same").N == part.Amount.N

@@ -67,7 +67,7 @@ func changes(g *skill.Grammar) {
 		falls := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Falling, Subject: m.Who("who")}, Each: true}
 		stays := &skill.Effect{Kind: effects.Change, Stat: g.Game.Life, Who: skill.The(skill.Subject), Amount: skill.Number(1), Sets: true}
 		return &skill.Part{Effect: stays, Asides: []*skill.Part{falls}}
-	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
+	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら|(少なく|小さく|低く)(は|)なら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
 	add(sized,
 		field+"?{usual}|すべて;"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定|判定){suru}|な{ru}|{treat}|(軽減|増加|上昇|減少|低下){suru}|減ら{su}|増や{su}|増え{ru1}|(上|下)が{ru}|減{ru}|抑え{ru1}|戻{su}|戻{ru}){=sets}",
 		field+"?すべて;({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",

@@ -53,6 +53,8 @@ var (
 var (
 	// CountOfThings is a bare number that no roll has.
 	CountOfThings = cue(`[0-9][つ人体]以[上下]`)
+	// PlusMore adds to a number, and is no second effect.
+	PlusMore = cue(`さらに、?\+[0-9d]+点?(?:する|します|)。?$`)
 	// BoundOnCount limits those that are counted, and not what they add up to.
 	BoundOnCount = cue(`（(?:最大)?[0-9]+[人体つ](?:まで)?）`)
 	// UsedUp says that an item is lost.

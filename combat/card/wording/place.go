@@ -31,11 +31,16 @@ func places(g *skill.Grammar) {
 	related(skill.Adjacent, "~("+of+"の|その{=it}|)"+cond.Either(g.Game.Ring, "隣", "(隣|両隣|前後)"))
 	related(skill.Adjacent, "("+of+"の|)(1つ|)前({or})(1つ|)後ろの{placeword}")
 	related(skill.Apart, "("+of+"と(は|)|)(異なる|別の|違う|他の)(任意の|){placeword}|(別の|他の)外周(の|){placeword}|(この{placeword}|現在の{placeword}|{ref}(の|が)(いる|ある){placeword}|{ref}の{placeword})以外の{placeword}|another {placeword} than {ref}")
-	related(skill.Opposite, "("+of+"(の|と|から見て)|)(向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号(が3(つ|)(違う|異なる|離れた)|の差が3の){placeword}）|)|the {placeword} opposite {ref}")
+	related(skill.Opposite, "("+of+"(の|と|から見て)|)(正面|正面（(反対側|向かい)）|向かい|真向かい|対角|対角線上|反対側|正反対|対面|向かい側)(の|にある|に位置する){placeword}(（番号(が3(つ|)(違う|異なる|離れた)|の差が3の){placeword}）|)|the {placeword} opposite {ref}")
 	related(skill.Before, of+"より(も|)(前|前方)(の{placeword}|)|(より|)(前方|前)の{placeword}|a {placeword} before {ref}")
 	related(skill.Behind, of+"より(も|)(後ろ|後方)(の{placeword}|)|(より|)(後方|後ろ)の{placeword}|a {placeword} behind {ref}")
 	skill.Rule(g, "place1", "("+of+"(の|より|から)|){n:number}(つ|列)(前{=before}|後ろ|後方)の{placeword}|the {placeword} {n:number} (before{=before}|behind) {ref:anchor}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), m.Amount("n").Negated(), m.Amount("n"))}
+	})
+	// The board draws the cells clockwise.
+	skill.Rule(g, "place1", "("+of+"から|)(反{=before}|)時計回り(に|の|で)({n:number}(つ|セル|マス)|)(隣|先|進んだ|)(の|){placeword}|the {placeword} {n:number} (anti{=before}|)clockwise from {ref:anchor}", func(m match) *skill.Place {
+		steps := m.AmountOr("n", 1)
+		return cond.Either(g.Game.Ring, &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), steps.Negated(), steps)}, nil)
 	})
 	skill.Rule(g, "place1", "(番号|数字)が{n:number}(つ|)(大きい|小さい{=before}){placeword}(（6(の{placeword}|)(から|の次)は1(の{placeword}|)）|)|次の番号の{placeword}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: cond.Either(m.Is("before"), m.AmountOr("n", 1).Negated(), m.AmountOr("n", 1))}
@@ -65,7 +70,7 @@ func places(g *skill.Grammar) {
 	skill.Rule(g, "place1", "{noun}(が|の)最も多(くいる|い){placeword}|a {placeword} with the most {noun}", func(m match) *skill.Place {
 		return &skill.Place{Is: skill.Crowded, Of: skill.The(skill.Role(m.Flag("noun")))}
 	})
-	skill.Rule(g, "place1", "{n:number}(つ|列)まで(前{=before}|後ろ|後方)の{placeword}|{n:number}({placeword}|つ)先までの(外周の|){placeword}{=both}", func(m match) (place *skill.Place) {
+	skill.Rule(g, "place1", "{n:number}(つ|列)まで(前{=before}|後ろ|後方)の{placeword}|{n:number}({placeword}|つ)先までの(外周の|){placeword}{=both}"+cond.Either(g.Game.Ring, "|{n:number}{placeword}以内の(好きな|任意の)(外周の|){placeword}{=both}", ""), func(m match) (place *skill.Place) {
 		for n := min(m.Amount("n").N, 3); n > 0; n-- {
 			place = &skill.Place{Is: skill.Offset, Of: m.Party("ref"), N: skill.Number(cond.Either(m.Is("before"), -n, n)), Or: place}
 			if m.Is("both") {

@@ -13,6 +13,8 @@ const (
 	// NoAction is that the card takes no action, and NoCenter that a move cannot end in the center.
 	NoAction skill.Word = "no_action"
 	NoCenter skill.Word = "no_center"
+	// KeepsFace is that a move does not turn the piece.
+	KeepsFace skill.Word = "keeps_face"
 	// Everywhere is that an effect does not depend on where its recipients stand.
 	Everywhere skill.Word = "everywhere"
 	// NoMastery is that the card costs none of what skills mostly do.
@@ -75,6 +77,7 @@ func remarks(g *skill.Grammar) {
 	remark("part", CountedResponse, response+"も(同様{is}|例外では{not}|含(む|みます|める|まれ{ru1})|対象(と|に)な{ru})")
 	remark(anywhere, NoAction, "((({card}|この)(の|)|{begin})使用(に|には|は)|{card}(は|に|には)|この攻撃(判定|)(は|には)(対象の|)|)(、|)({action}|行動)(は|を)(必要(と{wont}|{not})|消費({wont}(に|)|することなく)|使わ{not}(に|)|いら{not}|要し{not}|不要{is})", "(行動|{action})(の|)消費なし")
 	remark("part", NoMastery, "({card}(に|には|は)|使用に|)(熟練|律動)(の消費|)(は|を|が)(必要{not}|必要と{wont}|不要{is}|消費{wont}|いら{not}|かから{not})")
+	remark("part", KeepsFace, "(この(移動|効果)(で|では)|このとき|)(、|)コマの目は(変化し|変わら|変動し){not}{edge}")
 	remark("part", NoCenter, "((この(効果|移動|スキル)(で|では|によって)|)中心(セル|)(に|へ)(は|)(、|)((移動|進入|侵入){cannot}|入れ{not}|移動させられ{not}|(移動する|移動させる|入る)こと(は|が)でき{not})|中心(セル|)(は|を)(、|)((移動先に|)(選べ|選択でき){not}|不可|除{ku}))")
 	remark("part", Everywhere, "{card}は(、|)(どの{placeword}にいる{noun}に(対しても|も)|({noun}|対象)がどの{placeword}にいても)(、|)(適用され{ru1}|及{bu}|有効{is})")
 	remark("part", ActsLater, "((この|その|これらの|現れた|登場した|出現した|配置された|追加された|呼び出された)(エネミー({name}|)|増援)(たち|)は(、|)|増援は(、|)|)次のラウンドから行動(を開始|){suru}", "acting from the next round")

@@ -17,9 +17,11 @@ skills:
   - {id: torch, name: 松明, card: "復讐者1人に「火傷」を付与する。「火傷」を持つ者は、ラウンド終了時に2点のダメージを受ける。"}
   - {id: pyre, name: 篝火, card: "復讐者1人に「火傷」を付与する。「火傷」を持つ者は、ラウンド終了時に3点のダメージを受ける。"}
   - {id: spark, name: 火の粉, card: "復讐者1人に「火傷」を付与する。"}
+  - {id: flat, name: 峰打ち, card: "アクト\n領域1つに30点のダメージを与える。このダメージで対象の命運が0になる場合、代わりに1になる。"}
+  - {id: share, name: おすそ分け, card: "アクト\n自身は命運を4点失い、他の復讐者1人の命運を6点回復する。"}
   - {id: pour, name: 注ぎ込み, card: "アクト／コスト：X\n掌握者にX点のダメージを与える。Xは消費した律動の値である（最大3）。"}
 characters:
-  - {id: cook, name: 料理人, fate: 30, barrier: 0, rhythm: 5, skills: [pour]}
+  - {id: cook, name: 料理人, fate: 30, barrier: 0, rhythm: 5, skills: [pour, flat, share]}
   - {id: page, name: 小姓, fate: 30, barrier: 0, rhythm: 5, skills: [veil, firm]}
   - {id: maid, name: 侍女, fate: 30, barrier: 0, rhythm: 5, skills: [cut, nudge, bow]}
   - {id: guard, name: 衛士, fate: 30, barrier: 0, rhythm: 5, skills: [cover]}

@@ -20,6 +20,8 @@ skills:
   - {id: tab, name: つけ払い, card: "行動型\nマナ3点またはHP5点を消費する。味方1体のHPを1点回復する。同じ対象には1戦闘に1回しか使用できない。"}
   - {id: first, name: 駆けつけ, card: "常在型\nこの戦闘であなたが最初に行う攻撃判定の追加ダメージに+6する。"}
   - {id: tray, name: 盆受け, card: "常在型\nあなたが防御を行った攻撃判定から受けるダメージを3点軽減する。"}
+  - {id: sturdy, name: 頑丈, card: "常在型\nあなたのHPが0になるとき、あなたのHPが2以上なら、代わりにHPを1にする。"}
+  - {id: pious, name: 信心, card: "常在型\nあなたが受けるダメージを［あなたの信仰］点軽減する。"}
 items:
   - {id: sake, name: 濁り酒, card: "消耗品\nHPを5点回復する。"}
   - {id: charm, name: 招き猫, card: "所持している間、あなたの攻撃判定の追加ダメージに+1する。"}
@@ -29,6 +31,7 @@ characters:
   - {id: drunk, name: 酔客, hp: 40, speed: 9, mastery: 3, main: knife, skills: [grit]}
   - {id: host, name: 亭主, hp: 40, speed: 8, mastery: 3, main: knife, skills: [stare, round, brawl]}
   - {id: regular, name: 常連, hp: 40, speed: 8, mastery: 9, mana: 2, main: knife, skills: [root, step, pass-on, tab, first, tray]}
+  - {id: monk, name: 生臭坊主, hp: 20, speed: 8, main: knife, skills: [sturdy, pious]}
 enemies:
   - {id: thug, name: ごろつき, hp: 80, speed: 3, main: knife}
   - {id: heckler, name: 野次馬, hp: 80, speed: 2, mastery: 3, main: knife, skills: [jinx]}

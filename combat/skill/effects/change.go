@@ -28,7 +28,7 @@ var Change = define(skill.Definition{
 		},
 			"?{who:whom};({life}(を|が|){amount}(点|)|{points:amount}(点の|の|と同じ){life}|({life}(が|を)|){points:shareofmost})(で|の状態で|にして|として|残して);(復活{suru}|生存{suru}|生き残{ru}|第{number}形態(に|へ)移行{suru}|復帰{suru}|蘇生{suru}|踏みとどま{ru}|持ちこたえ{ru1}|戦闘に復帰{suru}|(耐|た)え{ru1}|(立ち|起き)上が{ru}|戦闘不能(から|を)(回復|復帰|解除){suru}){=subject}",
 			"{who:whom};(戦闘不能に{suru}|消滅させ{ru1}|破壊{suru.verb}|即死させ{ru1}){=down}",
-			"~戦闘不能に{suru.verb}{=down}", "~{amount:number}で(踏みとどま{ru}|持ちこたえ{ru1}|耐え{ru1}){=subject}",
+			"~戦闘不能に{suru.verb}{=down}", "~{amount:number}で(止め{ru1}|止ま{ru}|踏みとどま{ru}|持ちこたえ{ru1}|耐え{ru1}){=subject}",
 			"(戦闘不能にな{ru}"+cond.Either(g.Game.Ring, "|消滅{suru}", "")+"){=down}{=subject}{=bare}")
 	},
 	Describe: describeChange,
