@@ -136,7 +136,18 @@ func (a *assembly) hangs(d *draft) bool {
 		// A weapon has no part in others' attacks on enemies.
 		return true
 	}
-	return !d.left && d.namesNobody() || d.On.Moment == skill.Constant && d.target != nil && d.target.in == &d.steps
+	return !d.left && (d.namesNobody() || d.lacksGroup()) || d.On.Moment == skill.Constant && d.target != nil && d.target.in == &d.steps
+}
+
+// lacksGroup is whether the draft speaks of "those" before any effect on a group.
+func (d *draft) lacksGroup() (lacks bool) {
+	grouped := false
+	skill.Visitor{Effect: func(e *skill.Effect) {
+		if e.Who != nil {
+			lacks, grouped = lacks || e.Who.Role == skill.Those && !grouped, grouped || e.Who.Role.IsGroup() && e.Kind != skill.Pick
+		}
+	}}.InEffects(effectsOf(d.steps))
+	return lacks
 }
 
 func (d *draft) readsDice() (reads bool) {

@@ -38,6 +38,10 @@ func (a *assembly) condition(c *skill.Condition) *skill.Condition {
 	} else if c.Terms != nil && a.justFell(c.Of) && !a.readBack {
 		resolved.Of = skill.The(skill.Subject)
 	}
+	if resolved.Of.Is(skill.Self) && c.Of.Said.Omitted && len(c.Terms) == 1 && c.Terms[0].Word == skill.WasHit {
+		// With nobody named, it is the check that has hit.
+		return &skill.Condition{Test: skill.Hit, Not: c.Not != c.Terms[0].Not}
+	}
 	if all := a.targets; c.Of.Is(skill.Target) && all != nil && all.Said.All && a.draft.target == nil && len(c.Terms) == 1 && c.Terms[0].Word == skill.Down && !c.Terms[0].Not {
 		// Of a group, it asks whether there is any.
 		resolved.Of, resolved.Terms, resolved.Not = a.selector(all), nil, !resolved.Not

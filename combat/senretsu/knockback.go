@@ -12,12 +12,14 @@ import (
 type knockback struct {
 	Target combat.PieceID `json:"target"`
 	Taken  combat.Choice  `json:"taken,omitempty"`
+	// By is whose attack or card it comes of.
+	By combat.PieceID `json:"by,omitempty"`
 	// Event is set once cards have had their chance to prevent it.
 	Event skill.EventID `json:"event,omitempty"`
 }
 
 func (k *knockback) coming() skill.Event {
-	return skill.Event{Subject: k.Target, Word: effects.Knockback}
+	return skill.Event{Actor: k.By, Subject: k.Target, Word: effects.Knockback}
 }
 
 // awaited is whether a card has yet to be given that chance.
@@ -33,7 +35,9 @@ const (
 )
 
 // KnockBack implements effects.Field.
-func (b *Battle) KnockBack(p skill.Piece) { b.Steps.Push(&knockback{Target: p.Holding().ID}) }
+func (b *Battle) KnockBack(by combat.PieceID, p skill.Piece) {
+	b.Steps.Push(&knockback{Target: p.Holding().ID, By: by})
+}
 
 func (*knockback) Kind() combat.StepKind { return "knockback" }
 
@@ -63,7 +67,7 @@ func (k *knockback) Run(b *Battle, run *combat.Run) {
 	}
 	if k.awaited(b) {
 		event := b.Engine.Open(k.coming())
-		b.Steps.Push(&knockback{Target: k.Target, Event: event.ID})
+		b.Steps.Push(&knockback{Target: k.Target, By: k.By, Event: event.ID})
 		skill.Raise(b, skill.Gaining, event)
 		return
 	}

@@ -142,7 +142,7 @@ func (a *attack) spread(b *Battle, run *combat.Run, aim *skill.Event) {
 		return
 	}
 	if skill.RaiseLater(b, skill.Landed, b.Engine.Event(a.Landing)); a.Knocks {
-		b.Steps.Push(&knockback{Target: aim.Subject})
+		b.Steps.Push(&knockback{Target: aim.Subject, By: aim.Actor})
 	}
 	for i := len(b.Engine.Lasting) - 1; i >= 0; i-- {
 		if l := &b.Engine.Lasting[i]; l.Effect.Kind == effects.Counter && l.Check == a.Check && (l.Aim == 0 || l.Aim == aim.ID) {

@@ -275,17 +275,17 @@ func (x *Context) Changed(e *Effect, p Piece, value int) int {
 	if !e.Sets {
 		changed += value
 	}
-	return x.bounded(e, value, changed)
+	return x.bounded(e, p, value, changed)
 }
 
-func (x *Context) bounded(e *Effect, value, changed int) int {
+func (x *Context) bounded(e *Effect, p Piece, value, changed int) int {
 	switch {
 	case e.Bound == nil:
 		return changed
 	case changed < value:
-		return max(changed, min(value, x.Amount(e.Bound)))
+		return max(changed, min(value, x.AmountFor(e.Bound, p)))
 	}
-	return min(changed, max(value, x.Amount(e.Bound)))
+	return min(changed, max(value, x.AmountFor(e.Bound, p)))
 }
 
 // Attacks makes a check that has just been opened the ability's own, and schedules what changes it.

@@ -92,6 +92,9 @@ func (x *Context) missing(e *Effect, definition *Definition) {
 	if definition.Strikes {
 		x.Scope.Struck, x.Scope.Wounds = true, nil
 	}
+	if e.Who.Role.IsGroup() {
+		x.Scope.Group = nil
+	}
 	// Those that a condition has ruled out, or that an earlier effect has downed, need no word.
 	if e.Who.Role.IsGroup() && !slices.ContainsFunc(e.Who.Where, func(c Condition) bool { return c.Test != At }) {
 		x.Run.Tell(msgNobody)

@@ -2,6 +2,7 @@ package skill
 
 import (
 	"math/bits"
+	"reflect"
 	"slices"
 
 	"shinpan/internal/cond"
@@ -174,6 +175,10 @@ func (d Describer) Place(place *Place) text.Text {
 	case Anywhere:
 		said = sayAnywhere.With(name)
 	case Offset:
+		if other := place.Or; d.Game.Ring && place.N.Is(1) && other != nil && other.Is == Offset && other.N.Is(-1) && reflect.DeepEqual(place.Of, other.Of) {
+			said, place = sayEitherSide.With(d.Someone(place.Of), name), other
+			break
+		}
 		back, forth := cond.Either(d.Game.Ring, sayAnticlockwise, sayEarlier), cond.Either(d.Game.Ring, sayClockwise, sayLater)
 		said = cond.Either(place.N.Negative(), back, forth).With(d.Someone(place.Of), name, d.Amount(place.N.Magnitude()))
 	default:
@@ -208,6 +213,7 @@ var (
 	sayPicked        = text.New("選んだ{1}", "the picked {1}")
 	sayAnywhere      = text.New("任意の{1}", "any {1}")
 	sayEarlier       = text.New("{1}の{3}つ前の{2}", "the {2} {3} before {1}")
+	sayEitherSide    = text.New("{1}の両隣の{2}", "a {2} on either side of {1}")
 	sayClockwise     = text.New("{1}から時計回りに{3}つ先の{2}", "the {2} {3} clockwise from {1}")
 	sayAnticlockwise = text.New("{1}から反時計回りに{3}つ先の{2}", "the {2} {3} anticlockwise from {1}")
 	sayLater         = text.New("{1}の{3}つ後ろの{2}", "the {2} {3} behind {1}")

@@ -122,7 +122,8 @@ func (x *Context) plays(role Role, p Piece) bool {
 	case Other:
 		return h.ID == x.other()
 	case Each:
-		return p == x.Each
+		// Where the pieces are taken in turn, it is the one whose turn it is.
+		return p == x.Each || x.Each == nil && len(x.Scope.Targets) == 1 && x.Scope.Targets[0] == h.ID
 	case Allies, Opponents:
 		return x.Owner != nil && (h.Side == x.Owner.Holding().Side) == (role == Allies)
 	case PCs:

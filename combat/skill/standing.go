@@ -201,7 +201,7 @@ func (changes Changes) apply(stat Stat, value int) int {
 			case sets:
 				value = c.x.Changed(e, c.x.Each, value)
 			default:
-				value = c.x.bounded(e, value, value+c.By)
+				value = c.added(value)
 			}
 		}
 	}
@@ -353,3 +353,11 @@ var (
 	msgKeptFrom     = text.New("　{1}は《{3}》により{2}を行えません。", "　“{3}” keeps {1} from {2}.")
 	msgSpared       = text.New("　{1}は《{3}》により{2}を受けません。", "　{1} is spared {2} by “{3}”.")
 )
+
+// added returns a value with the change's amount, within its bound.
+func (c Change) added(value int) int {
+	if c.Effect.Bound == nil {
+		return value + c.By
+	}
+	return c.x.bounded(c.Effect, c.x.Each, value, value+c.By)
+}

@@ -20,7 +20,7 @@ func places(g *skill.Grammar) {
 	const of = "({ref}(の|が)(いる|ある|存在する|位置する|立つ){placeword}|{ref}(の{placeword}|)|{ref:thatplace}|(この|現在の|現在いる|今いる|登場した|エントリーした){placeword}|これ)"
 	related(skill.Same, "("+of+"と|)(同じ|同){placeword}|{ref}(の|が)(いる|ある|存在する|位置する|立つ|現在いる|あった|いた|配置された|エントリーした|登場した|存在した|存在していた|配置されている){placeword}|{ref}の(移動先の|){placeword}|{ref}の移動先|(この|現在の|今いる|自){placeword}|ここ|{self}(を|の(コマを|))(配置した|置いた){placeword}|the same {placeword} as {ref}")
 	related(skill.Adjacent, "("+of+"(に|の|から)|"+of+"と{touching}|)(その{=it}|)(隣接(する|した|している|)|隣の|周囲の"+cond.Either(g.Game.Ring, "", "|両隣の|前後の|前後に隣接する|前後(の|)(どちらか|いずれか)の(隣の|隣接する|)")+")(任意の|いずれかの|好きな|){placeword}|a {placeword} next to {ref:anchor}")
-	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|((隣接する|隣の)外周(の|)|中心(セル|)を除く(隣の|隣接する)){=outer}){placeword}|両隣)|an outer{=outer} {placeword} next to {ref:anchor}", func(m match) *skill.Place {
+	skill.Rule(g, "place1", "("+of+"(に|の|から)|"+of+"と{touching}|その{=it}|)((両隣の|左右の|((隣接する|隣の)外周(の|)|中心(セル|)を除く(隣の|隣接する)){=outer}){placeword}|両隣)|an outer{=outer} {placeword} next to {ref:anchor}|a {placeword} on either side of {ref:anchor}", func(m match) *skill.Place {
 		beside := cond.Either(m.Is("it"), skill.The(skill.It), m.Party("ref"))
 		if m.Is("outer") && g.Game.Ring {
 			return &skill.Place{Is: skill.Adjacent, Of: beside, Outer: true}

@@ -92,7 +92,7 @@ type Field interface {
 	Attack(x *skill.Context, attacker skill.Piece, on []skill.Piece, numbers []int, element skill.Word) skill.CheckID
 	Inflict(x *skill.Context, p skill.Piece, status skill.Word) (gained bool)
 	Cure(run *combat.Run, p skill.Piece, statuses []skill.Word) (cured []skill.Word)
-	KnockBack(p skill.Piece)
+	KnockBack(by combat.PieceID, p skill.Piece)
 	GrantTurn(x *skill.Context, p skill.Piece)
 	GrantAction(x *skill.Context, p skill.Piece, action skill.Word, count int)
 	// OpenTo lists those whom a piece could attack with an attack action now, and AttackAtOnce makes that attack.

@@ -20,7 +20,7 @@ var _ = define(skill.Definition{
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayKnockback.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {
 		for _, p := range slices.Backward(on) {
-			x.World.(Field).KnockBack(p)
+			x.World.(Field).KnockBack(x.Scope.Owner, p)
 		}
 	},
 })
