@@ -21,9 +21,9 @@ func TestUndoStepsComeBackWhateverIsStoredBetween(t *testing.T) {
 			r.Repeat(map[string]func(*rapid.T){
 				"step": func(r *rapid.T) {
 					steps = append(steps, snapshot())
-					require.NoError(r, tx.PutStep(hall, Table{Snapshot: snapshot()}, Undo{Snapshot: steps[len(steps)-1]}))
+					require.NoError(r, tx.PutStep(hall, TableRecord{Snapshot: snapshot()}, Undo{Snapshot: steps[len(steps)-1]}))
 				},
-				"put": func(r *rapid.T) { require.NoError(r, tx.PutTable(hall, Table{Snapshot: snapshot()})) },
+				"put": func(r *rapid.T) { require.NoError(r, tx.PutTable(hall, TableRecord{Snapshot: snapshot()})) },
 				"pop": func(r *rapid.T) {
 					steps = steps[:max(0, len(steps)-1)]
 					require.NoError(r, tx.PopUndo(hall))

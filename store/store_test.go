@@ -45,7 +45,7 @@ func entry(battle int, line string) LogEntry {
 func play(t *testing.T, db *DB, place chat.Place, battle int, what string, open bool) {
 	t.Helper()
 	within(t, db, func(tx *Tx) {
-		require.NoError(t, tx.PutStep(place, Table{Snapshot: []byte(what), Open: open}, Undo{Snapshot: []byte("before " + what), By: "7", What: text.Named(what)}))
+		require.NoError(t, tx.PutStep(place, TableRecord{Snapshot: []byte(what), Open: open}, Undo{Snapshot: []byte("before " + what), By: "7", What: text.Named(what)}))
 		_, err := tx.AppendLog(place, entry(battle, what))
 		require.NoError(t, err)
 	})
@@ -68,7 +68,7 @@ const nothing = ", , 0"
 
 func TestTableSurvivesReopening(t *testing.T) {
 	db := fresh(t)
-	want := Table{Snapshot: []byte(strings.Repeat("戦闘", 5000)), Settings: []byte("notes"), Open: true}
+	want := TableRecord{Snapshot: []byte(strings.Repeat("戦闘", 5000)), Settings: []byte("notes"), Open: true}
 	within(t, db, func(tx *Tx) { require.NoError(t, tx.PutTable(hall, want)) })
 	path := db.bolt.Path()
 	require.NoError(t, db.Close())
@@ -91,7 +91,7 @@ func TestTableSurvivesReopening(t *testing.T) {
 func TestFailedUpdateChangesNothing(t *testing.T) {
 	db := fresh(t)
 	require.Error(t, db.Update(func(tx *Tx) error {
-		require.NoError(t, tx.PutTable(hall, Table{Snapshot: []byte("half")}))
+		require.NoError(t, tx.PutTable(hall, TableRecord{Snapshot: []byte("half")}))
 		return errors.New("refused")
 	}))
 	assert.Equal(t, nothing, holdings(t, db, hall))

@@ -9,8 +9,8 @@ import (
 // tables maps a channel to a stamp, an open flag, and the compressed settings and snapshot.
 const tables bucket = "tables"
 
-// Table is what a channel or thread has on its table.
-type Table struct {
+// TableRecord is the table of a channel or a thread, as it is stored.
+type TableRecord struct {
 	// Snapshot is the battle. Undo swaps it.
 	Snapshot []byte
 	// Settings is what undo leaves alone.
@@ -22,24 +22,24 @@ type Table struct {
 func isOpen(value []byte) bool { return value[stampSize] == 1 }
 
 // Table returns a place's table, and whether it has one.
-func (tx *Tx) Table(place chat.Place) (Table, bool, error) {
+func (tx *Tx) Table(place chat.Place) (TableRecord, bool, error) {
 	value := tx.get(tables, place.Guild, channelKey(place.Channel))
 	if value == nil {
-		return Table{}, false, nil
+		return TableRecord{}, false, nil
 	}
 	settings, snapshot, err := tx.expand(value[stampSize+1:])
-	return Table{Snapshot: snapshot, Settings: settings, Open: isOpen(value)}, err == nil, err
+	return TableRecord{Snapshot: snapshot, Settings: settings, Open: isOpen(value)}, err == nil, err
 }
 
 // PutTable replaces a place's table, and adds no undo step.
-func (tx *Tx) PutTable(place chat.Place, table Table) error {
+func (tx *Tx) PutTable(place chat.Place, table TableRecord) error {
 	if err := tx.rebaseUndo(place, table.Snapshot); err != nil {
 		return err
 	}
 	return tx.putTable(place, table)
 }
 
-func (tx *Tx) putTable(place chat.Place, table Table) error {
+func (tx *Tx) putTable(place chat.Place, table TableRecord) error {
 	head := append(stamp(tx.now), 0)
 	if table.Open {
 		head[stampSize] = 1

@@ -36,7 +36,7 @@ type Undo struct {
 }
 
 // PutStep replaces a place's table, and adds the step that undoes that. It keeps at least the newest MaxUndo.
-func (tx *Tx) PutStep(place chat.Place, table Table, undo Undo) error {
+func (tx *Tx) PutStep(place chat.Place, table TableRecord, undo Undo) error {
 	if err := tx.rebaseUndo(place, undo.Snapshot); err != nil {
 		return err
 	}

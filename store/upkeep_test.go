@@ -78,7 +78,7 @@ func (h *hooked) Write(p []byte) (int, error) {
 func costOfCommits(t *testing.T, db *DB, commits int) (cost int64) {
 	for range commits {
 		before := db.Written()
-		within(t, db, func(tx *Tx) { require.NoError(t, tx.PutTable(hall, Table{Snapshot: []byte("played")})) })
+		within(t, db, func(tx *Tx) { require.NoError(t, tx.PutTable(hall, TableRecord{Snapshot: []byte("played")})) })
 		cost = db.Written() - before
 	}
 	return cost

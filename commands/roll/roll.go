@@ -144,7 +144,7 @@ func (h *Handler) parse(request chat.Request, typed string) (command bcdice.Comm
 		return command, nil
 	}
 	err = h.DB.View(func(tx *store.Tx) (err error) {
-		command, err = bcdice.ParseWith(typed, func(name string) *bcdice.Table {
+		command, err = bcdice.ParseWith(typed, func(name string) *bcdice.RandomTable {
 			return decodeTable(tx.RandomTable(request.Place.Guild, text.Fold(name)))
 		})
 		return err

@@ -45,7 +45,7 @@ func (h *Handler) tableCommands() []chat.Command {
 }
 
 // decodeTable returns nil for a table that is missing or damaged.
-func decodeTable(stored store.RandomTable) (table *bcdice.Table) {
+func decodeTable(stored store.RandomTable) (table *bcdice.RandomTable) {
 	if json.Unmarshal(stored.Data, &table) != nil {
 		return nil
 	}
@@ -89,7 +89,7 @@ func mayChange(request chat.Request, stored store.RandomTable) bool {
 }
 
 // namedTable returns the table in the request's option. Only who may change it sees its rows.
-func (h *Handler) namedTable(request chat.Request, toChange bool) (table *bcdice.Table, err error) {
+func (h *Handler) namedTable(request chat.Request, toChange bool) (table *bcdice.RandomTable, err error) {
 	err = h.DB.View(func(tx *store.Tx) (err error) {
 		table, err = findTable(tx, request, toChange)
 		return err
@@ -97,7 +97,7 @@ func (h *Handler) namedTable(request chat.Request, toChange bool) (table *bcdice
 	return table, err
 }
 
-func findTable(tx *store.Tx, request chat.Request, toChange bool) (*bcdice.Table, error) {
+func findTable(tx *store.Tx, request chat.Request, toChange bool) (*bcdice.RandomTable, error) {
 	name := request.Values[nameField]
 	stored := tx.RandomTable(request.Place.Guild, text.Fold(name))
 	table := decodeTable(stored)
@@ -116,7 +116,7 @@ func tableForm(typed string) chat.Reply {
 	}}}
 }
 
-func tableFile(request chat.Request, body text.Text, table *bcdice.Table) chat.Reply {
+func tableFile(request chat.Request, body text.Text, table *bcdice.RandomTable) chat.Reply {
 	message := request.Whisper(body)
 	message.Files = []chat.File{{Name: "table.txt", Data: []byte(table.String() + "\n")}}
 	return chat.Say(message)
@@ -203,7 +203,7 @@ func (h *Handler) saveTables(request chat.Request, data []byte) (chat.Reply, err
 	})
 }
 
-func readTables(data []byte, decoder *pack.Decoder) ([]bcdice.Table, pack.Problems) {
+func readTables(data []byte, decoder *pack.Decoder) ([]bcdice.RandomTable, pack.Problems) {
 	data, problems := decoder.Decode(data)
 	if problems != nil {
 		return nil, problems
@@ -219,7 +219,7 @@ func readTables(data []byte, decoder *pack.Decoder) ([]bcdice.Table, pack.Proble
 	return tables, nil
 }
 
-func putTable(tx *store.Tx, request chat.Request, table bcdice.Table) (replaced bool, err error) {
+func putTable(tx *store.Tx, request chat.Request, table bcdice.RandomTable) (replaced bool, err error) {
 	stored := tx.RandomTable(request.Place.Guild, text.Fold(table.Name))
 	if !mayChange(request, stored) {
 		return false, chat.Refuse(chat.Forbidden, whyOthersTable, pack.Quote(table.Name))

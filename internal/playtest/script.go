@@ -35,7 +35,7 @@ func Scripts(t *testing.T, pattern string) {
 type script struct {
 	*Table
 	output terminal.Output
-	before store.Table
+	before store.TableRecord
 	// public is everything that has been said in public.
 	public strings.Builder
 }

@@ -50,7 +50,7 @@ func TestStoredTablesOpenWholeAndPlayOn(t *testing.T) {
 			var f fixture
 			require.NoError(t, json.Unmarshal(data, &f))
 			p := playtest.Open(t, playtest.Options{})
-			put(t, p, store.Table{Snapshot: f.Snapshot, Settings: f.Settings, Open: true})
+			put(t, p, store.TableRecord{Snapshot: f.Snapshot, Settings: f.Settings, Open: true})
 
 			requireWithin(t, f.State, json.RawMessage(playtest.JSON(t, p.Do("gm: /battle show").State)))
 			opened := p.Read()
@@ -67,7 +67,7 @@ func TestStoredTablesOpenWholeAndPlayOn(t *testing.T) {
 	}
 }
 
-func put(t *testing.T, p *playtest.Table, stored store.Table) {
+func put(t *testing.T, p *playtest.Table, stored store.TableRecord) {
 	require.NoError(t, p.DB.Update(func(tx *store.Tx) error { return tx.PutTable(p.Channel.Place, stored) }))
 }
 
@@ -92,7 +92,7 @@ func requireWithin(t *testing.T, old, now json.RawMessage) {
 
 func TestATableFromANewerVersionIsRefusedAndKept(t *testing.T) {
 	p := playtest.Open(t, playtest.Options{Lang: text.EN})
-	newer := store.Table{Snapshot: fmt.Appendf(nil, `{"format":%d,"gms":{"reshaped":true}}`, table.Format+1), Settings: []byte("{}")}
+	newer := store.TableRecord{Snapshot: fmt.Appendf(nil, `{"format":%d,"gms":{"reshaped":true}}`, table.Format+1), Settings: []byte("{}")}
 	put(t, p, newer)
 	result, _ := p.Line(t.Context(), "gm: /battle start circus")
 	require.NotEmpty(t, result.Refused)

@@ -161,7 +161,7 @@ func (p *Table) Read() *table.Table {
 }
 
 // Stored returns the table as the database holds it.
-func (p *Table) Stored() (stored store.Table) {
+func (p *Table) Stored() (stored store.TableRecord) {
 	require.NoError(p.t, p.DB.View(func(tx *store.Tx) (err error) {
 		stored, _, err = tx.Table(p.Channel.Place)
 		return err

@@ -40,7 +40,7 @@ var storedBattles = flag.Int("battles", 100_000, "how many battles BenchmarkLoad
 // A sample is a battle in mid-play, for copying to other tables.
 type sample struct {
 	*party
-	table store.Table
+	table store.TableRecord
 	// undo and log are its latest steps, the oldest first.
 	undo []store.Undo
 	log  []store.LogEntry
@@ -91,7 +91,7 @@ func (s sample) copyTo(tx *store.Tx, p *party) error {
 	for i := range storedSteps {
 		undo := s.undo[i%len(s.undo)]
 		undo.Snapshot = snapshots[i]
-		if err := tx.PutStep(place, store.Table{Snapshot: snapshots[i+1], Settings: settings, Open: true}, undo); err != nil {
+		if err := tx.PutStep(place, store.TableRecord{Snapshot: snapshots[i+1], Settings: settings, Open: true}, undo); err != nil {
 			return err
 		}
 		if _, err := tx.AppendLog(place, s.log[i%len(s.log)]); err != nil {

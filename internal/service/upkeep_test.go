@@ -30,7 +30,7 @@ func TestScheduleBacksUpRotatesAndPrunes(t *testing.T) {
 		require.NoError(t, err)
 		defer s.DB.Close()
 		finished := chat.Place{Guild: "1", Channel: "2"}
-		require.NoError(t, s.DB.Update(func(tx *store.Tx) error { return tx.PutTable(finished, store.Table{}) }))
+		require.NoError(t, s.DB.Update(func(tx *store.Tx) error { return tx.PutTable(finished, store.TableRecord{}) }))
 		holds := func(db *store.DB) (found bool) {
 			require.NoError(t, db.View(func(tx *store.Tx) (err error) { _, found, err = tx.Table(finished); return err }))
 			return found

@@ -27,7 +27,7 @@ type writes struct {
 	byTimer bool
 }
 
-func (w *writes) apply(tx *store.Tx, t *Table, stored store.Table, changed bool) (err error) {
+func (w *writes) apply(tx *store.Tx, t *Table, stored store.TableRecord, changed bool) (err error) {
 	if w.entry != nil {
 		if w.step.Logged, err = tx.AppendLog(t.Place, *w.entry); err != nil {
 			return err

@@ -57,7 +57,7 @@ func (k *Repository) Game(system pack.System) combat.Game {
 func (k *Repository) Read(place chat.Place) (*Table, error) { return k.load(place, "") }
 
 func (k *Repository) load(place chat.Place, request chat.RequestID) (*Table, error) {
-	var stored store.Table
+	var stored store.TableRecord
 	var found bool
 	var restoreID uint32
 	err := k.db.View(func(tx *store.Tx) (err error) {
@@ -79,7 +79,7 @@ func (k *Repository) load(place chat.Place, request chat.RequestID) (*Table, err
 	return t, nil
 }
 
-func (k *Repository) unpack(place chat.Place, stored store.Table, found bool) (t *Table, err error) {
+func (k *Repository) unpack(place chat.Place, stored store.TableRecord, found bool) (t *Table, err error) {
 	t = &Table{Place: place, repository: k, loaded: stored.Snapshot}
 	if !found {
 		t.Snapshot = Snapshot{Format: Format, Channel: place.Channel}
@@ -168,7 +168,7 @@ func (k *Repository) change(place chat.Place, request chat.RequestID, edit func(
 	return t, err
 }
 
-func (t *Table) pack(snapshot []byte) (store.Table, error) {
+func (t *Table) pack(snapshot []byte) (store.TableRecord, error) {
 	settings, err := json.Marshal(t.Settings)
-	return store.Table{Snapshot: snapshot, Settings: settings, Open: t.Running()}, err
+	return store.TableRecord{Snapshot: snapshot, Settings: settings, Open: t.Running()}, err
 }

@@ -103,11 +103,11 @@ var (
 
 // Parse reads a dice command of any width and case.
 func Parse(typed string) (Command, error) {
-	return ParseWith(typed, func(string) *Table { return nil })
+	return ParseWith(typed, func(string) *RandomTable { return nil })
 }
 
 // ParseWith is Parse with random tables, which find gives by name. A name goes before dice.
-func ParseWith(typed string, find func(name string) *Table) (Command, error) {
+func ParseWith(typed string, find func(name string) *RandomTable) (Command, error) {
 	if text.Length(typed) > MaxLength {
 		return Command{}, refuse(msgTooLong, text.Int(MaxLength))
 	}

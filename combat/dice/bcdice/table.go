@@ -18,8 +18,8 @@ const (
 	MaxRowLength = 1000
 )
 
-// Table is a random table, in BCDice's original-table format: a name, its dice, then 1:result lines.
-type Table struct {
+// RandomTable is one in BCDice's original-table format: a name, its dice, then 1:result lines.
+type RandomTable struct {
 	Name string `json:"name"`
 	// Dice is nDm, or D66 with any letter for its order.
 	Dice string `json:"dice"`
@@ -39,8 +39,8 @@ var (
 )
 
 // ParseTables reads one table, or up to most in a row, from clean text.
-func ParseTables(source string, most int) ([]Table, *pack.Problem) {
-	var tables []Table
+func ParseTables(source string, most int) ([]RandomTable, *pack.Problem) {
+	var tables []RandomTable
 	var starts []int
 	lines := strings.Split(source, "\n")
 	for i := 0; i < len(lines); i++ {
@@ -56,7 +56,7 @@ func ParseTables(source string, most int) ([]Table, *pack.Problem) {
 		case len(tables) > most:
 			why = msgManyTables.With(text.Int(most))
 		case next < len(lines) && tableDice.MatchString(fold(lines[next])):
-			tables, starts = append(tables, Table{Name: line, Dice: fold(lines[next])}), append(starts, i+1)
+			tables, starts = append(tables, RandomTable{Name: line, Dice: fold(lines[next])}), append(starts, i+1)
 			i = next
 		case tables == nil:
 			why = msgNoHeading
@@ -78,7 +78,7 @@ func ParseTables(source string, most int) ([]Table, *pack.Problem) {
 	return tables, nil
 }
 
-func (t *Table) add(line string) text.Text {
+func (t *RandomTable) add(line string) text.Text {
 	colon := strings.IndexAny(line, ":：\t")
 	found := rowRolls.FindStringSubmatch(fold(line[:max(colon, 0)]))
 	if found == nil {
@@ -98,7 +98,7 @@ func (t *Table) add(line string) text.Text {
 }
 
 // handful is the dice of a table that adds them up, and zero for a D66 one.
-func (t Table) handful() (h handful) {
+func (t RandomTable) handful() (h handful) {
 	if found := tableDice.FindStringSubmatch(t.Dice); found[2] != "" {
 		h.count, _ = strconv.Atoi(cmp.Or(found[1], "1")) // the pattern allows only digits
 		h.sides, _ = strconv.Atoi(found[2])
@@ -107,7 +107,7 @@ func (t Table) handful() (h handful) {
 }
 
 // rolls lists what the table's dice can come to, in order.
-func (t Table) rolls() (rolls []int) {
+func (t RandomTable) rolls() (rolls []int) {
 	if order, ok := strings.CutPrefix(t.Dice, "D66"); ok && t.handful().sides == 0 {
 		for i := range 36 {
 			rolls = append(rolls, tensAndOnes(i/6+1, i%6+1, order))
@@ -121,7 +121,7 @@ func (t Table) rolls() (rolls []int) {
 	return rolls
 }
 
-func (t Table) check() text.Text {
+func (t RandomTable) check() text.Text {
 	rolls := t.rolls()
 	if h := t.handful(); len(rolls) == 0 || rolls[0] == 0 || h.count > MaxDice || len(rolls) > MaxSides {
 		return msgTableDice.With(text.Literal(t.Dice))
@@ -160,7 +160,7 @@ func (r Row) rolls() string {
 }
 
 // String writes the table as ParseTables reads it.
-func (t Table) String() string {
+func (t RandomTable) String() string {
 	lines := []string{t.Name, t.Dice}
 	for _, row := range t.Rows {
 		lines = append(lines, row.rolls()+":"+row.Result)
@@ -168,7 +168,7 @@ func (t Table) String() string {
 	return strings.Join(lines, "\n")
 }
 
-func (t Table) throw(r *roller) Throw {
+func (t RandomTable) throw(r *roller) Throw {
 	var rolled int
 	if h := t.handful(); h.sides > 0 {
 		rolled = total(r.roll(h.count, h.sides))
@@ -185,7 +185,7 @@ func (t Table) throw(r *roller) Throw {
 }
 
 // findTable reads the longest name of a table that starts the line. What follows is a comment.
-func findTable(typed string, find func(name string) *Table) (throw thrower, comment string) {
+func findTable(typed string, find func(name string) *RandomTable) (throw thrower, comment string) {
 	for _, at := range slices.Backward(word.FindAllStringIndex(typed, -1)) {
 		if table := find(typed[:at[1]]); table != nil {
 			return table.throw, strings.TrimSpace(typed[at[1]:])
