@@ -23,59 +23,6 @@ const (
 	untargeted
 )
 
-// Used counts the ability's uses in the present turn, round, battle, session and day.
-func (o Offer) Used(w World) Limit {
-	s, core := w.Skills(), w.Base()
-	uses := o.uses(s)
-	if uses == nil {
-		return Limit{}
-	}
-	count, between := uses.Count, core.Phase == combat.Over || core.Round == 0
-	if uses.Round != core.Round || between {
-		count.Round = 0
-	}
-	if uses.Turn != s.Turns || uses.Round != core.Round || between {
-		count.Turn = 0
-	}
-	return count
-}
-
-// Note sets the count of the ability's uses.
-func (o Offer) Note(w World, count Limit) {
-	s := w.Skills()
-	uses := o.uses(s)
-	if uses == nil {
-		s.Uses = append(s.Uses, Uses{Piece: o.Ref.Piece, Card: o.Card.ID, Slot: o.Card.Slot, Serial: o.Ref.Serial, Ability: o.Ref.Ability})
-		uses = &s.Uses[len(s.Uses)-1]
-	}
-	uses.Round, uses.Turn, uses.Count = w.Base().Round, s.Turns, count
-}
-
-// reached returns the message of the longest limit that is used up, and that limit, or nil.
-func (limit Limit) reached(used Limit) (*text.Message, int) {
-	for _, period := range [...]struct {
-		most, used int
-		why        *text.Message
-	}{
-		{limit.Day, used.Day, whyUsedInDay}, {limit.Session, used.Session, whyUsedInSession},
-		{limit.Battle, used.Battle, whyUsedInBattle}, {limit.Round, used.Round, whyUsedInRound}, {limit.Turn, used.Turn, whyUsedInTurn},
-	} {
-		if period.most > 0 && period.used >= period.most {
-			return period.why, period.most
-		}
-	}
-	return nil, 0
-}
-
-// Spent is whether the ability has reached one of its limits.
-func (o Offer) Spent(w World) bool {
-	if o.Ability.Limit == (Limit{}) {
-		return false
-	}
-	why, _ := o.Ability.Limit.reached(o.Used(w))
-	return why != nil
-}
-
 // Price works out what the ability costs now, at the least.
 func (o Offer) Price(w World) []Payment {
 	x, memory := o.pooledContext(w, nil)
@@ -163,57 +110,6 @@ func (o Offer) barringMark() (mark *Mark) {
 		}
 	}}.InCondition(o.Ability.If)
 	return mark
-}
-
-// Targets lists the pieces that the ability's user could name first.
-func (o Offer) Targets(w World) []Piece {
-	if aim := o.Ability.Aim(); aim != nil {
-		x, memory := o.pooledContext(w, nil)
-		defer contextPool.Put(memory)
-		return x.Pieces(aim)
-	}
-	return nil
-}
-
-// CheckTarget says why the ability cannot be used on a target, which may be NoPiece. again is the
-// action that would offer the targets.
-func (o Offer) CheckTarget(w World, target combat.PieceID, again combat.Action) *combat.Refusal {
-	x, memory := o.pooledContext(w, nil)
-	defer contextPool.Put(memory)
-	aim, later, p := o.Ability.Aim(), o.Ability.laterAim(), Find(w, target)
-	switch {
-	case p != nil && aim != nil && x.Selects(aim, p):
-		return nil
-	case p != nil && aim != nil && x.eludes(aim, p):
-		return RefuseConcealed(p).Offer(again)
-	case aim != nil && x.Piece(aim) == nil && (!aim.UpTo || len(o.Ability.Effects) == 2):
-		return combat.Refuse(combat.BadTarget, whyNoTarget, o.Card.Name, Describer{Game: x.Game}.Who(aim))
-	case target == combat.NoPiece:
-		return cond.Either(o.Ability.NeedsTarget(), combat.Incomplete, nil)
-	case p == nil:
-		return combat.Refuse(combat.BadTarget, whyNoSuchTarget).Offer(again)
-	case aim != nil:
-		return combat.Refuse(combat.BadTarget, whyBadTarget, o.Card.Name, p.Holding().Name, Names(x.Pieces(aim))).Offer(again)
-	case later != nil && !x.Selects(later, p) && x.Piece(later) != nil && !o.movesOwner():
-		return combat.Refuse(combat.BadTarget, whyBadTarget, o.Card.Name, p.Holding().Name, Names(x.Pieces(later))).Offer(again)
-	case o.concerns(x, p):
-		return nil
-	}
-	return combat.Refuse(combat.BadTarget, whyIgnored, o.Card.Name, p.Holding().Name).Offer(again)
-}
-
-// movesOwner is whether the ability may change where its owner is, and so whom it can pick.
-func (o Offer) movesOwner() bool {
-	return o.Ability.Has(func(e *Effect) bool { return e.Place != nil })
-}
-
-// concerns is whether an ability that picks no target first could still act on a piece.
-func (o Offer) concerns(x *Context, p Piece) bool {
-	x.Scope.Place = outerPlaces | only(0)
-	return o.Ability.Has(func(e *Effect) bool {
-		return e.Kind == Manual || e.Who != nil && x.Selects(e.Who, p) || e.Who == nil && e.Kind != Branch && p == o.Owner ||
-			e.Place != nil && e.Place.Of != nil && x.Selects(e.Place.Of, p)
-	})
 }
 
 // Amounts lists the "up to" amounts of the ability at an event (S18).
@@ -412,15 +308,6 @@ func (s *useStep) Run(w World, run *combat.Run) {
 	x.Then(o.Ability.Effects)
 }
 
-func (o Offer) count(w World) {
-	used, limit := o.Used(w), o.Ability.Limit
-	if l := w.Skills().lasting(o.Ref.Serial); l != nil && (l.Check != 0 || limit == Limit{}) {
-		return
-	}
-	// Only a limit that outlasts the battle is worth carrying over.
-	o.Note(w, Limit{used.Turn + 1, used.Round + 1, used.Battle + 1, min(used.Session+1, limit.Session), min(used.Day+1, limit.Day)})
-}
-
 func (o Offer) announce(x *Context, use *Use) {
 	l := x.State.lasting(o.Ref.Serial)
 	switch {
@@ -469,17 +356,8 @@ var (
 	msgMarkActs   = text.New("**「{1}」**の効果", "**{1}** takes effect")
 	msgGoesOn     = text.New("{1}の《{2}》の効果", "“{2}”, left by {1}, takes effect")
 
-	whyUsedInTurn    = text.New("《{1}》は1ターンに{2}回までです。次のターンでまた使えます。", "“{1}” works {2} {2|time|times} a turn. It is back next turn.")
-	whyUsedInRound   = text.New("《{1}》は1ラウンドに{2}回までです。次のラウンドでまた使えます。", "“{1}” works {2} {2|time|times} a round. It is back next round.")
-	whyUsedInBattle  = text.New("《{1}》は1戦闘に{2}回までです。別の行動を選んでください。", "“{1}” works {2} {2|time|times} a battle. Do something else.")
-	whyUsedInSession = text.New("《{1}》は1セッションに{2}回までです。GMの `/battle new-session` で戻ります。", "“{1}” works {2} {2|time|times} a session. The GM’s `/battle new-session` brings it back.")
-	whyUsedInDay     = text.New("《{1}》は1日に{2}回までです。日が変わると戻ります。", "“{1}” works {2} {2|time|times} a day. It is back the next day.")
-	whyMarked        = text.New("「{2}」の間は《{1}》を使えません。ラウンド{3}からまた使えます。", "“{1}” cannot be used during “{2}”. It is back in round {3}.")
-	whyUnmet         = text.New("《{1}》を使えるのは、{2}場合だけです。", "“{1}” can be used only if {2}.")
-	whyUnaffordable  = text.New("《{1}》のコスト（{2}）を払えません。現在：{3}。{4}", "You cannot pay for “{1}” ({2}). You have: {3}. {4}")
-	whyLastPoint     = text.New("最後の1点は払えません。", "A cost cannot take your last point.")
-	whyNoTarget      = text.New("いま《{1}》の対象（{2}）にできるコマがいません。", "“{1}” has nobody to aim at now ({2}).")
-	whyNoSuchTarget  = text.New("その対象はこの戦闘にいません。候補から選んでください。", "There is no such target in this battle. Pick one of those offered.")
-	whyBadTarget     = text.New("{2}は《{1}》の対象にできません。対象にできるのは {3} です。", "“{1}” cannot be aimed at {2}. It can be aimed at: {3}.")
-	whyIgnored       = text.New("《{1}》は対象を選ばず、{2}には働きません。対象を省いて使ってください。", "“{1}” picks no target, and would not act on {2}. Use it without one.")
+	whyMarked       = text.New("「{2}」の間は《{1}》を使えません。ラウンド{3}からまた使えます。", "“{1}” cannot be used during “{2}”. It is back in round {3}.")
+	whyUnmet        = text.New("《{1}》を使えるのは、{2}場合だけです。", "“{1}” can be used only if {2}.")
+	whyUnaffordable = text.New("《{1}》のコスト（{2}）を払えません。現在：{3}。{4}", "You cannot pay for “{1}” ({2}). You have: {3}. {4}")
+	whyLastPoint    = text.New("最後の1点は払えません。", "A cost cannot take your last point.")
 )
