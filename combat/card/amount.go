@@ -186,6 +186,9 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 		// "That face" may be the one that all of them show.
 		a.fail()
 	case !who.Is(skill.Self) || a.readBack:
+	case f.Of == nil && a.testing == nil && a.aboutOthers() && a.said != nil && a.said.Effect.Kind == effects.Damage && a.said.Subject && (f.Stat == a.game.Life || f.Stat == a.game.Stat(a.game.Life).Most):
+		// "The target takes half its HP in damage."
+		return skill.The(skill.Each)
 	case f.Of != nil && (f.Of.Said.Reflexive || a.in.Slot.OfDomain() && f.Of.Said.Noun != skill.Domains) && f.Stat == skill.Counter && a.givenAway(f.Name) && a.testing == nil:
 		return skill.The(skill.Each)
 	case f.Of.Is(skill.Self) && f.Stat == skill.Counter && a.givenAway(f.Name) && !a.givenTo(f.Name).Is(skill.Boss) && !a.in.Slot.OfDomain() && a.testing == nil:

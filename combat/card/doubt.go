@@ -83,6 +83,21 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Word == skill.LastPoint && a.draft.strike == nil && a.draft.On.Subject != nil && a.draft.On.Moment != skill.Declaring && !a.draft.On.Actor.Is(skill.Self):
 		// A card that keeps someone up is only used on the damage that would down them.
 		return true
+	case a.clause.placed > 1 && e.Who != nil && tests(skill.Said(e.Who), skill.Among) && a.at.text.Has(wording.TheRest) && a.at.text.Has(wording.SideBySide):
+		// Only the last group can be left out.
+		return true
+	case a.at.text.Has(wording.ByThisEffect) && a.clause.placed == 0 && a.strikesSeveralGroups() && (a.clause.guards != nil || a.clause.per != nil):
+		// Only what came of the last strike is known.
+		return true
+	case e.Word == skill.LastPoint && a.draft.strike == nil && !a.readBack && a.clause.topic != nil && !a.at.text.Has(wording.Dealing):
+		// It is more likely of the damage that they take.
+		return true
+	case e.Kind == a.game.Attack && a.passive() && !a.draft.timed && a.draft.Limit.Turn > 1:
+		// It is how many attack actions a turn has.
+		return true
+	case e.Kind == effects.Redirect && (last != nil && last.Kind == effects.Prevent || a.draft.On.Word != "" && a.draft.On.Word != skill.Ailment && a.game.Word(a.draft.On.Word).Class != skill.Status):
+		// There is nothing left to take, or it is nothing that can be passed on.
+		return true
 	case a.addsToTier(e):
 		return true
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
@@ -171,4 +186,11 @@ func withoutOwner(c *skill.Condition) {
 
 func asksOfSomeHit(g *guard) bool {
 	return g.test != nil && g.test.Test == skill.Some && g.test.Of.Role.IsGroup() && len(g.test.Terms) > 0 && tests(skill.Said(g.test.Of), skill.Wounded)
+}
+
+// strikesSeveralGroups is whether the draft has struck more than one set of pieces.
+func (a *assembly) strikesSeveralGroups() bool {
+	return slices.ContainsFunc(a.draft.steps, func(s *step) bool {
+		return a.game.Definition(s.Kind).Strikes && s != a.draft.strike && a.draft.strike != nil && !s.Who.Is(skill.Self) && !reflect.DeepEqual(s.Who, a.draft.strike.Who)
+	})
 }

@@ -30,7 +30,10 @@ func (a *assembly) does(part *skill.Part) {
 	if a.lastClause.placed > 0 && a.at.text.Has(wording.GivenToo) {
 		a.keepHit()
 	}
-	part = a.awaitingCheck(a.awaitingDice(a.asCase(part)))
+	if a.actsEachTurn(part) {
+		a.when(&skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.TurnStart, Subject: skill.The(skill.Self)}, Each: true})
+	}
+	part = a.awaitingHarm(a.awaitingCheck(a.awaitingDice(a.asCase(part))))
 	if a.said = part; a.clause.placed > 0 && !a.clause.waiting && part.Effect.Kind != skill.Modify {
 		// "For each" reaches past one effect only in a row of modifiers.
 		a.clause.per = nil
@@ -61,6 +64,12 @@ func (a *assembly) does(part *skill.Part) {
 	if part.Effect.Kind != skill.Modify {
 		a.clause.per = nil
 	}
+}
+
+// actsEachTurn is whether a passive card's "can take 2 attack actions" is said of every turn.
+func (a *assembly) actsEachTurn(part *skill.Part) bool {
+	d := a.draft
+	return part.Effect.Kind == extraAction && a.passive() && !d.timed && !d.chosen && !d.hasEffects() && d.Costs == nil && d.Limit == skill.Limit{} && a.clause.until == nil && a.at.text.Has(wording.InAll)
 }
 
 // lastSteps lists the effects of the sentence at hand, or with none those of the last.

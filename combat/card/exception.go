@@ -79,7 +79,7 @@ func (a *assembly) stacks(part *skill.Part) {
 		a.bound(&skill.Part{Amount: part.Amount})
 		return
 	}
-	if len(a.all) != 1 || s == nil || s.Kind != skill.Modify || s.Until != (skill.Duration{End: skill.EndOfBattle}) || !s.Who.Is(skill.Self) || a.draft.latest.guards != nil || a.draft.Limit.Battle > 0 {
+	if len(a.all) != 1 || s == nil || s.Kind != skill.Modify || s.Until != (skill.Duration{End: skill.EndOfBattle}) || !s.Who.Is(skill.Self) && !s.Who.Is(skill.Boss) || a.draft.latest.guards != nil || a.draft.Limit.Battle > 0 {
 		a.fail()
 		return
 	}
@@ -126,6 +126,9 @@ func (a *assembly) bound(part *skill.Part) {
 	limit, least := a.limitOf(part, s), part.Least
 	varies := s.Amount.Magnitude().Op != "" && !s.Sets && (s.Kind != effects.Heal || !limit.Of.Is(skill.Each))
 	switch {
+	case varies && s.Kind == effects.Heal && a.at.text.Has(wording.BoundOnLife):
+		// A read-back could not tell it from a bound on the healing.
+		a.fail()
 	case varies && !a.readBack && s.Kind != effects.Mark && (!least || !s.Amount.Negative() || s.Kind == effects.Change && limit.N > 1):
 		capped := skill.Combine(cond.Either(least, skill.AtLeastOf, skill.AtMostOf), s.Amount.Magnitude(), limit)
 		s.Amount = cond.Either(s.Amount.Negative(), capped.Negated(), capped)

@@ -122,6 +122,8 @@ func (a *assembly) named(e *skill.Effect) {
 		a.counter(e.Name)
 	case e.Kind == effects.Mark && e.Sets && e.Amount.Is(0) && slices.ContainsFunc(a.sentences, func(s *sentence) bool { return s.has(givesOtherTag(e.Name)) }):
 		// Of two stances that each end the other, neither card can wait for the other to be saved.
+	case e.Stat == initialRhythm && e.Sets && a.at.text.Has(wording.RhythmGained):
+		e.Stat = nextRhythm
 	case e.Kind == effects.Mark && a.isItem(e.Name):
 		if e.Stat = skill.Item; e.Word == effects.Tag || e.Sets {
 			a.fail()

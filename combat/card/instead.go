@@ -366,7 +366,7 @@ func (a *assembly) replaceForSome(e *skill.Effect, old *step) {
 // forSubject is whether an effect goes to the one that the draft's event is about.
 func (a *assembly) forSubject(e *skill.Effect) bool {
 	who := cmp.Or(e.Who, a.clause.topic)
-	if a.draft.On.Subject.Is(skill.Self) {
+	if own := a.draft.On.Subject; own != nil && own.Role == skill.Self {
 		return who == nil || who.Is(skill.Self) || who.Role == skill.It || who.Role == skill.Boss
 	}
 	if a.targets != nil && a.targets.Role != skill.It && !a.isParty(a.targets) || a.draft.target != nil || a.draft.On.Subject != nil && a.draft.On.Subject.Role == skill.Domains {

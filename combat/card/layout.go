@@ -60,7 +60,7 @@ func (p *page) layOut(w *Written) {
 		// Fixes can feed on each other.
 		written = text.Clip(written, 4*MaxLength)
 	}
-	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withBossPaying, p.withGear, withX, withFormNamed, withSecondAttack, withSavingRoll, withNamedOptions, withWordOptions} {
+	for _, reword := range []func(string) string{undecorated, p.withOwner, p.withBossPaying, p.withGear, withX, withFormNamed, withHeldNamed, withAvengerAsOwner, withSecondAttack, withSavingRoll, withNamedOptions, withWordOptions} {
 		written = reword(written)
 	}
 	p.saysAlready = wording.SaysAlready(written)

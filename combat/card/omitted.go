@@ -22,6 +22,8 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	switch {
 	case definition.Recipient == skill.Nobody:
 		return cond.Either(e.Kind == splash && e.Amount == nil, skill.The(skill.Target), nil)
+	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.clause.placed == 0 && a.testedHolder(e.Name) != nil:
+		return a.testedHolder(e.Name)
 	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
 		return a.holder(e.Name)
 	case a.isForOwner(e, part):
@@ -103,6 +105,16 @@ func (a *assembly) holder(name string) *skill.Selector {
 		return given
 	}
 	return a.clause.recipient
+}
+
+// testedHolder returns the one piece that the sentence's condition says has a tag, or nil.
+func (a *assembly) testedHolder(name string) *skill.Selector {
+	for _, g := range a.clause.guards {
+		if c := g.test; c != nil && !c.Not && c.Test == skill.Some && !c.Of.Role.IsGroup() && len(c.Terms) == 1 && c.Terms[0].Name == name && c.Terms[0].Test == skill.Has && !c.Terms[0].Not {
+			return c.Of
+		}
+	}
+	return nil
 }
 
 // givenTo returns who first got a counter that the card has given.

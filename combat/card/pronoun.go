@@ -15,6 +15,13 @@ import (
 // antecedent returns what "it" or "that enemy" points to.
 func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selector {
 	nearest := a.nearest(noun, intent)
+	if found := a.saidToExist(noun); found != nil && (nearest.Is(skill.Other) || nearest.Is(skill.Self)) && !a.readBack && a.testing == nil {
+		return a.pickNow(found, false)
+	}
+	if noun == skill.PCs && nearest.Is(skill.Self) && !a.readBack {
+		// Nobody calls the card's owner "that avenger".
+		a.fail()
+	}
 	if a.readBack || !slices.Contains(never[noun], a.draft.sideOf(nearest)) {
 		return nearest
 	}
@@ -26,6 +33,24 @@ func (a *assembly) antecedent(noun skill.Role, intent skill.Intent) *skill.Selec
 	}
 	a.fail()
 	return nearest
+}
+
+// saidToExist returns the pieces of a noun of which the card's condition says that there are some, or nil.
+func (a *assembly) saidToExist(noun skill.Role) (found *skill.Selector) {
+	look := skill.Visitor{Condition: func(c *skill.Condition) {
+		switch {
+		case c.Not:
+		case c.Test == skill.Some && c.Terms == nil && c.Of.Role == noun:
+			found = c.Of
+		case c.Test == skill.At && c.Place.Is == skill.Holding && c.Place.Of.Role == noun && a.draft.On.Subject.Is(skill.Self):
+			found = c.Place.Of.With(skill.Beside(skill.Self))
+		}
+	}}
+	look.InCondition(a.draft.If)
+	for _, g := range a.clause.guards {
+		look.InCondition(g.test)
+	}
+	return found
 }
 
 // never lists, for each noun, those that the same piece cannot have been named by.

@@ -102,6 +102,10 @@ func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 		return group.Who
 	}
 	if a.narrowsGroup(said) || a.narrowsLastTargets(said) {
+		if said.Role.IsGroup() && said.Role != skill.Anyone && a.clause.placed > 0 && a.clause.link == "" && !a.clause.instead && a.at.text.Has(wording.SideBySide) {
+			// The two groups may have nothing to do with each other.
+			a.fail()
+		}
 		return skill.The(skill.Those, a.selector(said).Where...)
 	}
 	if old := a.draft.latest.step; old != nil && a.clause.placed > 0 && !a.readBack && a.draft.On.Moment != skill.Constant && !said.Role.IsGroup() && said == a.clause.topic &&

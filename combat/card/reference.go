@@ -76,6 +76,18 @@ func (a *assembly) awaitingCheck(part *skill.Part) *skill.Part {
 	return &skill.Part{Effect: &skill.Effect{Kind: e.Kind, Word: e.Word}, About: &skill.Reference{This: true, Check: true}, Also: part.Also}
 }
 
+// awaitingHarm leaves "this round, take its damage in its place" for when each comes, and returns the part to go on with.
+func (a *assembly) awaitingHarm(part *skill.Part) *skill.Part {
+	about := cmp.Or(part.About, a.clause.about)
+	if part.Effect.Kind != effects.Redirect || about == nil || about.This || about.Subject == nil || about.Subject.Is(skill.Self) || a.draft.left || a.draft.timed || a.clause.until == nil && about.Until.End == "" {
+		return part
+	}
+	a.when(a.momentOf(about, cond.Either(about.Check, skill.Targeted, skill.Damaging)))
+	now := *part
+	now.About = &skill.Reference{This: true, Check: about.Check}
+	return &now
+}
+
 // reference returns the check or the damage that an effect is about: its own, or else its sentence's.
 func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference {
 	about, d := cmp.Or(part.About, a.clause.about), a.draft
@@ -90,6 +102,9 @@ func (a *assembly) reference(e *skill.Effect, part *skill.Part) *skill.Reference
 	case about == nil && slices.Contains(answers, e.Word) && (e.Word == responding || e.Who.Is(skill.Subject) || a.clause.topic.Is(skill.Subject)) && a.checkAtHand() && a.clause.until == nil && a.duration == nil && !a.clause.ofMark:
 		return &skill.Reference{This: true}
 	case about == nil:
+	case about.This && a.clause.about != nil && a.clause.about.Next:
+		// "Its roll" is that of the check which the sentence is about.
+		return a.clause.about
 	case about.This && about.Check && d.strike == nil && d.latest.step != nil && d.latest.step.Kind == extraAction && !a.readBack:
 		// It is the attack that has just been granted.
 		if a.clause.granted = d.latest.step; a.clause.granted.Who.Role.IsGroup() || a.clause.guards != nil && !slices.Equal(a.clause.guards, d.latest.guards) && !a.clause.granted.Who.Is(skill.Self) {

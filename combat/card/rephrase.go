@@ -37,6 +37,15 @@ const (
 var shorthands = []shorthand{
 	// "Trigger: the round ends."
 	{prefilter.MustCompile(`^((?:トリガー|(?:発動)?契機|(?:発動)?タイミング|誘発条件)[:：].+[うくすつぶむるた])。?$`), "${1}とき"},
+	// "If your attack has fire, its bonus is +3."
+	{prefilter.MustCompile(`^(あなた|自身|自分)の攻撃(?:判定)?が([^、]+属性)(?:を持つ|である|の攻撃である|の)(?:なら|ならば|場合は?)、(?:その|それの)?((?:追加)?ダメージ|出目)([^、。]+)。?$`), "${1}が行う${2}の攻撃判定の${3}${4}"},
+	{prefilter.MustCompile(`^(あなた|自身|自分)の攻撃(?:判定)?が([^、]*弱点を突)(?:く|いた|いている)(?:なら|ならば|場合は?)、(?:その|それの)?(追加ダメージ)([^、。]+)。?$`), "${1}が行う${2}く攻撃判定の${3}${4}"},
+	// "It is at least 2, and at most 8."
+	{prefilter.MustCompile(`^([^、]+は)、?(` + pointsWritten + `)を下回らず、(` + pointsWritten + `)を(?:上回ら|超え)ない。?$`), "${1}${2}を下回らない。${1}${3}を超えない。"},
+	// "The damage that it takes is up to 3."
+	{prefilter.MustCompile(`^([^、]*受けるダメージは)、?(` + pointsWritten + `)まで。?$`), "${1}${2}までとなる"},
+	// "Take none of that damage, and move."
+	{prefilter.MustCompile(`^(.*その(?:ダメージ|攻撃)を)受けず、([^。]+)。?$`), "${1}受けない。その後、${2}"},
 	// "If so 4 points, otherwise 2 points, are healed."
 	{prefilter.MustCompile(`^(.+?(?:れば|なら|ならば|場合は|ときは)、?)(` + pointsWritten + `)、((?:そうでなければ|(?:一致して|合って)いなければ|そうでない(?:場合は|なら)|それ以外(?:なら|は|の場合は))、?)(` + pointsWritten + `)(.+?)。?$`), "${1}${2}${5}。${3}代わりに${4}。"},
 	// "They choose whether to lose rhythm or to take damage."
@@ -275,6 +284,24 @@ func withFormNamed(written string) string {
 		return written
 	}
 	return bareForm.ReplaceAllString(written, "$1「$2」")
+}
+
+var heldPronoun = prefilter.MustCompile(`([「『【《〈［][^「」『』【】《》〈〉［］。、]{1,16}[」』】》〉］])(を[^。「『【《〈［]{0,6}(?:与え|付与)[^「『【《〈［]*|は[^。「『【《〈［]*)(?:これ|それ)(を持)`)
+
+// withHeldNamed names the tag in "whoever holds this", which would else be the card itself.
+func withHeldNamed(written string) string { return heldPronoun.ReplaceAllString(written, "$1$2$1$3") }
+
+var (
+	ofAvenger  = prefilter.MustCompile(`アクト|リアクション|ギフト|バースト|エントリー`)
+	namesOwner = prefilter.MustCompile(`自身|自分|あなた|貴方|君|きみ|キミ|使用者|復讐者(?:を?[1１一]|ひと)`)
+)
+
+// withAvengerAsOwner reads "this avenger" as the owner, on an avenger's card that has no other word for that.
+func withAvengerAsOwner(written string) string {
+	if !strings.Contains(written, "この復讐者") || !ofAvenger.MatchString(written) || namesOwner.MatchString(written) {
+		return written
+	}
+	return strings.ReplaceAll(written, "この復讐者", "自身")
 }
 
 var secondAttack = prefilter.MustCompile(`(攻撃判定|攻撃)を[2２二]回(?:続けて|連続で)?(行な?う|行な?います)。(?:ただし、?)?[2２二][回度]目(?:の(?:攻撃判定|攻撃|判定))?([はのに])`)

@@ -135,6 +135,10 @@ func (a *assembly) leave(s *sentence) {
 		a.open()
 	}
 	a.timeByWords(s)
+	if d := a.draft; !d.hasEffects() && (d.On.Moment == skill.Damaged || d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot) && d.from != nil && (s.text.Has(wording.Impending) || d.from.text.Has(wording.Impending)) {
+		// What is left to people may be meant to change it.
+		d.On.Moment = earlier[d.On.Moment]
+	}
 	unread := *cmp.Or(s.unread, &Unread{Words: words})
 	if strings.Contains(words, leftToGM) {
 		words = strings.ReplaceAll(words, leftToGM, "")

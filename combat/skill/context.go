@@ -42,6 +42,8 @@ type Scope struct {
 	Distance int              `json:"distance,omitempty"`
 	Done     bool             `json:"done,omitempty"`
 
+	// PaidSecret is whether Paid would give away a number that the players may not see.
+	PaidSecret bool `json:"paid_secret,omitempty"`
 	// Fallen is whether it picked a piece that was down, and Posthumous whether it goes on though
 	// its owner is. Minion is whether a minion is acting.
 	Fallen     bool `json:"fallen,omitempty"`

@@ -90,6 +90,7 @@ func (x *Context) fact(f *Formula) int {
 	case Spared:
 		return x.Scope.Spared
 	case Paid:
+		x.readSecret = x.readSecret || x.Scope.PaidSecret
 		return x.Scope.Paid
 	case Current:
 		return x.current

@@ -184,7 +184,7 @@ func (o Offer) awake(w World, moment Moment, event *Event) bool {
 	if l := w.Skills().lasting(o.Ref.Serial); l != nil {
 		return l.within(event) && l.started(w) && (l.Effect.Kind != Summon || o.Owner.InPlay())
 	}
-	ownFall := (moment == Falling || moment == Downed) && event.Subject == o.Ref.Piece && o.Ability.On.Subject.Is(Self)
+	ownFall := (moment == Falling || moment == Downed) && event.Subject == o.Ref.Piece && o.Ability.On.Subject != nil && o.Ability.On.Subject.Role == Self
 	return o.Owner.InPlay() || o.Ability.OfMark || ownFall || moment == Falling && w.Skills().falling(o.Ref.Piece)
 }
 

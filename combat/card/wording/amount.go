@@ -181,7 +181,7 @@ func facts(g *skill.Grammar) {
 	skill.Rule(g, "atom", "その{scale:fraction}|その{n:number}倍", func(m match) *skill.Formula {
 		return skill.Combine(skill.Multiply, scaled(g.Game, skill.Known(skill.Happened), m), m.AmountOr("n", 1))
 	})
-	skill.Rule(g, "eachdie", ofRoll+"(出た|)({faces}ダイス|出目(の|){n:number}|{n:number}の(出目|目))", func(m match) *skill.Formula {
+	skill.Rule(g, "eachdie", ofRoll+"(出た|)({faces}ダイス|出目(の|){n:number}|{n:number}の(出目|目)|{faces}(出目|目))", func(m match) *skill.Formula {
 		return matches(cmp.Or(m.If("faces"), skill.Comparing(nil, skill.Equal, m.Amount("n"))))
 	})
 	skill.Rule(g, "eachdie", "({ref}(の|が受けている|の受けている|が持つ)|受けている){ailment}", func(m match) *skill.Formula {

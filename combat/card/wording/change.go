@@ -63,11 +63,15 @@ func changes(g *skill.Grammar) {
 		capped := &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: skill.Combine(skill.AtMostOf, skill.Known(skill.Current), m.Amount("number")), Sets: true}
 		return &skill.Part{Effect: capped, About: &skill.Reference{Taken: true}, Subject: true}
 	}, "?1(度|回)に;{number}点(を超える|より(多い|大きい))ダメージを;受け{not}")
+	g.Words("spared", "(攻撃判定以外の{=unchecked}|)ダメージ(では|によって(は|)){=damage}")
 	g.Parts(func(m match) *skill.Part {
 		falls := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Falling, Subject: m.Who("who")}, Each: true}
+		if m.Is("damage") || m.Is("unchecked") {
+			falls.If = skill.And(&skill.Condition{Test: skill.ByDamage}, cond.Either(m.Is("unchecked"), &skill.Condition{Test: skill.ByCheck, Not: true}, nil))
+		}
 		stays := &skill.Effect{Kind: effects.Change, Stat: g.Game.Life, Who: skill.The(skill.Subject), Amount: skill.Number(1), Sets: true}
 		return &skill.Part{Effect: stays, Asides: []*skill.Part{falls}}
-	}, "{who}の{life}(は|が);(1(点|)(未満に(は|)なら|より(下がら|減ら|(少なく|小さく|低く)(は|)なら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
+	}, "({who}の{life}(は|が)(、|)({spared}|)|({who}は(、|){spared}(、|)|{spared}(、|){who}の){life}(は|が));(1(点|)(未満に(は|)なら|より(下がら|減ら|(少なく|小さく|低く)(は|)なら)|を下回ら)|0(点|)(以下|)に(は|)なら)ない{edge}")
 	add(sized,
 		field+"?{usual}|すべて;"+size+"(に|と|として|と同じ値に)({suru.verb}|(変更|固定|判定){suru}|な{ru}|{treat}|(軽減|増加|上昇|減少|低下){suru}|減ら{su}|増や{su}|増え{ru1}|(上|下)が{ru}|減{ru}|抑え{ru1}|戻{su}|戻{ru}){=sets}",
 		field+"?すべて;({scale:halved}|{scale:multiple}){scale:note}*{suru}{=sets}",

@@ -137,6 +137,7 @@ func predicates(g *skill.Grammar) {
 	skill.Rule(g, "pred", "((これ|この(攻撃判定|攻撃|効果))(で|によって)|){number}点以上のダメージを(受けた|受けなかった{=not})|was (not{=not}|) just wounded by {number} or more", func(m match) *skill.Condition {
 		return cond.Either(m.Amount("number").N > 1, &skill.Condition{Test: skill.Wounded, B: m.Amount("number"), Not: m.Is("not")}, nil)
 	})
+	skill.Means(g, "filter", "ダメージを受けなかった", &skill.Selector{Where: []skill.Condition{{Test: skill.Wounded, Not: true}}})
 	skill.Means(g, "pred", "~(1点以上の|)ダメージを受けた", &skill.Condition{Test: skill.Wounded})
 	pred("~(この|その|)攻撃(判定|)が(命中|成功)(した|しなかった{=not})|命中した|was (not{=not}|) just hit", func(match) *skill.Condition {
 		return &skill.Condition{Test: skill.Wounded, Word: skill.WasHit}

@@ -24,6 +24,11 @@ var (
 	Whose   = cue(`の`)
 	// Severally makes "one's own" that of each of them.
 	Severally = cue(`は、?(?:それぞれ|各自|各々)、?(?:自身|自分)の`)
+	// SideBySide lists groups that each get something, and TheRest names all who are in none of them.
+	SideBySide = cue(`には.+には`)
+	TheRest    = cue(`それ以外の`)
+	// ByThisEffect speaks of all that the card has done.
+	ByThisEffect = cue(`この(?:効果|スキル)(?:で|によって|により)`)
 	// Dealing is said of damage that is dealt and not taken, and GivenHealing likewise of healing.
 	Dealing      = cue(`与`)
 	GivenHealing = cue(`与える回復`)
@@ -41,6 +46,8 @@ var (
 	// AfterUse is right after the card is used, and EachTime whenever it is.
 	AfterUse = cue(`使用後`)
 	EachTime = cue(`するたび`)
+	// Impending is damage or a fall that has yet to come.
+	Impending = cue(`(?:受ける|になる)(?:とき|時|際|場合)`)
 	// ThisBattle counts from the card's use, and GivenToo adds to what a hit has done.
 	ThisBattle = cue(`この戦闘`)
 	GivenToo   = cue(`[^\p{Hiragana}]も(?:与え|受け|付与)`)
@@ -55,6 +62,12 @@ var (
 	CountOfThings = cue(`[0-9][つ人体]以[上下]`)
 	// PlusMore adds to a number, and is no second effect.
 	PlusMore = cue(`さらに、?\+[0-9d]+点?(?:する|します|)。?$`)
+	// InAll is how many actions a turn has, and not how many more.
+	InAll = cue(`行動を[2-9]回(?:まで)?行`)
+	// BoundOnLife limits the life that healing leaves, and not the healing.
+	BoundOnLife = cue(`(?:命運|hp)】?[がは][0-9]+点?を超え`)
+	// RhythmGained is all that a round's end gives, and not only the initial rhythm.
+	RhythmGained = cue(`(?:獲得する|得る)[【〈]?律動`)
 	// BoundOnCount limits those that are counted, and not what they add up to.
 	BoundOnCount = cue(`（(?:最大)?[0-9]+[人体つ](?:まで)?）`)
 	// UsedUp says that an item is lost.

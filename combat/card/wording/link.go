@@ -84,7 +84,7 @@ func links(g *skill.Grammar) {
 		part.Word = skill.Word(m.Flag(""))
 		return true
 	}, "~必ずダメージを受け{ru1}{=damage}", "前者(を|は)(選べ|選択でき){not}", "(必ず|)(後者|ダメージ{=damage})(の(方|ほう)|)(を((選ば|受け)ないならならない|選{bu}|適用{suru.verb})|が適用され{ru1}|(に|と)な{ru}|しか選べ{not})")
-	parts(g, "part", AllOptions, nil, "(代わりに|)(その|)(両方|双方|2つとも|すべて)(の効果|)(を|)(、|)(適用{suru.verb}|{do}|得{ru1}|{choose})")
+	parts(g, "part", AllOptions, nil, "((選ぶ|)代わりに|)(その|)(両方|双方|2つとも|すべて)(の効果|)(を|)(、|)(適用{suru.verb}|{do}|得{ru1}|{choose})")
 	parts(g, "part", Rows, func(m match, part *skill.Part) bool {
 		part.Amount, part.OfAll = m.Amount("amount"), m.Is("all")
 		return !part.Amount.Rolls() && part.Amount.Op != "" && (part.OfAll || part.Amount.Fact != skill.Total)

@@ -50,6 +50,7 @@ func (l *Language) scanners(g *skill.Grammar) {
 		return at, cond.Either(at < len(s.Text) && strings.ContainsRune(openers, s.Text[at]), nothing, nil)
 	})
 	before(g, "beforegiven", "を付与され", "を与えられ")
+	before(g, "beforedomain", "領域")
 	before(g, "beforenoun", "復讐者", "者", "対象", "攻撃", "敵", "味方", "キャラクター", "pc")
 	// その before a noun is said of that noun, and not of what follows its clause.
 	phrase.Scan(g.Grammar, "nonoun", "", func(s *phrase.Sentence, at int) (int, *skill.Name) {

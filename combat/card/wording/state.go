@@ -90,6 +90,14 @@ func clausesOfState(g *skill.Grammar) {
 		vanished := &skill.Formula{Op: skill.CountOf, Of: &skill.Selector{Role: skill.Domains, Fallen: true}}
 		return cond.Either(g.Game.Ring, skill.Comparing(vanished, skill.AtMost, skill.Number(1)), nil)
 	})
+	clause("(この領域を含めて(、|)|)({number}つ以上の領域が|領域が{number}つ以上)(すでに|)消滅して(いる|いた)|(他の{=other}|)領域が(まだ|)1つも消滅していない{=none}", func(m match) *skill.Condition {
+		vanished := &skill.Selector{Role: skill.Domains, Fallen: true}
+		if m.Is("other") {
+			vanished = vanished.With(skill.Except(skill.The(skill.Self)))
+		}
+		count := &skill.Formula{Op: skill.CountOf, Of: vanished}
+		return cond.Either(g.Game.Ring, skill.Comparing(count, cond.Either(m.Is("none"), skill.Equal, skill.AtLeast), m.AmountOr("number", 0)), nil)
+	})
 	clause("{who}に(使った|使用した)", func(m match) *skill.Condition {
 		return skill.Said(skill.The(skill.Target), skill.Condition{Test: skill.Among, Of: m.Who("who")})
 	})

@@ -13,7 +13,8 @@ var _ = define(skill.Definition{
 	Recipient: skill.TheOwner,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(m skill.Match) *skill.Effect { return &skill.Effect{Kind: "enter_center", Who: m.Who("who")} },
-			"?({place}に|)領域が残っていても;{costless};中心(セル|)(に|へ);エントリー(する|します|し{edge}|して(も|)(よい|いい|構わない){=may}){=subject}", "have {who} enter the center for nothing")
+			"?({place}に|)領域が残っていても;{costless};中心(セル|)(に|へ);エントリー(する|します|し{edge}|して(も|)(よい|いい|構わない){=may}){=subject}",
+			"(ただちに|直ちに|即座に|すぐに)(、|){costless}(、|)中心(セル|)(に|へ)エントリー(でき(る|ます)|することができ(る|ます)){=may}{=subject}", "have {who} enter the center for nothing")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text { return sayEnterCenter.With(d.Who(e.Who)) },
 	Run: func(x *skill.Context, _ *skill.Effect, on []skill.Piece) {

@@ -24,8 +24,9 @@ func phrases(g *skill.Grammar) {
 	skill.Rule(g, "cond", "成功数{number}以上を出(す|した)", func(m skill.Match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Successes), skill.AtLeast, m.Amount("number"))
 	})
-	skill.Rule(g, "place1", "({ref}の|)(コマの|)目と同じ(番号|数字|数)のセル", func(m skill.Match) *skill.Place {
-		return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, m.Who("ref"))}
+	skill.Rule(g, "place1", "({ref}の|(変更|変動)後の{=new}|)(コマの|)目と同じ(番号|数字|数)のセル", faceCell)
+	skill.Rule(g, "filter", "({ref}の|(変更|変動)後の{=new})(コマの|)目と同じ(番号|数字)の{beforedomain}", func(m skill.Match) *skill.Selector {
+		return &skill.Selector{Where: []skill.Condition{{Test: skill.At, Place: faceCell(m)}}}
 	})
 	skill.Rule(g, "pred", "({ref}と|)((コマの|)目(が|の)({ref}(の(コマの|)目|)と|)(同じ{is}|等しい|一致(する|している|した)|合っている|合う|合った|(異なる|違う|一致しない|一致していない|合っていない|同じでない){=not})|同じ(コマの|)目(を持つ|になった|を(出|示|)している|{is}))",
 		func(m skill.Match) *skill.Condition {
@@ -236,4 +237,9 @@ func events(g *skill.Grammar) {
 	g.Event(func(m skill.Match) *skill.Part {
 		return vanishing(m, nil)
 	}, "?{about:means};?{who}{ga}|{who}が(1{unit}(でも|)|どれか|いずれか|すべて{=all});(消滅{did}|消え{ru1.ed}|破壊され{ru1.ed})", "{who}消滅{did}")
+}
+
+// faceCell is the cell whose number a piece shows. The new face is that of the piece which has just turned.
+func faceCell(m skill.Match) *skill.Place {
+	return &skill.Place{Is: skill.Numbered, N: skill.Reads(Face, cond.Either(m.Is("new"), skill.The(skill.It), m.Who("ref")))}
 }

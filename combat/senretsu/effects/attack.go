@@ -25,7 +25,7 @@ var Attack = define(skill.Definition{
 		},
 			"?{who}({to}|を対象に|を(攻撃|)対象として|を(攻撃|)対象とする);"+how+"?{times:amount}回の;(通常の|魔法|武器|)攻撃(判定|)(（命中率{hit:amount}((、|/|・){element}属性|)）|（{element}属性）|)を;?{times:amount}(回|度)(ずつ|続けて|連続で|)|もう1(度|回)|再度|再び;({do}|(仕掛|しか)け{ru1}|発生させ{ru1}|放(つ|ち|ちます))",
 			"?{who}({to}|を);"+how+"?{times:amount}(回|度)|もう1(度|回)|再度|再び;攻撃{suru.verb}",
-			"?{who}{to};"+how+"(通常|武器|)攻撃判定{edge}", "{begin}攻撃:命中率{hit:amount}((、|・){element}属性|)(の攻撃判定|){stop}",
+			"?{who}{to};"+how+"(通常|武器|)攻撃判定{edge}", "{who}{to};命中率{hit:amount}で攻撃{stop}", "{begin}攻撃:命中率{hit:amount}((、|・){element}属性|)(の攻撃判定|){stop}",
 			"attack {who} (with hit {hit:amount}|with a weapon|) (and {element}|)")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {

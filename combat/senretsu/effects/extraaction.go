@@ -32,7 +32,8 @@ var _ = define(skill.Definition{
 			more := &skill.Effect{Kind: "extra_action", Word: m.Word("action"), Amount: skill.Number(m.Amount("number").N - 1)}
 			each := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.TurnStart, Subject: m.Party("none")}, Each: true}
 			return cond.Either(more.Amount.N > 0, &skill.Part{Effect: more, Subject: true, Permits: true, Asides: []*skill.Part{each}}, nil)
-		}, "(毎|各|1|{self}の)ターン(に|ごとに|);{action}を;{number}回(まで|);{do}", "(毎|各|1|{self}の)ターン(に|ごとに|);{number}回の{action}を;{do}")
+		}, "(毎|各|1|{self}の)ターン(に|ごとに|);{action}を;{number}回(まで|);{do}", "(毎|各|1|{self}の)ターン(に|ごとに|);{number}回の{action}を;{do}",
+			"(毎|各|1)ターン(に|ごとに|){number}回(まで|){action:attacking}(でき(る|ます)|することができ(る|ます)|を行え(る|ます))")
 	},
 	Describe: func(d skill.Describer, e *skill.Effect) text.Text {
 		return sayExtraAction.With(d.Who(e.Who), d.Amount(e.Amount), d.Game.Word(e.Word).Name)

@@ -70,7 +70,8 @@ var Inflict = define(skill.Definition{
 			}
 		}
 		for _, p := range on {
-			if x.Pend(skill.Gaining, e, p) || x.Spares(p, e.Word, "") || !x.World.(Field).Inflict(x, p, e.Word) {
+			// A status that is held already is not gained, so no card is asked to prevent it (S29).
+			if !x.World.Has(nil, p, e.Word) && x.Pend(skill.Gaining, e, p) || x.Spares(p, e.Word, "") || !x.World.(Field).Inflict(x, p, e.Word) {
 				continue
 			}
 			if e.Until != (skill.Duration{}) {

@@ -41,7 +41,11 @@ func phrases(g *skill.Grammar) {
 		return skill.Said(cmp.Or(m.Who("ref"), skill.The(skill.Self)), keeping)
 	})
 	skill.Means(g, "kind", "((攻撃|)対象の|敵の|相手の|)弱点(属性|と同じ属性|(となる|である|の)属性|(属性|)(を(突|つ)(いた|く)|の))", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
-	skill.Means(g, "cond", "((その|この)攻撃(判定|)が|)((攻撃|)対象の|敵の|相手の|)弱点を(突|つ)い(た|ている)", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
+	g.Event(func(skill.Match) *skill.Part {
+		weak := &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)}
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Landed, Actor: skill.The(skill.Self)}, If: weak}
+	}, "{self}の攻撃(判定|)が((攻撃|)対象の|敵の|相手の|)弱点を(突|つ)いて(命中した|ダメージを与えた)")
+	skill.Means(g, "cond", "((その|この)攻撃(判定|)が|)((攻撃|)対象の|敵の|相手の|)弱点(を(突|つ)い(た|ている)|と同じ属性を持(つ|っている))", &skill.Condition{Test: skill.OfTrait, Name: string(WeakTo)})
 	skill.Means(g, "pred", "抵抗以外の状態異常を(受けている|持つ)", &skill.Condition{Test: skill.Has, Word: skill.Ailment})
 	skill.Means(g, "kind", "(何らかの|)属性(を持つ|のある|付きの|つきの)", &skill.Condition{Test: skill.Elemental})
 	skill.Means(g, "kind", "属性(を持たない|のない|なしの)", &skill.Condition{Test: skill.Elemental, Not: true})

@@ -22,6 +22,9 @@ skills:
   - {id: tray, name: 盆受け, card: "常在型\nあなたが防御を行った攻撃判定から受けるダメージを3点軽減する。"}
   - {id: sturdy, name: 頑丈, card: "常在型\nあなたのHPが0になるとき、あなたのHPが2以上なら、代わりにHPを1にする。"}
   - {id: pious, name: 信心, card: "常在型\nあなたが受けるダメージを［あなたの信仰］点軽減する。"}
+  - {id: taster, name: 毒見, card: "常在型\nほかの味方が毒を受けるとき、代わりにあなたがそれを受けることができる。"}
+  - {id: escort, name: 用心棒, card: "行動型\n他の味方1体を選ぶ。このラウンド中、対象が受けるダメージはあなたが代わりに受ける。"}
+  - {id: spike, name: 一服盛る, card: "常在型\n敵1体に毒を与える。"}
 items:
   - {id: sake, name: 濁り酒, card: "消耗品\nHPを5点回復する。"}
   - {id: charm, name: 招き猫, card: "所持している間、あなたの攻撃判定の追加ダメージに+1する。"}
@@ -32,9 +35,10 @@ characters:
   - {id: host, name: 亭主, hp: 40, speed: 8, mastery: 3, main: knife, skills: [stare, round, brawl]}
   - {id: regular, name: 常連, hp: 40, speed: 8, mastery: 9, mana: 2, main: knife, skills: [root, step, pass-on, tab, first, tray]}
   - {id: monk, name: 生臭坊主, hp: 20, speed: 8, main: knife, skills: [sturdy, pious]}
+  - {id: bouncer, name: 用心棒, hp: 40, speed: 9, mastery: 3, main: knife, skills: [taster, escort]}
 enemies:
   - {id: thug, name: ごろつき, hp: 80, speed: 3, main: knife}
   - {id: heckler, name: 野次馬, hp: 80, speed: 2, mastery: 3, main: knife, skills: [jinx]}
-  - {id: bear, name: 熊, hp: 80, speed: 1, main: knife, skills: [hide]}
+  - {id: bear, name: 熊, hp: 80, speed: 1, main: knife, skills: [hide, spike]}
 encounters:
   - {id: night, name: 酒場の夜, enemies: [{enemy: thug}, {enemy: heckler}, {enemy: bear}]}

@@ -47,7 +47,7 @@ var Change = define(skill.Definition{
 				tellChange(x, e, p, had, value)
 			}
 			if lost := had - x.World.Value(p, e.Stat, e.Name); lost > 0 {
-				taken += lost
+				taken, x.Scope.PaidSecret = taken+lost, x.Scope.PaidSecret || x.World.Hides(p, e.Stat)
 			}
 		}
 		x.Scope.Paid = cmp.Or(taken, x.Scope.Paid)

@@ -23,7 +23,7 @@ var Choose = define(skill.Definition{
 			return &skill.Effect{Kind: "choose", Amount: m.AmountOr("n", 1)}
 		},
 			"{following}{which}(({n:number}(つ|個)|一方)(の効果|)|)(を|);({applied}|{give})",
-			"(どちらか|いずれか|どれか)({n:number}(つ|個)|一方|)(を|);{applied}",
+			"((どちらか|いずれか|どれか)({n:number}(つ|個)|一方|)|{following}の一方)(を|);{applied}",
 			"{block}{block:otherblock}{block:otherblock}*(、|){which}({n:number}(つ|個)|一方|)(の効果|)(を|);({applied}|{give})",
 			"choose {n:number} of")
 	},

@@ -13,7 +13,7 @@ var Prevent = define(skill.Definition{
 	Edits:   skill.TheEvent,
 	Phrases: func(g *skill.Grammar) {
 		g.Effect(func(skill.Match) *skill.Effect { return &skill.Effect{Kind: "prevent"} },
-			"(それ|これ|その(効果|回復|付与|{status}(の付与|)|ノックバック|転倒))(を|は);({nullify}|受け({not}|ずに済(む|みます|ませ{ru1})|ないことを選{bu}))", "その{status}(状態|)に(は|)なら{not}",
+			"(それ|これ|その(効果|回復|付与|{status}(の付与|)|ノックバック|転倒))(を|は);({nullify}|受け({not}|ずに済(む|みます|ませ{ru1})|ないことを選{bu}))", "その{status}(状態|)に(は|)なら{not}", "対象は(、|)その{ailment}を受け{not}",
 			"~{about:check}(を|は);{nullify}", "~?{self}を;その(攻撃(判定|)の|)対象から;(外{su}|外れ{ru1}|除外{suru})",
 			"代わりに(このアイテム|これ)(が|を)(1(個|つ)|)(失われ{ru1}|消費{suru}|砕け{ru1}|壊れ{ru1})", "prevent it")
 	},
