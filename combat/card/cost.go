@@ -27,9 +27,7 @@ func (a *assembly) pays(part *skill.Part) {
 	if part.Word != "" {
 		d.Spends = part.Word
 	}
-	// The cost of one option is none of the whole card's.
-	extra := !part.InHeader && ((part.May || part.Enables) && (d.hasEffects() || part.Extra && a.strikesLeft > 0 || a.clause.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
-	switch {
+	switch extra := a.isExtra(part, d); {
 	case extra && a.game.Ring && costs[0].Stat == a.game.Currency && d.strike != nil && (d.strike.Who.Role == skill.PCs || d.target != nil && d.target.Who.Role == skill.PCs):
 		// It is for the avengers to pay, since no enemy has rhythm.
 		a.fail()
@@ -52,6 +50,11 @@ func (a *assembly) pays(part *skill.Part) {
 			d.chosen = true
 		}
 	}
+}
+
+// isExtra is whether a cost is paid on the way, or for one option, and so is none of the whole card's.
+func (a *assembly) isExtra(part *skill.Part, d *draft) bool {
+	return !part.InHeader && ((part.May || part.Enables) && (d.hasEffects() || part.Extra && a.strikesLeft > 0 || a.clause.link == wording.Further && d.Costs != nil) || a.blocks > 0 && a.root != nil && d.hasEffects())
 }
 
 // isNoCost is whether a payment grows with a count, takes the tag that it would pay for, or is the burst of one whom the card has struck.

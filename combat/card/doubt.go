@@ -71,6 +71,37 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Kind == effects.SetDie && e.Sets && !a.game.Ring && e.Dice.Whole() && e.Amount != nil && (e.Amount.N > 6 || a.compared != nil && a.compared.Fact == skill.Total):
 		// It is the total that is meant, and not each die.
 		return true
+	case e.Kind == a.game.Attack && a.passive() && !a.draft.timed && a.draft.Limit.Turn > 1:
+		// It is how many attack actions a turn has.
+		return true
+	case e.Kind == effects.Redirect && (last != nil && last.Kind == effects.Prevent || a.draft.On.Word != "" && a.draft.On.Word != skill.Ailment && a.game.Word(a.draft.On.Word).Class != skill.Status):
+		// There is nothing left to take, or it is nothing that can be passed on.
+		return true
+	case a.addsToTier(e), a.missesItsPieces(e):
+		return true
+	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
+		// It is the burst that would come back.
+		return true
+	case last == nil || a.clause.placed > 0:
+	case a.clause.link == wording.Then && a.lastClause.until != nil && a.lastClause.until.End != skill.EndOfBattle && a.lastClause.until.End != skill.EndOfCheck && a.clause.until == nil && !a.clause.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !a.at.text.Has(wording.AfterUse):
+		// "Then" may be once that has worn off.
+		return true
+	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && a.at.text.Has(wording.EachTime)):
+		// It is about those that the card has just hurt, or grows with each use.
+		return true
+	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.clause.guards != nil && a.clause.until == nil:
+		// It is an exception to the card's own damage.
+		return true
+	case last.Kind == inflict && e.Who != nil && !a.clause.instead && a.saysAlready:
+		// Those who "already" have the status now include those who have just got it.
+		return slices.ContainsFunc(e.Who.Where, func(c skill.Condition) bool { return c.Word == last.Word && !c.Not })
+	}
+	return false
+}
+
+// missesItsPieces is whether an effect, as it has been resolved, is likely for other pieces than its words mean.
+func (a *assembly) missesItsPieces(e *skill.Effect) bool {
+	switch {
 	case e.Stat == skill.Item && !e.Who.Is(skill.Self):
 		// Only the card's owner is sure to have a place for the item.
 		return true
@@ -89,33 +120,9 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case a.at.text.Has(wording.ByThisEffect) && a.clause.placed == 0 && a.strikesSeveralGroups() && (a.clause.guards != nil || a.clause.per != nil):
 		// Only what came of the last strike is known.
 		return true
-	case e.Word == skill.LastPoint && a.draft.strike == nil && !a.readBack && a.clause.topic != nil && !a.at.text.Has(wording.Dealing):
+	case e.Word == skill.LastPoint && a.draft.strike == nil && a.clause.topic != nil && !a.at.text.Has(wording.Dealing):
 		// It is more likely of the damage that they take.
 		return true
-	case e.Kind == a.game.Attack && a.passive() && !a.draft.timed && a.draft.Limit.Turn > 1:
-		// It is how many attack actions a turn has.
-		return true
-	case e.Kind == effects.Redirect && (last != nil && last.Kind == effects.Prevent || a.draft.On.Word != "" && a.draft.On.Word != skill.Ailment && a.game.Word(a.draft.On.Word).Class != skill.Status):
-		// There is nothing left to take, or it is nothing that can be passed on.
-		return true
-	case a.addsToTier(e):
-		return true
-	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:
-		// It is the burst that would come back.
-		return true
-	case last == nil || a.clause.placed > 0:
-	case a.clause.link == wording.Then && a.lastClause.until != nil && a.lastClause.until.End != skill.EndOfBattle && a.lastClause.until.End != skill.EndOfCheck && a.clause.until == nil && !a.clause.timed && e.Kind == inflict && e.Who.Is(skill.Self) && last.Who.Is(skill.Self) && !a.at.text.Has(wording.AfterUse):
-		// "Then" may be once that has worn off.
-		return true
-	case last.Kind == effects.Damage && (e.Kind == effects.Redirect || e.Kind == effects.Adjust && a.at.text.Has(wording.EachTime)):
-		// It is about those that the card has just hurt, or grows with each use.
-		return true
-	case last.Kind == effects.Damage && last.Who.Is(skill.Self) && (e.Kind == effects.Prevent || e.Stat == skill.DamageTaken) && a.clause.guards != nil && a.clause.until == nil:
-		// It is an exception to the card's own damage.
-		return true
-	case last.Kind == inflict && e.Who != nil && !a.clause.instead && a.saysAlready:
-		// Those who "already" have the status now include those who have just got it.
-		return slices.ContainsFunc(e.Who.Where, func(c skill.Condition) bool { return c.Word == last.Word && !c.Not })
 	}
 	return false
 }

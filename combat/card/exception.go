@@ -107,13 +107,7 @@ func (a *assembly) bound(part *skill.Part) {
 		return
 	}
 	if part.Name != nil {
-		i := slices.IndexFunc(a.all, func(s *step) bool {
-			return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets
-		})
-		s = cond.Either(i >= 0, a.all[max(i, 0):], []*step{nil})[0]
-	}
-	if s != nil && part.Name != nil && !part.Least {
-		a.boundOtherGains(s, part.Amount)
+		s = a.boundCounter(part)
 	}
 	if s != nil && (s.Kind == effects.SetDie || s.Kind == setFace) && part.Amount.Is(cond.Either(part.Least, 1, 6)) {
 		// No face goes past that anyway.
@@ -199,4 +193,18 @@ func (a *assembly) round(rounding skill.Op) {
 	if !divided || (rounding == skill.DivideUp) != a.game.RoundsUp {
 		a.fail()
 	}
+}
+
+// boundCounter returns the first gain of the counter that a bound names, or nil, and puts a cap on its other gains.
+func (a *assembly) boundCounter(part *skill.Part) *step {
+	i := slices.IndexFunc(a.all, func(s *step) bool {
+		return s.Name == part.Name.Text && s.Amount != nil && !s.Amount.Negative() && !s.Sets
+	})
+	if i < 0 {
+		return nil
+	}
+	if !part.Least {
+		a.boundOtherGains(a.all[i], part.Amount)
+	}
+	return a.all[i]
 }

@@ -95,26 +95,7 @@ func (a *assembly) isDoubtful(e *skill.Effect, part *skill.Part) bool {
 
 // named checks the name that an effect gives.
 func (a *assembly) named(e *skill.Effect) {
-	if e.Kind == effects.Mark && e.Name == "" {
-		e.Name = cmp.Or(a.clause.tag, a.clause.held)
-	}
-	if e.Kind == effects.Become && slices.Contains(a.forms, e.Text.JA) {
-		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
-	}
-	if e.Kind == effects.Mark && e.Name == "" && a.tested == nil && e.Amount.Negative() && len(a.gives) > 0 && len(slices.Compact(slices.Clone(a.gives))) == 1 && !a.givenAway(a.gives[0]) {
-		// "Lose one" is said of the card's only counter.
-		e.Name = a.gives[0]
-	}
-	if topic := a.clause.topic; e.Kind == cure && e.Word == "" && topic != nil && len(topic.Where) == 1 && !topic.Where[0].Not && topic.Where[0].Word != "" && a.game.Word(topic.Where[0].Word).Class == skill.Status {
-		e.Word = topic.Where[0].Word
-	}
-	// "It" is the counter or the status that the last condition tested.
-	if e.Kind == effects.Mark && e.Name == "" || e.Kind == cure && e.Word == "" {
-		tested := cmp.Or(a.tested, &skill.Effect{})
-		if e.Name, e.Word, e.Who = tested.Name, tested.Word, tested.Who; (e.Kind == effects.Mark) != (e.Name != "") || e.Who == nil || e.Word == skill.Ailment {
-			a.fail()
-		}
-	}
+	a.nameLeftOut(e)
 	switch {
 	case e.Kind == skill.Unlock && slices.Contains(a.teaches, e.Name):
 		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
@@ -151,4 +132,28 @@ func givesOtherTag(name string) func(*skill.Part) bool {
 // curesOne is whether a step, which may be nil, cures a single status.
 func curesOne(s *step) bool {
 	return s != nil && s.Kind == cure && s.Amount.Is(1) && !s.Who.Role.IsGroup()
+}
+
+// nameLeftOut gives an effect the counter, form or status that its words only point at.
+func (a *assembly) nameLeftOut(e *skill.Effect) {
+	if e.Kind == effects.Mark && e.Name == "" {
+		e.Name = cmp.Or(a.clause.tag, a.clause.held)
+	}
+	if e.Kind == effects.Become && slices.Contains(a.forms, e.Text.JA) {
+		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
+	}
+	if e.Kind == effects.Mark && e.Name == "" && a.tested == nil && e.Amount.Negative() && len(a.gives) > 0 && len(slices.Compact(slices.Clone(a.gives))) == 1 && !a.givenAway(a.gives[0]) {
+		// "Lose one" is said of the card's only counter.
+		e.Name = a.gives[0]
+	}
+	if topic := a.clause.topic; e.Kind == cure && e.Word == "" && topic != nil && len(topic.Where) == 1 && !topic.Where[0].Not && topic.Where[0].Word != "" && a.game.Word(topic.Where[0].Word).Class == skill.Status {
+		e.Word = topic.Where[0].Word
+	}
+	// "It" is the counter or the status that the last condition tested.
+	if e.Kind == effects.Mark && e.Name == "" || e.Kind == cure && e.Word == "" {
+		tested := cmp.Or(a.tested, &skill.Effect{})
+		if e.Name, e.Word, e.Who = tested.Name, tested.Word, tested.Who; (e.Kind == effects.Mark) != (e.Name != "") || e.Who == nil || e.Word == skill.Ailment {
+			a.fail()
+		}
+	}
 }

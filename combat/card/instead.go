@@ -253,19 +253,8 @@ func (a *assembly) replaceIf(e *skill.Effect, old *step, how bearing) {
 		add(under(list, []*guard{{opposite: g}}), old)
 		return
 	}
-	if old.Kind == effects.Damage && a.clause.guards[len(a.clause.guards)-1].known == skill.Landed {
-		// What comes of the damage cannot also take its place.
-		a.fail()
-		return
-	}
-	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
-	if a.clause.guards[len(a.clause.guards)-1].optional && (!alike || len(a.clause.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(slices.DeleteFunc(slices.Clone(a.lastSteps()), isRoll)) != 1 || how > overTime || old.Until.End == skill.EndOfCheck || old.Who == nil) {
-		a.fail()
-		return
-	}
 	g := a.clause.guards[len(a.clause.guards)-1]
-	if g.condition() == nil {
-		// It only says when, so there is no case for the old effect.
+	if !a.canReplace(e, old, how, g) {
 		a.fail()
 		return
 	}
@@ -376,4 +365,12 @@ func (a *assembly) forSubject(e *skill.Effect) bool {
 		return a.draft.On.Subject.Role == skill.Allies || a.draft.On.Subject.Role == skill.PCs || a.draft.On.Subject.Role == skill.Boss && !a.in.Slot.OfDomain()
 	}
 	return a.draft.On.Actor == nil && who != nil && (who.Role == skill.It || who.Role == skill.Target || who.Role == skill.Subject || who.Is(skill.Boss) && a.draft.On.Subject != nil && a.draft.On.Subject.Role == skill.Boss)
+}
+
+// canReplace is whether an effect can take the place of an old one under a guard.
+func (a *assembly) canReplace(e *skill.Effect, old *step, how bearing, g *guard) bool {
+	alike := old.Kind == effects.Adjust && a.isDamage(e) || old.Kind == e.Kind && (old.Stat == e.Stat || how != onPieces && len(a.lastSteps()) == 1)
+	unfit := g.optional && (!alike || len(a.clause.guards) > 1 || a.guardsOf[old] != nil) || !alike && (len(slices.DeleteFunc(slices.Clone(a.lastSteps()), isRoll)) != 1 || how > overTime || old.Until.End == skill.EndOfCheck || old.Who == nil)
+	// What comes of damage cannot take its place, and a guard that only says when leaves no case for the old effect.
+	return !unfit && (old.Kind != effects.Damage || g.known != skill.Landed) && g.condition() != nil
 }

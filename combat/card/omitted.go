@@ -22,9 +22,9 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	switch {
 	case definition.Recipient == skill.Nobody:
 		return cond.Either(e.Kind == splash && e.Amount == nil, skill.The(skill.Target), nil)
-	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.clause.placed == 0 && a.testedHolder(e.Name) != nil:
+	case takesMark(e) && a.clause.placed == 0 && a.testedHolder(e.Name) != nil:
 		return a.testedHolder(e.Name)
-	case e.Kind == effects.Mark && (e.Sets || e.Amount.Negative()) && a.givenAway(e.Name):
+	case takesMark(e) && a.givenAway(e.Name):
 		return a.holder(e.Name)
 	case a.isForOwner(e, part):
 		return self
@@ -105,6 +105,10 @@ func (a *assembly) holder(name string) *skill.Selector {
 		return given
 	}
 	return a.clause.recipient
+}
+
+func takesMark(e *skill.Effect) bool {
+	return e.Kind == effects.Mark && (e.Sets || e.Amount.Negative())
 }
 
 // testedHolder returns the one piece that the sentence's condition says has a tag, or nil.

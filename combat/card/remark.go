@@ -45,6 +45,30 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 		return true
 	case wording.AtRandom:
 		return a.drawsTarget()
+	case wording.InCheck:
+		return a.draft.On.Moment.InCheck() || a.draft.hasAmount()
+	case wording.NotOnEntry:
+		return a.draft.On.Moment == skill.Moved && a.draft.alsoOn == ""
+	case wording.OwnersStat:
+		ofOther := func(f *skill.Formula) bool { return f.Op == skill.StatOf && !f.Of.Is(skill.Self) }
+		return len(a.all) > 0 && !slices.ContainsFunc(a.all, func(s *step) bool { return s.Amount.Has(ofOther) })
+	case wording.StillFalls:
+		return a.draft.On.Moment == skill.Falling && !slices.ContainsFunc(a.all, func(s *step) bool {
+			return a.changes(s, a.game.Life) && s.Who.Is(skill.Self) || s.Kind == effects.Prevent
+		})
+	case wording.AtTheFront, wording.AtTheBack:
+		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() == (remark.Word == wording.AtTheFront) && last.Place.Or == nil
+	case wording.Spared:
+		return last.Kind == skill.Immune
+	case wording.NewDice:
+		return last.Kind == effects.Reroll
+	}
+	return a.refines(remark, last)
+}
+
+// refines takes a remark that adds a detail to what the card has said, and reports whether it fits.
+func (a *assembly) refines(remark *skill.Part, last *step) bool {
+	switch remark.Word {
 	case wording.Wraps:
 		if last.Kind == setFace && !last.Sets && last.Amount != nil {
 			last.Word = wording.Wraps
@@ -55,33 +79,16 @@ func (a *assembly) repeats(remark *skill.Part) bool {
 			pick.Who = pick.Who.With(facesMatch())
 		}
 		return a.lifted.place && !a.lifted.face
-	case wording.InCheck:
-		return a.draft.On.Moment.InCheck() || a.draft.hasAmount()
 	case wording.OneMinion:
 		if a.minion != nil {
 			a.top().If = skill.And(a.top().If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Word: keepingMinion, Name: a.minion.Name, Not: true}))
 		}
 		return a.minion != nil && (remark.Name == nil || remark.Name.Text == a.minion.Name)
-	case wording.NotOnEntry:
-		return a.draft.On.Moment == skill.Moved && a.draft.alsoOn == ""
-	case wording.OwnersStat:
-		ofOther := func(f *skill.Formula) bool { return f.Op == skill.StatOf && !f.Of.Is(skill.Self) }
-		return len(a.all) > 0 && !slices.ContainsFunc(a.all, func(s *step) bool { return s.Amount.Has(ofOther) })
-	case wording.StillFalls:
-		return a.draft.On.Moment == skill.Falling && !slices.ContainsFunc(a.all, func(s *step) bool {
-			return a.changes(s, a.game.Life) && s.Who.Is(skill.Self) || s.Kind == effects.Prevent
-		})
 	case wording.ActsLater:
 		for _, s := range a.lastSteps() {
 			s.Word = cond.Either(s.Kind == skill.Reinforce, wording.ActsLater, s.Word)
 		}
 		return last.Word == wording.ActsLater
-	case wording.AtTheFront, wording.AtTheBack:
-		return last.Kind == effects.Move && last.Place.Is == skill.Offset && last.Place.N.Negative() == (remark.Word == wording.AtTheFront) && last.Place.Or == nil
-	case wording.Spared:
-		return last.Kind == skill.Immune
-	case wording.NewDice:
-		return last.Kind == effects.Reroll
 	}
 	return false
 }

@@ -44,7 +44,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 	switch d := a.draft; {
 	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.clause.topic) && a.clause.holders:
 		resolved = *a.subject()
-	case a.clause.found != nil && a.clause.placed == 0 && (who.Role == skill.Those || who.Said.Vague && who.Said.All && who.Where == nil || who.Role == skill.It && !who.Said.Omitted && (d.target == nil || who.Said.Noun == a.clause.found.Role)):
+	case a.meansFound(who):
 		resolved = *a.clause.found
 	case who.Said.Vague && who.Said.All && who.Where == nil && who.Count == nil && d.group.step != nil && d.target == nil && a.targets == nil && !a.readBack:
 		// After a group, "all" are all of them.
@@ -170,4 +170,11 @@ func (a *assembly) needsCheck() {
 // victim returns those that the draft's strike was on.
 func (d *draft) victim() *skill.Selector {
 	return skill.The(cond.Either(d.strike.Who.Role.IsGroup(), skill.Those, d.strike.Who.Role))
+}
+
+// meansFound is whether some words point at the pieces that the sentence's condition has found.
+func (a *assembly) meansFound(who *skill.Selector) bool {
+	found := a.clause.found
+	return found != nil && a.clause.placed == 0 &&
+		(who.Role == skill.Those || who.Said.Vague && who.Said.All && who.Where == nil || who.Role == skill.It && !who.Said.Omitted && (a.draft.target == nil || who.Said.Noun == found.Role))
 }

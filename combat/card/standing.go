@@ -12,21 +12,7 @@ import (
 
 // stand settles whom a standing or lasting effect is on, when it counts, and how long it lasts.
 func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Part) {
-	if a.clause.stood != nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
-		about = a.clause.stood
-	}
-	if last := a.lastClause.stood; last != nil && last.Next && a.clause.stood == nil && a.clause.until == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
-		// It adds to what the last sentence said of the next check.
-		about, a.clause.until = last, a.lastClause.until
-	}
-	if about != nil && about == a.clause.stood && about.Check && e.Stat == skill.HealGiven {
-		// Healing comes of no check, and it is not said whose it is.
-		a.fail()
-	}
-	if last := a.lastClause.stood; last != nil && a.clause.link == wording.Further && a.clause.stood == nil && a.clause.placed == 0 && !a.clause.timed && a.clause.guards == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) && !last.Taken {
-		// "Further, damage +2" is of the same attacks.
-		about = last
-	}
+	about = a.carriedOver(e, about)
 	said := *cmp.Or(about, &skill.Reference{})
 	if last := a.clause.stood; last != nil && last.If != nil && about != nil && !said.Taken && !last.Taken && said.Actor == nil && said.If == nil {
 		// It goes on about the same attacks.
@@ -63,6 +49,26 @@ func (a *assembly) stand(e *skill.Effect, about *skill.Reference, part *skill.Pa
 	}
 	a.checkLasting(e, &said)
 	a.last(e, &said)
+}
+
+// carriedOver returns the checks that a standing effect is about, which may be those of the one before it.
+func (a *assembly) carriedOver(e *skill.Effect, about *skill.Reference) *skill.Reference {
+	if a.clause.stood != nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
+		about = a.clause.stood
+	}
+	if last := a.lastClause.stood; last != nil && last.Next && a.clause.stood == nil && a.clause.until == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) {
+		// It adds to what the last sentence said of the next check.
+		about, a.clause.until = last, a.lastClause.until
+	}
+	if about != nil && about == a.clause.stood && about.Check && e.Stat == skill.HealGiven {
+		// Healing comes of no check, and it is not said whose it is.
+		a.fail()
+	}
+	if last := a.lastClause.stood; last != nil && a.clause.link == wording.Further && a.clause.stood == nil && a.clause.placed == 0 && !a.clause.timed && a.clause.guards == nil && e.Who == nil && (about == nil || *about == skill.Reference{}) && a.belongs(e, about) && !last.Taken {
+		// "Further, damage +2" is of the same attacks.
+		about = last
+	}
+	return about
 }
 
 // isTaken is whether damage that is said to be neither dealt nor taken is that which the card's owner takes.
