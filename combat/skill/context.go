@@ -212,7 +212,7 @@ func (x *Context) Recipients(e *Effect) []Piece {
 	}
 	revives := x.Game.Definition(e.Kind).Revives
 	present := slices.DeleteFunc(x.Pieces(e.Who), func(p Piece) bool {
-		return !x.World.Reachable(p) && !x.State.falling(p.Holding().ID) && !e.Who.Fallen && (!x.Scope.Fallen && !revives || !p.Down())
+		return !x.World.Reachable(p) && !x.State.Falling(p.Holding().ID) && !e.Who.Fallen && (!x.Scope.Fallen && !revives || !p.Down())
 	})
 	if x.Scope.Moment == Entering && x.Game.Ring {
 		return append(present, x.yetToEnter(e)...)
@@ -236,7 +236,7 @@ func (x *Context) yetToEnter(e *Effect) (waiting []Piece) {
 
 // Raises is whether an effect of the use at hand may give life back to a piece that is down.
 func (x *Context) Raises(e *Effect, p Piece) bool {
-	return x.Scope.Fallen || e.Who.Fallen || p == x.Owner && x.Scope.Source.Serial != 0 && e.Sets && p.Holding().Role != Domains || x.State.falling(p.Holding().ID) || x.World.Reachable(p)
+	return x.Scope.Fallen || e.Who.Fallen || p == x.Owner && x.Scope.Source.Serial != 0 && e.Sets && p.Holding().Role != Domains || x.State.Falling(p.Holding().ID) || x.World.Reachable(p)
 }
 
 // Rolled returns the dice of the effect's amount.

@@ -190,7 +190,7 @@ func Lose(w World, run *combat.Run, event Event, p Piece, life int) {
 	w.SetValue(p, stat, "", life)
 	now := w.Value(p, stat, "")
 	if event.Before == 0 && now > 0 {
-		run.Tell(cond.Either(w.Skills().falling(event.Subject), msgStaysUp, msgBack), p.Holding().Name)
+		run.Tell(cond.Either(w.Skills().Falling(event.Subject), msgStaysUp, msgBack), p.Holding().Name)
 	}
 	if w.Hides(p, stat) {
 		run.Tell(msgHiddenLife, p.Holding().Name, w.Game().Stat(stat).Name)

@@ -191,6 +191,7 @@ func (s *State) Suspended() bool {
 	return slices.ContainsFunc(s.Events, func(e *Event) bool { return e.Falling })
 }
 
-func (s *State) falling(id combat.PieceID) bool {
+// Falling is whether a piece is at 0, and a card may yet keep it up.
+func (s *State) Falling(id combat.PieceID) bool {
 	return slices.ContainsFunc(s.Events, func(e *Event) bool { return e.Falling && e.Subject == id })
 }

@@ -185,7 +185,7 @@ func (o Offer) awake(w World, moment Moment, event *Event) bool {
 		return l.within(event) && l.started(w) && (l.Effect.Kind != Summon || o.Owner.InPlay())
 	}
 	ownFall := (moment == Falling || moment == Downed) && event.Subject == o.Ref.Piece && o.Ability.On.Subject != nil && o.Ability.On.Subject.Role == Self
-	return o.Owner.InPlay() || o.Ability.OfMark || ownFall || moment == Falling && w.Skills().falling(o.Ref.Piece)
+	return o.Owner.InPlay() || o.Ability.OfMark || ownFall || moment == Falling && w.Skills().Falling(o.Ref.Piece)
 }
 
 // caused is whether the event comes of the ability's own card, however indirectly (C5).

@@ -29,7 +29,7 @@ func (*effectsStep) Kind() combat.StepKind { return "effects" }
 
 // lapsed is whether the rest of a use is off.
 func (x *Context) lapsed() bool {
-	return x.Owner == nil || x.Game.StopsWhenDown && x.Owner.Down() && !x.Scope.Posthumous && !x.State.falling(x.Scope.Owner) ||
+	return x.Owner == nil || x.Game.StopsWhenDown && x.Owner.Down() && !x.Scope.Posthumous && !x.State.Falling(x.Scope.Owner) ||
 		x.Scope.Final && x.Event.Over
 }
 

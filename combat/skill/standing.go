@@ -105,7 +105,7 @@ func (q *Query) addStanding(changes Changes, w World, one listener, e *Effect) C
 		return changes
 	}
 	if held.Locked || held.Hidden && w.Skills().Blind || e.Who.Is(Self) && owner != q.Piece ||
-		!one.ability.OfMark && !owner.InPlay() && (owner != q.Piece || owner.Down() && !w.Skills().falling(owner.Holding().ID)) {
+		!one.ability.OfMark && !owner.InPlay() && (owner != q.Piece || owner.Down() && !w.Skills().Falling(owner.Holding().ID)) {
 		return changes
 	}
 	memory := contextPool.Get().(*contextMemory)

@@ -24,7 +24,7 @@ func (b presenter) View() combat.View {
 		Title: b.Title, Round: b.Round, Phase: b.Phase, PhaseName: b.PhaseName(), Outcome: outcomes[b.Winner],
 		Boss: BossView{
 			Name: enemy.Name, Portrait: enemy.Portrait, Fate: enemy.Fate, FullFate: enemy.FullFate, Face: enemy.Face,
-			Down: enemy.Down(), Awaited: slices.Contains(awaited, irisbane.BossID), Marks: enemy.Shown(),
+			Down: b.fallen(enemy), Awaited: slices.Contains(awaited, irisbane.BossID), Marks: enemy.Shown(),
 		},
 	}
 	for _, p := range b.Roster[1:] {
@@ -32,7 +32,7 @@ func (b presenter) View() combat.View {
 			v.Avengers = append(v.Avengers, b.avengerView(p, awaited))
 			continue
 		}
-		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: p.Down(), Marks: p.Shown()}
+		seen := DomainView{Name: p.Name, Portrait: p.Portrait, Cell: p.Cell, Fate: p.Fate, FullFate: p.FullFate, Vanished: b.fallen(p), Marks: p.Shown()}
 		for _, held := range p.Cards {
 			if power := b.Engine.Card(held.Card); !held.Hidden {
 				seen.Effects = append(seen.Effects, EffectView{irisbane.PowerKind(power.Slot), power.Name, text.Freeze(irisbane.Brief(power))})
@@ -43,12 +43,15 @@ func (b presenter) View() combat.View {
 	return v
 }
 
+// fallen leaves out a piece that a card may yet keep up.
+func (b presenter) fallen(p *irisbane.Piece) bool { return p.Down() && !b.Engine.Falling(p.ID) }
+
 func (b presenter) avengerView(p *irisbane.Piece, awaited []combat.PieceID) AvengerView {
 	foe := b.FoeIn(p.Cell)
 	return AvengerView{
 		Name: p.Name, Portrait: p.Portrait, Entered: p.Cell != irisbane.OffMap, Cell: max(p.Cell, irisbane.Center), Face: p.Face,
 		Fate: p.Fate, FullFate: p.FullFate, Barrier: b.Barrier(p), Rhythm: p.Rhythm, Bursts: b.Bursts(p),
-		Down: p.Down(), InFocus: b.Focus == p.ID, Done: p.Done && b.Fighting(), Awaited: slices.Contains(awaited, p.ID),
+		Down: b.fallen(p), InFocus: b.Focus == p.ID, Done: p.Done && b.Fighting(), Awaited: slices.Contains(awaited, p.ID),
 		EyesMeet: b.Fighting() && p.InPlay() && foe != nil && p.EyesMeet(foe), Marks: p.Shown(),
 	}
 }

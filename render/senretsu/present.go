@@ -42,7 +42,7 @@ func (b presenter) show(f *senretsu.Fighter) FighterView {
 	shown := FighterView{
 		Name: f.KindName(), Portrait: f.Portrait, Number: f.Number, Side: f.Side, Line: f.Line, Band: f.Band(), Speed: b.Speed(f), Marks: f.Shown(),
 		Statuses: slices.Clone(f.Statuses), Stance: f.Stance, Toppled: f.Toppled, Shaken: f.Shaken,
-		Down: f.Down(), Roaming: b.Roaming(f), HasTurn: b.Turn() == f.ID, Acted: b.HasActed(f),
+		Down: f.Down() && !b.Engine.Falling(f.ID), Roaming: b.Roaming(f), HasTurn: b.Turn() == f.ID, Acted: b.HasActed(f),
 	}
 	if !b.HidesHP(f) {
 		shown.HP, shown.MaxHP = f.HP.Now, f.HP.Max
