@@ -197,6 +197,9 @@ func (a *assembly) whoseStat(f *skill.Formula, who *skill.Selector) *skill.Selec
 	case f.Of == nil && a.testing != nil && a.clause.topic == nil && a.draft.latest.step != nil && a.changes(a.draft.latest.step, f.Stat) && f.Stat != skill.Counter && a.draft.latest.step.Who != nil:
 		// "It loses mana. If mana was 0, …"
 		return a.draft.again(a.draft.latest.step.Who)
+	case a.aboutOthers() && a.testing != nil && f.Of == nil && f.Stat != skill.Counter && a.in.Slot == skill.ConstantSlot && !a.draft.timed && a.clause.topic.Role.IsGroup() && !a.at.has(namesMoment):
+		// What always holds is judged for each of them.
+		return skill.The(skill.Each)
 	case a.aboutOthers() && a.testing != nil && (f.Of == nil && (f.Stat != skill.Counter || a.has(ownStats, f.Name)) || lacking):
 		return a.selector(a.subject())
 	case lacking && (a.aboutOthers() || a.testing == nil && f.Of != nil && f.Of.Said.Reflexive && a.clause.recipient.Is(skill.Those)):

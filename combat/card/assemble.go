@@ -264,6 +264,10 @@ func (a *assembly) sentence(parts []*skill.Part) {
 	if a.heedTopic(); a.clause.waiting && a.clause.placed > 0 || a.clause.until != nil && a.clause.placed > 0 && !a.clause.untilUsed || a.clause.limit != (skill.Limit{}) || a.clause.object != nil && a.clause.placed > 0 {
 		a.fail()
 	}
+	if a.clause.object != nil && a.clause.timed && a.clause.placed == 0 {
+		// It was more likely a party of the moment.
+		a.fail()
+	}
 	if a.clause.placed == 0 && !a.clause.waiting {
 		a.clause.guards = nil
 	}
@@ -368,7 +372,12 @@ func (a *assembly) part(part *skill.Part) {
 		if a.listed = cmp.Or(part.Who, skill.The(skill.Target)); a.listed.Role.IsGroup() && a.listed.Count != nil {
 			a.listed = a.aim(a.listed, false)
 		}
-	case wording.Defines, wording.Blank:
+	case wording.Defines:
+		if sum := part.Amount; sum.Op == skill.Add && sum.Args[1].Op == skill.AtMostOf && sum.Args[0].Op != "" {
+			// The bound may be on the whole sum.
+			a.fail()
+		}
+	case wording.Blank:
 	default:
 		a.usage(part)
 	}
@@ -386,6 +395,10 @@ func (a *assembly) ask(part *skill.Part) {
 	}
 	a.testApart(part)
 	g := a.guardOf(part)
+	if a.isOtherCase(g) {
+		a.otherwise(&skill.Part{Is: wording.Else})
+		return
+	}
 	a.besideFirstCase(g)
 	if a.govern(g); g.test != nil && !g.hit && !g.miss {
 		a.asked = append(a.asked, asked{g.test, a.at})

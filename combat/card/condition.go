@@ -1,6 +1,8 @@
 package card
 
 import (
+	"bytes"
+	"encoding/json"
 	"reflect"
 	"slices"
 
@@ -141,6 +143,20 @@ func (a *assembly) besideFirstCase(g *guard) {
 		d.steps, d.If = nil, nil
 		add(&d.steps, first)
 	}
+}
+
+// isOtherCase is whether a condition is the very opposite of the last sentence's, and so must not be judged again after that.
+func (a *assembly) isOtherCase(g *guard) bool {
+	last := a.lastIf
+	return last != nil && last.test != nil && g.test != nil && a.clause.placed == 0 && a.clause.guards == nil && !a.clause.timed && a.clause.link == "" && !a.readBack &&
+		slices.Contains(a.draft.latest.guards, last) && storedAlike(last.test.Negated(), g.test)
+}
+
+// storedAlike is whether two conditions would be stored the same, however the card has put them.
+func storedAlike(one, other *skill.Condition) bool {
+	first, _ := json.Marshal(one)
+	second, _ := json.Marshal(other)
+	return bytes.Equal(first, second)
 }
 
 // heedRoller drops the guess that some dice are the owner's, where a condition says whose they are.

@@ -12,7 +12,7 @@ import (
 
 // pays takes a cost: of the whole ability, or of something that its user may go on to do.
 func (a *assembly) pays(part *skill.Part) {
-	if a.isNoCost(part) {
+	if a.isNoCost(part) || part.InHeader && a.at.has(doesSomething) && a.at.text.Has(wording.SharesVerb) {
 		a.fail()
 	}
 	costs := a.costs(part.Costs)

@@ -42,6 +42,10 @@ var (
 	numberedEffect = prefilter.MustCompile(`(?m)^[◆◇■□●○▼▽]*[【［〔]?効果[1-9１-９①-⑨][】］〕]?[:：　 ]`)
 	// furtherLabel heads more of the card's text, and its second group one that is a drawback.
 	furtherLabel = prefilter.MustCompile(`\n[◆◇■□●○▼▽※]*[【［〔＜〈]?(?:(追加(?:効果)?|副効果|付随効果|補足|注意(?:事項)?|注記|付記|追記|特記事項|制約|例外)|(反動|副作用|デメリット|ペナルティ))(?:[】］〕＞〉][:：]?|[:：])[ 　]*`)
+	// costFirst stands in brackets before the text that it pays for.
+	costFirst = prefilter.MustCompile(`(?m)(^|[］\]】〕〉])[［\[【〔]((?:律動|命運|マナ|熟練|HP|ＨＰ|スコア)を?[0-9０-９XＸ][^］\]】〕\n]{0,20})[］\]】〕][:：]`)
+	// minusTag follows the tag of a card's type, and is a cost.
+	minusTag = prefilter.MustCompile(`^([^\n。]*[］\]】〕][ 　]?[［\[【〔])(HP|ＨＰ|マナ|熟練|律動|命運)[ 　]?[-－−]([0-9０-９]+[］\]】〕])`)
 	// barredLabel has a bar for its colon, in a line whose fields are set apart by spaces.
 	barredLabel = prefilter.MustCompile(`(　)(` + wording.Labels + `)[|｜]`)
 	// outcomeLabel heads what comes of the card's own attack.
@@ -87,6 +91,8 @@ func undecorated(written string) string {
 	written = numbersListed.ReplaceAllString(labelledTag.ReplaceAllString(written, "「$1」状態"), "以下$1")
 
 	written = circledCost.ReplaceAllStringFunc(dashedHeader.ReplaceAllString(written, "$1\n"), norm.NFKC.String)
+	written = costFirst.ReplaceAllString(written, "$1\nコスト：$2\n")
+	written = minusTag.ReplaceAllString(written, "${1}コスト：$2$3")
 	written = countAfterComma.ReplaceAllString(written, "を$1")
 	written = rhythmNote.ReplaceAllString(written, " 律動$1 ")
 	written = typeTags.Replace(useTag.ReplaceAllString(written, "【起】$1"))

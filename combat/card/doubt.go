@@ -77,6 +77,9 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Kind == effects.Redirect && (last != nil && last.Kind == effects.Prevent || a.draft.On.Word != "" && a.draft.On.Word != skill.Ailment && a.game.Word(a.draft.On.Word).Class != skill.Status):
 		// There is nothing left to take, or it is nothing that can be passed on.
 		return true
+	case e.Kind == effects.Damage && a.clause.about != nil && a.clause.about.Check && a.at.text.Has(wording.Extra):
+		// It is a part of that attack's damage.
+		return true
 	case a.addsToTier(e), a.missesItsPieces(e):
 		return true
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:

@@ -144,7 +144,10 @@ func (a *assembly) may() {
 		a.offerToEach(nil)
 		return
 	}
-	if !a.draft.hasEffects() && a.root == nil {
+	if d := a.draft; !d.hasEffects() && a.root == nil && d.timed && !d.chosen && d.On.Moment != skill.Constant && d.Costs == nil && d.Limit == (skill.Limit{}) && a.goesOnRegardless() {
+		a.optional = &guard{optional: true}
+		a.clause.guards = append(slices.Clip(a.clause.guards), a.optional)
+	} else if !a.draft.hasEffects() && a.root == nil {
 		a.draft.chosen = a.draft.chosen || a.draft.On.Moment != skill.Constant
 	} else if a.clause.placed == 0 || !a.draft.chosen || a.draft.On.Moment == skill.OnUse && a.said.Effect.Kind == effects.Move || len(a.clause.steps) < len(a.draft.steps)-1 || !slices.Equal(a.clause.guards, a.draft.latest.guards) {
 		if a.clause.placed > 0 && a.lastClause.placed == 0 && len(a.clause.guards) == 0 && (a.draft.On.Moment != skill.OnUse || a.said.Effect.Kind != effects.Move) {
@@ -157,6 +160,17 @@ func (a *assembly) may() {
 			a.clause.guards = append(slices.Clip(a.clause.guards), a.optional)
 		}
 	}
+}
+
+// goesOnRegardless is whether the next sentence does something "also", at the same moment, whatever comes of this one.
+func (a *assembly) goesOnRegardless() bool {
+	i := slices.Index(a.sentences, a.at) + 1
+	if i == 0 || i == len(a.sentences) || len(a.sentences[i].parts()) == 0 {
+		return false
+	}
+	next := a.sentences[i]
+	return next.parts()[0].Is == wording.Link && next.parts()[0].Word == wording.Besides && next.has(doesSomething) && !next.has(namesMoment) &&
+		next.has(func(p *skill.Part) bool { return p.Is == wording.Lasts })
 }
 
 // fill resolves the rest of an effect.

@@ -32,7 +32,7 @@ var (
 	flavorLabel = prefilter.MustCompile(`^[【［\[〈《]?(?:((?:備考[（(])?フレーバー(?:テキスト)?[）)]?|描写|情景|(?i:flavor))|解説|説明|演出|概要)(?:[】］\]〉》]|[:：　 ]|$)`)
 	nameLabel   = prefilter.MustCompile(`^(?:名称|名前|スキル名)[:：]`)
 	fieldStart  = prefilter.MustCompile(`(^|[\s　])([【［\[]?(?:` + wording.Labels + `)(?:[】］\]]|[:：]))`)
-	offers      = prefilter.MustCompile(`((^|[^0-9０-９点])以下|次|下記|つぎ).*(選|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}(選|実行|適用).{0,4}$`)
+	offers      = prefilter.MustCompile(`((^|[^0-9０-９点])以下|次|下記|つぎ|左記|左の).*(選|えら[ぶびん]|いずれか|どちらか|どれか)|(いずれか|どちらか|どれか).{0,5}(選|実行|適用).{0,4}$`)
 	bracketed   = prefilter.MustCompile(`[「『【《〈［\[“]([^「」『』【】《》〈〉［］\[\]“”。、]{1,16})[」』】》〉］\]”]`)
 	// glossed is a name with its rule in parentheses.
 	glossed      = prefilter.MustCompile(`([「『【《〈［\[][^「」『』【】《》〈〉［］\[\]。、]{1,16}[」』】》〉］\]])(状態|)[（(]((?:[^（）()]|[（(][^（）()]*[）)])+)[）)]`)

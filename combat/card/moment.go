@@ -29,6 +29,7 @@ func (a *assembly) when(part *skill.Part) {
 		// An extra turn follows the present one anyway (S5).
 		return
 	}
+	part = a.withObject(part)
 	if part.Word == wording.Expiry {
 		if part = a.expiry(); a.draft.On.Moment == skill.Constant && a.draft.OfMark {
 			// It comes of the card's use, and not of the rule of its tag.
@@ -44,7 +45,10 @@ func (a *assembly) when(part *skill.Part) {
 			a.aboutHolders(a.clause.tag)
 		}
 	}
-	if g := a.outcome(part); g != nil {
+	if g := a.outcome(part); g != nil && !g.miss && g.test != nil && g.test.Test == skill.Some && a.isOtherCase(g) {
+		a.otherwise(&skill.Part{Is: wording.Else})
+		return
+	} else if g != nil {
 		a.govern(g)
 		return
 	}
@@ -66,6 +70,17 @@ func (a *assembly) when(part *skill.Part) {
 		// "But at the end of each round…" is still under the last sentence's "while".
 		a.draft.If = skill.And(a.draft.If, g.condition())
 	}
+}
+
+// withObject makes "against an ally", said before a moment of a check that names no target, that target.
+func (a *assembly) withObject(part *skill.Part) *skill.Part {
+	if a.clause.object == nil || a.clause.placed > 0 || part.Trigger.Moment != skill.Targeted || !unnamed(part.Trigger.Subject) {
+		return part
+	}
+	aimed, trigger := *part, *part.Trigger
+	trigger.Subject, a.clause.object = a.clause.object, nil
+	aimed.Trigger, a.clause.waiting = &trigger, a.clause.guards != nil
+	return &aimed
 }
 
 func omitted(who *skill.Selector) bool { return who != nil && who.Said.Omitted }

@@ -37,6 +37,9 @@ func (a *assembly) outcome(part *skill.Part) *guard {
 	case trigger.Moment == skill.Damaged && part.After && (d.On.Moment == skill.Landed && part.If == nil || slices.ContainsFunc(a.clause.guards, func(old *guard) bool { return old.hit })):
 		// After a hit, "after the damage" only says when.
 		g.known = skill.Landed
+	case trigger.Moment == skill.Damaged && a.aboutOthers() && a.clause.topic.Role.IsGroup() && a.clause.topic.Count == nil && d.strike != nil && part.If == nil:
+		// It is asked of each of those that the sentence is about.
+		a.clause.topic, g.known = a.clause.topic.With(skill.Condition{Test: skill.Wounded}), skill.Landed
 	case trigger.Moment == skill.Damaged:
 		g.test, g.known, g.hit = skill.Comparing(skill.Known(skill.Dealt), skill.AtLeast, skill.Number(1)), skill.Landed, true
 	case trigger.Moment == skill.Downed:

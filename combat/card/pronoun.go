@@ -116,6 +116,9 @@ func (a *assembly) nearest(noun skill.Role, intent skill.Intent) *skill.Selector
 		return a.theTarget(intent)
 	case noun != "" && d.hasParties() && !slices.Contains(onlyOfOne, d.On.Moment):
 		return skill.The(skill.Other)
+	case a.clause.topic != nil && a.clause.topic.Role.IsGroup() && a.clause.topic.Count != nil && a.testing == nil:
+		a.clause.topic, a.clause.heeded = a.pickNow(a.clause.topic, false), true
+		return a.clause.topic
 	case a.clause.topic != nil && a.clause.topic.Role != skill.It:
 		return a.selector(a.subject())
 	case noun == "" && (d.On.Subject != nil || a.clause.recipient != nil):

@@ -75,7 +75,7 @@ func (a *assembly) attack(s *step) {
 		one.Count = skill.Number(1)
 		s.Who = a.aim(&one, false)
 	}
-	byEnemy := a.in.Slot.OfDomain() || a.ofEnemy || a.draft.sideOf(s.Who) == skill.PCs
+	byEnemy := a.in.Slot.OfDomain() || a.ofEnemy || a.hasCue(wording.EnemySkill) || a.draft.sideOf(s.Who) == skill.PCs
 	if a.game.Ring && !byEnemy && !a.readBack && s.By == nil && s.Who.Role != skill.Target && (here || s.Who.Is(skill.Boss) || isParty(s.Who)) {
 		a.unpicked = append(a.unpicked, s)
 	}

@@ -9,6 +9,7 @@ import (
 	"shinpan/combat/card/wording"
 	"shinpan/combat/pack"
 	"shinpan/combat/skill"
+	"shinpan/internal/prefilter"
 	"shinpan/internal/text"
 )
 
@@ -91,8 +92,14 @@ func (r *Reader) Gives(catalog pack.Catalog, name string) bool {
 
 // GivenBy is whether one card gives a counter or a tag.
 func (r *Reader) GivenBy(w *Written, in Setting, name string) bool {
-	return strings.Contains(w.Wording(), name) && r.Of(w, in).Has(func(e *skill.Effect) bool { return e.Stat == skill.Counter && e.Name == name })
+	return strings.Contains(w.Wording(), name) && r.Of(w, in).Has(func(e *skill.Effect) bool {
+		_, after, byHand := strings.Cut(e.Text.JA, name)
+		return e.Stat == skill.Counter && e.Name == name || e.Kind == skill.Manual && byHand && givenByHand.MatchString(after)
+	})
 }
+
+// givenByHand follows the name of a counter that people are left to give.
+var givenByHand = prefilter.MustCompile(`^[」』】》〉］](?:カウンター)?を[^。、]{0,8}(?:与え|得|付与|置[くきい])`)
 
 // page is one card as it is being read.
 type page struct {

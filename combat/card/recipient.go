@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"shinpan/combat/card/wording"
@@ -102,6 +103,9 @@ func (a *assembly) whom(said *skill.Selector) *skill.Selector {
 		return group.Who
 	}
 	if a.narrowsGroup(said) || a.narrowsLastTargets(said) {
+		if other := a.otherCase(a.selector(said)); other != nil {
+			return other
+		}
 		if said.Role.IsGroup() && said.Role != skill.Anyone && a.clause.placed > 0 && a.clause.link == "" && !a.clause.instead && a.at.text.Has(wording.SideBySide) {
 			// The two groups may have nothing to do with each other.
 			a.fail()
@@ -152,6 +156,24 @@ func (a *assembly) narrowsLastTargets(said *skill.Selector) bool {
 	group := a.draft.group.step
 	return group != nil && said.Said.Vague && said.Where != nil && said.Count == nil && said.Rank == nil && a.draft.target == nil && a.draft.strike == nil && !a.picking && !a.readBack &&
 		a.draft.On.Moment != skill.Constant && !said.Where[0].Of.Is(wording.Others) && a.targets == nil
+}
+
+// otherCase returns the last group with a new filter in the place of its own on the same number, or nil if it has none such.
+func (a *assembly) otherCase(said *skill.Selector) *skill.Selector {
+	last := a.draft.group.step
+	sameNumber := func(old skill.Condition) bool {
+		return old.Test == skill.Compare && len(said.Where) == 1 && said.Where[0].Test == skill.Compare && reflect.DeepEqual(old.A, said.Where[0].A)
+	}
+	if !slices.ContainsFunc(last.Who.Where, sameNumber) || a.clause.link == wording.Further || a.clause.instead {
+		return nil
+	}
+	if stat := said.Where[0].A.Stat; stat == a.game.Life || a.changes(last, stat) || last.Kind == setFace {
+		// The first effect would change who is of the second case.
+		a.fail()
+	}
+	other := last.Who.With()
+	other.Where = append(slices.DeleteFunc(slices.Clone(last.Who.Where), sameNumber), said.Where...)
+	return other
 }
 
 // someOfThose returns the group that "one of them" picks from.

@@ -24,9 +24,9 @@ const (
 
 var (
 	// governsCard matches words that may say when the whole card can be used, or what it costs.
-	governsCard = regexp.MustCompile(`使用|使[えうっい]|発動|宣言|消費|支払|^[^。]*:|[^。]$|(?:場合|とき|時|なら|限り|間|のみ|だけ)[はに]?、?。?$|以下|次の効果|xは|x=`)
+	governsCard = regexp.MustCompile(`選[ぶびんべ]|選択|いずれか|何れか|どちらか|[動在]型|使用|使[えうっい]|発動|宣言|消費|支払|^[^。]*:|[^。]$|(?:場合|とき|時|なら|限り|間|のみ|だけ)[はに]?、?。?$|以下|次の効果|xは|x=`)
 	// governsEarlier matches what may take back the sentence before it, and governsAllEarlier all of them.
-	governsEarlier    = regexp.MustCompile(`ただし|代わりに|^ ?(?:なお|また|さらに)?、?(?:この|その|これらの|上記の) ?(?:効果|ダメージ|攻撃|判定|回復|修整|移動|状態)[^、。]{0,3}[はがをにの]|^（|^※`)
+	governsEarlier    = regexp.MustCompile(`軽減|障壁|貫通|無視|上限|しか[^。]*ない|本(?:攻撃|効果)|ただし|代わりに|^ ?(?:なお|また|さらに)?、?(?:この|その|これらの|上記の) ?(?:効果|ダメージ|攻撃|判定|回復|修整|移動|状態)[^、。]{0,3}[はがをにの]|^（|^※`)
 	governsAllEarlier = regexp.MustCompile(`(?:使用|使え|発動)[^、。]{0,6}ない|(?:のみ|だけ|限り|しか)、?[^、。]{0,8}(?:使用|使え|発動|有効)|この(?:スキル|ギフト|カード|バースト)|^[^。]*:[^。]*$|xは`)
 )
 
@@ -145,9 +145,10 @@ func (a *assembly) leave(s *sentence) {
 		unread = Unread{Words: words, Settled: true}
 	}
 	if list := under(a.list(), append(guards, a.clause.guards...)); last(*list) != nil && last(*list).Kind == skill.Manual {
-		last(*list).Text = text.Named(last(*list).Text.JA + words)
+		before := last(*list).Text.JA
+		last(*list).Text = text.Named(before + cond.Either(strings.HasSuffix(before, "。"), "", "　") + words)
 	} else {
-		add(list, &step{Effect: skill.Effect{Kind: skill.Manual, Text: text.Named(words)}})
+		add(list, &step{Effect: skill.Effect{Kind: skill.Manual, Text: text.Named(strings.TrimPrefix(words, "効果："))}})
 	}
 	// A sentence that is only left for another's sake is no word to settle.
 	if s.unread != nil || a.byHand {
@@ -164,7 +165,7 @@ func (a *assembly) timeByWords(s *sentence) {
 	if a.draft.timed || a.draft.hasEffects() || a.draft.On.Moment != skill.OnUse {
 		return
 	}
-	if found := declaredWords.FindStringSubmatch(string(s.text.Runes)); found != nil && a.game.Declares && a.in.Slot != skill.ItemSlot {
+	if found := declaredWords.FindStringSubmatch(string(s.text.Runes)); found != nil && a.game.Declares && a.in.Slot != skill.ItemSlot && !s.text.Has(wording.Ally) {
 		a.declare(&skill.Reference{}, found[1] == "")
 	} else if a.in.Slot == skill.ConstantSlot {
 		a.draft.On.Moment = skill.Constant

@@ -63,6 +63,9 @@ func changes(g *skill.Grammar) {
 		capped := &skill.Effect{Kind: skill.Modify, Stat: skill.DamageTaken, Amount: skill.Combine(skill.AtMostOf, skill.Known(skill.Current), m.Amount("number")), Sets: true}
 		return &skill.Part{Effect: capped, About: &skill.Reference{Taken: true}, Subject: true}
 	}, "?1(度|回)に;{number}点(を超える|より(多い|大きい))ダメージを;受け{not}")
+	g.Parts(func(m match) *skill.Part {
+		return &skill.Part{Effect: &skill.Effect{Kind: skill.Modify, Stat: skill.DamageDealt, Amount: m.Amount("points")}, About: m.About("about")}
+	}, "{about:check}は(、|)(追加で{points}(の|)ダメージ|{points}の追加ダメージ)を{give}")
 	g.Words("spared", "(攻撃判定以外の{=unchecked}|)ダメージ(では|によって(は|)){=damage}")
 	g.Parts(func(m match) *skill.Part {
 		falls := &skill.Part{Is: skill.When, Trigger: &skill.Trigger{Moment: skill.Falling, Subject: m.Who("who")}, Each: true}

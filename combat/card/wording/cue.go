@@ -24,6 +24,10 @@ var (
 	Whose   = cue(`の`)
 	// Severally makes "one's own" that of each of them.
 	Severally = cue(`は、?(?:それぞれ|各自|各々)、?(?:自身|自分)の`)
+	// EnemySkill is the type of a card that no avenger has.
+	EnemySkill = cue(`(?:エネミー|掌握者|ボス)スキル`)
+	// Ally may make a skill word that of another's check.
+	Ally = cue(`味方|仲間`)
 	// SideBySide lists groups that each get something, and TheRest names all who are in none of them.
 	SideBySide = cue(`には.+には`)
 	TheRest    = cue(`それ以外の`)
@@ -64,6 +68,10 @@ var (
 	PlusMore = cue(`さらに、?\+[0-9d]+点?(?:する|します|)。?$`)
 	// InAll is how many actions a turn has, and not how many more.
 	InAll = cue(`行動を[2-9]回(?:まで)?行`)
+	// Extra adds to what there is already.
+	Extra = cue(`は、?追加で`)
+	// SharesVerb is an amount that waits for the verb after the next one.
+	SharesVerb = cue(`^[^:、]*を[^、]+点、[^、]*を[^、]+点、`)
 	// BoundOnLife limits the life that healing leaves, and not the healing.
 	BoundOnLife = cue(`(?:命運|hp)】?[がは][0-9]+点?を超え`)
 	// RhythmGained is all that a round's end gives, and not only the initial rhythm.

@@ -11,16 +11,16 @@ import (
 
 // The names that books give to header fields.
 const (
-	timingLabels   = "適用時機|適用タイミング|発動するとき|使うとき|使えるとき|TRIGGER|trigger|機|使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
+	timingLabels   = "使うタイミング|使えるタイミング|使用するタイミング|発動するタイミング|発動のタイミング|使用のタイミング|適用時機|適用タイミング|発動するとき|使うとき|使えるとき|TRIGGER|trigger|機|使用タイミング|発動タイミング|タイミング|使用時機|使用時期|使用機会|発動時機|発動時期|発動契機|誘発条件|トリガー|時機|時期|契機|機会|誘発|起動|いつ|timing|TIMING|Timing"
 	kindLabels     = "種別|種類|種|類|分類|タイプ|タグ|区分|系統|形式|スキル種別|スキル区分|スキル分類|スキルタイプ|技能区分|技能種別|技能分類|能力区分|能力種別|品目区分|アイテム区分|アイテム種別|効果区分|効果種別|品目|型|type|TYPE|Type"
-	costLabels     = "使用コスト|消費コスト|召喚コスト|発動コスト|消費リソース|コスト|消費|代償|対価|代価|費用|支払い|使うもの|COST"
+	costLabels     = "必要なコスト|必要コスト|支払うコスト|使用コスト|消費コスト|召喚コスト|発動コスト|消費リソース|コスト|消費|代償|対価|代価|費用|支払い|使うもの|COST"
 	limitLabels    = "使用制限|回数制限|使用回数|発動回数|使用限度|使用頻度|制限回数|制限|回数|限度|頻度|使用可能回数|LIMIT"
 	targetLabels   = "効果対象|効果範囲|対象|範囲|TARGET"
 	durationLabels = "効果時間|持続時間|継続時間|持続|期間|時間"
 	// EffectLabels are those of the card's text.
 	EffectLabels = "効果|内容|処理|本文|能力|テキスト|性能|効能|効力|特記|効|利益|すること|どうなる|できること|EFFECT"
 	// Labels is the pattern of them all.
-	Labels = timingLabels + "|" + kindLabels + "|消費マナ|消費律動|使う律動|使うマナ|必要条件|必要マナ|必要律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
+	Labels = timingLabels + "|" + kindLabels + "|必要な律動|必要なマナ|必要な熟練|消費する律動|消費するマナ|消費マナ|消費律動|使う律動|使うマナ|必要条件|必要マナ|必要律動|追加コスト|" + costLabels + "|" + limitLabels + "|" + targetLabels + "|" + durationLabels + "|" + EffectLabels +
 		"|射程|間合|間合い|前提|適用|条件|使用条件|発動条件|スキル効果|カテゴリ|カテゴリー|属性|判定|命中率|行動|価格|レベル|重量|名称|名前|目標|難易度|上限|備考|台詞|セリフ"
 )
 
@@ -86,7 +86,7 @@ func headers(g *skill.Grammar) {
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Word, part.Extra, part.InHeader = costsOf(m), m.Word("action"), m.Is("more"), true
 		return true
-	}, cost+"({action}({and}|+|)|)(追加(で|){=more}|+{=more}|)({cost}|{cost:barecost}){cost:morecost}*((を|)消費(する|します|)|（(固定|基本)）|です|である|（追加）{=more}|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費|必要|使う)({cost}|{cost:priced}){edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
+	}, cost+"({action}({and}|+|)|)(追加(で|){=more}|+{=more}|)({cost}|{cost:barecost}){cost:morecost}*((を|)(消費(する|します|)|支払(う|います))|（(固定|基本)）|です|である|（追加）{=more}|)(({and}|+){action}|){edge}", cost+"{action}", cost+"（{cost}{cost:morecost}*）", "~{begin}{cost:barecost}{cell}", "(消費(する|)|必要(な|)|使う)({cost}|{cost:priced}){edge}", "~{begin}{cost}{cost:morecost}*(消費|){edge}")
 	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
 		part.Costs, part.Extra, part.InHeader = []skill.Cost{{Stat: skill.Stat(m.Flag("stat")), Amount: m.Amount("number")}}, true, true
 		return g.Game.Stat(part.Costs[0].Stat).Nature == skill.Resource
@@ -191,7 +191,7 @@ func headers(g *skill.Grammar) {
 		return part.Until.Rounds == 0 || part.Until.End == skill.EndOfRound && part.Until.Rounds > 0
 	}, "("+durationLabels+")(:|)({until}|({n:number}|){period}|{number}(分|秒)（{n:number}{period}）)")
 	parts(g, "part", Blank, nil,
-		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費|必要|使う){stat}:{none}{edge}", cost+cond.Either(g.Game.Ring, "追加なし", "(0|追加なし)")+"{edge}", "(使用|)制限:制限なし", "判定:判定なし", "("+timingLabels+"):(即時|即座|下記){edge}",
+		"({label}|"+cost+"|limit)(:|){none}{edge}", "(消費(する|)|必要(な|)|使う){stat}:{none}{edge}", cost+cond.Either(g.Game.Ring, "追加なし", "(0|追加なし)")+"{edge}", "(使用|)制限:制限なし", "判定:判定なし", "("+timingLabels+"):(即時|即座|下記){edge}",
 		"習得(:|)({none}|(レベル|lv)(:|){number}){edge}", "{begin}lv(.|){number}{edge}", "レアリティ:(n|c|u|r|sr|ssr|コモン|アンコモン|レア){edge}", "{open}デメリット{close}", "(以下|次)を(上から|)順に(解決|処理|実行){suru}", "（サイドアクションで(解決|処理|適用){suru}）", "("+timingLabels+"):ずっと", "{begin}(ノーコスト|使い(切り|捨て)){cell}", "(条件|timing):(常時|いつでも){edge}", "備考:", "制限:{beforename}", "~{start}攻撃:", "(("+Headings+"|)効果|("+Headings+"|基本)("+HeadingEnds+")|データ)(:|{edge}|{begin})|effect:|("+EffectLabels+")(:|{begin})", "{open}(スキル|)効果{close}", "射程(:|)(自身|視界|武器)", "判定(:|)自動(成功|)", "("+durationLabels+")(:|)(一瞬|瞬間|瞬時|即時|即座|永続|消滅まで)",
 		"({label}(:|)|{begin})((効果|本文|下記|解説|テキスト)(を|)参照|特殊|本文|(形態(変化|移行|)|(フェイズ|フェーズ)(移行|変化|チェンジ|)|第{number}(形態|段階)|変身|覚醒)(スキル|)){edge}", "{begin}{none}{cell}", "((基本|)(取引|購入|販売|売却|)価格|値段|ねだん|売値|買値|(最大|)(レベル|lv)|重量|重さ|レアリティ|習得条件|常備化(点|))(:|)(金貨|銀貨|銅貨|$|){figure}(g|gp|ゴールド|円|枚|kg|){edge}",
 		"{begin}(${figure}|{figure}(gp|cp|kg|ゴールド)){edge}", "("+limitLabels+"|"+durationLabels+")(:|)常時{edge}", "（(エネミー|ボス|掌握者|復讐者|pc)(専用|用)）", "{begin}(部位:|装備部位:|)(主|副)装備{cell}")
@@ -290,5 +290,5 @@ func gear(g *skill.Grammar) {
 	parts(g, "part", Numbers, func(m match, part *skill.Part) bool {
 		part.Effect = &skill.Effect{Kind: g.Game.Attack, Amounts: *phrase.Get[[]skill.Formula](m.Match, "numbers")}
 		return true
-	}, "((攻撃|)判定|攻撃):{numbers}{edge}", "~{begin}(この(攻撃|)判定(の|は(、|))|その|){numbers}({is}|と{suru.verb}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
+	}, "((攻撃|)判定|攻撃):{numbers}{edge}", "~{begin}(この(攻撃|)判定(の|は(、|))|その|){numbers}({is}|と{suru.verb}|(と|に)な{ru}){edge}", "{begin}(この(攻撃|)判定の|その|){numbers:onenumber}({is}|と{suru.verb}){edge}")
 }
