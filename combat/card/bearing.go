@@ -178,6 +178,10 @@ func (a *assembly) fitsEvent(e *skill.Effect, about *skill.Reference, bare bool)
 	case bare:
 		return moment != skill.Missed || a.needsDice(e)
 	}
+	if d.redirects() && about.Taken && about.Subject.Is(skill.Self) && a.clause.until == nil {
+		// Whoever covers has become the target.
+		return true
+	}
 	party, own := cond.Either(about.Taken || about.Actor == nil, about.Subject, about.Actor), cond.Either(about.Taken || about.Actor == nil, on.Subject, on.Actor)
 	return (moment.BeforeDamage() || about.Taken || d.implied) && (party == nil || own == nil && party.Is(skill.Self) && moment.BeforeDice() && about.Check && !d.hasEffects() || own != nil && (party.Role == own.Role || party.Role == skill.It || party.Role == skill.Target && d.target == nil) || party.Role == skill.Actor || party.Role == skill.Other)
 }

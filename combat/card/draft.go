@@ -39,8 +39,8 @@ type draft struct {
 	// alsoOn is a second moment at which it works, and declared whether it picks one attack check.
 	alsoOn   skill.Moment
 	declared bool
-	// byAvenger is whether it speaks of the avenger who has dealt the damage.
-	byAvenger bool
+	// byAvenger is whether it speaks of the avenger who has dealt the damage, and byOpponent likewise of an enemy.
+	byAvenger, byOpponent bool
 	// picksCheck is whether it says so, and so is used before the dice whatever it does (C6).
 	picksCheck bool
 	// from is the sentence that began it.

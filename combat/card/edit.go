@@ -185,9 +185,25 @@ func (a *assembly) checkMoment(edits skill.Pending) {
 	}
 }
 
+// leadsUpTo is whether what an active card has done so far belongs to the same use as a skill word (C7).
+// A second ability would cost nothing.
+func (a *assembly) leadsUpTo(e *skill.Effect) bool {
+	d := a.draft
+	if !a.isSkillWord(e) || a.kind != wording.Active || len(a.drafts) > 1 || d.timed || d.left || a.root != nil || a.clause.guards != nil || a.clause.ofMark || a.readBack || a.spendsOwnCounter() {
+		return false
+	}
+	if d.Spends != "" || slices.ContainsFunc(d.steps, func(s *step) bool {
+		return !s.Who.Is(skill.Self) || s.Until != skill.Duration{} || s.Kind == skill.Summon
+	}) {
+		// It may as well be for a later check.
+		a.fail()
+	}
+	return true
+}
+
 // timeByEffect gives a draft that names no moment the one at which its effect can be had.
 func (a *assembly) timeByEffect(e *skill.Effect, about *skill.Reference) {
-	if a.draft.hasEffects() {
+	if a.draft.hasEffects() && !a.leadsUpTo(e) {
 		if about.This && !a.readBack && a.draft.On.Moment != skill.Constant && !a.spendsOwnCounter() {
 			// "That check" is none that a new ability could be about.
 			a.fail()

@@ -78,6 +78,9 @@ func (a *assembly) close(d *draft) {
 	if d.byAvenger && d.On.Actor == nil && (d.On.Moment == skill.Downed || d.On.Moment == skill.Damaged) && !skill.AnyEffect(effectsOf(d.steps), isForOthers) {
 		d.On.Actor = skill.The(skill.PCs)
 	}
+	if d.byOpponent && d.On.Actor == nil && d.On.Moment == skill.Damaged && d.On.Subject != nil && !a.readBack && !skill.AnyEffect(effectsOf(d.steps), isForOthers) {
+		d.On.Actor = skill.The(skill.Opponents)
+	}
 	a.closeSteps(d.steps)
 	d.payWithItem()
 	d.payRolled(a.game.Life)

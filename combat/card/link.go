@@ -63,7 +63,7 @@ func (a *assembly) goOnFromLast(link skill.Word) {
 		return
 	}
 	stands := !a.at.has(func(p *skill.Part) bool { return p.Is == skill.Does && !a.game.Definition(p.Effect.Kind).Stands })
-	if (link == wording.However || link == wording.Besides && a.at.namesNobody()) && stands && len(a.lastClause.guards) > 0 && a.lastClause.guards[0].while {
+	if (link == wording.However || link == wording.Besides && a.at.namesNobody()) && stands && len(a.lastClause.guards) > 0 && a.lastClause.guards[0].while && !a.at.text.Has(wording.WhileEquipped) {
 		// A drawback holds for as long as the boon does.
 		a.clause.guards = slices.Clone(a.lastClause.guards)
 	}

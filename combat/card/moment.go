@@ -241,6 +241,9 @@ func (a *assembly) ofLastEffect(part *skill.Part) bool {
 	case last.Kind == effects.Move && moment == skill.Moved && part.Conditional && part.If == nil && unnamed(part.Trigger.Subject):
 		a.ifDone(&skill.Part{})
 		return true
+	case last.Kind == effects.Move && moment == skill.Moved && part.After && !part.Each && part.If == nil && a.clause.until == nil && part.Until.Once == "" && unnamed(part.Trigger.Subject):
+		// "After moving" only says in which order.
+		return true
 	case last.Kind == effects.Heal && moment == skill.Healed && part.After && !part.Each && part.If == nil && a.clause.until == nil && unnamed(part.Trigger.Subject):
 		return true
 	case last.Kind == cure && moment == skill.Cured && part.Conditional && part.Trigger.Word == last.Word && len(a.lastSteps()) == 1 && !last.Who.Role.IsGroup() && a.draft.target.single() && unnamed(part.Trigger.Subject):

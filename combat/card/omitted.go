@@ -22,7 +22,7 @@ func (a *assembly) byDefault(e *skill.Effect, part *skill.Part) *skill.Selector 
 	switch {
 	case definition.Recipient == skill.Nobody:
 		return cond.Either(e.Kind == splash && e.Amount == nil, skill.The(skill.Target), nil)
-	case takesMark(e) && a.clause.placed == 0 && a.testedHolder(e.Name) != nil:
+	case takesMark(e) && a.testedHolder(e.Name) != nil:
 		return a.testedHolder(e.Name)
 	case takesMark(e) && a.givenAway(e.Name):
 		return a.holder(e.Name)

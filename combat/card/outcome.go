@@ -96,7 +96,7 @@ func (a *assembly) isOutcome(part *skill.Part) bool {
 		// It names its check afresh, and so does not depend on those dice.
 		return false
 	}
-	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; d.strike == nil && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
+	if hit := d.On.Moment == skill.Landed || d.On.Moment == skill.Hitting; (d.strike == nil || d.strike.Kind != a.game.Attack) && (hit && trigger.Moment == skill.Missed || d.On.Moment == skill.Missed && trigger.Moment == skill.Landed) {
 		// The other outcome is another moment.
 		return false
 	}

@@ -40,6 +40,7 @@ func (a *assembly) selectorFor(who *skill.Selector, intent skill.Intent) *skill.
 		return skill.The(skill.Self)
 	}
 	a.draft.byAvenger = a.draft.byAvenger || who.Role == skill.Actor && who.Said.Noun == skill.PCs
+	a.draft.byOpponent = a.draft.byOpponent || who.Role == skill.Actor && (who.Said.Noun == skill.Opponents || who.Said.Noun == skill.Enemies)
 	resolved := *who
 	switch d := a.draft; {
 	case (who.Is(skill.Target) || who.Is(skill.It) && !who.Said.Omitted && who != a.clause.topic) && a.clause.holders:

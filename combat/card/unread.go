@@ -135,6 +135,7 @@ func (a *assembly) leave(s *sentence) {
 		a.open()
 	}
 	a.timeByWords(s)
+	a.draft.chosen = a.draft.chosen || a.draft.timed && a.draft.On.Moment != skill.Constant && !a.draft.hasEffects() && s.text.Has(wording.Permission)
 	if d := a.draft; !d.hasEffects() && (d.On.Moment == skill.Damaged || d.On.Moment == skill.Downed && a.in.Slot != skill.VanishSlot) && d.from != nil && (s.text.Has(wording.Impending) || d.from.text.Has(wording.Impending)) {
 		// What is left to people may be meant to change it.
 		d.On.Moment = earlier[d.On.Moment]

@@ -100,6 +100,13 @@ func (a *Ability) laterAim() (aim *Selector) {
 	return cond.Either(picks == 1, aim, nil)
 }
 
+// outlastsPick is whether an ability that a moment sets off for nothing still does something with nobody to pick.
+func (a *Ability) outlastsPick() bool {
+	return a.On.Moment != OnUse && a.Costs == nil && slices.ContainsFunc(a.Effects[1:], func(e Effect) bool {
+		return e.Until.End == EndOfBattle && !Mentions(Target, func(v Visitor) { v.InEffects([]Effect{e}) })
+	})
+}
+
 // NeedsTarget is whether the ability cannot start until its user has named one piece.
 func (a *Ability) NeedsTarget() bool {
 	aim := a.Aim()

@@ -64,7 +64,7 @@ func (o Offer) obstacle(x *Context) obstacle {
 		return unmet
 	case x.Short(o.price(x, 0)) != nil:
 		return unaffordable
-	case a.Aim() != nil && !a.Aim().UpTo && x.Piece(a.Aim()) == nil:
+	case a.Aim() != nil && !a.Aim().UpTo && x.Piece(a.Aim()) == nil && !a.outlastsPick():
 		return untargeted
 	}
 	return usable

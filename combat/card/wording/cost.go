@@ -76,6 +76,10 @@ func costs(g *skill.Grammar) {
 		return true
 	}, "(それをすべて|そのすべてを){pay}")
 	parts(g, "part", PaysEither, eitherCost, "?(コスト|代償)として;{cost}(か|または|もしくは|あるいは)(、|){cost}(の(どちらか|いずれか)(一方|)|)を;{pay}")
+	parts(g, "part", Pays, func(m match, part *skill.Part) bool {
+		part.Costs = []skill.Cost{*phrase.Get[skill.Cost](m.Match, "cost")}
+		return true
+	}, "{begin}(コスト|代償)として(、|){cost}(失{u}|減ら{su}|減少させ{ru1})")
 	parts(g, "part", AlsoWhen, func(m match, part *skill.Part) bool {
 		part.Trigger = phrase.Get[skill.Part](m.Match, "moment").Trigger
 		return phrase.Get[skill.Part](m.Match, "moment").If == nil

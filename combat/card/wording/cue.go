@@ -50,6 +50,10 @@ var (
 	// AfterUse is right after the card is used, and EachTime whenever it is.
 	AfterUse = cue(`使用後`)
 	EachTime = cue(`するたび`)
+	// WhileEquipped is a span of its own, which no earlier condition narrows.
+	WhileEquipped = cue(`装備(?:して|中)`)
+	// Permission leaves an effect to its owner's choice (C5).
+	Permission = cue(`(?:ても?(?:よい|いい|構わない)|できる|できます)。?$`)
 	// Impending is damage or a fall that has yet to come.
 	Impending = cue(`(?:受ける|になる)(?:とき|時|際|場合)`)
 	// ThisBattle counts from the card's use, and GivenToo adds to what a hit has done.

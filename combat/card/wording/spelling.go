@@ -289,7 +289,7 @@ func (l *Language) unbracket(in Text) Text {
 			}
 			continue
 		}
-		if end := Closing(in.Runes[:min(i+longestTerm, len(in.Runes))], i); end > i && r != '（' && !namesSomething(in.Runes[:i]) && l.isTerm(in.Runes[i+1:end]) {
+		if end := Closing(in.Runes[:min(i+longestTerm, len(in.Runes))], i); end > i && r != '（' && !namesSomething(in.Runes[:i]) && l.isTerm(in.Runes[i+1:end]) && !slices.Contains(labelsAsNames, string(in.Runes[i+1:end])) {
 			// The bracket stays with the term as it was written.
 			in.from[i+1], opener, closer = in.from[i], i, end
 			continue
@@ -298,6 +298,9 @@ func (l *Language) unbracket(in Text) Text {
 	}
 	return t.closed()
 }
+
+// labelsAsNames lists the labels that, in brackets within a sentence, are more likely a counter's name.
+var labelsAsNames = []string{"種", "代償", "対価", "機会", "時間"}
 
 // namesSomething is whether the brackets that follow hold a name, even one that is also a term.
 func namesSomething(before []rune) bool {

@@ -76,7 +76,7 @@ func clausesOfState(g *skill.Grammar) {
 		own.Of, theirs.Of = m.Who("ref"), m.Who("other")
 		return skill.Comparing(&own, cond.Either(m.Is("low"), skill.Below, skill.Above), &theirs)
 	})
-	clause("(これ|それ)で((その|){noun}が|)(倒れ|戦闘不能になら|消滅し)(ない|なかった){=not}", func(m match) *skill.Condition {
+	clause("(これ|それ)で((その|){noun}が|)(倒れ|戦闘不能になら|消滅し)(ない|なかった){=not}|~{begin}(倒れ|戦闘不能になら|消滅し)なかった{=not}", func(m match) *skill.Condition {
 		it := &skill.Selector{Role: skill.It, Said: skill.Wording{Noun: skill.Role(m.Flag("noun"))}}
 		return cond.Either(it.Said.Noun == skill.Boss, nil, skill.Said(it, skill.Condition{Test: skill.Has, Word: skill.Down}))
 	})
@@ -232,7 +232,7 @@ func clausesOfBattle(g *skill.Grammar) {
 		return cond.Either(m.Amount("a").Is(1) && m.Amount("b").Is(2), nil, anyOf(round(m.Amount("a")), round(m.Amount("b"))))
 	})
 	skill.Means(g, "two", "2", skill.Number(2))
-	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|から{=>=}|まで{=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
+	skill.Rule(g, "nthround", "(第{n:number}ラウンド|{n:number}ラウンド目|ラウンド{n:number}|最初のラウンド)(以降{=>=}|から{=>=}|(まで|以前){=<=}|)|第1(ラウンド|)(と|から|~|・)(第|){n:two}ラウンド(まで|){=<=}|(奇数{=odd}|偶数{=even})ラウンド", func(m match) *skill.Condition {
 		return skill.Comparing(skill.Known(skill.Round), skill.Comparison(cmp.Or(m.Flag(""), "=")), m.AmountOr("n", cond.Either(m.Is("odd") || m.Is("even"), 0, 1)))
 	})
 	clause("(それが|今が|現在が|){ref}のターン(中|)({is}|{isnt}{=not})", func(m match) *skill.Condition {
