@@ -81,6 +81,8 @@ func (a *assembly) meant(f *skill.Formula) *skill.Formula {
 			return f
 		}
 		return &skill.Formula{Op: skill.Absolute, Args: []skill.Formula{*skill.Combine(skill.Add, a.compared, a.comparedTo.Negated())}}
+	case f.Fact == skill.Happened && a.earlierAmount() != nil:
+		return a.earlierAmount()
 	case f.Fact == skill.Happened && a.clause.guards != nil && a.compared != nil && a.compared.Op == skill.StatOf && !a.draft.hasEffects() && a.draft.On.Moment.OfClock():
 		return a.compared
 	case f.Fact == skill.Happened && a.clause.guards != nil && a.compared != nil && a.compared.Op == skill.CountOf && !slices.Contains(withAmount, a.draft.On.Moment) && a.draft.strike == nil:

@@ -56,7 +56,11 @@ func (a *assembly) asksHowItWas(test *skill.Condition) bool {
 	last := a.draft.latest.step
 	life := mentions(test, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == a.game.Life })
 	changed := life && (a.changes(last, a.game.Life) || last.Kind == effects.Damage) || last.Kind == effects.Move && tests(test, skill.At) && test.Of != nil && !test.Of.Role.IsGroup()
-	return changed && (a.saysAlready || a.at.text.Has(wording.WasFull))
+	gained := last != nil && (last.Kind == effects.Heal || last.Kind == effects.Change) && last.Who != nil &&
+		mentions(test, func(f *skill.Formula) bool {
+			return f.Op == skill.StatOf && a.changes(last, f.Stat) && reflect.DeepEqual(f.Of, last.Who)
+		})
+	return changed && (a.saysAlready || a.at.text.Has(wording.WasFull)) || gained && a.at.text.Has(wording.Was)
 }
 
 // isMoot is whether an effect, as it has been resolved, could only do nothing or is likely for another time.
@@ -79,6 +83,9 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 		return true
 	case e.Kind == effects.Damage && a.clause.about != nil && a.clause.about.Check && a.at.text.Has(wording.Extra):
 		// It is a part of that attack's damage.
+		return true
+	case e.Stat == skill.HealGiven && e.Until.End != "" && a.clause.until == nil && a.clause.guards != nil && slices.ContainsFunc(a.draft.steps, func(s *step) bool { return s.Kind == effects.Heal }):
+		// It is about the card's own healing, which has been done by then.
 		return true
 	case a.addsToTier(e), a.missesItsPieces(e):
 		return true

@@ -147,7 +147,7 @@ func (a *assembly) may() {
 	if d := a.draft; !d.hasEffects() && a.root == nil && d.timed && !d.chosen && d.On.Moment != skill.Constant && d.Costs == nil && d.Limit == (skill.Limit{}) && a.goesOnRegardless() {
 		a.optional = &guard{optional: true}
 		a.clause.guards = append(slices.Clip(a.clause.guards), a.optional)
-	} else if !a.draft.hasEffects() && a.root == nil {
+	} else if !a.draft.hasEffects() && a.root == nil && (a.draft.On.Moment != skill.OnUse || a.draft.target == nil || !a.aboutOthers() || a.game.Definition(a.said.Effect.Kind).Stands) {
 		a.draft.chosen = a.draft.chosen || a.draft.On.Moment != skill.Constant
 	} else if a.clause.placed == 0 || !a.draft.chosen || a.draft.On.Moment == skill.OnUse && a.said.Effect.Kind == effects.Move || len(a.clause.steps) < len(a.draft.steps)-1 || !slices.Equal(a.clause.guards, a.draft.latest.guards) {
 		if a.clause.placed > 0 && a.lastClause.placed == 0 && len(a.clause.guards) == 0 && (a.draft.On.Moment != skill.OnUse || a.said.Effect.Kind != effects.Move) {
@@ -156,7 +156,7 @@ func (a *assembly) may() {
 			return
 		}
 		if !slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.optional }) {
-			a.optional = &guard{optional: true, by: cond.Either(a.clause.topic.Is(skill.Target) && a.draft.target.single(), skill.The(skill.Target), nil)}
+			a.optional = &guard{optional: true, by: cond.Either((a.clause.topic.Is(skill.Target) || a.clause.topic.Is(skill.It) && a.draft.target != nil) && a.draft.target.single(), skill.The(skill.Target), nil)}
 			a.clause.guards = append(slices.Clip(a.clause.guards), a.optional)
 		}
 	}

@@ -20,6 +20,10 @@ func (a *assembly) unless(part *skill.Part) {
 	if a.clause.steps = steps; steps == nil {
 		a.fail()
 	}
+	if strike := a.draft.strike; part.Who != nil && strike != nil && strike.Who.Role.IsGroup() && !slices.Contains(steps, strike) && a.at.text.Has(wording.NoTarget) {
+		// Whoever is no target is out of the attack too.
+		steps = append([]*step{strike}, steps...)
+	}
 	g := &guard{}
 	if part.If != nil {
 		g.test = a.condition(part.If).Negated()

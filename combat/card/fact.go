@@ -79,6 +79,12 @@ func (a *assembly) ownAmount() skill.Fact {
 	switch d := a.draft; {
 	case d.latest.step != nil && d.latest.step.Kind == effects.Roll:
 		return skill.Total
+	case d.On.Moment == skill.Damaged && d.On.Subject.Is(skill.Self) && d.strike != nil && d.strike.Kind == effects.Damage && (a.at.text.Has(wording.Suffered) || a.testing != nil && d.strike.Amount.Op == ""):
+		// It is the damage that has set the card off. Of an amount, a read-back could not tell that from the card's own.
+		if a.testing == nil {
+			a.fail()
+		}
+		return ""
 	case (d.strike != nil && !a.clause.instead || slices.ContainsFunc(a.clause.guards, func(g *guard) bool { return g.known == skill.Landed })):
 		return skill.Dealt
 	case d.latest.step != nil && d.latest.step.Kind == effects.Heal && !d.hasParties():
@@ -136,4 +142,23 @@ var withDice = []skill.Moment{skill.Damaging, skill.Damaged, skill.Downed, skill
 
 func (d *draft) hasAmount() bool {
 	return d.On.Moment == skill.Damaging || d.On.Moment == skill.Healing
+}
+
+// earlierAmount returns what "that much" is where the card has just given the number itself, or nil:
+// a counter that it has gained, or damage that it now deals to others as well.
+func (a *assembly) earlierAmount() *skill.Formula {
+	last := last(a.all)
+	switch {
+	case last == nil || a.testing != nil || a.readBack || a.said == nil:
+	case last.Kind == effects.Mark && last.Who.Is(skill.Self) && last.Word != effects.Tag && !last.Sets && a.draft.On.Moment == skill.Constant && !a.draft.hasEffects():
+		return &skill.Formula{Op: skill.StatOf, Stat: skill.Counter, Name: last.Name, Of: last.Who}
+	case last.Kind != effects.Damage || last != a.draft.strike || a.said.Effect.Kind != effects.Damage || !last.Who.Role.IsGroup() || a.at.text.Has(wording.AsItLanded):
+	case last.Amount.Has(func(f *skill.Formula) bool { return f.Op == skill.StatOf || f.Op == skill.CountOf }):
+	default:
+		if last.Amount.Rolls() {
+			a.rollApart(last)
+		}
+		return last.Amount
+	}
+	return nil
 }

@@ -33,6 +33,10 @@ func (a *assembly) pointed(e *skill.Effect, part *skill.Part) *skill.Part {
 	case part.Bare && e.Kind == effects.Heal && e.Who == nil && a.clause.guards != nil && a.clause.placed == 0 && old == nil && tested != nil && tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource && a.game.Stat(tested.Stat).Most != "":
 		// "If mastery is 0, restore 1."
 		e.Kind, e.Stat, e.Who = effects.Change, tested.Stat, tested.Of
+	case e.Kind == effects.Heal && a.restoresWhatWasTested(e):
+		if e.Who = tested.Of; tested.Stat != a.game.Life {
+			e.Kind, e.Stat = effects.Change, tested.Stat
+		}
 	case a.at.spoken && !slices.Contains(turningPoints, a.draft.On.Moment):
 		a.fail()
 	case part.Bare && e.Kind == inflict:
@@ -156,4 +160,13 @@ func (a *assembly) nameLeftOut(e *skill.Effect) {
 			a.fail()
 		}
 	}
+}
+
+// restoresWhatWasTested is whether a bare "it" is the number that the sentence's condition has just read.
+func (a *assembly) restoresWhatWasTested(e *skill.Effect) bool {
+	tested := a.compared
+	if !e.Who.Is(skill.It) || e.Who.Said.Noun != "" || e.Who.Said.Omitted || a.clause.guards == nil || a.clause.placed > 0 || tested == nil || tested.Op != skill.StatOf || !a.at.text.Has(wording.RestoresIt) {
+		return false
+	}
+	return tested.Stat == a.game.Life || tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource
 }

@@ -59,6 +59,8 @@ var shorthands = []shorthand{
 	{prefilter.MustCompile(`^(.*?)(HP|ＨＰ|命運)回復[（(]([^（）()]+)[）)]。?$`), "${1}${2}を［${3}］点回復する"},
 	// "Barrier +2 (this round, does not stack)."
 	{prefilter.MustCompile(`^([^（]+)（([^（）、]+)、(重複不可|重複しない|累積しない)）。?$`), "${1}（${2}）。この効果は重複しない。"},
+	// "But at least 1 is taken."
+	{prefilter.MustCompile(`^(ただし、?)?最低(?:でも)?(` + pointsWritten + `)は受け(?:る|ます)。?$`), "${1}ダメージは${2}未満にならない"},
 	// "It is at least 2, and at most 8."
 	{prefilter.MustCompile(`^([^、]+は)、?(` + pointsWritten + `)を下回らず、(` + pointsWritten + `)を(?:上回ら|超え)ない。?$`), "${1}${2}を下回らない。${1}${3}を超えない。"},
 	// "The damage that it takes is up to 3."

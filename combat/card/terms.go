@@ -52,6 +52,8 @@ const (
 	attackAction   skill.Word = "attack"
 	standardAction skill.Word = "standard"
 	keepingMinion  skill.Word = "minion"
+	weakTo         skill.Word = "weak"
+	resisting      skill.Word = "resist"
 	guarding       skill.Word = "using_guard"
 	evading        skill.Word = "using_evade"
 	countering     skill.Word = "using_counter"

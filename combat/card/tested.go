@@ -135,7 +135,7 @@ func (a *assembly) leftOut(c *skill.Condition) *skill.Selector {
 		// In "if the target is poisoned, …; if paralyzed, …", both are about the target.
 		return last.test.Of
 	case len(c.Terms) != 1:
-	case c.Terms[0].Test == skill.Wounded && a.draft.strike != nil:
+	case (c.Terms[0].Test == skill.Wounded || c.Terms[0].Word == weakTo || c.Terms[0].Word == resisting) && a.draft.strike != nil:
 		return a.draft.victim()
 	case c.Terms[0].Test == skill.Among, c.Terms[0].Test == skill.At && a.in.Slot.OfDomain():
 		// Nobody asks what side its owner is on, or where a domain is.

@@ -28,6 +28,8 @@ var (
 	EnemySkill = cue(`(?:エネミー|掌握者|ボス)スキル`)
 	// Ally may make a skill word that of another's check.
 	Ally = cue(`味方|仲間`)
+	// NoTarget leaves pieces out of all that a card aims at.
+	NoTarget = cue(`対象(?:[にと]は?ならない|外|から(?:除|外))`)
 	// SideBySide lists groups that each get something, and TheRest names all who are in none of them.
 	SideBySide = cue(`には.+には`)
 	TheRest    = cue(`それ以外の`)
@@ -74,6 +76,14 @@ var (
 	InAll = cue(`行動を[2-9]回(?:まで)?行`)
 	// Extra adds to what there is already.
 	Extra = cue(`は、?追加で`)
+	// AsItLanded is damage after all that has lessened it.
+	AsItLanded = cue(`与えた|受けた`)
+	// Suffered is damage that the card's owner has taken.
+	Suffered = cue(`(?:^|[、はが])受けたダメージ`)
+	// RestoresIt has a number for its object, and no piece's life.
+	RestoresIt = cue(`それを[^、。]*回復`)
+	// Was asks how a number stood, before a further effect.
+	Was = cue(`(?:だった|であった)(?:なら|場合|とき)[はば]?、?さらに`)
 	// SharesVerb is an amount that waits for the verb after the next one.
 	SharesVerb = cue(`^[^:、]*を[^、]+点、[^、]*を[^、]+点、`)
 	// BoundOnLife limits the life that healing leaves, and not the healing.

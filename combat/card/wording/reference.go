@@ -61,8 +61,8 @@ func references(g *skill.Grammar) {
 		return taken
 	})
 	skill.Rule(g, "check", "(このスキル|この効果|これ)(の|による|で行う|の対象(と|に)(なった|した))(攻撃判定|攻撃){=this}|that check{=this}|checks of {actor:who}", checked)
-	skill.Means(g, "check", "{begin}(((これ|それ|この効果)(で|によって|により)|)(防御|回避)(した|を行った)|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
-	skill.Rule(g, "check", "{self}が{defense}を(行った|適用した)"+check, func(m match) *skill.Reference {
+	skill.Means(g, "check", "{begin}((これ|それ|この効果)(で|によって|により)(防御|回避)(した|を行った)|(防御|回避)した|(この(効果|スキル|盾)|これ)を(適用した|使った|使用した))攻撃(判定|)", &skill.Reference{This: true, Check: true})
+	skill.Rule(g, "check", "({self}が|{begin}){defense}を(行った|適用した)"+check, func(m match) *skill.Reference {
 		return &skill.Reference{Check: true, Taken: true, Subject: skill.The(skill.Self), If: &skill.Condition{Test: skill.Applied, Word: m.Word("defense")}}
 	})
 	skill.Means(g, "check", "この(防御|回避)を(行った|適用した)"+check, &skill.Reference{This: true, Check: true})

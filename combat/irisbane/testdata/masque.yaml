@@ -20,6 +20,7 @@ skills:
   - {id: flat, name: 峰打ち, card: "アクト\n領域1つに30点のダメージを与える。このダメージで対象の命運が0になる場合、代わりに1になる。"}
   - {id: share, name: おすそ分け, card: "アクト\n自身は命運を4点失い、他の復讐者1人の命運を6点回復する。"}
   - {id: temper, name: 癇癪, card: "掌握者の命運が初めて40以下になったとき、消滅している領域を1つ選んで復活させる。以後、掌握者が受けるダメージを-2する。"}
+  - {id: scold, name: 叱責, card: "復讐者全員に1点のダメージを与える。対象のコマの目が5なら、さらに3点のダメージを与える。"}
   - {id: pour, name: 注ぎ込み, card: "アクト／コスト：X\n掌握者にX点のダメージを与える。Xは消費した律動の値である（最大3）。"}
 characters:
   - {id: cook, name: 料理人, fate: 30, barrier: 0, rhythm: 5, skills: [pour, flat, share]}
@@ -38,7 +39,7 @@ encounters:
   - id: kitchen
     name: 厨房
     house_rules: {entry_face: cell, center_from: any}
-    boss: {name: 料理長, fate: 50, face: 6, skills: [wait, torch, pyre, spark, temper]}
+    boss: {name: 料理長, fate: 50, face: 6, skills: [wait, torch, pyre, spark, temper, scold]}
     domains:
       - {cell: 1, name: 洗い場, fate: 10, basic: {name: 片付け, card: "消滅している領域をすべて再配置する。"}}
       - {cell: 2, name: 帳場, fate: 10, constant: {name: 値上げ, card: "復讐者のアクトスキルのコストを+1する。"}}

@@ -25,6 +25,7 @@ skills:
   - {id: taster, name: 毒見, card: "常在型\nほかの味方が毒を受けるとき、代わりにあなたがそれを受けることができる。"}
   - {id: escort, name: 用心棒, card: "行動型\n他の味方1体を選ぶ。このラウンド中、対象が受けるダメージはあなたが代わりに受ける。"}
   - {id: spike, name: 一服盛る, card: "常在型\n敵1体に毒を与える。"}
+  - {id: toast, name: 乾杯, card: "行動型\n他の味方1体のHPを6点回復する。その後、あなたのHPをその半分だけ回復する。"}
 items:
   - {id: sake, name: 濁り酒, card: "消耗品\nHPを5点回復する。"}
   - {id: charm, name: 招き猫, card: "所持している間、あなたの攻撃判定の追加ダメージに+1する。"}
@@ -35,7 +36,7 @@ characters:
   - {id: host, name: 亭主, hp: 40, speed: 8, mastery: 3, main: knife, skills: [stare, round, brawl]}
   - {id: regular, name: 常連, hp: 40, speed: 8, mastery: 9, mana: 2, main: knife, skills: [root, step, pass-on, tab, first, tray]}
   - {id: monk, name: 生臭坊主, hp: 20, speed: 8, main: knife, skills: [sturdy, pious]}
-  - {id: bouncer, name: 用心棒, hp: 40, speed: 9, mastery: 3, main: knife, skills: [taster, escort]}
+  - {id: bouncer, name: 用心棒, hp: 40, speed: 9, mastery: 3, main: knife, skills: [taster, escort, toast]}
 enemies:
   - {id: thug, name: ごろつき, hp: 80, speed: 3, main: knife}
   - {id: heckler, name: 野次馬, hp: 80, speed: 2, mastery: 3, main: knife, skills: [jinx]}

@@ -24,30 +24,42 @@ var _ = define(skill.Definition{
 			rest.Then, rest.Else = x.ModifyEachTarget(e.Then, e.If), x.ModifyEachTarget(e.Else, e.If.Negated())
 			e = &rest
 		}
-		targets := x.Scope.Targets
-		if len(targets) < 2 || !skill.Mentions(skill.Target, func(v skill.Visitor) { v.InCondition(e.If) }) ||
-			!skill.Mentions(skill.Target, func(v skill.Visitor) { v.InEffects(e.Then); v.InEffects(e.Else) }) {
+		switch {
+		case len(x.Scope.Targets) > 1 && concerns(e, skill.Target):
+			judgeEach(x, e, func(scope *skill.Scope) *[]combat.PieceID { return &scope.Targets })
+		case len(x.Scope.Group) > 1 && concerns(e, skill.Those):
+			judgeEach(x, e, func(scope *skill.Scope) *[]combat.PieceID { return &scope.Group })
+		default:
 			x.Then(cond.Either(x.Holds(e.If), e.Then, e.Else))
-			return
-		}
-		// A condition on the target is judged for each of several.
-		var passed, failed []combat.PieceID
-		for _, id := range targets {
-			if x.Scope.Targets = []combat.PieceID{id}; x.Holds(e.If) {
-				passed = append(passed, id)
-			} else {
-				failed = append(failed, id)
-			}
-		}
-		x.Scope.Targets = targets
-		if failed != nil {
-			x.Fork(e.Else, func(scope *skill.Scope) { scope.Targets = failed })
-		}
-		if passed != nil {
-			x.Fork(e.Then, func(scope *skill.Scope) { scope.Targets = passed })
 		}
 	},
 })
+
+// concerns is whether a branch both asks about some pieces and does something to them.
+func concerns(e *skill.Effect, role skill.Role) bool {
+	return skill.Mentions(role, func(v skill.Visitor) { v.InCondition(e.If) }) &&
+		skill.Mentions(role, func(v skill.Visitor) { v.InEffects(e.Then); v.InEffects(e.Else) })
+}
+
+// judgeEach judges a branch for each of the pieces that a scope lists.
+func judgeEach(x *skill.Context, e *skill.Effect, listed func(*skill.Scope) *[]combat.PieceID) {
+	all := *listed(x.Scope)
+	var passed, failed []combat.PieceID
+	for _, id := range all {
+		if *listed(x.Scope) = []combat.PieceID{id}; x.Holds(e.If) {
+			passed = append(passed, id)
+		} else {
+			failed = append(failed, id)
+		}
+	}
+	*listed(x.Scope) = all
+	if failed != nil {
+		x.Fork(e.Else, func(scope *skill.Scope) { *listed(scope) = failed })
+	}
+	if passed != nil {
+		x.Fork(e.Then, func(scope *skill.Scope) { *listed(scope) = passed })
+	}
+}
 
 // asksOfTargets is whether a condition is about those whom the card is attacking, and the dice have yet to be rolled.
 func asksOfTargets(x *skill.Context, c *skill.Condition) bool {

@@ -28,7 +28,6 @@ var Heal = define(skill.Definition{
 		return sayHeal.With(d.Who(e.Who), d.Game.Stat(d.Game.Life).Name, d.Amount(e.Amount))
 	},
 	Run: func(x *skill.Context, e *skill.Effect, on []skill.Piece) {
-		x.Scope.Restored, x.Scope.Healed = 0, nil
 		for _, p := range slices.Backward(on) {
 			if life := x.World.Value(p, x.Game.Life, ""); !p.Down() || x.Raises(e, p) {
 				skill.Heal(x.World, skill.Event{
@@ -36,6 +35,8 @@ var Heal = define(skill.Definition{
 				})
 			}
 		}
+		// The amounts may have read what the last healing restored. This one has yet to land.
+		x.Scope.Restored, x.Scope.Healed = 0, nil
 	},
 })
 
