@@ -87,6 +87,9 @@ func (a *assembly) isMoot(e *skill.Effect, last *step) bool {
 	case e.Stat == skill.HealGiven && e.Until.End != "" && a.clause.until == nil && a.clause.guards != nil && slices.ContainsFunc(a.draft.steps, func(s *step) bool { return s.Kind == effects.Heal }):
 		// It is about the card's own healing, which has been done by then.
 		return true
+	case e.Kind == effects.Reroll && last != nil && last.Kind == effects.Reroll && a.at.text.Has(wording.AfterReroll):
+		// It only says when the rest is judged.
+		return true
 	case a.addsToTier(e), a.missesItsPieces(e):
 		return true
 	case e.Kind == effects.Heal && e.Amount != nil && e.Amount.Fact == skill.Paid && len(a.top().Costs) == 1 && a.top().Costs[0].Stat == skill.Bursts:

@@ -173,7 +173,13 @@ func (b *Battle) HasTrait(event *skill.Event, trait string) bool {
 }
 
 func hasTrait(c *skill.Card, trait string) bool {
-	return c.Name.Is(trait) || c.Slot == skill.Slot(trait) || slices.Contains(c.Traits, trait) || slices.Contains(c.Traits, string(Category(trait).canonical()))
+	return trait == effects.Magic && spendsMana(c) || c.Name.Is(trait) || c.Slot == skill.Slot(trait) || slices.Contains(c.Traits, trait) || slices.Contains(c.Traits, string(Category(trait).canonical()))
+}
+
+func spendsMana(c *skill.Card) bool {
+	return c.Slot == skill.SkillSlot && slices.ContainsFunc(c.Abilities, func(a skill.Ability) bool {
+		return slices.ContainsFunc(a.Costs, func(cost skill.Cost) bool { return cost.Stat == effects.Mana })
+	})
 }
 
 // Defends implements skill.World. This game has no prompt between the dice and the damage (S13).

@@ -56,6 +56,8 @@ var (
 	WhileEquipped = cue(`装備(?:して|中)`)
 	// Permission leaves an effect to its owner's choice (C5).
 	Permission = cue(`(?:ても?(?:よい|いい|構わない)|できる|できます)。?$`)
+	// AfterReroll speaks of dice that have been rerolled already.
+	AfterReroll = cue(`^振り直した(?:後|あと|結果)`)
 	// Impending is damage or a fall that has yet to come.
 	Impending = cue(`(?:受ける|になる)(?:とき|時|際|場合)`)
 	// ThisBattle counts from the card's use, and GivenToo adds to what a hit has done.

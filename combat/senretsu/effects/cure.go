@@ -76,7 +76,8 @@ var Cure = define(skill.Definition{
 			var picked []skill.Word
 			picked, _, answers = pickStatuses(x, e, p, answers)
 			cured := x.World.(Field).Cure(x.Run, p, picked)
-			x.Scope.Paid, x.Scope.Done = len(cured), len(cured) > 0
+			// A curse that has gone in its place is not the status that the card names (S28).
+			x.Scope.Paid, x.Scope.Done = len(cured), len(cured) > 0 && (x.Game.Word(e.Word).Class != skill.Status || cured[0] == e.Word)
 			if x.Scope.Cured = ""; len(cured) == 1 {
 				x.Scope.Cured = cured[0]
 			}

@@ -208,3 +208,6 @@ var Game = &skill.Game{
 const Shields skill.Word = "shields"
 
 func init() { Game.Effects = shared.With(own) }
+
+// Magic is the trait of a skill that says so, and by the published text of any that spends mana.
+const Magic = "魔法"

@@ -95,7 +95,7 @@ func phrases(g *skill.Grammar) {
 	}, "?{who}{ga};(標準行動(で|として|の)(防御{=guard}|回避)|(防御{=guard}|回避)(の標準|)行動)を({u.do}|選択{did}|選{bu.ed}|(と|取){ru.ed}|使用{did})",
 		"{who} uses (guarding{=guard}|evading)")
 	g.Event(func(m skill.Match) *skill.Part {
-		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: skill.UsedSkill}, If: &skill.Condition{Test: skill.OfTrait, Name: "魔法"}}
+		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Used, Subject: m.Party("who"), Word: skill.UsedSkill}, If: &skill.Condition{Test: skill.OfTrait, Name: Magic}}
 	}, "?{who}{ga};魔法({used}|を唱え{ru1.ed})")
 	g.Event(func(m skill.Match) *skill.Part {
 		return &skill.Part{Trigger: &skill.Trigger{Moment: skill.Missed, Subject: m.Party("who")}}

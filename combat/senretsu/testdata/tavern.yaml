@@ -26,6 +26,9 @@ skills:
   - {id: escort, name: 用心棒, card: "行動型\n他の味方1体を選ぶ。このラウンド中、対象が受けるダメージはあなたが代わりに受ける。"}
   - {id: spike, name: 一服盛る, card: "常在型\n敵1体に毒を与える。"}
   - {id: toast, name: 乾杯, card: "行動型\n他の味方1体のHPを6点回復する。その後、あなたのHPをその半分だけ回復する。"}
+  - {id: glow, name: 火照り, card: "常在型\nあなたが魔法を使用したとき、あなたのHPを2点回復する。"}
+  - {id: flame, name: 燗つけ, card: "行動型\nマナを2点消費し、敵1体に4点のダメージを与える。"}
+  - {id: water, name: お冷や, card: "行動型\nあなたの毒を回復する。毒を回復した場合、さらにあなたのHPを5点回復する。"}
 items:
   - {id: sake, name: 濁り酒, card: "消耗品\nHPを5点回復する。"}
   - {id: charm, name: 招き猫, card: "所持している間、あなたの攻撃判定の追加ダメージに+1する。"}
@@ -37,6 +40,7 @@ characters:
   - {id: regular, name: 常連, hp: 40, speed: 8, mastery: 9, mana: 2, main: knife, skills: [root, step, pass-on, tab, first, tray]}
   - {id: monk, name: 生臭坊主, hp: 20, speed: 8, main: knife, skills: [sturdy, pious]}
   - {id: bouncer, name: 用心棒, hp: 40, speed: 9, mastery: 3, main: knife, skills: [taster, escort, toast]}
+  - {id: witch, name: 女将, hp: 40, speed: 9, mastery: 3, mana: 4, main: knife, skills: [glow, flame, water]}
 enemies:
   - {id: thug, name: ごろつき, hp: 80, speed: 3, main: knife}
   - {id: heckler, name: 野次馬, hp: 80, speed: 2, mastery: 3, main: knife, skills: [jinx]}
