@@ -86,11 +86,26 @@ func isAnyItem(cost skill.Cost) bool { return cost.Stat == skill.Item && cost.Na
 
 func isRolled(cost skill.Cost) bool { return cost.Amount.Rolls() }
 
+// afterPicks returns the index of the first step that is no pick, or -1.
+func (d *draft) afterPicks() int {
+	return slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick })
+}
+
+// payFirst puts a step that stands for a cost before the draft's effects.
+func (d *draft) payFirst(payment *step) {
+	d.steps = slices.Insert(d.steps, max(d.afterPicks(), 0), payment)
+}
+
+// hasAtLeast is the condition that the card's owner has some amount of what a cost is paid in.
+func hasAtLeast(cost skill.Cost, amount *skill.Formula) *skill.Condition {
+	return skill.Comparing(&skill.Formula{Op: skill.StatOf, Stat: cost.Stat, Name: cost.Name, Of: skill.The(skill.Self)}, skill.AtLeast, amount)
+}
+
 // payRolled turns a cost in life that is rolled into a first effect. It cannot take the last point (C4).
 func (d *draft) payRolled(life skill.Stat) {
 	if d.rolledCost != nil {
 		loss := skill.Effect{Kind: effects.Change, Who: skill.The(skill.Self), Stat: life, Amount: d.rolledCost.Negated(), Bound: skill.Number(1)}
-		d.steps = slices.Insert(d.steps, max(slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }), 0), &step{Effect: loss})
+		d.payFirst(&step{Effect: loss})
 	}
 }
 
@@ -99,10 +114,9 @@ func (d *draft) payWithItem() {
 	if slices.ContainsFunc(d.Costs, isAnyItem) {
 		d.Costs = slices.DeleteFunc(d.Costs, isAnyItem)
 		d.Costs = cond.Either(len(d.Costs) == 0, nil, d.Costs)
-		first := max(slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }), 0)
-		d.steps = slices.Insert(d.steps, first, &step{Effect: skill.Effect{Kind: skill.Discard}})
+		d.payFirst(&step{Effect: skill.Effect{Kind: skill.Discard}})
 	}
-	if first := slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }); first >= 0 && d.steps[first].Kind == skill.Discard {
+	if first := d.afterPicks(); first >= 0 && d.steps[first].Kind == skill.Discard {
 		d.If = skill.And(d.If, skill.Comparing(skill.Reads(skill.Items, skill.The(skill.Self)), skill.AtLeast, skill.Number(1)))
 	}
 }
@@ -122,12 +136,11 @@ func (d *draft) payEither(life skill.Stat) {
 	choice, payable := &step{Effect: skill.Effect{Kind: effects.Choose, Amount: skill.Number(1)}}, &skill.Condition{Test: skill.Any}
 	for _, cost := range d.eitherCost {
 		choice.options = append(choice.options, []*step{{Effect: skill.Effect{Kind: effects.Optional, Word: effects.Due, Costs: []skill.Cost{cost}}}})
-		has := &skill.Formula{Op: skill.StatOf, Stat: cost.Stat, Name: cost.Name, Of: skill.The(skill.Self)}
 		// A cost never takes the last point of life (C4).
-		payable.Terms = append(payable.Terms, *skill.Comparing(has, skill.AtLeast, skill.Number(cost.Amount.N+cond.Either(cost.Stat == life, 1, 0))))
+		payable.Terms = append(payable.Terms, *hasAtLeast(cost, skill.Number(cost.Amount.N+cond.Either(cost.Stat == life, 1, 0))))
 	}
-	first := max(slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick }), 0)
-	d.steps, d.If = slices.Insert(d.steps, first, choice), skill.And(d.If, payable)
+	d.payFirst(choice)
+	d.If = skill.And(d.If, payable)
 }
 
 // capChosenCost keeps a cost that its payer picks from going past the most that the card makes of it.

@@ -56,7 +56,7 @@ func (a *assembly) asksHowItWas(test *skill.Condition) bool {
 	last := a.draft.latest.step
 	life := mentions(test, func(f *skill.Formula) bool { return f.Op == skill.StatOf && f.Stat == a.game.Life })
 	changed := life && (a.changes(last, a.game.Life) || last.Kind == effects.Damage) || last.Kind == effects.Move && tests(test, skill.At) && test.Of != nil && !test.Of.Role.IsGroup()
-	gained := last != nil && (last.Kind == effects.Heal || last.Kind == effects.Change) && last.Who != nil &&
+	gained := (last.Kind == effects.Heal || last.Kind == effects.Change) && last.Who != nil &&
 		mentions(test, func(f *skill.Formula) bool {
 			return f.Op == skill.StatOf && a.changes(last, f.Stat) && reflect.DeepEqual(f.Of, last.Who)
 		})

@@ -169,7 +169,7 @@ func (d *draft) afterRoll(s *step, guards []*guard) []*guard {
 // judgeFirst puts what depends on a guard before all else but the draft's picks.
 func (d *draft) judgeFirst(g *guard) {
 	if branch := last(d.steps); branch.guard == g {
-		first := slices.IndexFunc(d.steps, func(s *step) bool { return s.Kind != skill.Pick })
+		first := d.afterPicks()
 		d.steps = slices.Insert(d.steps[:len(d.steps)-1], first, branch)
 	}
 }

@@ -180,8 +180,7 @@ func (a *assembly) boundsCost(part *skill.Part) bool {
 		return true
 	}
 	if i := slices.IndexFunc(a.draft.Costs, func(c skill.Cost) bool { return c.Amount == nil }); i >= 0 && s == nil && part.Least {
-		has := &skill.Formula{Op: skill.StatOf, Stat: a.draft.Costs[i].Stat, Name: a.draft.Costs[i].Name, Of: skill.The(skill.Self)}
-		a.draft.If = skill.And(a.draft.If, skill.Comparing(has, skill.AtLeast, a.formula(part.Amount)))
+		a.draft.If = skill.And(a.draft.If, hasAtLeast(a.draft.Costs[i], a.formula(part.Amount)))
 		return true
 	}
 	return false

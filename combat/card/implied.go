@@ -102,7 +102,7 @@ func (a *assembly) named(e *skill.Effect) {
 	a.nameLeftOut(e)
 	switch {
 	case e.Kind == skill.Unlock && slices.Contains(a.teaches, e.Name):
-		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Name, Word: effects.Tag, Amount: skill.Number(1)}
+		*e = tagging(skill.Self, e.Name, skill.Duration{})
 	case e.Kind == skill.Immune && e.Name != "", e.Kind == effects.Absorb:
 		a.counter(e.Name)
 	case e.Kind == effects.Mark && e.Sets && e.Amount.Is(0) && slices.ContainsFunc(a.sentences, func(s *sentence) bool { return s.has(givesOtherTag(e.Name)) }):
@@ -144,7 +144,7 @@ func (a *assembly) nameLeftOut(e *skill.Effect) {
 		e.Name = cmp.Or(a.clause.tag, a.clause.held)
 	}
 	if e.Kind == effects.Become && slices.Contains(a.forms, e.Text.JA) {
-		*e = skill.Effect{Kind: effects.Mark, Who: skill.The(skill.Self), Stat: skill.Counter, Name: e.Text.JA, Word: effects.Tag, Amount: skill.Number(1)}
+		*e = tagging(skill.Self, e.Text.JA, skill.Duration{})
 	}
 	if e.Kind == effects.Mark && e.Name == "" && a.tested == nil && e.Amount.Negative() && len(a.gives) > 0 && len(slices.Compact(slices.Clone(a.gives))) == 1 && !a.givenAway(a.gives[0]) {
 		// "Lose one" is said of the card's only counter.
@@ -169,4 +169,9 @@ func (a *assembly) restoresWhatWasTested(e *skill.Effect) bool {
 		return false
 	}
 	return tested.Stat == a.game.Life || tested.Stat != skill.Counter && a.game.Stat(tested.Stat).Nature == skill.Resource
+}
+
+// tagging is the effect that gives someone a tag.
+func tagging(who skill.Role, name string, until skill.Duration) skill.Effect {
+	return skill.Effect{Kind: effects.Mark, Who: skill.The(who), Stat: skill.Counter, Name: name, Word: effects.Tag, Amount: skill.Number(1), Until: until}
 }

@@ -78,9 +78,7 @@ func (a *assembly) oncePerTarget(until skill.Duration) {
 		return
 	}
 	d.target.Who = d.target.Who.With(skill.Condition{Test: skill.Has, Name: a.usedOn(), Not: true})
-	add(&d.steps, &step{Effect: skill.Effect{
-		Kind: effects.Mark, Who: skill.The(skill.Target), Stat: skill.Counter, Name: a.usedOn(), Word: effects.Tag, Amount: skill.Number(1), Until: until,
-	}})
+	add(&d.steps, &step{Effect: tagging(skill.Target, a.usedOn(), until)})
 }
 
 // oneHolder has a tag leave the piece that had it, as it is given to another.
@@ -96,13 +94,11 @@ func (a *assembly) oneHolder(tag string) {
 }
 
 func (a *assembly) cooldown() {
-	d, self := a.top(), skill.The(skill.Self)
+	d := a.top()
 	if d.On.Moment == skill.Constant || !d.hasEffects() {
 		a.fail()
 		return
 	}
-	d.If = skill.And(d.If, skill.Said(self, skill.Condition{Test: skill.Has, Name: a.resting(), Not: true}))
-	add(&d.steps, &step{Effect: skill.Effect{
-		Kind: effects.Mark, Who: self, Stat: skill.Counter, Name: a.resting(), Word: effects.Tag, Amount: skill.Number(1), Until: skill.Duration{End: skill.EndOfRound, Rounds: 1},
-	}})
+	d.If = skill.And(d.If, skill.Said(skill.The(skill.Self), skill.Condition{Test: skill.Has, Name: a.resting(), Not: true}))
+	add(&d.steps, &step{Effect: tagging(skill.Self, a.resting(), skill.Duration{End: skill.EndOfRound, Rounds: 1})})
 }

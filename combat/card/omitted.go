@@ -113,8 +113,13 @@ func takesMark(e *skill.Effect) bool {
 
 // testedHolder returns the one piece that the sentence's condition says has a tag, or nil.
 func (a *assembly) testedHolder(name string) *skill.Selector {
+	return a.testedFor(func(term skill.Condition) bool { return term.Test == skill.Has && term.Name == name })
+}
+
+// testedFor returns the one piece of which the sentence's condition affirms a single term that fits, or nil.
+func (a *assembly) testedFor(fits func(term skill.Condition) bool) *skill.Selector {
 	for _, g := range a.clause.guards {
-		if c := g.test; c != nil && !c.Not && c.Test == skill.Some && !c.Of.Role.IsGroup() && len(c.Terms) == 1 && c.Terms[0].Name == name && c.Terms[0].Test == skill.Has && !c.Terms[0].Not {
+		if c := g.test; c != nil && !c.Not && c.Test == skill.Some && !c.Of.Role.IsGroup() && len(c.Terms) == 1 && !c.Terms[0].Not && fits(c.Terms[0]) {
 			return c.Of
 		}
 	}
@@ -285,10 +290,8 @@ func (a *assembly) holderInMoment() *skill.Selector {
 
 // holderOfStatus returns the piece of which the card has just said that it has a status, or nil.
 func (a *assembly) holderOfStatus(status skill.Word) *skill.Selector {
-	for _, g := range a.clause.guards {
-		if c := g.test; c != nil && !c.Not && c.Test == skill.Some && !c.Of.Role.IsGroup() && len(c.Terms) == 1 && c.Terms[0].Word == status && !c.Terms[0].Not {
-			return c.Of
-		}
+	if tested := a.testedFor(func(term skill.Condition) bool { return term.Word == status }); tested != nil {
+		return tested
 	}
 	has := func(c skill.Condition) bool { return c.Test == skill.Has && c.Word == status && !c.Not }
 	if on := a.draft.On; on.Subject != nil && !on.Subject.Is(skill.Self) && (on.Moment == skill.Gained && on.Word == status || slices.ContainsFunc(on.Subject.Where, has)) {

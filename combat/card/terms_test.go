@@ -19,7 +19,7 @@ func TestTermsAreThoseOfTheirGames(t *testing.T) {
 		irisbane.Game: {[]skill.Kind{setFace, returnPiece, cure}, []skill.Stat{face, centerCost, nextRhythm, initialRhythm}, []skill.Word{turning, responding, barrier, anyFace}},
 		senretsu.Game: {
 			[]skill.Kind{cure, inflict, counter, splash, sureHit, sureMiss, noCritical, extraAction, extraTurn},
-			[]skill.Stat{reach, protect}, []skill.Word{attackAction, standardAction, keepingMinion, guarding, evading, countering},
+			[]skill.Stat{reach, protect}, []skill.Word{attackAction, standardAction, keepingMinion, guarding, evading, countering, weakTo, resisting},
 		},
 	} {
 		for _, kind := range terms.kinds {

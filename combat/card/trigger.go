@@ -79,7 +79,7 @@ func (a *assembly) mayBeOtherWayRound(said *skill.Trigger) bool {
 
 // checkTrigger fails on a moment that is likely not the one meant. said has its parties as the card put them.
 func (a *assembly) checkTrigger(part *skill.Part, said, trigger *skill.Trigger) {
-	if part.Each && mentions(part.If, func(f *skill.Formula) bool { return f.Fact == skill.Matches }) && !a.at.has(func(p *skill.Part) bool { return p.Is == wording.Per }) {
+	if part.Each && mentions(part.If, func(f *skill.Formula) bool { return f.Fact == skill.Matches }) && !a.at.has(isPer) {
 		// It may be once for each such die.
 		a.fail()
 	}

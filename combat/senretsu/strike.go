@@ -127,9 +127,9 @@ func (a *attack) follow(b *Battle) {
 	if a.Landing == 0 {
 		return
 	}
-	event := b.Engine.Event(a.Landing)
+	event, splashes := b.Engine.Event(a.Landing), len(a.splashed(b)) > 0
 	for _, offer := range slices.Backward(skill.Offers(b, skill.Landed, event)) {
-		if (offer.Ref.Serial != 0 || offer.Ref.Piece == event.Actor) && (len(a.splashed(b)) == 0 || !offer.Ability.Tests(skill.Wounded)) {
+		if (offer.Ref.Serial != 0 || offer.Ref.Piece == event.Actor) && (!splashes || !offer.Ability.Tests(skill.Wounded)) {
 			skill.Bring(b, offer, event, "")
 		}
 	}

@@ -310,9 +310,9 @@ func (s *useStep) Run(w World, run *combat.Run) {
 
 func (o Offer) announce(x *Context, use *Use) {
 	l := x.State.lasting(o.Ref.Serial)
-	switch {
-	case l == nil && o.markRuled() != "":
-		x.Run.Tell(msgMarkActs, text.Literal(o.markRuled()))
+	switch mark := o.markRuled(); {
+	case l == nil && mark != "":
+		x.Run.Tell(msgMarkActs, text.Literal(mark))
 	case l == nil:
 		x.World.Commit(x.Run, use)
 		if o.Ability.On.Moment == OnUse || o.Ability.Asks {
